@@ -24,6 +24,11 @@ export default defineConfig(
     },
   },
   {
+    // Storybook compiles its own page's JSX to React.createElement.
+    files: ['storybook/{manager,panel/*}.tsx'],
+    languageOptions: { parserOptions: { jsxPragma: 'React' } },
+  },
+  {
     files: ['src/client/**/*.{ts,tsx}'],
     ignores: tests,
     extends: [reactHooks.configs.flat.recommended, jsxA11y.flatConfigs.strict],

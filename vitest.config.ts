@@ -1,7 +1,10 @@
 import { defineConfig } from 'vitest/config';
 
 const ON_BOTH_DATABASES = 'tests/{server,conformance}/**/*.test.ts';
-const WITHOUT_DATABASE = 'tests/{server/tenant-files,conformance/data-files,conformance/manifests}.test.ts';
+const WITHOUT_DATABASE =
+  'tests/{server/tenant-files,conformance/data-files,conformance/manifests,conformance/stories}.test.ts';
+/** It is long, and the kind of database makes no difference to it. */
+const ON_POSTGRES_ONLY = 'tests/conformance/flag-proof.test.ts';
 
 export default defineConfig({
   test: {
@@ -24,7 +27,7 @@ export default defineConfig({
         test: {
           name: 'embedded',
           include: [ON_BOTH_DATABASES],
-          exclude: [WITHOUT_DATABASE],
+          exclude: [WITHOUT_DATABASE, ON_POSTGRES_ONLY],
           globalSetup: 'tests/support/make-embedded.ts',
         },
       },

@@ -3,6 +3,7 @@ import { ENDPOINTS } from '../src/shared/api/endpoints';
 import { schemaFileName, TENANT_FILES } from '../src/shared/tenant/schemas/files';
 import { isPlainObject, type SchemaNode } from '../src/shared/tenant/schemas/schema-node';
 import { ENGLISH_KEYS, englishSource } from '../src/shared/wording/catalogue';
+import { flagReference } from './flag-reference';
 
 const SCHEMA_KEY = { type: 'string', description: 'Lets an editor complete and check this file.' };
 
@@ -66,5 +67,8 @@ export function generatedFiles(): Record<string, string> {
     // What the browser needs of the endpoint table, without its schemas.
     ['src/shared/api/calls.generated.json', Object.fromEntries(calls)] as const,
   ];
-  return Object.fromEntries(files.map(([path, value]) => [path, `${JSON.stringify(value, null, 2)}\n`]));
+  return {
+    ...Object.fromEntries(files.map(([path, value]) => [path, `${JSON.stringify(value, null, 2)}\n`])),
+    'docs/flag-reference.md': flagReference(),
+  };
 }

@@ -34,14 +34,17 @@ export async function serveSamples(args = []) {
     }
     exited.then(() => failed(new Error(`The server stopped:\n${log}`)));
   });
+  /** Leaves its folders and database in place. */
+  const halt = async (signal) => (child.kill(signal), (await exited)[0]);
   return {
     port,
+    env,
     directory,
     log: () => log,
     url: (id, path = '/') => `http://${id}.localhost:${port}${path}`,
+    halt,
     async stop(signal) {
-      child.kill(signal);
-      const [code] = await exited;
+      const code = await halt(signal);
       rmSync(scratch, { recursive: true, force: true });
       return code;
     },

@@ -1,5 +1,6 @@
 import type { StoryObj } from '@storybook/react-vite';
 import { waitFor } from 'storybook/test';
+import type { Setup } from './stage/setup';
 
 type Play = NonNullable<StoryObj['play']>;
 
@@ -15,8 +16,25 @@ function find(selector: string): Promise<HTMLElement> {
   );
 }
 
-const SUBMIT = ':is([role=dialog], main) form > button';
+const FORM = ':is([role=dialog], main) form';
+const SUBMIT = `${FORM} > button`;
 export const SEND_CODE = '[name=verificationCode] + button';
+export const BUSY = '[aria-disabled=true]';
+
+export const SMS_ONLY: Setup['flags'] = {
+  REG3: true,
+  USERNAMEREG3: false,
+  ONECLICKREG3: false,
+  MOBILENUMREG3: true,
+  MOBILENUMPASSREG3: false,
+  COMM3: true,
+  MOBILEVERCODELOGIN3: true,
+};
+
+export const BOT_CHECK_PENDING: Setup = {
+  site: () => ({ operations: { botCheck: { provider: 'altcha' } } }),
+  calls: { botChallenge: 'loading' },
+};
 
 /** A `play` function that fills fields by name, presses a button, and waits for what should then show. */
 export function fillIn(
@@ -27,7 +45,7 @@ export function fillIn(
     // A brand that does not offer the form gets a note in its place.
     if ((await find(`${press}, [role=note]`)).role === 'note') return;
     for (const [name, value] of Object.entries(values)) {
-      await userEvent.click(await find(`[name=${name}]`));
+      await userEvent.click(await find(`${FORM} [name=${name}]`));
       if (value !== 'on') await userEvent.paste(value);
     }
     await userEvent.click(await find(press));

@@ -10,7 +10,15 @@ const config: StorybookConfig = {
     options: { builder: { viteConfigPath: join(import.meta.dirname, 'vite.config.ts') } },
   },
   core: { disableTelemetry: true, disableWhatsNewNotifications: true, disableProjectJson: true },
-  features: { backgrounds: false, sidebarOnboardingChecklist: false, menuOnboardingChecklist: false },
+  features: {
+    controls: false,
+    actions: false,
+    outline: false,
+    measure: false,
+    backgrounds: false,
+    sidebarOnboardingChecklist: false,
+    menuOnboardingChecklist: false,
+  },
   typescript: { reactDocgen: false },
   // Storybook ignores `build` in a configuration file. Its own runtime is over Vite's limit.
   viteFinal: (vite) => ({

@@ -1,14 +1,14 @@
 import type { Preview } from '@storybook/react-vite';
-import { ASSEMBLY } from '../src/client/app/features';
+import { TENANTS } from 'virtual:tenants';
 import { ChunkError } from '../src/client/runtime/load-chunk';
 import { preloadParts } from '../src/client/runtime/lazy-part';
 import { ApiError } from '../src/shared/api/api-error';
+import { readChoice, visitKey } from './choice';
 import type { Recording } from './recording';
 import { loadRecording } from './stage/load-recording';
 import type { Setup } from './stage/setup';
 import { Stage } from './stage/stage';
-import { subjectsOf } from './stage/subjects';
-import { globalTypes, initialGlobals, readChoice } from './toolbar';
+import { globalTypes, initialGlobals } from './toolbar';
 
 /** Stories stage these two failures on purpose, and the site has a screen for each. */
 function onCaughtError(error: unknown): void {
@@ -20,16 +20,16 @@ const preview: Preview = {
   initialGlobals,
   loaders: async ({ globals }) => {
     const [recording] = await Promise.all([loadRecording(readChoice(globals)), preloadParts()]);
-    return { recording };
+    return { recording, tenants: TENANTS };
   },
   decorators: (Story, { id, globals, loaded, parameters }) => {
-    const { tenantId, language, mode } = readChoice(globals);
+    const choice = readChoice(globals);
     return (
       <Stage
-        key={`${id} ${tenantId} ${language}`}
+        key={`${id} ${visitKey(choice)}`}
         recording={loaded.recording as Recording}
         setup={(parameters.setup ?? {}) as Setup}
-        mode={mode}
+        choice={choice}
       >
         <Story />
       </Stage>
@@ -38,8 +38,6 @@ const preview: Preview = {
   parameters: {
     layout: 'fullscreen',
     react: { rootOptions: { onCaughtError } },
-    // The browser test checks that each of these has a story.
-    subjects: [...subjectsOf(ASSEMBLY).keys()],
     a11y: { options: { runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'] } },
     viewport: {
       options: {
@@ -49,7 +47,7 @@ const preview: Preview = {
         desktop: { name: 'Desktop', type: 'desktop', styles: { width: '1440px', height: '900px' } },
       },
     },
-    options: { storySort: { order: ['Site', 'Shell', 'Features', 'UI kit'] } },
+    options: { storySort: { order: ['Site', 'Shell', 'Features', 'Machines', 'UI kit'] } },
   },
 };
 

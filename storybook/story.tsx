@@ -20,7 +20,7 @@ export interface StoryOptions extends Setup {
 function story(content: ReactNode, { viewport, play, ...setup }: StoryOptions): StoryObj {
   return {
     render: () => <>{content}</>,
-    parameters: { setup },
+    parameters: { setup, plays: Boolean(play) },
     play,
     ...(viewport && { globals: { viewport: { value: viewport } } }),
   };

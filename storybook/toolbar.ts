@@ -1,6 +1,7 @@
 import type { Preview } from '@storybook/react-vite';
 import { TENANTS } from 'virtual:tenants';
-import type { Mode } from '../src/shared/theme/tokens';
+import { AUDIENCES } from '../src/shared/tenant/gate';
+import { FLOW_REPLIES, NO_OVERRIDES, STATUS_TITLES } from './globals';
 
 /** Stands for whatever the tenant itself starts with. */
 const TENANT_DEFAULT = 'default';
@@ -10,8 +11,12 @@ const LANGUAGE_NAMES = new Map(
 );
 
 /** Storybook reads an id such as "888" back from the URL as a number, though it types every value as a string. */
-function toolbarValue(tenantId: string): string {
+export function toolbarValue(tenantId: string): string {
   return /^\d+$/.test(tenantId) ? (Number(tenantId) as unknown as string) : tenantId;
+}
+
+function titled(titles: Record<string, string>): { value: string; title: string }[] {
+  return Object.entries(titles).map(([value, title]) => ({ value, title }));
 }
 
 export const globalTypes: Preview['globalTypes'] = {
@@ -29,7 +34,7 @@ export const globalTypes: Preview['globalTypes'] = {
       icon: 'globe',
       dynamicTitle: true,
       items: [
-        { value: TENANT_DEFAULT, title: 'Default language' },
+        { value: TENANT_DEFAULT, title: 'Default' },
         ...[...LANGUAGE_NAMES].map(([tag, name]) => ({ value: tag, title: name, right: tag })),
       ],
     },
@@ -39,12 +44,24 @@ export const globalTypes: Preview['globalTypes'] = {
     toolbar: {
       icon: 'mirror',
       dynamicTitle: true,
-      items: [
-        { value: TENANT_DEFAULT, title: 'Default mode' },
-        { value: 'light', title: 'Light' },
-        { value: 'dark', title: 'Dark' },
-      ],
+      items: titled({ [TENANT_DEFAULT]: 'Default', light: 'Light', dark: 'Dark' }),
     },
+  },
+  persona: {
+    description: 'Persona',
+    toolbar: {
+      icon: 'user',
+      dynamicTitle: true,
+      items: AUDIENCES.map((value) => ({ value, title: value.charAt(0).toUpperCase() + value.slice(1) })),
+    },
+  },
+  reply: {
+    description: "Server's reply",
+    toolbar: { icon: 'transfer', dynamicTitle: true, items: titled(FLOW_REPLIES) },
+  },
+  status: {
+    description: 'System status',
+    toolbar: { icon: 'power', dynamicTitle: true, items: titled(STATUS_TITLES) },
   },
 };
 
@@ -52,20 +69,10 @@ export const initialGlobals = {
   tenant: toolbarValue(TENANTS[0].id),
   language: TENANT_DEFAULT,
   mode: TENANT_DEFAULT,
+  persona: 'guest',
+  reply: 'success',
+  status: 'normal',
+  facts: '',
+  route: '',
+  ...NO_OVERRIDES,
 };
-
-export interface Choice {
-  tenantId: string;
-  language: string;
-  mode: Mode | undefined;
-}
-
-/** The toolbar's values come from a URL, so any that the tenant does not have gives way to a default. */
-export function readChoice({ tenant, language, mode }: Record<string, unknown>): Choice {
-  const { id, languages } = TENANTS.find((entry) => toolbarValue(entry.id) === tenant) ?? TENANTS[0];
-  return {
-    tenantId: id,
-    language: (languages.find(({ tag }) => tag === language) ?? languages[0])?.tag ?? 'en',
-    mode: mode === 'light' || mode === 'dark' ? mode : undefined,
-  };
-}

@@ -2,12 +2,26 @@ import { Command } from 'commander';
 import { version } from '../../package.json';
 import { checkCommand } from './check';
 import { CommandError } from './command-error';
+import { diffCommand } from './diff';
+import { explainCommand } from './explain';
+import { historyCommand } from './history';
 import { newCommand } from './new';
+import { reproCommand } from './repro';
 import { serveCommand } from './serve';
 import { showCommand } from './show';
 
 const program = new Command('marquee').description('One runtime, one folder per brand.').version(version);
-for (const command of [serveCommand, newCommand, checkCommand, showCommand]) program.addCommand(command);
+const commands = [
+  serveCommand,
+  newCommand,
+  checkCommand,
+  showCommand,
+  explainCommand,
+  diffCommand,
+  reproCommand,
+  historyCommand,
+];
+for (const command of commands) program.addCommand(command);
 
 try {
   await program.parseAsync();

@@ -1,24 +1,22 @@
-import type { AddressInfo } from 'node:net';
 import { join, resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import type { FastifyInstance } from 'fastify';
 import { systemClock } from '../server/platform/clock';
-import { type Database, DatabaseUnusable } from '../server/platform/db/database';
+import type { Database } from '../server/platform/db/database';
 import { sandboxHostName } from '../server/platform/http/visit';
 import { parseIpRange } from '../server/platform/ip-ranges';
 import { type ClientBuild, readClientBuild } from '../server/platform/pages/client-build';
-import { formatProblem, messageOf } from '../server/platform/tenants/findings';
+import { formatProblem } from '../server/platform/tenants/findings';
 import { type RegistryEvent, TenantRegistry } from '../server/platform/tenants/registry';
 import type { Tenant } from '../server/platform/tenants/tenant';
 import { watchTenants } from '../server/platform/tenants/watch-tenants';
-import { CommandError } from './command-error';
+import { refuseIfUnusable, withDatabaseOptions } from './database-options';
+import { listen, type ListenOptions, withListenOptions } from './listen';
 import { PACKAGE_ROOT } from './package-root';
 import { existingTenantsFolder, tenantsOption } from './tenants-folder';
 
-export interface ServeOptions {
+export interface ServeOptions extends ListenOptions {
   sandbox?: boolean;
-  port: number;
-  host: string;
   tenants: string;
   dataDir: string;
   databaseUrl?: string;
@@ -32,11 +30,6 @@ const OUTCOMES = {
   refused: 'has errors and is not served',
   removed: 'was removed',
 };
-
-function readPort(text: string): number {
-  if (/^\d{1,5}$/.test(text.trim()) && Number(text) <= 65_535) return Number(text);
-  throw new InvalidArgumentError('A port is a number from 0 to 65535.');
-}
 
 function readRanges(text: string): string[] {
   return (text.match(/[^\s,]+/g) ?? []).map((item) => {
@@ -62,10 +55,11 @@ function report(
 }
 
 async function openOrRefuse({ databaseUrl, dataDir }: ServeOptions): Promise<Database> {
-  const { openDatabase } = await import('../server/platform/db/open-database');
-  return openDatabase({ databaseUrl, dataDir: resolve(dataDir) }).catch((error: unknown) => {
-    throw error instanceof DatabaseUnusable ? new CommandError(error.message) : error;
-  });
+  const [{ openDatabase }, { TASKS }] = await Promise.all([
+    import('../server/platform/db/open-database'),
+    import('../server/app/tasks'),
+  ]);
+  return openDatabase({ databaseUrl, dataDir: resolve(dataDir) }, TASKS).catch(refuseIfUnusable);
 }
 
 /** Opens the database, loads and watches the folders, and builds the server. Closing the server undoes all that. */
@@ -133,34 +127,17 @@ async function serve(options: ServeOptions): Promise<void> {
       if (port) console.log(`${tenant.id} is at revision ${tenant.revision}: ${addressOf(tenant, port)}`);
     },
   );
-  try {
-    await app.listen({ port: options.port, host: options.host });
-  } catch (error) {
-    await app.close();
-    throw new CommandError(
-      `Cannot listen on ${options.host}:${options.port} (${messageOf(error)}). Set PORT or HOST to another.`,
-    );
-  }
-  port = (app.server.address() as AddressInfo).port;
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void app.close());
+  port = await listen(app, options);
   console.log(describeBrands(registry, port, options));
 }
 
-export const serveCommand = new Command('serve')
+export const serveCommand = withDatabaseOptions(withListenOptions(new Command('serve')))
   .description('Serve every tenant, and follow changes to their folders.')
   .option(
     '--sandbox',
     'add <id>.localhost names, a brand index, demo accounts and /sandbox calls, for play-money brands',
   )
-  .addOption(new Option('--port <port>', 'the port').env('PORT').default(3000).argParser(readPort))
-  .addOption(new Option('--host <address>', 'the address to listen on').env('HOST').default('127.0.0.1'))
   .addOption(tenantsOption())
-  .addOption(
-    new Option('--data-dir <dir>', 'where the embedded database is kept').env('DATA_DIR').default('./.data'),
-  )
-  .addOption(
-    new Option('--database-url <url>', 'PostgreSQL, in place of the embedded database').env('DATABASE_URL'),
-  )
   .addOption(
     new Option('--trusted-proxies <ranges>', 'addresses or CIDR ranges whose forwarding headers are believed')
       .env('TRUSTED_PROXIES')

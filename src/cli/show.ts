@@ -1,27 +1,17 @@
 import { Command } from 'commander';
+import { firstVisitTo, sceneOf, situationOf } from '../server/features/support/queries';
 import { siteInfo } from '../server/platform/tenants/site-info';
 import type { Tenant } from '../server/platform/tenants/tenant';
-import type { FlagCause } from '../shared/tenant/resolve-flags';
+import { explainFlag } from '../shared/support/explain';
+import { writeSupportCode } from '../shared/support/write-code';
 import { readTenants, tenantsOption, validTenant } from './tenants-folder';
-
-function explain(cause: FlagCause, tenant: Tenant): string {
-  switch (cause.by) {
-    case 'default':
-      return 'default';
-    case 'file':
-      return 'whitelabel.json';
-    case 'jurisdiction':
-      return `forced by ${tenant.jurisdiction?.id}`;
-    case 'ancestor':
-      return `${cause.ancestor} is off`;
-  }
-}
 
 function describe(tenant: Tenant): string {
   const { identity, theme, layout, settings } = tenant;
   const fields = Object.entries(tenant.register).filter(([, rule]) => rule.enabled);
   const facts = {
     Revision: tenant.revision,
+    'Support code': writeSupportCode(firstVisitTo(tenant)),
     Domains: identity.domains.join(', '),
     Money: `${settings.live ? 'live' : 'play money'}, ${identity.currency}, ${settings.walletType} wallet`,
     'Time zone': identity.timeZone,
@@ -31,9 +21,10 @@ function describe(tenant: Tenant): string {
     Landing: layout.landing.map(({ type }) => type).join(', '),
     Registration: fields.map(([name, rule]) => name + (rule.required ? '*' : '')).join(', '),
   };
+  const situation = situationOf(sceneOf(tenant, firstVisitTo(tenant)));
   const flags = Object.entries(tenant.flagStates).map(
-    ([id, { on, cause, parent }]) =>
-      `${`${parent ? '    ' : '  '}${id}`.padEnd(26)}${on ? 'on ' : 'off'}  ${explain(cause, tenant)}`,
+    ([id, { parent }]) =>
+      `${parent ? '    ' : '  '}${id}`.padEnd(25) + explainFlag(id, situation).replace(`${id} is`, ''),
   );
   const lines = Object.entries(facts).map(([label, value]) => `  ${label.padEnd(14)}${value}`);
   return [`${identity.name} (${tenant.id})`, ...lines, '', 'Flags', ...flags].join('\n');
@@ -46,6 +37,10 @@ export const showCommand = new Command('show')
   .addOption(tenantsOption())
   .action(async (id: string, options: { json?: boolean; tenants: string }) => {
     const tenant = validTenant(await readTenants(options.tenants), id);
-    const configuration = { ...siteInfo(tenant, tenant.defaultLanguage), theme: tenant.theme };
+    const configuration = {
+      ...siteInfo(tenant, tenant.defaultLanguage),
+      theme: tenant.theme,
+      supportCode: writeSupportCode(firstVisitTo(tenant)),
+    };
     console.log(options.json ? JSON.stringify(configuration, null, 2) : describe(tenant));
   });

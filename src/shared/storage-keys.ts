@@ -8,6 +8,7 @@ export const STORAGE_KEYS = {
   affiliateCode: 'affiliateCode',
   referralCode: 'referralCode',
   token: 'token',
+  welcomed: 'welcomed',
   codeDeadlines: 'codeDeadlines',
   chunkReload: 'chunkReload',
 } as const;

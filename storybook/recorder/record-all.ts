@@ -1,15 +1,14 @@
 import { existingTenantsFolder } from '../../src/cli/tenants-folder';
+import { openThrowaway } from '../../src/server/app/repro-server';
 import { systemClock } from '../../src/server/platform/clock';
 import type { Db } from '../../src/server/platform/db/database';
-import { openPglite } from '../../src/server/platform/db/embedded';
-import { migrate } from '../../src/server/platform/db/migrate';
 import { formatProblem } from '../../src/server/platform/tenants/findings';
 import { type RegistryEvent, TenantRegistry } from '../../src/server/platform/tenants/registry';
 import { RevisionStore } from '../../src/server/platform/tenants/revision-store';
 import { describeLanguage } from '../../src/shared/wording/languages';
 import { recordingPath, type TenantIndex } from '../recording';
-import { makeMember, recordCalls } from './record-calls';
 import { createFileServer, picturePaths } from './record-pictures';
+import { recordTenant } from './record-tenant';
 
 export interface Recorded {
   tenants: TenantIndex;
@@ -31,9 +30,8 @@ async function recordFiles(registry: TenantRegistry, db: Db): Promise<Recorded['
   const files: Recorded['files'] = new Map();
   const app = await createFileServer(registry, db);
   for (const tenant of registry.tenants) {
-    const token = await makeMember(db, tenant);
     for (const language of tenant.languages) {
-      const json = JSON.stringify(await recordCalls(db, tenant, language, token));
+      const json = JSON.stringify(await recordTenant(db, tenant, language));
       files.set(recordingPath(tenant.id, language), withRelativeFiles(json));
       for (const url of picturePaths(tenant, json)) {
         if (files.has(url)) continue;
@@ -47,9 +45,8 @@ async function recordFiles(registry: TenantRegistry, db: Db): Promise<Recorded['
 }
 
 export async function recordAll(tenantsFolder: string): Promise<Recorded> {
-  const database = await openPglite();
+  const database = await openThrowaway();
   try {
-    await migrate(database.db);
     const store = new RevisionStore(database.db, systemClock);
     const registry = new TenantRegistry(existingTenantsFolder(tenantsFolder), {
       store,

@@ -10,7 +10,7 @@ export function NotOffered({ why }: { why: string }): ReactNode {
       <MessagePanel
         icon={EyeOff}
         title={`${useSite().name} does not show this`}
-        message={`${why} Choose another tenant in the toolbar.`}
+        message={`${why} Change the tenant, the persona or a flag to see it.`}
       />
     </div>
   );

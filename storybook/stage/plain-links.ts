@@ -18,8 +18,17 @@ export function PlainLinks(): null {
       else return;
       event.preventDefault();
     };
-    addEventListener('click', follow);
-    return () => removeEventListener('click', follow);
+    // A provider's page is out of a story's reach, so its fixture sends the browser to "#/the/way/back".
+    const comeBack = (): void => {
+      const link = location.hash.slice(1);
+      if (!isSiteLink(link)) return;
+      history.replaceState(history.state, '', location.pathname + location.search);
+      void navigate(link);
+    };
+    const listening = new AbortController();
+    addEventListener('click', follow, listening);
+    addEventListener('hashchange', comeBack, listening);
+    return () => listening.abort();
   }, [navigate]);
   return null;
 }

@@ -1,96 +1,100 @@
-import { hashKey } from '@tanstack/react-query';
 import { ApiError } from '../../src/shared/api/api-error';
-import type { Api, EndpointName, Input, Output } from '../../src/shared/api/endpoints';
-import type { Game } from '../../src/shared/api/games';
-import type { SiteInfo } from '../../src/shared/api/site-info';
-import { findGames } from '../../src/shared/games/find-games';
+import type { Endpoint } from '../../src/shared/api/endpoint';
+import {
+  type Api,
+  type EndpointName,
+  ENDPOINTS,
+  type Input,
+  type Output,
+} from '../../src/shared/api/endpoints';
 import type { PageData } from '../../src/shared/page-contract';
-import type { Recording, Reply } from '../recording';
-import type { Setup } from './setup';
+import type { Viewer } from '../../src/shared/tenant/gate';
+import { gateRefusal } from '../../src/shared/tenant/gate-refusal';
+import { CLOSURES } from '../../src/shared/tenant/system-status';
+import type { FlowReply } from '../globals';
+import { checkAnswer } from './check-answer';
+import { type Cast, flowReply } from './flows';
+import { callsOf, memberOf, recordedAnswer } from './recorded-answers';
+import type { CallOverride, Refused } from './setup';
+import type { Staging } from './staging';
 
-/** Calls with too many inputs to record. The server answers them with this same function. */
-const FROM_CATALOGUE: { [N in EndpointName]?: (games: Game[], input: Input<N>) => Output<N> } = {
-  gameList: findGames,
-  hotGames: (games, { limit }) => findGames(games, { gameType: 'HOT', pageSize: limit }).content,
-};
+/** What can change during a visit. */
+export interface Moment {
+  viewer: Viewer;
+  reply: FlowReply;
+}
 
-function recordedReply<N extends EndpointName>(
-  { calls, memberCalls, games }: Recording,
-  { status = 'normal' }: Setup,
+type Outcome = Refused | { answer: unknown } | 'loading' | 'unrecorded';
+
+function refusalAtTheDoor(
+  { gate, alwaysAnswers }: Endpoint,
+  { situation }: Staging,
+  viewer: Viewer,
+): Refused | undefined {
+  const { status, site } = situation;
+  if (status !== 'normal' && !alwaysAnswers)
+    return { refuse: CLOSURES[status].errorCode, status: CLOSURES[status].httpStatus };
+  const refusal = gateRefusal(gate, site, viewer);
+  return refusal && { ...refusal, refuse: refusal.errorCode };
+}
+
+function castOf(staging: Staging, viewer: Viewer): Cast {
+  return {
+    member: (role = viewer.audience === 'guest' ? 'member' : viewer.audience) => memberOf(staging, role),
+    recorded: (name) => callsOf(staging, viewer).find((call) => call[0] === name)?.[2] as Output<typeof name>,
+  };
+}
+
+function outcomeOf<N extends EndpointName>(
+  staging: Staging,
+  { viewer, reply }: Moment,
   name: N,
   input: Input<N>,
-): Reply {
-  const derive = FROM_CATALOGUE[name];
-  if (derive) return { value: derive(games, input) };
-  const key = hashKey([name, input]);
-  const message = `Storybook has no recording of ${name} ${JSON.stringify(input)}.`;
-  return (
-    [...calls[status], ...memberCalls].find((call) => hashKey(call.slice(0, 2)) === key)?.[2] ?? {
-      failure: { status: 501, errorCode: 'not_recorded', message },
-    }
-  );
+): Outcome {
+  const refused = refusalAtTheDoor(ENDPOINTS[name], staging, viewer);
+  if (refused) return refused;
+  const override: CallOverride<N> | undefined = staging.setup.calls?.[name];
+  if (override === 'error') return { refuse: 'server_error', status: 500 };
+  if (override && typeof override !== 'function') return override;
+
+  const usual = flowReply(name, input, staging.setup.reply ?? reply, castOf(staging, viewer)) ?? {
+    answer: recordedAnswer(staging, viewer, name, input) as Output<N> | undefined,
+  };
+  if ('refuse' in usual) return usual;
+  if (usual.answer === undefined) return 'unrecorded';
+  return override ? { answer: override(usual.answer) } : usual;
 }
 
-function withSite(answer: Output<'status'>, { site }: Setup): Output<'status'> {
-  // Without its id, agreeing to analytics in a story sends nothing to the brand's account.
-  // Without its providers, a form in a story calls no outside service.
-  const harmless = { analytics: {}, operations: { botCheck: { provider: 'none' } } };
-  return { ...answer, info: { ...answer.info, ...site?.(answer.info), ...harmless } };
+function errorOf({ refuse, status = 400, value, field }: Refused, { recording }: Staging): ApiError {
+  const message = recording.errors[`error.${refuse}`] ?? refuse;
+  return new ApiError(status, refuse, message, field ? { ...value, fields: { [field]: message } } : value);
 }
 
-/** Undefined for a call that the story keeps waiting. */
-function replyTo<N extends EndpointName>(
-  recording: Recording,
-  setup: Setup,
-  name: N,
-  input: Input<N>,
-): Reply | undefined {
-  const override = setup.calls?.[name];
-  const refusal = (status: number, errorCode: string, value?: object): Reply => ({
-    failure: { status, errorCode, message: recording.errors[`error.${errorCode}`] ?? errorCode, value },
-  });
-  if (override === 'loading') return undefined;
-  if (override === 'error') return refusal(500, 'server_error');
-  if (typeof override === 'object')
-    return 'answer' in override ? { value: override.answer } : refusal(400, override.refuse, override.value);
-  const reply = recordedReply(recording, setup, name, input);
-  if ('failure' in reply) return reply;
-  if (name === 'memberInfo') return { value: { ...memberOf(recording), ...setup.member } };
-  const value = name === 'status' ? withSite(reply.value as Output<'status'>, setup) : reply.value;
-  return { value: override ? override(value as Output<N>) : value };
-}
-
-export function replayApi(recording: Recording, setup: Setup): Api {
+export function replayApi(staging: Staging, now: () => Moment): Api {
   return (name, input) =>
-    new Promise((resolve, reject) => {
-      const reply = replyTo(recording, setup, name, input);
-      if (!reply) return;
-      if ('value' in reply) resolve(reply.value as Output<typeof name>);
-      else
-        reject(
-          new ApiError(
-            reply.failure.status,
-            reply.failure.errorCode,
-            reply.failure.message,
-            reply.failure.value,
-          ),
+    new Promise((resolve) => {
+      const outcome = outcomeOf(staging, now(), name, input);
+      if (outcome === 'loading') return;
+      if (outcome === 'unrecorded')
+        throw new ApiError(
+          501,
+          'not_recorded',
+          `Storybook has no recording of ${name} ${JSON.stringify(input)}.`,
         );
+      if ('refuse' in outcome) throw errorOf(outcome, staging);
+      checkAnswer(name, outcome.answer);
+      resolve(outcome.answer as Output<typeof name>);
     });
 }
 
 /** The answers that a story starts with, as a page from the server does. */
-export function replayAnswers(recording: Recording, setup: Setup): PageData['answers'] {
-  return recording.calls[setup.status ?? 'normal'].flatMap(([name, input]): PageData['answers'] => {
-    const reply = replyTo(recording, setup, name, input);
-    return reply && 'value' in reply ? [[name, input, reply.value]] : [];
-  });
-}
-
-/** The tenant's public configuration, for a `play` function, which cannot use hooks. */
-export function siteOf(recording: Recording): SiteInfo {
-  return (recordedReply(recording, {}, 'status', {}) as { value: Output<'status'> }).value.info;
-}
-
-export function memberOf(recording: Recording): Output<'memberInfo'> {
-  return (recordedReply(recording, {}, 'memberInfo', {}) as { value: Output<'memberInfo'> }).value;
+export function replayAnswers(staging: Staging, moment: Moment): PageData['answers'] {
+  return [['status', {}] as const, ...staging.recording.calls].flatMap(
+    ([name, input]): PageData['answers'] => {
+      const outcome = outcomeOf(staging, moment, name, input);
+      if (typeof outcome === 'string' || 'refuse' in outcome) return [];
+      checkAnswer(name, outcome.answer);
+      return [[name, input, outcome.answer]];
+    },
+  );
 }

@@ -4,32 +4,42 @@ import type { MemberInfo } from '../../src/shared/api/account-parts';
 import type { EndpointName, Output } from '../../src/shared/api/endpoints';
 import type { SiteInfo } from '../../src/shared/api/site-info';
 import type { FlagId } from '../../src/shared/tenant/flags';
+import type { Audience } from '../../src/shared/tenant/gate';
 import type { SystemStatusName } from '../../src/shared/tenant/system-status';
-import type { Subject } from './subjects';
+import type { FlowReply } from '../globals';
+
+export interface Refused {
+  refuse: ErrorCode;
+  status?: number;
+  value?: object;
+  /** The field that the message goes under. */
+  field?: string;
+}
 
 /** A call never answers, fails, is refused, has its recorded answer changed, or is given an answer. */
 export type CallOverride<N extends EndpointName> =
-  | 'loading'
-  | 'error'
-  | { refuse: ErrorCode; value?: object }
-  | ((recorded: Output<N>) => Output<N>)
-  | { answer: Output<N> };
+  'loading' | 'error' | Refused | ((recorded: Output<N>) => Output<N>) | { answer: Output<N> };
 
-/** How a story differs from a guest's visit to the open site's landing page. */
+/** A part of a manifest, such as `page /help`, `modal menu` or `block banners`. */
+export type Subject = `${'page' | 'modal' | 'block'} ${string}`;
+
+/** What a story insists on. For all else it follows the toolbar and the panel. */
 export interface Setup {
+  /** Makes it a story of the whole site, which is what a system status closes. */
   path?: string;
+  /** Starts at the route in Storybook's address, and writes each move there. */
+  followsRoute?: boolean;
   status?: SystemStatusName;
-  /** Signs in the recorded member, with these changes. */
+  persona?: Audience;
+  /** Signs in a member if the toolbar says guest, and makes these changes to whoever is signed in. */
   member?: Partial<MemberInfo>;
+  flags?: Partial<Record<FlagId, boolean>>;
+  reply?: FlowReply;
   /** Changes the tenant's public configuration. */
   site?: (recorded: SiteInfo) => Partial<SiteInfo>;
   calls?: { [N in EndpointName]?: CallOverride<N> };
   /** Added to the site's own features. */
   feature?: Feature;
-  /** What the story shows. If its gate is shut for the tenant, the story says why instead. */
+  /** What the story shows. If its gate is shut, the story says why instead. */
   subject?: Subject;
-}
-
-export function withFlags(changes: Partial<Record<FlagId, boolean>>): NonNullable<Setup['site']> {
-  return ({ flags }) => ({ flags: { ...flags, ...changes } });
 }

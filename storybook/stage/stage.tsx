@@ -6,52 +6,69 @@ import { ErrorBoundary } from '../../src/client/runtime/error-boundary';
 import { createRuntime, type Runtime, RuntimeProvider } from '../../src/client/runtime/runtime';
 import { showMember } from '../../src/client/runtime/session';
 import { PageSkeleton } from '../../src/client/ui/page-skeleton';
-import type { Mode } from '../../src/shared/theme/tokens';
+import type { Choice } from '../choice';
+import type { FlowReply } from '../globals';
 import type { Recording } from '../recording';
 import { BrandDocument } from './brand-document';
 import { IfOffered } from './if-offered';
 import { PlainLinks } from './plain-links';
-import { memberOf, replayAnswers, replayApi } from './replay';
+import { memberOf } from './recorded-answers';
+import { replayAnswers, replayApi } from './replay';
+import { Reporter } from './reporter';
 import { resetStorage } from './reset-storage';
+import { RouteInAddress } from './route-in-address';
 import type { Setup } from './setup';
+import { type Staging, stagingOf } from './staging';
 
 interface Props {
   recording: Recording;
   setup: Setup;
-  mode: Mode | undefined;
+  choice: Choice;
   children: ReactNode;
 }
 
-function startRuntime(recording: Recording, setup: Setup): Runtime {
+interface Visit {
+  staging: Staging;
+  runtime: Runtime;
+  setReply: (reply: FlowReply) => void;
+}
+
+function startVisit(recording: Recording, setup: Setup, choice: Choice): Visit {
   resetStorage();
-  const runtime = createRuntime(
+  const staging = stagingOf(recording, setup, choice);
+  const { viewer } = staging.situation;
+  let { reply } = choice;
+  const runtime: Runtime = createRuntime(
     assemble([...ASSEMBLY.features, setup.feature ?? {}]),
-    replayApi(recording, setup),
+    replayApi(staging, () => ({ viewer: runtime.store.getState().viewer, reply })),
     {
       language: recording.language,
       wording: recording.wording,
       // Pictures lie beside the story's frame, wherever Storybook is hosted.
       imageCdn: '.',
-      answers: replayAnswers(recording, setup),
+      answers: replayAnswers(staging, { viewer, reply }),
     },
   );
-  if (setup.member) showMember(runtime, { ...memberOf(recording), ...setup.member });
+  if (viewer.audience !== 'guest') showMember(runtime, memberOf(staging, viewer.audience));
   runtime.store.setState({ sessionKnown: true });
-  return runtime;
+  return { staging, runtime, setReply: (chosen) => (reply = chosen) };
 }
 
 /** One visit to one brand, through the site's real providers. Give it a new key to start another. */
-export function Stage({ recording, setup, mode, children }: Props): ReactNode {
-  const [runtime] = useState(() => startRuntime(recording, setup));
+export function Stage({ recording, setup, choice, children }: Props): ReactNode {
+  const [{ staging, runtime, setReply }] = useState(() => startVisit(recording, setup, choice));
   useEffect(() => () => runtime.queries.clear(), [runtime]);
+  useEffect(() => void setReply(choice.reply), [setReply, choice.reply]);
   return (
     <RuntimeProvider runtime={runtime}>
-      <MemoryRouter initialEntries={[setup.path ?? '/']}>
-        <BrandDocument recording={recording} mode={mode} />
+      <MemoryRouter initialEntries={[setup.followsRoute ? choice.route : (setup.path ?? '/')]}>
+        <BrandDocument recording={recording} mode={choice.mode} />
         <PlainLinks />
+        <Reporter staging={staging} />
+        {setup.followsRoute && <RouteInAddress route={choice.route} />}
         <ErrorBoundary>
           <Suspense fallback={<PageSkeleton />}>
-            <IfOffered subject={setup.subject}>{children}</IfOffered>
+            <IfOffered staging={staging}>{children}</IfOffered>
           </Suspense>
         </ErrorBoundary>
       </MemoryRouter>

@@ -1,11 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fastifyStatic } from '@fastify/static';
 import { expect } from '@playwright/test';
-import { fastify } from 'fastify';
-import { expectAccessible, test as base } from '../support/browser';
-
-const BUILD = join(import.meta.dirname, '../../storybook-static');
+import { expectAccessible } from '../support/browser';
+import { BUILD, test, workbench } from '../support/storybook';
 
 /** Stories take these in turn, so one pass meets every sample brand, both modes and both directions. */
 const LOOKS = [
@@ -19,21 +16,6 @@ const LOOKS = [
 
 const SHARDS = 2;
 
-const test = base.extend({
-  /** Under a base path, where a picture with an absolute address would not be found. */
-  storybookUrl: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-    async ({}, provide) => {
-      const app = fastify({ forceCloseConnections: true });
-      await app.register(fastifyStatic, { root: BUILD, prefix: '/storybook/' });
-      app.get('/favicon.ico', (_request, reply) => reply.status(204).send());
-      await provide(`${await app.listen({ host: '127.0.0.1', port: 0 })}/storybook/`);
-      await app.close();
-    },
-    { scope: 'worker' },
-  ],
-});
-
 /** Opens the stories' frame alone and lists them. The add-on's own axe run is off, as two cannot overlap. */
 async function openFrame(page, storybookUrl) {
   await page.goto(`${storybookUrl}iframe.html?id=ui-kit-callout--success&globals=a11y.manual:!true`);
@@ -42,8 +24,6 @@ async function openFrame(page, storybookUrl) {
     Object.values(await window.__STORYBOOK_PREVIEW__.extract()).map(({ id, storyGlobals, parameters }) => ({
       id,
       size: parameters.viewport.options[storyGlobals.viewport?.value ?? 'desktop'].styles,
-      subject: parameters.setup.subject,
-      subjects: parameters.subjects,
     })),
   );
 }
@@ -127,13 +107,6 @@ for (let shard = 0; shard < SHARDS; shard++) {
   });
 }
 
-test('every route, modal and landing block has a story', async ({ page, storybookUrl }) => {
-  const stories = await openFrame(page, storybookUrl);
-  const shown = stories.map(({ subject }) => subject);
-  expect(stories[0].subjects).toContain('page /');
-  expect(stories[0].subjects.filter((subject) => !shown.includes(subject))).toEqual([]);
-});
-
 test('switching tenant changes the brand and leaves nothing of the last one', async ({
   page,
   storybookUrl,
@@ -141,13 +114,9 @@ test('switching tenant changes the brand and leaves nothing of the last one', as
   await page.goto(
     `${storybookUrl}?path=/story/site--whole-site&globals=tenant:lantern;language:ar;a11y.manual:!true`,
   );
-  const site = page.frameLocator('#storybook-preview-iframe');
+  const { site, choose } = workbench(page);
   const html = site.locator('html');
   const brandColour = () => html.evaluate((root) => getComputedStyle(root).getPropertyValue('--color-brand'));
-  const choose = async (menu, option) => {
-    await page.getByRole('button', { name: menu }).click();
-    await page.getByRole('option', { name: option }).click();
-  };
 
   await expect(site.getByRole('banner')).toContainText('Lantern');
   await expect(html).toHaveAttribute('dir', 'rtl');

@@ -4,6 +4,7 @@ import { type ReactNode, useEffect } from 'react';
 import { styled } from 'styled-components';
 import type { Closure } from '../../shared/tenant/system-status';
 import { useRuntime } from '../runtime/runtime';
+import { SupportCode } from '../runtime/support-code';
 import { TargetLink } from '../runtime/target-link';
 import { callQuery, forgetFailures, useSite } from '../runtime/use-api';
 import { isSiteLink } from '../runtime/use-gates';
@@ -64,6 +65,7 @@ export function ClosedScreen({ closure }: { closure: Closure }): ReactNode {
           title={t(`closed.${closure}.title`)}
           message={(closure === 'maintenance' && maintenanceMessage) || t(`closed.${closure}.text`)}
           detail={ip && <Address>{t('closed.yourAddress', { 0: `\u2066${ip}\u2069` })}</Address>}
+          footer={<SupportCode />}
         >
           {service && (
             <Button as={TargetLink} to={{ link: service.url, inWindow: true }}>

@@ -1,7 +1,13 @@
-import type { Meta } from '@storybook/react-vite';
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import type { TenantIndex } from '../../../storybook/recording';
+import { AllBrands as Shelf } from '../../../storybook/stage/all-brands';
 import { page } from '../../../storybook/story';
 
 export default { title: 'Site' } satisfies Meta;
 
-export const WholeSite = page('/');
-export const OnAPhone = page('/', { viewport: 'phone' });
+export const WholeSite = page('/', { followsRoute: true });
+export const OnAPhone = page('/', { followsRoute: true, viewport: 'phone' });
+export const AllBrands: StoryObj = {
+  render: (_args, { globals, loaded }) => <Shelf tenants={loaded.tenants as TenantIndex} globals={globals} />,
+  parameters: { setup: { path: '/' } },
+};

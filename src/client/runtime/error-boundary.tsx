@@ -8,6 +8,7 @@ import { useWording } from '../ui/use-wording';
 import { ChunkError } from './load-chunk';
 import { useRuntime } from './runtime';
 import { session } from './storage';
+import { SupportCode } from './support-code';
 import { forgetFailures } from './use-api';
 
 /** Longer than a chunk's time-out, so that a reload which fails slowly is not followed by another. */
@@ -40,6 +41,7 @@ export function ErrorScreen({ error, onRetry }: { error: unknown; onRetry: () =>
         icon={CloudOff}
         title={t(isChunk ? 'failure.chunkTitle' : 'failure.title')}
         message={error instanceof ApiError ? error.message : t(isChunk ? 'failure.chunk' : 'failure.unknown')}
+        footer={<SupportCode />}
       >
         <Button onClick={retry}>
           <RefreshCw size={18} />

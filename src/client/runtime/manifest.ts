@@ -2,6 +2,7 @@ import type { LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { Block } from '../../shared/api/site-info';
 import type { RouteFacts } from '../../shared/page-contract';
+import type { SitePart } from '../../shared/support/site-part';
 import type { Gate } from '../../shared/tenant/gate';
 import type { SiteKey } from '../../shared/wording/translator';
 
@@ -52,6 +53,13 @@ export interface MenuEntry {
   target: Target;
   /** Shown on hover: a category's vendors, an app's QR codes. */
   previews?: readonly Preview[];
+}
+
+/** A button, tab or field that is no menu entry. A feature lists them in `controls.ts`, so that they can be explained. */
+export interface Control extends Pick<SitePart, 'id' | 'name' | 'leftOut' | 'fallback'> {
+  gate?: Gate;
+  /** What it opens or is part of, whose gate applies too. */
+  target?: Target;
 }
 
 export interface Route extends RouteFacts {

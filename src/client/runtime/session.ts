@@ -5,7 +5,8 @@ import type { Runtime } from './runtime';
 import { session } from './storage';
 
 export function showMember({ store }: Runtime, member: MemberInfo): void {
-  store.setState({ member, viewer: { audience: audienceOf(member.type), facts: [] }, sessionKnown: true });
+  const viewer = { audience: audienceOf(member.type), facts: member.facts };
+  store.setState({ member, viewer, sessionKnown: true });
 }
 
 export function startSession(runtime: Runtime, token: string, member: MemberInfo): void {

@@ -47,6 +47,8 @@ interface Props {
   heading?: 'h1' | 'h2';
   detail?: ReactNode;
   children?: ReactNode;
+  /** Under the actions. */
+  footer?: ReactNode;
 }
 
 /** An empty, missing, closed or failed state, with what to do next. */
@@ -57,6 +59,7 @@ export function MessagePanel({
   heading: Heading = 'h2',
   detail,
   children,
+  footer,
 }: Props): ReactNode {
   return (
     <Panel>
@@ -67,6 +70,7 @@ export function MessagePanel({
       <Muted>{message}</Muted>
       {detail}
       {children && <Actions>{children}</Actions>}
+      {footer}
     </Panel>
   );
 }

@@ -3,6 +3,7 @@ import { artFeature } from '../features/art/feature';
 import { brandFeature } from '../features/brand/feature';
 import { contentFeature } from '../features/content/feature';
 import { gamesFeature } from '../features/games/feature';
+import { openFeatureFeature } from '../features/open-feature/feature';
 import { systemFeature } from '../features/system/feature';
 import type { ServerFeature } from '../platform/http/feature';
 
@@ -13,4 +14,5 @@ export const SERVER_FEATURES: readonly ServerFeature[] = [
   gamesFeature,
   contentFeature,
   accountsFeature,
+  openFeatureFeature,
 ];

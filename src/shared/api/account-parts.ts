@@ -1,5 +1,6 @@
 import { type Static, type TOptional, type TString, Type } from '@sinclair/typebox';
 import { AVATARS } from '../accounts/avatars';
+import { MEMBER_FACT_IDS } from '../accounts/member-facts';
 import { oneOf } from '../schema-parts';
 
 /** Far above any field's own limit, which gives the better message. */
@@ -39,6 +40,10 @@ export const CodeSent = Type.Object({
   expiredMinutes: Type.Integer({ description: 'How long the code lasts, and the wait before another.' }),
 });
 
+export const MemberFacts = Type.Array(oneOf(MEMBER_FACT_IDS), {
+  description: 'What is true of the member that a gate can ask for.',
+});
+
 export const MemberInfo = Type.Object({
   id: Type.String(),
   account: Type.String({ description: 'The username, or for a mobile account the number in E.164.' }),
@@ -46,6 +51,7 @@ export const MemberInfo = Type.Object({
   type: Type.Integer({ description: '0 is a member and 4 a trial account. 1, 2, 41 and 42 are agents.' }),
   isAgent: Type.Boolean(),
   avatar: oneOf(AVATARS),
+  facts: MemberFacts,
   forcedChange: Type.Optional(
     oneOf(['weak', 'expired'], { description: 'Why the password must be changed before anything else.' }),
   ),

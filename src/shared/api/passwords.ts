@@ -1,4 +1,5 @@
 import { Type } from '@sinclair/typebox';
+import { PHONE_RESET_GATE } from '../registration/methods';
 import { type Gate, MEMBERS } from '../tenant/gate';
 import {
   BOT_CHECK,
@@ -15,7 +16,6 @@ import type { Endpoint } from './endpoint';
 const common = { method: 'POST', moduleId: 'PASS3' } as const;
 
 const managed: Gate = { flags: ['PASS3'] };
-const byPhone: Gate = { flags: ['CHNGPASSVERIF3'] };
 
 export const passwordEndpoints = {
   changePassword: {
@@ -54,7 +54,7 @@ export const passwordEndpoints = {
     ...common,
     path: '/wps/verification/sms/password',
     summary: 'Send an SMS code to reset the password with',
-    gate: byPhone,
+    gate: PHONE_RESET_GATE,
     request: Type.Object({ ...PHONE, ...BOT_CHECK }),
     response: CodeSent,
   },
@@ -62,7 +62,7 @@ export const passwordEndpoints = {
     ...common,
     path: '/wps/member/password/verification',
     summary: 'Set a new password with an SMS code, and sign in',
-    gate: byPhone,
+    gate: PHONE_RESET_GATE,
     encrypted: true,
     request: Type.Object({ newPassword: typed(), ...PHONE, ...PHONE_PROOF }),
     response: SignedIn,

@@ -1,6 +1,6 @@
 import { Type } from '@sinclair/typebox';
 import { FIELD_NAMES } from '../registration/fields';
-import { REGISTRATION_GATES } from '../registration/methods';
+import { REGISTRATION_GATES, SMS_CHECK_GATE } from '../registration/methods';
 import { recordOf } from '../schema-parts';
 import {
   BOT_CHECK,
@@ -72,7 +72,7 @@ export const registrationEndpoints = {
     path: '/wps/verification/sms/register',
     moduleId: 'REG3',
     summary: 'Send the SMS code for a registration',
-    gate: { flags: ['DIRECTREG3', 'REGMOBVERF3'] },
+    gate: SMS_CHECK_GATE,
     request: Type.Object({ mobileNo: typed(), ...DIALLING_CODE, ...BOT_CHECK }),
     response: CodeSent,
   },

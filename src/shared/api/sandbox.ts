@@ -1,7 +1,7 @@
 import { Type } from '@sinclair/typebox';
 import { oneOf } from '../schema-parts';
 import { SANDBOX } from '../tenant/gate';
-import { maybeTyped, NOTHING, SignedIn, typed } from './account-parts';
+import { maybeTyped, MemberFacts, NOTHING, SignedIn, typed } from './account-parts';
 import type { Endpoint } from './endpoint';
 
 export const sandboxEndpoints = {
@@ -19,6 +19,7 @@ export const sandboxEndpoints = {
       paymentPassword: maybeTyped(),
       email: maybeTyped(),
       mobileNum: maybeTyped(),
+      facts: Type.Optional(MemberFacts),
     }),
     response: SignedIn,
   },

@@ -71,7 +71,7 @@ export const securityEndpoints = {
     summary: "Make that the account's verified address",
     encrypted: true,
     request: Type.Object({ password, email: typed(), verificationCode: PHONE_PROOF.verificationCode }),
-    response: NOTHING,
+    response: MemberInfo,
   },
   startAuthenticator: {
     ...common,

@@ -1,5 +1,11 @@
 import { Type } from '@sinclair/typebox';
-import { LOGIN_GATES, LOGIN_METHODS, SOCIAL_SERVICES } from '../registration/methods';
+import {
+  LOGIN_GATES,
+  LOGIN_METHODS,
+  ONE_CLICK_GATE,
+  SOCIAL_SERVICES,
+  TRIAL_GATE,
+} from '../registration/methods';
 import { oneOf } from '../schema-parts';
 import { MEMBERS, SIGNED_IN } from '../tenant/gate';
 import {
@@ -73,7 +79,7 @@ export const sessionEndpoints = {
     ...post,
     path: '/wps/session/login/freeplay',
     summary: 'Sign in to a new trial account',
-    gate: { flags: ['FREEPLAY3'] },
+    gate: TRIAL_GATE,
     request: Type.Object(BOT_CHECK),
     response: SignedIn,
   },
@@ -81,14 +87,14 @@ export const sessionEndpoints = {
     ...get,
     path: '/wps/session/login/oneClick',
     summary: 'The account that this browser can sign in to with one click',
-    gate: { flags: ['ONECLICKREG3'] },
+    gate: ONE_CLICK_GATE,
     response: Type.Object({ account: Type.Optional(Type.String()) }),
   },
   oneClickLogin: {
     ...post,
     path: '/wps/session/login/oneClick',
     summary: 'Sign in to the account that this browser made with one click',
-    gate: { flags: ['ONECLICKREG3'] },
+    gate: ONE_CLICK_GATE,
     request: NOTHING,
     response: SignedIn,
   },

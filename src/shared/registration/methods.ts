@@ -1,4 +1,4 @@
-import type { Gate } from '../tenant/gate';
+import { flagsLacking, type Gate } from '../tenant/gate';
 
 export const REGISTRATION_GATES = {
   username: { flags: ['DIRECTREG3', 'USERNAMEREG3'] },
@@ -25,16 +25,25 @@ export const LOGIN_GATES: Record<LoginMethod, Gate> = {
   sms: { flags: ['MOBILEVERCODELOGIN3'] },
 };
 
-/** The ways of signing in that a brand's forms show. There is always one. */
+export const LOGIN_TABS = {
+  username: { anyFlag: ['USERNAMEREG3', 'ONECLICKREG3'] },
+  mobile: { flags: ['MOBILENUMREG3', 'MOBILENUMPASSREG3'] },
+  sms: { flags: ['MOBILEVERCODELOGIN3'] },
+} as const satisfies Record<LoginMethod, Gate>;
+
+/** The ways of signing in that a brand's forms show. There is always one, and by name unless accounts go by number. */
 export function loginMethodsOf(flags: Readonly<Record<string, boolean>>): [LoginMethod, ...LoginMethod[]] {
-  const shown = {
-    username: flags.USERNAMEREG3 || flags.ONECLICKREG3 || !flags.MOBILENUMREG3,
-    mobile: flags.MOBILENUMREG3 && flags.MOBILENUMPASSREG3,
-    sms: flags.MOBILEVERCODELOGIN3,
-  };
-  const [first = 'username', ...others] = LOGIN_METHODS.filter((method) => shown[method]);
+  const [first = 'username', ...others] = LOGIN_METHODS.filter(
+    (method) =>
+      flagsLacking(LOGIN_TABS[method], flags).length === 0 || (method === 'username' && !flags.MOBILENUMREG3),
+  );
   return [first, ...others];
 }
+
+export const TRIAL_GATE: Gate = { flags: ['FREEPLAY3'] };
+export const ONE_CLICK_GATE: Gate = { flags: ['ONECLICKREG3'] };
+export const PHONE_RESET_GATE: Gate = { flags: ['CHNGPASSVERIF3'] };
+export const SMS_CHECK_GATE: Gate = { flags: ['DIRECTREG3', 'REGMOBVERF3'] };
 
 export const SOCIAL_SERVICES = ['google', 'facebook'] as const;
 

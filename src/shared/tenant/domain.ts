@@ -27,3 +27,5 @@ export function parseDomain(text: string): string | undefined {
 export function bareDomain(name: string): string {
   return name.startsWith('www.') ? name.slice(4) : name;
 }
+
+export const LOOPBACK_NAMES = ['localhost', '127.0.0.1', '[::1]'];

@@ -1,8 +1,11 @@
+import type { MemberFact } from '../accounts/member-facts';
 import type { GameType } from '../games/categories';
 import type { FlagId } from './flags';
 import type { Activity } from './schemas/jurisdiction';
 
-export type Audience = 'guest' | 'trial' | 'member' | 'agent';
+export const AUDIENCES = ['guest', 'trial', 'member', 'agent'] as const;
+
+export type Audience = (typeof AUDIENCES)[number];
 
 /** Facts about a brand that a gate can ask for. They are public: the browser checks them too. */
 export interface GateSettings extends Record<`offers${GameType}`, boolean> {
@@ -26,16 +29,17 @@ export interface Gate {
   settings?: Partial<GateSettings>;
   /** Activities that the brand's jurisdiction must not forbid. */
   permits?: readonly Activity[];
-  /** Facts about the member, such as a contract held. */
-  facts?: readonly string[];
+  facts?: readonly MemberFact[];
 }
 
 export interface Viewer {
   audience: Audience;
-  facts: readonly string[];
+  facts: readonly MemberFact[];
 }
 
 export const GUEST: Viewer = { audience: 'guest', facts: [] };
+
+export const GUESTS = { audience: ['guest'] } as const satisfies Gate;
 
 export const SIGNED_IN = { audience: ['trial', 'member', 'agent'] } as const satisfies Gate;
 
@@ -56,7 +60,7 @@ export type GateReason =
   | { kind: 'jurisdiction'; profile: string; activity: Activity }
   | { kind: 'setting'; setting: keyof GateSettings }
   | { kind: 'audience'; needs: readonly Audience[] }
-  | { kind: 'fact'; fact: string };
+  | { kind: 'fact'; fact: MemberFact };
 
 export interface Verdict {
   open: boolean;
@@ -64,12 +68,13 @@ export interface Verdict {
   reasons: GateReason[];
 }
 
-export function checkGate(gate: Gate | undefined, brand: GatedBrand, viewer: Viewer): Verdict {
-  const { flags = [], anyFlag = [], permits = [], settings = {}, audience, facts = [] } = gate ?? {};
-  const reasons: GateReason[] = [];
-  for (const flag of anyFlag.some((each) => brand.flags[each]) ? flags : [...flags, ...anyFlag]) {
-    if (!brand.flags[flag]) reasons.push({ kind: 'flag', flag });
-  }
+export function flagsLacking({ flags = [], anyFlag = [] }: Gate, values: GatedBrand['flags']): FlagId[] {
+  return (anyFlag.some((id) => values[id]) ? flags : [...flags, ...anyFlag]).filter((id) => !values[id]);
+}
+
+export function checkGate(gate: Gate = {}, brand: GatedBrand, viewer: Viewer): Verdict {
+  const { permits = [], settings = {}, audience, facts = [] } = gate;
+  const reasons = flagsLacking(gate, brand.flags).map((flag): GateReason => ({ kind: 'flag', flag }));
   for (const activity of permits) {
     if (brand.jurisdiction?.forbids.includes(activity)) {
       reasons.push({ kind: 'jurisdiction', profile: brand.jurisdiction.id, activity });

@@ -9,8 +9,20 @@ export interface ListedFlag {
   path: (string | number)[];
 }
 
+export type Overrides = Readonly<Record<string, boolean>>;
+
+/** What a brand's flags are worked out from. */
+export interface FlagSources {
+  listed: readonly ListedFlag[];
+  forced: Overrides;
+}
+
 export type FlagCause =
-  { by: 'default' } | { by: 'file' } | { by: 'jurisdiction' } | { by: 'ancestor'; ancestor: string };
+  | { by: 'default' }
+  | { by: 'file' }
+  | { by: 'override' }
+  | { by: 'jurisdiction' }
+  | { by: 'ancestor'; ancestor: string };
 
 export interface FlagState {
   on: boolean;
@@ -38,11 +50,13 @@ export function listFlags(
 
 /**
  * A flag is on only if it and all its ancestors are, both those in the file and those in the platform's
- * tree. A value that the jurisdiction forces beats everything.
+ * tree. A value that the jurisdiction forces beats everything. An override takes the place of the flag's node in
+ * the file; only Storybook and the support tools have any.
  */
 export function resolveFlags(
   listed: readonly ListedFlag[],
-  forced: Readonly<Record<string, boolean>> = {},
+  forced: Overrides = {},
+  overrides: Overrides = {},
 ): Record<string, FlagState> {
   const inFile = new Map<string, { enabled: boolean; parents: Set<string> }>();
   for (const { id, enabled, ancestors } of listed) {
@@ -50,6 +64,7 @@ export function resolveFlags(
     for (const parent of ancestors.slice(-1)) entry.parents.add(parent);
     inFile.set(id, entry);
   }
+  for (const [id, enabled] of Object.entries(overrides)) inFile.set(id, { enabled, parents: new Set() });
 
   const ownValue = (id: string): boolean =>
     forced[id] ?? inFile.get(id)?.enabled ?? (isFlagId(id) && FLAGS[id].default);
@@ -67,6 +82,7 @@ export function resolveFlags(
       if (!ownValue(ancestor)) return { on: false, cause: { by: 'ancestor', ancestor } };
       for (const next of parentsOf(ancestor)) ancestors.add(next);
     }
+    if (id in overrides) return { on, cause: { by: 'override' } };
     return { on, cause: { by: inFile.has(id) ? 'file' : 'default' } };
   };
 

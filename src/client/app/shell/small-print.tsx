@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useMenu } from '../../runtime/menus';
+import { SupportCode } from '../../runtime/support-code';
 import { useSite } from '../../runtime/use-api';
+import { TextButton } from '../../ui/button';
 import { Stack } from '../../ui/layout';
 import { RichText } from '../../ui/rich-text';
 import { color, text } from '../../ui/tokens';
@@ -33,9 +35,13 @@ const Notice = styled.p`
 const Row = styled.div`
   display: flex;
   flex-wrap: wrap;
-  align-items: center;
+  align-items: baseline;
   column-gap: 20px;
   font-size: ${text.tiny};
+  ${TextButton} {
+    font-size: inherit;
+    font-weight: 600;
+  }
 `;
 
 /** The responsible-gaming notice and the licence. No layout can leave them out. */
@@ -68,6 +74,7 @@ export function SmallPrint(): ReactNode {
             {item.text}
           </UnderlinedLink>
         ))}
+        <SupportCode />
       </Row>
     </Print>
   );

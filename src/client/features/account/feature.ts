@@ -1,4 +1,11 @@
-import { CircleUserRound, LogOut, MonitorSmartphone, ShieldCheck, UserRoundPlus } from 'lucide-react';
+import {
+  CircleUserRound,
+  LogOut,
+  MonitorSmartphone,
+  ShieldAlert,
+  ShieldCheck,
+  UserRoundPlus,
+} from 'lucide-react';
 import type { ExtraCheck } from '../../../shared/api/account-parts';
 import {
   ANY_REGISTRATION,
@@ -83,6 +90,14 @@ export const accountFeature: Feature = {
       order: 0,
       label: 'account.mine',
       icon: ShieldCheck,
+      target: { link: '/member/security' },
+    },
+    {
+      menus: ['account'],
+      order: 5,
+      label: 'account.verify',
+      icon: ShieldAlert,
+      gate: { facts: ['unverified'] },
       target: { link: '/member/security' },
     },
     {

@@ -7,3 +7,4 @@ export const BannersBlock = block({ type: 'banners' });
 export const WideBannersBlock = block({ type: 'banners', wide: true });
 export const NoticesBlock = block({ type: 'notices' });
 export const NoticesModal = modal('notices');
+export const NoticesError = modal('notices', { calls: { announcements: 'error' } });

@@ -2,7 +2,6 @@ import type { Meta } from '@storybook/react-vite';
 import { screen } from 'storybook/test';
 import { type Recording, UNOFFICIAL_CONTACT } from '../../../../storybook/recording';
 import { modal, type StoryOptions } from '../../../../storybook/story';
-import { siteOf } from '../../../../storybook/stage/replay';
 import type { SiteInfo } from '../../../shared/api/site-info';
 
 export default { title: 'Features/Contact check' } satisfies Meta;
@@ -10,7 +9,7 @@ export default { title: 'Features/Contact check' } satisfies Meta;
 function check(pickContact: (site: SiteInfo) => string): StoryOptions['play'] {
   return async ({ userEvent, loaded }) => {
     await userEvent.click(await screen.findByRole('textbox'));
-    await userEvent.paste(pickContact(siteOf(loaded.recording as Recording)));
+    await userEvent.paste(pickContact((loaded.recording as Recording).statuses.normal.info));
     await userEvent.keyboard('{Enter}');
     await screen.findByRole('alert');
   };

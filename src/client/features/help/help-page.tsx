@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { SupportCode } from '../../runtime/support-code';
 import { TargetLink } from '../../runtime/target-link';
 import { useApi, useSite } from '../../runtime/use-api';
 import { Chip } from '../../ui/button';
@@ -33,6 +34,9 @@ export function HelpPage(): ReactNode {
               {title}
             </Chip>
           ))}
+          <Chip as={TargetLink} to={{ link: '/help#support-code' }}>
+            {t('support.title')}
+          </Chip>
         </SideMenu>
         <Stack>
           {articles.map(({ id, title, content }) => (
@@ -41,6 +45,11 @@ export function HelpPage(): ReactNode {
               <RichText html={content} />
             </Article>
           ))}
+          <Article id="support-code">
+            <h2>{t('support.title')}</h2>
+            <p>{t('support.about')}</p>
+            <SupportCode />
+          </Article>
         </Stack>
       </WithSideMenu>
     </Container>

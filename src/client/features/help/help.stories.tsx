@@ -1,4 +1,5 @@
 import type { Meta } from '@storybook/react-vite';
+import { screen, waitFor, within } from 'storybook/test';
 import { page } from '../../../../storybook/story';
 
 export default { title: 'Features/Help' } satisfies Meta;
@@ -6,3 +7,13 @@ export default { title: 'Features/Help' } satisfies Meta;
 export const HelpPage = page('/help');
 export const PageLoading = page('/help', { calls: { helpCentre: 'loading' } });
 export const PageError = page('/help', { calls: { helpCentre: 'error' } });
+export const SupportCodeShown = page('/help#support-code', {
+  async play({ userEvent, canvasElement }) {
+    const button = await waitFor(
+      () => within(canvasElement.querySelector('#support-code') as HTMLElement).getByRole('button'),
+      { timeout: 10_000 },
+    );
+    await userEvent.click(button);
+    await screen.findByText(/^MQ\d/);
+  },
+});

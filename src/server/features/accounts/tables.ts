@@ -93,6 +93,7 @@ export const sessions = pgTable(
     memberId: uuid().notNull(),
     epoch: integer().notNull(),
     remembered: boolean().notNull(),
+    firstLogin: boolean().notNull().default(false),
     forcedChange: text().$type<'weak' | 'expired'>(),
     /** When the person proved who they are. A hand-off or one click proves nothing. */
     provedAtMs: moment('proved_at'),

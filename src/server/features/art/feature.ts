@@ -6,7 +6,7 @@ import { type Encoded, encode, sendEncoded, sizeOf } from '../../platform/http/e
 import { drawArt } from './draw-art';
 
 export const artFeature: ServerFeature = {
-  files(app) {
+  routes(app) {
     const drawings = new LRUCache<string, Encoded>({
       maxSize: 32 * 1024 * 1024,
       sizeCalculation: sizeOf,

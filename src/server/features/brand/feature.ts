@@ -7,7 +7,7 @@ import type { ServerFeature } from '../../platform/http/feature';
 import { Refusal } from '../../platform/http/refusal';
 import { CACHE, sendFile } from '../../platform/http/send-file';
 import { canonicalOrigin } from '../../platform/http/visit';
-import type { AssetStore } from '../../platform/tenants/asset-store';
+import { AssetStore } from '../../platform/tenants/asset-store';
 import { BRAND_FILES_PATH } from '../../platform/tenants/reading/read-assets';
 import { siteInfo } from '../../platform/tenants/site-info';
 import type { Tenant } from '../../platform/tenants/tenant';
@@ -57,7 +57,8 @@ function webManifest(tenant: Tenant, language: string): object {
 }
 
 export const brandFeature: ServerFeature = {
-  files(app, { assetStore }) {
+  routes(app, { db }) {
+    const assetStore = new AssetStore(db);
     registerBitmaps(app, assetStore);
 
     app.get('/brand/mark/:revision.svg', ({ visit }, reply) =>

@@ -5,6 +5,7 @@ import { PGlite, type PGliteOptions } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
 import type { Database } from './database';
 import { lockFolder } from './folder-lock';
+import { answerTask, doTask, type TaskTable } from './tasks';
 
 /** Without a `dataDir` it lives in memory. */
 export async function openPglite(options: PGliteOptions = {}): Promise<Database> {
@@ -20,13 +21,21 @@ async function createCluster(dataDir: string): Promise<void> {
   await rename(draft, dataDir);
 }
 
-export async function openEmbedded(folder: string): Promise<Database> {
+async function openCluster(dataDir: string): Promise<Database> {
+  if (!existsSync(dataDir)) await createCluster(dataDir);
+  return openPglite({ dataDir });
+}
+
+export async function openEmbedded(folder: string, tasks: TaskTable = {}): Promise<Database> {
   await mkdir(folder, { recursive: true, mode: 0o700 });
-  const unlock = await lockFolder(folder);
+  let opening: Promise<Database> | undefined;
+  const open = (): Promise<Database> => (opening ??= openCluster(join(folder, 'database')));
+  const unlock = await lockFolder(
+    folder,
+    (socket) => void answerTask(socket, async (request) => doTask((await open()).db, tasks, request)),
+  );
   try {
-    const dataDir = join(folder, 'database');
-    if (!existsSync(dataDir)) await createCluster(dataDir);
-    const database = await openPglite({ dataDir });
+    const database = await open();
     return { db: database.db, close: () => database.close().finally(unlock) };
   } catch (error) {
     await unlock();

@@ -1,6 +1,7 @@
 import { loggable } from '../loggable';
 import { type Database, DatabaseUnusable } from './database';
 import { migrate } from './migrate';
+import type { TaskTable } from './tasks';
 
 export interface DatabaseSettings {
   /** PostgreSQL's address. Without one, the embedded database in `dataDir` is used. */
@@ -8,20 +9,33 @@ export interface DatabaseSettings {
   dataDir: string;
 }
 
-/** Opens the database and brings its schema up to date. */
-export async function openDatabase({ databaseUrl, dataDir }: DatabaseSettings): Promise<Database> {
+export function placeOf({ databaseUrl, dataDir }: DatabaseSettings): string {
+  return databaseUrl?.trim() ? 'at DATABASE_URL' : `in ${dataDir}`;
+}
+
+/** While it holds an embedded database, this process does `tasks` for commands that cannot open it. */
+export async function connectDatabase(
+  { databaseUrl, dataDir }: DatabaseSettings,
+  tasks: TaskTable,
+): Promise<Database> {
   const url = databaseUrl?.trim();
+  return url
+    ? (await import('./postgres')).openPostgres(url)
+    : (await import('./embedded')).openEmbedded(dataDir, tasks);
+}
+
+/** Opens the database and brings its schema up to date. */
+export async function openDatabase(settings: DatabaseSettings, tasks: TaskTable = {}): Promise<Database> {
   let database: Database | undefined;
   try {
-    database = url
-      ? (await import('./postgres')).openPostgres(url)
-      : await (await import('./embedded')).openEmbedded(dataDir);
+    database = await connectDatabase(settings, tasks);
     await migrate(database.db);
     return database;
   } catch (error) {
     await database?.close();
     if (error instanceof DatabaseUnusable) throw error;
-    const place = url ? 'at DATABASE_URL' : `in ${dataDir}`;
-    throw new DatabaseUnusable(`The database ${place} cannot be opened: ${loggable(error).message}`);
+    throw new DatabaseUnusable(
+      `The database ${placeOf(settings)} cannot be opened: ${loggable(error).message}`,
+    );
   }
 }

@@ -1,4 +1,4 @@
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Endpoint } from '../../../shared/api/endpoint';
 import { type EndpointName, ENDPOINTS } from '../../../shared/api/endpoints';
 import { hasBody } from '../../../shared/api/has-body';
@@ -9,6 +9,7 @@ import { browserOf } from './browser';
 import { chooseLanguage } from './choose-language';
 import type { Dispatch } from './dispatch';
 import { decryptBody } from './encryption';
+import type { CallContext } from './feature';
 import { fromQuery } from './read-input';
 import { Refusal } from './refusal';
 
@@ -51,6 +52,23 @@ function bearerToken({ headers: { authorization = '' } }: FastifyRequest): strin
   return /^bearer\s+(.+)$/i.exec(authorization)?.[1];
 }
 
+export function callContextOf(
+  request: FastifyRequest,
+  reply: FastifyReply,
+  db: Db,
+  clock: Clock,
+): CallContext {
+  const { visit } = request;
+  return {
+    ...visit,
+    db,
+    language: chooseLanguage(request, visit.tenant.languages),
+    nowMs: clock.nowMs(),
+    browser: browserOf(request, reply),
+    warn: (message) => request.log.warn({ tenant: visit.tenant.id }, message),
+  };
+}
+
 export function registerApi(
   app: FastifyInstance,
   services: { dispatch: Dispatch; db: Db; clock: Clock },
@@ -62,19 +80,10 @@ export function registerApi(
       method: endpoint.method,
       url: endpoint.path,
       handler: async (request, reply) => {
-        const { visit } = request;
-        const context = {
-          ...visit,
-          db,
-          language: chooseLanguage(request, visit.tenant.languages),
-          nowMs: clock.nowMs(),
-          browser: browserOf(request, reply),
-          warn: (message: string) => request.log.warn({ tenant: visit.tenant.id }, message),
-        };
         const value = await dispatch(
           name,
           () => readInput(endpoint, request, db),
-          context,
+          callContextOf(request, reply, db, clock),
           bearerToken(request),
         );
         return reply.header('cache-control', 'no-store').send({ success: true, value });

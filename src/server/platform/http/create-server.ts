@@ -2,6 +2,7 @@ import { fastifyStatic } from '@fastify/static';
 import { sql } from 'drizzle-orm';
 import { fastify, type FastifyInstance } from 'fastify';
 import type { SiteRenderer } from '../../../shared/page-contract';
+import { LOOPBACK_NAMES } from '../../../shared/tenant/domain';
 import type { Clock } from '../clock';
 import type { Db } from '../db/database';
 import { ipMatcher, normaliseIp } from '../ip-ranges';
@@ -10,8 +11,7 @@ import { brandIndex } from '../pages/brand-index';
 import type { ClientBuild } from '../pages/client-build';
 import { registerPages } from '../pages/page-routes';
 import { sweep, SWEEP_EVERY_MS } from '../sweeper';
-import { AssetStore } from '../tenants/asset-store';
-import type { TenantRegistry } from '../tenants/registry';
+import type { Brands } from '../tenants/registry';
 import { registerApi } from './api-routes';
 import { createDispatch } from './dispatch';
 import type { ServerFeature } from './feature';
@@ -30,7 +30,7 @@ declare module 'fastify' {
 }
 
 export interface ServerOptions {
-  registry: TenantRegistry;
+  registry: Brands;
   db: Db;
   features: readonly ServerFeature[];
   renderer: SiteRenderer;
@@ -40,8 +40,6 @@ export interface ServerOptions {
   trustedProxies: readonly string[];
   log?: { write(line: string): void };
 }
-
-const INDEX_HOSTS = ['localhost', '127.0.0.1', '[::1]'];
 
 export async function createServer(options: ServerOptions): Promise<FastifyInstance> {
   const { registry, db, features, renderer, build, clock, trustedProxies, log = process.stderr } = options;
@@ -69,7 +67,12 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     if (visit) request.visit = visit;
     if (visit || request.routeOptions.config.anyHost) return done();
     const host = hostOf(request);
-    if (!registry.sandbox || request.routeOptions.url !== '/' || !host || !INDEX_HOSTS.includes(host.name)) {
+    if (
+      !registry.sandbox ||
+      request.routeOptions.url !== '/' ||
+      !host ||
+      !LOOPBACK_NAMES.includes(host.name)
+    ) {
       return done(new Refusal(404, 'unknown_host'));
     }
     void reply.type('text/html; charset=utf-8').send(brandIndex(registry, host.port));
@@ -82,7 +85,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     await db.execute(sql`select 1`).catch(() => Promise.reject(new Refusal(503, 'database_unreachable')));
     return { success: true, value: 'ready' };
   });
-  app.get('/openapi.json', anyHost, openApiDocument);
+  app.get('/openapi.json', anyHost, () => openApiDocument(features));
 
   if (build.assetFolders.length > 0) {
     await app.register(fastifyStatic, {
@@ -97,7 +100,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   }
   const dispatch = createDispatch(features);
   registerApi(app, { dispatch, db, clock });
-  for (const feature of features) feature.files?.(app, { assetStore: new AssetStore(db) });
+  for (const feature of features) feature.routes?.(app, { db, dispatch });
   registerPages(app, { renderer, build, dispatch, db, clock });
 
   const onSweepError = (error: unknown): void => app.log.error({ error: loggable(error) }, 'A sweep failed');

@@ -1,6 +1,7 @@
 import type { Endpoint } from '../../../shared/api/endpoint';
 import { type EndpointName, ENDPOINTS, type Output } from '../../../shared/api/endpoints';
-import { checkGate, type Gate, GUEST, needsOtherAudience } from '../../../shared/tenant/gate';
+import { type Gate, GUEST } from '../../../shared/tenant/gate';
+import { gateRefusal } from '../../../shared/tenant/gate-refusal';
 import { CLOSURES } from '../../../shared/tenant/system-status';
 import type { CallContext, Handler, Handlers, ServerFeature } from './feature';
 import { checkInput } from './read-input';
@@ -15,14 +16,8 @@ export type Dispatch = <N extends EndpointName>(
 ) => Promise<Output<N>>;
 
 export function enforceGate(gate: Gate | undefined, { tenant, caller }: CallContext): void {
-  if (gate?.settings?.sandbox && !tenant.settings.sandbox) throw new Refusal(404, 'not_found');
-  const verdict = checkGate(gate, tenant, caller?.viewer ?? GUEST);
-  if (verdict.open) return;
-  const value = { reasons: verdict.reasons };
-  if (!needsOtherAudience(verdict)) throw new Refusal(403, 'not_available', undefined, value);
-  if (!caller) throw new Refusal(401, 'not_signed_in');
-  const code = caller.viewer.audience === 'trial' ? 'full_account_needed' : 'not_available';
-  throw new Refusal(403, code, undefined, value);
+  const refusal = gateRefusal(gate, tenant, caller?.viewer ?? GUEST);
+  if (refusal) throw new Refusal(refusal.status, refusal.errorCode, undefined, refusal.value);
 }
 
 /** The one way into a handler, for HTTP calls and for pages being rendered alike. */

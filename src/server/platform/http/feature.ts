@@ -2,8 +2,8 @@ import type { FastifyInstance } from 'fastify';
 import type { EndpointName, Input, Output } from '../../../shared/api/endpoints';
 import type { Viewer } from '../../../shared/tenant/gate';
 import type { Db } from '../db/database';
-import type { AssetStore } from '../tenants/asset-store';
 import type { Browser } from './browser';
+import type { Dispatch } from './dispatch';
 import type { Visit } from './visit';
 
 /** Whose token came with a call. */
@@ -36,8 +36,10 @@ export type Handlers = { [N in EndpointName]: Handler<N> };
 
 export interface ServerFeature {
   handlers?: Partial<Handlers>;
-  /** Routes that answer with a file rather than JSON. They are served whatever the system status. */
-  files?: (app: FastifyInstance, services: { assetStore: AssetStore }) => void;
+  /** Routes outside the endpoint table: files, and others' protocols. They are served whatever the system status. */
+  routes?: (app: FastifyInstance, services: { db: Db; dispatch: Dispatch }) => void;
+  /** Describes those of its `routes` that programs call. */
+  openApiPaths?: Record<string, object>;
   /** Finds whose token this is. Unless `passive`, the call counts as that person's activity. */
   authenticate?: (token: string, context: CallContext, passive: boolean) => Promise<Caller | undefined>;
   /** Deletes the feature's expired rows, for all brands. */

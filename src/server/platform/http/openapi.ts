@@ -4,6 +4,7 @@ import type { Endpoint } from '../../../shared/api/endpoint';
 import { ENDPOINTS } from '../../../shared/api/endpoints';
 import { hasBody } from '../../../shared/api/has-body';
 import { JWE } from '../../../shared/api/jwe';
+import type { ServerFeature } from './feature';
 
 const Failure = Type.Object({
   success: Type.Literal(false),
@@ -12,7 +13,7 @@ const Failure = Type.Object({
   value: Type.Optional(Type.Unknown()),
 });
 
-function json(description: string, schema: TSchema): object {
+export function jsonContent(description: string, schema: TSchema): object {
   return { description, content: { 'application/json': { schema } } };
 }
 
@@ -40,13 +41,13 @@ function operation(
     ...(gate?.audience && { security: [{ token: [] }] }),
     ...(hasBody(method) && { requestBody: { content: bodies } }),
     responses: {
-      200: json(summary, Type.Object({ success: Type.Literal(true), value: response })),
-      default: json('A refusal', Failure),
+      200: jsonContent(summary, Type.Object({ success: Type.Literal(true), value: response })),
+      default: jsonContent('A refusal', Failure),
     },
   };
 }
 
-export function openApiDocument(): object {
+export function openApiDocument(features: readonly ServerFeature[]): object {
   const paths: Record<string, object> = {};
   for (const [name, endpoint] of Object.entries<Endpoint>(ENDPOINTS)) {
     paths[endpoint.path] = {
@@ -54,6 +55,7 @@ export function openApiDocument(): object {
       [endpoint.method.toLowerCase()]: operation(name, endpoint),
     };
   }
+  for (const { openApiPaths } of features) Object.assign(paths, openApiPaths);
   return {
     openapi: '3.1.0',
     info: { title: 'Marquee', version, description: 'The Host header picks the brand.' },

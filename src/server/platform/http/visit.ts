@@ -3,7 +3,7 @@ import { type Host, parseHost } from '../../../shared/tenant/domain';
 import type { SystemStatusName } from '../../../shared/tenant/system-status';
 import { type IpMatcher, normaliseIp } from '../ip-ranges';
 import { memoise } from '../memoise';
-import type { TenantRegistry } from '../tenants/registry';
+import type { Brands } from '../tenants/registry';
 import type { Tenant } from '../tenants/tenant';
 
 /** Who is asking, and for which brand. */
@@ -16,7 +16,7 @@ export interface Visit {
 }
 
 export interface VisitRules {
-  registry: TenantRegistry;
+  registry: Brands;
   isTrustedProxy: IpMatcher;
 }
 

@@ -1,7 +1,7 @@
 import { DEMO_ACCOUNTS, DEMO_PASSWORD } from '../../../shared/accounts/demo-accounts';
 import { sandboxHostName } from '../http/visit';
 import { formatProblem } from '../tenants/findings';
-import type { TenantRegistry } from '../tenants/registry';
+import type { Brands } from '../tenants/registry';
 import { siteInfo } from '../tenants/site-info';
 import type { Tenant } from '../tenants/tenant';
 import { escapeMarkup } from './escape';
@@ -32,7 +32,7 @@ function card(tenant: Tenant, port: string): string {
 }
 
 /** The sandbox's front page: every play-money brand, and what is wrong with any folder. */
-export function brandIndex(registry: TenantRegistry, port: string): string {
+export function brandIndex(registry: Brands, port: string): string {
   const cards = registry.tenants.filter(({ settings }) => !settings.live).map((tenant) => card(tenant, port));
   const problems = registry.folderIds
     .filter((id) => !registry.byId(id)?.settings.live)

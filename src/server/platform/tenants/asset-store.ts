@@ -2,8 +2,12 @@ import { eq } from 'drizzle-orm';
 import type { Db } from '../db/database';
 import { brandFiles } from '../db/tables';
 
+export interface AssetKeeper {
+  keep(key: string, content: Buffer): void | Promise<void>;
+}
+
 /** Copies of brands' files by content hash, so that a last good revision keeps its pictures whatever happens to its folder. */
-export class AssetStore {
+export class AssetStore implements AssetKeeper {
   constructor(private readonly db: Db) {}
 
   async keep(key: string, content: Buffer): Promise<void> {

@@ -1,7 +1,7 @@
 import { basename, resolve } from 'node:path';
 import { TENANT_FILES, type TenantFiles } from '../../../shared/tenant/schemas/files';
 import { isPlainObject } from '../../../shared/tenant/schemas/schema-node';
-import type { AssetStore } from './asset-store';
+import type { AssetKeeper } from './asset-store';
 import { type CountryLookup, openCountryDatabase } from './country-database';
 import { Findings, isError, messageOf, type Problem } from './findings';
 import { readAssets } from './reading/read-assets';
@@ -11,6 +11,7 @@ import { readSettings } from './reading/read-settings';
 import { scanFolder } from './reading/scan-folder';
 import { checkAccounts } from './rules/account-rules';
 import { checkContent } from './rules/content-rules';
+import { checkDeadEnds } from './rules/dead-end-rules';
 import { checkFlags } from './rules/flag-rules';
 import { checkIdentity } from './rules/identity-rules';
 import { checkJurisdiction } from './rules/jurisdiction-rules';
@@ -37,15 +38,17 @@ export interface LoadedFolder {
 }
 
 export interface LoadOptions {
-  assets?: AssetStore;
+  assets?: AssetKeeper;
   sandbox?: boolean;
+  /** For a copy that no player will reach. It needs neither real providers nor the country database. */
+  notForPlayers?: boolean;
 }
 
 const RULES = [
   checkIdentity,
   checkJurisdiction,
-  checkLiveBrand,
   checkFlags,
+  checkDeadEnds,
   checkRegisterRules,
   checkAccounts,
   checkContrast,
@@ -65,7 +68,7 @@ function claimsOf(identity: unknown, findings: Findings): DomainClaim[] {
 async function readFolder(
   folder: string,
   findings: Findings,
-  store?: AssetStore,
+  store?: AssetKeeper,
 ): Promise<{ source: TenantSource; unsound: TenantFiles; claims: DomainClaim[] }> {
   const contents = await scanFolder(folder, findings);
   const assets = await readAssets(folder, contents.assets, findings, store);
@@ -113,7 +116,7 @@ async function openCountries(
 /** Reads and checks one folder. It never throws: whatever goes wrong is one of its problems. */
 export async function loadTenant(
   folder: string,
-  { assets, sandbox }: LoadOptions = {},
+  { assets, sandbox, notForPlayers }: LoadOptions = {},
 ): Promise<LoadedFolder> {
   const id = basename(folder);
   const findings = new Findings(id);
@@ -123,10 +126,11 @@ export async function loadTenant(
     if (idProblem) findings.error('tenant.json', 1, `The folder's name is the brand's id. ${idProblem}`);
     const { source, unsound, claims } = await readFolder(folder, findings, assets);
     loaded.claims = claims;
-    runRules(RULES, source, unsound, findings);
-    const lookUpCountry = await openCountries(folder, source, findings);
+    runRules(notForPlayers ? RULES : [...RULES, checkLiveBrand], source, unsound, findings);
+    const lookUpCountry = notForPlayers ? undefined : await openCountries(folder, source, findings);
+    const lineOf = findings.lineOf.bind(findings);
     if (!findings.problems.some(isError))
-      loaded.tenant = resolveTenant(id, source, { lookUpCountry, sandbox });
+      loaded.tenant = resolveTenant(id, source, { lookUpCountry, lineOf, sandbox });
   } catch (error) {
     findings.error('tenant.json', 1, `The folder cannot be read: ${messageOf(error)}`);
   }

@@ -21,6 +21,12 @@ export interface RegistryOptions {
   onEvent?: (event: RegistryEvent) => void;
 }
 
+/** What a server asks of its brands. */
+export type Brands = Pick<
+  TenantRegistry,
+  'sandbox' | 'tenants' | 'folderIds' | 'byId' | 'byDomain' | 'problemsOf'
+>;
+
 /** The brands being served: each folder's last good revision, and who holds which domain. */
 export class TenantRegistry {
   private readonly serving = new Map<string, Tenant>();

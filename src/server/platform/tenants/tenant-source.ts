@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { type FlagSources, listFlags } from '../../../shared/tenant/resolve-flags';
 import type { TenantFiles } from '../../../shared/tenant/schemas/files';
 import type { JurisdictionFile } from '../../../shared/tenant/schemas/jurisdiction';
 import { isPlainObject } from '../../../shared/tenant/schemas/schema-node';
@@ -16,6 +17,10 @@ export interface TenantSource {
 export function profileOf({ files }: TenantSource): JurisdictionFile | undefined {
   const name = files['tenant.json']?.jurisdiction ?? '';
   return name === CUSTOM_PROFILE ? files['jurisdiction.json'] : BUILT_IN_PROFILES.get(name);
+}
+
+export function flagSourcesOf(source: TenantSource): FlagSources {
+  return { listed: listFlags(source.files['whitelabel.json'] ?? []), forced: profileOf(source)?.flags ?? {} };
 }
 
 /** A hash of meaning, not of bytes: comments, key order, encoding and spelling do not change it. */

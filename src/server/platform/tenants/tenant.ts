@@ -1,8 +1,9 @@
 import { GAME_TYPES } from '../../../shared/games/categories';
 import type { RegisterRules } from '../../../shared/registration/fields';
 import { recordOf } from '../../../shared/schema-parts';
+import type { Places } from '../../../shared/support/situation';
 import type { GatedBrand, GateSettings } from '../../../shared/tenant/gate';
-import { type FlagState, flagValues, listFlags, resolveFlags } from '../../../shared/tenant/resolve-flags';
+import { type FlagState, flagValues, resolveFlags } from '../../../shared/tenant/resolve-flags';
 import type { JurisdictionFile } from '../../../shared/tenant/schemas/jurisdiction';
 import type { LayoutFile } from '../../../shared/tenant/schemas/layout';
 import type { OperationsFile } from '../../../shared/tenant/schemas/operations';
@@ -12,8 +13,9 @@ import { PLATFORM_LANGUAGES } from '../../../shared/wording/catalogue';
 import { type AccessRule, accessRule } from './access';
 import type { CountryLookup } from './country-database';
 import { homeCountry } from './home-country';
+import { type LineOf, placesOf } from './places';
 import { fieldsDemanded, resolveRegisterRules } from './register-rules';
-import { profileOf, revisionOf, type TenantSource } from './tenant-source';
+import { flagSourcesOf, profileOf, revisionOf, type TenantSource } from './tenant-source';
 
 /** A brand with every default and jurisdiction rule applied. Frozen: an edit makes a new one. */
 export interface Tenant extends GatedBrand, TenantSource {
@@ -25,6 +27,7 @@ export interface Tenant extends GatedBrand, TenantSource {
   defaultLanguage: string;
   minimumAge: number;
   flagStates: Record<string, FlagState>;
+  places: Places;
   jurisdiction?: JurisdictionFile & Required<Pick<JurisdictionFile, 'forbids' | 'requires'>>;
   register: RegisterRules;
   /** The country of a phone number that is written without its dialling code. */
@@ -95,16 +98,23 @@ function gateSettings(
   };
 }
 
+interface ResolveOptions {
+  lookUpCountry?: CountryLookup;
+  lineOf?: LineOf;
+  sandbox?: boolean;
+}
+
 export function resolveTenant(
   id: string,
   source: TenantSource,
-  { lookUpCountry, sandbox = false }: { lookUpCountry?: CountryLookup; sandbox?: boolean } = {},
+  { lookUpCountry, lineOf, sandbox = false }: ResolveOptions = {},
 ): Tenant {
   const { files } = source;
   const identity = files['tenant.json'];
   if (!identity) throw new Error(`${id} has no valid tenant.json`);
   const profile = profileOf(source);
-  const flagStates = resolveFlags(listFlags(files['whitelabel.json'] ?? []), profile?.flags);
+  const { listed, forced } = flagSourcesOf(source);
+  const flagStates = resolveFlags(listed, forced);
   const languages = offeredLanguages(identity, source.wording);
   const operations = files['operations.json'] ?? {};
   return deepFreeze({
@@ -117,6 +127,7 @@ export function resolveTenant(
     defaultLanguage: languages[0] ?? 'en',
     minimumAge: Math.max(identity.minimumAge ?? 18, profile?.minimumAge ?? 18),
     flagStates,
+    places: placesOf(source, lineOf),
     flags: flagValues(flagStates),
     settings: gateSettings(identity, operations, languages, sandbox && !identity.live),
     jurisdiction: profile && { forbids: [], requires: [], ...profile },

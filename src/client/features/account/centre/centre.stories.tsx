@@ -1,18 +1,22 @@
 import type { Meta } from '@storybook/react-vite';
+import { fillIn } from '../../../../../storybook/form-play';
 import { modal, page } from '../../../../../storybook/story';
-import { MEMBER_TYPE } from '../../../../shared/accounts/member-types';
 
 export default { title: 'Features/Member centre' } satisfies Meta;
 
 const member = {};
+const OWNER = { password: 'a password' };
 
 export const Security = page('/member/security', { member });
 export const SecurityLoading = page('/member/security', { member, calls: { security: 'loading' } });
 export const SecurityError = page('/member/security', { member, calls: { security: 'error' } });
-export const Trial = page('/member/security', { member: { type: MEMBER_TYPE.trial }, subject: undefined });
+export const Unverified = page('/member/security', { member: { facts: ['unverified'] } });
+export const Trial = page('/member/security', { persona: 'trial', subject: undefined });
 export const Profile = page('/member/profile', { member });
+export const ProfileLoading = page('/member/profile', { member, calls: { profile: 'loading' } });
+export const ProfileError = page('/member/profile', { member, calls: { profile: 'error' } });
 export const AgentProfile = page('/member/profile', {
-  member: { type: MEMBER_TYPE.agent, isAgent: true },
+  persona: 'agent',
   calls: { profile: (profile) => ({ ...profile, values: { fullname: 'Story Agent' } }) },
 });
 export const Devices = page('/member/devices', {
@@ -25,7 +29,11 @@ export const Devices = page('/member/devices', {
       ]),
   },
 });
+export const DevicesEmpty = page('/member/devices', { member });
+export const DevicesLoading = page('/member/devices', { member, calls: { devices: 'loading' } });
+export const DevicesError = page('/member/devices', { member, calls: { devices: 'error' } });
 export const PaymentPassword = modal('paymentPassword', { member });
+export const PaymentPasswordNotFilledIn = modal('paymentPassword', { member, play: fillIn({}) });
 export const VerifyPhone = modal('verifyContact', {
   member,
   useProps: () => ({ channel: 'phone' as const }),
@@ -34,5 +42,21 @@ export const VerifyEmail = modal('verifyContact', {
   member,
   useProps: () => ({ channel: 'email' as const }),
 });
+export const VerifyEmailRefused = modal('verifyContact', {
+  member,
+  reply: 'wrongCode',
+  useProps: () => ({ channel: 'email' as const }),
+  play: fillIn({ email: 'member@example.com', verificationCode: '123456', ...OWNER }),
+});
 export const AddAuthenticator = modal('addAuthenticator', { member });
+export const ScanAuthenticator = modal('addAuthenticator', {
+  member,
+  reply: 'success',
+  play: fillIn(OWNER, { until: '[name=verificationCode]' }),
+});
 export const RemoveAuthenticator = modal('removeAuthenticator', { member });
+export const RemoveAuthenticatorRefused = modal('removeAuthenticator', {
+  member,
+  reply: 'wrongCode',
+  play: fillIn(OWNER),
+});

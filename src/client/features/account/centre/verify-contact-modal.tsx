@@ -61,7 +61,7 @@ function EmailCodeField(): ReactNode {
 
 function EmailForm({ unverified }: { unverified?: string }): ReactNode {
   const t = useAccountWording();
-  const { api } = useRuntime();
+  const runtime = useRuntime();
   const site = useSite();
   const saved = useSaved();
   return (
@@ -69,7 +69,10 @@ function EmailForm({ unverified }: { unverified?: string }): ReactNode {
       action={t('security.verify')}
       initial={pendingCode('email')?.to ?? { email: unverified }}
       check={(values) => ({ ...byRule(values, site, 'email'), ...blanks(values, 'verificationCode') })}
-      send={({ email = '', ...values }) => api('verifyEmail', { email, ...values }).then(saved)}
+      send={async ({ email = '', ...values }) => {
+        showMember(runtime, await runtime.api('verifyEmail', { email, ...values }));
+        await saved();
+      }}
     >
       <Field name="email" />
       <EmailCodeField />

@@ -1,8 +1,10 @@
 import { type ReactNode, useState } from 'react';
+import { PHONE_RESET_GATE } from '../../../../shared/registration/methods';
 import type { ModalProps } from '../../../runtime/manifest';
 import { useRuntime } from '../../../runtime/runtime';
 import { useAccountWording } from '../../../runtime/use-account-wording';
 import { useSite } from '../../../runtime/use-api';
+import { useGates } from '../../../runtime/use-gates';
 import { Dialog } from '../../../ui/dialog';
 import { Row } from '../../../ui/layout';
 import { Tabs } from '../../../ui/tabs';
@@ -76,8 +78,9 @@ function ByPhone({ typed }: { typed?: FormValues }): ReactNode {
 export function ForgotPasswordModal({ typed, onClose }: ModalProps<'forgotPassword'>): ReactNode {
   const t = useAccountWording();
   const { flags, resources } = useSite();
-  const methods = flags.CHNGPASSVERIF3 ? (['email', 'mobile'] as const) : (['email'] as const);
-  const prefersPhone = flags.CHNGPASSVERIF3 && (!flags.USERNAMEREG3 || pendingCode('reset'));
+  const byPhone = useGates().isOpen(PHONE_RESET_GATE);
+  const methods = byPhone ? (['email', 'mobile'] as const) : (['email'] as const);
+  const prefersPhone = byPhone && (!flags.USERNAMEREG3 || pendingCode('reset'));
   const [method, setMethod] = useState<'email' | 'mobile'>(prefersPhone ? 'mobile' : 'email');
   const [isSent, setSent] = useState(false);
   const service = resources.find(({ resourceType }) => resourceType === 'service');

@@ -5,6 +5,7 @@ import { useSite } from '../../../runtime/use-api';
 import { keepInvitationCodes } from './invitation-codes';
 import { resumeSession } from './resume-session';
 import { watchSession } from './watch-session';
+import { welcome } from './welcome';
 
 /** Draws nothing. It signs a returning member back in, and keeps the page true to the server's idea of them. */
 export function SessionKeeper(): null {
@@ -12,7 +13,8 @@ export function SessionKeeper(): null {
   const site = useSite();
   const { search, hash } = useLocation();
   const navigate = useNavigate();
-  const isSignedIn = useSiteState((state) => state.member !== undefined);
+  const member = useSiteState((state) => state.member);
+  const isSignedIn = member !== undefined;
   const mustBeAsked = useSiteState((state) => state.member?.forcedChange !== undefined && !state.modal);
 
   const arrive = useEffectEvent(() => {
@@ -28,6 +30,7 @@ export function SessionKeeper(): null {
   useEffect(() => keepInvitationCodes(new URLSearchParams(search), site), [search, site]);
   useEffect(() => arrive(), []);
   useEffect(() => (isSignedIn ? watchSession(runtime) : undefined), [isSignedIn, runtime]);
+  useEffect(() => member && welcome(runtime, member, site.name), [member, runtime, site.name]);
   useEffect(() => {
     if (mustBeAsked) runtime.store.getState().openModal({ modal: 'changePassword' });
   }, [mustBeAsked, runtime]);

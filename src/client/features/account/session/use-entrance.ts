@@ -2,8 +2,6 @@ import { useNavigate } from 'react-router-dom';
 import type { ExtraCheck, SignedIn } from '../../../../shared/api/account-parts';
 import { useRuntime } from '../../../runtime/runtime';
 import { startSession } from '../../../runtime/session';
-import { useSite } from '../../../runtime/use-api';
-import { useWording } from '../../../ui/use-wording';
 import { forgetPendingCodes } from '../codes/pending-codes';
 import { extraCheckOf } from '../forms/failure';
 
@@ -16,21 +14,15 @@ export interface Entrance {
 }
 
 export function useEntrance(): Entrance {
-  const t = useWording();
   const runtime = useRuntime();
-  const { name } = useSite();
   const navigate = useNavigate();
-  const { openModal, closeModal, showToast } = runtime.store.getState();
+  const { openModal, closeModal } = runtime.store.getState();
 
-  const enter: Entrance['enter'] = ({ token, userInfo, firstTimeLogin }) => {
+  const enter: Entrance['enter'] = ({ token, userInfo }) => {
     startSession(runtime, token, userInfo);
     forgetPendingCodes();
     closeModal();
     void navigate('/', { replace: true });
-    if (!firstTimeLogin) return;
-    if (!userInfo.forcedChange) showToast(t('account.welcome', { 0: name }));
-    // At worst the member is welcomed twice.
-    runtime.api('firstLogin', {}).catch(() => undefined);
   };
   const askForMore: Entrance['askForMore'] = (props) => openModal({ modal: 'extraCheck', props });
   const admit: Entrance['admit'] = (signingIn) =>

@@ -1,7 +1,14 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { SERVICE_NAMES, SOCIAL_GATES, SOCIAL_SERVICES } from '../../../../shared/registration/methods';
+import {
+  ONE_CLICK_GATE,
+  SERVICE_NAMES,
+  SOCIAL_GATES,
+  SOCIAL_SERVICES,
+  TRIAL_GATE,
+} from '../../../../shared/registration/methods';
+import { GUESTS } from '../../../../shared/tenant/gate';
 import { useRuntime } from '../../../runtime/runtime';
 import { useAccountWording } from '../../../runtime/use-account-wording';
 import { callQuery } from '../../../runtime/use-api';
@@ -75,10 +82,10 @@ export function OtherWays({ signingIn = false }: { signingIn?: boolean }): React
   const { checkBot, widget } = useProofs();
   const { data } = useQuery({
     ...callQuery(api, 'oneClickAccount', {}),
-    enabled: signingIn && isOpen({ flags: ['ONECLICKREG3'] }),
+    enabled: signingIn && isOpen(ONE_CLICK_GATE),
   });
   const remembered = signingIn ? data?.account : undefined;
-  const hasTrial = signingIn && isOpen({ flags: ['FREEPLAY3'], audience: ['guest'] });
+  const hasTrial = signingIn && isOpen({ ...TRIAL_GATE, ...GUESTS });
   const services = SOCIAL_SERVICES.filter((service) => isOpen(SOCIAL_GATES[service]));
   if (!remembered && !hasTrial && services.length === 0) return null;
   return (

@@ -1,49 +1,30 @@
 import type { Meta } from '@storybook/react-vite';
-import { fillIn, SEND_CODE } from '../../../../../storybook/form-play';
-import { withFlags } from '../../../../../storybook/stage/setup';
+import { fillIn, SMS_ONLY } from '../../../../../storybook/form-play';
 import { modal, page } from '../../../../../storybook/story';
 import type { ExtraCheck as Check } from '../../../../shared/api/account-parts';
 
 export default { title: 'Features/Sign-in' } satisfies Meta;
 
-const TYPED = { username: 'storymember', password: 'a password' };
-const byUsername = withFlags({ USERNAMEREG3: true, CAPTCHA3: true });
-const bySms = withFlags({
-  USERNAMEREG3: false,
-  ONECLICKREG3: false,
-  MOBILENUMREG3: true,
-  MOBILENUMPASSREG3: false,
-  MOBILEVERCODELOGIN3: true,
-});
+const TYPED = { username: 'samplemember', password: 'a password' };
+const byUsername = {
+  flags: { REG3: true, USERNAMEREG3: true, COMM3: true, CAPTCHA3: true },
+  play: fillIn(TYPED),
+};
+const bySms = { flags: SMS_ONLY, play: fillIn({ mobileNum: '+84912345678', verificationCode: '123456' }) };
 const checkBy = (...methods: Check['methods']) => ({ useProps: (): Check => ({ ticket: 'story', methods }) });
 
 export const Blank = modal('login');
 export const NotFilledIn = modal('login', { play: fillIn({}) });
-export const SigningIn = modal('login', {
-  site: byUsername,
-  calls: { login: 'loading' },
-  play: fillIn(TYPED, { until: '[aria-disabled=true]' }),
-});
-export const WrongPassword = modal('login', {
-  site: byUsername,
-  calls: { login: { refuse: 'wrong_credentials' } },
-  play: fillIn(TYPED),
-});
+export const WrongPassword = modal('login', { ...byUsername, reply: 'wrongCode' });
+export const LockedOut = modal('login', { ...byUsername, reply: 'lockedOut' });
 export const Captcha = modal('login', {
-  site: byUsername,
+  ...byUsername,
   calls: { login: { refuse: 'wrong_credentials', value: { captcha: true } } },
   play: fillIn(TYPED, { until: '[name=captcha]' }),
 });
-export const CodeSent = modal('login', {
-  site: bySms,
-  calls: { loginCode: { answer: { expiredMinutes: 3 } } },
-  play: fillIn({ mobileNum: '+84912345678' }, { press: SEND_CODE, until: `${SEND_CODE}:disabled` }),
-});
-export const CodeNotSent = modal('login', {
-  site: bySms,
-  calls: { loginCode: { refuse: 'provider_quota' } },
-  play: fillIn({ mobileNum: '+84912345678' }, { press: SEND_CODE }),
-});
+export const WrongCode = modal('login', { ...bySms, reply: 'wrongCode' });
+export const CodeExpired = modal('login', { ...bySms, reply: 'expired' });
+export const FormFailsToLoad = modal('login', { calls: { wording: 'error' } });
 export const HeaderFormIncomplete = modal('incompleteLogin');
 export const ExtraCheck = modal(
   'extraCheck',
@@ -54,8 +35,16 @@ export const ExtraCheck = modal(
   ),
 );
 export const ExtraCheckByName = modal('extraCheck', checkBy({ method: 'payeeName' }));
+export const ExtraCheckRefused = modal('extraCheck', {
+  ...checkBy({ method: 'authenticator' }),
+  reply: 'wrongCode',
+  play: fillIn({ verificationCode: '123456' }),
+});
 export const SignOut = modal('logout', { member: {} });
 export const LoginRoute = page('/login');
+export const GoogleLoading = page('/oauth/google/callback?state=story&code=story', {
+  calls: { finishSocial: 'loading' },
+});
 export const GoogleCancelled = page('/oauth/google/callback');
 export const FacebookRefused = page('/oauth/facebook/callback?state=story&code=story', {
   calls: { finishSocial: { refuse: 'contact_your_agent' } },

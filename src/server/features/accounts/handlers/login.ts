@@ -1,7 +1,7 @@
 import { audienceOf } from '../../../../shared/accounts/member-types';
 import type { CodeSent, SignedIn } from '../../../../shared/api/account-parts';
 import type { Input } from '../../../../shared/api/endpoints';
-import { LOGIN_GATES } from '../../../../shared/registration/methods';
+import { LOGIN_GATES, TRIAL_GATE } from '../../../../shared/registration/methods';
 import { matchKey } from '../../../../shared/registration/typed-text';
 import { botCheckFor } from '../../../providers/brand-providers';
 import { enforceGate } from '../../../platform/http/dispatch';
@@ -54,7 +54,7 @@ async function loginByPassword(input: Input<'login'>, context: CallContext): Pro
   await forgiveAttempt(context, LIMITS.failedLoginsPerNetwork, network);
   await clearTally(context, LIMITS.failedLoginsPerAccount, subject);
   await clearTally(context, LIMITS.failuresBeforeCaptcha, subject);
-  if (audienceOf(member.type) === 'trial') enforceGate({ flags: ['FREEPLAY3'] }, context);
+  if (audienceOf(member.type) === 'trial') enforceGate(TRIAL_GATE, context);
   const forcedChange = audienceOf(member.type) === 'trial' ? null : reasonToChange(context, member, password);
   return admit(context, member, 'password', { remembered: input.remember, forcedChange });
 }

@@ -35,7 +35,7 @@ function editedProfile(context: CallContext, profile: Profile, input: Input<'upd
 export const profileHandlers = {
   async memberInfo(_input, context) {
     const { session, member } = await callingSession(context);
-    return describeMember(member, session.forcedChange);
+    return describeMember(member, session);
   },
 
   async firstLogin(_input, context) {
@@ -61,7 +61,7 @@ export const profileHandlers = {
   },
 
   async updateProfile(input, context) {
-    const member = await callingMember(context);
+    const { session, member } = await callingSession(context);
     return inTransaction(context, async (tx) => {
       // Read again under a lock, so that two edits at once cannot both fill a field that locks.
       const [{ profile } = member] = await tx.db
@@ -69,7 +69,8 @@ export const profileHandlers = {
         .from(members)
         .where(rowOf(member))
         .for('no key update');
-      return describeMember(await updateMember(tx, member, { profile: editedProfile(tx, profile, input) }));
+      const edited = await updateMember(tx, member, { profile: editedProfile(tx, profile, input) });
+      return describeMember(edited, session);
     });
   },
 } satisfies Partial<Handlers>;

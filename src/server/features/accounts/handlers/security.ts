@@ -8,6 +8,7 @@ import { checkCode, type CodeUse, sendCode } from '../proofs/codes';
 import { confirmedOwner, confirmSecret, hashSecret, mayHavePassword } from '../proofs/passwords';
 import { qrCodeOf } from '../qr-code';
 import { callingMember, describeMember, updateMember } from '../store/members';
+import { callingSession } from '../store/sessions';
 import { attemptTicket, issueTicket, spendTicket } from '../store/tickets';
 
 function contactCode(channel: CodeUse['channel'], to: string, memberId: string | undefined): CodeUse {
@@ -75,8 +76,10 @@ export const securityHandlers = {
     const renamed = member.origin === 'mobile' && { account: phone, accountKey: phone };
     return inTransaction(context, async (tx) => {
       await spend(tx);
+      const { session } = await callingSession(tx);
       return describeMember(
         await updateMember(tx, member, { phone, phoneVerified: true, claimedPhone: null, ...renamed }),
+        session,
       );
     });
   },
@@ -89,8 +92,8 @@ export const securityHandlers = {
     const member = await confirmedOwner(context, input.password);
     const spend = await checkCode(context, contactCode('email', email, member.id), input);
     await spend(context);
-    await updateMember(context, member, { email, emailVerified: true });
-    return {};
+    const { session } = await callingSession(context);
+    return describeMember(await updateMember(context, member, { email, emailVerified: true }), session);
   },
 
   async startAuthenticator({ password }, context) {

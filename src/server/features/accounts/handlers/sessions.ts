@@ -66,7 +66,7 @@ export const sessionHandlers = {
     const [giver] = ticket ? await liveSessions(context, 'id', ticket.sessionId) : [];
     if (!giver) throw new Refusal(400, 'link_expired');
     // It ends when the giver would, or a chain of hand-offs would outlive every limit.
-    return openSession(context, giver.member, { expiresAtMs: giver.session.expiresAtMs });
+    return openSession(context, giver.member, { expiresAtMs: giver.session.expiresAtMs, firstLogin: false });
   },
 
   checkSession: () => ({}),

@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import { and, eq, ne, type SQL } from 'drizzle-orm';
 import type { PgUpdateSetSource } from 'drizzle-orm/pg-core';
 import { AVATARS } from '../../../../shared/accounts/avatars';
+import { MEMBER_FACT_IDS, type MemberFact } from '../../../../shared/accounts/member-facts';
 import { audienceOf } from '../../../../shared/accounts/member-types';
 import type { MemberInfo } from '../../../../shared/api/account-parts';
 import { readPhone } from '../../../../shared/registration/phone';
@@ -96,7 +97,15 @@ export function updateMember(
   return claiming(db.update(members).set(changes).where(unchanged).returning(), member.origin === 'mobile');
 }
 
-export function describeMember(member: Member, forcedChange?: Session['forcedChange']): MemberInfo {
+type Standing = Pick<Session, 'firstLogin' | 'forcedChange'>;
+
+export function factsOf(member: Member, { firstLogin }: Standing): MemberFact[] {
+  if (audienceOf(member.type) === 'trial') return [];
+  const holds = { firstLogin, unverified: !member.phoneVerified && !member.emailVerified };
+  return MEMBER_FACT_IDS.filter((fact) => holds[fact]);
+}
+
+export function describeMember(member: Member, session: Standing): MemberInfo {
   const { id, account, type, avatar, profile } = member;
   const isAgent = audienceOf(type) === 'agent';
   return {
@@ -106,6 +115,7 @@ export function describeMember(member: Member, forcedChange?: Session['forcedCha
     type,
     isAgent,
     avatar,
-    forcedChange: forcedChange ?? undefined,
+    facts: factsOf(member, session),
+    forcedChange: session.forcedChange ?? undefined,
   };
 }

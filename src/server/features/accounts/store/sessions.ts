@@ -6,7 +6,7 @@ import type { CallContext, Caller } from '../../../platform/http/feature';
 import { Refusal } from '../../../platform/http/refusal';
 import { digest, randomToken } from '../../../platform/tokens';
 import { type Member, members, type Session, sessions } from '../tables';
-import { describeMember, ofBrand } from './members';
+import { describeMember, factsOf, ofBrand } from './members';
 import { identifyDevice } from './places';
 
 const HOUR_MS = 3_600_000;
@@ -17,7 +17,7 @@ const DEFAULT_IDLE_MINUTES = 120;
 const ACTIVITY_GRAIN_MS = 15_000;
 
 export type SessionTerms = Partial<
-  Pick<Session, 'remembered' | 'forcedChange' | 'provedAtMs' | 'expiresAtMs'>
+  Pick<Session, 'remembered' | 'firstLogin' | 'forcedChange' | 'provedAtMs' | 'expiresAtMs'>
 >;
 
 /** "Remember me" lifts the brand's idle limit, and never the jurisdiction's. */
@@ -73,7 +73,7 @@ export async function authenticate(
   return {
     memberId: member.id,
     sessionId: session.id,
-    viewer: { audience, facts: [] },
+    viewer: { audience, facts: factsOf(member, session) },
     mustChangePassword: session.forcedChange !== null,
   };
 }
@@ -84,7 +84,8 @@ export async function openSession(
   terms: SessionTerms,
 ): Promise<SignedIn> {
   const { db, nowMs, ip, browser } = context;
-  const { remembered = false, forcedChange, provedAtMs } = terms;
+  const firstTimeLogin = member.firstLoginAtMs === null && audienceOf(member.type) !== 'trial';
+  const { remembered = false, firstLogin = firstTimeLogin, forcedChange = null, provedAtMs } = terms;
   const token = randomToken();
   await db.insert(sessions).values({
     tenantId: member.tenantId,
@@ -92,6 +93,7 @@ export async function openSession(
     epoch: member.epoch,
     tokenHash: digest(token),
     remembered,
+    firstLogin,
     forcedChange,
     provedAtMs,
     lastSeenAtMs: nowMs,
@@ -105,9 +107,9 @@ export async function openSession(
   browser.setCookie(SIGNED_IN_COOKIE, '1', cookieLifeMs);
   return {
     token,
-    firstTimeLogin: member.firstLoginAtMs === null && audienceOf(member.type) !== 'trial',
+    firstTimeLogin,
     passwordExpired: Boolean(forcedChange),
-    userInfo: describeMember(member, forcedChange),
+    userInfo: describeMember(member, { firstLogin, forcedChange }),
   };
 }
 

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { extname, join } from 'node:path';
-import type { AssetStore } from '../asset-store';
+import type { AssetKeeper } from '../asset-store';
 import type { Findings } from '../findings';
 import { readWithinLimit, reportUnreadable } from './read-json-file';
 import { Unreadable } from './unreadable';
@@ -30,7 +30,7 @@ export async function readAssets(
   folder: string,
   files: readonly string[],
   findings: Findings,
-  store?: AssetStore,
+  store?: AssetKeeper,
 ): Promise<AssetUrls> {
   const urls = new Map<string, string>();
   for (const file of files) {

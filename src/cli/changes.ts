@@ -1,0 +1,38 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { TenantSource } from '../server/platform/tenants/tenant-source';
+import { isPlainObject } from '../shared/tenant/schemas/schema-node';
+
+export interface Change {
+  name: string;
+  a: string;
+  b: string;
+}
+
+export function changesBetween(a: Record<string, string>, b: Record<string, string>): Change[] {
+  return Object.keys({ ...a, ...b })
+    .map((name) => ({ name, a: a[name] ?? 'not set', b: b[name] ?? 'not set' }))
+    .filter((change) => change.a !== change.b);
+}
+
+/** Each value under its dotted path. A list of plain values counts as one. */
+export function flatten(value: unknown, path = ''): Record<string, string> {
+  if (value === undefined) return {};
+  if (!isPlainObject(value)) return { [path]: ([value].flat() as (string | number | boolean)[]).join(', ') };
+  const entries = Object.entries(value).map(([key, child]) => flatten(child, path ? `${path}.${key}` : key));
+  return Object.assign({}, ...entries) as Record<string, string>;
+}
+
+/** The files whose meaning differs. */
+export function changedFiles(a: TenantSource, b: TenantSource): string[] {
+  const differing = (key: keyof TenantSource, nameOf: (name: string) => string): string[] => {
+    const [ours, theirs]: Record<string, unknown>[] = [a[key], b[key]];
+    return Object.keys({ ...ours, ...theirs })
+      .filter((name) => !isDeepStrictEqual(ours?.[name], theirs?.[name]))
+      .map(nameOf);
+  };
+  return [
+    ...differing('files', (name) => name),
+    ...differing('wording', (tag) => `locales/${tag}.json`),
+    ...differing('assets', (name) => `assets/${name}`),
+  ];
+}

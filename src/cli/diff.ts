@@ -1,0 +1,91 @@
+import { Command } from 'commander';
+import { type Scene, situationOf } from '../server/features/support/queries';
+import { explain, explainFlag, verdictOf } from '../shared/support/explain';
+import type { SitePart } from '../shared/support/site-part';
+import type { Situation } from '../shared/support/situation';
+import { type Change, changedFiles, changesBetween, flatten } from './changes';
+import { describeScene, findScene, SCENE_HELP, type SceneOptions, withSceneOptions } from './find-scene';
+
+function viewOf({ state: { language, mode, persona, facts, status, route } }: Scene): Record<string, string> {
+  return { language, mode, persona, facts: facts.join(', ') || 'none', status, route };
+}
+
+/** The public settings that change what a site does. Its texts and pictures are left to the list of files. */
+function settingsOf({ site }: Situation): Record<string, string> {
+  const { name, domains, currency, timeZone, minimumAge, operations, layout, register } = site;
+  return flatten({
+    name,
+    domains,
+    currency,
+    timeZone,
+    minimumAge,
+    live: site.settings.live,
+    languages: site.languages.map(({ tag }) => tag),
+    jurisdiction: site.jurisdiction?.id,
+    brand: site.look.brand,
+    layout: { header: layout.header, landing: layout.landing.map(({ type }) => type), footer: layout.footer },
+    register: Object.fromEntries(
+      Object.entries(register).map(([field, { enabled, ...rule }]) => [
+        field,
+        enabled ? Object.entries(rule).map(([key, value]) => `${key} ${value}`) : undefined,
+      ]),
+    ),
+    operations,
+  });
+}
+
+function flagChanges(a: Situation, b: Situation): Change[] {
+  const why = (id: string, side: Situation): string =>
+    id in side.site.flags ? explainFlag(id, side).replace(`${id} is `, '') : 'not listed';
+  return Object.keys({ ...a.site.flags, ...b.site.flags })
+    .filter((id) => a.site.flags[id] !== b.site.flags[id])
+    .map((id) => ({ name: id, a: why(id, a), b: why(id, b) }));
+}
+
+function partChanges(parts: readonly SitePart[], a: Situation, b: Situation): Change[] {
+  return parts.flatMap((part) => {
+    const sides = [explain(part, a), explain(part, b)];
+    const [inA = '', inB = ''] = sides.map((side) =>
+      side.shown ? verdictOf(side) : `${verdictOf(side)}, ${side.reasons[0]}`,
+    );
+    return sides[0]?.shown === sides[1]?.shown ? [] : { name: part.name, a: inA, b: inB };
+  });
+}
+
+function section([title, changes]: [string, Change[]]): string[] {
+  if (changes.length === 0) return [];
+  const width = Math.max(...changes.map(({ name }) => name.length));
+  const rows = changes.map(({ name, a, b }) => `  ${name.padEnd(width)}  ${a}  →  ${b}`);
+  return ['', title.charAt(0).toUpperCase() + title.slice(1), ...rows];
+}
+
+export const diffCommand = withSceneOptions(
+  new Command('diff')
+    .description('Compare two tenants or support codes.')
+    .argument('<a>', SCENE_HELP)
+    .argument('<b>', 'another'),
+).action(async (writtenA: string, writtenB: string, options: SceneOptions & { json?: boolean }) => {
+  const { SITE_PARTS } = await import('../client/app/site-parts');
+  const [sceneA, sceneB] = [await findScene(writtenA, options), await findScene(writtenB, options)];
+  const [a, b] = [situationOf(sceneA), situationOf(sceneB)];
+  const visible = SITE_PARTS.filter(({ kind }) => kind !== 'call');
+  const changes = {
+    view: changesBetween(viewOf(sceneA), viewOf(sceneB)),
+    flags: flagChanges(a, b),
+    features: partChanges(visible, a, b),
+    settings: changesBetween(settingsOf(a), settingsOf(b)),
+  };
+  const files = changedFiles(sceneA.tenant, sceneB.tenant);
+  if (options.json) {
+    const caveats = { a: sceneA.caveats, b: sceneB.caveats };
+    return console.log(JSON.stringify({ ...changes, files, caveats }, null, 2));
+  }
+  const heading = (label: string, scene: Scene): string =>
+    [`${label}  ${describeScene(scene)}`, ...scene.caveats].join('\n      ');
+  const lines = [
+    ...Object.entries(changes).flatMap(section),
+    ...(files.length > 0 ? ['', `Files that differ: ${files.join(', ')}`] : []),
+  ];
+  const body = lines.length > 0 ? lines : ['', 'No differences.'];
+  console.log([heading('From', sceneA), heading('To  ', sceneB), ...body].join('\n'));
+});

@@ -1,0 +1,59 @@
+import { Command } from 'commander';
+import { situationOf } from '../server/features/support/queries';
+import { nearest } from '../server/platform/tenants/suggest';
+import { explain, explainFlag, type Explanation, verdictOf } from '../shared/support/explain';
+import { findParts } from '../shared/support/find-parts';
+import { flagsOf, type SitePart } from '../shared/support/site-part';
+import { FLAG_IDS } from '../shared/tenant/flags';
+import { CommandError } from './command-error';
+import { describeScene, findScene, SCENE_HELP, type SceneOptions, withSceneOptions } from './find-scene';
+
+function explanationText(explanation: Explanation): string {
+  const [first, ...others] = explanation.reasons;
+  const verdict = [verdictOf(explanation), first].filter(Boolean).join(', ');
+  return [verdict, ...others].join(explanation.shown ? ', and ' : '\n    and ');
+}
+
+async function partsMeant(feature: string, flag: string | undefined): Promise<SitePart[]> {
+  const [{ SITE_PARTS }, { ASSEMBLY }] = await Promise.all([
+    import('../client/app/site-parts'),
+    import('../client/app/features'),
+  ]);
+  if (!feature) return SITE_PARTS.filter(({ kind }) => kind !== 'call');
+  if (flag) return SITE_PARTS.filter((part) => (flagsOf(part) as string[]).includes(flag));
+  const parts = findParts(
+    SITE_PARTS,
+    (feature.startsWith('/') && ASSEMBLY.findRoute(feature)?.path) || feature,
+  );
+  if (parts.length > 0) return parts;
+  const meant = nearest(feature, [...SITE_PARTS.flatMap(({ id, name }) => [id, name]), ...FLAG_IDS]);
+  throw new CommandError(
+    `No feature is called "${feature}".${meant ? ` Did you mean "${meant}"?` : ''} Leave it out to list them all.`,
+  );
+}
+
+export const explainCommand = withSceneOptions(
+  new Command('explain')
+    .description('Say why something is shown or hidden.')
+    .argument('<id>', SCENE_HELP)
+    .argument(
+      '[feature...]',
+      'a button, page, dialog, path, call or flag (default: all that a player can see)',
+    ),
+).action(async (id: string, words: string[], options: SceneOptions & { json?: boolean }) => {
+  const scene = await findScene(id, options);
+  const situation = situationOf(scene);
+  const feature = words.join(' ').trim();
+  const flagId = Object.keys(situation.flagStates).find((each) => each === feature.toUpperCase());
+  const flag = flagId && explainFlag(flagId, situation);
+  const features = (await partsMeant(feature, flagId)).map((part) => explain(part, situation));
+  const caveats = [...scene.caveats];
+  if (situation.viewer.audience !== scene.state.persona)
+    caveats.push(
+      `A trial account is signed out and sees what a guest does: ${explainFlag('FREEPLAY3', situation)}.`,
+    );
+
+  if (options.json) return console.log(JSON.stringify({ flag, features, caveats }, null, 2));
+  const lines = features.map((each) => `${each.name}: ${explanationText(each)}`);
+  console.log([describeScene(scene), ...caveats, '', ...(flag ? [flag] : []), ...lines].join('\n'));
+});

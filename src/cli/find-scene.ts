@@ -1,0 +1,129 @@
+import { existsSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
+import { type Command, Option } from 'commander';
+import { firstVisitTo, type Scene, sceneOf } from '../server/features/support/queries';
+import { DatabaseUnusable } from '../server/platform/db/database';
+import type { DatabaseSettings } from '../server/platform/db/open-database';
+import type { AssetKeeper } from '../server/platform/tenants/asset-store';
+import { formatProblem, isError } from '../server/platform/tenants/findings';
+import { loadTenant } from '../server/platform/tenants/load-tenant';
+import { resolveTenant, type Tenant } from '../server/platform/tenants/tenant';
+import { MEMBER_FACT_IDS, type MemberFact } from '../shared/accounts/member-facts';
+import type { SupportState } from '../shared/support/code-format';
+import { BadSupportCode, looksLikeSupportCode, readSupportCode } from '../shared/support/read-code';
+import { type Audience, AUDIENCES } from '../shared/tenant/gate';
+import { CommandError } from './command-error';
+import { runTask, withDatabaseOptions } from './database-options';
+import { folderId, readTenants, tenantsOption } from './tenants-folder';
+
+export interface SceneOptions extends DatabaseSettings {
+  tenants: string;
+  sandbox?: boolean;
+  as?: Audience;
+  facts?: MemberFact[];
+}
+
+export const SCENE_HELP = 'a tenant, a support code, or a stored revision as ID@REVISION';
+
+export function withSceneOptions(command: Command): Command {
+  return withDatabaseOptions(
+    command
+      .addOption(
+        new Option('--as <persona>', "who is looking (default: the code's, or guest)").choices(AUDIENCES),
+      )
+      .addOption(
+        new Option('--facts <facts...>', 'what is true of a member or agent').choices(MEMBER_FACT_IDS),
+      )
+      .option('--sandbox', 'as on a server started with --sandbox')
+      .option('--json', 'print it as JSON')
+      .addOption(tenantsOption()),
+  );
+}
+
+export function decode(pasted: string): SupportState {
+  try {
+    return readSupportCode(pasted);
+  } catch (error) {
+    throw error instanceof BadSupportCode ? new CommandError(error.message) : error;
+  }
+}
+
+/** The brand, or why it cannot be had. */
+type Found = Tenant | string;
+
+async function fromFolder(
+  id: string,
+  { tenants, sandbox }: SceneOptions,
+  assets?: AssetKeeper,
+): Promise<Found> {
+  const folder = join(tenants, id);
+  if (!existsSync(folder)) return `There is no tenant "${id}" in ${resolve(tenants)}.`;
+  const { tenant, problems } = await loadTenant(folder, { assets, sandbox, notForPlayers: true });
+  return (
+    tenant ?? [`The folder of ${id} has errors.`, ...problems.filter(isError).map(formatProblem)].join('\n')
+  );
+}
+
+async function fromDatabase(
+  tenantId: string,
+  revision: string,
+  options: SceneOptions,
+  assets?: AssetKeeper,
+): Promise<Found> {
+  try {
+    const stored = await runTask(options, 'readRevision', { tenantId, revision });
+    if (!stored) return `The database has no revision ${revision} of ${tenantId}.`;
+    for (const [key, content] of stored.assets) await assets?.keep(key, content);
+    return resolveTenant(tenantId, stored.source, options);
+  } catch (error) {
+    if (error instanceof DatabaseUnusable) return error.message;
+    throw error;
+  }
+}
+
+/** From the folder if it still is the code's revision, else from the database, else from the folder as it is now. */
+export async function sceneOfCode(
+  state: SupportState,
+  options: SceneOptions,
+  assets?: AssetKeeper,
+): Promise<Scene> {
+  const { tenant: id, revision } = state;
+  const current = await fromFolder(id, options, assets);
+  if (typeof current !== 'string' && current.revision === revision) return sceneOf(current, state);
+
+  const stored = await fromDatabase(id, revision, options, assets);
+  const noted = (tenant: Tenant, ...first: string[]): Scene => {
+    const scene = sceneOf(tenant, state);
+    return { ...scene, caveats: [...first, ...scene.caveats] };
+  };
+  if (typeof stored !== 'string')
+    return noted(stored, `The folder has moved on, so revision ${revision} was restored from the database.`);
+  if (typeof current === 'string') throw new CommandError(`${current}\n${stored}`);
+  return noted(
+    current,
+    `The code is of revision ${revision}, and the folder has moved on to ${current.revision}. ${stored}`,
+    "The folder is used with the code's flags. Its theme, layout, wording, content, form fields and other settings may differ from what the player saw.",
+  );
+}
+
+async function sceneNamed(written: string, options: SceneOptions): Promise<Scene> {
+  const [id = '', revision] = basename(written).split('@');
+  const isFolder = id !== '' && existsSync(join(options.tenants, id));
+  if (!isFolder && !revision && looksLikeSupportCode(written)) return sceneOfCode(decode(written), options);
+  const tenant = revision
+    ? await fromDatabase(id, revision, options)
+    : await fromFolder(isFolder ? id : folderId(await readTenants(options.tenants), id), options);
+  if (typeof tenant === 'string') throw new CommandError(tenant);
+  return sceneOf(tenant, firstVisitTo(tenant));
+}
+
+export async function findScene(written: string, options: SceneOptions): Promise<Scene> {
+  const scene = await sceneNamed(written, options);
+  const { as: persona = scene.state.persona, facts = scene.state.facts } = options;
+  return { ...scene, state: { ...scene.state, persona, facts } };
+}
+
+export function describeScene({ tenant, state: { persona, facts } }: Scene): string {
+  const who = facts.length > 0 ? `${persona} (${facts.join(', ')})` : persona;
+  return `${tenant.identity.name} (${tenant.id}@${tenant.revision}), as ${who}`;
+}

@@ -1,0 +1,40 @@
+import type { AddressInfo } from 'node:net';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { FastifyInstance } from 'fastify';
+import { messageOf } from '../server/platform/tenants/findings';
+import { CommandError } from './command-error';
+
+export interface ListenOptions {
+  port: number;
+  host: string;
+}
+
+function readPort(text: string): number {
+  if (/^\d{1,5}$/.test(text.trim()) && Number(text) <= 65_535) return Number(text);
+  throw new InvalidArgumentError('A port is a number from 0 to 65535.');
+}
+
+export function withListenOptions(command: Command): Command {
+  return command
+    .addOption(new Option('--port <port>', 'the port').env('PORT').default(3000).argParser(readPort))
+    .addOption(new Option('--host <address>', 'the address to listen on').env('HOST').default('127.0.0.1'));
+}
+
+/** Serves until a signal comes, and resolves to the port. `orAnyPort` takes a free one if that is in use. */
+export async function listen(
+  app: FastifyInstance,
+  { port, host }: ListenOptions,
+  orAnyPort = false,
+): Promise<number> {
+  try {
+    await app.listen({ port, host });
+  } catch (error) {
+    if (orAnyPort) return listen(app, { port: 0, host });
+    await app.close();
+    throw new CommandError(
+      `Cannot listen on ${host}:${port} (${messageOf(error)}). Set PORT or HOST to another.`,
+    );
+  }
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void app.close());
+  return (app.server.address() as AddressInfo).port;
+}

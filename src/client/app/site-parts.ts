@@ -1,0 +1,106 @@
+import type { Endpoint } from '../../shared/api/endpoint';
+import { ENDPOINTS } from '../../shared/api/endpoints';
+import type { SiteInfo } from '../../shared/api/site-info';
+import type { SitePart } from '../../shared/support/site-part';
+import { type Gate, SIGNED_IN } from '../../shared/tenant/gate';
+import { englishSource } from '../../shared/wording/catalogue';
+import type { Control, MenuEntry, MenuName, Route, Target } from '../runtime/manifest';
+import { ASSEMBLY } from './features';
+
+/** Kept out of the manifests, since players' browsers have no use for them. */
+const CONTROLS = import.meta.glob<readonly Control[]>('../features/*/controls.ts', {
+  eager: true,
+  import: 'CONTROLS',
+});
+
+interface MenuFacts {
+  name: string;
+  gate?: Gate;
+  footerBlock?: SiteInfo['layout']['footer'][number];
+}
+
+const MENUS: Record<MenuName, MenuFacts> = {
+  top: { name: 'top menu' },
+  phone: { name: 'phone bar' },
+  account: { name: 'account menu', gate: SIGNED_IN },
+  centre: { name: 'member centre menu' },
+  tools: { name: 'header' },
+  sideBar: { name: 'side bar' },
+  legal: { name: 'footer' },
+  products: { name: 'footer', footerBlock: 'products' },
+  help: { name: 'footer', footerBlock: 'help' },
+  contacts: { name: 'footer', footerBlock: 'contacts' },
+  vendors: { name: 'footer', footerBlock: 'vendors' },
+  official: { name: 'footer', footerBlock: 'officialDomains' },
+};
+
+function spelledOut(id: string): string {
+  const words = id.replace(/[A-Z]/g, ' $&').toLowerCase();
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+function gatesOf(target: Target | undefined, ...own: (Gate | undefined)[]): Gate[] {
+  const part = target && ('link' in target ? ASSEMBLY.findRoute(target.link) : ASSEMBLY.modals[target.modal]);
+  return [...own, part?.gate].filter((gate) => gate !== undefined);
+}
+
+function pagePart({ path, title, gate }: Route): SitePart {
+  const sharesTitle = ASSEMBLY.routes.some((other) => other.title === title && other.path !== path);
+  const name = `${(title && englishSource(title)) ?? 'Home'} page${sharesTitle ? ` ${path}` : ''}`;
+  return { kind: 'page', id: path, name, gates: gatesOf(undefined, gate) };
+}
+
+function menuPart({ menus: [menu = 'top'], label, gate, target }: MenuEntry): SitePart {
+  const { name, gate: menuGate, footerBlock } = MENUS[menu];
+  const key = typeof label === 'string' ? label : label.text;
+  return {
+    kind: 'menu',
+    id: `${menu} ${key}`,
+    name: `${englishSource(key) ?? key} (${name})`,
+    gates: gatesOf(target, menuGate, gate),
+    leftOut: ({ layout }) =>
+      footerBlock && !layout.footer.includes(footerBlock)
+        ? `layout.json does not list the footer block "${footerBlock}"`
+        : undefined,
+  };
+}
+
+function blockPart([type, { gate }]: [string, { gate?: Gate }]): SitePart {
+  return {
+    kind: 'block',
+    id: type,
+    name: `${spelledOut(type)} block`,
+    gates: gatesOf(undefined, gate),
+    leftOut: ({ layout }) =>
+      layout.landing.some((block) => block.type === type)
+        ? undefined
+        : 'layout.json does not list it for the landing page',
+  };
+}
+
+/** Every part of the site with its gates, read from the manifests and the endpoint table. */
+export const SITE_PARTS: readonly SitePart[] = [
+  ...Object.values(CONTROLS)
+    .flat()
+    .map(({ target, gate, ...control }): SitePart => ({
+      ...control,
+      kind: 'control',
+      gates: gatesOf(target, gate),
+    })),
+  ...ASSEMBLY.features.flatMap(({ menu = [] }) => menu).map(menuPart),
+  ...ASSEMBLY.routes.map(pagePart),
+  ...Object.entries(ASSEMBLY.modals).map(([id, { gate }]): SitePart => ({
+    kind: 'modal',
+    id,
+    name: `${spelledOut(id)} dialog`,
+    gates: gatesOf(undefined, gate),
+  })),
+  ...Object.entries(ASSEMBLY.blocks).map(blockPart),
+  ...Object.entries<Endpoint>(ENDPOINTS).map(([id, { method, path, gate, alwaysAnswers }]): SitePart => ({
+    kind: 'call',
+    id,
+    name: `${method} ${path}`,
+    gates: gatesOf(undefined, gate),
+    alwaysAnswers,
+  })),
+];

@@ -1,0 +1,43 @@
+import type { Meta } from '@storybook/react-vite';
+import { BOT_CHECK_PENDING, BUSY, fillIn } from '../../../../../storybook/form-play';
+import { reaching } from '../../../../../storybook/machine-story';
+import { modal, page, type StoryOptions } from '../../../../../storybook/story';
+import type { ExtraCheck } from '../../../../shared/api/account-parts';
+import { loginMachine } from './login-machine';
+
+export default { title: 'Machines/Login' } satisfies Meta;
+
+const check: ExtraCheck = { ticket: 'story', methods: [{ method: 'email', hint: 'm•••@example.com' }] };
+
+function submitted(until: string, options: StoryOptions): StoryOptions {
+  const play = fillIn({ username: 'samplemember', password: 'a password' }, { until });
+  return { persona: 'guest', flags: { REG3: true, USERNAMEREG3: true, PASS3: true }, play, ...options };
+}
+
+export const Editing = reaching(loginMachine, 'editing', modal('login'));
+export const Proving = reaching(loginMachine, 'proving', modal('login', submitted(BUSY, BOT_CHECK_PENDING)));
+export const SigningIn = reaching(
+  loginMachine,
+  'signingIn',
+  modal('login', submitted(BUSY, { calls: { login: 'loading' } })),
+);
+export const NeedsExtraCheck = reaching(
+  loginMachine,
+  'needsExtraCheck',
+  modal(
+    'login',
+    submitted('[name=verificationCode]', {
+      calls: { login: { refuse: 'extra_check_needed', value: check } },
+    }),
+  ),
+);
+export const MustChangePassword = reaching(
+  loginMachine,
+  'mustChangePassword',
+  page('/login', submitted('[name=newPassword]', { reply: 'expired' })),
+);
+export const SignedIn = reaching(
+  loginMachine,
+  'signedIn',
+  page('/login', submitted('header [aria-haspopup=menu]', { reply: 'success' })),
+);

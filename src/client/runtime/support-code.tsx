@@ -1,0 +1,78 @@
+import { Copy } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useLocation } from 'react-router-dom';
+import { styled } from 'styled-components';
+import { UNKNOWN_ROUTE } from '../../shared/support/code-format';
+import { writeSupportCode } from '../../shared/support/write-code';
+import { closureOf } from '../../shared/tenant/system-status';
+import { TextButton } from '../ui/button';
+import { color, radius, text } from '../ui/tokens';
+import { useWording } from '../ui/use-wording';
+import { useRuntime, useSiteState } from './runtime';
+import { useApi } from './use-api';
+
+const Result = styled.div`
+  max-inline-size: 420px;
+  color: ${color.muted};
+  font-size: ${text.small};
+  code {
+    display: block;
+    margin-block-end: 6px;
+    padding: 10px 14px;
+    border: 1px solid ${color.line};
+    border-radius: min(${radius.card}, 12px);
+    background: ${color.raised};
+    color: ${color.text};
+    font-family: ui-monospace, monospace;
+    word-break: break-all;
+    user-select: all;
+  }
+`;
+
+/**
+ * Copies the support code, and shows it too, since a browser may keep the clipboard shut. It is not lazy and needs
+ * no dialog: it has to work on the screen that says a script did not load.
+ */
+export function SupportCode(): ReactNode {
+  const t = useWording();
+  const { assembly } = useRuntime();
+  const { status, info } = useApi('status', {});
+  const { audience, facts } = useSiteState((state) => state.viewer);
+  const route = assembly.findRoute(useLocation().pathname)?.path ?? UNKNOWN_ROUTE;
+  const [shown, setShown] = useState<{ code: string; copied: boolean }>();
+
+  const currentCode = (): string =>
+    writeSupportCode({
+      ...info,
+      tenant: info.id,
+      mode: document.documentElement.dataset.mode === 'dark' ? 'dark' : 'light',
+      persona: audience,
+      facts,
+      status: closureOf(status) ?? 'normal',
+      route,
+    });
+  const copy = async (code: string): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(code);
+      setShown({ code, copied: true });
+    } catch {
+      setShown({ code, copied: false });
+    }
+  };
+  return (
+    <div>
+      <TextButton onClick={() => void copy(currentCode())}>
+        <Copy size={16} />
+        {t('support.copy')}
+      </TextButton>
+      <Result role="status">
+        {shown && shown.code === currentCode() && (
+          <>
+            <code dir="ltr">{shown.code}</code>
+            {t(shown.copied ? 'support.copied' : 'support.select')}
+          </>
+        )}
+      </Result>
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import type { FastifyInstance } from 'fastify';
+import type { Scene } from '../features/support/queries';
+import { reproFeature } from '../features/support/repro-feature';
+import { systemClock } from '../platform/clock';
+import type { Database } from '../platform/db/database';
+import { openPglite } from '../platform/db/embedded';
+import { migrate } from '../platform/db/migrate';
+import { createServer, type ServerOptions } from '../platform/http/create-server';
+import { AssetStore } from '../platform/tenants/asset-store';
+import type { Brands } from '../platform/tenants/registry';
+import { rehearsalOf } from '../platform/tenants/rehearsal';
+import type { Tenant } from '../platform/tenants/tenant';
+import { bareDomain, LOOPBACK_NAMES } from '../../shared/tenant/domain';
+import { SERVER_FEATURES } from './features';
+
+/** A database in memory, holding these brand files. */
+export async function openThrowaway(files = new Map<string, Buffer>()): Promise<Database> {
+  const database = await openPglite();
+  await migrate(database.db);
+  for (const [key, content] of files) await new AssetStore(database.db).keep(key, content);
+  return database;
+}
+
+function only(tenant: Tenant): Brands {
+  const names = [...tenant.identity.domains.map(bareDomain), ...LOOPBACK_NAMES];
+  return {
+    sandbox: false,
+    tenants: [tenant],
+    folderIds: [tenant.id],
+    problemsOf: () => [],
+    byId: (id) => (id === tenant.id ? tenant : undefined),
+    byDomain: (name) => (names.includes(bareDomain(name)) ? tenant : undefined),
+  };
+}
+
+/** The real server, with one brand held in one state. Closing it closes the database. */
+export async function createReproServer(
+  { tenant, state }: Scene,
+  database: Database,
+  site: Pick<ServerOptions, 'renderer' | 'build'>,
+): Promise<FastifyInstance> {
+  const app = await createServer({
+    ...site,
+    registry: only({
+      ...rehearsalOf(tenant),
+      theme: { ...tenant.theme, mode: state.mode },
+      statusFor: () => state.status,
+    }),
+    db: database.db,
+    features: [...SERVER_FEATURES, reproFeature(state)],
+    clock: systemClock,
+    trustedProxies: [],
+  });
+  return app.addHook('onClose', () => database.close());
+}

@@ -1,0 +1,73 @@
+import type { SupportState } from '../../../shared/support/code-format';
+import { type Situation, viewerAt } from '../../../shared/support/situation';
+import { overridesFor } from '../../../shared/tenant/flag-overrides';
+import { FLAG_IDS } from '../../../shared/tenant/flags';
+import { flagValues, resolveFlags } from '../../../shared/tenant/resolve-flags';
+import { siteInfo } from '../../platform/tenants/site-info';
+import type { Tenant } from '../../platform/tenants/tenant';
+import { flagSourcesOf } from '../../platform/tenants/tenant-source';
+
+/** A brand as someone sees it. */
+export interface Scene {
+  tenant: Tenant;
+  state: SupportState;
+  /** How it may differ from what they saw. */
+  caveats: string[];
+}
+
+/** A guest's first visit to the landing page. */
+export function firstVisitTo(tenant: Tenant): SupportState {
+  return {
+    tenant: tenant.id,
+    revision: tenant.revision,
+    flags: tenant.flags,
+    language: tenant.defaultLanguage,
+    mode: tenant.theme.mode === 'dark' ? 'dark' : 'light',
+    persona: 'guest',
+    facts: [],
+    status: tenant.identity.maintenance?.enabled ? 'maintenance' : 'normal',
+    route: '/',
+  };
+}
+
+/** Gives a revision of the brand, the code's own or another, the code's flags. */
+export function sceneOf(brand: Tenant, state: SupportState): Scene {
+  const sources = flagSourcesOf(brand);
+  const overrides = overridesFor(sources, state.flags);
+  const flagStates = resolveFlags(sources.listed, sources.forced, overrides);
+  const flags = flagValues(flagStates);
+  const setting = (id: string): string => `${id} ${flags[id] ? 'on' : 'off'}`;
+  const listing = (ids: string[], what: string): string[] =>
+    ids.length > 0 ? [`${what}: ${ids.map(setting).join(', ')}.`] : [];
+  const hasLanguage = brand.languages.includes(state.language);
+  const caveats = [
+    ...listing(Object.keys(overrides), 'These flags differ, and are set as in the code'),
+    ...listing(
+      Object.keys(state.flags).filter((id) => flags[id] !== state.flags[id]),
+      `Jurisdiction ${brand.jurisdiction?.id} keeps these from being as in the code`,
+    ),
+    ...listing(
+      FLAG_IDS.filter((id) => !(id in state.flags)),
+      "These flags are newer than the code, and have the brand's values",
+    ),
+    ...(hasLanguage
+      ? []
+      : [`The brand does not offer ${state.language}, so ${brand.defaultLanguage} is shown.`]),
+  ];
+  return {
+    tenant: { ...brand, flagStates, flags },
+    state: { ...state, flags, language: hasLanguage ? state.language : brand.defaultLanguage },
+    caveats,
+  };
+}
+
+export function situationOf({ tenant, state }: Scene): Situation {
+  return {
+    site: siteInfo(tenant, state.language),
+    flagStates: tenant.flagStates,
+    places: tenant.places,
+    overriddenBy: 'from the support code',
+    viewer: viewerAt(tenant, state.persona, state.facts),
+    status: state.status,
+  };
+}

@@ -1,0 +1,55 @@
+import { and, eq } from 'drizzle-orm';
+import type { Db } from '../db/database';
+import { servedRevisions, tenantRevisions } from '../db/tables';
+import { AssetStore } from './asset-store';
+import { BRAND_FILES_PATH } from './reading/read-assets';
+import type { TenantSource } from './tenant-source';
+
+export interface PastRevision {
+  revision: string;
+  firstServedAtMs: number;
+  /** Whether it is the one that the servers last had. */
+  served: boolean;
+  source: TenantSource;
+}
+
+export interface StoredRevision {
+  source: TenantSource;
+  /** Its pictures and fonts, by their key in the `AssetStore`. */
+  assets: Map<string, Buffer>;
+}
+
+/** Oldest first. */
+export async function listRevisions(db: Db, tenantId: string): Promise<PastRevision[]> {
+  const [served] = await db.select().from(servedRevisions).where(eq(servedRevisions.tenantId, tenantId));
+  const rows = await db
+    .select()
+    .from(tenantRevisions)
+    .where(eq(tenantRevisions.tenantId, tenantId))
+    .orderBy(tenantRevisions.firstServedAtMs);
+  return rows.map(({ revision, firstServedAtMs, source }) => ({
+    revision,
+    firstServedAtMs,
+    served: revision === served?.revision,
+    source: JSON.parse(source) as TenantSource,
+  }));
+}
+
+export async function readRevision(
+  db: Db,
+  { tenantId, revision }: { tenantId: string; revision: string },
+): Promise<StoredRevision | undefined> {
+  const [row] = await db
+    .select()
+    .from(tenantRevisions)
+    .where(and(eq(tenantRevisions.tenantId, tenantId), eq(tenantRevisions.revision, revision)));
+  if (!row) return undefined;
+  const source = JSON.parse(row.source) as TenantSource;
+  const store = new AssetStore(db);
+  const assets = new Map<string, Buffer>();
+  for (const url of Object.values(source.assets)) {
+    const key = url.slice(BRAND_FILES_PATH.length);
+    assets.set(key, await store.read(key));
+  }
+  return { source, assets };
+}

@@ -1,0 +1,121 @@
+import { MEMBER_FACTS } from '../accounts/member-facts';
+import { type Audience, AUDIENCES, checkGate, type Gate, type GateReason } from '../tenant/gate';
+import type { Closure } from '../tenant/system-status';
+import { flagsOf, type SitePart } from './site-part';
+import type { Situation } from './situation';
+
+export interface Explanation extends Pick<SitePart, 'kind' | 'id' | 'name'> {
+  shown: boolean;
+  /** What hides it, or else the flags that let it through. */
+  reasons: string[];
+}
+
+const CLOSED: Record<Closure, string> = {
+  maintenance: 'the site is closed for maintenance',
+  regionBlocked: "the site is closed to this visitor's region",
+  ipBlocked: "the site is closed to this visitor's address",
+};
+
+const AUDIENCE_NAMES: Record<Audience, [one: string, many: string]> = {
+  guest: ['a guest', 'guests'],
+  trial: ['a trial account', 'trial accounts'],
+  member: ['a member', 'members'],
+  agent: ['an agent', 'agents'],
+};
+
+const SETTING_NEEDS: Readonly<Record<string, string>> = {
+  live: 'a live brand',
+  sandbox: 'a play-money brand on a server started with --sandbox',
+  hasAnalytics: 'an analytics id',
+  hasApp: 'an Android or iOS link',
+  hasLanguageChoice: 'more than one language',
+  hasGoogle: 'Google sign-in, whose stand-in works only with --sandbox',
+  hasFacebook: 'Facebook sign-in, whose stand-in works only with --sandbox',
+};
+
+const LIST = new Intl.ListFormat('en-GB');
+
+function placed(text: string, name: string, { places }: Situation): string {
+  return Object.hasOwn(places, name) ? `${text} (${places[name]})` : text;
+}
+
+export function explainFlag(id: string, situation: Situation): string {
+  const { on = false, cause = { by: 'default' } } = situation.flagStates[id] ?? {};
+  const stated = `${id} is ${on ? 'on' : 'off'}`;
+  switch (cause.by) {
+    case 'default':
+      return `${stated} by default`;
+    case 'file':
+      return placed(stated, id, situation);
+    case 'override':
+      return `${stated} (${situation.overriddenBy})`;
+    case 'jurisdiction':
+      return placed(
+        `${stated}, forced by jurisdiction ${situation.site.jurisdiction?.id}`,
+        'jurisdiction',
+        situation,
+      );
+    case 'ancestor':
+      return `${stated} because its parent ${explainFlag(cause.ancestor, situation)}`;
+  }
+}
+
+/** Undefined for a reason that another has already given. */
+function explainReason(reason: GateReason, gate: Gate, situation: Situation): string | undefined {
+  switch (reason.kind) {
+    case 'flag': {
+      if (gate.flags?.includes(reason.flag)) return explainFlag(reason.flag, situation);
+      const choices = gate.anyFlag ?? [];
+      const followsParent = (id: string): boolean => situation.flagStates[id]?.cause.by === 'ancestor';
+      if (gate.flags?.some(followsParent) && choices.some(followsParent)) return undefined;
+      const why = choices.map((id) => explainFlag(id, situation));
+      return `it needs one of ${choices.length} flags: ${why.join('; ')}`;
+    }
+    case 'jurisdiction':
+      return placed(`jurisdiction ${reason.profile} forbids ${reason.activity}`, 'jurisdiction', situation);
+    case 'setting': {
+      const { setting } = reason;
+      const wanted = gate.settings?.[setting];
+      const need = SETTING_NEEDS[setting] ?? setting.replace(/^offers(\w+)/, '$1 among the game categories');
+      return placed(`it needs ${wanted === true ? need : `${setting} to be ${wanted}`}`, setting, situation);
+    }
+    case 'audience': {
+      const needs = reason.needs.map((audience) => AUDIENCE_NAMES[audience][1]);
+      return `it is for ${LIST.format(needs)}, and this is ${AUDIENCE_NAMES[situation.viewer.audience][0]}`;
+    }
+    case 'fact':
+      return `it is for a member who ${MEMBER_FACTS[reason.fact]}`;
+  }
+}
+
+/** Each gate, with the audience that all of them admit, so that it is said once. */
+function narrowed(gates: readonly Gate[]): Gate[] {
+  const audience = AUDIENCES.filter((each) => gates.every((gate) => gate.audience?.includes(each) ?? true));
+  return gates.map((gate) => ({ ...gate, audience: gate.audience && audience }));
+}
+
+/** The verdict is `checkGate`'s, which is also what the site and the server ask. */
+export function explain(part: SitePart, situation: Situation): Explanation {
+  const { kind, id, name, gates } = part;
+  const { site, viewer, status } = situation;
+  const shut = narrowed(gates).flatMap((gate) =>
+    checkGate(gate, site, viewer).reasons.map((reason) => ({ reason, gate })),
+  );
+  const fallback = shut.some(({ reason }) => reason.kind === 'flag') ? part.fallback?.(site) : undefined;
+  const against = [
+    status !== 'normal' && !part.alwaysAnswers && CLOSED[status],
+    ...shut.map(
+      ({ reason, gate }) => !(fallback && reason.kind === 'flag') && explainReason(reason, gate, situation),
+    ),
+    part.leftOut?.(site),
+  ].filter((reason) => typeof reason === 'string');
+  if (against.length > 0) return { kind, id, name, shown: false, reasons: [...new Set(against)] };
+  const flagsOn = flagsOf(part).filter((flag) => site.flags[flag]);
+  const reasons = fallback ? [fallback] : flagsOn.map((flag) => explainFlag(flag, situation));
+  return { kind, id, name, shown: true, reasons };
+}
+
+export function verdictOf({ kind, shown }: Explanation): string {
+  if (kind === 'call') return shown ? 'answers' : 'refused';
+  return shown ? 'shown' : 'hidden';
+}

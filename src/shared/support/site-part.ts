@@ -1,0 +1,26 @@
+import type { SiteInfo } from '../api/site-info';
+import type { FlagId } from '../tenant/flags';
+import type { Gate } from '../tenant/gate';
+
+/** Something that a player can find missing. */
+export interface SitePart {
+  kind: 'control' | 'page' | 'modal' | 'block' | 'menu' | 'call';
+  /** Its name in the code: a route's path, a modal's id, an endpoint's name. */
+  id: string;
+  name: string;
+  /** All of these must be open. */
+  gates: readonly Gate[];
+  /** Why the brand's files leave it out, where that is not a gate's doing. */
+  leftOut?: (site: SiteInfo) => string | undefined;
+  /** Why it is shown although its flags are off. */
+  fallback?: (site: SiteInfo) => string | undefined;
+  /** It is there while the site is closed. */
+  alwaysAnswers?: boolean;
+}
+
+/** Those of its own gate, or if that has none, of what it leads to. */
+export function flagsOf({ gates }: SitePart): FlagId[] {
+  return (
+    gates.map(({ flags = [], anyFlag = [] }) => [...flags, ...anyFlag]).find((ids) => ids.length > 0) ?? []
+  );
+}

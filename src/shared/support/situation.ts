@@ -1,0 +1,26 @@
+import type { MemberFact } from '../accounts/member-facts';
+import type { SiteInfo } from '../api/site-info';
+import { TRIAL_GATE } from '../registration/methods';
+import { type Audience, type GatedBrand, GUEST, isOffered, type Viewer } from '../tenant/gate';
+import type { FlagState } from '../tenant/resolve-flags';
+import type { SystemStatusName } from '../tenant/system-status';
+
+/** Where a folder sets each flag and gate setting, such as "whitelabel.json:3". */
+export type Places = Readonly<Record<string, string>>;
+
+/** One viewer at one brand, with all that it takes to say why they see what they see. */
+export interface Situation {
+  site: SiteInfo;
+  flagStates: Readonly<Record<string, FlagState>>;
+  places: Places;
+  /** Where the overridden flags come from, such as "the support code". */
+  overriddenBy: string;
+  viewer: Viewer;
+  status: SystemStatusName;
+}
+
+/** The viewer that the server would see. Only a full account has facts, and a brand without trials signs them out. */
+export function viewerAt(brand: GatedBrand, audience: Audience, facts: readonly MemberFact[]): Viewer {
+  if (audience === 'member' || audience === 'agent') return { audience, facts };
+  return audience === 'trial' && isOffered(TRIAL_GATE, brand) ? { audience, facts: [] } : GUEST;
+}

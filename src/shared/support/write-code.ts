@@ -1,0 +1,40 @@
+import {
+  CHECK_LENGTH,
+  CHECK_MODULUS,
+  CODE_PREFIX,
+  CODE_VERSION,
+  MAX_NAMED_FLAGS_LENGTH,
+  SLOTS,
+  type SupportState,
+} from './code-format';
+
+/** A count, then the bits, eight to a byte and lowest first. */
+function packBits(bits: boolean[]): number[] {
+  const bytes = Array.from({ length: Math.ceil(bits.length / 8) }, (_, index) =>
+    bits.slice(index * 8, index * 8 + 8).reduceRight((byte, bit) => byte * 2 + Number(bit), 0),
+  );
+  return [bits.length, ...bytes];
+}
+
+function namedFlags({ flags }: SupportState): string[] {
+  const names = Object.keys(flags)
+    .filter((id) => !(SLOTS.flags as string[]).includes(id))
+    .sort()
+    .map((id) => `${Number(flags[id])}${id}`);
+  return names.join('').length > MAX_NAMED_FLAGS_LENGTH ? [] : names;
+}
+
+/** Only capitals and digits, since chat apps turn "_" and "*" into formatting. docs/support.md has the layout. */
+export function writeSupportCode(state: SupportState, slots = SLOTS): string {
+  const { tenant, revision, flags, language, mode, persona, facts, status, route } = state;
+  const bytes = [
+    slots.mode.indexOf(mode) + slots.persona.indexOf(persona) * 2 + slots.status.indexOf(status) * 16,
+    ...packBits(slots.facts.map((fact) => facts.includes(fact))),
+    ...packBits(slots.flags.map((id) => Boolean(flags[id]))),
+    ...new TextEncoder().encode([tenant, language, route, ...namedFlags(state)].join(' ')),
+  ];
+  // The leading 1 keeps the zeros that a revision may start with.
+  const number = bytes.reduce((all, byte) => all * 256n + BigInt(byte), BigInt(`0x1${revision}`));
+  const check = (number % CHECK_MODULUS).toString(36).padStart(CHECK_LENGTH, '0');
+  return `${CODE_PREFIX}${CODE_VERSION}${number.toString(36)}${check}`.toUpperCase();
+}

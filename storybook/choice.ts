@@ -1,0 +1,53 @@
+import { TENANTS } from 'virtual:tenants';
+import { MEMBER_FACT_IDS, type MemberFact } from '../src/shared/accounts/member-facts';
+import { routeFromGlobal } from '../src/shared/support/storybook-link';
+import { FLAG_IDS } from '../src/shared/tenant/flags';
+import { type Audience, AUDIENCES } from '../src/shared/tenant/gate';
+import type { Overrides } from '../src/shared/tenant/resolve-flags';
+import type { SystemStatusName } from '../src/shared/tenant/system-status';
+import type { Mode } from '../src/shared/theme/tokens';
+import { FLOW_REPLIES, type FlowReply, STATUS_TITLES, textOf, wordsOf } from './globals';
+import { toolbarValue } from './toolbar';
+
+/** What the toolbar and the panel say. */
+export interface Choice {
+  tenantId: string;
+  language: string;
+  mode: Mode | undefined;
+  persona: Audience;
+  facts: MemberFact[];
+  reply: FlowReply;
+  status: SystemStatusName;
+  overrides: Overrides;
+  code: string;
+  route: string;
+}
+
+function keyOf<K extends string>(options: Record<K, string>, value: unknown): K | undefined {
+  return (Object.keys(options) as K[]).find((key) => key === value);
+}
+
+/** The values come from a URL, so any that makes no sense gives way to a default. */
+export function readChoice(globals: Record<string, unknown>): Choice {
+  const { tenant, language, mode, persona, facts, reply, status, on, off, code, route } = globals;
+  const { id, languages } =
+    TENANTS.find((entry) => entry.id === tenant || toolbarValue(entry.id) === tenant) ?? TENANTS[0];
+  const overridden = FLAG_IDS.filter((flag) => [...wordsOf(on), ...wordsOf(off)].includes(flag));
+  return {
+    tenantId: id,
+    language: (languages.find(({ tag }) => tag === language) ?? languages[0])?.tag ?? 'en',
+    mode: mode === 'light' || mode === 'dark' ? mode : undefined,
+    persona: AUDIENCES.find((audience) => audience === persona) ?? 'guest',
+    facts: MEMBER_FACT_IDS.filter((fact) => wordsOf(facts).includes(fact)),
+    reply: keyOf(FLOW_REPLIES, reply) ?? 'success',
+    status: keyOf(STATUS_TITLES, status) ?? 'normal',
+    overrides: Object.fromEntries(overridden.map((flag) => [flag, wordsOf(on).includes(flag)])),
+    code: textOf(code),
+    route: routeFromGlobal(textOf(route)),
+  };
+}
+
+/** A change of this starts a new visit. The others change the one that is going on. */
+export function visitKey(choice: Choice): string {
+  return JSON.stringify({ ...choice, mode: undefined, reply: undefined, route: undefined });
+}

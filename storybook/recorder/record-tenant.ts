@@ -1,0 +1,72 @@
+import { isDeepStrictEqual } from 'node:util';
+import { sql } from 'drizzle-orm';
+import { personaAccount } from '../../src/server/features/support/persona';
+import type { Db } from '../../src/server/platform/db/database';
+import type { CallContext } from '../../src/server/platform/http/feature';
+import { wordingFor } from '../../src/server/platform/tenants/site-info';
+import type { Tenant } from '../../src/server/platform/tenants/tenant';
+import { flagSourcesOf } from '../../src/server/platform/tenants/tenant-source';
+import { MEMBER_FACT_IDS, type MemberFact } from '../../src/shared/accounts/member-facts';
+import { checkGate, GUEST } from '../../src/shared/tenant/gate';
+import { TRIAL_GATE } from '../../src/shared/registration/methods';
+import { SYSTEM_STATUS, type SystemStatusName } from '../../src/shared/tenant/system-status';
+import { themeCss } from '../../src/shared/theme/theme-css';
+import { ENGLISH_KEYS, pluralBase, resolveWording } from '../../src/shared/wording/catalogue';
+import type { ServerKey, Wording } from '../../src/shared/wording/translator';
+import type { RecordedAccount, RecordedCall, Recording, Role } from '../recording';
+import { dispatch, everyGame, recordCalls, recordingContext } from './record-calls';
+
+/** The wait that "Too many attempts" names. */
+const LOCKED_OUT_MINUTES = 5;
+
+/** The account is made and then undone, so that the next one can have the same name. */
+async function callsAs(context: CallContext, role: Role, facts: MemberFact[]): Promise<RecordedCall[]> {
+  return context.db.transaction(async (db) => {
+    await db.execute(sql`savepoint nobody`);
+    const inside = { ...context, db };
+    const { token } = await dispatch('sandboxMember', () => personaAccount(role, facts), inside);
+    const calls = await recordCalls(inside, { audience: role, facts }, token);
+    await db.execute(sql`rollback to savepoint nobody`);
+    return calls;
+  });
+}
+
+async function recordAccount(context: CallContext, role: Role): Promise<RecordedAccount> {
+  if (role === 'trial' && !checkGate(TRIAL_GATE, context.tenant, GUEST).open) return { plain: [] };
+  const account: RecordedAccount = { plain: await callsAs(context, role, []) };
+  for (const fact of role === 'trial' ? [] : MEMBER_FACT_IDS) {
+    const calls = await callsAs(context, role, [fact]);
+    account[fact] = calls.filter((call) => !account.plain.some((plain) => isDeepStrictEqual(plain, call)));
+  }
+  return account;
+}
+
+function errorMessages(tenant: Tenant, language: string): Wording {
+  const say = wordingFor(tenant, language);
+  const keys = ENGLISH_KEYS.filter((key) => key.startsWith('error.')).map((key) => pluralBase(key) ?? key);
+  return Object.fromEntries(keys.map((key) => [key, say(key as ServerKey, { count: LOCKED_OUT_MINUTES })]));
+}
+
+export async function recordTenant(db: Db, tenant: Tenant, language: string): Promise<Recording> {
+  const context = recordingContext(db, tenant, language);
+  const statuses = (Object.keys(SYSTEM_STATUS) as SystemStatusName[]).map(
+    async (status) => [status, await dispatch('status', () => ({}), { ...context, tenant, status })] as const,
+  );
+  return {
+    language,
+    wording: resolveWording(language, 'site', tenant.wording),
+    themeCss: themeCss(tenant.theme),
+    mode: tenant.theme.mode,
+    flagSources: flagSourcesOf(tenant),
+    places: tenant.places,
+    statuses: Object.fromEntries(await Promise.all(statuses)) as Recording['statuses'],
+    calls: await recordCalls(context, GUEST),
+    accounts: {
+      trial: await recordAccount(context, 'trial'),
+      member: await recordAccount(context, 'member'),
+      agent: await recordAccount(context, 'agent'),
+    },
+    games: await everyGame(context),
+    errors: errorMessages(tenant, language),
+  };
+}

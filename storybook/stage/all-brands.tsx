@@ -1,0 +1,68 @@
+import { type ReactNode, useEffect } from 'react';
+import { styled } from 'styled-components';
+import { color, shadow, text } from '../../src/client/ui/tokens';
+import { globalsParameter, WHOLE_SITE_STORY } from '../../src/shared/support/storybook-link';
+import { textOf } from '../globals';
+import type { TenantIndex } from '../recording';
+
+const SHARED_GLOBALS = ['language', 'mode', 'persona', 'facts', 'reply', 'status', 'on', 'off', 'route'];
+
+const Shelf = styled.main`
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: center;
+  gap: 20px 16px;
+  padding: 16px 0;
+  h2 {
+    margin-block-end: 8px;
+    font-size: ${text.body};
+    text-align: center;
+  }
+  iframe {
+    display: block;
+    inline-size: 360px;
+    block-size: max(520px, 100dvh - 72px);
+    border: 0;
+    border-radius: 18px;
+    box-shadow:
+      0 0 0 1px ${color.line},
+      ${shadow.floating};
+  }
+`;
+
+/** Each frame is a whole Storybook preview, and would otherwise steer this one as if it were the toolbar. */
+function ignoreFrames(event: MessageEvent): void {
+  if (event.source !== window.parent) event.stopImmediatePropagation();
+}
+
+/** Every brand on a phone, each in a frame of its own, under the toolbar's other choices. */
+export function AllBrands({
+  tenants,
+  globals,
+}: {
+  tenants: TenantIndex;
+  globals: Record<string, unknown>;
+}): ReactNode {
+  useEffect(() => {
+    addEventListener('message', ignoreFrames, { capture: true });
+    return () => removeEventListener('message', ignoreFrames, { capture: true });
+  }, []);
+  const shared = Object.fromEntries(SHARED_GLOBALS.map((name) => [name, textOf(globals[name])]));
+  return (
+    <Shelf dir="ltr">
+      {tenants.map(({ id, name }) => {
+        const parameter = globalsParameter({ ...shared, tenant: id, 'a11y.manual': '!true' });
+        return (
+          <section key={id}>
+            <h2>{name}</h2>
+            <iframe
+              title={name}
+              loading="lazy"
+              src={`iframe.html?id=${WHOLE_SITE_STORY}&globals=${parameter}`}
+            />
+          </section>
+        );
+      })}
+    </Shelf>
+  );
+}

@@ -1,0 +1,109 @@
+import type { ErrorCode } from '../../src/server/platform/http/refusal';
+import { avatarUrl } from '../../src/shared/accounts/avatars';
+import type { MemberInfo, SignedIn } from '../../src/shared/api/account-parts';
+import type { EndpointName, ENDPOINTS, Input, Output } from '../../src/shared/api/endpoints';
+import { socialCallbackPath } from '../../src/shared/registration/methods';
+import type { FlowReply } from '../globals';
+import type { Role } from '../recording';
+import type { Refused } from './setup';
+
+/** Where a flow gets the recorded parts of its answer. */
+export interface Cast {
+  /** Whoever is signed in, or else the member. */
+  member: (role?: Role) => MemberInfo;
+  recorded: <N extends EndpointName>(name: N) => Output<N>;
+}
+
+type Answer<N extends EndpointName> = (cast: Cast, input: Input<N>) => Output<N>;
+
+/** What each of the toolbar's replies means for one call. A reply that is left out is a success. */
+interface Flow<N extends EndpointName> {
+  success: Answer<N>;
+  wrongCode?: ErrorCode;
+  expired?: ErrorCode | Answer<N>;
+  /** No limit guards it. */
+  unlimited?: true;
+}
+
+type Write = { [N in EndpointName]: (typeof ENDPOINTS)[N]['method'] extends 'GET' ? never : N }[EndpointName];
+
+function signIn(userInfo: MemberInfo): SignedIn {
+  const firstTimeLogin = userInfo.facts.includes('firstLogin');
+  return { token: 'story', firstTimeLogin, passwordExpired: Boolean(userInfo.forcedChange), userInfo };
+}
+
+const signsIn = { success: ({ member }: Cast) => signIn({ ...member('member'), forcedChange: undefined }) };
+const sendsCode = { success: () => ({ expiredMinutes: 3 }) };
+const answersNothing = { success: () => ({}) };
+const quiet = { ...answersNothing, unlimited: true } as const;
+const changesMember = { success: ({ member }: Cast) => member() };
+const asksPassword = { wrongCode: 'wrong_password' } as const;
+const followsLink = { ...signsIn, wrongCode: 'link_expired', expired: 'link_expired' } as const;
+
+/** Every call that writes has to be here, or this does not compile. */
+const FLOWS: { [N in Write]: Flow<N> } & { [N in EndpointName]?: Flow<N> } = {
+  register: signsIn,
+  registerMobile: signsIn,
+  registerSocial: { ...signsIn, expired: 'social_failed' },
+  registerOneClick: { success: (cast) => ({ ...signsIn.success(cast), password: 'w3nd-8kpa-x5tr' }) },
+  registerCode: sendsCode,
+  checkAffiliate: { ...answersNothing, wrongCode: 'invitation_code_error' },
+  login: {
+    ...signsIn,
+    wrongCode: 'wrong_credentials',
+    expired: ({ member }) => signIn({ ...member('member'), forcedChange: 'expired' }),
+  },
+  loginCode: sendsCode,
+  extraCheckCode: sendsCode,
+  extraCheck: { ...signsIn, wrongCode: 'wrong_name', expired: 'extra_check_expired' },
+  trialLogin: { success: ({ member }) => signIn(member('trial')) },
+  oneClickLogin: { ...signsIn, expired: 'one_click_unknown' },
+  startSocial: {
+    success: (_cast, { service }) => ({ url: `#${socialCallbackPath(service)}?state=a&code=b` }),
+  },
+  finishSocial: { ...signsIn, wrongCode: 'social_failed', expired: 'social_failed' },
+  restoreSession: quiet,
+  createHandOff: { success: ({ recorded }) => recorded('createHandOff') },
+  redeemHandOff: followsLink,
+  logout: quiet,
+  changePassword: {
+    ...asksPassword,
+    success: ({ member }) => signIn({ ...member(), forcedChange: undefined }),
+  },
+  forgotByEmail: answersNothing,
+  resetByLink: followsLink,
+  resetCode: sendsCode,
+  resetByPhone: signsIn,
+  firstLogin: quiet,
+  setIcon: { success: (_cast, { avatar }) => ({ avatar, url: avatarUrl(avatar) }), unlimited: true },
+  updateProfile: { ...changesMember, unlimited: true },
+  setPaymentPassword: { ...answersNothing, ...asksPassword },
+  phoneCode: sendsCode,
+  verifyPhone: changesMember,
+  emailCode: sendsCode,
+  verifyEmail: changesMember,
+  startAuthenticator: { ...asksPassword, success: ({ recorded }) => recorded('startAuthenticator') },
+  confirmAuthenticator: answersNothing,
+  removeAuthenticator: { ...answersNothing, ...asksPassword },
+  signOutDevices: quiet,
+  sandboxMember: signsIn,
+};
+
+const CODE_REFUSALS = { wrongCode: 'invalid_code', expired: 'code_expired' } as const;
+
+/** Undefined for a call that is no part of a flow. */
+export function flowReply<N extends EndpointName>(
+  name: N,
+  input: Input<N>,
+  reply: FlowReply,
+  cast: Cast,
+): Refused | { answer: Output<N> } | undefined {
+  const flow = FLOWS[name] as Flow<N> | undefined;
+  if (!flow) return undefined;
+  if (reply === 'success' || flow.unlimited) return { answer: flow.success(cast, input) };
+  if (reply === 'lockedOut') return { refuse: 'too_many_requests', status: 429 };
+  if ('verificationCode' in input && input.verificationCode)
+    return { refuse: CODE_REFUSALS[reply], field: 'verificationCode' };
+  const outcome = flow[reply] ?? flow.success;
+  return typeof outcome === 'string' ? { refuse: outcome } : { answer: outcome(cast, input) };
+}

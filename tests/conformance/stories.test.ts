@@ -1,0 +1,33 @@
+import { expect, test, vi } from 'vitest';
+import { SITE_PARTS } from '../../src/client/app/site-parts';
+import { checkAnswer } from '../../storybook/stage/check-answer';
+
+const exportsOf = (modules) => Object.values(modules).flatMap((module) => Object.values(module));
+
+const STORIES = exportsOf(import.meta.glob('../../src/client/**/*.stories.tsx', { eager: true }));
+const MACHINES = exportsOf(import.meta.glob('../../src/**/*-machine.ts', { eager: true })).filter(
+  (exported) => exported.states,
+);
+
+test('every route, modal and landing block has a story', () => {
+  const shown = STORIES.map(({ parameters }) => parameters?.setup?.subject);
+  const subjects = SITE_PARTS.filter(({ kind }) => ['page', 'modal', 'block'].includes(kind)).map(
+    ({ kind, id }) => `${kind} ${id}`,
+  );
+  expect(subjects).toEqual(expect.arrayContaining(['page /', 'modal login', 'block banners']));
+  expect(subjects.filter((subject) => !shown.includes(subject))).toEqual([]);
+});
+
+test('every state of every machine has a story', () => {
+  const shown = STORIES.flatMap(({ parameters }) => parameters?.states ?? []);
+  const states = MACHINES.flatMap(({ id, states }) => Object.keys(states).map((state) => `${id} ${state}`));
+  expect(states).toContain('login editing');
+  expect(states.filter((state) => !shown.includes(state))).toEqual([]);
+});
+
+test("a fixture that breaks its endpoint's schema is an error", () => {
+  const logged = vi.spyOn(console, 'error').mockImplementation(() => undefined);
+  expect(() => checkAnswer('loginCode', { expiredMinutes: '3' })).toThrow(/loginCode.*expiredMinutes/);
+  checkAnswer('loginCode', { expiredMinutes: 3 });
+  expect(logged).toHaveBeenCalledOnce();
+});

@@ -1,0 +1,99 @@
+import { expect } from '@playwright/test';
+import { test, visit } from '../support/browser';
+import { pairwiseSets, treeOf } from '../support/flag-sets';
+
+const ROLES = ['member', 'agent', 'trial'];
+
+/** A refused call is a console error, which fails the test. */
+async function expectPageWorks(page) {
+  await expect(page.getByRole('main').getByRole('heading', { level: 1 })).toBeAttached();
+  await expect(
+    page.getByRole('main').getByRole('heading', { name: /not found|went wrong|for members/ }),
+  ).toHaveCount(0);
+}
+
+/** Follows each link of a part of the page, but for the many that differ only in their query or anchor. */
+async function followLinks(page, area, seen) {
+  const paths = await area
+    .locator('a[href^="/"]')
+    .evaluateAll((links) => links.map((link) => link.getAttribute('href')));
+  for (const path of paths.filter((each) => !/[?#]/.test(each) && !seen.has(each) && seen.add(each))) {
+    await area.locator(`a[href="${path}"]`).first().dispatchEvent('click');
+    await page.waitForURL((url) => url.pathname === path);
+    await expectPageWorks(page);
+  }
+}
+
+async function expectDialogOpens(page, button) {
+  await button.click();
+  await expect(page.getByRole('dialog').locator('form')).toBeVisible();
+  return page.getByRole('dialog');
+}
+
+async function walkAsGuest(page, flags) {
+  const header = page.getByRole('banner');
+  const mayRegister = flags.DIRECTREG3 && (flags.USERNAMEREG3 || flags.MOBILENUMREG3 || flags.ONECLICKREG3);
+  await expect(header.getByRole('button', { name: 'Register' })).toHaveCount(Number(mayRegister));
+  await expect(header.getByRole('link', { name: 'Promotions' })).toHaveCount(Number(flags.PROMO3));
+  await expect(header.getByRole('link', { name: 'Slots' })).toHaveCount(Number(flags.GAMELO3));
+  if (mayRegister) {
+    await expectDialogOpens(page, header.getByRole('button', { name: 'Register' }));
+    await page.keyboard.press('Escape');
+  }
+  const login = await expectDialogOpens(page, header.getByRole('button', { name: 'Sign in' }));
+  await expect(login.getByRole('button', { name: 'Look around with a trial account' })).toHaveCount(
+    Number(flags.FREEPLAY3),
+  );
+  await page.keyboard.press('Escape');
+}
+
+async function walkAccountMenu(page, seen) {
+  const open = () => page.getByRole('banner').getByRole('button', { name: 'Account' }).click();
+  await open();
+  const entries = await page.getByRole('menuitem').count();
+  expect(entries).toBeGreaterThan(1);
+  for (let index = 0; index < entries; index++) {
+    if (index > 0) await open();
+    const entry = page.getByRole('menuitem').nth(index);
+    const path = await entry.getAttribute('href');
+    await entry.click();
+    if (path) {
+      await page.waitForURL((url) => url.pathname === path);
+      await expectPageWorks(page);
+      await followLinks(page, page.getByRole('main').getByRole('navigation'), seen);
+    } else {
+      await page.getByRole('dialog').getByRole('button', { name: 'Close' }).first().click();
+    }
+  }
+}
+
+for (const [index, flags] of pairwiseSets().entries()) {
+  const role = flags.FREEPLAY3 ? ROLES[index % 3] : ROLES[index % 2];
+  test(`flag set ${index + 1}: every menu entry works as guest and as ${role}`, async ({
+    page,
+    addBrand,
+  }) => {
+    test.info().annotations.push({ type: 'flags', description: JSON.stringify(flags) });
+    const url = await addBrand(`pairs${index}`, {
+      'whitelabel.json': treeOf(flags),
+      'operations.json': { catalogue: { categories: ['RNG', 'LOTT'] } },
+    });
+    await visit(page, url);
+    await walkAsGuest(page, flags);
+    const seen = new Set();
+    for (const area of ['banner', 'contentinfo']) await followLinks(page, page.getByRole(area), seen);
+
+    const made = await page.evaluate(
+      (body) =>
+        fetch('/sandbox/members', {
+          method: 'POST',
+          headers: { 'content-type': 'application/json' },
+          body,
+        }).then(({ ok }) => ok),
+      JSON.stringify({ username: 'walker', password: 'a password', role }),
+    );
+    expect(made).toBe(true);
+    await visit(page, url);
+    await walkAccountMenu(page, seen);
+  });
+}

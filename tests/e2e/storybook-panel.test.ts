@@ -1,0 +1,114 @@
+import { expect } from '@playwright/test';
+import { test, workbench } from '../support/storybook';
+
+async function open(page, storybookUrl, story, globals) {
+  await page.goto(`${storybookUrl}?path=/story/${story}&globals=${globals};a11y.manual:!true`);
+  return workbench(page);
+}
+
+test('a flag changes the site and its reasons, lives in the address, and stays with its tenant', async ({
+  page,
+  storybookUrl,
+}) => {
+  const { site, flag, reasons, choose } = await open(page, storybookUrl, 'site--whole-site', 'tenant:aurora');
+  const register = site.getByRole('banner').getByRole('button', { name: /^(Register|Đăng ký)$/ });
+  await expect(register).toBeVisible();
+  await expect(flag('UPLINETRANS3')).toBeDisabled();
+  await site.getByRole('banner').getByRole('link', { name: 'Promotions' }).click();
+  await expect(page).toHaveURL(/route:promotions/);
+
+  await flag('REG3').click();
+  await expect(page).toHaveURL(/off:REG3/);
+  await page.reload();
+  await expect(site.getByRole('heading', { level: 1 })).toHaveText('Promotions');
+  await expect(register).toHaveCount(0);
+  await expect(flag('REG3')).toHaveAccessibleName(/Overridden/);
+  await expect(flag('DIRECTREG3')).not.toBeChecked();
+  await expect(reasons).toContainText(
+    'Register button DIRECTREG3 is off because its parent REG3 is off (overridden)',
+  );
+
+  await page.getByRole('button', { name: 'Reset flags' }).click();
+  await expect(register).toBeVisible();
+  await flag('PROMO3').click();
+  await expect(site.getByRole('heading', { level: 1 })).toHaveText('Page not found');
+  await choose(/^Tenant/, 'Lantern');
+  await expect(page).not.toHaveURL(/off:|route:/);
+  await expect(flag('PROMO3')).toBeChecked();
+});
+
+test("a flag that the folder has off can be tried against each of the server's replies", async ({
+  page,
+  storybookUrl,
+}) => {
+  const globals = 'tenant:aurora;on:MOBILEVERCODELOGIN3;reply:wrongCode';
+  const { site, choose, reasons } = await open(page, storybookUrl, 'site--whole-site', globals);
+  await site.getByRole('banner').getByRole('button', { name: 'Sign in' }).click();
+  const form = site.getByRole('dialog');
+  await form.getByRole('tab', { name: /SMS/ }).click();
+  await form.locator('[name=mobileNum]').fill('+84912345678');
+  await form.locator('[name=verificationCode]').fill('123456');
+  for (const [message, next] of [
+    ['That code is not right.', 'Expired'],
+    ['That code has expired', 'Locked out'],
+    ['Try again in 5 minutes.', 'Success'],
+  ]) {
+    await expect(async () => {
+      await form.locator('[name=verificationCode]').press('Enter');
+      await expect(form).toContainText(message, { timeout: 1000 });
+    }).toPass();
+    await choose(/^Server's reply/, next);
+  }
+  await expect(async () => {
+    await form
+      .locator('[name=verificationCode]')
+      .press('Enter', { timeout: 1000 })
+      .catch(() => undefined);
+    await expect(site.getByRole('banner')).toContainText('samplemember', { timeout: 1000 });
+  }).toPass();
+  await expect(reasons).toContainText('Register button it is for guests, and this is a member');
+});
+
+test('persona, member facts and system status each change the page', async ({ page, storybookUrl }) => {
+  const globals = 'tenant:aurora;persona:agent;route:member+security';
+  const { site, choose } = await open(page, storybookUrl, 'site--whole-site', globals);
+  await expect(site.getByRole('main')).toContainText('agent@example.com');
+  await expect(site.getByText('Not verified')).toHaveCount(0);
+  await page.getByRole('checkbox', { name: /verified neither/ }).click();
+  await expect(site.getByText('Not verified')).toBeVisible();
+  await page.getByRole('checkbox', { name: /first time/ }).click();
+  await expect(site.getByText('Welcome to Aurora!')).toBeVisible();
+  await expect(page).toHaveURL(/facts:firstLogin\+unverified/);
+  await choose(/^Persona/, 'Trial');
+  await expect(site.getByRole('heading', { level: 1 })).toHaveText('This is for members');
+  await choose(/^System status/, 'Maintenance');
+  await expect(site.getByRole('heading', { level: 1 })).toHaveText('Back shortly');
+});
+
+test('a story that fills in a form does it again for the next tenant', async ({ page, storybookUrl }) => {
+  const { site, choose } = await open(
+    page,
+    storybookUrl,
+    'features-sign-in--wrong-password',
+    'tenant:aurora',
+  );
+  await expect(site.getByRole('alert')).toHaveText('The account or password is not right.');
+  await choose(/^Tenant/, 'Tucano');
+  await expect(site.getByRole('alert')).toContainText('senha');
+});
+
+test('every brand stands side by side, and moving in one leaves the others', async ({
+  page,
+  storybookUrl,
+}) => {
+  const { site } = await open(page, storybookUrl, 'site--all-brands', 'language:en');
+  const brand = (name) => site.frameLocator(`iframe[title=${name}]`);
+  for (const name of ['Aurora', 'Lantern', 'Tucano'])
+    await expect(brand(name).getByRole('banner')).toContainText(name);
+  await brand('Tucano')
+    .getByRole('navigation', { name: 'Quick links' })
+    .getByRole('link', { name: 'Promotions' })
+    .click();
+  await expect(brand('Tucano').getByRole('heading', { level: 1 })).toHaveText('Promotions');
+  await expect(brand('Aurora').getByRole('heading', { level: 1 })).toContainText('Aurora');
+});
