@@ -1,6 +1,6 @@
 const layer = (name, from, to) => ({ name, severity: 'error', from: { path: from }, to: { path: to } });
 
-/** Imports run one way: shared ← ui ← runtime ← features ← app, and shared ← platform ← providers ← features ← app. */
+/** Imports run one way: shared ← ui ← runtime ← features ← app, and shared ← platform ← ledger, providers ← features ← app. */
 module.exports = {
   forbidden: [
     layer('shared-stands-alone', '^src/shared/', '^src/(client|server|cli)/'),
@@ -10,8 +10,16 @@ module.exports = {
     layer('features-know-no-app', '^src/(client|server)/features/', '^src/(client|server)/app/'),
     layer('client-knows-no-server', '^src/client/', '^src/(server|cli)/'),
     layer('server-knows-no-client', '^src/server/', '^src/(client|cli)/'),
-    layer('platform-knows-no-feature', '^src/server/platform/', '^src/server/(providers|features|app)/'),
-    layer('providers-know-no-feature', '^src/server/providers/', '^src/server/(features|app)/'),
+    layer(
+      'platform-knows-no-feature',
+      '^src/server/platform/',
+      '^src/server/(ledger|providers|features|app)/',
+    ),
+    layer(
+      'ledger-and-providers-know-no-feature',
+      '^src/server/(providers|ledger)/',
+      '^src/server/(features|app)/',
+    ),
     {
       name: 'client-features-meet-by-route-modal-or-slot',
       severity: 'error',
@@ -23,6 +31,12 @@ module.exports = {
       severity: 'error',
       from: { path: '^src/server/features/([^/]+)/' },
       to: { path: '^src/server/features/', pathNot: ['^src/server/features/$1/', '/queries\\.ts$'] },
+    },
+    {
+      name: 'only-the-ledger-touches-its-tables',
+      severity: 'error',
+      from: { pathNot: '^src/server/ledger/' },
+      to: { path: '^src/server/ledger/tables' },
     },
     {
       name: 'no-node-in-the-browser',

@@ -3,8 +3,8 @@ import { defineConfig } from 'vitest/config';
 const ON_BOTH_DATABASES = 'tests/{server,conformance}/**/*.test.ts';
 const WITHOUT_DATABASE =
   'tests/{server/tenant-files,conformance/data-files,conformance/manifests,conformance/stories}.test.ts';
-/** It is long, and the kind of database makes no difference to it. */
-const ON_POSTGRES_ONLY = 'tests/conformance/flag-proof.test.ts';
+/** The kind of database makes no difference to the first, which is long. The second needs several processes on one. */
+const ON_POSTGRES_ONLY = 'tests/{conformance/flag-proof,server/two-nodes}.test.ts';
 
 export default defineConfig({
   test: {

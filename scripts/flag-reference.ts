@@ -1,7 +1,6 @@
 import { SITE_PARTS } from '../src/client/app/site-parts';
 import { BUILT_IN_PROFILES } from '../src/server/platform/tenants/jurisdictions';
 import { DEAD_ENDS } from '../src/server/platform/tenants/rules/dead-end-rules';
-import { DEFAULT_RULES } from '../src/shared/registration/fields';
 import { flagsOf } from '../src/shared/support/site-part';
 import { FLAG_IDS, type FlagId, FLAGS } from '../src/shared/tenant/flags';
 
@@ -15,7 +14,7 @@ function flagRow(id: FlagId): string[] {
     flags?.[id] === undefined ? [] : `${profile} forces ${flags[id] ? 'on' : 'off'}`,
   );
   // Each registration field would otherwise repeat the flags of its dialog.
-  const parts = SITE_PARTS.filter((part) => flagsOf(part).includes(id) && !(part.id in DEFAULT_RULES));
+  const parts = SITE_PARTS.filter((part) => flagsOf(part).includes(id) && !part.id.endsWith('Field'));
   return [
     `\`${id}\``,
     [isOn ? 'on' : 'off', ...forced].join('; '),

@@ -56,8 +56,11 @@ function localeSchema(): object {
 /** Each generated file's text, by its path. */
 export function generatedFiles(): Record<string, string> {
   const calls = Object.entries<Endpoint>(ENDPOINTS).map(
-    ([name, { method, path, moduleId, encrypted, gate }]) =>
-      [name, { method, path, moduleId, encrypted, needsToken: gate?.audience && true }] as const,
+    ([name, { method, path, moduleId, encrypted, gate, multipart, topic }]) =>
+      [
+        name,
+        { method, path, moduleId, encrypted, multipart, topic, needsToken: gate?.audience && true },
+      ] as const,
   );
   const files = [
     ...Object.entries(TENANT_FILES).map(

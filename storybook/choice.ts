@@ -21,6 +21,8 @@ export interface Choice {
   overrides: Overrides;
   code: string;
   route: string;
+  /** What the address asked for and cannot have. */
+  caveats: string[];
 }
 
 function keyOf<K extends string>(options: Record<K, string>, value: unknown): K | undefined {
@@ -33,7 +35,25 @@ export function readChoice(globals: Record<string, unknown>): Choice {
   const { id, languages } =
     TENANTS.find((entry) => entry.id === tenant || toolbarValue(entry.id) === tenant) ?? TENANTS[0];
   const overridden = FLAG_IDS.filter((flag) => [...wordsOf(on), ...wordsOf(off)].includes(flag));
+  const ignored = (name: string, asked: unknown[], known: readonly unknown[]): string[] =>
+    asked.flatMap((value) =>
+      [...known, '', 'default'].includes(value)
+        ? []
+        : `There is no ${name} "${textOf(value)}" here, so it is ignored.`,
+    );
+  const caveats = [
+    ...ignored('tenant', [tenant], [id, toolbarValue(id)]),
+    ...ignored(
+      'language',
+      [language],
+      languages.map(({ tag }) => tag),
+    ),
+    ...ignored('persona', [persona], AUDIENCES),
+    ...ignored('fact', wordsOf(facts), MEMBER_FACT_IDS),
+    ...ignored('flag', [...wordsOf(on), ...wordsOf(off)], FLAG_IDS),
+  ];
   return {
+    caveats,
     tenantId: id,
     language: (languages.find(({ tag }) => tag === language) ?? languages[0])?.tag ?? 'en',
     mode: mode === 'light' || mode === 'dark' ? mode : undefined,

@@ -32,7 +32,7 @@ export const SMS_ONLY: Setup['flags'] = {
 };
 
 export const BOT_CHECK_PENDING: Setup = {
-  site: () => ({ operations: { botCheck: { provider: 'altcha' } } }),
+  site: ({ operations }) => ({ operations: { ...operations, botCheck: { provider: 'altcha' } } }),
   calls: { botChallenge: 'loading' },
 };
 

@@ -47,7 +47,7 @@ const preview: Preview = {
         desktop: { name: 'Desktop', type: 'desktop', styles: { width: '1440px', height: '900px' } },
       },
     },
-    options: { storySort: { order: ['Site', 'Shell', 'Features', 'Machines', 'UI kit'] } },
+    options: { storySort: { order: ['Site', 'Shell', 'Features', 'Machines', 'Back office', 'UI kit'] } },
   },
 };
 

@@ -17,7 +17,7 @@ export interface StoryOptions extends Setup {
   play?: StoryObj['play'];
 }
 
-function story(content: ReactNode, { viewport, play, ...setup }: StoryOptions): StoryObj {
+export function story(content: ReactNode, { viewport, play, ...setup }: StoryOptions): StoryObj {
   return {
     render: () => <>{content}</>,
     parameters: { setup, plays: Boolean(play) },

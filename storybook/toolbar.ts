@@ -34,7 +34,7 @@ export const globalTypes: Preview['globalTypes'] = {
       icon: 'globe',
       dynamicTitle: true,
       items: [
-        { value: TENANT_DEFAULT, title: 'Default' },
+        { value: TENANT_DEFAULT, title: 'Own language' },
         ...[...LANGUAGE_NAMES].map(([tag, name]) => ({ value: tag, title: name, right: tag })),
       ],
     },
@@ -44,7 +44,7 @@ export const globalTypes: Preview['globalTypes'] = {
     toolbar: {
       icon: 'mirror',
       dynamicTitle: true,
-      items: titled({ [TENANT_DEFAULT]: 'Default', light: 'Light', dark: 'Dark' }),
+      items: titled({ [TENANT_DEFAULT]: 'Own mode', light: 'Light', dark: 'Dark' }),
     },
   },
   persona: {

@@ -7,6 +7,7 @@ import { benchScriptWeight } from './script-weight.js';
 ensureBuilt();
 const { chromium } = await import('@playwright/test');
 const { benchCachedPage } = await import('./cached-page.js');
+const { benchHistory } = await import('./history.js');
 
 console.log(`Node ${process.versions.node}, ${availableParallelism()} × ${cpus()[0].model}\n`);
 const server = await serveSamples();
@@ -19,6 +20,7 @@ try {
 } finally {
   await server.stop();
 }
+results.push(...(await benchHistory()));
 for (const { name, result, target, met } of results)
   console.log(`${met ? 'met   ' : 'MISSED'}  ${name}: ${result}; target ${target}`);
 process.exitCode = results.every(({ met }) => met) ? 0 : 1;

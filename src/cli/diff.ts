@@ -4,7 +4,14 @@ import { explain, explainFlag, verdictOf } from '../shared/support/explain';
 import type { SitePart } from '../shared/support/site-part';
 import type { Situation } from '../shared/support/situation';
 import { type Change, changedFiles, changesBetween, flatten } from './changes';
-import { describeScene, findScene, SCENE_HELP, type SceneOptions, withSceneOptions } from './find-scene';
+import {
+  describeScene,
+  findScene,
+  rejoinCodes,
+  SCENE_HELP,
+  type SceneOptions,
+  withSceneOptions,
+} from './find-scene';
 
 function viewOf({ state: { language, mode, persona, facts, status, route } }: Scene): Record<string, string> {
   return { language, mode, persona, facts: facts.join(', ') || 'none', status, route };
@@ -63,8 +70,10 @@ export const diffCommand = withSceneOptions(
   new Command('diff')
     .description('Compare two tenants or support codes.')
     .argument('<a>', SCENE_HELP)
-    .argument('<b>', 'another'),
-).action(async (writtenA: string, writtenB: string, options: SceneOptions & { json?: boolean }) => {
+    .argument('<b...>', 'another'),
+).action(async (first: string, rest: string[], options: SceneOptions & { json?: boolean }) => {
+  const [writtenA = '', ...others] = rejoinCodes([first, ...rest]);
+  const writtenB = others.join(' ');
   const { SITE_PARTS } = await import('../client/app/site-parts');
   const [sceneA, sceneB] = [await findScene(writtenA, options), await findScene(writtenB, options)];
   const [a, b] = [situationOf(sceneA), situationOf(sceneB)];

@@ -4,9 +4,16 @@ import { nearest } from '../server/platform/tenants/suggest';
 import { explain, explainFlag, type Explanation, verdictOf } from '../shared/support/explain';
 import { findParts } from '../shared/support/find-parts';
 import { flagsOf, type SitePart } from '../shared/support/site-part';
-import { FLAG_IDS } from '../shared/tenant/flags';
+import { FLAG_IDS, FLAGS, isFlagId } from '../shared/tenant/flags';
 import { CommandError } from './command-error';
-import { describeScene, findScene, SCENE_HELP, type SceneOptions, withSceneOptions } from './find-scene';
+import {
+  describeScene,
+  findScene,
+  rejoinCodes,
+  SCENE_HELP,
+  type SceneOptions,
+  withSceneOptions,
+} from './find-scene';
 
 function explanationText(explanation: Explanation): string {
   const [first, ...others] = explanation.reasons;
@@ -20,7 +27,8 @@ async function partsMeant(feature: string, flag: string | undefined): Promise<Si
     import('../client/app/features'),
   ]);
   if (!feature) return SITE_PARTS.filter(({ kind }) => kind !== 'call');
-  if (flag) return SITE_PARTS.filter((part) => (flagsOf(part) as string[]).includes(flag));
+  if (flag)
+    return SITE_PARTS.filter((part) => flagsOf(part).some((id) => id === flag || FLAGS[id].parent === flag));
   const parts = findParts(
     SITE_PARTS,
     (feature.startsWith('/') && ASSEMBLY.findRoute(feature)?.path) || feature,
@@ -40,12 +48,18 @@ export const explainCommand = withSceneOptions(
       '[feature...]',
       'a button, page, dialog, path, call or flag (default: all that a player can see)',
     ),
-).action(async (id: string, words: string[], options: SceneOptions & { json?: boolean }) => {
+).action(async (first: string, rest: string[], options: SceneOptions & { json?: boolean }) => {
+  const [id = '', ...words] = rejoinCodes([first, ...rest]);
   const scene = await findScene(id, options);
   const situation = situationOf(scene);
-  const feature = words.join(' ').trim();
+  const feature = words
+    .join(' ')
+    .trim()
+    .replace(/^https?:\/\/[^/]+\/?/, '/');
   const flagId = Object.keys(situation.flagStates).find((each) => each === feature.toUpperCase());
-  const flag = flagId && explainFlag(flagId, situation);
+  const flag =
+    flagId &&
+    explainFlag(flagId, situation) + (isFlagId(flagId) ? `. It means: ${FLAGS[flagId].meaning}` : '');
   const features = (await partsMeant(feature, flagId)).map((part) => explain(part, situation));
   const caveats = [...scene.caveats];
   if (situation.viewer.audience !== scene.state.persona)

@@ -34,7 +34,7 @@ export function withSceneOptions(command: Command): Command {
       .addOption(
         new Option('--facts <facts...>', 'what is true of a member or agent').choices(MEMBER_FACT_IDS),
       )
-      .option('--sandbox', 'as on a server started with --sandbox')
+      .option('--sandbox', 'judge a tenant as on a server started with --sandbox')
       .option('--json', 'print it as JSON')
       .addOption(tenantsOption()),
   );
@@ -46,6 +46,24 @@ export function decode(pasted: string): SupportState {
   } catch (error) {
     throw error instanceof BadSupportCode ? new CommandError(error.message) : error;
   }
+}
+
+function isWhole(pasted: string): boolean {
+  try {
+    return Boolean(readSupportCode(pasted));
+  } catch {
+    return false;
+  }
+}
+
+/** A shell cuts a code at the spaces that a chat app put in it. */
+export function rejoinCodes([first, ...rest]: string[]): string[] {
+  if (first === undefined) return [];
+  const joined = (count: number): string => [first, ...rest.slice(0, count)].join(' ');
+  const taken = looksLikeSupportCode(first)
+    ? [first, ...rest].findIndex((_word, count) => isWhole(joined(count)))
+    : 0;
+  return [joined(Math.max(0, taken)), ...rejoinCodes(rest.slice(Math.max(0, taken)))];
 }
 
 /** The brand, or why it cannot be had. */
@@ -84,10 +102,11 @@ async function fromDatabase(
 /** From the folder if it still is the code's revision, else from the database, else from the folder as it is now. */
 export async function sceneOfCode(
   state: SupportState,
-  options: SceneOptions,
+  given: SceneOptions,
   assets?: AssetKeeper,
 ): Promise<Scene> {
-  const { tenant: id, revision } = state;
+  const { tenant: id, revision, sandbox } = state;
+  const options = { ...given, sandbox };
   const current = await fromFolder(id, options, assets);
   if (typeof current !== 'string' && current.revision === revision) return sceneOf(current, state);
 

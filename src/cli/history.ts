@@ -7,6 +7,7 @@ import { resolveFlags } from '../shared/tenant/resolve-flags';
 import { changedFiles, changesBetween } from './changes';
 import { CommandError } from './command-error';
 import { refuseIfUnusable, runTask, withDatabaseOptions } from './database-options';
+import { tenantsOption } from './tenants-folder';
 
 interface Entry extends Pick<PastRevision, 'revision' | 'served'> {
   firstServedAt: string;
@@ -38,7 +39,9 @@ export const historyCommand = withDatabaseOptions(
   new Command('history')
     .description("List a tenant's stored revisions, newest first.")
     .argument('<id>', 'the tenant')
-    .option('--json', 'print {revisions: [{revision, firstServedAt, served, changes}]}'),
+    .option('--json', 'print {revisions: [{revision, firstServedAt, served, changes}]}')
+    // Taken, as by every command, though only the database is read.
+    .addOption(tenantsOption().hideHelp()),
 ).action(async (written: string, options: DatabaseSettings & { json?: boolean }) => {
   const id = basename(written);
   const past = await runTask(options, 'listRevisions', id).catch(refuseIfUnusable);

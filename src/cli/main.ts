@@ -5,10 +5,12 @@ import { CommandError } from './command-error';
 import { diffCommand } from './diff';
 import { explainCommand } from './explain';
 import { historyCommand } from './history';
+import { ledgerCommand } from './ledger';
 import { newCommand } from './new';
 import { reproCommand } from './repro';
 import { serveCommand } from './serve';
 import { showCommand } from './show';
+import { staffCommand } from './staff';
 
 const program = new Command('marquee').description('One runtime, one folder per brand.').version(version);
 const commands = [
@@ -20,6 +22,8 @@ const commands = [
   diffCommand,
   reproCommand,
   historyCommand,
+  ledgerCommand,
+  staffCommand,
 ];
 for (const command of commands) program.addCommand(command);
 

@@ -22,7 +22,10 @@ interface Options extends SceneOptions, ListenOptions {
 function describe(scene: Scene, port: number, storybookUrl: string): string {
   const { state } = scene;
   const { tenant, language, mode, status, route, persona } = state;
-  const signIn = persona === 'guest' ? '' : ` The link signs you in; the password is ${PERSONA_PASSWORD}.`;
+  const signIn =
+    persona === 'guest'
+      ? ''
+      : ` Each browser is signed in on its first visit, so use a private window to start again. Both passwords are ${PERSONA_PASSWORD}.`;
   return [
     describeScene(scene),
     `${language}, ${mode} mode, status ${status}, at ${route}`,
@@ -60,7 +63,7 @@ export const reproCommand = withDatabaseOptions(
     )
     .addOption(tenantsOption()),
 ).action(async (pieces: string[], options: Options, command: Command) => {
-  const state = decode(pieces.join(''));
+  const state = decode(pieces.join(' '));
   if (options.json) console.log(JSON.stringify({ ...state, status: SYSTEM_STATUS[state.status] }, null, 2));
   // Support often have the usual server running beside this one.
   else await serveState(state, options, command.getOptionValueSource('port') === 'default');

@@ -78,26 +78,38 @@ export async function openServer(
     { siteRenderer: renderer },
     { RevisionStore },
     { loggable },
+    { strandedMoney, vetAgainst },
   ] = await Promise.all([
     import('../server/platform/http/create-server'),
     import('../server/app/features'),
     import('../client/app/site-renderer'),
     import('../server/platform/tenants/revision-store'),
     import('../server/platform/loggable'),
+    import('../server/app/vet'),
   ]);
   const database = await openOrRefuse(options);
   try {
     const [{ db }, clock] = [database, systemClock];
+    const onError = (error: unknown): void => console.error(`Watching tenants: ${loggable(error).message}`);
+    const reportStranded = async (): Promise<void> =>
+      (await strandedMoney(db, (id) => registry.byId(id) !== undefined)).forEach((warning) =>
+        console.error(warning),
+      );
     const onEvent = (event: RegistryEvent): void => {
       const tenant = registry.byId(event.id);
       report(event, tenant, options);
       if (tenant && event.outcome === 'loaded') onLoaded(tenant);
+      if (event.outcome === 'removed') reportStranded().catch(onError);
     };
-    const registry = new TenantRegistry(directory, { store: new RevisionStore(db, clock), sandbox, onEvent });
-    const app = await createServer({ registry, db, features, renderer, build, clock, trustedProxies });
-    const stopWatching = await watchTenants(registry, (error) =>
-      console.error(`Watching tenants: ${loggable(error).message}`),
-    );
+    const registry = new TenantRegistry(directory, {
+      store: new RevisionStore(db, clock),
+      sandbox,
+      vet: (tenant) => vetAgainst(database, tenant),
+      onEvent,
+    });
+    const app = await createServer({ registry, database, features, renderer, build, clock, trustedProxies });
+    const stopWatching = await watchTenants(registry, onError);
+    await reportStranded();
     app.addHook('onClose', () => stopWatching().then(() => database.close()));
     return { app, registry };
   } catch (error) {

@@ -13,6 +13,8 @@ export interface PageData {
   answers: [name: EndpointName, input: unknown, value: unknown][];
   /** The lazy components on the page, which must be loaded before it is hydrated. */
   parts: string[];
+  /** It is the back office's page, which has no markup to hydrate. */
+  office?: true;
 }
 
 export const PAGE_DATA_ID = 'page-data';

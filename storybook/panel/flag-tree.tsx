@@ -39,7 +39,7 @@ function Branch({ report, parent }: { report: Report; parent?: string }): ReactN
               />
               <span>
                 <strong>{row.id}</strong>{' '}
-                {row.id in report.overrides && (
+                {row.id in report.overrides && !row.setByStory && (
                   <Badge compact status="warning">
                     Overridden
                   </Badge>

@@ -18,7 +18,7 @@ const Columns = styled.div(({ theme }) => ({
   background: theme.appBorderColor,
   fontSize: 13,
   lineHeight: '18px',
-  '@container (max-width: 760px)': {
+  '@container (max-width: 560px)': {
     gridTemplateColumns: 'minmax(0, 1fr)',
     gridAutoRows: 'minmax(260px, 1fr)',
   },

@@ -1,7 +1,7 @@
 import { existingTenantsFolder } from '../../src/cli/tenants-folder';
 import { openThrowaway } from '../../src/server/app/repro-server';
 import { systemClock } from '../../src/server/platform/clock';
-import type { Db } from '../../src/server/platform/db/database';
+import type { Database } from '../../src/server/platform/db/database';
 import { formatProblem } from '../../src/server/platform/tenants/findings';
 import { type RegistryEvent, TenantRegistry } from '../../src/server/platform/tenants/registry';
 import { RevisionStore } from '../../src/server/platform/tenants/revision-store';
@@ -26,12 +26,12 @@ function withRelativeFiles(json: string): string {
   return json.replaceAll('\\"/brand/', '\\"./brand/');
 }
 
-async function recordFiles(registry: TenantRegistry, db: Db): Promise<Recorded['files']> {
+async function recordFiles(registry: TenantRegistry, database: Database): Promise<Recorded['files']> {
   const files: Recorded['files'] = new Map();
-  const app = await createFileServer(registry, db);
+  const app = await createFileServer(registry, database);
   for (const tenant of registry.tenants) {
     for (const language of tenant.languages) {
-      const json = JSON.stringify(await recordTenant(db, tenant, language));
+      const json = JSON.stringify(await recordTenant(database.db, tenant, language));
       files.set(recordingPath(tenant.id, language), withRelativeFiles(json));
       for (const url of picturePaths(tenant, json)) {
         if (files.has(url)) continue;
@@ -51,6 +51,7 @@ export async function recordAll(tenantsFolder: string): Promise<Recorded> {
     const registry = new TenantRegistry(existingTenantsFolder(tenantsFolder), {
       store,
       sandbox: true,
+      notForPlayers: true,
       onEvent: report,
     });
     await registry.loadAll();
@@ -60,7 +61,7 @@ export async function recordAll(tenantsFolder: string): Promise<Recorded> {
       languages: languages.map(describeLanguage),
     }));
     if (!first) throw new Error(`Storybook needs a valid tenant, and ${tenantsFolder} has none.`);
-    return { tenants: [first, ...others], files: await recordFiles(registry, database.db) };
+    return { tenants: [first, ...others], files: await recordFiles(registry, database) };
   } finally {
     await database.close();
   }

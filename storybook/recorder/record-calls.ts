@@ -11,6 +11,7 @@ import { flagSourcesOf } from '../../src/server/platform/tenants/tenant-source';
 import type { Endpoint } from '../../src/shared/api/endpoint';
 import { type EndpointName, ENDPOINTS, type Input } from '../../src/shared/api/endpoints';
 import type { Game } from '../../src/shared/api/games';
+import { ENTRY_KINDS } from '../../src/shared/money/purposes';
 import { recordOf } from '../../src/shared/schema-parts';
 import { FLAG_IDS } from '../../src/shared/tenant/flags';
 import { checkGate, GUEST, type Viewer } from '../../src/shared/tenant/gate';
@@ -26,6 +27,12 @@ function inputsFor({ identity: { domains, resources = {} } }: Tenant): { [N in E
     announcements: [{ types: 'B,PL' }],
     checkContact: [...contacts].map((contact) => ({ contact })),
     wording: [{ part: 'account' }],
+    transactions: [
+      {},
+      { pageSize: 5 },
+      { kind: 'transfer', pageSize: 5 },
+      ...ENTRY_KINDS.map((kind) => ({ kind })),
+    ],
     createHandOff: [{}],
     startAuthenticator: [{ password: PERSONA_PASSWORD }],
     // These are kept in other forms.
@@ -74,8 +81,12 @@ export async function recordCalls(
 ): Promise<RecordedCall[]> {
   const listed = inputsFor(context.tenant);
   const calls: RecordedCall[] = [];
-  for (const [name, { method, request, gate }] of Object.entries(ENDPOINTS) as [EndpointName, Endpoint][]) {
-    if (Boolean(gate?.audience) !== Boolean(token) || !checkGate(gate, context.tenant, viewer).open) continue;
+  for (const [name, { method, request, gate, staff }] of Object.entries(ENDPOINTS) as [
+    EndpointName,
+    Endpoint,
+  ][]) {
+    if (staff || Boolean(gate?.audience) !== Boolean(token) || !checkGate(gate, context.tenant, viewer).open)
+      continue;
     const inputs: object[] = listed[name] ?? (method === 'GET' && !request.required?.length ? [{}] : []);
     for (const input of inputs) calls.push([name, input, await dispatch(name, () => input, context, token)]);
   }

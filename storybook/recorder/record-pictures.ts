@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { SERVER_FEATURES } from '../../src/server/app/features';
 import { systemClock } from '../../src/server/platform/clock';
-import type { Db } from '../../src/server/platform/db/database';
+import type { Database } from '../../src/server/platform/db/database';
 import { createServer } from '../../src/server/platform/http/create-server';
 import type { TenantRegistry } from '../../src/server/platform/tenants/registry';
 import { siteInfo } from '../../src/server/platform/tenants/site-info';
@@ -12,10 +12,10 @@ import { artUrl, downloadQrUrl, vendorMarkUrl } from '../../src/shared/art-urls'
 import { CATEGORIES } from '../../src/shared/games/categories';
 
 /** The real server, never listening and with no pages: only its files are asked for. */
-export function createFileServer(registry: TenantRegistry, db: Db): Promise<FastifyInstance> {
+export function createFileServer(registry: TenantRegistry, database: Database): Promise<FastifyInstance> {
   return createServer({
     registry,
-    db,
+    database,
     features: SERVER_FEATURES,
     renderer: {
       routes: [],

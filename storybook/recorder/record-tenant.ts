@@ -7,6 +7,7 @@ import { wordingFor } from '../../src/server/platform/tenants/site-info';
 import type { Tenant } from '../../src/server/platform/tenants/tenant';
 import { flagSourcesOf } from '../../src/server/platform/tenants/tenant-source';
 import { MEMBER_FACT_IDS, type MemberFact } from '../../src/shared/accounts/member-facts';
+import { OFFICE_ERRORS } from '../../src/shared/office/errors';
 import { checkGate, GUEST } from '../../src/shared/tenant/gate';
 import { TRIAL_GATE } from '../../src/shared/registration/methods';
 import { SYSTEM_STATUS, type SystemStatusName } from '../../src/shared/tenant/system-status';
@@ -24,7 +25,11 @@ async function callsAs(context: CallContext, role: Role, facts: MemberFact[]): P
   return context.db.transaction(async (db) => {
     await db.execute(sql`savepoint nobody`);
     const inside = { ...context, db };
-    const { token } = await dispatch('sandboxMember', () => personaAccount(role, facts), inside);
+    const { token } = await dispatch(
+      'sandboxMember',
+      () => personaAccount(context.tenant.currency, role, facts),
+      inside,
+    );
     const calls = await recordCalls(inside, { audience: role, facts }, token);
     await db.execute(sql`rollback to savepoint nobody`);
     return calls;
@@ -44,7 +49,10 @@ async function recordAccount(context: CallContext, role: Role): Promise<Recorded
 function errorMessages(tenant: Tenant, language: string): Wording {
   const say = wordingFor(tenant, language);
   const keys = ENGLISH_KEYS.filter((key) => key.startsWith('error.')).map((key) => pluralBase(key) ?? key);
-  return Object.fromEntries(keys.map((key) => [key, say(key as ServerKey, { count: LOCKED_OUT_MINUTES })]));
+  return Object.fromEntries([
+    ...keys.map((key) => [key, say(key as ServerKey, { count: LOCKED_OUT_MINUTES })] as const),
+    ...Object.entries(OFFICE_ERRORS).map(([code, message]) => [`error.${code}`, message] as const),
+  ]);
 }
 
 export async function recordTenant(db: Db, tenant: Tenant, language: string): Promise<Recording> {

@@ -1,4 +1,6 @@
 import { type ReactNode, useLayoutEffect } from 'react';
+import { UPDATE_GLOBALS } from 'storybook/internal/core-events';
+import { addons } from 'storybook/preview-api';
 import { FONT_FACES } from '../../src/client/app/font-faces';
 import { useSite } from '../../src/client/runtime/use-api';
 import type { Mode } from '../../src/shared/theme/tokens';
@@ -24,7 +26,14 @@ export function BrandDocument({
     const root = document.documentElement;
     root.lang = language;
     root.dir = direction;
-    root.dataset.mode = mode ?? startingMode(recording);
+    const shown = (root.dataset.mode = mode ?? startingMode(recording));
+    // The site's own switch changes the page, and Storybook's address has to follow.
+    const observer = new MutationObserver(() => {
+      if (root.dataset.mode !== shown)
+        addons.getChannel().emit(UPDATE_GLOBALS, { globals: { mode: root.dataset.mode } });
+    });
+    observer.observe(root, { attributeFilter: ['data-mode'] });
+    return () => observer.disconnect();
   }, [language, direction, mode, recording]);
   useLayoutEffect(() => {
     document.title = name;

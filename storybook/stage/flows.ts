@@ -3,12 +3,15 @@ import { avatarUrl } from '../../src/shared/accounts/avatars';
 import type { MemberInfo, SignedIn } from '../../src/shared/api/account-parts';
 import type { EndpointName, ENDPOINTS, Input, Output } from '../../src/shared/api/endpoints';
 import { socialCallbackPath } from '../../src/shared/registration/methods';
+import { BALANCE, BANK_DEPOSIT, DEPOSIT, DISPUTED, PAY_TO, PICTURE, WITHDRAWAL } from '../fixtures/money';
+import { STAFF } from '../fixtures/office';
 import type { FlowReply } from '../globals';
 import type { Role } from '../recording';
 import type { Refused } from './setup';
 
 /** Where a flow gets the recorded parts of its answer. */
 export interface Cast {
+  flags: Readonly<Record<string, boolean>>;
   /** Whoever is signed in, or else the member. */
   member: (role?: Role) => MemberInfo;
   recorded: <N extends EndpointName>(name: N) => Output<N>;
@@ -39,6 +42,10 @@ const quiet = { ...answersNothing, unlimited: true } as const;
 const changesMember = { success: ({ member }: Cast) => member() };
 const asksPassword = { wrongCode: 'wrong_password' } as const;
 const followsLink = { ...signsIn, wrongCode: 'link_expired', expired: 'link_expired' } as const;
+const asksPaymentPassword = { wrongCode: 'wrong_payment_password' } as const;
+const staffSignsIn = { success: () => ({ token: 'story', staff: STAFF }) };
+const givesLink = { success: () => ({ url: 'https://brand.example/#a-code' }), unlimited: true } as const;
+const decides = { success: () => ({ memberId: 'member' }), expired: 'already_decided' } as const;
 
 /** Every call that writes has to be here, or this does not compile. */
 const FLOWS: { [N in Write]: Flow<N> } & { [N in EndpointName]?: Flow<N> } = {
@@ -51,7 +58,8 @@ const FLOWS: { [N in Write]: Flow<N> } & { [N in EndpointName]?: Flow<N> } = {
   login: {
     ...signsIn,
     wrongCode: 'wrong_credentials',
-    expired: ({ member }) => signIn({ ...member('member'), forcedChange: 'expired' }),
+    expired: ({ member, flags }) =>
+      signIn({ ...member('member'), forcedChange: flags.PWDEXPFORCECHANGE3 ? 'expired' : undefined }),
   },
   loginCode: sendsCode,
   extraCheckCode: sendsCode,
@@ -87,6 +95,41 @@ const FLOWS: { [N in Write]: Flow<N> } & { [N in EndpointName]?: Flow<N> } = {
   removeAuthenticator: { ...answersNothing, ...asksPassword },
   signOutDevices: quiet,
   sandboxMember: signsIn,
+
+  transferToUpline: {
+    ...asksPaymentPassword,
+    success: (_cast, { amount }) => ({ id: 'story', amount, fee: '0', ...BALANCE }),
+  },
+  deposit: {
+    success: (_cast, { amount, method }) =>
+      method === 'bank'
+        ? { ...BANK_DEPOSIT, amount }
+        : { ...DEPOSIT, paymentUrl: `/cashier?amount=${amount}` },
+  },
+  sandboxCashier: { ...answersNothing, expired: 'link_expired' },
+  completeDeposit: { success: () => DEPOSIT },
+  addPayoutAccount: { ...asksPaymentPassword, success: () => ({ id: 'story', ...PAY_TO }) },
+  removePayoutAccount: quiet,
+  withdraw: { ...asksPaymentPassword, success: () => WITHDRAWAL },
+  confirmReceipt: { expired: 'receipt_closed', success: () => ({ ...WITHDRAWAL, status: 'received' }) },
+  disputeReceipt: { expired: 'receipt_closed', success: () => DISPUTED },
+
+  staffLogin: { ...staffSignsIn, wrongCode: 'staff_wrong_credentials' },
+  startStaffSetup: {
+    expired: 'staff_link_expired',
+    success: () => ({ username: STAFF.username, secret: 'JBSWY3DPEHPK3PXP', qrCode: PICTURE }),
+  },
+  finishStaffSetup: staffSignsIn,
+  staffLogout: quiet,
+  inviteStaff: givesLink,
+  resetStaff: givesLink,
+  changeStaff: quiet,
+  switchMaintenance: { success: (_cast, { on }) => ({ switchedOn: on, byFolder: false }), unlimited: true },
+  suspendMember: quiet,
+  resetMember: givesLink,
+  decideDeposit: decides,
+  decideWithdrawal: decides,
+  adjustBalance: decides,
 };
 
 const CODE_REFUSALS = { wrongCode: 'invalid_code', expired: 'code_expired' } as const;

@@ -40,6 +40,7 @@ function refusalAtTheDoor(
 
 function castOf(staging: Staging, viewer: Viewer): Cast {
   return {
+    flags: staging.situation.site.flags,
     member: (role = viewer.audience === 'guest' ? 'member' : viewer.audience) => memberOf(staging, role),
     recorded: (name) => callsOf(staging, viewer).find((call) => call[0] === name)?.[2] as Output<typeof name>,
   };

@@ -33,6 +33,8 @@ export interface Setup {
   persona?: Audience;
   /** Signs in a member if the toolbar says guest, and makes these changes to whoever is signed in. */
   member?: Partial<MemberInfo>;
+  /** Signs in to the back office. */
+  staff?: boolean;
   flags?: Partial<Record<FlagId, boolean>>;
   reply?: FlowReply;
   /** Changes the tenant's public configuration. */

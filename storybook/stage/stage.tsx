@@ -50,7 +50,7 @@ function startVisit(recording: Recording, setup: Setup, choice: Choice): Visit {
     },
   );
   if (viewer.audience !== 'guest') showMember(runtime, memberOf(staging, viewer.audience));
-  runtime.store.setState({ sessionKnown: true });
+  runtime.store.setState({ sessionKnown: true, token: setup.staff ? 'story' : undefined });
   return { staging, runtime, setReply: (chosen) => (reply = chosen) };
 }
 

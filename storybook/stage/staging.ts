@@ -1,4 +1,5 @@
 import type { MemberFact } from '../../src/shared/accounts/member-facts';
+import type { SiteInfo } from '../../src/shared/api/site-info';
 import { BadSupportCode, readSupportCode } from '../../src/shared/support/read-code';
 import { type Situation, viewerAt } from '../../src/shared/support/situation';
 import { overridesFor } from '../../src/shared/tenant/flag-overrides';
@@ -22,7 +23,9 @@ export interface Staging {
 }
 
 /** Without its id, agreeing to analytics sends nothing. Without its providers, a form calls no outside service. */
-const HARMLESS = { analytics: {}, operations: { botCheck: { provider: 'none' } } };
+function harmless({ operations: { wallet } }: SiteInfo): Partial<SiteInfo> {
+  return { analytics: {}, operations: { wallet, botCheck: { provider: 'none' } } };
+}
 
 function readCode(code: string, recording: Recording): Pick<Staging, 'overrides' | 'caveats'> {
   const { id, revision } = recording.statuses.normal.info;
@@ -48,7 +51,7 @@ export function stagingOf(recording: Recording, setup: Setup, choice: Choice): S
   const flagStates = resolveFlags(listed, forced, { ...overrides, ...setup.flags });
   const flagged = {
     ...recording.statuses.normal.info,
-    ...HARMLESS,
+    ...harmless(recording.statuses.normal.info),
     flags: flagValues(flagStates),
     whitelabelVal: toWireTree(flagStates),
   };
@@ -59,6 +62,7 @@ export function stagingOf(recording: Recording, setup: Setup, choice: Choice): S
   const viewer = viewerAt(site, persona, facts);
   const status = setup.status ?? (setup.path ? choice.status : 'normal');
   const caveats = [
+    ...choice.caveats,
     ...pasted.caveats,
     ...(viewer.audience === persona
       ? []

@@ -68,6 +68,7 @@ test('a code from show decodes, explains, and differs from its folder once that 
     persona: 'guest',
     facts: [],
     status: 0,
+    sandbox: false,
     route: '/',
   });
   expect((await run('diff', supportCode, 'demo')).stdout).toContain('No differences.');
@@ -77,7 +78,7 @@ test('a code from show decodes, explains, and differs from its folder once that 
   expect(stdout).toMatch(/PROMO3 +off \(from the support code\) +→ +on by default/);
   expect(stdout).toMatch(/Register button +shown +→ +hidden, DIRECTREG3 is off because its parent REG3/);
   expect(stdout).toContain('may differ');
-  expect((await run('explain', supportCode, '/promotions')).stdout).toContain(
+  expect((await run('explain', ...supportCode.match(/.{1,30}/g), '/promotions')).stdout).toContain(
     'Promotions page: hidden, PROMO3 is off',
   );
   for (const command of [['repro'], ['explain'], ['diff', 'demo']]) {

@@ -1,7 +1,11 @@
 import { Ajv } from 'ajv';
+import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
+import { pathParameters } from '../../src/shared/api/call-path';
 import { ENDPOINTS } from '../../src/shared/api/endpoints';
 import { hasBody } from '../../src/shared/api/has-body';
+import { Id } from '../../src/shared/api/money-parts';
+import { DEMO_ADMIN } from '../support/money';
 import { brand, EVERY_WAY, PASSWORD, startBrand, visitor } from '../support/visitor';
 
 const CALLS = Object.entries(ENDPOINTS).map(([name, endpoint]) => ({ name, gate: {}, ...endpoint }));
@@ -28,14 +32,16 @@ const WRONG_TYPES = [['a', 'b'], { nested: true }, '\ud800'];
 
 let accountsMade = 0;
 
-async function signedIn(server, role, host) {
-  const someone = visitor(server, { host });
-  if (role !== 'guest')
-    await someone.call('sandboxMember', { username: `user${accountsMade++}`, password: PASSWORD, role });
+async function signedIn(server, role, facts) {
+  const someone = visitor(server);
+  const account = { username: `user${accountsMade++}`, password: PASSWORD, role, facts };
+  if (role === 'staff') await someone.call('staffLogin', DEMO_ADMIN);
+  else if (role !== 'guest') await someone.call('sandboxMember', account);
   return someone;
 }
 
-function plausible({ type, enum: choices, minimum = 1 }) {
+function plausible({ type, enum: choices, minimum = 1, pattern }) {
+  if (pattern && pattern === Id.pattern) return randomUUID();
   return (
     choices?.[0] ??
     { string: 'x', integer: minimum, number: minimum, boolean: true, array: [], object: {} }[type]
@@ -79,6 +85,20 @@ test('a call under /sandbox does not exist outside the sandbox', async () => {
     expect((await outside.call(name, sampleInput(request))).status, name).toBe(404);
 });
 
+test('a call that moves money needs an Idempotency-Key', async () => {
+  const server = await startBrand(ALL_ON);
+  const calls = CALLS.filter(({ movesMoney }) => movesMoney);
+  expect(calls.map(({ name }) => name)).toEqual(
+    expect.arrayContaining(['deposit', 'withdraw', 'transferToUpline']),
+  );
+  for (const { name, request, gate, staff } of calls) {
+    const someone = await signedIn(server, staff ? 'staff' : 'member', gate.facts);
+    expect(await someone.outcome(name, sampleInput(request), { 'idempotency-key': '' }), name).toBe(
+      'idempotency_key_required',
+    );
+  }
+});
+
 test("one brand's token is 401 on every call of another", async () => {
   const server = await startBrand(ALL_ON, { other: brand('other', ALL_ON) });
   const owner = await signedIn(server, 'agent');
@@ -92,22 +112,23 @@ test("one brand's token is 401 on every call of another", async () => {
 test.each(CALLS)(
   '$name answers in its published shape, and malformed input with a clear 4xx',
   async (call) => {
-    const { name, method, path, request, gate } = call;
+    const { name, method, path, request, gate, staff } = call;
     const server = await startBrand(ALL_ON);
     const { paths } = (await server.get('demo.example', '/openapi.json')).json();
     const fits = new Ajv({ strict: false }).compile(
       paths[path][method.toLowerCase()].responses[200].content['application/json'].schema,
     );
-    const role = gate.audience?.at(-1) ?? 'guest';
-    let someone = await signedIn(server, role);
+    const role = staff ? 'staff' : (gate.audience?.at(-1) ?? 'guest');
+    let someone = await signedIn(server, role, gate.facts);
     const statusOf = async (input, headers) => {
       const { status, success, value, errorCode, message } = await someone.call(name, input, headers);
       const about = JSON.stringify(input).slice(0, 200);
       if (success) expect(fits({ success, value }) || fits.errors, about).toBe(true);
       else expect(message, about).toMatch(/^(?!error\.)[^{}]{10,}$/);
       expect(status, about).toBeLessThan(500);
-      expect(['session_expired', 'not_signed_in'], about).not.toContain(errorCode);
-      if (success && (await someone.outcome('status')) !== 'ok') someone = await signedIn(server, role);
+      expect(['session_expired', 'not_signed_in', 'staff_signed_out'], about).not.toContain(errorCode);
+      if (success && (await someone.outcome(staff ? 'staffSelf' : 'status')) !== 'ok')
+        someone = await signedIn(server, role, gate.facts);
       return status;
     };
 
@@ -119,11 +140,12 @@ test.each(CALLS)(
       const texts = fields.filter((field) => full[field] === 'x').map((field) => [field, text]);
       await statusOf({ ...full, ...Object.fromEntries(texts) });
     }
-    for (const field of fields) {
+    const isInBody = (field) => !pathParameters(path).includes(field);
+    for (const field of fields.filter(isInBody)) {
       for (const wrong of hasBody(method) ? WRONG_TYPES : WRONG_TYPES.slice(0, 1))
         expect(await statusOf({ ...full, [field]: wrong }), field).toBe(400);
     }
-    for (const field of request.required ?? []) {
+    for (const field of request.required?.filter(isInBody) ?? []) {
       const rest = Object.entries(full).filter(([other]) => other !== field);
       expect(await statusOf(Object.fromEntries(rest)), `without ${field}`).toBe(400);
     }

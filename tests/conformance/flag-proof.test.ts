@@ -39,6 +39,8 @@ const MENUS = 'top phone account centre tools sideBar products help contacts ven
   ' ',
 );
 
+const FACTS = ['unverified', 'hasUpline'];
+
 const ANY_REGISTRATION = ['register', 'registerMobile', 'registerOneClick'];
 
 /**
@@ -61,6 +63,12 @@ const CALLS_OF = {
   'page /member/security': ['security'],
   'page /member/profile': ['profile'],
   'page /member/devices': ['devices'],
+  'page /member/wallet': ['funds'],
+  'page /member/deposit': ['deposit'],
+  'page /member/withdraw': ['withdraw'],
+  'page /member/transfer': ['transferToUpline'],
+  'page /member/transactions': ['transactions'],
+  'page /member/payoutAccounts': ['payoutAccounts'],
   'page /outbox': ['outbox'],
   'modal logout': ['logout'],
   'modal register': ANY_REGISTRATION,
@@ -142,7 +150,7 @@ test('each of the 1,024 combinations is a named dead end, or has menus that agre
   const server = await startBrand();
   const tokens = {};
   for (const role of AUDIENCES.slice(1)) {
-    const account = { username: role, password: PASSWORD, role };
+    const account = { username: role, password: PASSWORD, role, facts: FACTS };
     tokens[role] = (await visitor(server).call('sandboxMember', account)).value.token;
   }
   const tally = { deadEnds: 0, sound: 0 };
@@ -174,7 +182,7 @@ test('each of the 1,024 combinations is a named dead end, or has menus that agre
     const visit = situationOf(sceneOf(tenant, firstVisitTo(tenant)));
     for (const persona of AUDIENCES) {
       const caller = tokens[persona] && (await accountsFeature.authenticate(tokens[persona], context, true));
-      const viewer = viewerAt(tenant, persona, ['unverified']);
+      const viewer = viewerAt(tenant, persona, FACTS);
       expect(caller?.viewer ?? GUEST, about).toEqual(viewer);
       expect(disagreements({ ...visit, viewer }, tenant, caller, answers), `${persona} ${about}`).toEqual([]);
     }

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { ASSEMBLY } from '../../src/client/app/features';
+import { SITE_PARTS } from '../../src/client/app/site-parts';
 import { flagImage } from '../../src/client/features/language/flag-images';
 import { chunkNameOf } from '../../src/server/platform/pages/client-build';
 import { LayoutFile } from '../../src/shared/tenant/schemas/layout';
@@ -16,6 +17,11 @@ test('no two routes claim one path', () => {
     [path, ...aliases].map((name) => name.toLowerCase()),
   );
   expect(paths).toEqual([...new Set(paths)]);
+});
+
+test('no two explained parts share an id', () => {
+  const ids = SITE_PARTS.map(({ kind, id }) => `${kind} ${id}`);
+  expect(ids).toEqual([...new Set(ids)]);
 });
 
 test('each lazy part has a name of its own and lives in the file of that name', () => {

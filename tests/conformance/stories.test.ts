@@ -1,4 +1,6 @@
+import { matchPath } from 'react-router-dom';
 import { expect, test, vi } from 'vitest';
+import { OFFICE_PAGES } from '../../src/client/app/office/office';
 import { SITE_PARTS } from '../../src/client/app/site-parts';
 import { checkAnswer } from '../../storybook/stage/check-answer';
 
@@ -16,6 +18,13 @@ test('every route, modal and landing block has a story', () => {
   );
   expect(subjects).toEqual(expect.arrayContaining(['page /', 'modal login', 'block banners']));
   expect(subjects.filter((subject) => !shown.includes(subject))).toEqual([]);
+});
+
+test('every page of the back office has a story', () => {
+  const shown = STORIES.map(({ parameters }) => parameters?.setup?.path ?? '');
+  const lacking = OFFICE_PAGES.filter(({ path }) => !shown.some((each) => matchPath(`/office${path}`, each)));
+  expect(OFFICE_PAGES.length).toBeGreaterThan(1);
+  expect(lacking).toEqual([]);
 });
 
 test('every state of every machine has a story', () => {

@@ -124,6 +124,8 @@ test('switching tenant changes the brand and leaves nothing of the last one', as
   await site.locator('header a[href="/promotions"]').first().click();
   await expect(site.locator('header a[href="/promotions"]').first()).toHaveAttribute('aria-current', 'page');
   await site.locator('header button:has(.light-only)').click();
+  await expect(page).toHaveURL(/mode:dark/);
+  await choose(/^Light or dark/, /^Own mode/);
 
   await choose(/^Tenant/, 'Aurora');
   await expect(site.getByRole('heading', { level: 1 })).toHaveText('Aurora · The casino after dark');

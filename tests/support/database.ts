@@ -29,6 +29,10 @@ export async function blankDatabase() {
   return database.db;
 }
 
+export function databaseOf(db) {
+  return opened.find((database) => database.db === db);
+}
+
 export async function rowsOf(db, query) {
   return (await db.execute(sql.raw(query))).rows;
 }
@@ -44,6 +48,10 @@ export async function emptyDatabase() {
   const tables = (await tableNames(db)).filter(
     (name) => !['applied_migrations', 'server_keys'].includes(name),
   );
-  await db.execute(sql.raw(`truncate ${tables.join(', ')}`));
+  await db.transaction(async (tx) => {
+    // Past the triggers that keep the journal and the audit log append-only.
+    await rowsOf(tx, 'set local session_replication_role = replica');
+    await rowsOf(tx, `truncate ${tables.join(', ')}`);
+  });
   return db;
 }

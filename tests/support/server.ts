@@ -1,22 +1,29 @@
 import { onTestFinished } from 'vitest';
 import { siteRenderer } from '../../src/client/app/site-renderer';
 import { SERVER_FEATURES } from '../../src/server/app/features';
+import { vetAgainst } from '../../src/server/app/vet';
 import { createServer } from '../../src/server/platform/http/create-server';
 import { TenantRegistry } from '../../src/server/platform/tenants/registry';
 import { RevisionStore } from '../../src/server/platform/tenants/revision-store';
-import { emptyDatabase } from './database';
+import { databaseOf, emptyDatabase } from './database';
 import { writeTenant } from './folders';
 import { tenantsFolder } from './load';
 
 async function startNode({ directory, db, clock, sandbox, ...options }) {
-  const registry = new TenantRegistry(directory, { store: new RevisionStore(db, clock), sandbox });
+  const database = databaseOf(db);
+  const registry = new TenantRegistry(directory, {
+    store: new RevisionStore(db, clock),
+    sandbox,
+    vet: (tenant) => vetAgainst(database, tenant),
+  });
   await registry.loadAll();
 
   const [renders, log] = [[], []];
   const app = await createServer({
     registry,
-    db,
-    features: SERVER_FEATURES,
+    database,
+    // Time is faked, so jobs run when a test says.
+    features: SERVER_FEATURES.map((feature) => ({ ...feature, jobs: [] })),
     renderer: { ...siteRenderer, render: (page) => (renders.push(page.path), siteRenderer.render(page)) },
     build: { assetFolders: [], entryUrl: '/assets/entry.js', preloadUrls: () => [] },
     clock,
@@ -32,7 +39,12 @@ async function startNode({ directory, db, clock, sandbox, ...options }) {
   const edit = (id, files) => (writeTenant(directory, id, files), registry.reload(id));
   /** Another server on the same folders and database: a second node, or this one after a restart. */
   const anotherNode = (changes = {}) => startNode({ directory, db, clock, sandbox, ...options, ...changes });
-  return { app, db, registry, directory, clock, renders, log, get, value, edit, anotherNode };
+  const runJobs = async () => {
+    const onError = (error) => Promise.reject(error);
+    for (const job of SERVER_FEATURES.flatMap(({ jobs = [] }) => jobs))
+      await job.run({ db, brands: registry, nowMs: clock.now, onError, warn: (line) => log.push(line) });
+  };
+  return { runJobs, app, db, registry, directory, clock, renders, log, get, value, edit, anotherNode };
 }
 
 /** The real server on real folders and a real database, in process. Only the clock and the script names are made up. */

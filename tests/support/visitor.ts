@@ -1,8 +1,13 @@
+import { Ajv } from 'ajv';
+import { randomUUID } from 'node:crypto';
+import { fillPath } from '../../src/shared/api/call-path';
 import { ENDPOINTS } from '../../src/shared/api/endpoints';
 import { hasBody } from '../../src/shared/api/has-body';
 import { rowsOf } from './database';
 import { flag, identity } from './folders';
 import { startServer } from './server';
+
+const ajv = new Ajv({ strict: false });
 
 export const PASSWORD = 'Correct-horse-7';
 export const PHONE = { mobileNum: '0912345678', countryDialingCode: '84' };
@@ -35,17 +40,28 @@ export function visitor(node, { host = 'demo.example', ip = '198.51.100.7', toke
     token,
     cookies: {},
     async call(name, input = {}, headers = {}) {
-      const { method, path } = ENDPOINTS[name];
+      const { method, path, movesMoney } = ENDPOINTS[name];
+      const [url, rest] =
+        path.includes('{') && typeof input === 'object'
+          ? fillPath(path, input)
+          : [path.replace(/{\w+}/, 'x'), input];
       const reply = await self.node.app.inject({
         method,
-        url: path,
+        url,
         remoteAddress: self.ip,
         cookies: self.cookies,
-        headers: { host, ...(self.token && { authorization: `Bearer ${self.token}` }), ...headers },
-        [hasBody(method) ? 'payload' : 'query']: input,
+        headers: {
+          host,
+          ...(movesMoney && { 'idempotency-key': randomUUID() }),
+          ...(self.token && { authorization: `Bearer ${self.token}` }),
+          ...headers,
+        },
+        [hasBody(method) ? 'payload' : 'query']: rest,
       });
       for (const { name, value } of reply.cookies) self.cookies[name] = value;
       const body = reply.json();
+      if (body.success && !ajv.validate(ENDPOINTS[name].response, body.value))
+        throw new Error(`${name} does not answer in its published shape: ${ajv.errorsText()}`);
       self.token = body.value?.token ?? self.token;
       return { status: reply.statusCode, ...body, setCookies: reply.cookies };
     },

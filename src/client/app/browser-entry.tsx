@@ -12,27 +12,47 @@ import { Site } from './site';
 
 const page = JSON.parse(document.getElementById(PAGE_DATA_ID)?.textContent ?? '') as PageData;
 
-const api: Api = async (name, input) => {
-  const { callServer } = await loadChunk(() => import('../runtime/http-api'));
-  return callServer(runtime, name, input);
-};
-const runtime = createRuntime(ASSEMBLY, api, page);
+const root = document.getElementById('root') ?? document.body;
 
-const site = runtime.queries.getQueryData<Output<'status'>>(['status', {}])?.info;
-if (site) claimStorage(site.merchantCode);
-// Links inside the site drop "?lang=", and a reload must not then change the language.
-if (new URLSearchParams(location.search).has('lang')) storeLanguage(page.language);
+function startSite(): void {
+  const api: Api = async (...call) => {
+    const { callServer } = await loadChunk(() => import('../runtime/http-api'));
+    return callServer(runtime, ...call);
+  };
+  const runtime = createRuntime(ASSEMBLY, api, page);
 
-// Not a top-level await: the parts import this module, and would wait for it for ever.
-void preloadParts(page.parts).then(() =>
-  startTransition(() => {
-    hydrateRoot(
-      document.getElementById('root') ?? document.body,
-      <RuntimeProvider runtime={runtime}>
-        <BrowserRouter>
-          <Site />
-        </BrowserRouter>
-      </RuntimeProvider>,
-    );
-  }),
-);
+  const site = runtime.queries.getQueryData<Output<'status'>>(['status', {}])?.info;
+  if (site) claimStorage(site.merchantCode);
+  // Links inside the site drop "?lang=", and a reload must not then change the language.
+  if (new URLSearchParams(location.search).has('lang')) storeLanguage(page.language);
+
+  let listening = new AbortController();
+  runtime.store.subscribe(({ token }, before) => {
+    if (token === before.token) return;
+    listening.abort();
+    const { signal } = (listening = new AbortController());
+    // Without live events the site still works, and is only as fresh as its last call.
+    if (token)
+      import('../runtime/live-events').then(
+        ({ followEvents }) => followEvents(runtime, token, signal),
+        () => undefined,
+      );
+  });
+
+  // Not a top-level await: the parts import this module, and would wait for it for ever.
+  void preloadParts(page.parts).then(() =>
+    startTransition(() => {
+      hydrateRoot(
+        root,
+        <RuntimeProvider runtime={runtime}>
+          <BrowserRouter>
+            <Site />
+          </BrowserRouter>
+        </RuntimeProvider>,
+      );
+    }),
+  );
+}
+
+if (page.office) void import('./office/office-entry').then(({ startOffice }) => startOffice(page, root));
+else startSite();

@@ -9,6 +9,7 @@ import { landingFeature } from '../features/landing/feature';
 import { languageFeature } from '../features/language/feature';
 import { promotionsFeature } from '../features/promotions/feature';
 import { sandboxFeature } from '../features/sandbox/feature';
+import { walletFeature } from '../features/wallet/feature';
 import { assemble } from '../runtime/assembly';
 import { shellFeature } from './shell/feature';
 
@@ -22,6 +23,7 @@ export const ASSEMBLY = assemble([
   helpFeature,
   contactFeature,
   languageFeature,
+  walletFeature,
   accountFeature,
   sandboxFeature,
   consentFeature,

@@ -1,5 +1,6 @@
 import type { Endpoint } from '../../shared/api/endpoint';
 import { ENDPOINTS } from '../../shared/api/endpoints';
+import { OFFICE_API } from '../../shared/api/office-parts';
 import type { SiteInfo } from '../../shared/api/site-info';
 import type { SitePart } from '../../shared/support/site-part';
 import { type Gate, SIGNED_IN } from '../../shared/tenant/gate';
@@ -96,11 +97,13 @@ export const SITE_PARTS: readonly SitePart[] = [
     gates: gatesOf(undefined, gate),
   })),
   ...Object.entries(ASSEMBLY.blocks).map(blockPart),
-  ...Object.entries<Endpoint>(ENDPOINTS).map(([id, { method, path, gate, alwaysAnswers }]): SitePart => ({
-    kind: 'call',
-    id,
-    name: `${method} ${path}`,
-    gates: gatesOf(undefined, gate),
-    alwaysAnswers,
-  })),
+  ...Object.entries<Endpoint>(ENDPOINTS)
+    .filter(([, { path }]) => !path.startsWith(OFFICE_API))
+    .map(([id, { method, path, gate, alwaysAnswers }]): SitePart => ({
+      kind: 'call',
+      id,
+      name: `${method} ${path}`,
+      gates: gatesOf(undefined, gate),
+      alwaysAnswers,
+    })),
 ];

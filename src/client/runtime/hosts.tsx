@@ -1,4 +1,4 @@
-import { type ReactNode, Suspense } from 'react';
+import { Fragment, type ReactNode, Suspense } from 'react';
 import type { Block } from '../../shared/api/site-info';
 import type { BlockProps, Gated, LandingName, ModalId, ModalProps, SlotName } from './manifest';
 import { useRuntime, useSiteState } from './runtime';
@@ -43,6 +43,14 @@ export function Slot({ name }: { name: SlotName }): ReactNode {
   const { features } = useRuntime().assembly;
   return features.map(({ slots }, index) => {
     const part = slots?.[name];
-    return part && <IfOpen key={index} part={part} props={{}} />;
+    // A member's part is loaded when they sign in, and must not blank the page meanwhile.
+    const Boundary = part?.gate?.audience ? Suspense : Fragment;
+    return (
+      part && (
+        <Boundary key={index}>
+          <IfOpen part={part} props={{}} />
+        </Boundary>
+      )
+    );
   });
 }

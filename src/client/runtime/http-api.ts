@@ -1,5 +1,6 @@
 import axios from 'axios';
 import { ApiError } from '../../shared/api/api-error';
+import { fillPath } from '../../shared/api/call-path';
 import calls from '../../shared/api/calls.generated.json';
 import type { EndpointName, Input, Output } from '../../shared/api/endpoints';
 import { hasBody } from '../../shared/api/has-body';
@@ -10,6 +11,8 @@ import type { Runtime } from './runtime';
 import { endSession, startSession } from './session';
 
 const http = axios.create({ timeout: 20_000, validateStatus: null });
+
+const UPLOAD_TIMEOUT_MS = 5 * 60_000;
 
 /** A page on plain HTTP has no Web Crypto. It sends JSON, which a brand that insists on JWE then refuses. */
 async function sealed(runtime: Runtime, input: object): Promise<string | undefined> {
@@ -24,25 +27,30 @@ async function sealed(runtime: Runtime, input: object): Promise<string | undefin
   return seal(input, key);
 }
 
-async function request<N extends EndpointName>(
+export async function request<N extends EndpointName>(
   runtime: Runtime,
   name: N,
   input: Input<N>,
-  token?: string,
+  { token, idempotencyKey }: { token?: string; idempotencyKey?: string } = {},
 ): Promise<Output<N>> {
-  const call: { method: string; path: string; moduleId: string; encrypted?: boolean } = calls[name];
+  const call: { method: string; path: string; moduleId: string; encrypted?: boolean; multipart?: boolean } =
+    calls[name];
+  const [url, rest] = fillPath(call.path, input);
   const jwe = call.encrypted ? await sealed(runtime, input) : undefined;
   const reply = await http
     .request<unknown>({
       method: call.method,
-      url: call.path,
+      url,
       headers: {
         Language: runtime.translator.language,
         ModuleId: call.moduleId,
         ...(token && { Authorization: `Bearer ${token}` }),
+        ...(idempotencyKey && { 'Idempotency-Key': idempotencyKey }),
         ...(jwe && { 'Content-Type': JWE.contentType }),
       },
-      [hasBody(call.method) ? 'data' : 'params']: jwe ?? input,
+      [hasBody(call.method) ? 'data' : 'params']:
+        jwe ?? (call.multipart ? axios.toFormData(rest, new FormData(), { indexes: null }) : rest),
+      ...(call.multipart && { timeout: UPLOAD_TIMEOUT_MS }),
     })
     .catch(() => undefined);
   // Anything but our envelope, such as a proxy's error page, means that the server was not reached.
@@ -57,7 +65,7 @@ async function request<N extends EndpointName>(
 async function adoptNewerToken(runtime: Runtime): Promise<void> {
   const { member } = runtime.store.getState();
   const token = member && (await request(runtime, 'restoreSession', {})).token;
-  const holder = token ? await request(runtime, 'memberInfo', {}, token) : undefined;
+  const holder = token ? await request(runtime, 'memberInfo', {}, { token }) : undefined;
   if (token && holder && holder.id === member.id) startSession(runtime, token, holder);
 }
 
@@ -66,15 +74,16 @@ export async function callServer<N extends EndpointName>(
   runtime: Runtime,
   name: N,
   input: Input<N>,
+  idempotencyKey?: string,
 ): Promise<Output<N>> {
   const { token } = runtime.store.getState();
   try {
-    return await request(runtime, name, input, token);
+    return await request(runtime, name, input, { token, idempotencyKey });
   } catch (error) {
     if (!token || !(error instanceof ApiError) || error.errorCode !== 'session_expired') throw error;
     await adoptNewerToken(runtime).catch(() => undefined);
     const current = runtime.store.getState();
-    if (current.token && current.token !== token) return callServer(runtime, name, input);
+    if (current.token && current.token !== token) return callServer(runtime, name, input, idempotencyKey);
     if (current.member) current.showToast(runtime.translator.t('account.signedOut'));
     endSession(runtime);
     if ('needsToken' in calls[name]) throw error;

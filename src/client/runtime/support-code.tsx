@@ -29,6 +29,10 @@ const Result = styled.div`
   }
 `;
 
+function reveal(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}
+
 /**
  * Copies the support code, and shows it too, since a browser may keep the clipboard shut. It is not lazy and needs
  * no dialog: it has to work on the screen that says a script did not load.
@@ -45,6 +49,7 @@ export function SupportCode(): ReactNode {
     writeSupportCode({
       ...info,
       tenant: info.id,
+      sandbox: info.settings.sandbox,
       mode: document.documentElement.dataset.mode === 'dark' ? 'dark' : 'light',
       persona: audience,
       facts,
@@ -67,10 +72,10 @@ export function SupportCode(): ReactNode {
       </TextButton>
       <Result role="status">
         {shown && shown.code === currentCode() && (
-          <>
+          <div ref={reveal}>
             <code dir="ltr">{shown.code}</code>
             {t(shown.copied ? 'support.copied' : 'support.select')}
-          </>
+          </div>
         )}
       </Result>
     </div>

@@ -31,17 +31,28 @@ export function useApiIf<N extends EndpointName>(
   }).data;
 }
 
-/** As `useApi`, for an answer that belongs to whoever is signed in. It is never shown to the next member. */
-export function useMemberApi<N extends EndpointName>(name: N, input: Input<N>): Output<N> {
+interface MemberQuery<N extends EndpointName> {
+  queryKey: unknown[];
+  queryFn: () => Promise<Output<N>>;
+  staleTime: number;
+  refetchOnWindowFocus: boolean;
+}
+
+/** A call whose answer belongs to whoever is signed in, as a query. It is never shown to the next member. */
+export function useMemberQuery<N extends EndpointName>(name: N, input: Input<N>): MemberQuery<N> {
   const { api } = useRuntime();
-  const memberId = useSiteState((state) => state.member?.id);
-  return useSuspenseQuery({
-    queryKey: ['member', memberId, name, input],
+  return {
+    queryKey: ['member', useSiteState((state) => state.member?.id), name, input],
     queryFn: () => api(name, input),
     staleTime: 0,
     // A timer or a returning tab must not count as the member's activity.
     refetchOnWindowFocus: false,
-  }).data;
+  };
+}
+
+/** As `useApi`, for such an answer. */
+export function useMemberApi<N extends EndpointName>(name: N, input: Input<N>): Output<N> {
+  return useSuspenseQuery(useMemberQuery(name, input)).data;
 }
 
 export function useSite(): SiteInfo {

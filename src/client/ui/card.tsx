@@ -6,6 +6,9 @@ import { text } from './tokens';
 const Box = styled(Stack)`
   ${panel}
   padding: clamp(16px, 2.5vw, 28px);
+  > :empty {
+    display: none;
+  }
   h2 {
     font-size: ${text.lead};
   }
@@ -31,3 +34,11 @@ export function Card({
     </Box>
   );
 }
+
+/** Two cards: side by side where there is room, and one above the other where there is not. */
+export const CardPair = styled.div`
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(max(min(100%, 380px), 50% - 8px), 1fr));
+  align-items: start;
+  gap: 16px;
+`;

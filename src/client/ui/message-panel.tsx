@@ -4,13 +4,13 @@ import { styled } from 'styled-components';
 import { Muted } from './layout';
 import { color, faded, text } from './tokens';
 
-const Panel = styled.div`
+const Panel = styled.div<{ $compact?: boolean }>`
   display: grid;
   justify-items: center;
   gap: 12px;
   max-inline-size: 540px;
   margin-inline: auto;
-  padding: clamp(40px, 8vw, 96px) 20px;
+  padding: ${({ $compact }) => ($compact ? '36px 0 16px' : 'clamp(40px, 8vw, 96px) 20px')};
   text-align: center;
   h1 {
     font-size: ${text.title};
@@ -45,6 +45,8 @@ interface Props {
   message: string;
   /** `h1` when the message is the whole page. */
   heading?: 'h1' | 'h2';
+  /** For the inside of a card. */
+  compact?: boolean;
   detail?: ReactNode;
   children?: ReactNode;
   /** Under the actions. */
@@ -57,12 +59,13 @@ export function MessagePanel({
   title,
   message,
   heading: Heading = 'h2',
+  compact,
   detail,
   children,
   footer,
 }: Props): ReactNode {
   return (
-    <Panel>
+    <Panel $compact={compact}>
       <Emblem>
         <Icon size={40} />
       </Emblem>

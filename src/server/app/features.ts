@@ -4,7 +4,10 @@ import { brandFeature } from '../features/brand/feature';
 import { contentFeature } from '../features/content/feature';
 import { gamesFeature } from '../features/games/feature';
 import { openFeatureFeature } from '../features/open-feature/feature';
+import { staffFeature } from '../features/staff/feature';
+import { supportFeature } from '../features/support/feature';
 import { systemFeature } from '../features/system/feature';
+import { walletFeature } from '../features/wallet/feature';
 import type { ServerFeature } from '../platform/http/feature';
 
 export const SERVER_FEATURES: readonly ServerFeature[] = [
@@ -14,5 +17,8 @@ export const SERVER_FEATURES: readonly ServerFeature[] = [
   gamesFeature,
   contentFeature,
   accountsFeature,
+  walletFeature,
+  staffFeature,
+  supportFeature,
   openFeatureFeature,
 ];

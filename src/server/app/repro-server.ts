@@ -46,7 +46,7 @@ export async function createReproServer(
       theme: { ...tenant.theme, mode: state.mode },
       statusFor: () => state.status,
     }),
-    db: database.db,
+    database,
     features: [...SERVER_FEATURES, reproFeature(state)],
     clock: systemClock,
     trustedProxies: [],

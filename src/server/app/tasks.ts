@@ -1,8 +1,16 @@
+import { inviteByCommand } from '../features/staff/invitations';
+import { WALLET_INVARIANTS } from '../features/wallet/invariants';
+import { verifyLedger } from '../ledger/verify';
 import type { TaskTable } from '../platform/db/tasks';
 import { listRevisions, readRevision } from '../platform/tenants/revision-history';
 
 /** What commands can ask of the database. */
-export const TASKS = { listRevisions, readRevision } satisfies TaskTable;
+export const TASKS = {
+  listRevisions,
+  readRevision,
+  inviteStaff: inviteByCommand,
+  verifyLedger: (db) => verifyLedger(db, WALLET_INVARIANTS),
+} satisfies TaskTable;
 
 export type Tasks = typeof TASKS;
 export type TaskName = keyof Tasks;

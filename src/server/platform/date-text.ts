@@ -1,10 +1,39 @@
+import { Temporal } from 'temporal-polyfill';
 import type { CallContext } from './http/feature';
+import { memoise } from './memoise';
+
+type Reader = Pick<CallContext, 'tenant' | 'language'>;
+
+/** Making a format costs far more than using one. */
+const formatOf = memoise((key) => {
+  const [language, timeZone] = key.split(' ');
+  return new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'short', timeZone });
+});
 
 /** Written here, not in the browser: its `Intl` differs from Node's in some languages, which would break hydration. */
-export function dateText(
-  epochMs: number,
-  { tenant, language }: Pick<CallContext, 'tenant' | 'language'>,
-): string {
-  const { timeZone } = tenant.identity;
-  return new Date(epochMs).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short', timeZone });
+export function dateText(epochMs: number, { tenant, language }: Reader): string {
+  return formatOf(`${language} ${tenant.identity.timeZone}`).format(epochMs);
+}
+
+/** A moment as a call gives it: for programs, and for people. */
+export function when(epochMs: number, reader: Reader): { createdAt: string; dateStr: string } {
+  return { createdAt: new Date(epochMs).toISOString(), dateStr: dateText(epochMs, reader) };
+}
+
+/** Such as "2027-01-15 13:00:00", which spreadsheets read as a time. */
+export function localTime(epochMs: number, timeZone: string): string {
+  const time = Temporal.Instant.fromEpochMilliseconds(epochMs).toZonedDateTimeISO(timeZone).toPlainDateTime();
+  return time.toString({ smallestUnit: 'second' }).replace('T', ' ');
+}
+
+/** When a day such as "2027-01-15", or one some days after it, starts in a time zone. Undefined if there is no such day. */
+export function dayStartMs(day: string, timeZone: string, daysLater = 0): number | undefined {
+  try {
+    const date = Temporal.PlainDate.from(day).add({ days: daysLater });
+    return date.year < 1900 || date.year > 9998
+      ? undefined
+      : date.toZonedDateTime(timeZone).epochMilliseconds;
+  } catch {
+    return undefined;
+  }
 }

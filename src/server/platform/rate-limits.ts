@@ -66,7 +66,10 @@ export async function clearTally(context: Context, limit: Limit, subject: string
 export async function countAttempt(context: Context, limit: Limit, subject: string): Promise<void> {
   if (context.tenant.operations.rateLimits?.enabled === false) return;
   const { count, resetsAtMs } = await addToTally(context, limit, subject);
-  if (count <= limit.max) return;
+  if (count > limit.max) refuseUntil(context, resetsAtMs);
+}
+
+function refuseUntil(context: Context, resetsAtMs: number): never {
   const retryAfterSeconds = Math.ceil((resetsAtMs - context.nowMs) / 1000);
   throw new Refusal(
     429,
@@ -74,6 +77,30 @@ export async function countAttempt(context: Context, limit: Limit, subject: stri
     { count: Math.ceil(retryAfterSeconds / 60) },
     { retryAfterSeconds },
   );
+}
+
+/**
+ * Counts only wrong guesses, so that many right ones at once all pass. A burst gains nothing by it: the tally is read
+ * again after each check, and once it is full a right guess is refused like a wrong one.
+ */
+export async function limitGuesses(
+  context: Context,
+  limit: Limit,
+  subject: string,
+  check: () => Promise<boolean>,
+): Promise<boolean> {
+  const refuseIfFull = async (): Promise<void> => {
+    if (context.tenant.operations.rateLimits?.enabled === false) return;
+    const [tally] = await context.db
+      .select()
+      .from(tallies)
+      .where(running(context, limit, subject));
+    if (tally && tally.count >= limit.max) refuseUntil(context, tally.resetsAtMs);
+  };
+  await refuseIfFull();
+  const isRight = await check();
+  await (isRight ? refuseIfFull() : countAttempt(context, limit, subject));
+  return isRight;
 }
 
 /** For a limit on failures: takes back an attempt that succeeded. */

@@ -1,6 +1,6 @@
 import type { SocialService } from '../../shared/registration/methods';
 import { serverKey } from '../platform/db/server-keys';
-import type { CallContext } from '../platform/http/feature';
+import type { BrandContext } from '../platform/http/feature';
 import { Refusal } from '../platform/http/refusal';
 import { randomToken } from '../platform/tokens';
 import { altchaBotCheck } from './bot-check/altcha';
@@ -22,29 +22,29 @@ import { googleSignIn } from './social/google';
 import { sandboxSignIn } from './social/sandbox';
 
 /** Undefined where the browser has the provider send the code. */
-export function smsSenderFor(context: CallContext): SmsSender | undefined {
+export function smsSenderFor(context: BrandContext): SmsSender | undefined {
   const { sms } = context.tenant.operations;
   if (sms?.provider === 'firebase') return undefined;
   return sms?.provider === 'twilio' ? twilioSms(sms) : outboxSender(context, 'sms');
 }
 
-export function phoneTokensFor({ tenant: { operations } }: CallContext): PhoneTokenVerifier | undefined {
+export function phoneTokensFor({ tenant: { operations } }: BrandContext): PhoneTokenVerifier | undefined {
   return operations.sms?.provider === 'firebase' ? firebasePhoneTokens(operations.sms) : undefined;
 }
 
-export function emailSenderFor(context: CallContext): EmailSender {
+export function emailSenderFor(context: BrandContext): EmailSender {
   const { email } = context.tenant.operations;
   return email?.provider === 'smtp' ? smtpEmail(email) : outboxSender(context, 'email');
 }
 
-export async function botCheckFor({ db, tenant }: CallContext): Promise<BotCheck | undefined> {
+export async function botCheckFor({ db, tenant }: BrandContext): Promise<BotCheck | undefined> {
   const { botCheck } = tenant.operations;
   if (botCheck?.provider === 'none') return undefined;
   if (botCheck?.provider === 'turnstile') return turnstileBotCheck(botCheck);
   return altchaBotCheck(`${await serverKey(db, 'altcha', randomToken)}:${tenant.id}`);
 }
 
-export function socialSignInFor({ tenant }: CallContext, service: SocialService): SocialSignIn {
+export function socialSignInFor({ tenant }: BrandContext, service: SocialService): SocialSignIn {
   const settings = tenant.operations[service];
   if (settings?.provider !== 'oauth') return sandboxSignIn(service);
   return service === 'google' ? googleSignIn(settings) : facebookSignIn(settings);
@@ -58,7 +58,7 @@ const OUTAGES = {
 
 /** Turns a provider's failure into a refusal. `ifRejected` is for when what the visitor gave is at fault. */
 export async function askProvider<T>(
-  context: CallContext,
+  context: BrandContext,
   answer: Promise<T>,
   ifRejected: Refusal,
 ): Promise<T> {

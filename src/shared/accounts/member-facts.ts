@@ -2,6 +2,7 @@
 export const MEMBER_FACTS = {
   firstLogin: 'is signed in for the first time',
   unverified: 'has verified neither a phone number nor an e-mail address',
+  hasUpline: 'has an agent above them',
 } as const;
 
 export type MemberFact = keyof typeof MEMBER_FACTS;

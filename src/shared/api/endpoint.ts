@@ -1,6 +1,8 @@
 import type { TObject, TSchema } from '@sinclair/typebox';
+import type { StaffRole } from '../office/roles';
 import type { FlagId } from '../tenant/flags';
 import type { Gate } from '../tenant/gate';
+import type { Topic } from './live-events';
 
 export interface Endpoint {
   method: 'GET' | 'POST' | 'PUT' | 'DELETE';
@@ -19,7 +21,17 @@ export interface Endpoint {
   passive?: boolean;
   /** Answers a member who has yet to replace a weak or expired password. */
   duringForcedChange?: boolean;
-  /** The query string of a GET or DELETE, else the JSON body. */
+  /** Needs an Idempotency-Key. */
+  movesMoney?: boolean;
+  /** Its body is multipart/form-data, since it has files. */
+  multipart?: boolean;
+  /** The live event that makes its answer stale. */
+  topic?: Topic;
+  /** A back-office call, for these roles. It takes a staff token, and never a member's. */
+  staff?: readonly StaffRole[];
+  /** Written to the audit log. */
+  audited?: boolean;
+  /** The path's `{name}` parts, and the query string of a GET or DELETE, else the JSON body. */
   request: TObject;
   /** The `value` of a successful reply. */
   response: TSchema;

@@ -3,12 +3,17 @@ import { contentEndpoints } from './content';
 import type { Endpoint } from './endpoint';
 import { gameEndpoints } from './games';
 import { memberEndpoints } from './member';
+import { officeEndpoints } from './office';
+import { officeMemberEndpoints } from './office-members';
+import { officeMoneyEndpoints } from './office-money';
 import { passwordEndpoints } from './passwords';
 import { registrationEndpoints } from './registration';
 import { sandboxEndpoints } from './sandbox';
 import { securityEndpoints } from './security';
 import { sessionEndpoints } from './sessions';
 import { systemEndpoints } from './system';
+import { walletEndpoints } from './wallet';
+import { withdrawalEndpoints } from './withdrawals';
 
 /** Every call. Validation, the gate, the typed client and the OpenAPI document all come from this table. */
 export const ENDPOINTS = {
@@ -20,6 +25,11 @@ export const ENDPOINTS = {
   ...passwordEndpoints,
   ...memberEndpoints,
   ...securityEndpoints,
+  ...walletEndpoints,
+  ...withdrawalEndpoints,
+  ...officeEndpoints,
+  ...officeMemberEndpoints,
+  ...officeMoneyEndpoints,
   ...sandboxEndpoints,
 } satisfies Record<string, Endpoint>;
 
@@ -28,4 +38,8 @@ export type Input<N extends EndpointName> = Static<(typeof ENDPOINTS)[N]['reques
 export type Output<N extends EndpointName> = Static<(typeof ENDPOINTS)[N]['response']>;
 
 /** Makes a call: over HTTP in a browser, in process while a page is rendered. Rejects with an `ApiError`. */
-export type Api = <N extends EndpointName>(name: N, input: Input<N>) => Promise<Output<N>>;
+export type Api = <N extends EndpointName>(
+  name: N,
+  input: Input<N>,
+  idempotencyKey?: string,
+) => Promise<Output<N>>;

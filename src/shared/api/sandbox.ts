@@ -16,6 +16,7 @@ export const sandboxEndpoints = {
       password: typed(),
       role: Type.Optional(oneOf(['member', 'agent', 'trial'], { description: 'Defaults to "member".' })),
       upline: maybeTyped('A username.'),
+      balance: maybeTyped('A decimal string in major units.'),
       paymentPassword: maybeTyped(),
       email: maybeTyped(),
       mobileNum: maybeTyped(),

@@ -8,6 +8,7 @@ import { ACTIVITIES, DUTIES } from '../tenant/schemas/jurisdiction';
 import { FOOTER_BLOCKS, HEADER_VARIANTS, type LandingBlock } from '../tenant/schemas/layout';
 import { DomainRoute, Licensee } from '../tenant/schemas/tenant';
 import { CARD_STYLES } from '../tenant/schemas/theme';
+import type { WalletSettings } from '../tenant/schemas/wallet';
 
 export const FlagTree = Type.Array(
   Type.Unsafe<WireFlagNode>(
@@ -49,6 +50,7 @@ const Blocks = Type.Array(Type.Unsafe<Block>(Type.Object({ type: Type.String() }
 interface PublicOperations {
   sms?: { provider: string; apiKey?: string };
   botCheck?: { provider: string; siteKey?: string };
+  wallet?: WalletSettings;
 }
 
 export const SiteInfo = Type.Object(
@@ -61,6 +63,7 @@ export const SiteInfo = Type.Object(
     tagline: Type.String(),
     description: Type.String(),
     currency: Type.String(),
+    currencyDecimals: Type.Integer(),
     timeZone: Type.String(),
     language: Type.String(),
     direction: oneOf(['ltr', 'rtl']),

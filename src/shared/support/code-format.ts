@@ -15,6 +15,8 @@ export interface SupportState {
   persona: Audience;
   facts: readonly MemberFact[];
   status: SystemStatusName;
+  /** Whether the server ran with `--sandbox`, which shows things that are otherwise hidden. */
+  sandbox: boolean;
   /** A route's own path. The address itself is left out, since it can hold a name or a one-time code. */
   route: string;
 }
@@ -39,7 +41,7 @@ export const SLOTS = {
   mode: ['light', 'dark'] satisfies Mode[],
   persona: ['guest', 'trial', 'member', 'agent'] satisfies Audience[],
   status: ['normal', 'maintenance', 'regionBlocked', 'ipBlocked'] satisfies SystemStatusName[],
-  facts: ['firstLogin', 'unverified'] satisfies MemberFact[],
+  facts: ['firstLogin', 'unverified', 'hasUpline'] satisfies MemberFact[],
   flags: [
     'REG3',
     'DIRECTREG3',

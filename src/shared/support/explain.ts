@@ -27,10 +27,12 @@ const SETTING_NEEDS: Readonly<Record<string, string>> = {
   live: 'a live brand',
   sandbox: 'a play-money brand on a server started with --sandbox',
   hasAnalytics: 'an analytics id',
+  hasSandboxCashier: 'the sandbox cashier',
+  takesDeposits: 'a cashier or bank details',
   hasApp: 'an Android or iOS link',
   hasLanguageChoice: 'more than one language',
-  hasGoogle: 'Google sign-in, whose stand-in works only with --sandbox',
-  hasFacebook: 'Facebook sign-in, whose stand-in works only with --sandbox',
+  hasGoogle: '"google" set to the real service, or to the stand-in under --sandbox',
+  hasFacebook: '"facebook" set to the real service, or to the stand-in under --sandbox',
 };
 
 const LIST = new Intl.ListFormat('en-GB');

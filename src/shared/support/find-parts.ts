@@ -11,7 +11,7 @@ function wordsOf(text: string): string[] {
 
 /** The parts that someone means by a name, an id, a path or a few words. The closest kind of match wins. */
 export function findParts(parts: readonly SitePart[], written: string): SitePart[] {
-  const words = wordsOf(written);
+  const words = wordsOf(written.replace(/\bsign[ -]?up\b/i, 'register'));
   const isIt = (text: string): boolean => wordsOf(text).join('') === words.join('');
   const hasEveryWord = ({ id, name }: SitePart): boolean =>
     words.every((word) => wordsOf(`${id} ${name}`).some((own) => own.startsWith(word)));

@@ -23,27 +23,36 @@ function damaged(): never {
   );
 }
 
-/** Drops what chat apps and people add: spaces, line breaks, invisible marks, hyphens, quotes and formatting. */
-function compact(pasted: string): string {
-  return pasted
-    .normalize('NFKC')
-    .replace(/[^\p{L}\p{N}]/gu, '')
-    .toUpperCase();
+/** The words from the code's start on, without what chat apps and people add: marks, hyphens, quotes and formatting. */
+function piecesOf(pasted: string): string[] {
+  const words =
+    pasted
+      .normalize('NFKC')
+      .toUpperCase()
+      .match(/[\p{L}\p{N}]+/gu) ?? [];
+  const first = words.findIndex((_word, at) => START.test(words.slice(at, at + 3).join('')));
+  return first < 0 ? [] : words.slice(first);
 }
 
 export function looksLikeSupportCode(pasted: string): boolean {
-  return START.test(compact(pasted.slice(0, MAX_PASTED_LENGTH)));
+  return piecesOf(pasted.slice(0, MAX_PASTED_LENGTH)).length > 0;
 }
 
 function fromBase36(digits: string): bigint {
   return [...digits].reduce((number, digit) => number * 36n + BigInt(parseInt(digit, 36)), 0n);
 }
 
+function checkedNumber(digits: string): bigint | undefined {
+  if (!/^[1-9A-Z][0-9A-Z]{20,400}$/.test(digits)) return undefined;
+  const number = fromBase36(digits.slice(0, -CHECK_LENGTH));
+  return number % CHECK_MODULUS === fromBase36(digits.slice(-CHECK_LENGTH)) ? number : undefined;
+}
+
 function checkedHex(pasted: string): string {
   if (pasted.length > MAX_PASTED_LENGTH)
     throw new BadSupportCode(`This is not a support code: it has over ${MAX_PASTED_LENGTH} characters.`);
-  const code = compact(pasted);
-  const [start, version] = START.exec(code) ?? [];
+  const pieces = piecesOf(pasted);
+  const [start, version] = START.exec(pieces.join('')) ?? [];
   if (!start)
     throw new BadSupportCode(
       `This is not a support code, or it is damaged: one starts with "${CODE_PREFIX}${CODE_VERSION}".`,
@@ -52,11 +61,13 @@ function checkedHex(pasted: string): string {
     throw new BadSupportCode(
       `This support code is of version ${version}, and this release reads version ${CODE_VERSION}. It is damaged, or Marquee needs upgrading here.`,
     );
-  const digits = code.slice(start.length);
-  if (!/^[1-9A-Z][0-9A-Z]+$/.test(digits)) damaged();
-  const number = fromBase36(digits.slice(0, -CHECK_LENGTH));
-  if (number % CHECK_MODULUS !== fromBase36(digits.slice(-CHECK_LENGTH))) damaged();
-  return /^1((?:..)+)$/.exec(number.toString(16))?.[1] ?? damaged();
+  // The rest of a message may follow, and only the checksum can tell where the code ends.
+  let text = '';
+  for (const piece of pieces) {
+    const number = checkedNumber((text += piece).slice(start.length));
+    if (number !== undefined) return /^1((?:..)+)$/.exec(number.toString(16))?.[1] ?? damaged();
+  }
+  return damaged();
 }
 
 /** Takes a counted run of bits off the front. Positions that a later release added are passed over. */
@@ -85,7 +96,8 @@ export function readSupportCode(pasted: string): SupportState {
     mode: SLOTS.mode[choices % 2] ?? damaged(),
     persona: SLOTS.persona[(choices >> 1) % 8] ?? damaged(),
     facts: facts.flatMap(([fact, holds]) => (holds ? fact : [])),
-    status: SLOTS.status[choices >> 4] ?? damaged(),
+    status: SLOTS.status[(choices >> 4) % 8] ?? damaged(),
+    sandbox: choices >= 128,
     route,
   };
 }

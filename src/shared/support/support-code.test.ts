@@ -16,6 +16,7 @@ const STATE = {
   persona: 'agent',
   facts: ['unverified'],
   status: 'regionBlocked',
+  sandbox: false,
   route: '/member/security',
 };
 
@@ -45,6 +46,7 @@ test('any state comes back from a short code of capitals and digits', () => {
     persona: fc.constantFrom(...SLOTS.persona),
     facts: fc.subarray(SLOTS.facts),
     status: fc.constantFrom(...SLOTS.status),
+    sandbox: fc.boolean(),
     route: fc.constantFrom('/', '/inHouse', '/member/security'),
   });
   fc.assert(
@@ -96,6 +98,7 @@ test.each(
     'invisible marks': `\u200e${CODE.match(/.{1,20}/g).join('\u200b\u00ad\u00a0')}\ufeff`,
     'a quoted e-mail': `> ${CODE.slice(0, 30)}-\n> ${CODE.slice(30)}.`,
     'chat formatting': `*\`“${CODE}”\`*`,
+    'the message around it': `Support code: ${CODE} thanks, and 1 more thing`,
     'lower case': CODE.toLowerCase(),
     'full-width letters': CODE.replace(/./g, (letter) => String.fromCharCode(letter.charCodeAt(0) + 0xfee0)),
   }),

@@ -26,9 +26,12 @@ function namedFlags({ flags }: SupportState): string[] {
 
 /** Only capitals and digits, since chat apps turn "_" and "*" into formatting. docs/support.md has the layout. */
 export function writeSupportCode(state: SupportState, slots = SLOTS): string {
-  const { tenant, revision, flags, language, mode, persona, facts, status, route } = state;
+  const { tenant, revision, flags, language, mode, persona, facts, status, sandbox, route } = state;
   const bytes = [
-    slots.mode.indexOf(mode) + slots.persona.indexOf(persona) * 2 + slots.status.indexOf(status) * 16,
+    slots.mode.indexOf(mode) +
+      slots.persona.indexOf(persona) * 2 +
+      slots.status.indexOf(status) * 16 +
+      Number(sandbox) * 128,
     ...packBits(slots.facts.map((fact) => facts.includes(fact))),
     ...packBits(slots.flags.map((id) => Boolean(flags[id]))),
     ...new TextEncoder().encode([tenant, language, route, ...namedFlags(state)].join(' ')),

@@ -18,6 +18,10 @@ export interface GateSettings extends Record<`offers${GameType}`, boolean> {
   hasLanguageChoice: boolean;
   hasGoogle: boolean;
   hasFacebook: boolean;
+  hasCashier: boolean;
+  hasSandboxCashier: boolean;
+  hasBankTransfer: boolean;
+  takesDeposits: boolean;
 }
 
 /** Who may see a menu entry, open a route or call an endpoint. Every part that is given must hold. */

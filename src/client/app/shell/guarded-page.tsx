@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Navigate } from 'react-router-dom';
 import type { Route } from '../../runtime/manifest';
 import { useSiteState } from '../../runtime/runtime';
+import { SupportCode } from '../../runtime/support-code';
 import { TargetLink } from '../../runtime/target-link';
 import { useGates } from '../../runtime/use-gates';
 import { Button } from '../../ui/button';
@@ -20,6 +21,7 @@ function NotForTrials(): ReactNode {
       icon={LockKeyhole}
       title={t('centre.trialTitle')}
       message={t('in_need_true_account')}
+      footer={<SupportCode />}
     >
       <Button as={TargetLink} to={{ link: mayRegister ? '/register' : '/login' }}>
         {t(mayRegister ? 'account.register' : 'account.login')}

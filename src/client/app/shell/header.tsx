@@ -122,7 +122,7 @@ export function Header(): ReactNode {
           </IconButton>
         ))}
         <ModeSwitch />
-        <div>
+        <div style={{ display: 'flex', alignItems: 'center' }}>
           <Slot name="header" />
         </div>
       </Tools>

@@ -28,7 +28,7 @@ const OWN_FIELDS: Partial<Record<FieldName, Pick<Control, 'gate' | 'leftOut'>>> 
 
 function field(name: FieldName): Control {
   return {
-    id: name,
+    id: `${name}Field`,
     name: `${englishSource(`field.${name}`)} field`,
     target: inRegister,
     leftOut: ({ register, flags }) =>

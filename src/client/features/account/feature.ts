@@ -15,9 +15,9 @@ import {
   socialCallbackPath,
 } from '../../../shared/registration/methods';
 import { type Gate, MEMBERS, SIGNED_IN } from '../../../shared/tenant/gate';
+import type { FormValues } from '../../runtime/forms/draft';
 import { lazyPart } from '../../runtime/lazy-part';
 import type { Feature, Route } from '../../runtime/manifest';
-import type { FormValues } from './forms/draft';
 
 declare module '../../runtime/manifest' {
   interface Modals {

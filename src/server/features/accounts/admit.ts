@@ -4,6 +4,7 @@ import { Refusal } from '../../platform/http/refusal';
 import { updateMember } from './store/members';
 import { isKnownPlace, rememberPlace } from './store/places';
 import { openSession, type SessionTerms } from './store/sessions';
+import { recordSignIn, refuseIfSuspended } from './store/sign-ins';
 import { issueTicket } from './store/tickets';
 import type { Member } from './tables';
 
@@ -50,6 +51,7 @@ export async function admit(
   proved: Factor,
   terms: SessionTerms = {},
 ): Promise<SignedIn> {
+  await refuseIfSuspended(context, member);
   const isChecked =
     context.tenant.operations.accounts?.checkUnknownAddress !== false && member.origin !== 'demo';
   const methods = isChecked ? checkMethods(member, proved) : [];
@@ -64,6 +66,7 @@ export async function admit(
       ticket,
       methods: methods.map((method) => ({ method, hint: hintFor(method, member) })),
     };
+    await recordSignIn(context, member, 'extraCheck');
     throw new Refusal(403, 'extra_check_needed', undefined, check);
   }
   await rememberPlace(context, member);

@@ -4,13 +4,6 @@ import { forgetPlaces } from './store/places';
 import type { MemberClaim } from './store/tickets';
 import type { Member } from './tables';
 
-export function inTransaction<T>(
-  context: CallContext,
-  work: (context: CallContext) => Promise<T>,
-): Promise<T> {
-  return context.db.transaction((db) => work({ ...context, db }));
-}
-
 /** Ends every session, ticket and trusted place of a member, along with the change that calls for it. */
 export async function replaceCredentials(
   context: CallContext,

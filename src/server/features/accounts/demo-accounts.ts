@@ -1,9 +1,9 @@
 import { DEMO_ACCOUNTS, DEMO_PASSWORD } from '../../../shared/accounts/demo-accounts';
 import { MEMBER_TYPE } from '../../../shared/accounts/member-types';
 import { matchKey } from '../../../shared/registration/typed-text';
+import { hashSecret } from '../../platform/credentials/secret-hash';
 import type { CallContext } from '../../platform/http/feature';
 import { Refusal } from '../../platform/http/refusal';
-import { hashSecret } from './proofs/passwords';
 import { createMember, findMember } from './store/members';
 
 /** Makes the demo accounts the first time that one is named, so that a thousand idle brands cost nothing. */

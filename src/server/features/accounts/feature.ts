@@ -1,8 +1,10 @@
 import type { ServerFeature } from '../../platform/http/feature';
+import { sweeping } from '../../platform/jobs';
 import { sweepOutbox } from '../../providers/outbox/outbox';
 import { deviceHandlers } from './handlers/devices';
 import { extraCheckHandlers } from './handlers/extra-check';
 import { loginHandlers } from './handlers/login';
+import { officeHandlers } from './handlers/office';
 import { passwordHandlers } from './handlers/passwords';
 import { profileHandlers } from './handlers/profile';
 import { registrationHandlers } from './handlers/registration';
@@ -24,11 +26,9 @@ export const accountsFeature: ServerFeature = {
     ...profileHandlers,
     ...securityHandlers,
     ...deviceHandlers,
+    ...officeHandlers,
     ...sandboxHandlers,
   },
   authenticate,
-  async sweep(db, nowMs) {
-    await sweepAccounts(db, nowMs);
-    await sweepOutbox(db, nowMs);
-  },
+  jobs: [sweeping(sweepAccounts), sweeping(sweepOutbox)],
 };

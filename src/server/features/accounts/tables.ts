@@ -1,4 +1,5 @@
 import {
+  bigint,
   boolean,
   foreignKey,
   type ForeignKeyBuilder,
@@ -15,6 +16,7 @@ import {
 } from 'drizzle-orm/pg-core';
 import type { Avatar } from '../../../shared/accounts/avatars';
 import type { Profile } from '../../../shared/accounts/profile-fields';
+import type { SIGN_IN_OUTCOMES } from '../../../shared/api/office-members';
 import type { SocialService } from '../../../shared/registration/methods';
 import { moment } from '../../platform/db/columns';
 
@@ -56,6 +58,7 @@ export const members = pgTable(
     termsAcceptedAtMs: moment('terms_accepted_at'),
     createdAtMs: moment('created_at').notNull(),
     firstLoginAtMs: moment('first_login_at'),
+    suspendedAtMs: moment('suspended_at'),
   },
   (table) => [
     primaryKey({ columns: [table.tenantId, table.id] }),
@@ -64,6 +67,7 @@ export const members = pgTable(
     uniqueIndex('members_invitation_code').on(table.tenantId, table.invitationCode),
     index('members_upline').on(table.tenantId, table.uplineId),
     index('members_referrer').on(table.tenantId, table.referrerId),
+    index('members_created').on(table.tenantId, table.createdAtMs),
     index('members_origin').on(table.origin, table.createdAtMs),
     foreignKey({
       name: 'members_upline_fk',
@@ -109,6 +113,24 @@ export const sessions = pgTable(
     index('sessions_member').on(table.tenantId, table.memberId),
     index('sessions_expiry').on(table.expiresAtMs),
     ofMember('sessions_member_fk', table),
+  ],
+);
+
+export const signIns = pgTable(
+  'sign_ins',
+  {
+    tenantId: text().notNull(),
+    memberId: uuid().notNull(),
+    position: bigint({ mode: 'number' }).generatedAlwaysAsIdentity(),
+    outcome: text().$type<(typeof SIGN_IN_OUTCOMES)[number]>().notNull(),
+    ip: text().notNull(),
+    device: text().notNull(),
+    createdAtMs: moment('created_at').notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.tenantId, table.memberId, table.position] }),
+    index('sign_ins_age').on(table.createdAtMs),
+    ofMember('sign_ins_member_fk', table),
   ],
 );
 

@@ -26,6 +26,7 @@ export function firstVisitTo(tenant: Tenant): SupportState {
     persona: 'guest',
     facts: [],
     status: tenant.identity.maintenance?.enabled ? 'maintenance' : 'normal',
+    sandbox: tenant.settings.sandbox,
     route: '/',
   };
 }

@@ -1,7 +1,6 @@
 import { parse, serialize } from 'cookie';
 import { LANGUAGE_COOKIE } from '../../../shared/storage-keys';
 import type { SupportState } from '../../../shared/support/code-format';
-import { systemClock } from '../../platform/clock';
 import { callContextOf } from '../../platform/http/api-routes';
 import type { ServerFeature } from '../../platform/http/feature';
 import { randomToken } from '../../platform/tokens';
@@ -14,18 +13,22 @@ export function reproFeature({ persona, facts, language }: SupportState): Server
   const run = randomToken();
   let visitors = 0;
   return {
-    routes(app, { db, dispatch }) {
+    routes(app, { db, clock, dispatch }) {
       app.addHook('onRequest', async (request, reply) => {
         const { accept = '', cookie = '' } = request.headers;
         const isPage = ['/', '/*'].includes(request.routeOptions.url ?? '') && accept.includes('text/html');
         if (!isPage || parse(cookie)[RUN_COOKIE] === run) return;
 
-        const context = { ...callContextOf(request, reply, db, systemClock), status: 'normal' as const };
+        const context = { ...callContextOf(request, reply, db, clock), status: 'normal' as const };
         // Cookies ignore the port, so those of another server on this host would arrive here.
         for (const name of ['session', 'signedIn'] as const) context.browser.setCookie(name, '', 0);
         if (persona !== 'guest') {
           const username = `sample${persona}${visitors++ || ''}`;
-          await dispatch('sandboxMember', () => personaAccount(persona, facts, username), context);
+          await dispatch(
+            'sandboxMember',
+            () => personaAccount(context.tenant.currency, persona, facts, username),
+            context,
+          );
         }
         await reply
           .header('set-cookie', serialize(RUN_COOKIE, run, { path: '/' }))

@@ -1,4 +1,4 @@
-import { customType } from 'drizzle-orm/pg-core';
+import { bigint, customType, type PgBigInt64BuilderInitial } from 'drizzle-orm/pg-core';
 
 /** A `timestamptz` that code sees as the clock's milliseconds. */
 export const moment = customType<{ data: number; driverData: string }>({
@@ -11,3 +11,8 @@ export const bytes = customType<{ data: Buffer; driverData: Uint8Array }>({
   dataType: () => 'bytea',
   fromDriver: (content) => Buffer.from(content),
 });
+
+/** An amount in a currency's smallest unit. It is never a float, in the database or in code. */
+export function minorUnits(): PgBigInt64BuilderInitial<''> {
+  return bigint({ mode: 'bigint' });
+}

@@ -8,6 +8,13 @@ export type Db = PgDatabase<PgQueryResultHKT>;
 
 export interface Database {
   db: Db;
+  embedded: boolean;
+  /** Hears a channel until the function that it resolves to is called. `onResumed` follows a lost connection. */
+  listen(
+    channel: string,
+    onMessage: (text: string) => void,
+    onResumed: () => void,
+  ): Promise<() => Promise<void>>;
   close(): Promise<void>;
 }
 

@@ -10,7 +10,12 @@ import { answerTask, doTask, type TaskTable } from './tasks';
 /** Without a `dataDir` it lives in memory. */
 export async function openPglite(options: PGliteOptions = {}): Promise<Database> {
   const client = await PGlite.create(options);
-  return { db: drizzle({ client, casing: 'snake_case' }), close: () => client.close() };
+  return {
+    db: drizzle({ client, casing: 'snake_case' }),
+    embedded: true,
+    listen: (channel, onMessage) => client.listen(channel, onMessage),
+    close: () => client.close(),
+  };
 }
 
 /** Made aside and then moved, so that a first start which is interrupted leaves nothing half-made. */
@@ -36,7 +41,7 @@ export async function openEmbedded(folder: string, tasks: TaskTable = {}): Promi
   );
   try {
     const database = await open();
-    return { db: database.db, close: () => database.close().finally(unlock) };
+    return { ...database, close: () => database.close().finally(unlock) };
   } catch (error) {
     await unlock();
     throw error;

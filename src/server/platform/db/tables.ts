@@ -1,4 +1,4 @@
-import { index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import { bigint, index, integer, jsonb, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
 import { bytes, moment } from './columns';
 
 /** Every other table leads its primary key with `tenant_id`, which a conformance test checks. */
@@ -44,4 +44,42 @@ export const tallies = pgTable(
     resetsAtMs: moment('resets_at').notNull(),
   },
   (table) => [primaryKey({ columns: [table.tenantId, table.key] }), index().on(table.resetsAtMs)],
+);
+
+/** The brands whose back office has switched maintenance on. */
+export const maintenanceSwitches = pgTable('maintenance_switches', { tenantId: text().primaryKey() });
+
+/** Each Idempotency-Key, with how its first request went. */
+export const requestKeys = pgTable(
+  'request_keys',
+  {
+    tenantId: text().notNull(),
+    /** A member, or a member of staff. */
+    actorId: uuid().notNull(),
+    operation: text().notNull(),
+    key: text().notNull(),
+    payloadHash: text().notNull(),
+    outcome: text().notNull(),
+    createdAtMs: moment('created_at').notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.tenantId, table.actorId, table.operation, table.key] })],
+);
+
+/** The database refuses to change or delete a row. */
+export const auditEvents = pgTable(
+  'audit_events',
+  {
+    tenantId: text().notNull(),
+    position: bigint({ mode: 'number' }).generatedAlwaysAsIdentity(),
+    staff: text().notNull(),
+    action: text().notNull(),
+    memberId: uuid(),
+    details: jsonb().$type<Record<string, unknown>>().notNull(),
+    ip: text().notNull(),
+    createdAtMs: moment('created_at').notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.tenantId, table.position] }),
+    index('audit_events_member').on(table.tenantId, table.memberId, table.position),
+  ],
 );

@@ -3,6 +3,7 @@ import type { Endpoint } from '../../../shared/api/endpoint';
 import { type EndpointName, ENDPOINTS } from '../../../shared/api/endpoints';
 import { hasBody } from '../../../shared/api/has-body';
 import { JWE } from '../../../shared/api/jwe';
+import { isPlainObject } from '../../../shared/tenant/schemas/schema-node';
 import type { Clock } from '../clock';
 import type { Db } from '../db/database';
 import { browserOf } from './browser';
@@ -10,6 +11,7 @@ import { chooseLanguage } from './choose-language';
 import type { Dispatch } from './dispatch';
 import { decryptBody } from './encryption';
 import type { CallContext } from './feature';
+import { readMultipart } from './multipart';
 import { fromQuery } from './read-input';
 import { Refusal } from './refusal';
 
@@ -32,12 +34,13 @@ function registerBodyTypes(app: FastifyInstance): void {
   );
 }
 
-async function readInput(
-  endpoint: Endpoint,
-  { body, query, visit }: FastifyRequest,
-  db: Db,
-): Promise<unknown> {
+async function readBody(endpoint: Endpoint, request: FastifyRequest, db: Db): Promise<unknown> {
+  const { body, query, visit } = request;
   if (!hasBody(endpoint.method)) return fromQuery(endpoint.request, query);
+  if (request.isMultipart()) {
+    if (!endpoint.multipart) throw new Refusal(415, 'json_required');
+    return readMultipart(request);
+  }
   if (body instanceof Sealed) return decryptBody(db, body.jwe);
   if (endpoint.encrypted && visit.tenant.operations.accounts?.requireEncryption)
     throw new Refusal(400, 'encryption_required');
@@ -47,7 +50,12 @@ async function readInput(
   return Object.fromEntries(body);
 }
 
-function bearerToken({ headers: { authorization = '' } }: FastifyRequest): string | undefined {
+async function readInput(endpoint: Endpoint, request: FastifyRequest, db: Db): Promise<unknown> {
+  const body = await readBody(endpoint, request, db);
+  return isPlainObject(body) ? { ...body, ...(request.params as object) } : body;
+}
+
+export function bearerToken({ headers: { authorization = '' } }: FastifyRequest): string | undefined {
   // Another scheme is meant for a proxy, such as the Basic password on a staging site.
   return /^bearer\s+(.+)$/i.exec(authorization)?.[1];
 }
@@ -65,6 +73,7 @@ export function callContextOf(
     language: chooseLanguage(request, visit.tenant.languages),
     nowMs: clock.nowMs(),
     browser: browserOf(request, reply),
+    idempotencyKey: request.headers['idempotency-key']?.toString(),
     warn: (message) => request.log.warn({ tenant: visit.tenant.id }, message),
   };
 }
@@ -78,7 +87,7 @@ export function registerApi(
   for (const [name, endpoint] of Object.entries(ENDPOINTS) as [EndpointName, Endpoint][]) {
     app.route({
       method: endpoint.method,
-      url: endpoint.path,
+      url: endpoint.path.replace(/\{(\w+)\}/g, ':$1'),
       handler: async (request, reply) => {
         const value = await dispatch(
           name,

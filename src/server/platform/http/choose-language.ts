@@ -1,6 +1,7 @@
 import { parse as parseCookies } from 'cookie';
 import type { FastifyRequest } from 'fastify';
 import Negotiator from 'negotiator';
+import { OFFICE_API } from '../../../shared/api/office-parts';
 import { LANGUAGE_COOKIE } from '../../../shared/storage-keys';
 import { matchLanguage } from '../../../shared/wording/languages';
 import { memoise } from '../memoise';
@@ -13,6 +14,7 @@ const preferences = memoise((header) =>
 
 /** The first that is offered of: `?lang=`, a call's `Language`, the stored choice, `Accept-Language`, the default. */
 export function chooseLanguage(request: FastifyRequest, offered: readonly string[]): string {
+  if (request.url.startsWith(OFFICE_API)) return 'en';
   const [fallback = 'en'] = offered;
   if (offered.length === 1) return fallback;
   const { headers } = request;

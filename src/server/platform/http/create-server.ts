@@ -4,17 +4,23 @@ import { fastify, type FastifyInstance } from 'fastify';
 import type { SiteRenderer } from '../../../shared/page-contract';
 import { LOOPBACK_NAMES } from '../../../shared/tenant/domain';
 import type { Clock } from '../clock';
-import type { Db } from '../db/database';
+import type { Database } from '../db/database';
 import { ipMatcher, normaliseIp } from '../ip-ranges';
+import { startJobs, sweeping } from '../jobs';
+import { MaintenanceSwitches } from '../live/maintenance-switches';
+import { CHANNEL, type Notice } from '../live/notices';
+import { registerStreams } from '../live/streams';
 import { loggable } from '../loggable';
 import { brandIndex } from '../pages/brand-index';
 import type { ClientBuild } from '../pages/client-build';
+import { registerOffice } from '../pages/office-routes';
 import { registerPages } from '../pages/page-routes';
-import { sweep, SWEEP_EVERY_MS } from '../sweeper';
+import { sweepTallies } from '../rate-limits';
 import type { Brands } from '../tenants/registry';
 import { registerApi } from './api-routes';
 import { createDispatch } from './dispatch';
 import type { ServerFeature } from './feature';
+import { acceptMultipart } from './multipart';
 import { openApiDocument } from './openapi';
 import { Refusal } from './refusal';
 import { MAX_REQUEST_BYTES, sendError } from './send-error';
@@ -31,7 +37,7 @@ declare module 'fastify' {
 
 export interface ServerOptions {
   registry: Brands;
-  db: Db;
+  database: Database;
   features: readonly ServerFeature[];
   renderer: SiteRenderer;
   build: ClientBuild;
@@ -42,7 +48,17 @@ export interface ServerOptions {
 }
 
 export async function createServer(options: ServerOptions): Promise<FastifyInstance> {
-  const { registry, db, features, renderer, build, clock, trustedProxies, log = process.stderr } = options;
+  const {
+    registry,
+    database,
+    features,
+    renderer,
+    build,
+    clock,
+    trustedProxies,
+    log = process.stderr,
+  } = options;
+  const { db } = database;
   const inTrustedRange = ipMatcher(trustedProxies);
   const isTrustedProxy = (address: string): boolean => {
     const ip = normaliseIp(address);
@@ -60,7 +76,8 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     throw new Refusal(404, 'not_found');
   });
 
-  const visitRules = { registry, isTrustedProxy };
+  const switches = new MaintenanceSwitches(db);
+  const visitRules = { registry, isTrustedProxy, switches };
   app.addHook('onRequest', (request, reply, done) => {
     reply.header('x-content-type-options', 'nosniff');
     const visit = identifyVisit(request, visitRules);
@@ -98,16 +115,34 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
       decorateReply: false,
     });
   }
+  await acceptMultipart(app);
   const dispatch = createDispatch(features);
   registerApi(app, { dispatch, db, clock });
-  for (const feature of features) feature.routes?.(app, { db, dispatch });
+  for (const feature of features) feature.routes?.(app, { db, clock, dispatch });
+  const { authenticate } = features.find((feature) => feature.authenticate) ?? {};
+  const tellStreams = registerStreams(app, { db, clock, authenticate });
+  registerOffice(app, { renderer, build, dispatch, db, clock });
   registerPages(app, { renderer, build, dispatch, db, clock });
 
-  const onSweepError = (error: unknown): void => app.log.error({ error: loggable(error) }, 'A sweep failed');
-  const sweeper = setInterval(
-    () => void sweep(db, features, clock.nowMs()).catch(onSweepError),
-    SWEEP_EVERY_MS,
+  const onError = (error: unknown): void =>
+    app.log.error({ error: loggable(error) }, 'Background work failed');
+  const hear = (notice: Notice): void => {
+    tellStreams(notice);
+    if (notice.kind !== 'members') switches.refresh().catch(onError);
+  };
+  const stopListening = await database.listen(
+    CHANNEL,
+    (text) => hear(JSON.parse(text) as Notice),
+    () => hear({ kind: 'reconnected' }),
   );
-  app.addHook('onClose', () => clearInterval(sweeper));
+  await switches.refresh();
+  const jobs = [sweeping(sweepTallies), ...features.flatMap((feature) => feature.jobs ?? [])];
+  const stopJobs = startJobs(jobs, clock, {
+    db,
+    brands: registry,
+    onError,
+    warn: (message) => app.log.warn(message),
+  });
+  app.addHook('preClose', () => stopJobs().then(stopListening));
   return app;
 }

@@ -1,11 +1,14 @@
 import type { Endpoint } from '../../../shared/api/endpoint';
-import { type EndpointName, ENDPOINTS, type Output } from '../../../shared/api/endpoints';
+import { type EndpointName, ENDPOINTS, type Input, type Output } from '../../../shared/api/endpoints';
 import { type Gate, GUEST } from '../../../shared/tenant/gate';
 import { gateRefusal } from '../../../shared/tenant/gate-refusal';
 import { CLOSURES } from '../../../shared/tenant/system-status';
+import { auditedCall } from '../audit';
 import type { CallContext, Handler, Handlers, ServerFeature } from './feature';
+import { MAX_KEY_LENGTH } from './once';
 import { checkInput } from './read-input';
 import { Refusal } from './refusal';
+import type { Visit } from './visit';
 
 /** The input is read only once the call is let in. */
 export type Dispatch = <N extends EndpointName>(
@@ -20,12 +23,35 @@ export function enforceGate(gate: Gate | undefined, { tenant, caller }: CallCont
   if (refusal) throw new Refusal(refusal.status, refusal.errorCode, undefined, refusal.value);
 }
 
+export function refuseIfClosed({ status }: Visit): void {
+  if (status !== 'normal') throw new Refusal(CLOSURES[status].httpStatus, CLOSURES[status].errorCode);
+}
+
 /** The one way into a handler, for HTTP calls and for pages being rendered alike. */
 export function createDispatch(features: readonly ServerFeature[]): Dispatch {
   const handlers = Object.assign({}, ...features.map((feature) => feature.handlers)) as Handlers;
   const unhandled = Object.keys(ENDPOINTS).filter((name) => !(name in handlers));
   if (unhandled.length > 0) throw new Error(`No feature handles ${unhandled.join(', ')}`);
   const authenticate = features.find((feature) => feature.authenticate)?.authenticate;
+  const authenticateStaff = features.find((feature) => feature.authenticateStaff)?.authenticateStaff;
+
+  async function admitVisitor(endpoint: Endpoint, visit: CallContext, token?: string): Promise<CallContext> {
+    const caller = token ? await authenticate?.(token, visit, endpoint.passive ?? false) : undefined;
+    // Even on a public call: answering as to a guest would hide from the client that it is signed out.
+    if (token && !caller) throw new Refusal(401, 'session_expired');
+    const context = { ...visit, caller };
+    enforceGate(endpoint.gate, context);
+    if (caller?.mustChangePassword && endpoint.gate?.audience && !endpoint.duringForcedChange)
+      throw new Refusal(403, 'password_change_required');
+    return context;
+  }
+
+  async function admitStaff(endpoint: Endpoint, visit: CallContext, token?: string): Promise<CallContext> {
+    const staff = token ? await authenticateStaff?.(token, visit, endpoint.passive ?? false) : undefined;
+    if (!staff) throw new Refusal(401, 'staff_signed_out');
+    if (!endpoint.staff?.includes(staff.role)) throw new Refusal(403, 'staff_role_needed');
+    return { ...visit, staff };
+  }
 
   return async <N extends EndpointName>(
     name: N,
@@ -34,20 +60,15 @@ export function createDispatch(features: readonly ServerFeature[]): Dispatch {
     token?: string,
   ): Promise<Output<N>> => {
     const endpoint: Endpoint = ENDPOINTS[name];
-    if (visit.status !== 'normal' && !endpoint.alwaysAnswers) {
-      const { httpStatus, errorCode } = CLOSURES[visit.status];
-      throw new Refusal(httpStatus, errorCode);
-    }
-    const caller = token ? await authenticate?.(token, visit, endpoint.passive ?? false) : undefined;
-    // Even on a public call: answering as to a guest would hide from the client that it is signed out.
-    if (token && !caller) throw new Refusal(401, 'session_expired');
-    const context = { ...visit, caller };
-    enforceGate(endpoint.gate, context);
-    if (caller?.mustChangePassword && endpoint.gate?.audience && !endpoint.duringForcedChange)
-      throw new Refusal(403, 'password_change_required');
-    const input = await readInput();
+    if (!endpoint.alwaysAnswers) refuseIfClosed(visit);
+    const context = await (endpoint.staff ? admitStaff : admitVisitor)(endpoint, visit, token);
+    const { idempotencyKey: key = '' } = context;
+    if (endpoint.movesMoney && (key === '' || key.length > MAX_KEY_LENGTH))
+      throw new Refusal(400, 'idempotency_key_required', { 0: MAX_KEY_LENGTH });
+    const input = (await readInput()) as Input<N>;
     checkInput(endpoint.request, input);
-    const handler: Handler<N> = handlers[name];
-    return handler(input as Parameters<Handler<N>>[0], context);
+    const handle = async (within: CallContext): Promise<Output<N>> =>
+      (handlers[name] as Handler<N>)(input, within);
+    return endpoint.audited ? auditedCall(context, [name, endpoint], input, handle) : handle(context);
   };
 }

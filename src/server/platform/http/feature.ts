@@ -1,7 +1,10 @@
 import type { FastifyInstance } from 'fastify';
 import type { EndpointName, Input, Output } from '../../../shared/api/endpoints';
+import type { StaffRole } from '../../../shared/office/roles';
 import type { Viewer } from '../../../shared/tenant/gate';
+import type { Clock } from '../clock';
 import type { Db } from '../db/database';
+import type { Job } from '../jobs';
 import type { Browser } from './browser';
 import type { Dispatch } from './dispatch';
 import type { Visit } from './visit';
@@ -15,15 +18,37 @@ export interface Caller {
   mustChangePassword: boolean;
 }
 
-export interface CallContext extends Visit {
+export interface StaffCaller {
+  id: string;
+  username: string;
+  role: StaffRole;
+  tokenHash: string;
+}
+
+/** What work for one brand needs, whether a call or a job asked for it. */
+export interface BrandContext extends Pick<Visit, 'tenant'> {
   db: Db;
-  language: string;
   nowMs: number;
-  browser: Browser;
   /** For a fault that the operator should hear of, such as a provider's. Never give it a secret. */
   warn: (message: string) => void;
+}
+
+export interface CallContext extends Visit, BrandContext {
+  language: string;
+  browser: Browser;
   /** Absent for a guest. */
   caller?: Caller;
+  /** Set on back-office calls. */
+  staff?: StaffCaller;
+  idempotencyKey?: string;
+}
+
+/** Inside another, it is a savepoint. */
+export function inTransaction<C extends BrandContext, T>(
+  context: C,
+  work: (tx: C) => Promise<T>,
+): Promise<T> {
+  return context.db.transaction((db) => work({ ...context, db }));
 }
 
 /** Runs only after the system status, the token, the endpoint's gate and its request schema have all passed. */
@@ -37,11 +62,15 @@ export type Handlers = { [N in EndpointName]: Handler<N> };
 export interface ServerFeature {
   handlers?: Partial<Handlers>;
   /** Routes outside the endpoint table: files, and others' protocols. They are served whatever the system status. */
-  routes?: (app: FastifyInstance, services: { db: Db; dispatch: Dispatch }) => void;
+  routes?: (app: FastifyInstance, services: { db: Db; clock: Clock; dispatch: Dispatch }) => void;
   /** Describes those of its `routes` that programs call. */
   openApiPaths?: Record<string, object>;
   /** Finds whose token this is. Unless `passive`, the call counts as that person's activity. */
   authenticate?: (token: string, context: CallContext, passive: boolean) => Promise<Caller | undefined>;
-  /** Deletes the feature's expired rows, for all brands. */
-  sweep?: (db: Db, nowMs: number) => Promise<void>;
+  authenticateStaff?: (
+    token: string,
+    context: CallContext,
+    passive: boolean,
+  ) => Promise<StaffCaller | undefined>;
+  jobs?: readonly Job[];
 }

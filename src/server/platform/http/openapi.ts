@@ -1,9 +1,11 @@
 import { type TSchema, Type } from '@sinclair/typebox';
 import { version } from '../../../../package.json';
+import { pathParameters } from '../../../shared/api/call-path';
 import type { Endpoint } from '../../../shared/api/endpoint';
 import { ENDPOINTS } from '../../../shared/api/endpoints';
 import { hasBody } from '../../../shared/api/has-body';
 import { JWE } from '../../../shared/api/jwe';
+import { EVENTS_PATH } from '../../../shared/api/live-events';
 import type { ServerFeature } from './feature';
 
 const Failure = Type.Object({
@@ -17,18 +19,21 @@ export function jsonContent(description: string, schema: TSchema): object {
   return { description, content: { 'application/json': { schema } } };
 }
 
-function operation(
-  operationId: string,
-  { method, moduleId, summary, gate, encrypted, formEncoded, request, response }: Endpoint,
-): object {
-  const query = Object.entries(hasBody(method) ? {} : request.properties).map(([name, schema]) => ({
-    name,
-    in: 'query',
-    required: request.required?.includes(name) ?? false,
-    schema,
-  }));
+function operation(operationId: string, endpoint: Endpoint): object {
+  const { method, path, moduleId, summary, gate, staff, encrypted, formEncoded, response } = endpoint;
+  const inPath = pathParameters(path);
+  const request = Type.Omit(endpoint.request, inPath);
+  const parameters = Object.entries(endpoint.request.properties)
+    .filter(([name]) => inPath.includes(name) || !hasBody(method))
+    .map(([name, schema]) => ({
+      name,
+      in: inPath.includes(name) ? 'path' : 'query',
+      required: endpoint.request.required?.includes(name) ?? false,
+      schema,
+    }));
+  const key = { name: 'Idempotency-Key', in: 'header', required: true, schema: Type.String() };
   const bodies = {
-    'application/json': { schema: request },
+    [endpoint.multipart ? 'multipart/form-data' : 'application/json']: { schema: request },
     ...(formEncoded && { 'application/x-www-form-urlencoded': { schema: request } }),
     ...(encrypted && { [JWE.contentType]: { schema: Type.String({ description: 'The JSON, as JWE.' }) } }),
   };
@@ -37,8 +42,13 @@ function operation(
     summary,
     tags: [moduleId],
     'x-gate': gate,
-    parameters: [...query, { name: 'Language', in: 'header', schema: Type.String() }],
-    ...(gate?.audience && { security: [{ token: [] }] }),
+    'x-staff': staff,
+    parameters: [
+      ...parameters,
+      { name: 'Language', in: 'header', schema: Type.String() },
+      ...(endpoint.movesMoney ? [key] : []),
+    ],
+    ...((gate?.audience ?? staff) && { security: [{ token: [] }] }),
     ...(hasBody(method) && { requestBody: { content: bodies } }),
     responses: {
       200: jsonContent(summary, Type.Object({ success: Type.Literal(true), value: response })),
@@ -55,6 +65,13 @@ export function openApiDocument(features: readonly ServerFeature[]): object {
       [endpoint.method.toLowerCase()]: operation(name, endpoint),
     };
   }
+  paths[EVENTS_PATH] = {
+    get: {
+      summary: "Server-sent events that name what has changed of the member's",
+      security: [{ token: [] }],
+      responses: { 200: { description: 'The stream', content: { 'text/event-stream': {} } } },
+    },
+  };
   for (const { openApiPaths } of features) Object.assign(paths, openApiPaths);
   return {
     openapi: '3.1.0',

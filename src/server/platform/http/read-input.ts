@@ -22,6 +22,8 @@ export function fromQuery(schema: SchemaNode, query: unknown): Record<string, un
 
 /** PostgreSQL cannot store a NUL or half of a surrogate pair, and nobody types one. */
 function refuseUnstorable(schema: SchemaNode, value: unknown, field: string): void {
+  if (schema['x-upload'] && !(value instanceof Blob))
+    throw new Refusal(400, 'invalid_field', { 0: field, 1: 'must be a file, sent as multipart/form-data' });
   if (typeof value === 'string' && /[\0\p{Cs}]/u.test(value))
     throw new Refusal(400, 'unreadable_text', { 0: field });
   if (Array.isArray(value)) for (const item of value) refuseUnstorable(schema.items ?? {}, item, field);

@@ -1,9 +1,12 @@
+import { OFFICE_ERRORS, type OfficeErrorCode } from '../../../shared/office/errors';
 import type { ServerKey, Values } from '../../../shared/wording/translator';
 
 type CodeOf<K> = K extends `error.${infer Code}` ? Code : never;
 
-/** Each code has its message in the server's wording, under `error.<code>`. */
-export type ErrorCode = CodeOf<ServerKey>;
+/** Each code has its message in the server's wording, under `error.<code>`, or among the back office's. */
+export type ErrorCode = CodeOf<ServerKey> | OfficeErrorCode;
+
+export type RefusalFacts = Pick<Refusal, 'status' | 'errorCode' | 'values' | 'value' | 'field'>;
 
 /** Thrown to answer a call with a 4xx or 5xx. The message is added later, in the caller's language. */
 export class Refusal extends Error {
@@ -17,6 +20,11 @@ export class Refusal extends Error {
     readonly value?: Record<string, unknown>,
   ) {
     super(errorCode);
+  }
+
+  get officeMessage(): string | undefined {
+    const messages: Partial<Record<ErrorCode, string>> = OFFICE_ERRORS;
+    return messages[this.errorCode]?.replace('{0}', () => String(this.values?.[0]));
   }
 
   about(field: string): this {

@@ -1,4 +1,5 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { ServerKey } from '../../../shared/wording/translator';
 import { loggable } from '../loggable';
 import { wordingFor } from '../tenants/site-info';
 import { chooseLanguage } from './choose-language';
@@ -25,7 +26,7 @@ export function sendError(error: unknown, request: FastifyRequest, reply: Fastif
   if (!refusal) request.log.error({ error: loggable(error), tenant: tenant?.id }, 'A request failed');
   const { status, errorCode, values, value, field } = refusal ?? new Refusal(500, 'server_error');
   const say = wordingFor(tenant, tenant ? chooseLanguage(request, tenant.languages) : 'en');
-  const message = say(`error.${errorCode}`, values);
+  const message = refusal?.officeMessage ?? say(`error.${errorCode}` as ServerKey, values);
   const retryAfter = status === 503 ? RETRY_AFTER_SECONDS : value?.retryAfterSeconds;
   if (retryAfter) reply.header('retry-after', retryAfter);
   void reply

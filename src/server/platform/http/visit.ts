@@ -2,6 +2,7 @@ import type { FastifyRequest } from 'fastify';
 import { type Host, parseHost } from '../../../shared/tenant/domain';
 import type { SystemStatusName } from '../../../shared/tenant/system-status';
 import { type IpMatcher, normaliseIp } from '../ip-ranges';
+import type { MaintenanceSwitches } from '../live/maintenance-switches';
 import { memoise } from '../memoise';
 import type { Brands } from '../tenants/registry';
 import type { Tenant } from '../tenants/tenant';
@@ -18,6 +19,7 @@ export interface Visit {
 export interface VisitRules {
   registry: Brands;
   isTrustedProxy: IpMatcher;
+  switches: MaintenanceSwitches;
 }
 
 const SANDBOX_SUFFIX = '.localhost';
@@ -52,7 +54,7 @@ export function identifyVisit(request: FastifyRequest, rules: VisitRules): Visit
     host,
     protocol: request.protocol === 'https' ? 'https' : 'http',
     ip: ip ?? '',
-    status: tenant.statusFor({ ip, trustedHeader }),
+    status: rules.switches.isOn(tenant.id) ? 'maintenance' : tenant.statusFor({ ip, trustedHeader }),
   };
 }
 

@@ -20,7 +20,7 @@ function contentSecurityPolicy({ identity, settings, operations }: Tenant): stri
     ['default-src', "'self'"],
     ['script-src', "'self'", SCRIPT_HASH, ...tag, ...outside.script],
     ['style-src', "'self'", "'unsafe-inline'"],
-    ['img-src', "'self'", 'data:', ...imageCdns, ...analytics],
+    ['img-src', "'self'", 'data:', 'blob:', ...imageCdns, ...analytics],
     ['connect-src', "'self'", ...analytics, ...outside.connect],
     ['frame-src', "'self'", ...outside.frame],
     ['object-src', "'none'"],

@@ -18,6 +18,7 @@ import { checkJurisdiction } from './rules/jurisdiction-rules';
 import { checkLiveBrand } from './rules/live-rules';
 import { runRules, soundPartOf } from './rules/run-rules';
 import { checkContrast, checkHiddenVendors, checkRegions, checkRegisterRules } from './rules/setting-rules';
+import { checkWallet } from './rules/wallet-rules';
 import { resolveTenant, type Tenant } from './tenant';
 import { tenantIdProblem } from './tenant-id';
 import { CUSTOM_PROFILE } from './jurisdictions';
@@ -51,6 +52,7 @@ const RULES = [
   checkDeadEnds,
   checkRegisterRules,
   checkAccounts,
+  checkWallet,
   checkContrast,
   checkRegions,
   checkHiddenVendors,

@@ -12,6 +12,9 @@ type Setting = [name: string, file: TenantFileName, ...path: string[]];
 
 const SETTINGS: Setting[] = [
   ['jurisdiction', 'tenant.json', 'jurisdiction'],
+  ['currency', 'tenant.json', 'currency'],
+  ['hasSandboxCashier', 'operations.json', 'cashier'],
+  ['takesDeposits', 'operations.json', 'cashier'],
   ['live', 'tenant.json', 'live'],
   ['hasAnalytics', 'tenant.json', 'analytics'],
   ['hasApp', 'tenant.json', 'resources'],

@@ -18,6 +18,9 @@ export interface RegistryOptions {
   /** Without one, nothing outlives the process. */
   store?: RevisionStore;
   sandbox?: boolean;
+  notForPlayers?: boolean;
+  /** Errors that a folder cannot show by itself. They refuse the revision like any other. */
+  vet?: (tenant: Tenant) => Promise<Problem[]>;
   onEvent?: (event: RegistryEvent) => void;
 }
 
@@ -95,8 +98,18 @@ export class TenantRegistry {
   /** Brings one brand in line with its folder, which may be new, changed or gone. */
   async reload(id: string): Promise<void> {
     if ((await this.folderBirthMs(id)) !== undefined) {
-      const { store, sandbox } = this.options;
-      this.admit(await loadTenant(join(this.directory, id), { assets: store?.assets, sandbox }));
+      const { store, sandbox, notForPlayers, vet } = this.options;
+      const folder = await loadTenant(join(this.directory, id), {
+        assets: store?.assets,
+        sandbox,
+        notForPlayers,
+      });
+      const errors = (folder.tenant && (await vet?.(folder.tenant))) ?? [];
+      this.admit(
+        errors.length > 0
+          ? { ...folder, tenant: undefined, problems: [...folder.problems, ...errors] }
+          : folder,
+      );
     } else if (this.folders.delete(id)) {
       this.waiting.delete(id);
       this.replace(id, undefined);

@@ -4,7 +4,7 @@ import type { Tenant } from './tenant';
 const SANDBOX = { provider: 'sandbox' } as const;
 
 function offline(operations: OperationsFile): OperationsFile {
-  const { google, facebook, botCheck } = operations;
+  const { google, facebook, botCheck, cashier } = operations;
   return {
     ...operations,
     sms: SANDBOX,
@@ -12,6 +12,7 @@ function offline(operations: OperationsFile): OperationsFile {
     google: google && SANDBOX,
     facebook: facebook && SANDBOX,
     botCheck: botCheck?.provider === 'none' ? botCheck : { provider: 'altcha' },
+    cashier: cashier?.provider === 'none' ? cashier : SANDBOX,
     catalogue: { ...operations.catalogue, ...SANDBOX },
     regions: undefined,
   };
@@ -30,8 +31,7 @@ export function rehearsalOf(tenant: Tenant): Tenant {
       ...tenant.settings,
       live: false,
       sandbox: true,
-      hasGoogle: Boolean(operations.google),
-      hasFacebook: Boolean(operations.facebook),
+      hasSandboxCashier: tenant.settings.hasCashier,
     },
     operations,
     statusFor: () => 'normal',

@@ -35,21 +35,30 @@ export async function listRevisions(db: Db, tenantId: string): Promise<PastRevis
   }));
 }
 
-export async function readRevision(
+interface RevisionKey {
+  tenantId: string;
+  revision: string;
+}
+
+export async function readSource(
   db: Db,
-  { tenantId, revision }: { tenantId: string; revision: string },
-): Promise<StoredRevision | undefined> {
+  { tenantId, revision }: RevisionKey,
+): Promise<TenantSource | undefined> {
   const [row] = await db
     .select()
     .from(tenantRevisions)
     .where(and(eq(tenantRevisions.tenantId, tenantId), eq(tenantRevisions.revision, revision)));
-  if (!row) return undefined;
-  const source = JSON.parse(row.source) as TenantSource;
+  return row && (JSON.parse(row.source) as TenantSource);
+}
+
+export async function readRevision(db: Db, key: RevisionKey): Promise<StoredRevision | undefined> {
+  const source = await readSource(db, key);
+  if (!source) return undefined;
   const store = new AssetStore(db);
   const assets = new Map<string, Buffer>();
   for (const url of Object.values(source.assets)) {
-    const key = url.slice(BRAND_FILES_PATH.length);
-    assets.set(key, await store.read(key));
+    const name = url.slice(BRAND_FILES_PATH.length);
+    assets.set(name, await store.read(name));
   }
   return { source, assets };
 }

@@ -62,6 +62,7 @@ export function siteInfo(tenant: Tenant, language: string): SiteInfo {
     tagline: text(identity.tagline) ?? say('default.tagline'),
     description: text(identity.description) ?? say('default.description', { 0: identity.name }),
     currency: identity.currency,
+    currencyDecimals: tenant.currency.decimals,
     timeZone: identity.timeZone,
     language,
     direction: directionOf(language),

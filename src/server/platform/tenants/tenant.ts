@@ -1,4 +1,5 @@
 import { GAME_TYPES } from '../../../shared/games/categories';
+import type { Currency } from '../../../shared/money/amount';
 import type { RegisterRules } from '../../../shared/registration/fields';
 import { recordOf } from '../../../shared/schema-parts';
 import type { Places } from '../../../shared/support/situation';
@@ -12,6 +13,7 @@ import { resolveTheme, type Theme } from '../../../shared/theme/resolve-theme';
 import { PLATFORM_LANGUAGES } from '../../../shared/wording/catalogue';
 import { type AccessRule, accessRule } from './access';
 import type { CountryLookup } from './country-database';
+import { currencyOf } from './currency';
 import { homeCountry } from './home-country';
 import { type LineOf, placesOf } from './places';
 import { fieldsDemanded, resolveRegisterRules } from './register-rules';
@@ -23,6 +25,7 @@ export interface Tenant extends GatedBrand, TenantSource {
   revision: string;
   identity: TenantFile;
   mainDomain: string;
+  currency: Currency;
   languages: string[];
   defaultLanguage: string;
   minimumAge: number;
@@ -79,6 +82,7 @@ function gateSettings(
   sandbox: boolean,
 ): GateSettings {
   const types = operations.catalogue?.categories ?? GAME_TYPES;
+  const cashier = operations.cashier?.provider ?? 'sandbox';
   // The stand-in signs in as anyone, so it exists only in the sandbox.
   const isUsable = (service: OperationsFile['google']): boolean =>
     service !== undefined && (service.provider !== 'sandbox' || sandbox);
@@ -95,6 +99,10 @@ function gateSettings(
     hasLanguageChoice: languages.length > 1,
     hasGoogle: isUsable(operations.google),
     hasFacebook: isUsable(operations.facebook),
+    hasCashier: cashier !== 'none',
+    hasSandboxCashier: cashier === 'sandbox' && !identity.live,
+    hasBankTransfer: operations.bankTransfer !== undefined,
+    takesDeposits: cashier !== 'none' || operations.bankTransfer !== undefined,
   };
 }
 
@@ -123,6 +131,7 @@ export function resolveTenant(
     revision: revisionOf(source),
     identity,
     mainDomain: identity.domains[0] ?? '',
+    currency: currencyOf(identity.currency),
     languages,
     defaultLanguage: languages[0] ?? 'en',
     minimumAge: Math.max(identity.minimumAge ?? 18, profile?.minimumAge ?? 18),

@@ -1,6 +1,6 @@
 import { desc, eq, lte } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
-import type { CallContext } from '../../platform/http/feature';
+import type { BrandContext } from '../../platform/http/feature';
 import type { EmailSender, SmsSender } from '../contracts';
 import { outbox } from './tables';
 
@@ -9,7 +9,7 @@ const MAX_LISTED = 200;
 
 /** The sandbox's SMS and e-mail provider. It sends nothing. */
 export function outboxSender(
-  { db, tenant, nowMs }: CallContext,
+  { db, tenant, nowMs }: BrandContext,
   channel: 'sms' | 'email',
 ): SmsSender & EmailSender {
   return {
@@ -19,7 +19,7 @@ export function outboxSender(
   };
 }
 
-export function readOutbox({ db, tenant }: CallContext): Promise<(typeof outbox.$inferSelect)[]> {
+export function readOutbox({ db, tenant }: BrandContext): Promise<(typeof outbox.$inferSelect)[]> {
   return db
     .select()
     .from(outbox)

@@ -10,6 +10,7 @@ import { GAME_TYPES } from '../../games/categories';
 import { closedObject, oneOf } from '../../schema-parts';
 import { stringOf } from './parts';
 import { PROVIDER_SETTINGS } from './providers';
+import { BankDetails, WalletSettings } from './wallet';
 
 function ranges(description: string): TOptional<TArray<TString>> {
   const item = stringOf('ipRange', 'An address or CIDR range, such as "203.0.113.0/24".');
@@ -26,19 +27,8 @@ function minutes(description: string, maximum: number): TOptional<TInteger> {
 
 export const OperationsFile = closedObject(
   {
-    wallet: Type.Optional(
-      closedObject(
-        {
-          type: Type.Optional(
-            oneOf(['seamless', 'transfer'], {
-              description: 'One balance for every game ("seamless", the default), or one per vendor.',
-              'x-public': true,
-            }),
-          ),
-        },
-        { description: "How members' money is held." },
-      ),
-    ),
+    wallet: Type.Optional(WalletSettings),
+    bankTransfer: Type.Optional(BankDetails),
     catalogue: Type.Optional(
       closedObject(
         {

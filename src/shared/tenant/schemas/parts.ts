@@ -19,6 +19,7 @@ import type { LocalisedText } from '../localised-text';
  * - `x-public` marks the part of `operations.json` that may reach a browser.
  */
 export type ValueKind =
+  | 'amount'
   | 'colour'
   | 'country'
   | 'currency'

@@ -87,6 +87,23 @@ export const PROVIDER_SETTINGS = {
       'The challenge on account forms. Defaults to ALTCHA.',
     ),
   ),
+  cashier: Type.Optional(
+    variants(
+      'provider',
+      [
+        provider('sandbox', 'A page of the site that pays in play money.', {}),
+        provider('hosted', 'A payment service that speaks the cashier protocol.', {
+          url: stringOf('webAddress', 'Its page, without a query.', {
+            pattern: '^[^?#]*$',
+            patternErrorMessage: 'Leave out the "?" and "#" parts, since the order is added there.',
+          }),
+          secret: secret('the key that signs orders and notices'),
+        }),
+        provider('none', 'No cashier.', {}),
+      ],
+      'Where members pay. Defaults to the sandbox.',
+    ),
+  ),
   google: Type.Optional(
     variants('provider', [pretend, OAuthClient], 'Sign-in with Google. Off unless given.'),
   ),

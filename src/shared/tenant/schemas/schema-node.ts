@@ -19,6 +19,7 @@ export interface SchemaNode {
   'x-shorthand'?: string;
   'x-public'?: boolean;
   'x-secret'?: boolean;
+  'x-upload'?: boolean;
   discriminator?: { propertyName: string };
 }
 

@@ -1,5 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import type { Output } from '../../../../shared/api/endpoints';
+import { AccountForm } from '../../../runtime/forms/account-form';
+import { CopyField } from '../../../runtime/forms/copy-field';
+import { blanks } from '../../../runtime/forms/draft';
+import { Field } from '../../../runtime/forms/field';
+import { useForm } from '../../../runtime/forms/use-form';
 import type { ModalProps } from '../../../runtime/manifest';
 import { useRuntime } from '../../../runtime/runtime';
 import { useAccountWording } from '../../../runtime/use-account-wording';
@@ -7,11 +12,6 @@ import { TextButton } from '../../../ui/button';
 import { Dialog } from '../../../ui/dialog';
 import { Muted, Stack } from '../../../ui/layout';
 import { QrCode } from '../../../ui/qr-code';
-import { AccountForm } from '../forms/account-form';
-import { blanks } from '../forms/checks';
-import { CopyField } from '../forms/copy-field';
-import { Field } from '../forms/field';
-import { useForm } from '../forms/use-form';
 import { OwnerForm, useSaved } from './owner-form';
 
 function ConfirmForm({ ticket, secret, uri, qrCode }: Output<'startAuthenticator'>): ReactNode {

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { type Avatar as AvatarName, AVATARS } from '../../../../shared/accounts/avatars';
+import { FailureNote } from '../../../runtime/forms/account-form';
+import { useAction } from '../../../runtime/forms/use-action';
 import { useRuntime, useSiteState } from '../../../runtime/runtime';
 import { showMember } from '../../../runtime/session';
 import { useAccountWording } from '../../../runtime/use-account-wording';
 import { Avatar } from '../../../ui/avatar';
 import { Card } from '../../../ui/card';
 import { color } from '../../../ui/tokens';
-import { FailureNote } from '../forms/account-form';
-import { useAction } from '../forms/use-action';
 
 const Choices = styled.div`
   display: grid;

@@ -1,6 +1,8 @@
 import { Monitor, Smartphone } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Output } from '../../../../shared/api/endpoints';
+import { FailureNote } from '../../../runtime/forms/account-form';
+import { useAction } from '../../../runtime/forms/use-action';
 import { MemberCentre } from '../../../runtime/member-centre';
 import { useRuntime } from '../../../runtime/runtime';
 import { refreshMember } from '../../../runtime/session';
@@ -12,8 +14,6 @@ import { Card } from '../../../ui/card';
 import { Item, ItemList, Status } from '../../../ui/item-list';
 import { Row } from '../../../ui/layout';
 import { QrCode } from '../../../ui/qr-code';
-import { FailureNote } from '../forms/account-form';
-import { useAction } from '../forms/use-action';
 
 function Devices(): ReactNode {
   const t = useAccountWording();

@@ -1,15 +1,14 @@
 import type { ReactNode } from 'react';
 import type { Problems } from '../../../../shared/registration/check-registration';
+import { AccountForm } from '../../../runtime/forms/account-form';
+import { blanks, type FormValues } from '../../../runtime/forms/draft';
+import { Field } from '../../../runtime/forms/field';
+import { useForm } from '../../../runtime/forms/use-form';
 import { useRuntime } from '../../../runtime/runtime';
 import { refreshMember } from '../../../runtime/session';
 import { useAccountWording } from '../../../runtime/use-account-wording';
 import { useMemberApi } from '../../../runtime/use-api';
 import { forgetPendingCodes } from '../codes/pending-codes';
-import { AccountForm } from '../forms/account-form';
-import { blanks } from '../forms/checks';
-import type { FormValues } from '../forms/draft';
-import { Field } from '../forms/field';
-import { useForm } from '../forms/use-form';
 
 /** Ends a change to the account's security: shows it, says so and closes the modal. */
 export function useSaved(): () => Promise<void> {

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
+import { blanks } from '../../../runtime/forms/draft';
+import { Field } from '../../../runtime/forms/field';
 import type { ModalProps } from '../../../runtime/manifest';
 import { useRuntime } from '../../../runtime/runtime';
 import { useAccountWording } from '../../../runtime/use-account-wording';
 import { useMemberApi, useSite } from '../../../runtime/use-api';
 import { Dialog } from '../../../ui/dialog';
 import { Muted } from '../../../ui/layout';
-import { blanks, typedTwice } from '../forms/checks';
-import { Field } from '../forms/field';
+import { typedTwice } from '../forms/checks';
 import { RuleField } from '../forms/rule-field';
 import { OwnerForm, useSaved } from './owner-form';
 

@@ -2,13 +2,13 @@ import { useMachine } from '@xstate/react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import type { CodeSent } from '../../../../shared/api/account-parts';
+import { useCurrentForm } from '../../../runtime/forms/account-form';
+import type { FormValues } from '../../../runtime/forms/draft';
+import { Field } from '../../../runtime/forms/field';
 import { useAccountWording } from '../../../runtime/use-account-wording';
 import { useGates } from '../../../runtime/use-gates';
 import { BusyButton } from '../../../ui/busy-button';
 import { color, text } from '../../../ui/tokens';
-import { useCurrentForm } from '../forms/account-form';
-import type { FormValues } from '../forms/draft';
-import { Field } from '../forms/field';
 import { countdownMachine } from './countdown-machine';
 import { type CodePurpose, keepPendingCode, pendingCode } from './pending-codes';
 

@@ -1,6 +1,6 @@
 import { assign, fromPromise, setup } from 'xstate';
 import type { CodeSent } from '../../../../shared/api/account-parts';
-import { refusalValue } from '../forms/failure';
+import { refusalValue } from '../../../runtime/forms/failure';
 
 const SECOND_MS = 1000;
 

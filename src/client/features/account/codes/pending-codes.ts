@@ -1,5 +1,5 @@
+import type { FormValues } from '../../../runtime/forms/draft';
 import { session } from '../../../runtime/storage';
-import type { FormValues } from '../forms/draft';
 
 export type CodePurpose = 'register' | 'login' | 'reset' | 'phone' | 'email' | 'check';
 

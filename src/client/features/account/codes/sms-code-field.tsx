@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { CodeSent } from '../../../../shared/api/account-parts';
+import { useCurrentForm } from '../../../runtime/forms/account-form';
+import { throwIfAny } from '../../../runtime/forms/failure';
 import { useRuntime } from '../../../runtime/runtime';
 import { useSite } from '../../../runtime/use-api';
-import { useCurrentForm } from '../forms/account-form';
 import { anyPhone, byRule, phoneOf } from '../forms/checks';
-import { throwIfAny } from '../forms/failure';
 import type { Proofs } from '../forms/use-proofs';
 import { CodeField } from './code-field';
 

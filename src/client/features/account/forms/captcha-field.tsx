@@ -3,11 +3,11 @@ import { RefreshCw } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { styled } from 'styled-components';
 import { ApiError } from '../../../../shared/api/api-error';
+import { useCurrentForm } from '../../../runtime/forms/account-form';
+import { Field } from '../../../runtime/forms/field';
 import { useRuntime } from '../../../runtime/runtime';
 import { useAccountWording } from '../../../runtime/use-account-wording';
 import { IconButton } from '../../../ui/button';
-import { useCurrentForm } from './account-form';
-import { Field } from './field';
 
 const REFRESH_AT_MOST_EVERY_MS = 1000;
 

@@ -3,19 +3,13 @@ import {
   checkField,
   type FieldContext,
 } from '../../../../shared/registration/check-field';
-import { checkNewSecret, type Problems, REQUIRED } from '../../../../shared/registration/check-registration';
+import { checkNewSecret, type Problems } from '../../../../shared/registration/check-registration';
 import type { FieldName } from '../../../../shared/registration/fields';
 import { readPhone } from '../../../../shared/registration/phone';
-import type { FormValues } from './draft';
+import { blanks, type FormValues } from '../../../runtime/forms/draft';
 
 function contextOf(policy: AccountPolicy, { countryDialingCode }: FormValues): FieldContext {
   return { policy, nowMs: Date.now(), countryDialingCode };
-}
-
-export function blanks(values: FormValues, ...names: (string | false)[]): Problems {
-  return Object.fromEntries(
-    names.flatMap((name) => (name && !values[name]?.trim() ? [[name, REQUIRED]] : [])),
-  );
 }
 
 /** Checks a required new value by the brand's rule. `name` is its field, if that is not named after the rule. */

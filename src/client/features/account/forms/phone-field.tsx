@@ -3,12 +3,12 @@ import { ChevronDown } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
 import { diallingCodeOf } from '../../../../shared/registration/phone';
+import { useCurrentForm } from '../../../runtime/forms/account-form';
+import { Field } from '../../../runtime/forms/field';
 import { useRuntime } from '../../../runtime/runtime';
 import { useAccountWording } from '../../../runtime/use-account-wording';
 import { callQuery, useSite } from '../../../runtime/use-api';
 import { color } from '../../../ui/tokens';
-import { useCurrentForm } from './account-form';
-import { Field } from './field';
 
 /** Shows the short code, over the system's own picker with the full names. */
 const Country = styled.span`

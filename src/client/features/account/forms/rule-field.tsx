@@ -1,14 +1,16 @@
 import type { ReactNode } from 'react';
 import { describeRule, isCpf } from '../../../../shared/registration/check-field';
 import type { FieldName } from '../../../../shared/registration/fields';
+import { Field, type InputName } from '../../../runtime/forms/field';
 import { useAccountWording } from '../../../runtime/use-account-wording';
 import { useSite } from '../../../runtime/use-api';
+import type { TextFieldProps } from '../../../ui/text-field';
 import { CaptchaField } from './captcha-field';
-import { Field, type FieldProps } from './field';
 import { PhoneField } from './phone-field';
 
-interface Props extends Partial<FieldProps> {
+interface Props extends Partial<TextFieldProps> {
   rule: FieldName;
+  name?: InputName;
 }
 
 /** A field for a new value, with the help that the brand's rule for it calls for. */

@@ -2,12 +2,12 @@ import { type ReactNode, useRef } from 'react';
 import { createGlobalStyle } from 'styled-components';
 import type { CodeSent, PhoneProof } from '../../../../shared/api/account-parts';
 import { cleanCode } from '../../../../shared/registration/typed-text';
+import type { FormValues } from '../../../runtime/forms/draft';
+import { OutsideError } from '../../../runtime/forms/outside-error';
 import { loadChunk } from '../../../runtime/load-chunk';
 import { useRuntime } from '../../../runtime/runtime';
 import { useSite } from '../../../runtime/use-api';
-import { OutsideError } from '../outside/outside-error';
 import { e164Of } from './checks';
-import type { FormValues } from './draft';
 
 /** reCAPTCHA puts its puzzle outside the dialog, where a dialog turns the pointer off. */
 const PuzzleStyle = createGlobalStyle`

@@ -9,12 +9,19 @@ import { TargetLink } from '../../../runtime/target-link';
 import { useSite } from '../../../runtime/use-api';
 import { Avatar } from '../../../ui/avatar';
 import { Badge, IconButton } from '../../../ui/button';
-import { oneLine, panel, VisuallyHidden } from '../../../ui/layout';
+import { oneLine, panel, visuallyHidden, VisuallyHidden } from '../../../ui/layout';
 import { color, layer, radius, shadow, text, TOUCH_TARGET } from '../../../ui/tokens';
 import { useWording } from '../../../ui/use-wording';
 
 const Trigger = styled(IconButton)`
   padding-inline: 6px;
+  /* A phone needs the room for the balance. */
+  @media (max-width: 639px) {
+    bdi,
+    > svg {
+      ${visuallyHidden}
+    }
+  }
   bdi {
     ${oneLine}
     max-inline-size: min(160px, 26vw);

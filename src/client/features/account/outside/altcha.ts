@@ -1,7 +1,7 @@
 import { solveChallenge } from 'altcha-lib';
 import { deriveKey } from 'altcha-lib/algorithms/web/pbkdf2';
 import type { Challenge } from 'altcha-lib/types';
-import { OutsideError } from './outside-error';
+import { OutsideError } from '../../../runtime/forms/outside-error';
 
 /** Web Crypto derives each key off the page's thread, so no worker is needed. It is absent on plain HTTP, which fails. */
 export async function solveAltcha(challenge: Record<string, unknown>): Promise<string> {

@@ -1,5 +1,5 @@
+import { OutsideError, type OutsideErrorKind } from '../../../runtime/forms/outside-error';
 import { SERVICE_TIMEOUT_MS } from './load-script';
-import { OutsideError, type OutsideErrorKind } from './outside-error';
 import { solveRecaptcha } from './recaptcha';
 
 const KIND_BY_ERROR: Record<string, OutsideErrorKind> = {

@@ -1,4 +1,4 @@
-import { OutsideError } from './outside-error';
+import { OutsideError } from '../../../runtime/forms/outside-error';
 
 export const SERVICE_TIMEOUT_MS = 10_000;
 

@@ -1,5 +1,5 @@
+import { OutsideError } from '../../../runtime/forms/outside-error';
 import { loadScript } from './load-script';
-import { OutsideError } from './outside-error';
 
 declare const turnstile: {
   render(container: HTMLElement, options: Record<string, unknown>): string | undefined;

@@ -1,15 +1,16 @@
 import { type ReactNode, useState } from 'react';
+import { AccountForm } from '../../../runtime/forms/account-form';
+import { blanks } from '../../../runtime/forms/draft';
+import { Field } from '../../../runtime/forms/field';
+import { useForm } from '../../../runtime/forms/use-form';
 import type { ModalProps } from '../../../runtime/manifest';
 import { useRuntime, useSiteState } from '../../../runtime/runtime';
 import { useAccountWording } from '../../../runtime/use-account-wording';
 import { useMemberApi, useSite } from '../../../runtime/use-api';
 import { Dialog } from '../../../ui/dialog';
 import { Muted } from '../../../ui/layout';
-import { AccountForm } from '../forms/account-form';
-import { blanks, typedTwice } from '../forms/checks';
-import { Field } from '../forms/field';
+import { typedTwice } from '../forms/checks';
 import { RuleField } from '../forms/rule-field';
-import { useForm } from '../forms/use-form';
 import { useEntrance } from '../session/use-entrance';
 
 function ChangeForm({ needsOld, reason }: { needsOld: boolean; reason?: string }): ReactNode {

@@ -1,5 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import { PHONE_RESET_GATE } from '../../../../shared/registration/methods';
+import { AccountForm } from '../../../runtime/forms/account-form';
+import { blanks, type FormValues } from '../../../runtime/forms/draft';
+import { Field } from '../../../runtime/forms/field';
+import { Notice } from '../../../runtime/forms/notice';
+import { useForm } from '../../../runtime/forms/use-form';
 import type { ModalProps } from '../../../runtime/manifest';
 import { useRuntime } from '../../../runtime/runtime';
 import { useAccountWording } from '../../../runtime/use-account-wording';
@@ -10,16 +15,11 @@ import { Row } from '../../../ui/layout';
 import { Tabs } from '../../../ui/tabs';
 import { pendingCode } from '../codes/pending-codes';
 import { SmsCodeField } from '../codes/sms-code-field';
-import { AccountForm } from '../forms/account-form';
-import { anyPhone, blanks, byRule, phoneOf } from '../forms/checks';
-import type { FormValues } from '../forms/draft';
-import { Field } from '../forms/field';
+import { anyPhone, byRule, phoneOf } from '../forms/checks';
 import { FormArt } from '../forms/form-art';
-import { Notice } from '../forms/notice';
 import { PhoneField } from '../forms/phone-field';
 import { RuleField } from '../forms/rule-field';
 import { SwitchForm } from '../forms/switch-form';
-import { useForm } from '../forms/use-form';
 import { useProofs } from '../forms/use-proofs';
 import { useEntrance } from '../session/use-entrance';
 

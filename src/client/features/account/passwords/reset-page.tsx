@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
+import { AccountForm } from '../../../runtime/forms/account-form';
+import { useForm } from '../../../runtime/forms/use-form';
 import { useRuntime, useSiteState } from '../../../runtime/runtime';
 import { useAccountWording } from '../../../runtime/use-account-wording';
 import { useSite } from '../../../runtime/use-api';
 import { useGates } from '../../../runtime/use-gates';
 import { FormPage } from '../../../ui/form-page';
 import { PageSkeleton } from '../../../ui/page-skeleton';
-import { AccountForm } from '../forms/account-form';
 import { byRule } from '../forms/checks';
 import { RuleField } from '../forms/rule-field';
 import { SwitchForm } from '../forms/switch-form';
-import { useForm } from '../forms/use-form';
 import { useEntrance } from '../session/use-entrance';
 
 /** Where the link in a reset e-mail leads. Its code is after the "#". */

@@ -1,11 +1,11 @@
 import { type ReactNode, useEffect } from 'react';
+import { CopyField } from '../../../runtime/forms/copy-field';
 import type { ModalProps } from '../../../runtime/manifest';
 import { useAccountWording } from '../../../runtime/use-account-wording';
 import { Button } from '../../../ui/button';
 import { Dialog } from '../../../ui/dialog';
 import { Form } from '../../../ui/form';
 import { Muted, Stack } from '../../../ui/layout';
-import { CopyField } from '../forms/copy-field';
 
 /** This is the only sight of the password, so nothing but the button leaves it. */
 export function CredentialsModal({ account, password, onClose }: ModalProps<'credentials'>): ReactNode {

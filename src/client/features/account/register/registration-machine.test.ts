@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { createActor, waitFor } from 'xstate';
 import { ApiError } from '../../../../shared/api/api-error';
 import { DEFAULT_RULES } from '../../../../shared/registration/fields';
-import { OutsideError } from '../outside/outside-error';
+import { OutsideError } from '../../../runtime/forms/outside-error';
 import { registrationMachine } from './registration-machine';
 
 const FILLED = {

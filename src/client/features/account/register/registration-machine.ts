@@ -9,9 +9,16 @@ import {
 } from '../../../../shared/registration/check-registration';
 import type { FieldName } from '../../../../shared/registration/fields';
 import type { RegistrationMethod } from '../../../../shared/registration/methods';
-import { blanks } from '../forms/checks';
-import { backToForm, type Draft, type DraftEvent, edited, failed, type FormValues } from '../forms/draft';
-import { InvalidFields, refusalValue } from '../forms/failure';
+import {
+  blanks,
+  backToForm,
+  type Draft,
+  type DraftEvent,
+  edited,
+  failed,
+  type FormValues,
+} from '../../../runtime/forms/draft';
+import { InvalidFields, refusalValue } from '../../../runtime/forms/failure';
 
 export interface RegistrationEffects {
   nowMs: () => number;

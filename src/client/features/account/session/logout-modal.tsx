@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import { ApiError } from '../../../../shared/api/api-error';
+import { AccountForm } from '../../../runtime/forms/account-form';
+import { useForm } from '../../../runtime/forms/use-form';
 import type { ModalProps } from '../../../runtime/manifest';
 import { useRuntime } from '../../../runtime/runtime';
 import { session } from '../../../runtime/storage';
@@ -7,8 +9,6 @@ import { useAccountWording } from '../../../runtime/use-account-wording';
 import { useSite } from '../../../runtime/use-api';
 import { Button } from '../../../ui/button';
 import { Dialog } from '../../../ui/dialog';
-import { AccountForm } from '../forms/account-form';
-import { useForm } from '../forms/use-form';
 
 export function LogoutModal({ onClose }: ModalProps<'logout'>): ReactNode {
   const t = useAccountWording();

@@ -1,9 +1,9 @@
 import { useNavigate } from 'react-router-dom';
 import type { ExtraCheck, SignedIn } from '../../../../shared/api/account-parts';
+import { extraCheckOf } from '../../../runtime/forms/failure';
 import { useRuntime } from '../../../runtime/runtime';
 import { startSession } from '../../../runtime/session';
 import { forgetPendingCodes } from '../codes/pending-codes';
-import { extraCheckOf } from '../forms/failure';
 
 export interface Entrance {
   /** Takes a member in and to the home page. */

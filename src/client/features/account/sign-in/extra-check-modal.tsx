@@ -1,5 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import type { CheckMethod, CodeSent } from '../../../../shared/api/account-parts';
+import { AccountForm } from '../../../runtime/forms/account-form';
+import { blanks } from '../../../runtime/forms/draft';
+import { throwIfAny } from '../../../runtime/forms/failure';
+import { CheckField, Field } from '../../../runtime/forms/field';
+import { useForm } from '../../../runtime/forms/use-form';
 import type { ModalProps } from '../../../runtime/manifest';
 import { useRuntime } from '../../../runtime/runtime';
 import { useAccountWording } from '../../../runtime/use-account-wording';
@@ -8,13 +13,9 @@ import { Dialog } from '../../../ui/dialog';
 import { Muted, Stack } from '../../../ui/layout';
 import { Tabs } from '../../../ui/tabs';
 import { CodeField } from '../codes/code-field';
-import { AccountForm } from '../forms/account-form';
-import { anyPhone, blanks, phoneOf } from '../forms/checks';
-import { throwIfAny } from '../forms/failure';
-import { CheckField, Field } from '../forms/field';
+import { anyPhone, phoneOf } from '../forms/checks';
 import { PhoneField } from '../forms/phone-field';
 import { SwitchForm } from '../forms/switch-form';
-import { useForm } from '../forms/use-form';
 import { useProofs } from '../forms/use-proofs';
 import { useEntrance } from '../session/use-entrance';
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import { Notice } from '../../../runtime/forms/notice';
 import type { ModalProps } from '../../../runtime/manifest';
 import { Dialog } from '../../../ui/dialog';
 import { useWording } from '../../../ui/use-wording';
-import { Notice } from '../forms/notice';
 
 export function IncompleteLoginModal({ onClose }: ModalProps<'incompleteLogin'>): ReactNode {
   const t = useWording();

@@ -11,7 +11,12 @@ const check: ExtraCheck = { ticket: 'story', methods: [{ method: 'email', hint: 
 
 function submitted(until: string, options: StoryOptions): StoryOptions {
   const play = fillIn({ username: 'samplemember', password: 'a password' }, { until });
-  return { persona: 'guest', flags: { REG3: true, USERNAMEREG3: true, PASS3: true }, play, ...options };
+  return {
+    persona: 'guest',
+    flags: { REG3: true, USERNAMEREG3: true, PASS3: true, PWDEXPFORCECHANGE3: true },
+    play,
+    ...options,
+  };
 }
 
 export const Editing = reaching(loginMachine, 'editing', modal('login'));

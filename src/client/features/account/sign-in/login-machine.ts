@@ -4,9 +4,17 @@ import type { Input } from '../../../../shared/api/endpoints';
 import type { AccountPolicy } from '../../../../shared/registration/check-field';
 import type { Problems } from '../../../../shared/registration/check-registration';
 import type { LoginMethod } from '../../../../shared/registration/methods';
-import { anyPhone, blanks, phoneOf } from '../forms/checks';
-import { backToForm, type Draft, type DraftEvent, edited, failed, type FormValues } from '../forms/draft';
-import { extraCheckOf, InvalidFields, refusalValue } from '../forms/failure';
+import {
+  blanks,
+  backToForm,
+  type Draft,
+  type DraftEvent,
+  edited,
+  failed,
+  type FormValues,
+} from '../../../runtime/forms/draft';
+import { extraCheckOf, InvalidFields, refusalValue } from '../../../runtime/forms/failure';
+import { anyPhone, phoneOf } from '../forms/checks';
 
 export interface LoginEffects {
   checkBot: () => Promise<{ challenge?: string }>;

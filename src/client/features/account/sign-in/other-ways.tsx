@@ -9,14 +9,14 @@ import {
   TRIAL_GATE,
 } from '../../../../shared/registration/methods';
 import { GUESTS } from '../../../../shared/tenant/gate';
+import { FailureNote } from '../../../runtime/forms/account-form';
+import { useAction } from '../../../runtime/forms/use-action';
 import { useRuntime } from '../../../runtime/runtime';
 import { useAccountWording } from '../../../runtime/use-account-wording';
 import { callQuery } from '../../../runtime/use-api';
 import { useGates } from '../../../runtime/use-gates';
 import { BusyButton } from '../../../ui/busy-button';
 import { color, text } from '../../../ui/tokens';
-import { FailureNote } from '../forms/account-form';
-import { useAction } from '../forms/use-action';
 import { useProofs } from '../forms/use-proofs';
 import { useEntrance } from '../session/use-entrance';
 

@@ -2,13 +2,14 @@ import { ShieldX } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useNavigate, useSearchParams } from 'react-router-dom';
 import { ApiError } from '../../../../shared/api/api-error';
+import { refusalValue } from '../../../runtime/forms/failure';
 import { useRuntime, useSiteState } from '../../../runtime/runtime';
+import { SupportCode } from '../../../runtime/support-code';
 import { TargetLink } from '../../../runtime/target-link';
 import { useAccountWording } from '../../../runtime/use-account-wording';
 import { Button } from '../../../ui/button';
 import { MessagePanel } from '../../../ui/message-panel';
 import { PageSkeleton } from '../../../ui/page-skeleton';
-import { refusalValue } from '../forms/failure';
 import { useEntrance } from '../session/use-entrance';
 
 /** Where Google and Facebook send the visitor back to. One who backed out comes with no code. */
@@ -43,6 +44,7 @@ export function SocialReturnPage(): ReactNode {
       icon={ShieldX}
       title={t('account.login')}
       message={failure || t('login.socialFailed')}
+      footer={<SupportCode />}
     >
       <Button as={TargetLink} to={{ link: '/login' }}>
         {t('common.retry')}

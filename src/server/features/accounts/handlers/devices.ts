@@ -3,30 +3,7 @@ import type { Handlers } from '../../../platform/http/feature';
 import { Refusal } from '../../../platform/http/refusal';
 import { forgetPlaces, keysOf } from '../store/places';
 import { callingSession, closeSession, liveSessions } from '../store/sessions';
-
-/** In order: each of these also names the ones after it. */
-const BROWSERS = {
-  Edge: /Edg/,
-  Opera: /OPR/,
-  'Samsung Internet': /SamsungBrowser/,
-  Firefox: /Firefox|FxiOS/,
-  Chrome: /Chrome|CriOS/,
-  Safari: /Safari/,
-};
-const SYSTEMS = {
-  Android: /Android/,
-  iOS: /iPhone|iPad/,
-  Windows: /Windows/,
-  ChromeOS: /CrOS/,
-  macOS: /Mac OS/,
-  Linux: /Linux/,
-};
-
-function deviceName(userAgent: string): string {
-  return [BROWSERS, SYSTEMS]
-    .flatMap((names) => Object.entries(names).find(([, pattern]) => pattern.test(userAgent))?.[0] ?? [])
-    .join(' · ');
-}
+import { deviceName } from '../store/sign-ins';
 
 export const deviceHandlers = {
   async devices(_input, context) {

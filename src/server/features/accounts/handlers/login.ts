@@ -3,9 +3,11 @@ import type { CodeSent, SignedIn } from '../../../../shared/api/account-parts';
 import type { Input } from '../../../../shared/api/endpoints';
 import { LOGIN_GATES, TRIAL_GATE } from '../../../../shared/registration/methods';
 import { matchKey } from '../../../../shared/registration/typed-text';
+import { secretMatches } from '../../../platform/credentials/secret-hash';
+import { required } from '../../../platform/http/field-refusals';
 import { botCheckFor } from '../../../providers/brand-providers';
 import { enforceGate } from '../../../platform/http/dispatch';
-import type { CallContext, Handlers } from '../../../platform/http/feature';
+import { type CallContext, type Handlers, inTransaction } from '../../../platform/http/feature';
 import { Refusal } from '../../../platform/http/refusal';
 import {
   addToTally,
@@ -16,15 +18,16 @@ import {
   readTally,
 } from '../../../platform/rate-limits';
 import { admit } from '../admit';
-import { inTransaction, replaceCredentials } from '../credentials';
+import { replaceCredentials } from '../credentials';
 import { ensureDemoAccounts } from '../demo-accounts';
-import { existingPhone, required } from '../form-checks';
+import { existingPhone } from '../form-checks';
 import { LIMITS } from '../limits';
 import { passBotCheck } from '../proofs/bot-check';
 import { issueCaptcha, passCaptcha } from '../proofs/captcha';
-import { reasonToChange, secretMatches } from '../proofs/passwords';
+import { reasonToChange } from '../proofs/passwords';
 import { provePhoneOwner, sendCodeToOwner } from '../proofs/phone-owner';
 import { findByName, findMember } from '../store/members';
+import { recordSignIn } from '../store/sign-ins';
 
 async function loginByPassword(input: Input<'login'>, context: CallContext): Promise<SignedIn> {
   const { flags } = context.tenant;
@@ -48,6 +51,7 @@ async function loginByPassword(input: Input<'login'>, context: CallContext): Pro
     await passCaptcha(context, input.captcha);
   await countAttempt(context, LIMITS.failedLoginsPerAccount, subject);
   if (!(await secretMatches(member?.passwordHash, password)) || !member) {
+    if (member) await recordSignIn(context, member, 'wrongPassword');
     const { count } = await addToTally(context, LIMITS.failuresBeforeCaptcha, subject);
     throw new Refusal(401, 'wrong_credentials', undefined, { captcha: needsCaptcha(count) });
   }

@@ -1,25 +1,20 @@
 import { checkNewSecret } from '../../../../shared/registration/check-registration';
 import { matchKey } from '../../../../shared/registration/typed-text';
-import type { CallContext, Handlers } from '../../../platform/http/feature';
+import { hashSecret, secretMatches } from '../../../platform/credentials/secret-hash';
+import { type CallContext, type Handlers, inTransaction } from '../../../platform/http/feature';
+import { refuseProblems, required } from '../../../platform/http/field-refusals';
 import { Refusal } from '../../../platform/http/refusal';
 import { visitedOrigin } from '../../../platform/http/visit';
 import { clearTally } from '../../../platform/rate-limits';
 import { wordingFor } from '../../../platform/tenants/site-info';
 import { admit } from '../admit';
-import { claimant, inTransaction, replaceCredentials } from '../credentials';
-import { fieldContextOf, refuseProblems, required, validField } from '../form-checks';
+import { claimant, replaceCredentials } from '../credentials';
+import { fieldContextOf, validField } from '../form-checks';
 import { LIMITS } from '../limits';
 import { passBotCheck } from '../proofs/bot-check';
 import type { Spend } from '../proofs/codes';
-import { countMessage, sendEmail } from '../proofs/messages';
-import {
-  confirmedOwner,
-  hashSecret,
-  isJustProved,
-  mayHavePassword,
-  refuseWeak,
-  secretMatches,
-} from '../proofs/passwords';
+import { countMessage, sendMessage } from '../proofs/messages';
+import { confirmedOwner, isJustProved, mayHavePassword, refuseWeak } from '../proofs/passwords';
 import { provePhoneOwner, sendCodeToOwner } from '../proofs/phone-owner';
 import { findByName } from '../store/members';
 import { rememberPlace } from '../store/places';
@@ -90,27 +85,30 @@ export const passwordHandlers = {
       2: `${visitedOrigin(context)}/reset#${code}`,
     };
     const say = wordingFor(tenant, language);
-    await sendEmail(
-      context,
-      member.email,
-      say('message.reset.subject', values),
-      say('message.reset.text', values),
-    );
+    await sendMessage(context, {
+      channel: 'email',
+      to: member.email,
+      memberId: member.id,
+      purpose: 'resetLink',
+      subject: say('message.reset.subject', values),
+      text: say('message.reset.text', values),
+    });
     return {};
   },
 
   async resetByLink({ code, newPassword }, context) {
     const ticket = await readTicket(context, 'resetLink', code);
     const owner = await claimant(context, ticket);
-    if (!owner || owner.email !== ticket?.email) throw new Refusal(400, 'link_expired');
+    const byEmail = ticket?.email !== undefined;
+    if (!owner || (byEmail && owner.email !== ticket.email)) throw new Refusal(400, 'link_expired');
     const spend: Spend = async (tx) => {
       if (!(await spendTicket(tx, 'resetLink', code))) throw new Refusal(400, 'link_expired');
     };
     const password = newPasswordOf(context, newPassword);
     return admit(
       context,
-      await setPassword(context, owner, password, { spend, proved: { emailVerified: true } }),
-      'email',
+      await setPassword(context, owner, password, { spend, proved: byEmail ? { emailVerified: true } : {} }),
+      byEmail ? 'email' : 'password',
     );
   },
 

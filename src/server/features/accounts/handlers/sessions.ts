@@ -1,4 +1,5 @@
 import { MEMBER_TYPE } from '../../../../shared/accounts/member-types';
+import { qrCodeOf } from '../../../platform/credentials/qr-code';
 import type { CallContext, Handlers } from '../../../platform/http/feature';
 import { Refusal } from '../../../platform/http/refusal';
 import { visitedOrigin } from '../../../platform/http/visit';
@@ -7,7 +8,6 @@ import { digest } from '../../../platform/tokens';
 import { completeSignIn } from '../admit';
 import { LIMITS } from '../limits';
 import { passBotCheck } from '../proofs/bot-check';
-import { qrCodeOf } from '../qr-code';
 import { createMember, findMember, readableCode } from '../store/members';
 import { oneClickMemberId, rememberPlace } from '../store/places';
 import {

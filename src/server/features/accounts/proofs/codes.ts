@@ -3,14 +3,14 @@ import { and, eq, lte } from 'drizzle-orm';
 import type { CodeSent, PhoneProof } from '../../../../shared/api/account-parts';
 import { cleanCode, matchKey } from '../../../../shared/registration/typed-text';
 import type { CallContext } from '../../../platform/http/feature';
+import { required } from '../../../platform/http/field-refusals';
 import { Refusal } from '../../../platform/http/refusal';
 import { wordingFor } from '../../../platform/tenants/site-info';
 import { digest } from '../../../platform/tokens';
 import { askProvider, phoneTokensFor } from '../../../providers/brand-providers';
-import { required } from '../form-checks';
 import { attemptByKey, liveTicket, claimOnce } from '../store/tickets';
 import { tickets } from '../tables';
-import { countMessage, sendEmail, sendSms } from './messages';
+import { countMessage, sendMessage } from './messages';
 
 const DEFAULT_CODE_MINUTES = 3;
 
@@ -62,8 +62,15 @@ export async function sendCode(context: CallContext, use: CodeUse, deliver = tru
     const say = wordingFor(tenant, language);
     const values = { 0: tenant.identity.name, 1: code };
     const text = say(`message.code.${use.purpose}`, values);
-    if (deliver && use.channel === 'sms') await sendSms(context, use.to, text);
-    else if (deliver) await sendEmail(context, use.to, say('message.code.subject', values), text);
+    const { channel, to, purpose } = use;
+    if (deliver)
+      await sendMessage(context, {
+        channel,
+        to,
+        purpose,
+        subject: say('message.code.subject', values),
+        text,
+      });
   } catch (error) {
     // Nothing was sent, so there is nothing to wait for.
     await context.db.delete(tickets).where(liveTicket(context, key));

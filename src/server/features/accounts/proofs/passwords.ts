@@ -1,32 +1,17 @@
-import { hash, verify } from '@node-rs/argon2';
-import { cleanPassword, matchKey } from '../../../../shared/registration/typed-text';
+import { matchKey } from '../../../../shared/registration/typed-text';
+import { secretMatches } from '../../../platform/credentials/secret-hash';
 import type { CallContext } from '../../../platform/http/feature';
+import { required } from '../../../platform/http/field-refusals';
 import { type ErrorCode, Refusal } from '../../../platform/http/refusal';
-import { countAttempt, forgiveAttempt } from '../../../platform/rate-limits';
-import { randomToken } from '../../../platform/tokens';
-import { required } from '../form-checks';
+import { limitGuesses } from '../../../platform/rate-limits';
 import { LIMITS } from '../limits';
 import { callingSession } from '../store/sessions';
 import type { Member, Session } from '../tables';
-
-/** Argon2id, the library's default, at OWASP's minimum cost. A hash records its cost, so this can be raised. */
-const COST = { memoryCost: 19_456, timeCost: 2, parallelism: 1 };
 
 const DEFAULT_MAX_AGE_DAYS = 90;
 
 /** How long after signing in a member is believed without being asked again. */
 const JUST_PROVED_MS = 5 * 60_000;
-
-let decoyHash: Promise<string> | undefined;
-
-export function hashSecret(secret: string): Promise<string> {
-  return hash(cleanPassword(secret), COST);
-}
-
-/** Takes as long with no hash as with one, so that the time does not tell whether an account exists. */
-export async function secretMatches(stored: string | null | undefined, typed: string): Promise<boolean> {
-  return verify(stored ?? (await (decoyHash ??= hashSecret(randomToken()))), cleanPassword(typed));
-}
 
 function isWeak({ tenant }: CallContext, password: string): boolean {
   const listed = tenant.operations.accounts?.weakPasswords ?? [];
@@ -68,10 +53,10 @@ export async function confirmSecret(
   secret: { stored: string; typed: string | undefined; field: string; ifWrong: ErrorCode },
 ): Promise<void> {
   const typed = required(context, secret.field, secret.typed);
-  await countAttempt(context, LIMITS.wrongSecretsPerAccount, member.id);
-  if (!(await secretMatches(secret.stored, typed)))
-    throw new Refusal(400, secret.ifWrong).about(secret.field);
-  await forgiveAttempt(context, LIMITS.wrongSecretsPerAccount, member.id);
+  const isRight = await limitGuesses(context, LIMITS.wrongSecretsPerAccount, member.id, () =>
+    secretMatches(secret.stored, typed),
+  );
+  if (!isRight) throw new Refusal(400, secret.ifWrong).about(secret.field);
 }
 
 /** The caller, once shown to be the account's owner: by its password, or if it has none by a fresh sign-in. */

@@ -101,7 +101,11 @@ type Standing = Pick<Session, 'firstLogin' | 'forcedChange'>;
 
 export function factsOf(member: Member, { firstLogin }: Standing): MemberFact[] {
   if (audienceOf(member.type) === 'trial') return [];
-  const holds = { firstLogin, unverified: !member.phoneVerified && !member.emailVerified };
+  const holds = {
+    firstLogin,
+    unverified: !member.phoneVerified && !member.emailVerified,
+    hasUpline: member.uplineId !== null,
+  };
   return MEMBER_FACT_IDS.filter((fact) => holds[fact]);
 }
 

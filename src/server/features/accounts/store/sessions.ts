@@ -8,6 +8,7 @@ import { digest, randomToken } from '../../../platform/tokens';
 import { type Member, members, type Session, sessions } from '../tables';
 import { describeMember, factsOf, ofBrand } from './members';
 import { identifyDevice } from './places';
+import { recordSignIn, refuseIfSuspended } from './sign-ins';
 
 const HOUR_MS = 3_600_000;
 const LIFE_MS = 12 * HOUR_MS;
@@ -86,6 +87,8 @@ export async function openSession(
   const { db, nowMs, ip, browser } = context;
   const firstTimeLogin = member.firstLoginAtMs === null && audienceOf(member.type) !== 'trial';
   const { remembered = false, firstLogin = firstTimeLogin, forcedChange = null, provedAtMs } = terms;
+  await refuseIfSuspended(context, member);
+  await recordSignIn(context, member, 'signedIn');
   const token = randomToken();
   await db.insert(sessions).values({
     tenantId: member.tenantId,

@@ -16,7 +16,8 @@ export interface MemberClaim {
 interface TicketData {
   captcha: { answerHash: string };
   extraCheck: MemberClaim & { methods: CheckMethod[]; terms: SessionTerms };
-  resetLink: MemberClaim & { email: string };
+  /** Staff's link has no address, and proves none. */
+  resetLink: MemberClaim & { email?: string };
   handOff: { sessionId: string };
   socialAttempt: { service: SocialService; verifier: string; deviceHash: string };
   socialSignUp: { service: SocialService; subject: string };

@@ -1,5 +1,6 @@
 import currencies from 'currency-codes';
 import { Temporal } from 'temporal-polyfill';
+import { isDecimal } from '../../../../shared/money/amount';
 import { parseDomain } from '../../../../shared/tenant/domain';
 import type { ValueKind } from '../../../../shared/tenant/schemas/parts';
 import { parseColour } from '../../../../shared/theme/colour';
@@ -75,6 +76,10 @@ function readLink(text: string): string {
 }
 
 export const VALUE_READERS: Readonly<Record<ValueKind, Reader>> = {
+  amount: (text) =>
+    isDecimal(text)
+      ? text
+      : refuse('is not an amount. Write digits and at most one point, such as "1000.50".'),
   colour: (text) =>
     parseColour(text) ?? refuse('is not an opaque CSS colour. Write it like "#e11d48" or "rgb(225 29 72)".'),
   country: readCountry,

@@ -13,6 +13,10 @@ export const checkLiveBrand: Rule = ({ files }, findings) => {
     ],
     [(operations?.sms?.provider ?? 'sandbox') !== 'sandbox', 'a real "sms" provider in operations.json'],
     [(operations?.email?.provider ?? 'sandbox') !== 'sandbox', 'a real "email" provider in operations.json'],
+    [
+      (operations?.cashier?.provider ?? 'sandbox') !== 'sandbox',
+      'a real "cashier" in operations.json, or "none"',
+    ],
     [operations?.google?.provider !== 'sandbox', 'the real Google sign-in, or none'],
     [operations?.facebook?.provider !== 'sandbox', 'the real Facebook sign-in, or none'],
     [operations?.botCheck?.provider !== 'none', 'a bot check, and operations.json turns it off'],

@@ -1,0 +1,79 @@
+import type { ReactNode } from 'react';
+import { useLocation, useNavigate } from 'react-router-dom';
+import { DEMO_PASSWORD } from '../../../shared/accounts/demo-accounts';
+import { DEMO_STAFF, MIN_STAFF_PASSWORD_LENGTH, OFFICE_PATH } from '../../../shared/office/roles';
+import { AccountForm } from '../../runtime/forms/account-form';
+import { CopyField } from '../../runtime/forms/copy-field';
+import { blanks } from '../../runtime/forms/draft';
+import { Field } from '../../runtime/forms/field';
+import { useForm } from '../../runtime/forms/use-form';
+import { useRuntime } from '../../runtime/runtime';
+import { useApi, useSite } from '../../runtime/use-api';
+import { FormPage } from '../../ui/form-page';
+import { Muted, Row } from '../../ui/layout';
+import { QrCode } from '../../ui/qr-code';
+import { FieldNote } from '../../ui/text-field';
+import { setStaffToken } from './staff-token';
+
+const CODE_LABEL = 'Authenticator code';
+
+export function SignInPage(): ReactNode {
+  const runtime = useRuntime();
+  const form = useForm({
+    check: (values) => blanks(values, 'username', 'password'),
+    send: async (values) =>
+      setStaffToken(
+        runtime,
+        (await runtime.api('staffLogin', { username: '', password: '', ...values })).token,
+      ),
+  });
+  const demo = useSite().settings.sandbox && (
+    <FieldNote>
+      In this sandbox, <b>{DEMO_STAFF}</b> has the password <b>{DEMO_PASSWORD}</b> and needs no code.
+    </FieldNote>
+  );
+  return (
+    <FormPage title="Staff sign-in">
+      <AccountForm form={form} action="Sign in" footer={demo}>
+        <Field name="username" />
+        <Field name="password" />
+        <Field name="verificationCode" label={CODE_LABEL} />
+      </AccountForm>
+    </FormPage>
+  );
+}
+
+/** Where an invitation leads. */
+export function SetUpPage(): ReactNode {
+  const runtime = useRuntime();
+  const navigate = useNavigate();
+  const code = useLocation().hash.slice(1);
+  const { username, secret, qrCode } = useApi('startStaffSetup', { code });
+  const form = useForm({
+    initial: { username },
+    check: (values) => blanks(values, 'password', 'verificationCode'),
+    async send({ password = '', verificationCode = '' }) {
+      const { token } = await runtime.api('finishStaffSetup', { code, password, verificationCode });
+      await navigate(OFFICE_PATH, { replace: true });
+      setStaffToken(runtime, token);
+    },
+  });
+  return (
+    <FormPage title="Set up your account">
+      <AccountForm form={form} action="Finish">
+        <Field name="username" readOnly />
+        <Field
+          name="password"
+          autoComplete="new-password"
+          hint={`At least ${MIN_STAFF_PASSWORD_LENGTH} characters.`}
+        />
+        <Muted>Scan this with an authenticator app. You will need its code each time you sign in.</Muted>
+        <Row $justify="center">
+          <QrCode src={qrCode} subject="the authenticator" size={180} />
+        </Row>
+        <CopyField label="Or enter this key" value={secret} />
+        <Field name="verificationCode" label={CODE_LABEL} />
+      </AccountForm>
+    </FormPage>
+  );
+}

@@ -1,0 +1,34 @@
+import { createRoot } from 'react-dom/client';
+import { BrowserRouter } from 'react-router-dom';
+import { ApiError } from '../../../shared/api/api-error';
+import type { Api } from '../../../shared/api/endpoints';
+import type { PageData } from '../../../shared/page-contract';
+import { assemble } from '../../runtime/assembly';
+import { request } from '../../runtime/http-api';
+import { createRuntime, RuntimeProvider } from '../../runtime/runtime';
+import { session } from '../../runtime/storage';
+import { Office } from './office';
+import { setStaffToken } from './staff-token';
+
+export function startOffice(page: PageData, root: HTMLElement): void {
+  const api: Api = (name, input, idempotencyKey) => {
+    // The brand's public calls would take a staff token for a member's that has ended.
+    const token = name === 'status' || name === 'wording' ? undefined : runtime.store.getState().token;
+    return request(runtime, name, input, { token, idempotencyKey }).catch((error: unknown) => {
+      if (error instanceof ApiError && error.errorCode === 'staff_signed_out')
+        setStaffToken(runtime, undefined);
+      throw error;
+    });
+  };
+  const runtime = createRuntime(assemble([]), api, page);
+  // These came with the page in English, and asking again would bring them in the brand's language.
+  for (const name of ['status', 'wording']) runtime.queries.setQueryDefaults([name], { staleTime: 'static' });
+  runtime.store.setState({ token: session.get('staffToken') });
+  createRoot(root).render(
+    <RuntimeProvider runtime={runtime}>
+      <BrowserRouter>
+        <Office />
+      </BrowserRouter>
+    </RuntimeProvider>,
+  );
+}

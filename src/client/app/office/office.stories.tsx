@@ -1,0 +1,42 @@
+import type { Meta } from '@storybook/react-vite';
+import { screen } from 'storybook/test';
+import { fillIn } from '../../../../storybook/form-play';
+import { STAFF } from '../../../../storybook/fixtures/office';
+import { officePage } from '../../../../storybook/office-story';
+import type { StoryOptions } from '../../../../storybook/story';
+
+export default { title: 'Back office' } satisfies Meta;
+
+function pressing(name: string): StoryOptions {
+  return {
+    async play({ userEvent }) {
+      await userEvent.click(await screen.findByRole('button', { name }, { timeout: 10_000 }));
+      await screen.findByRole('dialog');
+    },
+  };
+}
+
+export const SignIn = officePage('', { staff: false });
+export const SignInRefused = officePage('', {
+  staff: false,
+  reply: 'wrongCode',
+  play: fillIn({ username: 'robin', password: 'a password' }),
+});
+export const SetUp = officePage('/setup#story', { staff: false, reply: 'success' });
+export const Today = officePage('');
+export const TodayForSupport = officePage('', {
+  calls: { staffSelf: { answer: { ...STAFF, role: 'support' } } },
+});
+export const TodayLoading = officePage('', { calls: { figures: 'loading' } });
+export const TodayError = officePage('', { calls: { figures: 'error' } });
+export const Deposits = officePage('/deposits');
+export const DepositsEmpty = officePage('/deposits', { calls: { depositQueue: { answer: [] } } });
+export const Withdrawals = officePage('/withdrawals');
+export const Paying = officePage('/withdrawals', pressing('Mark as paid'));
+export const Disputes = officePage('/disputes');
+export const Refunding = officePage('/disputes', pressing('Refund'));
+export const Members = officePage('/members');
+export const Member = officePage('/members/member');
+export const SupportCode = officePage('/support');
+export const Staff = officePage('/staff');
+export const AuditLog = officePage('/audit');

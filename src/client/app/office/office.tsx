@@ -1,0 +1,194 @@
+import { LayoutDashboard, LifeBuoy, LogOut, SearchX } from 'lucide-react';
+import { type ReactNode, Suspense } from 'react';
+import { NavLink, Route, Routes, useLocation } from 'react-router-dom';
+import { styled } from 'styled-components';
+import { OFFICE_PATH, type StaffRole } from '../../../shared/office/roles';
+import { ErrorBoundary } from '../../runtime/error-boundary';
+import {
+  type Desk,
+  DeskContext,
+  type OfficeFeature,
+  type OfficePage,
+  useDesk,
+} from '../../runtime/office/manifest';
+import { useRuntime, useSiteState } from '../../runtime/runtime';
+import { useMemberApi, useSite } from '../../runtime/use-api';
+import { Badge, Chip, IconButton } from '../../ui/button';
+import { Container, Stack } from '../../ui/layout';
+import { MessagePanel } from '../../ui/message-panel';
+import { PageSkeleton } from '../../ui/page-skeleton';
+import { SideMenu, WithSideMenu } from '../../ui/side-menu';
+import { color, from, text } from '../../ui/tokens';
+import { Logo } from '../shell/logo';
+import { ModeSwitch } from '../shell/mode-switch';
+import { ToastHost } from '../shell/toast-host';
+import { SetUpPage, SignInPage } from './entrance';
+import { setStaffToken } from './staff-token';
+import { SupportCodePage } from './support-code-page';
+
+const FEATURES = Object.values(
+  import.meta.glob<OfficeFeature>('../../features/*/office/manifest.ts', { eager: true, import: 'OFFICE' }),
+);
+
+const Frame = styled.div`
+  --gutter: max(clamp(14px, 3vw, 32px), (100vw - 1400px) / 2);
+  padding-block-end: 48px;
+  main h1 {
+    font-size: ${text.heading};
+  }
+`;
+
+const Bar = styled(Container)`
+  display: flex;
+  align-items: center;
+  gap: 4px 12px;
+  min-block-size: 60px;
+  margin-block-end: clamp(12px, 2vw, 24px);
+  border-block-end: 1px solid ${color.line};
+  background: ${color.surface};
+  > p {
+    margin-inline-end: auto;
+    color: ${color.muted};
+    font-size: ${text.small};
+    font-weight: 600;
+  }
+  .roomy {
+    display: none;
+    font-size: ${text.small};
+    ${from.tablet} {
+      display: block;
+    }
+  }
+`;
+
+function Home(): ReactNode {
+  return useDesk().homePanels.map(({ Panel, order }) => <Panel key={order} />);
+}
+
+const HOME: OfficePage = { path: '', title: 'Today', menu: { order: 0, icon: LayoutDashboard }, Page: Home };
+
+const SUPPORT_CODES: OfficePage = {
+  path: '/support',
+  title: 'Support codes',
+  menu: { order: 50, icon: LifeBuoy },
+  Page: SupportCodePage,
+};
+
+export const OFFICE_PAGES = [HOME, SUPPORT_CODES, ...FEATURES.flatMap(({ pages = [] }) => pages)];
+
+function deskOf(staff: Desk['staff']): Desk {
+  const may = (roles: readonly StaffRole[] = [staff.role]): boolean => roles.includes(staff.role);
+  const panels = <T extends { order: number; roles?: readonly StaffRole[] }>(all: T[]): T[] =>
+    all.filter(({ roles }) => may(roles)).sort((a, b) => a.order - b.order);
+  return {
+    staff,
+    may,
+    pages: OFFICE_PAGES.filter(({ roles }) => may(roles)).sort(
+      (a, b) => (a.menu?.order ?? 0) - (b.menu?.order ?? 0),
+    ),
+    homePanels: panels(FEATURES.flatMap(({ homePanels = [] }) => homePanels)),
+    memberPanels: panels(FEATURES.flatMap(({ memberPanels = [] }) => memberPanels)),
+  };
+}
+
+function Header({ staff }: { staff?: Desk['staff'] }): ReactNode {
+  const runtime = useRuntime();
+  const { live } = useSite().settings;
+  const signOut = (): void => {
+    const forget = (): void => setStaffToken(runtime, undefined);
+    runtime.api('staffLogout', {}).then(forget, forget);
+  };
+  return (
+    <Bar as="header">
+      <Logo />
+      <p>Back office</p>
+      {!live && <Badge className="roomy">Play money</Badge>}
+      {staff && (
+        <span className="roomy">
+          <b>{staff.username}</b> · {staff.role}
+        </span>
+      )}
+      <ModeSwitch />
+      {staff && (
+        <IconButton aria-label="Sign out" onClick={signOut}>
+          <LogOut size={20} />
+        </IconButton>
+      )}
+    </Bar>
+  );
+}
+
+function Titled({ title, Page }: OfficePage): ReactNode {
+  return (
+    <ErrorBoundary key={useLocation().pathname}>
+      <h1>{title}</h1>
+      <Suspense fallback={<PageSkeleton />}>
+        <Page />
+      </Suspense>
+    </ErrorBoundary>
+  );
+}
+
+function SignedIn(): ReactNode {
+  const desk = deskOf(useMemberApi('staffSelf', {}));
+  const missing = (
+    <MessagePanel
+      heading="h1"
+      icon={SearchX}
+      title="No such page"
+      message="It does not exist, or is not for your role."
+    />
+  );
+  return (
+    <DeskContext value={desk}>
+      <Header staff={desk.staff} />
+      <Container>
+        <WithSideMenu>
+          <nav aria-label="Back office">
+            <SideMenu>
+              {desk.pages.map(
+                ({ path, title, menu }) =>
+                  menu && (
+                    <Chip as={NavLink} key={path} to={OFFICE_PATH + path} end={path === ''}>
+                      <menu.icon size={18} />
+                      {title}
+                    </Chip>
+                  ),
+              )}
+            </SideMenu>
+          </nav>
+          <Stack as="main">
+            <Routes>
+              {desk.pages.map((page) => (
+                <Route key={page.path} path={OFFICE_PATH + page.path} element={<Titled {...page} />} />
+              ))}
+              <Route path="*" element={missing} />
+            </Routes>
+          </Stack>
+        </WithSideMenu>
+      </Container>
+    </DeskContext>
+  );
+}
+
+export function Office(): ReactNode {
+  const token = useSiteState((state) => state.token);
+  const isSetUp = useLocation().pathname === `${OFFICE_PATH}/setup`;
+  return (
+    <Frame>
+      <ErrorBoundary key={token}>
+        <Suspense fallback={<PageSkeleton />}>
+          {token && !isSetUp ? (
+            <SignedIn />
+          ) : (
+            <>
+              <Header />
+              <main>{isSetUp ? <SetUpPage /> : <SignInPage />}</main>
+            </>
+          )}
+        </Suspense>
+      </ErrorBoundary>
+      <ToastHost />
+    </Frame>
+  );
+}

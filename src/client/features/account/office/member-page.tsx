@@ -1,0 +1,74 @@
+import { type ReactNode, Suspense } from 'react';
+import { useParams } from 'react-router-dom';
+import { SUPPORT } from '../../../../shared/office/roles';
+import { Action, Actions, ReasonField } from '../../../runtime/office/action';
+import { useDesk } from '../../../runtime/office/manifest';
+import { useRuntime } from '../../../runtime/runtime';
+import { useMemberApi } from '../../../runtime/use-api';
+import { Card } from '../../../ui/card';
+import { Figure, FigureLines } from '../../../ui/figures';
+import { Status } from '../../../ui/item-list';
+
+const RESETS = {
+  password: ['Reset password', 'You get a link that lets its holder set a new password.'],
+  paymentPassword: [
+    'Reset payment password',
+    'It is removed, and they can set a new one on the Security page.',
+  ],
+  authenticator: ['Reset authenticator', 'It is removed, and they can add another.'],
+} as const;
+
+export function MemberPage(): ReactNode {
+  const { memberId = '' } = useParams();
+  const { api } = useRuntime();
+  const { may, memberPanels } = useDesk();
+  const { account, role, suspended, dateStr, details, resettable } = useMemberApi('lookUpMember', {
+    memberId,
+  });
+  return (
+    <>
+      <Card title={account} lead={`Joined as ${role} on ${dateStr}`}>
+        <FigureLines>
+          <Figure label="Status">
+            <Status $good={!suspended}>{suspended ? 'Suspended' : 'Active'}</Status>
+          </Figure>
+          {details.map(({ label, value }) => (
+            <Figure key={label} label={label}>
+              <bdi>{value}</bdi>
+            </Figure>
+          ))}
+        </FigureLines>
+        <Actions>
+          <Action
+            label={suspended ? 'Lift suspension' : 'Suspend'}
+            title={account}
+            about={
+              suspended
+                ? 'They can sign in again.'
+                : 'They are signed out and cannot sign in. Their money stays, and their receipt deadlines wait.'
+            }
+            send={({ reason = '' }) => api('suspendMember', { memberId, suspended: !suspended, reason })}
+          >
+            <ReasonField />
+          </Action>
+          {(may(SUPPORT) ? resettable : []).map((what) => (
+            <Action
+              key={what}
+              label={RESETS[what][0]}
+              title={account}
+              about={`Make sure who is asking first. ${RESETS[what][1]} They are signed out everywhere.`}
+              send={({ reason = '' }) => api('resetMember', { memberId, what, reason })}
+            >
+              <ReasonField />
+            </Action>
+          ))}
+        </Actions>
+      </Card>
+      {memberPanels.map(({ Panel, order }) => (
+        <Suspense key={order}>
+          <Panel memberId={memberId} />
+        </Suspense>
+      ))}
+    </>
+  );
+}

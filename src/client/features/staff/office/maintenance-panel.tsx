@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { ADMINS } from '../../../../shared/office/roles';
+import { Action, Actions } from '../../../runtime/office/action';
+import { useDesk } from '../../../runtime/office/manifest';
+import { useRuntime } from '../../../runtime/runtime';
+import { useMemberApi } from '../../../runtime/use-api';
+import { Card } from '../../../ui/card';
+
+const OPENING = {
+  label: 'Switch maintenance off',
+  about: 'Players can come back at once, and receipt deadlines run again.',
+};
+
+const CLOSING = {
+  label: 'Switch maintenance on',
+  about:
+    'Every player gets the maintenance screen, and receipt deadlines pause. Payment notices and this office keep working.',
+};
+
+export function MaintenancePanel(): ReactNode {
+  const { api } = useRuntime();
+  const { switchedOn, byFolder } = useMemberApi('maintenance', {});
+  const bySwitch = switchedOn ? 'The site is closed for maintenance.' : 'The site is open.';
+  const lead = byFolder
+    ? 'The site is closed by its tenant.json, and stays closed until that is edited.'
+    : bySwitch;
+  return (
+    <Card title="Maintenance" lead={lead}>
+      {useDesk().may(ADMINS) && (
+        <Actions>
+          <Action
+            {...(switchedOn ? OPENING : CLOSING)}
+            title="Maintenance"
+            primary={switchedOn}
+            send={() => api('switchMaintenance', { on: !switchedOn })}
+          />
+        </Actions>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,108 @@
+import type { ReactNode } from 'react';
+import type { Output } from '../../../../shared/api/endpoints';
+import { STAFF_ROLES, type StaffRole } from '../../../../shared/office/roles';
+import { useCurrentForm } from '../../../runtime/forms/account-form';
+import { Field } from '../../../runtime/forms/field';
+import { Action, Actions } from '../../../runtime/office/action';
+import { useDesk } from '../../../runtime/office/manifest';
+import { useRuntime } from '../../../runtime/runtime';
+import { useMemberApi } from '../../../runtime/use-api';
+import { Card } from '../../../ui/card';
+import { Choices } from '../../../ui/choices';
+import { DataTable } from '../../../ui/data-table';
+import { Status } from '../../../ui/item-list';
+
+const ROLES: Record<StaffRole, { title: string; note: string }> = {
+  admin: { title: 'Admin', note: 'Everything, with staff, maintenance and the audit log' },
+  finance: { title: 'Finance', note: 'Deposits, withdrawals, disputes and adjustments' },
+  support: { title: 'Support', note: "Resets of members' credentials" },
+};
+
+const STANDINGS = { active: 'Active', invited: 'Invited', disabled: 'Disabled' };
+
+function RoleField(): ReactNode {
+  const { values, change } = useCurrentForm();
+  const options = STAFF_ROLES.map((value) => ({ value, ...ROLES[value] }));
+  return (
+    <Choices
+      name="role"
+      label="Role"
+      options={options}
+      value={values.role}
+      onChange={(role) => change('role', role)}
+    />
+  );
+}
+
+function StaffActions({ username, role, standing }: Output<'staffList'>[number]): ReactNode {
+  const { api } = useRuntime();
+  const disabled = standing !== 'disabled';
+  if (username === useDesk().staff.username) return 'You';
+  return (
+    <Actions>
+      <Action
+        label="Change role"
+        title={username}
+        about="It applies from their next action."
+        initial={{ role }}
+        send={(values) => api('changeStaff', { username, role: values.role as StaffRole })}
+      >
+        <RoleField />
+      </Action>
+      <Action
+        label="Reset"
+        title={`Reset ${username}`}
+        about="Their password and authenticator stop working, and you get a new invitation for them."
+        send={() => api('resetStaff', { username })}
+      />
+      <Action
+        label={disabled ? 'Disable' : 'Enable'}
+        title={username}
+        about={
+          disabled
+            ? 'They are signed out at once. What they did stays in the audit log.'
+            : 'They can sign in again.'
+        }
+        send={() => api('changeStaff', { username, disabled })}
+      />
+    </Actions>
+  );
+}
+
+export function StaffPage(): ReactNode {
+  const { api } = useRuntime();
+  return (
+    <Card
+      title="Who can sign in here"
+      lead="Every role can see the figures, look up and suspend members, and read support codes."
+    >
+      <DataTable
+        label="Staff"
+        rows={useMemberApi('staffList', {})}
+        keyOf={({ id }) => id}
+        columns={[
+          { title: 'Username', cell: ({ username }) => <strong>{username}</strong> },
+          { title: 'Role', cell: ({ role }) => ROLES[role].title },
+          {
+            title: 'Status',
+            cell: ({ standing }) => <Status $good={standing === 'active'}>{STANDINGS[standing]}</Status>,
+          },
+          { title: 'Actions', cell: (person) => <StaffActions {...person} />, wide: true },
+        ]}
+      />
+      <Actions>
+        <Action
+          primary
+          label="Invite"
+          title="Invite someone"
+          about="You get a link for them, where they choose a password and add an authenticator."
+          initial={{ role: 'support' }}
+          send={({ username = '', role }) => api('inviteStaff', { username, role: role as StaffRole })}
+        >
+          <Field name="username" autoComplete="off" />
+          <RoleField />
+        </Action>
+      </Actions>
+    </Card>
+  );
+}

@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import { MAX_AMOUNT_MINOR, toMajor } from '../../../shared/money/amount';
+import { amountProblem, feeOn, type Operation, type Terms, termsOf } from '../../../shared/money/terms';
+import { readTypedAmount } from '../../../shared/money/typed-amount';
+import { useCurrentForm } from '../../runtime/forms/account-form';
+import { Field } from '../../runtime/forms/field';
+import { Amount, useMoney } from '../../runtime/money';
+import { useAccountWording } from '../../runtime/use-account-wording';
+import { useSite } from '../../runtime/use-api';
+import { Figure, FigureLines } from '../../ui/figures';
+
+export function useTerms(operation: Operation): Terms {
+  return termsOf(useSite().operations.wallet, operation, useMoney().currency);
+}
+
+function useLimitsText({ minMinor, maxMinor, currency }: Terms): string | undefined {
+  const t = useAccountWording();
+  const { text } = useMoney();
+  const [min, max] = [text(toMajor(minMinor, currency.decimals)), text(toMajor(maxMinor, currency.decimals))];
+  if (maxMinor === MAX_AMOUNT_MINOR) return minMinor > 1n ? t('amount.atLeast', { 0: min }) : undefined;
+  return minMinor > 1n ? t('amount.between', { 0: min, 1: max }) : t('amount.atMost', { 0: max });
+}
+
+interface Props {
+  operation: Operation;
+  available?: string;
+  /** Goes between the field and what was understood of it. */
+  children?: ReactNode;
+}
+
+/** An amount with the brand's limits, and under it what was understood and what is left after the fee. */
+export function AmountField({ operation, available, children }: Props): ReactNode {
+  const t = useAccountWording();
+  const { currency, language, text } = useMoney();
+  const terms = useTerms(operation);
+  const minor = readTypedAmount(useCurrentForm().values.amount ?? '', currency, language);
+  const hint = [available && t('amount.available', { 0: text(available) }), useLimitsText(terms)]
+    .filter(Boolean)
+    .join(' ');
+  const line = (label: string, value: bigint): ReactNode => (
+    <Figure label={label}>
+      <Amount value={toMajor(value, currency.decimals)} />
+    </Figure>
+  );
+  const feeMinor =
+    typeof minor === 'bigint' && !amountProblem(minor, terms, language) ? feeOn(minor, terms) : undefined;
+  return (
+    <>
+      <Field name="amount" hint={hint} after={currency.code} />
+      {children}
+      <div aria-live="polite">
+        {typeof minor === 'bigint' && (
+          <FigureLines $boxed>
+            {feeMinor !== 0n && line(t('field.amount'), minor)}
+            {feeMinor !== undefined && feeMinor > 0n && line(t('amount.fee'), feeMinor)}
+            {feeMinor !== undefined && line(t(`amount.net.${operation}`), minor - feeMinor)}
+          </FigureLines>
+        )}
+      </div>
+    </>
+  );
+}

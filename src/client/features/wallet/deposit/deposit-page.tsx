@@ -1,0 +1,151 @@
+import { Landmark, Zap } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useNavigate } from 'react-router-dom';
+import type { Deposit } from '../../../../shared/api/money-parts';
+import { toMajor } from '../../../../shared/money/amount';
+import { AccountForm, useCurrentForm } from '../../../runtime/forms/account-form';
+import { CopyField } from '../../../runtime/forms/copy-field';
+import { MemberCentre } from '../../../runtime/member-centre';
+import { Amount, useMoney } from '../../../runtime/money';
+import { useRuntime } from '../../../runtime/runtime';
+import { useAccountWording } from '../../../runtime/use-account-wording';
+import { useMemberApi, useSite } from '../../../runtime/use-api';
+import { Button, Chip } from '../../../ui/button';
+import { Card, CardPair } from '../../../ui/card';
+import { Choices } from '../../../ui/choices';
+import { Dialog } from '../../../ui/dialog';
+import { Item, ItemList, Status } from '../../../ui/item-list';
+import { Muted, Row, Stack } from '../../../ui/layout';
+import { AmountField, useTerms } from '../amount-field';
+import { useMoneyForm } from '../use-money-form';
+
+const ICONS = { cashier: Zap, bank: Landmark };
+
+type Pay = (deposit: Deposit) => void;
+
+/** Small multiples of the minimum. None is chosen for the member. */
+function Suggestions(): ReactNode {
+  const t = useAccountWording();
+  const { change } = useCurrentForm();
+  const { minMinor, maxMinor, currency } = useTerms('deposit');
+  const unit = 10n ** BigInt(currency.decimals);
+  const base = minMinor > 1n ? (minMinor + unit - 1n) / unit : 10n;
+  return (
+    <Row role="group" aria-label={t('amount.suggestions')} style={{ gap: 8 }}>
+      {[base, base * 2n, base * 5n, base * 10n]
+        .filter((whole) => whole * unit <= maxMinor)
+        .map((whole) => (
+          <Chip key={whole} type="button" onClick={() => change('amount', String(whole))}>
+            <Amount value={toMajor(whole * unit, currency.decimals)} />
+          </Chip>
+        ))}
+    </Row>
+  );
+}
+
+function DepositForm({ onMade }: { onMade: Pay }): ReactNode {
+  const t = useAccountWording();
+  const { api } = useRuntime();
+  const { hasCashier, hasBankTransfer } = useSite().settings;
+  const [method, setMethod] = useState<Deposit['method']>(hasCashier ? 'cashier' : 'bank');
+  const form = useMoneyForm('deposit', { method }, (input, key) => api('deposit', input, key).then(onMade));
+  const options = (['cashier', 'bank'] as const).map((value) => ({
+    value,
+    icon: ICONS[value],
+    title: t(`deposit.method.${value}`),
+    note: t(`deposit.about.${value}`),
+  }));
+  return (
+    <Card title={t('deposit.title')}>
+      <AccountForm form={form} action={t(`deposit.go.${method}`)}>
+        {hasCashier && hasBankTransfer && (
+          <Choices
+            name="method"
+            label={t('deposit.method')}
+            options={options}
+            value={method}
+            onChange={setMethod}
+          />
+        )}
+        <AmountField operation="deposit">
+          <Suggestions />
+        </AmountField>
+      </AccountForm>
+    </Card>
+  );
+}
+
+function BankDetails({
+  deposit: { amount, reference, bank },
+  onClose,
+}: {
+  deposit: Deposit;
+  onClose: () => void;
+}): ReactNode {
+  const t = useAccountWording();
+  const { text } = useMoney();
+  return (
+    <Dialog title={t('deposit.method.bank')} onClose={onClose}>
+      <Stack $gap={12}>
+        <p>{t('deposit.instructions', { 0: text(amount) })}</p>
+        {(['bankName', 'accountName', 'accountNumber'] as const).map((name) => (
+          <CopyField key={name} label={t(`field.${name}`)} value={bank?.[name] ?? ''} />
+        ))}
+        <CopyField label={t('deposit.reference')} value={reference} />
+        <Button onClick={onClose}>{t('in_increase_submit')}</Button>
+      </Stack>
+    </Dialog>
+  );
+}
+
+function RecentDeposits({ onPay }: { onPay: Pay }): ReactNode {
+  const t = useAccountWording();
+  const deposits = useMemberApi('deposits', {});
+  return (
+    <Card title={t('deposit.recent')} lead={deposits.length > 0 ? undefined : t('deposit.none')}>
+      <ItemList>
+        {deposits.map((deposit) => (
+          <Item
+            key={deposit.id}
+            icon={ICONS[deposit.method]}
+            title={<Amount value={deposit.amount} />}
+            status={
+              <Status $good={deposit.status === 'paid'}>{t(`deposit.status.${deposit.status}`)}</Status>
+            }
+            action={
+              (deposit.paymentUrl ?? deposit.bank) && (
+                <Button $tone="quiet" onClick={() => onPay(deposit)}>
+                  {t('deposit.pay')}
+                </Button>
+              )
+            }
+          >
+            {deposit.dateStr}
+            {deposit.reason && <Muted dir="auto">{deposit.reason}</Muted>}
+          </Item>
+        ))}
+      </ItemList>
+    </Card>
+  );
+}
+
+export function DepositPage(): ReactNode {
+  const navigate = useNavigate();
+  const [byBank, setByBank] = useState<Deposit>();
+  const pay: Pay = (deposit) => {
+    if (!deposit.paymentUrl) return setByBank(deposit);
+    const url = new URL(deposit.paymentUrl, location.origin);
+    if (url.origin === location.origin && url.pathname === '/cashier')
+      void navigate(url.pathname + url.search);
+    else location.assign(url);
+  };
+  return (
+    <MemberCentre>
+      <CardPair>
+        <DepositForm onMade={pay} />
+        <RecentDeposits onPay={pay} />
+      </CardPair>
+      {byBank && <BankDetails deposit={byBank} onClose={() => setByBank(undefined)} />}
+    </MemberCentre>
+  );
+}

@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react';
+import { FINANCE } from '../../../../shared/office/roles';
+import { Amount } from '../../../runtime/money';
+import { useDesk } from '../../../runtime/office/manifest';
+import { OfficeLink } from '../../../runtime/office/office-link';
+import { useSite } from '../../../runtime/use-api';
+import { Card } from '../../../ui/card';
+import { Figure, FigureTiles } from '../../../ui/figures';
+import { useQueue } from './parts';
+
+const QUEUES = {
+  deposits: 'Deposits to confirm',
+  withdrawals: 'Withdrawals to pay',
+  disputes: 'Disputes to settle',
+};
+
+export function FiguresPanel(): ReactNode {
+  const { deposits, withdrawals, newMembers, owed, waiting } = useQueue('figures');
+  const mayDecide = useDesk().may(FINANCE);
+  return (
+    <>
+      <Card title="Figures" lead={`Since midnight, ${useSite().timeZone} time.`}>
+        <FigureTiles>
+          <Figure label={`Deposits (${deposits.count})`}>
+            <Amount value={deposits.amount} />
+          </Figure>
+          <Figure label={`Withdrawals paid (${withdrawals.count})`}>
+            <Amount value={withdrawals.amount} />
+          </Figure>
+          <Figure label="New members">{newMembers}</Figure>
+          <Figure label="Owed to members now">
+            <Amount value={owed} />
+          </Figure>
+        </FigureTiles>
+      </Card>
+      <Card title="Waiting for a person">
+        <FigureTiles>
+          {(['deposits', 'withdrawals', 'disputes'] as const).map((queue) => (
+            <Figure
+              key={queue}
+              label={mayDecide ? <OfficeLink path={`/${queue}`}>{QUEUES[queue]}</OfficeLink> : QUEUES[queue]}
+            >
+              {waiting[queue]}
+            </Figure>
+          ))}
+        </FigureTiles>
+      </Card>
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import { ArrowDownToLine, ArrowUpFromLine, Scale } from 'lucide-react';
+import { FINANCE } from '../../../../shared/office/roles';
+import type { OfficeFeature } from '../../../runtime/office/manifest';
+import { DepositQueue } from './deposit-queue';
+import { FiguresPanel } from './figures-panel';
+import { LedgerPanel } from './ledger-panel';
+import { DisputeQueue, WithdrawalQueue } from './withdrawal-queues';
+
+export const OFFICE: OfficeFeature = {
+  pages: [
+    {
+      path: '/deposits',
+      title: 'Deposits',
+      roles: FINANCE,
+      menu: { order: 10, icon: ArrowDownToLine },
+      Page: DepositQueue,
+    },
+    {
+      path: '/withdrawals',
+      title: 'Withdrawals',
+      roles: FINANCE,
+      menu: { order: 20, icon: ArrowUpFromLine },
+      Page: WithdrawalQueue,
+    },
+    {
+      path: '/disputes',
+      title: 'Disputes',
+      roles: FINANCE,
+      menu: { order: 30, icon: Scale },
+      Page: DisputeQueue,
+    },
+  ],
+  homePanels: [{ order: 10, Panel: FiguresPanel }],
+  memberPanels: [{ order: 10, Panel: LedgerPanel }],
+};

@@ -1,0 +1,47 @@
+import { useSuspenseQuery } from '@tanstack/react-query';
+import { Inbox } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Output } from '../../../../shared/api/endpoints';
+import { readTypedAmount } from '../../../../shared/money/typed-amount';
+import { toMajor } from '../../../../shared/money/amount';
+import { useCurrentForm } from '../../../runtime/forms/account-form';
+import { Field } from '../../../runtime/forms/field';
+import { useMoney } from '../../../runtime/money';
+import { MemberLink } from '../../../runtime/office/office-link';
+import { useMemberQuery } from '../../../runtime/use-api';
+import { Badge } from '../../../ui/button';
+import { MessagePanel } from '../../../ui/message-panel';
+
+const REFRESH_MS = 15_000;
+
+/** For what members add to while staff are looking at it. */
+export function useQueue<N extends 'figures' | 'depositQueue' | 'withdrawalQueue' | 'disputeQueue'>(
+  name: N,
+): Output<N> {
+  return useSuspenseQuery({ ...useMemberQuery(name, {}), refetchInterval: REFRESH_MS }).data;
+}
+
+export const NOTHING_WAITS = (
+  <MessagePanel
+    compact
+    icon={Inbox}
+    title="Nothing is waiting"
+    message="This page looks again every 15 seconds."
+  />
+);
+
+export function Who({ member }: { member: Output<'depositQueue'>[number]['member'] }): ReactNode {
+  return (
+    <>
+      <MemberLink member={member} /> {member.suspended && <Badge>Suspended</Badge>}
+    </>
+  );
+}
+
+/** Says under itself what it understood. */
+export function StaffAmountField({ label }: { label: string }): ReactNode {
+  const { currency, language, text } = useMoney();
+  const minor = readTypedAmount(useCurrentForm().values.amount ?? '', currency, language);
+  const hint = typeof minor === 'bigint' && `That is ${text(toMajor(minor, currency.decimals))}.`;
+  return <Field name="amount" label={label} hint={hint} after={currency.code} />;
+}

@@ -1,0 +1,138 @@
+import type { ReactNode } from 'react';
+import type { Output } from '../../../../shared/api/endpoints';
+import { allows } from '../../../../shared/lifecycles/withdrawal-machine';
+import { CopyField } from '../../../runtime/forms/copy-field';
+import { amountOf } from '../../../runtime/forms/typed-amount';
+import { Amount, useMoney } from '../../../runtime/money';
+import { Action, Actions, ReasonField } from '../../../runtime/office/action';
+import { useRuntime } from '../../../runtime/runtime';
+import { Card } from '../../../ui/card';
+import { type Column, DataTable } from '../../../ui/data-table';
+import { ProofLinks } from '../proof-links';
+import { NOTHING_WAITS, StaffAmountField, useQueue, Who } from './parts';
+
+type Queued = Output<'withdrawalQueue'>[number];
+
+function Decisions({ id, status, sent, missing, payTo, member }: Queued): ReactNode {
+  const { api } = useRuntime();
+  const money = useMoney();
+  const title = `${money.text(sent)} to ${member.account}`;
+  return (
+    <Actions>
+      {allows(status, 'pay') && (
+        <Action
+          primary
+          label="Mark as paid"
+          title={title}
+          about={`Send the money to this account at ${payTo.bankName} first. The member is then told, and their time to answer starts.`}
+          send={(_values, key) => api('decideWithdrawal', { id, decision: 'pay' }, key)}
+        >
+          <CopyField label="Account holder" value={payTo.accountName} />
+          <CopyField label="Account number" value={payTo.accountNumber} />
+          <CopyField label="Amount to send" value={sent} />
+        </Action>
+      )}
+      {allows(status, 'refund') && (
+        <Action
+          primary
+          label="Refund"
+          title={title}
+          about="This goes back to the member's wallet. If it is all that was sent, so does the fee."
+          initial={{ amount: missing }}
+          send={(values, key) =>
+            api(
+              'decideWithdrawal',
+              { id, decision: 'refund', amount: amountOf(values, 'amount', money) },
+              key,
+            )
+          }
+        >
+          <StaffAmountField label="Amount to refund" />
+        </Action>
+      )}
+      {(
+        [
+          ['reject', 'Reject', "The money goes back to the member's wallet."],
+          ['force', 'Force receipt', 'It counts as received, and nothing is refunded.'],
+        ] as const
+      ).map(
+        ([decision, label, about]) =>
+          allows(status, decision) && (
+            <Action
+              key={decision}
+              label={label}
+              title={title}
+              about={about}
+              send={({ reason }, key) => api('decideWithdrawal', { id, decision, reason }, key)}
+            >
+              <ReasonField shownToMember />
+            </Action>
+          ),
+      )}
+    </Actions>
+  );
+}
+
+function figure(title: string, name: 'sent' | 'missing'): Column<Queued> {
+  return {
+    title,
+    atEnd: true,
+    cell: (row) => (
+      <strong>
+        <Amount value={row[name] ?? '0'} />
+      </strong>
+    ),
+  };
+}
+
+function Queue({
+  name,
+  label,
+  columns,
+}: {
+  name: 'withdrawalQueue' | 'disputeQueue';
+  label: string;
+  columns: Column<Queued>[];
+}): ReactNode {
+  return (
+    <DataTable
+      label={label}
+      rows={useQueue(name)}
+      keyOf={({ id }) => id}
+      empty={NOTHING_WAITS}
+      columns={[
+        { title: 'Member', cell: ({ member }) => <Who member={member} /> },
+        { title: 'Account', cell: ({ payTo }) => `${payTo.bankName} · ${payTo.accountNumber}` },
+        { title: 'Asked', cell: ({ dateStr }) => dateStr },
+        ...columns,
+        { title: 'Decision', cell: (withdrawal) => <Decisions {...withdrawal} />, wide: true },
+      ]}
+    />
+  );
+}
+
+export function WithdrawalQueue(): ReactNode {
+  return (
+    <Card title="To pay" lead="The money is already held. Oldest first.">
+      <Queue name="withdrawalQueue" label="Withdrawals" columns={[figure('To send', 'sent')]} />
+    </Card>
+  );
+}
+
+export function DisputeQueue(): ReactNode {
+  const { text } = useMoney();
+  const claim: Column<Queued> = {
+    title: 'They say',
+    cell: ({ sent, arrived = '0', proofIds }) => (
+      <>
+        {text(arrived)} of {text(sent)} arrived
+        <ProofLinks ids={proofIds} call="officeProof" />
+      </>
+    ),
+  };
+  return (
+    <Card title="To settle" lead="Withdrawals that the member says did not all arrive. Oldest first.">
+      <Queue name="disputeQueue" label="Disputes" columns={[claim, figure('Missing', 'missing')]} />
+    </Card>
+  );
+}

@@ -1,0 +1,43 @@
+import { Image } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { FailureNote } from '../../runtime/forms/account-form';
+import { useAction } from '../../runtime/forms/use-action';
+import { useRuntime } from '../../runtime/runtime';
+import { useAccountWording } from '../../runtime/use-account-wording';
+import { TextButton } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+import { Row } from '../../ui/layout';
+
+/** A dispute's pictures. Each is fetched when it is opened, with the token: none has an address of its own. */
+export function ProofLinks({ ids, call }: { ids: string[]; call: 'proof' | 'officeProof' }): ReactNode {
+  const t = useAccountWording();
+  const { api } = useRuntime();
+  const [shown, setShown] = useState<{ title: string; dataUrl: string }>();
+  const titleOf = (id: string): string => `${t('field.images')} ${ids.indexOf(id) + 1}`;
+  const open = useAction(async (id: string) =>
+    setShown({ ...(await api(call, { id })), title: titleOf(id) }),
+  );
+  if (ids.length === 0) return null;
+  return (
+    <Row style={{ columnGap: 16 }}>
+      {ids.map((id) => (
+        <TextButton key={id} type="button" onClick={() => open.run(id)}>
+          <Image size={16} />
+          {titleOf(id)}
+        </TextButton>
+      ))}
+      <FailureNote failure={open.failure} />
+      {shown && (
+        <Dialog title={shown.title} onClose={() => setShown(undefined)}>
+          <a href={shown.dataUrl} download={shown.title}>
+            <img
+              src={shown.dataUrl}
+              alt={shown.title}
+              style={{ maxInlineSize: '100%', marginInline: 'auto' }}
+            />
+          </a>
+        </Dialog>
+      )}
+    </Row>
+  );
+}

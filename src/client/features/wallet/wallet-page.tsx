@@ -1,0 +1,92 @@
+import { Eye, EyeOff, RefreshCw } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { HistoryView } from './history-view';
+import { MemberCentre } from '../../runtime/member-centre';
+import { Amount } from '../../runtime/money';
+import { useRuntime } from '../../runtime/runtime';
+import { refreshMember } from '../../runtime/session';
+import { TargetLink } from '../../runtime/target-link';
+import { useAccountWording } from '../../runtime/use-account-wording';
+import { useMemberApi } from '../../runtime/use-api';
+import { useGates } from '../../runtime/use-gates';
+import { Button, IconButton, TextButton } from '../../ui/button';
+import { Card, CardPair } from '../../ui/card';
+import { BigFigure, Figure, FigureLines, FigureTiles } from '../../ui/figures';
+import { Row } from '../../ui/layout';
+import { HIDDEN_AMOUNT, useHiddenBalance } from './use-hidden-balance';
+
+const DEPOSIT = { link: '/member/deposit' };
+
+function Funds(): ReactNode {
+  const t = useAccountWording();
+  const runtime = useRuntime();
+  const funds = useMemberApi('funds', {});
+  const [hidden, toggle] = useHiddenBalance();
+  const shown = (value: string): ReactNode => (hidden ? HIDDEN_AMOUNT : <Amount value={value} />);
+  const figures = (
+    ...names: ('total' | 'held' | 'pendingDeposits' | 'unconfirmedWithdrawals' | 'deposited' | 'withdrawn')[]
+  ): ReactNode =>
+    names.map((name) => (
+      <Figure key={name} label={t(`funds.${name}`)}>
+        {shown(funds[name])}
+      </Figure>
+    ));
+  return (
+    <CardPair>
+      <Card title={t('funds.available')}>
+        <Row>
+          <BigFigure style={{ marginInlineEnd: 'auto' }}>{shown(funds.available)}</BigFigure>
+          <IconButton aria-label={t(hidden ? 'wallet.show' : 'wallet.hide')} onClick={toggle}>
+            {hidden ? <EyeOff size={20} /> : <Eye size={20} />}
+          </IconButton>
+          <IconButton aria-label={t('wallet.refresh')} onClick={() => void refreshMember(runtime)}>
+            <RefreshCw size={20} />
+          </IconButton>
+        </Row>
+        <Row>
+          {useGates().canReach(DEPOSIT) && (
+            <Button as={TargetLink} to={DEPOSIT}>
+              {t('wallet.deposit')}
+            </Button>
+          )}
+          <Button as={TargetLink} to={{ link: '/member/withdraw' }} $tone="quiet">
+            {t('wallet.withdraw')}
+          </Button>
+        </Row>
+        <section>
+          <h3 style={{ marginBlockEnd: 8, fontSize: 'inherit' }}>{t('funds.recent')}</h3>
+          <FigureTiles>{figures('deposited', 'withdrawn')}</FigureTiles>
+        </section>
+      </Card>
+      <Card title={t('funds.title')}>
+        <FigureLines>{figures('total', 'held', 'pendingDeposits', 'unconfirmedWithdrawals')}</FigureLines>
+      </Card>
+    </CardPair>
+  );
+}
+
+function Latest(): ReactNode {
+  const t = useAccountWording();
+  const history = useMemberApi('transactions', { pageSize: 5 });
+  // Each row has the balance in it.
+  if (useHiddenBalance()[0]) return null;
+  return (
+    <Card title={t('funds.latest')}>
+      <HistoryView history={history} empty={t('history.none')} />
+      {history.olderCursor && (
+        <TextButton as={TargetLink} to={{ link: '/member/transactions' }}>
+          {t('common.seeAll')}
+        </TextButton>
+      )}
+    </Card>
+  );
+}
+
+export function WalletPage(): ReactNode {
+  return (
+    <MemberCentre>
+      <Funds />
+      <Latest />
+    </MemberCentre>
+  );
+}

@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react';
+import { accountNumberProblem, cleanAccountNumber } from '../../../../shared/money/payout-account';
+import { AccountForm } from '../../../runtime/forms/account-form';
+import { blanks } from '../../../runtime/forms/draft';
+import { Field } from '../../../runtime/forms/field';
+import { useForm } from '../../../runtime/forms/use-form';
+import type { ModalProps } from '../../../runtime/manifest';
+import { useRuntime } from '../../../runtime/runtime';
+import { refreshMember } from '../../../runtime/session';
+import { useAccountWording } from '../../../runtime/use-account-wording';
+import { useMemberApi } from '../../../runtime/use-api';
+import { Dialog } from '../../../ui/dialog';
+import { IfPaymentPassword, PaymentPasswordField } from '../payment-password';
+
+export function AddPayoutAccountModal({ onClose }: ModalProps<'addPayoutAccount'>): ReactNode {
+  const t = useAccountWording();
+  const runtime = useRuntime();
+  const { holder } = useMemberApi('payoutAccounts', {});
+  const form = useForm({
+    initial: { accountName: holder },
+    check(values) {
+      // Checked here as well, so that a card number never leaves the browser.
+      const problem = accountNumberProblem(cleanAccountNumber(values.accountNumber ?? ''));
+      return {
+        ...(problem && { accountNumber: problem }),
+        ...blanks(values, 'bankName', 'accountName', 'accountNumber', 'paymentPassword'),
+      };
+    },
+    async send(values) {
+      await runtime.api('addPayoutAccount', { bankName: '', accountName: '', accountNumber: '', ...values });
+      await refreshMember(runtime);
+      onClose();
+    },
+  });
+  return (
+    <Dialog title={t('payout.add')} onClose={onClose}>
+      <IfPaymentPassword>
+        <AccountForm form={form} action={t('form.save')}>
+          <Field name="bankName" maxLength={100} />
+          <Field name="accountName" maxLength={100} readOnly={holder !== undefined} hint={t('payout.text')} />
+          <Field name="accountNumber" maxLength={100} hint={t('payout.noCards')} />
+          <PaymentPasswordField />
+        </AccountForm>
+      </IfPaymentPassword>
+    </Dialog>
+  );
+}

@@ -1,0 +1,62 @@
+import { type ReactNode, useState } from 'react';
+import type { Withdrawal } from '../../../../shared/api/money-parts';
+import { toMajor, toMinor } from '../../../../shared/money/amount';
+import { readTypedAmount } from '../../../../shared/money/typed-amount';
+import { AccountForm } from '../../../runtime/forms/account-form';
+import { InvalidFields } from '../../../runtime/forms/failure';
+import { Field } from '../../../runtime/forms/field';
+import { amountOf } from '../../../runtime/forms/typed-amount';
+import { useForm } from '../../../runtime/forms/use-form';
+import { Amount, useMoney } from '../../../runtime/money';
+import { useRuntime } from '../../../runtime/runtime';
+import { useAccountWording } from '../../../runtime/use-account-wording';
+import { TextButton } from '../../../ui/button';
+import { Figure, FigureLines } from '../../../ui/figures';
+import { ImagesField } from './images-field';
+
+interface Props {
+  withdrawal: Withdrawal;
+  onSent: () => void;
+  onBack: () => void;
+}
+
+export function DisputeForm({ withdrawal: { id, sent }, onSent, onBack }: Props): ReactNode {
+  const t = useAccountWording();
+  const { api } = useRuntime();
+  const money = useMoney();
+  const { currency, language } = money;
+  const [images, setImages] = useState<File[]>([]);
+  const form = useForm({
+    async send(values) {
+      const arrived = values.arrived?.trim() ? amountOf(values, 'arrived', money) : undefined;
+      if (images.length === 0) throw new InvalidFields({ images: { key: 'problem.images' } });
+      await api('disputeReceipt', { id, arrived, images });
+      onSent();
+    },
+  });
+  const sentMinor = toMinor(sent, currency.decimals) ?? 0n;
+  const arrivedMinor = readTypedAmount(form.values.arrived?.trim() || '0', currency, language);
+  const line = (label: string, minor: bigint): ReactNode => (
+    <Figure label={label}>
+      <Amount value={toMajor(minor, currency.decimals)} />
+    </Figure>
+  );
+  const back = (
+    <TextButton type="button" style={{ justifySelf: 'center' }} onClick={onBack}>
+      {t('receipt.back')}
+    </TextButton>
+  );
+  return (
+    <AccountForm form={form} action={t('receipt.report')} footer={back}>
+      <Field name="arrived" hint={t('receipt.arrivedHint')} after={currency.code} />
+      <FigureLines $boxed aria-live="polite">
+        {line(t('receipt.sentAmount'), sentMinor)}
+        {typeof arrivedMinor === 'bigint' && line(t('receipt.received'), arrivedMinor)}
+        {typeof arrivedMinor === 'bigint' &&
+          arrivedMinor <= sentMinor &&
+          line(t('receipt.remaining'), sentMinor - arrivedMinor)}
+      </FigureLines>
+      <ImagesField images={images} onChange={setImages} />
+    </AccountForm>
+  );
+}

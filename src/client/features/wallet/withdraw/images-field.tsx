@@ -1,0 +1,133 @@
+import { ImagePlus, X } from 'lucide-react';
+import { type ReactNode, useCallback, useId } from 'react';
+import { styled } from 'styled-components';
+import { MAX_IMAGE_BYTES, MAX_PROOFS } from '../../../../shared/money/proofs';
+import { useCurrentForm, useFieldError } from '../../../runtime/forms/account-form';
+import { InvalidFields } from '../../../runtime/forms/failure';
+import { useAccountWording } from '../../../runtime/use-account-wording';
+import { IconButton } from '../../../ui/button';
+import { Stack } from '../../../ui/layout';
+import { FieldNote } from '../../../ui/text-field';
+import { color, radius, text } from '../../../ui/tokens';
+
+const TYPES = ['image/png', 'image/jpeg'];
+
+const Tiles = styled.div`
+  display: grid;
+  grid-template-columns: repeat(${MAX_PROOFS}, minmax(0, 1fr));
+  gap: 8px;
+  > * {
+    position: relative;
+    block-size: 96px;
+    border: 1px solid ${color.line};
+    border-radius: min(${radius.card}, 14px);
+  }
+  img {
+    inline-size: 100%;
+    block-size: 100%;
+    border-radius: inherit;
+    object-fit: cover;
+  }
+  ${IconButton} {
+    position: absolute;
+    inset-block-start: 2px;
+    inset-inline-end: 2px;
+    background: ${color.surface};
+  }
+  label {
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: 4px;
+    padding: 4px;
+    border: 1px dashed ${color.muted};
+    color: ${color.brandText};
+    font-size: ${text.tiny};
+    font-weight: 700;
+    text-align: center;
+    &:focus-within {
+      outline: 2px solid ${color.brandText};
+    }
+  }
+  input {
+    position: absolute;
+    inset: 0;
+    inline-size: 100%;
+    opacity: 0;
+    cursor: pointer;
+  }
+`;
+
+function Preview({ file }: { file: File }): ReactNode {
+  const show = useCallback(
+    (image: HTMLImageElement) => {
+      const url = (image.src = URL.createObjectURL(file));
+      return () => URL.revokeObjectURL(url);
+    },
+    [file],
+  );
+  return <img ref={show} alt={file.name} />;
+}
+
+/** The server judges each file by its content. This only saves a long upload that would be refused. */
+export function ImagesField({
+  images,
+  onChange,
+}: {
+  images: File[];
+  onChange: (images: File[]) => void;
+}): ReactNode {
+  const t = useAccountWording();
+  const { change, fail } = useCurrentForm();
+  const error = useFieldError('images');
+  const id = useId();
+  const add = (input: HTMLInputElement): void => {
+    const wanted = [...images, ...(input.files ?? [])];
+    const kept = wanted
+      .filter(({ type, size }) => (!type || TYPES.includes(type)) && size <= MAX_IMAGE_BYTES)
+      .slice(0, MAX_PROOFS);
+    input.value = '';
+    onChange(kept);
+    if (kept.length < wanted.length) fail(new InvalidFields({ images: { key: 'problem.images' } }));
+    else change('images', '');
+  };
+  return (
+    <Stack $gap={6} role="group" aria-labelledby={id}>
+      <b id={id} style={{ fontSize: text.small, fontWeight: 600 }}>
+        {t('field.images')}
+      </b>
+      <Tiles>
+        {images.map((file, index) => (
+          <div key={index}>
+            <Preview file={file} />
+            <IconButton
+              type="button"
+              aria-label={t('receipt.removeImage', { 0: index + 1 })}
+              onClick={() => onChange(images.toSpliced(index, 1))}
+            >
+              <X size={18} />
+            </IconButton>
+          </div>
+        ))}
+        {images.length < MAX_PROOFS && (
+          <label>
+            <ImagePlus size={22} />
+            {t('receipt.addImage')}
+            <input
+              type="file"
+              name="images"
+              accept={TYPES.join()}
+              multiple
+              aria-invalid={error ? true : undefined}
+              aria-describedby={`${id}note`}
+              onChange={({ target }) => add(target)}
+            />
+          </label>
+        )}
+      </Tiles>
+      <FieldNote key={error} id={`${id}note`} role={error && 'alert'} $isError={Boolean(error)}>
+        {error ?? t('receipt.proofHint')}
+      </FieldNote>
+    </Stack>
+  );
+}

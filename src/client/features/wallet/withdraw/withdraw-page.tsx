@@ -1,0 +1,77 @@
+import { Landmark } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { AccountForm } from '../../../runtime/forms/account-form';
+import { MemberCentre } from '../../../runtime/member-centre';
+import { useRuntime } from '../../../runtime/runtime';
+import { useAccountWording } from '../../../runtime/use-account-wording';
+import { useMemberApi } from '../../../runtime/use-api';
+import { Card, CardPair } from '../../../ui/card';
+import { Choices } from '../../../ui/choices';
+import { ItemList } from '../../../ui/item-list';
+import { AmountField } from '../amount-field';
+import { IfPaymentPassword, PaymentPasswordField } from '../payment-password';
+import { useMoneyForm } from '../use-money-form';
+import { NoPayoutAccount } from './no-payout-account';
+import { WithdrawalItem } from './withdrawal-item';
+
+function WithdrawForm(): ReactNode {
+  const t = useAccountWording();
+  const { api, store } = useRuntime();
+  const { content: accounts } = useMemberApi('payoutAccounts', {});
+  const { available } = useMemberApi('balance', {});
+  const [chosenId, choose] = useState<string>();
+  const payoutAccountId = (accounts.find(({ id }) => id === chosenId) ?? accounts[0])?.id ?? '';
+  const form = useMoneyForm('withdrawal', { payoutAccountId }, async (input, key) => {
+    await api('withdraw', input, key);
+    store.getState().showToast(t('withdraw.asked'));
+  });
+  if (accounts.length === 0) return <NoPayoutAccount />;
+  const options = accounts.map(({ id, bankName, accountNumber }) => ({
+    value: id,
+    icon: Landmark,
+    title: bankName,
+    note: <bdi dir="ltr">{accountNumber}</bdi>,
+  }));
+  return (
+    <AccountForm form={form} action={t('wallet.withdraw')}>
+      <Choices
+        name="payoutAccountId"
+        label={t('withdraw.to')}
+        options={options}
+        value={payoutAccountId}
+        onChange={choose}
+      />
+      <AmountField operation="withdrawal" available={available} />
+      <PaymentPasswordField />
+    </AccountForm>
+  );
+}
+
+function Withdrawals(): ReactNode {
+  const t = useAccountWording();
+  const withdrawals = useMemberApi('withdrawals', {});
+  return (
+    <CardPair>
+      <Card title={t('withdraw.title')}>
+        <IfPaymentPassword>
+          <WithdrawForm />
+        </IfPaymentPassword>
+      </Card>
+      <Card title={t('withdraw.recent')} lead={withdrawals.length > 0 ? undefined : t('withdraw.none')}>
+        <ItemList>
+          {withdrawals.map((withdrawal) => (
+            <WithdrawalItem key={withdrawal.id} withdrawal={withdrawal} />
+          ))}
+        </ItemList>
+      </Card>
+    </CardPair>
+  );
+}
+
+export function WithdrawPage(): ReactNode {
+  return (
+    <MemberCentre>
+      <Withdrawals />
+    </MemberCentre>
+  );
+}

@@ -1,0 +1,51 @@
+import type { ExtraCheck } from '../../../shared/api/account-parts';
+import { ApiError } from '../../../shared/api/api-error';
+import type { Problem } from '../../../shared/registration/check-field';
+import type { Problems } from '../../../shared/registration/check-registration';
+import { isPlainObject } from '../../../shared/tenant/schemas/schema-node';
+import { OutsideError } from './outside-error';
+
+/** From the server, already translated, or from a check made here. */
+export type Message = string | Problem;
+
+export interface Failure {
+  /** What was thrown. It stays the same while the visitor corrects the fields. */
+  cause: unknown;
+  message?: Message;
+  fields: Partial<Record<string, Message>>;
+}
+
+export class InvalidFields extends Error {
+  constructor(readonly problems: Problems) {
+    super('Some fields are not valid');
+  }
+}
+
+export function throwIfAny(problems: Problems): void {
+  if (Object.keys(problems).length > 0) throw new InvalidFields(problems);
+}
+
+/** The `value` of a refusal, or with a code, of that refusal only. */
+export function refusalValue(error: unknown, errorCode?: string): Record<string, unknown> | undefined {
+  if (!(error instanceof ApiError) || (errorCode && error.errorCode !== errorCode)) return undefined;
+  return isPlainObject(error.value) ? error.value : {};
+}
+
+export function extraCheckOf(error: unknown): ExtraCheck | undefined {
+  return refusalValue(error, 'extra_check_needed') as ExtraCheck | undefined;
+}
+
+export function failureOf(cause: unknown): Failure {
+  if (cause instanceof InvalidFields) return { cause, fields: cause.problems };
+  if (cause instanceof ApiError)
+    return {
+      cause,
+      message: cause.message,
+      fields: { ...(refusalValue(cause)?.fields as Failure['fields']) },
+    };
+  return {
+    cause,
+    message: { key: `outside.${cause instanceof OutsideError ? cause.kind : 'unknown'}` },
+    fields: {},
+  };
+}

@@ -1,0 +1,93 @@
+import { Eye, EyeOff } from 'lucide-react';
+import { type ComponentProps, type ReactNode, useState } from 'react';
+import type { AccountKey } from '../../../shared/wording/translator';
+import { IconButton } from '../../ui/button';
+import { Checkbox } from '../../ui/checkbox';
+import { TextField, type TextFieldProps } from '../../ui/text-field';
+import { useAccountWording } from '../use-account-wording';
+import { useCurrentForm, useFieldError } from './account-form';
+
+type NameOf<K> = K extends `field.${infer Name}` ? Name : never;
+
+export type InputName = NameOf<AccountKey>;
+
+const verbatim = { autoCapitalize: 'none', autoCorrect: 'off', spellCheck: false } as const;
+const digits = { inputMode: 'numeric', dir: 'ltr' } as const;
+const decimal = { inputMode: 'decimal', dir: 'ltr', maxLength: 40 } as const;
+
+/** What helps a keyboard and a password manager. A field that is not listed is plain text. */
+const INPUTS: Partial<Record<string, ComponentProps<'input'>>> = {
+  username: { ...verbatim, autoComplete: 'username' },
+  password: { autoComplete: 'current-password' },
+  oldPassword: { autoComplete: 'current-password' },
+  newPassword: { autoComplete: 'new-password' },
+  confirmPassword: { autoComplete: 'new-password' },
+  confirmNewPassword: { autoComplete: 'new-password' },
+  mobileNum: { type: 'tel', dir: 'ltr', autoComplete: 'tel-national' },
+  email: { ...verbatim, inputMode: 'email', dir: 'ltr', autoComplete: 'email' },
+  fullname: { autoComplete: 'name' },
+  payeeName: { autoComplete: 'name' },
+  nickname: { autoComplete: 'nickname' },
+  address: { autoComplete: 'street-address' },
+  birthday: { type: 'date', max: '9999-12-31', autoComplete: 'bday' },
+  amount: decimal,
+  arrived: decimal,
+  accountNumber: { ...verbatim, dir: 'ltr' },
+  lossLimit: digits,
+  timeLimit: digits,
+  captcha: digits,
+  verificationCode: { ...digits, autoComplete: 'one-time-code', maxLength: 255 },
+  affiliateCode: verbatim,
+  referralCode: verbatim,
+  recommenderId: verbatim,
+};
+
+/** A name that has no label in the wording brings its own. */
+type FieldProps = Partial<TextFieldProps> & ({ name: InputName } | { name: string; label: string });
+
+/** A text field of the form above it, labelled by its name. */
+export function Field({ name, ...rest }: FieldProps): ReactNode {
+  const t = useAccountWording();
+  const { values, change } = useCurrentForm();
+  const [revealed, setRevealed] = useState(false);
+  const secret = /password/i.test(name) && {
+    ...verbatim,
+    type: revealed ? 'text' : 'password',
+    after: (
+      <IconButton
+        type="button"
+        aria-label={t('form.showPassword')}
+        aria-pressed={revealed}
+        onClick={() => setRevealed(!revealed)}
+      >
+        {revealed ? <EyeOff size={18} /> : <Eye size={18} />}
+      </IconButton>
+    ),
+  };
+  return (
+    <TextField
+      name={name}
+      label={rest.label ?? t(`field.${name as InputName}`)}
+      autoComplete="off"
+      value={values[name] ?? ''}
+      error={useFieldError(name)}
+      onChange={({ target }) => change(name, target.value)}
+      {...INPUTS[name]}
+      {...secret}
+      {...rest}
+    />
+  );
+}
+
+export function CheckField({ name, label }: { name: string; label: string }): ReactNode {
+  const { values, change } = useCurrentForm();
+  return (
+    <Checkbox
+      name={name}
+      label={label}
+      checked={values[name] === 'on'}
+      error={useFieldError(name)}
+      onChange={({ target }) => change(name, target.checked ? 'on' : '')}
+    />
+  );
+}

@@ -1,0 +1,22 @@
+import type { ReactNode } from 'react';
+import { Button } from '../../ui/button';
+import { Callout } from '../../ui/callout';
+import { Stack } from '../../ui/layout';
+import { useWording } from '../../ui/use-wording';
+
+interface Props {
+  tone: 'success' | 'danger';
+  message: string;
+  onConfirm: () => void;
+}
+
+/** The body of a dialog that only has something to say. */
+export function Notice({ tone, message, onConfirm }: Props): ReactNode {
+  const t = useWording();
+  return (
+    <Stack>
+      <Callout tone={tone}>{message}</Callout>
+      <Button onClick={onConfirm}>{t('in_increase_submit')}</Button>
+    </Stack>
+  );
+}

@@ -1,0 +1,98 @@
+import { type ReactNode, useState } from 'react';
+import { styled } from 'styled-components';
+import { Button } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+import { Muted, Row, Stack } from '../../ui/layout';
+import { text } from '../../ui/tokens';
+import { AccountForm } from '../forms/account-form';
+import { CopyField } from '../forms/copy-field';
+import type { FormValues } from '../forms/draft';
+import { Field } from '../forms/field';
+import { createRequestKey } from '../forms/request-key';
+import { useForm } from '../forms/use-form';
+import { useRuntime } from '../runtime';
+import { refreshMember } from '../session';
+
+/** A row of `Action`s. */
+export const Actions = styled(Row)`
+  gap: 6px;
+  > ${Button} {
+    padding-inline: 14px;
+    font-size: ${text.small};
+  }
+`;
+
+interface Props {
+  label: string;
+  /** The dialog's title. */
+  title: string;
+  /** What will happen. */
+  about: string;
+  primary?: boolean;
+  initial?: FormValues;
+  /** If it resolves to a `url`, that link is shown for handing on. */
+  send: (values: FormValues, key: string) => Promise<object>;
+  /** The dialog's figures and fields. */
+  children?: ReactNode;
+}
+
+function ActionDialog({
+  label,
+  title,
+  about,
+  initial,
+  send,
+  children,
+  onClose,
+}: Props & { onClose: () => void }): ReactNode {
+  const runtime = useRuntime();
+  const [withKey] = useState(createRequestKey);
+  const [link, setLink] = useState<string>();
+  const finish = (): void => {
+    onClose();
+    runtime.store.getState().showToast('Done.');
+    void refreshMember(runtime);
+  };
+  const form = useForm({
+    initial,
+    async send(values) {
+      const result = await withKey(values, (key) => send(values, key));
+      if ('url' in result && typeof result.url === 'string') setLink(result.url);
+      else finish();
+    },
+  });
+  return (
+    <Dialog title={title} onClose={link ? finish : onClose}>
+      {link ? (
+        <Stack>
+          <Muted>Hand this link over. It works once, and is not shown again.</Muted>
+          <CopyField label="Link" value={link} />
+          <Button onClick={finish}>Done</Button>
+        </Stack>
+      ) : (
+        <AccountForm form={form} action={label}>
+          <Muted>{about}</Muted>
+          {children}
+        </AccountForm>
+      )}
+    </Dialog>
+  );
+}
+
+/** Nothing in the back office happens on one press: this button opens a dialog that says what will. */
+export function Action(props: Props): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button $tone={props.primary ? 'brand' : 'quiet'} aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        {props.label}
+      </Button>
+      {isOpen && <ActionDialog {...props} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+export function ReasonField({ shownToMember = false }: { shownToMember?: boolean }): ReactNode {
+  const hint = shownToMember ? 'The member sees this.' : 'Kept in the audit log.';
+  return <Field name="reason" label="Reason" maxLength={300} hint={hint} />;
+}

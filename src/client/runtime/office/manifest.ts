@@ -1,0 +1,44 @@
+import type { LucideIcon } from 'lucide-react';
+import { type ComponentType, createContext, use } from 'react';
+import type { Output } from '../../../shared/api/endpoints';
+import type { StaffRole } from '../../../shared/office/roles';
+
+interface ForRoles {
+  /** The server enforces its own. Without any, it is for all staff. */
+  roles?: readonly StaffRole[];
+}
+
+export interface OfficePage extends ForRoles {
+  /** Under /office. It may have a `:name` part. */
+  path: string;
+  title: string;
+  /** Its place in the menu, if it has one. */
+  menu?: { order: number; icon: LucideIcon };
+  Page: ComponentType;
+}
+
+export interface OfficePanel<P> extends ForRoles {
+  order: number;
+  Panel: ComponentType<P>;
+}
+
+/** What a feature adds to the back office, from its `office/manifest.ts`. None of it reaches a player's browser. */
+export interface OfficeFeature {
+  pages?: readonly OfficePage[];
+  homePanels?: readonly OfficePanel<object>[];
+  memberPanels?: readonly OfficePanel<{ memberId: string }>[];
+}
+
+/** Who is signed in, and the parts of every manifest that are for their role. */
+export interface Desk extends Required<OfficeFeature> {
+  staff: Output<'staffSelf'>;
+  may: (roles: readonly StaffRole[]) => boolean;
+}
+
+export const DeskContext = createContext<Desk | undefined>(undefined);
+
+export function useDesk(): Desk {
+  const desk = use(DeskContext);
+  if (!desk) throw new Error('This component belongs in the back office');
+  return desk;
+}

@@ -1,0 +1,136 @@
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { visuallyHidden } from './layout';
+import { color, text } from './tokens';
+
+export interface Column<Row> {
+  title: string;
+  cell: (row: Row) => ReactNode;
+  /** For figures. On a phone these cells stack at the row's end, and the others at its start. */
+  atEnd?: boolean;
+  /** For buttons. On a phone they get a line of their own. */
+  wide?: boolean;
+}
+
+const Table = styled.table`
+  inline-size: 100%;
+  border-collapse: collapse;
+  font-size: ${text.small};
+  thead {
+    ${visuallyHidden}
+  }
+  tbody tr {
+    display: grid;
+    grid-auto-flow: dense;
+    grid-template-columns: minmax(0, 1fr) fit-content(55%);
+    gap: 2px 12px;
+    padding-block: 12px;
+    border-block-start: 1px solid ${color.line};
+  }
+  td {
+    grid-column: 1;
+    padding: 0;
+    color: ${color.muted};
+    overflow-wrap: anywhere;
+    &:empty {
+      display: none;
+    }
+  }
+  strong {
+    color: ${color.text};
+  }
+  th {
+    color: ${color.muted};
+    font-size: ${text.tiny};
+    text-align: start;
+  }
+  .end {
+    grid-column: 2;
+    font-variant-numeric: tabular-nums;
+    text-align: end;
+  }
+  .wide {
+    grid-column: 1 / -1;
+    padding-block-start: 6px;
+  }
+  /* By the room that it has, since it may stand in half of a wide page. */
+  @container (min-width: 600px) {
+    .wide {
+      text-align: end;
+      > div {
+        justify-content: end;
+      }
+    }
+    thead {
+      all: revert;
+    }
+    tbody tr {
+      display: table-row;
+    }
+    th,
+    td,
+    td:empty {
+      display: table-cell;
+      padding: 12px 8px;
+      overflow-wrap: break-word;
+      &:first-child {
+        padding-inline-start: 0;
+      }
+      &:last-child {
+        padding-inline-end: 0;
+      }
+    }
+    th {
+      padding-block: 0 8px;
+    }
+  }
+`;
+
+const Nothing = styled.p`
+  color: ${color.muted};
+`;
+
+function classOf<Row>({ atEnd, wide }: Column<Row>): string | undefined {
+  if (wide) return 'wide';
+  return atEnd ? 'end' : undefined;
+}
+
+interface Props<Row> {
+  label: string;
+  columns: readonly Column<Row>[];
+  rows: readonly Row[];
+  /** Said in place of a table with no rows. */
+  empty?: ReactNode;
+  /** Needed where a row holds state, such as an open dialog. */
+  keyOf?: (row: Row) => string;
+}
+
+export function DataTable<Row>({ label, columns, rows, empty, keyOf }: Props<Row>): ReactNode {
+  if (rows.length === 0) return typeof empty === 'string' ? <Nothing>{empty}</Nothing> : empty;
+  return (
+    <div style={{ containerType: 'inline-size' }}>
+      <Table aria-label={label}>
+        <thead>
+          <tr>
+            {columns.map((column) => (
+              <th key={column.title} scope="col" className={classOf(column)}>
+                {column.title}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row, index) => (
+            <tr key={keyOf?.(row) ?? index}>
+              {columns.map((column) => (
+                <td key={column.title} className={classOf(column)}>
+                  {column.cell(row)}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </Table>
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import { debts, problemsWithBooks } from '../ledger/books';
+import type { Database, Db } from '../platform/db/database';
+import type { Problem } from '../platform/tenants/findings';
+import type { Tenant } from '../platform/tenants/tenant';
+
+/** What is wrong with a revision that only the database can tell. */
+export async function vetAgainst({ db, embedded }: Database, tenant: Tenant): Promise<Problem[]> {
+  const problems = await problemsWithBooks(db, tenant);
+  if (!tenant.settings.live || !embedded) return problems;
+  const message =
+    'A live brand needs PostgreSQL, since the embedded database can lose writes. Set DATABASE_URL.';
+  return [...problems, { severity: 'error', tenant: tenant.id, file: 'tenant.json', line: 1, message }];
+}
+
+/** A warning for each brand that owes its members money and is not being served. */
+export async function strandedMoney(db: Db, isServed: (tenantId: string) => boolean): Promise<string[]> {
+  return (await debts(db))
+    .filter(({ tenantId, owedMinor }) => owedMinor > 0n && !isServed(tenantId))
+    .map(
+      ({ tenantId, owed }) =>
+        `${tenantId} is not served, and still owes its members ${owed}. Its data is kept: put its folder back.`,
+    );
+}

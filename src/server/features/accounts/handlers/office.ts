@@ -1,0 +1,139 @@
+import { and, desc, eq, ne, or, type SQL, sql } from 'drizzle-orm';
+import { audienceOf, MEMBER_TYPE } from '../../../../shared/accounts/member-types';
+import type { Output } from '../../../../shared/api/endpoints';
+import { RESETS } from '../../../../shared/api/office-members';
+import { readPhone } from '../../../../shared/registration/phone';
+import { matchKey } from '../../../../shared/registration/typed-text';
+import { englishSource } from '../../../../shared/wording/catalogue';
+import { reasonGiven } from '../../../platform/audit';
+import { when } from '../../../platform/date-text';
+import type { CallContext, Handlers } from '../../../platform/http/feature';
+import { Refusal } from '../../../platform/http/refusal';
+import { visitedOrigin } from '../../../platform/http/visit';
+import { clearTally } from '../../../platform/rate-limits';
+import { deliveriesTo } from '../../../providers/deliveries/deliver';
+import { replaceCredentials } from '../credentials';
+import { LIMITS } from '../limits';
+import { mayHavePassword } from '../proofs/passwords';
+import { findMember, ofBrand } from '../store/members';
+import { signInsOf } from '../store/sign-ins';
+import { issueTicket } from '../store/tickets';
+import { type Member, members } from '../tables';
+
+type Reset = (typeof RESETS)[number];
+
+function summaryOf(
+  context: CallContext,
+  { id, account, type, suspendedAtMs, createdAtMs }: Member,
+): Output<'findMembers'>[number] {
+  return {
+    id,
+    account,
+    role: audienceOf(type),
+    suspended: suspendedAtMs !== null,
+    ...when(createdAtMs, context),
+  };
+}
+
+function matching({ tenant }: CallContext, search: string): SQL | undefined {
+  const key = matchKey(search);
+  const phone = readPhone(search, undefined, tenant.phoneCountry)?.number;
+  return or(
+    sql`starts_with(${members.accountKey}, ${key})`,
+    sql`lower(${members.email}) = ${key}`,
+    sql`${members.id}::text = ${key}`,
+    phone ? or(eq(members.phone, phone), eq(members.claimedPhone, phone)) : undefined,
+  );
+}
+
+async function existing(context: CallContext, memberId: string): Promise<Member> {
+  const member = await findMember(context, 'id', memberId);
+  if (!member) throw new Refusal(404, 'not_found');
+  return member;
+}
+
+function resettable(context: CallContext, member: Member): Reset[] {
+  const has: Record<Reset, unknown> = {
+    password:
+      context.tenant.flags.PASS3 && mayHavePassword(context, member) && member.type !== MEMBER_TYPE.trial,
+    paymentPassword: member.paymentPasswordHash,
+    authenticator: member.authenticatorSecret,
+  };
+  return RESETS.filter((what) => has[what]);
+}
+
+async function detailsOf(context: CallContext, member: Member): Promise<Output<'lookUpMember'>['details']> {
+  const contact = (address: string | null, verified: boolean): string | null =>
+    address && `${address} (${verified ? 'verified' : 'not verified'})`;
+  const details = [
+    ['E-mail address', contact(member.email, member.emailVerified)],
+    ['Mobile number', contact(member.phone ?? member.claimedPhone, member.phoneVerified)],
+    ['Upline', member.uplineId && (await findMember(context, 'id', member.uplineId))?.account],
+    ...Object.entries(member.profile).map(([name, value]) => [englishSource(`field.${name}`) ?? name, value]),
+    ['Id', member.id],
+  ];
+  return details.flatMap(([label, value]) => (label && value ? { label, value } : []));
+}
+
+export const officeHandlers = {
+  async findMembers({ search }, context) {
+    const found = await context.db
+      .select()
+      .from(members)
+      .where(and(ofBrand(context), search ? matching(context, search) : ne(members.type, MEMBER_TYPE.trial)))
+      .orderBy(search ? members.accountKey : desc(members.createdAtMs))
+      .limit(50);
+    return found.map((member) => summaryOf(context, member));
+  },
+
+  async lookUpMember({ memberId }, context) {
+    const member = await existing(context, memberId);
+    const addresses = [member.email, member.phone, member.claimedPhone].filter((address) => address !== null);
+    const [signIns, deliveries] = [
+      await signInsOf(context, member),
+      await deliveriesTo(context, memberId, addresses),
+    ];
+    return {
+      ...summaryOf(context, member),
+      details: await detailsOf(context, member),
+      resettable: resettable(context, member),
+      signIns: signIns.map(({ outcome, ip, device, createdAtMs }) => ({
+        outcome,
+        ip,
+        device,
+        ...when(createdAtMs, context),
+      })),
+      deliveries: deliveries.map(({ channel, to, purpose, outcome, createdAtMs }) => ({
+        channel,
+        to,
+        purpose,
+        outcome,
+        ...when(createdAtMs, context),
+      })),
+    };
+  },
+
+  async suspendMember({ memberId, suspended, reason }, tx) {
+    reasonGiven(reason);
+    await replaceCredentials(tx, await existing(tx, memberId), {
+      suspendedAtMs: suspended ? tx.nowMs : null,
+    });
+    return {};
+  },
+
+  async resetMember({ memberId, what, reason }, tx) {
+    reasonGiven(reason);
+    const member = await existing(tx, memberId);
+    if (!resettable(tx, member).includes(what)) throw new Refusal(403, 'not_available');
+    await clearTally(tx, LIMITS.wrongSecretsPerAccount, memberId);
+    // Each signs the member out everywhere: whoever holds a stolen token must not be the one to set the new secret.
+    const cleared = {
+      password: {},
+      paymentPassword: { paymentPasswordHash: null },
+      authenticator: { authenticatorSecret: null },
+    };
+    const { epoch } = await replaceCredentials(tx, member, cleared[what]);
+    if (what !== 'password') return {};
+    return { url: `${visitedOrigin(tx)}/reset#${await issueTicket(tx, 'resetLink', { memberId, epoch })}` };
+  },
+} satisfies Partial<Handlers>;

@@ -1,0 +1,84 @@
+import { and, eq, gte, inArray, ne } from 'drizzle-orm';
+import { MEMBER_TYPE } from '../../../shared/accounts/member-types';
+import type { BrandContext, CallContext } from '../../platform/http/feature';
+import { Refusal } from '../../platform/http/refusal';
+import { confirmSecret } from './proofs/passwords';
+import { callingMember } from './store/members';
+import { type Member, members } from './tables';
+
+export interface MemberLabel {
+  id: string;
+  account: string;
+  suspended: boolean;
+}
+
+/** What another feature may know of a member. */
+export interface MemberContact
+  extends
+    MemberLabel,
+    Pick<
+      Member,
+      'uplineId' | 'profile' | 'email' | 'emailVerified' | 'phone' | 'claimedPhone' | 'phoneVerified'
+    > {
+  isTrial: boolean;
+}
+
+function labelOf({ id, account, suspendedAtMs }: Member): MemberLabel {
+  return { id, account, suspended: suspendedAtMs !== null };
+}
+
+function contactOf(member: Member): MemberContact {
+  const { uplineId, profile, email, emailVerified, phone, claimedPhone, phoneVerified, type } = member;
+  const isTrial = type === MEMBER_TYPE.trial;
+  return {
+    ...labelOf(member),
+    uplineId,
+    profile,
+    email,
+    emailVerified,
+    phone,
+    claimedPhone,
+    phoneVerified,
+    isTrial,
+  };
+}
+
+async function withIds({ db, tenant }: BrandContext, ids: string[]): Promise<Member[]> {
+  if (ids.length === 0) return [];
+  return db
+    .select()
+    .from(members)
+    .where(and(eq(members.tenantId, tenant.id), inArray(members.id, [...new Set(ids)])));
+}
+
+export async function memberLabels(context: BrandContext, ids: string[]): Promise<Map<string, MemberLabel>> {
+  return new Map((await withIds(context, ids)).map((member) => [member.id, labelOf(member)]));
+}
+
+export async function memberById(context: BrandContext, id: string): Promise<MemberContact> {
+  const [member] = await withIds(context, [id]);
+  if (!member) throw new Refusal(404, 'not_found');
+  return contactOf(member);
+}
+
+export function countNewMembers({ db, tenant }: BrandContext, sinceMs: number): Promise<number> {
+  const { tenantId, createdAtMs, type } = members;
+  return db.$count(
+    members,
+    and(eq(tenantId, tenant.id), gte(createdAtMs, sinceMs), ne(type, MEMBER_TYPE.trial)),
+  );
+}
+
+/** The caller, once they have given their payment password. Call it outside any transaction, so a wrong guess counts. */
+export async function payingMember(context: CallContext, typed: string | undefined): Promise<MemberContact> {
+  const member = await callingMember(context);
+  const stored = member.paymentPasswordHash;
+  if (!stored) throw new Refusal(403, 'payment_password_needed');
+  await confirmSecret(context, member, {
+    stored,
+    typed,
+    field: 'paymentPassword',
+    ifWrong: 'wrong_payment_password',
+  });
+  return contactOf(member);
+}

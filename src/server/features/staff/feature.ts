@@ -1,0 +1,11 @@
+import type { ServerFeature } from '../../platform/http/feature';
+import { sweeping } from '../../platform/jobs';
+import { adminHandlers } from './admin';
+import { authenticateStaff, sweepStaffSessions } from './sessions';
+import { signInHandlers } from './sign-in';
+
+export const staffFeature: ServerFeature = {
+  handlers: { ...signInHandlers, ...adminHandlers },
+  authenticateStaff,
+  jobs: [sweeping(sweepStaffSessions)],
+};

@@ -1,0 +1,80 @@
+import { and, eq, type SQL } from 'drizzle-orm';
+import { DEMO_STAFF, OFFICE_PATH, type StaffRole } from '../../../shared/office/roles';
+import { matchKey } from '../../../shared/registration/typed-text';
+import { audit } from '../../platform/audit';
+import { newTotpSecret } from '../../platform/credentials/totp';
+import type { Db } from '../../platform/db/database';
+import { Refusal } from '../../platform/http/refusal';
+import { digest, randomToken } from '../../platform/tokens';
+import { staff, staffSessions } from './tables';
+
+const LIFE_MS = 24 * 3_600_000;
+
+export interface Invitee {
+  tenantId: string;
+  username: string;
+  nowMs: number;
+  /** For someone new. Without one, it is someone who exists, and their credentials are voided. */
+  role?: StaffRole;
+}
+
+export function named(tenantId: string, username: string): SQL | undefined {
+  return and(eq(staff.tenantId, tenantId), eq(staff.username, matchKey(username)));
+}
+
+/** Resolves to the path of the link. Nobody but its holder ever learns the password or the authenticator's secret. */
+export async function invite(db: Db, { tenantId, username: typed, role, nowMs }: Invitee): Promise<string> {
+  const username = matchKey(typed);
+  if (!/^[\p{L}\p{N}][\p{L}\p{M}\p{N}._-]{2,39}$/u.test(username))
+    throw new Refusal(400, 'staff_name_invalid').about('username');
+  if (username === DEMO_STAFF) throw new Refusal(409, 'staff_name_taken').about('username');
+  const code = randomToken();
+  const fresh = {
+    passwordHash: null,
+    authenticatorSecret: newTotpSecret(),
+    authenticatorStep: 0,
+    invitationHash: digest(code),
+    invitationExpiresAtMs: nowMs + LIFE_MS,
+    disabled: false,
+  };
+  const [invited] = role
+    ? await db
+        .insert(staff)
+        .values({ ...fresh, tenantId, username, role })
+        .onConflictDoNothing()
+        .returning()
+    : await db.update(staff).set(fresh).where(named(tenantId, username)).returning();
+  if (!invited)
+    throw role ? new Refusal(409, 'staff_name_taken').about('username') : new Refusal(404, 'staff_unknown');
+  await db
+    .delete(staffSessions)
+    .where(and(eq(staffSessions.tenantId, tenantId), eq(staffSessions.staffId, invited.id)));
+  // After the "#", where no proxy logs it.
+  return `${OFFICE_PATH}/setup#${code}`;
+}
+
+/** For `marquee staff`, which is how a brand gets its first admin. */
+export async function inviteByCommand(
+  database: Db,
+  invitee: Invitee,
+): Promise<{ path: string } | { refused: string }> {
+  const { tenantId, username, role, nowMs } = invitee;
+  try {
+    return await database.transaction(async (db) => {
+      const path = await invite(db, invitee);
+      const action = role ? 'inviteStaff' : 'resetStaff';
+      await audit(db, {
+        tenantId,
+        staff: '(command line)',
+        action,
+        details: { username, role },
+        ip: '',
+        createdAtMs: nowMs,
+      });
+      return { path };
+    });
+  } catch (error) {
+    if (error instanceof Refusal) return { refused: error.officeMessage ?? error.errorCode };
+    throw error;
+  }
+}

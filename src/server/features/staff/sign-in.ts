@@ -1,0 +1,129 @@
+import { and, eq, gt, lt, type SQL } from 'drizzle-orm';
+import { DEMO_PASSWORD } from '../../../shared/accounts/demo-accounts';
+import { DEMO_STAFF, MIN_STAFF_PASSWORD_LENGTH } from '../../../shared/office/roles';
+import { cleanPassword, matchKey } from '../../../shared/registration/typed-text';
+import { audit } from '../../platform/audit';
+import { qrCodeOf } from '../../platform/credentials/qr-code';
+import { hashSecret, secretMatches } from '../../platform/credentials/secret-hash';
+import { newTotpSecret, totpStep, totpUri } from '../../platform/credentials/totp';
+import { type CallContext, type Handlers, inTransaction } from '../../platform/http/feature';
+import { Refusal } from '../../platform/http/refusal';
+import { countAttempt, forgiveAttempt, networkOf } from '../../platform/rate-limits';
+import { digest } from '../../platform/tokens';
+import { named } from './invitations';
+import { ofBrand, openStaffSession, sessionOf } from './sessions';
+import { type Staff, staff, staffSessions } from './tables';
+
+const PER_ACCOUNT = { name: 'staff/account', max: 10, windowMinutes: 15 };
+const PER_NETWORK = { name: 'staff/network', max: 30, windowMinutes: 15 };
+
+function record({ db, tenant, ip, nowMs }: CallContext, { username }: Staff, action: string): Promise<void> {
+  return audit(db, { tenantId: tenant.id, staff: username, action, details: {}, ip, createdAtMs: nowMs });
+}
+
+async function findStaff(context: CallContext, username: string): Promise<Staff | undefined> {
+  const { db, tenant } = context;
+  const [found] = await db
+    .select()
+    .from(staff)
+    .where(and(ofBrand(context), named(tenant.id, username)));
+  if (found || username !== DEMO_STAFF || !tenant.settings.sandbox) return found;
+  const secrets = { passwordHash: await hashSecret(DEMO_PASSWORD), authenticatorSecret: newTotpSecret() };
+  await db
+    .insert(staff)
+    .values({ ...secrets, tenantId: tenant.id, username, role: 'admin' })
+    .onConflictDoNothing();
+  return findStaff(context, username);
+}
+
+/** Spends the code in the statement that accepts it, along with `changes`. */
+async function passCode(
+  context: CallContext,
+  person: Staff,
+  typed: string,
+  changes: Partial<Staff> = {},
+): Promise<boolean> {
+  const step = totpStep(person.authenticatorSecret, typed, context.nowMs);
+  if (step === undefined) return false;
+  const isUnspent = and(
+    eq(staff.authenticatorSecret, person.authenticatorSecret),
+    lt(staff.authenticatorStep, step),
+  );
+  const accepted = await context.db
+    .update(staff)
+    .set({ ...changes, authenticatorStep: step })
+    .where(and(named(person.tenantId, person.username), isUnspent))
+    .returning();
+  return accepted.length > 0;
+}
+
+function invitation(context: CallContext, code: string): SQL | undefined {
+  const isGood = and(
+    eq(staff.invitationHash, digest(code.trim())),
+    gt(staff.invitationExpiresAtMs, context.nowMs),
+  );
+  return and(ofBrand(context), isGood, eq(staff.disabled, false));
+}
+
+async function invitee(context: CallContext, code: string): Promise<Staff> {
+  const [person] = await context.db.select().from(staff).where(invitation(context, code)).for('update');
+  if (!person) throw new Refusal(400, 'staff_link_expired');
+  return person;
+}
+
+export const signInHandlers = {
+  async staffLogin({ username: typed, password, verificationCode = '' }, context) {
+    const username = matchKey(typed);
+    const limits = [
+      [PER_NETWORK, networkOf(context.ip)],
+      [PER_ACCOUNT, username],
+    ] as const;
+    for (const [limit, subject] of limits) await countAttempt(context, limit, subject);
+    const person = await findStaff(context, username);
+    const knowsPassword = await secretMatches(person?.passwordHash, password);
+    const isAdmitted =
+      person &&
+      knowsPassword &&
+      !person.disabled &&
+      (username === DEMO_STAFF || (await passCode(context, person, verificationCode)));
+    if (person) await record(context, person, isAdmitted ? 'staffLogin' : 'staffLoginRefused');
+    if (!isAdmitted) throw new Refusal(401, 'staff_wrong_credentials');
+    for (const [limit, subject] of limits) await forgiveAttempt(context, limit, subject);
+    return openStaffSession(context, person);
+  },
+
+  async startStaffSetup({ code }, context) {
+    const { username, authenticatorSecret: secret } = await invitee(context, code);
+    return {
+      username,
+      secret,
+      qrCode: qrCodeOf(totpUri(`${context.tenant.identity.name} office`, username, secret)),
+    };
+  },
+
+  finishStaffSetup: ({ code, password, verificationCode }, context) =>
+    inTransaction(context, async (tx) => {
+      const person = await invitee(tx, code);
+      if (cleanPassword(password).length < MIN_STAFF_PASSWORD_LENGTH)
+        throw new Refusal(400, 'staff_password_short').about('password');
+      const changes = {
+        passwordHash: await hashSecret(password),
+        invitationHash: null,
+        invitationExpiresAtMs: null,
+      };
+      if (!(await passCode(tx, person, verificationCode, changes)))
+        throw new Refusal(400, 'invalid_code').about('verificationCode');
+      await record(tx, person, 'finishStaffSetup');
+      return openStaffSession(tx, person);
+    }),
+
+  staffSelf(_input, { staff: caller }) {
+    if (!caller) throw new Refusal(401, 'staff_signed_out');
+    return { id: caller.id, username: caller.username, role: caller.role };
+  },
+
+  async staffLogout(_input, tx) {
+    await tx.db.delete(staffSessions).where(sessionOf(tx, tx.staff?.tokenHash ?? ''));
+    return {};
+  },
+} satisfies Partial<Handlers>;

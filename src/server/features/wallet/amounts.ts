@@ -1,0 +1,40 @@
+import { toAsciiDigits } from '../../../shared/digits';
+import { isDecimal, toMajor, toMinor } from '../../../shared/money/amount';
+import { amountProblem, feeOn, type Operation, type Terms, termsOf } from '../../../shared/money/terms';
+import { tooFine } from '../../../shared/money/typed-amount';
+import type { BrandContext, CallContext } from '../../platform/http/feature';
+import { refusalFor } from '../../platform/http/field-refusals';
+
+export function major({ tenant }: BrandContext, minor: bigint): string {
+  return toMajor(minor, tenant.currency.decimals);
+}
+
+export function brandTerms({ tenant }: BrandContext, operation: Operation): Terms {
+  return termsOf(tenant.operations.wallet, operation, tenant.currency);
+}
+
+/** Zero or more. The wire has one form in every language: a guess at "1.000" could be out a thousandfold. */
+export function readMinor(context: CallContext, field: string, text: string): bigint {
+  const { currency } = context.tenant;
+  const minor = toMinor(text, currency.decimals);
+  if (minor !== undefined) return minor;
+  const example = { 0: major(context, 1250n * 10n ** BigInt(currency.decimals)) };
+  throw refusalFor(context, {
+    [field]: isDecimal(toAsciiDigits(text).trim())
+      ? tooFine(currency)
+      : { key: 'problem.amount', values: example },
+  });
+}
+
+/** An amount within an operation's limits. Staff name none, and have no limit or fee but the wallet's own. */
+export function readAmount(
+  context: CallContext,
+  text: string,
+  operation?: Operation,
+): { amountMinor: bigint; feeMinor: bigint } {
+  const terms = operation ? brandTerms(context, operation) : termsOf({}, 'deposit', context.tenant.currency);
+  const amountMinor = readMinor(context, 'amount', text);
+  const problem = amountProblem(amountMinor, terms, context.language);
+  if (problem) throw refusalFor(context, { amount: problem });
+  return { amountMinor, feeMinor: feeOn(amountMinor, terms) };
+}

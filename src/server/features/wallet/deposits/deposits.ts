@@ -1,0 +1,95 @@
+import type { Deposit } from '../../../../shared/api/money-parts';
+import { feeOn } from '../../../../shared/money/terms';
+import { credit, post } from '../../../ledger/post';
+import { when } from '../../../platform/date-text';
+import type { BrandContext, CallContext } from '../../../platform/http/feature';
+import { visitedOrigin } from '../../../platform/http/visit';
+import { tellMembers } from '../../../platform/live/notices';
+import type { Cashier } from '../../../providers/cashier/cashier';
+import { NOTICE_PATH, signOrder } from '../../../providers/cashier/protocol';
+import { brandTerms, major } from '../amounts';
+import { found, rowsOf } from '../rows';
+import { type DepositRow, deposits } from '../tables';
+
+export async function lockDeposit(tx: BrandContext, id: string): Promise<DepositRow> {
+  return found(
+    await tx.db
+      .select()
+      .from(deposits)
+      .where(rowsOf(deposits, tx, { id }))
+      .for('update'),
+  );
+}
+
+export async function changeDeposit(
+  tx: BrandContext,
+  { id, memberId }: DepositRow,
+  changes: Partial<DepositRow>,
+): Promise<DepositRow> {
+  await tellMembers(tx, [memberId], 'wallet');
+  return found(
+    await tx.db
+      .update(deposits)
+      .set(changes)
+      .where(rowsOf(deposits, tx, { id }))
+      .returning(),
+  );
+}
+
+/** Credits a locked deposit, unless that has been done. The fee is the one quoted, unless another amount arrived. */
+export async function payDeposit(
+  tx: BrandContext,
+  row: DepositRow,
+  amountMinor = row.amountMinor,
+): Promise<DepositRow> {
+  if (row.status === 'paid') return row;
+  const { id: reference, memberId } = row;
+  const dueMinor =
+    amountMinor === row.amountMinor ? row.feeMinor : feeOn(amountMinor, brandTerms(tx, 'deposit'));
+  const feeMinor = dueMinor < amountMinor ? dueMinor : 0n;
+  await post(tx, { purpose: 'deposit', reference, legs: credit(memberId, amountMinor, 'deposits') });
+  if (feeMinor > 0n)
+    await post(tx, { purpose: 'depositFee', reference, legs: credit(memberId, -feeMinor, 'fees') });
+  return changeDeposit(tx, row, {
+    status: 'paid',
+    amountMinor,
+    feeMinor,
+    paidAtMs: tx.nowMs,
+    reason: null,
+    sandboxPaysAtMs: null,
+  });
+}
+
+function paymentUrl(context: CallContext, row: DepositRow, { url, secret }: Cashier): string {
+  const origin = visitedOrigin(context);
+  const order = signOrder(secret, {
+    brand: context.tenant.id,
+    depositId: row.id,
+    amount: major(context, row.amountMinor),
+    currency: context.tenant.currency.code,
+    language: context.language,
+    returnUrl: `${origin}/member/deposit`,
+    noticeUrl: origin + NOTICE_PATH,
+    expires: String(Math.floor((row.expiresAtMs ?? 0) / 1000)),
+  });
+  return `${new URL(url, origin).href}?${order}`;
+}
+
+export function describeDeposit(context: CallContext, row: DepositRow, cashier?: Cashier): Deposit {
+  const { id, method } = row;
+  const status =
+    row.status === 'pending' && (row.expiresAtMs ?? Infinity) <= context.nowMs ? 'expired' : row.status;
+  return {
+    id,
+    method,
+    status,
+    amount: major(context, row.amountMinor),
+    fee: major(context, row.feeMinor),
+    reference: id.replaceAll('-', '').slice(0, 10).toUpperCase(),
+    paymentUrl:
+      status === 'pending' && method === 'cashier' && cashier ? paymentUrl(context, row, cashier) : undefined,
+    bank: status === 'pending' && method === 'bank' ? context.tenant.operations.bankTransfer : undefined,
+    reason: row.reason ?? undefined,
+    ...when(row.createdAtMs, context),
+  };
+}

@@ -1,0 +1,89 @@
+import type { FastifyInstance } from 'fastify';
+import { Id } from '../../../../shared/api/money-parts';
+import { toMinor } from '../../../../shared/money/amount';
+import type { Clock } from '../../../platform/clock';
+import type { Db } from '../../../platform/db/database';
+import { callContextOf } from '../../../platform/http/api-routes';
+import { type BrandContext, inTransaction } from '../../../platform/http/feature';
+import { jsonContent } from '../../../platform/http/openapi';
+import { checkInput } from '../../../platform/http/read-input';
+import { Refusal } from '../../../platform/http/refusal';
+import { askProvider } from '../../../providers/brand-providers';
+import { cashierFor } from '../../../providers/cashier/cashier';
+import {
+  isSignedNotice,
+  NOTICE_PATH,
+  PaymentNotice,
+  SIGNATURE_HEADER,
+} from '../../../providers/cashier/protocol';
+import type { DepositRow } from '../tables';
+import { changeDeposit, lockDeposit, payDeposit } from './deposits';
+
+function parse(body: Buffer): PaymentNotice {
+  let notice: unknown;
+  try {
+    notice = JSON.parse(body.toString());
+  } catch {
+    throw new Refusal(400, 'json_required');
+  }
+  checkInput(PaymentNotice, notice);
+  return notice as PaymentNotice;
+}
+
+/** Notices can repeat and come in any order. Money that was paid always wins, and is credited once. */
+async function apply(
+  tx: BrandContext,
+  row: DepositRow,
+  { status, amount, currency }: PaymentNotice,
+): Promise<DepositRow> {
+  const { code, decimals } = tx.tenant.currency;
+  // Once staff have the case, only they decide it.
+  if (row.status === 'paid' || row.reported !== null) return row;
+  if (status !== 'paid') return row.status === 'failed' ? row : changeDeposit(tx, row, { status });
+  const paidMinor = toMinor(amount.replace(/(\.\d*?)0+$/, '$1').replace(/\.$/, ''), decimals);
+  return paidMinor === row.amountMinor && currency.toUpperCase() === code
+    ? payDeposit(tx, row)
+    : changeDeposit(tx, row, { status: 'review', reported: `${amount} ${currency}` });
+}
+
+/** The signature is checked before anything is parsed. Resolves to the deposit's status. */
+export async function receiveNotice(context: BrandContext, body: Buffer, signature: string): Promise<string> {
+  const cashier = await askProvider(context, cashierFor(context), new Refusal(404, 'not_found'));
+  if (!cashier || !isSignedNotice(cashier.secret, body, signature, context.nowMs))
+    throw new Refusal(401, 'bad_signature');
+  const notice = parse(body);
+  if (!new RegExp(Id.pattern ?? '').test(notice.depositId)) throw new Refusal(404, 'not_found');
+  return inTransaction(context, async (tx) => {
+    const row = await lockDeposit(tx, notice.depositId);
+    if (row.method !== 'cashier') throw new Refusal(404, 'not_found');
+    return (await apply(tx, row, notice)).status;
+  });
+}
+
+export function registerNotices(app: FastifyInstance, { db, clock }: { db: Db; clock: Clock }): void {
+  // In a scope of its own, which leaves the body as the bytes that were signed.
+  void app.register((scope, _options, done) => {
+    scope.removeAllContentTypeParsers();
+    scope.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, parsed) => parsed(null, body));
+    scope.post<{ Body?: Buffer }>(NOTICE_PATH, async (request, reply) => {
+      const signature = String(request.headers[SIGNATURE_HEADER]);
+      const status = await receiveNotice(
+        callContextOf(request, reply, db, clock),
+        request.body ?? Buffer.alloc(0),
+        signature,
+      );
+      return { success: true, value: { status } };
+    });
+    done();
+  });
+}
+
+export const NOTICE_OPEN_API = {
+  post: {
+    summary: "A cashier's notice of a payment. See docs/payments.md",
+    tags: ['FUNDTRANS3'],
+    parameters: [{ name: SIGNATURE_HEADER, in: 'header', required: true, schema: { type: 'string' } }],
+    requestBody: jsonContent('The notice', PaymentNotice),
+    responses: { 200: { description: 'It is recorded, and need not be sent again' } },
+  },
+};

@@ -1,0 +1,59 @@
+import { and, eq, lte } from 'drizzle-orm';
+import type { Input } from '../../../../shared/api/endpoints';
+import type { BrandContext } from '../../../platform/http/feature';
+import { Refusal } from '../../../platform/http/refusal';
+import type { Job } from '../../../platform/jobs';
+import { cashierFor } from '../../../providers/cashier/cashier';
+import { type PaymentNotice, readOrder, signNotice } from '../../../providers/cashier/protocol';
+import { major } from '../amounts';
+import { rowsOf } from '../rows';
+import { deposits } from '../tables';
+import { receiveNotice } from './notices';
+
+export const SANDBOX_DELAY_MS = 20_000;
+
+const NOTICES = { pay: 'paid', fail: 'failed', delay: 'processing' } as const;
+
+/** Signed and checked as a real cashier's would be. Only the trip over the network is left out. */
+async function sendNotice(context: BrandContext, notice: PaymentNotice): Promise<void> {
+  const body = Buffer.from(JSON.stringify(notice));
+  await receiveNotice(
+    context,
+    body,
+    signNotice((await cashierFor(context))?.secret ?? '', body, context.nowMs),
+  );
+}
+
+export async function actAsCashier(
+  context: BrandContext,
+  signed: string,
+  outcome: Input<'sandboxCashier'>['outcome'],
+): Promise<void> {
+  const order = readOrder((await cashierFor(context))?.secret ?? '', signed);
+  if (!order || Number(order.expires) * 1000 <= context.nowMs) throw new Refusal(400, 'link_expired');
+  const { depositId, amount, currency } = order;
+  await sendNotice(context, { depositId, amount, currency, status: NOTICES[outcome] });
+  await context.db
+    .update(deposits)
+    .set({ sandboxPaysAtMs: outcome === 'delay' ? context.nowMs + SANDBOX_DELAY_MS : null })
+    .where(rowsOf(deposits, context, { id: depositId }));
+}
+
+export const payDelayedDeposits: Job = {
+  everyMs: 2000,
+  async run({ brands, onError, ...services }) {
+    const due = and(lte(deposits.sandboxPaysAtMs, services.nowMs), eq(deposits.status, 'processing'));
+    for (const { tenantId, id, amountMinor } of await services.db.select().from(deposits).where(due)) {
+      const tenant = brands.byId(tenantId);
+      if (!tenant?.settings.hasSandboxCashier) continue;
+      const context = { ...services, tenant };
+      const amount = major(context, amountMinor);
+      await sendNotice(context, {
+        depositId: id,
+        status: 'paid',
+        amount,
+        currency: tenant.currency.code,
+      }).catch(onError);
+    }
+  },
+};

@@ -1,0 +1,25 @@
+import type { ServerFeature } from '../../platform/http/feature';
+import { NOTICE_PATH } from '../../providers/cashier/protocol';
+import { depositHandlers } from './deposits/handlers';
+import { NOTICE_OPEN_API, registerNotices } from './deposits/notices';
+import { payDelayedDeposits } from './deposits/sandbox-cashier';
+import { walletHandlers } from './handlers';
+import { decisionHandlers } from './office/decisions';
+import { queueHandlers } from './office/queues';
+import { withdrawalHandlers } from './withdrawals/handlers';
+import { keepReceiptClocks, sendPaidMessages } from './withdrawals/jobs';
+import { payoutAccountHandlers } from './withdrawals/payout-accounts';
+
+export const walletFeature: ServerFeature = {
+  handlers: {
+    ...walletHandlers,
+    ...depositHandlers,
+    ...payoutAccountHandlers,
+    ...withdrawalHandlers,
+    ...queueHandlers,
+    ...decisionHandlers,
+  },
+  routes: registerNotices,
+  openApiPaths: { [NOTICE_PATH]: NOTICE_OPEN_API },
+  jobs: [keepReceiptClocks, sendPaidMessages, payDelayedDeposits],
+};

@@ -1,0 +1,81 @@
+import type { Input } from '../../../shared/api/endpoints';
+import type { History } from '../../../shared/api/money-parts';
+import { toCsv } from '../../../shared/csv';
+import { readHistory } from '../../ledger/read';
+import { dayStartMs, localTime, when } from '../../platform/date-text';
+import type { CallContext } from '../../platform/http/feature';
+import { Refusal } from '../../platform/http/refusal';
+import { wordingFor } from '../../platform/tenants/site-info';
+import { memberLabels } from '../accounts/queries';
+import { major } from './amounts';
+
+const DEFAULT_PAGE_SIZE = 20;
+const MAX_EXPORT_ROWS = 10_000;
+
+type Query = Input<'transactions'>;
+
+function boundOf(context: CallContext, field: 'from' | 'to', day: string | undefined): number | undefined {
+  if (!day) return undefined;
+  const ms = dayStartMs(day, context.tenant.identity.timeZone, field === 'to' ? 1 : 0);
+  if (ms === undefined) throw new Refusal(400, 'invalid_field', { 0: field, 1: 'must be a real date' });
+  return ms;
+}
+
+export async function historyOf(context: CallContext, memberId: string, query: Query): Promise<History> {
+  const { kind, from, to, cursor, pageSize = DEFAULT_PAGE_SIZE } = query;
+  const [fromMs, untilMs] = [boundOf(context, 'from', from), boundOf(context, 'to', to)];
+  const { rows, ...cursors } = await readHistory(context, {
+    memberId,
+    kind,
+    fromMs,
+    untilMs,
+    cursor,
+    pageSize,
+  });
+  const others = await memberLabels(
+    context,
+    rows.flatMap(({ counterpartyId }) => counterpartyId ?? []),
+  );
+  const content = rows.map((row) => ({
+    id: row.transferId,
+    purpose: row.purpose,
+    kind: row.kind,
+    amount: major(context, row.amountMinor),
+    balance: major(context, row.balanceMinor ?? 0n),
+    detail: row.note ?? others.get(row.counterpartyId ?? '')?.account,
+    ...when(row.postedAtMs, context),
+  }));
+  return { content, ...cursors };
+}
+
+export async function historyCsv(
+  context: CallContext,
+  memberId: string,
+  { kind, from, to }: Query,
+): Promise<string> {
+  const { tenant, language } = context;
+  const { content, olderCursor } = await historyOf(context, memberId, {
+    kind,
+    from,
+    to,
+    pageSize: MAX_EXPORT_ROWS,
+  });
+  if (olderCursor) throw new Refusal(400, 'export_too_large', { 0: MAX_EXPORT_ROWS });
+  const say = wordingFor(tenant, language);
+  const { timeZone } = tenant.identity;
+  const heads = (['type', 'detail', 'amount', 'balance', 'currency', 'reference'] as const).map((name) =>
+    say(`history.${name}`),
+  );
+  return toCsv([
+    [`${say('history.date')} (${timeZone})`, ...heads],
+    ...content.map(({ createdAt, purpose, detail = '', amount, balance, id }) => [
+      localTime(Date.parse(createdAt), timeZone),
+      say(`purpose.${purpose}`),
+      detail,
+      amount,
+      balance,
+      tenant.currency.code,
+      id,
+    ]),
+  ]);
+}

@@ -1,0 +1,120 @@
+import { and, count, eq, gte, or, type SQL, sql } from 'drizzle-orm';
+import type { Output } from '../../../../shared/api/endpoints';
+import { debts } from '../../../ledger/books';
+import { readBalance } from '../../../ledger/read';
+import { dayStartMs, localTime } from '../../../platform/date-text';
+import type { CallContext, Handlers } from '../../../platform/http/feature';
+import { countNewMembers, type MemberLabel, memberLabels } from '../../accounts/queries';
+import { major } from '../amounts';
+import { describeDeposit } from '../deposits/deposits';
+import { historyOf } from '../history';
+import { found, rowsOf, sumOf } from '../rows';
+import { deposits, withdrawals } from '../tables';
+import { readProof } from '../withdrawals/handlers';
+import { describeWithdrawal, withdrawalsOf } from '../withdrawals/withdrawals';
+
+const MAX_QUEUED = 200;
+
+function waitingDeposits(context: CallContext): SQL | undefined {
+  const { status, method } = deposits;
+  return and(
+    rowsOf(deposits, context),
+    or(eq(status, 'review'), and(eq(status, 'pending'), eq(method, 'bank'))),
+  );
+}
+
+function waitingWithdrawals(context: CallContext, status: 'requested' | 'disputed'): SQL | undefined {
+  return and(rowsOf(withdrawals, context), eq(withdrawals.status, status));
+}
+
+async function withMembers<T extends { memberId: string }>(
+  context: CallContext,
+  rows: T[],
+): Promise<[T, MemberLabel][]> {
+  const labels = await memberLabels(
+    context,
+    rows.map(({ memberId }) => memberId),
+  );
+  return rows.map((row) => [
+    row,
+    labels.get(row.memberId) ?? { id: row.memberId, account: '', suspended: false },
+  ]);
+}
+
+async function withdrawalQueue(
+  context: CallContext,
+  status: 'requested' | 'disputed',
+): Promise<Output<'withdrawalQueue'>> {
+  const rows = await context.db
+    .select()
+    .from(withdrawals)
+    .where(waitingWithdrawals(context, status))
+    .orderBy(withdrawals.position)
+    .limit(MAX_QUEUED);
+  // Whoever pays needs the whole account number.
+  return (await withMembers(context, rows)).map(([row, member]) => ({
+    ...describeWithdrawal(context, row),
+    payTo: row.payTo,
+    member,
+  }));
+}
+
+async function paidSince(
+  context: CallContext,
+  table: typeof deposits | typeof withdrawals,
+  sinceMs: number,
+): Promise<Output<'figures'>['deposits']> {
+  const { number, sumMinor } = found(
+    await context.db
+      .select({ number: count(), sumMinor: sumOf(table.amountMinor, sql`true`) })
+      .from(table)
+      .where(and(rowsOf(table, context), gte(table.paidAtMs, sinceMs))),
+  );
+  return { count: number, amount: major(context, sumMinor) };
+}
+
+export const queueHandlers = {
+  async figures(_input, context) {
+    const { db, tenant, nowMs } = context;
+    const { timeZone } = tenant.identity;
+    const todayMs = dayStartMs(localTime(nowMs, timeZone).slice(0, 10), timeZone) ?? nowMs;
+    const [debt] = await debts(db, tenant.id);
+    return {
+      deposits: await paidSince(context, deposits, todayMs),
+      withdrawals: await paidSince(context, withdrawals, todayMs),
+      newMembers: await countNewMembers(context, todayMs),
+      owed: major(context, debt?.owedMinor ?? 0n),
+      waiting: {
+        deposits: await db.$count(deposits, waitingDeposits(context)),
+        withdrawals: await db.$count(withdrawals, waitingWithdrawals(context, 'requested')),
+        disputes: await db.$count(withdrawals, waitingWithdrawals(context, 'disputed')),
+      },
+    };
+  },
+
+  async depositQueue(_input, context) {
+    const rows = await context.db
+      .select()
+      .from(deposits)
+      .where(waitingDeposits(context))
+      .orderBy(deposits.position)
+      .limit(MAX_QUEUED);
+    return (await withMembers(context, rows)).map(([row, member]) => ({
+      ...describeDeposit(context, row),
+      reported: row.reported ?? undefined,
+      member,
+    }));
+  },
+
+  withdrawalQueue: (_input, context) => withdrawalQueue(context, 'requested'),
+
+  disputeQueue: (_input, context) => withdrawalQueue(context, 'disputed'),
+
+  officeProof: ({ id }, context) => readProof(context, { id }),
+
+  memberLedger: async ({ memberId, ...query }, context) => ({
+    balance: await readBalance(context, memberId),
+    history: await historyOf(context, memberId, query),
+    withdrawals: await withdrawalsOf(context, memberId),
+  }),
+} satisfies Partial<Handlers>;

@@ -1,0 +1,121 @@
+import { sql } from 'drizzle-orm';
+import {
+  bigint,
+  foreignKey,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  primaryKey,
+  text,
+  uniqueIndex,
+  uuid,
+} from 'drizzle-orm/pg-core';
+import type { Deposit, PayoutDetails } from '../../../shared/api/money-parts';
+import type { WithdrawalStatus } from '../../../shared/lifecycles/withdrawal-statuses';
+import { bytes, minorUnits, moment } from '../../platform/db/columns';
+
+const ofMember = {
+  tenantId: text().notNull(),
+  id: uuid().notNull().defaultRandom(),
+  /** Breaks ties between rows of one moment. */
+  position: bigint({ mode: 'number' }).generatedAlwaysAsIdentity(),
+  memberId: uuid().notNull(),
+  createdAtMs: moment('created_at').notNull(),
+};
+
+export const deposits = pgTable(
+  'deposits',
+  {
+    ...ofMember,
+    method: text().$type<Deposit['method']>().notNull(),
+    /** "expired" is not stored: it is a pending deposit past its time, and money that still arrives is credited. */
+    status: text().$type<Exclude<Deposit['status'], 'expired'>>().notNull(),
+    /** What was asked for, and once it is paid, what arrived. */
+    amountMinor: minorUnits().notNull(),
+    feeMinor: minorUnits().notNull(),
+    /** What the cashier said was paid, where that is something else. */
+    reported: text(),
+    reason: text(),
+    expiresAtMs: moment('expires_at'),
+    paidAtMs: moment('paid_at'),
+    /** When the sandbox cashier sends the notice that it was told to delay. */
+    sandboxPaysAtMs: moment('sandbox_pays_at'),
+  },
+  (table) => [
+    primaryKey({ columns: [table.tenantId, table.id] }),
+    index('deposits_member').on(table.tenantId, table.memberId, table.position),
+    index('deposits_status').on(table.tenantId, table.status, table.method),
+    index('deposits_paid').on(table.tenantId, table.paidAtMs),
+    index('deposits_delayed')
+      .on(table.sandboxPaysAtMs)
+      .where(sql`${table.sandboxPaysAtMs} is not null`),
+  ],
+);
+
+export const payoutAccounts = pgTable(
+  'payout_accounts',
+  { ...ofMember, bankName: text().notNull(), accountName: text().notNull(), accountNumber: text().notNull() },
+  (table) => [
+    primaryKey({ columns: [table.tenantId, table.id] }),
+    uniqueIndex('payout_accounts_once').on(
+      table.tenantId,
+      table.memberId,
+      table.bankName,
+      table.accountNumber,
+    ),
+  ],
+);
+
+export const withdrawals = pgTable(
+  'withdrawals',
+  {
+    ...ofMember,
+    status: text().$type<WithdrawalStatus>().notNull(),
+    amountMinor: minorUnits().notNull(),
+    feeMinor: minorUnits().notNull(),
+    arrivedMinor: minorUnits(),
+    refundedMinor: minorUnits(),
+    /** A copy, so that a change to the member's accounts cannot redirect it. */
+    payTo: jsonb().$type<PayoutDetails>().notNull(),
+    proofIds: uuid().array().notNull().default([]),
+    reason: text(),
+    paidAtMs: moment('paid_at'),
+    deadlineMs: moment('deadline'),
+    remainingMs: bigint({ mode: 'number' }),
+    /** The language and address of the site that it was asked for on, for the message that it has been paid. */
+    language: text().notNull(),
+    origin: text().notNull(),
+    messageDueAtMs: moment('message_due_at'),
+    messageAttempts: integer().notNull().default(0),
+  },
+  (table) => [
+    primaryKey({ columns: [table.tenantId, table.id] }),
+    index('withdrawals_member').on(table.tenantId, table.memberId, table.position),
+    index('withdrawals_status').on(table.status, table.tenantId),
+    index('withdrawals_paid').on(table.tenantId, table.paidAtMs),
+    index('withdrawals_deadline')
+      .on(table.deadlineMs)
+      .where(sql`${table.deadlineMs} is not null`),
+    index('withdrawals_message')
+      .on(table.messageDueAtMs)
+      .where(sql`${table.messageDueAtMs} is not null`),
+  ],
+);
+
+/** In the database, so that any node can serve them. */
+export const proofs = pgTable(
+  'proofs',
+  { ...ofMember, withdrawalId: uuid().notNull(), mediaType: text().notNull(), content: bytes().notNull() },
+  (table) => [
+    primaryKey({ columns: [table.tenantId, table.id] }),
+    foreignKey({
+      name: 'proofs_withdrawal_fk',
+      columns: [table.tenantId, table.withdrawalId],
+      foreignColumns: [withdrawals.tenantId, withdrawals.id],
+    }),
+  ],
+);
+
+export type DepositRow = typeof deposits.$inferSelect;
+export type WithdrawalRow = typeof withdrawals.$inferSelect;

@@ -1,0 +1,97 @@
+import { and, desc, inArray, notInArray } from 'drizzle-orm';
+import type { PayoutDetails, Withdrawal } from '../../../../shared/api/money-parts';
+import { step, type WithdrawalEvent } from '../../../../shared/lifecycles/withdrawal-machine';
+import { OPEN_STATUSES } from '../../../../shared/lifecycles/withdrawal-statuses';
+import { when } from '../../../platform/date-text';
+import type { BrandContext, CallContext } from '../../../platform/http/feature';
+import { isSwitchedOn } from '../../../platform/live/maintenance-switches';
+import { tellMembers } from '../../../platform/live/notices';
+import { memberLabels } from '../../accounts/queries';
+import { major } from '../amounts';
+import { found, rowsOf } from '../rows';
+import { type WithdrawalRow, withdrawals } from '../tables';
+
+/** Steps a locked withdrawal, and stores that with `changes`. Undefined if the event does not apply. */
+export async function advance(
+  tx: BrandContext,
+  row: WithdrawalRow,
+  event: WithdrawalEvent,
+  changes: Partial<WithdrawalRow> = {},
+): Promise<WithdrawalRow | undefined> {
+  const next = step(row, event);
+  if (!next) return undefined;
+  await tellMembers(tx, [row.memberId], 'wallet');
+  const stored = tx.db
+    .update(withdrawals)
+    .set({ ...changes, ...next })
+    .where(rowsOf(withdrawals, tx, { id: row.id }));
+  return found(await stored.returning());
+}
+
+/** The clock stands still while the member cannot sign in to answer. */
+async function isShutOut(tx: BrandContext, memberId: string): Promise<boolean> {
+  if (tx.tenant.identity.maintenance?.enabled || (await isSwitchedOn(tx))) return true;
+  return (await memberLabels(tx, [memberId])).get(memberId)?.suspended ?? false;
+}
+
+/**
+ * Locks a withdrawal and brings its clock up to now. Everything that can end one comes through here, so whatever
+ * races, the first decides and the rest find it decided.
+ */
+export async function lockWithdrawal(
+  tx: BrandContext,
+  which: { id: string; memberId?: string },
+): Promise<WithdrawalRow> {
+  const row = found(
+    await tx.db
+      .select()
+      .from(withdrawals)
+      .where(rowsOf(withdrawals, tx, which))
+      .for('update'),
+  );
+  if (row.status !== 'awaitingReceipt' && row.status !== 'paused') return row;
+  const running = row.status === 'paused' ? 'resume' : 'deadline';
+  const type = (await isShutOut(tx, row.memberId)) ? 'pause' : running;
+  return (await advance(tx, row, { type, nowMs: tx.nowMs })) ?? row;
+}
+
+export function masked({ bankName, accountName, accountNumber }: PayoutDetails): PayoutDetails {
+  return { bankName, accountName, accountNumber: `••••${[...accountNumber].slice(-4).join('')}` };
+}
+
+export function describeWithdrawal(context: CallContext, row: WithdrawalRow): Withdrawal {
+  const { id, status, proofIds, arrivedMinor, refundedMinor, deadlineMs } = row;
+  const sentMinor = row.amountMinor - row.feeMinor;
+  const leftMs = deadlineMs === null ? row.remainingMs : deadlineMs - context.nowMs;
+  return {
+    id,
+    status,
+    amount: major(context, row.amountMinor),
+    fee: major(context, row.feeMinor),
+    sent: major(context, sentMinor),
+    ...(arrivedMinor !== null && {
+      arrived: major(context, arrivedMinor),
+      missing: major(context, sentMinor - arrivedMinor),
+    }),
+    refunded: refundedMinor === null ? undefined : major(context, refundedMinor),
+    payTo: masked(row.payTo),
+    secondsLeft: leftMs === null ? undefined : Math.max(0, Math.floor(leftMs / 1000)),
+    proofIds,
+    reason: row.reason ?? undefined,
+    ...when(row.createdAtMs, context),
+  };
+}
+
+export async function withdrawalsOf(context: CallContext, memberId: string): Promise<Withdrawal[]> {
+  const [own, open] = [rowsOf(withdrawals, context, { memberId }), [...OPEN_STATUSES]];
+  const select = () => context.db.select().from(withdrawals);
+  const rows = await select()
+    .where(and(own, inArray(withdrawals.status, open)))
+    .unionAll(
+      select()
+        .where(and(own, notInArray(withdrawals.status, open)))
+        .orderBy(desc(withdrawals.position))
+        .limit(20),
+    );
+  return rows.sort((a, b) => b.position - a.position).map((row) => describeWithdrawal(context, row));
+}

@@ -1,0 +1,67 @@
+import { eq, sql } from 'drizzle-orm';
+import { toMajor } from '../../shared/money/amount';
+import type { Db } from '../platform/db/database';
+import type { BrandContext } from '../platform/http/feature';
+import { currencyOf } from '../platform/tenants/currency';
+import type { Problem } from '../platform/tenants/findings';
+import type { Tenant } from '../platform/tenants/tenant';
+import { books, wallets } from './tables';
+
+/** How a revision goes against what the brand's first posting fixed. */
+export async function problemsWithBooks(db: Db, tenant: Tenant): Promise<Problem[]> {
+  const [fixed] = await db.select().from(books).where(eq(books.tenantId, tenant.id));
+  const problem = (key: string, message: string): Problem => ({
+    severity: 'error',
+    tenant: tenant.id,
+    file: 'tenant.json',
+    line: Number(tenant.places[key]?.split(':')[1] ?? 1),
+    message: `${message} Change it back, or start a new brand.`,
+  });
+  const mode = fixed?.live ? 'live' : 'play money';
+  return [
+    fixed &&
+      fixed.currency !== tenant.currency.code &&
+      problem(
+        'currency',
+        `The brand has postings in ${fixed.currency}, so its currency cannot become ${tenant.currency.code}.`,
+      ),
+    fixed &&
+      fixed.live !== tenant.settings.live &&
+      problem('live', `The brand's postings are ${mode}, so "live" cannot be changed.`),
+  ].filter((each) => typeof each === 'object');
+}
+
+/** The registry refuses such a revision, but a first posting can arrive while one is being loaded. */
+export async function holdToBooks({ db, tenant }: BrandContext): Promise<void> {
+  await db
+    .insert(books)
+    .values({ tenantId: tenant.id, currency: tenant.currency.code, live: tenant.settings.live })
+    .onConflictDoNothing();
+  const [problem] = await problemsWithBooks(db, tenant);
+  if (problem) throw new Error(problem.message);
+}
+
+export interface Debt {
+  tenantId: string;
+  owedMinor: bigint;
+  /** Such as "120.50 EUR". */
+  owed: string;
+}
+
+/** What each brand with postings, or one of them, owes its members. */
+export async function debts(db: Db, tenantId?: string): Promise<Debt[]> {
+  const rows = await db
+    .select({
+      tenantId: books.tenantId,
+      currency: books.currency,
+      owedMinor: sql`sum(greatest(${wallets.availableMinor}, 0) + ${wallets.heldMinor})`.mapWith(BigInt),
+    })
+    .from(books)
+    .innerJoin(wallets, eq(wallets.tenantId, books.tenantId))
+    .where(tenantId === undefined ? undefined : eq(books.tenantId, tenantId))
+    .groupBy(books.tenantId);
+  return rows.map(({ currency, ...row }) => ({
+    ...row,
+    owed: `${toMajor(row.owedMinor, currencyOf(currency).decimals)} ${currency}`,
+  }));
+}

@@ -1,0 +1,86 @@
+import { and, asc, desc, eq, gte, lt, type SQL, sql } from 'drizzle-orm';
+import type { Balance } from '../../shared/api/money-parts';
+import { toMajor } from '../../shared/money/amount';
+import type { EntryKind, Purpose } from '../../shared/money/purposes';
+import type { BrandContext } from '../platform/http/feature';
+import { walletsOf } from './post';
+import { entries, transfers, wallets } from './tables';
+
+export interface HistoryQuery {
+  memberId: string;
+  kind?: EntryKind;
+  fromMs?: number;
+  /** Not included. */
+  untilMs?: number;
+  cursor?: string;
+  pageSize: number;
+}
+
+export type HistoryRow = typeof entries.$inferSelect & { purpose: Purpose; note: string | null };
+
+export interface HistoryPage {
+  rows: HistoryRow[];
+  olderCursor?: string;
+  newerCursor?: string;
+}
+
+export async function readBalance(context: BrandContext, memberId: string): Promise<Balance> {
+  const [wallet] = await context.db
+    .select()
+    .from(wallets)
+    .where(walletsOf(context, [memberId]));
+  const { availableMinor = 0n, heldMinor = 0n } = wallet ?? {};
+  const { code, decimals } = context.tenant.currency;
+  return {
+    currency: code,
+    available: toMajor(availableMinor, decimals),
+    held: toMajor(heldMinor, decimals),
+    total: toMajor(availableMinor + heldMinor, decimals),
+  };
+}
+
+/** A cursor is "o" or "n", for older or newer than the entry whose time and position follow. */
+function beyond(cursor: string): SQL {
+  const [postedAtMs = 0, position] = cursor.slice(1).split('-').map(Number);
+  const place = sql`(${entries.postedAtMs}, ${entries.position})`;
+  const mark = sql`(${new Date(postedAtMs).toISOString()}::timestamptz, ${position}::bigint)`;
+  return cursor.startsWith('n') ? sql`${place} > ${mark}` : sql`${place} < ${mark}`;
+}
+
+function cursorAt(direction: 'o' | 'n', row: HistoryRow | undefined): string | undefined {
+  return row && `${direction}${row.postedAtMs}-${row.position}`;
+}
+
+/** Each page is one range of an index, so its cost does not depend on how long the history is. */
+export async function readHistory({ db, tenant }: BrandContext, query: HistoryQuery): Promise<HistoryPage> {
+  const { memberId, kind, fromMs, untilMs, cursor, pageSize } = query;
+  const goesNewer = cursor?.startsWith('n') ?? false;
+  const order = goesNewer ? asc : desc;
+  const found = await db
+    .select()
+    .from(entries)
+    .innerJoin(transfers, and(eq(transfers.tenantId, entries.tenantId), eq(transfers.id, entries.transferId)))
+    .where(
+      and(
+        eq(entries.tenantId, tenant.id),
+        eq(entries.memberId, memberId),
+        sql`${entries.account} = 'available'`,
+        kind && eq(entries.kind, kind),
+        fromMs === undefined ? undefined : gte(entries.postedAtMs, fromMs),
+        untilMs === undefined ? undefined : lt(entries.postedAtMs, untilMs),
+        cursor ? beyond(cursor) : undefined,
+      ),
+    )
+    .orderBy(order(entries.postedAtMs), order(entries.position))
+    .limit(pageSize + 1);
+  const page = found
+    .slice(0, pageSize)
+    .map(({ ledger_entries: entry, ledger_transfers: { purpose, note } }) => ({ ...entry, purpose, note }));
+  const rows = goesNewer ? page.toReversed() : page;
+  const hasMore = found.length > pageSize;
+  return {
+    rows,
+    olderCursor: goesNewer || hasMore ? cursorAt('o', rows.at(-1)) : undefined,
+    newerCursor: (goesNewer ? hasMore : cursor) ? cursorAt('n', rows[0]) : undefined,
+  };
+}

@@ -1,0 +1,57 @@
+import { sql } from 'drizzle-orm';
+import type { Db } from '../platform/db/database';
+import { debts } from './books';
+
+/** Each invariant, with a query for the rows that break it: their `tenant_id`, and an `id` to find them by. */
+export type Invariants = Readonly<Record<string, string>>;
+
+export interface Verification {
+  checks: { invariant: string; breaches: string[] }[];
+  transfers: number;
+  debts: { tenantId: string; owed: string }[];
+}
+
+const MAX_BREACHES_LISTED = 20;
+
+const OWN: Invariants = {
+  'Every transfer has entries that sum to zero': `
+    select t.tenant_id, t.id from ledger_transfers t
+    left join ledger_entries e on e.tenant_id = t.tenant_id and e.transfer_id = t.id
+    group by 1, 2 having count(e.position) < 2 or sum(e.amount_minor) <> 0`,
+  "Every wallet is the sum of its member's entries": `
+    select tenant_id, member_id as id from ledger_wallets full join (
+      select tenant_id, member_id,
+        sum(amount_minor) filter (where account = 'available') as available,
+        sum(amount_minor) filter (where account = 'held') as held
+      from ledger_entries where member_id is not null group by 1, 2) sums using (tenant_id, member_id)
+    where coalesce(available, 0) is distinct from available_minor or coalesce(held, 0) is distinct from held_minor`,
+  "Every entry's balance follows from the one before, and is not below zero": `
+    select tenant_id, position as id from (
+      select tenant_id, position, balance_minor,
+        sum(amount_minor) over (partition by tenant_id, member_id, account order by posted_at, position) as expected
+      from ledger_entries where member_id is not null) running
+    where balance_minor is distinct from expected or expected < 0`,
+  'The database refuses to change the journal': `
+    select '' as tenant_id, name as id from unnest(array['ledger_entries', 'ledger_transfers']) name
+    where not exists (select from pg_trigger
+      where tgrelid = name::regclass and tgname = 'append_only' and tgenabled <> 'D')`,
+};
+
+/** Reads one snapshot, so it can run beside servers that are moving money. */
+export function verifyLedger(database: Db, others: Invariants): Promise<Verification> {
+  return database.transaction(
+    async (db) => {
+      const rowsOf = async <T>(query: string): Promise<T[]> =>
+        ((await db.execute(sql.raw(query))) as { rows: T[] }).rows;
+      const checks = [];
+      for (const [invariant, query] of Object.entries({ ...OWN, ...others })) {
+        const rows = await rowsOf<{ tenant_id: string; id: string }>(`${query} limit ${MAX_BREACHES_LISTED}`);
+        checks.push({ invariant, breaches: rows.map((row) => `${row.tenant_id} ${row.id}`.trim()) });
+      }
+      const [all] = await rowsOf<{ count: string }>('select count(*) from ledger_transfers');
+      const owing = (await debts(db)).map(({ tenantId, owed }) => ({ tenantId, owed }));
+      return { checks, transfers: Number(all?.count), debts: owing };
+    },
+    { isolationLevel: 'repeatable read', accessMode: 'read only' },
+  );
+}

@@ -1,0 +1,46 @@
+import type { Endpoint } from '../../shared/api/endpoint';
+import { isPlainObject } from '../../shared/tenant/schemas/schema-node';
+import type { Db } from './db/database';
+import { auditEvents } from './db/tables';
+import { type CallContext, inTransaction } from './http/feature';
+import { once } from './http/once';
+import { Refusal } from './http/refusal';
+
+export type AuditEvent = Omit<typeof auditEvents.$inferInsert, 'position'>;
+
+export async function audit(db: Db, event: AuditEvent): Promise<void> {
+  await db.insert(auditEvents).values(event);
+}
+
+export function reasonGiven(reason: string | undefined): string {
+  if (!reason?.trim()) throw new Refusal(400, 'reason_needed').about('reason');
+  return reason.trim();
+}
+
+/** Does a member of staff's call and records it, both or neither. No handler can leave its action out of the log. */
+export function auditedCall<T>(
+  context: CallContext,
+  [action, { request, movesMoney }]: [name: string, Endpoint],
+  input: object,
+  work: (tx: CallContext) => Promise<T>,
+): Promise<T> {
+  const details = Object.fromEntries(
+    Object.entries(input).filter(([key]) => Object.hasOwn(request.properties, key)),
+  );
+  const recorded = async (tx: CallContext): Promise<T> => {
+    const result = await work(tx);
+    const { memberId, ...rest }: Record<string, unknown> = { ...details };
+    const about = memberId ?? (isPlainObject(result) ? result.memberId : undefined);
+    await audit(tx.db, {
+      tenantId: tx.tenant.id,
+      staff: tx.staff?.username ?? '',
+      action,
+      memberId: typeof about === 'string' ? about : null,
+      details: rest,
+      ip: tx.ip,
+      createdAtMs: tx.nowMs,
+    });
+    return result;
+  };
+  return movesMoney ? once(context, action, details, recorded) : inTransaction(context, recorded);
+}

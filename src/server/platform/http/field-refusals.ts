@@ -1,0 +1,35 @@
+import { type AccountPolicy, isCpf } from '../../../shared/registration/check-field';
+import { type Problems, REQUIRED } from '../../../shared/registration/check-registration';
+import type { AccountKey } from '../../../shared/wording/translator';
+import { wordingFor } from '../tenants/site-info';
+import type { CallContext } from './feature';
+import { Refusal } from './refusal';
+
+export function policyOf({ tenant }: CallContext): AccountPolicy {
+  return { ...tenant, timeZone: tenant.identity.timeZone };
+}
+
+/** `value.fields` has a message for each field at fault, and the refusal's own message names the first. */
+export function refusalFor(context: CallContext, problems: Problems): Refusal {
+  const say = wordingFor(context.tenant, context.language);
+  const messages = Object.entries(problems).flatMap(([name, problem]) =>
+    problem ? [[name, say(problem.key, problem.values)] as const] : [],
+  );
+  const [name = '', message = ''] = messages[0] ?? [];
+  const label = say(isCpf(name, policyOf(context)) ? 'field.cpf' : (`field.${name}` as AccountKey));
+  return new Refusal(
+    400,
+    'invalid_input',
+    { 0: label, 1: message },
+    { fields: Object.fromEntries(messages) },
+  );
+}
+
+export function refuseProblems(context: CallContext, problems: Problems): void {
+  if (Object.keys(problems).length > 0) throw refusalFor(context, problems);
+}
+
+export function required(context: CallContext, name: string, typed: string | undefined): string {
+  if (!typed?.trim()) throw refusalFor(context, { [name]: REQUIRED });
+  return typed;
+}

@@ -1,0 +1,33 @@
+import { fastifyMultipart } from '@fastify/multipart';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { MAX_IMAGE_BYTES, MAX_PROOFS } from '../../../shared/money/proofs';
+import { Refusal } from './refusal';
+
+export async function acceptMultipart(app: FastifyInstance): Promise<void> {
+  await app.register(fastifyMultipart, {
+    limits: { fileSize: MAX_IMAGE_BYTES, files: MAX_PROOFS, fields: 10, fieldSize: 1000 },
+  });
+}
+
+function refusalOf(error: unknown): Refusal {
+  const { code, message } = error as { code?: string; message: string };
+  if (code === 'FST_REQ_FILE_TOO_LARGE') return new Refusal(413, 'image_too_large').about('images');
+  if (code === 'FST_FILES_LIMIT' || code === 'ERR_STREAM_PREMATURE_CLOSE')
+    return new Refusal(400, 'image_count').about('images');
+  return new Refusal(400, 'bad_request', { 0: message });
+}
+
+/** Read only once the caller is let in, so a stranger cannot make the server hold megabytes. */
+export async function readMultipart(request: FastifyRequest): Promise<Record<string, unknown>> {
+  const [fields, files] = [new Map<string, unknown>(), new Map<string, Blob[]>()];
+  try {
+    for await (const part of request.parts()) {
+      const name = part.fieldname.replace(/\[\d*\]$/, '');
+      if (part.type === 'field') fields.set(name, part.value);
+      else files.set(name, [...(files.get(name) ?? []), new Blob([new Uint8Array(await part.toBuffer())])]);
+    }
+  } catch (error) {
+    throw refusalOf(error);
+  }
+  return Object.fromEntries([...fields, ...files]);
+}

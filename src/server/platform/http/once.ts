@@ -1,0 +1,66 @@
+import { and, eq } from 'drizzle-orm';
+import { requestKeys } from '../db/tables';
+import { digest } from '../tokens';
+import { type CallContext, inTransaction } from './feature';
+import { Refusal, type RefusalFacts } from './refusal';
+
+type Outcome = { value: unknown } | { refusal: RefusalFacts };
+
+export const MAX_KEY_LENGTH = 255;
+
+async function attempt<T>(tx: CallContext, work: (tx: CallContext) => Promise<T>): Promise<Outcome> {
+  try {
+    // A savepoint, so that a refusal undoes the work and is itself kept.
+    return { value: await inTransaction(tx, work) };
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.status >= 500 || error.status === 429) throw error;
+    const { status, errorCode, values, value, field } = error;
+    return { refusal: { status, errorCode, values, value, field } };
+  }
+}
+
+/**
+ * Does `work` once for the call's Idempotency-Key, in the transaction that records its outcome. A repeat gets that
+ * outcome, a refusal included; one that arrives meanwhile waits for it. `payload` must hold no credential.
+ */
+export async function once<T>(
+  context: CallContext,
+  operation: string,
+  payload: object,
+  work: (tx: CallContext) => Promise<T>,
+): Promise<T> {
+  const { tenant, caller, staff, idempotencyKey: key, nowMs } = context;
+  const actorId = staff?.id ?? caller?.memberId;
+  if (!key || !actorId)
+    throw new Error(`${operation} must be declared with movesMoney, for someone signed in`);
+  const given = Object.entries(payload).filter(([, value]) => value !== undefined);
+  const payloadHash = digest(JSON.stringify(given.sort(([a], [b]) => (a < b ? -1 : 1))));
+  const row = and(
+    eq(requestKeys.tenantId, tenant.id),
+    eq(requestKeys.actorId, actorId),
+    eq(requestKeys.operation, operation),
+    eq(requestKeys.key, key),
+  );
+
+  const outcome = await inTransaction(context, async (tx): Promise<Outcome> => {
+    const claimed = await tx.db
+      .insert(requestKeys)
+      .values({ tenantId: tenant.id, actorId, operation, key, payloadHash, outcome: '', createdAtMs: nowMs })
+      .onConflictDoNothing()
+      .returning();
+    if (claimed.length === 0) {
+      const [first] = await tx.db.select().from(requestKeys).where(row);
+      if (first?.payloadHash !== payloadHash) throw new Refusal(422, 'idempotency_key_reused');
+      return JSON.parse(first.outcome) as Outcome;
+    }
+    const result = await attempt(tx, work);
+    await tx.db
+      .update(requestKeys)
+      .set({ outcome: JSON.stringify(result) })
+      .where(row);
+    return result;
+  });
+  if ('value' in outcome) return outcome.value as T;
+  const { status, errorCode, values, value, field } = outcome.refusal;
+  throw Object.assign(new Refusal(status, errorCode, values, value), { field });
+}

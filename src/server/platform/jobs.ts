@@ -1,0 +1,49 @@
+import type { Clock } from './clock';
+import type { Db } from './db/database';
+import type { Brands } from './tenants/registry';
+
+export interface JobContext {
+  db: Db;
+  brands: Brands;
+  nowMs: number;
+  /** Reports a fault with one item, so that the job can go on to the next. */
+  onError: (error: unknown) => void;
+  warn: (message: string) => void;
+}
+
+/**
+ * Work that every node looks for on a timer. What is due is a row's own state, committed with whatever made it due, so
+ * nothing is lost to a crash or downtime. A job has to be safe to run twice, and on two nodes at once.
+ */
+export interface Job {
+  everyMs: number;
+  run: (context: JobContext) => Promise<unknown>;
+}
+
+/** Returns how to stop, which waits for whatever is running. */
+export function startJobs(
+  jobs: readonly Job[],
+  clock: Clock,
+  services: Omit<JobContext, 'nowMs'>,
+): () => Promise<void> {
+  const running = new Map<Job, Promise<unknown>>();
+  const timers = jobs.map((job) =>
+    setInterval(() => {
+      if (running.has(job)) return;
+      const run = job.run({ ...services, nowMs: clock.nowMs() }).catch(services.onError);
+      running.set(
+        job,
+        run.finally(() => running.delete(job)),
+      );
+    }, job.everyMs),
+  );
+  return async () => {
+    timers.forEach(clearInterval);
+    await Promise.all(running.values());
+  };
+}
+
+/** For a job that deletes what has expired. Every read checks expiry for itself, so this only frees space. */
+export function sweeping(sweep: (db: Db, nowMs: number) => Promise<void>): Job {
+  return { everyMs: 10 * 60_000, run: ({ db, nowMs }) => sweep(db, nowMs) };
+}

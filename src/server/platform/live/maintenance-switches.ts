@@ -1,0 +1,37 @@
+import { eq } from 'drizzle-orm';
+import type { Db } from '../db/database';
+import { maintenanceSwitches } from '../db/tables';
+import type { BrandContext } from '../http/feature';
+import { publish } from './notices';
+
+export async function switchedOnTenants(db: Db): Promise<Set<string>> {
+  return new Set((await db.select().from(maintenanceSwitches)).map(({ tenantId }) => tenantId));
+}
+
+export async function isSwitchedOn({ db, tenant }: BrandContext): Promise<boolean> {
+  return (await db.$count(maintenanceSwitches, eq(maintenanceSwitches.tenantId, tenant.id))) > 0;
+}
+
+export async function setSwitch({ db, tenant }: BrandContext, on: boolean): Promise<void> {
+  if (on) await db.insert(maintenanceSwitches).values({ tenantId: tenant.id }).onConflictDoNothing();
+  else await db.delete(maintenanceSwitches).where(eq(maintenanceSwitches.tenantId, tenant.id));
+  await publish(db, { kind: 'maintenance' });
+}
+
+/** A node's copy of the switches, so that a request needs no query to know its status. */
+export class MaintenanceSwitches {
+  private on = new Set<string>();
+  private reading: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly db: Db) {}
+
+  isOn(tenantId: string): boolean {
+    return this.on.has(tenantId);
+  }
+
+  /** One reading at a time, so that an older one cannot land last. */
+  refresh(): Promise<unknown> {
+    const read = async (): Promise<void> => void (this.on = await switchedOnTenants(this.db));
+    return (this.reading = this.reading.then(read, read));
+  }
+}

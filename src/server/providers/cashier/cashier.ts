@@ -1,0 +1,19 @@
+import { serverKey } from '../../platform/db/server-keys';
+import type { BrandContext } from '../../platform/http/feature';
+import { randomToken } from '../../platform/tokens';
+import { providerSecret } from '../provider-secret';
+
+export interface Cashier {
+  /** Its page. The sandbox's is on the brand's own site, so that one is only a path. */
+  url: string;
+  secret: string;
+}
+
+/** Rejects with a `ProviderError` if the secret cannot be read. */
+export async function cashierFor({ db, tenant }: BrandContext): Promise<Cashier | undefined> {
+  const { cashier } = tenant.operations;
+  if (cashier?.provider === 'hosted')
+    return { url: cashier.url, secret: await providerSecret(cashier.secret) };
+  if (!tenant.settings.hasSandboxCashier) return undefined;
+  return { url: '/cashier', secret: `${await serverKey(db, 'cashier', randomToken)}:${tenant.id}` };
+}

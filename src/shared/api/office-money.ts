@@ -1,0 +1,121 @@
+import { Type } from '@sinclair/typebox';
+import { FINANCE } from '../office/roles';
+import { oneOf } from '../schema-parts';
+import type { Endpoint } from './endpoint';
+import {
+  amount,
+  amountIn,
+  Balance,
+  Deposit,
+  History,
+  HISTORY_FILTER,
+  HISTORY_PAGE,
+  Id,
+  Proof,
+  Withdrawal,
+} from './money-parts';
+import { OFFICE_API, OFFICE_READ, OFFICE_WRITE, OfMember, Reason } from './office-parts';
+
+const Tally = Type.Object({ count: Type.Integer(), amount: amount() });
+
+const member = Type.Object({ id: Type.String(), account: Type.String(), suspended: Type.Boolean() });
+
+const queue = { ...OFFICE_READ, staff: FINANCE, passive: true } as const;
+
+const decision = { ...OFFICE_WRITE, staff: FINANCE, movesMoney: true, response: OfMember } as const;
+
+const QueuedWithdrawals = Type.Array(Type.Object({ ...Withdrawal.properties, member }), {
+  description: 'The oldest 200.',
+});
+
+export const officeMoneyEndpoints = {
+  figures: {
+    ...OFFICE_READ,
+    path: `${OFFICE_API}/figures`,
+    summary: "Today's figures, from midnight in the brand's time zone",
+    passive: true,
+    response: Type.Object({
+      deposits: Tally,
+      withdrawals: Tally,
+      newMembers: Type.Integer(),
+      owed: amount("All that is in members' wallets now."),
+      waiting: Type.Object({
+        deposits: Type.Integer(),
+        withdrawals: Type.Integer(),
+        disputes: Type.Integer(),
+      }),
+    }),
+  },
+  depositQueue: {
+    ...queue,
+    path: `${OFFICE_API}/deposits`,
+    summary: 'Bank transfers to confirm, and cashier payments of another amount than was asked for',
+    response: Type.Array(
+      Type.Object({ ...Deposit.properties, reported: Type.Optional(Type.String()), member }),
+      {
+        description: 'The oldest 200.',
+      },
+    ),
+  },
+  withdrawalQueue: {
+    ...queue,
+    path: `${OFFICE_API}/withdrawals`,
+    summary: 'Withdrawals to pay',
+    response: QueuedWithdrawals,
+  },
+  disputeQueue: {
+    ...queue,
+    path: `${OFFICE_API}/disputes`,
+    summary: 'Disputed withdrawals',
+    response: QueuedWithdrawals,
+  },
+  decideDeposit: {
+    ...decision,
+    path: `${OFFICE_API}/deposits/{id}`,
+    summary: 'Confirm or reject a deposit',
+    request: Type.Object({
+      id: Id,
+      decision: oneOf(['confirm', 'reject']),
+      amount: Type.Optional(amountIn('What arrived, if it is not what was asked for.')),
+      reason: Type.Optional(Reason),
+    }),
+  },
+  decideWithdrawal: {
+    ...decision,
+    path: `${OFFICE_API}/withdrawals/{id}`,
+    summary: 'Decide a withdrawal or its dispute',
+    request: Type.Object({
+      id: Id,
+      decision: oneOf(['pay', 'reject', 'refund', 'force']),
+      amount: Type.Optional(amountIn('For a refund, if it is not all that the member says is missing.')),
+      reason: Type.Optional(Reason),
+    }),
+  },
+  officeProof: {
+    ...OFFICE_READ,
+    path: `${OFFICE_API}/proofs/{id}`,
+    summary: 'Open a proof image',
+    staff: FINANCE,
+    audited: true,
+    request: Type.Object({ id: Id }),
+    response: Type.Object({ ...Proof.properties, ...OfMember.properties }),
+  },
+  memberLedger: {
+    ...OFFICE_READ,
+    path: `${OFFICE_API}/members/{memberId}/ledger`,
+    summary: "A member's balance, last withdrawals and a page of their history",
+    request: Type.Object({ memberId: Id, ...HISTORY_FILTER, ...HISTORY_PAGE }),
+    response: Type.Object({ balance: Balance, history: History, withdrawals: Type.Array(Withdrawal) }),
+  },
+  adjustBalance: {
+    ...decision,
+    path: `${OFFICE_API}/members/{memberId}/adjustments`,
+    summary: "Adjust a member's balance",
+    request: Type.Object({
+      memberId: Id,
+      direction: oneOf(['credit', 'debit']),
+      amount: amountIn(),
+      reason: Reason,
+    }),
+  },
+} satisfies Record<string, Endpoint>;

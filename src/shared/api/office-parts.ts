@@ -1,0 +1,17 @@
+import { Type } from '@sinclair/typebox';
+import { STAFF_ROLES } from '../office/roles';
+import { NOTHING } from './account-parts';
+
+export const OFFICE_API = '/wps/office';
+
+const office = { moduleId: 'COMM3', alwaysAnswers: true, staff: STAFF_ROLES } as const;
+
+export const OFFICE_READ = { ...office, method: 'GET', request: NOTHING } as const;
+
+/** Each is written to the audit log, with its input, in the transaction that does it. */
+export const OFFICE_WRITE = { ...office, method: 'POST', audited: true } as const;
+
+export const Reason = Type.String({ maxLength: 300, description: 'Kept in the audit log.' });
+
+/** Ties the audit event of an action on a deposit or withdrawal to its member. */
+export const OfMember = Type.Object({ memberId: Type.String() });

@@ -1,0 +1,116 @@
+import { Type } from '@sinclair/typebox';
+import { DEPOSIT_GATE, SANDBOX_CASHIER_GATE, UPLINE_TRANSFER_GATE } from '../money/gates';
+import { oneOf } from '../schema-parts';
+import { MEMBERS, SANDBOX } from '../tenant/gate';
+import { maybeTyped, NOTHING } from './account-parts';
+import type { Endpoint } from './endpoint';
+import {
+  amount,
+  amountIn,
+  Balance,
+  Deposit,
+  DEPOSIT_METHODS,
+  History,
+  HISTORY_FILTER,
+  HISTORY_PAGE,
+  Id,
+} from './money-parts';
+
+/** Passive, because live events make the site ask again without the member doing anything. */
+export const WALLET_READ = {
+  method: 'GET',
+  moduleId: 'FUNDTRANS3',
+  gate: MEMBERS,
+  passive: true,
+  topic: 'wallet',
+  request: NOTHING,
+} as const;
+
+export const WALLET_WRITE = { method: 'POST', moduleId: 'FUNDTRANS3', gate: MEMBERS } as const;
+
+export const walletEndpoints = {
+  balance: {
+    ...WALLET_READ,
+    path: '/wps/v2/wallets/balance',
+    summary: "The member's balance",
+    response: Balance,
+  },
+  funds: {
+    ...WALLET_READ,
+    path: '/wps/member/info/funds/consolidated',
+    summary: "All of the member's money, wherever it stands",
+    response: Type.Object({
+      ...Balance.properties,
+      pendingDeposits: amount(),
+      unconfirmedWithdrawals: amount('Sent, and awaiting receipt or disputed.'),
+      deposited: amount('In the last 30 days.'),
+      withdrawn: amount('In the last 30 days, less refunds.'),
+    }),
+  },
+  transactions: {
+    ...WALLET_READ,
+    path: '/wps/wallet/transactions',
+    summary: "A page of the member's history",
+    request: Type.Object({ ...HISTORY_FILTER, ...HISTORY_PAGE }),
+    response: History,
+  },
+  exportTransactions: {
+    method: 'GET',
+    moduleId: 'FUNDTRANS3',
+    gate: MEMBERS,
+    path: '/wps/wallet/transactions/export',
+    summary: 'The history as CSV, up to 10,000 rows',
+    request: Type.Object(HISTORY_FILTER),
+    response: Type.Object({ fileName: Type.String(), csv: Type.String() }),
+  },
+  transferToUpline: {
+    ...WALLET_WRITE,
+    path: '/wps/wallet/transfers/upline',
+    summary: "Send money to the member's agent",
+    gate: UPLINE_TRANSFER_GATE,
+    encrypted: true,
+    movesMoney: true,
+    request: Type.Object({ amount: amountIn(), paymentPassword: maybeTyped() }),
+    response: Type.Object({ id: Type.String(), amount: amount(), fee: amount(), ...Balance.properties }),
+  },
+  deposit: {
+    ...WALLET_WRITE,
+    path: '/wps/wallet/deposits',
+    summary: 'Start a deposit',
+    gate: DEPOSIT_GATE,
+    movesMoney: true,
+    request: Type.Object({
+      amount: amountIn(),
+      method: Type.Optional(
+        oneOf(DEPOSIT_METHODS, { description: 'Defaults to the first that the brand has.' }),
+      ),
+    }),
+    response: Deposit,
+  },
+  deposits: {
+    ...WALLET_READ,
+    path: '/wps/wallet/deposits',
+    summary: "The member's last 20 deposits",
+    response: Type.Array(Deposit),
+  },
+  sandboxCashier: {
+    ...WALLET_WRITE,
+    path: '/wps/payments/sandbox',
+    summary: 'Have the sandbox cashier send its notice for an order',
+    gate: SANDBOX_CASHIER_GATE,
+    request: Type.Object({
+      order: Type.String({ maxLength: 2000, description: "The query string of the deposit's paymentUrl." }),
+      outcome: oneOf(['pay', 'fail', 'delay']),
+    }),
+    response: NOTHING,
+  },
+  completeDeposit: {
+    ...WALLET_WRITE,
+    path: '/sandbox/deposits/{id}/complete',
+    summary: 'Pay a deposit',
+    gate: SANDBOX,
+    alwaysAnswers: true,
+    request: Type.Object({ id: Id }),
+    response: Deposit,
+  },
+} satisfies Record<string, Endpoint>;

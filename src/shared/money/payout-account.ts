@@ -1,0 +1,35 @@
+import { toAsciiDigits } from '../digits';
+import type { Problem } from '../registration/check-field';
+import { cleanText } from '../registration/typed-text';
+
+export const MAX_PAYOUT_ACCOUNTS = 5;
+
+/** Spaces and the punctuation that people group digits with are dropped. An e-mail address or a key is kept as it is. */
+export function cleanAccountNumber(typed: string): string {
+  const text = toAsciiDigits(cleanText(typed));
+  if (/^[a-z]{2}\d\d[a-z\d ]{11,}$/i.test(text)) return text.replaceAll(' ', '').toUpperCase();
+  return /^[\d .-]+$/.test(text) ? text.replace(/\D/g, '') : text;
+}
+
+function isCardNumber(number: string): boolean {
+  const luhn = [...number].toReversed().reduce((sum, digit, at) => {
+    const value = Number(digit) * (at % 2 ? 2 : 1);
+    return sum + (value > 9 ? value - 9 : value);
+  }, 0);
+  return /^((4\d|5[1-5]|2[2-7])\d{14}|3[47]\d{13})$/.test(number) && luhn % 10 === 0;
+}
+
+function isBadIban(number: string): boolean {
+  if (!/^[A-Z]{2}\d\d[A-Z\d]{11,30}$/.test(number)) return false;
+  const digits = (number.slice(4) + number.slice(0, 4)).replace(/[A-Z]/g, (letter) =>
+    String(parseInt(letter, 36)),
+  );
+  return BigInt(digits) % 97n !== 1n;
+}
+
+/** `number` has been through `cleanAccountNumber`. */
+export function accountNumberProblem(number: string): Problem | undefined {
+  if (isCardNumber(number)) return { key: 'problem.cardNumber' };
+  if (isBadIban(number)) return { key: 'problem.iban' };
+  return number.length < 4 || number.length > 80 ? { key: 'pattern.any', values: { 0: '4–80' } } : undefined;
+}

@@ -1,0 +1,21 @@
+/** What a member's history can be filtered by. */
+export const ENTRY_KINDS = ['deposit', 'withdrawal', 'transfer', 'fee', 'adjustment'] as const;
+
+export type EntryKind = (typeof ENTRY_KINDS)[number];
+
+/** Why money moves, and the kind that it is listed under. Every posting declares one. The names are stored. */
+export const PURPOSES = {
+  deposit: 'deposit',
+  depositFee: 'fee',
+  withdrawalHold: 'withdrawal',
+  withdrawalRelease: 'withdrawal',
+  withdrawalPayout: 'withdrawal',
+  withdrawalRefund: 'withdrawal',
+  transfer: 'transfer',
+  adjustment: 'adjustment',
+  openingBalance: 'adjustment',
+} as const satisfies Record<string, EntryKind>;
+
+export type Purpose = keyof typeof PURPOSES;
+
+export const PURPOSE_NAMES = Object.keys(PURPOSES) as Purpose[];

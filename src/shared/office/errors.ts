@@ -1,0 +1,19 @@
+/** The back office is in English only, so its refusals are here and not in the brands' wording. */
+export const OFFICE_ERRORS = {
+  staff_signed_out: 'You are not signed in to the back office.',
+  staff_role_needed: 'Your role does not allow this.',
+  staff_wrong_credentials: 'The username, password or code is not right.',
+  staff_link_expired: 'This link has expired or was already used. Ask an admin for a new one.',
+  staff_name_invalid: 'Use 3 to 40 letters, digits, dots, hyphens and underscores.',
+  staff_name_taken: 'That username already belongs to a member of staff.',
+  staff_unknown: 'No member of staff has that username.',
+  staff_password_short: 'Use at least 12 characters.',
+  staff_self: 'You cannot change your own account. Ask another admin.',
+  reason_needed: 'Give a reason. It is kept in the audit log.',
+  member_is_trial: 'A trial account has no wallet or credentials.',
+  already_decided: 'Someone has already dealt with this.',
+  refund_too_large: 'A refund cannot be more than was sent.',
+  support_code_unusable: '{0}',
+};
+
+export type OfficeErrorCode = keyof typeof OFFICE_ERRORS;
