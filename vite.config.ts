@@ -5,6 +5,9 @@ import { precompress } from './scripts/precompress.ts';
 /** Both builds hash a file alike, so the server's pages name the same addresses as the browser's scripts. */
 const assetFileNames = 'assets/[name]-[hash][extname]';
 
+const SHARED_BY_LANDING_BLOCKS =
+  /src[/\\].*[/\\](app-links|backdrop|form|game-tile|invitation-codes|promotion-art|section|see-all|session|use-promotions|use-rotation)\.tsx?$/;
+
 export default defineConfig({
   plugins: [react(), precompress()],
   publicDir: false,
@@ -21,8 +24,14 @@ export default defineConfig({
           input: 'src/client/app/browser-entry.tsx',
           output: {
             assetFileNames,
-            // One file for all that the shell needs: it compresses better than the dozens it would be split into.
-            codeSplitting: { groups: [{ name: 'site', tags: ['$initial'] }] },
+            // One file for all that the shell needs, and one for what landing blocks share: each compresses
+            // better than the dozens that it would be split into.
+            codeSplitting: {
+              groups: [
+                { name: 'site', tags: ['$initial'] },
+                { name: 'lobby', test: SHARED_BY_LANDING_BLOCKS },
+              ],
+            },
           },
         },
       },

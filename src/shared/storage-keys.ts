@@ -9,6 +9,7 @@ export const STORAGE_KEYS = {
   referralCode: 'referralCode',
   token: 'token',
   staffToken: 'staffToken',
+  requestsInDoubt: 'requestsInDoubt',
   balanceHidden: 'balanceHidden',
   receiptsAsked: 'receiptsAsked',
   welcomed: 'welcomed',

@@ -45,7 +45,7 @@ const followsLink = { ...signsIn, wrongCode: 'link_expired', expired: 'link_expi
 const asksPaymentPassword = { wrongCode: 'wrong_payment_password' } as const;
 const staffSignsIn = { success: () => ({ token: 'story', staff: STAFF }) };
 const givesLink = { success: () => ({ url: 'https://brand.example/#a-code' }), unlimited: true } as const;
-const decides = { success: () => ({ memberId: 'member' }), expired: 'already_decided' } as const;
+const decides = { success: () => ({ memberId: 'member', amount: '1' }), expired: 'already_decided' } as const;
 
 /** Every call that writes has to be here, or this does not compile. */
 const FLOWS: { [N in Write]: Flow<N> } & { [N in EndpointName]?: Flow<N> } = {
@@ -128,6 +128,7 @@ const FLOWS: { [N in Write]: Flow<N> } & { [N in EndpointName]?: Flow<N> } = {
   suspendMember: quiet,
   resetMember: givesLink,
   decideDeposit: decides,
+  claimWithdrawal: decides,
   decideWithdrawal: decides,
   adjustBalance: decides,
 };

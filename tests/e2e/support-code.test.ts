@@ -122,8 +122,8 @@ test('the help centre and each error screen give the code', async ({
   expect(await stateAt(closed)).toMatchObject({ tenant: 'resting', status: 'maintenance' });
 
   await visit(page, server.url('aurora', '/help'));
-  await page.evaluate(() => sessionStorage.setItem('chunkReload', String(Date.now())));
-  await page.route('**/assets/*.js', (route) => route.abort());
+  // With the server out of reach, the page must stay and not reload.
+  await page.route('**/*', (route) => route.abort());
   await page
     .getByRole('navigation', { name: 'Quick links' })
     .getByRole('link', { name: 'Promotions' })

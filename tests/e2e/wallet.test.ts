@@ -86,6 +86,7 @@ test('one member goes from a deposit through withdrawals that end as received, t
     await expect(row(amount)).toContainText('Being processed');
     await desk.go('Today');
     await desk.go('Withdrawals');
+    await desk.act('Start paying');
     await desk.act('Mark as paid');
     // The prompt arrives by itself.
     await expect(player.dialog).toContainText(`€${amount - 1}.00`);
@@ -138,9 +139,7 @@ test('one member goes from a deposit through withdrawals that end as received, t
 test('a transfer whose reply is lost is sent again under its key, and moves once', async ({
   page,
   addBrand,
-  expectedErrors,
 }) => {
-  expectedErrors.push(/ERR_FAILED/);
   const url = await addBrand('lossy', {
     'tenant.json': identity('lossy', { currency: 'BRL', languages: ['pt-BR'] }),
   });
@@ -166,8 +165,10 @@ test('a transfer whose reply is lost is sent again under its key, and moves once
   });
   await player.fill({ amount: '10,50', paymentPassword: PAYMENT_PASSWORD }, main);
   await player.press('transfer.send', main);
-  await expect(main.getByRole('alert')).toContainText(player.say('failure.network'));
+  await expect(main.getByRole('alert')).toContainText(player.say('amount.inDoubt'));
   await expect(balance).toContainText('89,50');
+  await page.reload();
+  await player.fill({ amount: '10,5', paymentPassword: PAYMENT_PASSWORD }, main);
   await player.press('transfer.send', main);
   await expect(player.field('amount', main)).toHaveValue('');
   await player.press('wallet.refresh', balance);

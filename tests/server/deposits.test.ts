@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto';
 import { expect, test, vi } from 'vitest';
 import { BANK } from '../support/money';
-import { brand, MINUTE_MS } from '../support/visitor';
+import { brand, MINUTE_MS, startBrand } from '../support/visitor';
 import { startWallets } from '../support/wallets';
 
 const SECRET = 'a shared secret';
@@ -155,6 +155,11 @@ test('a bank transfer is credited when staff confirm it, and once', async () => 
     { status: 'paid' },
   ]);
   expect(await alice.money()).toBe('130.00 0.00');
+
+  const found = async (query) => (await admin.call('depositQueue', query)).value.map(({ id }) => id);
+  expect([await found({}), await found({ reference: second.reference })]).toEqual([[], [second.id]]);
+  await admin.call('decideDeposit', { id: second.id, decision: 'confirm' });
+  expect(await alice.money()).toBe('137.00 0.00');
 });
 
 test("the brand's bank details and cashier stay out of its public configuration", async () => {
@@ -162,4 +167,12 @@ test("the brand's bank details and cashier stay out of its public configuration"
   expect((await get('demo.example', '/wps/system/status')).body).not.toMatch(
     /House Bank|pay\.example|CASHIER_SECRET/,
   );
+});
+
+test('a deposit that is only asked for already fixes the currency', async () => {
+  const { player, change, registry } = await startBrand();
+  await player.register('alice1');
+  await player.call('deposit', { amount: '20' });
+  await change({ tenant: { currency: 'JPY' } });
+  expect(registry.byId('demo').currency.code).toBe('EUR');
 });

@@ -86,9 +86,41 @@ test('an admin changes, disables and resets others, but not themselves', async (
     'staff_signed_out',
     'staff_wrong_credentials',
   ]);
+  await admin.call('changeStaff', { username: 'sam', disabled: false });
   const again = await takeUp(server, (await admin.call('resetStaff', { username: 'sam' })).value.url);
   expect([await again.outcome('figures'), await sam.outcome('figures')]).toEqual(['ok', 'staff_signed_out']);
   expect(await admin.outcome('changeStaff', { username: 'DemoAdmin', disabled: true })).toBe('staff_self');
+});
+
+test('a withdrawal that one person is paying cannot be paid or rejected by another, until it is released', async () => {
+  const server = await startWallets();
+  const { admin, alice } = server;
+  const [fin, other] = [await hire(server, 'fin', 'finance'), await hire(server, 'other', 'finance')];
+  const { id } = (await alice.withdraw('40')).value;
+  await admin.call('resetMember', { memberId: alice.id, what: 'paymentPassword', reason: 'Forgotten' });
+  await fin.call('claimWithdrawal', { id, claim: true });
+  expect((await other.call('withdrawalQueue')).value).toMatchObject([
+    { claimedBy: 'fin', recentlyReset: true },
+  ]);
+  for (const [name, input] of [
+    ['claimWithdrawal', { claim: true }],
+    ['claimWithdrawal', { claim: false }],
+    ['decideWithdrawal', { decision: 'pay' }],
+    ['decideWithdrawal', { decision: 'reject', reason: 'No' }],
+  ])
+    expect((await other.call(name, { id, ...input })).message).toMatch(/^fin is paying this/);
+
+  await admin.call('claimWithdrawal', { id, claim: false });
+  const suspend = (suspended) =>
+    admin.call('suspendMember', { memberId: alice.id, suspended, reason: 'A check' });
+  await suspend(true);
+  expect(await other.outcome('decideWithdrawal', { id, decision: 'pay' })).toBe('member_suspended');
+  await suspend(false);
+  await other.call('decideWithdrawal', { id, decision: 'pay' });
+  expect((await admin.call('auditLog')).value.content[0]).toMatchObject({
+    staff: 'other',
+    details: { decision: 'pay', amount: '40.00' },
+  });
 });
 
 test('an adjustment needs a reason, cannot overdraw, and is logged once with who made it', async () => {
@@ -115,7 +147,7 @@ test('an adjustment needs a reason, cannot overdraw, and is logged once with who
       staff: 'demoadmin',
       action: 'adjustBalance',
       member: { account: 'alice' },
-      details: { amount: '25', reason: 'Paid twice' },
+      details: { amount: '25.00', reason: 'Paid twice' },
       ip: '198.51.100.7',
     },
   ]);

@@ -40,6 +40,7 @@ test('a refused request names its cause and changes no balance', async () => {
     [{ amount: '500.01' }, 400, /largest amount is €500.00/],
     [{ amount: '1.001' }, 400, /only 2 decimal/],
     ...['1e3', '-5', '10,50', '', 'NaN', '0x10'].map((amount) => [{ amount }, 400, /amount in digits/]),
+    [{ amount: '5', expectedFee: '0.10' }, 409, /fee has just changed/],
     [{ amount: 5 }, 400, /must be string/],
     [{ amount: '5', paymentPassword: 'wrong' }, 400, /payment password is not right/],
     [{ amount: '5', paymentPassword: undefined }, 400, /Payment password/],

@@ -129,9 +129,11 @@ test.each([
   const { alice, admin, clock, runJobs } = await startWallets(TERMS);
   const id = await alice.bePaid('40');
   expect((await alice.dispute(id, claim)).value.status).toBe('disputed');
+  expect((await alice.dispute(id, { arrived: '1' })).errorCode).toBe('receipt_closed');
   clock.now += 25 * MINUTE_MS;
   await runJobs();
-  expect(await admin.outcome('decideWithdrawal', { id, decision: 'refund', amount: '39.01' })).toBe(
+  const tooMuch = claim.arrived ? '8.51' : '39.01';
+  expect(await admin.outcome('decideWithdrawal', { id, decision: 'refund', amount: tooMuch })).toBe(
     'refund_too_large',
   );
   const outcomes = await Promise.all(

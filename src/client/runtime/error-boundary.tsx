@@ -15,9 +15,17 @@ import { forgetFailures } from './use-api';
 const RELOAD_AT_MOST_EVERY_MS = 5 * 60_000;
 
 /** After a deploy an old tab asks for scripts that are gone, and a reload mends it. Without storage it could loop. */
-function reloadOnce(): boolean {
+async function reloadOnce(): Promise<boolean> {
   const nowMs = Date.now();
   if (nowMs - Number(session.get('chunkReload') ?? 0) < RELOAD_AT_MOST_EVERY_MS) return false;
+  // With the server out of reach, a reload would end on the browser's own error page.
+  if (
+    !(await fetch('/healthz').then(
+      ({ ok }) => ok,
+      () => false,
+    ))
+  )
+    return false;
   session.set('chunkReload', String(nowMs));
   if (session.get('chunkReload') === undefined) return false;
   location.reload();
@@ -65,7 +73,9 @@ export class ErrorBoundary extends Component<{ children: ReactNode }, State> {
   }
 
   override componentDidCatch(error: unknown): void {
-    if (error instanceof ChunkError && reloadOnce()) this.setState({ reloading: true });
+    if (!(error instanceof ChunkError)) return;
+    this.setState({ reloading: true });
+    void reloadOnce().then((reloading) => this.setState({ reloading }));
   }
 
   override render(): ReactNode {

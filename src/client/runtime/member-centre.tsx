@@ -8,6 +8,7 @@ import { Container, onArt, oneLine, Stack } from '../ui/layout';
 import { PageSkeleton } from '../ui/page-skeleton';
 import { SideMenu, WithSideMenu } from '../ui/side-menu';
 import { from, radius, text } from '../ui/tokens';
+import { useCurrentInView } from '../ui/use-current-in-view';
 import { useMenu } from './menus';
 import { useSiteState } from './runtime';
 import { TargetLink } from './target-link';
@@ -53,6 +54,7 @@ export function MemberCentre({ children }: { children: ReactNode }): ReactNode {
   const member = useSiteState((state) => state.member);
   const title = useCurrentRoute()?.title;
   const items = useMenu('centre');
+  const menu = useCurrentInView(title);
   if (!member || member.forcedChange) return <PageSkeleton />;
   return (
     <Container>
@@ -68,7 +70,7 @@ export function MemberCentre({ children }: { children: ReactNode }): ReactNode {
         </Stack>
       </Band>
       <WithSideMenu>
-        <Menu aria-label={t('account.mine')}>
+        <Menu ref={menu} aria-label={t('account.mine')}>
           {items.map(({ text: label, target, current, icon: Icon }) => (
             <Chip as={TargetLink} key={label} to={target} current={current}>
               {Icon && <Icon size={18} />}

@@ -49,7 +49,7 @@ const Table = styled.table`
     font-variant-numeric: tabular-nums;
     text-align: end;
   }
-  .wide {
+  td.wide {
     grid-column: 1 / -1;
     padding-block-start: 6px;
   }

@@ -23,7 +23,7 @@ export async function problemsWithBooks(db: Db, tenant: Tenant): Promise<Problem
       fixed.currency !== tenant.currency.code &&
       problem(
         'currency',
-        `The brand has postings in ${fixed.currency}, so its currency cannot become ${tenant.currency.code}.`,
+        `The brand has deposits or postings in ${fixed.currency}, so its currency cannot become ${tenant.currency.code}.`,
       ),
     fixed &&
       fixed.live !== tenant.settings.live &&

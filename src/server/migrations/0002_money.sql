@@ -88,6 +88,7 @@ CREATE TABLE "withdrawals" (
 	"pay_to" jsonb NOT NULL,
 	"proof_ids" uuid[] DEFAULT '{}' NOT NULL,
 	"reason" text,
+	"claimed_by" text,
 	"paid_at" timestamp with time zone,
 	"deadline" timestamp with time zone,
 	"remaining_ms" bigint,

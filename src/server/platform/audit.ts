@@ -1,3 +1,4 @@
+import { and, eq, gte, inArray } from 'drizzle-orm';
 import type { Endpoint } from '../../shared/api/endpoint';
 import { isPlainObject } from '../../shared/tenant/schemas/schema-node';
 import type { Db } from './db/database';
@@ -10,6 +11,28 @@ export type AuditEvent = Omit<typeof auditEvents.$inferInsert, 'position'>;
 
 export async function audit(db: Db, event: AuditEvent): Promise<void> {
   await db.insert(auditEvents).values(event);
+}
+
+/** Those of these members whom staff have done something to since a moment. */
+export async function membersActedOn(
+  { db, tenant }: CallContext,
+  action: string,
+  memberIds: string[],
+  sinceMs: number,
+): Promise<Set<string | null>> {
+  const { tenantId, memberId, createdAtMs } = auditEvents;
+  const rows = await db
+    .select({ memberId })
+    .from(auditEvents)
+    .where(
+      and(
+        eq(tenantId, tenant.id),
+        inArray(memberId, memberIds),
+        eq(auditEvents.action, action),
+        gte(createdAtMs, sinceMs),
+      ),
+    );
+  return new Set(rows.map((row) => row.memberId));
 }
 
 export function reasonGiven(reason: string | undefined): string {
@@ -30,13 +53,17 @@ export function auditedCall<T>(
   const recorded = async (tx: CallContext): Promise<T> => {
     const result = await work(tx);
     const { memberId, ...rest }: Record<string, unknown> = { ...details };
-    const about = memberId ?? (isPlainObject(result) ? result.memberId : undefined);
+    const { memberId: about = memberId, amount = rest.amount }: Record<string, unknown> = isPlainObject(
+      result,
+    )
+      ? result
+      : {};
     await audit(tx.db, {
       tenantId: tx.tenant.id,
       staff: tx.staff?.username ?? '',
       action,
       memberId: typeof about === 'string' ? about : null,
-      details: rest,
+      details: { ...rest, amount },
       ip: tx.ip,
       createdAtMs: tx.nowMs,
     });

@@ -4,7 +4,10 @@ import { ENTRY_KINDS, PURPOSE_NAMES } from '../money/purposes';
 import { oneOf } from '../schema-parts';
 import { BankDetails } from '../tenant/schemas/wallet';
 
-export const Id = Type.String({ pattern: '^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$' });
+export const Id = Type.String({
+  pattern: '^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$',
+  patternErrorMessage: 'must be an id',
+});
 
 export function amount(description?: string): TString {
   return Type.String({ pattern: '^-?\\d+(\\.\\d+)?$', description });
@@ -14,6 +17,13 @@ export function amount(description?: string): TString {
 export function amountIn(description = 'A decimal string in major units, such as "10.50".'): TString {
   return Type.String({ maxLength: 40, description });
 }
+
+export const AMOUNT_AND_FEE = {
+  amount: amountIn(),
+  expectedFee: Type.Optional(
+    amountIn('The fee that the member was shown. If it would be another, the call is refused.'),
+  ),
+};
 
 export const WHEN = {
   createdAt: Type.String({ description: 'ISO 8601.' }),
@@ -27,7 +37,12 @@ export const Balance = Type.Object({
   total: amount(),
 });
 
-const day = (description: string): TString => Type.String({ pattern: '^\\d{4}-\\d\\d-\\d\\d$', description });
+const day = (description: string): TString =>
+  Type.String({
+    pattern: '^\\d{4}-\\d\\d-\\d\\d$',
+    patternErrorMessage: 'must be a date such as 2027-01-15',
+    description,
+  });
 
 export const HISTORY_FILTER = {
   kind: Type.Optional(oneOf(ENTRY_KINDS)),
@@ -37,7 +52,11 @@ export const HISTORY_FILTER = {
 
 export const HISTORY_PAGE = {
   cursor: Type.Optional(
-    Type.String({ pattern: '^[no]\\d{1,13}-\\d{1,15}$', description: 'From an earlier page.' }),
+    Type.String({
+      pattern: '^[no]\\d{1,13}-\\d{1,15}$',
+      patternErrorMessage: 'must come from an earlier page',
+      description: 'From an earlier page.',
+    }),
   ),
   pageSize: Type.Optional(Type.Integer({ minimum: 1, maximum: 200, description: 'Defaults to 20.' })),
 };

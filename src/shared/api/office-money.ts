@@ -22,11 +22,26 @@ const member = Type.Object({ id: Type.String(), account: Type.String(), suspende
 
 const queue = { ...OFFICE_READ, staff: FINANCE, passive: true } as const;
 
-const decision = { ...OFFICE_WRITE, staff: FINANCE, movesMoney: true, response: OfMember } as const;
+const decision = {
+  ...OFFICE_WRITE,
+  staff: FINANCE,
+  movesMoney: true,
+  response: Type.Object({ ...OfMember.properties, amount: amount() }),
+} as const;
 
-const QueuedWithdrawals = Type.Array(Type.Object({ ...Withdrawal.properties, member }), {
-  description: 'The oldest 200.',
-});
+const QueuedWithdrawals = Type.Array(
+  Type.Object({
+    ...Withdrawal.properties,
+    member,
+    claimedBy: Type.Optional(Type.String()),
+    recentlyReset: Type.Boolean({
+      description: "Staff have reset the member's credentials in the last week.",
+    }),
+  }),
+  {
+    description: 'The oldest 200.',
+  },
+);
 
 export const officeMoneyEndpoints = {
   figures: {
@@ -50,6 +65,11 @@ export const officeMoneyEndpoints = {
     ...queue,
     path: `${OFFICE_API}/deposits`,
     summary: 'Bank transfers to confirm, and cashier payments of another amount than was asked for',
+    request: Type.Object({
+      reference: Type.Optional(
+        Type.String({ maxLength: 40, description: 'Or its start. This finds rejected ones too.' }),
+      ),
+    }),
     response: Type.Array(
       Type.Object({ ...Deposit.properties, reported: Type.Optional(Type.String()), member }),
       {
@@ -79,6 +99,14 @@ export const officeMoneyEndpoints = {
       amount: Type.Optional(amountIn('What arrived, if it is not what was asked for.')),
       reason: Type.Optional(Reason),
     }),
+  },
+  claimWithdrawal: {
+    ...OFFICE_WRITE,
+    path: `${OFFICE_API}/withdrawals/{id}/claim`,
+    summary: 'Start paying a withdrawal, or release it',
+    staff: FINANCE,
+    request: Type.Object({ id: Id, claim: Type.Boolean() }),
+    response: OfMember,
   },
   decideWithdrawal: {
     ...decision,

@@ -6,7 +6,7 @@ import { maybeTyped, NOTHING } from './account-parts';
 import type { Endpoint } from './endpoint';
 import {
   amount,
-  amountIn,
+  AMOUNT_AND_FEE,
   Balance,
   Deposit,
   DEPOSIT_METHODS,
@@ -70,7 +70,7 @@ export const walletEndpoints = {
     gate: UPLINE_TRANSFER_GATE,
     encrypted: true,
     movesMoney: true,
-    request: Type.Object({ amount: amountIn(), paymentPassword: maybeTyped() }),
+    request: Type.Object({ ...AMOUNT_AND_FEE, paymentPassword: maybeTyped() }),
     response: Type.Object({ id: Type.String(), amount: amount(), fee: amount(), ...Balance.properties }),
   },
   deposit: {
@@ -80,7 +80,7 @@ export const walletEndpoints = {
     gate: DEPOSIT_GATE,
     movesMoney: true,
     request: Type.Object({
-      amount: amountIn(),
+      ...AMOUNT_AND_FEE,
       method: Type.Optional(
         oneOf(DEPOSIT_METHODS, { description: 'Defaults to the first that the brand has.' }),
       ),

@@ -3,7 +3,7 @@ import { MAX_PROOFS } from '../money/proofs';
 import { MEMBERS } from '../tenant/gate';
 import { maybeTyped, NOTHING } from './account-parts';
 import type { Endpoint } from './endpoint';
-import { amountIn, Id, PayoutDetails, Proof, Withdrawal } from './money-parts';
+import { AMOUNT_AND_FEE, amountIn, Id, PayoutDetails, Proof, Withdrawal } from './money-parts';
 import { WALLET_READ, WALLET_WRITE } from './wallet';
 
 const PayoutAccount = Type.Object({ id: Type.String(), ...PayoutDetails.properties });
@@ -51,7 +51,7 @@ export const withdrawalEndpoints = {
     summary: 'Ask for a withdrawal. The money is held until staff pay or reject it',
     encrypted: true,
     movesMoney: true,
-    request: Type.Object({ amount: amountIn(), payoutAccountId: Id, paymentPassword: maybeTyped() }),
+    request: Type.Object({ ...AMOUNT_AND_FEE, payoutAccountId: Id, paymentPassword: maybeTyped() }),
     response: Withdrawal,
   },
   withdrawals: {

@@ -69,6 +69,8 @@ test.each([
   ['gb82 west 1234 5698 7654 32', 'GB82WEST12345698765432', undefined],
   ['GB82 WEST 1234 5698 7654 33', 'GB82WEST12345698765433', 'problem.iban'],
   ['4111 1111 1111 1111', '4111111111111111', 'problem.cardNumber'],
+  ['GB82-WEST-1234-5698-7654-33', 'GB82WEST12345698765433', 'problem.iban'],
+  ['6011 1111 1111 1117', '6011111111111117', 'problem.cardNumber'],
   ['٠٠١٢-٣٤٥٦', '00123456', undefined],
   ['maria.silva@example.com', 'maria.silva@example.com', undefined],
 ])('the payout account %s', (typed, clean, problem) => {

@@ -7,16 +7,17 @@ export const MAX_PAYOUT_ACCOUNTS = 5;
 /** Spaces and the punctuation that people group digits with are dropped. An e-mail address or a key is kept as it is. */
 export function cleanAccountNumber(typed: string): string {
   const text = toAsciiDigits(cleanText(typed));
-  if (/^[a-z]{2}\d\d[a-z\d ]{11,}$/i.test(text)) return text.replaceAll(' ', '').toUpperCase();
+  if (/^[a-z]{2}\d\d[a-z\d .-]{11,}$/i.test(text)) return text.replace(/[ .-]/g, '').toUpperCase();
   return /^[\d .-]+$/.test(text) ? text.replace(/\D/g, '') : text;
 }
 
+/** The international schemes. Domestic card numbers, such as UnionPay's, also serve as account numbers. */
 function isCardNumber(number: string): boolean {
   const luhn = [...number].toReversed().reduce((sum, digit, at) => {
     const value = Number(digit) * (at % 2 ? 2 : 1);
     return sum + (value > 9 ? value - 9 : value);
   }, 0);
-  return /^((4\d|5[1-5]|2[2-7])\d{14}|3[47]\d{13})$/.test(number) && luhn % 10 === 0;
+  return /^((4\d|5[1-5]|2[2-7]|35|6[45])\d{14}|6011\d{12}|3[47]\d{13})$/.test(number) && luhn % 10 === 0;
 }
 
 function isBadIban(number: string): boolean {

@@ -12,7 +12,9 @@ export const OFFICE_ERRORS = {
   reason_needed: 'Give a reason. It is kept in the audit log.',
   member_is_trial: 'A trial account has no wallet or credentials.',
   already_decided: 'Someone has already dealt with this.',
-  refund_too_large: 'A refund cannot be more than was sent.',
+  being_paid: '{0} is paying this. They or an admin can release it.',
+  member_suspended: 'This member is suspended. Lift that before paying them.',
+  refund_too_large: 'A refund cannot be more than the member says is missing.',
   support_code_unusable: '{0}',
 };
 

@@ -19,11 +19,13 @@ import { MessagePanel } from '../../ui/message-panel';
 import { PageSkeleton } from '../../ui/page-skeleton';
 import { SideMenu, WithSideMenu } from '../../ui/side-menu';
 import { color, from, text } from '../../ui/tokens';
+import { useCurrentInView } from '../../ui/use-current-in-view';
 import { Logo } from '../shell/logo';
 import { ModeSwitch } from '../shell/mode-switch';
 import { ToastHost } from '../shell/toast-host';
 import { SetUpPage, SignInPage } from './entrance';
 import { setStaffToken } from './staff-token';
+import { StaleNote } from './stale-note';
 import { SupportCodePage } from './support-code-page';
 
 const FEATURES = Object.values(
@@ -122,6 +124,7 @@ function Titled({ title, Page }: OfficePage): ReactNode {
   return (
     <ErrorBoundary key={useLocation().pathname}>
       <h1>{title}</h1>
+      <StaleNote />
       <Suspense fallback={<PageSkeleton />}>
         <Page />
       </Suspense>
@@ -131,6 +134,7 @@ function Titled({ title, Page }: OfficePage): ReactNode {
 
 function SignedIn(): ReactNode {
   const desk = deskOf(useMemberApi('staffSelf', {}));
+  const menuRow = useCurrentInView(useLocation().pathname);
   const missing = (
     <MessagePanel
       heading="h1"
@@ -145,7 +149,7 @@ function SignedIn(): ReactNode {
       <Container>
         <WithSideMenu>
           <nav aria-label="Back office">
-            <SideMenu>
+            <SideMenu ref={menuRow}>
               {desk.pages.map(
                 ({ path, title, menu }) =>
                   menu && (

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import { css, styled } from 'styled-components';
+import { MEMBERS } from '../../../shared/tenant/gate';
 import { Slot } from '../../runtime/hosts';
 import { type MenuItem, useMenu } from '../../runtime/menus';
 import { TargetLink } from '../../runtime/target-link';
 import { useSite } from '../../runtime/use-api';
-import { useCurrentRoute } from '../../runtime/use-gates';
+import { useCurrentRoute, useGates } from '../../runtime/use-gates';
 import { IconButton } from '../../ui/button';
 import { color, faded, from, layer, space, TOUCH_TARGET } from '../../ui/tokens';
 import { EntryIcon } from './entry-icon';
@@ -36,10 +37,10 @@ const VARIANTS: Record<HeaderVariant, ReturnType<typeof css>> = {
 };
 
 /** The inline header has one row from the width at which its entries fit beside the logo and the account. */
-function oneRow(items: readonly MenuItem[]): ReturnType<typeof css> {
+function oneRow(items: readonly MenuItem[], hasBalance: boolean): ReturnType<typeof css> {
   const navWidth = items.reduce((width, item) => width + item.text.length * 7.6 + 22, 0);
   return css`
-    @media (min-width: ${Math.max(1024, Math.round(navWidth) + 650)}px) {
+    @media (min-width: ${Math.max(1024, Math.round(navWidth) + (hasBalance ? 820 : 650))}px) {
       --edge: 28px;
       grid-template: '. logo nav tools .' 68px / var(--edge) auto minmax(0, 1fr) auto var(--edge);
       > nav {
@@ -57,7 +58,7 @@ function oneRow(items: readonly MenuItem[]): ReturnType<typeof css> {
   `;
 }
 
-const Bar = styled.header<{ $variant: HeaderVariant; $items: readonly MenuItem[] }>`
+const Bar = styled.header<{ $variant: HeaderVariant; $items: readonly MenuItem[]; $hasBalance: boolean }>`
   --edge: ${space.gutter};
   position: sticky;
   inset-block-start: 0;
@@ -69,7 +70,7 @@ const Bar = styled.header<{ $variant: HeaderVariant; $items: readonly MenuItem[]
   align-items: center;
   background: ${color.surface};
   ${({ $variant }) => VARIANTS[$variant]}
-  ${({ $variant, $items }) => $variant === 'inline' && oneRow($items)}
+  ${({ $variant, $items, $hasBalance }) => $variant === 'inline' && oneRow($items, $hasBalance)}
   /* On a phone held sideways, a fixed header would leave little of the page. */
   @media (max-height: 480px) {
     position: relative;
@@ -111,7 +112,7 @@ export function Header(): ReactNode {
   const tools = useMenu('tools');
   const isHome = useCurrentRoute()?.path === '/';
   return (
-    <Bar $variant={variant} $items={useMenu('top')}>
+    <Bar $variant={variant} $items={useMenu('top')} $hasBalance={useGates().isOpen(MEMBERS)}>
       <Home to={{ link: '/' }} current={isHome}>
         <Logo />
       </Home>

@@ -8,6 +8,7 @@ import { Amount, useMoney } from '../../runtime/money';
 import { useAccountWording } from '../../runtime/use-account-wording';
 import { useSite } from '../../runtime/use-api';
 import { Figure, FigureLines } from '../../ui/figures';
+import { useHiddenBalance } from './use-hidden-balance';
 
 export function useTerms(operation: Operation): Terms {
   return termsOf(useSite().operations.wallet, operation, useMoney().currency);
@@ -33,8 +34,9 @@ export function AmountField({ operation, available, children }: Props): ReactNod
   const t = useAccountWording();
   const { currency, language, text } = useMoney();
   const terms = useTerms(operation);
+  const [hidden] = useHiddenBalance();
   const minor = readTypedAmount(useCurrentForm().values.amount ?? '', currency, language);
-  const hint = [available && t('amount.available', { 0: text(available) }), useLimitsText(terms)]
+  const hint = [available && !hidden && t('amount.available', { 0: text(available) }), useLimitsText(terms)]
     .filter(Boolean)
     .join(' ');
   const line = (label: string, value: bigint): ReactNode => (

@@ -1,6 +1,6 @@
 import {
-  ArrowDownToLine,
-  ArrowUpFromLine,
+  BanknoteArrowDown,
+  BanknoteArrowUp,
   Landmark,
   type LucideIcon,
   ReceiptText,
@@ -42,7 +42,7 @@ const PAGES: Page[] = [
   [
     'deposit',
     'wallet.deposit',
-    ArrowDownToLine,
+    BanknoteArrowDown,
     DEPOSIT_GATE,
     ['sideBar'],
     lazyPart('DepositPage', () => import('./deposit/deposit-page')),
@@ -50,7 +50,7 @@ const PAGES: Page[] = [
   [
     'withdraw',
     'wallet.withdraw',
-    ArrowUpFromLine,
+    BanknoteArrowUp,
     MEMBERS,
     ['account'],
     lazyPart('WithdrawPage', () => import('./withdraw/withdraw-page')),

@@ -5,6 +5,8 @@ import type { Input, Output } from '../../../shared/api/endpoints';
 import { ENTRY_KINDS } from '../../../shared/money/purposes';
 import { FailureNote } from '../../runtime/forms/account-form';
 import { useAction } from '../../runtime/forms/use-action';
+import { Row, sidewaysScroll } from '../../ui/layout';
+import { text } from '../../ui/tokens';
 import { HistoryView } from './history-view';
 import { MemberCentre } from '../../runtime/member-centre';
 import { useRuntime } from '../../runtime/runtime';
@@ -18,16 +20,20 @@ import { MessagePanel } from '../../ui/message-panel';
 import { PageSkeleton } from '../../ui/page-skeleton';
 import { TextField } from '../../ui/text-field';
 
-const Filters = styled.div`
+const Kinds = styled.div`
+  ${sidewaysScroll}
   display: flex;
-  flex-wrap: wrap;
-  align-items: end;
   gap: 8px;
-  > div {
-    flex: 0 1 200px;
-    @media (max-width: 639px) {
-      flex: 1 1 140px;
-    }
+  margin: -4px;
+  padding: 4px;
+`;
+
+const Days = styled.div`
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 200px));
+  gap: 8px;
+  input {
+    font-size: ${text.small};
   }
 `;
 
@@ -84,14 +90,14 @@ function Transactions(): ReactNode {
     setQuery({ [name]: value, cursor: undefined }, { replace: true });
   return (
     <Card title={t('history.title')}>
-      <Filters role="group" aria-label={t('history.type')}>
+      <Kinds role="group" aria-label={t('history.type')}>
         {[undefined, ...ENTRY_KINDS].map((each) => (
           <Chip key={each ?? ''} aria-pressed={each === kind} onClick={() => filter('kind', each)}>
             {t(each ? `kind.${each}` : 'common.all')}
           </Chip>
         ))}
-      </Filters>
-      <Filters>
+      </Kinds>
+      <Days>
         {(['from', 'to'] as const).map((name) => (
           <TextField
             key={name}
@@ -102,20 +108,17 @@ function Transactions(): ReactNode {
             onChange={({ target }) => filter(name, dayOf(target.value))}
           />
         ))}
-        <BusyButton
-          $tone="quiet"
-          style={{ marginInlineStart: 'auto' }}
-          busy={download.busy}
-          onClick={() => download.run()}
-        >
-          <Download size={18} />
-          {t('history.export')}
-        </BusyButton>
-      </Filters>
-      <FailureNote failure={download.failure} />
+      </Days>
       <Suspense fallback={<PageSkeleton />}>
         <Entries query={shownQuery} onTurn={(cursor) => setQuery({ cursor })} />
       </Suspense>
+      <FailureNote failure={download.failure} />
+      <Row>
+        <BusyButton $tone="quiet" busy={download.busy} onClick={() => download.run()}>
+          <Download size={18} />
+          {t('history.export')}
+        </BusyButton>
+      </Row>
     </Card>
   );
 }

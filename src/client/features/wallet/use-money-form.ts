@@ -1,35 +1,54 @@
-import { useState } from 'react';
-import type { Operation } from '../../../shared/money/terms';
-import { blanks, type FormState, type FormValues } from '../../runtime/forms/draft';
-import { throwIfAny } from '../../runtime/forms/failure';
-import { createRequestKey } from '../../runtime/forms/request-key';
+import { ApiError } from '../../../shared/api/api-error';
+import { toMajor, toMinor } from '../../../shared/money/amount';
+import { feeOn, type Operation } from '../../../shared/money/terms';
+import { blanks, type FormState } from '../../runtime/forms/draft';
+import { refusalValue, throwIfAny } from '../../runtime/forms/failure';
+import { isInDoubt, withRequestKey } from '../../runtime/forms/request-key';
 import { amountOf } from '../../runtime/forms/typed-amount';
 import { useForm } from '../../runtime/forms/use-form';
 import { useMoney } from '../../runtime/money';
 import { useRuntime } from '../../runtime/runtime';
 import { refreshMember } from '../../runtime/session';
+import { useAccountWording } from '../../runtime/use-account-wording';
 import { useTerms } from './amount-field';
+
+interface Entered {
+  amount: string;
+  expectedFee: string;
+  paymentPassword?: string;
+}
 
 /** A form that moves an amount. `choices` are whatever else makes it the request that it is. */
 export function useMoneyForm<Choices extends object>(
   operation: Operation,
   choices: Choices,
-  send: (
-    input: Choices & { amount: string } & Pick<FormValues, 'paymentPassword'>,
-    key: string,
-  ) => Promise<unknown>,
+  send: (input: Choices & Entered, key: string) => Promise<unknown>,
 ): FormState {
+  const t = useAccountWording();
   const runtime = useRuntime();
   const money = useMoney();
   const terms = useTerms(operation);
-  const [withKey] = useState(createRequestKey);
+  const { decimals } = money.currency;
   const form = useForm({
     async send(values) {
-      const payload = { ...choices, amount: amountOf(values, 'amount', money, terms) };
+      const amount = amountOf(values, 'amount', money, terms);
       throwIfAny(blanks(values, operation !== 'deposit' && 'paymentPassword'));
-      await withKey(payload, (key) => send({ ...payload, paymentPassword: values.paymentPassword }, key));
+      const expectedFee = toMajor(feeOn(toMinor(amount, decimals) ?? 0n, terms), decimals);
+      const input = { ...choices, amount, expectedFee, paymentPassword: values.paymentPassword };
+      try {
+        await withRequestKey([runtime.store.getState().member?.id, operation, choices, amount], (key) =>
+          send(input, key),
+        );
+      } catch (error) {
+        if (refusalValue(error, 'fee_changed'))
+          await runtime.queries.invalidateQueries({ queryKey: ['status'] });
+        throw isInDoubt(error) && operation !== 'deposit'
+          ? new ApiError(0, 'in_doubt', t('amount.inDoubt'))
+          : error;
+      } finally {
+        void refreshMember(runtime);
+      }
       for (const name of Object.keys(values)) form.change(name, '');
-      void refreshMember(runtime);
     },
   });
   return form;

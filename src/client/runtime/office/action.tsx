@@ -8,10 +8,11 @@ import { AccountForm } from '../forms/account-form';
 import { CopyField } from '../forms/copy-field';
 import type { FormValues } from '../forms/draft';
 import { Field } from '../forms/field';
-import { createRequestKey } from '../forms/request-key';
+import { withRequestKey } from '../forms/request-key';
 import { useForm } from '../forms/use-form';
 import { useRuntime } from '../runtime';
 import { refreshMember } from '../session';
+import { useDesk } from './manifest';
 
 /** A row of `Action`s. */
 export const Actions = styled(Row)`
@@ -28,6 +29,8 @@ interface Props {
   title: string;
   /** What will happen. */
   about: string;
+  /** The id of what it moves money for. It keeps the request's key apart from others'. */
+  subject?: string;
   primary?: boolean;
   initial?: FormValues;
   /** If it resolves to a `url`, that link is shown for handing on. */
@@ -40,13 +43,14 @@ function ActionDialog({
   label,
   title,
   about,
+  subject,
   initial,
   send,
   children,
   onClose,
 }: Props & { onClose: () => void }): ReactNode {
   const runtime = useRuntime();
-  const [withKey] = useState(createRequestKey);
+  const { staff } = useDesk();
   const [link, setLink] = useState<string>();
   const finish = (): void => {
     onClose();
@@ -56,13 +60,18 @@ function ActionDialog({
   const form = useForm({
     initial,
     async send(values) {
-      const result = await withKey(values, (key) => send(values, key));
+      const result = await withRequestKey([staff.id, label, subject, values], (key) => send(values, key));
       if ('url' in result && typeof result.url === 'string') setLink(result.url);
       else finish();
     },
   });
+  const giveUp = (): void => {
+    onClose();
+    // What failed may have gone through, or been done by someone else.
+    if (form.failure) void refreshMember(runtime);
+  };
   return (
-    <Dialog title={title} onClose={link ? finish : onClose}>
+    <Dialog title={title} onClose={link ? finish : giveUp}>
       {link ? (
         <Stack>
           <Muted>Hand this link over. It works once, and is not shown again.</Muted>

@@ -35,7 +35,6 @@ export async function invite(db: Db, { tenantId, username: typed, role, nowMs }:
     authenticatorStep: 0,
     invitationHash: digest(code),
     invitationExpiresAtMs: nowMs + LIFE_MS,
-    disabled: false,
   };
   const [invited] = role
     ? await db
@@ -62,6 +61,8 @@ export async function inviteByCommand(
   try {
     return await database.transaction(async (db) => {
       const path = await invite(db, invitee);
+      // This is the way back in when no admin is left.
+      await db.update(staff).set({ disabled: false }).where(named(tenantId, username));
       const action = role ? 'inviteStaff' : 'resetStaff';
       await audit(db, {
         tenantId,

@@ -4,6 +4,7 @@ import { amountProblem, feeOn, type Operation, type Terms, termsOf } from '../..
 import { tooFine } from '../../../shared/money/typed-amount';
 import type { BrandContext, CallContext } from '../../platform/http/feature';
 import { refusalFor } from '../../platform/http/field-refusals';
+import { Refusal } from '../../platform/http/refusal';
 
 export function major({ tenant }: BrandContext, minor: bigint): string {
   return toMajor(minor, tenant.currency.decimals);
@@ -31,10 +32,14 @@ export function readAmount(
   context: CallContext,
   text: string,
   operation?: Operation,
+  expectedFee?: string,
 ): { amountMinor: bigint; feeMinor: bigint } {
   const terms = operation ? brandTerms(context, operation) : termsOf({}, 'deposit', context.tenant.currency);
   const amountMinor = readMinor(context, 'amount', text);
   const problem = amountProblem(amountMinor, terms, context.language);
   if (problem) throw refusalFor(context, { amount: problem });
-  return { amountMinor, feeMinor: feeOn(amountMinor, terms) };
+  const feeMinor = feeOn(amountMinor, terms);
+  if (expectedFee && toMinor(expectedFee, terms.currency.decimals) !== feeMinor)
+    throw new Refusal(409, 'fee_changed');
+  return { amountMinor, feeMinor };
 }

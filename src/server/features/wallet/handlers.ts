@@ -64,10 +64,10 @@ export const walletHandlers = {
     csv: await historyCsv(context, callerId(context), query),
   }),
 
-  async transferToUpline({ amount, paymentPassword }, context) {
+  async transferToUpline({ amount, expectedFee, paymentPassword }, context) {
     const { id: memberId, uplineId } = await payingMember(context, paymentPassword);
     return once(context, 'transferToUpline', { amount }, async (tx) => {
-      const { amountMinor, feeMinor } = readAmount(tx, amount, 'transfer');
+      const { amountMinor, feeMinor } = readAmount(tx, amount, 'transfer', expectedFee);
       if (!uplineId || (await memberById(tx, uplineId)).suspended)
         throw new Refusal(409, 'upline_unavailable');
       const id = await post(tx, {

@@ -80,6 +80,8 @@ export const withdrawals = pgTable(
     payTo: jsonb().$type<PayoutDetails>().notNull(),
     proofIds: uuid().array().notNull().default([]),
     reason: text(),
+    /** Who has said that they are sending it, so that nobody else sends or rejects it meanwhile. */
+    claimedBy: text(),
     paidAtMs: moment('paid_at'),
     deadlineMs: moment('deadline'),
     remainingMs: bigint({ mode: 'number' }),

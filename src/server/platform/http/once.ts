@@ -62,5 +62,6 @@ export async function once<T>(
   });
   if ('value' in outcome) return outcome.value as T;
   const { status, errorCode, values, value, field } = outcome.refusal;
-  throw Object.assign(new Refusal(status, errorCode, values, value), { field });
+  // Tells a client that this is how the key's request went, and no failure on the way to it.
+  throw Object.assign(new Refusal(status, errorCode, values, { ...value, recorded: true }), { field });
 }

@@ -3,7 +3,7 @@ import { Ajv, type DefinedError } from 'ajv';
 import { isPlainObject, type SchemaNode } from '../../../shared/tenant/schemas/schema-node';
 import { Refusal } from './refusal';
 
-const ajv = new Ajv({ strict: false });
+const ajv = new Ajv({ strict: false, verbose: true });
 
 /** A query string has only text: reads numbers and choices from it, and drops blanks and unlisted parameters. */
 export function fromQuery(schema: SchemaNode, query: unknown): Record<string, unknown> {
@@ -43,6 +43,8 @@ export function checkInput(schema: TObject, input: unknown): void {
   const choices = error?.keyword === 'enum' ? `: ${error.params.allowedValues.join(', ')}` : '';
   throw new Refusal(400, 'invalid_field', {
     0: error?.instancePath.slice(1) || 'body',
-    1: `${error?.message}${choices}`,
+    1:
+      (error?.keyword === 'pattern' && (error.parentSchema as SchemaNode).patternErrorMessage) ||
+      `${error?.message}${choices}`,
   });
 }

@@ -49,12 +49,14 @@ function StaffActions({ username, role, standing }: Output<'staffList'>[number])
       >
         <RoleField />
       </Action>
-      <Action
-        label="Reset"
-        title={`Reset ${username}`}
-        about="Their password and authenticator stop working, and you get a new invitation for them."
-        send={() => api('resetStaff', { username })}
-      />
+      {standing !== 'disabled' && (
+        <Action
+          label="Reset"
+          title={`Reset ${username}`}
+          about="Their password and authenticator stop working, and you get a new invitation for them."
+          send={() => api('resetStaff', { username })}
+        />
+      )}
       <Action
         label={disabled ? 'Disable' : 'Enable'}
         title={username}

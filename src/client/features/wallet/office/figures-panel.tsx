@@ -15,7 +15,7 @@ const QUEUES = {
 };
 
 export function FiguresPanel(): ReactNode {
-  const { deposits, withdrawals, newMembers, owed, waiting } = useQueue('figures');
+  const { deposits, withdrawals, newMembers, owed, waiting } = useQueue('figures', {});
   const mayDecide = useDesk().may(FINANCE);
   return (
     <>

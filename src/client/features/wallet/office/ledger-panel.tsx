@@ -36,6 +36,7 @@ export function LedgerPanel({ memberId }: { memberId: string }): ReactNode {
             {(['credit', 'debit'] as const).map((direction) => (
               <Action
                 key={direction}
+                subject={memberId}
                 label={ADJUSTMENTS[direction]}
                 title="Adjust the balance"
                 about="This is a new line in the ledger. Only another adjustment can undo it."

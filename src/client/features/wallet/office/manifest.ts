@@ -1,4 +1,4 @@
-import { ArrowDownToLine, ArrowUpFromLine, Scale } from 'lucide-react';
+import { BanknoteArrowDown, BanknoteArrowUp, Scale } from 'lucide-react';
 import { FINANCE } from '../../../../shared/office/roles';
 import type { OfficeFeature } from '../../../runtime/office/manifest';
 import { DepositQueue } from './deposit-queue';
@@ -12,14 +12,14 @@ export const OFFICE: OfficeFeature = {
       path: '/deposits',
       title: 'Deposits',
       roles: FINANCE,
-      menu: { order: 10, icon: ArrowDownToLine },
+      menu: { order: 10, icon: BanknoteArrowDown },
       Page: DepositQueue,
     },
     {
       path: '/withdrawals',
       title: 'Withdrawals',
       roles: FINANCE,
-      menu: { order: 20, icon: ArrowUpFromLine },
+      menu: { order: 20, icon: BanknoteArrowUp },
       Page: WithdrawalQueue,
     },
     {

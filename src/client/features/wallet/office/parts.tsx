@@ -1,7 +1,7 @@
 import { useSuspenseQuery } from '@tanstack/react-query';
 import { Inbox } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Output } from '../../../../shared/api/endpoints';
+import type { Input, Output } from '../../../../shared/api/endpoints';
 import { readTypedAmount } from '../../../../shared/money/typed-amount';
 import { toMajor } from '../../../../shared/money/amount';
 import { useCurrentForm } from '../../../runtime/forms/account-form';
@@ -17,8 +17,9 @@ const REFRESH_MS = 15_000;
 /** For what members add to while staff are looking at it. */
 export function useQueue<N extends 'figures' | 'depositQueue' | 'withdrawalQueue' | 'disputeQueue'>(
   name: N,
+  input: Input<N>,
 ): Output<N> {
-  return useSuspenseQuery({ ...useMemberQuery(name, {}), refetchInterval: REFRESH_MS }).data;
+  return useSuspenseQuery({ ...useMemberQuery(name, input), refetchInterval: REFRESH_MS }).data;
 }
 
 export const NOTHING_WAITS = (

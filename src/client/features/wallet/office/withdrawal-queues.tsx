@@ -1,11 +1,14 @@
 import type { ReactNode } from 'react';
 import type { Output } from '../../../../shared/api/endpoints';
 import { allows } from '../../../../shared/lifecycles/withdrawal-machine';
+import { ADMINS } from '../../../../shared/office/roles';
 import { CopyField } from '../../../runtime/forms/copy-field';
 import { amountOf } from '../../../runtime/forms/typed-amount';
 import { Amount, useMoney } from '../../../runtime/money';
 import { Action, Actions, ReasonField } from '../../../runtime/office/action';
+import { useDesk } from '../../../runtime/office/manifest';
 import { useRuntime } from '../../../runtime/runtime';
+import { Badge } from '../../../ui/button';
 import { Card } from '../../../ui/card';
 import { type Column, DataTable } from '../../../ui/data-table';
 import { ProofLinks } from '../proof-links';
@@ -13,17 +16,43 @@ import { NOTHING_WAITS, StaffAmountField, useQueue, Who } from './parts';
 
 type Queued = Output<'withdrawalQueue'>[number];
 
-function Decisions({ id, status, sent, missing, payTo, member }: Queued): ReactNode {
+function Decisions({ id, status, sent, missing, payTo, member, claimedBy }: Queued): ReactNode {
   const { api } = useRuntime();
   const money = useMoney();
   const title = `${money.text(sent)} to ${member.account}`;
+  const { staff, may } = useDesk();
+  const mayPay = allows(status, 'pay');
+  const release = (
+    <Action
+      label="Release"
+      title={title}
+      about="Only if the money has not been sent. Anyone can then pay or reject it."
+      send={() => api('claimWithdrawal', { id, claim: false })}
+    />
+  );
+  if (mayPay && claimedBy && claimedBy !== staff.username)
+    return (
+      <Actions>
+        {claimedBy} is paying this {may(ADMINS) && release}
+      </Actions>
+    );
   return (
     <Actions>
-      {allows(status, 'pay') && (
+      {mayPay && !claimedBy && (
+        <Action
+          primary
+          label="Start paying"
+          title={title}
+          about="This reserves it for you, so that nobody else pays or rejects it while you send the money."
+          send={() => api('claimWithdrawal', { id, claim: true })}
+        />
+      )}
+      {mayPay && claimedBy && (
         <Action
           primary
           label="Mark as paid"
           title={title}
+          subject={id}
           about={`Send the money to this account at ${payTo.bankName} first. The member is then told, and their time to answer starts.`}
           send={(_values, key) => api('decideWithdrawal', { id, decision: 'pay' }, key)}
         >
@@ -32,11 +61,13 @@ function Decisions({ id, status, sent, missing, payTo, member }: Queued): ReactN
           <CopyField label="Amount to send" value={sent} />
         </Action>
       )}
+      {mayPay && claimedBy && release}
       {allows(status, 'refund') && (
         <Action
           primary
           label="Refund"
           title={title}
+          subject={id}
           about="This goes back to the member's wallet. If it is all that was sent, so does the fee."
           initial={{ amount: missing }}
           send={(values, key) =>
@@ -62,6 +93,7 @@ function Decisions({ id, status, sent, missing, payTo, member }: Queued): ReactN
               key={decision}
               label={label}
               title={title}
+              subject={id}
               about={about}
               send={({ reason }, key) => api('decideWithdrawal', { id, decision, reason }, key)}
             >
@@ -97,11 +129,18 @@ function Queue({
   return (
     <DataTable
       label={label}
-      rows={useQueue(name)}
+      rows={useQueue(name, {})}
       keyOf={({ id }) => id}
       empty={NOTHING_WAITS}
       columns={[
-        { title: 'Member', cell: ({ member }) => <Who member={member} /> },
+        {
+          title: 'Member',
+          cell: ({ member, recentlyReset }) => (
+            <>
+              <Who member={member} /> {recentlyReset && <Badge>Reset by staff this week</Badge>}
+            </>
+          ),
+        },
         { title: 'Account', cell: ({ payTo }) => `${payTo.bankName} · ${payTo.accountNumber}` },
         { title: 'Asked', cell: ({ dateStr }) => dateStr },
         ...columns,

@@ -1,4 +1,5 @@
 import { desc } from 'drizzle-orm';
+import { holdToBooks } from '../../../ledger/books';
 import { enforceGate } from '../../../platform/http/dispatch';
 import { type Handlers, inTransaction } from '../../../platform/http/feature';
 import { once } from '../../../platform/http/once';
@@ -18,7 +19,7 @@ const ORDER_LIFE_MS = 60 * 60_000;
 const BANK_DEPOSITS = { name: 'deposit/bank', max: 10, windowMinutes: 60 };
 
 export const depositHandlers = {
-  async deposit({ amount, method: asked }, context) {
+  async deposit({ amount, expectedFee, method: asked }, context) {
     const memberId = callerId(context);
     const method = asked ?? (context.tenant.settings.hasCashier ? 'cashier' : 'bank');
     const byCashier = method === 'cashier';
@@ -27,7 +28,9 @@ export const depositHandlers = {
       ? await askProvider(context, cashierFor(context), new Refusal(403, 'not_available'))
       : undefined;
     return once(context, 'deposit', { amount, method: asked }, async (tx) => {
-      const money = readAmount(tx, amount, 'deposit');
+      const money = readAmount(tx, amount, 'deposit', expectedFee);
+      // Its amount means nothing without its currency, so that is fixed from now.
+      await holdToBooks(tx);
       if (!byCashier) await countAttempt(tx, BANK_DEPOSITS, memberId);
       const expiresAtMs = byCashier ? tx.nowMs + ORDER_LIFE_MS : null;
       const row = { ...money, tenantId: tx.tenant.id, memberId, method, createdAtMs: tx.nowMs, expiresAtMs };

@@ -37,13 +37,14 @@ async function apply(
   { status, amount, currency }: PaymentNotice,
 ): Promise<DepositRow> {
   const { code, decimals } = tx.tenant.currency;
-  // Once staff have the case, only they decide it.
-  if (row.status === 'paid' || row.reported !== null) return row;
+  const reported = `${amount} ${currency}`;
+  // Staff decide a case that they have, and one that they rejected comes back to them only with news.
+  if (row.status === 'paid' || row.status === 'review' || row.reported === reported) return row;
   if (status !== 'paid') return row.status === 'failed' ? row : changeDeposit(tx, row, { status });
   const paidMinor = toMinor(amount.replace(/(\.\d*?)0+$/, '$1').replace(/\.$/, ''), decimals);
-  return paidMinor === row.amountMinor && currency.toUpperCase() === code
+  return paidMinor === row.amountMinor && currency.toUpperCase() === code && row.reported === null
     ? payDeposit(tx, row)
-    : changeDeposit(tx, row, { status: 'review', reported: `${amount} ${currency}` });
+    : changeDeposit(tx, row, { status: 'review', reported });
 }
 
 /** The signature is checked before anything is parsed. Resolves to the deposit's status. */

@@ -8,20 +8,32 @@ import type { CallContext, Handlers } from '../../../platform/http/feature';
 import { required } from '../../../platform/http/field-refusals';
 import { Refusal } from '../../../platform/http/refusal';
 import { memberById } from '../../accounts/queries';
-import { readAmount } from '../amounts';
+import { major, readAmount } from '../amounts';
 import { changeDeposit, lockDeposit, payDeposit } from '../deposits/deposits';
-import type { DepositRow, WithdrawalRow } from '../tables';
+import { rowsOf } from '../rows';
+import { type DepositRow, type WithdrawalRow, withdrawals } from '../tables';
 import { advance, lockWithdrawal } from '../withdrawals/withdrawals';
 
 type Decision = Input<'decideWithdrawal'>;
 
+async function refuseIfSuspended(tx: CallContext, { memberId }: WithdrawalRow): Promise<void> {
+  if ((await memberById(tx, memberId)).suspended) throw new Refusal(409, 'member_suspended');
+}
+
+function refuseIfOthers({ staff }: CallContext, { status, claimedBy }: WithdrawalRow): void {
+  if (status === 'requested' && claimedBy !== null && claimedBy !== staff?.username)
+    throw new Refusal(409, 'being_paid', { 0: claimedBy });
+}
+
 const DECISIONS: Record<
   Decision['decision'],
-  (tx: CallContext, row: WithdrawalRow, input: Decision) => Promise<unknown>
+  (tx: CallContext, row: WithdrawalRow, input: Decision) => Promise<WithdrawalRow | undefined>
 > = {
   async pay(tx, row) {
     const { id, memberId, amountMinor, feeMinor } = row;
     const { nowMs, tenant } = tx;
+    // Once it is claimed the money may have been sent, and that has to be recorded.
+    if (row.claimedBy === null) await refuseIfSuspended(tx, row);
     await post(tx, {
       purpose: 'withdrawalPayout',
       reference: id,
@@ -32,7 +44,7 @@ const DECISIONS: Record<
       ],
     });
     const windowMs = (tenant.operations.wallet?.receiptMinutes ?? DEFAULT_RECEIPT_MINUTES) * 60_000;
-    await advance(tx, row, { type: 'pay', nowMs, windowMs }, { paidAtMs: nowMs, messageDueAtMs: nowMs });
+    return advance(tx, row, { type: 'pay', nowMs, windowMs }, { paidAtMs: nowMs, messageDueAtMs: nowMs });
   },
 
   async reject(tx, row, input) {
@@ -47,13 +59,14 @@ const DECISIONS: Record<
         { memberId, account: 'available', amountMinor },
       ],
     });
-    await advance(tx, row, { type: 'reject' }, { reason });
+    return advance(tx, row, { type: 'reject' }, { reason });
   },
 
   async refund(tx, row, { amount, reason }) {
     const sentMinor = row.amountMinor - row.feeMinor;
-    const missingMinor = amount ? readAmount(tx, amount).amountMinor : sentMinor - (row.arrivedMinor ?? 0n);
-    if (missingMinor > sentMinor) throw new Refusal(400, 'refund_too_large').about('amount');
+    const claimedMinor = sentMinor - (row.arrivedMinor ?? 0n);
+    const missingMinor = amount ? readAmount(tx, amount).amountMinor : claimedMinor;
+    if (missingMinor > claimedMinor) throw new Refusal(400, 'refund_too_large').about('amount');
     // There is no fee for a payment of which nothing arrived.
     const feeMinor = missingMinor === sentMinor ? row.feeMinor : 0n;
     const refundedMinor = missingMinor + feeMinor;
@@ -66,33 +79,55 @@ const DECISIONS: Record<
         { account: 'fees', amountMinor: -feeMinor },
       ],
     });
-    await advance(tx, row, { type: 'refund' }, { refundedMinor, reason: reason?.trim() || null });
+    return advance(tx, row, { type: 'refund' }, { refundedMinor, reason: reason?.trim() || null });
   },
 
   force: (tx, row, { reason }) => advance(tx, row, { type: 'force' }, { reason: reasonGiven(reason) }),
 };
 
-function needsStaff({ method, status }: DepositRow): boolean {
-  return status === 'review' || (method === 'bank' && status === 'pending');
+/** A rejected one can still be confirmed, since a transfer can arrive late. */
+function isOpenTo(decision: 'confirm' | 'reject', { method, status, reported }: DepositRow): boolean {
+  return (
+    (method === 'bank' || reported !== null) &&
+    status !== 'paid' &&
+    (status !== 'failed' || decision === 'confirm')
+  );
 }
 
 /** Each runs inside the transaction that records its key and its audit event. */
 export const decisionHandlers = {
   async decideDeposit({ id, decision, amount, reason }, tx) {
     const row = await lockDeposit(tx, id);
-    if (!needsStaff(row)) throw new Refusal(409, 'already_decided');
-    if (decision === 'reject')
-      await changeDeposit(tx, row, { status: 'failed', reason: reasonGiven(reason) });
-    else if (!amount && row.status !== 'review') await payDeposit(tx, row);
-    else await payDeposit(tx, row, readAmount(tx, required(tx, 'amount', amount)).amountMinor);
+    if (!isOpenTo(decision, row)) throw new Refusal(409, 'already_decided');
+    const arrivedMinor = (): bigint =>
+      amount || row.reported !== null
+        ? readAmount(tx, required(tx, 'amount', amount)).amountMinor
+        : row.amountMinor;
+    const { amountMinor } = await (decision === 'confirm'
+      ? payDeposit(tx, row, arrivedMinor())
+      : changeDeposit(tx, row, { status: 'failed', reason: reasonGiven(reason) }));
+    return { memberId: row.memberId, amount: major(tx, amountMinor) };
+  },
+
+  async claimWithdrawal({ id, claim }, tx) {
+    const row = await lockWithdrawal(tx, { id });
+    if (!allows(row.status, 'pay')) throw new Refusal(409, 'already_decided');
+    if (claim || tx.staff?.role !== 'admin') refuseIfOthers(tx, row);
+    if (claim) await refuseIfSuspended(tx, row);
+    const claimedBy = claim ? tx.staff?.username : null;
+    await tx.db
+      .update(withdrawals)
+      .set({ claimedBy })
+      .where(rowsOf(withdrawals, tx, { id }));
     return { memberId: row.memberId };
   },
 
   async decideWithdrawal(input, tx) {
     const row = await lockWithdrawal(tx, { id: input.id });
     if (!allows(row.status, input.decision)) throw new Refusal(409, 'already_decided');
-    await DECISIONS[input.decision](tx, row, input);
-    return { memberId: row.memberId };
+    refuseIfOthers(tx, row);
+    const decided = await DECISIONS[input.decision](tx, row, input);
+    return { memberId: row.memberId, amount: major(tx, decided?.refundedMinor ?? row.amountMinor) };
   },
 
   async adjustBalance({ memberId, direction, amount, reason }, tx) {
@@ -101,6 +136,6 @@ export const decisionHandlers = {
     if ((await memberById(tx, memberId)).isTrial) throw new Refusal(409, 'member_is_trial');
     const legs = credit(memberId, direction === 'credit' ? amountMinor : -amountMinor, 'adjustments');
     await post(tx, { purpose: 'adjustment', reference: randomUUID(), note, legs });
-    return { memberId };
+    return { memberId, amount: major(tx, amountMinor) };
   },
 } satisfies Partial<Handlers>;

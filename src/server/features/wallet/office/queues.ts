@@ -1,10 +1,11 @@
-import { and, count, eq, gte, or, type SQL, sql } from 'drizzle-orm';
+import { and, count, eq, gte, isNotNull, ne, or, type SQL, sql } from 'drizzle-orm';
 import type { Output } from '../../../../shared/api/endpoints';
 import { debts } from '../../../ledger/books';
 import { readBalance } from '../../../ledger/read';
+import { membersActedOn } from '../../../platform/audit';
 import { dayStartMs, localTime } from '../../../platform/date-text';
 import type { CallContext, Handlers } from '../../../platform/http/feature';
-import { countNewMembers, type MemberLabel, memberLabels } from '../../accounts/queries';
+import { countNewMembers, memberById, type MemberLabel, memberLabels } from '../../accounts/queries';
 import { major } from '../amounts';
 import { describeDeposit } from '../deposits/deposits';
 import { historyOf } from '../history';
@@ -14,12 +15,24 @@ import { readProof } from '../withdrawals/handlers';
 import { describeWithdrawal, withdrawalsOf } from '../withdrawals/withdrawals';
 
 const MAX_QUEUED = 200;
+const RECENT_RESET_MS = 7 * 86_400_000;
 
 function waitingDeposits(context: CallContext): SQL | undefined {
   const { status, method } = deposits;
   return and(
     rowsOf(deposits, context),
     or(eq(status, 'review'), and(eq(status, 'pending'), eq(method, 'bank'))),
+  );
+}
+
+function unpaidWith(context: CallContext, reference: string): SQL | undefined {
+  const { id, status, method, reported } = deposits;
+  const start = reference.toLowerCase().replace(/[\s-]/g, '');
+  const isForStaff = and(ne(status, 'paid'), or(eq(method, 'bank'), isNotNull(reported)));
+  return and(
+    rowsOf(deposits, context),
+    isForStaff,
+    sql`starts_with(replace(${id}::text, '-', ''), ${start})`,
   );
 }
 
@@ -51,10 +64,14 @@ async function withdrawalQueue(
     .where(waitingWithdrawals(context, status))
     .orderBy(withdrawals.position)
     .limit(MAX_QUEUED);
+  const memberIds = rows.map(({ memberId }) => memberId);
+  const reset = await membersActedOn(context, 'resetMember', memberIds, context.nowMs - RECENT_RESET_MS);
   // Whoever pays needs the whole account number.
   return (await withMembers(context, rows)).map(([row, member]) => ({
     ...describeWithdrawal(context, row),
     payTo: row.payTo,
+    claimedBy: row.claimedBy ?? undefined,
+    recentlyReset: reset.has(row.memberId),
     member,
   }));
 }
@@ -92,11 +109,11 @@ export const queueHandlers = {
     };
   },
 
-  async depositQueue(_input, context) {
+  async depositQueue({ reference }, context) {
     const rows = await context.db
       .select()
       .from(deposits)
-      .where(waitingDeposits(context))
+      .where(reference ? unpaidWith(context, reference) : waitingDeposits(context))
       .orderBy(deposits.position)
       .limit(MAX_QUEUED);
     return (await withMembers(context, rows)).map(([row, member]) => ({
@@ -113,7 +130,7 @@ export const queueHandlers = {
   officeProof: ({ id }, context) => readProof(context, { id }),
 
   memberLedger: async ({ memberId, ...query }, context) => ({
-    balance: await readBalance(context, memberId),
+    balance: await readBalance(context, (await memberById(context, memberId)).id),
     history: await historyOf(context, memberId, query),
     withdrawals: await withdrawalsOf(context, memberId),
   }),

@@ -21,12 +21,12 @@ const UPLOADS = { name: 'dispute/account', max: 30, windowMinutes: 60 };
 function answer(
   context: CallContext,
   id: string,
-  already: WithdrawalRow['status'],
+  isRepeat: (row: WithdrawalRow) => boolean,
   act: (tx: CallContext, row: WithdrawalRow) => Promise<WithdrawalRow | undefined>,
 ): Promise<Withdrawal> {
   return inTransaction(context, async (tx) => {
     const row = await lockWithdrawal(tx, { id, memberId: callerId(tx) });
-    const next = row.status === already ? row : await act(tx, row);
+    const next = isRepeat(row) ? row : await act(tx, row);
     if (!next) throw new Refusal(409, 'receipt_closed');
     return describeWithdrawal(tx, next);
   });
@@ -46,11 +46,11 @@ export async function readProof(
 }
 
 export const withdrawalHandlers = {
-  async withdraw({ amount, payoutAccountId, paymentPassword }, context) {
+  async withdraw({ amount, expectedFee, payoutAccountId, paymentPassword }, context) {
     const { id: memberId } = await payingMember(context, paymentPassword);
     return once(context, 'withdraw', { amount, payoutAccountId }, async (tx) => {
       const { db, tenant, language, nowMs } = tx;
-      const { amountMinor, feeMinor } = readAmount(tx, amount, 'withdrawal');
+      const { amountMinor, feeMinor } = readAmount(tx, amount, 'withdrawal', expectedFee);
       const { bankName, accountName, accountNumber } = payoutAccounts;
       const [payTo] = await db
         .select({ bankName, accountName, accountNumber })
@@ -87,7 +87,12 @@ export const withdrawalHandlers = {
   withdrawals: (_input, context) => withdrawalsOf(context, callerId(context)),
 
   confirmReceipt: ({ id }, context) =>
-    answer(context, id, 'received', (tx, row) => advance(tx, row, { type: 'received' })),
+    answer(
+      context,
+      id,
+      ({ status }) => status === 'received',
+      (tx, row) => advance(tx, row, { type: 'received' }),
+    ),
 
   async disputeReceipt({ id, arrived, images = [] }, context) {
     if (images.length === 0) throw new Refusal(400, 'image_count').about('images');
@@ -96,7 +101,9 @@ export const withdrawalHandlers = {
     const cleaned = await Promise.all(
       images.map(async (image) => ({ ...(await cleanImage(image, 'images')), id: randomUUID() })),
     );
-    return answer(context, id, 'disputed', async (tx, row) => {
+    const isRepeat = (row: WithdrawalRow): boolean =>
+      row.status === 'disputed' && row.arrivedMinor === arrivedMinor;
+    return answer(context, id, isRepeat, async (tx, row) => {
       if (arrivedMinor >= row.amountMinor - row.feeMinor)
         throw refusalFor(tx, { arrived: { key: 'problem.arrivedAll' } });
       const owner = {
