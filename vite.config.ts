@@ -1,19 +1,20 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { hoistImports } from './scripts/hoist-imports.ts';
 import { precompress } from './scripts/precompress.ts';
 
 /** Both builds hash a file alike, so the server's pages name the same addresses as the browser's scripts. */
 const assetFileNames = 'assets/[name]-[hash][extname]';
 
 const SHARED_BY_LANDING_BLOCKS =
-  /src[/\\].*[/\\](app-links|backdrop|form|game-tile|invitation-codes|promotion-art|section|see-all|session|use-promotions|use-rotation)\.tsx?$/;
+  /src[/\\].*[/\\](app-links|backdrop|form|game-tile|invitation-codes|pause-button|promotion-art|promotion-grid|rail|section|see-all|session|use-promotions|use-rotation)\.tsx?$/;
 
 export default defineConfig({
-  plugins: [react(), precompress()],
+  plugins: [react(), hoistImports(), precompress()],
   publicDir: false,
   // Without this, styled-components numbers its components in load order, which differs between server and browser.
   oxc: { plugins: { styledComponents: { displayName: false, pure: true } } },
-  build: { assetsInlineLimit: 0, reportCompressedSize: false, modulePreload: { polyfill: false } },
+  build: { assetsInlineLimit: 0, reportCompressedSize: false, modulePreload: false },
   builder: {},
   environments: {
     client: {

@@ -1,6 +1,7 @@
 import type { Endpoint } from '../src/shared/api/endpoint';
 import { ENDPOINTS } from '../src/shared/api/endpoints';
 import { schemaFileName, TENANT_FILES } from '../src/shared/tenant/schemas/files';
+import { CatalogueFile } from '../src/shared/tenant/schemas/games';
 import { isPlainObject, type SchemaNode } from '../src/shared/tenant/schemas/schema-node';
 import { ENGLISH_KEYS, englishSource } from '../src/shared/wording/catalogue';
 import { flagReference } from './flag-reference';
@@ -63,7 +64,7 @@ export function generatedFiles(): Record<string, string> {
       ] as const,
   );
   const files = [
-    ...Object.entries(TENANT_FILES).map(
+    ...Object.entries({ ...TENANT_FILES, 'catalogue.json': CatalogueFile }).map(
       ([file, schema]) => [`schemas/${schemaFileName(file)}`, fileSchema(schema)] as const,
     ),
     ['schemas/locale.schema.json', localeSchema()] as const,

@@ -33,7 +33,7 @@ export interface Recording {
   /** Made with every flag on, so that any can be switched on later. The gates are applied when they are replayed. */
   calls: RecordedCall[];
   accounts: Record<Role, RecordedAccount>;
-  /** Every page of the game list, since its filters are too many to record one by one. */
+  /** A sample of the catalogue, since the game list's filters are too many to record one by one. */
   games: Game[];
   /** The message of each error code. */
   errors: Wording;

@@ -24,7 +24,7 @@ export function flatten(value: unknown, path = ''): Record<string, string> {
 
 /** The files whose meaning differs. */
 export function changedFiles(a: TenantSource, b: TenantSource): string[] {
-  const differing = (key: keyof TenantSource, nameOf: (name: string) => string): string[] => {
+  const differing = (key: 'files' | 'wording' | 'assets', nameOf: (name: string) => string): string[] => {
     const [ours, theirs]: Record<string, unknown>[] = [a[key], b[key]];
     return Object.keys({ ...ours, ...theirs })
       .filter((name) => !isDeepStrictEqual(ours?.[name], theirs?.[name]))
@@ -34,5 +34,6 @@ export function changedFiles(a: TenantSource, b: TenantSource): string[] {
     ...differing('files', (name) => name),
     ...differing('wording', (tag) => `locales/${tag}.json`),
     ...differing('assets', (name) => `assets/${name}`),
+    ...(a.catalogueKey === b.catalogueKey ? [] : ['the catalogue file']),
   ];
 }

@@ -1,6 +1,6 @@
 import type { Scene } from './art/scene';
 
-export type SceneDrawing = 'tile' | 'backdrop' | 'cluster';
+export type SceneDrawing = 'tile' | 'backdrop' | 'cluster' | 'symbol';
 
 /** The address says all there is to draw, so generated art needs no storage and no look-up. */
 export function artUrl(drawing: SceneDrawing, { motif, hue, seed }: Scene): string {

@@ -24,6 +24,8 @@ export interface RouteFacts {
   gate?: Gate;
   /** Kept out of the sitemap and of search results. */
   unlisted?: boolean;
+  /** It is shown inside another of the brand's pages, so it has no header or footer. */
+  framed?: boolean;
 }
 
 export interface RenderedPage {

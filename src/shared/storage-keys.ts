@@ -14,6 +14,7 @@ export const STORAGE_KEYS = {
   receiptsAsked: 'receiptsAsked',
   welcomed: 'welcomed',
   codeDeadlines: 'codeDeadlines',
+  gridPlaces: 'gridPlaces',
   chunkReload: 'chunkReload',
 } as const;
 

@@ -2,6 +2,7 @@ import { existingTenantsFolder } from '../../src/cli/tenants-folder';
 import { openThrowaway } from '../../src/server/app/repro-server';
 import { systemClock } from '../../src/server/platform/clock';
 import type { Database } from '../../src/server/platform/db/database';
+import { selfRequestTo } from '../../src/server/platform/http/self-request';
 import { formatProblem } from '../../src/server/platform/tenants/findings';
 import { type RegistryEvent, TenantRegistry } from '../../src/server/platform/tenants/registry';
 import { RevisionStore } from '../../src/server/platform/tenants/revision-store';
@@ -29,9 +30,10 @@ function withRelativeFiles(json: string): string {
 async function recordFiles(registry: TenantRegistry, database: Database): Promise<Recorded['files']> {
   const files: Recorded['files'] = new Map();
   const app = await createFileServer(registry, database);
+  const services = { db: database.db, requestSelf: selfRequestTo(app) };
   for (const tenant of registry.tenants) {
     for (const language of tenant.languages) {
-      const json = JSON.stringify(await recordTenant(database.db, tenant, language));
+      const json = JSON.stringify(await recordTenant(services, tenant, language));
       files.set(recordingPath(tenant.id, language), withRelativeFiles(json));
       for (const url of picturePaths(tenant, json)) {
         if (files.has(url)) continue;

@@ -1,7 +1,6 @@
 import { SERVER_FEATURES } from '../../src/server/app/features';
 import { PERSONA_PASSWORD } from '../../src/server/features/support/persona';
 import { systemClock } from '../../src/server/platform/clock';
-import type { Db } from '../../src/server/platform/db/database';
 import { NO_BROWSER } from '../../src/server/platform/http/browser';
 import { createDispatch } from '../../src/server/platform/http/dispatch';
 import type { CallContext } from '../../src/server/platform/http/feature';
@@ -17,11 +16,21 @@ import { FLAG_IDS } from '../../src/shared/tenant/flags';
 import { checkGate, GUEST, type Viewer } from '../../src/shared/tenant/gate';
 import { flagValues, resolveFlags } from '../../src/shared/tenant/resolve-flags';
 import { type RecordedCall, UNOFFICIAL_CONTACT, VISITOR_IP } from '../recording';
+import { catalogueOf } from '../../src/server/features/games/queries';
+import { BET_STATUSES } from '../../src/shared/games/bet-statuses';
+import { GAME_TYPES } from '../../src/shared/games/categories';
+import { DEFAULT_PAGE_SIZE } from '../../src/shared/games/find-games';
+
+const GAMES_PER_VENDOR = 8;
+const LOTTERIES_PER_VENDOR = 16;
 
 export const dispatch = createDispatch(SERVER_FEATURES);
 
 /** The inputs to record for a call. A GET that is not listed and needs no input is recorded with none. */
-function inputsFor({ identity: { domains, resources = {} } }: Tenant): { [N in EndpointName]?: Input<N>[] } {
+function inputsFor(
+  { identity: { domains, resources = {} } }: Tenant,
+  lotteries: readonly Game[],
+): { [N in EndpointName]?: Input<N>[] } {
   const contacts = new Set([...domains, ...Object.values(resources), UNOFFICIAL_CONTACT]);
   return {
     announcements: [{ types: 'B,PL' }],
@@ -33,6 +42,14 @@ function inputsFor({ identity: { domains, resources = {} } }: Tenant): { [N in E
       { kind: 'transfer', pageSize: 5 },
       ...ENTRY_KINDS.map((kind) => ({ kind })),
     ],
+    bets: [
+      {},
+      ...GAME_TYPES.map((gameType) => ({ gameType })),
+      ...BET_STATUSES.map((status) => ({ status })),
+    ],
+    profitAndLoss: [{}, ...GAME_TYPES.map((gameType) => ({ gameType }))],
+    vendorCards: GAME_TYPES.map((gameType) => ({ gameType })),
+    lotteryResults: lotteries.map(({ gameCode }) => ({ gameCode })),
     createHandOff: [{}],
     startAuthenticator: [{ password: PERSONA_PASSWORD }],
     // These are kept in other forms.
@@ -46,11 +63,15 @@ function inputsFor({ identity: { domains, resources = {} } }: Tenant): { [N in E
 }
 
 /** The brand on sandbox providers, with every flag on that its jurisdiction allows. */
-export function recordingContext(db: Db, tenant: Tenant, language: string): CallContext {
+export function recordingContext(
+  services: Pick<CallContext, 'db' | 'requestSelf'>,
+  tenant: Tenant,
+  language: string,
+): CallContext {
   const { listed, forced } = flagSourcesOf(tenant);
   const rehearsal = rehearsalOf(tenant);
   return {
-    db,
+    ...services,
     tenant: {
       ...rehearsal,
       flags: flagValues(
@@ -79,7 +100,12 @@ export async function recordCalls(
   viewer: Viewer,
   token?: string,
 ): Promise<RecordedCall[]> {
-  const listed = inputsFor(context.tenant);
+  const hasLotteries = !token && checkGate(ENDPOINTS.lotteryMenu.gate, context.tenant, viewer).open;
+  const menu = hasLotteries ? await dispatch('lotteryMenu', () => ({}), context) : [];
+  const listed = inputsFor(
+    context.tenant,
+    menu.flatMap(({ games }) => games),
+  );
   const calls: RecordedCall[] = [];
   for (const [name, { method, request, gate, staff }] of Object.entries(ENDPOINTS) as [
     EndpointName,
@@ -93,8 +119,15 @@ export async function recordCalls(
   return calls;
 }
 
-export async function everyGame(context: CallContext, pageNum = 1): Promise<Game[]> {
+/** All ten thousand, each with its picture, would make the build a hundred megabytes. */
+export async function sampleGames(context: CallContext): Promise<Game[]> {
   if (!checkGate(ENDPOINTS.gameList.gate, context.tenant, GUEST).open) return [];
-  const { content, totalPages } = await dispatch('gameList', () => ({ pageNum }), context);
-  return pageNum < totalPages ? [...content, ...(await everyGame(context, pageNum + 1))] : content;
+  const { games, hot } = await catalogueOf(context);
+  const counts = new Map<string, number>();
+  const isAmongFirst = ({ gameType, vassalage, subType }: Game): boolean => {
+    const shelf = `${gameType} ${subType ?? vassalage}`;
+    counts.set(shelf, (counts.get(shelf) ?? 0) + 1);
+    return (counts.get(shelf) ?? 0) <= (gameType.endsWith('LOTT') ? LOTTERIES_PER_VENDOR : GAMES_PER_VENDOR);
+  };
+  return [...new Set([...hot.slice(0, DEFAULT_PAGE_SIZE), ...games.filter(isAmongFirst)])];
 }

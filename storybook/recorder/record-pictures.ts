@@ -3,20 +3,30 @@ import { SERVER_FEATURES } from '../../src/server/app/features';
 import { systemClock } from '../../src/server/platform/clock';
 import type { Database } from '../../src/server/platform/db/database';
 import { createServer } from '../../src/server/platform/http/create-server';
-import type { TenantRegistry } from '../../src/server/platform/tenants/registry';
+import type { Brands, TenantRegistry } from '../../src/server/platform/tenants/registry';
+import { rehearsalOf } from '../../src/server/platform/tenants/rehearsal';
 import { siteInfo } from '../../src/server/platform/tenants/site-info';
 import type { Tenant } from '../../src/server/platform/tenants/tenant';
 import { AVATARS, avatarUrl } from '../../src/shared/accounts/avatars';
 import { MOTIF_NAMES } from '../../src/shared/art/motif-names';
 import { artUrl, downloadQrUrl, vendorMarkUrl } from '../../src/shared/art-urls';
 import { CATEGORIES } from '../../src/shared/games/categories';
+import { SLOT_SYMBOLS, symbolUrl } from '../../src/shared/games/sandbox-rules';
 
-/** The real server, never listening and with no pages: only its files are asked for. */
+function rehearsing(registry: TenantRegistry): Brands {
+  const byDomain: Brands['byDomain'] = (name) => {
+    const tenant = registry.byDomain(name);
+    return tenant && rehearsalOf(tenant);
+  };
+  return { sandbox: true, tenants: [], folderIds: [], problemsOf: () => [], byId: () => undefined, byDomain };
+}
+
+/** The real server, never listening and with no pages: only its files and its sandbox feeds are asked for. */
 export function createFileServer(registry: TenantRegistry, database: Database): Promise<FastifyInstance> {
   return createServer({
-    registry,
+    registry: rehearsing(registry),
     database,
-    features: SERVER_FEATURES,
+    features: SERVER_FEATURES.map((feature) => ({ ...feature, jobs: [] })),
     renderer: {
       routes: [],
       findRoute: () => undefined,
@@ -36,10 +46,11 @@ export function picturePaths(tenant: Tenant, recordingJson: string): string[] {
   const pageBanners = MOTIF_NAMES.map((motif) => ({ motif, hue: look.hue, seed: look.backdropSeed }));
   return [
     ...found(/(?<=")\/(art|brand)\/[^"\\]+/g),
-    ...found(/(?<="vassalage":")\w+/g).map(vendorMarkUrl),
+    ...found(/(?<="(?:vassalage|shownCode)":")\w+/g).map(vendorMarkUrl),
     ...pageBanners.flatMap((scene) => [artUrl('backdrop', scene), artUrl('cluster', scene)]),
     ...Object.values(CATEGORIES).map((category) => artUrl('cluster', { ...category, seed: 1 })),
     ...AVATARS.map(avatarUrl),
+    ...SLOT_SYMBOLS.map(symbolUrl),
     ...resources
       .filter(({ resourceType }) => resourceType === 'download')
       .map(({ name }) => downloadQrUrl(name, revision)),

@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { sql } from 'drizzle-orm';
 import { personaAccount } from '../../src/server/features/support/persona';
-import type { Db } from '../../src/server/platform/db/database';
 import type { CallContext } from '../../src/server/platform/http/feature';
 import { wordingFor } from '../../src/server/platform/tenants/site-info';
 import type { Tenant } from '../../src/server/platform/tenants/tenant';
@@ -15,7 +14,7 @@ import { themeCss } from '../../src/shared/theme/theme-css';
 import { ENGLISH_KEYS, pluralBase, resolveWording } from '../../src/shared/wording/catalogue';
 import type { ServerKey, Wording } from '../../src/shared/wording/translator';
 import type { RecordedAccount, RecordedCall, Recording, Role } from '../recording';
-import { dispatch, everyGame, recordCalls, recordingContext } from './record-calls';
+import { dispatch, sampleGames, recordCalls, recordingContext } from './record-calls';
 
 /** The wait that "Too many attempts" names. */
 const LOCKED_OUT_MINUTES = 5;
@@ -55,8 +54,12 @@ function errorMessages(tenant: Tenant, language: string): Wording {
   ]);
 }
 
-export async function recordTenant(db: Db, tenant: Tenant, language: string): Promise<Recording> {
-  const context = recordingContext(db, tenant, language);
+export async function recordTenant(
+  services: Pick<CallContext, 'db' | 'requestSelf'>,
+  tenant: Tenant,
+  language: string,
+): Promise<Recording> {
+  const context = recordingContext(services, tenant, language);
   const statuses = (Object.keys(SYSTEM_STATUS) as SystemStatusName[]).map(
     async (status) => [status, await dispatch('status', () => ({}), { ...context, tenant, status })] as const,
   );
@@ -68,13 +71,14 @@ export async function recordTenant(db: Db, tenant: Tenant, language: string): Pr
     flagSources: flagSourcesOf(tenant),
     places: tenant.places,
     statuses: Object.fromEntries(await Promise.all(statuses)) as Recording['statuses'],
+    // First, since the feeds are then at hand, and cannot be asked for from inside an account's transaction.
     calls: await recordCalls(context, GUEST),
     accounts: {
       trial: await recordAccount(context, 'trial'),
       member: await recordAccount(context, 'member'),
       agent: await recordAccount(context, 'agent'),
     },
-    games: await everyGame(context),
+    games: await sampleGames(context),
     errors: errorMessages(tenant, language),
   };
 }

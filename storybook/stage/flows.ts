@@ -3,6 +3,7 @@ import { avatarUrl } from '../../src/shared/accounts/avatars';
 import type { MemberInfo, SignedIn } from '../../src/shared/api/account-parts';
 import type { EndpointName, ENDPOINTS, Input, Output } from '../../src/shared/api/endpoints';
 import { socialCallbackPath } from '../../src/shared/registration/methods';
+import { GAME_STAND_IN, tableFor } from '../fixtures/games';
 import { BALANCE, BANK_DEPOSIT, DEPOSIT, DISPUTED, PAY_TO, PICTURE, WITHDRAWAL } from '../fixtures/money';
 import { STAFF } from '../fixtures/office';
 import type { FlowReply } from '../globals';
@@ -45,6 +46,7 @@ const followsLink = { ...signsIn, wrongCode: 'link_expired', expired: 'link_expi
 const asksPaymentPassword = { wrongCode: 'wrong_payment_password' } as const;
 const staffSignsIn = { success: () => ({ token: 'story', staff: STAFF }) };
 const givesLink = { success: () => ({ url: 'https://brand.example/#a-code' }), unlimited: true } as const;
+const launches = { success: () => ({ url: GAME_STAND_IN }) };
 const decides = { success: () => ({ memberId: 'member', amount: '1' }), expired: 'already_decided' } as const;
 
 /** Every call that writes has to be here, or this does not compile. */
@@ -113,6 +115,14 @@ const FLOWS: { [N in Write]: Flow<N> } & { [N in EndpointName]?: Flow<N> } = {
   withdraw: { ...asksPaymentPassword, success: () => WITHDRAWAL },
   confirmReceipt: { expired: 'receipt_closed', success: () => ({ ...WITHDRAWAL, status: 'received' }) },
   disputeReceipt: { expired: 'receipt_closed', success: () => DISPUTED },
+
+  addFavourite: { success: (_cast, { nodeId }) => [nodeId], unlimited: true },
+  removeFavourite: { success: () => [], unlimited: true },
+  launchGame: launches,
+  launchDemo: launches,
+  walletTransfer: { success: () => ({ status: 'done' }), expired: () => ({ status: 'pending' }) },
+  recallAll: { success: () => ({ available: BALANCE.available, wallets: [] }), unlimited: true },
+  sandboxPlay: { success: (_cast, { pick }) => tableFor(pick), expired: 'game_session_over' },
 
   staffLogin: { ...staffSignsIn, wrongCode: 'staff_wrong_credentials' },
   startStaffSetup: {

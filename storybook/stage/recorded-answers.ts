@@ -1,16 +1,33 @@
 import { hashKey } from '@tanstack/react-query';
 import type { MemberInfo } from '../../src/shared/api/account-parts';
 import type { EndpointName, Input, Output } from '../../src/shared/api/endpoints';
-import type { Game } from '../../src/shared/api/games';
-import { findGames } from '../../src/shared/games/find-games';
+import type { Game, GameListQuery, GamePage } from '../../src/shared/api/games';
+import { matchingGames, pageOf, type Shelf, shelfOf } from '../../src/shared/games/find-games';
 import type { Viewer } from '../../src/shared/tenant/gate';
 import type { RecordedCall, Role } from '../recording';
 import type { Staging } from './staging';
 
-/** Calls with too many inputs to record. The server answers them with this same function. */
-const FROM_CATALOGUE: { [N in EndpointName]?: (games: Game[], input: Input<N>) => Output<N> } = {
+const shelves = new WeakMap<Game[], Shelf>();
+
+/** A story's member has no games of their own unless the story gives them some. */
+function findGames(games: Game[], query: GameListQuery): GamePage {
+  const shelf = shelves.get(games) ?? shelfOf(games);
+  shelves.set(games, shelf);
+  const isOwn = query.filter === 'favourites' || query.filter === 'recent';
+  return pageOf(isOwn ? [] : matchingGames(shelf, query), query);
+}
+
+/** Calls with too many inputs to record. The server answers the lists with these same functions. */
+const FROM_CATALOGUE: { [N in EndpointName]?: (games: Game[], input: Input<N>) => Output<N> | undefined } = {
   gameList: findGames,
   hotGames: (games, { limit }) => findGames(games, { gameType: 'HOT', pageSize: limit }).content,
+  gameDetails(games, { gameCode }) {
+    const [game = games[0], ...others] = [
+      games.find((each) => each.gameCode === gameCode),
+      ...games.slice(1, 7),
+    ];
+    return game && { game, suggestions: others };
+  },
 };
 
 export function callsOf({ recording }: Staging, { audience, facts }: Viewer): RecordedCall[] {

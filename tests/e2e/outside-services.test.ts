@@ -53,10 +53,16 @@ async function openForm(page) {
       const isOwn = hostname === 'brand.example';
       if (!isOwn) outside.scripts.push(href);
       const body = isOwn
-        ? ts.transpile(readFileSync(join(MODULES, `${name}.ts`), 'utf8'), {
-            target: 'es2023',
-            module: 'esnext',
-          })
+        ? ts.transpile(
+            readFileSync(
+              join(MODULES, name === 'outside-error' ? '../../../runtime/forms' : '', `${name}.ts`),
+              'utf8',
+            ),
+            {
+              target: 'es2023',
+              module: 'esnext',
+            },
+          )
         : `(${widgetScript})()`;
       return route.fulfill({ contentType: 'text/javascript', body });
     }

@@ -104,7 +104,8 @@ test('every brand stands side by side, and moving in one leaves the others', asy
   const { site } = await open(page, storybookUrl, 'site--all-brands', 'language:en');
   const brand = (name) => site.frameLocator(`iframe[title=${name}]`);
   for (const name of ['Aurora', 'Lantern', 'Tucano'])
-    await expect(brand(name).getByRole('banner')).toContainText(name);
+    // Each frame starts a whole Storybook.
+    await expect(brand(name).getByRole('banner')).toContainText(name, { timeout: 60_000 });
   await brand('Tucano')
     .getByRole('navigation', { name: 'Quick links' })
     .getByRole('link', { name: 'Promotions' })

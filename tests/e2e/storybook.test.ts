@@ -56,6 +56,8 @@ async function showStory(page, { id, size }) {
 
 function inspectStory(page) {
   return page.evaluate(async () => {
+    // A form scrolls to its message, and whatever then lies half under the header would count as a small target.
+    scrollTo(0, 0);
     // Fetched, because a lazy picture below the fold would never report that it is missing.
     const checked = (window.checkedPictures ??= new Map());
     for (const { src } of document.images) {

@@ -3,6 +3,7 @@ import { siteRenderer } from '../../src/client/app/site-renderer';
 import { SERVER_FEATURES } from '../../src/server/app/features';
 import { vetAgainst } from '../../src/server/app/vet';
 import { createServer } from '../../src/server/platform/http/create-server';
+import { selfRequestTo } from '../../src/server/platform/http/self-request';
 import { TenantRegistry } from '../../src/server/platform/tenants/registry';
 import { RevisionStore } from '../../src/server/platform/tenants/revision-store';
 import { databaseOf, emptyDatabase } from './database';
@@ -41,8 +42,15 @@ async function startNode({ directory, db, clock, sandbox, ...options }) {
   const anotherNode = (changes = {}) => startNode({ directory, db, clock, sandbox, ...options, ...changes });
   const runJobs = async () => {
     const onError = (error) => Promise.reject(error);
+    const services = {
+      db,
+      brands: registry,
+      onError,
+      warn: (line) => log.push(line),
+      requestSelf: selfRequestTo(app),
+    };
     for (const job of SERVER_FEATURES.flatMap(({ jobs = [] }) => jobs))
-      await job.run({ db, brands: registry, nowMs: clock.now, onError, warn: (line) => log.push(line) });
+      await job.run({ ...services, nowMs: clock.now });
   };
   return { runJobs, app, db, registry, directory, clock, renders, log, get, value, edit, anotherNode };
 }

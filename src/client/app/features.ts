@@ -1,5 +1,6 @@
 import { accountFeature } from '../features/account/feature';
 import { announcementsFeature } from '../features/announcements/feature';
+import { betsFeature } from '../features/bets/feature';
 import { consentFeature } from '../features/consent/feature';
 import { contactFeature } from '../features/contact/feature';
 import { downloadFeature } from '../features/download/feature';
@@ -7,8 +8,10 @@ import { gamesFeature } from '../features/games/feature';
 import { helpFeature } from '../features/help/feature';
 import { landingFeature } from '../features/landing/feature';
 import { languageFeature } from '../features/language/feature';
+import { lotteryFeature } from '../features/lottery/feature';
 import { promotionsFeature } from '../features/promotions/feature';
 import { sandboxFeature } from '../features/sandbox/feature';
+import { sandboxGamesFeature } from '../features/sandbox-games/feature';
 import { walletFeature } from '../features/wallet/feature';
 import { assemble } from '../runtime/assembly';
 import { shellFeature } from './shell/feature';
@@ -18,12 +21,15 @@ export const ASSEMBLY = assemble([
   landingFeature,
   announcementsFeature,
   gamesFeature,
+  lotteryFeature,
+  sandboxGamesFeature,
   promotionsFeature,
   downloadFeature,
   helpFeature,
   contactFeature,
   languageFeature,
   walletFeature,
+  betsFeature,
   accountFeature,
   sandboxFeature,
   consentFeature,

@@ -3,6 +3,8 @@ import { closureOf } from '../../shared/tenant/system-status';
 import { ErrorBoundary } from '../runtime/error-boundary';
 import { lazyPart } from '../runtime/lazy-part';
 import { useApi } from '../runtime/use-api';
+import { useCurrentRoute } from '../runtime/use-gates';
+import { PageSkeleton } from '../ui/page-skeleton';
 import { Shell } from './shell/shell';
 import { useDocumentTitle } from './use-document-title';
 
@@ -14,6 +16,18 @@ function Ready(): null {
   return null;
 }
 
+function OpenSite(): ReactNode {
+  const route = useCurrentRoute();
+  if (!route?.framed) return <Shell />;
+  return (
+    <main>
+      <Suspense fallback={<PageSkeleton />}>
+        <route.Page />
+      </Suspense>
+    </main>
+  );
+}
+
 /** The whole site, or the screen that replaces it while it is closed to this visitor. */
 export function Site(): ReactNode {
   const closure = closureOf(useApi('status', {}).status);
@@ -21,7 +35,7 @@ export function Site(): ReactNode {
   return (
     <ErrorBoundary key={closure}>
       <Suspense>
-        {closure ? <ClosedScreen closure={closure} /> : <Shell />}
+        {closure ? <ClosedScreen closure={closure} /> : <OpenSite />}
         <Ready />
       </Suspense>
     </ErrorBoundary>

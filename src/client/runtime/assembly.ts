@@ -1,3 +1,4 @@
+import { matchPath } from 'react-router-dom';
 import type { Feature, Route } from './manifest';
 
 /** The features' manifests, merged for look-up. */
@@ -17,12 +18,15 @@ export function assemble(features: readonly Feature[]): Assembly {
       [route.path, ...(route.aliases ?? [])].map((path) => [path.toLowerCase(), route] as const),
     ),
   );
+  const withParameters = routes.filter(({ path }) => path.includes(':'));
   return {
     features,
     routes,
     modals: features.reduce<Assembly['modals']>((all, { modals }) => ({ ...all, ...modals }), {}),
     blocks: features.reduce<Assembly['blocks']>((all, { blocks }) => ({ ...all, ...blocks }), {}),
-    findRoute: (link) =>
-      byPath.get(link) ?? byPath.get(link.toLowerCase().replace(/\/?([?#].*)?$/, '') || '/'),
+    findRoute(link) {
+      const path = byPath.has(link) ? link : link.toLowerCase().replace(/\/?([?#].*)?$/, '') || '/';
+      return byPath.get(path) ?? withParameters.find((route) => matchPath(route.path, path));
+    },
   };
 }

@@ -35,7 +35,13 @@ export function TargetLink({ to, current, children, onClick, ...rest }: Props): 
       if (current) scrollTo(0, 0);
     };
     return (
-      <Link to={to.link} aria-current={current ? 'page' : undefined} onClick={follow(leave)} {...rest}>
+      <Link
+        to={to.link}
+        target={to.inWindow ? '_blank' : undefined}
+        aria-current={current ? 'page' : undefined}
+        onClick={follow(leave)}
+        {...rest}
+      >
         {children}
       </Link>
     );

@@ -8,6 +8,8 @@ export interface Column<Row> {
   cell: (row: Row) => ReactNode;
   /** For figures. On a phone these cells stack at the row's end, and the others at its start. */
   atEnd?: boolean;
+  /** For a cell that could be taken for another. On a phone, which shows no headings, it has its title before it. */
+  named?: boolean;
   /** For buttons. On a phone they get a line of their own. */
   wide?: boolean;
 }
@@ -52,6 +54,11 @@ const Table = styled.table`
   td.wide {
     grid-column: 1 / -1;
     padding-block-start: 6px;
+  }
+  @container (max-width: 599px) {
+    td[data-name]::before {
+      content: attr(data-name) ' ' / '';
+    }
   }
   /* By the room that it has, since it may stand in half of a wide page. */
   @container (min-width: 600px) {
@@ -123,7 +130,11 @@ export function DataTable<Row>({ label, columns, rows, empty, keyOf }: Props<Row
           {rows.map((row, index) => (
             <tr key={keyOf?.(row) ?? index}>
               {columns.map((column) => (
-                <td key={column.title} className={classOf(column)}>
+                <td
+                  key={column.title}
+                  className={classOf(column)}
+                  data-name={column.named ? column.title : undefined}
+                >
                   {column.cell(row)}
                 </td>
               ))}

@@ -9,6 +9,10 @@ import { supportFeature } from '../features/support/feature';
 import { systemFeature } from '../features/system/feature';
 import { walletFeature } from '../features/wallet/feature';
 import type { ServerFeature } from '../platform/http/feature';
+import { feedsFeature } from '../features/feeds/feature';
+import { playFeature } from '../features/play/feature';
+import { reportsFeature } from '../features/reports/feature';
+import { sandboxVendorFeature } from '../features/sandbox-vendor/feature';
 
 export const SERVER_FEATURES: readonly ServerFeature[] = [
   systemFeature,
@@ -18,6 +22,10 @@ export const SERVER_FEATURES: readonly ServerFeature[] = [
   contentFeature,
   accountsFeature,
   walletFeature,
+  playFeature,
+  feedsFeature,
+  sandboxVendorFeature,
+  reportsFeature,
   staffFeature,
   supportFeature,
   openFeatureFeature,

@@ -1,3 +1,4 @@
+import { PLAY_INVARIANTS } from '../features/play/invariants';
 import { inviteByCommand } from '../features/staff/invitations';
 import { WALLET_INVARIANTS } from '../features/wallet/invariants';
 import { verifyLedger } from '../ledger/verify';
@@ -9,7 +10,7 @@ export const TASKS = {
   listRevisions,
   readRevision,
   inviteStaff: inviteByCommand,
-  verifyLedger: (db) => verifyLedger(db, WALLET_INVARIANTS),
+  verifyLedger: (db) => verifyLedger(db, { ...WALLET_INVARIANTS, ...PLAY_INVARIANTS }),
 } satisfies TaskTable;
 
 export type Tasks = typeof TASKS;

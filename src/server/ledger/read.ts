@@ -1,17 +1,17 @@
-import { and, asc, desc, eq, gte, lt, type SQL, sql } from 'drizzle-orm';
+import { and, asc, desc, eq, isNotNull, lt, type SQL, sql } from 'drizzle-orm';
 import type { Balance } from '../../shared/api/money-parts';
 import { toMajor } from '../../shared/money/amount';
+import { finePerMinor } from '../../shared/money/fine';
 import type { EntryKind, Purpose } from '../../shared/money/purposes';
+import { within } from '../platform/db/rows';
+import type { Span } from '../platform/http/days';
 import type { BrandContext } from '../platform/http/feature';
-import { walletsOf } from './post';
-import { entries, transfers, wallets } from './tables';
+import { entries, type Pocket, transfers, wallets } from './tables';
+import { walletOf } from './wallets';
 
-export interface HistoryQuery {
+export interface HistoryQuery extends Span {
   memberId: string;
   kind?: EntryKind;
-  fromMs?: number;
-  /** Not included. */
-  untilMs?: number;
   cursor?: string;
   pageSize: number;
 }
@@ -25,10 +25,7 @@ export interface HistoryPage {
 }
 
 export async function readBalance(context: BrandContext, memberId: string): Promise<Balance> {
-  const [wallet] = await context.db
-    .select()
-    .from(wallets)
-    .where(walletsOf(context, [memberId]));
+  const [wallet] = await context.db.select().from(wallets).where(walletOf(context, memberId));
   const { availableMinor = 0n, heldMinor = 0n } = wallet ?? {};
   const { code, decimals } = context.tenant.currency;
   return {
@@ -37,6 +34,30 @@ export async function readBalance(context: BrandContext, memberId: string): Prom
     held: toMajor(heldMinor, decimals),
     total: toMajor(availableMinor + heldMinor, decimals),
   };
+}
+
+/** The available balance with its remainder, as vendors count. */
+export async function readFineBalance(context: BrandContext, memberId: string): Promise<bigint> {
+  const [wallet] = await context.db.select().from(wallets).where(walletOf(context, memberId));
+  return wallet
+    ? wallet.availableMinor * finePerMinor(context.tenant.currency.decimals) + wallet.remainderFine
+    : 0n;
+}
+
+/** What was in members' wallets at a moment. One below zero counts as empty. */
+export async function owedAt({ db, tenant }: BrandContext, atMs: number): Promise<bigint> {
+  const sumOf = (pocket: Pocket): SQL =>
+    sql`coalesce(sum(${entries.amountMinor}) filter (where ${entries.account} = ${pocket}), 0)`;
+  const members = db
+    .select({ owed: sql`greatest(${sumOf('available')}, 0) + ${sumOf('held')}`.as('owed') })
+    .from(entries)
+    .where(and(eq(entries.tenantId, tenant.id), isNotNull(entries.memberId), lt(entries.postedAtMs, atMs)))
+    .groupBy(entries.memberId)
+    .as('members');
+  const [all] = await db
+    .select({ owed: sql`coalesce(sum(${members.owed}), 0)`.mapWith(BigInt) })
+    .from(members);
+  return all?.owed ?? 0n;
 }
 
 /** A cursor is "o" or "n", for older or newer than the entry whose time and position follow. */
@@ -53,7 +74,7 @@ function cursorAt(direction: 'o' | 'n', row: HistoryRow | undefined): string | u
 
 /** Each page is one range of an index, so its cost does not depend on how long the history is. */
 export async function readHistory({ db, tenant }: BrandContext, query: HistoryQuery): Promise<HistoryPage> {
-  const { memberId, kind, fromMs, untilMs, cursor, pageSize } = query;
+  const { memberId, kind, cursor, pageSize } = query;
   const goesNewer = cursor?.startsWith('n') ?? false;
   const order = goesNewer ? asc : desc;
   const found = await db
@@ -66,8 +87,7 @@ export async function readHistory({ db, tenant }: BrandContext, query: HistoryQu
         eq(entries.memberId, memberId),
         sql`${entries.account} = 'available'`,
         kind && eq(entries.kind, kind),
-        fromMs === undefined ? undefined : gte(entries.postedAtMs, fromMs),
-        untilMs === undefined ? undefined : lt(entries.postedAtMs, untilMs),
+        within(entries.postedAtMs, query),
         cursor ? beyond(cursor) : undefined,
       ),
     )

@@ -12,12 +12,12 @@ import {
   uuid,
 } from 'drizzle-orm/pg-core';
 import type { EntryKind, Purpose } from '../../shared/money/purposes';
-import { minorUnits, moment } from '../platform/db/columns';
+import { fineUnits, minorUnits, moment } from '../platform/db/columns';
 
 export type Pocket = 'available' | 'held';
 
 /** The other side of members' money. These have no balance row, so no posting waits on another for one. */
-export type HouseAccount = 'deposits' | 'payouts' | 'fees' | 'adjustments';
+export type HouseAccount = 'deposits' | 'payouts' | 'fees' | 'adjustments' | 'games' | 'gameWallets';
 
 /** What a brand's first posting fixed. */
 export const books = pgTable('ledger_books', {
@@ -34,6 +34,10 @@ export const wallets = pgTable(
     memberId: uuid().notNull(),
     availableMinor: minorUnits().notNull(),
     heldMinor: minorUnits().notNull(),
+    /** What games have left that is less than a minor unit. It is never below zero. */
+    remainderFine: fineUnits()
+      .notNull()
+      .default(sql`0`),
     postedAtMs: moment('posted_at').notNull(),
   },
   (table) => [

@@ -1,6 +1,8 @@
 import { sql } from 'drizzle-orm';
+import type { Purpose } from '../../shared/money/purposes';
 import type { Db } from '../platform/db/database';
 import { debts } from './books';
+import type { Pocket } from './tables';
 
 /** Each invariant, with a query for the rows that break it: their `tenant_id`, and an `id` to find them by. */
 export type Invariants = Readonly<Record<string, string>>;
@@ -9,6 +11,14 @@ export interface Verification {
   checks: { invariant: string; breaches: string[] }[];
   transfers: number;
   debts: { tenantId: string; owed: string }[];
+}
+
+/** For an invariant: what some purposes have done to each member's money, or to one pocket of it, as `posted`. */
+export function postedTo(purposes: readonly Purpose[], pocket?: Pocket): string {
+  return `(select e.tenant_id, member_id, sum(amount_minor) as posted from ledger_entries e
+    join ledger_transfers t on t.tenant_id = e.tenant_id and t.id = e.transfer_id
+    where purpose in ('${purposes.join("', '")}') and ${pocket ? `account = '${pocket}'` : 'member_id is not null'}
+    group by 1, 2) postings`;
 }
 
 const MAX_BREACHES_LISTED = 20;
@@ -25,12 +35,13 @@ const OWN: Invariants = {
         sum(amount_minor) filter (where account = 'held') as held
       from ledger_entries where member_id is not null group by 1, 2) sums using (tenant_id, member_id)
     where coalesce(available, 0) is distinct from available_minor or coalesce(held, 0) is distinct from held_minor`,
-  "Every entry's balance follows from the one before, and is not below zero": `
+  "Every entry's balance follows from the one before, and only a rollback takes it below zero": `
     select tenant_id, position as id from (
-      select tenant_id, position, balance_minor,
-        sum(amount_minor) over (partition by tenant_id, member_id, account order by posted_at, position) as expected
-      from ledger_entries where member_id is not null) running
-    where balance_minor is distinct from expected or expected < 0`,
+      select e.tenant_id, position, amount_minor, balance_minor, purpose,
+        sum(amount_minor) over (partition by e.tenant_id, member_id, account order by posted_at, position) as expected
+      from ledger_entries e join ledger_transfers t on t.tenant_id = e.tenant_id and t.id = e.transfer_id
+      where member_id is not null) running
+    where balance_minor is distinct from expected or (expected < 0 and amount_minor < 0 and purpose <> 'betRollback')`,
   'The database refuses to change the journal': `
     select '' as tenant_id, name as id from unnest(array['ledger_entries', 'ledger_transfers']) name
     where not exists (select from pg_trigger

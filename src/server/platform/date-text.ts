@@ -15,6 +15,15 @@ export function dateText(epochMs: number, { tenant, language }: Reader): string 
   return formatOf(`${language} ${tenant.identity.timeZone}`).format(epochMs);
 }
 
+const dayFormatOf = memoise(
+  (language) => new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeZone: 'UTC' }),
+);
+
+/** A day such as "2027-01-15" as a call gives it: for programs, and for people. */
+export function onDay(day: string, { language }: Reader): { day: string; dayStr: string } {
+  return { day, dayStr: dayFormatOf(language).format(Date.parse(day)) };
+}
+
 /** A moment as a call gives it: for programs, and for people. */
 export function when(epochMs: number, reader: Reader): { createdAt: string; dateStr: string } {
   return { createdAt: new Date(epochMs).toISOString(), dateStr: dateText(epochMs, reader) };

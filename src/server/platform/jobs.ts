@@ -1,5 +1,7 @@
 import type { Clock } from './clock';
 import type { Db } from './db/database';
+import type { BrandContext } from './http/feature';
+import type { SelfRequest } from './http/self-request';
 import type { Brands } from './tenants/registry';
 
 export interface JobContext {
@@ -9,6 +11,7 @@ export interface JobContext {
   /** Reports a fault with one item, so that the job can go on to the next. */
   onError: (error: unknown) => void;
   warn: (message: string) => void;
+  requestSelf: SelfRequest;
 }
 
 /**
@@ -46,4 +49,16 @@ export function startJobs(
 /** For a job that deletes what has expired. Every read checks expiry for itself, so this only frees space. */
 export function sweeping(sweep: (db: Db, nowMs: number) => Promise<void>): Job {
   return { everyMs: 10 * 60_000, run: ({ db, nowMs }) => sweep(db, nowMs) };
+}
+
+/** Does each row's work in its brand. A brand that is not served waits, and one row's failure stops no other. */
+export async function forEachRow<Row extends { tenantId: string }>(
+  { brands, onError, ...services }: JobContext,
+  rows: readonly Row[],
+  work: (context: BrandContext, row: Row) => Promise<unknown>,
+): Promise<void> {
+  for (const row of rows) {
+    const tenant = brands.byId(row.tenantId);
+    if (tenant) await work({ ...services, tenant }, row).catch(onError);
+  }
 }

@@ -56,6 +56,16 @@ const OUTAGES = {
   unavailable: 'provider_unavailable',
 } as const;
 
+/** For work that can go on without a provider: its failure is logged, and gives undefined. */
+export async function unlessFailing<T>(context: BrandContext, answer: Promise<T>): Promise<T | undefined> {
+  try {
+    return await answer;
+  } catch (error) {
+    if (!(error instanceof ProviderError)) throw error;
+    return void context.warn(error.message);
+  }
+}
+
 /** Turns a provider's failure into a refusal. `ifRejected` is for when what the visitor gave is at fault. */
 export async function askProvider<T>(
   context: BrandContext,

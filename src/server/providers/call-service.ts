@@ -1,3 +1,5 @@
+import type { BrandContext } from '../platform/http/feature';
+import type { OutgoingRequest } from '../platform/http/self-request';
 import { ProviderError } from './contracts';
 
 export const SERVICE_TIMEOUT_MS = 10_000;
@@ -18,12 +20,17 @@ export function loggableCode(code: unknown): string {
   return typeof code === 'string' && /^[a-z_-]{1,32}$/.test(code) ? code : 'unknown';
 }
 
-/** Resolves for any status, because services explain a refusal in its body. */
-export async function callService(service: string, url: string, init: RequestInit): Promise<ServiceAnswer> {
+/** Resolves for any status, because services explain a refusal in its body. `send` is the way there. */
+export async function callService(
+  service: string,
+  url: string,
+  init: RequestInit,
+  send: (url: string, init: RequestInit) => Promise<Response> = fetch,
+): Promise<ServiceAnswer> {
   const signal = AbortSignal.timeout(SERVICE_TIMEOUT_MS);
   try {
     // Following a redirect would hand the request's secrets to another address.
-    const response = await fetch(url, { ...init, redirect: 'manual', signal });
+    const response = await send(url, { ...init, redirect: 'manual', signal });
     const body = fieldsOf(await response.json().catch(() => undefined));
     signal.throwIfAborted();
     return { ok: response.ok, status: response.status, body };
@@ -31,4 +38,15 @@ export async function callService(service: string, url: string, init: RequestIni
     // The cause is dropped: fetch quotes the address or header that it refuses.
     throw new ProviderError('unavailable', `${service} ${signal.aborted ? 'timed out' : 'is unreachable'}`);
   }
+}
+
+/** As `callService`, where an address that is only a path is a stand-in on the brand's own server. */
+export function callServiceOf(
+  { tenant, requestSelf }: BrandContext,
+  service: string,
+  url: string,
+  request: OutgoingRequest,
+): Promise<ServiceAnswer> {
+  const toSelf = (): Promise<Response> => requestSelf(tenant.mainDomain, url, request);
+  return callService(service, url, request, url.startsWith('/') ? toSelf : fetch);
 }

@@ -14,11 +14,17 @@ import { sessionEndpoints } from './sessions';
 import { systemEndpoints } from './system';
 import { walletEndpoints } from './wallet';
 import { withdrawalEndpoints } from './withdrawals';
+import { betEndpoints } from './bets';
+import { feedEndpoints } from './feeds';
+import { sandboxGameEndpoints } from './sandbox-games';
 
 /** Every call. Validation, the gate, the typed client and the OpenAPI document all come from this table. */
 export const ENDPOINTS = {
   ...systemEndpoints,
   ...gameEndpoints,
+  ...feedEndpoints,
+  ...betEndpoints,
+  ...sandboxGameEndpoints,
   ...contentEndpoints,
   ...registrationEndpoints,
   ...sessionEndpoints,

@@ -1,44 +1,66 @@
 import { type Static, Type } from '@sinclair/typebox';
-import { GAME_CATEGORIES, GAME_TYPES, LOBBY_GATE } from '../games/categories';
+import { GAME_CATEGORIES, GAME_FILTERS, GAME_TYPES, LOBBY_GATE, SUB_TYPES } from '../games/categories';
+import { DEMO_GATE, PLAY_GATE } from '../games/gates';
 import { oneOf } from '../schema-parts';
+import { NOTHING } from './account-parts';
 import type { Endpoint } from './endpoint';
 
-const MAX_PAGE_SIZE = 200;
+export const PageSize = Type.Optional(Type.Integer({ minimum: 1, maximum: 200 }));
 
-const Game = Type.Object({
+export const PAGING = {
+  pageNum: Type.Optional(Type.Integer({ minimum: 1, maximum: 1_000_000 })),
+  pageSize: PageSize,
+};
+
+export const PAGED = { pageNum: Type.Integer(), totalPages: Type.Integer(), total: Type.Integer() };
+
+export const GameCode = Type.String({ maxLength: 255 });
+
+export const VendorCode = Type.String({ maxLength: 40, description: "The vendor's code." });
+
+export const Game = Type.Object({
   gameCode: Type.String(),
   name: Type.String(),
-  vassalage: Type.String({ description: "The vendor's code." }),
+  vassalage: VendorCode,
   vendorName: Type.String(),
   gameType: oneOf(GAME_TYPES),
+  subType: Type.Optional(oneOf(SUB_TYPES)),
   imageUrl: Type.String(),
   hot: Type.Boolean(),
+  isNew: Type.Boolean(),
+  demo: Type.Boolean({ description: 'The vendor has a demo of it.' }),
+  maintenance: Type.Optional(Type.Boolean()),
+  favourite: Type.Optional(Type.Boolean({ description: "In the game list, with a member's token." })),
 });
 
 const GameListQuery = Type.Object({
   gameType: Type.Optional(oneOf(GAME_CATEGORIES)),
-  vassalage: Type.Optional(Type.String({ maxLength: 40 })),
+  subType: Type.Optional(oneOf(SUB_TYPES)),
+  vassalage: Type.Optional(VendorCode),
+  filter: Type.Optional(oneOf(GAME_FILTERS, { description: '"favourites" and "recent" need a token.' })),
   search: Type.Optional(Type.String({ maxLength: 100 })),
-  pageNum: Type.Optional(Type.Integer({ minimum: 1 })),
-  pageSize: Type.Optional(Type.Integer({ minimum: 1, maximum: MAX_PAGE_SIZE })),
+  ...PAGING,
 });
 
-const GamePage = Type.Object({
-  content: Type.Array(Game),
-  pageNum: Type.Integer(),
-  totalPages: Type.Integer(),
-  total: Type.Integer(),
-});
+const GamePage = Type.Object({ content: Type.Array(Game), ...PAGED });
 
 const VendorList = Type.Object({
   sortingVendor: Type.Array(
     Type.Object({
       gameCategory: Type.String(),
-      vendors: Type.Array(Type.Object({ vassalage: Type.String(), gameCount: Type.Integer() })),
+      vendors: Type.Array(
+        Type.Object({
+          vassalage: Type.String(),
+          gameCount: Type.Integer(),
+          shownCode: Type.Optional(Type.String({ description: 'Shown in place of its code.' })),
+        }),
+      ),
+      subTypes: Type.Array(oneOf(SUB_TYPES)),
       directGame: Type.Optional(Game),
     }),
     {
-      description: 'The categories in menu order. The menu entry of one with a `directGame` opens that game.',
+      description:
+        'The categories in menu order. The menu entry of one with a `directGame` starts that game.',
     },
   ),
   mappingVendor: Type.Record(Type.String(), Type.String(), {
@@ -46,37 +68,112 @@ const VendorList = Type.Object({
   }),
 });
 
+const VendorCard = Type.Object({
+  vassalage: Type.String(),
+  gameType: oneOf(GAME_TYPES),
+  isGame: oneOf(['GAME', 'VASSALAGE'], { description: 'It opens its only game, or a list of its games.' }),
+  gameCount: Type.Integer(),
+  firstGame: Game,
+});
+
 export type Game = Static<typeof Game>;
 export type GameListQuery = Static<typeof GameListQuery>;
 export type GamePage = Static<typeof GamePage>;
 export type VendorList = Static<typeof VendorList>;
+export type VendorCard = Static<typeof VendorCard>;
+
+export const LOBBY_READ = { method: 'GET', moduleId: 'GAMELO3', gate: LOBBY_GATE, request: NOTHING } as const;
+
+const own = { ...LOBBY_READ, gate: PLAY_GATE } as const;
+
+const Favourites = Type.Array(Type.String(), { description: "The favourites' nodeIds, newest first." });
+
+const favouriteChange = {
+  ...own,
+  request: Type.Object({ nodeId: { ...GameCode, description: "The game's code." } }),
+  response: Favourites,
+} as const;
+
+const launch = {
+  ...own,
+  request: Type.Object({ gameCode: GameCode }),
+  response: Type.Object({ url: Type.String() }),
+} as const;
 
 export const gameEndpoints = {
   vendors: {
-    method: 'GET',
+    ...LOBBY_READ,
     path: '/wps/relay/GCSGAME_newGameVendor',
-    moduleId: 'GAMELO3',
     summary: 'The game categories and their vendors',
-    gate: LOBBY_GATE,
-    request: Type.Object({}),
     response: VendorList,
   },
+  vendorCards: {
+    ...LOBBY_READ,
+    path: '/wps/relay/GCSGAME_getVassGameType',
+    summary: 'A card for each vendor of each game type',
+    request: Type.Object({ gameType: Type.Optional(oneOf(GAME_TYPES)) }),
+    response: Type.Array(
+      Type.Object({ title: Type.String(), gameClassify: oneOf(GAME_TYPES), cards: Type.Array(VendorCard) }),
+    ),
+  },
   hotGames: {
-    method: 'GET',
+    ...LOBBY_READ,
     path: '/wps/relay/GCSGAME_hotGamesV2',
-    moduleId: 'GAMELO3',
     summary: 'The hot games',
-    gate: LOBBY_GATE,
-    request: Type.Object({ limit: Type.Optional(Type.Integer({ minimum: 1, maximum: MAX_PAGE_SIZE })) }),
+    request: Type.Object({ limit: PageSize }),
     response: Type.Array(Game),
   },
   gameList: {
-    method: 'GET',
+    ...LOBBY_READ,
     path: '/wps/relay/GCSGAME_gameList',
-    moduleId: 'GAMELO3',
     summary: 'A page of games',
-    gate: LOBBY_GATE,
     request: GameListQuery,
     response: GamePage,
+  },
+  gameDetails: {
+    ...LOBBY_READ,
+    path: '/wps/game/details',
+    summary: 'A game, and others like it that are open',
+    request: Type.Object({ gameCode: GameCode }),
+    response: Type.Object({ game: Game, suggestions: Type.Array(Game) }),
+  },
+  favourites: {
+    ...own,
+    path: '/wps/relay/MCSFE_getFavourites',
+    summary: "Which games are the member's favourites",
+    response: Favourites,
+  },
+  favouriteGames: {
+    ...own,
+    path: '/wps/relay/MCSFE_getFavouriteList',
+    summary: "A page of the member's favourites",
+    request: Type.Object(PAGING),
+    response: GamePage,
+  },
+  addFavourite: {
+    ...favouriteChange,
+    method: 'POST',
+    path: '/wps/relay/MCSFE_addFavourite',
+    summary: 'Mark a favourite',
+  },
+  removeFavourite: {
+    ...favouriteChange,
+    method: 'DELETE',
+    path: '/wps/relay/MCSFE_removeFavourite',
+    summary: 'Unmark a favourite',
+  },
+  recentGames: {
+    ...own,
+    path: '/wps/relay/GCS_recentGame',
+    summary: 'The games that the member last opened',
+    response: Type.Array(Game),
+  },
+  launchGame: { ...launch, path: '/wps/game/launchGame', summary: 'The address at which to play a game' },
+  launchByRelay: { ...launch, path: '/wps/relay/GCS_gameLaunchFB', summary: 'The same as launchGame' },
+  launchDemo: {
+    ...launch,
+    path: '/wps/game/launchDemo',
+    summary: "The address of a game's demo, which moves no money",
+    gate: DEMO_GATE,
   },
 } satisfies Record<string, Endpoint>;

@@ -33,7 +33,9 @@ export const WHEN = {
 export const Balance = Type.Object({
   currency: Type.String(),
   available: amount(),
-  held: amount('Set aside for withdrawals that staff have yet to pay.'),
+  held: amount(
+    'Set aside for withdrawals that staff have yet to pay, and transfers that a vendor has yet to confirm.',
+  ),
   total: amount(),
 });
 
@@ -44,11 +46,14 @@ const day = (description: string): TString =>
     description,
   });
 
-export const HISTORY_FILTER = {
-  kind: Type.Optional(oneOf(ENTRY_KINDS)),
+export const DAYS = {
   from: Type.Optional(day("The first day, in the brand's time zone.")),
   to: Type.Optional(day('The last day.')),
 };
+
+export const HISTORY_FILTER = { kind: Type.Optional(oneOf(ENTRY_KINDS)), ...DAYS };
+
+export const CsvFile = Type.Object({ fileName: Type.String(), csv: Type.String() });
 
 export const HISTORY_PAGE = {
   cursor: Type.Optional(
@@ -67,7 +72,9 @@ const Entry = Type.Object({
   kind: oneOf(ENTRY_KINDS),
   amount: amount('The change to the available balance.'),
   balance: amount('The available balance after it.'),
-  detail: Type.Optional(Type.String({ description: "The other member, or staff's reason." })),
+  detail: Type.Optional(
+    Type.String({ description: "The other member, the game, the vendor or staff's reason." }),
+  ),
   ...WHEN,
 });
 

@@ -51,6 +51,7 @@ interface PublicOperations {
   sms?: { provider: string; apiKey?: string };
   botCheck?: { provider: string; siteKey?: string };
   wallet?: WalletSettings;
+  catalogue?: { opensIn?: 'page' | 'window' };
 }
 
 export const SiteInfo = Type.Object(

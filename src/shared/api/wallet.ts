@@ -8,6 +8,7 @@ import {
   amount,
   AMOUNT_AND_FEE,
   Balance,
+  CsvFile,
   Deposit,
   DEPOSIT_METHODS,
   History,
@@ -41,6 +42,7 @@ export const walletEndpoints = {
     summary: "All of the member's money, wherever it stands",
     response: Type.Object({
       ...Balance.properties,
+      inGames: amount("In vendors' wallets and on open bets, as last heard."),
       pendingDeposits: amount(),
       unconfirmedWithdrawals: amount('Sent, and awaiting receipt or disputed.'),
       deposited: amount('In the last 30 days.'),
@@ -61,7 +63,7 @@ export const walletEndpoints = {
     path: '/wps/wallet/transactions/export',
     summary: 'The history as CSV, up to 10,000 rows',
     request: Type.Object(HISTORY_FILTER),
-    response: Type.Object({ fileName: Type.String(), csv: Type.String() }),
+    response: CsvFile,
   },
   transferToUpline: {
     ...WALLET_WRITE,

@@ -15,6 +15,13 @@ export const GAME_TYPES = [
 
 export type GameType = (typeof GAME_TYPES)[number];
 
+/** Scratch cards, video poker, jackpots, table games, arcade games and bingo. */
+export const SUB_TYPES = ['SC', 'VP', 'JP', 'TG', 'AC', 'BG'] as const;
+
+export type SubType = (typeof SUB_TYPES)[number];
+
+export const GAME_FILTERS = ['all', 'new', 'hot', 'favourites', 'recent'] as const;
+
 /** A category is a game type, or one of two selections across the catalogue. */
 export const GAME_CATEGORIES = ['HOT', 'INHOUSE', ...GAME_TYPES] as const;
 
@@ -63,9 +70,13 @@ const LOTTERY_PAGES: Readonly<Record<string, string>> = {
   TCG_SEA: '/seaLottery',
 };
 
+export function lotteryPageOf(vassalage: string): string {
+  return LOTTERY_PAGES[vassalage] ?? '/lottery';
+}
+
 /** Where a category's menu entry may lead, best first. A lottery category goes by its first vendor. */
 export function categoryDestinations(category: GameCategory, firstVendor: string): string[] {
   const { path } = CATEGORIES[category];
   const isLottery = category === 'LOTT' || category === 'ELOTT';
-  return isLottery ? [LOTTERY_PAGES[firstVendor] ?? '/lottery', path] : [path];
+  return isLottery ? [lotteryPageOf(firstVendor), path] : [path];
 }

@@ -44,7 +44,8 @@ export function formatAmount(
     currencyDisplay: 'narrowSymbol',
     numberingSystem: 'latn',
     minimumFractionDigits: decimals,
-    maximumFractionDigits: decimals,
+    // A vendor's amount can be finer than the currency.
+    maximumFractionDigits: Math.max(decimals, 5),
     signDisplay,
   }).format(amount as Intl.StringNumericLiteral);
 }

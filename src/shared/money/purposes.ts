@@ -1,5 +1,5 @@
 /** What a member's history can be filtered by. */
-export const ENTRY_KINDS = ['deposit', 'withdrawal', 'transfer', 'fee', 'adjustment'] as const;
+export const ENTRY_KINDS = ['deposit', 'withdrawal', 'game', 'transfer', 'fee', 'adjustment'] as const;
 
 export type EntryKind = (typeof ENTRY_KINDS)[number];
 
@@ -12,6 +12,13 @@ export const PURPOSES = {
   withdrawalPayout: 'withdrawal',
   withdrawalRefund: 'withdrawal',
   transfer: 'transfer',
+  stake: 'game',
+  win: 'game',
+  betRollback: 'game',
+  gameWalletHold: 'game',
+  gameWalletRelease: 'game',
+  gameWalletIn: 'game',
+  gameWalletOut: 'game',
   adjustment: 'adjustment',
   openingBalance: 'adjustment',
 } as const satisfies Record<string, EntryKind>;

@@ -22,6 +22,9 @@ export interface GateSettings extends Record<`offers${GameType}`, boolean> {
   hasSandboxCashier: boolean;
   hasBankTransfer: boolean;
   takesDeposits: boolean;
+  hasSandboxGames: boolean;
+  hasLotteryFeed: boolean;
+  hasLiveFeed: boolean;
 }
 
 /** Who may see a menu entry, open a route or call an endpoint. Every part that is given must hold. */

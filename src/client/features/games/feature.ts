@@ -1,5 +1,7 @@
+import { Medal } from 'lucide-react';
 import type { Game } from '../../../shared/api/games';
-import { CATEGORIES, GAME_CATEGORIES, LOBBY_GATE } from '../../../shared/games/categories';
+import { CATEGORIES, GAME_CATEGORIES, type GameType, LOBBY_GATE } from '../../../shared/games/categories';
+import { LIVE_FEED_GATE, WINNERS_GATE } from '../../../shared/games/gates';
 import { lazyPart } from '../../runtime/lazy-part';
 import type { Feature } from '../../runtime/manifest';
 import { useGameMenu } from './use-game-menu';
@@ -7,24 +9,67 @@ import { useGameMenu } from './use-game-menu';
 declare module '../../runtime/manifest' {
   interface Modals {
     game: { game: Game };
+    vendorGames: { vassalage: string; vendorName: string; gameType: GameType };
+    trialNotice: object;
   }
 }
 
-const GameListPage = lazyPart('GameListPage', () => import('./game-list-page'));
+const GameListPage = lazyPart('GameListPage', () => import('./list/game-list-page'));
+const GameCentrePage = lazyPart('GameCentrePage', () => import('./centre/game-centre-page'));
 
 export const gamesFeature: Feature = {
-  routes: GAME_CATEGORIES.map((category) => ({
-    path: CATEGORIES[category].path,
-    gate: CATEGORIES[category].gate,
-    title: `category.${category}`,
-    Page: GameListPage,
-  })),
+  routes: [
+    ...GAME_CATEGORIES.map((category) => ({
+      path: CATEGORIES[category].path,
+      gate: CATEGORIES[category].gate,
+      title: `category.${category}` as const,
+      Page: /SPORTS|COCKFIGHT/.test(category) ? GameCentrePage : GameListPage,
+    })),
+    {
+      path: '/gameListCenter/:vassalage/:gameType',
+      title: 'games.vendors',
+      gate: LOBBY_GATE,
+      unlisted: true,
+      Page: lazyPart('VendorPage', () => import('./list/vendor-page')),
+    },
+    {
+      path: '/seamless',
+      title: 'games.play',
+      gate: LOBBY_GATE,
+      unlisted: true,
+      Page: lazyPart('SeamlessPage', () => import('./play/seamless-page')),
+    },
+    {
+      path: '/winners',
+      title: 'winners.title',
+      gate: WINNERS_GATE,
+      Page: lazyPart('WinnersPage', () => import('./winners/winners-page')),
+    },
+  ],
+  menu: [
+    { menus: ['products'], order: 190, label: 'winners.title', icon: Medal, target: { link: '/winners' } },
+  ],
   useMenu: useGameMenu,
-  modals: { game: { gate: LOBBY_GATE, Component: lazyPart('GameModal', () => import('./game-modal')) } },
+  modals: {
+    game: { gate: LOBBY_GATE, Component: lazyPart('GameModal', () => import('./play/game-modal')) },
+    vendorGames: {
+      gate: LOBBY_GATE,
+      Component: lazyPart('VendorGamesModal', () => import('./centre/vendor-games-modal')),
+    },
+    trialNotice: { Component: lazyPart('TrialNoticeModal', () => import('./play/trial-notice-modal')) },
+  },
   blocks: {
     hotGames: { gate: LOBBY_GATE, Component: lazyPart('HotGames', () => import('./hot-games')) },
     categoryRail: { gate: LOBBY_GATE, Component: lazyPart('CategoryRail', () => import('./category-rail')) },
     categories: { gate: LOBBY_GATE, Component: lazyPart('CategoryCards', () => import('./category-cards')) },
     vendorLanes: { gate: LOBBY_GATE, Component: lazyPart('VendorLanes', () => import('./vendor-lanes')) },
+    winners: {
+      gate: WINNERS_GATE,
+      Component: lazyPart('WinnersBlock', () => import('./winners/winners-block')),
+    },
+    liveTables: {
+      gate: LIVE_FEED_GATE,
+      Component: lazyPart('LiveTables', () => import('./live/live-tables')),
+    },
   },
 };

@@ -7,6 +7,7 @@ import { useSite } from '../../runtime/use-api';
 import { liftOnHover, oneLine } from '../../ui/layout';
 import { Picture } from '../../ui/picture';
 import { color, faded, font, from, radius, shadow, space, text } from '../../ui/tokens';
+import { useWording } from '../../ui/use-wording';
 
 type CardStyle = SiteInfo['look']['cardStyle'];
 
@@ -20,6 +21,7 @@ const STYLES: Record<CardStyle, ReturnType<typeof css>> = {
     > span {
       position: absolute;
       inset: auto 0 0;
+      block-size: auto;
       padding: 14cqi 5cqi 6cqi;
       background: linear-gradient(transparent, ${faded(color.deep, 70)});
     }
@@ -37,7 +39,8 @@ const STYLES: Record<CardStyle, ReturnType<typeof css>> = {
     padding: 5px;
     background: ${color.surface};
     box-shadow: ${shadow.card};
-    img {
+    img,
+    i {
       aspect-ratio: 1;
       border-radius: calc(${radius.card} - 5px);
     }
@@ -50,7 +53,8 @@ const STYLES: Record<CardStyle, ReturnType<typeof css>> = {
   `,
   framed: css`
     text-align: center;
-    img {
+    img,
+    i {
       aspect-ratio: 20 / 21;
       padding: 3px;
       border: 1px solid ${color.accent};
@@ -69,7 +73,7 @@ const STYLES: Record<CardStyle, ReturnType<typeof css>> = {
   `,
 };
 
-const Tile = styled(TargetLink)<{ $style: CardStyle }>`
+const tile = css<{ $style: CardStyle }>`
   position: relative;
   display: flex;
   flex-direction: column;
@@ -77,7 +81,8 @@ const Tile = styled(TargetLink)<{ $style: CardStyle }>`
   block-size: 100%;
   border-radius: ${radius.card};
   container-type: inline-size;
-  img {
+  img,
+  i {
     inline-size: 100%;
     block-size: auto;
     aspect-ratio: 3 / 4;
@@ -85,12 +90,32 @@ const Tile = styled(TargetLink)<{ $style: CardStyle }>`
     object-position: 50% 22%;
   }
   > span {
+    --name: clamp(0.82rem, 9.5cqi, 1.1rem);
     display: grid;
+    align-content: start;
     gap: 2px;
     inline-size: 100%;
+    /* Room for two lines whatever the name, since the endless grid needs its rows to be of one height. */
+    block-size: calc(var(--name) * 2.4 + 2.1rem);
   }
   b {
-    font: 700 clamp(0.82rem, 9.5cqi, 1.1rem) / 1.12 ${font.display};
+    display: -webkit-box;
+    overflow: hidden;
+    font: 700 var(--name) / 1.2 ${font.display};
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+  }
+  em {
+    position: absolute;
+    inset-block-start: 8px;
+    inset-inline-start: 8px;
+    max-inline-size: calc(100% - 16px);
+    padding: 1px 7px;
+    border-radius: ${radius.pill};
+    background: ${color.accent};
+    color: ${color.onAccent};
+    font: 700 0.6875rem / 1.5 ${font.body};
+    ${oneLine}
   }
   small {
     ${oneLine}
@@ -99,10 +124,26 @@ const Tile = styled(TargetLink)<{ $style: CardStyle }>`
   ${({ $style }) => STYLES[$style]}
 `;
 
-export const GameGrid = styled.ul`
+const Tile = styled(TargetLink)<{ $style: CardStyle }>`
+  ${tile}
+`;
+
+const Shape = styled.div<{ $style: CardStyle }>`
+  ${tile}
+  visibility: hidden;
+`;
+
+/** Three to a row at any width, for a dialog. */
+export const FewGames = styled.ul`
   display: grid;
   grid-template-columns: repeat(3, minmax(0, 1fr));
   gap: ${space.gap};
+  li {
+    position: relative;
+  }
+`;
+
+export const GameGrid = styled(FewGames)`
   ${from.tablet} {
     grid-template-columns: repeat(4, minmax(0, 1fr));
   }
@@ -111,17 +152,41 @@ export const GameGrid = styled.ul`
   }
 `;
 
+/** Takes up a tile's room until its game has arrived. */
+export function TileShape(): ReactNode {
+  return (
+    <Shape $style={useSite().look.cardStyle}>
+      <i />
+      <span />
+    </Shape>
+  );
+}
+
+export function GameTile({ game }: { game: Game }): ReactNode {
+  const t = useWording();
+  return (
+    <Tile $style={useSite().look.cardStyle} to={{ modal: 'game', props: { game } }}>
+      <Picture
+        src={game.imageUrl}
+        width={300}
+        height={400}
+        style={game.maintenance ? { filter: 'grayscale(1)' } : undefined}
+      />
+      <span>
+        <b>{game.name}</b> <small>{game.vendorName}</small>
+      </span>
+      {(game.maintenance ?? game.isNew) && (
+        <em> {t(game.maintenance ? 'games.maintenance' : 'games.filter.new')}</em>
+      )}
+    </Tile>
+  );
+}
+
 /** List items for a `GameGrid` or a `Rail`. */
 export function GameTiles({ games }: { games: readonly Game[] }): ReactNode {
-  const { cardStyle } = useSite().look;
   return games.map((game) => (
     <li key={game.gameCode}>
-      <Tile $style={cardStyle} to={{ modal: 'game', props: { game } }}>
-        <Picture src={game.imageUrl} width={300} height={400} />
-        <span>
-          <b>{game.name}</b> <small>{game.vendorName}</small>
-        </span>
-      </Tile>
+      <GameTile game={game} />
     </li>
   ));
 }

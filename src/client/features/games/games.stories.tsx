@@ -1,16 +1,49 @@
 import type { Meta } from '@storybook/react-vite';
-import { block, modal } from '../../../../storybook/story';
+import { WINS } from '../../../../storybook/fixtures/games';
+import { block, modal, page, type StoryOptions } from '../../../../storybook/story';
+import type { Game } from '../../../shared/api/games';
 import { useApi } from '../../runtime/use-api';
 
 export default { title: 'Features/Games' } satisfies Meta;
+
+const member = {};
+const wins = { rankList: { answer: { winners: WINS, leaders: WINS } } };
+const closed: StoryOptions['calls'] = {
+  gameDetails: ({ game, suggestions }) => ({ game: { ...game, maintenance: true }, suggestions }),
+};
+
+function useFirstGame(): Game | undefined {
+  return useApi('gameList', { pageSize: 1 }).content[0];
+}
 
 export const HotGamesBlock = block({ type: 'hotGames' });
 export const CategoryRailBlock = block({ type: 'categoryRail', category: 'HOT' });
 export const CategoriesBlock = block({ type: 'categories' });
 export const VendorLanesBlock = block({ type: 'vendorLanes' });
+export const LiveTablesBlock = block({ type: 'liveTables' });
+export const WinnersBlock = block({ type: 'winners' }, { calls: wins });
+export const Winners = page('/winners', { calls: wins });
+export const WinnersEmpty = page('/winners');
 export const GameModal = modal('game', {
   useProps() {
-    const [game] = useApi('gameList', { pageSize: 1 }).content;
+    const game = useFirstGame();
     return game && { game };
   },
+});
+export const GameModalOfAClosedGame = modal('game', {
+  useProps() {
+    const game = useFirstGame();
+    return game && { game: { ...game, maintenance: true } };
+  },
+});
+export const VendorGames = modal('vendorGames', { useProps: useFirstGame });
+export const TrialNotice = modal('trialNotice', { persona: 'trial' });
+export const Playing = page('/seamless?gameCode=any', { member });
+export const PlayingADemo = page('/seamless?gameCode=any&demo=1', { viewport: 'phone' });
+export const PlayingAsAGuest = page('/seamless?gameCode=any', { persona: 'guest' });
+export const PlayingAClosedGame = page('/seamless?gameCode=any', { calls: closed });
+export const PlayingLoading = page('/seamless?gameCode=any', { member, calls: { launchGame: 'loading' } });
+export const PlayingError = page('/seamless?gameCode=any', {
+  member,
+  calls: { launchGame: { refuse: 'provider_unavailable', status: 502 } },
 });

@@ -1,6 +1,7 @@
 import { categoryDestinations } from '../../../shared/games/categories';
 import type { MenuEntry, Target } from '../../runtime/manifest';
 import { useGates } from '../../runtime/use-gates';
+import { useStart } from '../../runtime/use-start';
 import { CATEGORY_ICONS } from './category-icons';
 import { type Lane, useLanes } from './use-lanes';
 
@@ -10,9 +11,10 @@ const ON_PHONE_BAR = 2;
 /** Where a category leads: straight to its game, or to the first of its pages that exists. */
 export function useLaneTarget(): (lane: Lane) => Target {
   const { canReach } = useGates();
+  const start = useStart();
   return ({ category, vendors, directGame }) =>
     directGame
-      ? { modal: 'game', props: { game: directGame } }
+      ? start(directGame)
       : {
           link:
             categoryDestinations(category, vendors[0]?.code ?? '').find((link) => canReach({ link })) ?? '/',

@@ -1,6 +1,12 @@
 import type { Game } from '../../../shared/api/games';
 import { vendorMarkUrl } from '../../../shared/art-urls';
-import { CATEGORIES, type GameCategory, isGameCategory, LOBBY_GATE } from '../../../shared/games/categories';
+import {
+  CATEGORIES,
+  type GameCategory,
+  isGameCategory,
+  LOBBY_GATE,
+  type SubType,
+} from '../../../shared/games/categories';
 import type { Preview } from '../../runtime/manifest';
 import { useApiIf } from '../../runtime/use-api';
 import { useGates } from '../../runtime/use-gates';
@@ -10,6 +16,7 @@ export interface Lane {
   category: GameCategory;
   gameCount: number;
   vendors: (Preview & { code: string })[];
+  subTypes: SubType[];
   directGame?: Game;
 }
 
@@ -23,17 +30,17 @@ export function useLanes(): Lane[] {
   const { isOpen } = useGates();
   const { sortingVendor = [], mappingVendor = {} } = useApiIf(isOpen(LOBBY_GATE), 'vendors', {}) ?? {};
   return sortingVendor
-    .flatMap(({ gameCategory: category, vendors, directGame }) => {
+    .flatMap(({ gameCategory: category, vendors, ...lane }) => {
       if (!isGameCategory(category) || vendors.length === 0 || !isOpen(CATEGORIES[category].gate)) return [];
       return {
+        ...lane,
         category,
-        directGame,
         gameCount: vendors.reduce((total, { gameCount }) => total + gameCount, 0),
-        vendors: vendors.map(({ vassalage: code, gameCount }) => ({
+        vendors: vendors.map(({ vassalage: code, gameCount, shownCode }) => ({
           code,
           text: mappingVendor[code] ?? code,
           note: t('games.count', { count: gameCount }),
-          image: vendorMarkUrl(code),
+          image: vendorMarkUrl(shownCode ?? code),
           link: vendorLink(category, code),
         })),
       };

@@ -1,18 +1,9 @@
-import {
-  BanknoteArrowDown,
-  BanknoteArrowUp,
-  Landmark,
-  type LucideIcon,
-  ReceiptText,
-  Send,
-  Wallet,
-} from 'lucide-react';
-import type { ComponentType } from 'react';
+import { BanknoteArrowDown, BanknoteArrowUp, Landmark, ReceiptText, Send, Wallet } from 'lucide-react';
 import { DEPOSIT_GATE, SANDBOX_CASHIER_GATE, UPLINE_TRANSFER_GATE } from '../../../shared/money/gates';
-import { type Gate, MEMBERS } from '../../../shared/tenant/gate';
-import type { SiteKey } from '../../../shared/wording/translator';
+import { MEMBERS } from '../../../shared/tenant/gate';
 import { lazyPart } from '../../runtime/lazy-part';
-import type { Feature, MenuName } from '../../runtime/manifest';
+import type { Feature } from '../../runtime/manifest';
+import { memberPages } from '../../runtime/member-pages';
 
 declare module '../../runtime/manifest' {
   interface Modals {
@@ -21,16 +12,7 @@ declare module '../../runtime/manifest' {
   }
 }
 
-type Page = [
-  name: string,
-  title: SiteKey,
-  icon: LucideIcon,
-  gate: Gate,
-  menus: MenuName[],
-  Page: ComponentType,
-];
-
-const PAGES: Page[] = [
+const PAGES = memberPages(-10, [
   [
     'wallet',
     'wallet.title',
@@ -79,11 +61,11 @@ const PAGES: Page[] = [
     [],
     lazyPart('PayoutAccountsPage', () => import('./withdraw/payout-accounts-page')),
   ],
-];
+]);
 
 export const walletFeature: Feature = {
   routes: [
-    ...PAGES.map(([name, title, , gate, , Page]) => ({ path: `/member/${name}`, title, gate, Page })),
+    ...PAGES.routes,
     {
       path: '/cashier',
       title: 'wallet.cashier',
@@ -92,13 +74,7 @@ export const walletFeature: Feature = {
       Page: lazyPart('CashierPage', () => import('./deposit/cashier-page')),
     },
   ],
-  menu: PAGES.map(([name, label, icon, , menus], index) => ({
-    menus: ['centre', ...menus],
-    order: index - 10,
-    label,
-    icon,
-    target: { link: `/member/${name}` },
-  })),
+  menu: PAGES.menu,
   modals: {
     receipt: { gate: MEMBERS, Component: lazyPart('ReceiptModal', () => import('./withdraw/receipt-modal')) },
     addPayoutAccount: {

@@ -1,28 +1,12 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { styled } from 'styled-components';
-import type { Entry, History } from '../../../shared/api/money-parts';
+import type { History } from '../../../shared/api/money-parts';
 import { Button } from '../../ui/button';
 import { DataTable } from '../../ui/data-table';
 import { Row } from '../../ui/layout';
-import { color } from '../../ui/tokens';
 import { Amount } from '../../runtime/money';
+import { Change } from '../../runtime/records/change';
 import { useAccountWording } from '../../runtime/use-account-wording';
-
-const Gain = styled.strong`
-  && {
-    color: ${color.success};
-  }
-`;
-
-function Change({ amount }: Entry): ReactNode {
-  const Figure = amount.startsWith('-') ? 'strong' : Gain;
-  return (
-    <Figure>
-      <Amount value={amount} signed />
-    </Figure>
-  );
-}
 
 interface Props {
   history: History;
@@ -44,7 +28,7 @@ export function HistoryView({ history, empty, onTurn }: Props): ReactNode {
           { title: t('history.type'), cell: ({ purpose }) => <strong>{t(`purpose.${purpose}`)}</strong> },
           { title: t('history.date'), cell: ({ dateStr }) => dateStr },
           { title: t('history.detail'), cell: ({ detail }) => detail && <bdi>{detail}</bdi> },
-          { title: t('history.amount'), cell: (entry) => <Change {...entry} />, atEnd: true },
+          { title: t('history.amount'), cell: ({ amount }) => <Change value={amount} />, atEnd: true },
           { title: t('history.balance'), cell: ({ balance }) => <Amount value={balance} />, atEnd: true },
         ]}
       />

@@ -23,9 +23,7 @@ function Funds(): ReactNode {
   const funds = useMemberApi('funds', {});
   const [hidden, toggle] = useHiddenBalance();
   const shown = (value: string): ReactNode => (hidden ? HIDDEN_AMOUNT : <Amount value={value} />);
-  const figures = (
-    ...names: ('total' | 'held' | 'pendingDeposits' | 'unconfirmedWithdrawals' | 'deposited' | 'withdrawn')[]
-  ): ReactNode =>
+  const figures = (...names: Exclude<keyof typeof funds, 'currency'>[]): ReactNode =>
     names.map((name) => (
       <Figure key={name} label={t(`funds.${name}`)}>
         {shown(funds[name])}
@@ -59,7 +57,9 @@ function Funds(): ReactNode {
         </section>
       </Card>
       <Card title={t('funds.title')}>
-        <FigureLines>{figures('total', 'held', 'pendingDeposits', 'unconfirmedWithdrawals')}</FigureLines>
+        <FigureLines>
+          {figures('total', 'held', 'inGames', 'pendingDeposits', 'unconfirmedWithdrawals')}
+        </FigureLines>
       </Card>
     </CardPair>
   );

@@ -1,10 +1,10 @@
-import { and, eq, gte, inArray, ne } from 'drizzle-orm';
+import { and, eq, gte, inArray, lt, ne } from 'drizzle-orm';
 import { MEMBER_TYPE } from '../../../shared/accounts/member-types';
 import type { BrandContext, CallContext } from '../../platform/http/feature';
 import { Refusal } from '../../platform/http/refusal';
 import { confirmSecret } from './proofs/passwords';
-import { callingMember } from './store/members';
-import { type Member, members } from './tables';
+import { callingMember, findByName } from './store/members';
+import { type Member, members, sessions } from './tables';
 
 export interface MemberLabel {
   id: string;
@@ -59,6 +59,29 @@ export async function memberById(context: BrandContext, id: string): Promise<Mem
   const [member] = await withIds(context, [id]);
   if (!member) throw new Refusal(404, 'not_found');
   return contactOf(member);
+}
+
+export async function memberIdNamed(context: CallContext, name: string): Promise<string | undefined> {
+  return (await findByName(context, name))?.id;
+}
+
+/** For a prepared statement to join laterally: `suspended`, and `last_seen_at` unless the sign-in has been ended. */
+export function standingSql(tenantId: string, memberId: string, signInId: string): string {
+  return `(select m.suspended_at is not null as suspended, s.last_seen_at from members m
+    left join sessions s on s.tenant_id = m.tenant_id and s.id = ${signInId} and s.epoch = m.epoch
+    where m.tenant_id = ${tenantId} and m.id = ${memberId})`;
+}
+
+/** A bet is activity, though it reaches us from the vendor. */
+export async function noteActivity(
+  { db, tenant }: BrandContext,
+  signInId: string,
+  atMs: number,
+): Promise<void> {
+  await db
+    .update(sessions)
+    .set({ lastSeenAtMs: atMs })
+    .where(and(eq(sessions.tenantId, tenant.id), eq(sessions.id, signInId), lt(sessions.lastSeenAtMs, atMs)));
 }
 
 export function countNewMembers({ db, tenant }: BrandContext, sinceMs: number): Promise<number> {

@@ -2,13 +2,14 @@ import { randomUUID } from 'node:crypto';
 import { and, eq, gt, gte, inArray, isNull, or, sql } from 'drizzle-orm';
 import { post } from '../../ledger/post';
 import { readBalance } from '../../ledger/read';
-import type { Handlers } from '../../platform/http/feature';
+import { callerId, type Handlers } from '../../platform/http/feature';
 import { once } from '../../platform/http/once';
 import { Refusal } from '../../platform/http/refusal';
 import { memberById, payingMember } from '../accounts/queries';
-import { major, readAmount } from './amounts';
+import { fineMajor, major, readAmount } from '../../platform/http/amounts';
+import { moneyInGames } from '../play/queries';
 import { historyCsv, historyOf } from './history';
-import { callerId, found, rowsOf, sumOf } from './rows';
+import { found, rowsOf, sumOf } from '../../platform/db/rows';
 import { deposits, withdrawals } from './tables';
 
 const RECENT_MS = 30 * 86_400_000;
@@ -48,8 +49,10 @@ export const walletHandlers = {
         .from(withdrawals)
         .where(rowsOf(withdrawals, context, { memberId })),
     );
+    const { atVendors, onOpenBets } = await moneyInGames(context, { memberId });
     return {
       ...(await readBalance(context, memberId)),
+      inGames: fineMajor(context, atVendors + onOpenBets),
       pendingDeposits: major(context, coming.pending),
       unconfirmedWithdrawals: major(context, going.unconfirmed),
       deposited: major(context, coming.recent),

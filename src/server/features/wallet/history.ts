@@ -2,33 +2,24 @@ import type { Input } from '../../../shared/api/endpoints';
 import type { History } from '../../../shared/api/money-parts';
 import { toCsv } from '../../../shared/csv';
 import { readHistory } from '../../ledger/read';
-import { dayStartMs, localTime, when } from '../../platform/date-text';
+import { localTime, when } from '../../platform/date-text';
+import { MAX_EXPORT_ROWS, spanOf } from '../../platform/http/days';
 import type { CallContext } from '../../platform/http/feature';
 import { Refusal } from '../../platform/http/refusal';
 import { wordingFor } from '../../platform/tenants/site-info';
 import { memberLabels } from '../accounts/queries';
-import { major } from './amounts';
+import { major } from '../../platform/http/amounts';
 
 const DEFAULT_PAGE_SIZE = 20;
-const MAX_EXPORT_ROWS = 10_000;
 
 type Query = Input<'transactions'>;
 
-function boundOf(context: CallContext, field: 'from' | 'to', day: string | undefined): number | undefined {
-  if (!day) return undefined;
-  const ms = dayStartMs(day, context.tenant.identity.timeZone, field === 'to' ? 1 : 0);
-  if (ms === undefined) throw new Refusal(400, 'invalid_field', { 0: field, 1: 'must be a real date' });
-  return ms;
-}
-
 export async function historyOf(context: CallContext, memberId: string, query: Query): Promise<History> {
   const { kind, from, to, cursor, pageSize = DEFAULT_PAGE_SIZE } = query;
-  const [fromMs, untilMs] = [boundOf(context, 'from', from), boundOf(context, 'to', to)];
   const { rows, ...cursors } = await readHistory(context, {
     memberId,
     kind,
-    fromMs,
-    untilMs,
+    ...spanOf(context, { from, to }),
     cursor,
     pageSize,
   });

@@ -1,4 +1,4 @@
-import type { Invariants } from '../../ledger/verify';
+import { type Invariants, postedTo } from '../../ledger/verify';
 
 /** What one purpose has done to members' money, by the row that it was for. */
 function posted(purpose: string): string {
@@ -18,9 +18,10 @@ export const WALLET_INVARIANTS: Invariants = {
   'Every refund is credited': `
     select tenant_id, id from withdrawals full join ${posted('withdrawalRefund')} using (tenant_id, id)
     where posted is distinct from refunded_minor`,
-  'What is held is what waits to be paid': `
-    select tenant_id, member_id as id from ledger_wallets full join (
+  'What is held for withdrawals is what waits to be paid': `
+    select tenant_id, member_id as id
+    from ${postedTo(['withdrawalHold', 'withdrawalRelease', 'withdrawalPayout'], 'held')} full join (
       select tenant_id, member_id, sum(amount_minor) as waiting from withdrawals where status = 'requested' group by 1, 2
     ) requests using (tenant_id, member_id)
-    where coalesce(waiting, 0) <> coalesce(held_minor, 0)`,
+    where coalesce(waiting, 0) <> coalesce(posted, 0)`,
 };

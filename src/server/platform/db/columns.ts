@@ -16,3 +16,6 @@ export const bytes = customType<{ data: Buffer; driverData: Uint8Array }>({
 export function minorUnits(): PgBigInt64BuilderInitial<''> {
   return bigint({ mode: 'bigint' });
 }
+
+/** An amount in hundred-thousandths of the major unit, as game vendors count. */
+export const fineUnits = minorUnits;

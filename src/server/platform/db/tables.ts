@@ -5,6 +5,7 @@ import { bytes, moment } from './columns';
 export const GLOBAL_TABLES = {
   applied_migrations: 'The schema is the same for every brand.',
   server_keys: 'All nodes share them.',
+  aggregator_lists: 'One for each account at an aggregator, however many brands use it.',
   brand_files: 'Named by content, so brands share copies. A brand serves only those that its revision lists.',
 };
 

@@ -14,6 +14,7 @@ import type { CallContext } from './feature';
 import { readMultipart } from './multipart';
 import { fromQuery } from './read-input';
 import { Refusal } from './refusal';
+import { selfRequestTo } from './self-request';
 
 class Sealed {
   constructor(readonly jwe: string) {}
@@ -74,6 +75,7 @@ export function callContextOf(
     nowMs: clock.nowMs(),
     browser: browserOf(request, reply),
     idempotencyKey: request.headers['idempotency-key']?.toString(),
+    requestSelf: selfRequestTo(request.server),
     warn: (message) => request.log.warn({ tenant: visit.tenant.id }, message),
   };
 }

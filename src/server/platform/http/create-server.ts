@@ -23,6 +23,7 @@ import type { ServerFeature } from './feature';
 import { acceptMultipart } from './multipart';
 import { openApiDocument } from './openapi';
 import { Refusal } from './refusal';
+import { selfRequestTo } from './self-request';
 import { MAX_REQUEST_BYTES, sendError } from './send-error';
 import { hostOf, identifyVisit, type Visit } from './visit';
 
@@ -121,8 +122,10 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   for (const feature of features) feature.routes?.(app, { db, clock, dispatch });
   const { authenticate } = features.find((feature) => feature.authenticate) ?? {};
   const tellStreams = registerStreams(app, { db, clock, authenticate });
-  registerOffice(app, { renderer, build, dispatch, db, clock });
-  registerPages(app, { renderer, build, dispatch, db, clock });
+  const requestSelf = selfRequestTo(app);
+  const pageServices = { renderer, build, dispatch, db, clock, requestSelf };
+  registerOffice(app, pageServices);
+  registerPages(app, pageServices);
 
   const onError = (error: unknown): void =>
     app.log.error({ error: loggable(error) }, 'Background work failed');
@@ -141,6 +144,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     db,
     brands: registry,
     onError,
+    requestSelf,
     warn: (message) => app.log.warn(message),
   });
   app.addHook('preClose', () => stopJobs().then(stopListening));

@@ -7,6 +7,8 @@ import type { Db } from '../db/database';
 import type { Job } from '../jobs';
 import type { Browser } from './browser';
 import type { Dispatch } from './dispatch';
+import { Refusal } from './refusal';
+import type { SelfRequest } from './self-request';
 import type { Visit } from './visit';
 
 /** Whose token came with a call. */
@@ -31,6 +33,7 @@ export interface BrandContext extends Pick<Visit, 'tenant'> {
   nowMs: number;
   /** For a fault that the operator should hear of, such as a provider's. Never give it a secret. */
   warn: (message: string) => void;
+  requestSelf: SelfRequest;
 }
 
 export interface CallContext extends Visit, BrandContext {
@@ -41,6 +44,11 @@ export interface CallContext extends Visit, BrandContext {
   /** Set on back-office calls. */
   staff?: StaffCaller;
   idempotencyKey?: string;
+}
+
+export function callerId({ caller }: CallContext): string {
+  if (!caller) throw new Refusal(401, 'not_signed_in');
+  return caller.memberId;
 }
 
 /** Inside another, it is a savepoint. */

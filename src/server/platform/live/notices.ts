@@ -20,3 +20,38 @@ export async function publish(db: Db, notice: Notice): Promise<void> {
 export function tellMembers({ db, tenant }: BrandContext, memberIds: string[], topic: Topic): Promise<void> {
   return publish(db, { kind: 'members', tenantId: tenant.id, memberIds, topic });
 }
+
+const BATCH_MS = 100;
+
+const IDS_PER_NOTICE = 150;
+
+const batches = new WeakMap<Db, Map<string, Set<string>>>();
+
+async function sendBatch(db: Db, batch: Map<string, Set<string>>): Promise<void> {
+  batches.delete(db);
+  for (const [tenantId, [...ids]] of batch) {
+    while (ids.length > 0)
+      await publish(db, {
+        kind: 'members',
+        tenantId,
+        memberIds: ids.splice(0, IDS_PER_NOTICE),
+        topic: 'wallet',
+      });
+  }
+}
+
+/**
+ * Says, shortly and along with others, that a wallet has changed. Call it once that has committed. PostgreSQL commits
+ * transactions that notify one at a time, which every bet would then queue for.
+ */
+export function tellOfWalletSoon({ db, tenant, warn }: BrandContext, memberId: string): void {
+  const batch = batches.get(db) ?? new Map<string, Set<string>>();
+  if (batch.size === 0) {
+    batches.set(db, batch);
+    setTimeout(
+      () => void sendBatch(db, batch).catch(() => warn('Live events were not sent')),
+      BATCH_MS,
+    ).unref();
+  }
+  batch.set(tenant.id, (batch.get(tenant.id) ?? new Set<string>()).add(memberId));
+}

@@ -7,6 +7,7 @@ import type { Clock } from '../clock';
 import type { Db } from '../db/database';
 import { NO_BROWSER } from '../http/browser';
 import type { Dispatch } from '../http/dispatch';
+import type { SelfRequest } from '../http/self-request';
 import { RETRY_AFTER_SECONDS } from '../http/send-error';
 import { canonicalOrigin, type Visit } from '../http/visit';
 import { siteInfo } from '../tenants/site-info';
@@ -22,6 +23,7 @@ export interface PageServices {
   dispatch: Dispatch;
   db: Db;
   clock: Clock;
+  requestSelf: SelfRequest;
 }
 
 /** Renders the page at `path` for any guest, or without a path the 404 or closed screen. */
@@ -29,7 +31,7 @@ export async function renderPage(
   visit: Visit,
   language: string,
   path: string | undefined,
-  { renderer, build, dispatch, db, clock }: PageServices,
+  { renderer, build, dispatch, db, clock, requestSelf }: PageServices,
 ): Promise<Encoded> {
   const { tenant, status } = visit;
   // The result is shared between visitors, so the address of the one who caused it stays out.
@@ -41,6 +43,7 @@ export async function renderPage(
     nowMs: clock.nowMs(),
     browser: NO_BROWSER,
     warn: console.warn,
+    requestSelf,
   };
   const api: Api = (name, input) => dispatch(name, () => input, context);
   const cdns = tenant.identity.imageCDNs ?? [];
@@ -52,10 +55,11 @@ export async function renderPage(
     imageCdn: cdns[randomInt(cdns.length || 1)]?.replace(/\/$/, '') ?? '',
   });
   const site = siteInfo(tenant, language);
+  const origin = canonicalOrigin(visit);
   const html = renderDocument({
     tenant,
     site,
-    origin: canonicalOrigin(visit),
+    origin,
     indexedPath: path && isListed(renderer.findRoute(path), tenant) ? path : undefined,
     page,
     renderer,
@@ -63,7 +67,11 @@ export async function renderPage(
   });
   const httpStatus = status === 'normal' ? (path ? 200 : 404) : CLOSURES[status].httpStatus;
   return encode(httpStatus, html, {
-    ...securityHeaders(tenant, visit.protocol),
+    ...securityHeaders(
+      tenant,
+      visit.protocol,
+      renderer.findRoute(path ?? '/404')?.framed ? origin : undefined,
+    ),
     'content-type': 'text/html; charset=utf-8',
     'content-language': language,
     // Private: a shared cache would hand an open page to a visitor from a blocked region.

@@ -1,10 +1,12 @@
 import { basename, resolve } from 'node:path';
 import { TENANT_FILES, type TenantFiles } from '../../../shared/tenant/schemas/files';
+import type { CatalogueRow } from '../../../shared/tenant/schemas/games';
 import { isPlainObject } from '../../../shared/tenant/schemas/schema-node';
 import type { AssetKeeper } from './asset-store';
 import { type CountryLookup, openCountryDatabase } from './country-database';
 import { Findings, isError, messageOf, type Problem } from './findings';
 import { readAssets } from './reading/read-assets';
+import { readCatalogue } from './reading/read-catalogue';
 import { readJsonFile } from './reading/read-json-file';
 import { readLocales } from './reading/read-locales';
 import { readSettings } from './reading/read-settings';
@@ -13,11 +15,12 @@ import { checkAccounts } from './rules/account-rules';
 import { checkContent } from './rules/content-rules';
 import { checkDeadEnds } from './rules/dead-end-rules';
 import { checkFlags } from './rules/flag-rules';
+import { checkGameCodes, checkPlay } from './rules/game-rules';
 import { checkIdentity } from './rules/identity-rules';
 import { checkJurisdiction } from './rules/jurisdiction-rules';
 import { checkLiveBrand } from './rules/live-rules';
 import { runRules, soundPartOf } from './rules/run-rules';
-import { checkContrast, checkHiddenVendors, checkRegions, checkRegisterRules } from './rules/setting-rules';
+import { checkContrast, checkRegions, checkRegisterRules } from './rules/setting-rules';
 import { checkWallet } from './rules/wallet-rules';
 import { resolveTenant, type Tenant } from './tenant';
 import { tenantIdProblem } from './tenant-id';
@@ -55,7 +58,7 @@ const RULES = [
   checkWallet,
   checkContrast,
   checkRegions,
-  checkHiddenVendors,
+  checkPlay,
   checkContent,
 ];
 
@@ -71,11 +74,17 @@ async function readFolder(
   folder: string,
   findings: Findings,
   store?: AssetKeeper,
-): Promise<{ source: TenantSource; unsound: TenantFiles; claims: DomainClaim[] }> {
+): Promise<{ source: TenantSource; unsound: TenantFiles; claims: DomainClaim[]; games?: CatalogueRow[] }> {
   const contents = await scanFolder(folder, findings);
   const assets = await readAssets(folder, contents.assets, findings, store);
   const wording = await readLocales(folder, contents.locales, findings);
-  const source: TenantSource = { files: {}, wording, assets: Object.fromEntries(assets) };
+  const catalogue = await readCatalogue(folder, contents.catalogues, assets, findings, store);
+  const source: TenantSource = {
+    files: {},
+    wording,
+    assets: Object.fromEntries(assets),
+    catalogueKey: catalogue?.key,
+  };
   const unsound: TenantFiles = {};
   let claims: DomainClaim[] = [];
   for (const file of contents.settings) {
@@ -97,7 +106,7 @@ async function readFolder(
       'jurisdiction: "custom" needs a jurisdiction.json in this folder.',
     );
   }
-  return { source, unsound, claims };
+  return { source, unsound, claims, games: catalogue?.rows };
 }
 
 async function openCountries(
@@ -126,9 +135,10 @@ export async function loadTenant(
   try {
     const idProblem = tenantIdProblem(id);
     if (idProblem) findings.error('tenant.json', 1, `The folder's name is the brand's id. ${idProblem}`);
-    const { source, unsound, claims } = await readFolder(folder, findings, assets);
+    const { source, unsound, claims, games } = await readFolder(folder, findings, assets);
     loaded.claims = claims;
-    runRules(notForPlayers ? RULES : [...RULES, checkLiveBrand], source, unsound, findings);
+    const rules = [...RULES, checkGameCodes(games), ...(notForPlayers ? [] : [checkLiveBrand])];
+    runRules(rules, source, unsound, findings);
     const lookUpCountry = notForPlayers ? undefined : await openCountries(folder, source, findings);
     const lineOf = findings.lineOf.bind(findings);
     if (!findings.problems.some(isError))

@@ -13,7 +13,8 @@ function offline(operations: OperationsFile): OperationsFile {
     facebook: facebook && SANDBOX,
     botCheck: botCheck?.provider === 'none' ? botCheck : { provider: 'altcha' },
     cashier: cashier?.provider === 'none' ? cashier : SANDBOX,
-    catalogue: { ...operations.catalogue, ...SANDBOX },
+    aggregator: SANDBOX,
+    feed: SANDBOX,
     regions: undefined,
   };
 }
@@ -32,6 +33,7 @@ export function rehearsalOf(tenant: Tenant): Tenant {
       live: false,
       sandbox: true,
       hasSandboxCashier: tenant.settings.hasCashier,
+      hasSandboxGames: true,
     },
     operations,
     statusFor: () => 'normal',

@@ -15,7 +15,7 @@ export interface PastRevision {
 
 export interface StoredRevision {
   source: TenantSource;
-  /** Its pictures and fonts, by their key in the `AssetStore`. */
+  /** Its pictures, fonts and list of games, by their key in the `AssetStore`. */
   assets: Map<string, Buffer>;
 }
 
@@ -56,9 +56,7 @@ export async function readRevision(db: Db, key: RevisionKey): Promise<StoredRevi
   if (!source) return undefined;
   const store = new AssetStore(db);
   const assets = new Map<string, Buffer>();
-  for (const url of Object.values(source.assets)) {
-    const name = url.slice(BRAND_FILES_PATH.length);
-    assets.set(name, await store.read(name));
-  }
+  const names = Object.values(source.assets).map((url) => url.slice(BRAND_FILES_PATH.length));
+  for (const name of names.concat(source.catalogueKey ?? [])) assets.set(name, await store.read(name));
   return { source, assets };
 }

@@ -17,8 +17,9 @@ export class RevisionStore {
     this.assets = new AssetStore(db);
   }
 
-  async recordServed({ id: tenantId, revision, files, wording, assets }: Tenant): Promise<void> {
-    const source = JSON.stringify({ files, wording, assets } satisfies TenantSource);
+  async recordServed(tenant: Tenant): Promise<void> {
+    const { id: tenantId, revision, files, wording, assets, catalogueKey } = tenant;
+    const source = JSON.stringify({ files, wording, assets, catalogueKey } satisfies TenantSource);
     await this.db
       .insert(tenantRevisions)
       .values({ tenantId, revision, source, firstServedAtMs: this.clock.nowMs() })

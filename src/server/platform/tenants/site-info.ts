@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Block, SiteInfo } from '../../../shared/api/site-info';
 import { backdropSeed } from '../../../shared/art-urls';
 import { localise, type LocalisedText } from '../../../shared/tenant/localised-text';
@@ -7,26 +8,36 @@ import type { LandingBlock } from '../../../shared/tenant/schemas/layout';
 import { OperationsFile } from '../../../shared/tenant/schemas/operations';
 import { pickPublic } from '../../../shared/tenant/schemas/schema-node';
 import { toOklch } from '../../../shared/theme/colour';
-import { resolveWording } from '../../../shared/wording/catalogue';
+import { resolveWording, WORDING_PARTS } from '../../../shared/wording/catalogue';
 import { describeLanguage, directionOf } from '../../../shared/wording/languages';
 import {
   type AccountKey,
   createTranslator,
   type ServerKey,
+  type SiteKey,
   type Values,
 } from '../../../shared/wording/translator';
 import type { Tenant } from './tenant';
 
-export type Say = (key: ServerKey | AccountKey, values?: Values) => string;
+export type Say = (key: ServerKey | AccountKey | SiteKey, values?: Values) => string;
 
-/** The server's own wording for a brand, in one language. */
+/** Making a translator costs more than most calls do. */
+const speakers = new LRUCache<object, Map<string, Say>>({ max: 50 });
+
+const NO_OVERRIDES: Tenant['wording'] = {};
+
+/** A brand's wording in one language. */
 export function wordingFor(tenant: Pick<Tenant, 'wording'> | undefined, language: string): Say {
-  const overrides = tenant?.wording ?? {};
-  const translator = createTranslator(language, {
-    ...resolveWording(language, 'server', overrides),
-    ...resolveWording(language, 'account', overrides),
-  });
-  return (key, values) => translator.t(key, { ...values });
+  const overrides = tenant && Object.keys(tenant.wording).length > 0 ? tenant.wording : NO_OVERRIDES;
+  const byLanguage = speakers.get(overrides) ?? new Map<string, Say>();
+  speakers.set(overrides, byLanguage);
+  const known = byLanguage.get(language);
+  if (known) return known;
+  const parts = WORDING_PARTS.flatMap((part) => Object.entries(resolveWording(language, part, overrides)));
+  const translator = createTranslator(language, Object.fromEntries(parts));
+  const say: Say = (key, values) => translator.t(key, { ...values });
+  byLanguage.set(language, say);
+  return say;
 }
 
 /** The address of the image in assets/ with this name and any extension. */

@@ -12,6 +12,8 @@ export interface TenantSource {
   wording: Record<string, Wording>;
   /** The address of each file in assets/, by its name there. */
   assets: Record<string, string>;
+  /** Where the `AssetStore` has the rows of its own list of games, if it has one. */
+  catalogueKey?: string;
 }
 
 export function profileOf({ files }: TenantSource): JurisdictionFile | undefined {

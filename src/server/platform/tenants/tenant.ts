@@ -50,12 +50,15 @@ const DEFAULT_LAYOUT: Required<LayoutFile> = {
     { type: 'categories' },
     { type: 'categoryRail', category: 'RNG' },
     { type: 'categoryRail', category: 'LIVE' },
+    { type: 'winners' },
     { type: 'promotions' },
     { type: 'vendorLanes' },
     { type: 'appDownload' },
   ],
   lottoLanding: [
     { type: 'banners' },
+    { type: 'nextDraws' },
+    { type: 'lotteryResults' },
     { type: 'categoryRail', category: 'LOTT' },
     { type: 'categoryRail', category: 'ELOTT' },
     { type: 'promotions' },
@@ -83,6 +86,10 @@ function gateSettings(
 ): GateSettings {
   const types = operations.catalogue?.categories ?? GAME_TYPES;
   const cashier = operations.cashier?.provider ?? 'sandbox';
+  const hasSandboxGames = operations.aggregator?.provider !== 'hub88' && !identity.live;
+  const { feed = { provider: 'sandbox' } } = operations;
+  const isFed = (url: 'lotteryUrl' | 'liveUrl'): boolean =>
+    feed.provider === 'http' ? feed[url] !== undefined : feed.provider === 'sandbox' && hasSandboxGames;
   // The stand-in signs in as anyone, so it exists only in the sandbox.
   const isUsable = (service: OperationsFile['google']): boolean =>
     service !== undefined && (service.provider !== 'sandbox' || sandbox);
@@ -103,6 +110,9 @@ function gateSettings(
     hasSandboxCashier: cashier === 'sandbox' && !identity.live,
     hasBankTransfer: operations.bankTransfer !== undefined,
     takesDeposits: cashier !== 'none' || operations.bankTransfer !== undefined,
+    hasSandboxGames,
+    hasLotteryFeed: isFed('lotteryUrl') && (types.includes('LOTT') || types.includes('ELOTT')),
+    hasLiveFeed: isFed('liveUrl') && types.includes('LIVE'),
   };
 }
 

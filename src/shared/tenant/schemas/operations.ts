@@ -6,8 +6,8 @@ import {
   type TString,
   Type,
 } from '@sinclair/typebox';
-import { GAME_TYPES } from '../../games/categories';
-import { closedObject, oneOf } from '../../schema-parts';
+import { closedObject } from '../../schema-parts';
+import { GAME_SETTINGS } from './games';
 import { stringOf } from './parts';
 import { PROVIDER_SETTINGS } from './providers';
 import { BankDetails, WalletSettings } from './wallet';
@@ -29,24 +29,7 @@ export const OperationsFile = closedObject(
   {
     wallet: Type.Optional(WalletSettings),
     bankTransfer: Type.Optional(BankDetails),
-    catalogue: Type.Optional(
-      closedObject(
-        {
-          provider: Type.Optional(oneOf(['sandbox'], { description: 'Where the games come from.' })),
-          categories: Type.Optional(
-            Type.Array(oneOf(GAME_TYPES), {
-              description: 'The game types offered, in menu order. Defaults to all.',
-            }),
-          ),
-          hiddenVendors: Type.Optional(
-            Type.Array(stringOf('upperCase', "A vendor's code."), {
-              description: 'Vendors left out of the site.',
-            }),
-          ),
-        },
-        { description: 'Which games the brand offers.' },
-      ),
-    ),
+    ...GAME_SETTINGS,
     regions: Type.Optional(
       closedObject(
         {

@@ -29,6 +29,7 @@ export type ValueKind =
   | 'font'
   | 'html'
   | 'image'
+  | 'imageOrAddress'
   | 'ipRange'
   | 'language'
   | 'link'

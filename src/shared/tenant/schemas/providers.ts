@@ -9,7 +9,7 @@ import {
 import { closedObject } from '../../schema-parts';
 import { stringOf, variant, variants } from './parts';
 
-function secret(what: string): TObject<{ env: TOptional<TString>; file: TOptional<TString> }> {
+export function secret(what: string): TObject<{ env: TOptional<TString>; file: TOptional<TString> }> {
   return closedObject(
     {
       env: Type.Optional(Type.String({ description: 'The environment variable that holds it.' })),
@@ -26,7 +26,7 @@ function secret(what: string): TObject<{ env: TOptional<TString>; file: TOptiona
   );
 }
 
-function provider<N extends string, P extends TProperties>(
+export function provider<N extends string, P extends TProperties>(
   name: N,
   description: string,
   properties: P,

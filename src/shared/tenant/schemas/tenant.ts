@@ -121,7 +121,8 @@ export const TenantFile = closedObject(
     ),
     launchGameCDNs: Type.Optional(
       Type.Array(stringOf('webAddress', 'The address of a game CDN.'), {
-        description: 'Game CDNs, as reported by the status call.',
+        description:
+          'Hosts that stand in front of the games. Each launch goes through one of them, picked at random.',
       }),
     ),
     domainRoute: Type.Optional(Type.Array(DomainRoute, { description: 'What particular domains open on.' })),

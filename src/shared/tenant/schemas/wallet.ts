@@ -32,6 +32,7 @@ export const WalletSettings = closedObject(
     deposit: terms('a deposit'),
     withdrawal: terms('a withdrawal'),
     transfer: terms('a transfer to the upline'),
+    maxStake: amount('The largest stake on one bet, with a seamless wallet.'),
     receiptMinutes: Type.Optional(
       Type.Integer({
         description:

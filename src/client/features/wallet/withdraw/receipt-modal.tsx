@@ -18,7 +18,7 @@ import { BigFigure } from '../../../ui/figures';
 import { ItemList } from '../../../ui/item-list';
 import { Muted, Stack } from '../../../ui/layout';
 import { color, radius, text } from '../../../ui/tokens';
-import { Countdown } from './countdown';
+import { Countdown } from '../../../runtime/countdown';
 import { DisputeForm } from './dispute-form';
 import { WithdrawalItem } from './withdrawal-item';
 

@@ -7,8 +7,8 @@ import { visitedOrigin } from '../../../platform/http/visit';
 import { tellMembers } from '../../../platform/live/notices';
 import type { Cashier } from '../../../providers/cashier/cashier';
 import { NOTICE_PATH, signOrder } from '../../../providers/cashier/protocol';
-import { brandTerms, major } from '../amounts';
-import { found, rowsOf } from '../rows';
+import { brandTerms, major } from '../../../platform/http/amounts';
+import { found, rowsOf } from '../../../platform/db/rows';
 import { type DepositRow, deposits } from '../tables';
 
 export async function lockDeposit(tx: BrandContext, id: string): Promise<DepositRow> {

@@ -1,14 +1,14 @@
 import { desc } from 'drizzle-orm';
 import { holdToBooks } from '../../../ledger/books';
 import { enforceGate } from '../../../platform/http/dispatch';
-import { type Handlers, inTransaction } from '../../../platform/http/feature';
+import { callerId, type Handlers, inTransaction } from '../../../platform/http/feature';
 import { once } from '../../../platform/http/once';
 import { Refusal } from '../../../platform/http/refusal';
 import { countAttempt } from '../../../platform/rate-limits';
 import { askProvider } from '../../../providers/brand-providers';
 import { cashierFor } from '../../../providers/cashier/cashier';
-import { readAmount } from '../amounts';
-import { callerId, found, rowsOf } from '../rows';
+import { readAmount } from '../../../platform/http/amounts';
+import { found, rowsOf } from '../../../platform/db/rows';
 import { deposits } from '../tables';
 import { describeDeposit, lockDeposit, payDeposit } from './deposits';
 import { actAsCashier } from './sandbox-cashier';

@@ -6,6 +6,7 @@ import type { Db } from '../../../platform/db/database';
 import { callContextOf } from '../../../platform/http/api-routes';
 import { type BrandContext, inTransaction } from '../../../platform/http/feature';
 import { jsonContent } from '../../../platform/http/openapi';
+import { postRaw } from '../../../platform/http/raw-routes';
 import { checkInput } from '../../../platform/http/read-input';
 import { Refusal } from '../../../platform/http/refusal';
 import { askProvider } from '../../../providers/brand-providers';
@@ -62,20 +63,12 @@ export async function receiveNotice(context: BrandContext, body: Buffer, signatu
 }
 
 export function registerNotices(app: FastifyInstance, { db, clock }: { db: Db; clock: Clock }): void {
-  // In a scope of its own, which leaves the body as the bytes that were signed.
-  void app.register((scope, _options, done) => {
-    scope.removeAllContentTypeParsers();
-    scope.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, parsed) => parsed(null, body));
-    scope.post<{ Body?: Buffer }>(NOTICE_PATH, async (request, reply) => {
+  postRaw(app, {
+    async [NOTICE_PATH](body, request, reply) {
       const signature = String(request.headers[SIGNATURE_HEADER]);
-      const status = await receiveNotice(
-        callContextOf(request, reply, db, clock),
-        request.body ?? Buffer.alloc(0),
-        signature,
-      );
+      const status = await receiveNotice(callContextOf(request, reply, db, clock), body, signature);
       return { success: true, value: { status } };
-    });
-    done();
+    },
   });
 }
 

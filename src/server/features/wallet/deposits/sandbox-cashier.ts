@@ -5,8 +5,8 @@ import { Refusal } from '../../../platform/http/refusal';
 import type { Job } from '../../../platform/jobs';
 import { cashierFor } from '../../../providers/cashier/cashier';
 import { type PaymentNotice, readOrder, signNotice } from '../../../providers/cashier/protocol';
-import { major } from '../amounts';
-import { rowsOf } from '../rows';
+import { major } from '../../../platform/http/amounts';
+import { rowsOf } from '../../../platform/db/rows';
 import { deposits } from '../tables';
 import { receiveNotice } from './notices';
 

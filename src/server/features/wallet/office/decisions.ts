@@ -2,15 +2,15 @@ import { randomUUID } from 'node:crypto';
 import type { Input } from '../../../../shared/api/endpoints';
 import { allows } from '../../../../shared/lifecycles/withdrawal-machine';
 import { DEFAULT_RECEIPT_MINUTES } from '../../../../shared/money/terms';
-import { credit, post } from '../../../ledger/post';
+import { credit, hold, post } from '../../../ledger/post';
 import { reasonGiven } from '../../../platform/audit';
 import type { CallContext, Handlers } from '../../../platform/http/feature';
 import { required } from '../../../platform/http/field-refusals';
 import { Refusal } from '../../../platform/http/refusal';
 import { memberById } from '../../accounts/queries';
-import { major, readAmount } from '../amounts';
+import { major, readAmount } from '../../../platform/http/amounts';
 import { changeDeposit, lockDeposit, payDeposit } from '../deposits/deposits';
-import { rowsOf } from '../rows';
+import { rowsOf } from '../../../platform/db/rows';
 import { type DepositRow, type WithdrawalRow, withdrawals } from '../tables';
 import { advance, lockWithdrawal } from '../withdrawals/withdrawals';
 
@@ -54,10 +54,7 @@ const DECISIONS: Record<
       purpose: 'withdrawalRelease',
       reference: id,
       note: reason,
-      legs: [
-        { memberId, account: 'held', amountMinor: -amountMinor },
-        { memberId, account: 'available', amountMinor },
-      ],
+      legs: hold(memberId, -amountMinor),
     });
     return advance(tx, row, { type: 'reject' }, { reason });
   },

@@ -3,13 +3,13 @@ import type { Output } from '../../../../shared/api/endpoints';
 import { debts } from '../../../ledger/books';
 import { readBalance } from '../../../ledger/read';
 import { membersActedOn } from '../../../platform/audit';
-import { dayStartMs, localTime } from '../../../platform/date-text';
+import { spanOf, today } from '../../../platform/http/days';
 import type { CallContext, Handlers } from '../../../platform/http/feature';
 import { countNewMembers, memberById, type MemberLabel, memberLabels } from '../../accounts/queries';
-import { major } from '../amounts';
+import { major } from '../../../platform/http/amounts';
 import { describeDeposit } from '../deposits/deposits';
 import { historyOf } from '../history';
-import { found, rowsOf, sumOf } from '../rows';
+import { found, rowsOf, sumOf } from '../../../platform/db/rows';
 import { deposits, withdrawals } from '../tables';
 import { readProof } from '../withdrawals/handlers';
 import { describeWithdrawal, withdrawalsOf } from '../withdrawals/withdrawals';
@@ -83,7 +83,7 @@ async function paidSince(
 ): Promise<Output<'figures'>['deposits']> {
   const { number, sumMinor } = found(
     await context.db
-      .select({ number: count(), sumMinor: sumOf(table.amountMinor, sql`true`) })
+      .select({ number: count(), sumMinor: sumOf(table.amountMinor) })
       .from(table)
       .where(and(rowsOf(table, context), gte(table.paidAtMs, sinceMs))),
   );
@@ -93,8 +93,7 @@ async function paidSince(
 export const queueHandlers = {
   async figures(_input, context) {
     const { db, tenant, nowMs } = context;
-    const { timeZone } = tenant.identity;
-    const todayMs = dayStartMs(localTime(nowMs, timeZone).slice(0, 10), timeZone) ?? nowMs;
+    const { fromMs: todayMs = nowMs } = spanOf(context, { from: today(context).toString() });
     const [debt] = await debts(db, tenant.id);
     return {
       deposits: await paidSince(context, deposits, todayMs),

@@ -1,16 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import type { Withdrawal } from '../../../../shared/api/money-parts';
-import { post } from '../../../ledger/post';
+import { hold, post } from '../../../ledger/post';
 import { cleanImage } from '../../../platform/clean-image';
-import { type CallContext, type Handlers, inTransaction } from '../../../platform/http/feature';
+import { callerId, type CallContext, type Handlers, inTransaction } from '../../../platform/http/feature';
 import { refusalFor } from '../../../platform/http/field-refusals';
 import { once } from '../../../platform/http/once';
 import { Refusal } from '../../../platform/http/refusal';
 import { visitedOrigin } from '../../../platform/http/visit';
 import { countAttempt } from '../../../platform/rate-limits';
 import { payingMember } from '../../accounts/queries';
-import { readAmount, readMinor } from '../amounts';
-import { callerId, found, rowsOf } from '../rows';
+import { readAmount, readMinor } from '../../../platform/http/amounts';
+import { found, rowsOf } from '../../../platform/db/rows';
 import { payoutAccounts, proofs, type WithdrawalRow, withdrawals } from '../tables';
 import { advance, describeWithdrawal, lockWithdrawal, withdrawalsOf } from './withdrawals';
 
@@ -75,10 +75,7 @@ export const withdrawalHandlers = {
       await post(tx, {
         purpose: 'withdrawalHold',
         reference: row.id,
-        legs: [
-          { memberId, account: 'available', amountMinor: -amountMinor },
-          { memberId, account: 'held', amountMinor },
-        ],
+        legs: hold(memberId, amountMinor),
       });
       return describeWithdrawal(tx, row);
     });

@@ -8,8 +8,8 @@ import { wordingFor } from '../../../platform/tenants/site-info';
 import { ProviderError } from '../../../providers/contracts';
 import { deliver, type Message, recordDelivery } from '../../../providers/deliveries/deliver';
 import { memberById, type MemberContact } from '../../accounts/queries';
-import { major } from '../amounts';
-import { rowsOf } from '../rows';
+import { major } from '../../../platform/http/amounts';
+import { rowsOf } from '../../../platform/db/rows';
 import { type WithdrawalRow, withdrawals } from '../tables';
 import { lockWithdrawal } from './withdrawals';
 

@@ -5,11 +5,11 @@ import {
   MAX_PAYOUT_ACCOUNTS,
 } from '../../../../shared/money/payout-account';
 import { cleanText } from '../../../../shared/registration/typed-text';
-import { type Handlers, inTransaction } from '../../../platform/http/feature';
+import { callerId, type Handlers, inTransaction } from '../../../platform/http/feature';
 import { refusalFor, required } from '../../../platform/http/field-refusals';
 import { Refusal } from '../../../platform/http/refusal';
 import { memberById, type MemberContact, payingMember } from '../../accounts/queries';
-import { callerId, found, rowsOf } from '../rows';
+import { found, rowsOf } from '../../../platform/db/rows';
 import { payoutAccounts } from '../tables';
 import { masked } from './withdrawals';
 

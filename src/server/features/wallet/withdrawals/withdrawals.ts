@@ -7,8 +7,8 @@ import type { BrandContext, CallContext } from '../../../platform/http/feature';
 import { isSwitchedOn } from '../../../platform/live/maintenance-switches';
 import { tellMembers } from '../../../platform/live/notices';
 import { memberLabels } from '../../accounts/queries';
-import { major } from '../amounts';
-import { found, rowsOf } from '../rows';
+import { major } from '../../../platform/http/amounts';
+import { found, rowsOf } from '../../../platform/db/rows';
 import { type WithdrawalRow, withdrawals } from '../tables';
 
 /** Steps a locked withdrawal, and stores that with `changes`. Undefined if the event does not apply. */

@@ -1,5 +1,5 @@
 import type { SchemaNode } from '../../../../shared/tenant/schemas/schema-node';
-import type { Findings, JsonPath } from '../findings';
+import type { JsonPath } from '../findings';
 import { nearest } from '../suggest';
 import { normalise } from './normalise';
 import { validate } from './validate';
@@ -16,7 +16,7 @@ export function readSettings(
   schema: SchemaNode,
   input: unknown,
   assets: AssetUrls,
-  findings: Findings,
+  findings: { error: (file: string, path: JsonPath, message: string) => void },
 ): { value: unknown; unsoundKeys: Set<string> } {
   const reported = new Set<string>();
   const unsoundKeys = new Set<string>();

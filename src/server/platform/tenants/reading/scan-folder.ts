@@ -6,9 +6,12 @@ import type { Findings } from '../findings';
 
 export interface FolderContents {
   settings: TenantFileName[];
+  catalogues: string[];
   locales: string[];
   assets: string[];
 }
+
+const CATALOGUE_FILES = ['catalogue.json', 'catalogue.csv'];
 
 const SUBFOLDERS = ['assets', 'content', 'locales'];
 
@@ -52,6 +55,11 @@ function intendedName(file: string): string | undefined {
   const [folder = '', ...rest] = file.split('/');
   const meantFolder = SUBFOLDERS.find((name) => distance(folder.toLowerCase(), name) <= 2);
   if (rest.length > 0 && meantFolder && meantFolder !== folder) return [meantFolder, ...rest].join('/');
+  if (
+    /\.(csv|tsv|txt|xlsx?|ods|json)$/i.test(file) &&
+    (distance(stem(file), 'catalogue') <= 2 || stem(file) === 'games')
+  )
+    return /\.json$/i.test(file) ? 'catalogue.json' : 'catalogue.csv';
   if (!/\.(j[a-z]{1,3}|json[c5]|json\.\w+|ya?ml)$|^[^.]+$/i.test(file) || /\.jpe?g$/i.test(file))
     return undefined;
   if (rest.length > 0 && !meantFolder) return undefined;
@@ -80,17 +88,18 @@ function checkPictureNames(files: readonly string[], findings: Findings): void {
 export async function scanFolder(folder: string, findings: Findings): Promise<FolderContents> {
   const files = await listFiles(await realpath(folder), findings);
   const settings = TENANT_FILE_NAMES.filter((name) => files.includes(name));
+  const catalogues = CATALOGUE_FILES.filter((name) => files.includes(name));
   const locales = files.filter((file) => /^locales\/[^/]+\.json$/i.test(file));
   const assets = files.filter((file) => file.startsWith('assets/'));
 
-  const known = new Set([...settings, ...locales, ...assets]);
+  const known = new Set([...settings, ...catalogues, ...locales, ...assets]);
   let explainsMissingTenantFile = false;
   for (const file of files.filter((name) => !known.has(name))) {
     const meant = intendedName(file);
     if (meant && !known.has(meant)) {
       findings.error(file, 1, `Marquee does not read a file of this name. Did you mean "${meant}"?`);
       explainsMissingTenantFile ||= meant === 'tenant.json';
-    } else if (meant || /\.json\b|^locales\//i.test(file)) {
+    } else if (meant || /\.(json|csv)\b|^locales\//i.test(file)) {
       const advice = meant
         ? `Did you mean it to replace "${meant}"?`
         : 'See docs/tenant-folder.md for the names.';
@@ -101,5 +110,5 @@ export async function scanFolder(folder: string, findings: Findings): Promise<Fo
     findings.error('tenant.json', 1, 'The file is missing. Every brand needs one; "marquee new" writes it.');
   }
   checkPictureNames(files, findings);
-  return { settings, locales, assets };
+  return { settings, catalogues, locales, assets };
 }

@@ -107,6 +107,10 @@ export const VALUE_READERS: Readonly<Record<ValueKind, Reader>> = {
       }
     }),
   image: readAsset,
+  imageOrAddress: (text, assets) => {
+    if (/^http:/i.test(text)) return refuse('would be blocked by browsers. Use an https:// address.');
+    return /^https:/i.test(text) ? readWebAddress(text) : readAsset(text, assets);
+  },
   ipRange: (text) =>
     parseIpRange(text) ?? refuse('is not an IP address or a CIDR range such as "203.0.113.0/24".'),
   language: (text) =>

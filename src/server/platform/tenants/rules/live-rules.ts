@@ -7,10 +7,7 @@ export const checkLiveBrand: Rule = ({ files }, findings) => {
     [identity.jurisdiction, 'a "jurisdiction"'],
     [identity.licensee, 'a "licensee"'],
     [identity.licensee?.licenceNumber, 'a licence: add licensee.licenceNumber'],
-    [
-      (operations?.catalogue?.provider ?? 'sandbox') !== 'sandbox',
-      'real providers, and its games come from the sandbox',
-    ],
+    [operations?.aggregator?.provider === 'hub88', 'real providers, and its games come from the sandbox'],
     [(operations?.sms?.provider ?? 'sandbox') !== 'sandbox', 'a real "sms" provider in operations.json'],
     [(operations?.email?.provider ?? 'sandbox') !== 'sandbox', 'a real "email" provider in operations.json'],
     [

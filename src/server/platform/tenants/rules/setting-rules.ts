@@ -1,7 +1,5 @@
-import { SANDBOX_VENDORS } from '../../../../shared/games/sandbox-vendors';
 import { unreadableTokens } from '../../../../shared/theme/palette';
 import { resolveTheme } from '../../../../shared/theme/resolve-theme';
-import { suggest } from '../suggest';
 import type { Rule } from './rule';
 
 export const checkRegisterRules: Rule = ({ files }, findings) => {
@@ -63,12 +61,4 @@ export const checkRegions: Rule = ({ files }, findings) => {
       `regions: countries are listed, but nothing tells a visitor's country. ${advice}`,
     );
   }
-};
-
-export const checkHiddenVendors: Rule = ({ files }, findings) => {
-  files['operations.json']?.catalogue?.hiddenVendors?.forEach((code, index) => {
-    if (Object.hasOwn(SANDBOX_VENDORS, code)) return;
-    const message = `hiddenVendors: the catalogue has no vendor ${code}.${suggest(code, Object.keys(SANDBOX_VENDORS))}`;
-    findings.warn('operations.json', ['catalogue', 'hiddenVendors', index], message);
-  });
 };

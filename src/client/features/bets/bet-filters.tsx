@@ -1,0 +1,66 @@
+import { type ReactNode, useDeferredValue } from 'react';
+import { BET_STATUSES } from '../../../shared/games/bet-statuses';
+import type { Input } from '../../../shared/api/endpoints';
+import { CATEGORIES, GAME_TYPES } from '../../../shared/games/categories';
+import { isOffered } from '../../../shared/tenant/gate';
+import { DayFields, daysOf } from '../../runtime/records/day-fields';
+import { useAccountWording } from '../../runtime/use-account-wording';
+import { useSite } from '../../runtime/use-api';
+import { usePageQuery } from '../../runtime/use-page-query';
+import { FilterChips } from '../../ui/filter-chips';
+
+type Query = Input<'bets'>;
+
+function queryOf(search: string): Query {
+  const params = new URLSearchParams(search);
+  return {
+    ...daysOf(params),
+    gameType: GAME_TYPES.find((type) => type === params.get('gameType')),
+    status: BET_STATUSES.find((status) => status === params.get('status')),
+    pageNum: Number(/^[1-9]\d{0,5}$/.exec(params.get('page') ?? '')?.[0]) || undefined,
+  };
+}
+
+export interface BetQuery {
+  query: Query;
+  /** The last one, until the next one's answer is there. */
+  shown: Query;
+  change: (changes: Partial<Record<'gameType' | 'status' | 'from' | 'to', string>>) => void;
+  turnTo: (page: number) => void;
+}
+
+export function useBetQuery(): BetQuery {
+  const [params, setQuery] = usePageQuery();
+  return {
+    query: queryOf(params.toString()),
+    shown: queryOf(useDeferredValue(params.toString())),
+    change: (changes) => setQuery({ ...changes, page: undefined }, { replace: true }),
+    turnTo: (page) => setQuery({ page: page > 1 ? String(page) : undefined }),
+  };
+}
+
+export function BetFilters({ query, change, byStatus }: BetQuery & { byStatus?: boolean }): ReactNode {
+  const t = useAccountWording();
+  const site = useSite();
+  return (
+    <>
+      <FilterChips
+        label={t('history.type')}
+        options={[undefined, ...GAME_TYPES.filter((type) => isOffered(CATEGORIES[type].gate, site))]}
+        value={query.gameType}
+        labelOf={(type) => t(type ? `category.${type}` : 'common.all')}
+        onChange={(gameType) => change({ gameType })}
+      />
+      {byStatus && (
+        <FilterChips
+          label={t('bets.status')}
+          options={[undefined, ...BET_STATUSES]}
+          value={query.status}
+          labelOf={(status) => t(status ? `bets.status.${status}` : 'bets.anyStatus')}
+          onChange={(status) => change({ status })}
+        />
+      )}
+      <DayFields days={query} onChange={change} />
+    </>
+  );
+}

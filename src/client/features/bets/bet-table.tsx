@@ -1,0 +1,71 @@
+import type { ReactNode } from 'react';
+import type { Bet, Totals } from '../../../shared/api/bets';
+import { Amount } from '../../runtime/money';
+import { Change } from '../../runtime/records/change';
+import { useAccountWording } from '../../runtime/use-account-wording';
+import { type Column, DataTable } from '../../ui/data-table';
+import { Figure, FigureTiles } from '../../ui/figures';
+import { Status } from '../../ui/item-list';
+
+type Result = Pick<Totals, 'stake' | 'win'>;
+
+export function useResultColumns<Row extends Result>(net: (row: Row) => ReactNode): Column<Row>[] {
+  const t = useAccountWording();
+  const named = (name: keyof Result): Column<Row> => ({
+    title: t(`bets.${name}`),
+    cell: (row) => <Amount value={row[name]} />,
+    atEnd: true,
+    named: true,
+  });
+  return [named('stake'), named('win'), { title: t('bets.net'), cell: net, atEnd: true }];
+}
+
+export function TotalTiles({ totals, openStake = '0' }: { totals: Totals; openStake?: string }): ReactNode {
+  const t = useAccountWording();
+  return (
+    <FigureTiles aria-label={t('bets.totals')}>
+      <Figure label={t('bets.settledCount')}>{totals.count}</Figure>
+      <Figure label={t('bets.staked')}>
+        <Amount value={totals.stake} />
+      </Figure>
+      <Figure label={t('bets.won')}>
+        <Amount value={totals.win} />
+      </Figure>
+      <Figure label={t('bets.net')}>
+        <Change value={totals.net} />
+      </Figure>
+      {Number(openStake) > 0 && (
+        <Figure label={t('bets.openStake')}>
+          <Amount value={openStake} />
+        </Figure>
+      )}
+    </FigureTiles>
+  );
+}
+
+interface Props<Row> {
+  bets: readonly Row[];
+  empty: ReactNode;
+  /** Staff's, after the game. */
+  more?: readonly Column<Row>[];
+}
+
+export function BetTable<Row extends Bet>({ bets, empty, more = [] }: Props<Row>): ReactNode {
+  const t = useAccountWording();
+  const results = useResultColumns<Row>(({ status, net }) =>
+    status === 'settled' ? <Change value={net} /> : <Status>{t(`bets.status.${status}`)}</Status>,
+  );
+  return (
+    <DataTable
+      label={t('bets.title')}
+      rows={bets}
+      empty={empty}
+      columns={[
+        { title: t('bets.game'), cell: ({ gameName }) => <strong>{gameName}</strong> },
+        ...more,
+        { title: t('history.date'), cell: ({ dateStr }) => dateStr },
+        ...results,
+      ]}
+    />
+  );
+}

@@ -1,0 +1,53 @@
+import { Dices } from 'lucide-react';
+import { type ReactNode, Suspense } from 'react';
+import { MemberCentre } from '../../runtime/member-centre';
+import { ExportButton } from '../../runtime/records/export-button';
+import { useRuntime } from '../../runtime/runtime';
+import { useAccountWording } from '../../runtime/use-account-wording';
+import { useMemberApi } from '../../runtime/use-api';
+import { Card } from '../../ui/card';
+import { MessagePanel } from '../../ui/message-panel';
+import { PageSkeleton } from '../../ui/page-skeleton';
+import { Pager } from '../../ui/pager';
+import { BetFilters, type BetQuery, useBetQuery } from './bet-filters';
+import { BetTable, TotalTiles } from './bet-table';
+
+function Bets({ shown, turnTo }: BetQuery): ReactNode {
+  const t = useAccountWording();
+  const { content, total, pageNum, totalPages, totals, openStake } = useMemberApi('bets', shown);
+  const message = t(Object.values(shown).some(Boolean) ? 'history.noMatch' : 'bets.none');
+  return (
+    <>
+      {total > 0 && <TotalTiles totals={totals} openStake={openStake} />}
+      <BetTable
+        bets={content}
+        empty={<MessagePanel compact icon={Dices} title={t('bets.noneTitle')} message={message} />}
+      />
+      <Pager page={Math.min(pageNum, totalPages + 1)} pages={totalPages} onTurn={turnTo} />
+    </>
+  );
+}
+
+function BettingHistory(): ReactNode {
+  const t = useAccountWording();
+  const { api } = useRuntime();
+  const filters = useBetQuery();
+  const { from, to, gameType, status } = filters.query;
+  return (
+    <Card title={t('bets.yours')}>
+      <BetFilters {...filters} byStatus />
+      <Suspense fallback={<PageSkeleton />}>
+        <Bets {...filters} />
+      </Suspense>
+      <ExportButton fetchFile={() => api('exportBets', { from, to, gameType, status })} />
+    </Card>
+  );
+}
+
+export function BetsPage(): ReactNode {
+  return (
+    <MemberCentre>
+      <BettingHistory />
+    </MemberCentre>
+  );
+}

@@ -1,0 +1,98 @@
+import { type ReactNode, useState } from 'react';
+import { ApiError } from '../../../shared/api/api-error';
+import { toMajor, toMinor } from '../../../shared/money/amount';
+import { termsOf } from '../../../shared/money/terms';
+import { readTypedAmount } from '../../../shared/money/typed-amount';
+import { AccountForm } from '../../runtime/forms/account-form';
+import { Field } from '../../runtime/forms/field';
+import { isInDoubt, withRequestKey } from '../../runtime/forms/request-key';
+import { amountOf } from '../../runtime/forms/typed-amount';
+import { useForm } from '../../runtime/forms/use-form';
+import type { ModalProps } from '../../runtime/manifest';
+import { Amount, useMoney } from '../../runtime/money';
+import { useRuntime } from '../../runtime/runtime';
+import { refreshMember } from '../../runtime/session';
+import { useAccountWording } from '../../runtime/use-account-wording';
+import { useMemberApi } from '../../runtime/use-api';
+import { TextButton } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+import { Figure, FigureTiles } from '../../ui/figures';
+import { Muted, Stack } from '../../ui/layout';
+import { Tabs } from '../../ui/tabs';
+
+const DIRECTIONS = ['in', 'out'] as const;
+
+export function GameWalletModal({ vassalage, vendorName, onClose }: ModalProps<'gameWallet'>): ReactNode {
+  const t = useAccountWording();
+  const runtime = useRuntime();
+  const money = useMoney();
+  const { currency, language, text } = money;
+  const [direction, setDirection] = useState<(typeof DIRECTIONS)[number]>('in');
+  const { available, wallets } = useMemberApi('gameWallets', {});
+  const { balance } = wallets.find((wallet) => wallet.vassalage === vassalage) ?? { balance: '0' };
+  const form = useForm({
+    async send(values) {
+      const input = {
+        vassalage,
+        direction,
+        amount: amountOf(values, 'amount', money, termsOf({}, 'transfer', currency)),
+      };
+      const { member, showToast } = runtime.store.getState();
+      const { status } = await withRequestKey([member?.id, input], (key) =>
+        runtime.api('walletTransfer', input, key),
+      )
+        .catch((error: Error) =>
+          Promise.reject(isInDoubt(error) ? new ApiError(0, 'in_doubt', t('amount.inDoubt')) : error),
+        )
+        .finally(() => void refreshMember(runtime));
+      showToast(t(`gameWallet.${status}`, { 0: text(input.amount) }));
+      onClose();
+    },
+  });
+  const understood = readTypedAmount(form.values.amount ?? '', currency, language);
+  // Whole minor units, written as the field reads them.
+  const [whole = '0', fraction = ''] = ((direction === 'in' ? available : balance) ?? '0').split('.');
+  const all = fraction && currency.decimals ? `${whole}.${fraction.slice(0, currency.decimals)}` : whole;
+  return (
+    <Dialog title={t('gameWallet.move')} onClose={onClose}>
+      <Stack>
+        <Muted>{t('gameWallet.about', { 0: vendorName })}</Muted>
+        <FigureTiles>
+          <Figure label={t('gameWallet.main')}>
+            <Amount value={available} />
+          </Figure>
+          <Figure label={vendorName}>
+            {balance === undefined ? t('gameWallet.unknown') : <Amount value={balance} />}
+          </Figure>
+        </FigureTiles>
+        <Tabs
+          options={DIRECTIONS}
+          value={direction}
+          labelOf={(each) => t(`gameWallet.${each}`)}
+          onChange={setDirection}
+        >
+          <AccountForm form={form} action={t('gameWallet.send')}>
+            <Field
+              name="amount"
+              hint={
+                typeof understood === 'bigint' &&
+                t('gameWallet.understood', { 0: text(toMajor(understood, currency.decimals)) })
+              }
+              after={
+                Boolean(toMinor(all, currency.decimals)) && (
+                  <TextButton
+                    type="button"
+                    style={{ paddingInline: 12 }}
+                    onClick={() => form.change('amount', all.replace('.', t('common.decimalMark')))}
+                  >
+                    {t('gameWallet.all')}
+                  </TextButton>
+                )
+              }
+            />
+          </AccountForm>
+        </Tabs>
+      </Stack>
+    </Dialog>
+  );
+}

@@ -1,0 +1,139 @@
+import { Search, Undo2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { styled } from 'styled-components';
+import type { GameWallets } from '../../../shared/api/bets';
+import { vendorMarkUrl } from '../../../shared/art-urls';
+import { LOBBY_GATE } from '../../../shared/games/categories';
+import { foldForSearch } from '../../../shared/games/name-search';
+import { FailureNote } from '../../runtime/forms/account-form';
+import { useAction } from '../../runtime/forms/use-action';
+import { MemberCentre } from '../../runtime/member-centre';
+import { Amount, useMoney } from '../../runtime/money';
+import { useRuntime } from '../../runtime/runtime';
+import { refreshMember } from '../../runtime/session';
+import { TargetLink } from '../../runtime/target-link';
+import { useAccountWording } from '../../runtime/use-account-wording';
+import { useApiIf, useMemberApi } from '../../runtime/use-api';
+import { useGates } from '../../runtime/use-gates';
+import { BusyButton } from '../../ui/busy-button';
+import { Card } from '../../ui/card';
+import { BigFigure } from '../../ui/figures';
+import { Row } from '../../ui/layout';
+import { Picture } from '../../ui/picture';
+import { TextField } from '../../ui/text-field';
+import { color, radius, text } from '../../ui/tokens';
+
+const Wallets = styled.ul`
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(min(100%, 250px), 1fr));
+  gap: 8px;
+  button {
+    display: flex;
+    align-items: center;
+    gap: 12px;
+    inline-size: 100%;
+    block-size: 100%;
+    padding: 10px 14px;
+    border-radius: min(${radius.card}, 14px);
+    background: ${color.raised};
+    font-size: ${text.small};
+    &:hover {
+      background: ${color.brandSoft};
+    }
+  }
+  span {
+    display: grid;
+    flex: 1;
+  }
+`;
+
+type Wallet = GameWallets['wallets'][number];
+
+function isUnfinished({ balance, pending }: Wallet): boolean {
+  return balance === undefined || Number(balance) > 0 || Number(pending) > 0;
+}
+
+function WalletList({ wallets }: { wallets: readonly Wallet[] }): ReactNode {
+  const t = useAccountWording();
+  const money = useMoney();
+  return (
+    <Wallets>
+      {wallets.map((wallet) => (
+        <li key={wallet.vendorName}>
+          <TargetLink to={{ modal: 'gameWallet', props: wallet }}>
+            <Picture src={vendorMarkUrl(wallet.vassalage)} width={28} height={28} />
+            <span>
+              {wallet.vendorName}{' '}
+              {Number(wallet.pending) > 0 && (
+                <small>{t('gameWallet.waiting', { 0: money.text(wallet.pending) })}</small>
+              )}
+            </span>{' '}
+            {isUnfinished(wallet) && (
+              <b>
+                {wallet.balance === undefined ? t('gameWallet.unknown') : <Amount value={wallet.balance} />}
+              </b>
+            )}
+          </TargetLink>
+        </li>
+      ))}
+    </Wallets>
+  );
+}
+
+function TransferFunds(): ReactNode {
+  const t = useAccountWording();
+  const runtime = useRuntime();
+  const [search, setSearch] = useState('');
+  const { available, wallets } = useMemberApi('gameWallets', {});
+  const { mappingVendor = {} } = useApiIf(useGates().isOpen(LOBBY_GATE), 'vendors', {}) ?? {};
+  const recall = useAction(async () => {
+    const left = await runtime.api('recallAll', {}).finally(() => refreshMember(runtime));
+    runtime.store
+      .getState()
+      .showToast(t(left.wallets.some(isUnfinished) ? 'gameWallet.partlyRecalled' : 'gameWallet.recalled'));
+  });
+  const funded = wallets.filter(isUnfinished);
+  const others = Object.entries(mappingVendor)
+    .filter(
+      ([code, name]) =>
+        !funded.some(({ vassalage }) => vassalage === code) &&
+        foldForSearch(name).includes(foldForSearch(search)),
+    )
+    .map(([vassalage, vendorName]) => ({ vassalage, vendorName, balance: '0', pending: '0' }))
+    .sort((a, b) => a.vendorName.localeCompare(b.vendorName));
+  return (
+    <>
+      <Card title={t('gameWallet.main')} lead={t('gameWallet.lead')}>
+        <Row $justify="space-between" style={{ gap: 12 }}>
+          <BigFigure>
+            <Amount value={available} />
+          </BigFigure>
+          <BusyButton busy={recall.busy} onClick={() => recall.run()}>
+            <Undo2 size={18} className="mirrored" />
+            {t('gameWallet.recall')}
+          </BusyButton>
+        </Row>
+        <FailureNote failure={recall.failure} />
+        <WalletList wallets={funded} />
+      </Card>
+      <Card title={t('gameWallet.others')}>
+        <TextField
+          type="search"
+          icon={Search}
+          label={t('gameWallet.search')}
+          value={search}
+          onChange={({ target }) => setSearch(target.value)}
+        />
+        <WalletList wallets={others} />
+      </Card>
+    </>
+  );
+}
+
+export function GameWalletsPage(): ReactNode {
+  return (
+    <MemberCentre>
+      <TransferFunds />
+    </MemberCentre>
+  );
+}

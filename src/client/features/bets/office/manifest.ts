@@ -1,0 +1,19 @@
+import { ChartColumn, Dices } from 'lucide-react';
+import { FINANCE } from '../../../../shared/office/roles';
+import type { OfficeFeature } from '../../../runtime/office/manifest';
+import { BetLookUp, MemberBets } from './bet-look-up';
+import { ReportPage } from './report-page';
+
+export const OFFICE: OfficeFeature = {
+  pages: [
+    { path: '/bets', title: 'Bets', menu: { order: 44, icon: Dices }, Page: BetLookUp },
+    {
+      path: '/report',
+      title: 'Report',
+      roles: FINANCE,
+      menu: { order: 46, icon: ChartColumn },
+      Page: ReportPage,
+    },
+  ],
+  memberPanels: [{ order: 15, Panel: MemberBets }],
+};

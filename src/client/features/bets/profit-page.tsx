@@ -1,0 +1,72 @@
+import { ChartLine } from 'lucide-react';
+import { type ReactNode, Suspense } from 'react';
+import type { Totals } from '../../../shared/api/bets';
+import { MemberCentre } from '../../runtime/member-centre';
+import { Change } from '../../runtime/records/change';
+import { ExportButton } from '../../runtime/records/export-button';
+import { useRuntime } from '../../runtime/runtime';
+import { useAccountWording } from '../../runtime/use-account-wording';
+import { useMemberApi } from '../../runtime/use-api';
+import { Card } from '../../ui/card';
+import { type Column, DataTable } from '../../ui/data-table';
+import { MessagePanel } from '../../ui/message-panel';
+import { PageSkeleton } from '../../ui/page-skeleton';
+import { BetFilters, type BetQuery, useBetQuery } from './bet-filters';
+import { TotalTiles, useResultColumns } from './bet-table';
+
+function Sums({ shown: { from, to, gameType } }: BetQuery): ReactNode {
+  const t = useAccountWording();
+  const { days, types, totals } = useMemberApi('profitAndLoss', { from, to, gameType });
+  const figures: Column<Totals>[] = [
+    { title: t('bets.count'), cell: ({ count }) => t('bets.counted', { count }) },
+    ...useResultColumns<Totals>(({ net }) => <Change value={net} />),
+  ];
+  if (totals.count === 0) {
+    const message = t((from ?? to ?? gameType) ? 'history.noMatch' : 'profit.none');
+    return <MessagePanel compact icon={ChartLine} title={t('bets.noneTitle')} message={message} />;
+  }
+  return (
+    <>
+      <TotalTiles totals={totals} />
+      <h3>{t('profit.byType')}</h3>
+      <DataTable
+        label={t('profit.byType')}
+        rows={types}
+        columns={[
+          { title: t('history.type'), cell: (row) => <strong>{t(`category.${row.gameType}`)}</strong> },
+          ...figures,
+        ]}
+      />
+      <h3>{t('profit.byDay')}</h3>
+      <DataTable
+        label={t('profit.byDay')}
+        rows={days}
+        columns={[{ title: t('history.date'), cell: ({ dayStr }) => <strong>{dayStr}</strong> }, ...figures]}
+      />
+    </>
+  );
+}
+
+function Profit(): ReactNode {
+  const t = useAccountWording();
+  const { api } = useRuntime();
+  const filters = useBetQuery();
+  const { from, to, gameType } = filters.query;
+  return (
+    <Card title={t('profit.yours')} lead={t('profit.about')}>
+      <BetFilters {...filters} />
+      <Suspense fallback={<PageSkeleton />}>
+        <Sums {...filters} />
+      </Suspense>
+      <ExportButton fetchFile={() => api('exportProfitAndLoss', { from, to, gameType })} />
+    </Card>
+  );
+}
+
+export function ProfitPage(): ReactNode {
+  return (
+    <MemberCentre>
+      <Profit />
+    </MemberCentre>
+  );
+}

@@ -1,0 +1,121 @@
+import { SearchX } from 'lucide-react';
+import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import { styled } from 'styled-components';
+import type { VendorCard } from '../../../../shared/api/games';
+import { GAME_TYPES } from '../../../../shared/games/categories';
+import type { ModalRequest } from '../../../runtime/manifest';
+import { useSiteState } from '../../../runtime/runtime';
+import { TargetLink } from '../../../runtime/target-link';
+import { useApi } from '../../../runtime/use-api';
+import { usePageQuery } from '../../../runtime/use-page-query';
+import { Badge } from '../../../ui/button';
+import { Container, liftOnHover, onArt } from '../../../ui/layout';
+import { MessagePanel } from '../../../ui/message-panel';
+import { Picture } from '../../../ui/picture';
+import { Section } from '../../../ui/section';
+import { color, faded, font, radius, space, text } from '../../../ui/tokens';
+import { useWording } from '../../../ui/use-wording';
+import { CategoryBanner } from '../category-banner';
+import { CATEGORY_ICONS } from '../category-icons';
+import { GameGrid, GameTiles } from '../game-tile';
+import { useCategory, useRebateText } from '../use-category';
+import { useLanes } from '../use-lanes';
+
+const Cards = styled.ul`
+  display: flex;
+  flex-wrap: wrap;
+  gap: ${space.gap};
+  li {
+    flex: 1 1 max(280px, 30%);
+  }
+`;
+
+const Card = styled(TargetLink)`
+  ${onArt}
+  ${liftOnHover}
+  display: grid;
+  align-content: center;
+  gap: 6px;
+  inline-size: 100%;
+  block-size: clamp(140px, 14vw, 190px);
+  padding-inline: clamp(16px, 2vw, 28px) 40%;
+  border-radius: ${radius.card};
+  font-size: ${text.small};
+  b {
+    font: 800 ${text.heading} / 1.2 ${font.display};
+  }
+  > img:last-child {
+    position: absolute;
+    inset-inline-end: 0;
+    z-index: -1;
+    inline-size: min(52%, 240px);
+    block-size: 100%;
+    object-fit: cover;
+    object-position: 50% 30%;
+    mask-image: radial-gradient(closest-side, ${color.deep} 62%, ${faded(color.deep, 0)} 108%);
+  }
+`;
+
+function modalOf({ isGame, vassalage, gameType, firstGame: game }: VendorCard): ModalRequest {
+  return isGame === 'VASSALAGE'
+    ? { modal: 'vendorGames', props: { vassalage, gameType, vendorName: game.vendorName } }
+    : { modal: 'game', props: { game } };
+}
+
+/** A link to one vendor, such as the hover menu's, opens that vendor's card. */
+function useLinkedCard(cards: readonly VendorCard[]): void {
+  const [params, setQuery] = usePageQuery();
+  const openModal = useSiteState((state) => state.openModal);
+  const linked = cards.find(({ vassalage }) => vassalage === params.get('vendor')?.toUpperCase());
+  const open = useEffectEvent((card: VendorCard) => {
+    setQuery({ vendor: undefined }, { replace: true });
+    openModal(modalOf(card));
+  });
+  useEffect(() => linked && open(linked), [linked]);
+}
+
+export function GameCentrePage(): ReactNode {
+  const t = useWording();
+  const category = useCategory();
+  const gameType = GAME_TYPES.find((type) => type === category);
+  const cards = useApi('vendorCards', { gameType })[0]?.cards ?? [];
+  const featured = useApi('gameList', { gameType, pageSize: 12 }).content;
+  const vendors = useLanes().find((lane) => lane.category === category)?.vendors ?? [];
+  const rebate = useRebateText(category);
+  useLinkedCard(cards);
+  return (
+    <>
+      <Container>
+        <CategoryBanner category={category} />
+        {cards.length === 0 && (
+          <MessagePanel icon={SearchX} title={t('games.noneTitle')} message={t('games.noneHere')} />
+        )}
+        <Cards aria-label={t('games.vendors')}>
+          {cards.map((card) => {
+            const {
+              text: name,
+              note,
+              image = '',
+            } = vendors.find(({ code }) => code === card.vassalage) ?? {};
+            return (
+              <li key={card.vassalage}>
+                <Card to={modalOf(card)}>
+                  <Picture src={image} width={36} height={36} />
+                  <b>{name}</b> <span>{note}</span> {rebate && <Badge>{rebate}</Badge>}
+                  <Picture src={card.firstGame.imageUrl} width={300} height={400} />
+                </Card>
+              </li>
+            );
+          })}
+        </Cards>
+      </Container>
+      {featured.length > 0 && (
+        <Section title={t('games.featured')} icon={CATEGORY_ICONS[category]}>
+          <GameGrid>
+            <GameTiles games={featured} />
+          </GameGrid>
+        </Section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+import { type ReactNode, startTransition, useState } from 'react';
+import type { ModalProps } from '../../../runtime/manifest';
+import { useApi } from '../../../runtime/use-api';
+import { Dialog } from '../../../ui/dialog';
+import { Stack } from '../../../ui/layout';
+import { Pager } from '../../../ui/pager';
+import { FewGames, GameTiles } from '../game-tile';
+
+export function VendorGamesModal({
+  vassalage,
+  vendorName,
+  gameType,
+  onClose,
+}: ModalProps<'vendorGames'>): ReactNode {
+  const [pageNum, setPageNum] = useState(1);
+  const { content, totalPages } = useApi('gameList', { gameType, vassalage, pageNum, pageSize: 9 });
+  return (
+    <Dialog title={vendorName} onClose={onClose}>
+      <Stack>
+        <FewGames>
+          <GameTiles games={content} />
+        </FewGames>
+        <Pager page={pageNum} pages={totalPages} onTurn={(page) => startTransition(() => setPageNum(page))} />
+      </Stack>
+    </Dialog>
+  );
+}

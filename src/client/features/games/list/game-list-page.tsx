@@ -1,0 +1,134 @@
+import { Heart, History, SearchX } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+import type { GameListQuery } from '../../../../shared/api/games';
+import { GAME_FILTERS } from '../../../../shared/games/categories';
+import { LIVE_FEED_GATE, PLAY_GATE } from '../../../../shared/games/gates';
+import { useGates } from '../../../runtime/use-gates';
+import { usePageQuery } from '../../../runtime/use-page-query';
+import { Button, Chip } from '../../../ui/button';
+import { FilterChips } from '../../../ui/filter-chips';
+import { Container, Stack } from '../../../ui/layout';
+import { MessagePanel } from '../../../ui/message-panel';
+import { Picture } from '../../../ui/picture';
+import { SideMenu, WithSideMenu } from '../../../ui/side-menu';
+import { from } from '../../../ui/tokens';
+import { useCurrentInView } from '../../../ui/use-current-in-view';
+import { useWording } from '../../../ui/use-wording';
+import { CategoryBanner } from '../category-banner';
+import { TableRail } from '../live/table-rail';
+import { useCategory } from '../use-category';
+import { useLanes } from '../use-lanes';
+import { EndlessGrid } from './endless-grid';
+import { MAX_SEARCH_LENGTH, SearchBox } from './search-box';
+
+const Vendors = styled(SideMenu)`
+  ${from.desktop} {
+    position: sticky;
+    inset-block-start: 140px;
+    max-block-size: calc(100dvh - 160px);
+    overflow-y: auto;
+    scrollbar-width: thin;
+  }
+`;
+
+const Filters = styled(Stack)`
+  ${from.desktop} {
+    grid-template-columns: minmax(200px, 1fr) auto;
+    align-items: center;
+    > :nth-child(3) {
+      grid-column: 1 / -1;
+    }
+  }
+`;
+
+const NO_FILTERS = { search: undefined, vendor: undefined, filter: undefined, type: undefined };
+
+function NoGames({ query, onClear }: { query: GameListQuery; onClear: () => void }): ReactNode {
+  const t = useWording();
+  const { filter, search, vassalage, subType } = query;
+  const isNarrowed = Boolean(search ?? vassalage ?? subType);
+  const own = !isNarrowed && (filter === 'favourites' || filter === 'recent') ? filter : undefined;
+  return (
+    <MessagePanel
+      icon={own ? { favourites: Heart, recent: History }[own] : SearchX}
+      title={t('games.noneTitle')}
+      message={t(own ? `games.none.${own}` : 'games.none')}
+    >
+      {(isNarrowed || filter) && <Button onClick={onClear}>{t('games.clearFilters')}</Button>}
+    </MessagePanel>
+  );
+}
+
+export function GameListPage(): ReactNode {
+  const t = useWording();
+  const { isOpen } = useGates();
+  const category = useCategory();
+  const { vendors = [], subTypes = [] } = useLanes().find((lane) => lane.category === category) ?? {};
+  const filters = GAME_FILTERS.filter((each) =>
+    each === 'favourites' || each === 'recent' ? isOpen(PLAY_GATE) : each !== 'hot' || category !== 'HOT',
+  );
+
+  const [params, setQuery] = usePageQuery();
+  const typed = params.get('search')?.slice(0, MAX_SEARCH_LENGTH) ?? '';
+  const filter = filters.find((each) => each !== 'all' && each === params.get('filter'));
+  const query: GameListQuery = {
+    // Hot is no shelf of its own to look through: from there, a search or a member's own list covers every game.
+    gameType: category === 'HOT' && (typed.trim() || filter) ? undefined : category,
+    vassalage: vendors.find(({ code }) => code === params.get('vendor')?.toUpperCase())?.code,
+    subType: subTypes.find((each) => each === params.get('type')?.toUpperCase()),
+    filter,
+    search: typed.trim() || undefined,
+  };
+  const menu = useCurrentInView(query.vassalage);
+  const chooseVendor = (code?: string): void => {
+    setQuery({ vendor: code?.toLowerCase() });
+    const list = menu.current?.parentElement;
+    if (list && list.getBoundingClientRect().top < 0) list.scrollIntoView();
+  };
+  return (
+    <>
+      <Container>
+        <CategoryBanner category={category} />
+      </Container>
+      {category === 'LIVE' && isOpen(LIVE_FEED_GATE) && (
+        <TableRail style={{ marginBlock: 'calc(-1 * var(--section)) 20px' }} />
+      )}
+      <Container as={WithSideMenu}>
+        <Vendors ref={menu} aria-label={t('games.vendors')}>
+          <Chip aria-pressed={!query.vassalage} onClick={() => chooseVendor()}>
+            {t('games.allVendors')}
+          </Chip>
+          {vendors.map(({ code, text, image }) => (
+            <Chip key={code} aria-pressed={code === query.vassalage} onClick={() => chooseVendor(code)}>
+              <Picture src={image} width={22} height={22} />
+              {text}
+            </Chip>
+          ))}
+        </Vendors>
+        <Stack>
+          <Filters $gap={12}>
+            <SearchBox value={typed} onSearch={(search) => setQuery({ search }, { replace: true })} />
+            <FilterChips
+              label={t('games.show')}
+              options={filters}
+              value={filter ?? 'all'}
+              labelOf={(each) => t(each === 'all' ? 'common.all' : `games.filter.${each}`)}
+              onChange={(each) => setQuery({ filter: each === 'all' ? undefined : each })}
+            />
+            {subTypes.length > 0 && category !== 'HOT' && (
+              <FilterChips
+                label={t('games.subTypes')}
+                options={[undefined, ...subTypes]}
+                value={query.subType}
+                labelOf={(each) => t(each ? `subType.${each}` : 'games.everyType')}
+                onChange={(each) => setQuery({ type: each?.toLowerCase() })}
+              />
+            )}
+          </Filters>
+          <EndlessGrid query={query} empty={<NoGames query={query} onClear={() => setQuery(NO_FILTERS)} />} />
+        </Stack>
+      </Container>
+    </>
+  );
+}

@@ -1,0 +1,88 @@
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+import type { Game } from '../../../../shared/api/games';
+import type { ModalProps } from '../../../runtime/manifest';
+import { PreviewLink } from '../../../runtime/preview-link';
+import { TargetLink } from '../../../runtime/target-link';
+import { useApi, useSite } from '../../../runtime/use-api';
+import { useGates } from '../../../runtime/use-gates';
+import { Button } from '../../../ui/button';
+import { Callout } from '../../../ui/callout';
+import { Dialog } from '../../../ui/dialog';
+import { Muted, Stack } from '../../../ui/layout';
+import { Picture } from '../../../ui/picture';
+import { radius, text } from '../../../ui/tokens';
+import { useWording } from '../../../ui/use-wording';
+import { FavouriteButton } from '../favourite-button';
+import { FewGames, GameTiles } from '../game-tile';
+import { useFavourites } from '../use-favourites';
+import { useLanes } from '../use-lanes';
+import { StartButtons } from './start-buttons';
+
+const Cover = styled.div`
+  position: relative;
+  img {
+    inline-size: 100%;
+    block-size: auto;
+    max-block-size: 36dvh;
+    aspect-ratio: 7 / 5;
+    border-radius: ${radius.card};
+    object-fit: cover;
+    object-position: 50% 30%;
+  }
+`;
+
+const Actions = styled.div`
+  display: flex;
+  flex-wrap: wrap;
+  gap: 10px;
+  > * {
+    flex: 1 1 auto;
+  }
+`;
+
+function Closed({ gameCode }: Game): ReactNode {
+  const t = useWording();
+  return (
+    <Stack>
+      <Callout tone="danger">{t('games.maintenanceText')}</Callout>
+      <FewGames aria-label={t('games.instead')}>
+        <GameTiles games={useApi('gameDetails', { gameCode }).suggestions} />
+      </FewGames>
+    </Stack>
+  );
+}
+
+function Open({ game }: { game: Game }): ReactNode {
+  const t = useWording();
+  const { hasSandboxGames } = useSite().settings;
+  const lane = useLanes().find(({ category }) => category === game.gameType);
+  const vendor = lane?.vendors.find(({ code }) => code === game.vassalage);
+  const wallet = { modal: 'gameWallet', props: game } as const;
+  return (
+    <Stack $gap={12}>
+      <Cover>
+        <Picture src={game.imageUrl} width={300} height={400} loading="eager" />
+        <FavouriteButton game={game} favourites={useFavourites()} />
+      </Cover>
+      <Actions>
+        <StartButtons game={game} />
+        {useGates().canReach(wallet) && (
+          <Button as={TargetLink} to={wallet} $tone="quiet">
+            {t('gameWallet.move')}
+          </Button>
+        )}
+      </Actions>
+      {hasSandboxGames && <Muted style={{ fontSize: text.small }}>{t('games.sandboxNote')}</Muted>}
+      {vendor && <PreviewLink preview={vendor} />}
+    </Stack>
+  );
+}
+
+export function GameModal({ game, onClose }: ModalProps<'game'>): ReactNode {
+  return (
+    <Dialog key={game.gameCode} title={game.name} onClose={onClose}>
+      {game.maintenance ? <Closed {...game} /> : <Open game={game} />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,19 @@
+import { CATEGORIES, GAME_CATEGORIES, type GameCategory } from '../../../shared/games/categories';
+import { REBATE_GATE } from '../../../shared/games/gates';
+import { REBATE_PERCENT } from '../../../shared/games/rebates';
+import { useCurrentRoute, useGates } from '../../runtime/use-gates';
+import { useWording } from '../../ui/use-wording';
+
+/** The category whose page is being shown. */
+export function useCategory(): GameCategory {
+  const path = useCurrentRoute()?.path;
+  return GAME_CATEGORIES.find((code) => CATEGORIES[code].path === path) ?? 'HOT';
+}
+
+export function useRebateText(category: GameCategory): string | undefined {
+  const t = useWording();
+  const percent = REBATE_PERCENT[category];
+  return useGates().isOpen(REBATE_GATE) && percent
+    ? t('games.rebate', { 0: percent.replace('.', t('common.decimalMark')) })
+    : undefined;
+}

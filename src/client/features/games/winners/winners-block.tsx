@@ -1,0 +1,20 @@
+import { Medal } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { BlockProps } from '../../../runtime/manifest';
+import { SeeAll } from '../../../runtime/see-all';
+import { useApi } from '../../../runtime/use-api';
+import { Section } from '../../../ui/section';
+import { useWording } from '../../../ui/use-wording';
+import { WinList } from './win-list';
+
+export function WinnersBlock({ block }: BlockProps<'winners'>): ReactNode {
+  const t = useWording();
+  const { title = t('winners.latest'), limit = 4 } = block;
+  const wins = useApi('rankList', {}).winners.slice(0, limit);
+  if (wins.length === 0) return null;
+  return (
+    <Section title={title} icon={Medal} actions={<SeeAll link="/winners" subject={title} />}>
+      <WinList wins={wins} />
+    </Section>
+  );
+}

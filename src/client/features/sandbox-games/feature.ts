@@ -1,0 +1,16 @@
+import { SANDBOX_GAME_GATE, SANDBOX_GAME_PATH } from '../../../shared/games/gates';
+import { lazyPart } from '../../runtime/lazy-part';
+import type { Feature } from '../../runtime/manifest';
+
+export const sandboxGamesFeature: Feature = {
+  routes: [
+    {
+      path: SANDBOX_GAME_PATH,
+      title: 'games.sandbox',
+      gate: SANDBOX_GAME_GATE,
+      unlisted: true,
+      framed: true,
+      Page: lazyPart('SandboxGamePage', () => import('./sandbox-game-page')),
+    },
+  ],
+};

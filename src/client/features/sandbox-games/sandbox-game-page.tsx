@@ -1,0 +1,128 @@
+import { TimerOff } from 'lucide-react';
+import { type ReactNode, useEffect } from 'react';
+import { useLocation } from 'react-router-dom';
+import { styled } from 'styled-components';
+import type { SandboxTable } from '../../../shared/api/sandbox-games';
+import { DICE_PICKS } from '../../../shared/games/sandbox-rules';
+import { Amount } from '../../runtime/money';
+import { local } from '../../runtime/storage';
+import { useAccountWording } from '../../runtime/use-account-wording';
+import { useHydrated } from '../../runtime/use-page-query';
+import { Button } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { DataTable } from '../../ui/data-table';
+import { Status } from '../../ui/item-list';
+import { Stack, VisuallyHidden } from '../../ui/layout';
+import { MessagePanel } from '../../ui/message-panel';
+import { PageSkeleton } from '../../ui/page-skeleton';
+import { from } from '../../ui/tokens';
+import { Board } from './board';
+import { OddsCard } from './odds-card';
+import { Outcome } from './pieces';
+import { useTable } from './use-table';
+
+const Layout = styled(Stack)`
+  padding: 8px;
+  > section {
+    min-block-size: calc(100dvh - 16px);
+  }
+  ${from.desktop} {
+    grid-template-columns: minmax(0, 1fr) 380px;
+    align-items: start;
+    padding: 16px;
+    > section {
+      position: sticky;
+      inset-block-start: 16px;
+      min-block-size: calc(100dvh - 32px);
+    }
+  }
+`;
+
+function Rounds({ kind, rounds }: SandboxTable): ReactNode {
+  const t = useAccountWording();
+  const title = t(kind === 'lottery' ? 'sandbox.tickets' : 'sandbox.rounds');
+  const pickText = (pick: string): string => {
+    const ofDice = DICE_PICKS.find((each) => each === pick);
+    return ofDice ? t(`prize.${ofDice}`) : pick;
+  };
+  return (
+    <Card title={title}>
+      <DataTable
+        label={title}
+        rows={rounds}
+        keyOf={({ id }) => id}
+        columns={[
+          {
+            title: t('sandbox.outcome'),
+            cell: ({ outcome }) =>
+              outcome ? (
+                <Outcome kind={kind} outcome={outcome} />
+              ) : (
+                <Status>{t('sandbox.awaitingDraw')}</Status>
+              ),
+          },
+          ...(kind === 'slot'
+            ? []
+            : [
+                {
+                  title: t('sandbox.pick'),
+                  cell: ({ pick }: { pick: string }) => <strong>{pickText(pick)}</strong>,
+                  named: true,
+                },
+              ]),
+          { title: t('bets.stake'), cell: ({ stake }) => <Amount value={stake} />, atEnd: true, named: true },
+          {
+            title: t('bets.win'),
+            cell: ({ win }) =>
+              win && (
+                <strong>
+                  <Amount value={win} />
+                </strong>
+              ),
+            atEnd: true,
+            named: true,
+          },
+        ]}
+      />
+    </Card>
+  );
+}
+
+function Game({ session }: { session: string }): ReactNode {
+  const t = useAccountWording();
+  const { table, ...rest } = useTable(session);
+  if (!table) {
+    return (
+      <MessagePanel heading="h1" icon={TimerOff} title={t('sandbox.overTitle')} message={t('sandbox.over')}>
+        <Button as="a" href="/hot" target="_top">
+          {t('category.HOT')}
+        </Button>
+      </MessagePanel>
+    );
+  }
+  return (
+    <Layout $gap={12}>
+      <VisuallyHidden as="h1">{table.name}</VisuallyHidden>
+      <Board table={table} {...rest} />
+      <Stack $gap={12}>
+        {table.rounds.length > 0 && <Rounds {...table} />}
+        <OddsCard kind={table.kind} />
+      </Stack>
+    </Layout>
+  );
+}
+
+/** The sandbox vendor's own page. It knows the player only by the session in its address, as any vendor's would. */
+export function SandboxGamePage(): ReactNode {
+  const session = useLocation().hash.slice(1, 101);
+  useEffect(() => {
+    // The switch for light and dark is in the page around this one.
+    const follow = (): void => {
+      const mode = local.get('mode');
+      if (mode) document.documentElement.dataset.mode = mode;
+    };
+    addEventListener('storage', follow);
+    return () => removeEventListener('storage', follow);
+  }, []);
+  return useHydrated() ? <Game key={session} session={session || 'none'} /> : <PageSkeleton />;
+}

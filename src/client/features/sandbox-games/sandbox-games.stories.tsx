@@ -1,0 +1,19 @@
+import type { Meta } from '@storybook/react-vite';
+import { TABLES } from '../../../../storybook/fixtures/games';
+import { fillIn } from '../../../../storybook/form-play';
+import { page } from '../../../../storybook/story';
+
+export default { title: 'Features/Sandbox games' } satisfies Meta;
+
+const PATH = '/sandboxGame#story';
+
+export const Slot = page(PATH, { calls: { sandboxTable: { answer: TABLES.slot } } });
+export const SlotWithoutMoney = page(PATH, {
+  viewport: 'phone',
+  calls: { sandboxTable: { answer: TABLES.slot }, sandboxPlay: { refuse: 'insufficient_balance' } },
+  play: fillIn({}),
+});
+export const Dice = page(PATH, { calls: { sandboxTable: { answer: TABLES.dice } } });
+export const Lottery = page(PATH, { calls: { sandboxTable: { answer: TABLES.lottery } } });
+export const Over = page(PATH, { calls: { sandboxTable: { refuse: 'game_session_over', status: 410 } } });
+export const GameLoading = page(PATH, { calls: { sandboxTable: 'loading' } });

@@ -1,0 +1,44 @@
+import { useSuspenseQuery } from '@tanstack/react-query';
+import type { SandboxTable } from '../../../shared/api/sandbox-games';
+import { refusalValue } from '../../runtime/forms/failure';
+import { withRequestKey } from '../../runtime/forms/request-key';
+import { type Action, useAction } from '../../runtime/forms/use-action';
+import { useRuntime } from '../../runtime/runtime';
+
+const POLL_MS = 2000;
+
+/** Long enough to see the reels turn. The outcome is settled before they start to slow. */
+const SHOW_MS = 800;
+
+export interface Table {
+  /** Null once the session is over. */
+  table: SandboxTable | null;
+  readAtMs: number;
+  play: Action<{ stake: string; pick: string }>;
+}
+
+export function useTable(session: string): Table {
+  const { api, queries } = useRuntime();
+  const queryKey = ['sandboxTable', session];
+  const play = useAction(async (bet: { stake: string; pick: string }) => {
+    await queries.cancelQueries({ queryKey });
+    const isStill = matchMedia('(prefers-reduced-motion: reduce)').matches;
+    const [table] = await Promise.all([
+      withRequestKey([session, bet], (key) => api('sandboxPlay', { session, ...bet }, key)),
+      new Promise((shown) => setTimeout(shown, isStill ? 0 : SHOW_MS)),
+    ]);
+    queries.setQueryData(queryKey, table);
+  });
+  const unlessOver = (error: Error): null => {
+    if (refusalValue(error, 'game_session_over')) return null;
+    throw error;
+  };
+  const { data, dataUpdatedAt } = useSuspenseQuery({
+    queryKey,
+    queryFn: () => api('sandboxTable', { session }).catch(unlessOver),
+    // Money can be moved in from outside the game, and a ticket settles by itself.
+    refetchInterval: ({ state }) => state.data !== null && !play.busy && POLL_MS,
+    refetchOnWindowFocus: false,
+  });
+  return { table: data, readAtMs: dataUpdatedAt, play };
+}

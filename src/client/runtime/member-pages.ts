@@ -1,0 +1,32 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ComponentType } from 'react';
+import type { Gate } from '../../shared/tenant/gate';
+import type { SiteKey } from '../../shared/wording/translator';
+import type { Feature, MenuName } from './manifest';
+
+/** `menus` are those that it is in besides the member centre's own. */
+type MemberPage = [
+  name: string,
+  title: SiteKey,
+  icon: LucideIcon,
+  gate: Gate,
+  menus: MenuName[],
+  Page: ComponentType,
+];
+
+/** The routes and menu entries of pages under /member, which stand together from `firstOrder`. */
+export function memberPages(
+  firstOrder: number,
+  pages: MemberPage[],
+): Required<Pick<Feature, 'routes' | 'menu'>> {
+  return {
+    routes: pages.map(([name, title, , gate, , Page]) => ({ path: `/member/${name}`, title, gate, Page })),
+    menu: pages.map(([name, label, icon, , menus], index) => ({
+      menus: ['centre', ...menus],
+      order: firstOrder + index,
+      label,
+      icon,
+      target: { link: `/member/${name}` },
+    })),
+  };
+}

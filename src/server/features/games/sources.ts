@@ -1,0 +1,105 @@
+import { and, eq, lte } from 'drizzle-orm';
+import { LRUCache } from 'lru-cache';
+import { gamesOf } from '../../../shared/games/catalogue-rows';
+import { type Shelf, shelfOf } from '../../../shared/games/find-games';
+import { sandboxCatalogue } from '../../../shared/games/sandbox-catalogue';
+import type { CatalogueRow } from '../../../shared/tenant/schemas/games';
+import type { BrandContext } from '../../platform/http/feature';
+import { forEachRow, type Job } from '../../platform/jobs';
+import { AssetStore } from '../../platform/tenants/asset-store';
+import type { Tenant } from '../../platform/tenants/tenant';
+import { digest } from '../../platform/tokens';
+import { listGames } from '../../providers/aggregator/game-list';
+import { unlessFailing } from '../../providers/brand-providers';
+import { aggregatorLists as lists } from './tables';
+
+const REFRESH_MS = 3_600_000;
+
+const RETRY_MS = 60_000;
+
+const NO_GAMES = shelfOf([]);
+
+/** By a hash of their content, so brands with the same games share them and their search index. */
+const shelves = new LRUCache<string, Shelf, () => Promise<string>>({
+  maxSize: 500_000,
+  sizeCalculation: ({ games }) => games.length + 1,
+  ignoreFetchAbort: true,
+  fetchMethod: async (_key, _stale, { context: read }) =>
+    shelfOf(gamesOf(JSON.parse(await read()) as CatalogueRow[])),
+});
+
+/** The list of each account that this node last saw. */
+const versions = new Map<string, { checkedAtMs: number; version: Promise<string | undefined> }>();
+
+let sandboxShelf: Shelf | undefined;
+
+function accountOf({ catalogueKey, operations: { aggregator } }: Tenant): string | undefined {
+  return !catalogueKey && aggregator?.provider === 'hub88'
+    ? digest(aggregator.url, String(aggregator.operatorId))
+    : undefined;
+}
+
+/** Asks the aggregator if that is due, on whichever node gets there first. A failure keeps the last list. */
+async function refreshList(context: BrandContext, account: string): Promise<void> {
+  const { db, nowMs } = context;
+  const isIts = eq(lists.account, account);
+  await db.insert(lists).values({ account, dueAtMs: nowMs }).onConflictDoNothing();
+  const claimed = await db
+    .update(lists)
+    .set({ dueAtMs: nowMs + RETRY_MS })
+    .where(and(isIts, lte(lists.dueAtMs, nowMs)))
+    .returning({ account: lists.account });
+  const games = claimed.length > 0 && (await unlessFailing(context, listGames(context)));
+  if (!games) return;
+  const rows = JSON.stringify(games);
+  await db
+    .update(lists)
+    .set({ rows, version: digest(rows), dueAtMs: nowMs + REFRESH_MS })
+    .where(isIts);
+}
+
+async function storedVersion({ db }: BrandContext, account: string): Promise<string | undefined> {
+  const [list] = await db.select({ version: lists.version }).from(lists).where(eq(lists.account, account));
+  return list?.version ?? undefined;
+}
+
+async function aggregatorShelf(context: BrandContext, account: string): Promise<Shelf> {
+  const { db, nowMs } = context;
+  let known = versions.get(account);
+  if (!known || Math.abs(nowMs - known.checkedAtMs) >= 10_000) {
+    // A new account's first visitor waits for the list, so as not to find the lobby empty.
+    const version = storedVersion(context, account).then(
+      (stored) => stored ?? refreshList(context, account).then(() => storedVersion(context, account)),
+    );
+    versions.set(account, (known = { checkedAtMs: nowMs, version }));
+  }
+  const version = await known.version;
+  const read = async (): Promise<string> =>
+    (await db.select().from(lists).where(eq(lists.account, account)))[0]?.rows ?? '[]';
+  return version ? shelves.forceFetch(version, { context: read }) : NO_GAMES;
+}
+
+export function usesSandboxCatalogue({ catalogueKey, operations }: Tenant): boolean {
+  return !catalogueKey && operations.aggregator?.provider !== 'hub88';
+}
+
+/** All that a brand could offer: its own file, else the aggregator's list, else the sandbox's. */
+export async function sourceShelf(context: BrandContext): Promise<Shelf> {
+  const { db, tenant } = context;
+  const { catalogueKey } = tenant;
+  if (catalogueKey)
+    return shelves.forceFetch(catalogueKey, {
+      context: () => new AssetStore(db).read(catalogueKey).then(String),
+    });
+  const account = accountOf(tenant);
+  return account ? aggregatorShelf(context, account) : (sandboxShelf ??= shelfOf(sandboxCatalogue()));
+}
+
+export const refreshGameLists: Job = {
+  everyMs: RETRY_MS,
+  run(job) {
+    const users = new Map(job.brands.tenants.map((tenant) => [accountOf(tenant), tenant.id]));
+    const accounts = [...users].flatMap(([account, tenantId]) => (account ? { account, tenantId } : []));
+    return forEachRow(job, accounts, (context, { account }) => refreshList(context, account));
+  },
+};

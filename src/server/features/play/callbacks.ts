@@ -1,0 +1,152 @@
+import type { FastifyInstance } from 'fastify';
+import { Id } from '../../../shared/api/money-parts';
+import { toMinor } from '../../../shared/money/amount';
+import { FINE_DECIMALS } from '../../../shared/money/fine';
+import { readFineBalance } from '../../ledger/read';
+import type { Clock } from '../../platform/clock';
+import type { Db } from '../../platform/db/database';
+import { callContextOf } from '../../platform/http/api-routes';
+import type { CallContext } from '../../platform/http/feature';
+import { jsonContent } from '../../platform/http/openapi';
+import { Refusal } from '../../platform/http/refusal';
+import { tellOfWalletSoon } from '../../platform/live/notices';
+import { theirKey } from '../../providers/aggregator/keys';
+import {
+  type Callback,
+  CALLBACK_PATH,
+  type CallbackName,
+  CALLBACKS,
+  Declined,
+  SIGNATURE_HEADER,
+} from '../../providers/aggregator/protocol';
+import { answerSigned, type SignedHandlers } from '../../providers/aggregator/signed-routes';
+import { memberLabels } from '../accounts/queries';
+import { catalogueOf } from '../games/queries';
+import { book, isRepeat, type Movement } from './bookkeeping';
+import { launchedGameCode } from './game-sessions';
+
+const MEMBER_ID = new RegExp(Id.pattern ?? '');
+
+async function isMember(context: CallContext, user: string): Promise<boolean> {
+  return MEMBER_ID.test(user) && (await memberLabels(context, [user])).has(user);
+}
+
+function movementOf(
+  { nowMs }: CallContext,
+  kind: Movement['kind'],
+  message: Callback<'/transaction/bet'> | Callback<'/transaction/rollback'>,
+  amount = 0,
+): Movement {
+  return {
+    kind,
+    id: message.transaction_uuid,
+    memberId: message.user,
+    referenceId:
+      kind !== 'bet' && 'reference_transaction_uuid' in message
+        ? message.reference_transaction_uuid
+        : undefined,
+    gameCode: kind === 'bet' && 'game_code' in message ? message.game_code : '',
+    round: message.round ?? '',
+    roundClosed: message.round_closed ?? false,
+    amountFine: BigInt(amount),
+    atMs: nowMs,
+    atVendor: false,
+  };
+}
+
+function checkCurrency({ tenant }: CallContext, currency: string): void {
+  if (currency !== tenant.currency.code) throw new Declined('RS_ERROR_WRONG_CURRENCY');
+}
+
+/** The game, if this bet may be taken. It can be another of the launched game's vendor, as in a live lobby. */
+async function admitBet(
+  context: CallContext,
+  { user, token, game_code, currency }: Callback<'/transaction/bet'>,
+  stakeFine: bigint,
+): Promise<Movement['game']> {
+  const { tenant, status } = context;
+  const launchedCode = await launchedGameCode(context, user, token, true);
+  checkCurrency(context, currency);
+  const catalogue = await catalogueOf(context);
+  const [launched, named] = [catalogue.anyByCode(launchedCode), catalogue.anyByCode(game_code)];
+  if (game_code !== launchedCode && named?.vassalage !== launched?.vassalage)
+    throw new Declined('RS_ERROR_INVALID_TOKEN');
+  const game = catalogue.byCode(game_code);
+  // The game then tells the player to open it again, where the site says why they cannot.
+  if (!game || game.maintenance || status === 'maintenance' || tenant.settings.walletType !== 'seamless')
+    throw new Declined('RS_ERROR_TOKEN_EXPIRED');
+  if (stakeFine > (toMinor(tenant.operations.wallet?.maxStake ?? '', FINE_DECIMALS) ?? stakeFine))
+    throw new Declined('RS_ERROR_LIMIT_REACHED');
+  return game;
+}
+
+async function accept(context: CallContext, movement: Movement): Promise<{ balance: bigint }> {
+  const balance = await book(context, movement);
+  tellOfWalletSoon(context, movement.memberId);
+  return { balance };
+}
+
+const HANDLERS: SignedHandlers<typeof CALLBACKS> = {
+  async '/user/info'({ user }, context) {
+    if (!(await isMember(context, user))) throw new Declined('RS_ERROR_USER_DISABLED');
+    const { id, phoneCountry, jurisdiction } = context.tenant;
+    const balance = await readFineBalance(context, user);
+    return { balance, sub_partner_id: id, country: phoneCountry, jurisdiction: jurisdiction?.id };
+  },
+
+  async '/user/balance'({ user, token }, context) {
+    await launchedGameCode(context, user, token);
+    return { balance: await readFineBalance(context, user) };
+  },
+
+  async '/transaction/bet'(message, context) {
+    const bet = movementOf(context, 'bet', message, message.is_free ? 0 : message.amount);
+    try {
+      return await accept(context, { ...bet, game: await admitBet(context, message, bet.amountFine) });
+    } catch (error) {
+      const isShort = error instanceof Refusal && error.errorCode === 'insufficient_balance';
+      if (isShort) throw new Declined('RS_ERROR_NOT_ENOUGH_MONEY');
+      // A bet that was taken stays taken, whatever has happened to its token since.
+      const mayRepeat = error instanceof Declined && error.status !== 'RS_ERROR_WRONG_CURRENCY';
+      if (!mayRepeat || !(await isRepeat(context, bet))) throw error;
+      return { balance: await readFineBalance(context, message.user) };
+    }
+  },
+
+  async '/transaction/win'(message, context) {
+    checkCurrency(context, message.currency);
+    if (!MEMBER_ID.test(message.user)) throw new Declined('RS_ERROR_TRANSACTION_DOES_NOT_EXIST');
+    return accept(context, movementOf(context, 'win', message, message.amount));
+  },
+
+  '/transaction/rollback': async (message, context) =>
+    (await isMember(context, message.user))
+      ? accept(context, movementOf(context, 'rollback', message))
+      : { balance: 0n },
+};
+
+/** These are served whatever the system status, and to any address: the signature is what admits them. */
+export function registerCallbacks(app: FastifyInstance, { db, clock }: { db: Db; clock: Clock }): void {
+  answerSigned(app, {
+    prefix: CALLBACK_PATH,
+    schemas: CALLBACKS,
+    handlers: HANDLERS,
+    contextOf: (request, reply) => callContextOf(request, reply, db, clock),
+    keyOf: theirKey,
+  });
+}
+
+export const CALLBACK_OPEN_API = Object.fromEntries(
+  (Object.keys(CALLBACKS) as CallbackName[]).map((name) => [
+    CALLBACK_PATH + name,
+    {
+      post: {
+        summary: "A game aggregator's call to the wallet. See docs/game-wallet.md",
+        tags: ['GAMELO3'],
+        parameters: [{ name: SIGNATURE_HEADER, in: 'header', required: true, schema: { type: 'string' } }],
+        requestBody: jsonContent('The call', CALLBACKS[name]),
+        responses: { 200: { description: '{user, status, request_uuid, currency, balance}' } },
+      },
+    },
+  ]),
+);

@@ -1,0 +1,16 @@
+import type { ServerFeature } from '../../platform/http/feature';
+import { sweeping } from '../../platform/jobs';
+import { CALLBACK_OPEN_API, registerCallbacks } from './callbacks';
+import { sweepGameSessions } from './game-sessions';
+import { gameWalletHandlers } from './game-wallets';
+import { fetchVendorsBets, pressPendingTransfers } from './jobs';
+import { launchHandlers } from './launch';
+import { recordHandlers } from './records';
+import { rankList } from './winners';
+
+export const playFeature: ServerFeature = {
+  handlers: { ...launchHandlers, ...gameWalletHandlers, ...recordHandlers, rankList },
+  routes: registerCallbacks,
+  openApiPaths: CALLBACK_OPEN_API,
+  jobs: [pressPendingTransfers, fetchVendorsBets, sweeping(sweepGameSessions)],
+};

@@ -1,0 +1,79 @@
+import { and, eq, inArray, type SQL, sql } from 'drizzle-orm';
+import { rowsOf } from '../../platform/db/rows';
+import type { BrandContext } from '../../platform/http/feature';
+import { tellOfWalletSoon } from '../../platform/live/notices';
+import { pastTransactions } from '../../providers/aggregator/aggregator';
+import { Declined } from '../../providers/aggregator/protocol';
+import { unlessFailing } from '../../providers/brand-providers';
+import { catalogueOf } from '../games/queries';
+import { book } from './bookkeeping';
+import { noteLastPlay } from './game-sessions';
+import { betFetches, gameTransactions } from './tables';
+
+export const SOONEST_FETCH_MS = 15_000;
+
+/** Each fetch goes back this far, for what the aggregator lists late. */
+const OVERLAP_MS = 10 * 60_000;
+
+const ORDER = ['bet', 'win', 'rollback'];
+
+export function fetchOf({ tenant }: BrandContext, memberId: string): SQL | undefined {
+  return and(eq(betFetches.tenantId, tenant.id), eq(betFetches.memberId, memberId));
+}
+
+/** Has a member's bets fetched from now on, and often at first. */
+export async function watchPlay({ db, tenant, nowMs }: BrandContext, memberId: string): Promise<void> {
+  const soon = { activeAtMs: nowMs, dueAtMs: nowMs + SOONEST_FETCH_MS };
+  await db
+    .insert(betFetches)
+    .values({ tenantId: tenant.id, memberId, fetchedUntilMs: nowMs, ...soon })
+    .onConflictDoUpdate({ target: [betFetches.tenantId, betFetches.memberId], set: soon });
+}
+
+/** Records what a member has played at vendors since the last fetch. False if the aggregator did not answer. */
+export async function fetchBets(context: BrandContext, memberId: string): Promise<boolean> {
+  const { db, nowMs } = context;
+  const [watched] = await db.select().from(betFetches).where(fetchOf(context, memberId));
+  if (!watched) return true;
+  const listing = pastTransactions(context, memberId, watched.fetchedUntilMs - OVERLAP_MS, nowMs + 60_000);
+  const listed = await unlessFailing(context, listing);
+  if (!listed) return false;
+  const isListed = inArray(
+    gameTransactions.id,
+    listed.map(({ id }) => id),
+  );
+  const known = await db
+    .select({ id: gameTransactions.id })
+    .from(gameTransactions)
+    .where(and(rowsOf(gameTransactions, context), isListed));
+  const knownIds = new Set(known.map(({ id }) => id));
+  const news = listed
+    .filter(({ id }) => !knownIds.has(id))
+    .sort((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind) || a.atMs - b.atMs);
+  const { anyByCode } = await catalogueOf(context);
+  for (const transaction of news) {
+    const game = anyByCode(transaction.gameCode) ?? {
+      name: transaction.gameCode,
+      vassalage: '',
+      gameType: 'RNG' as const,
+    };
+    await book(context, { ...transaction, memberId, game, atVendor: true }).catch((error: unknown) => {
+      if (!(error instanceof Declined)) throw error;
+      context.warn(
+        `The aggregator's transaction ${JSON.stringify(transaction.id)} was not recorded: ${error.status}`,
+      );
+    });
+  }
+  const activeAtMs = news.reduce((latest, { atMs }) => Math.max(latest, atMs), 0);
+  await db
+    .update(betFetches)
+    .set({
+      fetchedUntilMs: nowMs,
+      activeAtMs: sql`greatest(${betFetches.activeAtMs}, ${new Date(activeAtMs).toISOString()}::timestamptz)`,
+    })
+    .where(fetchOf(context, memberId));
+  const lastBet = news.findLast(({ kind }) => kind === 'bet');
+  if (lastBet) await noteLastPlay(context, memberId, lastBet.atMs);
+  if (news.length > 0) tellOfWalletSoon(context, memberId);
+  return true;
+}

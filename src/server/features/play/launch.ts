@@ -1,0 +1,61 @@
+import { randomInt } from 'node:crypto';
+import type { Game } from '../../../shared/api/games';
+import { CATEGORIES } from '../../../shared/games/categories';
+import type { CallContext, Handlers } from '../../platform/http/feature';
+import { Refusal } from '../../platform/http/refusal';
+import { visitedOrigin } from '../../platform/http/visit';
+import { countAttempt, type Limit, networkOf } from '../../platform/rate-limits';
+import { randomToken } from '../../platform/tokens';
+import { gameUrl, type Launch } from '../../providers/aggregator/aggregator';
+import { askProvider } from '../../providers/brand-providers';
+import { gamesLike, offeredGame } from '../games/queries';
+import { watchPlay } from './fetch-bets';
+import { openGameSession } from './game-sessions';
+
+const LAUNCHES: Limit = { name: 'launches', max: 300, windowMinutes: 10 };
+
+async function openGame(context: CallContext, gameCode: string): Promise<Game> {
+  const game = await offeredGame(context, gameCode);
+  if (game.maintenance)
+    throw new Refusal(409, 'game_maintenance', undefined, { suggestions: await gamesLike(context, game) });
+  await countAttempt(context, LAUNCHES, context.caller?.memberId ?? networkOf(context.ip));
+  return game;
+}
+
+async function addressOf(
+  context: CallContext,
+  { gameCode, gameType }: Game,
+  player?: Launch['player'],
+): Promise<{ url: string }> {
+  const { tenant, language, browser } = context;
+  const lobbyUrl = visitedOrigin(context) + CATEGORIES[gameType].path;
+  const launch = { gameCode, player, language, isMobile: browser.userAgent.includes('Mobi'), lobbyUrl };
+  const url = await askProvider(context, gameUrl(context, launch), new Refusal(404, 'game_not_found'));
+  const cdns = tenant.identity.launchGameCDNs ?? [];
+  const cdn = cdns[randomInt(cdns.length || 1)]?.replace(/\/$/, '');
+  return { url: cdn ? cdn + url.pathname + url.search + url.hash : url.href };
+}
+
+async function launchGame(
+  { gameCode }: { gameCode: string },
+  context: CallContext,
+): Promise<{ url: string }> {
+  const { caller, tenant } = context;
+  if (!caller) throw new Refusal(401, 'not_signed_in');
+  const game = await openGame(context, gameCode);
+  const token = randomToken();
+  // Before the vendor hears of it, since a vendor may ask for the balance before it answers.
+  await openGameSession(context, caller, gameCode, token);
+  if (tenant.settings.walletType === 'transfer') await watchPlay(context, caller.memberId);
+  return addressOf(context, game, { id: caller.memberId, token });
+}
+
+export const launchHandlers = {
+  launchGame,
+  launchByRelay: launchGame,
+  async launchDemo({ gameCode }, context) {
+    const game = await openGame(context, gameCode);
+    if (!game.demo) throw new Refusal(409, 'game_has_no_demo');
+    return addressOf(context, game);
+  },
+} satisfies Partial<Handlers>;

@@ -1,0 +1,219 @@
+import { and, count, desc, eq, or, type SQL, sql } from 'drizzle-orm';
+import type { Bet, Totals } from '../../../shared/api/bets';
+import type { Input, Output } from '../../../shared/api/endpoints';
+import { toCsv } from '../../../shared/csv';
+import { localTime, onDay, when } from '../../platform/date-text';
+import { dayOf, found, rowsOf, sumOf, within } from '../../platform/db/rows';
+import { fineMajor } from '../../platform/http/amounts';
+import { MAX_EXPORT_ROWS, spanOf } from '../../platform/http/days';
+import { type CallContext, callerId, type Handler, type Handlers } from '../../platform/http/feature';
+import { Refusal } from '../../platform/http/refusal';
+import { wordingFor } from '../../platform/tenants/site-info';
+import { memberIdNamed, memberLabels } from '../accounts/queries';
+import { fetchBets } from './fetch-bets';
+import { SUMS, type Sums } from './queries';
+import { type BetRow, bets } from './tables';
+
+const DEFAULT_PAGE_SIZE = 20;
+
+type Filter = Input<'bets'>;
+
+function matching(
+  context: CallContext,
+  { gameType, status, ...days }: Filter,
+  memberId?: string,
+): SQL | undefined {
+  return and(
+    rowsOf(bets, context, { memberId }),
+    within(bets.placedAtMs, spanOf(context, days)),
+    gameType && eq(bets.gameType, gameType),
+    status && eq(bets.status, status),
+  );
+}
+
+/** Under a transfer wallet their latest bets are fetched first, so that the page is as fresh as the game. */
+async function callersBets(context: CallContext, filter: Filter): Promise<SQL | undefined> {
+  const where = matching(context, filter, callerId(context));
+  await fetchBets(context, callerId(context));
+  return where;
+}
+
+function totalsOf(context: CallContext, { count: number, stakeFine, winFine }: Sums): Totals {
+  const [stake = '', win = '', net = ''] = [stakeFine, winFine, winFine - stakeFine].map((fine) =>
+    fineMajor(context, fine),
+  );
+  return { count: number, stake, win, net };
+}
+
+function describeBet(context: CallContext, row: BetRow): Bet {
+  const { id, round, gameCode, gameName, vassalage, gameType, status, stakeFine } = row;
+  const winFine = status === 'settled' ? row.winFine : 0n;
+  const [stake = '', win = '', net = ''] = [
+    stakeFine,
+    winFine,
+    status === 'settled' ? winFine - stakeFine : 0n,
+  ].map((fine) => fineMajor(context, fine));
+  return {
+    id,
+    round,
+    gameCode,
+    gameName,
+    vassalage,
+    gameType,
+    status,
+    stake,
+    win,
+    net,
+    ...when(row.placedAtMs, context),
+  };
+}
+
+async function pageOfBets(
+  context: CallContext,
+  where: SQL | undefined,
+  { pageNum = 1, pageSize = DEFAULT_PAGE_SIZE }: Filter,
+): Promise<Omit<Output<'bets'>, 'content'> & { rows: BetRow[] }> {
+  const { db } = context;
+  const isSettled = eq(bets.status, 'settled');
+  const { total, openFine, ...settled } = found(
+    await db
+      .select({
+        total: count(),
+        count: sumOf(sql`1`, isSettled).mapWith(Number),
+        stakeFine: sumOf(bets.stakeFine, isSettled),
+        winFine: sumOf(bets.winFine, isSettled),
+        openFine: sumOf(bets.stakeFine, eq(bets.status, 'open')),
+      })
+      .from(bets)
+      .where(where),
+  );
+  const rows = await db
+    .select()
+    .from(bets)
+    .where(where)
+    .orderBy(desc(bets.placedAtMs), desc(bets.position))
+    .offset((pageNum - 1) * pageSize)
+    .limit(pageSize);
+  const totalPages = Math.ceil(total / pageSize);
+  return {
+    rows,
+    pageNum,
+    totalPages,
+    total,
+    totals: totalsOf(context, settled),
+    openStake: fineMajor(context, openFine),
+  };
+}
+
+const profitAndLoss = (async (period, context) => {
+  const where = await callersBets(context, { ...period, status: 'settled' });
+  const sumsBy = <T>(key: SQL<T>): Promise<(Sums & { key: T })[]> =>
+    context.db
+      .select({ key, ...SUMS })
+      .from(bets)
+      .where(where)
+      .groupBy(sql`1`)
+      .orderBy(sql`1 desc`);
+  const days = await sumsBy(dayOf(bets.placedAtMs, context));
+  const types = await sumsBy(sql<BetRow['gameType']>`${bets.gameType}`);
+  return {
+    days: days.map(({ key, ...sums }) => ({ ...onDay(key, context), ...totalsOf(context, sums) })),
+    types: types.map(({ key, ...sums }) => ({ gameType: key, ...totalsOf(context, sums) })),
+    totals: totalsOf(context, found(await context.db.select(SUMS).from(bets).where(where))),
+  };
+}) satisfies Handler<'profitAndLoss'>;
+
+export const recordHandlers = {
+  async bets(filter, context) {
+    const { rows, ...page } = await pageOfBets(context, await callersBets(context, filter), filter);
+    return { ...page, content: rows.map((row) => describeBet(context, row)) };
+  },
+
+  async exportBets(filter, context) {
+    const { tenant, language } = context;
+    const { rows, total } = await pageOfBets(context, await callersBets(context, filter), {
+      pageSize: MAX_EXPORT_ROWS,
+    });
+    if (total > MAX_EXPORT_ROWS) throw new Refusal(400, 'export_too_large', { 0: MAX_EXPORT_ROWS });
+    const say = wordingFor(tenant, language);
+    const { timeZone } = tenant.identity;
+    const heads = (
+      [
+        'bets.game',
+        'bets.vendor',
+        'bets.status',
+        'bets.stake',
+        'bets.win',
+        'bets.net',
+        'history.currency',
+        'history.reference',
+      ] as const
+    ).map((key) => say(key));
+    const lines = rows.map((row) => {
+      const { gameName, vassalage, status, stake, win, net, id } = describeBet(context, row);
+      return [
+        localTime(row.placedAtMs, timeZone),
+        gameName,
+        vassalage,
+        say(`bets.status.${status}`),
+        stake,
+        win,
+        net,
+        tenant.currency.code,
+        id,
+      ];
+    });
+    return {
+      fileName: `${tenant.id}-bets.csv`,
+      csv: toCsv([[`${say('history.date')} (${timeZone})`, ...heads], ...lines]),
+    };
+  },
+
+  profitAndLoss,
+
+  async exportProfitAndLoss(period, context) {
+    const { tenant, language } = context;
+    const say = wordingFor(tenant, language);
+    const heads = (['bets.count', 'bets.stake', 'bets.win', 'bets.net', 'history.currency'] as const).map(
+      (key) => say(key),
+    );
+    const lines = (await profitAndLoss(period, context)).days.map((day) => [
+      day.day,
+      String(day.count),
+      day.stake,
+      day.win,
+      day.net,
+      tenant.currency.code,
+    ]);
+    return {
+      fileName: `${tenant.id}-profit-and-loss.csv`,
+      csv: toCsv([[`${say('history.date')} (${tenant.identity.timeZone})`, ...heads], ...lines]),
+    };
+  },
+
+  async findBets({ search, memberId, ...filter }, context) {
+    const namedId = search && (await memberIdNamed(context, search));
+    const isFound = search
+      ? or(
+          eq(bets.id, search),
+          eq(bets.round, search),
+          eq(bets.gameCode, search),
+          namedId ? eq(bets.memberId, namedId) : undefined,
+        )
+      : undefined;
+    const { rows, ...page } = await pageOfBets(
+      context,
+      and(matching(context, filter, memberId), isFound),
+      filter,
+    );
+    const labels = await memberLabels(
+      context,
+      rows.map((row) => row.memberId),
+    );
+    const content = rows.map((row) => ({
+      ...describeBet(context, row),
+      member: { id: row.memberId, account: labels.get(row.memberId)?.account ?? '' },
+    }));
+    return { ...page, content };
+  },
+} satisfies Partial<Handlers>;

@@ -1,0 +1,130 @@
+import { sql } from 'drizzle-orm';
+import { bigint, boolean, index, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
+import type { Bet } from '../../../shared/api/bets';
+import type { GameType } from '../../../shared/games/categories';
+import { fineUnits, moment } from '../../platform/db/columns';
+
+/** A launch, and the token that the vendor was given for it. */
+export const gameSessions = pgTable(
+  'game_sessions',
+  {
+    tenantId: text().notNull(),
+    tokenHash: text().notNull(),
+    memberId: uuid().notNull(),
+    /** The token ends with it. */
+    signInId: uuid().notNull(),
+    gameCode: text().notNull(),
+    createdAtMs: moment('created_at').notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.tenantId, table.tokenHash] }),
+    index('game_sessions_member').on(table.tenantId, table.memberId, table.createdAtMs),
+    index('game_sessions_age').on(table.createdAtMs),
+  ],
+);
+
+/** Every bet, win and rollback that was accepted, by the vendor's id. */
+export const gameTransactions = pgTable(
+  'game_transactions',
+  {
+    tenantId: text().notNull(),
+    id: text().notNull(),
+    kind: text().$type<'bet' | 'win' | 'rollback'>().notNull(),
+    memberId: uuid().notNull(),
+    referenceId: text(),
+    amountFine: fineUnits().notNull(),
+    /** Tells a repeat from another transaction with the same id. */
+    fingerprint: text().notNull(),
+    /** A rollback has named it, before or after it arrived. */
+    undone: boolean().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.tenantId, table.id] }),
+    index('game_transactions_reference')
+      .on(table.tenantId, table.referenceId)
+      .where(sql`${table.referenceId} is not null`),
+  ],
+);
+
+export const bets = pgTable(
+  'bets',
+  {
+    tenantId: text().notNull(),
+    id: text().notNull(),
+    position: bigint({ mode: 'number' }).generatedAlwaysAsIdentity(),
+    memberId: uuid().notNull(),
+    round: text().notNull(),
+    gameCode: text().notNull(),
+    /** As the catalogue had them then. */
+    gameName: text().notNull(),
+    vassalage: text().notNull(),
+    gameType: text().$type<GameType>().notNull(),
+    /** It was paid from a vendor's own wallet, so the ledger has no entry for it. */
+    atVendor: boolean().notNull(),
+    status: text().$type<Bet['status']>().notNull(),
+    stakeFine: fineUnits().notNull(),
+    winFine: fineUnits().notNull(),
+    placedAtMs: moment('placed_at').notNull(),
+    settledAtMs: moment('settled_at'),
+    rolledBackAtMs: moment('rolled_back_at'),
+  },
+  (table) => [
+    primaryKey({ columns: [table.tenantId, table.id] }),
+    index('bets_member').on(table.tenantId, table.memberId, table.placedAtMs),
+    index('bets_placed').on(table.tenantId, table.placedAtMs),
+    index('bets_round').on(table.tenantId, table.round),
+    index('bets_settled')
+      .on(table.tenantId, table.settledAtMs)
+      .where(sql`${table.status} = 'settled'`),
+    index('bets_won')
+      .on(table.tenantId, table.settledAtMs)
+      .where(sql`${table.winFine} > ${table.stakeFine}`),
+  ],
+);
+
+/** Money going into a vendor's wallet, or coming out. */
+export const gameTransfers = pgTable(
+  'game_transfers',
+  {
+    tenantId: text().notNull(),
+    id: uuid().notNull().defaultRandom(),
+    memberId: uuid().notNull(),
+    vassalage: text().notNull(),
+    /** The vendor's name, by which the aggregator knows the wallet. */
+    product: text().notNull(),
+    direction: text().$type<'in' | 'out'>().notNull(),
+    amountFine: fineUnits().notNull(),
+    status: text().$type<'pending' | 'done' | 'refused'>().notNull(),
+    /** While it is pending, when the vendor is next asked. */
+    dueAtMs: moment('due_at'),
+    createdAtMs: moment('created_at').notNull(),
+    decidedAtMs: moment('decided_at'),
+  },
+  (table) => [
+    primaryKey({ columns: [table.tenantId, table.id] }),
+    index('game_transfers_member').on(table.tenantId, table.memberId),
+    index('game_transfers_due')
+      .on(table.dueAtMs)
+      .where(sql`${table.dueAtMs} is not null`),
+  ],
+);
+
+/** The members whose bets have to be fetched, since they play from vendors' own wallets. */
+export const betFetches = pgTable(
+  'bet_fetches',
+  {
+    tenantId: text().notNull(),
+    memberId: uuid().notNull(),
+    fetchedUntilMs: moment('fetched_until').notNull(),
+    /** Their last launch, transfer or bet. */
+    activeAtMs: moment('active_at').notNull(),
+    dueAtMs: moment('due_at').notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.tenantId, table.memberId] }),
+    index('bet_fetches_due').on(table.dueAtMs),
+  ],
+);
+
+export type BetRow = typeof bets.$inferSelect;
+export type TransferRow = typeof gameTransfers.$inferSelect;

@@ -1,0 +1,78 @@
+import { and, desc, eq, gte, sql } from 'drizzle-orm';
+import { LRUCache } from 'lru-cache';
+import type { Ranked } from '../../../shared/api/bets';
+import type { Input, Output } from '../../../shared/api/endpoints';
+import { rowsOf } from '../../platform/db/rows';
+import { fineMajor } from '../../platform/http/amounts';
+import type { CallContext, Handler } from '../../platform/http/feature';
+import { memberLabels } from '../accounts/queries';
+import { catalogueOf } from '../games/queries';
+import { type BetRow, bets } from './tables';
+
+const MAX_LISTED = 20;
+
+const WEEK_MS = 7 * 86_400_000;
+
+const LEADERS_FRESH_MS = 60_000;
+
+/** Enough for its owner to know it, and no more. Its length is hidden too. */
+export function masked(account: string): string {
+  const letters = [...account];
+  return `${letters[0] ?? ''}***${letters.length > 5 ? letters.at(-1) : ''}`;
+}
+
+/** Finding the leaders reads a week of wins, so a full board is kept for a minute. */
+const boards = new LRUCache<string, { atMs: number; rows: BetRow[] }>({ max: 1000 });
+
+async function rankedBets(
+  context: CallContext,
+  category: Input<'rankList'>['gameCategory'] = 'ALL',
+): Promise<Record<keyof Output<'rankList'>, BetRow[]>> {
+  const { db, tenant, nowMs } = context;
+  // A prize that is no more than its stake is no win.
+  const isWin = and(
+    rowsOf(bets, context),
+    sql`${bets.winFine} > ${bets.stakeFine}`,
+    eq(bets.status, 'settled'),
+    gte(bets.settledAtMs, nowMs - WEEK_MS),
+    category === 'ALL' ? undefined : eq(bets.gameType, category),
+  );
+  const winners = await db
+    .select()
+    .from(bets)
+    .where(isWin)
+    .orderBy(desc(bets.settledAtMs), desc(bets.position))
+    .limit(MAX_LISTED);
+  const key = `${tenant.id} ${category}`;
+  const kept = boards.get(key);
+  if (kept && Math.abs(nowMs - kept.atMs) < LEADERS_FRESH_MS) return { winners, leaders: kept.rows };
+  const best = db
+    .selectDistinctOn([bets.memberId])
+    .from(bets)
+    .where(isWin)
+    .orderBy(bets.memberId, desc(bets.winFine))
+    .as('best');
+  const leaders = await db.select().from(best).orderBy(desc(best.winFine), best.position).limit(MAX_LISTED);
+  if (leaders.length === MAX_LISTED) boards.set(key, { atMs: nowMs, rows: leaders });
+  return { winners, leaders };
+}
+
+export const rankList: Handler<'rankList'> = async ({ gameCategory, limitNum }, context) => {
+  const { winners, leaders } = await rankedBets(context, gameCategory);
+  const labels = await memberLabels(
+    context,
+    [...winners, ...leaders].map(({ memberId }) => memberId),
+  );
+  const { byCode } = await catalogueOf(context);
+  const describe = (rows: BetRow[]): Ranked =>
+    rows.slice(0, limitNum).map(({ memberId, winFine, stakeFine, gameName, gameCode }) => ({
+      vo: {
+        account: masked(labels.get(memberId)?.account ?? ''),
+        winAmount: fineMajor(context, winFine),
+        betAmount: fineMajor(context, stakeFine),
+        gameName,
+      },
+      game: byCode(gameCode),
+    }));
+  return { winners: describe(winners), leaders: describe(leaders) };
+};

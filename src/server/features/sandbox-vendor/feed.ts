@@ -1,0 +1,65 @@
+import type { Game } from '../../../shared/api/games';
+import { AVATARS, avatarUrl } from '../../../shared/accounts/avatars';
+import {
+  LOTTERY_GROUPS,
+  type PrizeMode,
+  SOUTH_EAST_ASIAN_VENDOR,
+  VIETNAMESE_VENDOR,
+} from '../../../shared/games/lottery';
+import { sandboxKindOf } from '../../../shared/games/sandbox-rules';
+import { seedOf } from '../../../shared/seeded-random';
+import { fineMajor } from '../../platform/http/amounts';
+import type { CallContext } from '../../platform/http/feature';
+import type { Feed, FeedName } from '../../providers/feed/feed';
+import { catalogueOf } from '../games/queries';
+import { drawAfter, pastDraw } from './draws';
+import { stakesOf } from './table';
+
+const MAX_LOTTERIES = 60;
+const RESULTS = 10;
+const GROUPS = Object.keys(LOTTERY_GROUPS);
+
+/** Nobody deals at a sandbox table, and the names say so. */
+const HOSTS = ['Ruby', 'Jasper', 'Pearl', 'Onyx', 'Amber', 'Flint', 'Coral', 'Slate'].map(
+  (name) => `${name} Bot`,
+);
+
+function prizeModeOf({ gameType, vassalage, gameCode }: Game): PrizeMode {
+  if (gameType === 'ELOTT') return 'ELOTT';
+  if (vassalage === SOUTH_EAST_ASIAN_VENDOR || vassalage === VIETNAMESE_VENDOR) return 'SEA';
+  return seedOf(gameCode) % 3 === 0 ? 'ZY' : 'LOTT';
+}
+
+export const SANDBOX_FEEDS: { [N in FeedName]: (context: CallContext) => Promise<Feed<N>> } = {
+  async lottery(context) {
+    const games = (await catalogueOf(context)).games.filter(
+      ({ gameType }) => sandboxKindOf(gameType) === 'lottery',
+    );
+    const describe = async (game: Game, index: number): Promise<Feed<'lottery'>['lotteries'][number]> => ({
+      gameCode: game.gameCode,
+      gameGroupCode: GROUPS[seedOf(game.name) % GROUPS.length] ?? '',
+      prizeMode: prizeModeOf(game),
+      popular: index % 4 === 0,
+      nextDraw: drawAfter(game, context.nowMs),
+      results: await Promise.all(
+        Array.from({ length: RESULTS }, (_, ago) => pastDraw(context, game, ago + 1)),
+      ),
+    });
+    // The first use makes the secret, which hundreds of draws at once would each try to do.
+    if (games[0]) await pastDraw(context, games[0]);
+    return { lotteries: await Promise.all(games.slice(0, MAX_LOTTERIES).map(describe)) };
+  },
+
+  async live(context) {
+    const games = (await catalogueOf(context)).games.filter(({ gameType }) => gameType === 'LIVE');
+    const stakes = stakesOf(context).map((stake) => fineMajor(context, stake));
+    const tables = games.slice(0, HOSTS.length).map(({ gameCode }, index) => ({
+      gameCode,
+      open: true,
+      minBet: stakes[0],
+      maxBet: stakes.at(-1),
+      host: { name: HOSTS[index] ?? '', imageUrl: avatarUrl(AVATARS[index % AVATARS.length] ?? 'star') },
+    }));
+    return { tables };
+  },
+};

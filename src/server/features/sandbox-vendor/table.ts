@@ -1,0 +1,136 @@
+import { and, desc, eq, gt, inArray } from 'drizzle-orm';
+import type { SandboxTable } from '../../../shared/api/sandbox-games';
+import { DEMO_GATE } from '../../../shared/games/gates';
+import { isValidPick, sandboxKindOf } from '../../../shared/games/sandbox-rules';
+import { toMinor } from '../../../shared/money/amount';
+import { FINE_DECIMALS } from '../../../shared/money/fine';
+import { fineMajor } from '../../platform/http/amounts';
+import { enforceGate } from '../../platform/http/dispatch';
+import type { BrandContext, CallContext, Handlers } from '../../platform/http/feature';
+import { type ErrorCode, Refusal } from '../../platform/http/refusal';
+import { digest } from '../../platform/tokens';
+import { askProvider } from '../../providers/brand-providers';
+import { describeNextDraw, describeResult } from '../../providers/feed/draws';
+import { catalogueOf } from '../games/queries';
+import { drawAfter, pastDraw } from './draws';
+import { advance, callOperator, play } from './rounds';
+import { type Round, vendorRounds, type VendorSession, vendorSessions } from './tables';
+import { heldFor } from './wallets';
+
+const ROUNDS_SHOWN = 8;
+
+const REFUSALS: Readonly<Record<string, ErrorCode>> = {
+  RS_ERROR_NOT_ENOUGH_MONEY: 'insufficient_balance',
+  RS_ERROR_LIMIT_REACHED: 'stake_over_limit',
+};
+
+/** From 0.10, or from 100 in a currency without decimals. Every prize is then a whole number of minor units. */
+export function stakesOf({ tenant }: BrandContext): bigint[] {
+  const leastFine = tenant.currency.decimals === 0 ? 10_000_000n : 10_000n;
+  return [1n, 5n, 10n, 20n, 50n, 100n].map((times) => times * leastFine);
+}
+
+async function sessionOf(context: CallContext, secret: string): Promise<VendorSession> {
+  const { tenantId, sessionHash, expiresAtMs } = vendorSessions;
+  const [session] = await context.db
+    .select()
+    .from(vendorSessions)
+    .where(
+      and(eq(tenantId, context.tenant.id), eq(sessionHash, digest(secret)), gt(expiresAtMs, context.nowMs)),
+    );
+  if (!session) throw new Refusal(410, 'game_session_over');
+  if (session.token === null) enforceGate(DEMO_GATE, context);
+  return session;
+}
+
+function viaWallet<T>(context: CallContext, answer: Promise<T>): Promise<T> {
+  return askProvider(context, answer, new Refusal(410, 'game_session_over'));
+}
+
+async function balanceOf(context: CallContext, session: VendorSession): Promise<bigint> {
+  if (session.token === null) return heldFor(context, session);
+  // Asked under a transfer wallet too, so that the game ends when its player's sign-in does.
+  const { status, balance } = await viaWallet(context, callOperator(context, '/user/balance', session));
+  if (status !== 'RS_OK') throw new Refusal(410, 'game_session_over');
+  return session.holdsMoney ? heldFor(context, session) : BigInt(balance as number);
+}
+
+function lastRounds({ db }: CallContext, { tenantId, player, gameCode }: VendorSession): Promise<Round[]> {
+  const isOwn = and(
+    eq(vendorRounds.tenantId, tenantId),
+    eq(vendorRounds.player, player),
+    eq(vendorRounds.gameCode, gameCode),
+  );
+  return db
+    .select()
+    .from(vendorRounds)
+    .where(and(isOwn, inArray(vendorRounds.state, ['waiting', 'paying', 'done'])))
+    .orderBy(desc(vendorRounds.position))
+    .limit(ROUNDS_SHOWN);
+}
+
+async function describeTable(context: CallContext, session: VendorSession): Promise<SandboxTable> {
+  const { name, imageUrl, gameType, token } = session;
+  const kind = sandboxKindOf(gameType);
+  const rounds = (await lastRounds(context, session)).map(
+    ({ id, stakeFine, pick, numero, outcome, winFine }) => ({
+      id,
+      stake: fineMajor(context, stakeFine),
+      pick,
+      numero: numero ?? undefined,
+      outcome: outcome ?? undefined,
+      win: winFine === null ? undefined : fineMajor(context, winFine),
+    }),
+  );
+  return {
+    kind,
+    name,
+    imageUrl,
+    demo: token === null,
+    balance: fineMajor(context, await balanceOf(context, session)),
+    stakes: stakesOf(context).map((stake) => fineMajor(context, stake)),
+    rounds,
+    ...(kind === 'lottery' && {
+      nextDraw: describeNextDraw(context, drawAfter(session, context.nowMs)),
+      lastResult: describeResult(context, await pastDraw(context, session)),
+    }),
+  };
+}
+
+/** A UUID that is the same for each repeat of a request. */
+function roundIdOf({ sessionHash }: VendorSession, key = ''): string {
+  const hex = Buffer.from(digest(sessionHash, key), 'base64url').toString('hex');
+  return hex.replace(/^(.{8})(.{4})(.{4})(.{4})(.{12}).*/, '$1-$2-$3-$4-$5');
+}
+
+export const tableHandlers = {
+  async sandboxTable({ session: secret }, context) {
+    const session = await sessionOf(context, secret);
+    // A player who watches the draw does not wait for the job.
+    const isDrawn = ({ state, dueAtMs }: Round): boolean =>
+      state === 'waiting' && (dueAtMs ?? Infinity) <= context.nowMs;
+    for (const ticket of (await lastRounds(context, session)).filter(isDrawn))
+      await viaWallet(context, advance(context, ticket));
+    return describeTable(context, session);
+  },
+
+  async sandboxPlay({ session: secret, stake, pick = '' }, context) {
+    const session = await sessionOf(context, secret);
+    const stakeFine = toMinor(stake, FINE_DECIMALS) ?? 0n;
+    if (!stakesOf(context).includes(stakeFine))
+      throw new Refusal(400, 'invalid_field', { 0: 'stake', 1: "must be one of the table's stakes" });
+    if (!isValidPick(sandboxKindOf(session.gameType), pick))
+      throw new Refusal(400, 'invalid_field', { 0: 'pick', 1: 'is not one that this game takes' });
+    if (session.holdsMoney) {
+      // No wallet sees these bets in time to refuse them.
+      const game = (await catalogueOf(context)).byCode(session.gameCode);
+      if (!game || game.maintenance) throw new Refusal(410, 'game_session_over');
+      await balanceOf(context, session);
+    }
+    const id = roundIdOf(session, context.idempotencyKey);
+    const status = await viaWallet(context, play(context, session, { id, stakeFine, pick }));
+    if (status === 'RS_OK') return describeTable(context, session);
+    const errorCode = REFUSALS[status];
+    throw new Refusal(errorCode ? 400 : 410, errorCode ?? 'game_session_over', undefined, { recorded: true });
+  },
+} satisfies Partial<Handlers>;

@@ -1,0 +1,48 @@
+import { and, eq, type SQL } from 'drizzle-orm';
+import { statement } from '../platform/db/statement';
+import type { BrandContext } from '../platform/http/feature';
+import { holdToBooks } from './books';
+import { type Wallet, wallets } from './tables';
+
+type LockedRow = Record<'member_id' | 'available' | 'held' | 'remainder', string> & {
+  posted_ms: number;
+  in_books: boolean;
+};
+
+/** An update on conflict takes the lock, and returns the row as its last holder left it. */
+const lock = statement<LockedRow>(
+  'lock_wallets',
+  `insert into ledger_wallets (tenant_id, member_id, available_minor, held_minor, posted_at)
+   select $1, id::uuid, 0, 0, $3::timestamptz from json_array_elements_text($2::text::json) id
+   on conflict (tenant_id, member_id) do update set posted_at = ledger_wallets.posted_at
+   returning member_id, available_minor::text as available, held_minor::text as held, remainder_fine::text as remainder,
+     round(extract(epoch from posted_at) * 1000)::float8 as posted_ms,
+     exists (select from ledger_books where tenant_id = $1 and currency = $4 and live = $5) as in_books`,
+);
+
+/** In sorted order, so that two postings between the same members cannot deadlock. */
+export async function lockWallets(tx: BrandContext, memberIds: string[]): Promise<Wallet[]> {
+  const { db, tenant, nowMs } = tx;
+  const ids = JSON.stringify(memberIds.toSorted());
+  const rows = await lock(
+    db,
+    tenant.id,
+    ids,
+    new Date(nowMs).toISOString(),
+    tenant.currency.code,
+    tenant.settings.live,
+  );
+  if (!rows[0]?.in_books) await holdToBooks(tx);
+  return rows.map((row) => ({
+    tenantId: tenant.id,
+    memberId: row.member_id,
+    availableMinor: BigInt(row.available),
+    heldMinor: BigInt(row.held),
+    remainderFine: BigInt(row.remainder),
+    postedAtMs: row.posted_ms,
+  }));
+}
+
+export function walletOf({ tenant }: BrandContext, memberId: string): SQL | undefined {
+  return and(eq(wallets.tenantId, tenant.id), eq(wallets.memberId, memberId));
+}

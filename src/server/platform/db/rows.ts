@@ -1,0 +1,41 @@
+import { and, eq, gte, lt, type SQL, sql } from 'drizzle-orm';
+import type { PgColumn } from 'drizzle-orm/pg-core';
+import type { Span } from '../http/days';
+import type { BrandContext } from '../http/feature';
+import { Refusal } from '../http/refusal';
+
+type Table = Record<'tenantId' | 'id' | 'memberId', PgColumn>;
+
+/** The brand's rows, narrowed to a member's or to one. */
+export function rowsOf(
+  table: Table,
+  { tenant }: BrandContext,
+  { id, memberId }: { id?: string; memberId?: string } = {},
+): SQL | undefined {
+  return and(
+    eq(table.tenantId, tenant.id),
+    id === undefined ? undefined : eq(table.id, id),
+    memberId === undefined ? undefined : eq(table.memberId, memberId),
+  );
+}
+
+export function found<T>([row]: T[]): T {
+  if (!row) throw new Refusal(404, 'not_found');
+  return row;
+}
+
+export function sumOf(amount: PgColumn | SQL, where: SQL | undefined = sql`true`): SQL<bigint> {
+  return sql`coalesce(sum(${amount}) filter (where ${where}), 0)`.mapWith(BigInt);
+}
+
+export function within(column: PgColumn, { fromMs, untilMs }: Span): SQL | undefined {
+  return and(
+    fromMs === undefined ? undefined : gte(column, fromMs),
+    untilMs === undefined ? undefined : lt(column, untilMs),
+  );
+}
+
+/** A moment's day in the brand's time zone, such as "2027-01-15". Group by its position, since it has a parameter. */
+export function dayOf(column: PgColumn, { tenant }: BrandContext): SQL<string> {
+  return sql`to_char(${column} at time zone ${tenant.identity.timeZone}::text, 'YYYY-MM-DD')`;
+}

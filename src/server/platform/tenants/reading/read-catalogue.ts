@@ -1,0 +1,80 @@
+import { createHash } from 'node:crypto';
+import { isPlainObject } from '../../../../shared/tenant/schemas/schema-node';
+import { CatalogueRow } from '../../../../shared/tenant/schemas/games';
+import type { AssetKeeper } from '../asset-store';
+import { type Findings, type JsonPath, quote } from '../findings';
+import { readCsvFile } from './read-csv-file';
+import { readJsonFile } from './read-json-file';
+import { readSettings } from './read-settings';
+import type { AssetUrls } from './value-readers';
+
+/** One mistake in a spreadsheet's column is in every row. */
+const MAX_PROBLEMS = 20;
+
+/** Notes a row, and says how it goes against an earlier one. */
+function clashFinder(
+  lineOf: (index: number) => number,
+): (row: CatalogueRow, index: number) => string | undefined {
+  const [codes, vendorNames] = [new Map<string, number>(), new Map<string, string>()];
+  return ({ gameCode, vassalage, vendorName }, index) => {
+    const [twin, named = vendorName] = [codes.get(gameCode), vendorNames.get(vassalage)];
+    if (twin !== undefined) return `gameCode: ${quote(gameCode)} is on line ${lineOf(twin)} too. Keep one.`;
+    codes.set(gameCode, index);
+    if (named) vendorNames.set(vassalage, named);
+    return vendorName && vendorName !== named
+      ? `vendorName: ${vassalage} is called ${quote(named)} above. Use one name.`
+      : undefined;
+  };
+}
+
+function readRows(
+  file: string,
+  input: unknown,
+  assets: AssetUrls,
+  findings: Findings,
+): CatalogueRow[] | undefined {
+  const list = isPlainObject(input) ? input.items : input;
+  if (!Array.isArray(list) || list.length === 0)
+    return void findings.error(file, 1, 'The file lists no games. See docs/games.md for its shape.');
+  const clashOf = clashFinder((index) => findings.lineOf(file, [index]));
+  const rows: CatalogueRow[] = [];
+  let problems = 0;
+  for (const [index, item] of list.entries()) {
+    const error = (_file: string, path: JsonPath, message: string): void => {
+      problems++;
+      findings.error(file, [index, ...path], message.replace(/^The file:/, 'A game:'));
+    };
+    const { value, unsoundKeys } = readSettings(file, CatalogueRow, item, assets, { error });
+    const clash = unsoundKeys.size === 0 && clashOf(value as CatalogueRow, index);
+    if (clash) error(file, [], clash);
+    if (problems >= MAX_PROBLEMS)
+      return void findings.error(file, [index], 'The games below this line are not checked yet.');
+    rows.push(value as CatalogueRow);
+  }
+  return problems === 0 ? rows : undefined;
+}
+
+/**
+ * Reads the brand's own list of games. It is kept apart from the revision, under a hash of its meaning, so brands and
+ * revisions with the same list share one copy.
+ */
+export async function readCatalogue(
+  folder: string,
+  [file, second]: readonly string[],
+  assets: AssetUrls,
+  findings: Findings,
+  store?: AssetKeeper,
+): Promise<{ key: string; rows: CatalogueRow[] } | undefined> {
+  if (!file) return undefined;
+  if (second)
+    return void findings.error(second, 1, `The games are in ${file} too. Keep one of the two files.`);
+  const input = file.endsWith('.csv')
+    ? await readCsvFile(folder, file, CatalogueRow, findings)
+    : await readJsonFile(folder, file, findings);
+  const rows = input === undefined ? undefined : readRows(file, input, assets, findings);
+  if (!rows) return undefined;
+  const content = Buffer.from(JSON.stringify(rows));
+  const key = `${createHash('sha256').update(content).digest('hex').slice(0, 24)}.json`;
+  await store?.keep(key, content);
+  return { key, rows };
+}

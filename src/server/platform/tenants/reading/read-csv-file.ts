@@ -1,0 +1,79 @@
+import { join } from 'node:path';
+import { CsvError, type Info, parse } from 'csv-parse/sync';
+import { type Findings, quote } from '../findings';
+import { suggest } from '../suggest';
+import { decodeText } from './decode-text';
+import { readWithinLimit, reportUnreadable } from './read-json-file';
+import { Unreadable } from './unreadable';
+
+/** Excel may name the delimiter on a line of its own. */
+const DELIMITER_LINE = /^"?sep=.\s*$/im;
+
+function fold(heading: string): string {
+  return heading.toLowerCase().replace(/[\s_-]/g, '');
+}
+
+function parseRecords(written: string): { record: string[]; info: Info }[] {
+  const text = written.replace(DELIMITER_LINE, '');
+  const options = {
+    delimiter: /[,;\t]/.exec(text)?.[0] ?? ',',
+    info: true,
+    trim: true,
+    relax_quotes: true,
+    relax_column_count: true,
+    skip_empty_lines: true,
+    skip_records_with_empty_values: true,
+  };
+  try {
+    return parse(text, options) as unknown as { record: string[]; info: Info }[];
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    const cause =
+      error.code === 'CSV_QUOTE_NOT_CLOSED' ? 'A quote is opened and never closed' : 'A quote is misplaced';
+    throw new Unreadable(`${cause}, on this line or above it.`, Number(error.lines));
+  }
+}
+
+function keysOf(
+  headings: string[],
+  line: number,
+  columns: readonly string[],
+  required: readonly string[],
+): string[] {
+  const keys = headings.map((heading) => {
+    const key = columns.find((column) => fold(column) === fold(heading));
+    if (key || heading === '') return key ?? '';
+    throw new Unreadable(`The column ${quote(heading)} is unknown.${suggest(heading, columns)}`, line);
+  });
+  const twice = keys.find((key, index) => key && keys.indexOf(key) !== index);
+  if (twice) throw new Unreadable(`There are two columns for ${twice}. Keep one.`, line);
+  const missing = required.filter((key) => !keys.includes(key));
+  if (missing.length > 0)
+    throw new Unreadable(`The first row must name the columns, and lacks ${missing.join(', ')}.`, line);
+  return keys;
+}
+
+/** The rows under a heading row, as objects. Undefined once the reason has been reported. */
+export async function readCsvFile(
+  folder: string,
+  file: string,
+  { properties, required = [] }: { properties: object; required?: string[] },
+  findings: Findings,
+): Promise<unknown[] | undefined> {
+  try {
+    const [head, ...rows] = parseRecords(decodeText(await readWithinLimit(join(folder, file))));
+    const keys = keysOf(head?.record ?? [], head?.info.lines ?? 1, Object.keys(properties), required);
+    findings.learnLines(file, ([row]) => rows[Number(row)]?.info.lines ?? 1);
+    return rows.map(({ record, info }) => {
+      if (record.some((cell, index) => cell !== '' && !keys[index]))
+        throw new Unreadable(
+          'This row has a value with no column. Put a text with a comma in quotes.',
+          info.lines,
+        );
+      return Object.fromEntries(keys.flatMap((key, index) => (key ? [[key, record[index] ?? '']] : [])));
+    });
+  } catch (error) {
+    reportUnreadable(findings, file, error);
+    return undefined;
+  }
+}

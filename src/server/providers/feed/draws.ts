@@ -1,0 +1,24 @@
+import type { DrawResult, NextDraw } from '../../../shared/api/feeds';
+import { when } from '../../platform/date-text';
+import type { CallContext } from '../../platform/http/feature';
+
+export interface Draw {
+  numero: string;
+  drawAt: string;
+}
+
+export function describeNextDraw({ nowMs }: CallContext, { numero, drawAt }: Draw): NextDraw {
+  const atMs = Date.parse(drawAt);
+  return {
+    numero,
+    drawAt: new Date(atMs).toISOString(),
+    secondsLeft: Math.max(0, Math.ceil((atMs - nowMs) / 1000)),
+  };
+}
+
+export function describeResult(
+  context: CallContext,
+  { numero, drawAt, numbers }: Draw & { numbers: string[] },
+): DrawResult {
+  return { numero, numbers, ...when(Date.parse(drawAt), context) };
+}

@@ -1,0 +1,65 @@
+import { type Static, Type } from '@sinclair/typebox';
+import { SANDBOX_GAME_GATE } from '../games/gates';
+import { SANDBOX_KINDS } from '../games/sandbox-rules';
+import { oneOf } from '../schema-parts';
+import type { Endpoint } from './endpoint';
+import { DrawResult, NextDraw } from './feeds';
+import { LOBBY_READ } from './games';
+import { amount, amountIn } from './money-parts';
+
+const Round = Type.Object({
+  id: Type.String(),
+  stake: amount(),
+  pick: Type.String(),
+  numero: Type.Optional(Type.String({ description: "A ticket's draw." })),
+  outcome: Type.Optional(Type.Array(Type.Integer(), { description: 'Absent until it is drawn.' })),
+  win: Type.Optional(amount()),
+});
+
+const Table = Type.Object({
+  kind: oneOf(SANDBOX_KINDS),
+  name: Type.String(),
+  imageUrl: Type.String(),
+  demo: Type.Boolean(),
+  balance: amount(),
+  stakes: Type.Array(amount()),
+  rounds: Type.Array(Round, { description: "The player's last in this game, newest first." }),
+  nextDraw: Type.Optional(NextDraw),
+  lastResult: Type.Optional(DrawResult),
+});
+
+export type SandboxRound = Static<typeof Round>;
+export type SandboxTable = Static<typeof Table>;
+
+const session = Type.String({
+  maxLength: 100,
+  description: 'What follows "#" in the address of the launch.',
+});
+
+const game = { ...LOBBY_READ, gate: SANDBOX_GAME_GATE, passive: true, response: Table } as const;
+
+export const sandboxGameEndpoints = {
+  sandboxTable: {
+    ...game,
+    path: '/wps/vendor/table',
+    summary: 'How a sandbox game stands',
+    request: Type.Object({ session }),
+  },
+  sandboxPlay: {
+    ...game,
+    method: 'POST',
+    path: '/wps/vendor/rounds',
+    summary: 'Spin, roll or buy a ticket in a sandbox game',
+    movesMoney: true,
+    request: Type.Object({
+      session,
+      stake: amountIn("One of the table's stakes."),
+      pick: Type.Optional(
+        Type.String({
+          maxLength: 10,
+          description: 'Dice: "under", "seven" or "over". Lottery: one to three digits.',
+        }),
+      ),
+    }),
+  },
+} satisfies Record<string, Endpoint>;

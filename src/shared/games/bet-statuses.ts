@@ -1,0 +1,1 @@
+export const BET_STATUSES = ['open', 'settled', 'rolledBack'] as const;
