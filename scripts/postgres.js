@@ -29,14 +29,14 @@ function unprivileged() {
 }
 
 /** A throwaway cluster. It listens only on a socket in its own folder, so it needs no free port. */
-export function startPostgres() {
+export function startPostgres({ fsync = false } = {}) {
   const [programs, user] = [ensurePostgres(), unprivileged()];
   const folder = mkdtempSync(join(tmpdir(), 'marquee-pg-'));
   if (user.uid) chownSync(folder, user.uid, user.gid);
   const run = (program, ...args) =>
     execFileSync(join(programs, program), ['-D', join(folder, 'data'), ...args], { ...user, cwd: folder });
   run('initdb', '--username=postgres', '--auth=trust', '--encoding=UTF8', '--locale=C', '--no-sync');
-  run('pg_ctl', 'start', '--wait', '--log=log', '-o', `-c listen_addresses= -c fsync=off -k ${folder}`);
+  run('pg_ctl', 'start', '--wait', '--log=log', '-o', `-c listen_addresses= -c fsync=${fsync} -k ${folder}`);
   return {
     url: `postgres://postgres@localhost/postgres?host=${folder}`,
     stop() {

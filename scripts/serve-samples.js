@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ROOT } from './prepare.js';
@@ -9,11 +9,28 @@ export const BIN = join(ROOT, 'bin/marquee.js');
 
 export const SAMPLE_BRANDS = ['aurora', 'tucano', 'lantern'];
 
+/** The files of a brand that has the defaults. */
+export function plainBrand(id, operations = {}) {
+  const identity = {
+    name: id,
+    domains: [`${id}.example`],
+    currency: 'EUR',
+    timeZone: 'UTC',
+    languages: ['en'],
+  };
+  return { 'tenant.json': { formatVersion: 1, ...identity }, 'operations.json': operations };
+}
+
 /** The built server as `npm start` runs it, on a free port, with a copy of the sample brands. */
-export async function serveSamples(args = []) {
+export async function serveSamples(args = [], moreBrands = {}) {
   const scratch = mkdtempSync(join(tmpdir(), 'marquee-'));
   const directory = join(scratch, 'tenants');
   for (const id of SAMPLE_BRANDS) cpSync(join(ROOT, 'tenants', id), join(directory, id), { recursive: true });
+  for (const [id, files] of Object.entries(moreBrands)) {
+    mkdirSync(join(directory, id));
+    for (const [name, content] of Object.entries(files))
+      writeFileSync(join(directory, id, name), JSON.stringify(content));
+  }
   const env = {
     ...process.env,
     PORT: '0',

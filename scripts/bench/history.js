@@ -1,27 +1,13 @@
-import { request } from 'node:http';
 import pg from 'pg';
 import { startPostgres } from '../postgres.js';
 import { serveSamples } from '../serve-samples.js';
+import { call } from './load.js';
+import { atMost, median } from './results.js';
 
 const SIZES = [1000, 1_000_000];
 const TARGET = 2;
 const ROUNDS = 300;
 const PAGE_SIZE = 20;
-
-function call(server, method, path, { token, body } = {}) {
-  const headers = {
-    host: 'aurora.localhost',
-    'content-type': 'application/json',
-    ...(token && { authorization: `Bearer ${token}` }),
-  };
-  return new Promise((done, failed) => {
-    request({ port: server.port, method, path, headers }, async (reply) =>
-      done(JSON.parse((await reply.toArray()).join('')).value),
-    )
-      .on('error', failed)
-      .end(body && JSON.stringify(body));
-  });
-}
 
 /** The rows that `size` credits would leave, written in bulk. One in fifty is a fee, and they are a minute apart. */
 async function fill(client, memberId, size) {
@@ -49,8 +35,6 @@ async function cursorAbove(client, memberId, count) {
   return `o${rows[0].posted_at.getTime()}-${rows[0].position}`;
 }
 
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-
 async function measure(server, members, name) {
   const times = members.map(() => []);
   for (let round = 0; round < ROUNDS; round++) {
@@ -63,12 +47,7 @@ async function measure(server, members, name) {
     }
   }
   const [small, large] = times.map(median);
-  return {
-    name: `History, ${name} page, 1,000,000 entries against 1,000`,
-    result: `${(large / small).toFixed(2)}× (${large.toFixed(2)} and ${small.toFixed(2)} ms)`,
-    target: `${TARGET}× or less`,
-    met: large / small <= TARGET,
-  };
+  return atMost(TARGET, `History, ${name} page, 1,000,000 entries against 1,000`, [large, small], 'ms');
 }
 
 export async function benchHistory() {

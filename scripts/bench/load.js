@@ -1,39 +1,65 @@
+import { request as httpRequest } from 'node:http';
 import { connect } from 'node:net';
 
 const CONNECTIONS = 32;
-const IN_FLIGHT_EACH = 8;
+
+/** One call to a local server. Resolves to the reply's `value`, or to the whole of a reply that has none. */
+export function call({ port }, method, path, { token, body, headers } = {}) {
+  const allHeaders = {
+    host: 'aurora.localhost',
+    'content-type': 'application/json',
+    ...(token && { authorization: `Bearer ${token}` }),
+    ...headers,
+  };
+  return new Promise((done, failed) => {
+    httpRequest({ host: '127.0.0.1', port, method, path, headers: allHeaders }, async (reply) => {
+      const answer = JSON.parse(Buffer.concat(await reply.toArray()));
+      done(answer.value ?? answer);
+    })
+      .on('error', failed)
+      .end(typeof body === 'object' ? JSON.stringify(body) : body);
+  });
+}
 
 /**
- * Asks a local server for "/" as fast as it answers. It pipelines and only counts bytes: a client that parses
- * each reply is slower than either server, and would make any two look equal.
+ * Asks a local server for the paths in turn, as fast as it answers. It reads only each reply's status and length: a
+ * client that parses more is slower than the server, and would make any two look equal.
  */
-export async function requestsPerSecond(port, headers, seconds) {
+export async function requestsPerSecond(port, headers, seconds, { paths = ['/'], inFlightEach = 8 } = {}) {
   const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);
-  const request = `GET / HTTP/1.1\r\n${lines.join('')}\r\n`;
+  const requests = paths.map((path) => `GET ${path} HTTP/1.1\r\n${lines.join('')}\r\n`);
   const endMs = performance.now() + seconds * 1000;
-  let answered = 0;
+  let [asked, answered] = [0, 0];
+  const next = (count) => Array.from({ length: count }, () => requests[asked++ % requests.length]).join('');
 
   const keepAsking = (resolve, reject) => {
-    let [replyBytes, received] = [0, 0];
+    let [head, bodyLeft] = ['', 0];
     const onData = (length, buffer) => {
-      if (replyBytes === 0) {
-        // Every reply is the same, so the first one's length marks off the rest.
-        const [head] = buffer.toString('latin1', 0, length).split('\r\n\r\n');
-        if (!head.startsWith('HTTP/1.1 200')) return void socket.destroy(new Error(head));
-        replyBytes = head.length + 4 + Number(/content-length: (\d+)/i.exec(head)[1]);
-      }
       if (performance.now() >= endMs) return void socket.destroy();
-      const finished = Math.floor((received + length) / replyBytes);
-      received = (received + length) % replyBytes;
+      let finished = 0;
+      for (let at = 0; at < length;) {
+        if (bodyLeft === 0) {
+          const text = head + buffer.toString('latin1', at, Math.min(length, at + 2048));
+          const end = text.indexOf('\r\n\r\n');
+          at += (end < 0 ? text.length : end + 4) - head.length;
+          head = end < 0 ? text : '';
+          if (end < 0) continue;
+          if (!text.startsWith('HTTP/1.1 200')) return void socket.destroy(new Error(text));
+          bodyLeft = Number(/content-length: (\d+)/i.exec(text)[1]);
+        }
+        const taken = Math.min(bodyLeft, length - at);
+        [at, bodyLeft] = [at + taken, bodyLeft - taken];
+        if (bodyLeft === 0) finished++;
+      }
       answered += finished;
-      if (finished > 0) socket.write(request.repeat(finished));
+      if (finished > 0) socket.write(next(finished));
     };
     const socket = connect({
       host: '127.0.0.1',
       port,
       onread: { buffer: Buffer.alloc(1 << 18), callback: onData },
     });
-    socket.on('error', reject).on('close', resolve).write(request.repeat(IN_FLIGHT_EACH));
+    socket.on('error', reject).on('close', resolve).write(next(inFlightEach));
   };
 
   await Promise.all(Array.from({ length: CONNECTIONS }, () => new Promise(keepAsking)));

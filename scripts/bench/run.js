@@ -1,26 +1,50 @@
 import { availableParallelism, cpus } from 'node:os';
 import { launchOptions } from '../chromium.js';
 import { ensureBuilt } from '../prepare.js';
-import { SAMPLE_BRANDS, serveSamples } from '../serve-samples.js';
+import { plainBrand, SAMPLE_BRANDS, serveSamples } from '../serve-samples.js';
+import { benchGrid } from './grid.js';
 import { benchScriptWeight } from './script-weight.js';
 
 ensureBuilt();
-const { chromium } = await import('@playwright/test');
-const { benchCachedPage } = await import('./cached-page.js');
-const { benchHistory } = await import('./history.js');
+
+async function withServer(measure) {
+  const server = await serveSamples([], { plain: plainBrand('plain') });
+  try {
+    return await measure(server);
+  } finally {
+    await server.stop();
+  }
+}
+
+async function inBrowser(server) {
+  const browser = await (await import('@playwright/test')).chromium.launch(await launchOptions());
+  const results = [];
+  for (const id of SAMPLE_BRANDS) results.push(await benchScriptWeight(server, browser, id));
+  results.push(await benchGrid(server, browser));
+  await browser.close();
+  return results;
+}
+
+// Each is imported late, as on a fresh clone its libraries have only just been installed.
+const BENCHES = {
+  page: async () => withServer((await import('./cached-page.js')).benchCachedPage),
+  browser: () => withServer(inBrowser),
+  history: async () => (await import('./history.js')).benchHistory(),
+  search: () =>
+    withServer(async (server) => (await import('./search.js')).benchSearch(server, 'plain.localhost')),
+  growth: async () => (await import('./search.js')).benchGrowth(),
+  bets: async () => (await import('./bets.js')).benchBets(),
+};
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES);
+const unknown = names.find((name) => !Object.hasOwn(BENCHES, name));
+if (unknown)
+  throw new Error(`There is no benchmark "${unknown}". Choose from ${Object.keys(BENCHES).join(', ')}.`);
 
 console.log(`Node ${process.versions.node}, ${availableParallelism()} × ${cpus()[0].model}\n`);
-const server = await serveSamples();
-const results = [];
-try {
-  results.push(await benchCachedPage(server));
-  const browser = await chromium.launch(await launchOptions());
-  for (const id of SAMPLE_BRANDS) results.push(await benchScriptWeight(server, browser, id));
-  await browser.close();
-} finally {
-  await server.stop();
+for (const bench of names) {
+  for (const { name, result, target, met } of [await BENCHES[bench]()].flat()) {
+    console.log(`${met ? 'met   ' : 'MISSED'}  ${name}: ${result}; target ${target}`);
+    if (!met) process.exitCode = 1;
+  }
 }
-results.push(...(await benchHistory()));
-for (const { name, result, target, met } of results)
-  console.log(`${met ? 'met   ' : 'MISSED'}  ${name}: ${result}; target ${target}`);
-process.exitCode = results.every(({ met }) => met) ? 0 : 1;

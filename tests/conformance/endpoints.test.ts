@@ -15,7 +15,11 @@ const ALL_ON = {
     { ...EVERY_WAY },
     ...CALLS.flatMap(({ gate }) => gate.flags ?? []).map((id) => ({ [id]: 1 })),
   ),
-  operations: { rateLimits: { enabled: false }, google: { provider: 'sandbox' } },
+  operations: {
+    rateLimits: { enabled: false },
+    google: { provider: 'sandbox' },
+    wallet: { type: 'transfer' },
+  },
 };
 
 const ODD_TEXTS = [

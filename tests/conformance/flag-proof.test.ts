@@ -69,6 +69,13 @@ const CALLS_OF = {
   'page /member/transfer': ['transferToUpline'],
   'page /member/transactions': ['transactions'],
   'page /member/payoutAccounts': ['payoutAccounts'],
+  'page /member/gameWallets': ['gameWallets'],
+  'page /member/bets': ['bets'],
+  'page /member/profit': ['profitAndLoss'],
+  'page /winners': ['rankList'],
+  'page /lottery': ['recentLotteries'],
+  'page /seaLottery': ['recentLotteries'],
+  'page /vnLottery': ['recentLotteries'],
   'page /outbox': ['outbox'],
   'modal logout': ['logout'],
   'modal register': ANY_REGISTRATION,
@@ -83,7 +90,7 @@ const CALLS_OF = {
 
 /** These need no call of their own, or one whose gate is the lobby's. */
 const NEED_NO_CALL =
-  /^(page \/(help|hot|inHouse|rng|live|sports|fish|pvp|esports|lott|elott|cockfight|)|modal (menu|game|login|language|contactCheck))$/;
+  /^(page \/(help|hot|inHouse|rng|live|sports|fish|pvp|esports|lott|elott|cockfight|seamless|)|modal (menu|game|trialNotice|login|language|contactCheck))$/;
 
 const dispatch = createDispatch(SERVER_FEATURES);
 

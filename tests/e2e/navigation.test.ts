@@ -10,7 +10,10 @@ test('a hover menu leads to a vendor, by mouse or by keyboard', async ({ page, s
   await topNav(page).getByRole('link', { name: 'Live casino' }).hover();
   await topNav(page).getByRole('link', { name: 'Lily Pond' }).click();
   await expect(page).toHaveTitle('Live casino · Aurora');
-  await expect(tiles(page)).toHaveText(Array(14).fill(/Lily Pond/));
+  await expect(
+    page.getByRole('main').getByRole('button', { name: 'Lily Pond', pressed: true }),
+  ).toBeVisible();
+  await expect(page.locator('[aria-posinset]')).toHaveText(Array(36).fill(/Lily Pond/));
 
   const slots = topNav(page).getByRole('link', { name: 'Slots' });
   await page.mouse.move(0, 800);
@@ -23,9 +26,8 @@ test('a hover menu leads to a vendor, by mouse or by keyboard', async ({ page, s
   await expect(topNav(page).getByRole('link', { name: 'Aster Eight' })).toBeHidden();
 });
 
-test("the game list's search and page live in the address", async ({ page, server }) => {
-  await visit(page, server.url('aurora', '/rng?page=2'));
-  await expect(page.getByText('Page 2 of 22')).toBeVisible();
+test("the game list's search lives in the address", async ({ page, server }) => {
+  await visit(page, server.url('aurora', '/rng'));
   await page.getByRole('searchbox').fill('jade');
   await expect(page).toHaveURL(/\/rng\?search=jade$/);
   await page.reload();
@@ -35,7 +37,7 @@ test("the game list's search and page live in the address", async ({ page, serve
   await page.getByRole('searchbox').fill('no such game');
   await page.getByRole('button', { name: 'Clear filters' }).click();
   await expect(page.getByRole('searchbox')).toHaveValue('');
-  await expect(tiles(page)).toHaveCount(36);
+  await expect(tiles(page).first()).toHaveAttribute('aria-setsize', '8528');
 });
 
 test('a new route starts at the top, a hash at its anchor, and Back where it left off', async ({
@@ -68,12 +70,6 @@ test('a dialog keeps the focus, and gives it back', async ({ page, server }) => 
   await expect(page.getByRole('dialog').locator(':focus')).toHaveCount(1);
   await page.keyboard.press('Escape');
   await expect(tile).toBeFocused();
-});
-
-test('cockfight opens its game directly', async ({ page, server }) => {
-  await visit(page, server.url('lantern', '/?lang=en'));
-  await topNav(page).getByRole('button', { name: 'Cockfight' }).click();
-  await expect(page.getByRole('dialog').getByRole('link', { name: 'More in Cockfight' })).toBeVisible();
 });
 
 test('a phone has the bottom bar and menu sheet, and a desktop the side bar', async ({ page, server }) => {

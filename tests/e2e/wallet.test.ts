@@ -5,15 +5,7 @@ import { expectAccessible, expectNoSidewaysScroll, test, visit } from '../suppor
 import { marquee } from '../support/command';
 import { identity } from '../support/folders';
 import { BANK, DEMO_ADMIN, PAY_TO, PAYMENT_PASSWORD, picture } from '../support/money';
-import { PASSWORD, playerAt } from '../support/player';
-
-/** Makes a member, and has this browser signed in as them. */
-async function enter(page, url, account, path) {
-  await visit(page, url);
-  const { token } = await playerAt(page).sandbox('members', { password: PASSWORD, ...account });
-  await page.evaluate((value) => sessionStorage.setItem('token', value), token);
-  await visit(page, new URL(path, url).href);
-}
+import { enter, PASSWORD, playerAt } from '../support/player';
 
 function deskAt(page) {
   const dialog = page.getByRole('dialog');

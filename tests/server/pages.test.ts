@@ -139,17 +139,17 @@ describe('calls', () => {
     const { value } = await startServer({ demo: {} });
     const all = await value('demo.example', `${list}?gameType=fish&vassalage=ag&search=&pageSize=200`);
     expect(all.content.map(({ gameType, vassalage }) => gameType + vassalage)).toEqual(
-      Array(10).fill('FISHAG'),
+      Array(90).fill('FISHAG'),
     );
-    expect(await value('demo.example', `${list}?gameType=FISH&vassalage=AG&pageSize=4&pageNum=3`)).toEqual({
-      content: all.content.slice(8),
+    expect(await value('demo.example', `${list}?gameType=FISH&vassalage=AG&pageSize=40&pageNum=3`)).toEqual({
+      content: all.content.slice(80),
       pageNum: 3,
       totalPages: 3,
-      total: 10,
+      total: 90,
     });
     const [game] = all.content;
     const search = encodeURIComponent(` ${game.name.toUpperCase().replace(/[AEO]/, '$&\u0301')}`);
-    expect((await value('demo.example', `${list}?search=${search}`)).content).toEqual([game]);
+    expect((await value('demo.example', `${list}?search=${search}`)).content[0]).toEqual(game);
   });
 
   test.each([

@@ -126,6 +126,7 @@ test('held money cannot be spent, and the funds page accounts for all of it', as
     available: '30.00',
     held: '60.00',
     total: '90.00',
+    inGames: '0.00',
     pendingDeposits: '25.00',
     unconfirmedWithdrawals: '10.00',
     deposited: '0.00',

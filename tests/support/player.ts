@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { hydrated } from './browser';
+import { hydrated, visit } from './browser';
 
 export const PASSWORD = 'Correct-horse-7';
 export const NEW_PASSWORD = 'Another-one-88';
@@ -75,4 +75,12 @@ export function playerAt(page, language = 'en') {
     },
   };
   return player;
+}
+
+/** Makes a member, and has this browser signed in as them. */
+export async function enter(page, url, account, path) {
+  await visit(page, url);
+  const { token } = await playerAt(page).sandbox('members', { password: PASSWORD, ...account });
+  await page.evaluate((value) => sessionStorage.setItem('token', value), token);
+  await visit(page, new URL(path, url).href);
 }

@@ -35,7 +35,7 @@ export async function httpStandIn(answer) {
         : undefined,
     };
     requests.push(seen);
-    const [status, body, headers] = answer(seen, response) ?? [];
+    const [status, body, headers] = (await answer(seen, response)) ?? [];
     if (status)
       response.writeHead(status, headers).end(typeof body === 'string' ? body : JSON.stringify(body));
   });

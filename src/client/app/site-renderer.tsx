@@ -37,7 +37,7 @@ const render: SiteRenderer['render'] = async ({ path, api, ...page }) => {
     // React would leave a failed part to the browser, but this page is about to be cached.
     if (errors.length > 0) throw errors[0];
     const answers = runtime.queries
-      .getQueriesData({})
+      .getQueriesData({ predicate: ({ state }) => state.status === 'success' })
       .map(([key, value]) => [...key, value]) as PageData['answers'];
     return { title, markup, styleTags: sheet.getStyleTags(), data: { ...page, answers, parts: [...parts] } };
   } finally {

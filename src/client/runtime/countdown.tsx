@@ -24,7 +24,7 @@ export function Countdown({ seconds, fromMs, paused, short }: Props): ReactNode 
   const days = Math.floor(left / DAY_SECONDS);
   const unit = { style: 'unit', unit: 'day', unitDisplay: 'long', numberingSystem: 'latn' } as const;
   return (
-    <strong role="timer" style={{ fontVariantNumeric: 'tabular-nums', whiteSpace: 'nowrap' }}>
+    <strong role="timer" style={{ fontVariantNumeric: 'lining-nums tabular-nums', whiteSpace: 'nowrap' }}>
       {days > 0 && `${days.toLocaleString(language, unit)} `}
       <bdi dir="ltr">
         {new Date((left % DAY_SECONDS) * 1000).toISOString().slice(short && left < 3600 ? 14 : 11, 19)}

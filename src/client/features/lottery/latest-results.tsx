@@ -8,7 +8,7 @@ import { useDraws } from './use-draws';
 
 export function LatestResults({ block }: BlockProps<'lotteryResults'>): ReactNode {
   const t = useWording();
-  const { title = t('lottery.latestResults'), limit = 8 } = block;
+  const { title = t('lottery.latestResults'), limit = 6 } = block;
   // Once a minute: cards that changed places at every draw could not be read or pressed.
   const { data } = useDraws('latestDraws', {}, () => []);
   if (data.length === 0) return null;

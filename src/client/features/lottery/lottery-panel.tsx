@@ -14,7 +14,7 @@ import { color, faded, font, radius, text } from '../../ui/tokens';
 import { DrawCountdown } from './lottery-cards';
 import { useDraws } from './use-draws';
 
-const RESULTS_SHOWN = 6;
+const RESULTS_SHOWN = 5;
 
 const Poster = styled.section`
   ${onArt}

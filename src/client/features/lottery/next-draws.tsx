@@ -8,7 +8,7 @@ import { useDraws } from './use-draws';
 
 export function NextDraws({ block }: BlockProps<'nextDraws'>): ReactNode {
   const t = useWording();
-  const { title = t('lottery.nextDraws'), limit = 8 } = block;
+  const { title = t('lottery.nextDraws'), limit = 6 } = block;
   const { data, fromMs } = useDraws('popularLotteries', {}, (all) => all.slice(0, limit));
   if (data.length === 0) return null;
   return (

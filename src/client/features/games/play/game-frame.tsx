@@ -19,7 +19,7 @@ import { gamePath } from '../../../runtime/use-start';
 const Stage = styled.div`
   display: grid;
   grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-  block-size: max(520px, 100dvh - 150px);
+  block-size: max(460px, 100dvh - 188px);
   background: ${color.surface};
   iframe {
     inline-size: 100%;

@@ -1,0 +1,128 @@
+import { expect, test } from 'vitest';
+import { fine, startGames } from '../support/aggregator';
+
+const NORTH = 'North Studio';
+
+async function startTransferWallet() {
+  const server = await startGames({ operations: { wallet: { type: 'transfer' } } });
+  const move = async (direction, amount, headers, vassalage = 'north_studio') => {
+    const reply = await server.alice.call('walletTransfer', { vassalage, direction, amount }, headers);
+    return reply.errorCode ?? reply.value.status;
+  };
+  const wait = () => ((server.clock.now += 20_000), server.runJobs());
+  return Object.assign(server, { move, wait });
+}
+
+test('money goes into a vendor, comes out, and is all recalled', async () => {
+  const { alice, hub, move } = await startTransferWallet();
+  expect((await alice.call('merchantWallet')).value).toMatchObject({ isSingle: false });
+  expect([await move('in', '30'), await move('in', '20', {}, 'SOUTH_STUDIO')]).toEqual(['done', 'done']);
+  expect(await move('out', '5.50')).toBe('done');
+  expect((await alice.call('gameWallets')).value).toEqual({
+    available: '55.50',
+    wallets: [
+      { vassalage: 'NORTH_STUDIO', vendorName: NORTH, balance: '24.50', pending: '0.00' },
+      { vassalage: 'SOUTH_STUDIO', vendorName: 'South Studio', balance: '20.00', pending: '0.00' },
+    ],
+  });
+  hub.wallets[NORTH] += fine(0.005);
+  await Promise.all([alice.call('recallAll'), alice.call('recallAll')]);
+  expect(Object.values(hub.wallets)).toEqual([0, 0]);
+  expect(await alice.money()).toBe('100.00 0.00');
+});
+
+test('what cannot be moved is refused by name, and nothing is lost', async () => {
+  const { alice, hub, move } = await startTransferWallet();
+  expect(await move('in', '100.01')).toBe('insufficient_balance');
+  expect(await move('out', '1')).toBe('game_wallet_short');
+  expect(await move('in', '1', {}, 'constructor')).toBe('vendor_not_found');
+  hub.refusal = 'RS_ERROR_LIMIT_REACHED';
+  expect(await move('in', '10')).toBe('transfer_refused');
+  expect(await alice.money()).toBe('100.00 0.00');
+});
+
+test.each(['requests', 'answers'])(
+  'a line that loses %s leaves the money held, and it is asked about under one id until that is final',
+  async (loses) => {
+    const { alice, hub, move, wait } = await startTransferWallet();
+    const key = { 'idempotency-key': 'one' };
+    hub.loses = loses;
+    expect([await move('in', '30', key), await move('in', '30', key)]).toEqual(['pending', 'pending']);
+    await wait();
+    expect(await alice.money()).toBe('70.00 30.00');
+    expect((await alice.call('gameWallets')).value.wallets).toEqual([
+      { vassalage: 'NORTH_STUDIO', vendorName: NORTH, pending: '30.00' },
+    ]);
+    hub.loses = undefined;
+    await wait();
+    expect([await alice.money(), hub.wallets, hub.transfers.size]).toEqual([
+      '70.00 0.00',
+      { [NORTH]: fine(30) },
+      1,
+    ]);
+    expect(await move('in', '30', key)).toBe('done');
+
+    hub.loses = loses;
+    expect(await move('out', '30')).toBe('pending');
+    expect(await alice.money()).toBe('70.00 0.00');
+    hub.loses = undefined;
+    await wait();
+    await wait();
+    expect([await alice.money(), hub.wallets]).toEqual(['100.00 0.00', { [NORTH]: 0 }]);
+  },
+);
+
+test('an error that does not say whether money moved is not taken for a refusal', async () => {
+  const { alice, hub, move, wait } = await startTransferWallet();
+  hub.refusal = 'RS_ERROR_UNKNOWN';
+  expect(await move('in', '30')).toBe('pending');
+  await wait();
+  expect(await alice.money()).toBe('70.00 30.00');
+  for (const id of hub.transfers.keys()) hub.transfers.set(id, 'RS_ERROR_USER_DISABLED');
+  await wait();
+  expect(await alice.money()).toBe('100.00 0.00');
+});
+
+test("bets in a vendor's wallet are fetched once each, and leave the main wallet alone", async () => {
+  const { alice, admin, hub, game, move, wait } = await startTransferWallet();
+  await move('in', '30');
+  const listed = (transaction_uuid, kind, amount, more) => ({
+    ...{ transaction_uuid, kind, amount: fine(amount), game_code: 'moon', round: transaction_uuid },
+    ...{ transaction_status: 'TS_SUCCESS', inserted_at: '2027-01-15T12:00:05', ...more },
+  });
+  hub.transactions = [
+    listed('w1', 'TK_WIN', 12, { reference_transaction_uuid: 'b1' }),
+    listed('b1', 'TK_BET', 5),
+    listed('b2', 'TK_BET', 2),
+    listed('b3', 'TK_BET', 9, { transaction_status: 'TS_DECLINED' }),
+  ];
+  await wait();
+  expect((await admin.call('findBets')).value).toMatchObject({ total: 2, openStake: '2.00' });
+  expect((await admin.call('report')).value.owed).toEqual({
+    wallets: '70.00',
+    gameWallets: '35.00',
+    openBets: '2.00',
+    total: '107.00',
+  });
+  hub.transactions[2].transaction_status = 'TS_ROLLEDBACK';
+  expect((await alice.call('bets')).value).toMatchObject({
+    content: [
+      { id: 'b2', status: 'rolledBack', createdAt: '2027-01-15T12:00:05.000Z' },
+      { id: 'b1', gameName: 'Moon Reels', net: '7.00' },
+    ],
+    openStake: '0.00',
+  });
+  expect(await game.bet('callback', 1)).toBe('TOKEN_EXPIRED');
+  expect(await alice.money()).toBe('70.00 0.00');
+});
+
+test('money comes back from a vendor that is dropped, and by itself when the brand turns seamless', async () => {
+  const { alice, move, operate, wait } = await startTransferWallet();
+  await move('in', '30');
+  await operate({ wallet: { type: 'transfer' }, catalogue: { hiddenVendors: ['NORTH_STUDIO'] } });
+  expect([await move('in', '1'), await move('out', '10')]).toEqual(['vendor_not_found', 'done']);
+  await operate({});
+  expect(await move('out', '1')).toBe('not_available');
+  await wait();
+  expect(await alice.money()).toBe('100.00 0.00');
+});
