@@ -1,10 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
+import { seedOf } from '../../src/shared/seeded-random';
 import { expectAccessible } from '../support/browser';
 import { BUILD, test, workbench } from '../support/storybook';
 
-/** Stories take these in turn, so one pass meets every sample brand, both modes and both directions. */
+/** A story's id picks one of these, so one pass meets every sample brand, both modes and both directions. */
 const LOOKS = [
   { tenant: 'aurora', language: 'en', mode: 'dark' },
   { tenant: 'tucano', language: 'pt-BR', mode: 'light' },
@@ -48,7 +49,8 @@ async function showStory(page, { id, size }) {
   await page.waitForFunction(
     (isLoading) =>
       document.querySelector('#storybook-root > :not(style)') &&
-      Boolean(document.querySelector('[role=status] > div:empty')) === isLoading,
+      (document.querySelector('[role=note]') ??
+        Boolean(document.querySelector('[role=status] > div:empty')) === isLoading),
     id.endsWith('loading'),
     { timeout: 15_000 },
   );
@@ -99,7 +101,7 @@ for (let shard = 0; shard < SHARDS; shard++) {
     let passedOn = [];
     // Twice round, so that a story which one brand does not offer is tried in all the others.
     for (const [turn, look] of [...LOOKS, ...LOOKS].entries()) {
-      const share = stories.filter((_, index) => index % LOOKS.length === turn);
+      const share = stories.filter(({ id }) => seedOf(id) % LOOKS.length === turn);
       passedOn = await checkStories(page, [...passedOn, ...share], look);
     }
     expect(

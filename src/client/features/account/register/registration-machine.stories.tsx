@@ -28,6 +28,7 @@ function submitted(more: Record<string, string>, until: string, options: StoryOp
     ...options,
     site: (site) => ({
       register: { ...DEFAULT_RULES, ...shown('affiliateCode'), ...shown('mobileNum') },
+      jurisdiction: undefined,
       ...options.site?.(site),
     }),
   };
