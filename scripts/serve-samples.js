@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ROOT } from './prepare.js';
@@ -22,10 +22,16 @@ export function plainBrand(id, operations = {}) {
 }
 
 /** The built server as `npm start` runs it, on a free port, with a copy of the sample brands. */
-export async function serveSamples(args = [], moreBrands = {}) {
+export async function serveSamples(args = [], { moreBrands = {}, sampleTeam = false, nodeArgs = [] } = {}) {
   const scratch = mkdtempSync(join(tmpdir(), 'marquee-'));
   const directory = join(scratch, 'tenants');
   for (const id of SAMPLE_BRANDS) cpSync(join(ROOT, 'tenants', id), join(directory, id), { recursive: true });
+  // Making it takes seconds of processor time, which would slow whatever is being tested or measured.
+  const settings = join(directory, 'lantern/operations.json');
+  writeFileSync(
+    settings,
+    readFileSync(settings, 'utf8').replace('"sampleTeam": true', `"sampleTeam": ${sampleTeam}`),
+  );
   for (const [id, files] of Object.entries(moreBrands)) {
     mkdirSync(join(directory, id));
     for (const [name, content] of Object.entries(files))
@@ -38,7 +44,7 @@ export async function serveSamples(args = [], moreBrands = {}) {
     DATA_DIR: join(scratch, 'data'),
     DATABASE_URL: '',
   };
-  const child = spawn(process.execPath, [BIN, 'serve', '--sandbox', ...args], { env });
+  const child = spawn(process.execPath, [...nodeArgs, BIN, 'serve', '--sandbox', ...args], { env });
   const exited = once(child, 'exit');
   let log = '';
   const port = await new Promise((found, failed) => {
@@ -60,6 +66,7 @@ export async function serveSamples(args = [], moreBrands = {}) {
     log: () => log,
     url: (id, path = '/') => `http://${id}.localhost:${port}${path}`,
     halt,
+    signal: (name) => child.kill(name),
     async stop(signal) {
       const code = await halt(signal);
       rmSync(scratch, { recursive: true, force: true });

@@ -76,7 +76,7 @@ export async function benchBets() {
     (await promisify(execFile)(join(ensurePostgres(), 'pgbench'), [...args.map(String), postgres.url]))
       .stdout;
   const server = await serveSamples(['--database-url', postgres.url], {
-    bench: plainBrand('bench', { aggregator: aggregator.settings }),
+    moreBrands: { bench: plainBrand('bench', { aggregator: aggregator.settings }) },
   });
   try {
     await pgbench('--initialize', '--scale', 10);

@@ -8,7 +8,7 @@ import { benchScriptWeight } from './script-weight.js';
 ensureBuilt();
 
 async function withServer(measure) {
-  const server = await serveSamples([], { plain: plainBrand('plain') });
+  const server = await serveSamples([], { moreBrands: { plain: plainBrand('plain') } });
   try {
     return await measure(server);
   } finally {
@@ -33,6 +33,7 @@ const BENCHES = {
   search: () =>
     withServer(async (server) => (await import('./search.js')).benchSearch(server, 'plain.localhost')),
   growth: async () => (await import('./search.js')).benchGrowth(),
+  team: async () => (await import('./team.js')).benchTeam(),
   bets: async () => (await import('./bets.js')).benchBets(),
 };
 

@@ -11,6 +11,7 @@ import { reproCommand } from './repro';
 import { serveCommand } from './serve';
 import { showCommand } from './show';
 import { staffCommand } from './staff';
+import { commissionCommand } from './commission';
 
 const program = new Command('marquee').description('One runtime, one folder per brand.').version(version);
 const commands = [
@@ -23,6 +24,7 @@ const commands = [
   reproCommand,
   historyCommand,
   ledgerCommand,
+  commissionCommand,
   staffCommand,
 ];
 for (const command of commands) program.addCommand(command);

@@ -12,6 +12,7 @@ export const STORAGE_KEYS = {
   requestsInDoubt: 'requestsInDoubt',
   balanceHidden: 'balanceHidden',
   receiptsAsked: 'receiptsAsked',
+  contractsAsked: 'contractsAsked',
   welcomed: 'welcomed',
   codeDeadlines: 'codeDeadlines',
   gridPlaces: 'gridPlaces',

@@ -20,6 +20,7 @@ import { catalogueOf } from '../../src/server/features/games/queries';
 import { BET_STATUSES } from '../../src/shared/games/bet-statuses';
 import { GAME_TYPES } from '../../src/shared/games/categories';
 import { DEFAULT_PAGE_SIZE } from '../../src/shared/games/find-games';
+import { AGENT_ANSWERS } from '../fixtures/agents';
 
 const GAMES_PER_VENDOR = 8;
 const LOTTERIES_PER_VENDOR = 16;
@@ -53,6 +54,8 @@ function inputsFor(
     createHandOff: [{}],
     startAuthenticator: [{ password: PERSONA_PASSWORD }],
     // These are kept in other forms.
+    ...recordOf(Object.keys(AGENT_ANSWERS), () => []),
+    ownContracts: [],
     status: [],
     gameList: [],
     hotGames: [],

@@ -15,9 +15,13 @@ import { ENGLISH_KEYS, pluralBase, resolveWording } from '../../src/shared/wordi
 import type { ServerKey, Wording } from '../../src/shared/wording/translator';
 import type { RecordedAccount, RecordedCall, Recording, Role } from '../recording';
 import { dispatch, sampleGames, recordCalls, recordingContext } from './record-calls';
+import { CONTRACT_KINDS } from '../../src/shared/agents/kinds';
 
 /** The wait that "Too many attempts" names. */
 const LOCKED_OUT_MINUTES = 5;
+
+/** Holding a contract changes only answers that are made up. */
+const RECORDED_FACTS = MEMBER_FACT_IDS.filter((fact) => !CONTRACT_KINDS.some((kind) => kind === fact));
 
 /** The account is made and then undone, so that the next one can have the same name. */
 async function callsAs(context: CallContext, role: Role, facts: MemberFact[]): Promise<RecordedCall[]> {
@@ -38,7 +42,7 @@ async function callsAs(context: CallContext, role: Role, facts: MemberFact[]): P
 async function recordAccount(context: CallContext, role: Role): Promise<RecordedAccount> {
   if (role === 'trial' && !checkGate(TRIAL_GATE, context.tenant, GUEST).open) return { plain: [] };
   const account: RecordedAccount = { plain: await callsAs(context, role, []) };
-  for (const fact of role === 'trial' ? [] : MEMBER_FACT_IDS) {
+  for (const fact of role === 'trial' ? [] : RECORDED_FACTS) {
     const calls = await callsAs(context, role, [fact]);
     account[fact] = calls.filter((call) => !account.plain.some((plain) => isDeepStrictEqual(plain, call)));
   }

@@ -9,6 +9,7 @@ import { STAFF } from '../fixtures/office';
 import type { FlowReply } from '../globals';
 import type { Role } from '../recording';
 import type { Refused } from './setup';
+import { CONTRACT, contractIn, LINKS, NEW_ACCOUNT } from '../fixtures/agents';
 
 /** Where a flow gets the recorded parts of its answer. */
 export interface Cast {
@@ -44,6 +45,10 @@ const changesMember = { success: ({ member }: Cast) => member() };
 const asksPassword = { wrongCode: 'wrong_password' } as const;
 const followsLink = { ...signsIn, wrongCode: 'link_expired', expired: 'link_expired' } as const;
 const asksPaymentPassword = { wrongCode: 'wrong_payment_password' } as const;
+const transfers = {
+  ...asksPaymentPassword,
+  success: (_cast: Cast, { amount }: { amount: string }) => ({ id: 'story', amount, fee: '0', ...BALANCE }),
+};
 const staffSignsIn = { success: () => ({ token: 'story', staff: STAFF }) };
 const givesLink = { success: () => ({ url: 'https://brand.example/#a-code' }), unlimited: true } as const;
 const launches = { success: () => ({ url: GAME_STAND_IN }) };
@@ -98,10 +103,8 @@ const FLOWS: { [N in Write]: Flow<N> } & { [N in EndpointName]?: Flow<N> } = {
   signOutDevices: quiet,
   sandboxMember: signsIn,
 
-  transferToUpline: {
-    ...asksPaymentPassword,
-    success: (_cast, { amount }) => ({ id: 'story', amount, fee: '0', ...BALANCE }),
-  },
+  transferToUpline: transfers,
+  transferToDownline: transfers,
   deposit: {
     success: (_cast, { amount, method }) =>
       method === 'bank'
@@ -124,6 +127,16 @@ const FLOWS: { [N in Write]: Flow<N> } & { [N in EndpointName]?: Flow<N> } = {
   recallAll: { success: () => ({ available: BALANCE.available, wallets: [] }), unlimited: true },
   sandboxPlay: { success: (_cast, { pick }) => tableFor(pick), expired: 'game_session_over' },
 
+  createDownline: { success: () => NEW_ACCOUNT },
+  createLink: { success: () => LINKS },
+  closeLink: { success: () => LINKS },
+  visitLink: quiet,
+  offerContract: { success: () => contractIn('offered') },
+  moveContract: { success: () => CONTRACT, expired: 'contract_changed' },
+
+  createTopAgent: { success: () => NEW_ACCOUNT, unlimited: true },
+  giveContract: { success: () => CONTRACT, unlimited: true },
+  endContract: decides,
   staffLogin: { ...staffSignsIn, wrongCode: 'staff_wrong_credentials' },
   startStaffSetup: {
     expired: 'staff_link_expired',

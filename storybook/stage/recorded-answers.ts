@@ -6,6 +6,8 @@ import { matchingGames, pageOf, type Shelf, shelfOf } from '../../src/shared/gam
 import type { Viewer } from '../../src/shared/tenant/gate';
 import type { RecordedCall, Role } from '../recording';
 import type { Staging } from './staging';
+import { AGENT_ANSWERS, CONTRACT } from '../fixtures/agents';
+import { CONTRACT_KINDS } from '../../src/shared/agents/kinds';
 
 const shelves = new WeakMap<Game[], Shelf>();
 
@@ -50,9 +52,14 @@ export function recordedAnswer<N extends EndpointName>(
   const { recording, situation } = staging;
   if (name === 'status') return { ...recording.statuses[situation.status], info: situation.site };
   if (name === 'memberInfo' && viewer.audience !== 'guest') return memberOf(staging, viewer.audience);
+  if (name === 'ownContracts')
+    return CONTRACT_KINDS.flatMap((kind) =>
+      viewer.facts.includes(kind) ? { ...CONTRACT, id: kind, kind } : [],
+    );
   const key = hashKey([name, input]);
   return (
     FROM_CATALOGUE[name]?.(recording.games, input) ??
+    AGENT_ANSWERS[name]?.(input) ??
     callsOf(staging, viewer).find((call) => hashKey(call.slice(0, 2)) === key)?.[2]
   );
 }

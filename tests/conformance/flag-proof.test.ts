@@ -21,6 +21,7 @@ import { AUDIENCES, GUEST, isOffered, SIGNED_IN } from '../../src/shared/tenant/
 import { everyCombination, pairsIn, pairwiseSets, possiblePairs, treeOf } from '../support/flag-sets';
 import { writeTenant } from '../support/folders';
 import { PASSWORD, startBrand, visitor } from '../support/visitor';
+import { CONTRACT_KINDS } from '../../src/shared/agents/kinds';
 
 const TEN_FLAGS = [
   'USERNAMEREG3',
@@ -39,7 +40,7 @@ const MENUS = 'top phone account centre tools sideBar products help contacts ven
   ' ',
 );
 
-const FACTS = ['unverified', 'hasUpline'];
+const FACTS = ['unverified', 'hasUpline', 'dividend', 'hourlySalary'];
 
 const ANY_REGISTRATION = ['register', 'registerMobile', 'registerOneClick'];
 
@@ -76,6 +77,14 @@ const CALLS_OF = {
   'page /lottery': ['recentLotteries'],
   'page /seaLottery': ['recentLotteries'],
   'page /vnLottery': ['recentLotteries'],
+  'page /agent': ['teamOverview'],
+  'page /agent/contracts': ['contracts'],
+  'page /agent/income': ['income'],
+  ...Object.fromEntries(CONTRACT_KINDS.map((kind) => [`page /agent/${kind}`, [kind]])),
+  'modal contract': ['moveContract'],
+  'modal downlineTransfer': ['transferToDownline'],
+  'control createDownline': ['createDownline'],
+  'control referralLinks': ['links'],
   'page /outbox': ['outbox'],
   'modal logout': ['logout'],
   'modal register': ANY_REGISTRATION,

@@ -6,28 +6,7 @@ import { marquee } from '../support/command';
 import { identity } from '../support/folders';
 import { BANK, DEMO_ADMIN, PAY_TO, PAYMENT_PASSWORD, picture } from '../support/money';
 import { enter, PASSWORD, playerAt } from '../support/player';
-
-function deskAt(page) {
-  const dialog = page.getByRole('dialog');
-  return {
-    page,
-    go: (name) => page.getByRole('navigation', { name: 'Back office' }).getByRole('link', { name }).click(),
-    async act(name, fields = {}) {
-      await page.getByRole('main').getByRole('button', { name, exact: true }).click();
-      for (const [label, value] of Object.entries(fields)) await dialog.getByLabel(label).fill(value);
-      await dialog.getByRole('button', { name, exact: true }).click();
-      await expect(dialog).toHaveCount(0);
-    },
-  };
-}
-
-async function openOffice(context, url) {
-  const page = await context.newPage();
-  await page.goto(`${url}office`);
-  await playerAt(page).fill(DEMO_ADMIN, page);
-  await page.getByRole('button', { name: 'Sign in' }).click();
-  return deskAt(page);
-}
+import { deskAt, openOffice } from '../support/desk';
 
 test('one member goes from a deposit through withdrawals that end as received, timed out, refunded and forced', async ({
   page,

@@ -61,7 +61,7 @@ test("exports hold the same rows, and a game's name stays text", async () => {
   await game.win('w', 'b', 0.125);
   const rowsOf = async (name) => (await alice.call(name)).value.csv.trim().split('\r\n').slice(1);
   expect(await rowsOf('exportBets')).toEqual([
-    `2027-01-15 14:00:00,"'=1+1, ""wild""",NORTH_STUDIO,Settled,3.00,0.125,-2.875,EUR,b`,
+    `2027-01-15 14:00:00,"'=1+1, ""wild""",North Studio,Settled,3.00,0.125,-2.875,EUR,b`,
   ]);
   expect(await rowsOf('exportProfitAndLoss')).toEqual(['2027-01-15,1,3.00,0.125,-2.875,EUR']);
 });
@@ -99,8 +99,8 @@ test('the report counts a bet on the day it settled, and what was owed at the en
   expect((await admin.call('exportReport', firstDay)).value.csv.trim().split('\r\n').at(-1)).toBe(
     'Total,1,10.00,0.00,10.00,0.00,0.00,90.00,EUR',
   );
-  for (const from of ['2027-01-17', '2026-01-01'])
-    expect(await admin.outcome('report', { from })).toBe('invalid_field');
+  expect(await admin.outcome('report', { from: '2027-01-17' })).toBe('days_reversed');
+  expect(await admin.outcome('report', { from: '2026-01-01' })).toBe('too_many_days');
 });
 
 test('winners are real wins above their stake, under masked names, for a week', async () => {

@@ -18,6 +18,22 @@ test('migrations run once when nodes start together, go only forward, and apply 
   await expect(migrate(db)).rejects.toThrow('upgraded by a newer Marquee (migration 9999_next)');
 });
 
+test('members who were stored before teams were get their line of uplines', async () => {
+  const db = await blankDatabase();
+  await migrate(
+    db,
+    MIGRATIONS.filter(({ name }) => name < '0004'),
+  );
+  const ids = [1, 2, 3].map((digit) => `00000000-0000-0000-0000-00000000000${digit}`);
+  for (const [index, id] of ids.entries()) {
+    await db.execute(`insert into members (tenant_id, id, type, origin, account, account_key, avatar, invitation_code, created_at, upline_id)
+      values ('demo', '${id}', 1, 'username', '${id}', '${id}', 'star', '${id}', now(), ${index ? `'${ids[index - 1]}'` : 'null'})`);
+  }
+  await migrate(db);
+  const rows = await rowsOf(db, 'select to_json(uplines) as uplines from members order by id');
+  expect(rows.map(({ uplines }) => uplines)).toEqual([[], [ids[0]], [ids[0], ids[1]]]);
+});
+
 test('the last good revision, with its logo, is served after a restart on a broken folder', async () => {
   const logo = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="4"/></svg>';
   const { value, directory, anotherNode } = await startServer({ demo: { 'assets/logo.svg': logo } });

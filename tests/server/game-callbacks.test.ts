@@ -136,17 +136,13 @@ describe('RS_ERROR_', () => {
     const { game, agent } = await startGames({}, (hub) => ({
       other: brand('other', { operations: { aggregator: hub.settings } }),
     }));
-    for (const wrong of [
-      { token: 'made-up' },
-      { user: agent.id },
-      { game_code: 'wheel' },
-      { game_code: '?' },
-    ])
+    for (const wrong of [{ token: 'made-up' }, { user: agent.id }, { game_code: 'wheel' }])
       expect(await game.bet('b', 1, wrong), JSON.stringify(wrong)).toBe('INVALID_TOKEN');
     expect((await game.send('/user/balance', {}, { host: 'other.example' })).status).toBe(
       'RS_ERROR_INVALID_TOKEN',
     );
     expect(await game.bet('b', 1, { game_code: 'star' })).toBe('OK 99');
+    expect(await game.bet('c', 1, { game_code: 'a table in its lobby' })).toBe('OK 98');
   });
 
   test('TOKEN_EXPIRED after six hours, and not before', async () => {
@@ -212,6 +208,34 @@ test('a rollback may take a wallet below zero, and stakes and withdrawals then w
   expect(await game.win('w2', 'spent', 100)).toBe('OK -90');
   expect(await game.win('w3', 'spent', 100)).toBe('OK 10');
   expect(await game.bet('more', 0.01)).toBe('OK 9.99');
+});
+
+test('a withdrawal that a rolled-back win had funded is not paid', async () => {
+  const { game, alice, admin } = await startGames();
+  await game.bet('b', 10);
+  await game.win('w', 'b', 500);
+  const { id } = (await alice.withdraw('590')).value;
+  await game.rollback('r', 'w');
+  expect((await admin.call('withdrawalQueue')).value).toMatchObject([{ overdrawn: true }]);
+  expect(await admin.outcome('claimWithdrawal', { id, claim: true })).toBe('member_overdrawn');
+  expect(await admin.outcome('decideWithdrawal', { id, decision: 'pay' })).toBe('member_overdrawn');
+  expect((await admin.call('report')).value.owed.total).toBe('90.00');
+  await admin.call('decideWithdrawal', { id, decision: 'reject', reason: 'The win was taken back' });
+  expect(await alice.money()).toBe('90.00 0.00');
+});
+
+test('no order of callbacks leaves a bet open once its round is over', async () => {
+  const { game, alice } = await startGames();
+  await game.bet('a', 1);
+  await game.rollback('r1', 'win of a');
+  await game.win('win of a', 'a', 50);
+  await game.bet('b', 1, { round: '2' });
+  await game.rollback('r2', 'unknown', { round: '2', round_closed: true });
+  expect(await game.bet('late', 1, { round: '2' })).toBe('OK 97');
+  expect((await alice.call('bets')).value).toMatchObject({
+    totals: { count: 3, win: '0.00' },
+    openStake: '0.00',
+  });
 });
 
 test('a free bet costs nothing, and the end of a round settles the bets that had no win', async () => {

@@ -116,6 +116,25 @@ test("bets in a vendor's wallet are fetched once each, and leave the main wallet
   expect(await alice.money()).toBe('70.00 0.00');
 });
 
+test('winnings that are recalled before they are heard of, or that name no bet, are owed once', async () => {
+  const { alice, admin, hub, move, wait } = await startTransferWallet();
+  await move('in', '30');
+  hub.wallets[NORTH] = fine(80);
+  await alice.call('recallAll');
+  const owed = async () => (await admin.call('report')).value.owed;
+  expect(await owed()).toMatchObject({ gameWallets: '0.00', total: '150.00' });
+  const prize = { transaction_uuid: 'j', kind: 'TK_JP_WIN', amount: fine(50), game_code: 'moon' };
+  hub.transactions = [{ ...prize, transaction_status: 'TS_SUCCESS', inserted_at: '2027-01-15T12:00:05' }];
+  await wait();
+  await move('in', '10');
+  expect(await owed()).toMatchObject({ gameWallets: '10.00', total: '150.00' });
+  hub.loses = 'requests';
+  expect((await alice.call('bets')).value).toMatchObject({
+    stale: true,
+    totals: { stake: '0.00', win: '50.00' },
+  });
+});
+
 test('money comes back from a vendor that is dropped, and by itself when the brand turns seamless', async () => {
   const { alice, move, operate, wait } = await startTransferWallet();
   await move('in', '30');

@@ -86,7 +86,9 @@ export async function startGames({ operations, ...settings } = {}, otherBrands =
 
   async function launch(member, game_code = 'moon') {
     await member.call('launchGame', { gameCode: game_code });
-    const { user, token, currency } = hub.calls.findLast(({ path }) => path === '/game/url');
+    const { user, token, currency } = hub.calls.findLast(
+      (call) => call.path === '/game/url' && call.user === member.id,
+    );
     const send = (path, fields, options) =>
       post(
         path,

@@ -41,7 +41,9 @@ async function startNode({ directory, db, clock, sandbox, ...options }) {
   /** Another server on the same folders and database: a second node, or this one after a restart. */
   const anotherNode = (changes = {}) => startNode({ directory, db, clock, sandbox, ...options, ...changes });
   const runJobs = async () => {
-    const onError = (error) => Promise.reject(error);
+    const onError = (error) => {
+      throw error;
+    };
     const services = {
       db,
       brands: registry,

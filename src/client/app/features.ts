@@ -15,6 +15,7 @@ import { sandboxGamesFeature } from '../features/sandbox-games/feature';
 import { walletFeature } from '../features/wallet/feature';
 import { assemble } from '../runtime/assembly';
 import { shellFeature } from './shell/feature';
+import { agentFeature } from '../features/agent/feature';
 
 export const ASSEMBLY = assemble([
   shellFeature,
@@ -31,6 +32,7 @@ export const ASSEMBLY = assemble([
   walletFeature,
   betsFeature,
   accountFeature,
+  agentFeature,
   sandboxFeature,
   consentFeature,
 ]);

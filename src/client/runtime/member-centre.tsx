@@ -9,7 +9,7 @@ import { PageSkeleton } from '../ui/page-skeleton';
 import { SideMenu, WithSideMenu } from '../ui/side-menu';
 import { from, radius, text } from '../ui/tokens';
 import { useCurrentInView } from '../ui/use-current-in-view';
-import { useMenu } from './menus';
+import { type MenuItem, useMenu } from './menus';
 import { useSiteState } from './runtime';
 import { TargetLink } from './target-link';
 import { useAccountWording } from './use-account-wording';
@@ -47,13 +47,18 @@ const Menu = styled(SideMenu)`
   }
 `;
 
-/** The frame of every page in the `centre` menu. */
-export function MemberCentre({ children }: { children: ReactNode }): ReactNode {
+interface CentreProps {
+  label: string;
+  items: readonly Pick<MenuItem, 'text' | 'target' | 'current' | 'icon'>[];
+  children: ReactNode;
+}
+
+/** The frame of a signed-in page, with the menu of its neighbours. */
+export function Centre({ label: name, items, children }: CentreProps): ReactNode {
   const t = useAccountWording();
   const { hue, backdropSeed } = useSite().look;
   const member = useSiteState((state) => state.member);
   const title = useCurrentRoute()?.title;
-  const items = useMenu('centre');
   const menu = useCurrentInView(title);
   if (!member || member.forcedChange) return <PageSkeleton />;
   return (
@@ -70,7 +75,7 @@ export function MemberCentre({ children }: { children: ReactNode }): ReactNode {
         </Stack>
       </Band>
       <WithSideMenu>
-        <Menu ref={menu} aria-label={t('account.mine')}>
+        <Menu ref={menu} aria-label={name}>
           {items.map(({ text: label, target, current, icon: Icon }) => (
             <Chip as={TargetLink} key={label} to={target} current={current}>
               {Icon && <Icon size={18} />}
@@ -83,5 +88,13 @@ export function MemberCentre({ children }: { children: ReactNode }): ReactNode {
         </Stack>
       </WithSideMenu>
     </Container>
+  );
+}
+
+export function MemberCentre({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <Centre label={useAccountWording()('account.mine')} items={useMenu('centre')}>
+      {children}
+    </Centre>
   );
 }

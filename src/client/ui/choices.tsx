@@ -60,7 +60,7 @@ const Option = styled.label`
 interface Props<T extends string> {
   name: string;
   label: string;
-  options: readonly { value: T; title: string; note: ReactNode; icon?: LucideIcon }[];
+  options: readonly { value: T; title: string; note?: ReactNode; icon?: LucideIcon }[];
   value: string | undefined;
   onChange: (value: T) => void;
 }

@@ -2,6 +2,8 @@ import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { visuallyHidden } from './layout';
 import { color, text } from './tokens';
+import { directionOf, SortButton, SortChoice, SortHeading, type Sorting, SortList } from './table-sorting';
+import { TextButton } from './button';
 
 export interface Column<Row> {
   title: string;
@@ -12,6 +14,9 @@ export interface Column<Row> {
   named?: boolean;
   /** For buttons. On a phone they get a line of their own. */
   wide?: boolean;
+  sortKey?: string;
+  /** Its cell in a last row, which the table has if any column gives one. */
+  total?: ReactNode;
 }
 
 const Table = styled.table`
@@ -21,7 +26,7 @@ const Table = styled.table`
   thead {
     ${visuallyHidden}
   }
-  tbody tr {
+  :is(tbody, tfoot) tr {
     display: grid;
     grid-auto-flow: dense;
     grid-template-columns: minmax(0, 1fr) fit-content(55%);
@@ -38,8 +43,15 @@ const Table = styled.table`
       display: none;
     }
   }
-  strong {
+  strong,
+  tfoot td {
     color: ${color.text};
+    font-weight: 700;
+  }
+  td > ${TextButton} {
+    min-block-size: 24px;
+    padding: 0;
+    text-align: start;
   }
   th {
     color: ${color.muted};
@@ -71,7 +83,7 @@ const Table = styled.table`
     thead {
       all: revert;
     }
-    tbody tr {
+    :is(tbody, tfoot) tr {
       display: table-row;
     }
     th,
@@ -93,6 +105,23 @@ const Table = styled.table`
   }
 `;
 
+const Frame = styled.div`
+  container-type: inline-size;
+  @container (max-width: 599px) {
+    ${SortButton} {
+      display: none;
+    }
+  }
+  @container (min-width: 600px) {
+    ${SortList} {
+      display: none;
+    }
+    th > span {
+      display: none;
+    }
+  }
+`;
+
 const Nothing = styled.p`
   color: ${color.muted};
 `;
@@ -110,38 +139,53 @@ interface Props<Row> {
   empty?: ReactNode;
   /** Needed where a row holds state, such as an open dialog. */
   keyOf?: (row: Row) => string;
+  sorting?: Sorting;
 }
 
-export function DataTable<Row>({ label, columns, rows, empty, keyOf }: Props<Row>): ReactNode {
+export function DataTable<Row>({ label, columns, rows, empty, keyOf, sorting }: Props<Row>): ReactNode {
   if (rows.length === 0) return typeof empty === 'string' ? <Nothing>{empty}</Nothing> : empty;
+  const cells = (contentOf: (column: Column<Row>) => ReactNode): ReactNode =>
+    columns.map((column) => (
+      <td key={column.title} className={classOf(column)} data-name={column.named ? column.title : undefined}>
+        {contentOf(column)}
+      </td>
+    ));
   return (
-    <div style={{ containerType: 'inline-size' }}>
+    <Frame style={sorting && { overflowX: 'auto' }}>
+      {sorting && <SortChoice sorting={sorting} columns={columns} />}
       <Table aria-label={label}>
         <thead>
           <tr>
             {columns.map((column) => (
-              <th key={column.title} scope="col" className={classOf(column)}>
-                {column.title}
+              <th
+                key={column.title}
+                scope="col"
+                className={classOf(column)}
+                aria-sort={sorting && directionOf(sorting, column.sortKey)}
+              >
+                {sorting && column.sortKey ? (
+                  <>
+                    <span>{column.title}</span>
+                    <SortHeading sorting={sorting} sortKey={column.sortKey} title={column.title} />
+                  </>
+                ) : (
+                  column.title
+                )}
               </th>
             ))}
           </tr>
         </thead>
         <tbody>
           {rows.map((row, index) => (
-            <tr key={keyOf?.(row) ?? index}>
-              {columns.map((column) => (
-                <td
-                  key={column.title}
-                  className={classOf(column)}
-                  data-name={column.named ? column.title : undefined}
-                >
-                  {column.cell(row)}
-                </td>
-              ))}
-            </tr>
+            <tr key={keyOf?.(row) ?? index}>{cells(({ cell }) => cell(row))}</tr>
           ))}
         </tbody>
+        {columns.some(({ total }) => total) && (
+          <tfoot>
+            <tr>{cells(({ total }) => total)}</tr>
+          </tfoot>
+        )}
       </Table>
-    </div>
+    </Frame>
   );
 }

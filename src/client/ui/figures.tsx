@@ -30,11 +30,12 @@ export const FigureLines = styled.dl<{ $boxed?: boolean }>`
 `;
 
 /** `Figure`s side by side, each on a tile. */
-export const FigureTiles = styled.dl`
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(min(100%, 135px), 1fr));
+export const FigureTiles = styled.dl<{ $least?: number }>`
+  display: flex;
+  flex-wrap: wrap;
   gap: 10px;
   > div {
+    flex: 1 1 ${({ $least = 135 }) => $least}px;
     padding: 14px 16px;
     border-radius: min(${radius.card}, 14px);
     background: ${color.raised};

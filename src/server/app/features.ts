@@ -13,8 +13,11 @@ import { feedsFeature } from '../features/feeds/feature';
 import { playFeature } from '../features/play/feature';
 import { reportsFeature } from '../features/reports/feature';
 import { sandboxVendorFeature } from '../features/sandbox-vendor/feature';
+import { agentsFeature } from '../features/agents/feature';
+import { passingOnActivity } from '../platform/activity';
+import { seedSampleTeams } from './sample-team';
 
-export const SERVER_FEATURES: readonly ServerFeature[] = [
+const FEATURES: readonly ServerFeature[] = [
   systemFeature,
   brandFeature,
   artFeature,
@@ -26,7 +29,15 @@ export const SERVER_FEATURES: readonly ServerFeature[] = [
   feedsFeature,
   sandboxVendorFeature,
   reportsFeature,
+  agentsFeature,
   staffFeature,
   supportFeature,
   openFeatureFeature,
+];
+
+const hooks = FEATURES.flatMap(({ onActivity }) => onActivity ?? []);
+
+export const SERVER_FEATURES: readonly ServerFeature[] = [
+  { jobs: [seedSampleTeams, passingOnActivity(hooks)] },
+  ...FEATURES,
 ];

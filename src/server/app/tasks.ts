@@ -4,13 +4,14 @@ import { WALLET_INVARIANTS } from '../features/wallet/invariants';
 import { verifyLedger } from '../ledger/verify';
 import type { TaskTable } from '../platform/db/tasks';
 import { listRevisions, readRevision } from '../platform/tenants/revision-history';
+import { AGENT_INVARIANTS } from '../features/agents/invariants';
 
 /** What commands can ask of the database. */
 export const TASKS = {
   listRevisions,
   readRevision,
   inviteStaff: inviteByCommand,
-  verifyLedger: (db) => verifyLedger(db, { ...WALLET_INVARIANTS, ...PLAY_INVARIANTS }),
+  verifyLedger: (db) => verifyLedger(db, { ...WALLET_INVARIANTS, ...PLAY_INVARIANTS, ...AGENT_INVARIANTS }),
 } satisfies TaskTable;
 
 export type Tasks = typeof TASKS;

@@ -54,7 +54,7 @@ export async function debts(db: Db, tenantId?: string): Promise<Debt[]> {
     .select({
       tenantId: books.tenantId,
       currency: books.currency,
-      owedMinor: sql`sum(greatest(${wallets.availableMinor}, 0) + ${wallets.heldMinor})`.mapWith(BigInt),
+      owedMinor: sql`sum(greatest(${wallets.availableMinor} + ${wallets.heldMinor}, 0))`.mapWith(BigInt),
     })
     .from(books)
     .innerJoin(wallets, eq(wallets.tenantId, books.tenantId))

@@ -6,6 +6,8 @@ import { Refusal } from '../platform/http/refusal';
 import { tellMembers } from '../platform/live/notices';
 import type { HouseAccount, Pocket, Wallet } from './tables';
 import { lockWallets } from './wallets';
+import { type NewActivity, recordActivity } from '../platform/activity';
+import { found } from '../platform/db/rows';
 
 interface MemberLeg {
   memberId: string;
@@ -32,19 +34,18 @@ const COLUMNS = { available: 'availableMinor', held: 'heldMinor' } as const;
 /** The wallets are written by an upsert, since that can only be planned as look-ups by key. */
 const write = statement(
   'write_posting',
-  `with legs as (
-     select * from json_to_recordset($8::text::json)
-       as leg ("account" text, "memberId" uuid, "amountMinor" bigint, "balanceMinor" bigint, "counterpartyId" uuid)),
-   transfer as (
+  `with transfers as (
      insert into ledger_transfers (tenant_id, id, purpose, reference, note)
-     select $1, $2::uuid, $3, $4, $5 where exists (select from legs)),
+     select $1, transfer.* from json_to_recordset($2::text::json)
+       as transfer ("id" uuid, "purpose" text, "reference" text, "note" text)),
    entries as (
      insert into ledger_entries
        (tenant_id, transfer_id, kind, posted_at, account, member_id, amount_minor, balance_minor, counterparty_id)
-     select $1, $2::uuid, $6, $7::timestamptz, legs.* from legs)
+     select $1, leg.* from json_to_recordset($3::text::json) as leg ("transferId" uuid, "kind" text, "postedAt" timestamptz,
+       "account" text, "memberId" uuid, "amountMinor" bigint, "balanceMinor" bigint, "counterpartyId" uuid))
    insert into ledger_wallets (tenant_id, posted_at, member_id, available_minor, held_minor, remainder_fine)
-   select $1, $7::timestamptz, wallet.* from json_to_recordset($9::text::json)
-     as wallet ("memberId" uuid, "availableMinor" bigint, "heldMinor" bigint, "remainderFine" bigint)
+   select $1, wallet.* from json_to_recordset($4::text::json) as wallet
+     ("postedAt" timestamptz, "memberId" uuid, "availableMinor" bigint, "heldMinor" bigint, "remainderFine" bigint)
    on conflict (tenant_id, member_id) do update set posted_at = excluded.posted_at, held_minor = excluded.held_minor,
      available_minor = excluded.available_minor, remainder_fine = excluded.remainder_fine`,
 );
@@ -56,43 +57,75 @@ function guard(purpose: Purpose, isTaking: boolean, balanceMinor: bigint): void 
     throw new Refusal(400, 'insufficient_balance').about('amount');
 }
 
-/** Applies legs to wallets that are locked, both in the database and in the objects given. */
-async function record(
-  tx: BrandContext,
-  { purpose, reference, note, legs }: Posting,
-  locked: Wallet[],
-): Promise<string> {
-  // Nodes' clocks differ, and a member's history must be in the order that its balances were reached.
-  const postedAtMs = Math.max(tx.nowMs, ...locked.map((wallet) => wallet.postedAtMs));
-  const rows = legs.map((leg) => {
-    const wallet = locked.find(({ memberId }) => memberId === leg.memberId);
-    if (!wallet || leg.memberId === undefined) return leg;
-    const balanceMinor = (wallet[COLUMNS[leg.account]] += leg.amountMinor);
-    guard(purpose, leg.amountMinor < 0n, balanceMinor);
-    return { ...leg, balanceMinor, counterpartyId: locked.find((other) => other !== wallet)?.memberId };
+/** Applies postings to wallets that are locked, both in the database and in the objects given. Resolves to their ids. */
+async function record(tx: BrandContext, postings: readonly Posting[], locked: Wallet[]): Promise<string[]> {
+  const wallets = new Map<string | undefined, Wallet>(locked.map((wallet) => [wallet.memberId, wallet]));
+  const transfers = postings.map((posting) => ({ ...posting, id: crypto.randomUUID() }));
+  const entries = transfers.flatMap(({ id: transferId, purpose, legs }) => {
+    const involved = legs.flatMap(({ memberId }) => wallets.get(memberId) ?? []);
+    // Nodes' clocks differ, and a member's history must be in the order that its balances were reached.
+    const postedAtMs = Math.max(tx.nowMs, ...involved.map((wallet) => wallet.postedAtMs));
+    const shared = { transferId, kind: PURPOSES[purpose], postedAt: new Date(postedAtMs).toISOString() };
+    return legs.map((leg) => {
+      const wallet = wallets.get(leg.memberId);
+      if (!wallet || leg.memberId === undefined) return { ...shared, ...leg };
+      const balanceMinor = (wallet[COLUMNS[leg.account]] += leg.amountMinor);
+      wallet.postedAtMs = postedAtMs;
+      guard(purpose, leg.amountMinor < 0n, balanceMinor);
+      return {
+        ...shared,
+        ...leg,
+        balanceMinor,
+        counterpartyId: involved.find((other) => other !== wallet)?.memberId,
+      };
+    });
   });
-  const transferId = crypto.randomUUID();
-  const transfer = [
-    transferId,
-    purpose,
-    reference,
-    note,
-    PURPOSES[purpose],
-    new Date(postedAtMs).toISOString(),
-  ];
-  await write(tx.db, tx.tenant.id, ...transfer, toExactJson(rows), toExactJson(locked));
-  return transferId;
+  const balances = locked.map((wallet) => ({
+    ...wallet,
+    postedAt: new Date(wallet.postedAtMs).toISOString(),
+  }));
+  await write(tx.db, tx.tenant.id, ...[transfers, entries, balances].map(toExactJson));
+  return transfers.map(({ id }) => id);
+}
+
+/** The figure that a purpose counts towards, and its sign against the member's leg. */
+const COUNTS_AS: Partial<Record<Purpose, ['depositFine' | 'withdrawalFine', sign: bigint]>> = {
+  deposit: ['depositFine', 1n],
+  withdrawalPayout: ['withdrawalFine', -1n],
+  withdrawalRefund: ['withdrawalFine', -1n],
+};
+
+function activityOf({ tenant, nowMs: atMs }: BrandContext, { purpose, legs }: Posting): NewActivity[] {
+  const [figure, sign = 0n] = COUNTS_AS[purpose] ?? [];
+  const unit = sign * finePerMinor(tenant.currency.decimals);
+  return legs.flatMap(({ memberId, amountMinor }) =>
+    figure && memberId ? { memberId, atMs, [figure]: amountMinor * unit } : [],
+  );
 }
 
 /** How money moves. `tx` must be a transaction, which a refusal from here has to roll back. */
-export async function post(tx: BrandContext, posting: Posting): Promise<string> {
-  const legs = posting.legs.filter(({ amountMinor }) => amountMinor !== 0n);
-  if (legs.length === 0 || legs.reduce((sum, { amountMinor }) => sum + amountMinor, 0n) !== 0n)
-    throw new Error(`The ${posting.purpose} posting for ${posting.reference} does not balance`);
-  const memberIds = [...new Set(legs.flatMap(({ memberId }) => memberId ?? []))];
-  const transferId = await record(tx, { ...posting, legs }, await lockWallets(tx, memberIds));
+export async function postAll(tx: BrandContext, given: readonly Posting[]): Promise<string[]> {
+  const postings = given.map((posting) => {
+    const legs = posting.legs.filter(({ amountMinor }) => amountMinor !== 0n);
+    if (legs.length === 0 || legs.reduce((sum, { amountMinor }) => sum + amountMinor, 0n) !== 0n)
+      throw new Error(`The ${posting.purpose} posting for ${posting.reference} does not balance`);
+    return { ...posting, legs };
+  });
+  if (postings.length === 0) return [];
+  const memberIds = [
+    ...new Set(postings.flatMap(({ legs }) => legs.flatMap(({ memberId }) => memberId ?? []))),
+  ];
+  const ids = await record(tx, postings, await lockWallets(tx, memberIds));
+  await recordActivity(
+    tx,
+    postings.flatMap((posting) => activityOf(tx, posting)),
+  );
   await tellMembers(tx, memberIds, 'wallet');
-  return transferId;
+  return ids;
+}
+
+export async function post(tx: BrandContext, posting: Posting): Promise<string> {
+  return found(await postAll(tx, [posting]));
 }
 
 /** A member's wallet under its lock, counted as vendors count. */
@@ -114,7 +147,7 @@ export async function lockFineWallet(tx: BrandContext, memberId: string): Promis
       wallet.remainderFine = ((sum % unit) + unit) % unit;
       const amountMinor = (sum - wallet.remainderFine) / unit;
       if (amountMinor === 0n) guard(cause.purpose, amountFine < 0n, wallet.availableMinor);
-      await record(tx, { ...cause, legs: amountMinor === 0n ? [] : credit(memberId, amountMinor, from) }, [
+      await record(tx, amountMinor === 0n ? [] : [{ ...cause, legs: credit(memberId, amountMinor, from) }], [
         wallet,
       ]);
     },

@@ -1,4 +1,4 @@
-import { and, asc, desc, eq, isNotNull, lt, type SQL, sql } from 'drizzle-orm';
+import { and, asc, desc, eq, inArray, isNotNull, lt, type SQL, sql } from 'drizzle-orm';
 import type { Balance } from '../../shared/api/money-parts';
 import { toMajor } from '../../shared/money/amount';
 import { finePerMinor } from '../../shared/money/fine';
@@ -6,7 +6,7 @@ import type { EntryKind, Purpose } from '../../shared/money/purposes';
 import { within } from '../platform/db/rows';
 import type { Span } from '../platform/http/days';
 import type { BrandContext } from '../platform/http/feature';
-import { entries, type Pocket, transfers, wallets } from './tables';
+import { entries, transfers, wallets } from './tables';
 import { walletOf } from './wallets';
 
 export interface HistoryQuery extends Span {
@@ -44,12 +44,22 @@ export async function readFineBalance(context: BrandContext, memberId: string): 
     : 0n;
 }
 
+export async function overdrawnAmong(
+  { db, tenant }: BrandContext,
+  memberIds: string[],
+): Promise<Set<string>> {
+  const isOverdrawn = and(
+    eq(wallets.tenantId, tenant.id),
+    inArray(wallets.memberId, memberIds),
+    lt(wallets.availableMinor, 0n),
+  );
+  return new Set((await db.select().from(wallets).where(isOverdrawn)).map(({ memberId }) => memberId));
+}
+
 /** What was in members' wallets at a moment. One below zero counts as empty. */
 export async function owedAt({ db, tenant }: BrandContext, atMs: number): Promise<bigint> {
-  const sumOf = (pocket: Pocket): SQL =>
-    sql`coalesce(sum(${entries.amountMinor}) filter (where ${entries.account} = ${pocket}), 0)`;
   const members = db
-    .select({ owed: sql`greatest(${sumOf('available')}, 0) + ${sumOf('held')}`.as('owed') })
+    .select({ owed: sql`greatest(sum(${entries.amountMinor}), 0)`.as('owed') })
     .from(entries)
     .where(and(eq(entries.tenantId, tenant.id), isNotNull(entries.memberId), lt(entries.postedAtMs, atMs)))
     .groupBy(entries.memberId)
@@ -103,4 +113,22 @@ export async function readHistory({ db, tenant }: BrandContext, query: HistoryQu
     olderCursor: goesNewer || hasMore ? cursorAt('o', rows.at(-1)) : undefined,
     newerCursor: (goesNewer ? hasMore : cursor) ? cursorAt('n', rows[0]) : undefined,
   };
+}
+
+function inFine({ tenant }: BrandContext, column: string): SQL {
+  return sql.raw(`${column}::numeric * ${finePerMinor(tenant.currency.decimals)}`);
+}
+
+/** For a report to select from. */
+export function balanceRows(context: BrandContext): SQL {
+  return sql`(select member_id, ${inFine(context, 'available_minor')} as available_fine from ledger_wallets
+    where tenant_id = ${context.tenant.id})`;
+}
+
+/** For a report to select from: members' histories, without notes or counterparties. */
+export function entryRows(context: BrandContext, kinds: readonly EntryKind[]): SQL {
+  return sql`(select position, member_id, purpose, posted_at, ${inFine(context, 'amount_minor')} as amount_fine,
+      ${inFine(context, 'balance_minor')} as balance_fine
+    from ledger_entries e join ledger_transfers t on t.tenant_id = e.tenant_id and t.id = e.transfer_id
+    where e.tenant_id = ${context.tenant.id} and account = 'available' and kind in ${kinds})`;
 }

@@ -17,7 +17,8 @@ import { fineUnits, minorUnits, moment } from '../platform/db/columns';
 export type Pocket = 'available' | 'held';
 
 /** The other side of members' money. These have no balance row, so no posting waits on another for one. */
-export type HouseAccount = 'deposits' | 'payouts' | 'fees' | 'adjustments' | 'games' | 'gameWallets';
+export type HouseAccount =
+  'deposits' | 'payouts' | 'fees' | 'adjustments' | 'games' | 'gameWallets' | 'commission';
 
 /** What a brand's first posting fixed. */
 export const books = pgTable('ledger_books', {

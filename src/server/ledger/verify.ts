@@ -1,8 +1,10 @@
+import currencies from 'currency-codes';
 import { sql } from 'drizzle-orm';
 import type { Purpose } from '../../shared/money/purposes';
 import type { Db } from '../platform/db/database';
 import { debts } from './books';
 import type { Pocket } from './tables';
+import { finePerMinor } from '../../shared/money/fine';
 
 /** Each invariant, with a query for the rows that break it: their `tenant_id`, and an `id` to find them by. */
 export type Invariants = Readonly<Record<string, string>>;
@@ -19,6 +21,18 @@ export function postedTo(purposes: readonly Purpose[], pocket?: Pocket): string 
     join ledger_transfers t on t.tenant_id = e.tenant_id and t.id = e.transfer_id
     where purpose in ('${purposes.join("', '")}') and ${pocket ? `account = '${pocket}'` : 'member_id is not null'}
     group by 1, 2) postings`;
+}
+
+const FINE_PER_MINOR = `case currency ${currencies.data.map(({ code, digits }) => `when '${code}' then ${finePerMinor(digits)}`).join(' ')} end`;
+
+/** For an invariant: members whose figure, in fine units, differs from what was posted for it. */
+export function differing(figures: string, postings: string, remainder = '0'): string {
+  return `
+    select tenant_id, member_id as id
+    from (select tenant_id, member_id, sum(fine) as fine from (${figures}) each_one group by 1, 2) figures
+    full join ${postings} using (tenant_id, member_id)
+    full join ledger_wallets using (tenant_id, member_id) join ledger_books using (tenant_id)
+    where coalesce(fine, 0) <> coalesce(posted, 0) * ${FINE_PER_MINOR} + coalesce(${remainder}, 0)`;
 }
 
 const MAX_BREACHES_LISTED = 20;

@@ -53,7 +53,9 @@ export const MemberInfo = Type.Object({
   avatar: oneOf(AVATARS),
   facts: MemberFacts,
   forcedChange: Type.Optional(
-    oneOf(['weak', 'expired'], { description: 'Why the password must be changed before anything else.' }),
+    oneOf(['weak', 'expired', 'given'], {
+      description: 'Why the password must be changed before anything else.',
+    }),
   ),
 });
 

@@ -84,7 +84,13 @@ export const betEndpoints = {
     path: '/wps/game/bets',
     summary: "A page of the member's bets, newest first",
     request: Type.Object({ ...BET_FILTER, ...PAGING }),
-    response: Type.Object({ content: Type.Array(Bet), ...BET_TOTALS }),
+    response: Type.Object({
+      content: Type.Array(Bet),
+      ...BET_TOTALS,
+      stale: Type.Optional(
+        Type.Boolean({ description: 'The aggregator did not answer, so the latest may be missing.' }),
+      ),
+    }),
   },
   exportBets: {
     ...record,

@@ -18,7 +18,7 @@ const Banner = Type.Object({
   ...picture,
 });
 
-const Notice = Type.Object({
+export const Notice = Type.Object({
   title: Type.String(),
   content: Type.String({ description: 'Sanitised HTML.' }),
   excerpt: Type.String({ description: 'The start of the content, as plain text.' }),

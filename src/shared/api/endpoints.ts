@@ -17,6 +17,8 @@ import { withdrawalEndpoints } from './withdrawals';
 import { betEndpoints } from './bets';
 import { feedEndpoints } from './feeds';
 import { sandboxGameEndpoints } from './sandbox-games';
+import { contractEndpoints } from './contracts';
+import { teamEndpoints } from './team';
 
 /** Every call. Validation, the gate, the typed client and the OpenAPI document all come from this table. */
 export const ENDPOINTS = {
@@ -33,6 +35,8 @@ export const ENDPOINTS = {
   ...securityEndpoints,
   ...walletEndpoints,
   ...withdrawalEndpoints,
+  ...teamEndpoints,
+  ...contractEndpoints,
   ...officeEndpoints,
   ...officeMemberEndpoints,
   ...officeMoneyEndpoints,

@@ -34,6 +34,9 @@ const QueuedWithdrawals = Type.Array(
     ...Withdrawal.properties,
     member,
     claimedBy: Type.Optional(Type.String()),
+    overdrawn: Type.Boolean({
+      description: 'A rollback has taken their wallet below zero, so it cannot be paid.',
+    }),
     recentlyReset: Type.Boolean({
       description: "Staff have reset the member's credentials in the last week.",
     }),

@@ -29,6 +29,9 @@ export const passwordEndpoints = {
       oldPassword: maybeTyped('Not needed in the first five minutes of a forced change.'),
       newPassword: typed(),
       confirmNewPassword: typed(),
+      termsAccepted: Type.Optional(
+        Type.Boolean({ description: 'Must be true for an account that someone else made.' }),
+      ),
     }),
     response: SignedIn,
   },

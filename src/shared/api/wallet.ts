@@ -1,4 +1,4 @@
-import { Type } from '@sinclair/typebox';
+import { type TInteger, type TOptional, Type } from '@sinclair/typebox';
 import { DEPOSIT_GATE, SANDBOX_CASHIER_GATE, UPLINE_TRANSFER_GATE } from '../money/gates';
 import { oneOf } from '../schema-parts';
 import { MEMBERS, SANDBOX } from '../tenant/gate';
@@ -16,6 +16,7 @@ import {
   HISTORY_PAGE,
   Id,
 } from './money-parts';
+import { DOWNLINE_TRANSFER_GATE } from '../agents/gates';
 
 /** Passive, because live events make the site ask again without the member doing anything. */
 export const WALLET_READ = {
@@ -28,6 +29,19 @@ export const WALLET_READ = {
 } as const;
 
 export const WALLET_WRITE = { method: 'POST', moduleId: 'FUNDTRANS3', gate: MEMBERS } as const;
+
+const transfer = {
+  ...WALLET_WRITE,
+  encrypted: true,
+  movesMoney: true,
+  request: Type.Object({ ...AMOUNT_AND_FEE, paymentPassword: maybeTyped() }),
+  response: Type.Object({ id: Type.String(), amount: amount(), fee: amount(), ...Balance.properties }),
+} as const;
+
+const holds = (what: string): TOptional<TInteger> =>
+  Type.Optional(
+    Type.Integer({ description: `1 if the member holds ${what} contract, else 0. Only with AGENTPOLICY3.` }),
+  );
 
 export const walletEndpoints = {
   balance: {
@@ -47,6 +61,10 @@ export const walletEndpoints = {
       unconfirmedWithdrawals: amount('Sent, and awaiting receipt or disputed.'),
       deposited: amount('In the last 30 days.'),
       withdrawn: amount('In the last 30 days, less refunds.'),
+      divtypereq: holds('a dividend'),
+      dailysalreqtype: holds('a daily wage'),
+      contracthoursalreq: holds('an hourly salary'),
+      realtimesalreqtype: holds('a real-time salary'),
     }),
   },
   transactions: {
@@ -66,14 +84,17 @@ export const walletEndpoints = {
     response: CsvFile,
   },
   transferToUpline: {
-    ...WALLET_WRITE,
+    ...transfer,
     path: '/wps/wallet/transfers/upline',
     summary: "Send money to the member's agent",
     gate: UPLINE_TRANSFER_GATE,
-    encrypted: true,
-    movesMoney: true,
-    request: Type.Object({ ...AMOUNT_AND_FEE, paymentPassword: maybeTyped() }),
-    response: Type.Object({ id: Type.String(), amount: amount(), fee: amount(), ...Balance.properties }),
+  },
+  transferToDownline: {
+    ...transfer,
+    path: '/wps/wallet/transfers/downline',
+    summary: "Send money to someone in the agent's team",
+    gate: DOWNLINE_TRANSFER_GATE,
+    request: Type.Object({ memberId: Id, ...transfer.request.properties }),
   },
   deposit: {
     ...WALLET_WRITE,

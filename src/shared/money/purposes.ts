@@ -1,5 +1,16 @@
 /** What a member's history can be filtered by. */
-export const ENTRY_KINDS = ['deposit', 'withdrawal', 'game', 'transfer', 'fee', 'adjustment'] as const;
+export const ENTRY_KINDS = [
+  'deposit',
+  'withdrawal',
+  'game',
+  'transfer',
+  'commission',
+  'fee',
+  'adjustment',
+] as const;
+
+/** What an agent sees of their team's. */
+export const TEAM_ENTRY_KINDS = ['deposit', 'withdrawal', 'transfer', 'commission'] as const;
 
 export type EntryKind = (typeof ENTRY_KINDS)[number];
 
@@ -19,6 +30,10 @@ export const PURPOSES = {
   gameWalletRelease: 'game',
   gameWalletIn: 'game',
   gameWalletOut: 'game',
+  dividend: 'commission',
+  dailyWage: 'commission',
+  hourlySalary: 'commission',
+  realTimeSalary: 'commission',
   adjustment: 'adjustment',
   openingBalance: 'adjustment',
 } as const satisfies Record<string, EntryKind>;

@@ -14,7 +14,11 @@ export const OFFICE_ERRORS = {
   already_decided: 'Someone has already dealt with this.',
   being_paid: '{0} is paying this. They or an admin can release it.',
   member_suspended: 'This member is suspended. Lift that before paying them.',
+  member_overdrawn: 'A vendor has taken back a win, and their wallet is below zero. Wait, or reject this.',
   refund_too_large: 'A refund cannot be more than the member says is missing.',
+  not_top_agent: "Staff give contracts only to agents with no upline. Others' come from their upline.",
+  period_differs: 'Their team is settled by another period. End their present contract first.',
+  downline_rate_higher: 'These downlines have a higher rate, and their contracts would end: {0}.',
   support_code_unusable: '{0}',
 };
 

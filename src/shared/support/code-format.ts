@@ -41,7 +41,15 @@ export const SLOTS = {
   mode: ['light', 'dark'] satisfies Mode[],
   persona: ['guest', 'trial', 'member', 'agent'] satisfies Audience[],
   status: ['normal', 'maintenance', 'regionBlocked', 'ipBlocked'] satisfies SystemStatusName[],
-  facts: ['firstLogin', 'unverified', 'hasUpline'] satisfies MemberFact[],
+  facts: [
+    'firstLogin',
+    'unverified',
+    'hasUpline',
+    'dividend',
+    'dailyWage',
+    'hourlySalary',
+    'realTimeSalary',
+  ] satisfies MemberFact[],
   flags: [
     'REG3',
     'DIRECTREG3',

@@ -43,3 +43,9 @@ export const ReportLoading = officePage('/report', { calls: { report: 'loading' 
 export const SupportCode = officePage('/support');
 export const Staff = officePage('/staff');
 export const AuditLog = officePage('/audit');
+export const Agents = officePage('/agents');
+export const GivingAContract = officePage('/members/member', {
+  flags: { AGENTPOLICY3: true, DAILYSAL3: true },
+  ...pressing('Give daily wage'),
+});
+export const Settlements = officePage('/settlements');

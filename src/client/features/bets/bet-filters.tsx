@@ -3,7 +3,7 @@ import { BET_STATUSES } from '../../../shared/games/bet-statuses';
 import type { Input } from '../../../shared/api/endpoints';
 import { CATEGORIES, GAME_TYPES } from '../../../shared/games/categories';
 import { isOffered } from '../../../shared/tenant/gate';
-import { DayFields, daysOf } from '../../runtime/records/day-fields';
+import { DayFields, daysOf, pageIn } from '../../runtime/records/day-fields';
 import { useAccountWording } from '../../runtime/use-account-wording';
 import { useSite } from '../../runtime/use-api';
 import { usePageQuery } from '../../runtime/use-page-query';
@@ -17,7 +17,7 @@ function queryOf(search: string): Query {
     ...daysOf(params),
     gameType: GAME_TYPES.find((type) => type === params.get('gameType')),
     status: BET_STATUSES.find((status) => status === params.get('status')),
-    pageNum: Number(/^[1-9]\d{0,5}$/.exec(params.get('page') ?? '')?.[0]) || undefined,
+    pageNum: pageIn(params),
   };
 }
 

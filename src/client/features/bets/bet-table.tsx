@@ -7,13 +7,14 @@ import { type Column, DataTable } from '../../ui/data-table';
 import { Figure, FigureTiles } from '../../ui/figures';
 import { Status } from '../../ui/item-list';
 
-type Result = Pick<Totals, 'stake' | 'win'>;
+type Result = Pick<Totals, 'stake' | 'win'> & Partial<Pick<Bet, 'status'>>;
 
 export function useResultColumns<Row extends Result>(net: (row: Row) => ReactNode): Column<Row>[] {
   const t = useAccountWording();
-  const named = (name: keyof Result): Column<Row> => ({
+  const named = (name: 'stake' | 'win'): Column<Row> => ({
     title: t(`bets.${name}`),
-    cell: (row) => <Amount value={row[name]} />,
+    cell: (row) =>
+      (name === 'stake' || (row.status ?? 'settled') === 'settled') && <Amount value={row[name]} />,
     atEnd: true,
     named: true,
   });

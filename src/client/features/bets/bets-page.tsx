@@ -11,13 +11,15 @@ import { PageSkeleton } from '../../ui/page-skeleton';
 import { Pager } from '../../ui/pager';
 import { BetFilters, type BetQuery, useBetQuery } from './bet-filters';
 import { BetTable, TotalTiles } from './bet-table';
+import { Callout } from '../../ui/callout';
 
 function Bets({ shown, turnTo }: BetQuery): ReactNode {
   const t = useAccountWording();
-  const { content, total, pageNum, totalPages, totals, openStake } = useMemberApi('bets', shown);
+  const { content, total, pageNum, totalPages, totals, openStake, stale } = useMemberApi('bets', shown);
   const message = t(Object.values(shown).some(Boolean) ? 'history.noMatch' : 'bets.none');
   return (
     <>
+      {stale && <Callout tone="danger">{t('bets.stale')}</Callout>}
       {total > 0 && <TotalTiles totals={totals} openStake={openStake} />}
       <BetTable
         bets={content}

@@ -29,7 +29,9 @@ export function GameWalletModal({ vassalage, vendorName, onClose }: ModalProps<'
   const { currency, language, text } = money;
   const [direction, setDirection] = useState<(typeof DIRECTIONS)[number]>('in');
   const { available, wallets } = useMemberApi('gameWallets', {});
-  const { balance } = wallets.find((wallet) => wallet.vassalage === vassalage) ?? { balance: '0' };
+  const { balance } = wallets.find(
+    (wallet) => wallet.vassalage === vassalage || wallet.vendorName === vendorName,
+  ) ?? { balance: '0' };
   const form = useForm({
     async send(values) {
       const input = {

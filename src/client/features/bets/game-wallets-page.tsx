@@ -96,7 +96,7 @@ function TransferFunds(): ReactNode {
   const others = Object.entries(mappingVendor)
     .filter(
       ([code, name]) =>
-        !funded.some(({ vassalage }) => vassalage === code) &&
+        !funded.some(({ vassalage, vendorName }) => vassalage === code || vendorName === name) &&
         foldForSearch(name).includes(foldForSearch(search)),
     )
     .map(([vassalage, vendorName]) => ({ vassalage, vendorName, balance: '0', pending: '0' }))

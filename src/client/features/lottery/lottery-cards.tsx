@@ -11,6 +11,7 @@ import { liftOnHover, oneLine, panel } from '../../ui/layout';
 import { Picture } from '../../ui/picture';
 import { color, font, radius, text } from '../../ui/tokens';
 import { useWording } from '../../ui/use-wording';
+import { Badge } from '../../ui/button';
 
 const Cards = styled.ul`
   display: grid;
@@ -58,12 +59,14 @@ const Words = styled.span`
 `;
 
 export function DrawCountdown({
-  lottery: { nextDraw },
+  lottery: { nextDraw, maintenance },
   fromMs,
 }: {
   lottery: Lottery;
   fromMs?: number;
 }): ReactNode {
+  const t = useWording();
+  if (maintenance) return <Badge>{t('games.maintenance')}</Badge>;
   if (!nextDraw || fromMs === undefined) return <strong>––:––</strong>;
   return <Countdown seconds={nextDraw.secondsLeft} fromMs={fromMs} short />;
 }

@@ -108,6 +108,7 @@ export function LotteryPage(): ReactNode {
             ))}
           </SideMenu>
           <Stack>
+            <LotteryPanel key={chosen.gameCode} gameCode={chosen.gameCode} />
             {modes.length > 1 && (
               <FilterChips
                 label={t('lottery.prizeModes')}
@@ -117,7 +118,6 @@ export function LotteryPage(): ReactNode {
                 onChange={(prizeMode) => setQuery({ prizeMode, gameCode: undefined })}
               />
             )}
-            <LotteryPanel key={chosen.gameCode} gameCode={chosen.gameCode} />
             {lists.map(
               ([name, lotteries], index) =>
                 lotteries.length > 0 && (

@@ -43,6 +43,7 @@ const Poster = styled.section`
     gap: 4px;
   }
   dt {
+    max-inline-size: 52%;
     font-size: ${text.small};
     &:not(:first-child) {
       margin-block-start: 12px;
@@ -57,7 +58,8 @@ export function LotteryPanel({ gameCode }: { gameCode: string }): ReactNode {
   const t = useAccountWording();
   const { data, fromMs } = useDraws('lotteryResults', { gameCode }, ({ lottery }) => [lottery]);
   const { lottery, results } = data;
-  const { name, imageUrl, prizeMode, nextDraw, lastResult } = lottery;
+  const { name, imageUrl, prizeMode, nextDraw, lastResult, maintenance } = lottery;
+  const start = useStart();
   return (
     <CardPair>
       <Poster>
@@ -84,9 +86,13 @@ export function LotteryPanel({ gameCode }: { gameCode: string }): ReactNode {
             </>
           )}
         </dl>
-        <Button as={TargetLink} to={useStart()(lottery)} $tone="accent">
+        <Button
+          as={TargetLink}
+          to={maintenance ? { modal: 'game', props: { game: lottery } } : start(lottery)}
+          $tone="accent"
+        >
           <Ticket size={18} />
-          {t('lottery.buy')}
+          {t(maintenance ? 'games.instead' : 'lottery.buy')}
         </Button>
       </Poster>
       <Card title={t('lottery.results')}>

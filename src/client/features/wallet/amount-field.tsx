@@ -25,12 +25,13 @@ function useLimitsText({ minMinor, maxMinor, currency }: Terms): string | undefi
 interface Props {
   operation: Operation;
   available?: string;
+  netLabel?: string;
   /** Goes between the field and what was understood of it. */
   children?: ReactNode;
 }
 
 /** An amount with the brand's limits, and under it what was understood and what is left after the fee. */
-export function AmountField({ operation, available, children }: Props): ReactNode {
+export function AmountField({ operation, available, netLabel, children }: Props): ReactNode {
   const t = useAccountWording();
   const { currency, language, text } = useMoney();
   const terms = useTerms(operation);
@@ -55,7 +56,7 @@ export function AmountField({ operation, available, children }: Props): ReactNod
           <FigureLines $boxed>
             {feeMinor !== 0n && line(t('field.amount'), minor)}
             {feeMinor !== undefined && feeMinor > 0n && line(t('amount.fee'), feeMinor)}
-            {feeMinor !== undefined && line(t(`amount.net.${operation}`), minor - feeMinor)}
+            {feeMinor !== undefined && line(netLabel ?? t(`amount.net.${operation}`), minor - feeMinor)}
           </FigureLines>
         )}
       </div>

@@ -4,11 +4,13 @@ import { MEMBERS } from '../../../shared/tenant/gate';
 import { lazyPart } from '../../runtime/lazy-part';
 import type { Feature } from '../../runtime/manifest';
 import { memberPages } from '../../runtime/member-pages';
+import { DOWNLINE_TRANSFER_GATE } from '../../../shared/agents/gates';
 
 declare module '../../runtime/manifest' {
   interface Modals {
     receipt: { id: string };
     addPayoutAccount: object;
+    downlineTransfer: { id: string; account: string };
   }
 }
 
@@ -77,6 +79,10 @@ export const walletFeature: Feature = {
   menu: PAGES.menu,
   modals: {
     receipt: { gate: MEMBERS, Component: lazyPart('ReceiptModal', () => import('./withdraw/receipt-modal')) },
+    downlineTransfer: {
+      gate: DOWNLINE_TRANSFER_GATE,
+      Component: lazyPart('DownlineTransferModal', () => import('./downline-transfer-modal')),
+    },
     addPayoutAccount: {
       gate: MEMBERS,
       Component: lazyPart('AddPayoutAccountModal', () => import('./withdraw/add-payout-account-modal')),

@@ -23,7 +23,9 @@ function Funds(): ReactNode {
   const funds = useMemberApi('funds', {});
   const [hidden, toggle] = useHiddenBalance();
   const shown = (value: string): ReactNode => (hidden ? HIDDEN_AMOUNT : <Amount value={value} />);
-  const figures = (...names: Exclude<keyof typeof funds, 'currency'>[]): ReactNode =>
+  const figures = (
+    ...names: Exclude<keyof typeof funds, 'currency' | `${string}req${string}`>[]
+  ): ReactNode =>
     names.map((name) => (
       <Figure key={name} label={t(`funds.${name}`)}>
         {shown(funds[name])}

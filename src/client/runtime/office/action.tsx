@@ -33,7 +33,7 @@ interface Props {
   subject?: string;
   primary?: boolean;
   initial?: FormValues;
-  /** If it resolves to a `url`, that link is shown for handing on. */
+  /** If it resolves to a `url` or a `password`, that is shown for handing on. */
   send: (values: FormValues, key: string) => Promise<object>;
   /** The dialog's figures and fields. */
   children?: ReactNode;
@@ -51,7 +51,7 @@ function ActionDialog({
 }: Props & { onClose: () => void }): ReactNode {
   const runtime = useRuntime();
   const { staff } = useDesk();
-  const [link, setLink] = useState<string>();
+  const [handed, setHanded] = useState<[label: string, value: string]>();
   const finish = (): void => {
     onClose();
     runtime.store.getState().showToast('Done.');
@@ -61,7 +61,9 @@ function ActionDialog({
     initial,
     async send(values) {
       const result = await withRequestKey([staff.id, label, subject, values], (key) => send(values, key));
-      if ('url' in result && typeof result.url === 'string') setLink(result.url);
+      if ('url' in result && typeof result.url === 'string') setHanded(['Link', result.url]);
+      else if ('password' in result && typeof result.password === 'string')
+        setHanded(['Password', result.password]);
       else finish();
     },
   });
@@ -71,11 +73,11 @@ function ActionDialog({
     if (form.failure) void refreshMember(runtime);
   };
   return (
-    <Dialog title={title} onClose={link ? finish : giveUp}>
-      {link ? (
+    <Dialog title={title} onClose={handed ? finish : giveUp}>
+      {handed ? (
         <Stack>
-          <Muted>Hand this link over. It works once, and is not shown again.</Muted>
-          <CopyField label="Link" value={link} />
+          <Muted>Hand this {handed[0].toLowerCase()} over. It is for one use, and is not shown again.</Muted>
+          <CopyField label={handed[0]} value={handed[1]} />
           <Button onClick={finish}>Done</Button>
         </Stack>
       ) : (

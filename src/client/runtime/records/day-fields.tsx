@@ -29,6 +29,10 @@ export function daysOf(params: URLSearchParams): Days {
   return { from: dayOf(params.get('from')), to: dayOf(params.get('to')) };
 }
 
+export function pageIn(params: URLSearchParams): number | undefined {
+  return Number(/^[1-9]\d{0,5}$/.exec(params.get('page') ?? '')?.[0]) || undefined;
+}
+
 export function DayFields({ days, onChange }: { days: Days; onChange: (changed: Days) => void }): ReactNode {
   const t = useAccountWording();
   return (

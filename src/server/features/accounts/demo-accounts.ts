@@ -2,30 +2,37 @@ import { DEMO_ACCOUNTS, DEMO_PASSWORD } from '../../../shared/accounts/demo-acco
 import { MEMBER_TYPE } from '../../../shared/accounts/member-types';
 import { matchKey } from '../../../shared/registration/typed-text';
 import { hashSecret } from '../../platform/credentials/secret-hash';
-import type { CallContext } from '../../platform/http/feature';
+import type { BrandContext } from '../../platform/http/feature';
 import { Refusal } from '../../platform/http/refusal';
-import { createMember, findMember } from './store/members';
+import { createMember, findMember, type NewMember } from './store/members';
+import type { Member } from './tables';
+
+/** Finds or makes it. Undefined if someone registered that name while the sandbox was off. */
+export async function demoAccount(
+  context: BrandContext,
+  account: string,
+  place: Pick<NewMember, 'type' | 'uplineId'>,
+): Promise<Member | undefined> {
+  const find = (): Promise<Member | undefined> => findMember(context, 'accountKey', account);
+  const make = async (): Promise<Member | undefined> =>
+    createMember(context, {
+      ...place,
+      account,
+      origin: 'demo',
+      passwordHash: await hashSecret(DEMO_PASSWORD),
+    }).catch(
+      // A parallel call has just made it.
+      (error: Error) => (error instanceof Refusal ? find() : Promise.reject(error)),
+    );
+  const member = (await find()) ?? (await make());
+  return member?.origin === 'demo' ? member : undefined;
+}
 
 /** Makes the demo accounts the first time that one is named, so that a thousand idle brands cost nothing. */
-export async function ensureDemoAccounts(context: CallContext, named = ''): Promise<void> {
+export async function ensureDemoAccounts(context: BrandContext, named = ''): Promise<void> {
   if (!context.tenant.settings.sandbox || !DEMO_ACCOUNTS.some(({ username }) => username === matchKey(named)))
     return;
   let uplineId: string | undefined;
-  for (const { username: account, role } of DEMO_ACCOUNTS) {
-    if (!(await findMember(context, 'accountKey', account))) {
-      const passwordHash = await hashSecret(DEMO_PASSWORD);
-      await createMember(context, {
-        account,
-        type: MEMBER_TYPE[role],
-        origin: 'demo',
-        passwordHash,
-        uplineId,
-      }).catch((error: unknown) => {
-        // A parallel call has just made it.
-        if (!(error instanceof Refusal)) throw error;
-      });
-    }
-    const member = await findMember(context, 'accountKey', account);
-    uplineId = member?.origin === 'demo' ? member.id : undefined;
-  }
+  for (const { username, role } of DEMO_ACCOUNTS)
+    uplineId = (await demoAccount(context, username, { type: MEMBER_TYPE[role], uplineId }))?.id;
 }

@@ -14,6 +14,8 @@ import { sessionHandlers } from './handlers/sessions';
 import { socialHandlers } from './handlers/social';
 import { authenticate } from './store/sessions';
 import { sweepAccounts } from './store/sweep';
+import { agentHandlers } from './handlers/agents';
+import { linkHandlers } from './handlers/links';
 
 export const accountsFeature: ServerFeature = {
   handlers: {
@@ -26,6 +28,8 @@ export const accountsFeature: ServerFeature = {
     ...profileHandlers,
     ...securityHandlers,
     ...deviceHandlers,
+    ...agentHandlers,
+    ...linkHandlers,
     ...officeHandlers,
     ...sandboxHandlers,
   },

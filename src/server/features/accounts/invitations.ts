@@ -1,3 +1,4 @@
+import { and, eq, gt, isNull, or, type SQL } from 'drizzle-orm';
 import { audienceOf } from '../../../shared/accounts/member-types';
 import type { Input } from '../../../shared/api/endpoints';
 import { cleanText } from '../../../shared/registration/typed-text';
@@ -5,11 +6,25 @@ import { domainRouteOf } from '../../../shared/tenant/domain-route';
 import type { CallContext } from '../../platform/http/feature';
 import { Refusal } from '../../platform/http/refusal';
 import { findByName, findMember, type NewMember } from './store/members';
-import type { Member } from './tables';
+import { type Member, referralLinks } from './tables';
 
 type InvitationField = 'affiliateCode' | 'referralCode' | 'recommenderId';
 
 const MAX_CODE_LENGTH = 64;
+
+export function isOpenLink({ nowMs }: CallContext): SQL | undefined {
+  return or(isNull(referralLinks.expiresAtMs), gt(referralLinks.expiresAtMs, nowMs));
+}
+
+async function holderOfCode(context: CallContext, code: string): Promise<Member | undefined> {
+  const [link] = await context.db
+    .select()
+    .from(referralLinks)
+    .where(
+      and(eq(referralLinks.tenantId, context.tenant.id), eq(referralLinks.code, code), isOpenLink(context)),
+    );
+  return link ? findMember(context, 'id', link.memberId) : findMember(context, 'invitationCode', code);
+}
 
 async function findInviter(
   context: CallContext,
@@ -19,7 +34,7 @@ async function findInviter(
   const member =
     field === 'recommenderId'
       ? await findByName(context, code)
-      : await findMember(context, 'invitationCode', code.toUpperCase());
+      : await holderOfCode(context, code.toUpperCase());
   const audience = member && audienceOf(member.type);
   return audience === 'agent' || (audience === 'member' && field !== 'affiliateCode') ? member : undefined;
 }

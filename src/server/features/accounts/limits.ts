@@ -16,5 +16,8 @@ export const LIMITS = {
   messagesPerAddress: limit('message/address', 6, 60),
   messagesPerAccount: limit('message/account', 10, 60),
   messagesPerNetwork: limit('message/network', 30, 60),
+  accountsPerAgent: limit('register/agent', 100, 60),
+  /** Not a refusal: more visits from one network are not counted. */
+  visitsPerLink: limit('visit/link', 1, 24 * 60),
   lookUpsPerNetwork: limit('lookUp/network', 120, 5),
 };

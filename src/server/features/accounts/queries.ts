@@ -1,10 +1,11 @@
-import { and, eq, gte, inArray, lt, ne } from 'drizzle-orm';
-import { MEMBER_TYPE } from '../../../shared/accounts/member-types';
-import type { BrandContext, CallContext } from '../../platform/http/feature';
+import { and, eq, gte, inArray, lt, ne, type SQL, sql } from 'drizzle-orm';
+import { AGENT_TYPES, audienceOf, MEMBER_TYPE } from '../../../shared/accounts/member-types';
+import { type BrandContext, type CallContext, callerId } from '../../platform/http/feature';
 import { Refusal } from '../../platform/http/refusal';
 import { confirmSecret } from './proofs/passwords';
 import { callingMember, findByName } from './store/members';
 import { type Member, members, sessions } from './tables';
+import type { ContractKind } from '../../../shared/agents/kinds';
 
 export interface MemberLabel {
   id: string;
@@ -18,9 +19,17 @@ export interface MemberContact
     MemberLabel,
     Pick<
       Member,
-      'uplineId' | 'profile' | 'email' | 'emailVerified' | 'phone' | 'claimedPhone' | 'phoneVerified'
+      | 'uplineId'
+      | 'uplines'
+      | 'profile'
+      | 'email'
+      | 'emailVerified'
+      | 'phone'
+      | 'claimedPhone'
+      | 'phoneVerified'
     > {
   isTrial: boolean;
+  isAgent: boolean;
 }
 
 function labelOf({ id, account, suspendedAtMs }: Member): MemberLabel {
@@ -28,11 +37,13 @@ function labelOf({ id, account, suspendedAtMs }: Member): MemberLabel {
 }
 
 function contactOf(member: Member): MemberContact {
-  const { uplineId, profile, email, emailVerified, phone, claimedPhone, phoneVerified, type } = member;
+  const { uplineId, uplines, profile, email, emailVerified, phone, claimedPhone, phoneVerified, type } =
+    member;
   const isTrial = type === MEMBER_TYPE.trial;
   return {
     ...labelOf(member),
     uplineId,
+    uplines,
     profile,
     email,
     emailVerified,
@@ -40,6 +51,7 @@ function contactOf(member: Member): MemberContact {
     claimedPhone,
     phoneVerified,
     isTrial,
+    isAgent: audienceOf(type) === 'agent',
   };
 }
 
@@ -59,6 +71,30 @@ export async function memberById(context: BrandContext, id: string): Promise<Mem
   const [member] = await withIds(context, [id]);
   if (!member) throw new Refusal(404, 'not_found');
   return contactOf(member);
+}
+
+/** Someone below the caller, at any depth. Anyone else is as if they did not exist. */
+export async function teamMember(context: CallContext, id: string): Promise<MemberContact> {
+  const member = await memberById(context, id);
+  if (member.isTrial || !member.uplines.includes(callerId(context))) throw new Refusal(404, 'not_found');
+  return member;
+}
+
+/** For a report to select from: the brand's full accounts, and their places in teams. */
+export function memberRows({ tenant }: BrandContext): SQL {
+  return sql`(select id, account, account_key, ${inArray(members.type, AGENT_TYPES)} as is_agent, upline_id, uplines, created_at
+    from members where tenant_id = ${tenant.id} and type <> ${MEMBER_TYPE.trial})`;
+}
+
+export async function noteContractsHeld(
+  { db, tenant }: BrandContext,
+  id: string,
+  contractsHeld: ContractKind[],
+): Promise<void> {
+  await db
+    .update(members)
+    .set({ contractsHeld })
+    .where(and(eq(members.tenantId, tenant.id), eq(members.id, id)));
 }
 
 export async function memberIdNamed(context: CallContext, name: string): Promise<string | undefined> {

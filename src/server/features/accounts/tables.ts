@@ -19,9 +19,10 @@ import type { Profile } from '../../../shared/accounts/profile-fields';
 import type { SIGN_IN_OUTCOMES } from '../../../shared/api/office-members';
 import type { SocialService } from '../../../shared/registration/methods';
 import { moment } from '../../platform/db/columns';
+import type { ContractKind } from '../../../shared/agents/kinds';
 
-/** How an account came to be. A demo account's password is published, so it works only in the sandbox. */
-export type Origin = 'username' | 'mobile' | 'oneClick' | 'social' | 'trial' | 'sandbox' | 'demo';
+/** How an account came to be. An agent or staff make a `given` one. A demo account's password is published, so it works only in the sandbox. */
+export type Origin = 'username' | 'mobile' | 'oneClick' | 'social' | 'given' | 'trial' | 'sandbox' | 'demo';
 
 export const members = pgTable(
   'members',
@@ -51,7 +52,12 @@ export const members = pgTable(
     avatar: text().$type<Avatar>().notNull(),
     profile: jsonb().$type<Profile>().notNull().default({}),
     invitationCode: text().notNull(),
+    /** It never changes, which the next column and agents' roll-ups rely on. */
     uplineId: uuid(),
+    /** Everyone above, from the top down. */
+    uplines: uuid().array().notNull().default([]),
+    /** A copy of what the contracts say, since every call's gate asks. */
+    contractsHeld: text().array().$type<ContractKind[]>().notNull().default([]),
     referrerId: uuid(),
     /** Where the registration came from, with its codes as given, even those that named nobody. */
     source: jsonb().$type<Partial<Record<string, string>>>().notNull().default({}),
@@ -66,6 +72,7 @@ export const members = pgTable(
     uniqueIndex('members_phone').on(table.tenantId, table.phone),
     uniqueIndex('members_invitation_code').on(table.tenantId, table.invitationCode),
     index('members_upline').on(table.tenantId, table.uplineId),
+    index('members_uplines').using('gin', table.uplines),
     index('members_referrer').on(table.tenantId, table.referrerId),
     index('members_created').on(table.tenantId, table.createdAtMs),
     index('members_origin').on(table.origin, table.createdAtMs),
@@ -98,7 +105,7 @@ export const sessions = pgTable(
     epoch: integer().notNull(),
     remembered: boolean().notNull(),
     firstLogin: boolean().notNull().default(false),
-    forcedChange: text().$type<'weak' | 'expired'>(),
+    forcedChange: text().$type<'weak' | 'expired' | 'given'>(),
     /** When the person proved who they are. A hand-off or one click proves nothing. */
     provedAtMs: moment('proved_at'),
     lastSeenAtMs: moment('last_seen_at').notNull(),
@@ -184,6 +191,23 @@ export const tickets = pgTable(
   (table) => [
     primaryKey({ columns: [table.tenantId, table.key] }),
     index('tickets_expiry').on(table.expiresAtMs),
+  ],
+);
+
+export const referralLinks = pgTable(
+  'referral_links',
+  {
+    tenantId: text().notNull(),
+    code: text().notNull(),
+    memberId: uuid().notNull(),
+    name: text().notNull(),
+    visits: integer().notNull().default(0),
+    createdAtMs: moment('created_at').notNull(),
+    expiresAtMs: moment('expires_at'),
+  },
+  (table) => [
+    primaryKey({ columns: [table.tenantId, table.code] }),
+    index('referral_links_member').on(table.tenantId, table.memberId),
   ],
 );
 

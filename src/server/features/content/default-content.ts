@@ -13,6 +13,8 @@ interface DefaultContent {
   /** Each heads an account form, unless the brand has a banner in its group. */
   formBanners: BannerEntry[];
   announcements: AnnouncementEntry[];
+  /** Follows the brand's own notices for agents. */
+  agentGuide: AnnouncementEntry[];
   promotions: PromotionEntry[];
   help: HelpEntry[];
 }
@@ -41,7 +43,16 @@ export function defaultContent(tenant: Tenant, language: string): DefaultContent
     ...rest,
   });
   const article = (
-    id: 'play-money' | 'responsible-gaming' | 'staying-safe' | 'install' | 'terms' | 'privacy',
+    id:
+      | 'play-money'
+      | 'responsible-gaming'
+      | 'staying-safe'
+      | 'install'
+      | 'terms'
+      | 'privacy'
+      | 'team'
+      | 'contracts'
+      | 'commission',
   ): HelpEntry => ({
     id,
     title: say(`help.${id}.title`),
@@ -69,6 +80,10 @@ export function defaultContent(tenant: Tenant, language: string): DefaultContent
       { groupName: 'w_forget', title: say('banner.forget.title'), art: { motif: 'shield' } },
     ],
     announcements: notices,
+    agentGuide: [
+      article('team'),
+      ...(tenant.flags.AGENTPOLICY3 ? [article('contracts'), article('commission')] : []),
+    ],
     promotions: [
       promotion('tour', { type: 'newbie', link: '/hot', art: { motif: 'gift' } }),
       promotion('tables', { type: 'special', link: '/live', art: { motif: 'cards', colour: '#0f9d77' } }),

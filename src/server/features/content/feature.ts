@@ -14,6 +14,7 @@ export const contentFeature: ServerFeature = {
         promotions: wanted.includes('PR') && mayPromote ? promotions(context) : [],
       };
     },
+    agentNotices: (_input, context) => notices(context, true),
     promotions: (_input, context) => promotions(context),
     helpTopics: (_input, context) => helpArticles(context).map(({ id, title }) => ({ id, title })),
     helpCentre: (_input, context) => helpArticles(context),

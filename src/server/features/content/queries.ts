@@ -62,10 +62,13 @@ export function banners(context: Context): Banner[] {
   }));
 }
 
-export function notices(context: Context): Notice[] {
+export function notices(context: Context, forAgents = false): Notice[] {
   const { tenant, language } = context;
-  const entries =
-    tenant.files['content/announcements.json'] ?? defaultContent(tenant, language).announcements;
+  const all = tenant.files['content/announcements.json'] ?? defaultContent(tenant, language).announcements;
+  const entries = [
+    ...all.filter((entry) => Boolean(entry.forAgents) === forAgents),
+    ...(forAgents ? defaultContent(tenant, language).agentGuide : []),
+  ];
   return running(entries, context).map((entry) => ({
     title: text(entry.title, context),
     content: text(entry.content, context),

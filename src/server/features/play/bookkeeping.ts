@@ -9,6 +9,7 @@ import { digest } from '../../platform/tokens';
 import type { PastTransaction } from '../../providers/aggregator/aggregator';
 import { Declined } from '../../providers/aggregator/protocol';
 import { type BetRow, bets, gameTransactions } from './tables';
+import { type NewActivity, recordActivity } from '../../platform/activity';
 
 /** A bet, win or rollback, whether a callback brought it or it was fetched. */
 export interface Movement extends PastTransaction {
@@ -18,9 +19,13 @@ export interface Movement extends PastTransaction {
   game?: Pick<Game, 'name' | 'vassalage' | 'gameType'>;
 }
 
+type Settled = Pick<NewActivity, 'bets' | 'stakeFine' | 'winFine'>;
+
 /** What a movement does to its member's money, and the bet that it belongs to. */
 interface Effect extends Pick<BetRow, 'gameName' | 'atVendor'> {
   amountFine: bigint;
+  /** How it changes the figures of settled bets. */
+  settled?: Settled;
 }
 
 const PURPOSES = { bet: 'stake', win: 'win', rollback: 'betRollback' } as const satisfies Record<
@@ -28,12 +33,12 @@ const PURPOSES = { bet: 'stake', win: 'win', rollback: 'betRollback' } as const 
   Purpose
 >;
 
-/** Gives no row if the id is taken. A bet's own row is written along with it. */
-const claim = statement<{ undone: boolean }>(
+/** Gives no row if the id is taken. A bet's own row is written along with it. A late bet's round is already over. */
+const claim = statement<{ undone: boolean; is_late: boolean }>(
   'claim_game_transaction',
   `with claimed as (
-     insert into game_transactions (tenant_id, id, kind, member_id, reference_id, amount_fine, fingerprint, undone)
-     values ($1, $2, $3, $4, $5, $6, $7, exists (select from game_transactions
+     insert into game_transactions (tenant_id, id, kind, member_id, reference_id, amount_fine, fingerprint, closed_round, undone)
+     values ($1, $2, $3, $4, $5, $6, $7, case when $15::boolean then $9::text end, exists (select from game_transactions
        where tenant_id = $1 and reference_id = $2 and member_id = $4 and kind = 'rollback'))
      on conflict do nothing returning undone),
    bet as (
@@ -42,21 +47,25 @@ const claim = statement<{ undone: boolean }>(
      select $1, $2, $4, $6, 0, $8::timestamptz, $9, $10, $11, $12, $13, $14::boolean,
        case when undone then 'rolledBack' else 'open' end, case when undone then $8::timestamptz end
      from claimed where $3 = 'bet')
-   select undone from claimed`,
+   select undone, $3 = 'bet' and exists (select from game_transactions
+     where tenant_id = $1 and closed_round = $9 and member_id = $4) as is_late from claimed`,
 );
 
-const addWin = statement<{ game_name: string; at_vendor: boolean }>(
+const addWin = statement<{ game_name: string; at_vendor: boolean; open_stake: string | null }>(
   'add_win',
-  `update bets set win_fine = win_fine + $4, status = 'settled', settled_at = coalesce(settled_at, $5::timestamptz)
-   where tenant_id = $1 and id = $2 and member_id::text = $3 and status <> 'rolledBack' returning game_name, at_vendor`,
+  `with before as (select stake_fine from bets where tenant_id = $1 and id = $2 and status = 'open')
+   update bets set win_fine = win_fine + $4, status = 'settled', settled_at = coalesce(settled_at, $5::timestamptz)
+   where tenant_id = $1 and id = $2 and member_id::text = $3 and status <> 'rolledBack'
+   returning game_name, at_vendor, (select stake_fine::text from before) as open_stake`,
 );
 
 /** Vendors number their rounds for each game. The casts keep the planner to the index of rounds. */
-const closeRound = statement(
+const closeRound = statement<{ stake: string }>(
   'close_round',
   `update bets set status = 'settled', settled_at = $5::timestamptz
    where tenant_id = $1 and round = $2 and member_id::text = $3 and status = 'open'
-     and game_code = (select game_code from bets where tenant_id = $1 and id = $4)`,
+     and game_code = coalesce((select game_code from bets where tenant_id = $1 and id = $4), game_code)
+   returning stake_fine::text as stake`,
 );
 
 function fingerprintOf({ kind, memberId, referenceId = '', amountFine, round, gameCode }: Movement): string {
@@ -80,7 +89,11 @@ async function payWin(
 ): Promise<Effect> {
   const [bet] = await addWin(db, tenant.id, referenceId, memberId, amountFine, new Date(atMs).toISOString());
   if (!bet) throw new Declined('RS_ERROR_TRANSACTION_DOES_NOT_EXIST');
-  return { amountFine, gameName: bet.game_name, atVendor: bet.at_vendor };
+  const settled = {
+    winFine: amountFine,
+    ...(bet.open_stake !== null && { bets: 1, stakeFine: BigInt(bet.open_stake) }),
+  };
+  return { amountFine, gameName: bet.game_name, atVendor: bet.at_vendor, settled };
 }
 
 /** Undoes a win, or a bet along with its wins, so the result is the same in whichever order they arrive. */
@@ -112,13 +125,24 @@ async function rollBack(
     (sum, each) => sum + (each.kind === 'bet' ? each.amountFine : -each.amountFine),
     0n,
   );
-  return bet && { ...bet, amountFine };
+  if (!bet || bet.settledAtMs === null) return bet && { ...bet, amountFine };
+  const settled =
+    named.kind === 'bet'
+      ? { bets: -1, stakeFine: -bet.stakeFine, winFine: -bet.winFine }
+      : { winFine: amountFine };
+  return { ...bet, amountFine, settled };
 }
 
-function effectOf(tx: BrandContext, movement: Movement): Effect | Promise<Effect | undefined> {
+/** `isUndone` means that its rollback came first. Such a win pays nothing, and still settles its bet. */
+async function effectOf(
+  tx: BrandContext,
+  movement: Movement,
+  isUndone: boolean,
+): Promise<Effect | undefined> {
   const { kind, amountFine, game, atVendor } = movement;
-  if (kind === 'bet') return { amountFine: -amountFine, gameName: game?.name ?? '', atVendor };
-  return (kind === 'win' ? payWin : rollBack)(tx, movement);
+  if (kind === 'rollback') return rollBack(tx, movement);
+  if (kind === 'win') return payWin(tx, isUndone ? { ...movement, amountFine: 0n } : movement);
+  return isUndone ? undefined : { amountFine: -amountFine, gameName: game?.name ?? '', atVendor };
 }
 
 /** Records a movement once, and posts what it changes. Resolves to the main wallet's balance. */
@@ -142,20 +166,38 @@ export function book(context: BrandContext, movement: Movement): Promise<bigint>
         at,
         round || id,
       ],
-      ...[movement.gameCode, game?.name, game?.vassalage, game?.gameType, movement.atVendor],
+      ...[
+        movement.gameCode,
+        game?.name,
+        game?.vassalage,
+        game?.gameType,
+        movement.atVendor,
+        movement.roundClosed,
+      ],
     );
     if (!claimed) {
       await isRepeat(tx, movement);
       return wallet.balanceFine();
     }
-    const effect = claimed.undone && kind !== 'rollback' ? undefined : await effectOf(tx, movement);
+    const effect = await effectOf(tx, movement, claimed.undone);
     if (effect && !effect.atVendor)
       await wallet.post(
         { purpose: PURPOSES[kind], reference: id, note: effect.gameName },
         effect.amountFine,
         'games',
       );
-    if (movement.roundClosed) await closeRound(db, tenant.id, round || id, memberId, referenceId ?? id, at);
+    const lost =
+      movement.roundClosed || claimed.is_late
+        ? await closeRound(db, tenant.id, round || id, memberId, referenceId ?? id, at)
+        : [];
+    const changes = [
+      effect?.settled ?? [],
+      lost.map(({ stake }) => ({ bets: 1, stakeFine: BigInt(stake) })),
+    ].flat();
+    await recordActivity(
+      tx,
+      changes.map((change) => ({ memberId, atMs: movement.atMs, ...change })),
+    );
     return wallet.balanceFine();
   });
 }

@@ -58,7 +58,7 @@ function checkCurrency({ tenant }: CallContext, currency: string): void {
   if (currency !== tenant.currency.code) throw new Declined('RS_ERROR_WRONG_CURRENCY');
 }
 
-/** The game, if this bet may be taken. It can be another of the launched game's vendor, as in a live lobby. */
+/** The game, if this bet may be taken. In a live lobby it can be another of that vendor's, or a table that is not listed. */
 async function admitBet(
   context: CallContext,
   { user, token, game_code, currency }: Callback<'/transaction/bet'>,
@@ -69,9 +69,8 @@ async function admitBet(
   checkCurrency(context, currency);
   const catalogue = await catalogueOf(context);
   const [launched, named] = [catalogue.anyByCode(launchedCode), catalogue.anyByCode(game_code)];
-  if (game_code !== launchedCode && named?.vassalage !== launched?.vassalage)
-    throw new Declined('RS_ERROR_INVALID_TOKEN');
-  const game = catalogue.byCode(game_code);
+  if (named && named.vassalage !== launched?.vassalage) throw new Declined('RS_ERROR_INVALID_TOKEN');
+  const game = catalogue.byCode(named ? game_code : launchedCode);
   // The game then tells the player to open it again, where the site says why they cannot.
   if (!game || game.maintenance || status === 'maintenance' || tenant.settings.walletType !== 'seamless')
     throw new Declined('RS_ERROR_TOKEN_EXPIRED');

@@ -1,20 +1,6 @@
-import currencies from 'currency-codes';
-import { finePerMinor } from '../../../shared/money/fine';
-import { type Invariants, postedTo } from '../../ledger/verify';
-
-const FINE_PER_MINOR = `case currency ${currencies.data.map(({ code, digits }) => `when '${code}' then ${finePerMinor(digits)}`).join(' ')} end`;
+import { differing, type Invariants, postedTo } from '../../ledger/verify';
 
 const TOP_UP = ['gameWalletHold', 'gameWalletRelease', 'gameWalletIn'] as const;
-
-/** Members whose figure, in fine units, differs from what was posted for it. */
-function differing(figures: string, postings: string, remainder = '0'): string {
-  return `
-    select tenant_id, member_id as id
-    from (select tenant_id, member_id, sum(fine) as fine from (${figures}) each_one group by 1, 2) figures
-    full join ${postings} using (tenant_id, member_id)
-    full join ledger_wallets using (tenant_id, member_id) join ledger_books using (tenant_id)
-    where coalesce(fine, 0) <> coalesce(posted, 0) * ${FINE_PER_MINOR} + coalesce(${remainder}, 0)`;
-}
 
 function transfers(direction: string, status: string, sign = ''): string {
   return `select tenant_id, member_id, ${sign}amount_fine as fine from game_transfers

@@ -1,9 +1,9 @@
 import { and, count, desc, eq, gte, isNull, lt, max, or, type SQL, sql } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
-import { dayOf, found, rowsOf, sumOf, within } from '../../platform/db/rows';
+import { dayOf, found, queryRows, rowsOf, sumOf, within } from '../../platform/db/rows';
 import type { Span } from '../../platform/http/days';
 import { type BrandContext, type CallContext, callerId } from '../../platform/http/feature';
-import { bets, gameSessions, gameTransfers } from './tables';
+import { type BetRow, bets, gameSessions, gameTransfers } from './tables';
 
 const MAX_RECENT = 36;
 
@@ -35,24 +35,34 @@ export async function moneyInGames(
   const hadNot = (column: PgColumn): SQL | undefined =>
     or(isNull(column), atMs === undefined ? undefined : gte(column, atMs));
   const { direction, amountFine, status, decidedAtMs } = gameTransfers;
-  const moved = found(
-    await db
-      .select({ into: sumOf(amountFine, eq(direction, 'in')), back: sumOf(amountFine, eq(direction, 'out')) })
-      .from(gameTransfers)
-      .where(and(rowsOf(gameTransfers, context, { memberId }), eq(status, 'done'), had(decidedAtMs))),
-  );
+  const moved = db
+    .select({
+      memberId: gameTransfers.memberId,
+      atVendors: sql`sum(case when ${direction} = 'in' then ${amountFine} else -${amountFine} end)`.as(
+        'at_vendors',
+      ),
+      open: sql`0`.as('open'),
+    })
+    .from(gameTransfers)
+    .where(and(rowsOf(gameTransfers, context, { memberId }), eq(status, 'done'), had(decidedAtMs)))
+    .groupBy(gameTransfers.memberId);
   const { stakeFine, winFine, atVendor, placedAtMs, settledAtMs, rolledBackAtMs } = bets;
-  const played = found(
-    await db
-      .select({
-        staked: sumOf(stakeFine, eq(atVendor, true)),
-        won: sumOf(winFine, and(eq(atVendor, true), had(settledAtMs))),
-        open: sumOf(stakeFine, hadNot(settledAtMs)),
-      })
-      .from(bets)
-      .where(and(rowsOf(bets, context, { memberId }), had(placedAtMs), hadNot(rolledBackAtMs))),
-  );
-  return { atVendors: moved.into - moved.back - played.staked + played.won, onOpenBets: played.open };
+  const wonFine = sumOf(winFine, and(eq(atVendor, true), had(settledAtMs)));
+  const played = db
+    .select({
+      memberId: bets.memberId,
+      atVendors: sql`${wonFine} - ${sumOf(stakeFine, eq(atVendor, true))}`.as('at_vendors'),
+      open: sumOf(stakeFine, hadNot(settledAtMs)).as('open'),
+    })
+    .from(bets)
+    .where(and(rowsOf(bets, context, { memberId }), had(placedAtMs), hadNot(rolledBackAtMs)))
+    .groupBy(bets.memberId);
+  // Winnings can be recalled before we have heard of them, which leaves a vendor's wallet empty and not below zero.
+  const sums = sql`select coalesce(sum(at_vendors), 0)::text as at_vendors, coalesce(sum(open), 0)::text as open from (
+    select greatest(sum(at_vendors), 0) as at_vendors, sum(open) as open from (${moved} union all ${played}) parts
+    group by member_id) members`;
+  const { at_vendors, open } = found(await queryRows<Record<'at_vendors' | 'open', string>>(context, sums));
+  return { atVendors: BigInt(at_vendors), onOpenBets: BigInt(open) };
 }
 
 export const SUMS = { count: count(), stakeFine: sumOf(bets.stakeFine), winFine: sumOf(bets.winFine) };
@@ -64,4 +74,17 @@ export function settledByDay(context: BrandContext, span: Span): Promise<(Sums &
     .from(bets)
     .where(and(rowsOf(bets, context), sql`${bets.status} = 'settled'`, within(bets.settledAtMs, span)))
     .groupBy(sql`1`);
+}
+
+/** For a report to select from. */
+export function betRows(
+  context: BrandContext,
+  { gameType, status }: Partial<Pick<BetRow, 'gameType' | 'status'>>,
+): SQL {
+  const where = and(
+    rowsOf(bets, context),
+    gameType && eq(bets.gameType, gameType),
+    status && eq(bets.status, status),
+  );
+  return sql`(select position, member_id, game_name, status, stake_fine, win_fine, placed_at from bets where ${where})`;
 }

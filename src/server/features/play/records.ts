@@ -13,8 +13,8 @@ import { memberIdNamed, memberLabels } from '../accounts/queries';
 import { fetchBets } from './fetch-bets';
 import { SUMS, type Sums } from './queries';
 import { type BetRow, bets } from './tables';
-
-const DEFAULT_PAGE_SIZE = 20;
+import { paged, type Paging } from '../../platform/http/paging';
+import { catalogueOf } from '../games/queries';
 
 type Filter = Input<'bets'>;
 
@@ -71,7 +71,7 @@ function describeBet(context: CallContext, row: BetRow): Bet {
 async function pageOfBets(
   context: CallContext,
   where: SQL | undefined,
-  { pageNum = 1, pageSize = DEFAULT_PAGE_SIZE }: Filter,
+  paging: Paging,
 ): Promise<Omit<Output<'bets'>, 'content'> & { rows: BetRow[] }> {
   const { db } = context;
   const isSettled = eq(bets.status, 'settled');
@@ -87,19 +87,17 @@ async function pageOfBets(
       .from(bets)
       .where(where),
   );
+  const { offset, limit, ...page } = paged(paging, total);
   const rows = await db
     .select()
     .from(bets)
     .where(where)
     .orderBy(desc(bets.placedAtMs), desc(bets.position))
-    .offset((pageNum - 1) * pageSize)
-    .limit(pageSize);
-  const totalPages = Math.ceil(total / pageSize);
+    .offset(offset)
+    .limit(limit);
   return {
     rows,
-    pageNum,
-    totalPages,
-    total,
+    ...page,
     totals: totalsOf(context, settled),
     openStake: fineMajor(context, openFine),
   };
@@ -125,8 +123,9 @@ const profitAndLoss = (async (period, context) => {
 
 export const recordHandlers = {
   async bets(filter, context) {
-    const { rows, ...page } = await pageOfBets(context, await callersBets(context, filter), filter);
-    return { ...page, content: rows.map((row) => describeBet(context, row)) };
+    const stale = !(await fetchBets(context, callerId(context))) || undefined;
+    const { rows, ...page } = await pageOfBets(context, matching(context, filter, callerId(context)), filter);
+    return { ...page, stale, content: rows.map((row) => describeBet(context, row)) };
   },
 
   async exportBets(filter, context) {
@@ -149,16 +148,16 @@ export const recordHandlers = {
         'history.reference',
       ] as const
     ).map((key) => say(key));
+    const { anyByCode } = await catalogueOf(context);
     const lines = rows.map((row) => {
       const { gameName, vassalage, status, stake, win, net, id } = describeBet(context, row);
       return [
         localTime(row.placedAtMs, timeZone),
         gameName,
-        vassalage,
+        anyByCode(row.gameCode)?.vendorName ?? vassalage,
         say(`bets.status.${status}`),
         stake,
-        win,
-        net,
+        ...(status === 'settled' ? [win, net] : ['', '']),
         tenant.currency.code,
         id,
       ];

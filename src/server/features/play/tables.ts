@@ -37,12 +37,17 @@ export const gameTransactions = pgTable(
     fingerprint: text().notNull(),
     /** A rollback has named it, before or after it arrived. */
     undone: boolean().notNull(),
+    /** The round that it said was over. */
+    closedRound: text(),
   },
   (table) => [
     primaryKey({ columns: [table.tenantId, table.id] }),
     index('game_transactions_reference')
       .on(table.tenantId, table.referenceId)
       .where(sql`${table.referenceId} is not null`),
+    index('game_transactions_closed')
+      .on(table.tenantId, table.closedRound, table.memberId)
+      .where(sql`${table.closedRound} is not null`),
   ],
 );
 

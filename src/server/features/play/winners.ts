@@ -1,4 +1,4 @@
-import { and, desc, eq, gte, sql } from 'drizzle-orm';
+import { and, desc, eq, gte, notLike, sql } from 'drizzle-orm';
 import { LRUCache } from 'lru-cache';
 import type { Ranked } from '../../../shared/api/bets';
 import type { Input, Output } from '../../../shared/api/endpoints';
@@ -8,6 +8,9 @@ import type { CallContext, Handler } from '../../platform/http/feature';
 import { memberLabels } from '../accounts/queries';
 import { catalogueOf } from '../games/queries';
 import { type BetRow, bets } from './tables';
+
+/** Starts the ids of the sandbox's made-up history, which is nobody's win. */
+export const SAMPLE_BET_PREFIX = 'sample ';
 
 const MAX_LISTED = 20;
 
@@ -34,6 +37,7 @@ async function rankedBets(
     rowsOf(bets, context),
     sql`${bets.winFine} > ${bets.stakeFine}`,
     eq(bets.status, 'settled'),
+    notLike(bets.id, `${SAMPLE_BET_PREFIX}%`),
     gte(bets.settledAtMs, nowMs - WEEK_MS),
     category === 'ALL' ? undefined : eq(bets.gameType, category),
   );

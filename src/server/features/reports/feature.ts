@@ -1,40 +1,18 @@
-import { Temporal } from 'temporal-polyfill';
 import type { Input, Output } from '../../../shared/api/endpoints';
 import { toCsv } from '../../../shared/csv';
 import { finePerMinor } from '../../../shared/money/fine';
 import { owedAt } from '../../ledger/read';
 import { onDay } from '../../platform/date-text';
 import { fineMajor, major } from '../../platform/http/amounts';
-import { spanOf, today } from '../../platform/http/days';
+import { type DayRange, rangeOf } from '../../platform/http/days';
 import type { CallContext, ServerFeature } from '../../platform/http/feature';
-import { Refusal } from '../../platform/http/refusal';
 import { moneyInGames, settledByDay } from '../play/queries';
 import { paidByDay } from '../wallet/queries';
 
-const MAX_DAYS = 366;
-
-const DEFAULT_DAYS = 30;
-
 type Report = Output<'report'>;
 
-/** Newest first. */
-function daysOf(context: CallContext, given: Input<'report'>): string[] {
-  spanOf(context, given);
-  const last = given.to ? Temporal.PlainDate.from(given.to) : today(context);
-  const length = given.from ? last.since(given.from).days + 1 : DEFAULT_DAYS;
-  if (length < 1) throw new Refusal(400, 'invalid_field', { 0: 'from', 1: 'must not be after the last day' });
-  if (length > MAX_DAYS)
-    throw new Refusal(400, 'invalid_field', {
-      0: 'from',
-      1: `must be within ${MAX_DAYS} days of the last day`,
-    });
-  return Array.from({ length }, (_, days) => last.subtract({ days }).toString());
-}
-
-async function readReport(context: CallContext, days: string[]): Promise<Report> {
-  const [from = '', to = ''] = [days.at(-1), days[0]];
-  const span = spanOf(context, { from, to });
-  const { untilMs = context.nowMs } = span;
+async function readReport(context: CallContext, span: DayRange): Promise<Report> {
+  const { from, to, days, untilMs } = span;
   const played = await settledByDay(context, span);
   const [deposits, withdrawals] = [
     await paidByDay(context, 'deposits', span),
@@ -64,7 +42,7 @@ async function readReport(context: CallContext, days: string[]): Promise<Report>
   return {
     from,
     to,
-    days: days.map((day) => ({ ...onDay(day, context), ...figuresOn(day) })),
+    days: days.toReversed().map((day) => ({ ...onDay(day, context), ...figuresOn(day) })),
     totals: figuresOn(),
     owed: {
       wallets: fineMajor(context, inWallets),
@@ -77,8 +55,8 @@ async function readReport(context: CallContext, days: string[]): Promise<Report>
 
 /** From one snapshot, so that money on its way between a wallet and a bet is counted once. */
 function report(given: Input<'report'>, context: CallContext): Promise<Report> {
-  const days = daysOf(context, given);
-  return context.db.transaction((db) => readReport({ ...context, db }, days), {
+  const range = rangeOf(context, given);
+  return context.db.transaction((db) => readReport({ ...context, db }, range), {
     isolationLevel: 'repeatable read',
     accessMode: 'read only',
   });

@@ -9,10 +9,12 @@ import { queueHandlers } from './office/queues';
 import { withdrawalHandlers } from './withdrawals/handlers';
 import { keepReceiptClocks, sendPaidMessages } from './withdrawals/jobs';
 import { payoutAccountHandlers } from './withdrawals/payout-accounts';
+import { transferHandlers } from './transfers';
 
 export const walletFeature: ServerFeature = {
   handlers: {
     ...walletHandlers,
+    ...transferHandlers,
     ...depositHandlers,
     ...payoutAccountHandlers,
     ...withdrawalHandlers,

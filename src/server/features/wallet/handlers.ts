@@ -1,16 +1,13 @@
-import { randomUUID } from 'node:crypto';
 import { and, eq, gt, gte, inArray, isNull, or, sql } from 'drizzle-orm';
-import { post } from '../../ledger/post';
 import { readBalance } from '../../ledger/read';
 import { callerId, type Handlers } from '../../platform/http/feature';
-import { once } from '../../platform/http/once';
-import { Refusal } from '../../platform/http/refusal';
-import { memberById, payingMember } from '../accounts/queries';
-import { fineMajor, major, readAmount } from '../../platform/http/amounts';
+import { fineMajor, major } from '../../platform/http/amounts';
 import { moneyInGames } from '../play/queries';
 import { historyCsv, historyOf } from './history';
 import { found, rowsOf, sumOf } from '../../platform/db/rows';
 import { deposits, withdrawals } from './tables';
+import { type ContractKind, holderGate } from '../../../shared/agents/kinds';
+import { checkGate, GUEST } from '../../../shared/tenant/gate';
 
 const RECENT_MS = 30 * 86_400_000;
 
@@ -49,6 +46,8 @@ export const walletHandlers = {
         .from(withdrawals)
         .where(rowsOf(withdrawals, context, { memberId })),
     );
+    const holds = (kind: ContractKind): number =>
+      Number(checkGate(holderGate(kind), context.tenant, context.caller?.viewer ?? GUEST).open);
     const { atVendors, onOpenBets } = await moneyInGames(context, { memberId });
     return {
       ...(await readBalance(context, memberId)),
@@ -57,6 +56,12 @@ export const walletHandlers = {
       unconfirmedWithdrawals: major(context, going.unconfirmed),
       deposited: major(context, coming.recent),
       withdrawn: major(context, going.recent),
+      ...(context.tenant.flags.AGENTPOLICY3 && {
+        divtypereq: holds('dividend'),
+        dailysalreqtype: holds('dailyWage'),
+        contracthoursalreq: holds('hourlySalary'),
+        realtimesalreqtype: holds('realTimeSalary'),
+      }),
     };
   },
 
@@ -66,28 +71,4 @@ export const walletHandlers = {
     fileName: `${context.tenant.id}-transactions.csv`,
     csv: await historyCsv(context, callerId(context), query),
   }),
-
-  async transferToUpline({ amount, expectedFee, paymentPassword }, context) {
-    const { id: memberId, uplineId } = await payingMember(context, paymentPassword);
-    return once(context, 'transferToUpline', { amount }, async (tx) => {
-      const { amountMinor, feeMinor } = readAmount(tx, amount, 'transfer', expectedFee);
-      if (!uplineId || (await memberById(tx, uplineId)).suspended)
-        throw new Refusal(409, 'upline_unavailable');
-      const id = await post(tx, {
-        purpose: 'transfer',
-        reference: randomUUID(),
-        legs: [
-          { memberId, account: 'available', amountMinor: -amountMinor },
-          { memberId: uplineId, account: 'available', amountMinor: amountMinor - feeMinor },
-          { account: 'fees', amountMinor: feeMinor },
-        ],
-      });
-      return {
-        id,
-        amount: major(tx, amountMinor),
-        fee: major(tx, feeMinor),
-        ...(await readBalance(tx, memberId)),
-      };
-    });
-  },
 } satisfies Partial<Handlers>;

@@ -1,4 +1,10 @@
-import { bigint, customType, type PgBigInt64BuilderInitial } from 'drizzle-orm/pg-core';
+import {
+  bigint,
+  customType,
+  numeric,
+  type PgBigInt64BuilderInitial,
+  type PgNumericBigIntBuilderInitial,
+} from 'drizzle-orm/pg-core';
 
 /** A `timestamptz` that code sees as the clock's milliseconds. */
 export const moment = customType<{ data: number; driverData: string }>({
@@ -19,3 +25,8 @@ export function minorUnits(): PgBigInt64BuilderInitial<''> {
 
 /** An amount in hundred-thousandths of the major unit, as game vendors count. */
 export const fineUnits = minorUnits;
+
+/** A sum of those, which can outgrow 64 bits. */
+export function fineSum(): PgNumericBigIntBuilderInitial<''> {
+  return numeric({ mode: 'bigint' });
+}

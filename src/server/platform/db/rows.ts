@@ -39,3 +39,12 @@ export function within(column: PgColumn, { fromMs, untilMs }: Span): SQL | undef
 export function dayOf(column: PgColumn, { tenant }: BrandContext): SQL<string> {
   return sql`to_char(${column} at time zone ${tenant.identity.timeZone}::text, 'YYYY-MM-DD')`;
 }
+
+export function at(epochMs: number): SQL {
+  return sql`${new Date(epochMs).toISOString()}::timestamptz`;
+}
+
+/** For SQL that the query builder cannot say. The two drivers read 64-bit numbers differently, so select those as text. */
+export async function queryRows<Row>({ db }: Pick<BrandContext, 'db'>, query: SQL): Promise<Row[]> {
+  return ((await db.execute(query)) as { rows: Row[] }).rows;
+}

@@ -1,5 +1,5 @@
 import { bigint, index, integer, jsonb, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
-import { bytes, moment } from './columns';
+import { bytes, fineSum, moment } from './columns';
 
 /** Every other table leads its primary key with `tenant_id`, which a conformance test checks. */
 export const GLOBAL_TABLES = {
@@ -83,4 +83,22 @@ export const auditEvents = pgTable(
     primaryKey({ columns: [table.tenantId, table.position] }),
     index('audit_events_member').on(table.tenantId, table.memberId, table.position),
   ],
+);
+
+/** What members have done that features' hooks have yet to hear of. `bets` and `stakeFine` are of settled bets. */
+export const activity = pgTable(
+  'activity',
+  {
+    tenantId: text().notNull(),
+    position: bigint({ mode: 'number' }).generatedAlwaysAsIdentity(),
+    memberId: uuid().notNull(),
+    atMs: moment('at').notNull(),
+    bets: integer().notNull(),
+    stakeFine: fineSum().notNull(),
+    winFine: fineSum().notNull(),
+    depositFine: fineSum().notNull(),
+    withdrawalFine: fineSum().notNull(),
+    rewardFine: fineSum().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.tenantId, table.position] })],
 );

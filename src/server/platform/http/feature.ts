@@ -10,6 +10,7 @@ import type { Dispatch } from './dispatch';
 import { Refusal } from './refusal';
 import type { SelfRequest } from './self-request';
 import type { Visit } from './visit';
+import type { ActivityHook } from '../activity';
 
 /** Whose token came with a call. */
 export interface Caller {
@@ -81,4 +82,5 @@ export interface ServerFeature {
     passive: boolean,
   ) => Promise<StaffCaller | undefined>;
   jobs?: readonly Job[];
+  onActivity?: ActivityHook;
 }

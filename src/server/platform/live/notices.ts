@@ -17,27 +17,24 @@ export async function publish(db: Db, notice: Notice): Promise<void> {
   await db.execute(sql`select pg_notify(${CHANNEL}, ${JSON.stringify(notice)})`);
 }
 
+const IDS_PER_NOTICE = 150;
+
+async function publishTo(db: Db, tenantId: string, [...ids]: Iterable<string>, topic: Topic): Promise<void> {
+  while (ids.length > 0)
+    await publish(db, { kind: 'members', tenantId, memberIds: ids.splice(0, IDS_PER_NOTICE), topic });
+}
+
 export function tellMembers({ db, tenant }: BrandContext, memberIds: string[], topic: Topic): Promise<void> {
-  return publish(db, { kind: 'members', tenantId: tenant.id, memberIds, topic });
+  return publishTo(db, tenant.id, memberIds, topic);
 }
 
 const BATCH_MS = 100;
-
-const IDS_PER_NOTICE = 150;
 
 const batches = new WeakMap<Db, Map<string, Set<string>>>();
 
 async function sendBatch(db: Db, batch: Map<string, Set<string>>): Promise<void> {
   batches.delete(db);
-  for (const [tenantId, [...ids]] of batch) {
-    while (ids.length > 0)
-      await publish(db, {
-        kind: 'members',
-        tenantId,
-        memberIds: ids.splice(0, IDS_PER_NOTICE),
-        topic: 'wallet',
-      });
-  }
+  for (const [tenantId, ids] of batch) await publishTo(db, tenantId, ids, 'wallet');
 }
 
 /**

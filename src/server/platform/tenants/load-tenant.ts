@@ -21,7 +21,7 @@ import { checkJurisdiction } from './rules/jurisdiction-rules';
 import { checkLiveBrand } from './rules/live-rules';
 import { runRules, soundPartOf } from './rules/run-rules';
 import { checkContrast, checkRegions, checkRegisterRules } from './rules/setting-rules';
-import { checkWallet } from './rules/wallet-rules';
+import { checkAgents, checkWallet } from './rules/wallet-rules';
 import { resolveTenant, type Tenant } from './tenant';
 import { tenantIdProblem } from './tenant-id';
 import { CUSTOM_PROFILE } from './jurisdictions';
@@ -59,6 +59,7 @@ const RULES = [
   checkContrast,
   checkRegions,
   checkPlay,
+  checkAgents,
   checkContent,
 ];
 

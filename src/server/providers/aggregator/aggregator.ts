@@ -151,7 +151,13 @@ function readTransaction(listed: unknown): PastTransaction[] {
     atMs,
   };
   const undoing = { ...transaction, kind: 'rollback', id: `${id} undone`, referenceId: id } as const;
-  return status === 'TS_ROLLEDBACK' ? [transaction, undoing] : [transaction];
+  // A prize that names no bet, such as a jackpot's, is recorded as the win of a bet of nothing.
+  const free = { ...transaction, kind: 'bet', id: `${id} stake`, amountFine: 0n } as const;
+  const own =
+    kind === 'win' && !transaction.referenceId
+      ? [free, { ...transaction, referenceId: free.id }]
+      : [transaction];
+  return status === 'TS_ROLLEDBACK' ? [...own, undoing] : own;
 }
 
 /** A member's play in vendors' own wallets, of which no callback tells us. */

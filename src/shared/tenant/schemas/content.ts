@@ -47,7 +47,14 @@ const Banner = closedObject({
   ...schedule,
 });
 
-const Announcement = closedObject({ title, content: localised('html', 'The notice.'), ...schedule });
+const Announcement = closedObject({
+  title,
+  content: localised('html', 'The notice.'),
+  forAgents: Type.Optional(
+    Type.Boolean({ description: 'It is shown in the agent centre, and nowhere else.' }),
+  ),
+  ...schedule,
+});
 
 const Promotion = closedObject({
   id: identifier('A name that is unique in this file. It is the anchor in links to the promotion.'),

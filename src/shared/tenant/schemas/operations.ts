@@ -11,6 +11,7 @@ import { GAME_SETTINGS } from './games';
 import { stringOf } from './parts';
 import { PROVIDER_SETTINGS } from './providers';
 import { BankDetails, WalletSettings } from './wallet';
+import { AgentSettings } from './agents';
 
 function ranges(description: string): TOptional<TArray<TString>> {
   const item = stringOf('ipRange', 'An address or CIDR range, such as "203.0.113.0/24".');
@@ -30,6 +31,7 @@ export const OperationsFile = closedObject(
     wallet: Type.Optional(WalletSettings),
     bankTransfer: Type.Optional(BankDetails),
     ...GAME_SETTINGS,
+    agents: Type.Optional(AgentSettings),
     regions: Type.Optional(
       closedObject(
         {

@@ -31,7 +31,7 @@ export const WalletSettings = closedObject(
     ),
     deposit: terms('a deposit'),
     withdrawal: terms('a withdrawal'),
-    transfer: terms('a transfer to the upline'),
+    transfer: terms('a transfer to an upline or a downline'),
     maxStake: amount('The largest stake on one bet, with a seamless wallet.'),
     receiptMinutes: Type.Optional(
       Type.Integer({

@@ -12,20 +12,29 @@ import { Muted } from '../../../ui/layout';
 import { typedTwice } from '../forms/checks';
 import { RuleField } from '../forms/rule-field';
 import { useEntrance } from '../session/use-entrance';
+import { TermsField } from '../forms/terms-field';
 
 function ChangeForm({ needsOld, reason }: { needsOld: boolean; reason?: string }): ReactNode {
   const t = useAccountWording();
   const { api, store } = useRuntime();
   const site = useSite();
   const { enter } = useEntrance();
+  const asksTerms = useSiteState((state) => state.member?.forcedChange === 'given');
   const [asksOld, setAsksOld] = useState(needsOld);
   const form = useForm({
     check: (values) => ({
       ...blanks(values, asksOld && 'oldPassword'),
       ...typedTwice(values, site, 'password', ['newPassword', 'confirmNewPassword']),
     }),
-    async send({ oldPassword, newPassword = '', confirmNewPassword = '' }) {
-      enter(await api('changePassword', { oldPassword, newPassword, confirmNewPassword }));
+    async send({ oldPassword, newPassword = '', confirmNewPassword = '', termsAccepted }) {
+      enter(
+        await api('changePassword', {
+          oldPassword,
+          newPassword,
+          confirmNewPassword,
+          termsAccepted: termsAccepted === 'on',
+        }),
+      );
       store.getState().showToast(t('password.changed'));
     },
   });
@@ -37,6 +46,7 @@ function ChangeForm({ needsOld, reason }: { needsOld: boolean; reason?: string }
       {asksOld && <Field name="oldPassword" />}
       <RuleField rule="password" name="newPassword" />
       <Field name="confirmNewPassword" />
+      {asksTerms && <TermsField />}
     </AccountForm>
   );
 }

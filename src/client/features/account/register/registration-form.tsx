@@ -5,7 +5,7 @@ import { askedFields } from '../../../../shared/registration/check-registration'
 import type { RegistrationMethod } from '../../../../shared/registration/methods';
 import { AccountForm } from '../../../runtime/forms/account-form';
 import { formOf } from '../../../runtime/forms/draft';
-import { CheckField, Field } from '../../../runtime/forms/field';
+import { Field } from '../../../runtime/forms/field';
 import { Notice } from '../../../runtime/forms/notice';
 import { useRuntime } from '../../../runtime/runtime';
 import { useAccountWording } from '../../../runtime/use-account-wording';
@@ -22,6 +22,7 @@ import { useProofs } from '../forms/use-proofs';
 import { keptInvitationCodes } from '../session/invitation-codes';
 import { registrationMachine } from './registration-machine';
 import { useRegister } from './use-register';
+import { TermsField } from '../forms/terms-field';
 
 const SmallPrint = styled(Row)`
   margin-block: -8px;
@@ -87,12 +88,7 @@ export function RegistrationForm({ methods, ticket }: Props): ReactNode {
             </TextButton>
           </SmallPrint>
         )}
-        <SmallPrint $justify="space-between">
-          <CheckField name="termsAccepted" label={t('register.terms', { 0: site.minimumAge })} />
-          <TextButton as="a" href="/help#terms" target="_blank">
-            {t('register.readTerms')}
-          </TextButton>
-        </SmallPrint>
+        <TermsField />
         {proofs.widget}
       </AccountForm>
       {state.matches('invitationRefused') && (

@@ -27,7 +27,10 @@ export function SessionKeeper(): null {
     }
     void resumeSession(runtime, handOffCode);
   });
-  useEffect(() => keepInvitationCodes(new URLSearchParams(search), site), [search, site]);
+  useEffect(
+    () => keepInvitationCodes(new URLSearchParams(search), site, runtime.api),
+    [search, site, runtime],
+  );
   useEffect(() => arrive(), []);
   useEffect(() => (isSignedIn ? watchSession(runtime) : undefined), [isSignedIn, runtime]);
   useEffect(() => member && welcome(runtime, member, site.name), [member, runtime, site.name]);

@@ -4,9 +4,10 @@ import { extraCheckOf } from '../../../runtime/forms/failure';
 import { useRuntime } from '../../../runtime/runtime';
 import { startSession } from '../../../runtime/session';
 import { forgetPendingCodes } from '../codes/pending-codes';
+import { AGENT_HOME } from '../../../../shared/agents/kinds';
 
 export interface Entrance {
-  /** Takes a member in and to the home page. */
+  /** Takes a member in and to their home page. */
   enter: (signedIn: SignedIn) => void;
   askForMore: (check: ExtraCheck) => void;
   /** Waits for a call that signs in, and does one of the two. */
@@ -22,7 +23,7 @@ export function useEntrance(): Entrance {
     startSession(runtime, token, userInfo);
     forgetPendingCodes();
     closeModal();
-    void navigate('/', { replace: true });
+    void navigate(userInfo.isAgent ? AGENT_HOME : '/', { replace: true });
   };
   const askForMore: Entrance['askForMore'] = (props) => openModal({ modal: 'extraCheck', props });
   const admit: Entrance['admit'] = (signingIn) =>

@@ -55,7 +55,7 @@ function Report({ from, to, days, totals, owed }: Output<'report'>): ReactNode {
   return (
     <>
       <Card
-        title={`From ${from} to ${to}`}
+        title={`From ${days.at(-1)?.dayStr} to ${days[0]?.dayStr}`}
         lead="Revenue is stakes less wins, of the bets that settled on each day."
       >
         <Tiles titles={FIGURES} figures={totals} />
@@ -76,7 +76,7 @@ function Report({ from, to, days, totals, owed }: Output<'report'>): ReactNode {
         />
         <ExportButton fetchFile={() => api('exportReport', { from, to })} />
       </Card>
-      <Card title="Owed to members" lead={`At the end of ${to}, or now if that is sooner.`}>
+      <Card title="Owed to members" lead={`At the end of ${days[0]?.dayStr}, or now if that is sooner.`}>
         <Tiles titles={OWED} figures={owed} />
       </Card>
     </>
@@ -90,7 +90,10 @@ export function ReportPage(): ReactNode {
   const { data, error } = useQuery({ ...useMemberQuery('report', days), placeholderData: keepPreviousData });
   return (
     <>
-      <Card title="Dates" lead={`Up to 366 days, in ${useSite().timeZone} time. Left empty, the last 30.`}>
+      <Card
+        title="Dates"
+        lead={`Up to 366 days, in ${useSite().timeZone.replace(/.*\//, '').replaceAll('_', ' ')} time. Left empty, the last 30.`}
+      >
         <DayFields days={days} onChange={(changed) => setQuery({ ...changed }, { replace: true })} />
         {error && <Callout tone="danger">{error.message}</Callout>}
       </Card>

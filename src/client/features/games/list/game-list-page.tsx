@@ -20,7 +20,7 @@ import { TableRail } from '../live/table-rail';
 import { useCategory } from '../use-category';
 import { useLanes } from '../use-lanes';
 import { EndlessGrid } from './endless-grid';
-import { MAX_SEARCH_LENGTH, SearchBox } from './search-box';
+import { MAX_SEARCH_LENGTH, SearchBox } from '../../../ui/search-box';
 
 const Vendors = styled(SideMenu)`
   ${from.desktop} {
@@ -108,7 +108,11 @@ export function GameListPage(): ReactNode {
         </Vendors>
         <Stack>
           <Filters $gap={12}>
-            <SearchBox value={typed} onSearch={(search) => setQuery({ search }, { replace: true })} />
+            <SearchBox
+              label={t('games.search')}
+              value={typed}
+              onSearch={(search) => setQuery({ search }, { replace: true })}
+            />
             <FilterChips
               label={t('games.show')}
               options={filters}

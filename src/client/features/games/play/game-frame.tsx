@@ -15,6 +15,8 @@ import { PageSkeleton } from '../../../ui/page-skeleton';
 import { color, from, radius, space, text } from '../../../ui/tokens';
 import { useWording } from '../../../ui/use-wording';
 import { gamePath } from '../../../runtime/use-start';
+import { useAccountWording } from '../../../runtime/use-account-wording';
+import { MessagePanel } from '../../../ui/message-panel';
 
 const Stage = styled.div`
   display: grid;
@@ -60,16 +62,23 @@ const Bar = styled.div`
   }
 `;
 
-/** Under a transfer wallet. It opens by itself if the vendor's wallet is empty, since nothing can be played until then. */
+/** Whether a transfer wallet has to be filled before anything can be played. Undefined until that is known. */
+function useIsEmpty({ vendorName }: Game, demo = false): boolean | undefined {
+  const enabled = useGates().canReach({ modal: 'gameWallet' }) && !demo;
+  const { data, isFetchedAfterMount } = useQuery({ ...useMemberQuery('gameWallets', {}), enabled });
+  if (!enabled) return false;
+  const wallet = data?.wallets.find((each) => each.vendorName === vendorName);
+  return isFetchedAfterMount ? Boolean(data) && (!wallet || Number(wallet.balance) === 0) : undefined;
+}
+
+/** Under a transfer wallet. It opens by itself if the vendor's wallet is empty on arrival. */
 function WalletButton({ game }: { game: Game }): ReactNode {
   const t = useWording();
   const openModal = useSiteState((state) => state.openModal);
-  const { data, isFetchedAfterMount } = useQuery(useMemberQuery('gameWallets', {}));
-  const offer = useEffectEvent(() => {
-    const wallet = data?.wallets.find(({ vassalage }) => vassalage === game.vassalage);
-    if (data && (!wallet || Number(wallet.balance) === 0)) openModal({ modal: 'gameWallet', props: game });
-  });
-  useEffect(() => void (isFetchedAfterMount && offer()), [isFetchedAfterMount]);
+  const isEmpty = useIsEmpty(game);
+  const isKnown = isEmpty !== undefined;
+  const offer = useEffectEvent(() => isEmpty && openModal({ modal: 'gameWallet', props: game }));
+  useEffect(() => void (isKnown && offer()), [isKnown]);
   return (
     <Button as={TargetLink} to={{ modal: 'gameWallet', props: game }} $tone="quiet">
       <ArrowLeftRight size={18} />
@@ -91,9 +100,22 @@ function useLaunchUrl({ gameCode }: Game, demo: boolean): string {
 
 /** For a window of its own, which goes on to the vendor. */
 export function GameWindow({ game, demo }: { game: Game; demo: boolean }): ReactNode {
+  const t = useAccountWording();
   const url = useLaunchUrl(game, demo);
-  useEffect(() => location.replace(url), [url]);
-  return <PageSkeleton />;
+  const isEmpty = useIsEmpty(game, demo);
+  useEffect(() => void (isEmpty === false && location.replace(url)), [url, isEmpty]);
+  if (!isEmpty) return <PageSkeleton />;
+  return (
+    <MessagePanel
+      heading="h1"
+      icon={ArrowLeftRight}
+      title={game.name}
+      message={t('gameWallet.about', { 0: game.vendorName })}
+    >
+      <WalletButton game={game} />
+      <Button onClick={() => location.replace(url)}>{t('games.play')}</Button>
+    </MessagePanel>
+  );
 }
 
 export function GameFrame({ game, demo }: { game: Game; demo: boolean }): ReactNode {

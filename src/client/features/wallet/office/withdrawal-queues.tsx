@@ -135,9 +135,10 @@ function Queue({
       columns={[
         {
           title: 'Member',
-          cell: ({ member, recentlyReset }) => (
+          cell: ({ member, recentlyReset, overdrawn }) => (
             <>
-              <Who member={member} /> {recentlyReset && <Badge>Reset by staff this week</Badge>}
+              <Who member={member} /> {recentlyReset && <Badge>Reset by staff this week</Badge>}{' '}
+              {overdrawn && <Badge>Wallet below zero</Badge>}
             </>
           ),
         },

@@ -45,7 +45,7 @@ async function setPassword(
 }
 
 export const passwordHandlers = {
-  async changePassword({ oldPassword, newPassword, confirmNewPassword }, context) {
+  async changePassword({ oldPassword, newPassword, confirmNewPassword, termsAccepted }, context) {
     const names = ['newPassword', 'confirmNewPassword'] as const;
     refuseProblems(
       context,
@@ -57,7 +57,11 @@ export const passwordHandlers = {
       await confirmedOwner(context, oldPassword, 'oldPassword');
     if (await secretMatches(member.passwordHash, password))
       throw new Refusal(400, 'same_password').about('newPassword');
-    const changed = await setPassword(context, member, password);
+    const isGiven = session.forcedChange === 'given';
+    if (isGiven && !termsAccepted) refuseProblems(context, { termsAccepted: { key: 'problem.terms' } });
+    const changed = await setPassword(context, member, password, {
+      proved: isGiven ? { termsAcceptedAtMs: context.nowMs } : {},
+    });
     await rememberPlace(context, changed);
     return openSession(context, changed, { remembered: session.remembered, provedAtMs: context.nowMs });
   },

@@ -20,7 +20,7 @@ import { passBotCheck } from '../proofs/bot-check';
 import { passCaptcha } from '../proofs/captcha';
 import { checkCode, sendCode } from '../proofs/codes';
 import { refuseWeak } from '../proofs/passwords';
-import { createMember, findMember, readableCode } from '../store/members';
+import { createMember, findMember, readableCode, readablePassword } from '../store/members';
 import { rememberPlace } from '../store/places';
 import { openSession } from '../store/sessions';
 import { spendTicket } from '../store/tickets';
@@ -82,7 +82,7 @@ export const registrationHandlers = {
   registerMobile: (input, context) => register('mobile', input, context),
 
   async registerOneClick(input, context) {
-    const password = [4, 4, 4].map(readableCode).join('-');
+    const password = readablePassword();
     const alongside: Extras['alongside'] = (tx, member) => rememberPlace(tx, member, ['oneClick']);
     return {
       ...(await register('oneClick', input, context, { generatedPassword: password, alongside })),

@@ -14,6 +14,7 @@ import { existingPhone, validField } from '../form-checks';
 import { createMember, findByName, type NewMember } from '../store/members';
 import { rememberPlace } from '../store/places';
 import { openSession } from '../store/sessions';
+import { CONTRACT_KINDS } from '../../../../shared/agents/kinds';
 
 const MAX_NAME_LENGTH = 255;
 
@@ -43,6 +44,7 @@ export const sandboxHandlers = {
       ...(input.email && { email: validField(context, 'email', input.email), emailVerified: verified }),
       ...(input.mobileNum && { phone: existingPhone(context, input), phoneVerified: verified }),
       uplineId: upline?.id,
+      contractsHeld: CONTRACT_KINDS.filter((kind) => facts.includes(kind)),
     };
     const member = await inTransaction(context, async (tx) => {
       const made = await createMember(tx, details);

@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { and, eq, ne, type SQL } from 'drizzle-orm';
+import { and, eq, ne, type SQL, sql } from 'drizzle-orm';
 import type { PgUpdateSetSource } from 'drizzle-orm/pg-core';
 import { AVATARS } from '../../../../shared/accounts/avatars';
 import { MEMBER_FACT_IDS, type MemberFact } from '../../../../shared/accounts/member-facts';
@@ -8,13 +8,15 @@ import type { MemberInfo } from '../../../../shared/api/account-parts';
 import { readPhone } from '../../../../shared/registration/phone';
 import { matchKey } from '../../../../shared/registration/typed-text';
 import { violatedUnique } from '../../../platform/db/database';
-import type { CallContext } from '../../../platform/http/feature';
+import type { BrandContext, CallContext } from '../../../platform/http/feature';
 import { Refusal } from '../../../platform/http/refusal';
 import { type Member, members, type Session } from '../tables';
+import { CONTRACT_KINDS } from '../../../../shared/agents/kinds';
+import { recordOf } from '../../../../shared/schema-parts';
 
 export type NewMember = Omit<
   typeof members.$inferInsert,
-  'tenantId' | 'accountKey' | 'avatar' | 'invitationCode' | 'createdAtMs'
+  'tenantId' | 'accountKey' | 'uplines' | 'avatar' | 'invitationCode' | 'createdAtMs'
 >;
 
 /** Without the letters and digits that are mistaken for each other. */
@@ -24,8 +26,12 @@ export function readableCode(length: number): string {
   return Array.from({ length }, () => READABLE.charAt(randomInt(READABLE.length))).join('');
 }
 
+export function readablePassword(): string {
+  return [4, 4, 4].map(readableCode).join('-');
+}
+
 /** The brand's members who exist on this server: demo accounts do only in the sandbox. */
-export function ofBrand({ tenant }: CallContext): SQL | undefined {
+export function ofBrand({ tenant }: BrandContext): SQL | undefined {
   return and(
     eq(members.tenantId, tenant.id),
     tenant.settings.sandbox ? undefined : ne(members.origin, 'demo'),
@@ -37,7 +43,7 @@ export function rowOf({ tenantId, id }: Member): SQL | undefined {
 }
 
 export async function findMember(
-  context: CallContext,
+  context: BrandContext,
   by: 'id' | 'accountKey' | 'phone' | 'invitationCode',
   value: string,
 ): Promise<Member | undefined> {
@@ -74,7 +80,7 @@ async function claiming(write: Promise<Member[]>, namedByPhone: boolean): Promis
   return member;
 }
 
-export function createMember({ db, tenant, nowMs }: CallContext, member: NewMember): Promise<Member> {
+export function createMember({ db, tenant, nowMs }: BrandContext, member: NewMember): Promise<Member> {
   const row = {
     tenantId: tenant.id,
     accountKey: matchKey(member.account),
@@ -82,6 +88,7 @@ export function createMember({ db, tenant, nowMs }: CallContext, member: NewMemb
     invitationCode: readableCode(10).toUpperCase(),
     passwordSetAtMs: member.passwordHash ? nowMs : null,
     createdAtMs: nowMs,
+    uplines: sql`coalesce((select uplines || id from members where tenant_id = ${tenant.id} and id = ${member.uplineId ?? null}), '{}')`,
     ...member,
   };
   return claiming(db.insert(members).values(row).returning(), member.origin === 'mobile');
@@ -105,6 +112,7 @@ export function factsOf(member: Member, { firstLogin }: Standing): MemberFact[] 
     firstLogin,
     unverified: !member.phoneVerified && !member.emailVerified,
     hasUpline: member.uplineId !== null,
+    ...recordOf(CONTRACT_KINDS, (kind) => member.contractsHeld.includes(kind)),
   };
   return MEMBER_FACT_IDS.filter((fact) => holds[fact]);
 }

@@ -13,11 +13,13 @@ import { changeDeposit, lockDeposit, payDeposit } from '../deposits/deposits';
 import { rowsOf } from '../../../platform/db/rows';
 import { type DepositRow, type WithdrawalRow, withdrawals } from '../tables';
 import { advance, lockWithdrawal } from '../withdrawals/withdrawals';
+import { overdrawnAmong } from '../../../ledger/read';
 
 type Decision = Input<'decideWithdrawal'>;
 
-async function refuseIfSuspended(tx: CallContext, { memberId }: WithdrawalRow): Promise<void> {
+async function refuseIfWaiting(tx: CallContext, { memberId }: WithdrawalRow): Promise<void> {
   if ((await memberById(tx, memberId)).suspended) throw new Refusal(409, 'member_suspended');
+  if ((await overdrawnAmong(tx, [memberId])).size > 0) throw new Refusal(409, 'member_overdrawn');
 }
 
 function refuseIfOthers({ staff }: CallContext, { status, claimedBy }: WithdrawalRow): void {
@@ -33,7 +35,7 @@ const DECISIONS: Record<
     const { id, memberId, amountMinor, feeMinor } = row;
     const { nowMs, tenant } = tx;
     // Once it is claimed the money may have been sent, and that has to be recorded.
-    if (row.claimedBy === null) await refuseIfSuspended(tx, row);
+    if (row.claimedBy === null) await refuseIfWaiting(tx, row);
     await post(tx, {
       purpose: 'withdrawalPayout',
       reference: id,
@@ -110,7 +112,7 @@ export const decisionHandlers = {
     const row = await lockWithdrawal(tx, { id });
     if (!allows(row.status, 'pay')) throw new Refusal(409, 'already_decided');
     if (claim || tx.staff?.role !== 'admin') refuseIfOthers(tx, row);
-    if (claim) await refuseIfSuspended(tx, row);
+    if (claim) await refuseIfWaiting(tx, row);
     const claimedBy = claim ? tx.staff?.username : null;
     await tx.db
       .update(withdrawals)

@@ -13,6 +13,7 @@ import { found, rowsOf, sumOf } from '../../../platform/db/rows';
 import { deposits, withdrawals } from '../tables';
 import { readProof } from '../withdrawals/handlers';
 import { describeWithdrawal, withdrawalsOf } from '../withdrawals/withdrawals';
+import { overdrawnAmong } from '../../../ledger/read';
 
 const MAX_QUEUED = 200;
 const RECENT_RESET_MS = 7 * 86_400_000;
@@ -66,11 +67,13 @@ async function withdrawalQueue(
     .limit(MAX_QUEUED);
   const memberIds = rows.map(({ memberId }) => memberId);
   const reset = await membersActedOn(context, 'resetMember', memberIds, context.nowMs - RECENT_RESET_MS);
+  const overdrawn = await overdrawnAmong(context, memberIds);
   // Whoever pays needs the whole account number.
   return (await withMembers(context, rows)).map(([row, member]) => ({
     ...describeWithdrawal(context, row),
     payTo: row.payTo,
     claimedBy: row.claimedBy ?? undefined,
+    overdrawn: overdrawn.has(row.memberId),
     recentlyReset: reset.has(row.memberId),
     member,
   }));

@@ -8,11 +8,11 @@ import { Unreadable } from './unreadable';
 export const MAX_FILE_BYTES = 5 * 1024 * 1024;
 
 /** Checks the size first, so that a huge file is refused without being read. */
-export async function readWithinLimit(path: string): Promise<Buffer> {
+export async function readWithinLimit(path: string, megabytes = MAX_FILE_BYTES / 2 ** 20): Promise<Buffer> {
   const { size } = await stat(path);
-  if (size > MAX_FILE_BYTES) {
+  if (size > megabytes * 2 ** 20) {
     throw new Unreadable(
-      `The file is too large: ${(size / 1024 / 1024).toFixed(1)} MB, and the limit is 5 MB.`,
+      `The file is too large: ${(size / 1024 / 1024).toFixed(1)} MB, and the limit is ${megabytes} MB.`,
     );
   }
   return readFile(path);
@@ -24,9 +24,16 @@ export function reportUnreadable(findings: Findings, file: string, error: unknow
 }
 
 /** The file's value, or `undefined` once the reason has been reported. */
-export async function readJsonFile(folder: string, file: string, findings: Findings): Promise<unknown> {
+export async function readJsonFile(
+  folder: string,
+  file: string,
+  findings: Findings,
+  megabytes?: number,
+): Promise<unknown> {
   try {
-    const { value, lineOf, conflicts } = parseJson(decodeText(await readWithinLimit(join(folder, file))));
+    const { value, lineOf, conflicts } = parseJson(
+      decodeText(await readWithinLimit(join(folder, file), megabytes)),
+    );
     findings.learnLines(file, lineOf);
     for (const conflict of conflicts) reportUnreadable(findings, file, conflict);
     return value;

@@ -27,3 +27,12 @@ export const checkWallet: Rule = ({ files }, findings) => {
       refuse('fixedFee', 'it leaves nothing of the largest amount.');
   }
 };
+
+export const checkAgents: Rule = ({ files }, findings) => {
+  const code = files['tenant.json']?.currency;
+  for (const [kind, text] of Object.entries(files[FILE]?.agents?.activeMinValidBet ?? {})) {
+    const path = ['agents', 'activeMinValidBet', kind];
+    if (code && toMinor(text, currencyOf(code).decimals) === undefined)
+      findings.error(FILE, path, `${path.join('.')}: "${text}" has too many decimals for ${code}.`);
+  }
+};

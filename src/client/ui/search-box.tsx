@@ -1,7 +1,6 @@
 import { Search } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import { TextField } from '../../../ui/text-field';
-import { useWording } from '../../../ui/use-wording';
+import { TextField } from './text-field';
 
 const TYPING_PAUSE_MS = 250;
 
@@ -9,13 +8,14 @@ export const MAX_SEARCH_LENGTH = 100;
 
 /** Shows what is typed at once and reports it after a pause. `value` is what the page is showing. */
 export function SearchBox({
+  label,
   value,
   onSearch,
 }: {
+  label: string;
   value: string;
   onSearch: (text: string) => void;
 }): ReactNode {
-  const t = useWording();
   const [draft, setDraft] = useState<string>();
   if (draft === value) setDraft(undefined);
   const report = useEffectEvent(onSearch);
@@ -28,7 +28,7 @@ export function SearchBox({
     <TextField
       type="search"
       icon={Search}
-      label={t('games.search')}
+      label={label}
       maxLength={MAX_SEARCH_LENGTH}
       value={draft ?? value}
       onChange={({ target }) => setDraft(target.value)}

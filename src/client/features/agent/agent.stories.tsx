@@ -1,0 +1,39 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { EMPTY_TABLE } from '../../../../storybook/fixtures/agents';
+import { fillIn } from '../../../../storybook/form-play';
+import { modal, page, type StoryOptions } from '../../../../storybook/story';
+import { CONTRACT_KINDS } from '../../../shared/agents/kinds';
+
+export default { title: 'Features/Agent centre' } satisfies Meta;
+
+function agentPage(path: string, options: StoryOptions = {}): StoryObj {
+  const member = { facts: [...CONTRACT_KINDS] };
+  return page(`/agent${path}`, { persona: 'agent', member, ...options });
+}
+
+const opening = (press: string): StoryOptions => ({ play: fillIn({}, { press, until: '[role=dialog]' }) });
+
+export const Overview = agentPage('');
+export const OverviewLoading = agentPage('', { calls: { teamOverview: 'loading' } });
+export const Announcements = agentPage('/notices');
+export const RegisterCentre = agentPage('/register');
+export const ReferralLink = agentPage('/register', opening('main table button'));
+export const Downline = agentPage('/downline');
+export const TransferToDownline = modal('downlineTransfer', {
+  persona: 'agent',
+  useProps: () => ({ id: 'member', account: 'player3' }),
+});
+export const TeamBets = agentPage('/bets');
+export const TeamBetsEmpty = agentPage('/bets', { calls: { teamBets: { answer: EMPTY_TABLE } } });
+export const TeamBetsError = agentPage('/bets', { calls: { teamBets: 'error' } });
+export const UserProfitAndLoss = agentPage('/profit?from=2027-01-01', { viewport: 'phone' });
+export const Revenue = agentPage('/revenue');
+export const TeamTransactions = agentPage('/transactions');
+export const Contracts = agentPage('/contracts');
+export const Offering = agentPage('/downline', opening('main button[title]:has(.lucide-handshake)'));
+export const Dividends = agentPage('/dividend');
+export const Statement = agentPage('/dividend', opening('main td button'));
+export const DailyWages = agentPage('/dailyWage');
+export const HourlySalary = agentPage('/hourlySalary');
+export const RealTimeSalary = agentPage('/realTimeSalary');
+export const MyIncome = agentPage('/income');

@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import type { ModalProps } from '../../../runtime/manifest';
+import { useAccountWording } from '../../../runtime/use-account-wording';
+import { useMemberApi } from '../../../runtime/use-api';
+import { Button } from '../../../ui/button';
+import { Dialog } from '../../../ui/dialog';
+import { Stack } from '../../../ui/layout';
+import { ContractMoves } from './contract-moves';
+import { ContractTerms } from './contract-terms';
+
+/** It follows live events. Other terms are another offer, so none can change under a finger that is about to accept. */
+export function ContractModal({ id, onClose }: ModalProps<'contract'>): ReactNode {
+  const t = useAccountWording();
+  const contract = useMemberApi('ownContracts', {}).find((each) => each.id === id);
+  if (!contract || contract.status === 'active') {
+    return (
+      <Dialog title={t('agent.contracts')} onClose={onClose}>
+        <Stack>
+          <p>{t('contract.gone')}</p>
+          <Button onClick={onClose}>{t('form.continue')}</Button>
+        </Stack>
+      </Dialog>
+    );
+  }
+  const upline = `\u2068${contract.upline?.account}\u2069`;
+  return (
+    <Dialog title={t(`purpose.${contract.kind}`)} onClose={onClose}>
+      <Stack $gap={10}>
+        <p>
+          {t(contract.status === 'offered' ? 'contract.offeredBy' : 'contract.endAskedBy', { 0: upline })}
+        </p>
+        <ContractTerms contract={contract} />
+        <ContractMoves contract={contract} party="holder" onDone={onClose} />
+      </Stack>
+    </Dialog>
+  );
+}

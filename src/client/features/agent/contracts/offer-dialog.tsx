@@ -1,0 +1,77 @@
+import { type ReactNode, Suspense, useState } from 'react';
+import { rateText, topRate } from '../../../../shared/agents/tiers';
+import type { Contract } from '../../../../shared/api/contracts';
+import { AccountForm } from '../../../runtime/forms/account-form';
+import { useForm } from '../../../runtime/forms/use-form';
+import { useMoney } from '../../../runtime/money';
+import { useRuntime } from '../../../runtime/runtime';
+import { refreshMember } from '../../../runtime/session';
+import { useAccountWording } from '../../../runtime/use-account-wording';
+import { useMemberApi } from '../../../runtime/use-api';
+import { Dialog } from '../../../ui/dialog';
+import { FilterChips } from '../../../ui/filter-chips';
+import { Muted, Stack } from '../../../ui/layout';
+import { PageSkeleton } from '../../../ui/page-skeleton';
+import { TierEditor } from './tier-editor';
+import { readTiers, typedTiers } from './typed-tiers';
+import { useHeldContracts } from './use-held-contracts';
+
+interface Props {
+  member: Contract['holder'];
+  onClose: () => void;
+}
+
+function OfferForm({ member, own: { kind, period, tiers }, onClose }: Props & { own: Contract }): ReactNode {
+  const t = useAccountWording();
+  const runtime = useRuntime();
+  const money = useMoney();
+  const last = useMemberApi('contracts', { memberId: member.id }).content.find((each) => each.kind === kind);
+  const form = useForm({
+    initial: typedTiers(last?.tiers ?? [{ from: '0', activeMembers: 1, rate: '' }], t('common.decimalMark')),
+    check: (values) => readTiers(values, money, topRate(tiers)).problems,
+    async send(values) {
+      await runtime.api('offerContract', {
+        memberId: member.id,
+        kind,
+        tiers: readTiers(values, money).tiers,
+      });
+      runtime.store.getState().showToast(t('contract.sent'));
+      onClose();
+      await refreshMember(runtime);
+    },
+  });
+  return (
+    <AccountForm form={form} action={t('contract.send')}>
+      <Muted>
+        {t(`period.${period}`)}{' '}
+        {t('contract.offerAbout', { 0: rateText(topRate(tiers)).replace('.', t('common.decimalMark')) })}
+      </Muted>
+      <TierEditor kind={kind} own={tiers} />
+    </AccountForm>
+  );
+}
+
+export function OfferDialog({ member, onClose }: Props): ReactNode {
+  const t = useAccountWording();
+  const held = useHeldContracts();
+  const [kind, setKind] = useState<Contract['kind']>();
+  const own = held.find((each) => each.kind === kind) ?? held[0];
+  return (
+    <Dialog title={t('contract.offerTo', { 0: `\u2068${member.account}\u2069` })} onClose={onClose}>
+      {own && (
+        <Stack $gap={12}>
+          <FilterChips
+            label={t('column.kind')}
+            options={held.map((each) => each.kind)}
+            value={own.kind}
+            labelOf={(each) => t(`purpose.${each}`)}
+            onChange={setKind}
+          />
+          <Suspense fallback={<PageSkeleton />}>
+            <OfferForm key={own.kind} member={member} own={own} onClose={onClose} />
+          </Suspense>
+        </Stack>
+      )}
+    </Dialog>
+  );
+}

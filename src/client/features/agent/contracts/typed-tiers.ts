@@ -1,0 +1,58 @@
+import { FULL_RATE, RATE_DECIMALS, rateText, type Tier } from '../../../../shared/agents/tiers';
+import { toAsciiDigits } from '../../../../shared/digits';
+import { toMajor, toMinor } from '../../../../shared/money/amount';
+import { readTypedAmount } from '../../../../shared/money/typed-amount';
+import type { Problems } from '../../../../shared/registration/check-registration';
+import type { FormValues } from '../../../runtime/forms/draft';
+import type { Money } from '../../../runtime/money';
+
+/** A form's `rows` value lists the numbers of its tiers, whose fields are named `from3`, `active3` and `rate3`. */
+export function rowsOf(values: FormValues): string[] {
+  return (values.rows ?? '0').split(' ');
+}
+
+export function typedTiers(tiers: readonly Tier[], decimalMark: string): FormValues {
+  const written = (decimal: string): string => decimal.replace(/\.0+$/, '').replace('.', decimalMark);
+  const fields = tiers.flatMap(({ from, activeMembers, rate }, row): [string, string][] => [
+    [`from${row}`, written(from)],
+    [`active${row}`, String(activeMembers)],
+    [`rate${row}`, written(rate)],
+  ]);
+  return { rows: [...tiers.keys()].join(' '), ...Object.fromEntries(fields) };
+}
+
+export function readCount(typed = ''): number | undefined {
+  const digits = toAsciiDigits(typed).trim();
+  return /^\d{1,6}$/.test(digits) ? Number(digits) : undefined;
+}
+
+/** The tiers that can be read, and what is wrong with the others. */
+export function readTiers(
+  values: FormValues,
+  { currency, language }: Money,
+  most = FULL_RATE,
+): { tiers: Tier[]; problems: Problems } {
+  const problems: Problems = {};
+  const tiers = rowsOf(values).flatMap((row) => {
+    const from = readTypedAmount(values[`from${row}`] ?? '', currency, language);
+    const activeMembers = readCount(values[`active${row}`]);
+    // No rate has thousands, so either mark is the decimal one.
+    const rate =
+      toMinor((values[`rate${row}`] ?? '').replace(/[%٪％]/, '').replace(/[,٫]/, '.'), RATE_DECIMALS) ?? 0n;
+    if (typeof from !== 'bigint') problems[`from${row}`] = from;
+    if (activeMembers === undefined) problems[`active${row}`] = { key: 'tiers.countProblem' };
+    if (rate === 0n || rate > most)
+      problems[`rate${row}`] = {
+        key: 'tiers.rateProblem',
+        values: {
+          0: Number(rateText(most)).toLocaleString(language, {
+            maximumFractionDigits: RATE_DECIMALS,
+            numberingSystem: 'latn',
+          }),
+        },
+      };
+    if (typeof from !== 'bigint' || activeMembers === undefined || rate > most) return [];
+    return { from: toMajor(from, currency.decimals), activeMembers, rate: rateText(rate) };
+  });
+  return { tiers, problems };
+}

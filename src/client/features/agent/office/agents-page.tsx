@@ -1,0 +1,52 @@
+import type { ReactNode } from 'react';
+import { FINANCE } from '../../../../shared/office/roles';
+import { Field } from '../../../runtime/forms/field';
+import { Action, Actions } from '../../../runtime/office/action';
+import { useDesk } from '../../../runtime/office/manifest';
+import { MemberLink } from '../../../runtime/office/office-link';
+import { useRuntime } from '../../../runtime/runtime';
+import { useAccountWording } from '../../../runtime/use-account-wording';
+import { useMemberApi } from '../../../runtime/use-api';
+import { Card } from '../../../ui/card';
+import { DataTable } from '../../../ui/data-table';
+import { Pager } from '../../../ui/pager';
+import { useAddress } from '../reports/use-report';
+
+export function AgentsPage(): ReactNode {
+  const t = useAccountWording();
+  const { api } = useRuntime();
+  const { query, change } = useAddress();
+  const { content, pageNum, totalPages } = useMemberApi('topAgents', { pageNum: query.pageNum });
+  return (
+    <Card
+      title="Top agents"
+      lead="They have no upline, and get their contracts from you, on their member page."
+    >
+      {useDesk().may(FINANCE) && (
+        <Actions>
+          <Action
+            primary
+            label="Create a top agent"
+            title="Create a top agent"
+            about="The account gets a random password, which its holder replaces at the first sign-in."
+            send={({ username = '' }) => api('createTopAgent', { username })}
+          >
+            <Field name="username" autoComplete="off" />
+          </Action>
+        </Actions>
+      )}
+      <DataTable
+        label="Top agents"
+        rows={content}
+        empty="There are none yet."
+        columns={[
+          { title: 'Agent', cell: (agent) => <MemberLink member={agent} /> },
+          { title: 'Joined', cell: ({ dateStr }) => dateStr },
+          { title: 'Contracts', cell: ({ kinds }) => kinds.map((kind) => t(`purpose.${kind}`)).join(', ') },
+          { title: 'Team', cell: ({ teamSize }) => String(teamSize), atEnd: true, named: true },
+        ]}
+      />
+      <Pager page={pageNum} pages={totalPages} onTurn={(page) => change({ page: String(page) })} />
+    </Card>
+  );
+}

@@ -1,0 +1,20 @@
+import { CalendarCheck, Network } from 'lucide-react';
+import { FINANCE } from '../../../../shared/office/roles';
+import type { OfficeFeature } from '../../../runtime/office/manifest';
+import { AgentsPage } from './agents-page';
+import { MemberContracts } from './member-contracts';
+import { SettlementsPage } from './settlements-page';
+
+export const OFFICE: OfficeFeature = {
+  pages: [
+    { path: '/agents', title: 'Agents', menu: { order: 47, icon: Network }, Page: AgentsPage },
+    {
+      path: '/settlements',
+      title: 'Settlements',
+      roles: FINANCE,
+      menu: { order: 48, icon: CalendarCheck },
+      Page: SettlementsPage,
+    },
+  ],
+  memberPanels: [{ order: 5, Panel: MemberContracts }],
+};

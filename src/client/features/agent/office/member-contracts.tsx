@@ -1,0 +1,132 @@
+import { type ReactNode, startTransition, useState } from 'react';
+import { CONTRACT_KINDS, type ContractKind, KIND_FLAGS } from '../../../../shared/agents/kinds';
+import { type Period, PERIODS_OF } from '../../../../shared/agents/periods';
+import type { Contract } from '../../../../shared/api/contracts';
+import { nextStatus } from '../../../../shared/lifecycles/contract-machine';
+import { isHeld } from '../../../../shared/lifecycles/contract-statuses';
+import { FINANCE } from '../../../../shared/office/roles';
+import { useCurrentForm } from '../../../runtime/forms/account-form';
+import { refusalValue, throwIfAny } from '../../../runtime/forms/failure';
+import { CheckField } from '../../../runtime/forms/field';
+import { useMoney } from '../../../runtime/money';
+import { Action, Actions, ReasonField } from '../../../runtime/office/action';
+import { useDesk } from '../../../runtime/office/manifest';
+import { useRuntime } from '../../../runtime/runtime';
+import { useAccountWording } from '../../../runtime/use-account-wording';
+import { useMemberApi, useSite } from '../../../runtime/use-api';
+import { Card } from '../../../ui/card';
+import { Choices } from '../../../ui/choices';
+import { Pager } from '../../../ui/pager';
+import { ContractList } from '../contracts/contract-list';
+import { TierEditor } from '../contracts/tier-editor';
+import { readTiers, typedTiers } from '../contracts/typed-tiers';
+
+function TermsFields({ kind, periods }: { kind: ContractKind; periods: readonly Period[] }): ReactNode {
+  const t = useAccountWording();
+  const { values, change, failure } = useCurrentForm();
+  const [isWarned, setWarned] = useState(false);
+  if (!isWarned && refusalValue(failure?.cause, 'downline_rate_higher')) setWarned(true);
+  return (
+    <>
+      {periods.length > 1 && (
+        <Choices
+          name="period"
+          label="Period"
+          options={periods.map((value) => ({ value, title: t(`period.${value}`) }))}
+          value={values.period ?? ''}
+          onChange={(period) => change('period', period)}
+        />
+      )}
+      <TierEditor kind={kind} />
+      {isWarned && (
+        <CheckField name="endHigherRates" label="End the downlines' contracts that have a higher rate" />
+      )}
+    </>
+  );
+}
+
+function Give({
+  memberId,
+  kind,
+  held,
+}: {
+  memberId: string;
+  kind: ContractKind;
+  held?: Contract;
+}): ReactNode {
+  const { api } = useRuntime();
+  const money = useMoney();
+  const name = useAccountWording()(`purpose.${kind}`).toLowerCase();
+  const periods = held ? [held.period] : PERIODS_OF[kind];
+  const label = `${held ? 'Change' : 'Give'} ${name}`;
+  return (
+    <Action
+      label={label}
+      title={label}
+      about="It starts with the next period."
+      initial={{
+        period: periods.at(-1),
+        ...typedTiers(held?.tiers ?? [{ from: '0', activeMembers: 1, rate: '' }], '.'),
+      }}
+      send={(values) => {
+        const { tiers, problems } = readTiers(values, money);
+        throwIfAny(problems);
+        const period = values.period as Period;
+        return api('giveContract', {
+          memberId,
+          kind,
+          period,
+          tiers,
+          endHigherRates: values.endHigherRates === 'on',
+        });
+      }}
+    >
+      <TermsFields kind={kind} periods={periods} />
+    </Action>
+  );
+}
+
+export function MemberContracts({ memberId }: { memberId: string }): ReactNode {
+  const { api } = useRuntime();
+  const { flags } = useSite();
+  const mayAct = useDesk().may(FINANCE);
+  const [pageNum, setPageNum] = useState(1);
+  const { content, totalPages, isAgent, isTopAgent } = useMemberApi('contractsOfMember', {
+    memberId,
+    pageNum,
+    pageSize: 8,
+  });
+  if (!isAgent) return null;
+  const ending = ({ id, status }: Contract): ReactNode =>
+    mayAct &&
+    nextStatus(status, { type: 'end', by: 'staff' }) && (
+      <Actions>
+        <Action
+          label="End contract"
+          title="End this contract"
+          about="The running period is still paid. Every contract of this kind below it ends too."
+          send={({ reason = '' }) => api('endContract', { id, reason })}
+        >
+          <ReasonField />
+        </Action>
+      </Actions>
+    );
+  return (
+    <Card title="Contracts" lead={isTopAgent ? undefined : 'Their upline offers these.'}>
+      {mayAct && isTopAgent && pageNum === 1 && (
+        <Actions>
+          {CONTRACT_KINDS.filter((kind) => flags[KIND_FLAGS[kind]]).map((kind) => (
+            <Give
+              key={kind}
+              memberId={memberId}
+              kind={kind}
+              held={content.find((each) => each.kind === kind && isHeld(each.status))}
+            />
+          ))}
+        </Actions>
+      )}
+      <ContractList contracts={content} party="staff" empty="They have none." actions={ending} />
+      <Pager page={pageNum} pages={totalPages} onTurn={(page) => startTransition(() => setPageNum(page))} />
+    </Card>
+  );
+}

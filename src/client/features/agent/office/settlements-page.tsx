@@ -1,0 +1,67 @@
+import type { ReactNode } from 'react';
+import { CONTRACT_KINDS } from '../../../../shared/agents/kinds';
+import type { Output } from '../../../../shared/api/endpoints';
+import { Amount } from '../../../runtime/money';
+import { useAccountWording } from '../../../runtime/use-account-wording';
+import { useMemberApi } from '../../../runtime/use-api';
+import { Card } from '../../../ui/card';
+import { type Column, DataTable } from '../../../ui/data-table';
+import { Status } from '../../../ui/item-list';
+import { Pager } from '../../../ui/pager';
+import { ChoiceFilter } from '../reports/filters';
+import { useAddress } from '../reports/use-report';
+
+const STATES = { running: 'Running', due: 'Being settled', paused: 'Waiting for its flag' };
+
+export function SettlementsPage(): ReactNode {
+  const t = useAccountWording();
+  const { query, choice, change } = useAddress();
+  const { next, content, pageNum, totalPages } = useMemberApi('settlementRuns', {
+    kind: choice('kind', CONTRACT_KINDS),
+    pageNum: query.pageNum,
+  });
+  const period: Column<Omit<Output<'settlementRuns'>['next'][number], 'state'>>[] = [
+    { title: 'Kind', cell: ({ kind }) => <strong>{t(`purpose.${kind}`)}</strong> },
+    { title: 'From', cell: ({ periodStartStr }) => periodStartStr, named: true },
+    { title: 'Until', cell: ({ periodEndStr }) => periodEndStr, named: true },
+  ];
+  return (
+    <>
+      <Card title="Next" lead="Each period is settled by itself, seconds after it ends.">
+        <DataTable
+          label="Next"
+          rows={next}
+          empty="Nobody has a contract."
+          columns={[
+            ...period,
+            {
+              title: 'State',
+              cell: ({ state }) => <Status $good={state === 'running'}>{STATES[state]}</Status>,
+              atEnd: true,
+            },
+          ]}
+        />
+      </Card>
+      <Card title="Settled" lead="A period in which no team played is not listed.">
+        <ChoiceFilter
+          name="kind"
+          label="Kind"
+          options={CONTRACT_KINDS}
+          labelOf={(kind) => t(kind ? `purpose.${kind}` : 'common.all')}
+        />
+        <DataTable
+          label="Settled"
+          rows={content}
+          empty="Nothing has been settled."
+          columns={[
+            ...period,
+            { title: 'Run at', cell: ({ dateStr }) => dateStr, named: true },
+            { title: 'Statements', cell: ({ statements }) => statements, atEnd: true, named: true },
+            { title: 'Paid', cell: ({ paid }) => <Amount value={paid} />, atEnd: true, named: true },
+          ]}
+        />
+        <Pager page={pageNum} pages={totalPages} onTurn={(page) => change({ page: String(page) })} />
+      </Card>
+    </>
+  );
+}

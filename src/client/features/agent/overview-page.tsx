@@ -1,0 +1,64 @@
+import type { ReactNode } from 'react';
+import type { Output } from '../../../shared/api/endpoints';
+import { Amount, useMoney } from '../../runtime/money';
+import { useAccountWording } from '../../runtime/use-account-wording';
+import { BarChart } from '../../ui/bar-chart';
+import { Card, CardPair } from '../../ui/card';
+import { Figure, FigureTiles } from '../../ui/figures';
+import { DateFilter, Trail } from './reports/filters';
+import { useAddress, useAnswer } from './reports/use-report';
+
+type Overview = Output<'teamOverview'>;
+
+const AMOUNTS = ['validBet', 'netLoss', 'deposits', 'withdrawals'] as const;
+
+function Trends({ days }: Overview): ReactNode {
+  const t = useAccountWording();
+  const money = useMoney();
+  return (
+    <CardPair>
+      {(['validBet', 'netLoss', 'players', 'deposits'] as const).map((name) => (
+        <Card key={name} title={t(`column.${name}`)}>
+          <BarChart
+            label={t(`column.${name}`)}
+            points={days.map(({ dayStr, [name]: figure }) => ({
+              name: dayStr,
+              value: Number(figure),
+              text: typeof figure === 'string' ? money.text(figure) : String(figure),
+            }))}
+          />
+        </Card>
+      ))}
+    </CardPair>
+  );
+}
+
+export function OverviewPage(): ReactNode {
+  const t = useAccountWording();
+  const { memberId, from, to, preset } = useAddress().query;
+  const [overview, standIn] = useAnswer('teamOverview', { memberId, from, to, preset });
+  return (
+    <>
+      <Card
+        title={t('team.title')}
+        lead={overview && t('team.size', { count: overview.members, 0: overview.agents })}
+      >
+        <Trail path={overview?.path} />
+        <DateFilter range={overview} />
+        {standIn}
+        {overview && (
+          <FigureTiles $least={overview.totals.validBet.length > 7 ? 240 : 135}>
+            {AMOUNTS.map((name) => (
+              <Figure key={name} label={t(`column.${name}`)}>
+                <Amount value={overview.totals[name]} />
+              </Figure>
+            ))}
+            <Figure label={t('bets.settledCount')}>{overview.totals.bets}</Figure>
+            <Figure label={t('team.joined')}>{overview.totals.joined}</Figure>
+          </FigureTiles>
+        )}
+      </Card>
+      {overview && overview.days.length > 1 && <Trends {...overview} />}
+    </>
+  );
+}

@@ -1,0 +1,131 @@
+import { type ReactNode, useState } from 'react';
+import { styled } from 'styled-components';
+import type { Output } from '../../../../shared/api/endpoints';
+import { AccountForm, FailureNote } from '../../../runtime/forms/account-form';
+import { CopyField } from '../../../runtime/forms/copy-field';
+import { blanks } from '../../../runtime/forms/draft';
+import { Field } from '../../../runtime/forms/field';
+import { useAction } from '../../../runtime/forms/use-action';
+import { useForm } from '../../../runtime/forms/use-form';
+import { useRuntime } from '../../../runtime/runtime';
+import { refreshMember } from '../../../runtime/session';
+import { useAccountWording } from '../../../runtime/use-account-wording';
+import { useMemberApi } from '../../../runtime/use-api';
+import { BusyButton } from '../../../ui/busy-button';
+import { Button } from '../../../ui/button';
+import { Card } from '../../../ui/card';
+import { DataTable } from '../../../ui/data-table';
+import { Dialog } from '../../../ui/dialog';
+import { FilterChips } from '../../../ui/filter-chips';
+import { Status } from '../../../ui/item-list';
+import { Muted, Row, Stack } from '../../../ui/layout';
+import { QrCode } from '../../../ui/qr-code';
+
+type Link = Output<'links'>[number];
+
+const LIVES = ['7', '30', '90', undefined] as const;
+
+const Sharing = styled(Stack)`
+  > img {
+    justify-self: center;
+  }
+`;
+
+function ShareDialog({
+  link: { name, code, url, qrCode },
+  onClose,
+}: {
+  link: Link;
+  onClose: () => void;
+}): ReactNode {
+  const t = useAccountWording();
+  const runtime = useRuntime();
+  const { run, busy, failure } = useAction(async () => {
+    await runtime.api('closeLink', { code });
+    onClose();
+    await refreshMember(runtime);
+  });
+  return (
+    <Dialog title={name} onClose={onClose}>
+      <Sharing>
+        <QrCode src={qrCode} subject={name} size={180} />
+        <CopyField label={t('link.address')} value={url} />
+        <CopyField label={t('field.affiliateCode')} value={code} />
+        <FailureNote failure={failure} />
+        <BusyButton $tone="quiet" busy={busy} onClick={() => run()}>
+          {t('link.close')}
+        </BusyButton>
+      </Sharing>
+    </Dialog>
+  );
+}
+
+export function NewLink(): ReactNode {
+  const t = useAccountWording();
+  const runtime = useRuntime();
+  const [life, setLife] = useState<(typeof LIVES)[number]>('30');
+  const form = useForm({
+    check: (values) => blanks(values, 'name'),
+    async send({ name = '' }) {
+      await runtime.api('createLink', { name, days: life && Number(life) });
+      form.change('name', '');
+      runtime.store.getState().showToast(t('link.made'));
+      await refreshMember(runtime);
+    },
+  });
+  return (
+    <Card title={t('link.create')} lead={t('link.about')}>
+      <FilterChips
+        label={t('link.expires')}
+        options={LIVES}
+        value={life}
+        labelOf={(days) => (days ? t('link.days', { count: Number(days) }) : t('link.never'))}
+        onChange={setLife}
+      />
+      <AccountForm form={form} action={t('link.create')}>
+        <Field name="name" maxLength={60} hint={t('link.nameHint')} />
+      </AccountForm>
+    </Card>
+  );
+}
+
+export function LinkList(): ReactNode {
+  const t = useAccountWording();
+  const [shared, setShared] = useState<Link>();
+  return (
+    <Card title={t('link.list')}>
+      <DataTable
+        label={t('link.list')}
+        rows={useMemberApi('links', {})}
+        empty={<Muted>{t('link.none')}</Muted>}
+        columns={[
+          { title: t('field.name'), cell: ({ name }) => <strong dir="auto">{name}</strong> },
+          { title: t('link.expires'), cell: ({ expiresStr = t('link.never') }) => expiresStr, named: true },
+          { title: t('link.visits'), cell: ({ visits }) => String(visits), atEnd: true, named: true },
+          {
+            title: t('link.registrations'),
+            cell: (link) => String(link.registrations),
+            atEnd: true,
+            named: true,
+          },
+          {
+            title: t('team.actions'),
+            wide: true,
+            cell: (link) => (
+              <Row>
+                {link.open ? (
+                  <Button $tone="quiet" aria-haspopup="dialog" onClick={() => setShared(link)}>
+                    {t('link.share')}
+                  </Button>
+                ) : (
+                  <Status>{t('link.ended')}</Status>
+                )}
+              </Row>
+            ),
+          },
+        ]}
+      />
+      {shared && <ShareDialog link={shared} onClose={() => setShared(undefined)} />}
+    </Card>
+  );
+}

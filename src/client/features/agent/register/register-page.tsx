@@ -1,0 +1,75 @@
+import { type ReactNode, useState } from 'react';
+import { CREATE_ACCOUNT_GATE, LINKS_GATE } from '../../../../shared/agents/gates';
+import type { Output } from '../../../../shared/api/endpoints';
+import { AccountForm } from '../../../runtime/forms/account-form';
+import { CopyField } from '../../../runtime/forms/copy-field';
+import { blanks } from '../../../runtime/forms/draft';
+import { Field } from '../../../runtime/forms/field';
+import { useForm } from '../../../runtime/forms/use-form';
+import { useRuntime } from '../../../runtime/runtime';
+import { useAccountWording } from '../../../runtime/use-account-wording';
+import { useGates } from '../../../runtime/use-gates';
+import { Button } from '../../../ui/button';
+import { Card, CardPair } from '../../../ui/card';
+import { Choices } from '../../../ui/choices';
+import { Dialog } from '../../../ui/dialog';
+import { Muted, Stack } from '../../../ui/layout';
+import { LinkList, NewLink } from './referral-links';
+
+function NewAccount(): ReactNode {
+  const t = useAccountWording();
+  const { api } = useRuntime();
+  const [role, setRole] = useState<'member' | 'agent'>('member');
+  const [made, setMade] = useState<Output<'createDownline'>>();
+  const form = useForm({
+    check: (values) => blanks(values, 'username'),
+    async send({ username = '' }) {
+      setMade(await api('createDownline', { username, role }));
+      form.change('username', '');
+    },
+  });
+  return (
+    <Card title={t('team.create')} lead={t('team.createAbout')}>
+      <AccountForm form={form} action={t('team.create')}>
+        <Field name="username" autoComplete="off" />
+        <Choices
+          name="role"
+          label={t('column.role')}
+          options={(['member', 'agent'] as const).map((value) => ({
+            value,
+            title: t(`role.${value}`),
+            note: t(`team.${value}Can`),
+          }))}
+          value={role}
+          onChange={setRole}
+        />
+      </AccountForm>
+      {made && (
+        <Dialog title={t('team.created')}>
+          <Stack>
+            <Muted>{t('team.handOver')}</Muted>
+            <CopyField label={t('field.username')} value={made.account} />
+            <CopyField label={t('field.password')} value={made.password} />
+            <Button onClick={() => setMade(undefined)}>{t('register.kept')}</Button>
+          </Stack>
+        </Dialog>
+      )}
+    </Card>
+  );
+}
+
+export function RegisterPage(): ReactNode {
+  const t = useAccountWording();
+  const { isOpen } = useGates();
+  const [mayCreate, mayLink] = [isOpen(CREATE_ACCOUNT_GATE), isOpen(LINKS_GATE)];
+  if (!mayCreate && !mayLink) return <Card title={t('agent.register')}>{t('team.closed')}</Card>;
+  return (
+    <>
+      <CardPair>
+        {mayCreate && <NewAccount />}
+        {mayLink && <NewLink />}
+      </CardPair>
+      {mayLink && <LinkList />}
+    </>
+  );
+}

@@ -1,0 +1,163 @@
+import { randomUUID } from 'node:crypto';
+import { setImmediate } from 'node:timers/promises';
+import { eq } from 'drizzle-orm';
+import { DEMO_ACCOUNTS } from '../../shared/accounts/demo-accounts';
+import { MEMBER_TYPE } from '../../shared/accounts/member-types';
+import type { ContractKind } from '../../shared/agents/kinds';
+import type { Period } from '../../shared/agents/periods';
+import { rateText } from '../../shared/agents/tiers';
+import { finePerMinor } from '../../shared/money/fine';
+import { seededRandom } from '../../shared/seeded-random';
+import { demoAccount } from '../features/accounts/demo-accounts';
+import { lockBooks } from '../features/agents/books';
+import { openContract, step } from '../features/agents/contracts/steps';
+import { contractsWhere, heldBy } from '../features/agents/contracts/store';
+import { contracts } from '../features/agents/tables';
+import { catalogueOf } from '../features/games/queries';
+import { book } from '../features/play/bookkeeping';
+import { SAMPLE_BET_PREFIX } from '../features/play/winners';
+import { payDeposit } from '../features/wallet/deposits/deposits';
+import { deposits } from '../features/wallet/tables';
+import { lockFineWallet } from '../ledger/post';
+import { found } from '../platform/db/rows';
+import { major } from '../platform/http/amounts';
+import { type BrandContext, inTransaction } from '../platform/http/feature';
+import { forEachRow, type Job } from '../platform/jobs';
+
+const DAYS = 30;
+const DAYS_PER_RUN = 5;
+const DAY_MS = 86_400_000;
+
+const TOP = DEMO_ACCOUNTS[0].username;
+
+/** Each with its upline and the share of the top rate that it gets, in tenths. */
+const AGENTS = [[TOP, undefined, 10], ['demonorth', TOP, 7], ['demosouth', TOP, 6], ['demoriver', 'demonorth', 4]] as const; // prettier-ignore
+
+const PLAYERS_PER_AGENT = 3;
+
+/** The top rate in millionths, and how many days ago the contract was given. */
+const CONTRACTS: Record<ContractKind, [Period, rate: bigint, daysAgo: number]> = {
+  dividend: ['weekly', 250_000n, DAYS + 7],
+  dailyWage: ['daily', 6000n, DAYS + 1],
+  hourlySalary: ['hourly', 2000n, 3],
+  realTimeSalary: ['fiveMinutes', 1000n, 2],
+};
+
+type Ids = Map<string | undefined, string>;
+
+/** One euro or so, in minor units. */
+function coinOf({ tenant }: BrandContext): bigint {
+  return tenant.currency.decimals > 0 ? 10n ** BigInt(tenant.currency.decimals) : 20_000n;
+}
+
+function daysAgo(context: BrandContext, days: number): BrandContext {
+  return { ...context, nowMs: Math.floor(context.nowMs - days * DAY_MS) };
+}
+
+async function topUp(context: BrandContext, memberId: string, stakeFine: bigint): Promise<void> {
+  await inTransaction(context, async (tx) => {
+    if ((await lockFineWallet(tx, memberId)).balanceFine() >= stakeFine) return;
+    const asked = {
+      id: randomUUID(),
+      method: 'cashier',
+      status: 'pending',
+      amountMinor: 150n * coinOf(tx),
+      feeMinor: 0n,
+    } as const;
+    const rows = await tx.db
+      .insert(deposits)
+      .values({ tenantId: tx.tenant.id, memberId, createdAtMs: tx.nowMs, ...asked })
+      .returning();
+    await payDeposit(tx, found(rows));
+  });
+}
+
+/** Safe to repeat: each bet has an id of its own, and is booked once. */
+async function playDay(context: BrandContext, ids: Ids, day: number): Promise<void> {
+  const random = seededRandom(`sample team ${day}`);
+  const { games } = await catalogueOf(context);
+  const unit = finePerMinor(context.tenant.currency.decimals);
+  for (let player = 0; games.length > 0 && player < AGENTS.length * PLAYERS_PER_AGENT; player++) {
+    // They join one after another, and not all play every day.
+    if (day < player * 2 - 10 || random.between(0, 1) < 0.35) continue;
+    const then = daysAgo(context, DAYS - 1 - day + random.between(0, 0.3));
+    const uplineId = ids.get(AGENTS[player % AGENTS.length]?.[0]);
+    const member = await demoAccount(then, `demoplayer${player + 1}`, { type: MEMBER_TYPE.member, uplineId });
+    if (!member) continue;
+    const [game, id] = [random.pick(games), `${SAMPLE_BET_PREFIX}${day}-${player}`];
+    const stakeFine = BigInt(Math.round(random.between(5, 60))) * coinOf(context) * unit;
+    const bet = {
+      memberId: member.id,
+      game,
+      gameCode: game.gameCode,
+      round: id,
+      roundClosed: false,
+      atMs: then.nowMs,
+      atVendor: false,
+    };
+    await topUp(then, member.id, stakeFine);
+    await book(then, { ...bet, kind: 'bet', id, amountFine: stakeFine });
+    const amountFine = stakeFine * random.pick([0n, 0n, 0n, 1n, 1n, 2n]);
+    await book(then, { ...bet, kind: 'win', id: `${id} win`, referenceId: id, amountFine });
+    await setImmediate();
+  }
+}
+
+/** Dated back, so that the settlement jobs catch up with them as after any downtime. */
+async function giveContracts(tx: BrandContext, ids: Ids): Promise<void> {
+  await lockBooks(tx);
+  for (const [kind, [period, top, days]] of Object.entries(CONTRACTS) as [
+    ContractKind,
+    (typeof CONTRACTS)['dividend'],
+  ][]) {
+    for (const [name, upline, share] of AGENTS) {
+      const [memberId, uplineId = null, then] = [ids.get(name) ?? '', ids.get(upline), daysAgo(tx, days)];
+      if (await heldBy(tx, memberId, kind)) continue;
+      const rate = (top * BigInt(share)) / 10n;
+      const tiers = [
+        { from: major(tx, 0n), activeMembers: 1, rate: rateText((rate * 3n) / 4n) },
+        { from: major(tx, 100n * coinOf(tx)), activeMembers: 3, rate: rateText(rate) },
+      ];
+      const row = await openContract(then, { memberId, uplineId, kind, period, tiers });
+      if (uplineId) await step(then, row, { type: 'accept', by: 'holder' });
+    }
+  }
+}
+
+/** Resolves to the first day that is still to be played. Its last step is the sign that a team is complete. */
+async function goOn(context: BrandContext, firstDay: number): Promise<number> {
+  const ids: Ids = new Map();
+  for (const [name, upline] of AGENTS) {
+    const place = { type: upline ? MEMBER_TYPE.subAgent : MEMBER_TYPE.agent, uplineId: ids.get(upline) };
+    const agent = await demoAccount(daysAgo(context, DAYS + 7), name, place);
+    if (!agent) return Infinity;
+    ids.set(name, agent.id);
+  }
+  if ((await contractsWhere(context, eq(contracts.memberId, ids.get('demoriver') ?? ''))).length > 0)
+    return Infinity;
+  if (firstDay >= DAYS) await inTransaction(context, (tx) => giveContracts(tx, ids));
+  else for (let day = firstDay; day < firstDay + DAYS_PER_RUN; day++) await playDay(context, ids, day);
+  return firstDay + DAYS_PER_RUN;
+}
+
+const progress = new WeakMap<object, Map<string, number>>();
+
+/** A few days at a time, so that neither the first page nor a shutdown waits for it. */
+export const seedSampleTeams: Job = {
+  everyMs: 1000,
+  run(job) {
+    const days = progress.get(job.brands) ?? new Map<string, number>();
+    progress.set(job.brands, days);
+    const waiting = job.brands.tenants
+      .filter(
+        ({ id, settings, operations }) =>
+          settings.sandbox && operations.agents?.sampleTeam && days.get(id) !== Infinity,
+      )
+      .map(({ id }) => ({ tenantId: id }));
+    return forEachRow(job, waiting, async (context, { tenantId }) => {
+      const firstDay = days.get(tenantId) ?? 0;
+      // A failure is logged once, and tried again at the next start.
+      days.set(tenantId, Infinity).set(tenantId, await goOn(context, firstDay));
+    });
+  },
+};

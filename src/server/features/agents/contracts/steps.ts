@@ -1,0 +1,90 @@
+import { eq } from 'drizzle-orm';
+import { type ContractEvent, nextStatus } from '../../../../shared/lifecycles/contract-machine';
+import { type ContractNews, isHeld, type Party } from '../../../../shared/lifecycles/contract-statuses';
+import { found, rowsOf } from '../../../platform/db/rows';
+import type { BrandContext } from '../../../platform/http/feature';
+import { Refusal } from '../../../platform/http/refusal';
+import { tellMembers } from '../../../platform/live/notices';
+import { noteContractsHeld } from '../../accounts/queries';
+import { settleFrom } from '../settlement/schedule';
+import { contractHistory, type ContractRow, contracts } from '../tables';
+import { contractsWhere, givenAbove, heldBy, IS_HELD, nextBoundary, startOf, type Terms } from './store';
+
+// Everything here needs the brand's books to be locked. It keeps one rule true: whoever holds or is offered a contract
+// has an upline whose own has the same period and at least that rate.
+
+async function announce(tx: BrandContext, row: ContractRow, news: ContractNews, by: Party): Promise<void> {
+  const { tenantId, id: contractId, version, memberId, uplineId } = row;
+  await tx.db
+    .insert(contractHistory)
+    .values({ tenantId, contractId, version, news, by, createdAtMs: tx.nowMs });
+  const held = await contractsWhere(tx, eq(contracts.memberId, memberId), IS_HELD);
+  await noteContractsHeld(
+    tx,
+    memberId,
+    held.map(({ kind }) => kind),
+  );
+  await tellMembers(tx, uplineId ? [memberId, uplineId] : [memberId], 'team');
+}
+
+async function endGivenAbove(tx: BrandContext, row: Terms, tiers?: Terms['tiers']): Promise<void> {
+  for (const given of await givenAbove(tx, row, tiers)) await step(tx, given, { type: 'end', by: 'rules' });
+}
+
+/** Clears the way for terms to be held. Resolves to when they start. */
+async function takeEffect(tx: BrandContext, terms: Terms): Promise<number> {
+  const startsAtMs = await startOf(tx, terms);
+  const old = await heldBy(tx, terms.memberId, terms.kind);
+  if (old) await step(tx, old, { type: 'replace', by: 'rules' });
+  await endGivenAbove(tx, terms, terms.tiers);
+  await settleFrom(tx, terms, startsAtMs);
+  return startsAtMs;
+}
+
+export async function step(tx: BrandContext, row: ContractRow, event: ContractEvent): Promise<ContractRow> {
+  const status = nextStatus(row.status, event);
+  if (!status) throw new Refusal(409, 'contract_changed');
+  const changes: Partial<ContractRow> = { status, version: row.version + 1 };
+  if (isHeld(status) && !isHeld(row.status)) changes.startsAtMs = await takeEffect(tx, row);
+  // The running period is still paid on the old terms.
+  if (isHeld(row.status) && !isHeld(status)) changes.endsAtMs = nextBoundary(tx, row, row.startsAtMs ?? 0);
+  const changed = found(
+    await tx.db
+      .update(contracts)
+      .set(changes)
+      .where(rowsOf(contracts, tx, { id: row.id }))
+      .returning(),
+  );
+  const goesOn = row.status === 'endRequested' && status === 'active';
+  await announce(
+    tx,
+    changed,
+    goesOn ? (event.by === 'holder' ? 'endRejected' : 'endWithdrawn') : status,
+    event.by,
+  );
+  if (status === 'ended') await endGivenAbove(tx, row);
+  return changed;
+}
+
+/** An upline's offer, in place of their last of that kind, or with no upline a contract that staff give. */
+export async function openContract(tx: BrandContext, terms: Terms): Promise<ContractRow> {
+  const { memberId, kind, uplineId } = terms;
+  const isEarlierOffer = [
+    eq(contracts.memberId, memberId),
+    eq(contracts.kind, kind),
+    eq(contracts.status, 'offered'),
+  ];
+  for (const offer of await contractsWhere(tx, ...isEarlierOffer))
+    await step(tx, offer, { type: 'withdraw', by: 'upline' });
+  const standing = uplineId
+    ? { status: 'offered' as const }
+    : { status: 'active' as const, startsAtMs: await takeEffect(tx, terms) };
+  const row = found(
+    await tx.db
+      .insert(contracts)
+      .values({ tenantId: tx.tenant.id, ...terms, ...standing })
+      .returning(),
+  );
+  await announce(tx, row, uplineId ? 'offered' : 'given', uplineId ? 'upline' : 'staff');
+  return row;
+}

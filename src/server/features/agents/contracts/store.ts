@@ -1,0 +1,75 @@
+import { and, eq, inArray, max, type SQL } from 'drizzle-orm';
+import type { ContractKind } from '../../../../shared/agents/kinds';
+import { topRate } from '../../../../shared/agents/tiers';
+import { HELD_STATUSES, isHeld, OPEN_STATUSES } from '../../../../shared/lifecycles/contract-statuses';
+import { periodAround } from '../../../platform/calendar';
+import { rowsOf } from '../../../platform/db/rows';
+import type { BrandContext } from '../../../platform/http/feature';
+import { type ContractRow, contracts } from '../tables';
+
+export type Terms = Pick<ContractRow, 'memberId' | 'uplineId' | 'kind' | 'period' | 'tiers'>;
+
+export function contractsWhere(
+  context: BrandContext,
+  ...conditions: (SQL | undefined)[]
+): Promise<ContractRow[]> {
+  return context.db
+    .select()
+    .from(contracts)
+    .where(and(rowsOf(contracts, context), ...conditions))
+    .orderBy(contracts.position);
+}
+
+export const IS_OPEN = inArray(contracts.status, OPEN_STATUSES);
+
+export const IS_HELD = inArray(contracts.status, HELD_STATUSES);
+
+export async function heldBy(
+  context: BrandContext,
+  memberId: string,
+  kind: ContractKind,
+): Promise<ContractRow | undefined> {
+  return (
+    await contractsWhere(context, eq(contracts.memberId, memberId), eq(contracts.kind, kind), IS_HELD)
+  )[0];
+}
+
+/** What an agent has given or offered that they could no longer, with these tiers or with none. */
+export async function givenAbove(
+  context: BrandContext,
+  { memberId, kind }: Terms,
+  tiers?: Terms['tiers'],
+): Promise<ContractRow[]> {
+  const given = await contractsWhere(
+    context,
+    eq(contracts.uplineId, memberId),
+    eq(contracts.kind, kind),
+    IS_OPEN,
+  );
+  return given.filter((each) => !tiers || topRate(each.tiers) > topRate(tiers));
+}
+
+/** The downlines' contracts that would end if its holder said yes to what this one asks. */
+export async function endedByAccepting(context: BrandContext, row: ContractRow): Promise<ContractRow[]> {
+  if (row.status !== 'offered' && row.status !== 'endRequested') return [];
+  const given = await givenAbove(context, row, row.status === 'offered' ? row.tiers : undefined);
+  return given.filter(({ status }) => isHeld(status));
+}
+
+/** The first start of a period that is after now, and not before a moment. */
+export function nextBoundary({ tenant, nowMs }: BrandContext, { period }: Terms, notBeforeMs = 0): number {
+  return periodAround(period, Math.max(nowMs, notBeforeMs - 1), tenant.identity.timeZone).endMs;
+}
+
+/** The next period, unless the upline's contract starts later, or an earlier one with a longer period is running out. */
+export async function startOf(context: BrandContext, terms: Terms): Promise<number> {
+  const { memberId, uplineId, kind } = terms;
+  const [earlier] = await context.db
+    .select({ endMs: max(contracts.endsAtMs) })
+    .from(contracts)
+    .where(and(rowsOf(contracts, context, { memberId }), eq(contracts.kind, kind)));
+  const starts = [];
+  for (const id of [memberId, uplineId])
+    if (id) starts.push((await heldBy(context, id, kind))?.startsAtMs ?? 0);
+  return nextBoundary(context, terms, Math.max(earlier?.endMs ?? 0, ...starts));
+}

@@ -1,0 +1,14 @@
+import type { ServerFeature } from '../../platform/http/feature';
+import { contractHandlers } from './contracts/handlers';
+import { officeHandlers } from './office';
+import { teamOverview } from './reports/overview';
+import { payoutHandlers } from './reports/payouts';
+import { teamHandlers } from './reports/team';
+import { rollUp } from './roll-up';
+import { SETTLEMENT_JOBS } from './settlement/jobs';
+
+export const agentsFeature: ServerFeature = {
+  handlers: { teamOverview, ...teamHandlers, ...payoutHandlers, ...contractHandlers, ...officeHandlers },
+  onActivity: rollUp,
+  jobs: SETTLEMENT_JOBS,
+};

@@ -1,0 +1,98 @@
+import { and, desc, eq } from 'drizzle-orm';
+import { KIND_FLAGS } from '../../../shared/agents/kinds';
+import { PERIODS_OF } from '../../../shared/agents/periods';
+import { isHeld } from '../../../shared/lifecycles/contract-statuses';
+import { reasonGiven } from '../../platform/audit';
+import { dateText, when } from '../../platform/date-text';
+import { found } from '../../platform/db/rows';
+import { fineMajor } from '../../platform/http/amounts';
+import type { CallContext, Handlers } from '../../platform/http/feature';
+import { paged } from '../../platform/http/paging';
+import { Refusal } from '../../platform/http/refusal';
+import { memberById, memberLabels } from '../accounts/queries';
+import { lockBooks } from './books';
+import { describeContract, pageOfContracts } from './contracts/describe';
+import { enforceKind, readTiers } from './contracts/handlers';
+import { openContract, step } from './contracts/steps';
+import { contractsWhere, givenAbove, heldBy } from './contracts/store';
+import { contracts, type Schedule, schedules, settlementRuns } from './tables';
+
+function describePeriod(
+  context: CallContext,
+  { kind, period, startMs, endMs }: Omit<Schedule, 'dueAtMs'>,
+): Pick<Schedule, 'kind' | 'period'> & Record<'periodStartStr' | 'periodEndStr', string> {
+  return { kind, period, periodStartStr: dateText(startMs, context), periodEndStr: dateText(endMs, context) };
+}
+
+export const officeHandlers = {
+  async contractsOfMember({ memberId, ...paging }, context) {
+    const { isAgent, uplineId } = await memberById(context, memberId);
+    const page = await pageOfContracts(context, eq(contracts.memberId, memberId), paging);
+    return { ...page, isAgent, isTopAgent: isAgent && !uplineId };
+  },
+
+  async giveContract({ memberId, kind, period, tiers, endHigherRates }, tx) {
+    enforceKind(tx, kind);
+    const { isAgent, uplineId } = await memberById(tx, memberId);
+    if (!isAgent || uplineId) throw new Refusal(409, 'not_top_agent');
+    if (!PERIODS_OF[kind].includes(period))
+      throw new Refusal(400, 'invalid_field', {
+        0: 'period',
+        1: `must be one of ${PERIODS_OF[kind].join(', ')}`,
+      });
+    const terms = { memberId, uplineId, kind, period, tiers: readTiers(tx, tiers) };
+    await lockBooks(tx);
+    if (((await heldBy(tx, memberId, kind))?.period ?? period) !== period)
+      throw new Refusal(409, 'period_differs');
+    const ended = (await givenAbove(tx, terms, terms.tiers)).filter(({ status }) => isHeld(status));
+    if (ended.length > 0 && !endHigherRates) {
+      const labels = await memberLabels(
+        tx,
+        ended.map((each) => each.memberId),
+      );
+      throw new Refusal(409, 'downline_rate_higher', {
+        0: [...labels.values()].map(({ account }) => account).join(', '),
+      });
+    }
+    return describeContract(tx, await openContract(tx, terms));
+  },
+
+  async endContract({ id, reason }, tx) {
+    reasonGiven(reason);
+    await lockBooks(tx);
+    const row = found(await contractsWhere(tx, eq(contracts.id, id)));
+    return { memberId: (await step(tx, row, { type: 'end', by: 'staff' })).memberId };
+  },
+
+  async settlementRuns({ kind, ...paging }, context) {
+    const { db, tenant, nowMs } = context;
+    const next = await db
+      .select()
+      .from(schedules)
+      .where(eq(schedules.tenantId, tenant.id))
+      .orderBy(schedules.endMs, schedules.kind);
+    const stateOf = (each: Schedule): 'paused' | 'due' | 'running' => {
+      if (!tenant.flags[KIND_FLAGS[each.kind]]) return 'paused';
+      return each.endMs <= nowMs ? 'due' : 'running';
+    };
+    const where = and(eq(settlementRuns.tenantId, tenant.id), kind && eq(settlementRuns.kind, kind));
+    const { offset, limit, ...page } = paged(paging, await db.$count(settlementRuns, where));
+    const runs = await db
+      .select()
+      .from(settlementRuns)
+      .where(where)
+      .orderBy(desc(settlementRuns.startMs), settlementRuns.kind, settlementRuns.period)
+      .offset(offset)
+      .limit(limit);
+    return {
+      ...page,
+      next: next.map((each) => ({ ...describePeriod(context, each), state: stateOf(each) })),
+      content: runs.map((run) => ({
+        ...describePeriod(context, run),
+        statements: run.statements,
+        paid: fineMajor(context, run.paidFine),
+        ...when(run.createdAtMs, context),
+      })),
+    };
+  },
+} satisfies Partial<Handlers>;

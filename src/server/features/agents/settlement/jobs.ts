@@ -1,0 +1,89 @@
+import { and, eq, gt, gte, isNotNull, isNull, or } from 'drizzle-orm';
+import { KIND_FLAGS } from '../../../../shared/agents/kinds';
+import { isActivityWaiting } from '../../../platform/activity';
+import { periodAround } from '../../../platform/calendar';
+import { rowsOf } from '../../../platform/db/rows';
+import { type BrandContext, inTransaction } from '../../../platform/http/feature';
+import type { Job } from '../../../platform/jobs';
+import { durableQueue } from '../../../platform/queue';
+import { closeBooksUntil, lockBooks } from '../books';
+import { contracts, playSlots, type Schedule, schedules } from '../tables';
+import { payPeriod } from './pay-period';
+import { isDue, periodFrom, scheduleOf, type Track } from './schedule';
+
+/** If a job has come to nothing by then, another is sent. */
+const SEND_AGAIN_MS = 5 * 60_000;
+
+/** Where settling goes on from. Periods in which nobody played are passed over, so a long downtime costs nothing. */
+async function nextStart(
+  tx: BrandContext,
+  { period, startMs, endMs }: Schedule,
+): Promise<{ nextMs: number; hasPlay: boolean }> {
+  const [first] = await tx.db
+    .select({ startMs: playSlots.startMs })
+    .from(playSlots)
+    .where(and(eq(playSlots.tenantId, tx.tenant.id), gte(playSlots.startMs, startMs)))
+    .orderBy(playSlots.startMs)
+    .limit(1);
+  const playedMs = Math.min(first?.startMs ?? Infinity, tx.nowMs);
+  const nextMs = Math.max(endMs, periodAround(period, playedMs, tx.tenant.identity.timeZone).startMs);
+  return { nextMs, hasPlay: playedMs < endMs };
+}
+
+async function hasContractsFrom(tx: BrandContext, { kind, period }: Track, ms: number): Promise<boolean> {
+  const { startsAtMs, endsAtMs } = contracts;
+  const isOfTrack = and(rowsOf(contracts, tx), eq(contracts.kind, kind), eq(contracts.period, period));
+  const goesOn = and(isNotNull(startsAtMs), or(isNull(endsAtMs), gt(endsAtMs, ms)));
+  return (
+    (await tx.db.select({ id: contracts.id }).from(contracts).where(and(isOfTrack, goesOn)).limit(1)).length >
+    0
+  );
+}
+
+/** Settles the oldest period that has ended, and moves the schedule on with it. Resolves to whether it did. */
+async function settleOne(tx: BrandContext, track: Track): Promise<boolean> {
+  const { db, nowMs } = tx;
+  const closedUntilMs = await lockBooks(tx);
+  const [schedule] = await db.select().from(schedules).where(scheduleOf(tx, track));
+  if (!schedule || schedule.endMs > nowMs) return false;
+  const { nextMs, hasPlay } = await nextStart(tx, schedule);
+  if (await isActivityWaiting(tx, nextMs)) {
+    await db.update(schedules).set({ dueAtMs: nowMs }).where(scheduleOf(tx, track));
+    return false;
+  }
+  if (hasPlay) await payPeriod(tx, schedule);
+  await closeBooksUntil(tx, Math.max(closedUntilMs, nextMs));
+  await ((await hasContractsFrom(tx, track, nextMs))
+    ? db
+        .update(schedules)
+        .set(periodFrom(tx, track, nextMs))
+        .where(scheduleOf(tx, track))
+    : db.delete(schedules).where(scheduleOf(tx, track)));
+  return true;
+}
+
+/** A kind whose flag is off waits, and catches up once it is on again. */
+export async function settleDue(context: BrandContext, track: Track): Promise<void> {
+  if (context.tenant.flags[KIND_FLAGS[track.kind]])
+    while (await inTransaction(context, (tx) => settleOne(tx, track)));
+}
+
+const settlements = durableQueue('settlement', settleDue);
+
+const sendDueSettlements: Job = {
+  everyMs: 1000,
+  async run({ db, nowMs }) {
+    if ((await db.$count(schedules, isDue(nowMs))) === 0) return;
+    const send = await settlements.sender(db);
+    await db.transaction(async (tx) => {
+      const due = await tx
+        .update(schedules)
+        .set({ dueAtMs: nowMs + SEND_AGAIN_MS })
+        .where(isDue(nowMs))
+        .returning();
+      for (const { tenantId, kind, period } of due) await send(tx, tenantId, { kind, period });
+    });
+  },
+};
+
+export const SETTLEMENT_JOBS = [sendDueSettlements, ...settlements.jobs];

@@ -1,0 +1,105 @@
+import { sql } from 'drizzle-orm';
+import { commission, type Rules, type TeamMember } from '../../../../shared/agents/commission';
+import type { ContractKind } from '../../../../shared/agents/kinds';
+import type { Tier } from '../../../../shared/agents/tiers';
+import { toMinor } from '../../../../shared/money/amount';
+import { FINE_DECIMALS, finePerMinor } from '../../../../shared/money/fine';
+import { credit, postAll } from '../../../ledger/post';
+import { at, queryRows } from '../../../platform/db/rows';
+import { toExactJson } from '../../../platform/db/statement';
+import type { BrandContext } from '../../../platform/http/feature';
+import { tellMembers } from '../../../platform/live/notices';
+import { memberRows } from '../../accounts/queries';
+import { type Schedule, settlementRuns } from '../tables';
+
+export function rulesOf({ tenant }: BrandContext, kind: ContractKind): Rules {
+  const least = tenant.operations.agents?.activeMinValidBet?.[kind] ?? '0';
+  return {
+    isDividend: kind === 'dividend',
+    activeMinValidBetFine: toMinor(least, FINE_DECIMALS) ?? 0n,
+    unitFine: finePerMinor(tenant.currency.decimals),
+  };
+}
+
+type InForce = Record<'id' | 'member_id' | 'carry' | 'debt', string> & { tiers: Tier[] };
+
+/** Carry and debt are the agent's, and pass from one contract to the next. */
+function contractsInForce(tx: BrandContext, { kind, period, startMs }: Schedule): Promise<InForce[]> {
+  return queryRows<InForce>(
+    tx,
+    sql`select id, member_id, tiers, coalesce(carry_out_fine, 0)::text as carry, coalesce(debt_out_fine, 0)::text as debt
+      from contracts c left join lateral (select carry_out_fine, debt_out_fine from statements s
+        where s.tenant_id = c.tenant_id and s.member_id = c.member_id and s.kind = c.kind
+        order by period_end desc limit 1) latest on true
+      where tenant_id = ${tx.tenant.id} and kind = ${kind} and period = ${period}
+        and starts_at <= ${at(startMs)} and (ends_at is null or ends_at > ${at(startMs)})`,
+  );
+}
+
+/** Everyone who played in the period, and everyone who has anyone below them. */
+async function teamMembers(
+  tx: BrandContext,
+  { startMs, endMs }: Schedule,
+  held: Map<string, InForce>,
+): Promise<TeamMember[]> {
+  const rows = await queryRows<{ id: string; upline_id: string | null; stake: string; loss: string }>(
+    tx,
+    sql`select id, upline_id, coalesce(stake, 0)::text as stake, coalesce(loss, 0)::text as loss
+      from (select id, upline_id from ${memberRows(tx)} m) m left join (
+        select member_id, sum(stake_fine) as stake, sum(net_loss_fine) as loss from play_slots
+        where tenant_id = ${tx.tenant.id} and slot_start >= ${at(startMs)} and slot_start < ${at(endMs)} group by 1) played
+        on member_id = id
+      where member_id is not null or id in (select distinct upline_id from ${memberRows(tx)} below)`,
+  );
+  return rows.map(({ id, upline_id, stake, loss }) => {
+    const own = held.get(id);
+    return {
+      id,
+      upline: upline_id ?? undefined,
+      validBetFine: BigInt(stake),
+      netLossFine: BigInt(loss),
+      contract: own && { tiers: own.tiers, carryFine: BigInt(own.carry), debtFine: BigInt(own.debt) },
+    };
+  });
+}
+
+const AMOUNTS = ['validBet', 'netLoss', 'carryIn', 'base', 'gross', 'deductions', 'debtIn', 'payout', 'carryOut', 'debtOut']; // prettier-ignore
+
+/** Writes a period's statements and pays them. A second try breaks their key, and the ledger's, so it pays nothing. */
+export async function payPeriod(tx: BrandContext, schedule: Schedule): Promise<void> {
+  const { db, tenant, nowMs } = tx;
+  const { kind, period, startMs, endMs } = schedule;
+  const held = new Map((await contractsInForce(tx, schedule)).map((row) => [row.member_id, row]));
+  if (held.size === 0) return;
+  const rules = rulesOf(tx, kind);
+  // A team that did nothing leaves carry and debt as they were, and needs no statement.
+  const workings = commission(await teamMembers(tx, schedule, held), rules)
+    .filter((each) => each.validBetFine || each.netLossFine || each.activeMembers || each.deductionsFine)
+    .map((each) => ({ ...each, contractId: held.get(each.id)?.id }));
+  if (workings.length === 0) return;
+
+  const columns = AMOUNTS.map((name) => `${name.replace(/[A-Z]/g, '_$&').toLowerCase()}_fine`).join();
+  await db.execute(sql`
+    insert into statements (tenant_id, kind, period_start, period_end, active_min_valid_bet_fine,
+      member_id, contract_id, active_members, tier, ${sql.raw(columns)})
+    select ${tenant.id}, ${kind}, ${at(startMs)}, ${at(endMs)}, ${String(rules.activeMinValidBetFine)}::numeric, working.*
+    from json_to_recordset(${toExactJson(workings)}::text::json) as working ("id" uuid, "contractId" uuid,
+      "activeMembers" int, "tier" jsonb, ${sql.raw(AMOUNTS.map((name) => `"${name}Fine" numeric`).join())})`);
+  const paid = workings.filter(({ payoutFine }) => payoutFine > 0n);
+  await postAll(
+    tx,
+    paid.map(({ id, contractId, payoutFine }) => ({
+      purpose: kind,
+      reference: `${contractId} ${new Date(startMs).toISOString()}`,
+      legs: credit(id, payoutFine / rules.unitFine, 'commission'),
+    })),
+  );
+  const paidFine = paid.reduce((sum, { payoutFine }) => sum + payoutFine, 0n);
+  const run = { kind, period, startMs, endMs, statements: workings.length, paidFine, createdAtMs: nowMs };
+  await db.insert(settlementRuns).values({ tenantId: tenant.id, ...run });
+  await tellMembers(
+    tx,
+    workings.map(({ id }) => id),
+    'team',
+  );
+}

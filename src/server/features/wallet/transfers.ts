@@ -1,0 +1,52 @@
+import { randomUUID } from 'node:crypto';
+import type { Input, Output } from '../../../shared/api/endpoints';
+import { post } from '../../ledger/post';
+import { readBalance } from '../../ledger/read';
+import { major, readAmount } from '../../platform/http/amounts';
+import { type CallContext, callerId, type Handlers } from '../../platform/http/feature';
+import { once } from '../../platform/http/once';
+import { Refusal } from '../../platform/http/refusal';
+import { memberById, payingMember, teamMember } from '../accounts/queries';
+
+async function send(
+  tx: CallContext,
+  toId: string,
+  { amount, expectedFee }: Input<'transferToUpline'>,
+): Promise<Output<'transferToUpline'>> {
+  const memberId = callerId(tx);
+  const { amountMinor, feeMinor } = readAmount(tx, amount, 'transfer', expectedFee);
+  const id = await post(tx, {
+    purpose: 'transfer',
+    reference: randomUUID(),
+    legs: [
+      { memberId, account: 'available', amountMinor: -amountMinor },
+      { memberId: toId, account: 'available', amountMinor: amountMinor - feeMinor },
+      { account: 'fees', amountMinor: feeMinor },
+    ],
+  });
+  return {
+    id,
+    amount: major(tx, amountMinor),
+    fee: major(tx, feeMinor),
+    ...(await readBalance(tx, memberId)),
+  };
+}
+
+export const transferHandlers = {
+  async transferToUpline(input, context) {
+    const { uplineId } = await payingMember(context, input.paymentPassword);
+    return once(context, 'transferToUpline', { amount: input.amount }, async (tx) => {
+      if (!uplineId || (await memberById(tx, uplineId)).suspended)
+        throw new Refusal(409, 'upline_unavailable');
+      return send(tx, uplineId, input);
+    });
+  },
+
+  async transferToDownline({ memberId, ...input }, context) {
+    await payingMember(context, input.paymentPassword);
+    return once(context, 'transferToDownline', { memberId, amount: input.amount }, async (tx) => {
+      if ((await teamMember(tx, memberId)).suspended) throw new Refusal(409, 'downline_unavailable');
+      return send(tx, memberId, input);
+    });
+  },
+} satisfies Partial<Handlers>;

@@ -1,0 +1,76 @@
+import { and, eq, lt, sql } from 'drizzle-orm';
+import { statement, toExactJson } from './db/statement';
+import { activity } from './db/tables';
+import { type BrandContext, inTransaction } from './http/feature';
+import { forEachRow, type Job } from './jobs';
+import { queryRows } from './db/rows';
+
+export type Activity = typeof activity.$inferSelect;
+
+/** A change to a member's figures. Undoing one is another, with negative amounts. */
+export type NewActivity = Pick<Activity, 'memberId' | 'atMs'> &
+  Partial<Omit<Activity, 'tenantId' | 'position'>>;
+
+/** Hears each activity exactly once, in the transaction that removes it from the queue. */
+export type ActivityHook = (tx: BrandContext, batch: readonly Activity[]) => Promise<void>;
+
+const BATCH_SIZE = 5000;
+
+const LOCK_CLASS = 1;
+
+const insert = statement(
+  'record_activity',
+  `insert into activity (tenant_id, member_id, at, bets, stake_fine, win_fine, deposit_fine, withdrawal_fine, reward_fine)
+   select $1, "memberId", to_timestamp("atMs" / 1000), coalesce("bets", 0), coalesce("stakeFine", 0), coalesce("winFine", 0),
+     coalesce("depositFine", 0), coalesce("withdrawalFine", 0), coalesce("rewardFine", 0)
+   from json_to_recordset($2::text::json) as given ("memberId" uuid, "atMs" float8, "bets" int, "stakeFine" numeric,
+     "winFine" numeric, "depositFine" numeric, "withdrawalFine" numeric, "rewardFine" numeric)`,
+);
+
+/** Call it in the transaction that causes it. What follows is done later, so a bet waits for no shared row. */
+export async function recordActivity(
+  { db, tenant }: BrandContext,
+  news: readonly NewActivity[],
+): Promise<void> {
+  if (news.length > 0) await insert(db, tenant.id, toExactJson(news));
+}
+
+/** Whether the hooks have yet to hear of something from before a moment. */
+export async function isActivityWaiting({ db, tenant }: BrandContext, beforeMs: number): Promise<boolean> {
+  const isEarlier = and(eq(activity.tenantId, tenant.id), lt(activity.atMs, beforeMs));
+  return (
+    (await db.select({ position: activity.position }).from(activity).where(isEarlier).limit(1)).length > 0
+  );
+}
+
+/** One node at a time does a brand's. Resolves to whether there may be more. */
+async function passOnBatch(tx: BrandContext, hooks: readonly ActivityHook[]): Promise<boolean> {
+  const { db, tenant } = tx;
+  const lock = sql`select pg_try_advisory_xact_lock(${LOCK_CLASS}::int, hashtext(${tenant.id})) as held`;
+  if (!(await queryRows<{ held: boolean }>(tx, lock))[0]?.held) return false;
+  const isOurs = eq(activity.tenantId, tenant.id);
+  const oldest = db
+    .select({ position: activity.position })
+    .from(activity)
+    .where(isOurs)
+    .orderBy(activity.position);
+  const batch = await db
+    .delete(activity)
+    .where(and(isOurs, sql`${activity.position} = any(array(${oldest.limit(BATCH_SIZE).getSQL()}))`))
+    .returning();
+  batch.sort((a, b) => a.position - b.position);
+  for (const hook of hooks) await hook(tx, batch);
+  return batch.length === BATCH_SIZE;
+}
+
+export function passingOnActivity(hooks: readonly ActivityHook[]): Job {
+  return {
+    everyMs: 1000,
+    async run(job) {
+      const brands = await job.db.selectDistinct({ tenantId: activity.tenantId }).from(activity);
+      await forEachRow(job, brands, async (context) => {
+        while (await inTransaction(context, (tx) => passOnBatch(tx, hooks)));
+      });
+    },
+  };
+}

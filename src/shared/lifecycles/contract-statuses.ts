@@ -1,0 +1,34 @@
+export const CONTRACT_STATUSES = [
+  'offered',
+  'rejected',
+  'withdrawn',
+  'active',
+  'endRequested',
+  'replaced',
+  'ended',
+] as const;
+
+export type ContractStatus = (typeof CONTRACT_STATUSES)[number];
+
+/** What either party can say. */
+export const CONTRACT_MOVES = ['accept', 'reject', 'withdraw', 'requestEnd'] as const;
+
+export type ContractMove = (typeof CONTRACT_MOVES)[number];
+
+/** The lines of a contract's history. */
+export const CONTRACT_NEWS = [...CONTRACT_STATUSES, 'given', 'endRejected', 'endWithdrawn'] as const;
+
+export type ContractNews = (typeof CONTRACT_NEWS)[number];
+
+/** `holder` is the agent who is paid. `rules` is a change that follows from another contract's. */
+export const PARTIES = ['upline', 'holder', 'staff', 'rules'] as const;
+
+export type Party = (typeof PARTIES)[number];
+
+export const HELD_STATUSES = ['active', 'endRequested'] as const satisfies ContractStatus[];
+
+export const OPEN_STATUSES = ['offered', ...HELD_STATUSES] as const satisfies ContractStatus[];
+
+export function isHeld(status: ContractStatus): boolean {
+  return status === 'active' || status === 'endRequested';
+}
