@@ -6,6 +6,9 @@ const WITHOUT_DATABASE =
 /** The kind of database makes no difference to the first, which is long. The second needs several processes on one. */
 const ON_POSTGRES_ONLY = 'tests/{conformance/flag-proof,server/two-nodes}.test.ts';
 
+/** Loading the server takes seconds, so a worker does it once. Each file still gets a database of its own. */
+const SHARING_MODULES = { isolate: false, setupFiles: 'tests/support/after-each-file.ts' };
+
 export default defineConfig({
   test: {
     allowOnly: false,
@@ -25,6 +28,7 @@ export default defineConfig({
       {
         extends: true,
         test: {
+          ...SHARING_MODULES,
           name: 'embedded',
           include: [ON_BOTH_DATABASES],
           exclude: [WITHOUT_DATABASE, ON_POSTGRES_ONLY],
@@ -34,6 +38,7 @@ export default defineConfig({
       {
         extends: true,
         test: {
+          ...SHARING_MODULES,
           name: 'postgres',
           include: [ON_BOTH_DATABASES],
           exclude: [WITHOUT_DATABASE],

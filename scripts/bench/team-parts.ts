@@ -4,4 +4,3 @@ export { settleDue } from '../../src/server/features/agents/settlement/jobs';
 export { passingOnActivity } from '../../src/server/platform/activity';
 export { migrate } from '../../src/server/platform/db/migrate';
 export { openPostgres } from '../../src/server/platform/db/postgres';
-export { loadTenant } from '../../src/server/platform/tenants/load-tenant';

@@ -8,7 +8,12 @@ const MEMBERS = 100_000;
 const BETS_EACH = 10;
 const AGENT_LEVELS = 9;
 
-/** The sample brand's zone is UTC in January. */
+/** All that this code reads of a brand. */
+const tenant = {
+  ...{ id: 'bench', identity: { timeZone: 'UTC' }, currency: { code: 'EUR', decimals: 2 } },
+  ...{ flags: { DAILYSAL3: true }, settings: { live: false }, operations: {}, places: {} },
+};
+
 const [DAY, NEXT_DAY] = ['2027-01-14T00:00Z', '2027-01-15T00:00Z'];
 
 const { module: parts } = await runnerImport(join(ROOT, 'scripts/bench/team-parts.ts'), {
@@ -23,25 +28,27 @@ const idOf = (number) => `md5((${number})::text)::uuid`;
  * wage. The rest are spread among them. Everyone's bets are spread over one day.
  */
 function fillingSql(size) {
-  const firstOf = (level) => Math.max(level + 1, Math.round((size / 10) ** (level / AGENT_LEVELS)));
+  const firstOf = (level) => (level < 2 ? level + 1 : Math.round((size / 10) ** (level / AGENT_LEVELS)));
   const joining = (first, end, type, uplines) => `
     insert into members (tenant_id, id, type, origin, account, account_key, avatar, invitation_code, created_at, upline_id, uplines)
-    select 'aurora', ${idOf('n')}, ${type}, 'username', n, n, 'star', n, '${DAY}'::timestamptz - n % 90 * interval '1 day', above.id,
+    select 'bench', ${idOf('n')}, ${type}, 'username', n, n, 'star', n, '${DAY}'::timestamptz - n % 90 * interval '1 day', above.id,
       case when above.id is null then '{}' else above.uplines || above.id end
     from generate_series(${first}, ${end - 1}) n
-    left join members above on above.id = ${idOf(uplines ? `${uplines[0]} + n % ${uplines[1] - uplines[0]}` : 'null')};`;
+    left join members above on above.tenant_id = 'bench' and above.id = ${idOf(uplines ? `${uplines[0]} + n % ${uplines[1] - uplines[0]}` : 'null')};
+    analyze members;`;
   const levels = Array.from({ length: AGENT_LEVELS }, (_, level) =>
     joining(firstOf(level), firstOf(level + 1), 1, level > 0 && [firstOf(level - 1), firstOf(level)]),
   );
-  return `${levels.join('')} ${joining(firstOf(AGENT_LEVELS), size + 1, 0, [1, firstOf(AGENT_LEVELS)])}
+  // Checking each row's upline would take most of the time.
+  return `set local session_replication_role = replica; ${levels.join('')} ${joining(firstOf(AGENT_LEVELS), size + 1, 0, [1, firstOf(AGENT_LEVELS)])}
     insert into contracts (tenant_id, kind, period, member_id, upline_id, tiers, status, starts_at)
     select tenant_id, 'dailyWage', 'daily', id, upline_id,
       jsonb_build_array(jsonb_build_object('from', '0', 'activeMembers', 1, 'rate', (2 - cardinality(uplines) * 0.2)::text)),
       'active', '${DAY}' from members where type = 1;
-    insert into settlement_schedules values ('aurora', 'dailyWage', 'daily', '${DAY}', '${NEXT_DAY}', '${NEXT_DAY}');
+    insert into settlement_schedules values ('bench', 'dailyWage', 'daily', '${DAY}', '${NEXT_DAY}', '${NEXT_DAY}');
     insert into bets (tenant_id, id, member_id, round, game_code, game_name, vassalage, game_type, at_vendor, status,
       stake_fine, win_fine, placed_at, settled_at)
-    select 'aurora', n, ${idOf(`1 + n::bigint * 7919 % ${size}`)}, n, 'slot', 'Slot', 'OWN', 'RNG', false, 'settled',
+    select 'bench', n, ${idOf(`1 + n::bigint * 7919 % ${size}`)}, n, 'slot', 'Slot', 'OWN', 'RNG', false, 'settled',
       (1 + n % 50) * 100000, n % 47 * 100000, at, at
     from generate_series(0, ${size * BETS_EACH - 1}) n, lateral (select '${DAY}'::timestamptz + n * interval '1 day' / ${size * BETS_EACH} as at) t;
     insert into activity (tenant_id, member_id, at, bets, stake_fine, win_fine, deposit_fine, withdrawal_fine, reward_fine)
@@ -61,7 +68,6 @@ async function measure(size) {
     await parts.migrate(db);
     await db.execute(fillingSql(size));
     await db.execute('analyze');
-    const { tenant } = await parts.loadTenant(join(ROOT, 'tenants/aurora'));
     const context = { db, tenant, language: 'en', nowMs: Date.parse(NEXT_DAY) + 60_000 };
     const job = { ...context, brands: { byId: () => tenant }, onError: (error) => Promise.reject(error) };
     const rollUpMs = await timed(() => parts.passingOnActivity([parts.rollUp]).run(job));

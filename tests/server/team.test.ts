@@ -254,7 +254,7 @@ test('a notice for agents is shown to them alone', async () => {
 
 test('the sample team fills every page through the ledger, once, and wins nothing in public', async () => {
   const server = await startWallets({ operations: { agents: { sampleTeam: true } } });
-  for (let run = 0; run < 8; run++) await server.runJobs();
+  for (let run = 0; run < 11; run++) await server.runJobs();
   const top = visitor(server);
   await top.login('demoagent', DEMO_PASSWORD);
   const overview = (await top.call('teamOverview')).value;

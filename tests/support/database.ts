@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { sql } from 'drizzle-orm';
-import { afterAll, inject } from 'vitest';
+import { inject } from 'vitest';
 import { openPglite } from '../../src/server/platform/db/embedded';
 import { migrate } from '../../src/server/platform/db/migrate';
 import { openPostgres } from '../../src/server/platform/db/postgres';
@@ -9,7 +9,10 @@ import { openPostgres } from '../../src/server/platform/db/postgres';
 const opened = [];
 let shared;
 
-afterAll(() => Promise.all(opened.map((database) => database.close())));
+export async function closeDatabases() {
+  shared = undefined;
+  await Promise.all(opened.splice(0).map((database) => database.close()));
+}
 
 /** The address of a new database on the test run's PostgreSQL. */
 export async function newPostgresUrl() {
@@ -51,7 +54,7 @@ export async function emptyDatabase() {
   await db.transaction(async (tx) => {
     // Past the triggers that keep the journal and the audit log append-only.
     await rowsOf(tx, 'set local session_replication_role = replica');
-    await rowsOf(tx, `truncate ${tables.join(', ')}`);
+    await rowsOf(tx, `do $$ begin ${tables.map((name) => `delete from ${name};`).join('')} end $$`);
   });
   return db;
 }

@@ -68,8 +68,12 @@ const Table = styled.table`
     padding-block-start: 6px;
   }
   @container (max-width: 599px) {
+    td.end[data-name] {
+      color: ${color.text};
+    }
     td[data-name]::before {
       content: attr(data-name) ' ' / '';
+      color: ${color.muted};
     }
   }
   /* By the room that it has, since it may stand in half of a wide page. */

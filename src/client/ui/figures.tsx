@@ -22,6 +22,8 @@ export const FigureLines = styled.dl<{ $boxed?: boolean }>`
     font-size: ${text.small};
   }
   dd {
+    flex: none;
+    max-inline-size: 65%;
     font-weight: 700;
     font-variant-numeric: tabular-nums;
     text-align: end;
@@ -30,12 +32,12 @@ export const FigureLines = styled.dl<{ $boxed?: boolean }>`
 `;
 
 /** `Figure`s side by side, each on a tile. */
-export const FigureTiles = styled.dl<{ $least?: number }>`
+export const FigureTiles = styled.dl`
   display: flex;
   flex-wrap: wrap;
   gap: 10px;
   > div {
-    flex: 1 1 ${({ $least = 135 }) => $least}px;
+    flex: 1 1 135px;
     padding: 14px 16px;
     border-radius: min(${radius.card}, 14px);
     background: ${color.raised};

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Chip } from './button';
 import { sidewaysScroll } from './layout';
+import { useCurrentInView } from './use-current-in-view';
 
 const Chips = styled.div`
   ${sidewaysScroll}
@@ -28,7 +29,7 @@ export function FilterChips<T extends string | undefined>({
   onChange,
 }: Props<T>): ReactNode {
   return (
-    <Chips role="group" aria-label={label}>
+    <Chips ref={useCurrentInView(value)} role="group" aria-label={label}>
       {options.map((option) => (
         <Chip key={option ?? ''} aria-pressed={option === value} onClick={() => onChange(option)}>
           {labelOf(option)}

@@ -23,9 +23,12 @@ import { found } from '../platform/db/rows';
 import { major } from '../platform/http/amounts';
 import { type BrandContext, inTransaction } from '../platform/http/feature';
 import { forEachRow, type Job } from '../platform/jobs';
+import { referralLinks } from '../features/accounts/tables';
 
 const DAYS = 30;
 const DAYS_PER_RUN = 5;
+/** A server's first seconds are left to its first visitor. */
+const IDLE_RUNS = 3;
 const DAY_MS = 86_400_000;
 
 const TOP = DEMO_ACCOUNTS[0].username;
@@ -106,6 +109,11 @@ async function playDay(context: BrandContext, ids: Ids, day: number): Promise<vo
 /** Dated back, so that the settlement jobs catch up with them as after any downtime. */
 async function giveContracts(tx: BrandContext, ids: Ids): Promise<void> {
   await lockBooks(tx);
+  const link = { code: 'DEMOFLYER', name: 'Flyer', memberId: ids.get(TOP) ?? '', createdAtMs: tx.nowMs };
+  await tx.db
+    .insert(referralLinks)
+    .values({ tenantId: tx.tenant.id, ...link })
+    .onConflictDoNothing();
   for (const [kind, [period, top, days]] of Object.entries(CONTRACTS) as [
     ContractKind,
     (typeof CONTRACTS)['dividend'],
@@ -115,17 +123,19 @@ async function giveContracts(tx: BrandContext, ids: Ids): Promise<void> {
       if (await heldBy(tx, memberId, kind)) continue;
       const rate = (top * BigInt(share)) / 10n;
       const tiers = [
-        { from: major(tx, 0n), activeMembers: 1, rate: rateText((rate * 3n) / 4n) },
+        { from: major(tx, 0n), activeMembers: 1, rate: rateText((rate * 4n) / 5n) },
         { from: major(tx, 100n * coinOf(tx)), activeMembers: 3, rate: rateText(rate) },
       ];
       const row = await openContract(then, { memberId, uplineId, kind, period, tiers });
       if (uplineId) await step(then, row, { type: 'accept', by: 'holder' });
+      await setImmediate();
     }
   }
 }
 
 /** Resolves to the first day that is still to be played. Its last step is the sign that a team is complete. */
 async function goOn(context: BrandContext, firstDay: number): Promise<number> {
+  if (firstDay < 0) return firstDay + DAYS_PER_RUN;
   const ids: Ids = new Map();
   for (const [name, upline] of AGENTS) {
     const place = { type: upline ? MEMBER_TYPE.subAgent : MEMBER_TYPE.agent, uplineId: ids.get(upline) };
@@ -155,7 +165,7 @@ export const seedSampleTeams: Job = {
       )
       .map(({ id }) => ({ tenantId: id }));
     return forEachRow(job, waiting, async (context, { tenantId }) => {
-      const firstDay = days.get(tenantId) ?? 0;
+      const firstDay = days.get(tenantId) ?? -IDLE_RUNS * DAYS_PER_RUN;
       // A failure is logged once, and tried again at the next start.
       days.set(tenantId, Infinity).set(tenantId, await goOn(context, firstDay));
     });

@@ -12,7 +12,7 @@ export interface ReportShape {
   sort: string;
 }
 
-const RESULTS = { validBet: 'amount', wins: 'amount', rewards: 'amount', netLoss: 'change' } as const;
+const RESULTS = { validBet: 'amount', wins: 'amount', rewards: 'amount', netLoss: 'amount' } as const;
 
 const RESULT_NAMES = ['validBet', 'wins', 'rewards', 'netLoss'] as const;
 
@@ -62,7 +62,7 @@ export const REPORTS = {
       payout: 'amount',
     },
     details: {
-      ...{ periodEnd: 'time', validBet: 'amount', netLoss: 'change', carryIn: 'amount' },
+      ...{ periodEnd: 'time', validBet: 'amount', netLoss: 'amount', carryIn: 'amount' },
       ...{ activeMembers: 'count', activeMinValidBet: 'amount' },
       ...{ tierFrom: 'amount', tierActiveMembers: 'count', gross: 'amount' },
       ...{ deductions: 'amount', debtIn: 'amount', carryOut: 'amount', debtOut: 'amount' },

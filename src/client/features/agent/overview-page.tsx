@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
 import type { Output } from '../../../shared/api/endpoints';
 import { Amount, useMoney } from '../../runtime/money';
 import { useAccountWording } from '../../runtime/use-account-wording';
@@ -11,6 +12,23 @@ import { useAddress, useAnswer } from './reports/use-report';
 type Overview = Output<'teamOverview'>;
 
 const AMOUNTS = ['validBet', 'netLoss', 'deposits', 'withdrawals'] as const;
+
+/** A team's sums are too long for two to a row on a phone, so there each has a line. */
+const Totals = styled(FigureTiles)`
+  > div {
+    flex-basis: 240px;
+  }
+  @media (max-width: 639px) {
+    gap: 6px;
+    > div {
+      display: flex;
+      align-items: baseline;
+      justify-content: space-between;
+      gap: 12px;
+      padding-block: 8px;
+    }
+  }
+`;
 
 function Trends({ days }: Overview): ReactNode {
   const t = useAccountWording();
@@ -47,7 +65,7 @@ export function OverviewPage(): ReactNode {
         <DateFilter range={overview} />
         {standIn}
         {overview && (
-          <FigureTiles $least={overview.totals.validBet.length > 7 ? 240 : 135}>
+          <Totals>
             {AMOUNTS.map((name) => (
               <Figure key={name} label={t(`column.${name}`)}>
                 <Amount value={overview.totals[name]} />
@@ -55,7 +73,7 @@ export function OverviewPage(): ReactNode {
             ))}
             <Figure label={t('bets.settledCount')}>{overview.totals.bets}</Figure>
             <Figure label={t('team.joined')}>{overview.totals.joined}</Figure>
-          </FigureTiles>
+          </Totals>
         )}
       </Card>
       {overview && overview.days.length > 1 && <Trends {...overview} />}

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { and, eq, gt, gte, isNotNull, isNull, or } from 'drizzle-orm';
 import { KIND_FLAGS } from '../../../../shared/agents/kinds';
 import { isActivityWaiting } from '../../../platform/activity';
@@ -64,8 +65,9 @@ async function settleOne(tx: BrandContext, track: Track): Promise<boolean> {
 
 /** A kind whose flag is off waits, and catches up once it is on again. */
 export async function settleDue(context: BrandContext, track: Track): Promise<void> {
-  if (context.tenant.flags[KIND_FLAGS[track.kind]])
-    while (await inTransaction(context, (tx) => settleOne(tx, track)));
+  if (!context.tenant.flags[KIND_FLAGS[track.kind]]) return;
+  // The embedded database never gives the event loop a turn, which a long catch-up has to.
+  while (await inTransaction(context, (tx) => settleOne(tx, track))) await setImmediate();
 }
 
 const settlements = durableQueue('settlement', settleDue);
