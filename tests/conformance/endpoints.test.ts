@@ -96,7 +96,7 @@ test('a call that moves money needs an Idempotency-Key', async () => {
     expect.arrayContaining(['deposit', 'withdraw', 'transferToUpline']),
   );
   for (const { name, request, gate, staff } of calls) {
-    const someone = await signedIn(server, staff ? 'staff' : 'member', gate.facts);
+    const someone = await signedIn(server, staff ? 'staff' : 'agent', gate.facts);
     expect(await someone.outcome(name, sampleInput(request), { 'idempotency-key': '' }), name).toBe(
       'idempotency_key_required',
     );

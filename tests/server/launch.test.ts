@@ -39,7 +39,7 @@ test('guests and trial users get demos only, and only where the brand and the ga
   }
   expect(await guest.outcome('launchDemo', { gameCode: 'star' })).toBe('game_has_no_demo');
   await change({ flags: { DEMOPLAY3: 0 }, operations: { aggregator: hub.settings } });
-  expect(await guest.outcome('launchDemo', MOON)).toBe('feature_off');
+  expect(await guest.outcome('launchDemo', MOON)).toBe('not_available');
 });
 
 test('a game in maintenance suggests open ones, and a hidden one does not exist', async () => {
