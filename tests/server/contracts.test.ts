@@ -151,8 +151,8 @@ test("staff create top agents, give and change their contracts, and end anyone's
 
   await admin.call('endContract', { id: (await own(agent))[0].id, reason: 'Licence lapsed' });
   expect([await own(agent), await own(south)]).toEqual([[], []]);
-  // The monthly one would have begun on the 1st, so no week before that is paid as well.
-  expect((await give('dividend', flat('9'), 'weekly')).startsStr).toMatch(/^Feb 1, 2027/);
+  // The monthly one never began, so the next one need not wait for it.
+  expect((await give('dividend', flat('9'), 'weekly')).startsStr).toMatch(/^Jan 18, 2027/);
   expect(JSON.stringify((await admin.call('auditLog')).value)).not.toContain(made.password);
 });
 

@@ -47,7 +47,7 @@ test('a wage is paid the next day, less what is paid below, with a statement of 
     { member: { account: 'south' }, rate: '0', payout: '0.00' },
   ]);
   expect((await north.call('transactions')).value.content).toMatchObject([
-    { purpose: 'dailyWage', amount: '12.01' },
+    { purpose: 'dailyWage', amount: '12.01', detail: '2027-01-16' },
   ]);
   expect((await admin.call('settlementRuns')).value).toMatchObject({
     next: [{ kind: 'dailyWage', state: 'running' }],
@@ -185,6 +185,43 @@ test.each([
     totals: { payout: `${hours}.00` },
   });
   expect((await agent.call('dailyWage')).value.content).toMatchObject([{ payout: `${hours}.00` }]);
+});
+
+test('a clock that steps back reopens no period', async () => {
+  const { agent, south, nora, clock, give, agree, play, goTo, pass, earned } = await startTeam();
+  await give('realTimeSalary', flat('1'));
+  await pass(clock.now + 10 * MINUTE_MS);
+  await play(nora, 100);
+  await pass(clock.now + 5 * MINUTE_MS);
+  await goTo(clock.now - 6 * MINUTE_MS);
+  await agree(agent, south, 'realTimeSalary', flat('1'));
+  await play(nora, 500);
+  await pass(clock.now + 20 * MINUTE_MS);
+  expect(await earned(agent)).toEqual(['6.00']);
+});
+
+test("a dividend with a new period waits for the old one's carry", async () => {
+  const { agent, nora, admin, db, clock, registry, give, play, goTo, pass, runJobs } = await startTeam();
+  const { id } = await give('dividend', flat('30'), 'weekly');
+  await pass(midnight(18));
+  await play(nora, 1000, 2000);
+  await admin.call('endContract', { id, reason: 'To be daily' });
+  await give('dividend', flat('30'), 'daily');
+  expect((await agent.call('ownContracts')).value).toMatchObject([{ status: 'ended' }, { status: 'active' }]);
+  await goTo(Date.parse(midnight(25)));
+  await play(nora, 1000);
+  await runJobs();
+  await goTo(Date.parse(midnight(26)));
+  await settleDue(
+    { db, tenant: registry.byId('demo'), nowMs: clock.now },
+    { kind: 'dividend', period: 'daily' },
+  );
+  await pass(clock.now);
+  await runJobs();
+  expect(await statements(agent)).toMatchObject([
+    { carryOut: '-1000.00' },
+    { carryIn: '-1000.00', payout: '0.00' },
+  ]);
 });
 
 test('a change of time zone skips nothing and pays nothing twice', async () => {

@@ -84,7 +84,7 @@ export function Centre({ label: name, items, children }: CentreProps): ReactNode
           ))}
         </Menu>
         <Stack>
-          <Suspense fallback={<PageSkeleton />}>{children}</Suspense>
+          <Suspense fallback={<PageSkeleton rows={8} />}>{children}</Suspense>
         </Stack>
       </WithSideMenu>
     </Container>

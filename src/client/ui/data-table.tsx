@@ -68,6 +68,16 @@ const Table = styled.table`
     padding-block-start: 6px;
   }
   @container (max-width: 599px) {
+    /* Where a row is nearly all figures, each gets a line. */
+    &[data-figures='true'] td.end {
+      display: flex;
+      grid-column: 1 / -1;
+      justify-content: space-between;
+      gap: 12px;
+      &:empty {
+        display: none;
+      }
+    }
     td.end[data-name] {
       color: ${color.text};
     }
@@ -157,7 +167,10 @@ export function DataTable<Row>({ label, columns, rows, empty, keyOf, sorting }: 
   return (
     <Frame style={sorting && { overflowX: 'auto' }}>
       {sorting && <SortChoice sorting={sorting} columns={columns} />}
-      <Table aria-label={label}>
+      <Table
+        aria-label={label}
+        data-figures={columns.filter(({ atEnd, named }) => atEnd && named).length > 4}
+      >
         <thead>
           <tr>
             {columns.map((column) => (

@@ -3,6 +3,7 @@ import { styled } from 'styled-components';
 import { Chip } from './button';
 import { sidewaysScroll } from './layout';
 import { useCurrentInView } from './use-current-in-view';
+import { from } from './tokens';
 
 const Chips = styled.div`
   ${sidewaysScroll}
@@ -10,6 +11,9 @@ const Chips = styled.div`
   gap: 8px;
   margin: -4px;
   padding: 4px;
+  ${from.tablet} {
+    flex-wrap: wrap;
+  }
 `;
 
 interface Props<T> {
@@ -20,7 +24,7 @@ interface Props<T> {
   onChange: (option: T) => void;
 }
 
-/** One choice among a few, in a row that scrolls sideways if it has to. */
+/** One choice among a few, in a row that scrolls sideways on a phone. */
 export function FilterChips<T extends string | undefined>({
   label,
   options,

@@ -1,10 +1,14 @@
 import type { ReactNode } from 'react';
-import { keyframes, styled } from 'styled-components';
+import { css, keyframes, styled } from 'styled-components';
 import { Container, VisuallyHidden } from './layout';
 import { color, radius, space } from './tokens';
 import { useWording } from './use-wording';
 
-const shimmer = keyframes`to { background-position: -200% 0; }`;
+const shimmer = css`
+  background: linear-gradient(100deg, ${color.raised} 40%, ${color.brandSoft} 50%, ${color.raised} 60%) 0 0 /
+    200%;
+  animation: ${keyframes`to { background-position: -200% 0; }`} 1.6s linear infinite;
+`;
 
 const Shapes = styled(Container)`
   display: grid;
@@ -14,9 +18,7 @@ const Shapes = styled(Container)`
   div {
     aspect-ratio: 3 / 4;
     border-radius: ${radius.card};
-    background: linear-gradient(100deg, ${color.raised} 40%, ${color.brandSoft} 50%, ${color.raised} 60%) 0
-      0 / 200%;
-    animation: ${shimmer} 1.6s linear infinite;
+    ${shimmer}
   }
   div:first-of-type {
     grid-column: 1 / -1;
@@ -25,14 +27,26 @@ const Shapes = styled(Container)`
   }
 `;
 
-export function PageSkeleton(): ReactNode {
+const Rows = styled.div`
+  display: grid;
+  gap: 10px;
+  div {
+    block-size: 40px;
+    border-radius: min(${radius.card}, 10px);
+    ${shimmer}
+  }
+`;
+
+/** With `rows`, it stands in for a table or a form inside a card. */
+export function PageSkeleton({ rows }: { rows?: number }): ReactNode {
+  const Frame = rows ? Rows : Shapes;
   const t = useWording();
   return (
-    <Shapes role="status">
+    <Frame role="status">
       <VisuallyHidden>{t('common.loading')}</VisuallyHidden>
-      {Array.from({ length: 13 }, (_, index) => (
+      {Array.from({ length: rows ?? 13 }, (_, index) => (
         <div key={index} />
       ))}
-    </Shapes>
+    </Frame>
   );
 }

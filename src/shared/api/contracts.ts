@@ -69,7 +69,7 @@ export const contractEndpoints = {
   ownContracts: {
     ...AGENT_READ,
     path: `${AGENT_API}/contracts/own`,
-    summary: 'The contracts that the agent holds or is offered',
+    summary: 'The contracts that the agent holds, is offered, or is still paid under',
     gate: CONTRACTS_GATE,
     response: Type.Array(Contract),
   },

@@ -73,7 +73,9 @@ const Entry = Type.Object({
   amount: amount('The change to the available balance.'),
   balance: amount('The available balance after it.'),
   detail: Type.Optional(
-    Type.String({ description: "The other member, the game, the vendor or staff's reason." }),
+    Type.String({
+      description: "The other member, the game, the vendor, a commission's period or staff's reason.",
+    }),
   ),
   ...WHEN,
 });

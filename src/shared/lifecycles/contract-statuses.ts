@@ -29,6 +29,10 @@ export const HELD_STATUSES = ['active', 'endRequested'] as const satisfies Contr
 
 export const OPEN_STATUSES = ['offered', ...HELD_STATUSES] as const satisfies ContractStatus[];
 
+export function awaitsHolder(status: ContractStatus): boolean {
+  return status === 'offered' || status === 'endRequested';
+}
+
 export function isHeld(status: ContractStatus): boolean {
   return status === 'active' || status === 'endRequested';
 }

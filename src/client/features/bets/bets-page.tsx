@@ -38,7 +38,7 @@ function BettingHistory(): ReactNode {
   return (
     <Card title={t('bets.yours')}>
       <BetFilters {...filters} byStatus />
-      <Suspense fallback={<PageSkeleton />}>
+      <Suspense fallback={<PageSkeleton rows={5} />}>
         <Bets {...filters} />
       </Suspense>
       <ExportButton fetchFile={() => api('exportBets', { from, to, gameType, status })} />

@@ -55,7 +55,7 @@ function Profit(): ReactNode {
   return (
     <Card title={t('profit.yours')} lead={t('profit.about')}>
       <BetFilters {...filters} />
-      <Suspense fallback={<PageSkeleton />}>
+      <Suspense fallback={<PageSkeleton rows={5} />}>
         <Sums {...filters} />
       </Suspense>
       <ExportButton fetchFile={() => api('exportProfitAndLoss', { from, to, gameType })} />

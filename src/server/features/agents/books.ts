@@ -13,6 +13,12 @@ export async function lockBooks({ db, tenant }: BrandContext): Promise<number> {
   return found(rows).closedUntilMs;
 }
 
+export async function closedUntil({ db, tenant }: BrandContext): Promise<number> {
+  return (
+    (await db.select().from(agentBooks).where(eq(agentBooks.tenantId, tenant.id)))[0]?.closedUntilMs ?? 0
+  );
+}
+
 export async function closeBooksUntil({ db, tenant }: BrandContext, closedUntilMs: number): Promise<void> {
   await db.update(agentBooks).set({ closedUntilMs }).where(eq(agentBooks.tenantId, tenant.id));
 }

@@ -6,13 +6,15 @@ import { Button } from '../../../ui/button';
 import { Dialog } from '../../../ui/dialog';
 import { Stack } from '../../../ui/layout';
 import { ContractMoves } from './contract-moves';
-import { ContractTerms } from './contract-terms';
+import { ContractTerms, TierTable } from './contract-terms';
+import { awaitsHolder, isHeld } from '../../../../shared/lifecycles/contract-statuses';
 
 /** It follows live events. Other terms are another offer, so none can change under a finger that is about to accept. */
 export function ContractModal({ id, onClose }: ModalProps<'contract'>): ReactNode {
   const t = useAccountWording();
-  const contract = useMemberApi('ownContracts', {}).find((each) => each.id === id);
-  if (!contract || contract.status === 'active') {
+  const own = useMemberApi('ownContracts', {});
+  const contract = own.find((each) => each.id === id);
+  if (!contract || !awaitsHolder(contract.status)) {
     return (
       <Dialog title={t('agent.contracts')} onClose={onClose}>
         <Stack>
@@ -22,14 +24,24 @@ export function ContractModal({ id, onClose }: ModalProps<'contract'>): ReactNod
       </Dialog>
     );
   }
+  const given = own.find((each) => each !== contract && each.kind === contract.kind && isHeld(each.status));
   const upline = `\u2068${contract.upline?.account}\u2069`;
   return (
-    <Dialog title={t(`purpose.${contract.kind}`)} onClose={onClose}>
+    <Dialog
+      title={`${t(`purpose.${contract.kind}`)} · ${t(`contract.status.${contract.status}`)}`}
+      onClose={onClose}
+    >
       <Stack $gap={10}>
         <p>
           {t(contract.status === 'offered' ? 'contract.offeredBy' : 'contract.endAskedBy', { 0: upline })}
         </p>
         <ContractTerms contract={contract} />
+        {given && (
+          <div>
+            <strong>{t('contract.present')}</strong>
+            <TierTable {...given} label={t('contract.present')} />
+          </div>
+        )}
         <ContractMoves contract={contract} party="holder" onDone={onClose} />
       </Stack>
     </Dialog>

@@ -48,7 +48,7 @@ export function ContractMoves({
         <div>
           <Callout tone="danger">
             <p>{t(status === 'offered' ? 'contract.higherRate' : 'contract.endsBelow')}</p>
-            <ul>
+            <ul style={{ marginBlockStart: 6, fontWeight: 700 }}>
               {wouldEnd.map(({ account, rate }) => (
                 <li key={account}>
                   <bdi>{account}</bdi> · <Rate value={rate} />

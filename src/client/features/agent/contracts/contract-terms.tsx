@@ -57,10 +57,38 @@ function useDates({ status, startsStr, endsStr }: Contract): string | undefined 
   return t(status === 'offered' ? 'contract.wouldStart' : 'contract.starts', { 0: startsStr });
 }
 
+export function TierTable({ kind, tiers, label }: Contract & { label: string }): ReactNode {
+  const t = useAccountWording();
+  return (
+    <Tiers aria-label={label}>
+      <thead>
+        <tr>
+          <th scope="col">{t(kind === 'dividend' ? 'tiers.fromLoss' : 'tiers.fromBets')}</th>
+          <th scope="col">{t('column.activeMembers')}</th>
+          <th scope="col">{t('column.rate')}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {tiers.map(({ from, activeMembers, rate }, index) => (
+          <tr key={index}>
+            <td>
+              <Amount value={from} />
+            </td>
+            <td>{activeMembers}</td>
+            <td>
+              <Rate value={rate} />
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </Tiers>
+  );
+}
+
 export function ContractTerms({ contract }: { contract: Contract }): ReactNode {
   const t = useAccountWording();
   const money = useMoney();
-  const { kind, period, tiers, activeMinValidBet: least, history } = contract;
+  const { period, activeMinValidBet: least, history } = contract;
   const notes = [
     t(`period.${period}`),
     useDates(contract),
@@ -69,28 +97,7 @@ export function ContractTerms({ contract }: { contract: Contract }): ReactNode {
   return (
     <>
       <Muted style={{ fontSize: text.small }}>{notes.filter(Boolean).join(' ')}</Muted>
-      <Tiers aria-label={t('tiers.title')}>
-        <thead>
-          <tr>
-            <th scope="col">{t(kind === 'dividend' ? 'tiers.fromLoss' : 'tiers.fromBets')}</th>
-            <th scope="col">{t('column.activeMembers')}</th>
-            <th scope="col">{t('column.rate')}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {tiers.map(({ from, activeMembers, rate }, index) => (
-            <tr key={index}>
-              <td>
-                <Amount value={from} />
-              </td>
-              <td>{activeMembers}</td>
-              <td>
-                <Rate value={rate} />
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </Tiers>
+      <TierTable {...contract} label={t('tiers.title')} />
       <History>
         <summary>{t('contract.history')}</summary>
         <ol>

@@ -5,7 +5,7 @@ import { showMember } from '../../../runtime/session';
 import { session } from '../../../runtime/storage';
 import { useMemberQuery } from '../../../runtime/use-api';
 import { CONTRACT_KINDS } from '../../../../shared/agents/kinds';
-import { isHeld } from '../../../../shared/lifecycles/contract-statuses';
+import { awaitsHolder, isHeld } from '../../../../shared/lifecycles/contract-statuses';
 
 /** Draws nothing. It opens the popup once in each tab for each request, and keeps the menu true to what is held. */
 export function ContractWatcher(): null {
@@ -16,7 +16,7 @@ export function ContractWatcher(): null {
   const asked = useRef(session.get('contractsAsked') ?? '');
   useEffect(() => {
     const next = contracts?.find(
-      ({ id, version, status }) => status !== 'active' && !asked.current.includes(`${id}/${version} `),
+      ({ id, version, status }) => awaitsHolder(status) && !asked.current.includes(`${id}/${version} `),
     );
     if (!next || hasModal || !mayAsk) return;
     session.set('contractsAsked', (asked.current += `${next.id}/${next.version} `));

@@ -67,7 +67,7 @@ export function OfferDialog({ member, onClose }: Props): ReactNode {
             labelOf={(each) => t(`purpose.${each}`)}
             onChange={setKind}
           />
-          <Suspense fallback={<PageSkeleton />}>
+          <Suspense fallback={<PageSkeleton rows={5} />}>
             <OfferForm key={own.kind} member={member} own={own} onClose={onClose} />
           </Suspense>
         </Stack>

@@ -63,7 +63,7 @@ function Give({
     <Action
       label={label}
       title={label}
-      about="It starts with the next period."
+      about="It starts with the next period, or once an ended contract of this kind has run out."
       initial={{
         period: periods.at(-1),
         ...typedTiers(held?.tiers ?? [{ from: '0', activeMembers: 1, rate: '' }], '.'),
@@ -102,9 +102,13 @@ export function MemberContracts({ memberId }: { memberId: string }): ReactNode {
     nextStatus(status, { type: 'end', by: 'staff' }) && (
       <Actions>
         <Action
-          label="End contract"
-          title="End this contract"
-          about="The running period is still paid. Every contract of this kind below it ends too."
+          label={isHeld(status) ? 'End contract' : 'Withdraw offer'}
+          title={isHeld(status) ? 'End this contract' : 'Withdraw this offer'}
+          about={
+            isHeld(status)
+              ? 'The running period is still paid. Every contract of this kind below it ends too.'
+              : 'Any contract that they hold stays as it is.'
+          }
           send={({ reason = '' }) => api('endContract', { id, reason })}
         >
           <ReasonField />

@@ -11,7 +11,7 @@ import { Pager } from '../../../ui/pager';
 import { ChoiceFilter } from '../reports/filters';
 import { useAddress } from '../reports/use-report';
 
-const STATES = { running: 'Running', due: 'Being settled', paused: 'Waiting for its flag' };
+const STATES = { running: 'Open', due: 'Being settled', paused: 'Waiting for its flag' };
 
 export function SettlementsPage(): ReactNode {
   const t = useAccountWording();

@@ -49,7 +49,7 @@ export function useAnswer<N extends EndpointName>(
     ...useMemberQuery(name, input),
     placeholderData: keepPreviousData,
   });
-  if (!error) return [data, !data && <PageSkeleton />];
+  if (!error) return [data, !data && <PageSkeleton rows={5} />];
   return [
     undefined,
     <Callout tone="danger">

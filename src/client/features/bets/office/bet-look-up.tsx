@@ -70,7 +70,7 @@ export function BetLookUp(): ReactNode {
         }}
       />
       <BetFilters {...filters} byStatus />
-      <Suspense fallback={<PageSkeleton />}>
+      <Suspense fallback={<PageSkeleton rows={5} />}>
         <FoundBets query={{ ...filters.shown, search }} onTurn={filters.turnTo} />
       </Suspense>
     </Card>

@@ -97,7 +97,7 @@ export function ReportPage(): ReactNode {
         <DayFields days={days} onChange={(changed) => setQuery({ ...changed }, { replace: true })} />
         {error && <Callout tone="danger">{error.message}</Callout>}
       </Card>
-      {data ? <Report {...data} /> : !error && <PageSkeleton />}
+      {data ? <Report {...data} /> : !error && <PageSkeleton rows={5} />}
     </>
   );
 }

@@ -19,7 +19,7 @@ import { lockBooks } from '../books';
 import { contracts } from '../tables';
 import { describeContract, describeContracts, pageOfContracts } from './describe';
 import { openContract, step } from './steps';
-import { contractsWhere, endedByAccepting, heldBy, IS_OPEN } from './store';
+import { contractsWhere, endedByAccepting, heldBy, IS_OPEN, isRunningOut } from './store';
 
 const MOVES: Limit = { name: 'contracts', max: 200, windowMinutes: 60 };
 
@@ -66,7 +66,7 @@ export const contractHandlers = {
       await contractsWhere(
         context,
         eq(contracts.memberId, callerId(context)),
-        IS_OPEN,
+        or(IS_OPEN, isRunningOut(context)),
         isOfKindOffered(context),
       ),
     ),
@@ -75,7 +75,7 @@ export const contractHandlers = {
     if (memberId) await teamMember(context, memberId);
     const isAsked =
       whose === 'past'
-        ? and(eq(contracts.memberId, callerId(context)), not(IS_OPEN))
+        ? and(eq(contracts.memberId, callerId(context)), not(IS_OPEN), not(isRunningOut(context)))
         : and(
             eq(contracts.uplineId, callerId(context)),
             memberId ? eq(contracts.memberId, memberId) : undefined,

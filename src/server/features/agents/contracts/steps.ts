@@ -47,7 +47,8 @@ export async function step(tx: BrandContext, row: ContractRow, event: ContractEv
   const changes: Partial<ContractRow> = { status, version: row.version + 1 };
   if (isHeld(status) && !isHeld(row.status)) changes.startsAtMs = await takeEffect(tx, row);
   // The running period is still paid on the old terms.
-  if (isHeld(row.status) && !isHeld(status)) changes.endsAtMs = nextBoundary(tx, row, row.startsAtMs ?? 0);
+  if (isHeld(row.status) && !isHeld(status))
+    changes.endsAtMs = await nextBoundary(tx, row, row.startsAtMs ?? 0);
   const changed = found(
     await tx.db
       .update(contracts)

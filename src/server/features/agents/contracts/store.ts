@@ -1,11 +1,17 @@
-import { and, eq, inArray, max, type SQL } from 'drizzle-orm';
+import { and, eq, gt, inArray, max, type SQL, sql } from 'drizzle-orm';
 import type { ContractKind } from '../../../../shared/agents/kinds';
 import { topRate } from '../../../../shared/agents/tiers';
-import { HELD_STATUSES, isHeld, OPEN_STATUSES } from '../../../../shared/lifecycles/contract-statuses';
+import {
+  awaitsHolder,
+  HELD_STATUSES,
+  isHeld,
+  OPEN_STATUSES,
+} from '../../../../shared/lifecycles/contract-statuses';
 import { periodAround } from '../../../platform/calendar';
 import { rowsOf } from '../../../platform/db/rows';
 import type { BrandContext } from '../../../platform/http/feature';
 import { type ContractRow, contracts } from '../tables';
+import { closedUntil } from '../books';
 
 export type Terms = Pick<ContractRow, 'memberId' | 'uplineId' | 'kind' | 'period' | 'tiers'>;
 
@@ -51,14 +57,24 @@ export async function givenAbove(
 
 /** The downlines' contracts that would end if its holder said yes to what this one asks. */
 export async function endedByAccepting(context: BrandContext, row: ContractRow): Promise<ContractRow[]> {
-  if (row.status !== 'offered' && row.status !== 'endRequested') return [];
+  if (!awaitsHolder(row.status)) return [];
   const given = await givenAbove(context, row, row.status === 'offered' ? row.tiers : undefined);
   return given.filter(({ status }) => isHeld(status));
 }
 
-/** The first start of a period that is after now, and not before a moment. */
-export function nextBoundary({ tenant, nowMs }: BrandContext, { period }: Terms, notBeforeMs = 0): number {
-  return periodAround(period, Math.max(nowMs, notBeforeMs - 1), tenant.identity.timeZone).endMs;
+/** The first start of a period that is after now, and not before a moment. A clock that is behind reopens nothing. */
+export async function nextBoundary(
+  context: BrandContext,
+  { period }: Terms,
+  notBeforeMs = 0,
+): Promise<number> {
+  const ms = Math.max(context.nowMs, await closedUntil(context), notBeforeMs - 1);
+  return periodAround(period, ms, context.tenant.identity.timeZone).endMs;
+}
+
+/** It is over, and its last period is not. One that ended before it started has none. */
+export function isRunningOut({ nowMs }: BrandContext): SQL {
+  return sql`coalesce(${gt(contracts.endsAtMs, nowMs)} and ${gt(contracts.endsAtMs, contracts.startsAtMs)}, false)`;
 }
 
 /** The next period, unless the upline's contract starts later, or an earlier one with a longer period is running out. */
@@ -67,7 +83,7 @@ export async function startOf(context: BrandContext, terms: Terms): Promise<numb
   const [earlier] = await context.db
     .select({ endMs: max(contracts.endsAtMs) })
     .from(contracts)
-    .where(and(rowsOf(contracts, context, { memberId }), eq(contracts.kind, kind)));
+    .where(and(rowsOf(contracts, context, { memberId }), eq(contracts.kind, kind), isRunningOut(context)));
   const starts = [];
   for (const id of [memberId, uplineId])
     if (id) starts.push((await heldBy(context, id, kind))?.startsAtMs ?? 0);

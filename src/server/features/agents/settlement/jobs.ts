@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { and, eq, gt, gte, isNotNull, isNull, or } from 'drizzle-orm';
+import { and, eq, gt, gte, isNotNull, isNull, lte, or } from 'drizzle-orm';
 import { KIND_FLAGS } from '../../../../shared/agents/kinds';
 import { isActivityWaiting } from '../../../platform/activity';
 import { periodAround } from '../../../platform/calendar';
@@ -48,7 +48,13 @@ async function settleOne(tx: BrandContext, track: Track): Promise<boolean> {
   const [schedule] = await db.select().from(schedules).where(scheduleOf(tx, track));
   if (!schedule || schedule.endMs > nowMs) return false;
   const { nextMs, hasPlay } = await nextStart(tx, schedule);
-  if (await isActivityWaiting(tx, nextMs)) {
+  // An agent whose dividend changed its period brings carry and debt from the earlier one.
+  const isEarlier = and(
+    eq(schedules.tenantId, tx.tenant.id),
+    eq(schedules.kind, track.kind),
+    lte(schedules.endMs, schedule.startMs),
+  );
+  if ((await isActivityWaiting(tx, nextMs)) || (await db.$count(schedules, isEarlier)) > 0) {
     await db.update(schedules).set({ dueAtMs: nowMs }).where(scheduleOf(tx, track));
     return false;
   }

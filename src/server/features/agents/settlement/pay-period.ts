@@ -11,6 +11,7 @@ import type { BrandContext } from '../../../platform/http/feature';
 import { tellMembers } from '../../../platform/live/notices';
 import { memberRows } from '../../accounts/queries';
 import { type Schedule, settlementRuns } from '../tables';
+import { localTime } from '../../../platform/date-text';
 
 export function rulesOf({ tenant }: BrandContext, kind: ContractKind): Rules {
   const least = tenant.operations.agents?.activeMinValidBet?.[kind] ?? '0';
@@ -86,11 +87,13 @@ export async function payPeriod(tx: BrandContext, schedule: Schedule): Promise<v
     from json_to_recordset(${toExactJson(workings)}::text::json) as working ("id" uuid, "contractId" uuid,
       "activeMembers" int, "tier" jsonb, ${sql.raw(AMOUNTS.map((name) => `"${name}Fine" numeric`).join())})`);
   const paid = workings.filter(({ payoutFine }) => payoutFine > 0n);
+  const note = localTime(startMs, tenant.identity.timeZone).replace(/( 00:00)?:00$/, '');
   await postAll(
     tx,
     paid.map(({ id, contractId, payoutFine }) => ({
       purpose: kind,
       reference: `${contractId} ${new Date(startMs).toISOString()}`,
+      note,
       legs: credit(id, payoutFine / rules.unitFine, 'commission'),
     })),
   );
