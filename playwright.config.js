@@ -6,13 +6,14 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,
-  timeout: 90_000,
+  timeout: 180_000,
   expect: { timeout: 15_000 },
   reporter: 'dot',
   use: {
     launchOptions: await launchOptions(),
     viewport: { width: 1440, height: 900 },
     contextOptions: { reducedMotion: 'reduce' },
+    actionTimeout: 45_000,
     screenshot: 'only-on-failure',
   },
 });

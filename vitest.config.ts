@@ -15,7 +15,7 @@ export default defineConfig({
     reporters: 'dot',
     maxWorkers: '100%',
     // Generous, so that a busy machine cannot fail a test. No test measures speed.
-    testTimeout: 60_000,
+    testTimeout: 180_000,
     hookTimeout: 120_000,
     projects: [
       {

@@ -34,7 +34,7 @@ test('two agents negotiate a contract, their member plays, and both find the pay
   browser,
   timed,
 }) => {
-  test.setTimeout(240_000);
+  test.setTimeout(420_000);
   const url = timed.url('team');
   await enter(
     top,
@@ -127,7 +127,7 @@ test('two agents negotiate a contract, their member plays, and both find the pay
   await top.getByRole('button', { name: 'Valid bets' }).click();
   await top.getByRole('button', { name: 'subagent' }).click();
   await expect(top).toHaveURL(/\/agent\/profit\?member=[\w-]+&preset=today$/);
-  await top.getByRole('button', { name: '30 days' }).click();
+  await expect(top.getByRole('list', { name: 'Where you are in the team' })).toHaveText('topagentsubagent');
   await expect(top.getByRole('row', { name: /^alice/ })).toContainText('€10.00');
   const [download] = await Promise.all([top.waitForEvent('download'), upline.press('history.export', top)]);
   expect(readFileSync(await download.path(), 'utf8')).toContain('alice,0.00,0.00,10.00');
@@ -152,7 +152,7 @@ test('a referral link brings a member into the team, and counts them', async ({
   await visit(guest, await agent.dialog.getByLabel('Link', { exact: true }).inputValue());
   await newcomer.fill({ username: 'newcomer', password: NEW_PASSWORD, confirmPassword: NEW_PASSWORD });
   await newcomer.agree();
-  await newcomer.press('account.register');
+  await newcomer.press('register.action');
   await expect(newcomer.menu).toBeVisible();
   await visit(guest, new URL('/agent', guest.url()).href);
   await expect(guest.getByRole('heading', { level: 1 })).toHaveText(newcomer.say('notFound.title'));

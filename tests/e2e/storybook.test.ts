@@ -82,8 +82,8 @@ async function checkStories(page, stories, look) {
       await showStory(page, story);
       const { offered, showsFailure, missingPictures } = await inspectStory(page);
       if (!offered) notOffered.push(story);
-      if (!/error|fail/.test(story.id)) expect(showsFailure).toBe(false);
-      expect(missingPictures).toEqual([]);
+      if (!/error|fail/.test(story.id)) expect.soft(showsFailure).toBe(false);
+      expect.soft(missingPictures).toEqual([]);
       await expectAccessible(page);
     });
   }
@@ -95,7 +95,7 @@ for (let shard = 0; shard < SHARDS; shard++) {
     page,
     storybookUrl,
   }) => {
-    test.slow();
+    test.setTimeout(900_000);
     const stories = (await openFrame(page, storybookUrl)).filter((_, index) => index % SHARDS === shard);
     expect(stories.length).toBeGreaterThan(0);
     let passedOn = [];

@@ -38,7 +38,7 @@ const Band = styled.div`
   }
 `;
 
-const Menu = styled(SideMenu)`
+const Menu = styled(SideMenu).attrs({ role: 'navigation' })`
   svg {
     display: none;
     ${from.tablet} {

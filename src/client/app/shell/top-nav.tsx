@@ -42,7 +42,15 @@ const underlined = css`
 `;
 
 const VARIANTS: Record<HeaderVariant, ReturnType<typeof css>> = {
-  inline: underlined,
+  inline: css`
+    ${underlined}
+    /* With every category, the icons would push the last entry onto a line of its own. */
+    ${from.desktop} {
+      > ul:has(> li:nth-child(12)) ${Entry} svg {
+        display: none;
+      }
+    }
+  `,
   banded: css`
     background: ${color.brand};
     ${Entry} {
