@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { TOTP } from 'otpauth';
-import { expectAccessible, expectNoSidewaysScroll, test, visit } from '../support/browser';
+import { expectAccessible, expectNoSidewaysScroll, test } from '../support/browser';
 import { marquee } from '../support/command';
 import { identity } from '../support/folders';
-import { BANK, DEMO_ADMIN, PAY_TO, PAYMENT_PASSWORD, picture } from '../support/money';
+import { BANK, PAY_TO, PAYMENT_PASSWORD, picture } from '../support/money';
 import { enter, PASSWORD, playerAt } from '../support/player';
 import { deskAt, openOffice } from '../support/desk';
 

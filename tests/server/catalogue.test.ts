@@ -26,7 +26,7 @@ Name;Game code;vassalage;game_type;SubType;hot;new;\r
 Açaí, Deluxe; 001 ;north;rng;;TRUE;;\r
 \r
 ${'Rồng Đỏ'.normalize('NFD')};002;South;RNG;jp;;1;\r
-Deep Reef;003;SOUTH;Fish\r
+Deep\u00a0Reef;003;SOUTH;Fish\r
 Ninety;004;NORTH;RNG;BG;;;\r
 Noon Draw;005;TCG_SEA;LOTT;;;;\r
 ;;;;;;;\r
@@ -87,11 +87,16 @@ test.each([
   expect(await problemsOf({ 'catalogue.csv': csv })).toEqual([expect.stringMatching(message)]);
 });
 
-test('a code that the catalogue lacks is a warning, and two catalogues are an error', async () => {
+test('a code that the catalogue lacks and a column of its own are warnings, and two catalogues are an error', async () => {
   const operations = { catalogue: { hiddenVendors: ['SOUHT'] } };
   expect(await problemsOf({ 'catalogue.csv': CSV, 'operations.json': operations })).toEqual([
     expect.stringMatching(/^warning operations.json:4 .*no vendor SOUHT.*SOUTH/),
   ]);
+  expect(
+    await problemsOf({
+      'catalogue.csv': CSV.replace('new\n', 'new,Volatility\n').replace('true,\n', 'true,,high\n'),
+    }),
+  ).toEqual(['warning catalogue.csv:1 The column "Volatility" is not read.']);
   expect(await problemsOf({ 'catalogue.csv': CSV, 'catalogue.json': ROWS })).toEqual([
     expect.stringMatching(/^error .*Keep one of the two files/),
   ]);

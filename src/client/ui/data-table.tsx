@@ -197,7 +197,7 @@ export function DataTable<Row>({ label, columns, rows, empty, keyOf, sorting }: 
             <tr key={keyOf?.(row) ?? index}>{cells(({ cell }) => cell(row))}</tr>
           ))}
         </tbody>
-        {columns.some(({ total }) => total) && (
+        {columns.some(({ total }) => Boolean(total)) && (
           <tfoot>
             <tr>{cells(({ total }) => total)}</tr>
           </tfoot>

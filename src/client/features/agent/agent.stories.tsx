@@ -30,7 +30,10 @@ export const UserProfitAndLoss = agentPage('/profit?from=2027-01-01', { viewport
 export const Revenue = agentPage('/revenue');
 export const TeamTransactions = agentPage('/transactions');
 export const Contracts = agentPage('/contracts');
-export const Offering = agentPage('/downline', opening('main button[title]:has(.lucide-handshake)'));
+export const Offering = agentPage('/downline', {
+  flags: { AGENTPOLICY3: true, DIVIDEND3: true },
+  ...opening('main button[title]:has(.lucide-handshake)'),
+});
 export const Dividends = agentPage('/dividend');
 export const Statement = agentPage('/dividend', opening('main td button'));
 export const DailyWages = agentPage('/dailyWage');

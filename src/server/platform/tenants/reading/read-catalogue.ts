@@ -27,6 +27,11 @@ function clashFinder(
   };
 }
 
+/** A spreadsheet's no-break space would otherwise make one vendor, and its wallet, into two. */
+function withPlainSpaces(row: CatalogueRow): CatalogueRow {
+  return { ...row, name: row.name.replace(/\s+/g, ' '), vendorName: row.vendorName?.replace(/\s+/g, ' ') };
+}
+
 function readRows(
   file: string,
   input: unknown,
@@ -45,11 +50,12 @@ function readRows(
       findings.error(file, [index, ...path], message.replace(/^The file:/, 'A game:'));
     };
     const { value, unsoundKeys } = readSettings(file, CatalogueRow, item, assets, { error });
-    const clash = unsoundKeys.size === 0 && clashOf(value as CatalogueRow, index);
+    const row = unsoundKeys.size === 0 ? withPlainSpaces(value as CatalogueRow) : undefined;
+    const clash = row && clashOf(row, index);
     if (clash) error(file, [], clash);
     if (problems >= MAX_PROBLEMS)
       return void findings.error(file, [index], 'The games below this line are not checked yet.');
-    rows.push(value as CatalogueRow);
+    if (row) rows.push(row);
   }
   return problems === 0 ? rows : undefined;
 }

@@ -1,13 +1,16 @@
 import { join } from 'node:path';
 import { CsvError, type Info, parse } from 'csv-parse/sync';
 import { type Findings, quote } from '../findings';
-import { suggest } from '../suggest';
+import { nearest, suggest } from '../suggest';
 import { decodeText } from './decode-text';
 import { readWithinLimit, reportUnreadable } from './read-json-file';
 import { Unreadable } from './unreadable';
 
 /** Excel may name the delimiter on a line of its own. */
 const DELIMITER_LINE = /^"?sep=.\s*$/im;
+
+/** The key of a column that is nothing like ours, such as a studio's own notes. */
+const UNREAD = '-';
 
 function fold(heading: string): string {
   return heading.toLowerCase().replace(/[\s_-]/g, '');
@@ -43,9 +46,10 @@ function keysOf(
   const keys = headings.map((heading) => {
     const key = columns.find((column) => fold(column) === fold(heading));
     if (key || heading === '') return key ?? '';
+    if (!nearest(heading, columns)) return UNREAD;
     throw new Unreadable(`The column ${quote(heading)} is unknown.${suggest(heading, columns)}`, line);
   });
-  const twice = keys.find((key, index) => key && keys.indexOf(key) !== index);
+  const twice = keys.find((key, index) => key && key !== UNREAD && keys.indexOf(key) !== index);
   if (twice) throw new Unreadable(`There are two columns for ${twice}. Keep one.`, line);
   const missing = required.filter((key) => !keys.includes(key));
   if (missing.length > 0)
@@ -63,6 +67,8 @@ export async function readCsvFile(
   try {
     const [head, ...rows] = parseRecords(decodeText(await readWithinLimit(join(folder, file))));
     const keys = keysOf(head?.record ?? [], head?.info.lines ?? 1, Object.keys(properties), required);
+    for (const heading of head?.record.filter((_, index) => keys[index] === UNREAD) ?? [])
+      findings.warn(file, head?.info.lines ?? 1, `The column ${quote(heading)} is not read.`);
     findings.learnLines(file, ([row]) => rows[Number(row)]?.info.lines ?? 1);
     return rows.map(({ record, info }) => {
       if (record.some((cell, index) => cell !== '' && !keys[index]))
@@ -70,7 +76,9 @@ export async function readCsvFile(
           'This row has a value with no column. Put a text with a comma in quotes.',
           info.lines,
         );
-      return Object.fromEntries(keys.flatMap((key, index) => (key ? [[key, record[index] ?? '']] : [])));
+      return Object.fromEntries(
+        keys.flatMap((key, index) => (key && key !== UNREAD ? [[key, record[index] ?? '']] : [])),
+      );
     });
   } catch (error) {
     reportUnreadable(findings, file, error);
