@@ -1,4 +1,4 @@
-import { type CSSProperties, type KeyboardEvent, type PointerEvent, type ReactNode, useState } from 'react';
+import { type KeyboardEvent, type PointerEvent, type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
 import { Row, Stack } from './layout';
 import { color, faded, text } from './tokens';
@@ -85,7 +85,7 @@ export function BarChart({ label, points }: { label: string; points: readonly Po
         aria-valuemax={last}
         aria-valuenow={chosen}
         aria-valuetext={`${points[chosen]?.name}: ${points[chosen]?.text}`}
-        style={{ '--zero': `${fromTop(0)}%` } as CSSProperties}
+        style={{ '--zero': `${fromTop(0)}%` }}
         onPointerDown={point}
         onPointerMove={point}
         onKeyDown={press}
