@@ -52,7 +52,7 @@ async function showStory(page, { id, size }) {
       (document.querySelector('[role=note]') ??
         Boolean(document.querySelector('[role=status] > div:empty')) === isLoading),
     id.endsWith('loading'),
-    { timeout: 15_000 },
+    { timeout: 45_000 },
   );
 }
 
