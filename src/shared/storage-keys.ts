@@ -13,6 +13,8 @@ export const STORAGE_KEYS = {
   balanceHidden: 'balanceHidden',
   receiptsAsked: 'receiptsAsked',
   contractsAsked: 'contractsAsked',
+  memberPopups: 'USER_POPUP',
+  guestPopups: 'ANONYMOUS_POPUP',
   welcomed: 'welcomed',
   codeDeadlines: 'codeDeadlines',
   gridPlaces: 'gridPlaces',

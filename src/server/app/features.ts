@@ -16,6 +16,8 @@ import { sandboxVendorFeature } from '../features/sandbox-vendor/feature';
 import { agentsFeature } from '../features/agents/feature';
 import { passingOnActivity } from '../platform/activity';
 import { seedSampleTeams } from './sample-team';
+import { inboxFeature } from '../features/inbox/feature';
+import { rewardsFeature } from '../features/rewards/feature';
 
 const FEATURES: readonly ServerFeature[] = [
   systemFeature,
@@ -30,6 +32,8 @@ const FEATURES: readonly ServerFeature[] = [
   sandboxVendorFeature,
   reportsFeature,
   agentsFeature,
+  rewardsFeature,
+  inboxFeature,
   staffFeature,
   supportFeature,
   openFeatureFeature,

@@ -5,13 +5,15 @@ import { verifyLedger } from '../ledger/verify';
 import type { TaskTable } from '../platform/db/tasks';
 import { listRevisions, readRevision } from '../platform/tenants/revision-history';
 import { AGENT_INVARIANTS } from '../features/agents/invariants';
+import { REWARD_INVARIANTS } from '../features/rewards/invariants';
 
 /** What commands can ask of the database. */
 export const TASKS = {
   listRevisions,
   readRevision,
   inviteStaff: inviteByCommand,
-  verifyLedger: (db) => verifyLedger(db, { ...WALLET_INVARIANTS, ...PLAY_INVARIANTS, ...AGENT_INVARIANTS }),
+  verifyLedger: (db) =>
+    verifyLedger(db, { ...WALLET_INVARIANTS, ...PLAY_INVARIANTS, ...AGENT_INVARIANTS, ...REWARD_INVARIANTS }),
 } satisfies TaskTable;
 
 export type Tasks = typeof TASKS;

@@ -89,10 +89,14 @@ async function record(tx: BrandContext, postings: readonly Posting[], locked: Wa
 }
 
 /** The figure that a purpose counts towards, and its sign against the member's leg. */
-const COUNTS_AS: Partial<Record<Purpose, ['depositFine' | 'withdrawalFine', sign: bigint]>> = {
+const COUNTS_AS: Partial<Record<Purpose, ['depositFine' | 'withdrawalFine' | 'rewardFine', sign: bigint]>> = {
   deposit: ['depositFine', 1n],
   withdrawalPayout: ['withdrawalFine', -1n],
   withdrawalRefund: ['withdrawalFine', -1n],
+  bonus: ['rewardFine', 1n],
+  rebate: ['rewardFine', 1n],
+  redemption: ['rewardFine', 1n],
+  pointsConversion: ['rewardFine', 1n],
 };
 
 function activityOf({ tenant, nowMs: atMs }: BrandContext, { purpose, legs }: Posting): NewActivity[] {

@@ -3,7 +3,7 @@ import { statement, toExactJson } from './db/statement';
 import { activity } from './db/tables';
 import { type BrandContext, inTransaction } from './http/feature';
 import { forEachRow, type Job } from './jobs';
-import { queryRows } from './db/rows';
+import { queryRows, rowsOf } from './db/rows';
 
 export type Activity = typeof activity.$inferSelect;
 
@@ -20,11 +20,14 @@ const LOCK_CLASS = 1;
 
 const insert = statement(
   'record_activity',
-  `insert into activity (tenant_id, member_id, at, bets, stake_fine, win_fine, deposit_fine, withdrawal_fine, reward_fine)
+  `insert into activity (tenant_id, member_id, at, bets, stake_fine, win_fine, deposit_fine, withdrawal_fine, reward_fine,
+     game_type, placed_at)
    select $1, "memberId", to_timestamp("atMs" / 1000), coalesce("bets", 0), coalesce("stakeFine", 0), coalesce("winFine", 0),
-     coalesce("depositFine", 0), coalesce("withdrawalFine", 0), coalesce("rewardFine", 0)
+     coalesce("depositFine", 0), coalesce("withdrawalFine", 0), coalesce("rewardFine", 0),
+     "gameType", to_timestamp("placedAtMs" / 1000)
    from json_to_recordset($2::text::json) as given ("memberId" uuid, "atMs" float8, "bets" int, "stakeFine" numeric,
-     "winFine" numeric, "depositFine" numeric, "withdrawalFine" numeric, "rewardFine" numeric)`,
+     "winFine" numeric, "depositFine" numeric, "withdrawalFine" numeric, "rewardFine" numeric,
+     "gameType" text, "placedAtMs" float8)`,
 );
 
 /** Call it in the transaction that causes it. What follows is done later, so a bet waits for no shared row. */
@@ -40,6 +43,16 @@ export async function isActivityWaiting({ db, tenant }: BrandContext, beforeMs: 
   const isEarlier = and(eq(activity.tenantId, tenant.id), lt(activity.atMs, beforeMs));
   return (
     (await db.select({ position: activity.position }).from(activity).where(isEarlier).limit(1)).length > 0
+  );
+}
+
+/** Whether they have yet to hear that a bet of this member's was rolled back. */
+export async function isUndoingWaiting(context: BrandContext, memberId: string): Promise<boolean> {
+  return (
+    (await context.db.$count(
+      activity,
+      and(rowsOf(activity, context, { memberId }), lt(activity.stakeFine, 0n)),
+    )) > 0
   );
 }
 

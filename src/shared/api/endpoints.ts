@@ -19,6 +19,10 @@ import { feedEndpoints } from './feeds';
 import { sandboxGameEndpoints } from './sandbox-games';
 import { contractEndpoints } from './contracts';
 import { teamEndpoints } from './team';
+import { messageEndpoints } from './messages';
+import { officeRewardEndpoints } from './office-rewards';
+import { pointEndpoints } from './points';
+import { rewardEndpoints } from './rewards';
 
 /** Every call. Validation, the gate, the typed client and the OpenAPI document all come from this table. */
 export const ENDPOINTS = {
@@ -37,9 +41,13 @@ export const ENDPOINTS = {
   ...withdrawalEndpoints,
   ...teamEndpoints,
   ...contractEndpoints,
+  ...rewardEndpoints,
+  ...pointEndpoints,
+  ...messageEndpoints,
   ...officeEndpoints,
   ...officeMemberEndpoints,
   ...officeMoneyEndpoints,
+  ...officeRewardEndpoints,
   ...sandboxEndpoints,
 } satisfies Record<string, Endpoint>;
 

@@ -1,10 +1,11 @@
 import { type Static, Type } from '@sinclair/typebox';
-import { LIVE_FEED_GATE, LOTTERY_FEED_GATE, LOTTERY_PAGE_GATE } from '../games/gates';
+import { HOST_CHAT_GATE, LIVE_FEED_GATE, LOTTERY_FEED_GATE, LOTTERY_PAGE_GATE } from '../games/gates';
 import { PRIZE_MODES } from '../games/lottery';
 import { oneOf } from '../schema-parts';
 import type { Endpoint } from './endpoint';
 import { Game, GameCode, LOBBY_READ } from './games';
 import { amount, WHEN } from './money-parts';
+import { MEMBERS } from '../tenant/gate';
 
 export const NextDraw = Type.Object({
   numero: Type.String({ description: "The draw's name." }),
@@ -102,5 +103,13 @@ export const feedEndpoints = {
     path: '/wps/relay/CBS_modelList',
     summary: 'The live hosts',
     response: Type.Array(Host),
+  },
+  launchChat: {
+    ...live,
+    gate: { ...HOST_CHAT_GATE, ...MEMBERS },
+    path: '/wps/relay/CBS_launchChat',
+    summary: "The address of a live table's chat room",
+    request: Type.Object({ gameCode: GameCode }),
+    response: Type.Object({ url: Type.String() }),
   },
 } satisfies Record<string, Endpoint>;

@@ -3,6 +3,7 @@ import { WITHDRAWAL_STATUSES } from '../lifecycles/withdrawal-statuses';
 import { ENTRY_KINDS, PURPOSE_NAMES } from '../money/purposes';
 import { oneOf } from '../schema-parts';
 import { BankDetails } from '../tenant/schemas/wallet';
+import { MAX_PROOFS } from '../money/proofs';
 
 export const Id = Type.String({
   pattern: '^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$',
@@ -124,6 +125,12 @@ export const Withdrawal = Type.Object({
   reason: Type.Optional(Type.String()),
   ...WHEN,
 });
+
+export const Images = Type.Optional(
+  Type.Array(Type.Unsafe<Blob>({ 'x-upload': true, description: 'PNG or JPEG, up to 5 MB.' }), {
+    maxItems: MAX_PROOFS,
+  }),
+);
 
 export const Proof = Type.Object({ dataUrl: Type.String() });
 

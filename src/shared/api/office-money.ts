@@ -14,11 +14,16 @@ import {
   Proof,
   Withdrawal,
 } from './money-parts';
-import { OFFICE_API, OFFICE_READ, OFFICE_WRITE, OfMember, Reason } from './office-parts';
+import {
+  MemberLabel as member,
+  OFFICE_API,
+  OFFICE_READ,
+  OFFICE_WRITE,
+  OfMember,
+  Reason,
+} from './office-parts';
 
 const Tally = Type.Object({ count: Type.Integer(), amount: amount() });
-
-const member = Type.Object({ id: Type.String(), account: Type.String(), suspended: Type.Boolean() });
 
 const queue = { ...OFFICE_READ, staff: FINANCE, passive: true } as const;
 

@@ -15,3 +15,9 @@ export const Reason = Type.String({ maxLength: 300, description: 'Kept in the au
 
 /** Ties the audit event of an action on a deposit or withdrawal to its member. */
 export const OfMember = Type.Object({ memberId: Type.String() });
+
+export const MemberLabel = Type.Object({
+  id: Type.String(),
+  account: Type.String(),
+  suspended: Type.Boolean(),
+});

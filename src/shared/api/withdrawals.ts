@@ -1,16 +1,13 @@
 import { Type } from '@sinclair/typebox';
-import { MAX_PROOFS } from '../money/proofs';
 import { MEMBERS } from '../tenant/gate';
 import { maybeTyped, NOTHING } from './account-parts';
 import type { Endpoint } from './endpoint';
-import { AMOUNT_AND_FEE, amountIn, Id, PayoutDetails, Proof, Withdrawal } from './money-parts';
+import { AMOUNT_AND_FEE, amountIn, Id, Images, PayoutDetails, Proof, Withdrawal } from './money-parts';
 import { WALLET_READ, WALLET_WRITE } from './wallet';
 
 const PayoutAccount = Type.Object({ id: Type.String(), ...PayoutDetails.properties });
 
 const name = Type.String({ maxLength: 100 });
-
-const Image = Type.Unsafe<Blob>({ 'x-upload': true, description: 'PNG or JPEG, up to 5 MB.' });
 
 export const withdrawalEndpoints = {
   payoutAccounts: {
@@ -72,13 +69,13 @@ export const withdrawalEndpoints = {
   disputeReceipt: {
     ...WALLET_WRITE,
     path: '/wps/wallet/withdrawals/{id}/dispute',
-    summary: 'Say that a withdrawal, or part of it, did not arrive',
+    summary: 'Say that a withdrawal, or part of it, did not arrive, with at least one image',
     alwaysAnswers: true,
     multipart: true,
     request: Type.Object({
       id: Id,
       arrived: Type.Optional(amountIn('What did arrive, if anything.')),
-      images: Type.Optional(Type.Array(Image, { maxItems: MAX_PROOFS, description: 'At least one.' })),
+      images: Images,
     }),
     response: Withdrawal,
   },

@@ -5,6 +5,7 @@ export const ENTRY_KINDS = [
   'game',
   'transfer',
   'commission',
+  'reward',
   'fee',
   'adjustment',
 ] as const;
@@ -34,6 +35,10 @@ export const PURPOSES = {
   dailyWage: 'commission',
   hourlySalary: 'commission',
   realTimeSalary: 'commission',
+  bonus: 'reward',
+  rebate: 'reward',
+  redemption: 'reward',
+  pointsConversion: 'reward',
   adjustment: 'adjustment',
   openingBalance: 'adjustment',
 } as const satisfies Record<string, EntryKind>;

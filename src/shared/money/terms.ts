@@ -29,6 +29,12 @@ export function termsOf(wallet: WalletSettings | undefined, operation: Operation
 }
 
 /** Rounded down, in the member's favour. */
+/** The smallest whole amount that the terms allow, or ten where they set no minimum. */
+export function roundAmountMinor({ minMinor, currency }: Terms): bigint {
+  const unit = 10n ** BigInt(currency.decimals);
+  return unit * (minMinor > 1n ? (minMinor + unit - 1n) / unit : 10n);
+}
+
 export function feeOn(amountMinor: bigint, { fixedFeeMinor, feeBasisPoints }: Terms): bigint {
   return fixedFeeMinor + (amountMinor * feeBasisPoints) / 10_000n;
 }

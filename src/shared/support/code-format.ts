@@ -83,5 +83,10 @@ export const SLOTS = {
     'DAILYSAL3',
     'HOURSAL3',
     'REALTIMESAL3',
+    'FEEDBACK3',
+    'POPUP3',
+    'DOWNLOAD3',
+    'INFOPAGES3',
+    'HOSTCHAT3',
   ] satisfies FlagId[],
 };

@@ -25,6 +25,13 @@ export interface GateSettings extends Record<`offers${GameType}`, boolean> {
   hasSandboxGames: boolean;
   hasLotteryFeed: boolean;
   hasLiveFeed: boolean;
+  hasHostChat: boolean;
+  hasRebate: boolean;
+  hasReferral: boolean;
+  hasMissions: boolean;
+  hasVip: boolean;
+  hasPoints: boolean;
+  hasPopups: boolean;
 }
 
 /** Who may see a menu entry, open a route or call an endpoint. Every part that is given must hold. */

@@ -1,4 +1,4 @@
-import { and, eq, gte, inArray, lt, ne, type SQL, sql } from 'drizzle-orm';
+import { and, desc, eq, gte, inArray, lt, ne, type SQL, sql } from 'drizzle-orm';
 import { AGENT_TYPES, audienceOf, MEMBER_TYPE } from '../../../shared/accounts/member-types';
 import { type BrandContext, type CallContext, callerId } from '../../platform/http/feature';
 import { Refusal } from '../../platform/http/refusal';
@@ -6,6 +6,9 @@ import { confirmSecret } from './proofs/passwords';
 import { callingMember, findByName } from './store/members';
 import { type Member, members, sessions } from './tables';
 import type { ContractKind } from '../../../shared/agents/kinds';
+import { validField } from './form-checks';
+
+const MAX_FRIENDS = 2000;
 
 export interface MemberLabel {
   id: string;
@@ -27,6 +30,8 @@ export interface MemberContact
       | 'phone'
       | 'claimedPhone'
       | 'phoneVerified'
+      | 'invitationCode'
+      | 'createdAtMs'
     > {
   isTrial: boolean;
   isAgent: boolean;
@@ -50,6 +55,8 @@ function contactOf(member: Member): MemberContact {
     phone,
     claimedPhone,
     phoneVerified,
+    invitationCode: member.invitationCode,
+    createdAtMs: member.createdAtMs,
     isTrial,
     isAgent: audienceOf(type) === 'agent',
   };
@@ -65,6 +72,33 @@ async function withIds({ db, tenant }: BrandContext, ids: string[]): Promise<Mem
 
 export async function memberLabels(context: BrandContext, ids: string[]): Promise<Map<string, MemberLabel>> {
   return new Map((await withIds(context, ids)).map((member) => [member.id, labelOf(member)]));
+}
+
+/** Each row with its member. */
+export async function withMembers<T extends { memberId: string }>(
+  context: BrandContext,
+  rows: T[],
+): Promise<[T, MemberLabel][]> {
+  const labels = await memberLabels(
+    context,
+    rows.map(({ memberId }) => memberId),
+  );
+  return rows.map((row) => [
+    row,
+    labels.get(row.memberId) ?? { id: row.memberId, account: '', suspended: false },
+  ]);
+}
+
+/** Those who registered with a member's invitation, newest first. */
+export async function friendsOf({ db, tenant }: BrandContext, memberId: string): Promise<MemberContact[]> {
+  const isFriend = and(eq(members.tenantId, tenant.id), eq(members.referrerId, memberId));
+  return (
+    await db.select().from(members).where(isFriend).orderBy(desc(members.createdAtMs)).limit(MAX_FRIENDS)
+  ).map(contactOf);
+}
+
+export function validEmail(context: CallContext, typed: string): string {
+  return validField(context, 'email', typed);
 }
 
 export async function memberById(context: BrandContext, id: string): Promise<MemberContact> {

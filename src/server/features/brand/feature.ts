@@ -79,9 +79,10 @@ export const brandFeature: ServerFeature = {
       },
     );
 
-    for (const platform of ['android', 'ios'] as const) {
+    for (const platform of ['android', 'ios', 'lite'] as const) {
       app.get(`/brand/qr/:revision/${platform}.svg`, ({ visit }, reply) => {
-        const link = visit.tenant.identity.resources?.[platform];
+        // The lite app is the site itself.
+        const link = platform === 'lite' ? '/down' : visit.tenant.identity.resources?.[platform];
         if (!link) throw new Refusal(404, 'not_found');
         return sendFile(
           reply,

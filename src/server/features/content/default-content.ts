@@ -2,7 +2,7 @@ import type {
   AnnouncementEntry,
   BannerEntry,
   HelpEntry,
-  PromotionEntry,
+  SectionEntry,
 } from '../../../shared/tenant/schemas/content';
 import { escapeMarkup } from '../../platform/pages/escape';
 import { type Say, wordingFor } from '../../platform/tenants/site-info';
@@ -15,7 +15,7 @@ interface DefaultContent {
   announcements: AnnouncementEntry[];
   /** Follows the brand's own notices for agents. */
   agentGuide: AnnouncementEntry[];
-  promotions: PromotionEntry[];
+  pages: Record<'sponsor' | 'description', SectionEntry[]>;
   help: HelpEntry[];
 }
 
@@ -33,15 +33,6 @@ export function defaultContent(tenant: Tenant, language: string): DefaultContent
     action: say(`banner.${name}.action`),
     ...rest,
   });
-  const promotion = (
-    id: 'tour' | 'tables' | 'reef',
-    rest: Pick<PromotionEntry, 'type' | 'link' | 'art'>,
-  ): PromotionEntry => ({
-    id,
-    title: say(`promotion.${id}.title`),
-    summary: say(`promotion.${id}.summary`),
-    ...rest,
-  });
   const article = (
     id:
       | 'play-money'
@@ -52,7 +43,11 @@ export function defaultContent(tenant: Tenant, language: string): DefaultContent
       | 'privacy'
       | 'team'
       | 'contracts'
-      | 'commission',
+      | 'commission'
+      | 'bonuses'
+      | 'about'
+      | 'games'
+      | 'sponsor',
   ): HelpEntry => ({
     id,
     title: say(`help.${id}.title`),
@@ -84,11 +79,20 @@ export function defaultContent(tenant: Tenant, language: string): DefaultContent
       article('team'),
       ...(tenant.flags.AGENTPOLICY3 ? [article('contracts'), article('commission')] : []),
     ],
-    promotions: [
-      promotion('tour', { type: 'newbie', link: '/hot', art: { motif: 'gift' } }),
-      promotion('tables', { type: 'special', link: '/live', art: { motif: 'cards', colour: '#0f9d77' } }),
-      promotion('reef', { type: 'daily', link: '/fish', art: { motif: 'fish', colour: '#1d7fe0' } }),
+    pages: {
+      sponsor: [{ ...article('sponsor'), art: { motif: 'trophy' } }],
+      description: [
+        { ...article('about'), art: { motif: 'crown' } },
+        { ...article('games'), link: '/hot', art: { motif: 'dice', colour: '#0f9d77' } },
+        { ...article('responsible-gaming'), art: { motif: 'shield', colour: '#1d7fe0' } },
+      ],
+    },
+    help: [
+      ...notices,
+      article('install'),
+      article('terms'),
+      article('privacy'),
+      ...(tenant.flags.PROMO3 ? [article('bonuses')] : []),
     ],
-    help: [...notices, article('install'), article('terms'), article('privacy')],
   };
 }

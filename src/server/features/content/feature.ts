@@ -1,21 +1,22 @@
-import { ENDPOINTS } from '../../../shared/api/endpoints';
+import { POPUP_GATE } from '../../../shared/content-gates';
 import { isOffered } from '../../../shared/tenant/gate';
 import type { ServerFeature } from '../../platform/http/feature';
-import { banners, helpArticles, notices, promotions } from './queries';
+import { promotions } from '../rewards/queries';
+import { banners, helpArticles, infoPages, notices, popups } from './queries';
 
 export const contentFeature: ServerFeature = {
   handlers: {
-    announcements: ({ types = 'B,PL,PR' }, context) => {
+    announcements: ({ types = 'B,PL,PU,PR' }, context) => {
       const wanted = types.toUpperCase().split(/\s*,\s*/);
-      const mayPromote = isOffered(ENDPOINTS.promotions.gate, context.tenant);
       return {
         banners: wanted.includes('B') ? banners(context) : [],
         notices: wanted.includes('PL') ? notices(context) : [],
-        promotions: wanted.includes('PR') && mayPromote ? promotions(context) : [],
+        popups: wanted.includes('PU') && isOffered(POPUP_GATE, context.tenant) ? popups(context) : [],
+        promotions: wanted.includes('PR') ? promotions(context) : [],
       };
     },
     agentNotices: (_input, context) => notices(context, true),
-    promotions: (_input, context) => promotions(context),
+    infoPages: (_input, context) => infoPages(context),
     helpTopics: (_input, context) => helpArticles(context).map(({ id, title }) => ({ id, title })),
     helpCentre: (_input, context) => helpArticles(context),
   },

@@ -19,7 +19,16 @@ export interface Movement extends PastTransaction {
   game?: Pick<Game, 'name' | 'vassalage' | 'gameType'>;
 }
 
-type Settled = Pick<NewActivity, 'bets' | 'stakeFine' | 'winFine'>;
+type Settled = Pick<NewActivity, 'bets' | 'stakeFine' | 'winFine' | 'gameType' | 'placedAtMs'>;
+
+/** What the statements below say of a bet that they settle. */
+type Placed = { game_type: Game['gameType']; placed_ms: number };
+
+const PLACED = 'game_type, round(extract(epoch from placed_at) * 1000)::float8 as placed_ms';
+
+function settling({ game_type: gameType, placed_ms: placedAtMs }: Placed, stake: string): Settled {
+  return { bets: 1, stakeFine: BigInt(stake), gameType, placedAtMs };
+}
 
 /** What a movement does to its member's money, and the bet that it belongs to. */
 interface Effect extends Pick<BetRow, 'gameName' | 'atVendor'> {
@@ -51,21 +60,21 @@ const claim = statement<{ undone: boolean; is_late: boolean }>(
      where tenant_id = $1 and closed_round = $9 and member_id = $4) as is_late from claimed`,
 );
 
-const addWin = statement<{ game_name: string; at_vendor: boolean; open_stake: string | null }>(
+const addWin = statement<Placed & { game_name: string; at_vendor: boolean; open_stake: string | null }>(
   'add_win',
   `with before as (select stake_fine from bets where tenant_id = $1 and id = $2 and status = 'open')
    update bets set win_fine = win_fine + $4, status = 'settled', settled_at = coalesce(settled_at, $5::timestamptz)
    where tenant_id = $1 and id = $2 and member_id::text = $3 and status <> 'rolledBack'
-   returning game_name, at_vendor, (select stake_fine::text from before) as open_stake`,
+   returning game_name, at_vendor, ${PLACED}, (select stake_fine::text from before) as open_stake`,
 );
 
 /** Vendors number their rounds for each game. The casts keep the planner to the index of rounds. */
-const closeRound = statement<{ stake: string }>(
+const closeRound = statement<Placed & { stake: string }>(
   'close_round',
   `update bets set status = 'settled', settled_at = $5::timestamptz
    where tenant_id = $1 and round = $2 and member_id::text = $3 and status = 'open'
      and game_code = coalesce((select game_code from bets where tenant_id = $1 and id = $4), game_code)
-   returning stake_fine::text as stake`,
+   returning stake_fine::text as stake, ${PLACED}`,
 );
 
 function fingerprintOf({ kind, memberId, referenceId = '', amountFine, round, gameCode }: Movement): string {
@@ -91,7 +100,7 @@ async function payWin(
   if (!bet) throw new Declined('RS_ERROR_TRANSACTION_DOES_NOT_EXIST');
   const settled = {
     winFine: amountFine,
-    ...(bet.open_stake !== null && { bets: 1, stakeFine: BigInt(bet.open_stake) }),
+    ...(bet.open_stake !== null && settling(bet, bet.open_stake)),
   };
   return { amountFine, gameName: bet.game_name, atVendor: bet.at_vendor, settled };
 }
@@ -128,7 +137,13 @@ async function rollBack(
   if (!bet || bet.settledAtMs === null) return bet && { ...bet, amountFine };
   const settled =
     named.kind === 'bet'
-      ? { bets: -1, stakeFine: -bet.stakeFine, winFine: -bet.winFine }
+      ? {
+          bets: -1,
+          stakeFine: -bet.stakeFine,
+          winFine: -bet.winFine,
+          gameType: bet.gameType,
+          placedAtMs: bet.placedAtMs,
+        }
       : { winFine: amountFine };
   return { ...bet, amountFine, settled };
 }
@@ -190,10 +205,7 @@ export function book(context: BrandContext, movement: Movement): Promise<bigint>
       movement.roundClosed || claimed.is_late
         ? await closeRound(db, tenant.id, round || id, memberId, referenceId ?? id, at)
         : [];
-    const changes = [
-      effect?.settled ?? [],
-      lost.map(({ stake }) => ({ bets: 1, stakeFine: BigInt(stake) })),
-    ].flat();
+    const changes = [effect?.settled ?? [], lost.map((bet) => settling(bet, bet.stake))].flat();
     await recordActivity(
       tx,
       changes.map((change) => ({ memberId, atMs: movement.atMs, ...change })),

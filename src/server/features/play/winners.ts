@@ -8,6 +8,7 @@ import type { CallContext, Handler } from '../../platform/http/feature';
 import { memberLabels } from '../accounts/queries';
 import { catalogueOf } from '../games/queries';
 import { type BetRow, bets } from './tables';
+import { maskedName } from '../../../shared/accounts/masked-name';
 
 /** Starts the ids of the sandbox's made-up history, which is nobody's win. */
 export const SAMPLE_BET_PREFIX = 'sample ';
@@ -17,12 +18,6 @@ const MAX_LISTED = 20;
 const WEEK_MS = 7 * 86_400_000;
 
 const LEADERS_FRESH_MS = 60_000;
-
-/** Enough for its owner to know it, and no more. Its length is hidden too. */
-export function masked(account: string): string {
-  const letters = [...account];
-  return `${letters[0] ?? ''}***${letters.length > 5 ? letters.at(-1) : ''}`;
-}
 
 /** Finding the leaders reads a week of wins, so a full board is kept for a minute. */
 const boards = new LRUCache<string, { atMs: number; rows: BetRow[] }>({ max: 1000 });
@@ -71,7 +66,7 @@ export const rankList: Handler<'rankList'> = async ({ gameCategory, limitNum }, 
   const describe = (rows: BetRow[]): Ranked =>
     rows.slice(0, limitNum).map(({ memberId, winFine, stakeFine, gameName, gameCode }) => ({
       vo: {
-        account: masked(labels.get(memberId)?.account ?? ''),
+        account: maskedName(labels.get(memberId)?.account ?? ''),
         winAmount: fineMajor(context, winFine),
         betAmount: fineMajor(context, stakeFine),
         gameName,

@@ -10,7 +10,8 @@ import { sandboxKey } from '../../providers/aggregator/keys';
 import { OPERATOR_API, SANDBOX_VENDOR_PATH } from '../../providers/aggregator/protocol';
 import { answerSigned } from '../../providers/aggregator/signed-routes';
 import { SANDBOX_FEED_PATH, sandboxFeedToken } from '../../providers/feed/feed';
-import { SANDBOX_FEEDS } from './feed';
+import type { ChatRequest } from '../../providers/feed/chat';
+import { SANDBOX_FEEDS, sandboxChat } from './feed';
 import { DEMO_PLAYER, OPERATOR_CALLS, operatorHandlers } from './operator-api';
 import { finishRounds } from './rounds';
 import { tableHandlers } from './table';
@@ -44,14 +45,20 @@ export const sandboxVendorFeature: ServerFeature = {
       contextOf,
       keyOf: (context) => sandboxKey(context, 'operator'),
     });
-    for (const [name, read] of Object.entries(SANDBOX_FEEDS)) {
-      app.get(`${SANDBOX_FEED_PATH}/${name}`, async (request, reply) => {
-        const context = contextOf(request, reply);
-        if (digest(bearerToken(request) ?? '') !== digest(await sandboxFeedToken(context)))
-          throw new Refusal(404, 'not_found');
-        return read(context);
-      });
-    }
+    const feedContextOf = async (request: FastifyRequest, reply: FastifyReply): Promise<CallContext> => {
+      const context = contextOf(request, reply);
+      if (digest(bearerToken(request) ?? '') !== digest(await sandboxFeedToken(context)))
+        throw new Refusal(404, 'not_found');
+      return context;
+    };
+    for (const [name, read] of Object.entries(SANDBOX_FEEDS))
+      app.get(`${SANDBOX_FEED_PATH}/${name}`, async (request, reply) =>
+        read(await feedContextOf(request, reply)),
+      );
+    app.post<{ Body: ChatRequest }>(`${SANDBOX_FEED_PATH}/chat`, async (request, reply) => {
+      await feedContextOf(request, reply);
+      return sandboxChat(request.body);
+    });
   },
   jobs: [finishRounds, sweeping(sweepSessions)],
 };

@@ -14,6 +14,8 @@ import type { Feed, FeedName } from '../../providers/feed/feed';
 import { catalogueOf } from '../games/queries';
 import { drawAfter, pastDraw } from './draws';
 import { stakesOf } from './table';
+import { SANDBOX_CHAT_PATH } from '../../../shared/games/gates';
+import type { ChatRequest } from '../../providers/feed/chat';
 
 const MAX_LOTTERIES = 60;
 const RESULTS = 10;
@@ -63,3 +65,7 @@ export const SANDBOX_FEEDS: { [N in FeedName]: (context: CallContext) => Promise
     return { tables };
   },
 };
+
+export function sandboxChat({ lang }: ChatRequest): { url: string } {
+  return { url: `${SANDBOX_CHAT_PATH}?${new URLSearchParams({ lang })}` };
+}

@@ -1,7 +1,6 @@
 import { sql } from 'drizzle-orm';
 import {
   bigint,
-  foreignKey,
   index,
   integer,
   jsonb,
@@ -13,21 +12,12 @@ import {
 } from 'drizzle-orm/pg-core';
 import type { Deposit, PayoutDetails } from '../../../shared/api/money-parts';
 import type { WithdrawalStatus } from '../../../shared/lifecycles/withdrawal-statuses';
-import { bytes, minorUnits, moment } from '../../platform/db/columns';
-
-const ofMember = {
-  tenantId: text().notNull(),
-  id: uuid().notNull().defaultRandom(),
-  /** Breaks ties between rows of one moment. */
-  position: bigint({ mode: 'number' }).generatedAlwaysAsIdentity(),
-  memberId: uuid().notNull(),
-  createdAtMs: moment('created_at').notNull(),
-};
+import { minorUnits, moment, OF_MEMBER } from '../../platform/db/columns';
 
 export const deposits = pgTable(
   'deposits',
   {
-    ...ofMember,
+    ...OF_MEMBER,
     method: text().$type<Deposit['method']>().notNull(),
     /** "expired" is not stored: it is a pending deposit past its time, and money that still arrives is credited. */
     status: text().$type<Exclude<Deposit['status'], 'expired'>>().notNull(),
@@ -55,7 +45,12 @@ export const deposits = pgTable(
 
 export const payoutAccounts = pgTable(
   'payout_accounts',
-  { ...ofMember, bankName: text().notNull(), accountName: text().notNull(), accountNumber: text().notNull() },
+  {
+    ...OF_MEMBER,
+    bankName: text().notNull(),
+    accountName: text().notNull(),
+    accountNumber: text().notNull(),
+  },
   (table) => [
     primaryKey({ columns: [table.tenantId, table.id] }),
     uniqueIndex('payout_accounts_once').on(
@@ -70,7 +65,7 @@ export const payoutAccounts = pgTable(
 export const withdrawals = pgTable(
   'withdrawals',
   {
-    ...ofMember,
+    ...OF_MEMBER,
     status: text().$type<WithdrawalStatus>().notNull(),
     amountMinor: minorUnits().notNull(),
     feeMinor: minorUnits().notNull(),
@@ -102,20 +97,6 @@ export const withdrawals = pgTable(
     index('withdrawals_message')
       .on(table.messageDueAtMs)
       .where(sql`${table.messageDueAtMs} is not null`),
-  ],
-);
-
-/** In the database, so that any node can serve them. */
-export const proofs = pgTable(
-  'proofs',
-  { ...ofMember, withdrawalId: uuid().notNull(), mediaType: text().notNull(), content: bytes().notNull() },
-  (table) => [
-    primaryKey({ columns: [table.tenantId, table.id] }),
-    foreignKey({
-      name: 'proofs_withdrawal_fk',
-      columns: [table.tenantId, table.withdrawalId],
-      foreignColumns: [withdrawals.tenantId, withdrawals.id],
-    }),
   ],
 );
 

@@ -4,13 +4,15 @@ import {
   numeric,
   type PgBigInt64BuilderInitial,
   type PgNumericBigIntBuilderInitial,
+  text,
+  uuid,
 } from 'drizzle-orm/pg-core';
 
 /** A `timestamptz` that code sees as the clock's milliseconds. */
 export const moment = customType<{ data: number; driverData: string }>({
   dataType: () => 'timestamp with time zone',
   toDriver: (epochMs) => new Date(epochMs).toISOString(),
-  fromDriver: (text) => new Date(text).getTime(),
+  fromDriver: (stored) => new Date(stored).getTime(),
 });
 
 export const bytes = customType<{ data: Buffer; driverData: Uint8Array }>({
@@ -30,3 +32,13 @@ export const fineUnits = minorUnits;
 export function fineSum(): PgNumericBigIntBuilderInitial<''> {
   return numeric({ mode: 'bigint' });
 }
+
+/** The columns that start a table of things that members have made. */
+export const OF_MEMBER = {
+  tenantId: text().notNull(),
+  id: uuid().notNull().defaultRandom(),
+  /** Breaks ties between rows of one moment. */
+  position: bigint({ mode: 'number' }).generatedAlwaysAsIdentity(),
+  memberId: uuid().notNull(),
+  createdAtMs: moment('created_at').notNull(),
+};

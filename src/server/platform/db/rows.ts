@@ -4,7 +4,7 @@ import type { Span } from '../http/days';
 import type { BrandContext } from '../http/feature';
 import { Refusal } from '../http/refusal';
 
-type Table = Record<'tenantId' | 'id' | 'memberId', PgColumn>;
+type Table = Record<'tenantId' | 'memberId', PgColumn> & { id?: PgColumn };
 
 /** The brand's rows, narrowed to a member's or to one. */
 export function rowsOf(
@@ -14,7 +14,7 @@ export function rowsOf(
 ): SQL | undefined {
   return and(
     eq(table.tenantId, tenant.id),
-    id === undefined ? undefined : eq(table.id, id),
+    id === undefined ? undefined : table.id ? eq(table.id, id) : sql`false`,
     memberId === undefined ? undefined : eq(table.memberId, memberId),
   );
 }

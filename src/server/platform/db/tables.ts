@@ -1,5 +1,6 @@
 import { bigint, index, integer, jsonb, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
-import { bytes, fineSum, moment } from './columns';
+import { bytes, fineSum, moment, OF_MEMBER } from './columns';
+import type { GameType } from '../../../shared/games/categories';
 
 /** Every other table leads its primary key with `tenant_id`, which a conformance test checks. */
 export const GLOBAL_TABLES = {
@@ -66,6 +67,13 @@ export const requestKeys = pgTable(
   (table) => [primaryKey({ columns: [table.tenantId, table.actorId, table.operation, table.key] })],
 );
 
+/** Pictures that members have sent to staff. */
+export const proofs = pgTable(
+  'proofs',
+  { ...OF_MEMBER, mediaType: text().notNull(), content: bytes().notNull() },
+  (table) => [primaryKey({ columns: [table.tenantId, table.id] })],
+);
+
 /** The database refuses to change or delete a row. */
 export const auditEvents = pgTable(
   'audit_events',
@@ -99,6 +107,9 @@ export const activity = pgTable(
     depositFine: fineSum().notNull(),
     withdrawalFine: fineSum().notNull(),
     rewardFine: fineSum().notNull(),
+    /** These two are a bet's. */
+    gameType: text().$type<GameType>(),
+    placedAtMs: moment('placed_at'),
   },
   (table) => [primaryKey({ columns: [table.tenantId, table.position] })],
 );

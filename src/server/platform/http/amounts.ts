@@ -1,6 +1,6 @@
 import { toAsciiDigits } from '../../../shared/digits';
-import { isDecimal, toMajor, toMinor } from '../../../shared/money/amount';
-import { fineToMajor } from '../../../shared/money/fine';
+import { formatAmount, isDecimal, toMajor, toMinor } from '../../../shared/money/amount';
+import { FINE_DECIMALS, fineToMajor } from '../../../shared/money/fine';
 import { amountProblem, feeOn, type Operation, type Terms, termsOf } from '../../../shared/money/terms';
 import { tooFine } from '../../../shared/money/typed-amount';
 import type { BrandContext, CallContext } from './feature';
@@ -13,6 +13,23 @@ export function major({ tenant }: BrandContext, minor: bigint): string {
 
 export function fineMajor({ tenant }: BrandContext, fine: bigint): string {
   return fineToMajor(fine, tenant.currency.decimals);
+}
+
+/** An amount from the brand's folder, which was checked when that was read. None is zero. */
+export function minorOf({ tenant }: BrandContext, amount = '0'): bigint {
+  return toMinor(amount, tenant.currency.decimals) ?? 0n;
+}
+
+export function fineOf(amount = '0'): bigint {
+  return toMinor(amount, FINE_DECIMALS) ?? 0n;
+}
+
+/** For a place in a sentence. It keeps its order inside right-to-left text. */
+export function moneyText(
+  { tenant, language }: Pick<CallContext, 'tenant' | 'language'>,
+  amount: string,
+): string {
+  return `\u2068${formatAmount(amount, tenant.currency, language)}\u2069`;
 }
 
 export function brandTerms({ tenant }: BrandContext, operation: Operation): Terms {

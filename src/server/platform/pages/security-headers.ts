@@ -21,7 +21,11 @@ function gameSources({
   const vendors = aggregator?.provider === 'hub88' ? ['https:', ...originsOf([aggregator.url])] : [];
   const namesPictures = vendors.length > 0 || catalogueKey !== undefined || feed?.provider === 'http';
   return {
-    frames: [...vendors, ...originsOf(identity.launchGameCDNs)],
+    frames: [
+      ...vendors,
+      ...(feed?.provider === 'http' && feed.chatUrl ? ['https:'] : []),
+      ...originsOf(identity.launchGameCDNs),
+    ],
     images: namesPictures ? ['https:'] : [],
   };
 }

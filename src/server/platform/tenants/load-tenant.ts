@@ -12,13 +12,14 @@ import { readLocales } from './reading/read-locales';
 import { readSettings } from './reading/read-settings';
 import { scanFolder } from './reading/scan-folder';
 import { checkAccounts } from './rules/account-rules';
-import { checkContent } from './rules/content-rules';
+import { checkContentIds, checkContentReferences, checkSchedules } from './rules/content-rules';
 import { checkDeadEnds } from './rules/dead-end-rules';
 import { checkFlags } from './rules/flag-rules';
 import { checkGameCodes, checkPlay } from './rules/game-rules';
 import { checkIdentity } from './rules/identity-rules';
 import { checkJurisdiction } from './rules/jurisdiction-rules';
 import { checkLiveBrand } from './rules/live-rules';
+import { checkMissionsAndMall, checkPromotions, checkRewardAmounts } from './rules/reward-rules';
 import { runRules, soundPartOf } from './rules/run-rules';
 import { checkContrast, checkRegions, checkRegisterRules } from './rules/setting-rules';
 import { checkAgents, checkWallet } from './rules/wallet-rules';
@@ -60,7 +61,12 @@ const RULES = [
   checkRegions,
   checkPlay,
   checkAgents,
-  checkContent,
+  checkSchedules,
+  checkContentIds,
+  checkContentReferences,
+  checkRewardAmounts,
+  checkPromotions,
+  checkMissionsAndMall,
 ];
 
 function claimsOf(identity: unknown, findings: Findings): DomainClaim[] {

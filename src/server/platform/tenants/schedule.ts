@@ -1,5 +1,6 @@
 import { Temporal } from 'temporal-polyfill';
-import type { Scheduled } from '../../../shared/tenant/schemas/content';
+import type { Scheduled } from '../../../shared/tenant/schemas/content-parts';
+import type { Bounds } from '../calendar';
 
 /** `text` is a normalised `dateTime`: an instant, or a wall-clock time in `timeZone`. */
 export function epochMsOf(text: string, timeZone: string): number {
@@ -9,9 +10,15 @@ export function epochMsOf(text: string, timeZone: string): number {
   return moment.epochMilliseconds;
 }
 
-/** Half-open: from the start, up to but not including the end. */
-export function isRunning({ startsAt, endsAt }: Scheduled, timeZone: string, nowMs: number): boolean {
-  return (
-    (!startsAt || epochMsOf(startsAt, timeZone) <= nowMs) && (!endsAt || nowMs < epochMsOf(endsAt, timeZone))
-  );
+/** Half-open: from the start, up to but not including the end. One that is not given is infinitely far off. */
+export function boundsOf({ startsAt, endsAt }: Scheduled, timeZone: string): Bounds {
+  return {
+    startMs: startsAt ? epochMsOf(startsAt, timeZone) : -Infinity,
+    endMs: endsAt ? epochMsOf(endsAt, timeZone) : Infinity,
+  };
+}
+
+export function isRunning(entry: Scheduled, timeZone: string, nowMs: number): boolean {
+  const { startMs, endMs } = boundsOf(entry, timeZone);
+  return startMs <= nowMs && nowMs < endMs;
 }

@@ -18,6 +18,7 @@ import { homeCountry } from './home-country';
 import { type LineOf, placesOf } from './places';
 import { fieldsDemanded, resolveRegisterRules } from './register-rules';
 import { flagSourcesOf, profileOf, revisionOf, type TenantSource } from './tenant-source';
+import { type RewardContent, rewardContentOf } from './reward-content';
 
 /** A brand with every default and jurisdiction rule applied. Frozen: an edit makes a new one. */
 export interface Tenant extends GatedBrand, TenantSource {
@@ -36,6 +37,7 @@ export interface Tenant extends GatedBrand, TenantSource {
   /** The country of a phone number that is written without its dialling code. */
   phoneCountry: string;
   theme: Theme;
+  rewards: RewardContent;
   layout: Required<LayoutFile>;
   operations: OperationsFile;
   statusFor: AccessRule;
@@ -83,12 +85,12 @@ function gateSettings(
   operations: OperationsFile,
   languages: string[],
   sandbox: boolean,
-): GateSettings {
+): Omit<GateSettings, keyof ReturnType<typeof contentSettings>> {
   const types = operations.catalogue?.categories ?? GAME_TYPES;
   const cashier = operations.cashier?.provider ?? 'sandbox';
   const hasSandboxGames = operations.aggregator?.provider !== 'hub88' && !identity.live;
   const { feed = { provider: 'sandbox' } } = operations;
-  const isFed = (url: 'lotteryUrl' | 'liveUrl'): boolean =>
+  const isFed = (url: 'lotteryUrl' | 'liveUrl' | 'chatUrl'): boolean =>
     feed.provider === 'http' ? feed[url] !== undefined : feed.provider === 'sandbox' && hasSandboxGames;
   // The stand-in signs in as anyone, so it exists only in the sandbox.
   const isUsable = (service: OperationsFile['google']): boolean =>
@@ -113,6 +115,21 @@ function gateSettings(
     hasSandboxGames,
     hasLotteryFeed: isFed('lotteryUrl') && (types.includes('LOTT') || types.includes('ELOTT')),
     hasLiveFeed: isFed('liveUrl') && types.includes('LIVE'),
+    hasHostChat: isFed('chatUrl'),
+  };
+}
+
+function contentSettings(
+  { files }: TenantSource,
+  { promotions, missions, vip, points }: RewardContent,
+): Pick<GateSettings, `has${'Rebate' | 'Referral' | 'Missions' | 'Vip' | 'Points' | 'Popups'}`> {
+  return {
+    hasRebate: promotions.some(({ offer }) => offer?.kind === 'rebate'),
+    hasReferral: promotions.some(({ offer }) => offer?.kind === 'referral'),
+    hasMissions: missions.length > 0,
+    hasVip: vip.length > 0,
+    hasPoints: points !== undefined,
+    hasPopups: Boolean(files['content/popups.json']?.length),
   };
 }
 
@@ -135,6 +152,7 @@ export function resolveTenant(
   const flagStates = resolveFlags(listed, forced);
   const languages = offeredLanguages(identity, source.wording);
   const operations = files['operations.json'] ?? {};
+  const rewards = rewardContentOf(files);
   return deepFreeze({
     ...source,
     id,
@@ -148,7 +166,11 @@ export function resolveTenant(
     flagStates,
     places: placesOf(source, lineOf),
     flags: flagValues(flagStates),
-    settings: gateSettings(identity, operations, languages, sandbox && !identity.live),
+    settings: {
+      ...gateSettings(identity, operations, languages, sandbox && !identity.live),
+      ...contentSettings(source, rewards),
+    },
+    rewards,
     jurisdiction: profile && { forbids: [], requires: [], ...profile },
     register: resolveRegisterRules(files['register.json'], fieldsDemanded(source)),
     phoneCountry: operations.accounts?.defaultCountry ?? homeCountry(identity.timeZone, languages[0] ?? 'en'),

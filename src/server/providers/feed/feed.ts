@@ -71,14 +71,21 @@ export function sandboxFeedToken({ db }: BrandContext): Promise<string> {
   return serverKey(db, 'sandbox feed', randomToken);
 }
 
-async function fetchFeed(context: BrandContext, name: FeedName): Promise<unknown> {
+export async function feedAddress(
+  context: BrandContext,
+  name: FeedName | 'chat',
+): Promise<{ url: string; headers: Record<string, string> }> {
   const { feed } = context.tenant.operations;
   const [url = '', token] =
     feed?.provider === 'http'
       ? [feed[`${name}Url`], feed.token && (await providerSecret(feed.token))]
       : [`${SANDBOX_FEED_PATH}/${name}`, await sandboxFeedToken(context)];
+  return { url, headers: token ? { authorization: `Bearer ${token}` } : {} };
+}
+
+async function fetchFeed(context: BrandContext, name: FeedName): Promise<unknown> {
+  const { url, headers } = await feedAddress(context, name);
   const service = `The ${name} feed`;
-  const headers: Record<string, string> = token ? { authorization: `Bearer ${token}` } : {};
   const { ok, status, body } = await callServiceOf(context, service, url, { method: 'GET', headers });
   if (!ok) throw new ProviderError('unavailable', `${service} answered ${status}`);
   if (ajv.validate(FEEDS[name], body)) return body;

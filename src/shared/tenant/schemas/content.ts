@@ -1,40 +1,23 @@
 import { type Static, Type } from '@sinclair/typebox';
-import { MOTIF_NAMES } from '../../art/motif-names';
-import { BACKDROP_STYLES } from '../../art-urls';
 import { closedObject, oneOf } from '../../schema-parts';
 import { identifier, localised, stringOf } from './parts';
+import { PICTURE, SCHEDULE } from './content-parts';
+import { PromotionOffer, vipLevel } from './rewards';
 
 export const BANNER_GROUPS = ['w_home', 'w_lotto', 'w_register', 'w_login', 'w_forget'] as const;
 
 export const PROMOTION_TYPES = ['newbie', 'limited', 'special', 'daily', 'highRebate', 'vip'] as const;
+
+export const POPUP_AUDIENCES = ['A', 'B', 'F'] as const;
 
 const title = localised('text', 'The heading.');
 const link = Type.Optional(
   stringOf('link', 'Where its button leads: a path such as "/rng", or a full address.'),
 );
 
-const schedule = {
-  startsAt: Type.Optional(
-    stringOf('dateTime', 'When it appears, in the brand\'s time zone: "2027-01-31 18:00".'),
-  ),
-  endsAt: Type.Optional(stringOf('dateTime', 'When it is gone. A date alone means the start of that day.')),
-};
-
-const picture = {
-  image: Type.Optional(stringOf('image', 'A picture in assets/. Without one, art is generated.')),
-  art: Type.Optional(
-    closedObject(
-      {
-        motif: oneOf(MOTIF_NAMES, { description: 'The subject.' }),
-        colour: Type.Optional(stringOf('colour', "The scene's colour. Defaults to the brand's.")),
-        backdrop: Type.Optional(
-          oneOf(BACKDROP_STYLES, { description: "The scenery. Defaults to the theme's." }),
-        ),
-      },
-      { description: 'Steers the generated art.', 'x-shorthand': 'motif' },
-    ),
-  ),
-};
+const promotion = Type.Optional(
+  identifier('The id of the promotion that it is about, which its button leads to.'),
+);
 
 const Banner = closedObject({
   groupName: Type.Optional(oneOf(BANNER_GROUPS, { description: 'Where it shows. Defaults to "w_home".' })),
@@ -43,8 +26,8 @@ const Banner = closedObject({
   text: Type.Optional(localised('text', 'A sentence below the heading.')),
   action: Type.Optional(localised('text', "The button's label.")),
   link,
-  ...picture,
-  ...schedule,
+  ...PICTURE,
+  ...SCHEDULE,
 });
 
 const Announcement = closedObject({
@@ -53,18 +36,41 @@ const Announcement = closedObject({
   forAgents: Type.Optional(
     Type.Boolean({ description: 'It is shown in the agent centre, and nowhere else.' }),
   ),
-  ...schedule,
+  promotion,
+  ...SCHEDULE,
 });
+
+const Popup = closedObject({
+  execution: oneOf(POPUP_AUDIENCES, {
+    description: 'Who sees it: "B" before signing in, "A" after, or "F" at the first sign-in.',
+    'x-kind': 'upperCase',
+  }),
+  title,
+  content: Type.Optional(localised('html', 'The text.')),
+  link,
+  promotion,
+  ...PICTURE,
+  ...SCHEDULE,
+});
+
+const PageSection = closedObject({ title, content: localised('html', 'The text.'), link, ...PICTURE });
 
 const Promotion = closedObject({
   id: identifier('A name that is unique in this file. It is the anchor in links to the promotion.'),
   type: oneOf(PROMOTION_TYPES, { description: 'The tab it is listed under.' }),
-  title,
-  summary: localised('text', 'A sentence for its card.'),
-  content: Type.Optional(localised('html', 'The details and terms.')),
+  title: Type.Optional(localised('text', "The heading. Defaults to the name of its offer's kind.")),
+  summary: Type.Optional(
+    localised('text', "A sentence for its card. Defaults to the first of its offer's terms."),
+  ),
+  content: Type.Optional(localised('html', "More about it. The offer's own terms are always shown too.")),
   link,
-  ...picture,
-  ...schedule,
+  offer: Type.Optional(PromotionOffer),
+  vipLevel,
+  announcedAt: Type.Optional(
+    stringOf('dateTime', 'From then until it starts, it is listed as starting soon.'),
+  ),
+  ...PICTURE,
+  ...SCHEDULE,
 });
 
 const HelpArticle = closedObject({
@@ -81,9 +87,21 @@ export const AnnouncementsFile = Type.Array(Announcement, {
 export const PromotionsFile = Type.Array(Promotion, { description: 'Promotions, in order.', maxItems: 200 });
 export const HelpFile = Type.Array(HelpArticle, { description: 'Help articles and terms.', maxItems: 200 });
 
+export const PopupsFile = Type.Array(Popup, { description: 'Popups, in order.', maxItems: 20 });
+export const PagesFile = closedObject(
+  {
+    sponsor: Type.Optional(
+      Type.Array(PageSection, { description: 'Whom the brand sponsors, at /sponsor.', maxItems: 50 }),
+    ),
+    description: Type.Optional(
+      Type.Array(PageSection, { description: 'About the brand, at /description.', maxItems: 50 }),
+    ),
+  },
+  { description: 'The pages about the brand.' },
+);
+
+export type SectionEntry = Static<typeof PageSection>;
 export type BannerEntry = Static<typeof Banner>;
 export type AnnouncementEntry = Static<typeof Announcement>;
 export type PromotionEntry = Static<typeof Promotion>;
 export type HelpEntry = Static<typeof HelpArticle>;
-export type Pictured = Pick<BannerEntry, 'image' | 'art'>;
-export type Scheduled = Pick<BannerEntry, 'startsAt' | 'endsAt'>;

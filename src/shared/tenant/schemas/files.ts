@@ -1,8 +1,9 @@
-import { AnnouncementsFile, BannersFile, HelpFile, PromotionsFile } from './content';
+import { AnnouncementsFile, BannersFile, HelpFile, PagesFile, PopupsFile, PromotionsFile } from './content';
 import { JurisdictionFile } from './jurisdiction';
 import { LayoutFile } from './layout';
 import { OperationsFile } from './operations';
 import { RegisterFile } from './register';
+import { MissionsFile, PointsFile, VipFile } from './rewards';
 import { TenantFile } from './tenant';
 import { ThemeFile } from './theme';
 import { WhitelabelFile } from './whitelabel';
@@ -19,6 +20,11 @@ export const TENANT_FILES = {
   'content/banners.json': BannersFile,
   'content/announcements.json': AnnouncementsFile,
   'content/promotions.json': PromotionsFile,
+  'content/missions.json': MissionsFile,
+  'content/vip.json': VipFile,
+  'content/points.json': PointsFile,
+  'content/popups.json': PopupsFile,
+  'content/pages.json': PagesFile,
   'content/help.json': HelpFile,
 };
 

@@ -52,6 +52,7 @@ const Hub88 = provider('hub88', 'Hub88, or any aggregator that speaks its operat
 const HttpFeed = provider('http', 'Your own feed. See docs/games.md.', {
   lotteryUrl: Type.Optional(stringOf('webAddress', 'Where lottery draws and results are read.')),
   liveUrl: Type.Optional(stringOf('webAddress', 'Where live tables and hosts are read.')),
+  chatUrl: Type.Optional(stringOf('webAddress', "Where a live host's chat room is launched.")),
   token: Type.Optional(secret('its bearer token')),
 });
 

@@ -5,17 +5,17 @@ import { readBalance } from '../../../ledger/read';
 import { membersActedOn } from '../../../platform/audit';
 import { spanOf, today } from '../../../platform/http/days';
 import type { CallContext, Handlers } from '../../../platform/http/feature';
-import { countNewMembers, memberById, type MemberLabel, memberLabels } from '../../accounts/queries';
+import { countNewMembers, memberById, withMembers } from '../../accounts/queries';
 import { major } from '../../../platform/http/amounts';
 import { describeDeposit } from '../deposits/deposits';
 import { historyOf } from '../history';
 import { found, rowsOf, sumOf } from '../../../platform/db/rows';
 import { deposits, withdrawals } from '../tables';
-import { readProof } from '../withdrawals/handlers';
+import { MAX_QUEUED } from '../../../platform/http/paging';
+import { readProof } from '../../../platform/proofs';
 import { describeWithdrawal, withdrawalsOf } from '../withdrawals/withdrawals';
 import { overdrawnAmong } from '../../../ledger/read';
 
-const MAX_QUEUED = 200;
 const RECENT_RESET_MS = 7 * 86_400_000;
 
 function waitingDeposits(context: CallContext): SQL | undefined {
@@ -39,20 +39,6 @@ function unpaidWith(context: CallContext, reference: string): SQL | undefined {
 
 function waitingWithdrawals(context: CallContext, status: 'requested' | 'disputed'): SQL | undefined {
   return and(rowsOf(withdrawals, context), eq(withdrawals.status, status));
-}
-
-async function withMembers<T extends { memberId: string }>(
-  context: CallContext,
-  rows: T[],
-): Promise<[T, MemberLabel][]> {
-  const labels = await memberLabels(
-    context,
-    rows.map(({ memberId }) => memberId),
-  );
-  return rows.map((row) => [
-    row,
-    labels.get(row.memberId) ?? { id: row.memberId, account: '', suspended: false },
-  ]);
 }
 
 async function withdrawalQueue(

@@ -1,21 +1,16 @@
-import { randomUUID } from 'node:crypto';
 import type { Withdrawal } from '../../../../shared/api/money-parts';
 import { hold, post } from '../../../ledger/post';
-import { cleanImage } from '../../../platform/clean-image';
 import { callerId, type CallContext, type Handlers, inTransaction } from '../../../platform/http/feature';
 import { refusalFor } from '../../../platform/http/field-refusals';
 import { once } from '../../../platform/http/once';
 import { Refusal } from '../../../platform/http/refusal';
 import { visitedOrigin } from '../../../platform/http/visit';
-import { countAttempt } from '../../../platform/rate-limits';
+import { cleanUploads, keepProofs, readProof } from '../../../platform/proofs';
 import { payingMember } from '../../accounts/queries';
 import { readAmount, readMinor } from '../../../platform/http/amounts';
 import { found, rowsOf } from '../../../platform/db/rows';
-import { payoutAccounts, proofs, type WithdrawalRow, withdrawals } from '../tables';
+import { payoutAccounts, type WithdrawalRow, withdrawals } from '../tables';
 import { advance, describeWithdrawal, lockWithdrawal, withdrawalsOf } from './withdrawals';
-
-/** Decoding an image is costly. */
-const UPLOADS = { name: 'dispute/account', max: 30, windowMinutes: 60 };
 
 /** The same answer twice is no fault: the first reply may have been lost. */
 function answer(
@@ -30,19 +25,6 @@ function answer(
     if (!next) throw new Refusal(409, 'receipt_closed');
     return describeWithdrawal(tx, next);
   });
-}
-
-export async function readProof(
-  context: CallContext,
-  which: { id: string; memberId?: string },
-): Promise<{ dataUrl: string; memberId: string }> {
-  const { mediaType, content, memberId } = found(
-    await context.db
-      .select()
-      .from(proofs)
-      .where(rowsOf(proofs, context, which)),
-  );
-  return { dataUrl: `data:${mediaType};base64,${content.toString('base64')}`, memberId };
 }
 
 export const withdrawalHandlers = {
@@ -94,27 +76,17 @@ export const withdrawalHandlers = {
   async disputeReceipt({ id, arrived, images = [] }, context) {
     if (images.length === 0) throw new Refusal(400, 'image_count').about('images');
     const arrivedMinor = arrived?.trim() ? readMinor(context, 'arrived', arrived) : 0n;
-    await countAttempt(context, UPLOADS, callerId(context));
-    const cleaned = await Promise.all(
-      images.map(async (image) => ({ ...(await cleanImage(image, 'images')), id: randomUUID() })),
-    );
+    const cleaned = await cleanUploads(context, images);
     const isRepeat = (row: WithdrawalRow): boolean =>
       row.status === 'disputed' && row.arrivedMinor === arrivedMinor;
     return answer(context, id, isRepeat, async (tx, row) => {
       if (arrivedMinor >= row.amountMinor - row.feeMinor)
         throw refusalFor(tx, { arrived: { key: 'problem.arrivedAll' } });
-      const owner = {
-        tenantId: row.tenantId,
-        memberId: row.memberId,
-        withdrawalId: id,
-        createdAtMs: tx.nowMs,
-      };
-      await tx.db.insert(proofs).values(cleaned.map((image) => ({ ...owner, ...image })));
       return advance(
         tx,
         row,
         { type: 'notReceived' },
-        { arrivedMinor, proofIds: cleaned.map((image) => image.id) },
+        { arrivedMinor, proofIds: await keepProofs(tx, cleaned) },
       );
     });
   },

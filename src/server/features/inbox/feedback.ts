@@ -1,0 +1,83 @@
+import { and, eq } from 'drizzle-orm';
+import { commentProblem } from '../../../shared/comment';
+import { INBOX_GATE } from '../../../shared/content-gates';
+import { cleanText } from '../../../shared/registration/typed-text';
+import { isOffered } from '../../../shared/tenant/gate';
+import { when } from '../../platform/date-text';
+import { found, rowsOf } from '../../platform/db/rows';
+import type { Handlers } from '../../platform/http/feature';
+import { refusalFor } from '../../platform/http/field-refusals';
+import { MAX_QUEUED } from '../../platform/http/paging';
+import { Refusal } from '../../platform/http/refusal';
+import { countAttempt, networkOf } from '../../platform/rate-limits';
+import { wordingFor } from '../../platform/tenants/site-info';
+import { memberLabels, validEmail } from '../accounts/queries';
+import { sendNote } from './queries';
+import { feedback } from './tables';
+
+/** Each one waits in a queue for a person. */
+const FEEDBACK = { name: 'feedback', max: 10, windowMinutes: 60 };
+
+export const feedbackHandlers = {
+  async sendFeedback({ questionType, content, email: typed }, context) {
+    const { db, tenant, caller, language, nowMs } = context;
+    const problem = commentProblem(content);
+    if (problem) throw refusalFor(context, { content: problem });
+    const email = typed?.trim() ? validEmail(context, typed) : null;
+    const memberId = caller?.viewer.audience === 'trial' ? undefined : caller?.memberId;
+    await countAttempt(context, FEEDBACK, memberId ?? networkOf(context.ip));
+    await db
+      .insert(feedback)
+      .values({
+        tenantId: tenant.id,
+        memberId,
+        email,
+        questionType,
+        content: cleanText(content),
+        language,
+        createdAtMs: nowMs,
+      });
+    return {};
+  },
+
+  async feedbackQueue(_input, context) {
+    const rows = await context.db
+      .select()
+      .from(feedback)
+      .where(and(rowsOf(feedback, context), eq(feedback.closed, false)))
+      .orderBy(feedback.position)
+      .limit(MAX_QUEUED);
+    const labels = await memberLabels(
+      context,
+      rows.flatMap(({ memberId }) => memberId ?? []),
+    );
+    return rows.map(({ id, memberId, email, questionType, content, language, createdAtMs }) => ({
+      ...{ id, questionType, content, language },
+      member: labels.get(memberId ?? ''),
+      email: email ?? undefined,
+      hasInbox: memberId !== null && isOffered(INBOX_GATE, context.tenant),
+      ...when(createdAtMs, context),
+    }));
+  },
+
+  async closeFeedback({ id, reply }, tx) {
+    const row = rowsOf(feedback, tx, { id });
+    const { memberId, content, language, closed } = found(
+      await tx.db.select().from(feedback).where(row).for('update'),
+    );
+    if (closed) throw new Refusal(409, 'already_decided');
+    await tx.db.update(feedback).set({ closed: true }).where(row);
+    if (reply !== undefined) {
+      if (!memberId || !isOffered(INBOX_GATE, tx.tenant)) throw new Refusal(409, 'no_inbox');
+      if (!reply.trim()) throw new Refusal(400, 'text_needed').about('reply');
+      const say = wordingFor(tx.tenant, language);
+      await sendNote(
+        tx,
+        memberId,
+        say('message.reply.title'),
+        `${reply.trim()}\n\n${say('message.reply.quote', { 0: content })}`,
+      );
+    }
+    return { memberId: memberId ?? undefined };
+  },
+} satisfies Partial<Handlers>;

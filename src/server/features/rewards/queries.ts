@@ -1,0 +1,33 @@
+import type { Promotion } from '../../../shared/api/content';
+import { PROMOTIONS_GATE } from '../../../shared/rewards/gates';
+import { isOffered } from '../../../shared/tenant/gate';
+import { pictureOf, type Reader, scheduleText, textOf } from '../../platform/tenants/content-view';
+import { dealsOf, isDealOffered, phaseOf } from './deals';
+import { describeDeal } from './wording';
+
+/** Those that are running or have been announced, less any that a flag or the jurisdiction rules out. */
+export function promotions(reader: Reader): Promotion[] {
+  const { tenant } = reader;
+  if (!isOffered(PROMOTIONS_GATE, tenant)) return [];
+  const deals = dealsOf(tenant);
+  return tenant.rewards.promotions.flatMap((entry, index) => {
+    const [phase, deal] = [phaseOf(entry, reader), deals.find(({ id }) => id === entry.id)];
+    if (phase === 'secret' || phase === 'over' || (deal && !isDealOffered(deal, tenant))) return [];
+    const { title = '', summary = '' } = entry;
+    return {
+      id: entry.id,
+      promotionType: entry.type,
+      ...(deal
+        ? { kind: deal.offer.kind, ...describeDeal(deal, reader) }
+        : {
+            title: textOf(title, reader),
+            summary: textOf(summary, reader),
+            ...pictureOf(entry, index, reader),
+          }),
+      content: textOf(entry.content, reader),
+      link: entry.link,
+      startDateStr: phase === 'announced' ? scheduleText(entry.startsAt, reader) : undefined,
+      endDateStr: scheduleText(entry.endsAt, reader),
+    };
+  });
+}

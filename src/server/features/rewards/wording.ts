@@ -1,0 +1,170 @@
+import type { MotifName } from '../../../shared/art/motif-names';
+import type { GameType } from '../../../shared/games/categories';
+import { REBATE_PERCENT } from '../../../shared/games/rebates';
+import type { OfferKind } from '../../../shared/rewards/kinds';
+import type { PrizeEntry } from '../../../shared/tenant/schemas/rewards';
+import { moneyText } from '../../platform/http/amounts';
+import { pictureOf, type Reader, textOf } from '../../platform/tenants/content-view';
+import { type Say, wordingFor } from '../../platform/tenants/site-info';
+import type { Deal, OfferTerms, TermsOf } from './deals';
+
+export const DEFAULTS = { withinDays: 7, wagering: 0, validDays: 30, rafflePeriod: 'weekly' } as const;
+
+const ART: Record<OfferKind, { motif: MotifName; colour?: string }> = {
+  signUp: { motif: 'gift' },
+  depositMatch: { motif: 'coins', colour: '#0f9d77' },
+  checkIn: { motif: 'star', colour: '#1d7fe0' },
+  rebate: { motif: 'chips', colour: '#7c3aed' },
+  activity: { motif: 'rocket', colour: '#e8590c' },
+  referral: { motif: 'clover', colour: '#12a594' },
+  redEnvelope: { motif: 'lantern', colour: '#dc2626' },
+  raffle: { motif: 'balls', colour: '#d6336c' },
+  mission: { motif: 'trophy' },
+  vip: { motif: 'crown' },
+};
+
+interface Voice {
+  say: Say;
+  money: (amount: string) => string;
+  percent: (fraction: number) => string;
+  prize: (prize: PrizeEntry) => string;
+  gameTypes: GameType[];
+}
+
+function voiceOf(reader: Reader): Voice {
+  const { tenant, language } = reader;
+  const say = wordingFor(tenant, language);
+  const money: Voice['money'] = (amount) => moneyText(reader, amount);
+  const format = { style: 'percent', maximumSignificantDigits: 3, numberingSystem: 'latn' } as const;
+  return {
+    say,
+    money,
+    percent: (fraction) => fraction.toLocaleString(language, format),
+    prize: ({ amount, points }) =>
+      [amount && money(amount), points && say('points.count', { count: points })]
+        .filter(Boolean)
+        .join(' + ') || say('reward.nothing'),
+    gameTypes: (Object.keys(REBATE_PERCENT) as GameType[]).filter((type) => tenant.settings[`offers${type}`]),
+  };
+}
+
+function wageringTerms(
+  { wagering = 0, validDays = DEFAULTS.validDays }: TermsOf<'signUp' | 'depositMatch'>,
+  { say }: Voice,
+): string[] {
+  if (wagering === 0) return [say('terms.noWagering')];
+  return [
+    say('terms.locked', { 0: wagering }),
+    say('terms.validDays', { count: validDays }),
+    say('terms.ownMoney'),
+  ];
+}
+
+function betsToday(amount: string | undefined, { say, money }: Voice): string[] {
+  return Number(amount ?? 0) > 0 ? [say('terms.minValidBet', { 0: money(amount ?? '') })] : [];
+}
+
+/** The first line is the summary, unless the brand has written one. */
+const TERMS: { [K in OfferKind]: (offer: TermsOf<K>, voice: Voice) => string[] } = {
+  signUp: (offer, voice) => [
+    voice.say('terms.signUp', { 0: voice.money(offer.amount) }),
+    voice.say('terms.withinDays', { count: offer.withinDays ?? DEFAULTS.withinDays }),
+    ...wageringTerms(offer, voice),
+  ],
+  depositMatch: (offer, voice) => [
+    voice.say('terms.depositMatch', {
+      0: voice.percent(offer.percent / 100),
+      1: voice.money(offer.maxBonus),
+    }),
+    voice.say('terms.joinFirst', { 0: voice.money(offer.minDeposit) }),
+    voice.say(`terms.${offer.period ?? 'once'}`),
+    ...wageringTerms(offer, voice),
+  ],
+  checkIn: ({ minValidBet }, voice) => [
+    voice.say('terms.checkIn'),
+    voice.say('terms.streak'),
+    ...betsToday(minValidBet, voice),
+    voice.say('terms.noWagering'),
+  ],
+  rebate: (_offer, { say, percent, gameTypes }) => [
+    say('terms.rebate'),
+    ...gameTypes.map((type) =>
+      say('terms.share', { 0: say(`category.${type}`), 1: percent(Number(REBATE_PERCENT[type]) / 100) }),
+    ),
+    say('terms.validBet'),
+    say('terms.noWagering'),
+  ],
+  activity: ({ amount, maxTotal = amount }, { say, money }) => [
+    say('terms.activity', { 0: money(amount) }),
+    say('terms.maxTotal', { 0: money(maxTotal) }),
+    say('terms.noWagering'),
+  ],
+  referral: (offer, { say, money }) => [
+    say('terms.referral', { 0: money(offer.amount) }),
+    say('terms.friend', { 0: money(offer.friendDeposit), 1: money(offer.friendValidBet) }),
+    say('terms.maxFriends', { count: offer.maxFriends }),
+    say('terms.noWagering'),
+  ],
+  redEnvelope: ({ min, max, perDay, minValidBet }, voice) => [
+    voice.say('terms.redEnvelope', { 0: voice.money(min), 1: voice.money(max) }),
+    voice.say('terms.evenOdds'),
+    voice.say('terms.envelopes', { count: perDay }),
+    ...betsToday(minValidBet, voice),
+    voice.say('terms.noWagering'),
+  ],
+  raffle(
+    { validBetPerTicket, maxTickets, period = DEFAULTS.rafflePeriod, prizes },
+    { say, money, percent, prize },
+  ) {
+    const total = prizes.reduce((sum, { weight }) => sum + weight, 0);
+    return [
+      say('terms.raffle', { 0: money(validBetPerTicket) }),
+      say('terms.maxTickets', { count: maxTickets }),
+      say(`terms.resets.${period}`),
+      ...prizes.map((each) => say('terms.chance', { 0: prize(each), 1: percent(each.weight / total) })),
+      say('terms.noWagering'),
+    ];
+  },
+  mission: ({ goal, target, minStake, gameType, period }, { say, money }) => [
+    goal === 'bets'
+      ? say('terms.goal.bets', { count: Number(target) })
+      : say(`terms.goal.${goal}`, { 0: money(target) }),
+    ...(minStake ? [say('terms.minStake', { 0: money(minStake) })] : []),
+    ...(gameType ? [say('terms.onlyGames', { 0: say(`category.${gameType}`) })] : []),
+    say(`terms.resets.${period}`),
+  ],
+  vip: ({ validBet }, { say, money }) => [say('terms.vip', { 0: money(validBet) })],
+};
+
+function usualTitle(offer: OfferTerms, say: Say): string {
+  if (offer.kind === 'mission') return say(`offer.mission.${offer.period}`);
+  return offer.kind === 'vip' ? say('offer.vip', { 0: offer.level }) : say(`offer.${offer.kind}`);
+}
+
+export function titleOf({ title, offer }: Pick<Deal, 'title' | 'offer'>, reader: Reader): string {
+  return textOf(title, reader) ?? usualTitle(offer, wordingFor(reader.tenant, reader.language));
+}
+
+export function vipRequirement(levelId: string, reader: Reader): string {
+  const { tenant, language } = reader;
+  const index = tenant.rewards.vip.findIndex(({ id }) => id === levelId);
+  const say = wordingFor(tenant, language);
+  return say('terms.vipLevel', {
+    0: textOf(tenant.rewards.vip[index]?.title, reader) ?? say('offer.vip', { 0: index + 1 }),
+  });
+}
+
+/** The terms are written from the very figures that the rules use, so the two cannot disagree. */
+export function describeDeal(
+  deal: Deal,
+  reader: Reader,
+): Record<'title' | 'summary' | 'url', string> & { terms: string[]; artUrl?: string } {
+  const { offer, vipLevel } = deal;
+  const terms = (TERMS[offer.kind] as (offer: OfferTerms, voice: Voice) => string[])(offer, voiceOf(reader));
+  return {
+    title: titleOf(deal, reader),
+    summary: textOf(deal.summary, reader) ?? terms.shift() ?? '',
+    terms: vipLevel ? [...terms, vipRequirement(vipLevel, reader)] : terms,
+    ...pictureOf(deal, deal.index, reader, ART[offer.kind]),
+  };
+}

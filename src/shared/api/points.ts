@@ -1,0 +1,129 @@
+import { type Static, Type } from '@sinclair/typebox';
+import { MALL_GATE, POINTS_GATE } from '../rewards/gates';
+import { MAX_QUANTITY, POINT_REASONS, REDEMPTION_STATUSES } from '../rewards/kinds';
+import { oneOf } from '../schema-parts';
+import { maybeTyped, NOTHING } from './account-parts';
+import { Count, PICTURE_URLS } from './content';
+import type { Endpoint } from './endpoint';
+import { PAGED, PAGING } from './games';
+import { amount, WHEN } from './money-parts';
+import { REWARD_READ } from './rewards';
+
+const MallItem = Type.Object({
+  id: Type.String(),
+  title: Type.String(),
+  summary: Type.Optional(Type.String()),
+  points: Type.Integer(),
+  amount: Type.Optional(amount('What it pays into the wallet. Without any, staff deliver it.')),
+  left: Type.Optional(Count),
+  requirements: Type.Array(Type.String()),
+  ...PICTURE_URLS,
+});
+
+export const Redemption = Type.Object({
+  id: Type.String(),
+  title: Type.String(),
+  quantity: Count,
+  points: Type.Integer(),
+  amount: Type.Optional(amount()),
+  delivery: Type.Optional(Type.String()),
+  status: oneOf(REDEMPTION_STATUSES),
+  reason: Type.Optional(Type.String()),
+  ...WHEN,
+});
+
+export type MallItem = Static<typeof MallItem>;
+export type Redemption = Static<typeof Redemption>;
+
+const read = { ...REWARD_READ, moduleId: 'PTSYS3', gate: POINTS_GATE } as const;
+
+const spend = {
+  method: 'POST',
+  moduleId: 'PTSYS3',
+  gate: POINTS_GATE,
+  encrypted: true,
+  movesMoney: true,
+} as const;
+
+export const pointEndpoints = {
+  mall: {
+    method: 'GET',
+    moduleId: 'PTSYS3',
+    gate: MALL_GATE,
+    path: '/wps/points/mall',
+    summary: 'How points are earned, and what they buy',
+    request: NOTHING,
+    response: Type.Object({
+      validBetPerPoint: amount(),
+      convert: Type.Optional(Type.Object({ points: Type.Integer(), amount: amount() })),
+      items: Type.Array(MallItem),
+    }),
+  },
+  points: {
+    ...read,
+    path: '/wps/points',
+    summary: "The member's points, and why any item is not for them",
+    response: Type.Object({
+      points: Type.Integer({
+        description: 'Below zero if a bet was rolled back after its points were spent.',
+      }),
+      unmet: Type.Record(Type.String(), Type.String(), { description: 'By item id.' }),
+    }),
+  },
+  pointEntries: {
+    ...read,
+    path: '/wps/points/entries',
+    summary: "The changes to the member's points, newest first. A day's bets are one entry",
+    request: Type.Object(PAGING),
+    response: Type.Object({
+      content: Type.Array(
+        Type.Object({
+          reason: oneOf(POINT_REASONS),
+          detail: Type.Optional(Type.String()),
+          points: Type.Integer(),
+          ...WHEN,
+        }),
+      ),
+      ...PAGED,
+    }),
+  },
+  redemptions: {
+    ...read,
+    path: '/wps/points/redemptions',
+    summary: "The member's redemptions, newest first",
+    request: Type.Object(PAGING),
+    response: Type.Object({ content: Type.Array(Redemption), ...PAGED }),
+  },
+  redeemPoints: {
+    ...spend,
+    path: '/wps/relay/passwordCheck/MCS2_redeemPointReward',
+    summary: 'Ask for an item. Its points and stock are taken now, and returned if staff reject it',
+    request: Type.Object({
+      itemId: Type.String({ maxLength: 64 }),
+      quantity: Type.Optional(Type.Integer({ minimum: 1, maximum: MAX_QUANTITY })),
+      expectedPoints: Type.Optional(
+        Type.Integer({
+          description: 'The total that the member was shown. If it would be another, the call is refused.',
+        }),
+      ),
+      delivery: Type.Optional(
+        Type.String({ maxLength: 300, description: 'Needed for an item that staff deliver.' }),
+      ),
+      paymentPassword: maybeTyped(),
+    }),
+    response: Redemption,
+  },
+  convertPoints: {
+    ...spend,
+    path: '/wps/relay/passwordCheck/MCS2_convertPoint',
+    summary: 'Turn points into money',
+    request: Type.Object({
+      points: Type.Integer({ minimum: 1, maximum: 1e12 }),
+      expectedAmount: Type.Optional(
+        Type.String({ maxLength: 40, description: 'As `expectedPoints` is for an item.' }),
+      ),
+      paymentPassword: maybeTyped(),
+    }),
+    response: Type.Object({ amount: amount() }),
+  },
+} satisfies Record<string, Endpoint>;

@@ -1,0 +1,31 @@
+import { type Static, Type } from '@sinclair/typebox';
+import { MOTIF_NAMES } from '../../art/motif-names';
+import { BACKDROP_STYLES } from '../../art-urls';
+import { closedObject, oneOf } from '../../schema-parts';
+import { stringOf } from './parts';
+
+export const SCHEDULE = {
+  startsAt: Type.Optional(
+    stringOf('dateTime', 'When it starts, in the brand\'s time zone: "2027-01-31 18:00".'),
+  ),
+  endsAt: Type.Optional(stringOf('dateTime', 'When it is over. A date alone means the start of that day.')),
+};
+
+export const PICTURE = {
+  image: Type.Optional(stringOf('image', 'A picture in assets/. Without one, art is generated.')),
+  art: Type.Optional(
+    closedObject(
+      {
+        motif: oneOf(MOTIF_NAMES, { description: 'The subject.' }),
+        colour: Type.Optional(stringOf('colour', "The scene's colour. Defaults to the brand's.")),
+        backdrop: Type.Optional(
+          oneOf(BACKDROP_STYLES, { description: "The scenery. Defaults to the theme's." }),
+        ),
+      },
+      { description: 'Steers the generated art.', 'x-shorthand': 'motif' },
+    ),
+  ),
+};
+
+export type Pictured = Static<ReturnType<typeof closedObject<typeof PICTURE>>>;
+export type Scheduled = Static<ReturnType<typeof closedObject<typeof SCHEDULE>>>;
