@@ -7,7 +7,7 @@ import { precompress } from './scripts/precompress.ts';
 const assetFileNames = 'assets/[name]-[hash][extname]';
 
 const SHARED_BY_LANDING_BLOCKS =
-  /src[/\\].*[/\\](app-links|backdrop|form|game-tile|invitation-codes|pause-button|promotion-art|promotion-grid|rail|section|see-all|session|use-promotions|use-rotation)\.tsx?$/;
+  /src[/\\].*[/\\](app-links|art-header|backdrop|form|game-tile|invitation-codes|pause-button|promotion-grid|rail|section|see-all|session|use-promotions|use-rotation)\.tsx?$/;
 
 export default defineConfig({
   plugins: [react(), hoistImports(), precompress()],

@@ -8,6 +8,10 @@ export function hoistImports(): Plugin {
   return {
     name: 'marquee:hoist-imports',
     applyToEnvironment: ({ name }) => name === 'client',
+    enforce: 'pre',
+    // Vite's helper reads that table, so nothing is left for it to do.
+    load: (id) =>
+      id === '\0vite/preload-helper.js' ? 'export const __vitePreload = (load) => load();' : null,
     generateBundle(_options, bundle) {
       const importsOf = (file: string): string[] => {
         const chunk = bundle[file];

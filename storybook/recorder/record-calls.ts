@@ -34,7 +34,7 @@ function inputsFor(
 ): { [N in EndpointName]?: Input<N>[] } {
   const contacts = new Set([...domains, ...Object.values(resources), UNOFFICIAL_CONTACT]);
   return {
-    announcements: [{ types: 'B,PL' }],
+    announcements: [{ types: 'B,PL' }, { types: 'PL,PR' }, { types: 'PU' }],
     checkContact: [...contacts].map((contact) => ({ contact })),
     wording: [{ part: 'account' }],
     transactions: [

@@ -6,6 +6,7 @@ import { socialCallbackPath } from '../../src/shared/registration/methods';
 import { GAME_STAND_IN, tableFor } from '../fixtures/games';
 import { BALANCE, BANK_DEPOSIT, DEPOSIT, DISPUTED, PAY_TO, PICTURE, WITHDRAWAL } from '../fixtures/money';
 import { STAFF } from '../fixtures/office';
+import { REDEMPTION } from '../fixtures/rewards';
 import type { FlowReply } from '../globals';
 import type { Role } from '../recording';
 import type { Refused } from './setup';
@@ -52,6 +53,7 @@ const transfers = {
 const staffSignsIn = { success: () => ({ token: 'story', staff: STAFF }) };
 const givesLink = { success: () => ({ url: 'https://brand.example/#a-code' }), unlimited: true } as const;
 const launches = { success: () => ({ url: GAME_STAND_IN }) };
+const pays = { success: () => ({ amount: '5' }), expired: 'nothing_to_claim' } as const;
 const decides = { success: () => ({ memberId: 'member', amount: '1' }), expired: 'already_decided' } as const;
 
 /** Every call that writes has to be here, or this does not compile. */
@@ -134,6 +136,21 @@ const FLOWS: { [N in Write]: Flow<N> } & { [N in EndpointName]?: Flow<N> } = {
   offerContract: { success: () => contractIn('offered') },
   moveContract: { success: () => CONTRACT, expired: 'contract_changed' },
 
+  joinOffer: { ...answersNothing, expired: 'offer_closed' },
+  claimOffer: pays,
+  enterActivity: { ...answersNothing, expired: 'offer_closed' },
+  claimBonus: pays,
+  giveUpBonus: quiet,
+  redeemPoints: { ...asksPaymentPassword, success: () => REDEMPTION, expired: 'sold_out' },
+  convertPoints: {
+    ...asksPaymentPassword,
+    success: (_cast, { expectedAmount = '1' }) => ({ amount: expectedAmount }),
+  },
+  launchChat: launches,
+  readMessages: quiet,
+  deleteMessage: quiet,
+  sendFeedback: answersNothing,
+
   createTopAgent: { success: () => NEW_ACCOUNT, unlimited: true },
   giveContract: { success: () => CONTRACT, unlimited: true },
   endContract: decides,
@@ -154,6 +171,10 @@ const FLOWS: { [N in Write]: Flow<N> } & { [N in EndpointName]?: Flow<N> } = {
   claimWithdrawal: decides,
   decideWithdrawal: decides,
   adjustBalance: decides,
+  decideClaim: decides,
+  decideRedemption: decides,
+  closeFeedback: decides,
+  sendMessage: { success: () => ({ recipients: 128 }), unlimited: true },
 };
 
 const CODE_REFUSALS = { wrongCode: 'invalid_code', expired: 'code_expired' } as const;

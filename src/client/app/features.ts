@@ -16,6 +16,9 @@ import { walletFeature } from '../features/wallet/feature';
 import { assemble } from '../runtime/assembly';
 import { shellFeature } from './shell/feature';
 import { agentFeature } from '../features/agent/feature';
+import { inboxFeature } from '../features/inbox/feature';
+import { infoFeature } from '../features/info/feature';
+import { mallFeature } from '../features/mall/feature';
 
 export const ASSEMBLY = assemble([
   shellFeature,
@@ -25,6 +28,9 @@ export const ASSEMBLY = assemble([
   lotteryFeature,
   sandboxGamesFeature,
   promotionsFeature,
+  mallFeature,
+  inboxFeature,
+  infoFeature,
   downloadFeature,
   helpFeature,
   contactFeature,

@@ -1,5 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
+import type { Output } from '../../shared/api/endpoints';
 import type { Block } from '../../shared/api/site-info';
 import type { RouteFacts } from '../../shared/page-contract';
 import type { SitePart } from '../../shared/support/site-part';
@@ -41,6 +42,9 @@ export interface Preview {
   link: string;
 }
 
+/** A figure in a member's call, for a red badge. */
+export type Counter = ['rewardCounts', keyof Output<'rewardCounts'>] | ['unreadCount', 'messages'];
+
 export interface MenuEntry {
   menus: readonly MenuName[];
   /** Lower comes first. */
@@ -51,6 +55,7 @@ export interface MenuEntry {
   image?: string;
   gate?: Gate;
   target: Target;
+  counter?: Counter;
   /** Shown on hover: a category's vendors, an app's QR codes. */
   previews?: readonly Preview[];
 }

@@ -15,6 +15,7 @@ import { TargetLink } from './target-link';
 import { useAccountWording } from './use-account-wording';
 import { useSite } from './use-api';
 import { useCurrentRoute } from './use-gates';
+import { EntryCount } from './entry-count';
 
 const Band = styled.div`
   ${onArt}
@@ -49,7 +50,7 @@ const Menu = styled(SideMenu).attrs({ role: 'navigation' })`
 
 interface CentreProps {
   label: string;
-  items: readonly Pick<MenuItem, 'text' | 'target' | 'current' | 'icon'>[];
+  items: readonly Pick<MenuItem, 'text' | 'target' | 'current' | 'icon' | 'counter'>[];
   children: ReactNode;
 }
 
@@ -76,10 +77,11 @@ export function Centre({ label: name, items, children }: CentreProps): ReactNode
       </Band>
       <WithSideMenu>
         <Menu ref={menu} aria-label={name}>
-          {items.map(({ text: label, target, current, icon: Icon }) => (
+          {items.map(({ text: label, target, current, icon: Icon, counter }) => (
             <Chip as={TargetLink} key={label} to={target} current={current}>
               {Icon && <Icon size={18} />}
               {label}
+              {counter && <EntryCount counter={counter} />}
             </Chip>
           ))}
         </Menu>

@@ -2,7 +2,7 @@ import type { LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { Gate } from '../../shared/tenant/gate';
 import type { SiteKey } from '../../shared/wording/translator';
-import type { Feature, MenuName } from './manifest';
+import type { Counter, Feature, MenuName } from './manifest';
 
 /** `menus` are those that it is in besides the member centre's own. */
 type MemberPage = [
@@ -12,6 +12,7 @@ type MemberPage = [
   gate: Gate,
   menus: MenuName[],
   Page: ComponentType,
+  counter?: Counter,
 ];
 
 /** The routes and menu entries of pages under /member, which stand together from `firstOrder`. */
@@ -21,11 +22,12 @@ export function memberPages(
 ): Required<Pick<Feature, 'routes' | 'menu'>> {
   return {
     routes: pages.map(([name, title, , gate, , Page]) => ({ path: `/member/${name}`, title, gate, Page })),
-    menu: pages.map(([name, label, icon, , menus], index) => ({
+    menu: pages.map(([name, label, icon, , menus, , counter], index) => ({
       menus: ['centre', ...menus],
       order: firstOrder + index,
       label,
       icon,
+      counter,
       target: { link: `/member/${name}` },
     })),
   };

@@ -44,6 +44,9 @@ const Sheet = styled(Radix.Content)`
     border-radius: ${radius.card};
   }
   ${from.desktop} {
+    &[data-wide] {
+      max-inline-size: 860px;
+    }
     &:has(> figure) {
       grid-template: 'art head' auto 'art body' minmax(0, 1fr) / 360px minmax(0, 1fr);
       max-inline-size: 860px;
@@ -88,17 +91,20 @@ interface Props {
   onClose?: () => void;
   /** A strip above the title, or on a desktop a panel beside it. */
   art?: ReactNode;
+  wide?: boolean;
   children: ReactNode;
 }
 
 /** A sheet on a phone and a dialog on anything larger. It is open for as long as it is rendered. */
-export function Dialog({ title, onClose, art, children }: Props): ReactNode {
+export function Dialog({ title, onClose, art, wide, children }: Props): ReactNode {
   const t = useWording();
   const openers = useOpeners();
   useBackButton(onClose);
   const sheet = useRef<HTMLDivElement>(null);
   const startTyping = (event: Event): void => {
-    const inputs = [...(sheet.current?.querySelectorAll<HTMLInputElement>('form input') ?? [])];
+    const inputs = [
+      ...(sheet.current?.querySelectorAll<HTMLInputElement>('form :is(input, textarea)') ?? []),
+    ];
     const blank = inputs.find(({ value }) => !value);
     if (!blank) return;
     event.preventDefault();
@@ -120,6 +126,7 @@ export function Dialog({ title, onClose, art, children }: Props): ReactNode {
         <Overlay>
           <Sheet
             ref={sheet}
+            data-wide={wide}
             aria-describedby={undefined}
             onOpenAutoFocus={startTyping}
             onInteractOutside={keepTyping}

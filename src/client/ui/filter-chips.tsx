@@ -35,7 +35,12 @@ export function FilterChips<T extends string | undefined>({
   return (
     <Chips ref={useCurrentInView(value)} role="group" aria-label={label}>
       {options.map((option) => (
-        <Chip key={option ?? ''} aria-pressed={option === value} onClick={() => onChange(option)}>
+        <Chip
+          type="button"
+          key={option ?? ''}
+          aria-pressed={option === value}
+          onClick={() => onChange(option)}
+        >
           {labelOf(option)}
         </Chip>
       ))}

@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { IconButton } from './button';
+import { Chip, IconButton } from './button';
 import { color, text } from './tokens';
 import { useWording } from './use-wording';
 
@@ -16,23 +16,35 @@ const Row = styled.div`
   }
 `;
 
-export function Pager({
-  page,
-  pages,
-  onTurn,
-}: {
+interface Props {
   page: number;
   pages: number;
+  /** How many pages to show as buttons. Without any, it says which page this is. */
+  numbers?: number;
   onTurn: (page: number) => void;
-}): ReactNode {
+}
+
+export function Pager({ page, pages, numbers = 0, onTurn }: Props): ReactNode {
   const t = useWording();
   if (pages < 2) return null;
+  const first = Math.max(1, Math.min(page, pages - numbers + 1));
+  const shown = Array.from({ length: Math.min(numbers, pages) }, (_, place) => first + place);
   return (
     <Row>
       <IconButton aria-label={t('common.previous')} disabled={page <= 1} onClick={() => onTurn(page - 1)}>
         <ChevronLeft size={20} className="mirrored" />
       </IconButton>
-      {t('common.pageOf', { 0: page, 1: pages })}
+      {numbers === 0 && t('common.pageOf', { 0: page, 1: pages })}
+      {shown.map((each) => (
+        <Chip
+          key={each}
+          aria-label={t('common.page', { 0: each })}
+          aria-pressed={each === page}
+          onClick={() => onTurn(each)}
+        >
+          {each}
+        </Chip>
+      ))}
       <IconButton aria-label={t('common.next')} disabled={page >= pages} onClick={() => onTurn(page + 1)}>
         <ChevronRight size={20} className="mirrored" />
       </IconButton>

@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
-import { type ComponentProps, type ReactNode, useId } from 'react';
+import { type InputHTMLAttributes, type ReactNode, type Ref, useId } from 'react';
 import { styled } from 'styled-components';
 import { Stack, VisuallyHidden } from './layout';
 import { color, radius, text } from './tokens';
@@ -22,7 +22,7 @@ const Box = styled.div`
   border-radius: ${radius.control};
   background: ${color.surface};
   color: ${color.muted};
-  &:has(input:focus) {
+  &:has(:is(input, textarea):focus) {
     outline: 2px solid ${color.brandText};
     outline-offset: -1px;
   }
@@ -34,7 +34,8 @@ const Box = styled.div`
     border-color: ${color.line};
     background: ${color.raised};
   }
-  input {
+  input,
+  textarea {
     flex: 1;
     inline-size: 0;
     block-size: 46px;
@@ -47,6 +48,15 @@ const Box = styled.div`
     &::placeholder {
       color: ${color.muted};
     }
+  }
+  textarea {
+    block-size: auto;
+    padding-block: 11px;
+    font: inherit;
+    resize: none;
+  }
+  &:has(textarea) {
+    border-radius: min(${radius.control}, 16px);
   }
   /* Numbers and addresses keep their order, and still start where the form's other text does. */
   [dir='rtl'] & input[dir='ltr'] {
@@ -63,7 +73,10 @@ export const FieldNote = styled.p<{ $isError?: boolean }>`
   line-height: 1.35;
 `;
 
-export interface TextFieldProps extends ComponentProps<'input'> {
+export interface TextFieldProps extends InputHTMLAttributes<HTMLInputElement | HTMLTextAreaElement> {
+  ref?: Ref<HTMLInputElement>;
+  /** Makes it a box of that many lines. */
+  rows?: number;
   label: string;
   /** With an icon, the label becomes the placeholder, as in a search box. */
   icon?: LucideIcon;
@@ -82,10 +95,19 @@ export function TextField({
   error,
   before,
   after,
+  ref,
+  rows,
   ...input
 }: TextFieldProps): ReactNode {
   const id = useId();
   const note = error ?? hint;
+  const control = {
+    id,
+    placeholder: Icon && label,
+    'aria-invalid': error ? true : undefined,
+    'aria-describedby': note ? `${id}note` : undefined,
+    ...input,
+  };
   return (
     <Stack $gap={6} style={{ alignContent: 'start' }}>
       {Icon ? (
@@ -99,13 +121,7 @@ export function TextField({
       )}
       <Box>
         {Icon ? <Icon size={18} /> : before}
-        <input
-          id={id}
-          placeholder={Icon && label}
-          aria-invalid={error ? true : undefined}
-          aria-describedby={note ? `${id}note` : undefined}
-          {...input}
-        />
+        {rows ? <textarea rows={rows} {...control} /> : <input ref={ref} {...control} />}
         {after}
       </Box>
       {note && (

@@ -15,7 +15,7 @@ const Page = lazyPart('AgentCentre', () => import('./agent-centre'));
 export const agentFeature: Feature = {
   routes: AGENT_PAGES.map(([name, gate]) => ({ path: pathOf(name), title: `agent.${name}`, gate, Page })),
   menu: [
-    { menus: ['account'], order: -20, label: 'agent.centre', icon: Network, target: { link: AGENT_HOME } },
+    { menus: ['account'], order: -60, label: 'agent.centre', icon: Network, target: { link: AGENT_HOME } },
   ],
   modals: {
     contract: {

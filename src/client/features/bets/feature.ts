@@ -12,7 +12,7 @@ declare module '../../runtime/manifest' {
 }
 
 export const betsFeature: Feature = {
-  ...memberPages(-4, [
+  ...memberPages(-40, [
     [
       'gameWallets',
       'gameWallet.title',

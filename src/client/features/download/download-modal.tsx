@@ -4,6 +4,8 @@ import { Dialog } from '../../ui/dialog';
 import { Muted, Stack } from '../../ui/layout';
 import { useWording } from '../../ui/use-wording';
 import { AppLinks } from './app-links';
+import { TargetLink } from '../../runtime/target-link';
+import { TextButton } from '../../ui/button';
 
 export function DownloadModal({ onClose }: ModalProps<'download'>): ReactNode {
   const t = useWording();
@@ -12,6 +14,9 @@ export function DownloadModal({ onClose }: ModalProps<'download'>): ReactNode {
       <Stack>
         <Muted>{t('download.text')}</Muted>
         <AppLinks qrSize={180} />
+        <TextButton as={TargetLink} to={{ link: '/down#guides' }} style={{ justifySelf: 'center' }}>
+          {t('download.guides')}
+        </TextButton>
       </Stack>
     </Dialog>
   );

@@ -1,4 +1,5 @@
 import { Smartphone } from 'lucide-react';
+import { DOWNLOAD_GATE } from '../../../shared/content-gates';
 import type { Gate } from '../../../shared/tenant/gate';
 import { lazyPart } from '../../runtime/lazy-part';
 import type { Feature, MenuEntry } from '../../runtime/manifest';
@@ -10,13 +11,13 @@ declare module '../../runtime/manifest' {
   }
 }
 
-const gate: Gate = { settings: { hasApp: true } };
+const gate: Gate = { ...DOWNLOAD_GATE, settings: { hasApp: true } };
 
 function useDownloadMenu(): MenuEntry[] {
   const previews = useApps();
   return [
     {
-      menus: ['sideBar', 'products'],
+      menus: ['sideBar'],
       order: 200,
       label: 'download.title',
       icon: Smartphone,
@@ -27,6 +28,15 @@ function useDownloadMenu(): MenuEntry[] {
 }
 
 export const downloadFeature: Feature = {
+  routes: [
+    {
+      path: '/down',
+      title: 'download.title',
+      gate: DOWNLOAD_GATE,
+      Page: lazyPart('DownloadPage', () => import('./download-page')),
+    },
+  ],
+  menu: [{ menus: ['products'], order: 200, label: 'download.title', target: { link: '/down' } }],
   useMenu: useDownloadMenu,
   modals: { download: { gate, Component: lazyPart('DownloadModal', () => import('./download-modal')) } },
   blocks: { appDownload: { gate, Component: lazyPart('AppDownload', () => import('./app-download')) } },

@@ -1,16 +1,18 @@
 import { Medal } from 'lucide-react';
 import type { Game } from '../../../shared/api/games';
 import { CATEGORIES, GAME_CATEGORIES, type GameType, LOBBY_GATE } from '../../../shared/games/categories';
-import { LIVE_FEED_GATE, WINNERS_GATE } from '../../../shared/games/gates';
+import { HOST_CHAT_GATE, LIVE_FEED_GATE, WINNERS_GATE } from '../../../shared/games/gates';
 import { lazyPart } from '../../runtime/lazy-part';
 import type { Feature } from '../../runtime/manifest';
 import { useGameMenu } from './use-game-menu';
+import { MEMBERS } from '../../../shared/tenant/gate';
 
 declare module '../../runtime/manifest' {
   interface Modals {
     game: { game: Game };
     vendorGames: { vassalage: string; vendorName: string; gameType: GameType };
     trialNotice: object;
+    hostChat: { gameCode: string; host: string };
   }
 }
 
@@ -55,6 +57,10 @@ export const gamesFeature: Feature = {
     vendorGames: {
       gate: LOBBY_GATE,
       Component: lazyPart('VendorGamesModal', () => import('./centre/vendor-games-modal')),
+    },
+    hostChat: {
+      gate: { ...HOST_CHAT_GATE, ...MEMBERS },
+      Component: lazyPart('HostChatModal', () => import('./live/host-chat-modal')),
     },
     trialNotice: { Component: lazyPart('TrialNoticeModal', () => import('./play/trial-notice-modal')) },
   },

@@ -3,6 +3,12 @@ import { lazyPart } from '../../runtime/lazy-part';
 import type { Feature, MenuEntry } from '../../runtime/manifest';
 import { useApi } from '../../runtime/use-api';
 
+declare module '../../runtime/manifest' {
+  interface Modals {
+    help: object;
+  }
+}
+
 const IN_FOOTER = 6;
 
 function useTopicMenu(): MenuEntry[] {
@@ -20,7 +26,9 @@ export const helpFeature: Feature = {
   routes: [{ path: '/help', title: 'help.title', Page: lazyPart('HelpPage', () => import('./help-page')) }],
   menu: [
     { menus: ['sideBar'], order: 800, label: 'help.title', icon: CircleHelp, target: { link: '/help' } },
+    { menus: ['account'], order: 800, label: 'help.title', icon: CircleHelp, target: { modal: 'help' } },
     { menus: ['legal'], order: 0, label: 'help.saferPlay', target: { link: '/help#responsible-gaming' } },
   ],
   useMenu: useTopicMenu,
+  modals: { help: { Component: lazyPart('HelpModal', () => import('./help-modal')) } },
 };

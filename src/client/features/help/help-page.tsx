@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { SupportCode } from '../../runtime/support-code';
 import { TargetLink } from '../../runtime/target-link';
-import { useApi, useSite } from '../../runtime/use-api';
+import { useSite } from '../../runtime/use-api';
 import { Chip } from '../../ui/button';
 import { Container, panel, Stack } from '../../ui/layout';
 import { PageBanner } from '../../ui/page-banner';
@@ -10,6 +10,9 @@ import { RichText } from '../../ui/rich-text';
 import { SideMenu, WithSideMenu } from '../../ui/side-menu';
 import { text } from '../../ui/tokens';
 import { useWording } from '../../ui/use-wording';
+import { usePageQuery } from '../../runtime/use-page-query';
+import { SearchBox } from '../../ui/search-box';
+import { NoArticles, useArticles } from './articles';
 
 const Article = styled.article`
   ${panel}
@@ -23,7 +26,9 @@ const Article = styled.article`
 export function HelpPage(): ReactNode {
   const t = useWording();
   const { hue, backdropSeed } = useSite().look;
-  const articles = useApi('helpCentre', {});
+  const [query, setQuery] = usePageQuery();
+  const search = query.get('search') ?? '';
+  const articles = useArticles(search);
   return (
     <Container>
       <PageBanner title={t('help.title')} scene={{ motif: 'shield', hue, seed: backdropSeed }} />
@@ -39,6 +44,12 @@ export function HelpPage(): ReactNode {
           </Chip>
         </SideMenu>
         <Stack>
+          <SearchBox
+            label={t('help.search')}
+            value={search}
+            onSearch={(typed) => setQuery({ search: typed }, { replace: true })}
+          />
+          {articles.length === 0 && <NoArticles />}
           {articles.map(({ id, title, content }) => (
             <Article key={id} id={id}>
               <h2>{title}</h2>

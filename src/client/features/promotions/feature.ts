@@ -1,8 +1,15 @@
-import { Gift } from 'lucide-react';
+import { Crown, Flag, Gift, HandCoins, UserRoundPlus } from 'lucide-react';
 import type { Promotion } from '../../../shared/api/content';
-import type { Gate } from '../../../shared/tenant/gate';
+import {
+  MISSIONS_GATE,
+  PROMOTIONS_GATE as gate,
+  REFERRAL_GATE,
+  REWARDS_GATE,
+  VIP_GATE,
+} from '../../../shared/rewards/gates';
 import { lazyPart } from '../../runtime/lazy-part';
 import type { Feature } from '../../runtime/manifest';
+import { memberPages } from '../../runtime/member-pages';
 
 declare module '../../runtime/manifest' {
   interface Modals {
@@ -10,10 +17,55 @@ declare module '../../runtime/manifest' {
   }
 }
 
-const gate: Gate = { flags: ['PROMO3'] };
+const PAGES = memberPages(-30, [
+  [
+    'rewards',
+    'rewards.title',
+    Gift,
+    REWARDS_GATE,
+    ['account'],
+    lazyPart('RewardsPage', () => import('./rewards/rewards-page')),
+    ['rewardCounts', 'rewards'],
+  ],
+  [
+    'missions',
+    'missions.title',
+    Flag,
+    MISSIONS_GATE,
+    ['account'],
+    lazyPart('MissionsPage', () => import('./rewards/missions-page')),
+    ['rewardCounts', 'missions'],
+  ],
+  [
+    'vip',
+    'vip.title',
+    Crown,
+    VIP_GATE,
+    [],
+    lazyPart('VipPage', () => import('./rewards/vip-page')),
+    ['rewardCounts', 'vip'],
+  ],
+  [
+    'bonuses',
+    'bonuses.title',
+    HandCoins,
+    REWARDS_GATE,
+    [],
+    lazyPart('BonusesPage', () => import('./rewards/bonuses-page')),
+  ],
+  [
+    'referral',
+    'referral.title',
+    UserRoundPlus,
+    REFERRAL_GATE,
+    [],
+    lazyPart('ReferralPage', () => import('./rewards/referral-page')),
+  ],
+]);
 
 export const promotionsFeature: Feature = {
   routes: [
+    ...PAGES.routes,
     {
       path: '/promotions',
       title: 'nav.promotions',
@@ -22,6 +74,7 @@ export const promotionsFeature: Feature = {
     },
   ],
   menu: [
+    ...PAGES.menu,
     {
       menus: ['top', 'phone'],
       order: 900,

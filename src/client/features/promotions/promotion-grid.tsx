@@ -5,7 +5,7 @@ import { TargetLink } from '../../runtime/target-link';
 import { liftOnHover, panel } from '../../ui/layout';
 import { color, font, space, text } from '../../ui/tokens';
 import { useWording } from '../../ui/use-wording';
-import { PromotionArt } from './promotion-art';
+import { ArtHeader } from '../../ui/art-header';
 
 const Grid = styled.ul`
   display: grid;
@@ -46,9 +46,12 @@ export function PromotionGrid({ promotions }: { promotions: readonly Promotion[]
       {promotions.map((promotion) => (
         <li key={promotion.id} id={promotion.id}>
           <Card to={{ modal: 'promotion', props: { promotion } }}>
-            <PromotionArt promotion={promotion} />
+            <ArtHeader picture={promotion} badge={t(`promotionType.${promotion.promotionType}`)} />
             <Words>
               <b>{promotion.title}</b> {promotion.summary}
+              {promotion.startDateStr && (
+                <small>{t('promotions.starts', { 0: promotion.startDateStr })}</small>
+              )}
               {promotion.endDateStr && <small>{t('promotions.ends', { 0: promotion.endDateStr })}</small>}
             </Words>
           </Card>

@@ -1,26 +1,61 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, Suspense } from 'react';
+import { REWARDS_GATE } from '../../../shared/rewards/gates';
 import type { ModalProps } from '../../runtime/manifest';
+import { useSiteState } from '../../runtime/runtime';
 import { TargetLink } from '../../runtime/target-link';
+import { useAccountWording } from '../../runtime/use-account-wording';
+import { useMemberApi } from '../../runtime/use-api';
+import { useGates } from '../../runtime/use-gates';
+import { ArtHeader } from '../../ui/art-header';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Muted, Stack } from '../../ui/layout';
 import { RichText } from '../../ui/rich-text';
-import { radius } from '../../ui/tokens';
-import { useWording } from '../../ui/use-wording';
-import { PromotionArt } from './promotion-art';
+import { radius, text } from '../../ui/tokens';
+import { OfferStanding } from './rewards/offer-standing';
+import { Terms } from './rewards/offer-parts';
+
+function OwnStanding({ id }: { id: string }): ReactNode {
+  const offer = useMemberApi('rewards', {}).find((each) => each.id === id);
+  return offer && <OfferStanding offer={offer} />;
+}
+
+function TakePart({ id }: { id: string }): ReactNode {
+  const t = useAccountWording();
+  const isTrial = useSiteState((state) => state.viewer.audience === 'trial');
+  if (useGates().isOpen(REWARDS_GATE)) return <OwnStanding id={id} />;
+  if (isTrial) return <Muted>{t('in_need_true_account')}</Muted>;
+  return (
+    <Button as={TargetLink} to={{ modal: 'login' }}>
+      {t('claim.signIn')}
+    </Button>
+  );
+}
 
 export function PromotionModal({ promotion, onClose }: ModalProps<'promotion'>): ReactNode {
-  const t = useWording();
-  const { title, summary, content, endDateStr, link } = promotion;
+  const t = useAccountWording();
+  const { id, kind, title, summary, content, terms, startDateStr, endDateStr, link } = promotion;
   return (
     <Dialog title={title} onClose={onClose}>
-      <Stack $gap={14} style={{ '--art-radius': radius.card }}>
-        <PromotionArt promotion={promotion} />
+      <Stack $gap={14} style={{ '--art-radius': radius.card, '--art-ratio': kind && 3 }}>
+        <ArtHeader picture={promotion} badge={t(`promotionType.${promotion.promotionType}`)} />
         <p>{summary}</p>
         {content && <RichText html={content} />}
+        {terms && (
+          <Stack $gap={6} as="section">
+            <h3 style={{ fontSize: text.body }}>{t('claim.terms')}</h3>
+            <Terms terms={terms} besides={summary} />
+          </Stack>
+        )}
+        {startDateStr && <Muted>{t('promotions.starts', { 0: startDateStr })}</Muted>}
         {endDateStr && <Muted>{t('promotions.ends', { 0: endDateStr })}</Muted>}
+        {kind && !startDateStr && (
+          <Suspense>
+            <TakePart id={id} />
+          </Suspense>
+        )}
         {link && (
-          <Button as={TargetLink} to={{ link }}>
+          <Button as={TargetLink} to={{ link }} $tone={kind && 'quiet'}>
             {t('common.explore')}
           </Button>
         )}

@@ -1,4 +1,4 @@
-import { SANDBOX_GAME_GATE, SANDBOX_GAME_PATH } from '../../../shared/games/gates';
+import { SANDBOX_CHAT_PATH, SANDBOX_GAME_GATE, SANDBOX_GAME_PATH } from '../../../shared/games/gates';
 import { lazyPart } from '../../runtime/lazy-part';
 import type { Feature } from '../../runtime/manifest';
 
@@ -11,6 +11,14 @@ export const sandboxGamesFeature: Feature = {
       unlisted: true,
       framed: true,
       Page: lazyPart('SandboxGamePage', () => import('./sandbox-game-page')),
+    },
+    {
+      path: SANDBOX_CHAT_PATH,
+      title: 'live.chat',
+      gate: SANDBOX_GAME_GATE,
+      unlisted: true,
+      framed: true,
+      Page: lazyPart('SandboxChatPage', () => import('./sandbox-chat-page')),
     },
   ],
 };

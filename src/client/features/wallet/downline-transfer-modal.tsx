@@ -8,7 +8,7 @@ import { useMemberApi } from '../../runtime/use-api';
 import { Dialog } from '../../ui/dialog';
 import { Muted } from '../../ui/layout';
 import { AmountField } from './amount-field';
-import { IfPaymentPassword, PaymentPasswordField } from './payment-password';
+import { IfPaymentPassword, PaymentPasswordField } from '../../runtime/forms/payment-password';
 import { useMoneyForm } from './use-money-form';
 
 export function DownlineTransferModal({ id, account, onClose }: ModalProps<'downlineTransfer'>): ReactNode {

@@ -14,7 +14,7 @@ declare module '../../runtime/manifest' {
   }
 }
 
-const PAGES = memberPages(-10, [
+const PAGES = memberPages(-50, [
   [
     'wallet',
     'wallet.title',

@@ -8,7 +8,7 @@ import { useMemberApi } from '../../runtime/use-api';
 import { Card, CardPair } from '../../ui/card';
 import { HistoryView } from './history-view';
 import { AmountField } from './amount-field';
-import { IfPaymentPassword, PaymentPasswordField } from './payment-password';
+import { IfPaymentPassword, PaymentPasswordField } from '../../runtime/forms/payment-password';
 import { useMoneyForm } from './use-money-form';
 
 function Transfer(): ReactNode {

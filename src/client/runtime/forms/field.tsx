@@ -1,5 +1,5 @@
 import { Eye, EyeOff } from 'lucide-react';
-import { type ComponentProps, type ReactNode, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { AccountKey } from '../../../shared/wording/translator';
 import { IconButton } from '../../ui/button';
 import { Checkbox } from '../../ui/checkbox';
@@ -16,7 +16,7 @@ const digits = { inputMode: 'numeric', dir: 'ltr' } as const;
 const decimal = { inputMode: 'decimal', dir: 'ltr', maxLength: 40 } as const;
 
 /** What helps a keyboard and a password manager. A field that is not listed is plain text. */
-const INPUTS: Partial<Record<string, ComponentProps<'input'>>> = {
+const INPUTS: Partial<Record<string, Partial<TextFieldProps>>> = {
   username: { ...verbatim, autoComplete: 'username' },
   password: { autoComplete: 'current-password' },
   oldPassword: { autoComplete: 'current-password' },
@@ -33,6 +33,8 @@ const INPUTS: Partial<Record<string, ComponentProps<'input'>>> = {
   amount: decimal,
   arrived: decimal,
   accountNumber: { ...verbatim, dir: 'ltr' },
+  points: digits,
+  quantity: digits,
   lossLimit: digits,
   timeLimit: digits,
   captcha: digits,

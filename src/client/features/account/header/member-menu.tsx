@@ -12,8 +12,10 @@ import { Badge, IconButton } from '../../../ui/button';
 import { oneLine, panel, visuallyHidden, VisuallyHidden } from '../../../ui/layout';
 import { color, layer, radius, shadow, text, TOUCH_TARGET } from '../../../ui/tokens';
 import { useWording } from '../../../ui/use-wording';
+import { EntryCount } from '../../../runtime/entry-count';
 
 const Trigger = styled(IconButton)`
+  position: relative;
   padding-inline: 6px;
   /* A phone needs the room for the balance. */
   @media (max-width: 639px) {
@@ -65,6 +67,9 @@ export function MemberMenu({ member }: { member: MemberInfo }): ReactNode {
         <Trigger>
           <VisuallyHidden>{t('account.menu')}</VisuallyHidden>
           <Avatar avatar={member.avatar} size={32} />
+          {items.map(
+            ({ counter, text: label }) => counter && <EntryCount key={label} counter={counter} dot />,
+          )}
           {audienceOf(member.type) === 'trial' ? (
             <Badge>{t('account.trial')}</Badge>
           ) : (
@@ -75,11 +80,12 @@ export function MemberMenu({ member }: { member: MemberInfo }): ReactNode {
       </DropdownMenu.Trigger>
       <DropdownMenu.Portal>
         <List align="end" sideOffset={6} collisionPadding={8}>
-          {items.map(({ text: label, target, icon: Icon }) => (
+          {items.map(({ text: label, target, icon: Icon, counter }) => (
             <DropdownMenu.Item key={label} asChild>
               <TargetLink to={target}>
                 {Icon && <Icon size={18} />}
                 {label}
+                {counter && <EntryCount counter={counter} />}
               </TargetLink>
             </DropdownMenu.Item>
           ))}

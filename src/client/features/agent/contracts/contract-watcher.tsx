@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
-import { useEffect, useRef } from 'react';
+import { useEffect } from 'react';
 import { useRuntime, useSiteState } from '../../../runtime/runtime';
 import { showMember } from '../../../runtime/session';
-import { session } from '../../../runtime/storage';
+import { usePromptsOnce } from '../../../runtime/use-popup';
 import { useMemberQuery } from '../../../runtime/use-api';
 import { CONTRACT_KINDS } from '../../../../shared/agents/kinds';
 import { awaitsHolder, isHeld } from '../../../../shared/lifecycles/contract-statuses';
@@ -11,17 +11,12 @@ import { awaitsHolder, isHeld } from '../../../../shared/lifecycles/contract-sta
 export function ContractWatcher(): null {
   const runtime = useRuntime();
   const mayAsk = useSiteState((state) => !state.member?.forcedChange);
-  const hasModal = useSiteState((state) => state.modal !== undefined);
   const { data: contracts } = useQuery({ ...useMemberQuery('ownContracts', {}), enabled: mayAsk });
-  const asked = useRef(session.get('contractsAsked') ?? '');
-  useEffect(() => {
-    const next = contracts?.find(
-      ({ id, version, status }) => awaitsHolder(status) && !asked.current.includes(`${id}/${version} `),
-    );
-    if (!next || hasModal || !mayAsk) return;
-    session.set('contractsAsked', (asked.current += `${next.id}/${next.version} `));
-    runtime.store.getState().openModal({ modal: 'contract', props: { id: next.id } });
-  }, [contracts, hasModal, mayAsk, runtime]);
+  const waiting = contracts?.filter(({ status }) => awaitsHolder(status)) ?? [];
+  usePromptsOnce(
+    'contractsAsked',
+    waiting.map(({ id, version }) => [`${id}/${version}`, { modal: 'contract', props: { id } }]),
+  );
 
   useEffect(() => {
     const { member } = runtime.store.getState();

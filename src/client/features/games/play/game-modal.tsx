@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, Suspense } from 'react';
 import { styled } from 'styled-components';
 import type { Game } from '../../../../shared/api/games';
 import type { ModalProps } from '../../../runtime/manifest';
@@ -18,6 +18,7 @@ import { FewGames, GameTiles } from '../game-tile';
 import { useFavourites } from '../use-favourites';
 import { useLanes } from '../use-lanes';
 import { StartButtons } from './start-buttons';
+import { HostChatButton } from '../live/host-chat-button';
 
 const Cover = styled.div`
   position: relative;
@@ -72,6 +73,9 @@ function Open({ game }: { game: Game }): ReactNode {
             {t('gameWallet.move')}
           </Button>
         )}
+        <Suspense>
+          <HostChatButton game={game} />
+        </Suspense>
       </Actions>
       {hasSandboxGames && <Muted style={{ fontSize: text.small }}>{t('games.sandboxNote')}</Muted>}
       {vendor && <PreviewLink preview={vendor} />}

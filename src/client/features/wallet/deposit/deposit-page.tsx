@@ -18,6 +18,7 @@ import { Item, ItemList, Status } from '../../../ui/item-list';
 import { Muted, Row, Stack } from '../../../ui/layout';
 import { AmountField, useTerms } from '../amount-field';
 import { useMoneyForm } from '../use-money-form';
+import { roundAmountMinor } from '../../../../shared/money/terms';
 
 const ICONS = { cashier: Zap, bank: Landmark };
 
@@ -27,9 +28,10 @@ type Pay = (deposit: Deposit) => void;
 function Suggestions(): ReactNode {
   const t = useAccountWording();
   const { change } = useCurrentForm();
-  const { minMinor, maxMinor, currency } = useTerms('deposit');
+  const terms = useTerms('deposit');
+  const { maxMinor, currency } = terms;
   const unit = 10n ** BigInt(currency.decimals);
-  const base = minMinor > 1n ? (minMinor + unit - 1n) / unit : 10n;
+  const base = roundAmountMinor(terms) / unit;
   return (
     <Row role="group" aria-label={t('amount.suggestions')} style={{ gap: 8 }}>
       {[base, base * 2n, base * 5n, base * 10n]

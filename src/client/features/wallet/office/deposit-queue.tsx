@@ -8,7 +8,7 @@ import { useRuntime } from '../../../runtime/runtime';
 import { Card } from '../../../ui/card';
 import { DataTable } from '../../../ui/data-table';
 import { TextField } from '../../../ui/text-field';
-import { NOTHING_WAITS, StaffAmountField, useQueue, Who } from './parts';
+import { NOTHING_WAITS, StaffAmountField, useQueue, Who } from '../../../runtime/office/queue-parts';
 
 function Decisions({
   id,

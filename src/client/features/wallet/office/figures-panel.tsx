@@ -6,7 +6,7 @@ import { OfficeLink } from '../../../runtime/office/office-link';
 import { useSite } from '../../../runtime/use-api';
 import { Card } from '../../../ui/card';
 import { Figure, FigureTiles } from '../../../ui/figures';
-import { useQueue } from './parts';
+import { useQueue } from '../../../runtime/office/queue-parts';
 
 const QUEUES = {
   deposits: 'Deposits to confirm',

@@ -11,7 +11,7 @@ import { useMemberApi } from '../../../runtime/use-api';
 import { Card } from '../../../ui/card';
 import { DataTable } from '../../../ui/data-table';
 import { Figure, FigureTiles } from '../../../ui/figures';
-import { StaffAmountField } from './parts';
+import { StaffAmountField } from '../../../runtime/office/queue-parts';
 
 const ADJUSTMENTS = { credit: 'Add money', debit: 'Take money' };
 

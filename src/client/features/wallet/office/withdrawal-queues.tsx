@@ -11,8 +11,8 @@ import { useRuntime } from '../../../runtime/runtime';
 import { Badge } from '../../../ui/button';
 import { Card } from '../../../ui/card';
 import { type Column, DataTable } from '../../../ui/data-table';
-import { ProofLinks } from '../proof-links';
-import { NOTHING_WAITS, StaffAmountField, useQueue, Who } from './parts';
+import { ProofLinks } from '../../../runtime/records/proof-links';
+import { NOTHING_WAITS, StaffAmountField, useQueue, Who } from '../../../runtime/office/queue-parts';
 
 type Queued = Output<'withdrawalQueue'>[number];
 

@@ -10,7 +10,7 @@ import { refreshMember } from '../../../runtime/session';
 import { useAccountWording } from '../../../runtime/use-account-wording';
 import { useMemberApi } from '../../../runtime/use-api';
 import { Dialog } from '../../../ui/dialog';
-import { IfPaymentPassword, PaymentPasswordField } from '../payment-password';
+import { IfPaymentPassword, PaymentPasswordField } from '../../../runtime/forms/payment-password';
 
 export function AddPayoutAccountModal({ onClose }: ModalProps<'addPayoutAccount'>): ReactNode {
   const t = useAccountWording();

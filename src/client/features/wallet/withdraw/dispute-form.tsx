@@ -12,7 +12,7 @@ import { useRuntime } from '../../../runtime/runtime';
 import { useAccountWording } from '../../../runtime/use-account-wording';
 import { TextButton } from '../../../ui/button';
 import { Figure, FigureLines } from '../../../ui/figures';
-import { ImagesField } from './images-field';
+import { ImagesField } from '../../../runtime/forms/images-field';
 
 interface Props {
   withdrawal: Withdrawal;
@@ -56,7 +56,7 @@ export function DisputeForm({ withdrawal: { id, sent }, onSent, onBack }: Props)
           arrivedMinor <= sentMinor &&
           line(t('receipt.remaining'), sentMinor - arrivedMinor)}
       </FigureLines>
-      <ImagesField images={images} onChange={setImages} />
+      <ImagesField hint={t('receipt.proofHint')} images={images} onChange={setImages} />
     </AccountForm>
   );
 }

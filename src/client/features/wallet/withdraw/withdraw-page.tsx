@@ -9,7 +9,7 @@ import { Card, CardPair } from '../../../ui/card';
 import { Choices } from '../../../ui/choices';
 import { ItemList } from '../../../ui/item-list';
 import { AmountField } from '../amount-field';
-import { IfPaymentPassword, PaymentPasswordField } from '../payment-password';
+import { IfPaymentPassword, PaymentPasswordField } from '../../../runtime/forms/payment-password';
 import { useMoneyForm } from '../use-money-form';
 import { NoPayoutAccount } from './no-payout-account';
 import { WithdrawalItem } from './withdrawal-item';

@@ -8,7 +8,7 @@ import { TargetLink } from '../../../runtime/target-link';
 import { useAccountWording } from '../../../runtime/use-account-wording';
 import { Button } from '../../../ui/button';
 import { Item, Status } from '../../../ui/item-list';
-import { ProofLinks } from '../proof-links';
+import { ProofLinks } from '../../../runtime/records/proof-links';
 
 const ICONS: Record<WithdrawalStatus, LucideIcon> = {
   requested: Clock,

@@ -1,18 +1,16 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import type { Promotion } from '../../../shared/api/content';
-import { Backdrop } from '../../ui/backdrop';
-import { Badge } from '../../ui/button';
-import { onArt } from '../../ui/layout';
-import { Picture } from '../../ui/picture';
-import { useWording } from '../../ui/use-wording';
+import { Backdrop } from './backdrop';
+import { Badge } from './button';
+import { onArt } from './layout';
+import { Picture } from './picture';
 
 const Frame = styled.span`
   ${onArt}
   display: grid;
   align-items: start;
   inline-size: 100%;
-  aspect-ratio: 2.1;
+  aspect-ratio: var(--art-ratio, 2.1);
   padding: 14px;
   border-radius: var(--art-radius, 0);
 `;
@@ -26,17 +24,18 @@ const Cluster = styled(Picture)`
   block-size: 100%;
 `;
 
-export function PromotionArt({
-  promotion: { url, artUrl, promotionType },
-}: {
-  promotion: Promotion;
-}): ReactNode {
-  const t = useWording();
+interface Props {
+  picture: { url: string; artUrl?: string };
+  badge?: string | false;
+}
+
+/** The picture at the head of a card. `--art-radius` and `--art-ratio` shape it. */
+export function ArtHeader({ picture: { url, artUrl }, badge }: Props): ReactNode {
   return (
     <Frame>
       <Backdrop src={url} />
       {artUrl && <Cluster src={artUrl} width={640} height={560} />}
-      <Badge>{t(`promotionType.${promotionType}`)}</Badge>
+      {badge && <Badge>{badge}</Badge>}
     </Frame>
   );
 }

@@ -1,21 +1,21 @@
 import { useSuspenseQuery } from '@tanstack/react-query';
 import { Inbox } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Input, Output } from '../../../../shared/api/endpoints';
-import { readTypedAmount } from '../../../../shared/money/typed-amount';
-import { toMajor } from '../../../../shared/money/amount';
-import { useCurrentForm } from '../../../runtime/forms/account-form';
-import { Field } from '../../../runtime/forms/field';
-import { useMoney } from '../../../runtime/money';
-import { MemberLink } from '../../../runtime/office/office-link';
-import { useMemberQuery } from '../../../runtime/use-api';
-import { Badge } from '../../../ui/button';
-import { MessagePanel } from '../../../ui/message-panel';
+import type { EndpointName, Input, Output } from '../../../shared/api/endpoints';
+import { readTypedAmount } from '../../../shared/money/typed-amount';
+import { toMajor } from '../../../shared/money/amount';
+import { useCurrentForm } from '../forms/account-form';
+import { Field } from '../forms/field';
+import { useMoney } from '../money';
+import { MemberLink } from './office-link';
+import { useMemberQuery } from '../use-api';
+import { Badge } from '../../ui/button';
+import { MessagePanel } from '../../ui/message-panel';
 
 const REFRESH_MS = 15_000;
 
 /** For what members add to while staff are looking at it. */
-export function useQueue<N extends 'figures' | 'depositQueue' | 'withdrawalQueue' | 'disputeQueue'>(
+export function useQueue<N extends Extract<EndpointName, 'figures' | `${string}Queue`>>(
   name: N,
   input: Input<N>,
 ): Output<N> {

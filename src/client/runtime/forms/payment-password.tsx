@@ -1,9 +1,9 @@
 import { KeyRound } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Field } from '../../runtime/forms/field';
-import { TargetLink } from '../../runtime/target-link';
-import { useAccountWording } from '../../runtime/use-account-wording';
-import { useMemberApi } from '../../runtime/use-api';
+import { Field } from './field';
+import { TargetLink } from '../target-link';
+import { useAccountWording } from '../use-account-wording';
+import { useMemberApi } from '../use-api';
 import { Button } from '../../ui/button';
 import { MessagePanel } from '../../ui/message-panel';
 

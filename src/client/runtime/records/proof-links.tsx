@@ -1,14 +1,14 @@
 import { Image } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { FailureNote } from '../../runtime/forms/account-form';
-import { useAction } from '../../runtime/forms/use-action';
-import { useRuntime } from '../../runtime/runtime';
-import { useAccountWording } from '../../runtime/use-account-wording';
+import { FailureNote } from '../forms/account-form';
+import { useAction } from '../forms/use-action';
+import { useRuntime } from '../runtime';
+import { useAccountWording } from '../use-account-wording';
 import { TextButton } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Row } from '../../ui/layout';
 
-/** A dispute's pictures. Each is fetched when it is opened, with the token: none has an address of its own. */
+/** A member's pictures. Each is fetched when it is opened, with the token: none has an address of its own. */
 export function ProofLinks({ ids, call }: { ids: string[]; call: 'proof' | 'officeProof' }): ReactNode {
   const t = useAccountWording();
   const { api } = useRuntime();

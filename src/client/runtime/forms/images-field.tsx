@@ -1,14 +1,14 @@
 import { ImagePlus, X } from 'lucide-react';
 import { type ReactNode, useCallback, useId } from 'react';
 import { styled } from 'styled-components';
-import { MAX_IMAGE_BYTES, MAX_PROOFS } from '../../../../shared/money/proofs';
-import { useCurrentForm, useFieldError } from '../../../runtime/forms/account-form';
-import { InvalidFields } from '../../../runtime/forms/failure';
-import { useAccountWording } from '../../../runtime/use-account-wording';
-import { IconButton } from '../../../ui/button';
-import { Stack } from '../../../ui/layout';
-import { FieldNote } from '../../../ui/text-field';
-import { color, radius, text } from '../../../ui/tokens';
+import { MAX_IMAGE_BYTES, MAX_PROOFS } from '../../../shared/money/proofs';
+import { useCurrentForm, useFieldError } from './account-form';
+import { InvalidFields } from './failure';
+import { useAccountWording } from '../use-account-wording';
+import { IconButton } from '../../ui/button';
+import { Stack } from '../../ui/layout';
+import { FieldNote } from '../../ui/text-field';
+import { color, radius, text } from '../../ui/tokens';
 
 const TYPES = ['image/png', 'image/jpeg'];
 
@@ -72,8 +72,10 @@ function Preview({ file }: { file: File }): ReactNode {
 /** The server judges each file by its content. This only saves a long upload that would be refused. */
 export function ImagesField({
   images,
+  hint,
   onChange,
 }: {
+  hint: string;
   images: File[];
   onChange: (images: File[]) => void;
 }): ReactNode {
@@ -126,7 +128,7 @@ export function ImagesField({
         )}
       </Tiles>
       <FieldNote key={error} id={`${id}note`} role={error && 'alert'} $isError={Boolean(error)}>
-        {error ?? t('receipt.proofHint')}
+        {error ?? hint}
       </FieldNote>
     </Stack>
   );

@@ -1,0 +1,24 @@
+import { SearchX } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Output } from '../../../shared/api/endpoints';
+import { foldForSearch } from '../../../shared/games/name-search';
+import { useApi } from '../../runtime/use-api';
+import { MessagePanel } from '../../ui/message-panel';
+import { useWording } from '../../ui/use-wording';
+
+/** The articles that have every word of `search`, whatever the case and accents. */
+export function useArticles(search: string): Output<'helpCentre'> {
+  const articles = useApi('helpCentre', {});
+  const words = search.split(/\s+/).map(foldForSearch).filter(Boolean);
+  if (words.length === 0) return articles;
+  return articles.filter(({ title, content }) => {
+    const { body } = new DOMParser().parseFromString(content, 'text/html');
+    const text = foldForSearch(`${title} ${body.textContent}`);
+    return words.every((word) => text.includes(word));
+  });
+}
+
+export function NoArticles(): ReactNode {
+  const t = useWording();
+  return <MessagePanel compact icon={SearchX} title={t('help.noneTitle')} message={t('help.none')} />;
+}

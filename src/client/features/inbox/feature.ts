@@ -1,0 +1,40 @@
+import { Mail, PenLine } from 'lucide-react';
+import { FEEDBACK_GATE, INBOX_GATE } from '../../../shared/content-gates';
+import { lazyPart } from '../../runtime/lazy-part';
+import type { Feature } from '../../runtime/manifest';
+import { memberPages } from '../../runtime/member-pages';
+
+declare module '../../runtime/manifest' {
+  interface Modals {
+    feedback: object;
+  }
+}
+
+const { routes, menu } = memberPages(-10, [
+  [
+    'messages',
+    'inbox.title',
+    Mail,
+    INBOX_GATE,
+    ['account'],
+    lazyPart('InboxPage', () => import('./inbox-page')),
+    ['unreadCount', 'messages'],
+  ],
+]);
+
+export const inboxFeature: Feature = {
+  routes,
+  menu: [
+    ...menu,
+    {
+      menus: ['sideBar', 'help'],
+      order: 810,
+      label: 'feedback.title',
+      icon: PenLine,
+      target: { modal: 'feedback' },
+    },
+  ],
+  modals: {
+    feedback: { gate: FEEDBACK_GATE, Component: lazyPart('FeedbackModal', () => import('./feedback-modal')) },
+  },
+};

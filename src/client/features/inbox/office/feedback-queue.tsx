@@ -1,0 +1,74 @@
+import type { ReactNode } from 'react';
+import type { Output } from '../../../../shared/api/endpoints';
+import { Field } from '../../../runtime/forms/field';
+import { Action, Actions } from '../../../runtime/office/action';
+import { NOTHING_WAITS, useQueue, Who } from '../../../runtime/office/queue-parts';
+import { useRuntime } from '../../../runtime/runtime';
+import { useAccountWording } from '../../../runtime/use-account-wording';
+import { Card } from '../../../ui/card';
+import { DataTable } from '../../../ui/data-table';
+
+function Answers({ id, member, content, language, hasInbox }: Output<'feedbackQueue'>[number]): ReactNode {
+  const { api } = useRuntime();
+  const title = `Feedback from ${member?.account ?? 'a visitor'}`;
+  return (
+    <Actions>
+      {hasInbox && (
+        <Action
+          primary
+          label="Reply"
+          title={title}
+          about={`“${content}”`}
+          send={({ reply = '' }) => api('closeFeedback', { id, reply })}
+        >
+          <Field
+            name="reply"
+            label="Reply"
+            rows={5}
+            maxLength={2000}
+            hint={`It goes to their inbox. Their language is ${language}.`}
+          />
+        </Action>
+      )}
+      <Action
+        label="Close"
+        title={title}
+        about="It leaves the queue, and nothing is sent."
+        send={() => api('closeFeedback', { id })}
+      />
+    </Actions>
+  );
+}
+
+export function FeedbackQueue(): ReactNode {
+  const t = useAccountWording();
+  return (
+    <Card
+      title="To answer"
+      lead="The oldest 200. Someone with no inbox is answered by e-mail, if they left an address."
+    >
+      <DataTable
+        label="Feedback"
+        rows={useQueue('feedbackQueue', {})}
+        keyOf={({ id }) => id}
+        empty={NOTHING_WAITS}
+        columns={[
+          {
+            title: 'From',
+            cell: ({ member, email }) => (
+              <>
+                {member ? <Who member={member} /> : 'A visitor'} {email && <p>{email}</p>}
+              </>
+            ),
+          },
+          {
+            title: 'About',
+            cell: ({ questionType, dateStr }) => `${t(`question.${questionType}`)}, ${dateStr}`,
+          },
+          { title: 'Message', cell: ({ content }) => <q dir="auto">{content}</q> },
+          { title: 'Answer', cell: (feedback) => <Answers {...feedback} />, wide: true },
+        ]}
+      />
+    </Card>
+  );
+}

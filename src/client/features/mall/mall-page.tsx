@@ -1,0 +1,50 @@
+import { type ReactNode, Suspense } from 'react';
+import { useMoney } from '../../runtime/money';
+import { TargetLink } from '../../runtime/target-link';
+import { useAccountWording } from '../../runtime/use-account-wording';
+import { useApi, useSite } from '../../runtime/use-api';
+import { useCurrentRoute } from '../../runtime/use-gates';
+import { Chip } from '../../ui/button';
+import { Container, Stack } from '../../ui/layout';
+import { PageBanner } from '../../ui/page-banner';
+import { PageSkeleton } from '../../ui/page-skeleton';
+import { SideMenu, WithSideMenu } from '../../ui/side-menu';
+import { PointDetails, RedeemHistory } from './point-records';
+import { Shelves } from './shelves';
+
+const VIEWS = [
+  { link: '/pointMall', title: 'mall.title', View: Shelves },
+  { link: '/pointMall/history', title: 'mall.history', View: RedeemHistory },
+  { link: '/pointMall/details', title: 'mall.details', View: PointDetails },
+] as const;
+
+export function MallPage(): ReactNode {
+  const t = useAccountWording();
+  const { hue, backdropSeed } = useSite().look;
+  const path = useCurrentRoute()?.path;
+  const earning = t('mall.earn', { 0: useMoney().text(useApi('mall', {}).validBetPerPoint) });
+  const { View } = VIEWS.find(({ link }) => link === path) ?? VIEWS[0];
+  return (
+    <Container>
+      <PageBanner
+        title={t('mall.title')}
+        subtitle={earning}
+        scene={{ motif: 'gem', hue, seed: backdropSeed }}
+      />
+      <WithSideMenu>
+        <SideMenu role="navigation" aria-label={t('mall.title')}>
+          {VIEWS.map(({ link, title }) => (
+            <Chip as={TargetLink} key={link} to={{ link }} current={link === path}>
+              {t(title)}
+            </Chip>
+          ))}
+        </SideMenu>
+        <Stack>
+          <Suspense fallback={<PageSkeleton rows={6} />}>
+            <View />
+          </Suspense>
+        </Stack>
+      </WithSideMenu>
+    </Container>
+  );
+}

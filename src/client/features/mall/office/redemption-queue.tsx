@@ -1,0 +1,74 @@
+import type { ReactNode } from 'react';
+import type { Output } from '../../../../shared/api/endpoints';
+import { Field } from '../../../runtime/forms/field';
+import { useMoney } from '../../../runtime/money';
+import { Action, Actions, ReasonField } from '../../../runtime/office/action';
+import { NOTHING_WAITS, useQueue, Who } from '../../../runtime/office/queue-parts';
+import { useRuntime } from '../../../runtime/runtime';
+import { Badge } from '../../../ui/button';
+import { Card } from '../../../ui/card';
+import { DataTable } from '../../../ui/data-table';
+
+function Decisions({ id, title, member, amount }: Output<'redemptionQueue'>[number]): ReactNode {
+  const { api } = useRuntime();
+  const money = useMoney();
+  const about = { title: `${title}: ${member.account}`, subject: id };
+  return (
+    <Actions>
+      <Action
+        {...about}
+        primary
+        label="Approve"
+        about={
+          amount
+            ? `${money.text(amount)} is paid into the wallet at once.`
+            : 'Approve it once it is on its way.'
+        }
+        send={({ reason }, key) => api('decideRedemption', { id, decision: 'approve', reason }, key)}
+      >
+        <Field
+          name="reason"
+          label="Note"
+          maxLength={300}
+          hint="Optional, such as a tracking number. The member sees this."
+        />
+      </Action>
+      <Action
+        {...about}
+        label="Reject"
+        about="The points and the stock go back."
+        send={({ reason }, key) => api('decideRedemption', { id, decision: 'reject', reason }, key)}
+      >
+        <ReasonField shownToMember />
+      </Action>
+    </Actions>
+  );
+}
+
+export function RedemptionQueue(): ReactNode {
+  return (
+    <Card title="To decide" lead="Items that members have asked for with their points. The oldest 200.">
+      <DataTable
+        label="Redemptions"
+        rows={useQueue('redemptionQueue', {})}
+        keyOf={({ id }) => id}
+        empty={NOTHING_WAITS}
+        columns={[
+          {
+            title: 'Member',
+            cell: ({ member, overdrawn }) => (
+              <>
+                <Who member={member} /> {overdrawn && <Badge>Points overdrawn</Badge>}
+              </>
+            ),
+          },
+          { title: 'Item', cell: ({ title, quantity }) => `${quantity} × ${title}` },
+          { title: 'Deliver to', cell: ({ delivery }) => <bdi>{delivery ?? 'The wallet'}</bdi>, named: true },
+          { title: 'Asked', cell: ({ dateStr }) => dateStr },
+          { title: 'Points', cell: ({ points }) => points, atEnd: true, named: true },
+          { title: 'Decision', cell: (redemption) => <Decisions {...redemption} />, wide: true },
+        ]}
+      />
+    </Card>
+  );
+}

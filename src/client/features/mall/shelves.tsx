@@ -1,0 +1,103 @@
+import { useQuery } from '@tanstack/react-query';
+import { ShoppingBag } from 'lucide-react';
+import { type ReactNode, Suspense, useState } from 'react';
+import type { Output } from '../../../shared/api/endpoints';
+import type { MallItem } from '../../../shared/api/points';
+import { POINTS_GATE } from '../../../shared/rewards/gates';
+import { useMoney } from '../../runtime/money';
+import { useSiteState } from '../../runtime/runtime';
+import { TargetLink } from '../../runtime/target-link';
+import { useAccountWording } from '../../runtime/use-account-wording';
+import { useApi, useMemberQuery } from '../../runtime/use-api';
+import { useGates } from '../../runtime/use-gates';
+import { ArtCard, ArtCards } from '../../ui/art-card';
+import { Button } from '../../ui/button';
+import { Card } from '../../ui/card';
+import { BigFigure } from '../../ui/figures';
+import { Row } from '../../ui/layout';
+import { MessagePanel } from '../../ui/message-panel';
+import { color, text } from '../../ui/tokens';
+import { useWording } from '../../ui/use-wording';
+import { ConvertDialog, RedeemDialog } from './spending-dialogs';
+
+function Balance({ points }: { points: number }): ReactNode {
+  const [t, site] = [useAccountWording(), useWording()];
+  const money = useMoney();
+  const { convert: lot } = useApi('mall', {});
+  const [converting, setConverting] = useState(false);
+  const rate =
+    lot && t('mall.rate', { 0: site('points.count', { count: lot.points }), 1: money.text(lot.amount) });
+  return (
+    <Card title={t('mall.yours')} lead={rate}>
+      <Row $justify="space-between" style={{ rowGap: 12 }}>
+        <BigFigure>{site('points.count', { count: points })}</BigFigure>
+        {lot && (
+          <Button $tone="quiet" disabled={points < lot.points} onClick={() => setConverting(true)}>
+            {t('mall.convert')}
+          </Button>
+        )}
+      </Row>
+      <Suspense>
+        {lot && converting && <ConvertDialog lot={lot} held={points} onClose={() => setConverting(false)} />}
+      </Suspense>
+    </Card>
+  );
+}
+
+/** `own` is absent for anyone but a member. */
+function ItemCard({ item, own }: { item: MallItem; own?: Output<'points'> }): ReactNode {
+  const [t, site] = [useAccountWording(), useWording()];
+  const isGuest = useSiteState((state) => state.viewer.audience === 'guest');
+  const [redeeming, setRedeeming] = useState(false);
+  const { id, title, points, left, requirements } = item;
+  const summary = [item.summary, ...requirements].map((line) => (
+    <p key={line ?? ''} style={{ color: line === own?.unmet[id] ? color.danger : undefined }}>
+      {line}
+    </p>
+  ));
+  const badge = left !== undefined && (left > 0 ? t('mall.left', { 0: left }) : t('mall.soldOut'));
+  return (
+    <ArtCard id={id} title={title} summary={summary} picture={item} badge={badge}>
+      <Row $justify="space-between">
+        <b style={{ fontSize: text.lead }}>{site('points.count', { count: points })}</b>
+        {isGuest ? (
+          <Button as={TargetLink} to={{ modal: 'login' }} $tone="quiet">
+            {t('account.login')}
+          </Button>
+        ) : (
+          <Button
+            disabled={!own || left === 0 || own.points < points || id in own.unmet}
+            onClick={() => setRedeeming(true)}
+          >
+            {t('mall.redeem')}
+          </Button>
+        )}
+      </Row>
+      <Suspense>{redeeming && <RedeemDialog item={item} onClose={() => setRedeeming(false)} />}</Suspense>
+    </ArtCard>
+  );
+}
+
+export function Shelves(): ReactNode {
+  const t = useAccountWording();
+  const { items } = useApi('mall', {});
+  const enabled = useGates().isOpen(POINTS_GATE);
+  const { data: own } = useQuery({
+    ...useMemberQuery('points', {}),
+    enabled,
+    throwOnError: (_error, { state }) => !state.data,
+  });
+  return (
+    <>
+      {own && <Balance points={own.points} />}
+      {items.length === 0 && (
+        <MessagePanel icon={ShoppingBag} title={t('mall.noneTitle')} message={t('mall.none')} />
+      )}
+      <ArtCards>
+        {items.map((item) => (
+          <ItemCard key={item.id} item={item} own={own} />
+        ))}
+      </ArtCards>
+    </>
+  );
+}

@@ -1,0 +1,121 @@
+import type { ReactNode } from 'react';
+import type { Output } from '../../../shared/api/endpoints';
+import type { MallItem } from '../../../shared/api/points';
+import { toMajor, toMinor } from '../../../shared/money/amount';
+import { readTypedAmount } from '../../../shared/money/typed-amount';
+import { MAX_QUANTITY } from '../../../shared/rewards/kinds';
+import { AccountForm } from '../../runtime/forms/account-form';
+import { blanks } from '../../runtime/forms/draft';
+import { Field } from '../../runtime/forms/field';
+import { IfPaymentPassword, PaymentPasswordField } from '../../runtime/forms/payment-password';
+import { useForm } from '../../runtime/forms/use-form';
+import { usePayingCall } from '../../runtime/forms/use-paying-call';
+import { useMoney } from '../../runtime/money';
+import { useRuntime } from '../../runtime/runtime';
+import { useAccountWording } from '../../runtime/use-account-wording';
+import { Dialog } from '../../ui/dialog';
+import { Figure, FigureLines } from '../../ui/figures';
+import { Muted } from '../../ui/layout';
+import { useWording } from '../../ui/use-wording';
+
+/** In any script's digits, with or without the language's separators. Zero for anything else. */
+function wholeNumber(typed: string | undefined, language: string): number {
+  const read = readTypedAmount(typed ?? '', { code: '', decimals: 0 }, language);
+  return typeof read === 'bigint' ? Number(read) : 0;
+}
+
+/** As `usePayingCall`, and then asks for the mall again, whose stock or prices may have changed. */
+function useSpending(): ReturnType<typeof usePayingCall> {
+  const { queries } = useRuntime();
+  const paying = usePayingCall();
+  return (request, call) =>
+    paying(request, call).finally(() => queries.invalidateQueries({ queryKey: ['mall'] }));
+}
+
+export function RedeemDialog({ item, onClose }: { item: MallItem; onClose: () => void }): ReactNode {
+  const [t, site] = [useAccountWording(), useWording()];
+  const { api, store } = useRuntime();
+  const { language } = useMoney();
+  const spending = useSpending();
+  const most = Math.max(1, Math.min(item.left ?? Infinity, MAX_QUANTITY));
+  const form = useForm({
+    initial: { quantity: '1' },
+    check(values) {
+      const quantity = wholeNumber(values.quantity, language);
+      return {
+        ...((quantity < 1 || quantity > most) && {
+          quantity: { key: 'problem.between', values: { 0: 1, 1: most } },
+        }),
+        ...blanks(values, !item.amount && 'delivery', 'paymentPassword'),
+      };
+    },
+    async send({ quantity: typed, delivery, paymentPassword }) {
+      const quantity = wholeNumber(typed, language);
+      const asked = { itemId: item.id, quantity, delivery, expectedPoints: quantity * item.points };
+      await spending(['redeem', item.id, quantity], (key) =>
+        api('redeemPoints', { ...asked, paymentPassword }, key),
+      );
+      onClose();
+      store.getState().showToast(t('mall.asked'));
+    },
+  });
+  return (
+    <Dialog title={item.title} onClose={onClose}>
+      <IfPaymentPassword>
+        <AccountForm form={form} action={t('mall.redeem')}>
+          <Muted>{t('mall.reviewed')}</Muted>
+          <Field name="quantity" maxLength={3} />
+          <FigureLines $boxed aria-live="polite">
+            <Figure label={t('mall.total')}>
+              {site('points.count', { count: wholeNumber(form.values.quantity, language) * item.points })}
+            </Figure>
+          </FigureLines>
+          {!item.amount && <Field name="delivery" rows={3} maxLength={300} />}
+          <PaymentPasswordField />
+        </AccountForm>
+      </IfPaymentPassword>
+    </Dialog>
+  );
+}
+
+interface ConvertProps {
+  lot: NonNullable<Output<'mall'>['convert']>;
+  held: number;
+  onClose: () => void;
+}
+
+export function ConvertDialog({ lot, held, onClose }: ConvertProps): ReactNode {
+  const t = useAccountWording();
+  const { api, store } = useRuntime();
+  const { language, currency, text } = useMoney();
+  const spending = useSpending();
+  const worth = (typed: string | undefined): string | undefined => {
+    const lots = wholeNumber(typed, language) / lot.points;
+    if (lots < 1 || !Number.isInteger(lots)) return undefined;
+    return toMajor(BigInt(lots) * (toMinor(lot.amount, currency.decimals) ?? 0n), currency.decimals);
+  };
+  const form = useForm({
+    initial: { points: String(held - (held % lot.points)) },
+    check: (values) => ({
+      ...(!worth(values.points) && { points: { key: 'problem.lots', values: { 0: lot.points } } }),
+      ...blanks(values, 'paymentPassword'),
+    }),
+    async send({ points: typed, paymentPassword }) {
+      const asked = { points: wholeNumber(typed, language), expectedAmount: worth(typed), paymentPassword };
+      const { amount } = await spending(['convert', asked.points], (key) => api('convertPoints', asked, key));
+      onClose();
+      store.getState().showToast(t('claim.received', { 0: text(amount) }));
+    },
+  });
+  const amount = worth(form.values.points);
+  return (
+    <Dialog title={t('mall.convert')} onClose={onClose}>
+      <IfPaymentPassword>
+        <AccountForm form={form} action={t('mall.convert')}>
+          <Field name="points" maxLength={12} hint={amount && t('mall.youGet', { 0: text(amount) })} />
+          <PaymentPasswordField />
+        </AccountForm>
+      </IfPaymentPassword>
+    </Dialog>
+  );
+}

@@ -1,0 +1,68 @@
+import type { ReactNode } from 'react';
+import type { Output } from '../../../../shared/api/endpoints';
+import { amountOf } from '../../../runtime/forms/typed-amount';
+import { Amount, useMoney } from '../../../runtime/money';
+import { Action, Actions, ReasonField } from '../../../runtime/office/action';
+import { NOTHING_WAITS, StaffAmountField, useQueue, Who } from '../../../runtime/office/queue-parts';
+import { ProofLinks } from '../../../runtime/records/proof-links';
+import { useRuntime } from '../../../runtime/runtime';
+import { Card } from '../../../ui/card';
+import { DataTable } from '../../../ui/data-table';
+
+function Decisions({ id, title, member, amount }: Output<'claimQueue'>[number]): ReactNode {
+  const { api } = useRuntime();
+  const money = useMoney();
+  const about = { title: `${title}: ${member.account}`, subject: id };
+  return (
+    <Actions>
+      <Action
+        {...about}
+        primary
+        label="Approve"
+        about={`It is paid at once. The most for this entry is ${money.text(amount)}.`}
+        initial={{ amount }}
+        send={(values, key) =>
+          api('decideClaim', { id, decision: 'approve', amount: amountOf(values, 'amount', money) }, key)
+        }
+      >
+        <StaffAmountField label="Amount to pay" />
+      </Action>
+      <Action
+        {...about}
+        label="Reject"
+        about="Nothing is paid, and the member may enter again."
+        send={({ reason }, key) => api('decideClaim', { id, decision: 'reject', reason }, key)}
+      >
+        <ReasonField shownToMember />
+      </Action>
+    </Actions>
+  );
+}
+
+export function ClaimQueue(): ReactNode {
+  return (
+    <Card title="To review" lead="Entries in activities. The oldest 200.">
+      <DataTable
+        label="Claims"
+        rows={useQueue('claimQueue', {})}
+        keyOf={({ id }) => id}
+        empty={NOTHING_WAITS}
+        columns={[
+          { title: 'Member', cell: ({ member }) => <Who member={member} /> },
+          { title: 'Activity', cell: ({ title, dateStr }) => `${title}, ${dateStr}` },
+          {
+            title: 'Entry',
+            cell: ({ comment, imageIds }) => (
+              <>
+                <q dir="auto">{comment}</q>
+                <ProofLinks ids={imageIds} call="officeProof" />
+              </>
+            ),
+          },
+          { title: 'At most', cell: ({ amount }) => <Amount value={amount} />, atEnd: true },
+          { title: 'Decision', cell: (claim) => <Decisions {...claim} />, wide: true },
+        ]}
+      />
+    </Card>
+  );
+}

@@ -1,0 +1,45 @@
+import { type ReactNode, useState } from 'react';
+import type { Offer } from '../../../../shared/api/rewards';
+import { AccountForm } from '../../../runtime/forms/account-form';
+import { checkComment, CommentField } from '../../../runtime/forms/comment-field';
+import { ImagesField } from '../../../runtime/forms/images-field';
+import { useForm } from '../../../runtime/forms/use-form';
+import { useRuntime } from '../../../runtime/runtime';
+import { refreshMember } from '../../../runtime/session';
+import { useAccountWording } from '../../../runtime/use-account-wording';
+import { Button } from '../../../ui/button';
+import { Dialog } from '../../../ui/dialog';
+import { Muted } from '../../../ui/layout';
+
+/** Opens the form for an entry in an activity. What was typed outlasts closing it. */
+export function EntryButton({ offer: { id, title, summary } }: { offer: Offer }): ReactNode {
+  const t = useAccountWording();
+  const runtime = useRuntime();
+  const [isOpen, setOpen] = useState(false);
+  const [images, setImages] = useState<File[]>([]);
+  const form = useForm({
+    check: checkComment('comment'),
+    async send({ comment }) {
+      await runtime.api('enterActivity', { id, comment, images });
+      setOpen(false);
+      runtime.store.getState().showToast(t('claim.entered'));
+      await refreshMember(runtime);
+    },
+  });
+  return (
+    <>
+      <Button aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        {t('claim.enter')}
+      </Button>
+      {isOpen && (
+        <Dialog title={title} onClose={() => setOpen(false)}>
+          <AccountForm form={form} action={t('claim.enter')}>
+            <Muted>{summary}</Muted>
+            <CommentField name="comment" />
+            <ImagesField hint={t('claim.imagesHint')} images={images} onChange={setImages} />
+          </AccountForm>
+        </Dialog>
+      )}
+    </>
+  );
+}

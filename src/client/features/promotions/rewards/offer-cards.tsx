@@ -1,0 +1,36 @@
+import { Gift } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Offer } from '../../../../shared/api/rewards';
+import { useAccountWording } from '../../../runtime/use-account-wording';
+import { ArtCard, ArtCards } from '../../../ui/art-card';
+import { Fold } from '../../../ui/fold';
+import { MessagePanel } from '../../../ui/message-panel';
+import { Terms } from './offer-parts';
+import { OfferStanding } from './offer-standing';
+
+export function OfferCard({ offer, leadsOn }: { offer: Offer; leadsOn?: boolean }): ReactNode {
+  const t = useAccountWording();
+  const { id, title, summary, terms, state } = offer;
+  return (
+    <ArtCard id={id} title={title} summary={summary} picture={offer}>
+      <OfferStanding offer={offer} leadsOn={leadsOn} />
+      {/* What joining commits to is not hidden behind a press. */}
+      <Fold title={t('claim.terms')} open={state === 'join' && offer.kind !== 'activity'}>
+        <Terms terms={terms} besides={summary} />
+      </Fold>
+    </ArtCard>
+  );
+}
+
+export function OfferCards({ offers }: { offers: readonly Offer[] }): ReactNode {
+  const t = useAccountWording();
+  if (offers.length === 0)
+    return <MessagePanel icon={Gift} title={t('rewards.noneTitle')} message={t('rewards.none')} />;
+  return (
+    <ArtCards>
+      {offers.map((offer) => (
+        <OfferCard key={offer.id} offer={offer} />
+      ))}
+    </ArtCards>
+  );
+}

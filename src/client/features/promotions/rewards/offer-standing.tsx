@@ -1,0 +1,88 @@
+import { type ReactNode, useState } from 'react';
+import { styled } from 'styled-components';
+import type { Offer, Prize } from '../../../../shared/api/rewards';
+import type { OfferKind } from '../../../../shared/rewards/kinds';
+import type { AccountKey } from '../../../../shared/wording/translator';
+import { FailureNote } from '../../../runtime/forms/account-form';
+import { useAction } from '../../../runtime/forms/use-action';
+import { usePayingCall } from '../../../runtime/forms/use-paying-call';
+import { useRuntime } from '../../../runtime/runtime';
+import { refreshMember } from '../../../runtime/session';
+import { TargetLink } from '../../../runtime/target-link';
+import { useAccountWording } from '../../../runtime/use-account-wording';
+import { useGates } from '../../../runtime/use-gates';
+import { BusyButton } from '../../../ui/busy-button';
+import { Button } from '../../../ui/button';
+import { Muted, Row, Stack } from '../../../ui/layout';
+import { font, text } from '../../../ui/tokens';
+import { EntryButton } from './entry-button';
+import { GiveUpButton } from './give-up-button';
+import { ProgressMeter, StateLabel, Streak, usePrizeText } from './offer-parts';
+import { PrizeDialog } from './prize-dialog';
+
+const PrizeText = styled.b`
+  font: 700 ${text.lead} / 1.3 ${font.display};
+  font-variant-numeric: lining-nums;
+`;
+
+const CLAIM_LABELS: Partial<Record<OfferKind, AccountKey>> = {
+  checkIn: 'claim.checkIn',
+  redEnvelope: 'claim.open',
+  raffle: 'claim.draw',
+};
+
+/** Where a member who has joined goes on. */
+const NEXT_STEPS: Partial<Record<OfferKind, string>> = {
+  depositMatch: '/member/deposit',
+  referral: '/member/referral',
+};
+
+function NextStep({ kind }: Offer): ReactNode {
+  const t = useAccountWording();
+  const link = NEXT_STEPS[kind];
+  const { canReach } = useGates();
+  if (!link || !canReach({ link })) return null;
+  return (
+    <Button as={TargetLink} to={{ link }} $tone="quiet">
+      {t(kind === 'referral' ? 'referral.title' : 'wallet.deposit')}
+    </Button>
+  );
+}
+
+/** Where the member stands with an offer, and the buttons for that. `leadsOn` is false on the page that it leads to. */
+export function OfferStanding({ offer, leadsOn = true }: { offer: Offer; leadsOn?: boolean }): ReactNode {
+  const t = useAccountWording();
+  const runtime = useRuntime();
+  const paying = usePayingCall();
+  const prizeText = usePrizeText();
+  const [drawn, setDrawn] = useState<Prize>();
+  const { id, kind, state, prize, progress, streak, note, bonusId } = offer;
+  const take = useAction(async () => {
+    if (state === 'join') return runtime.api('joinOffer', { id }).finally(() => refreshMember(runtime));
+    const paid = await paying(['claim', id], (key) => runtime.api('claimOffer', { id }, key));
+    if (kind === 'redEnvelope' || kind === 'raffle') setDrawn(paid);
+    else runtime.store.getState().showToast(t('claim.received', { 0: prizeText(paid) ?? '' }));
+  });
+  const mayEnter = kind === 'activity' && (state === 'join' || state === 'rejected');
+  return (
+    <Stack $gap={12}>
+      <Row $justify="space-between" aria-live="polite">
+        <StateLabel state={state} label={kind === 'vip' && state === 'joined' && t('vip.reached')} />
+        <PrizeText>{prizeText(prize)}</PrizeText>
+      </Row>
+      {streak && <Streak streak={streak} isDue={state !== 'claimed'} />}
+      {progress && state === 'process' && <ProgressMeter progress={progress} />}
+      {note && <Muted style={{ fontSize: text.small }}>{note}</Muted>}
+      <FailureNote failure={take.failure} />
+      {mayEnter && <EntryButton offer={offer} />}
+      {!mayEnter && (state === 'join' || state === 'claim') && (
+        <BusyButton busy={take.busy} onClick={() => take.run()}>
+          {t(state === 'join' ? 'claim.join' : (CLAIM_LABELS[kind] ?? 'claim.claim'))}
+        </BusyButton>
+      )}
+      {state === 'joined' && leadsOn && <NextStep {...offer} />}
+      {bonusId && state !== 'claim' && <GiveUpButton {...offer} id={bonusId} />}
+      {drawn && <PrizeDialog offer={offer} prize={prizeText(drawn)} onClose={() => setDrawn(undefined)} />}
+    </Stack>
+  );
+}

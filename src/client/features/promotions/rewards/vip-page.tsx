@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { MemberCentre } from '../../../runtime/member-centre';
+import { useAccountWording } from '../../../runtime/use-account-wording';
+import { useMemberApi } from '../../../runtime/use-api';
+import { Card } from '../../../ui/card';
+import { BigFigure } from '../../../ui/figures';
+import { Muted } from '../../../ui/layout';
+import { OfferCards } from './offer-cards';
+import { ProgressMeter } from './offer-parts';
+
+function Levels(): ReactNode {
+  const t = useAccountWording();
+  const { reached, levels } = useMemberApi('vip', {});
+  const next = levels[reached];
+  return (
+    <>
+      <Card title={t('vip.yours')}>
+        <BigFigure>{levels[reached - 1]?.title ?? t('vip.none')}</BigFigure>
+        <Muted>{next ? t('vip.next', { 0: next.title }) : t('vip.top')}</Muted>
+        {next?.progress && <ProgressMeter progress={next.progress} />}
+      </Card>
+      <OfferCards offers={levels} />
+    </>
+  );
+}
+
+export function VipPage(): ReactNode {
+  return (
+    <MemberCentre>
+      <Levels />
+    </MemberCentre>
+  );
+}

@@ -1,0 +1,37 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import type { ModalRequest } from './manifest';
+import { useRuntime } from './runtime';
+import { session } from './storage';
+
+const LOOK_MS = 250;
+
+/** For a modal that nobody asked for. It waits its turn: it never covers or replaces a dialog. */
+export function usePopup(request: ModalRequest | undefined, onOpened: () => void): void {
+  const { store } = useRuntime();
+  const openIfClear = useEffectEvent(() => {
+    const { modal, member, openModal } = store.getState();
+    // A page's own dialogs are not in the store.
+    if (!request || modal || member?.forcedChange || document.querySelector('[role=dialog]')) return;
+    onOpened();
+    openModal(request);
+  });
+  const isWaiting = request !== undefined;
+  useEffect(() => {
+    if (!isWaiting) return;
+    const timer = setInterval(() => openIfClear(), LOOK_MS);
+    return () => clearInterval(timer);
+  }, [isWaiting]);
+}
+
+/** Opens each of some prompts once in a tab, one after another. */
+export function usePromptsOnce(
+  key: 'receiptsAsked' | 'contractsAsked',
+  prompts: readonly [id: string, request: ModalRequest][],
+): void {
+  const [asked, setAsked] = useState(() => session.get(key) ?? '');
+  const [id, request] = prompts.find(([each]) => !asked.split(' ').includes(each)) ?? [];
+  usePopup(request, () => {
+    session.set(key, `${asked} ${id}`);
+    setAsked(`${asked} ${id}`);
+  });
+}
