@@ -52,3 +52,24 @@ export function fillIn(
     await find(until);
   };
 }
+
+/** A `play` function that presses one thing, and waits for what should then show. */
+export function pressOn(press: string, until = '[role=dialog]'): Play {
+  return fillIn({}, { press, until });
+}
+
+/** A `play` function for a field with no name. `keys` may hold such as `{Enter}`. */
+export function typeInto(field: string, keys: string, until: string): Play {
+  return async ({ userEvent }) => {
+    const found = await find(`${field}, [role=note]`);
+    if (found.role === 'note') return;
+    await userEvent.type(found, keys);
+    await find(until);
+  };
+}
+
+export function inTurn(...plays: Play[]): Play {
+  return async (context) => {
+    for (const play of plays) await play(context);
+  };
+}

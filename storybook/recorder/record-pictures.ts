@@ -12,6 +12,7 @@ import { MOTIF_NAMES } from '../../src/shared/art/motif-names';
 import { artUrl, downloadQrUrl, vendorMarkUrl } from '../../src/shared/art-urls';
 import { CATEGORIES } from '../../src/shared/games/categories';
 import { SLOT_SYMBOLS, symbolUrl } from '../../src/shared/games/sandbox-rules';
+import { FIXTURE_ART } from '../fixtures/art';
 
 function rehearsing(registry: TenantRegistry): Brands {
   const byDomain: Brands['byDomain'] = (name) => {
@@ -51,6 +52,8 @@ export function picturePaths(tenant: Tenant, recordingJson: string): string[] {
     ...Object.values(CATEGORIES).map((category) => artUrl('cluster', { ...category, seed: 1 })),
     ...AVATARS.map(avatarUrl),
     ...SLOT_SYMBOLS.map(symbolUrl),
+    ...FIXTURE_ART,
+    downloadQrUrl('lite', revision),
     ...resources
       .filter(({ resourceType }) => resourceType === 'download')
       .map(({ name }) => downloadQrUrl(name, revision)),

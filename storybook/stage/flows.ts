@@ -3,7 +3,7 @@ import { avatarUrl } from '../../src/shared/accounts/avatars';
 import type { MemberInfo, SignedIn } from '../../src/shared/api/account-parts';
 import type { EndpointName, ENDPOINTS, Input, Output } from '../../src/shared/api/endpoints';
 import { socialCallbackPath } from '../../src/shared/registration/methods';
-import { GAME_STAND_IN, tableFor } from '../fixtures/games';
+import { CHAT_STAND_IN, GAME_STAND_IN, tableFor } from '../fixtures/games';
 import { BALANCE, BANK_DEPOSIT, DEPOSIT, DISPUTED, PAY_TO, PICTURE, WITHDRAWAL } from '../fixtures/money';
 import { STAFF } from '../fixtures/office';
 import { REDEMPTION } from '../fixtures/rewards';
@@ -146,7 +146,7 @@ const FLOWS: { [N in Write]: Flow<N> } & { [N in EndpointName]?: Flow<N> } = {
     ...asksPaymentPassword,
     success: (_cast, { expectedAmount = '1' }) => ({ amount: expectedAmount }),
   },
-  launchChat: launches,
+  launchChat: { success: () => ({ url: CHAT_STAND_IN }) },
   readMessages: quiet,
   deleteMessage: quiet,
   sendFeedback: answersNothing,

@@ -1,4 +1,6 @@
 import type { Meta } from '@storybook/react-vite';
+import { COUNTS } from '../../../../storybook/fixtures/rewards';
+import { pressOn } from '../../../../storybook/form-play';
 import { part, type StoryOptions } from '../../../../storybook/story';
 import { Header } from './header';
 import type { HeaderVariant } from './top-nav';
@@ -14,3 +16,8 @@ export const Inline = part(Header, variant('inline'));
 export const Banded = part(Header, variant('banded'));
 export const Centred = part(Header, variant('centred'));
 export const OnAPhone = part(Header, { viewport: 'phone' });
+export const CountsInTheMenu = part(Header, {
+  persona: 'member',
+  calls: COUNTS,
+  play: pressOn('header [aria-haspopup=menu]', '[role=menu]'),
+});

@@ -1,10 +1,46 @@
 import type { Meta } from '@storybook/react-vite';
+import { artOf } from '../../../../storybook/fixtures/art';
 import { block, modal } from '../../../../storybook/story';
+import type { Notice, Popup } from '../../../shared/api/content';
+import { useApi } from '../../runtime/use-api';
 
 export default { title: 'Features/Announcements' } satisfies Meta;
+
+/** Enough for more pages than the pager has numbers for. */
+const NOTICES = Array.from({ length: 17 }, (_, index): Notice => ({
+  title: `Notice ${index + 1}`,
+  content: '<p>A made-up notice.</p>',
+  excerpt: 'A made-up notice.',
+  startDateStr: '15 Jan 2027',
+}));
+
+const POPUPS: Popup[] = [
+  {
+    execution: 'B',
+    title: 'Ask us anything',
+    content: '<p>The first of two.</p>',
+    link: '/help',
+    ...artOf('star'),
+  },
+  { execution: 'B', title: 'New this week', content: '<p>The second of two.</p>', ...artOf('gift') },
+];
 
 export const BannersBlock = block({ type: 'banners' });
 export const WideBannersBlock = block({ type: 'banners', wide: true });
 export const NoticesBlock = block({ type: 'notices' });
 export const NoticesModal = modal('notices');
 export const NoticesError = modal('notices', { calls: { announcements: 'error' } });
+export const AnnouncementsModal = modal('announcements');
+export const AnnouncementsPaged = modal('announcements', {
+  calls: { announcements: (recorded) => ({ ...recorded, notices: NOTICES }) },
+});
+export const AnnouncementsEmpty = modal('announcements', {
+  calls: { announcements: (recorded) => ({ ...recorded, notices: [], promotions: [] }) },
+});
+export const PopupsModal = modal('popups', {
+  useProps() {
+    const { popups } = useApi('announcements', { types: 'PU' });
+    return popups.length > 0 ? { popups } : undefined;
+  },
+});
+export const SeveralPopups = modal('popups', { useProps: () => ({ popups: POPUPS }) });

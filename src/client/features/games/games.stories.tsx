@@ -16,6 +16,11 @@ function useFirstGame(): Game | undefined {
   return useApi('gameList', { pageSize: 1 }).content[0];
 }
 
+function useFirstHost(): { gameCode: string; host: string } | undefined {
+  const [host] = useApi('liveHosts', {});
+  return host && { gameCode: host.game.gameCode, host: host.name };
+}
+
 export const HotGamesBlock = block({ type: 'hotGames' });
 export const CategoryRailBlock = block({ type: 'categoryRail', category: 'HOT' });
 export const CategoriesBlock = block({ type: 'categories' });
@@ -38,6 +43,12 @@ export const GameModalOfAClosedGame = modal('game', {
 });
 export const VendorGames = modal('vendorGames', { useProps: useFirstGame });
 export const TrialNotice = modal('trialNotice', { persona: 'trial' });
+export const HostChat = modal('hostChat', { member, useProps: useFirstHost });
+export const HostChatError = modal('hostChat', {
+  member,
+  useProps: useFirstHost,
+  calls: { launchChat: { refuse: 'provider_unavailable', status: 502 } },
+});
 export const Playing = page('/seamless?gameCode=any', { member });
 export const PlayingADemo = page('/seamless?gameCode=any&demo=1', { viewport: 'phone' });
 export const PlayingAsAGuest = page('/seamless?gameCode=any', { persona: 'guest' });

@@ -1,6 +1,6 @@
 import type { Meta } from '@storybook/react-vite';
 import { TABLES } from '../../../../storybook/fixtures/games';
-import { fillIn } from '../../../../storybook/form-play';
+import { fillIn, typeInto } from '../../../../storybook/form-play';
 import { page } from '../../../../storybook/story';
 
 export default { title: 'Features/Sandbox games' } satisfies Meta;
@@ -17,3 +17,7 @@ export const Dice = page(PATH, { calls: { sandboxTable: { answer: TABLES.dice } 
 export const Lottery = page(PATH, { calls: { sandboxTable: { answer: TABLES.lottery } } });
 export const Over = page(PATH, { calls: { sandboxTable: { refuse: 'game_session_over', status: 410 } } });
 export const GameLoading = page(PATH, { calls: { sandboxTable: 'loading' } });
+export const ChatRoom = page('/sandboxChat', {
+  viewport: 'phone',
+  play: typeInto('form input', 'Hello{Enter}', '[role=log] p + p'),
+});

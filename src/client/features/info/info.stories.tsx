@@ -1,0 +1,8 @@
+import type { Meta } from '@storybook/react-vite';
+import { page } from '../../../../storybook/story';
+
+export default { title: 'Features/Info pages' } satisfies Meta;
+
+export const Description = page('/description');
+export const Sponsor = page('/sponsor');
+export const PageError = page('/description', { calls: { infoPages: 'error' } });
