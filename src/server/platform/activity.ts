@@ -1,4 +1,4 @@
-import { and, eq, lt, sql } from 'drizzle-orm';
+import { and, eq, inArray, lt, sql } from 'drizzle-orm';
 import { statement, toExactJson } from './db/statement';
 import { activity } from './db/tables';
 import { type BrandContext, inTransaction } from './http/feature';
@@ -46,12 +46,12 @@ export async function isActivityWaiting({ db, tenant }: BrandContext, beforeMs: 
   );
 }
 
-/** Whether they have yet to hear that a bet of this member's was rolled back. */
-export async function isUndoingWaiting(context: BrandContext, memberId: string): Promise<boolean> {
+/** Whether they have yet to hear that a bet of one of these members was rolled back. */
+export async function isUndoingWaiting(context: BrandContext, memberIds: string[]): Promise<boolean> {
   return (
     (await context.db.$count(
       activity,
-      and(rowsOf(activity, context, { memberId }), lt(activity.stakeFine, 0n)),
+      and(rowsOf(activity, context), inArray(activity.memberId, memberIds), lt(activity.stakeFine, 0n)),
     )) > 0
   );
 }

@@ -42,11 +42,19 @@ export async function lockAccount(tx: BrandContext, memberId: string): Promise<R
   return found(await lockAccounts(tx, [memberId]));
 }
 
-/** For paying out what bets have earned. A rollback is heard a moment late, and nothing is paid in between. */
-export async function lockEarnings(tx: BrandContext, memberId: string): Promise<RewardAccount> {
+/**
+ * For paying out what their bets, or their friends', have earned. A rollback is heard a moment late, and nothing is
+ * paid in between.
+ */
+export async function lockEarnings(
+  tx: BrandContext,
+  memberId: string,
+  friends: readonly { id: string }[] = [],
+): Promise<RewardAccount> {
   const account = await lockAccount(tx, memberId);
   // As 429, which is not kept as the answer to the request's key.
-  if (await isUndoingWaiting(tx, memberId)) throw new Refusal(429, 'rewards_updating');
+  if (await isUndoingWaiting(tx, [memberId, ...friends.map(({ id }) => id)]))
+    throw new Refusal(429, 'rewards_updating');
   return account;
 }
 

@@ -1,4 +1,4 @@
-import { sql } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import { commentProblem } from '../../../shared/comment';
 import { cleanText } from '../../../shared/registration/typed-text';
 import { found, rowsOf } from '../../platform/db/rows';
@@ -10,6 +10,7 @@ import { once } from '../../platform/http/once';
 import { Refusal } from '../../platform/http/refusal';
 import { cleanUploads, keepProofs } from '../../platform/proofs';
 import { boundsOf } from '../../platform/tenants/schedule';
+import { friendsOf } from '../accounts/queries';
 import { lockAccount, lockEarnings, takeStock } from './accounts';
 import { payClaim, releaseBonus, wageringOf } from './bonuses';
 import { type Deal, dealsOf, gatesOf, phaseOf } from './deals';
@@ -55,11 +56,15 @@ export const claimingHandlers = {
     inTransaction(context, async (tx) => {
       const deal = dealNamed(tx, id);
       const { offer } = deal;
-      await lockAccount(tx, callerId(tx));
+      const { memberId } = await lockAccount(tx, callerId(tx));
       const standing = await standingNow(tx, deal);
       if (standing.bonusId) return {};
       if (standing.state !== 'join' || (offer.kind !== 'signUp' && offer.kind !== 'depositMatch'))
         throw new Refusal(409, 'offer_closed');
+      // One that lapsed before its deposit gave nothing, so it does not keep its turn.
+      await tx.db
+        .delete(claims)
+        .where(and(rowsOf(claims, tx, { memberId }), eq(claims.offerId, id), eq(claims.status, 'joined')));
       const terms = { wagering: DEFAULTS.wagering, validDays: DEFAULTS.validDays, ...offer };
       const { endMs } = boundsOf(deal, tx.tenant.identity.timeZone);
       const start =
@@ -73,7 +78,8 @@ export const claimingHandlers = {
   claimOffer: ({ id }, context) =>
     once(context, 'claimOffer', { id }, async (tx) => {
       const deal = dealNamed(tx, id);
-      const { memberId } = await lockEarnings(tx, callerId(tx));
+      const friends = deal.offer.kind === 'referral' ? await friendsOf(tx, callerId(tx)) : [];
+      const { memberId } = await lockEarnings(tx, callerId(tx), friends);
       const standing = await standingNow(tx, deal);
       if (standing.state !== 'claim') throw new Refusal(409, 'nothing_to_claim');
       if (standing.bonusId) return releaseBonus(tx, standing.bonusId);

@@ -7,6 +7,7 @@ import { fineMajor, fineOf, major, minorOf } from '../../platform/http/amounts';
 import { today } from '../../platform/http/days';
 import type { CallContext } from '../../platform/http/feature';
 import { scheduleText } from '../../platform/tenants/content-view';
+import { epochMsOf } from '../../platform/tenants/schedule';
 import { type Say, wordingFor } from '../../platform/tenants/site-info';
 import { describeBonus, isUnderWay } from './bonuses';
 import { type Deal, type OfferTerms, phaseOf, type TermsOf } from './deals';
@@ -38,13 +39,20 @@ function randomBelow(limit: bigint): bigint {
   return BigInt(`0x${randomBytes(16).toString('hex')}`) % limit;
 }
 
+/** Figures are kept by the day, so a promotion counts the whole of its first, and none before. */
 function totalsOf(
-  { context, days }: Case,
+  { context, deal, days }: Case,
   period: RewardPeriod,
   gameType?: string,
 ): Record<Progress['of'], bigint> {
+  const { timeZone } = context.tenant.identity;
+  const firstDay = deal.startsAt
+    ? today({ ...context, nowMs: epochMsOf(deal.startsAt, timeZone) }).toString()
+    : '';
   const from = periodStart(context, period);
-  const counted = days.filter((day) => day.day >= from && day.gameType === (gameType ?? day.gameType));
+  const counted = days.filter(
+    (day) => day.day >= from && day.day >= firstDay && day.gameType === (gameType ?? day.gameType),
+  );
   const sum = (figure: 'bets' | 'validBetFine' | 'depositFine'): bigint =>
     counted.reduce((total, day) => total + BigInt(day[figure]), 0n);
   return { bets: sum('bets'), validBet: sum('validBetFine'), deposit: sum('depositFine') };
@@ -80,7 +88,8 @@ const RULES: { [K in OfferKind]: (offer: TermsOf<K>, given: Case) => Standing } 
 
   depositMatch({ period }, given) {
     const turn = period ? periodStart(given.context, period) : 'once';
-    return taken(given, turn) ?? { state: 'join', turn };
+    const hasLapsed = given.last?.status === 'joined';
+    return (hasLapsed ? undefined : taken(given, turn)) ?? { state: 'join', turn };
   },
 
   checkIn({ days, minValidBet }, given) {

@@ -3,9 +3,12 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { MAX_IMAGE_BYTES, MAX_PROOFS } from '../../../shared/money/proofs';
 import { Refusal } from './refusal';
 
+/** Above any text that a schema accepts, so that none is cut short before it is checked. */
+const MAX_FIELD_BYTES = 8192;
+
 export async function acceptMultipart(app: FastifyInstance): Promise<void> {
   await app.register(fastifyMultipart, {
-    limits: { fileSize: MAX_IMAGE_BYTES, files: MAX_PROOFS, fields: 10, fieldSize: 1000 },
+    limits: { fileSize: MAX_IMAGE_BYTES, files: MAX_PROOFS, fields: 10, fieldSize: MAX_FIELD_BYTES },
   });
 }
 
