@@ -59,6 +59,8 @@ function sampleInput({ properties, required = [] }, names = required) {
 
 test('a call for certain audiences refuses every other', async () => {
   const server = await startBrand(ALL_ON);
+  const offer = { kind: 'referral', amount: 1, friendDeposit: 1, friendValidBet: 1, maxFriends: 1 };
+  await server.edit('demo', { 'content/promotions.json': [{ id: 'friends', type: 'special', offer }] });
   for (const role of ['guest', 'trial', 'member', 'agent']) {
     const someone = await signedIn(server, role);
     for (const { name, request } of CALLS.filter(({ gate }) => gate.audience?.includes(role) === false))

@@ -61,6 +61,18 @@ const CALLS_OF = {
   'page /register': ANY_REGISTRATION,
   'page /reset': ['resetByLink'],
   'page /promotions': ['promotions'],
+  'page /member/rewards': ['rewards'],
+  'page /member/missions': ['missions'],
+  'page /member/vip': ['vip'],
+  'page /member/bonuses': ['bonuses'],
+  'page /member/referral': ['referrals'],
+  'page /member/messages': ['messages'],
+  'page /pointMall': ['mall'],
+  'page /pointMall/history': ['redemptions'],
+  'page /pointMall/details': ['pointEntries'],
+  'page /sponsor': ['infoPages'],
+  'page /description': ['infoPages'],
+  'modal feedback': ['sendFeedback'],
   'page /member/security': ['security'],
   'page /member/profile': ['profile'],
   'page /member/devices': ['devices'],
@@ -99,7 +111,7 @@ const CALLS_OF = {
 
 /** These need no call of their own, or one whose gate is the lobby's. */
 const NEED_NO_CALL =
-  /^(page \/(help|hot|inHouse|rng|live|sports|fish|pvp|esports|lott|elott|cockfight|seamless|)|modal (menu|game|trialNotice|login|language|contactCheck))$/;
+  /^(page \/(help|down|hot|inHouse|rng|live|sports|fish|pvp|esports|lott|elott|cockfight|seamless|)|modal (menu|help|announcements|notices|download|game|trialNotice|login|language|contactCheck))$/;
 
 const dispatch = createDispatch(SERVER_FEATURES);
 

@@ -2,12 +2,11 @@ import { expect } from '@playwright/test';
 import { MAX_GRID_NODES, mostNodesWhileScrolling } from '../../scripts/bench/grid.js';
 import { expectAccessible, expectNoSidewaysScroll, test, visit } from '../support/browser';
 import { enter, PASSWORD, playerAt } from '../support/player';
+import { deposit, euros, spin } from '../support/slot';
 
 const PHONE = { width: 360, height: 740 };
 
 const tiles = (page) => page.locator('[aria-posinset]');
-const cents = (text) => Math.round(Number(text.replace(/[^\d.]/g, '')) * 100);
-const euros = (amount) => `€${(Math.abs(amount) / 100).toFixed(2)}`;
 const figure = (page, name) => page.getByRole('term').getByText(name, { exact: true }).locator('+ dd');
 
 for (const type of ['seamless', 'transfer']) {
@@ -23,9 +22,7 @@ for (const type of ['seamless', 'transfer']) {
     await player.sandbox('members', { username: 'alice', password: PASSWORD });
     await player.signIn({ username: 'alice', password: PASSWORD });
     await balance.getByRole('link', { name: 'Deposit' }).click();
-    await player.fill({ amount: '50' }, main);
-    await player.press('deposit.go.cashier', main);
-    await player.press('cashier.pay', main);
+    await deposit(page, '50');
     await expect(balance).toContainText('€50.00');
 
     // A page that the server rendered, which must get live events like any other.
@@ -46,14 +43,8 @@ for (const type of ['seamless', 'transfer']) {
     }
 
     await expect(game.getByText('Sandbox game')).toBeVisible();
-    await game.getByRole('button', { name: '€2.00' }).click();
-    const rounds = game.getByRole('table', { name: 'Your last rounds' }).locator('tbody tr');
-    for (const count of [1, 2, 3]) {
-      await player.press('sandbox.play.slot', game);
-      await expect(rounds).toHaveCount(count);
-    }
-    const won = (await rounds.locator('strong').allInnerTexts()).reduce((sum, text) => sum + cents(text), 0);
-    const net = won - 600;
+    const net = await spin(page, 3);
+    const won = net + 600;
     await expect(game.locator('header')).toContainText(euros((type === 'transfer' ? 2000 : 5000) + net));
     await expectNoSidewaysScroll(page);
     if (type === 'seamless') await expect(balance).toContainText(euros(5000 + net));

@@ -1,3 +1,4 @@
+import { json } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { givenSecret, httpStandIn, SECRET } from '../support/stand-ins';
 import { MINUTE_MS, startBrand } from '../support/visitor';
@@ -33,12 +34,13 @@ const FEEDS = {
 
 async function startFeed() {
   const feed = { answer: ({ line }) => [200, FEEDS[line]] };
-  const { url, requests } = await httpStandIn((request) => feed.answer(request));
+  const { url, requests } = await httpStandIn((request, response) => feed.answer(request, response));
   const server = await startWallets();
   const settings = {
     provider: 'http',
     lotteryUrl: `${url}/lottery`,
     liveUrl: `${url}/live`,
+    chatUrl: `${url}/chat`,
     token: givenSecret(),
   };
   await server.edit('demo', { 'catalogue.csv': CATALOGUE, 'operations.json': { feed: settings } });
@@ -97,6 +99,28 @@ test.each([
     await expect.poll(() => ((clock.now += 15_000), read('liveRooms'))).toHaveLength(2);
   },
 );
+
+test("an open table's chat room is the vendor's https page, and the vendor is not told the account", async () => {
+  const { read, feed, alice, player: guest } = await startFeed();
+  const chat = { url: 'https://chat.example/room', asked: [] };
+  feed.answer = async ({ line }, { req }) => {
+    if (line === 'POST /chat') chat.asked.push(await json(req));
+    return [200, FEEDS[line] ?? { url: chat.url }];
+  };
+  expect(await read('launchChat', { gameCode: 'wheel' })).toEqual({ url: chat.url });
+  expect(await alice.outcome('launchChat', { gameCode: 'cards' })).toBe('host_away');
+  expect((await guest.call('launchChat', { gameCode: 'wheel' })).status).toBe(401);
+  expect(chat.asked).toEqual([{ gameCode: 'wheel', user: alice.id, nickname: 'a***', lang: 'en' }]);
+  for (chat.url of ['javascript:alert(1)', '/office'])
+    expect((await alice.call('launchChat', { gameCode: 'wheel' })).success, chat.url).toBe(false);
+});
+
+test("the sandbox's chat room is a page of the site", async () => {
+  const { alice, get } = await startWallets();
+  const { gameCode } = (await alice.call('liveHosts')).value[0].game;
+  const { url } = (await alice.call('launchChat', { gameCode })).value;
+  expect((await get('demo.example', url)).statusCode).toBe(200);
+});
 
 test('a brand without a feed shows neither lotteries nor tables', async () => {
   const { player, get } = await startBrand({ operations: { feed: { provider: 'none' } } });

@@ -127,12 +127,14 @@ test('of received, not received and the deadline, racing on both nodes, one wins
   const stored = async () => {
     const rows = await rowsOf(
       database.db,
-      'select id, status, (select count(*) from proofs where withdrawal_id = w.id) from withdrawals w',
+      'select id, status, (select count(*) from proofs where id = any(w.proof_ids)) from withdrawals w',
     );
     return Object.fromEntries(rows.map(({ id, status, count }) => [id, `${status} with ${count} proof`]));
   };
   await expect.poll(stored, { timeout: 30_000 }).toEqual(wanted);
   expect(Object.values(wanted)).toContain('timedOut with 0 proof');
+  const strays = 'select id from proofs except select unnest(proof_ids) from withdrawals';
+  expect(await rowsOf(database.db, strays)).toEqual([]);
   await expectSoundLedger();
 });
 

@@ -65,7 +65,7 @@ export function playerAt(page, language = 'en') {
     },
     async choose(key) {
       await menu.click();
-      await page.getByRole('menuitem', named(key)).click();
+      await page.getByRole('menuitem', { name: new RegExp(`^${say(key)}( \\d.*)?$`) }).click();
     },
     async signOut() {
       await player.choose('account.logout');

@@ -5,6 +5,8 @@ import type { Feature } from '../../runtime/manifest';
 
 const Page = lazyPart('MallPage', () => import('./mall-page'));
 
+const entry = { label: 'mall.title', icon: ShoppingBag, target: { link: '/pointMall' } } as const;
+
 export const mallFeature: Feature = {
   routes: [
     { path: '/pointMall', title: 'mall.title', gate: MALL_GATE, Page },
@@ -12,12 +14,7 @@ export const mallFeature: Feature = {
     { path: '/pointMall/details', title: 'mall.details', gate: POINTS_GATE, Page },
   ],
   menu: [
-    {
-      menus: ['sideBar', 'centre', 'products'],
-      order: -20,
-      label: 'mall.title',
-      icon: ShoppingBag,
-      target: { link: '/pointMall' },
-    },
+    { ...entry, menus: ['sideBar', 'centre'], order: -20 },
+    { ...entry, menus: ['products'], order: 850 },
   ],
 };

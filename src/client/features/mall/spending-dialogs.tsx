@@ -18,9 +18,12 @@ import { Figure, FigureLines } from '../../ui/figures';
 import { Muted } from '../../ui/layout';
 import { useWording } from '../../ui/use-wording';
 
+/** ISO 4217 keeps this code for what is not money. */
+const NO_CURRENCY = { code: 'XXX', decimals: 0 };
+
 /** In any script's digits, with or without the language's separators. Zero for anything else. */
 function wholeNumber(typed: string | undefined, language: string): number {
-  const read = readTypedAmount(typed ?? '', { code: '', decimals: 0 }, language);
+  const read = readTypedAmount(typed ?? '', NO_CURRENCY, language);
   return typeof read === 'bigint' ? Number(read) : 0;
 }
 

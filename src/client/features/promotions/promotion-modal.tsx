@@ -17,7 +17,7 @@ import { Terms } from './rewards/offer-parts';
 
 function OwnStanding({ id }: { id: string }): ReactNode {
   const offer = useMemberApi('rewards', {}).find((each) => each.id === id);
-  return offer && <OfferStanding offer={offer} />;
+  return offer && <OfferStanding offer={offer} termsShown />;
 }
 
 function TakePart({ id }: { id: string }): ReactNode {

@@ -8,16 +8,18 @@ import { MessagePanel } from '../../../ui/message-panel';
 import { Terms } from './offer-parts';
 import { OfferStanding } from './offer-standing';
 
-export function OfferCard({ offer, leadsOn }: { offer: Offer; leadsOn?: boolean }): ReactNode {
+/** `alone` is for the page that the offer leads to, which has room for its terms. */
+export function OfferCard({ offer, alone = false }: { offer: Offer; alone?: boolean }): ReactNode {
   const t = useAccountWording();
-  const { id, title, summary, terms, state } = offer;
+  const { id, title, summary, terms } = offer;
   return (
     <ArtCard id={id} title={title} summary={summary} picture={offer}>
-      <OfferStanding offer={offer} leadsOn={leadsOn} />
-      {/* What joining commits to is not hidden behind a press. */}
-      <Fold title={t('claim.terms')} open={state === 'join' && offer.kind !== 'activity'}>
-        <Terms terms={terms} besides={summary} />
-      </Fold>
+      <OfferStanding offer={offer} leadsOn={!alone} />
+      {terms.length > 0 && (
+        <Fold title={t('claim.terms')} open={alone}>
+          <Terms terms={terms} besides={summary} />
+        </Fold>
+      )}
     </ArtCard>
   );
 }

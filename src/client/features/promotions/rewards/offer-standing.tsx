@@ -7,7 +7,6 @@ import { FailureNote } from '../../../runtime/forms/account-form';
 import { useAction } from '../../../runtime/forms/use-action';
 import { usePayingCall } from '../../../runtime/forms/use-paying-call';
 import { useRuntime } from '../../../runtime/runtime';
-import { refreshMember } from '../../../runtime/session';
 import { TargetLink } from '../../../runtime/target-link';
 import { useAccountWording } from '../../../runtime/use-account-wording';
 import { useGates } from '../../../runtime/use-gates';
@@ -17,6 +16,7 @@ import { Muted, Row, Stack } from '../../../ui/layout';
 import { font, text } from '../../../ui/tokens';
 import { EntryButton } from './entry-button';
 import { GiveUpButton } from './give-up-button';
+import { JoinButton } from './join-button';
 import { ProgressMeter, StateLabel, Streak, usePrizeText } from './offer-parts';
 import { PrizeDialog } from './prize-dialog';
 
@@ -49,8 +49,16 @@ function NextStep({ kind }: Offer): ReactNode {
   );
 }
 
-/** Where the member stands with an offer, and the buttons for that. `leadsOn` is false on the page that it leads to. */
-export function OfferStanding({ offer, leadsOn = true }: { offer: Offer; leadsOn?: boolean }): ReactNode {
+interface StandingProps {
+  offer: Offer;
+  /** False on the page that the offer leads to. */
+  leadsOn?: boolean;
+  /** Its terms are in view, so joining need not show them. */
+  termsShown?: boolean;
+}
+
+/** Where the member stands with an offer, and the buttons for that. */
+export function OfferStanding({ offer, leadsOn = true, termsShown = false }: StandingProps): ReactNode {
   const t = useAccountWording();
   const runtime = useRuntime();
   const paying = usePayingCall();
@@ -58,7 +66,6 @@ export function OfferStanding({ offer, leadsOn = true }: { offer: Offer; leadsOn
   const [drawn, setDrawn] = useState<Prize>();
   const { id, kind, state, prize, progress, streak, note, bonusId } = offer;
   const take = useAction(async () => {
-    if (state === 'join') return runtime.api('joinOffer', { id }).finally(() => refreshMember(runtime));
     const paid = await paying(['claim', id], (key) => runtime.api('claimOffer', { id }, key));
     if (kind === 'redEnvelope' || kind === 'raffle') setDrawn(paid);
     else runtime.store.getState().showToast(t('claim.received', { 0: prizeText(paid) ?? '' }));
@@ -75,9 +82,10 @@ export function OfferStanding({ offer, leadsOn = true }: { offer: Offer; leadsOn
       {note && <Muted style={{ fontSize: text.small }}>{note}</Muted>}
       <FailureNote failure={take.failure} />
       {mayEnter && <EntryButton offer={offer} />}
-      {!mayEnter && (state === 'join' || state === 'claim') && (
+      {!mayEnter && state === 'join' && <JoinButton offer={offer} termsShown={termsShown} />}
+      {state === 'claim' && (
         <BusyButton busy={take.busy} onClick={() => take.run()}>
-          {t(state === 'join' ? 'claim.join' : (CLAIM_LABELS[kind] ?? 'claim.claim'))}
+          {t(CLAIM_LABELS[kind] ?? 'claim.claim')}
         </BusyButton>
       )}
       {state === 'joined' && leadsOn && <NextStep {...offer} />}

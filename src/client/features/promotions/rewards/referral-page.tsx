@@ -21,9 +21,9 @@ function Referral(): ReactNode {
             <QrCode src={qrCode} subject={t('referral.link')} size={147} />
           </Row>
           <CopyField label={t('referral.link')} value={url} />
-          <CopyField label={t('field.referralCode')} value={code} />
+          <CopyField label={t('referral.code')} value={code} />
         </Card>
-        {offer && <OfferCard offer={offer} leadsOn={false} />}
+        {offer && <OfferCard offer={offer} alone />}
       </CardPair>
       <Card title={t('referral.friends')}>
         <DataTable

@@ -1,0 +1,46 @@
+import { type ReactNode, useState } from 'react';
+import type { Offer } from '../../../../shared/api/rewards';
+import { FailureNote } from '../../../runtime/forms/account-form';
+import { useAction } from '../../../runtime/forms/use-action';
+import { useRuntime } from '../../../runtime/runtime';
+import { refreshMember } from '../../../runtime/session';
+import { useAccountWording } from '../../../runtime/use-account-wording';
+import { BusyButton } from '../../../ui/busy-button';
+import { Button } from '../../../ui/button';
+import { Dialog } from '../../../ui/dialog';
+import { Stack } from '../../../ui/layout';
+import { Terms } from './offer-parts';
+
+/** Nobody joins without having been shown what it commits them to. */
+export function JoinButton({ offer, termsShown }: { offer: Offer; termsShown: boolean }): ReactNode {
+  const t = useAccountWording();
+  const runtime = useRuntime();
+  const [isReading, setReading] = useState(false);
+  const { id, title, summary, terms } = offer;
+  const join = useAction(() => runtime.api('joinOffer', { id }).finally(() => refreshMember(runtime)));
+  const confirm = (
+    <>
+      <FailureNote failure={join.failure} />
+      <BusyButton busy={join.busy} onClick={() => join.run()}>
+        {t('claim.join')}
+      </BusyButton>
+    </>
+  );
+  if (termsShown) return confirm;
+  return (
+    <>
+      <Button aria-haspopup="dialog" onClick={() => setReading(true)}>
+        {t('claim.join')}
+      </Button>
+      {isReading && (
+        <Dialog title={title} onClose={() => setReading(false)}>
+          <Stack $gap={14}>
+            <p>{summary}</p>
+            <Terms terms={terms} besides={summary} />
+            {confirm}
+          </Stack>
+        </Dialog>
+      )}
+    </>
+  );
+}
