@@ -7,6 +7,7 @@ import { hasBody } from '../../src/shared/api/has-body';
 import { Id } from '../../src/shared/api/money-parts';
 import { DEMO_ADMIN } from '../support/money';
 import { brand, EVERY_WAY, PASSWORD, startBrand, visitor } from '../support/visitor';
+import { takesKey } from '../../src/shared/api/endpoint';
 
 const CALLS = Object.entries(ENDPOINTS).map(([name, endpoint]) => ({ name, gate: {}, ...endpoint }));
 
@@ -93,7 +94,7 @@ test('a call under /sandbox does not exist outside the sandbox', async () => {
 
 test('a call that moves money needs an Idempotency-Key', async () => {
   const server = await startBrand(ALL_ON);
-  const calls = CALLS.filter(({ movesMoney }) => movesMoney);
+  const calls = CALLS.filter(takesKey);
   expect(calls.map(({ name }) => name)).toEqual(
     expect.arrayContaining(['deposit', 'withdraw', 'transferToUpline']),
   );

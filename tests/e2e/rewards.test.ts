@@ -202,5 +202,5 @@ test('points from bets are converted, and redeemed once staff approve', async ({
   await expect(main).toContainText('Approved');
   await expect(balanceOf(page)).toContainText(euros(held + 600));
   await goTo(page, 'Points details');
-  await expect(main.locator('tbody tr')).toHaveText([/Converted.*-100/, /Redeemed.*-250/, /Bets.*\+400/]);
+  await expect(main.locator('tbody tr')).toHaveText([/Converted.*−100/, /Redeemed.*−250/, /Bets.*\+400/]);
 });

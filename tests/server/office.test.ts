@@ -68,9 +68,7 @@ test("each office call takes only its own roles of its own brand's staff, and ev
     expect(method === 'GET' || audited, name).toBe(true);
   }
   const forSupport = calls.filter(([, { staff, movesMoney }]) => movesMoney && staff.includes('support'));
-  // A message moves no money. It is marked so for its Idempotency-Key.
-  expect(forSupport.map(([name]) => name)).toEqual(['sendMessage']);
-  expect(await server.admin.outcome('balance')).toBe('session_expired');
+  expect([forSupport, await server.admin.outcome('balance')]).toEqual([[], 'session_expired']);
   const unguarded = Object.entries(ENDPOINTS).filter(
     ([, { path, staff }]) => path.startsWith('/wps/office') && !staff,
   );

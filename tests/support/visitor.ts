@@ -6,6 +6,7 @@ import { hasBody } from '../../src/shared/api/has-body';
 import { rowsOf } from './database';
 import { flag, identity } from './folders';
 import { startServer } from './server';
+import { takesKey } from '../../src/shared/api/endpoint';
 
 const ajv = new Ajv({ strict: false });
 
@@ -40,7 +41,7 @@ export function visitor(node, { host = 'demo.example', ip = '198.51.100.7', toke
     token,
     cookies: {},
     async call(name, input = {}, headers = {}) {
-      const { method, path, movesMoney } = ENDPOINTS[name];
+      const { method, path } = ENDPOINTS[name];
       const [url, rest] =
         path.includes('{') && typeof input === 'object'
           ? fillPath(path, input)
@@ -52,7 +53,7 @@ export function visitor(node, { host = 'demo.example', ip = '198.51.100.7', toke
         cookies: self.cookies,
         headers: {
           host,
-          ...(movesMoney && { 'idempotency-key': randomUUID() }),
+          ...(takesKey(ENDPOINTS[name]) && { 'idempotency-key': randomUUID() }),
           ...(self.token && { authorization: `Bearer ${self.token}` }),
           ...headers,
         },

@@ -2,7 +2,7 @@ import { styled } from 'styled-components';
 import { sidewaysScroll } from './layout';
 import { from, space } from './tokens';
 
-export const ChipRow = styled.div.attrs({ role: 'group' })`
+export const ChipRow = styled.div.attrs(({ role = 'group' }) => ({ role }))`
   ${sidewaysScroll}
   display: flex;
   gap: 8px;

@@ -1,5 +1,5 @@
 import { and, eq, gte, inArray } from 'drizzle-orm';
-import type { Endpoint } from '../../shared/api/endpoint';
+import { type Endpoint, takesKey } from '../../shared/api/endpoint';
 import { isPlainObject } from '../../shared/tenant/schemas/schema-node';
 import type { Db } from './db/database';
 import { auditEvents } from './db/tables';
@@ -43,12 +43,12 @@ export function reasonGiven(reason: string | undefined): string {
 /** Does a member of staff's call and records it, both or neither. No handler can leave its action out of the log. */
 export function auditedCall<T>(
   context: CallContext,
-  [action, { request, movesMoney }]: [name: string, Endpoint],
+  [action, endpoint]: [name: string, Endpoint],
   input: object,
   work: (tx: CallContext) => Promise<T>,
 ): Promise<T> {
   const details = Object.fromEntries(
-    Object.entries(input).filter(([key]) => Object.hasOwn(request.properties, key)),
+    Object.entries(input).filter(([key]) => Object.hasOwn(endpoint.request.properties, key)),
   );
   const recorded = async (tx: CallContext): Promise<T> => {
     const result = await work(tx);
@@ -69,5 +69,5 @@ export function auditedCall<T>(
     });
     return result;
   };
-  return movesMoney ? once(context, action, details, recorded) : inTransaction(context, recorded);
+  return takesKey(endpoint) ? once(context, action, details, recorded) : inTransaction(context, recorded);
 }

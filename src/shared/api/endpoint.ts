@@ -23,6 +23,8 @@ export interface Endpoint {
   duringForcedChange?: boolean;
   /** Needs an Idempotency-Key. */
   movesMoney?: boolean;
+  /** Needs an Idempotency-Key though it moves no money, since a repeat would do harm. */
+  happensOnce?: boolean;
   /** Its body is multipart/form-data, since it has files. */
   multipart?: boolean;
   /** The live event that makes its answer stale. */
@@ -35,4 +37,8 @@ export interface Endpoint {
   request: TObject;
   /** The `value` of a successful reply. */
   response: TSchema;
+}
+
+export function takesKey({ movesMoney, happensOnce }: Endpoint): boolean {
+  return Boolean(movesMoney ?? happensOnce);
 }

@@ -91,8 +91,7 @@ export const officeRewardEndpoints = {
   sendMessage: {
     ...OFFICE_WRITE,
     staff: SUPPORT,
-    // It moves none, but a repeat must not reach every member twice.
-    movesMoney: true,
+    happensOnce: true,
     path: `${OFFICE_API}/messages`,
     summary: 'Send a message to one member or a group',
     request: Type.Object({

@@ -32,6 +32,7 @@ export interface GateSettings extends Record<`offers${GameType}`, boolean> {
   hasVip: boolean;
   hasPoints: boolean;
   hasPopups: boolean;
+  hasGuestPopups: boolean;
 }
 
 /** Who may see a menu entry, open a route or call an endpoint. Every part that is given must hold. */

@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useRuntime, useSiteState } from '../../runtime/runtime';
 import { session } from '../../runtime/storage';
-import { callQuery } from '../../runtime/use-api';
+import { callQuery, useSite } from '../../runtime/use-api';
 import { usePopup } from '../../runtime/use-popup';
 
 /** Draws nothing. It opens the popups for this viewer, unless they have closed them in this tab. */
@@ -12,7 +12,9 @@ export function PopupWatcher(): null {
   const { audience, facts } = useSiteState((state) => state.viewer);
   const group = audience === 'guest' ? 'guestPopups' : 'memberPopups';
   const [shownTo, setShownTo] = useState<string>();
-  const enabled = sessionKnown && shownTo !== group && session.get(group) !== 'closed';
+  // Asking loads the HTTP client, which a guest's first page does without.
+  const mayHaveAny = useSite().settings.hasGuestPopups || audience !== 'guest';
+  const enabled = sessionKnown && mayHaveAny && shownTo !== group && session.get(group) !== 'closed';
   const { data } = useQuery({ ...callQuery(api, 'announcements', { types: 'PU' }), enabled });
   const executions = audience === 'guest' ? ['B'] : ['A', facts.includes('firstLogin') && 'F'];
   const popups = data?.popups.filter(({ execution }) => executions.includes(execution)) ?? [];

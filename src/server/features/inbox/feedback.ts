@@ -26,17 +26,15 @@ export const feedbackHandlers = {
     const email = typed?.trim() ? validEmail(context, typed) : null;
     const memberId = caller?.viewer.audience === 'trial' ? undefined : caller?.memberId;
     await countAttempt(context, FEEDBACK, memberId ?? networkOf(context.ip));
-    await db
-      .insert(feedback)
-      .values({
-        tenantId: tenant.id,
-        memberId,
-        email,
-        questionType,
-        content: cleanText(content),
-        language,
-        createdAtMs: nowMs,
-      });
+    await db.insert(feedback).values({
+      tenantId: tenant.id,
+      memberId,
+      email,
+      questionType,
+      content: cleanText(content),
+      language,
+      createdAtMs: nowMs,
+    });
     return {};
   },
 

@@ -1,4 +1,3 @@
-import type { MotifName } from '../../../shared/art/motif-names';
 import type { GameType } from '../../../shared/games/categories';
 import { REBATE_PERCENT } from '../../../shared/games/rebates';
 import type { OfferKind } from '../../../shared/rewards/kinds';
@@ -7,21 +6,9 @@ import { moneyText } from '../../platform/http/amounts';
 import { pictureOf, type Reader, textOf } from '../../platform/tenants/content-view';
 import { type Say, wordingFor } from '../../platform/tenants/site-info';
 import type { Deal, OfferTerms, TermsOf } from './deals';
+import { usualArt } from './usual-art';
 
 export const DEFAULTS = { withinDays: 7, wagering: 0, validDays: 30, rafflePeriod: 'weekly' } as const;
-
-const ART: Record<OfferKind, { motif: MotifName; colour?: string }> = {
-  signUp: { motif: 'gift' },
-  depositMatch: { motif: 'coins', colour: '#0f9d77' },
-  checkIn: { motif: 'star', colour: '#1d7fe0' },
-  rebate: { motif: 'chips', colour: '#7c3aed' },
-  activity: { motif: 'rocket', colour: '#e8590c' },
-  referral: { motif: 'clover', colour: '#12a594' },
-  redEnvelope: { motif: 'lantern', colour: '#dc2626' },
-  raffle: { motif: 'balls', colour: '#d6336c' },
-  mission: { motif: 'trophy' },
-  vip: { motif: 'crown' },
-};
 
 interface Voice {
   say: Say;
@@ -136,6 +123,12 @@ const TERMS: { [K in OfferKind]: (offer: TermsOf<K>, voice: Voice) => string[] }
   vip: ({ validBet }, { say, money }) => [say('terms.vip', { 0: money(validBet) })],
 };
 
+/** Whether it starts afresh at some midnight, so that the member needs to know whose midnight. */
+function recurs(offer: OfferTerms): boolean {
+  if (offer.kind === 'depositMatch') return (offer.period ?? 'once') !== 'once';
+  return ['checkIn', 'redEnvelope', 'raffle', 'mission'].includes(offer.kind);
+}
+
 function usualTitle(offer: OfferTerms, say: Say): string {
   if (offer.kind === 'mission') return say(`offer.mission.${offer.period}`);
   return offer.kind === 'vip' ? say('offer.vip', { 0: offer.level }) : say(`offer.${offer.kind}`);
@@ -160,11 +153,13 @@ export function describeDeal(
   reader: Reader,
 ): Record<'title' | 'summary' | 'url', string> & { terms: string[]; artUrl?: string } {
   const { offer, vipLevel } = deal;
-  const terms = (TERMS[offer.kind] as (offer: OfferTerms, voice: Voice) => string[])(offer, voiceOf(reader));
+  const voice = voiceOf(reader);
+  const terms = (TERMS[offer.kind] as (offer: OfferTerms, voice: Voice) => string[])(offer, voice);
+  if (recurs(offer)) terms.push(voice.say('terms.timeZone', { 0: reader.tenant.identity.timeZone }));
   return {
     title: titleOf(deal, reader),
     summary: textOf(deal.summary, reader) ?? terms.shift() ?? '',
     terms: vipLevel ? [...terms, vipRequirement(vipLevel, reader)] : terms,
-    ...pictureOf(deal, deal.index, reader, ART[offer.kind]),
+    ...pictureOf(deal, deal.index, reader, usualArt(offer)),
   };
 }

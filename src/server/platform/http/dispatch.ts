@@ -1,4 +1,4 @@
-import type { Endpoint } from '../../../shared/api/endpoint';
+import { type Endpoint, takesKey } from '../../../shared/api/endpoint';
 import { type EndpointName, ENDPOINTS, type Input, type Output } from '../../../shared/api/endpoints';
 import { type Gate, GUEST } from '../../../shared/tenant/gate';
 import { gateRefusal } from '../../../shared/tenant/gate-refusal';
@@ -63,7 +63,7 @@ export function createDispatch(features: readonly ServerFeature[]): Dispatch {
     if (!endpoint.alwaysAnswers) refuseIfClosed(visit);
     const context = await (endpoint.staff ? admitStaff : admitVisitor)(endpoint, visit, token);
     const { idempotencyKey: key = '' } = context;
-    if (endpoint.movesMoney && (key === '' || key.length > MAX_KEY_LENGTH))
+    if (takesKey(endpoint) && (key === '' || key.length > MAX_KEY_LENGTH))
       throw new Refusal(400, 'idempotency_key_required', { 0: MAX_KEY_LENGTH });
     const input = (await readInput()) as Input<N>;
     checkInput(endpoint.request, input);

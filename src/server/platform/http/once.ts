@@ -32,7 +32,7 @@ export async function once<T>(
   const { tenant, caller, staff, idempotencyKey: key, nowMs } = context;
   const actorId = staff?.id ?? caller?.memberId;
   if (!key || !actorId)
-    throw new Error(`${operation} must be declared with movesMoney, for someone signed in`);
+    throw new Error(`${operation} must be declared with movesMoney or happensOnce, for someone signed in`);
   const given = Object.entries(payload).filter(([, value]) => value !== undefined);
   const payloadHash = digest(JSON.stringify(given.sort(([a], [b]) => (a < b ? -1 : 1))));
   const row = and(

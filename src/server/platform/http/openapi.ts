@@ -1,7 +1,7 @@
 import { type TSchema, Type } from '@sinclair/typebox';
 import { version } from '../../../../package.json';
 import { pathParameters } from '../../../shared/api/call-path';
-import type { Endpoint } from '../../../shared/api/endpoint';
+import { type Endpoint, takesKey } from '../../../shared/api/endpoint';
 import { ENDPOINTS } from '../../../shared/api/endpoints';
 import { hasBody } from '../../../shared/api/has-body';
 import { JWE } from '../../../shared/api/jwe';
@@ -46,7 +46,7 @@ function operation(operationId: string, endpoint: Endpoint): object {
     parameters: [
       ...parameters,
       { name: 'Language', in: 'header', schema: Type.String() },
-      ...(endpoint.movesMoney ? [key] : []),
+      ...(takesKey(endpoint) ? [key] : []),
     ],
     ...((gate?.audience ?? staff) && { security: [{ token: [] }] }),
     ...(hasBody(method) && { requestBody: { content: bodies } }),

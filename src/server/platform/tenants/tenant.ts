@@ -122,14 +122,19 @@ function gateSettings(
 function contentSettings(
   { files }: TenantSource,
   { promotions, missions, vip, points }: RewardContent,
-): Pick<GateSettings, `has${'Rebate' | 'Referral' | 'Missions' | 'Vip' | 'Points' | 'Popups'}`> {
+): Pick<
+  GateSettings,
+  `has${'Rebate' | 'Referral' | 'Missions' | 'Vip' | 'Points' | 'Popups' | 'GuestPopups'}`
+> {
+  const popups = files['content/popups.json'] ?? [];
   return {
     hasRebate: promotions.some(({ offer }) => offer?.kind === 'rebate'),
     hasReferral: promotions.some(({ offer }) => offer?.kind === 'referral'),
     hasMissions: missions.length > 0,
     hasVip: vip.length > 0,
     hasPoints: points !== undefined,
-    hasPopups: Boolean(files['content/popups.json']?.length),
+    hasPopups: popups.length > 0,
+    hasGuestPopups: popups.some(({ execution }) => execution === 'B'),
   };
 }
 
