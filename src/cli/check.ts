@@ -1,27 +1,60 @@
 import { Command } from 'commander';
-import { formatProblem, isError } from '../server/platform/tenants/findings';
+import type { DatabaseSettings } from '../server/platform/db/open-database';
+import { formatProblem, isError, type Problem } from '../server/platform/tenants/findings';
+import { CommandError } from './command-error';
+import { withDatabaseOptions } from './database-options';
+import { type Checklist, formatChecklist, launchChecklist, stepsLeft } from './launch-checklist';
 import { folderId, readTenants, tenantsOption } from './tenants-folder';
+
+interface Options extends DatabaseSettings {
+  json?: boolean;
+  live?: boolean;
+  tenants: string;
+}
 
 function count(number: number, noun: string): string {
   return `${number} ${noun}${number === 1 ? '' : 's'}`;
 }
 
-export const checkCommand = new Command('check')
-  .description('Validate tenant folders. Exits 1 on errors, 0 on warnings.')
-  .argument('[ids...]', 'the tenants to report on (default: all)')
-  .option('--json', 'print {problems: [{severity, tenant, file, line, message}]}')
-  .addOption(tenantsOption())
-  .action(async (written: string[], options: { json?: boolean; tenants: string }) => {
-    const registry = await readTenants(options.tenants);
-    const ids =
-      written.length > 0 ? [...new Set(written.map((id) => folderId(registry, id)))] : registry.folderIds;
-    const problems = ids.flatMap((id) => registry.problemsOf(id));
-    const errors = problems.filter(isError).length;
-    const summary = `${count(ids.length, 'tenant')}, ${count(errors, 'error')}, ${count(problems.length - errors, 'warning')}`;
-    console.log(
-      options.json
-        ? JSON.stringify({ problems }, null, 2)
-        : [...problems.map(formatProblem), summary].join('\n'),
-    );
-    if (errors > 0) process.exitCode = 1;
-  });
+function reportChecklist(tenant: string, found: Problem[], checklist: Checklist, { json }: Options): void {
+  const left = stepsLeft(checklist);
+  const steps = Object.entries(checklist).flatMap(([area, messages]) =>
+    messages.map((message) => ({ severity: 'error', tenant, file: 'tenant.json', line: 1, message, area })),
+  );
+  const summary =
+    left > 0 ? `${count(left, 'step')} left before ${tenant} can go live.` : `${tenant} is ready.`;
+  console.log(
+    json
+      ? JSON.stringify({ problems: [...found, ...steps] }, null, 2)
+      : [...found.map(formatProblem), formatChecklist(checklist), '', summary].join('\n'),
+  );
+  if (left > 0) process.exitCode = 1;
+}
+
+export const checkCommand = withDatabaseOptions(
+  new Command('check')
+    .description('Validate tenant folders. Exits 1 on errors, 0 on warnings.')
+    .argument('[ids...]', 'the tenants to report on (default: all)')
+    .option('--live', 'for one tenant, list all that is left before it can take real money')
+    .option('--json', 'print {problems: [{severity, tenant, file, line, message}]}')
+    .addOption(tenantsOption()),
+).action(async (written: string[], options: Options) => {
+  if (options.live && written.length !== 1)
+    throw new CommandError('Name one tenant: marquee check --live ID');
+  const registry = await readTenants(options.tenants, { notForPlayers: options.live });
+  const ids =
+    written.length > 0 ? [...new Set(written.map((id) => folderId(registry, id)))] : registry.folderIds;
+  const problems = ids.flatMap((id) => registry.problemsOf(id));
+  const launching = options.live && registry.byId(ids[0] ?? '');
+  if (launching)
+    return reportChecklist(launching.id, problems, await launchChecklist(launching, options), options);
+
+  const errors = problems.filter(isError).length;
+  const summary = `${count(ids.length, 'tenant')}, ${count(errors, 'error')}, ${count(problems.length - errors, 'warning')}`;
+  console.log(
+    options.json
+      ? JSON.stringify({ problems }, null, 2)
+      : [...problems.map(formatProblem), summary].join('\n'),
+  );
+  if (errors > 0) process.exitCode = 1;
+});

@@ -4,6 +4,7 @@ import { checkCommand } from './check';
 import { CommandError } from './command-error';
 import { diffCommand } from './diff';
 import { explainCommand } from './explain';
+import { goLiveCommand } from './go-live';
 import { historyCommand } from './history';
 import { ledgerCommand } from './ledger';
 import { newCommand } from './new';
@@ -18,6 +19,7 @@ const commands = [
   serveCommand,
   newCommand,
   checkCommand,
+  goLiveCommand,
   showCommand,
   explainCommand,
   diffCommand,

@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { Option } from 'commander';
 import { formatProblem } from '../server/platform/tenants/findings';
-import { TenantRegistry } from '../server/platform/tenants/registry';
+import { type RegistryOptions, TenantRegistry } from '../server/platform/tenants/registry';
 import { suggest } from '../server/platform/tenants/suggest';
 import type { Tenant } from '../server/platform/tenants/tenant';
 import { CommandError } from './command-error';
@@ -21,8 +21,8 @@ export function existingTenantsFolder(path: string): string {
 }
 
 /** Reads every folder, even for a question about one: only then can a clash of domains be seen. */
-export async function readTenants(path: string): Promise<TenantRegistry> {
-  const registry = new TenantRegistry(existingTenantsFolder(path));
+export async function readTenants(path: string, options?: RegistryOptions): Promise<TenantRegistry> {
+  const registry = new TenantRegistry(existingTenantsFolder(path), options);
   await registry.loadAll();
   return registry;
 }

@@ -51,6 +51,7 @@ function inputsFor(
     profitAndLoss: [{}, ...GAME_TYPES.map((gameType) => ({ gameType }))],
     vendorCards: GAME_TYPES.map((gameType) => ({ gameType })),
     lotteryResults: lotteries.map(({ gameCode }) => ({ gameCode })),
+    playStatement: [{}, ...[1, 3, 12, 36].map((months) => ({ months }))],
     createHandOff: [{}],
     startAuthenticator: [{ password: PERSONA_PASSWORD }],
     // These are kept in other forms.

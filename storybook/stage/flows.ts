@@ -11,6 +11,7 @@ import type { FlowReply } from '../globals';
 import type { Role } from '../recording';
 import type { Refused } from './setup';
 import { CONTRACT, contractIn, LINKS, NEW_ACCOUNT } from '../fixtures/agents';
+import { LIMITED, RESTRICTED, UNLIMITED } from '../fixtures/protection';
 
 /** Where a flow gets the recorded parts of its answer. */
 export interface Cast {
@@ -55,6 +56,10 @@ const givesLink = { success: () => ({ url: 'https://brand.example/#a-code' }), u
 const launches = { success: () => ({ url: GAME_STAND_IN }) };
 const pays = { success: () => ({ amount: '5' }), expired: 'nothing_to_claim' } as const;
 const decides = { success: () => ({ memberId: 'member', amount: '1' }), expired: 'already_decided' } as const;
+
+function protects(answer: Output<'protection'>): { success: () => Output<'protection'>; unlimited: true } {
+  return { success: () => answer, unlimited: true };
+}
 
 /** Every call that writes has to be here, or this does not compile. */
 const FLOWS: { [N in Write]: Flow<N> } & { [N in EndpointName]?: Flow<N> } = {
@@ -151,6 +156,20 @@ const FLOWS: { [N in Write]: Flow<N> } & { [N in EndpointName]?: Flow<N> } = {
   deleteMessage: quiet,
   sendFeedback: answersNothing,
 
+  setLimit: protects(LIMITED),
+  removeLimit: protects(LIMITED),
+  decideLimit: { success: () => LIMITED, expired: 'limit_not_ready' },
+  declineLimit: protects(UNLIMITED),
+  setRealityCheck: protects(LIMITED),
+  acknowledgeRealityCheck: protects(LIMITED),
+  exclude: protects(RESTRICTED),
+  setMarketing: protects(UNLIMITED),
+  sendIdentity: { success: () => ({ ...UNLIMITED, identity: { status: 'pending' } }) },
+  sandboxIdentity: protects(UNLIMITED),
+  imposeExclusion: quiet,
+  liftExclusion: quiet,
+  decideIdentity: { ...answersNothing, expired: 'already_decided' },
+  eraseMember: { ...answersNothing, expired: 'member_not_settled' },
   createTopAgent: { success: () => NEW_ACCOUNT, unlimited: true },
   giveContract: { success: () => CONTRACT, unlimited: true },
   endContract: decides,

@@ -141,6 +141,7 @@ test('one click, Google and a trial account each get a visitor in', async ({
   await page.keyboard.press('Escape');
   const account = await player.field('username').inputValue();
   await player.press('register.kept');
+  await player.closeWelcome();
   await player.signOut();
   await player.press('account.login', player.header);
   await player.press('login.oneClick');
@@ -155,6 +156,7 @@ test('one click, Google and a trial account each get a visitor in', async ({
   await player.press('form.continue', page);
   await player.agree();
   await player.press('register.action');
+  await player.closeWelcome();
   await player.signOut();
 
   await visit(page, server.url('lantern', '/member/security'));

@@ -55,8 +55,9 @@ for (const [id, { language, phone, details }] of Object.entries(SAMPLES)) {
     const sent = page.waitForRequest('**/wps/member/register');
     await player.press('register.action');
     expect((await sent).postData()).toMatch(/^ey[\w-]+(\.[\w-]*){4}$/);
-    await expect(player.menu).toContainText(username);
     await expect(page.getByText(player.say('account.welcome')).last()).toBeVisible();
+    if (id === 'lantern') await player.closeWelcome();
+    await expect(player.menu).toContainText(username);
 
     await player.signOut();
     await player.signIn({ username, password: PASSWORD });
@@ -99,6 +100,7 @@ for (const [id, { language, phone, details }] of Object.entries(SAMPLES)) {
     await player.agree();
     await expectAccessible(page);
     await player.press('register.action');
+    if (id === 'lantern') await player.closeWelcome();
     await expect(player.menu).toContainText(new RegExp(`\\+\\d+${serial}$`));
     await expectNoSidewaysScroll(page);
 

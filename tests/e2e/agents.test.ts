@@ -1,27 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { plainBrand, serveSamples } from '../../scripts/serve-samples.js';
-import { expectAccessible, expectNoSidewaysScroll, test as base, visit } from '../support/browser';
+import { expectAccessible, expectNoSidewaysScroll, visit } from '../support/browser';
 import { marquee } from '../support/command';
 import { openOffice } from '../support/desk';
 import { PAYMENT_PASSWORD } from '../support/money';
 import { enter, NEW_PASSWORD, playerAt } from '../support/player';
-
-const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  timed: async ({}, provide) => {
-    const nodeArgs = ['--import', new URL('../support/movable-clock.js', import.meta.url).href];
-    const server = await serveSamples([], { nodeArgs, moreBrands: { team: plainBrand('team') } });
-    let minutes = 0;
-    async function passFiveMinutes() {
-      server.signal('SIGUSR2');
-      minutes += 5;
-      await expect.poll(server.log).toContain(`The clock is ${minutes} minutes ahead`);
-    }
-    await provide({ ...server, passFiveMinutes });
-    await server.stop();
-  },
-});
+import { test } from '../support/timed';
 
 const goTo = (page, name) =>
   page.getByRole('navigation', { name: 'Agent centre' }).getByRole('link', { name, exact: true }).click();
@@ -35,7 +19,7 @@ test('two agents negotiate a contract, their member plays, and both find the pay
   timed,
 }) => {
   test.setTimeout(420_000);
-  const url = timed.url('team');
+  const url = timed.url('timed');
   await enter(
     top,
     url,

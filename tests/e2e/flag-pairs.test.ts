@@ -56,6 +56,7 @@ async function walkAccountMenu(page, seen) {
     if (index > 0) await open();
     const entry = page.getByRole('menuitem').nth(index);
     const path = await entry.getAttribute('href');
+    const isHelp = (await entry.innerText()) === 'Help centre';
     await entry.click();
     if (path) {
       await page.waitForURL((url) => url.pathname === path);
@@ -63,6 +64,8 @@ async function walkAccountMenu(page, seen) {
       await followLinks(page, page.getByRole('main').getByRole('navigation'), seen);
     } else {
       await page.getByRole('dialog').getByRole('button', { name: 'Close' }).first().click();
+      // Closing the help leads home, which takes the focus from any menu that is open by then.
+      if (isHelp) await expect(page.getByRole('main').filter({ hasText: 'Come in and play' })).toBeFocused();
     }
   }
 }

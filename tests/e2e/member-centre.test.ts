@@ -129,6 +129,7 @@ test('the centre fits a phone in Arabic, and a phone number keeps its order', as
   await page.setViewportSize({ width: 360, height: 6000 });
   const options = { brand: 'lantern', language: 'ar', mobileNum: '+84912340000' };
   const { player } = await openCentre(page, server, '/member/security', options);
+  await player.closeWelcome();
   await expect(page.getByText('+84912340000')).toHaveCSS('direction', 'ltr');
   for (const name of ['profile', 'devices', 'security']) {
     await page.getByRole('link', { name: player.say(`centre.${name}`), exact: true }).click();

@@ -34,6 +34,26 @@ test('members who were stored before teams were get their line of uplines', asyn
   expect(rows.map(({ uplines }) => uplines)).toEqual([[], [ids[0]], [ids[0], ids[1]]]);
 });
 
+test('limits that were stored in a profile come into force', async () => {
+  const db = await blankDatabase();
+  await migrate(
+    db,
+    MIGRATIONS.filter(({ name }) => name < '0006'),
+  );
+  await db.execute(`insert into members (tenant_id, type, origin, account, account_key, avatar, invitation_code, created_at, profile)
+    values ('demo', 0, 'mobile', 'ana', 'ana', 'star', 'A', now(), '{"nickname": "Ana", "lossLimit": "50", "timeLimit": "90"}')`);
+  await migrate(db);
+  expect(
+    await rowsOf(
+      db,
+      'select kind, most::text, profile, live from player_limits natural join safeguards, members order by 1',
+    ),
+  ).toEqual([
+    { kind: 'loss', most: '5000000', profile: { nickname: 'Ana' }, live: false },
+    { kind: 'time', most: '90', profile: { nickname: 'Ana' }, live: false },
+  ]);
+});
+
 test('the last good revision, with its logo, is served after a restart on a broken folder', async () => {
   const logo = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="4"/></svg>';
   const { value, directory, anotherNode } = await startServer({ demo: { 'assets/logo.svg': logo } });

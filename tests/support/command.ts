@@ -2,11 +2,11 @@ import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { BIN } from '../../scripts/serve-samples.js';
 
-export function marquee(args, env = {}) {
+export function marquee(args, env = {}, input = '') {
   return new Promise((done) => {
     execFile(process.execPath, [BIN, ...args], { env: { ...process.env, ...env } }, (error, stdout, stderr) =>
       done({ code: error?.code ?? 0, stdout, stderr }),
-    );
+    ).stdin.end(input);
   });
 }
 

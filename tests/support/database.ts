@@ -25,15 +25,20 @@ export async function newPostgresUrl() {
 
 /** A database with no tables, of the kind that this run of the file is for. */
 export async function blankDatabase() {
-  const database = inject('postgresUrl')
-    ? openPostgres(await newPostgresUrl())
+  const url = inject('postgresUrl') && (await newPostgresUrl());
+  const database = url
+    ? openPostgres(url)
     : await openPglite({ loadDataDir: new Blob([readFileSync(inject('embeddedImage'))]) });
-  opened.push(database);
+  opened.push(Object.assign(database, { url }));
   return database.db;
 }
 
 export function databaseOf(db) {
   return opened.find((database) => database.db === db);
+}
+
+export function urlOf(db) {
+  return databaseOf(db).url;
 }
 
 export async function rowsOf(db, query) {

@@ -67,6 +67,11 @@ export function playerAt(page, language = 'en') {
       await menu.click();
       await page.getByRole('menuitem', { name: new RegExp(`^${say(key)}( \\d.*)?$`) }).click();
     },
+    /** For a brand that has a popup for the first sign-in. */
+    async closeWelcome() {
+      await expect(dialog.getByRole('link', named('announcements.go'))).toBeVisible();
+      await player.press('common.close');
+    },
     async signOut() {
       await player.choose('account.logout');
       await Promise.all([page.waitForEvent('load'), player.press('account.logout')]);

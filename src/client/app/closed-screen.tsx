@@ -14,6 +14,8 @@ import { color, faded, radius, text } from '../ui/tokens';
 import { useWording } from '../ui/use-wording';
 import { Logo } from './shell/logo';
 import { PlayMoneyNotice } from './shell/play-money-notice';
+import { Container } from '../ui/layout';
+import { SmallPrint } from './shell/small-print';
 
 const ICONS = { maintenance: Wrench, regionBlocked: Globe, ipBlocked: ShieldBan };
 
@@ -75,6 +77,9 @@ export function ClosedScreen({ closure }: { closure: Closure }): ReactNode {
           )}
         </MessagePanel>
       </main>
+      <Container as="footer" style={{ paddingBlockEnd: 24, color: color.muted, fontSize: text.small }}>
+        <SmallPrint />
+      </Container>
     </Screen>
   );
 }

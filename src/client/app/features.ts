@@ -19,6 +19,7 @@ import { agentFeature } from '../features/agent/feature';
 import { inboxFeature } from '../features/inbox/feature';
 import { infoFeature } from '../features/info/feature';
 import { mallFeature } from '../features/mall/feature';
+import { protectionFeature } from '../features/protection/feature';
 
 export const ASSEMBLY = assemble([
   shellFeature,
@@ -37,6 +38,7 @@ export const ASSEMBLY = assemble([
   languageFeature,
   walletFeature,
   betsFeature,
+  protectionFeature,
   accountFeature,
   agentFeature,
   sandboxFeature,

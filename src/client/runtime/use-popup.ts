@@ -5,14 +5,15 @@ import { session } from './storage';
 
 const LOOK_MS = 250;
 
-/** For a modal that nobody asked for. It waits its turn: it never covers or replaces a dialog. */
-export function usePopup(request: ModalRequest | undefined, onOpened: () => void): void {
+/** For a modal that nobody asked for. It waits its turn: it never covers or replaces a dialog or a menu. */
+export function usePopup(request: ModalRequest | undefined, onOpened?: () => void): void {
   const { store } = useRuntime();
   const openIfClear = useEffectEvent(() => {
     const { modal, member, openModal } = store.getState();
     // A page's own dialogs are not in the store.
-    if (!request || modal || member?.forcedChange || document.querySelector('[role=dialog]')) return;
-    onOpened();
+    if (!request || modal || member?.forcedChange || document.querySelector('[role=dialog], [role=menu]'))
+      return;
+    onOpened?.();
     openModal(request);
   });
   const isWaiting = request !== undefined;

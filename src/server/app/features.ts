@@ -18,6 +18,7 @@ import { passingOnActivity } from '../platform/activity';
 import { seedSampleTeams } from './sample-team';
 import { inboxFeature } from '../features/inbox/feature';
 import { rewardsFeature } from '../features/rewards/feature';
+import { protectionFeature } from '../features/protection/feature';
 
 const FEATURES: readonly ServerFeature[] = [
   systemFeature,
@@ -34,6 +35,7 @@ const FEATURES: readonly ServerFeature[] = [
   agentsFeature,
   rewardsFeature,
   inboxFeature,
+  protectionFeature,
   staffFeature,
   supportFeature,
   openFeatureFeature,

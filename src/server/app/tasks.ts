@@ -6,11 +6,14 @@ import type { TaskTable } from '../platform/db/tasks';
 import { listRevisions, readRevision } from '../platform/tenants/revision-history';
 import { AGENT_INVARIANTS } from '../features/agents/invariants';
 import { REWARD_INVARIANTS } from '../features/rewards/invariants';
+import { archivePlayData, playDataOf } from './play-data';
 
 /** What commands can ask of the database. */
 export const TASKS = {
   listRevisions,
   readRevision,
+  playDataOf,
+  archivePlayData,
   inviteStaff: inviteByCommand,
   verifyLedger: (db) =>
     verifyLedger(db, { ...WALLET_INVARIANTS, ...PLAY_INVARIANTS, ...AGENT_INVARIANTS, ...REWARD_INVARIANTS }),

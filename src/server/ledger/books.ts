@@ -7,15 +7,19 @@ import type { Problem } from '../platform/tenants/findings';
 import type { Tenant } from '../platform/tenants/tenant';
 import { books, wallets } from './tables';
 
+export async function booksOf(db: Db, tenantId: string): Promise<typeof books.$inferSelect | undefined> {
+  return (await db.select().from(books).where(eq(books.tenantId, tenantId)))[0];
+}
+
 /** How a revision goes against what the brand's first posting fixed. */
 export async function problemsWithBooks(db: Db, tenant: Tenant): Promise<Problem[]> {
-  const [fixed] = await db.select().from(books).where(eq(books.tenantId, tenant.id));
+  const fixed = await booksOf(db, tenant.id);
   const problem = (key: string, message: string): Problem => ({
     severity: 'error',
     tenant: tenant.id,
     file: 'tenant.json',
     line: Number(tenant.places[key]?.split(':')[1] ?? 1),
-    message: `${message} Change it back, or start a new brand.`,
+    message: `${message} Change it back, or ${fixed?.live ? 'start a new brand' : `archive its play data with "marquee go-live ${tenant.id}"`}.`,
   });
   const mode = fixed?.live ? 'live' : 'play money';
   return [

@@ -8,6 +8,7 @@ import type { HouseAccount, Pocket, Wallet } from './tables';
 import { lockWallets } from './wallets';
 import { type NewActivity, recordActivity } from '../platform/activity';
 import { found } from '../platform/db/rows';
+import { guardMove } from './protection/guard';
 
 interface MemberLeg {
   memberId: string;
@@ -27,6 +28,8 @@ interface Cause {
 export interface Posting extends Cause {
   /** They sum to zero. A leg of zero, such as a fee that is not charged, is dropped. */
   legs: readonly Leg[];
+  /** What the next posting will take from a deposit. */
+  feeMinor?: bigint;
 }
 
 const COLUMNS = { available: 'availableMinor', held: 'heldMinor' } as const;
@@ -50,8 +53,7 @@ const write = statement(
      available_minor = excluded.available_minor, remainder_fine = excluded.remainder_fine`,
 );
 
-/** The one check on every change to a member's money. It runs under that member's lock. */
-function guard(purpose: Purpose, isTaking: boolean, balanceMinor: bigint): void {
+function refuseOverdraft(purpose: Purpose, isTaking: boolean, balanceMinor: bigint): void {
   // A vendor may take back a win that has been spent. Nothing else leaves a wallet below zero.
   if (isTaking && balanceMinor < 0n && purpose !== 'betRollback')
     throw new Refusal(400, 'insufficient_balance').about('amount');
@@ -71,7 +73,7 @@ async function record(tx: BrandContext, postings: readonly Posting[], locked: Wa
       if (!wallet || leg.memberId === undefined) return { ...shared, ...leg };
       const balanceMinor = (wallet[COLUMNS[leg.account]] += leg.amountMinor);
       wallet.postedAtMs = postedAtMs;
-      guard(purpose, leg.amountMinor < 0n, balanceMinor);
+      refuseOverdraft(purpose, leg.amountMinor < 0n, balanceMinor);
       return {
         ...shared,
         ...leg,
@@ -107,6 +109,31 @@ function activityOf({ tenant, nowMs: atMs }: BrandContext, { purpose, legs }: Po
   );
 }
 
+function fineIn({ tenant }: BrandContext, wallet: Wallet): bigint {
+  return wallet.availableMinor * finePerMinor(tenant.currency.decimals) + wallet.remainderFine;
+}
+
+/** A hold has two legs for one member, of which the first is the move. */
+async function guardPostings(
+  tx: BrandContext,
+  postings: readonly Posting[],
+  locked: Wallet[],
+): Promise<void> {
+  const unit = finePerMinor(tx.tenant.currency.decimals);
+  const wallets = new Map<string | undefined, Wallet>(locked.map((wallet) => [wallet.memberId, wallet]));
+  for (const { purpose, reference, legs, feeMinor = 0n } of postings)
+    for (const [index, { memberId, amountMinor }] of legs.entries()) {
+      const wallet = wallets.get(memberId);
+      if (!wallet || legs[index - 1]?.memberId === memberId) continue;
+      const amounts = {
+        amountFine: amountMinor * unit,
+        feeFine: feeMinor * unit,
+        availableFine: fineIn(tx, wallet),
+      };
+      await guardMove(tx, { purpose, reference, memberId: wallet.memberId, ...amounts });
+    }
+}
+
 /** How money moves. `tx` must be a transaction, which a refusal from here has to roll back. */
 export async function postAll(tx: BrandContext, given: readonly Posting[]): Promise<string[]> {
   const postings = given.map((posting) => {
@@ -119,7 +146,9 @@ export async function postAll(tx: BrandContext, given: readonly Posting[]): Prom
   const memberIds = [
     ...new Set(postings.flatMap(({ legs }) => legs.flatMap(({ memberId }) => memberId ?? []))),
   ];
-  const ids = await record(tx, postings, await lockWallets(tx, memberIds));
+  const locked = await lockWallets(tx, memberIds);
+  await guardPostings(tx, postings, locked);
+  const ids = await record(tx, postings, locked);
   await recordActivity(
     tx,
     postings.flatMap((posting) => activityOf(tx, posting)),
@@ -144,13 +173,15 @@ export async function lockFineWallet(tx: BrandContext, memberId: string): Promis
   if (!wallet) throw new Error(`The wallet of ${memberId} was not locked`);
   const unit = finePerMinor(tx.tenant.currency.decimals);
   return {
-    balanceFine: () => wallet.availableMinor * unit + wallet.remainderFine,
+    balanceFine: () => fineIn(tx, wallet),
     async post(cause, amountFine, from) {
+      // Before the next line, since a free bet is play too.
+      await guardMove(tx, { ...cause, memberId, amountFine, availableFine: fineIn(tx, wallet) });
       if (amountFine === 0n) return;
       const sum = wallet.remainderFine + amountFine;
       wallet.remainderFine = ((sum % unit) + unit) % unit;
       const amountMinor = (sum - wallet.remainderFine) / unit;
-      if (amountMinor === 0n) guard(cause.purpose, amountFine < 0n, wallet.availableMinor);
+      if (amountMinor === 0n) refuseOverdraft(cause.purpose, amountFine < 0n, wallet.availableMinor);
       await record(tx, amountMinor === 0n ? [] : [{ ...cause, legs: credit(memberId, amountMinor, from) }], [
         wallet,
       ]);

@@ -3,7 +3,7 @@ import type { Balance } from '../../shared/api/money-parts';
 import { toMajor } from '../../shared/money/amount';
 import { finePerMinor } from '../../shared/money/fine';
 import type { EntryKind, Purpose } from '../../shared/money/purposes';
-import { within } from '../platform/db/rows';
+import { found, sumOf, within } from '../platform/db/rows';
 import type { Span } from '../platform/http/days';
 import type { BrandContext } from '../platform/http/feature';
 import { entries, transfers, wallets } from './tables';
@@ -70,6 +70,33 @@ export async function owedAt({ db, tenant }: BrandContext, atMs: number): Promis
   return all?.owed ?? 0n;
 }
 
+/** What a member has paid in or been sent, and what they have withdrawn or sent on. A withdrawal counts once it is asked for. */
+export async function cashFlow(
+  { db, tenant }: BrandContext,
+  memberId: string,
+  span: Span,
+): Promise<Record<'inMinor' | 'outMinor', bigint>> {
+  const { amountMinor, kind } = entries;
+  const isIn = sql`${kind} <> 'withdrawal' and ${amountMinor} > 0`;
+  return found(
+    await db
+      .select({
+        inMinor: sumOf(amountMinor, isIn),
+        outMinor: sumOf(sql`-${amountMinor}`, sql`not (${isIn})`),
+      })
+      .from(entries)
+      .where(
+        and(
+          eq(entries.tenantId, tenant.id),
+          eq(entries.memberId, memberId),
+          sql`${entries.account} = 'available'`,
+          inArray(kind, ['deposit', 'withdrawal', 'transfer']),
+          within(entries.postedAtMs, span),
+        ),
+      ),
+  );
+}
+
 /** A cursor is "o" or "n", for older or newer than the entry whose time and position follow. */
 function beyond(cursor: string): SQL {
   const [postedAtMs = 0, position] = cursor.slice(1).split('-').map(Number);
@@ -87,7 +114,7 @@ export async function readHistory({ db, tenant }: BrandContext, query: HistoryQu
   const { memberId, kind, cursor, pageSize } = query;
   const goesNewer = cursor?.startsWith('n') ?? false;
   const order = goesNewer ? asc : desc;
-  const found = await db
+  const listed = await db
     .select()
     .from(entries)
     .innerJoin(transfers, and(eq(transfers.tenantId, entries.tenantId), eq(transfers.id, entries.transferId)))
@@ -103,11 +130,11 @@ export async function readHistory({ db, tenant }: BrandContext, query: HistoryQu
     )
     .orderBy(order(entries.postedAtMs), order(entries.position))
     .limit(pageSize + 1);
-  const page = found
+  const page = listed
     .slice(0, pageSize)
     .map(({ ledger_entries: entry, ledger_transfers: { purpose, note } }) => ({ ...entry, purpose, note }));
   const rows = goesNewer ? page.toReversed() : page;
-  const hasMore = found.length > pageSize;
+  const hasMore = listed.length > pageSize;
   return {
     rows,
     olderCursor: goesNewer || hasMore ? cursorAt('o', rows.at(-1)) : undefined,

@@ -1,14 +1,7 @@
 import type { FieldName, RegisterRules } from '../registration/fields';
 
-/** They say who the member is or what the member has bound themselves to, so once given they cannot be edited. */
-export const LOCKED_FIELDS = [
-  'fullname',
-  'payeeName',
-  'birthday',
-  'idNumber',
-  'lossLimit',
-  'timeLimit',
-] as const;
+/** They say who the member is, so once given they cannot be edited. */
+export const LOCKED_FIELDS = ['fullname', 'payeeName', 'birthday', 'idNumber'] as const;
 
 export const PROFILE_FIELDS = [
   'nickname',

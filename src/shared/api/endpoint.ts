@@ -1,5 +1,6 @@
 import type { TObject, TSchema } from '@sinclair/typebox';
 import type { StaffRole } from '../office/roles';
+import type { Check } from '../protection/checks';
 import type { FlagId } from '../tenant/flags';
 import type { Gate } from '../tenant/gate';
 import type { Topic } from './live-events';
@@ -23,6 +24,8 @@ export interface Endpoint {
   duringForcedChange?: boolean;
   /** Needs an Idempotency-Key. */
   movesMoney?: boolean;
+  /** The checks that it passes through. The ledger refuses to post for a call that has not declared the posting's. */
+  protection?: readonly Check[];
   /** Needs an Idempotency-Key though it moves no money, since a repeat would do harm. */
   happensOnce?: boolean;
   /** Its body is multipart/form-data, since it has files. */

@@ -23,6 +23,8 @@ import { messageEndpoints } from './messages';
 import { officeRewardEndpoints } from './office-rewards';
 import { pointEndpoints } from './points';
 import { rewardEndpoints } from './rewards';
+import { officeProtectionEndpoints } from './office-protection';
+import { protectionEndpoints } from './protection';
 
 /** Every call. Validation, the gate, the typed client and the OpenAPI document all come from this table. */
 export const ENDPOINTS = {
@@ -44,10 +46,12 @@ export const ENDPOINTS = {
   ...rewardEndpoints,
   ...pointEndpoints,
   ...messageEndpoints,
+  ...protectionEndpoints,
   ...officeEndpoints,
   ...officeMemberEndpoints,
   ...officeMoneyEndpoints,
   ...officeRewardEndpoints,
+  ...officeProtectionEndpoints,
   ...sandboxEndpoints,
 } satisfies Record<string, Endpoint>;
 

@@ -95,6 +95,7 @@ const favouriteChange = {
 } as const;
 
 const launch = {
+  protection: ['launch'],
   ...own,
   request: Type.Object({ gameCode: GameCode }),
   response: Type.Object({ url: Type.String() }),
@@ -174,6 +175,7 @@ export const gameEndpoints = {
     ...launch,
     path: '/wps/game/launchDemo',
     summary: "The address of a game's demo, which moves no money",
+    protection: ['demo'],
     gate: DEMO_GATE,
   },
 } satisfies Record<string, Endpoint>;

@@ -101,6 +101,7 @@ export const officeMoneyEndpoints = {
     ...decision,
     path: `${OFFICE_API}/deposits/{id}`,
     summary: 'Confirm or reject a deposit',
+    protection: ['arrival'],
     request: Type.Object({
       id: Id,
       decision: oneOf(['confirm', 'reject']),
@@ -120,6 +121,7 @@ export const officeMoneyEndpoints = {
     ...decision,
     path: `${OFFICE_API}/withdrawals/{id}`,
     summary: 'Decide a withdrawal or its dispute',
+    protection: ['withdrawal'],
     request: Type.Object({
       id: Id,
       decision: oneOf(['pay', 'reject', 'refund', 'force']),
@@ -147,6 +149,7 @@ export const officeMoneyEndpoints = {
     ...decision,
     path: `${OFFICE_API}/members/{memberId}/adjustments`,
     summary: "Adjust a member's balance",
+    protection: ['owed'],
     request: Type.Object({
       memberId: Id,
       direction: oneOf(['credit', 'debit']),

@@ -40,6 +40,7 @@ export const officeRewardEndpoints = {
     ...decision,
     path: `${OFFICE_API}/claims/{id}`,
     summary: 'Pay or reject an entry',
+    protection: ['bonus'],
     request: Type.Object({ ...DECISION, amount: Type.Optional(amountIn('Defaults to the most.')) }),
     response: Type.Object({ ...OfMember.properties, amount: Type.Optional(amount()) }),
   },
@@ -60,6 +61,7 @@ export const officeRewardEndpoints = {
     ...decision,
     path: `${OFFICE_API}/redemptions/{id}`,
     summary: 'Approve a redemption, or reject it and return its points and stock',
+    protection: ['bonus'],
     request: Type.Object(DECISION),
   },
   feedbackQueue: {

@@ -43,6 +43,7 @@ const spend = {
   gate: POINTS_GATE,
   encrypted: true,
   movesMoney: true,
+  protection: ['bonus'],
 } as const;
 
 export const pointEndpoints = {

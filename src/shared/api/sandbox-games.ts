@@ -50,6 +50,7 @@ export const sandboxGameEndpoints = {
     method: 'POST',
     path: '/wps/vendor/rounds',
     summary: 'Spin, roll or buy a ticket in a sandbox game',
+    protection: ['stake'],
     movesMoney: true,
     request: Type.Object({
       session,

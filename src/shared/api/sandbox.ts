@@ -10,6 +10,7 @@ export const sandboxEndpoints = {
     path: '/sandbox/members',
     moduleId: 'REG3',
     summary: 'Make a ready, verified account, whatever the registration rules say',
+    protection: ['owed'],
     gate: SANDBOX,
     request: Type.Object({
       username: typed(),

@@ -4,7 +4,7 @@ import {
   LOGIN_METHODS,
   ONE_CLICK_GATE,
   SOCIAL_SERVICES,
-  TRIAL_GATE,
+  NEW_TRIAL_GATE,
 } from '../registration/methods';
 import { oneOf } from '../schema-parts';
 import { MEMBERS, SIGNED_IN } from '../tenant/gate';
@@ -79,7 +79,7 @@ export const sessionEndpoints = {
     ...post,
     path: '/wps/session/login/freeplay',
     summary: 'Sign in to a new trial account',
-    gate: TRIAL_GATE,
+    gate: NEW_TRIAL_GATE,
     request: Type.Object(BOT_CHECK),
     response: SignedIn,
   },

@@ -34,6 +34,7 @@ const transfer = {
   ...WALLET_WRITE,
   encrypted: true,
   movesMoney: true,
+  protection: ['transfer'],
   request: Type.Object({ ...AMOUNT_AND_FEE, paymentPassword: maybeTyped() }),
   response: Type.Object({ id: Type.String(), amount: amount(), fee: amount(), ...Balance.properties }),
 } as const;
@@ -100,6 +101,7 @@ export const walletEndpoints = {
     ...WALLET_WRITE,
     path: '/wps/wallet/deposits',
     summary: 'Start a deposit',
+    protection: ['deposit'],
     gate: DEPOSIT_GATE,
     movesMoney: true,
     request: Type.Object({
@@ -120,6 +122,7 @@ export const walletEndpoints = {
     ...WALLET_WRITE,
     path: '/wps/payments/sandbox',
     summary: 'Have the sandbox cashier send its notice for an order',
+    protection: ['arrival'],
     gate: SANDBOX_CASHIER_GATE,
     request: Type.Object({
       order: Type.String({ maxLength: 2000, description: "The query string of the deposit's paymentUrl." }),
@@ -131,6 +134,7 @@ export const walletEndpoints = {
     ...WALLET_WRITE,
     path: '/sandbox/deposits/{id}/complete',
     summary: 'Pay a deposit',
+    protection: ['arrival'],
     gate: SANDBOX,
     alwaysAnswers: true,
     request: Type.Object({ id: Id }),

@@ -46,6 +46,7 @@ export const withdrawalEndpoints = {
     ...WALLET_WRITE,
     path: '/wps/wallet/withdrawals',
     summary: 'Ask for a withdrawal. The money is held until staff pay or reject it',
+    protection: ['withdrawal'],
     encrypted: true,
     movesMoney: true,
     request: Type.Object({ ...AMOUNT_AND_FEE, payoutAccountId: Id, paymentPassword: maybeTyped() }),

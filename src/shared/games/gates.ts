@@ -4,7 +4,7 @@ import { LOBBY_GATE } from './categories';
 /** Playing for the brand's money, and whatever else in the lobby is a member's own. */
 export const PLAY_GATE: Gate = { ...LOBBY_GATE, ...MEMBERS };
 
-export const DEMO_GATE: Gate = { flags: ['DEMOPLAY3'] };
+export const DEMO_GATE: Gate = { flags: ['DEMOPLAY3'], permitsVisitors: ['unverifiedPlay'] };
 
 export const WINNERS_GATE: Gate = { flags: ['WINNERS3'] };
 

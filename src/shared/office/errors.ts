@@ -22,9 +22,14 @@ export const OFFICE_ERRORS = {
   above_the_cap: 'The most that this entry can be paid is {0}.',
   points_overdrawn: 'Bets that earned these points have been rolled back. Wait, or reject this.',
   no_inbox: 'There is no inbox to write to. A guest has none, and nor has a brand with INBOX3 off.',
-  no_recipients: 'Nobody would get this message.',
+  no_recipients: 'Nobody would get this message. Marketing skips those who have opted out or are excluded.',
   member_unknown: 'No member has that username or phone number.',
   text_needed: 'Write something here.',
+  member_restricted: 'This member is on a break or excluded, so they get no reward. Reject this, or wait.',
+  not_liftable: 'Only a closure, or an exclusion that staff imposed, can be lifted while it is in force.',
+  birthday_missing:
+    'This member has given no date of birth. Reject this, and ask them to fill in their profile.',
+  member_not_settled: 'This member still has money with the brand, or holds a contract. Settle that first.',
   support_code_unusable: '{0}',
 };
 

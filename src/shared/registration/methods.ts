@@ -41,6 +41,9 @@ export function loginMethodsOf(flags: Readonly<Record<string, boolean>>): [Login
 }
 
 export const TRIAL_GATE: Gate = { flags: ['FREEPLAY3'] };
+
+/** Where nobody may play unverified, a new trial account could do nothing. */
+export const NEW_TRIAL_GATE: Gate = { ...TRIAL_GATE, permits: ['unverifiedPlay'] };
 export const ONE_CLICK_GATE: Gate = { flags: ['ONECLICKREG3'] };
 export const PHONE_RESET_GATE: Gate = { flags: ['CHNGPASSVERIF3'] };
 export const SMS_CHECK_GATE: Gate = { flags: ['DIRECTREG3', 'REGMOBVERF3'] };

@@ -1,5 +1,6 @@
 import { MEMBER_FACTS } from '../accounts/member-facts';
 import { type Audience, AUDIENCES, checkGate, type Gate, type GateReason } from '../tenant/gate';
+import type { Activity } from '../tenant/schemas/jurisdiction';
 import type { Closure } from '../tenant/system-status';
 import { flagsOf, type SitePart } from './site-part';
 import type { Situation } from './situation';
@@ -45,6 +46,14 @@ const SETTING_NEEDS: Readonly<Record<string, string>> = {
   hasFacebook: '"facebook" set to the real service, or to the stand-in under --sandbox',
 };
 
+const FORBIDDEN: Record<Activity, string> = {
+  cockfight: 'no cockfight',
+  memberTransfers: 'no transfers between members',
+  agentCreatedAccounts: 'no accounts made by agents',
+  signUpBonus: 'no sign-up bonus',
+  unverifiedPlay: 'no play before age and identity are verified',
+};
+
 const LIST = new Intl.ListFormat('en-GB');
 
 function placed(text: string, name: string, { places }: Situation): string {
@@ -84,7 +93,7 @@ function explainReason(reason: GateReason, gate: Gate, situation: Situation): st
       return `it needs one of ${choices.length} flags: ${why.join('; ')}`;
     }
     case 'jurisdiction':
-      return placed(`jurisdiction ${reason.profile} forbids ${reason.activity}`, 'jurisdiction', situation);
+      return placed(`hidden by ${reason.profile}: ${FORBIDDEN[reason.activity]}`, 'jurisdiction', situation);
     case 'setting': {
       const { setting } = reason;
       const wanted = gate.settings?.[setting];

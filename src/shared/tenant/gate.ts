@@ -44,6 +44,8 @@ export interface Gate {
   settings?: Partial<GateSettings>;
   /** Activities that the brand's jurisdiction must not forbid. */
   permits?: readonly Activity[];
+  /** The same, for guests and trial accounts only. */
+  permitsVisitors?: readonly Activity[];
   facts?: readonly MemberFact[];
 }
 
@@ -88,9 +90,10 @@ export function flagsLacking({ flags = [], anyFlag = [] }: Gate, values: GatedBr
 }
 
 export function checkGate(gate: Gate = {}, brand: GatedBrand, viewer: Viewer): Verdict {
-  const { permits = [], settings = {}, audience, facts = [] } = gate;
+  const { permits = [], permitsVisitors = [], settings = {}, audience, facts = [] } = gate;
   const reasons = flagsLacking(gate, brand.flags).map((flag): GateReason => ({ kind: 'flag', flag }));
-  for (const activity of permits) {
+  const isVisitor = viewer.audience === 'guest' || viewer.audience === 'trial';
+  for (const activity of isVisitor ? [...permits, ...permitsVisitors] : permits) {
     if (brand.jurisdiction?.forbids.includes(activity)) {
       reasons.push({ kind: 'jurisdiction', profile: brand.jurisdiction.id, activity });
     }
@@ -112,5 +115,9 @@ export function needsOtherAudience({ reasons }: Verdict): boolean {
 
 /** True when the brand has the thing at all, whoever it is for. */
 export function isOffered(gate: Gate | undefined, brand: GatedBrand): boolean {
-  return !gate || checkGate({ ...gate, audience: undefined, facts: undefined }, brand, GUEST).open;
+  return (
+    !gate ||
+    checkGate({ ...gate, audience: undefined, facts: undefined }, brand, { audience: 'member', facts: [] })
+      .open
+  );
 }

@@ -56,3 +56,6 @@ export const Feedback = officePage('/feedback');
 export const Replying = officePage('/feedback', pressing('Reply'));
 export const Messages = officePage('/messages');
 export const WritingAMessage = officePage('/messages', pressing('Send to a team'));
+
+export const Identities = officePage('/identities');
+export const Excluding = officePage('/members/member', pressing('Exclude'));

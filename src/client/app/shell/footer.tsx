@@ -4,7 +4,7 @@ import { useSite } from '../../runtime/use-api';
 import { Container } from '../../ui/layout';
 import { color, from, space, text } from '../../ui/tokens';
 import { FOOTER_BLOCKS } from './footer-blocks';
-import { SmallPrint } from './small-print';
+import { LegalLinks, SmallPrint } from './small-print';
 
 const Foot = styled(Container)`
   margin-block-start: calc(${space.section} * 1.4);
@@ -38,7 +38,9 @@ export function Footer(): ReactNode {
           return <Block key={index} />;
         })}
       </Blocks>
-      <SmallPrint />
+      <SmallPrint>
+        <LegalLinks />
+      </SmallPrint>
     </Foot>
   );
 }

@@ -45,7 +45,7 @@ const Row = styled.div`
 `;
 
 /** The responsible-gaming notice and the licence. No layout can leave them out. */
-export function SmallPrint(): ReactNode {
+export function SmallPrint({ children }: { children?: ReactNode }): ReactNode {
   const t = useWording();
   const { name, minimumAge, licensee, footerHtml } = useSite();
   const licence = licensee?.licenceNumber && t('footer.licence', { 0: licensee.licenceNumber });
@@ -69,13 +69,21 @@ export function SmallPrint(): ReactNode {
         ) : (
           licence && <span>{licence}</span>
         )}
-        {useMenu('legal').map((item) => (
-          <UnderlinedLink key={item.text} to={item.target}>
-            {item.text}
-          </UnderlinedLink>
-        ))}
-        <SupportCode />
+        {children}
       </Row>
     </Print>
+  );
+}
+
+export function LegalLinks(): ReactNode {
+  return (
+    <>
+      {useMenu('legal').map((item) => (
+        <UnderlinedLink key={item.text} to={item.target}>
+          {item.text}
+        </UnderlinedLink>
+      ))}
+      <SupportCode />
+    </>
   );
 }

@@ -10,7 +10,7 @@ import {
   SMS_CHECK_GATE,
   SOCIAL_GATES,
   SOCIAL_SERVICES,
-  TRIAL_GATE,
+  NEW_TRIAL_GATE,
 } from '../../../shared/registration/methods';
 import { GUESTS } from '../../../shared/tenant/gate';
 import { englishSource } from '../../../shared/wording/catalogue';
@@ -42,7 +42,7 @@ function field(name: FieldName): Control {
 export const CONTROLS: readonly Control[] = [
   { id: 'register', name: 'Register button', gate: { ...ANY_REGISTRATION, ...GUESTS } },
   { id: 'login', name: 'Sign-in button', gate: GUESTS },
-  { id: 'trial', name: 'Trial button', gate: { ...TRIAL_GATE, ...GUESTS } },
+  { id: 'trial', name: 'Trial button', gate: { ...NEW_TRIAL_GATE, ...GUESTS } },
   { id: 'forgotPassword', name: 'Forgot password link', target: { modal: 'forgotPassword' } },
   {
     id: 'resetByPhone',

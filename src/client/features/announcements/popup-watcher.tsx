@@ -1,13 +1,12 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { useRuntime, useSiteState } from '../../runtime/runtime';
+import { useSiteState } from '../../runtime/runtime';
 import { session } from '../../runtime/storage';
-import { callQuery, useSite } from '../../runtime/use-api';
+import { useMemberQuery, useSite } from '../../runtime/use-api';
 import { usePopup } from '../../runtime/use-popup';
 
 /** Draws nothing. It opens the popups for this viewer, unless they have closed them in this tab. */
 export function PopupWatcher(): null {
-  const { api } = useRuntime();
   const sessionKnown = useSiteState((state) => state.sessionKnown);
   const { audience, facts } = useSiteState((state) => state.viewer);
   const group = audience === 'guest' ? 'guestPopups' : 'memberPopups';
@@ -15,7 +14,7 @@ export function PopupWatcher(): null {
   // Asking loads the HTTP client, which a guest's first page does without.
   const mayHaveAny = useSite().settings.hasGuestPopups || audience !== 'guest';
   const enabled = sessionKnown && mayHaveAny && shownTo !== group && session.get(group) !== 'closed';
-  const { data } = useQuery({ ...callQuery(api, 'announcements', { types: 'PU' }), enabled });
+  const { data } = useQuery({ ...useMemberQuery('announcements', { types: 'PU' }), enabled });
   const executions = audience === 'guest' ? ['B'] : ['A', facts.includes('firstLogin') && 'F'];
   const popups = data?.popups.filter(({ execution }) => executions.includes(execution)) ?? [];
   usePopup(enabled && popups.length > 0 ? { modal: 'popups', props: { popups } } : undefined, () =>

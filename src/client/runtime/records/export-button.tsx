@@ -5,21 +5,18 @@ import { Row } from '../../ui/layout';
 import { FailureNote } from '../forms/account-form';
 import { useAction } from '../forms/use-action';
 import { useAccountWording } from '../use-account-wording';
+import { saveFile } from './save-file';
 
 interface CsvFile {
   fileName: string;
   csv: string;
 }
 
-function save({ fileName, csv }: CsvFile): void {
-  const href = URL.createObjectURL(new Blob([csv], { type: 'text/csv' }));
-  Object.assign(document.createElement('a'), { href, download: fileName }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
 export function ExportButton({ fetchFile }: { fetchFile: () => Promise<CsvFile> }): ReactNode {
   const t = useAccountWording();
-  const { run, busy, failure } = useAction(() => fetchFile().then(save));
+  const { run, busy, failure } = useAction(() =>
+    fetchFile().then(({ fileName, csv }) => saveFile(fileName, csv, 'text/csv')),
+  );
   return (
     <>
       <FailureNote failure={failure} />

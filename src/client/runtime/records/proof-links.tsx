@@ -9,7 +9,13 @@ import { Dialog } from '../../ui/dialog';
 import { Row } from '../../ui/layout';
 
 /** A member's pictures. Each is fetched when it is opened, with the token: none has an address of its own. */
-export function ProofLinks({ ids, call }: { ids: string[]; call: 'proof' | 'officeProof' }): ReactNode {
+export function ProofLinks({
+  ids,
+  call,
+}: {
+  ids: string[];
+  call: 'proof' | 'officeProof' | 'identityDocument';
+}): ReactNode {
   const t = useAccountWording();
   const { api } = useRuntime();
   const [shown, setShown] = useState<{ title: string; dataUrl: string }>();

@@ -7,6 +7,7 @@ import { openSession, type SessionTerms } from './store/sessions';
 import { recordSignIn, refuseIfSuspended } from './store/sign-ins';
 import { issueTicket } from './store/tickets';
 import type { Member } from './tables';
+import { vetSignIn } from '../protection/queries';
 
 /** What the person has just proved. */
 export type Factor = 'password' | 'sms' | 'email' | 'social';
@@ -40,6 +41,7 @@ export async function completeSignIn(
   member: Member,
   terms: SessionTerms,
 ): Promise<SignedIn> {
+  await vetSignIn(context, member);
   if (member.firstLoginAtMs === null) await updateMember(context, member, { firstLoginAtMs: context.nowMs });
   return openSession(context, member, { provedAtMs: context.nowMs, ...terms });
 }

@@ -35,6 +35,7 @@ export interface MemberContact
     > {
   isTrial: boolean;
   isAgent: boolean;
+  holdsContract: boolean;
 }
 
 function labelOf({ id, account, suspendedAtMs }: Member): MemberLabel {
@@ -59,6 +60,7 @@ function contactOf(member: Member): MemberContact {
     createdAtMs: member.createdAtMs,
     isTrial,
     isAgent: audienceOf(type) === 'agent',
+    holdsContract: member.contractsHeld.length > 0,
   };
 }
 
@@ -116,7 +118,7 @@ export async function teamMember(context: CallContext, id: string): Promise<Memb
 
 /** For a report to select from: the brand's full accounts, and their places in teams. */
 export function memberRows({ tenant }: BrandContext): SQL {
-  return sql`(select id, account, account_key, ${inArray(members.type, AGENT_TYPES)} as is_agent, upline_id, uplines, created_at
+  return sql`(select tenant_id, id, account, account_key, ${inArray(members.type, AGENT_TYPES)} as is_agent, upline_id, uplines, created_at
     from members where tenant_id = ${tenant.id} and type <> ${MEMBER_TYPE.trial})`;
 }
 

@@ -3,11 +3,17 @@ import { isOffered } from '../../../shared/tenant/gate';
 import type { ServerFeature } from '../../platform/http/feature';
 import { promotions } from '../rewards/queries';
 import { banners, helpArticles, infoPages, notices, popups } from './queries';
+import { readStanding } from '../../ledger/protection/standing';
 
 export const contentFeature: ServerFeature = {
   handlers: {
-    announcements: ({ types = 'B,PL,PU,PR' }, context) => {
-      const wanted = types.toUpperCase().split(/\s*,\s*/);
+    announcements: async ({ types = 'B,PL,PU,PR' }, context) => {
+      const standing = context.caller && (await readStanding(context, context.caller.memberId));
+      const takesMarketing = !standing || (standing.marketing && !standing.restriction);
+      const wanted = types
+        .toUpperCase()
+        .split(/\s*,\s*/)
+        .filter((type) => type !== 'PU' || takesMarketing);
       return {
         banners: wanted.includes('B') ? banners(context) : [],
         notices: wanted.includes('PL') ? notices(context) : [],

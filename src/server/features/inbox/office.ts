@@ -9,6 +9,7 @@ import { Refusal } from '../../platform/http/refusal';
 import { memberIdNamed } from '../accounts/queries';
 import { deliverMessage } from './queries';
 import { messages } from './tables';
+import { takesMarketingSql } from '../../ledger/protection/restriction';
 
 async function groupOf(context: CallContext, { to, account = '' }: Input<'sendMessage'>): Promise<SQL> {
   if (to === 'everyone') return sql`true`;
@@ -27,7 +28,7 @@ export const officeHandlers = {
     const recipients = await deliverMessage(
       tx,
       { ...message, staff: tx.staff?.username },
-      await groupOf(tx, input),
+      sql`${await groupOf(tx, input)} and ${input.marketing === false ? sql`true` : takesMarketingSql('m.tenant_id', 'm.id', tx.nowMs)}`,
     );
     if (recipients === 0) throw new Refusal(409, 'no_recipients');
     return { recipients };

@@ -10,6 +10,7 @@ import type { PastTransaction } from '../../providers/aggregator/aggregator';
 import { Declined } from '../../providers/aggregator/protocol';
 import { type BetRow, bets, gameTransactions } from './tables';
 import { type NewActivity, recordActivity } from '../../platform/activity';
+import { notePlay } from '../../ledger/protection/sittings';
 
 /** A bet, win or rollback, whether a callback brought it or it was fetched. */
 export interface Movement extends PastTransaction {
@@ -201,6 +202,7 @@ export function book(context: BrandContext, movement: Movement): Promise<bigint>
         effect.amountFine,
         'games',
       );
+    if (kind === 'bet' && movement.atVendor) await notePlay(tx, memberId, Math.min(movement.atMs, tx.nowMs));
     const lost =
       movement.roundClosed || claimed.is_late
         ? await closeRound(db, tenant.id, round || id, memberId, referenceId ?? id, at)

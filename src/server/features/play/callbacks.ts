@@ -24,6 +24,8 @@ import { memberLabels } from '../accounts/queries';
 import { catalogueOf } from '../games/queries';
 import { book, isRepeat, type Movement } from './bookkeeping';
 import { launchedGameCode } from './game-sessions';
+import { Barred } from '../../ledger/protection/guard';
+import { isRestricted } from '../../ledger/protection/standing';
 
 const MEMBER_ID = new RegExp(Id.pattern ?? '');
 
@@ -79,6 +81,11 @@ async function admitBet(
   return game;
 }
 
+/** The protocol has two words for a protected player. Vendors end the game at "disabled", and keep it open at "limit". */
+function isAboutAmountOrTime({ value }: Barred): boolean {
+  return value?.barrier === undefined || value.barrier === 'time' || value.barrier === 'realityCheck';
+}
+
 async function accept(context: CallContext, movement: Movement): Promise<{ balance: bigint }> {
   const balance = await book(context, movement);
   tellOfWalletSoon(context, movement.memberId);
@@ -95,6 +102,7 @@ const HANDLERS: SignedHandlers<typeof CALLBACKS> = {
 
   async '/user/balance'({ user, token }, context) {
     await launchedGameCode(context, user, token);
+    if (await isRestricted(context, user)) throw new Declined('RS_ERROR_USER_DISABLED');
     return { balance: await readFineBalance(context, user) };
   },
 
@@ -105,6 +113,8 @@ const HANDLERS: SignedHandlers<typeof CALLBACKS> = {
     } catch (error) {
       const isShort = error instanceof Refusal && error.errorCode === 'insufficient_balance';
       if (isShort) throw new Declined('RS_ERROR_NOT_ENOUGH_MONEY');
+      if (error instanceof Barred)
+        throw new Declined(isAboutAmountOrTime(error) ? 'RS_ERROR_LIMIT_REACHED' : 'RS_ERROR_USER_DISABLED');
       // A bet that was taken stays taken, whatever has happened to its token since.
       const mayRepeat = error instanceof Declined && error.status !== 'RS_ERROR_WRONG_CURRENCY';
       if (!mayRepeat || !(await isRepeat(context, bet))) throw error;

@@ -1,10 +1,12 @@
-import { and, eq, lte } from 'drizzle-orm';
+import { and, eq, lte, or } from 'drizzle-orm';
 import type { BrandContext } from '../../platform/http/feature';
 import { forEachRow, type Job } from '../../platform/jobs';
 import { fetchBets, fetchOf, SOONEST_FETCH_MS } from './fetch-bets';
 import { ASK_AGAIN_MS, pressTransfer, recallAll } from './game-wallets';
 import { moneyInGames } from './queries';
 import { betFetches, gameTransfers } from './tables';
+import { isNewlyRestrictedSql } from '../../ledger/protection/restriction';
+import { isRestricted } from '../../ledger/protection/standing';
 
 const LATEST_FETCH_MS = 3_600_000;
 
@@ -26,7 +28,8 @@ export const pressPendingTransfers: Job = {
 async function follow(context: BrandContext, { memberId }: { memberId: string }): Promise<void> {
   const { db, tenant, nowMs } = context;
   // A brand that has turned seamless has no page on which its members could recall their money.
-  if (tenant.settings.walletType === 'seamless') await recallAll(context, memberId);
+  if (tenant.settings.walletType === 'seamless' || (await isRestricted(context, memberId)))
+    await recallAll(context, memberId);
   const isFetched = await fetchBets(context, memberId);
   const [watched] = await db.select().from(betFetches).where(fetchOf(context, memberId));
   if (!watched) return;
@@ -48,7 +51,12 @@ export const fetchVendorsBets: Job = {
     const claimed = await job.db
       .update(betFetches)
       .set({ dueAtMs: job.nowMs + 5 * 60_000 })
-      .where(lte(betFetches.dueAtMs, job.nowMs))
+      .where(
+        or(
+          lte(betFetches.dueAtMs, job.nowMs),
+          isNewlyRestrictedSql('bet_fetches.tenant_id', 'bet_fetches.member_id', job.nowMs),
+        ),
+      )
       .returning();
     await forEachRow(job, claimed, follow);
   },

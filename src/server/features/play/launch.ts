@@ -11,6 +11,9 @@ import { askProvider } from '../../providers/brand-providers';
 import { gamesLike, offeredGame } from '../games/queries';
 import { watchPlay } from './fetch-bets';
 import { openGameSession } from './game-sessions';
+import { guardAct } from '../../ledger/protection/guard';
+import { memberById } from '../accounts/queries';
+import { consultRegister } from '../protection/queries';
 
 const LAUNCHES: Limit = { name: 'launches', max: 300, windowMinutes: 10 };
 
@@ -43,6 +46,8 @@ async function launchGame(
   const { caller, tenant } = context;
   if (!caller) throw new Refusal(401, 'not_signed_in');
   const game = await openGame(context, gameCode);
+  await consultRegister(context, await memberById(context, caller.memberId));
+  await guardAct(context, caller.memberId, 'launch');
   const token = randomToken();
   // Before the vendor hears of it, since a vendor may ask for the balance before it answers.
   await openGameSession(context, caller, gameCode, token);
@@ -56,6 +61,7 @@ export const launchHandlers = {
   async launchDemo({ gameCode }, context) {
     const game = await openGame(context, gameCode);
     if (!game.demo) throw new Refusal(409, 'game_has_no_demo');
+    if (context.caller) await guardAct(context, context.caller.memberId, 'demo');
     return addressOf(context, game);
   },
 } satisfies Partial<Handlers>;

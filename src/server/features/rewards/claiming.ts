@@ -18,11 +18,13 @@ import { envelopeKey, readRecord } from './member-record';
 import { type Standing, standingOf } from './standing';
 import { type Claim, claims, rewardAccounts } from './tables';
 import { DEFAULTS, titleOf } from './wording';
+import { guardAct } from '../../ledger/protection/guard';
 
-function dealNamed(context: CallContext, id: string): Deal {
+async function dealNamed(context: CallContext, id: string): Promise<Deal> {
   const deal = dealsOf(context.tenant).find((each) => each.id === id);
   if (!deal || phaseOf(deal, context) === 'secret') throw new Refusal(404, 'offer_closed');
   for (const gate of gatesOf(deal)) enforceGate(gate, context);
+  await guardAct(context, callerId(context), 'bonus');
   return deal;
 }
 
@@ -54,7 +56,7 @@ async function record(
 export const claimingHandlers = {
   joinOffer: ({ id }, context) =>
     inTransaction(context, async (tx) => {
-      const deal = dealNamed(tx, id);
+      const deal = await dealNamed(tx, id);
       const { offer } = deal;
       const { memberId } = await lockAccount(tx, callerId(tx));
       const standing = await standingNow(tx, deal);
@@ -77,7 +79,7 @@ export const claimingHandlers = {
 
   claimOffer: ({ id }, context) =>
     once(context, 'claimOffer', { id }, async (tx) => {
-      const deal = dealNamed(tx, id);
+      const deal = await dealNamed(tx, id);
       const friends = deal.offer.kind === 'referral' ? await friendsOf(tx, callerId(tx)) : [];
       const { memberId } = await lockEarnings(tx, callerId(tx), friends);
       const standing = await standingNow(tx, deal);
@@ -103,7 +105,7 @@ export const claimingHandlers = {
     }),
 
   async enterActivity({ id, comment = '', images = [] }, context) {
-    const deal = dealNamed(context, id);
+    const deal = await dealNamed(context, id);
     const problem = commentProblem(comment);
     if (problem) throw refusalFor(context, { comment: problem });
     const cleaned = await cleanUploads(context, images);

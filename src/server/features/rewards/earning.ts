@@ -16,6 +16,7 @@ import { boundsOf } from '../../platform/tenants/schedule';
 import { lockAccounts } from './accounts';
 import { wageringOf } from './bonuses';
 import { claims, type RewardAccount, rewardDays } from './tables';
+import { isRestricted } from '../../ledger/protection/standing';
 
 /** Missions and raffles look back a month at most. */
 const DAYS_KEPT_MS = 70 * 86_400_000;
@@ -93,7 +94,7 @@ async function matchDeposits(tx: BrandContext, deposits: Activity[]): Promise<vo
         atMs < (each.expiresAtMs ?? Infinity) &&
         depositMinor >= minorOf(tx, each.terms?.minDeposit),
     );
-    if (!claim?.terms) continue;
+    if (!claim?.terms || (await isRestricted({ ...tx, nowMs: atMs }, memberId))) continue;
     const [matchedMinor, mostMinor] = [
       (depositMinor * BigInt(claim.terms.percent ?? 0)) / 100n,
       minorOf(tx, claim.terms.maxBonus),

@@ -14,17 +14,19 @@ import { type Deal, dealsOf, isDealOffered, phaseOf } from './deals';
 import { type MemberRecord, readRecord, vipLevelOf } from './member-record';
 import { type Standing, standingOf } from './standing';
 import { describeDeal } from './wording';
+import { isRestricted } from '../../ledger/protection/standing';
 
 const LEADERS = 20;
 
 const isPromotion = (kind: OfferKind): boolean => kind !== 'mission' && kind !== 'vip';
 
-/** One that is over stays only while the member has something under way in it. */
+/** One that is over stays only while the member has something under way in it. A restricted member is offered none. */
 async function standings(
   context: CallContext,
   isWanted: (kind: OfferKind) => boolean,
 ): Promise<{ record: MemberRecord; list: [Deal, Standing][] }> {
-  const deals = dealsOf(context.tenant).filter(
+  const offered = (await isRestricted(context, callerId(context))) ? [] : dealsOf(context.tenant);
+  const deals = offered.filter(
     (deal) =>
       isWanted(deal.offer.kind) && isDealOffered(deal, context.tenant) && phaseOf(deal, context) !== 'secret',
   );

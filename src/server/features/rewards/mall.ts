@@ -22,6 +22,7 @@ import { addPoints, lockEarnings, readAccount, takenOf, takeStock } from './acco
 import { hasVipLevel } from './member-record';
 import { pointEntries, type RedemptionRow, redemptions, type RewardAccount } from './tables';
 import { vipRequirement } from './wording';
+import { guardAct } from '../../ledger/protection/guard';
 
 const CREDIT_MOTIFS = ['coins', 'chips', 'gem'] as const;
 
@@ -161,6 +162,7 @@ export const mallHandlers = {
   async redeemPoints({ itemId, quantity = 1, expectedPoints, delivery, paymentPassword }, context) {
     const { id: memberId } = await payingMember(context, paymentPassword);
     return once(context, 'redeemPoints', { itemId, quantity, delivery }, async (tx) => {
+      await guardAct(tx, memberId, 'bonus');
       const item = itemsOf(tx).find(({ id }) => id === itemId);
       if (!item) throw new Refusal(404, 'sold_out');
       const [points, title] = [item.points * quantity, itemTitle(tx, item)];

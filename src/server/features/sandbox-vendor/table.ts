@@ -39,7 +39,8 @@ async function sessionOf(context: CallContext, secret: string): Promise<VendorSe
       and(eq(tenantId, context.tenant.id), eq(sessionHash, digest(secret)), gt(expiresAtMs, context.nowMs)),
     );
   if (!session) throw new Refusal(410, 'game_session_over');
-  if (session.token === null) enforceGate(DEMO_GATE, context);
+  // Who may play it was asked at its launch.
+  if (session.token === null) enforceGate({ flags: DEMO_GATE.flags }, context);
   return session;
 }
 

@@ -37,6 +37,27 @@ export const servedRevisions = pgTable('served_revisions', {
   revision: text().notNull(),
 });
 
+/** Which brands are sisters. A row outlives its brand's folder, as that brand's exclusions do. */
+export const brandLicensees = pgTable('brand_licensees', {
+  tenantId: text().primaryKey(),
+  /** Its name, without case, spaces or punctuation. */
+  licensee: text().notNull(),
+});
+
+/** The rows of a brand's rehearsal, from when it went live. The product never reads them. */
+export const playArchives = pgTable(
+  'play_archives',
+  {
+    tenantId: text().notNull(),
+    position: bigint({ mode: 'number' }).generatedAlwaysAsIdentity(),
+    archivedAtMs: moment('archived_at').notNull(),
+    /** The table that it was in. */
+    source: text().notNull(),
+    content: jsonb().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.tenantId, table.position] })],
+);
+
 export const tallies = pgTable(
   'tallies',
   {

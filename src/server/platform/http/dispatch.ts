@@ -61,7 +61,8 @@ export function createDispatch(features: readonly ServerFeature[]): Dispatch {
   ): Promise<Output<N>> => {
     const endpoint: Endpoint = ENDPOINTS[name];
     if (!endpoint.alwaysAnswers) refuseIfClosed(visit);
-    const context = await (endpoint.staff ? admitStaff : admitVisitor)(endpoint, visit, token);
+    const declared = { ...visit, protection: endpoint.protection ?? [] };
+    const context = await (endpoint.staff ? admitStaff : admitVisitor)(endpoint, declared, token);
     const { idempotencyKey: key = '' } = context;
     if (takesKey(endpoint) && (key === '' || key.length > MAX_KEY_LENGTH))
       throw new Refusal(400, 'idempotency_key_required', { 0: MAX_KEY_LENGTH });

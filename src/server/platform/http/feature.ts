@@ -1,6 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import type { EndpointName, Input, Output } from '../../../shared/api/endpoints';
 import type { StaffRole } from '../../../shared/office/roles';
+import type { Check } from '../../../shared/protection/checks';
 import type { Viewer } from '../../../shared/tenant/gate';
 import type { Clock } from '../clock';
 import type { Db } from '../db/database';
@@ -45,6 +46,8 @@ export interface CallContext extends Visit, BrandContext {
   /** Set on back-office calls. */
   staff?: StaffCaller;
   idempotencyKey?: string;
+  /** What the endpoint has declared. Absent on a route outside the endpoint table. */
+  protection?: readonly Check[];
 }
 
 export function callerId({ caller }: CallContext): string {

@@ -15,6 +15,7 @@ function offline(operations: OperationsFile): OperationsFile {
     cashier: cashier?.provider === 'none' ? cashier : SANDBOX,
     aggregator: SANDBOX,
     feed: SANDBOX,
+    exclusionRegister: operations.exclusionRegister && SANDBOX,
     regions: undefined,
   };
 }

@@ -1,7 +1,8 @@
 import { and, eq } from 'drizzle-orm';
+import { matchKey } from '../../../shared/registration/typed-text';
 import type { Clock } from '../clock';
 import type { Db } from '../db/database';
-import { servedRevisions, tenantRevisions } from '../db/tables';
+import { brandLicensees, servedRevisions, tenantRevisions } from '../db/tables';
 import { AssetStore } from './asset-store';
 import type { Tenant } from './tenant';
 import type { TenantSource } from './tenant-source';
@@ -28,6 +29,12 @@ export class RevisionStore {
       .insert(servedRevisions)
       .values({ tenantId, revision })
       .onConflictDoUpdate({ target: servedRevisions.tenantId, set: { revision } });
+    const licensee = matchKey(tenant.identity.licensee?.name ?? '').replace(/[\s\p{P}]/gu, '');
+    if (licensee)
+      await this.db
+        .insert(brandLicensees)
+        .values({ tenantId, licensee })
+        .onConflictDoUpdate({ target: brandLicensees.tenantId, set: { licensee } });
   }
 
   async recordRemoved(tenantId: string): Promise<void> {

@@ -138,6 +138,21 @@ function contentSettings(
   };
 }
 
+/** Identity before any play, and no play without it, are one rule, whichever way a profile says it. */
+function withImpliedRules({
+  forbids = [],
+  requires = [],
+  ...profile
+}: JurisdictionFile): Tenant['jurisdiction'] {
+  if (!requires.includes('verifiedIdentityBeforePlay') && !forbids.includes('unverifiedPlay'))
+    return { ...profile, forbids, requires };
+  return {
+    ...profile,
+    forbids: [...new Set([...forbids, 'unverifiedPlay' as const])],
+    requires: [...new Set([...requires, 'verifiedIdentityBeforePlay' as const])],
+  };
+}
+
 interface ResolveOptions {
   lookUpCountry?: CountryLookup;
   lineOf?: LineOf;
@@ -176,7 +191,7 @@ export function resolveTenant(
       ...contentSettings(source, rewards),
     },
     rewards,
-    jurisdiction: profile && { forbids: [], requires: [], ...profile },
+    jurisdiction: profile && withImpliedRules(profile),
     register: resolveRegisterRules(files['register.json'], fieldsDemanded(source)),
     phoneCountry: operations.accounts?.defaultCountry ?? homeCountry(identity.timeZone, languages[0] ?? 'en'),
     theme: resolveTheme(files['theme.json']),

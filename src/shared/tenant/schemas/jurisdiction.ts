@@ -3,7 +3,13 @@ import { closedObject, oneOf, recordOf } from '../../schema-parts';
 import { FLAG_IDS, FLAGS } from '../flags';
 import { identifier, stringOf } from './parts';
 
-export const ACTIVITIES = ['cockfight', 'memberTransfers', 'agentCreatedAccounts', 'signUpBonus'] as const;
+export const ACTIVITIES = [
+  'cockfight',
+  'memberTransfers',
+  'agentCreatedAccounts',
+  'signUpBonus',
+  'unverifiedPlay',
+] as const;
 
 export type Activity = (typeof ACTIVITIES)[number];
 
@@ -14,9 +20,12 @@ export const DUTIES = [
   'limitsAtRegistration',
   'realityCheck',
   'cpf',
+  'exclusionRegister',
   'licenceInFooter',
   'licenseeAddressInFooter',
 ] as const;
+
+export type Duty = (typeof DUTIES)[number];
 
 export const JurisdictionFile = closedObject(
   {

@@ -104,6 +104,19 @@ export const PROVIDER_SETTINGS = {
       'Where members pay. Defaults to the sandbox.',
     ),
   ),
+  exclusionRegister: Type.Optional(
+    variants(
+      'provider',
+      [
+        provider('sandbox', 'Lists anyone whose e-mail address ends in "@register.example".', {}),
+        provider('http', 'Your own service, which asks the register with your credentials.', {
+          url: stringOf('webAddress', 'Where each enquiry is posted.'),
+          secret: secret('the key that signs enquiries'),
+        }),
+      ],
+      'Who asks a national exclusion register. Defaults to the sandbox where the jurisdiction has one.',
+    ),
+  ),
   google: Type.Optional(
     variants('provider', [pretend, OAuthClient], 'Sign-in with Google. Off unless given.'),
   ),

@@ -6,7 +6,7 @@ import {
   SERVICE_NAMES,
   SOCIAL_GATES,
   SOCIAL_SERVICES,
-  TRIAL_GATE,
+  NEW_TRIAL_GATE,
 } from '../../../../shared/registration/methods';
 import { GUESTS } from '../../../../shared/tenant/gate';
 import { FailureNote } from '../../../runtime/forms/account-form';
@@ -85,7 +85,7 @@ export function OtherWays({ signingIn = false }: { signingIn?: boolean }): React
     enabled: signingIn && isOpen(ONE_CLICK_GATE),
   });
   const remembered = signingIn ? data?.account : undefined;
-  const hasTrial = signingIn && isOpen({ ...TRIAL_GATE, ...GUESTS });
+  const hasTrial = signingIn && isOpen({ ...NEW_TRIAL_GATE, ...GUESTS });
   const services = SOCIAL_SERVICES.filter((service) => isOpen(SOCIAL_GATES[service]));
   if (!remembered && !hasTrial && services.length === 0) return null;
   return (

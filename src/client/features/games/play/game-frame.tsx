@@ -1,5 +1,5 @@
 import { useQuery, useSuspenseQuery } from '@tanstack/react-query';
-import { ArrowLeft, ArrowLeftRight, ExternalLink, Maximize } from 'lucide-react';
+import { ArrowLeft, ArrowLeftRight, ExternalLink, HeartHandshake, Maximize } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { styled } from 'styled-components';
@@ -17,6 +17,7 @@ import { useWording } from '../../../ui/use-wording';
 import { gamePath } from '../../../runtime/use-start';
 import { useAccountWording } from '../../../runtime/use-account-wording';
 import { MessagePanel } from '../../../ui/message-panel';
+import { SAFER_PLAY } from '../../../runtime/protection/use-protection';
 
 const Stage = styled.div`
   display: grid;
@@ -136,6 +137,16 @@ export function GameFrame({ game, demo }: { game: Game; demo: boolean }): ReactN
         <h1>{game.name}</h1>
         <span>{demo && <Badge>{t('games.demo')}</Badge>}</span>
         {useGates().canReach({ modal: 'gameWallet' }) && !demo && <WalletButton game={game} />}
+        {!demo && (
+          <IconButton
+            as={TargetLink}
+            to={SAFER_PLAY}
+            aria-label={t('help.saferPlay')}
+            title={t('help.saferPlay')}
+          >
+            <HeartHandshake size={18} />
+          </IconButton>
+        )}
         <IconButton
           as={TargetLink}
           to={{ link: `${gamePath(game, demo)}&window=1`, inWindow: true }}

@@ -15,6 +15,7 @@ import { GameGrid, GameTiles } from '../game-tile';
 import { GameFrame, GameWindow } from './game-frame';
 import { NoSuchGame } from './no-such-game';
 import { StartButtons } from './start-buttons';
+import { UnlessBarred } from '../../../runtime/protection/unless-barred';
 
 /** Asked afresh for each visit, and not during one: the wallet itself stops a game that has closed. */
 function useDetails(gameCode: string): Output<'gameDetails'> | null {
@@ -72,7 +73,13 @@ function Launch({ gameCode, params }: { gameCode: string; params: URLSearchParam
     );
   }
   const Game = params.has('window') ? GameWindow : GameFrame;
-  return <Game game={game} demo={demo} />;
+  const playing = <Game game={game} demo={demo} />;
+  if (!isOpen(PLAY_GATE)) return playing;
+  return (
+    <UnlessBarred act={demo ? 'demo' : 'launch'} heading="h1">
+      {playing}
+    </UnlessBarred>
+  );
 }
 
 export function SeamlessPage(): ReactNode {

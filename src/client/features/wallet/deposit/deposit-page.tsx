@@ -19,6 +19,8 @@ import { Muted, Row, Stack } from '../../../ui/layout';
 import { AmountField, useTerms } from '../amount-field';
 import { useMoneyForm } from '../use-money-form';
 import { roundAmountMinor } from '../../../../shared/money/terms';
+import { UnlessBarred } from '../../../runtime/protection/unless-barred';
+import { DepositRoom } from './deposit-room';
 
 const ICONS = { cashier: Zap, bank: Landmark };
 
@@ -59,20 +61,23 @@ function DepositForm({ onMade }: { onMade: Pay }): ReactNode {
   }));
   return (
     <Card title={t('deposit.title')}>
-      <AccountForm form={form} action={t(`deposit.go.${method}`)}>
-        {hasCashier && hasBankTransfer && (
-          <Choices
-            name="method"
-            label={t('deposit.method')}
-            options={options}
-            value={method}
-            onChange={setMethod}
-          />
-        )}
-        <AmountField operation="deposit">
-          <Suggestions />
-        </AmountField>
-      </AccountForm>
+      <UnlessBarred act="deposit">
+        <AccountForm form={form} action={t(`deposit.go.${method}`)}>
+          {hasCashier && hasBankTransfer && (
+            <Choices
+              name="method"
+              label={t('deposit.method')}
+              options={options}
+              value={method}
+              onChange={setMethod}
+            />
+          )}
+          <AmountField operation="deposit">
+            <Suggestions />
+          </AmountField>
+        </AccountForm>
+      </UnlessBarred>
+      <DepositRoom />
     </Card>
   );
 }
@@ -103,6 +108,7 @@ function BankDetails({
 function RecentDeposits({ onPay }: { onPay: Pay }): ReactNode {
   const t = useAccountWording();
   const deposits = useMemberApi('deposits', {});
+  const { restriction } = useMemberApi('protection', {});
   return (
     <Card title={t('deposit.recent')} lead={deposits.length > 0 ? undefined : t('deposit.none')}>
       <ItemList>
@@ -115,6 +121,7 @@ function RecentDeposits({ onPay }: { onPay: Pay }): ReactNode {
               <Status $good={deposit.status === 'paid'}>{t(`deposit.status.${deposit.status}`)}</Status>
             }
             action={
+              !restriction &&
               (deposit.paymentUrl ?? deposit.bank) && (
                 <Button $tone="quiet" onClick={() => onPay(deposit)}>
                   {t('deposit.pay')}

@@ -25,6 +25,8 @@ import { rememberPlace } from '../store/places';
 import { openSession } from '../store/sessions';
 import { spendTicket } from '../store/tickets';
 import { type Member, socialIdentities } from '../tables';
+import { setFirstLimits } from '../../../ledger/protection/safeguards';
+import { vetNewcomer } from '../../protection/queries';
 
 interface Extras {
   generatedPassword?: string;
@@ -51,6 +53,8 @@ async function register(
     mobileNum && context.tenant.flags.REGMOBVERF3
       ? await checkCode(context, { purpose: 'register', channel: 'sms', to: mobileNum }, input)
       : undefined;
+  const profile = recordOf(PROFILE_FIELDS, (name) => values[name]);
+  const noteVetted = await vetNewcomer(context, { email, phone: mobileNum, profile });
   const [passwordHash, paymentPasswordHash] = await Promise.all(
     [password, paymentPassword].map(async (secret) => secret && hashSecret(secret)),
   );
@@ -68,9 +72,11 @@ async function register(
         ? { phone: mobileNum, phoneVerified: Boolean(spendCode) }
         : { claimedPhone: mobileNum }),
       email,
-      profile: recordOf(PROFILE_FIELDS, (name) => values[name]),
+      profile,
       termsAcceptedAtMs: context.nowMs,
     });
+    await noteVetted(tx, member.id);
+    await setFirstLimits(tx, member.id, values);
     await alongside?.(tx, member);
     await rememberPlace(tx, member);
     return openSession(tx, member, { provedAtMs: context.nowMs });

@@ -8,11 +8,13 @@ import type { MemberInfo } from '../../../../shared/api/account-parts';
 import { readPhone } from '../../../../shared/registration/phone';
 import { matchKey } from '../../../../shared/registration/typed-text';
 import { violatedUnique } from '../../../platform/db/database';
-import type { BrandContext, CallContext } from '../../../platform/http/feature';
+import type { Db } from '../../../platform/db/database';
+import { type BrandContext, type CallContext, inTransaction } from '../../../platform/http/feature';
 import { Refusal } from '../../../platform/http/refusal';
-import { type Member, members, type Session } from '../tables';
+import { type Member, members, type Origin, type Session } from '../tables';
 import { CONTRACT_KINDS } from '../../../../shared/agents/kinds';
 import { recordOf } from '../../../../shared/schema-parts';
+import { notePerson } from '../../../ledger/protection/safeguards';
 
 export type NewMember = Omit<
   typeof members.$inferInsert,
@@ -80,7 +82,21 @@ async function claiming(write: Promise<Member[]>, namedByPhone: boolean): Promis
   return member;
 }
 
-export function createMember({ db, tenant, nowMs }: BrandContext, member: NewMember): Promise<Member> {
+/** Writes an account along with what exclusions know its owner by. */
+function saving(
+  context: BrandContext,
+  origin: Origin,
+  write: (db: Db) => Promise<Member[]>,
+): Promise<Member> {
+  return inTransaction(context, async (tx) => {
+    const member = await claiming(write(tx.db), origin === 'mobile');
+    if (audienceOf(member.type) !== 'trial') await notePerson(tx, member);
+    return member;
+  });
+}
+
+export function createMember(context: BrandContext, member: NewMember): Promise<Member> {
+  const { tenant, nowMs } = context;
   const row = {
     tenantId: tenant.id,
     accountKey: matchKey(member.account),
@@ -91,17 +107,17 @@ export function createMember({ db, tenant, nowMs }: BrandContext, member: NewMem
     uplines: sql`coalesce((select uplines || id from members where tenant_id = ${tenant.id} and id = ${member.uplineId ?? null}), '{}')`,
     ...member,
   };
-  return claiming(db.insert(members).values(row).returning(), member.origin === 'mobile');
+  return saving(context, member.origin, (db) => db.insert(members).values(row).returning());
 }
 
 /** Refuses if the member's credentials were replaced since `member` was read. */
 export function updateMember(
-  { db }: CallContext,
+  context: CallContext,
   member: Member,
   changes: PgUpdateSetSource<typeof members>,
 ): Promise<Member> {
   const unchanged = and(rowOf(member), eq(members.epoch, member.epoch));
-  return claiming(db.update(members).set(changes).where(unchanged).returning(), member.origin === 'mobile');
+  return saving(context, member.origin, (db) => db.update(members).set(changes).where(unchanged).returning());
 }
 
 type Standing = Pick<Session, 'firstLogin' | 'forcedChange'>;

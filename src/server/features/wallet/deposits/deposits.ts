@@ -47,7 +47,12 @@ export async function payDeposit(
   const dueMinor =
     amountMinor === row.amountMinor ? row.feeMinor : feeOn(amountMinor, brandTerms(tx, 'deposit'));
   const feeMinor = dueMinor < amountMinor ? dueMinor : 0n;
-  await post(tx, { purpose: 'deposit', reference, legs: credit(memberId, amountMinor, 'deposits') });
+  await post(tx, {
+    purpose: 'deposit',
+    reference,
+    feeMinor,
+    legs: credit(memberId, amountMinor, 'deposits'),
+  });
   if (feeMinor > 0n)
     await post(tx, { purpose: 'depositFee', reference, legs: credit(memberId, -feeMinor, 'fees') });
   return changeDeposit(tx, row, {

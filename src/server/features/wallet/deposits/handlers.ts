@@ -1,5 +1,5 @@
 import { desc } from 'drizzle-orm';
-import { holdToBooks } from '../../../ledger/books';
+import { guardDeposit } from '../../../ledger/protection/guard';
 import { enforceGate } from '../../../platform/http/dispatch';
 import { callerId, type Handlers, inTransaction } from '../../../platform/http/feature';
 import { once } from '../../../platform/http/once';
@@ -29,8 +29,8 @@ export const depositHandlers = {
       : undefined;
     return once(context, 'deposit', { amount, method: asked }, async (tx) => {
       const money = readAmount(tx, amount, 'deposit', expectedFee);
-      // Its amount means nothing without its currency, so that is fixed from now.
-      await holdToBooks(tx);
+      // This also fixes the brand's currency, without which the amount would mean nothing.
+      await guardDeposit(tx, memberId, money.amountMinor);
       if (!byCashier) await countAttempt(tx, BANK_DEPOSITS, memberId);
       const expiresAtMs = byCashier ? tx.nowMs + ORDER_LIFE_MS : null;
       const row = { ...money, tenantId: tx.tenant.id, memberId, method, createdAtMs: tx.nowMs, expiresAtMs };

@@ -47,29 +47,4 @@ export const checkJurisdiction: Rule = (source, findings) => {
       `${rule} forbids cockfight, so it stays hidden. Remove it.`,
     );
   }
-
-  if (!identity.live) return;
-  const { liveDomainSuffix, requires = [] } = profile;
-  identity.domains.forEach((domain, index) => {
-    if (!liveDomainSuffix || domain.endsWith(`.${liveDomainSuffix}`)) return;
-    findings.error(
-      FILE,
-      ['domains', index],
-      `${rule} requires a live brand's domains to end in .${liveDomainSuffix}, and ${domain} does not.`,
-    );
-  });
-  if (requires.includes('licenceInFooter') && !identity.licensee?.licenceUrl) {
-    findings.error(
-      FILE,
-      ['licensee'],
-      `${rule} requires a link to the licence in the footer. Add licensee.licenceUrl.`,
-    );
-  }
-  if (requires.includes('licenseeAddressInFooter') && !identity.licensee?.address) {
-    findings.error(
-      FILE,
-      ['licensee'],
-      `${rule} requires the licensee's address on every page. Add licensee.address.`,
-    );
-  }
 };

@@ -1,25 +1,100 @@
+import type { Duty } from '../../../../shared/tenant/schemas/jurisdiction';
+import type { JsonPath } from '../findings';
+import { profileOf, type TenantSource } from '../tenant-source';
 import type { Rule } from './rule';
 
-export const checkLiveBrand: Rule = ({ files }, findings) => {
-  const { 'tenant.json': identity, 'operations.json': operations } = files;
-  if (!identity?.live) return;
-  const needs: [met: unknown, what: string][] = [
-    [identity.jurisdiction, 'a "jurisdiction"'],
-    [identity.licensee, 'a "licensee"'],
-    [identity.licensee?.licenceNumber, 'a licence: add licensee.licenceNumber'],
-    [operations?.aggregator?.provider === 'hub88', 'real providers, and its games come from the sandbox'],
-    [(operations?.sms?.provider ?? 'sandbox') !== 'sandbox', 'a real "sms" provider in operations.json'],
-    [(operations?.email?.provider ?? 'sandbox') !== 'sandbox', 'a real "email" provider in operations.json'],
+export type LaunchArea = 'licence' | 'providers' | 'secrets' | 'database' | 'terms' | 'domains';
+
+/** One thing that stands between a brand and real money, with its place in tenant.json. */
+export interface Shortfall {
+  area: LaunchArea;
+  message: string;
+  path: JsonPath;
+}
+
+type Need = [met: unknown, area: LaunchArea, message: string, path?: JsonPath];
+
+function needsOfAnyBrand({ files }: TenantSource): Need[] {
+  const { 'tenant.json': identity, 'operations.json': operations = {} } = files;
+  const isReal = (service: 'sms' | 'email' | 'cashier'): boolean =>
+    (operations[service]?.provider ?? 'sandbox') !== 'sandbox';
+  const needs: Need[] = [
+    [identity?.jurisdiction, 'licence', 'a "jurisdiction"'],
+    [identity?.licensee, 'licence', 'a "licensee"'],
+    [identity?.licensee?.licenceNumber, 'licence', 'a licence: add licensee.licenceNumber'],
     [
-      (operations?.cashier?.provider ?? 'sandbox') !== 'sandbox',
-      'a real "cashier" in operations.json, or "none"',
+      operations.aggregator?.provider === 'hub88',
+      'providers',
+      'real providers, and its games come from the sandbox',
     ],
-    [operations?.google?.provider !== 'sandbox', 'the real Google sign-in, or none'],
-    [operations?.facebook?.provider !== 'sandbox', 'the real Facebook sign-in, or none'],
-    [operations?.botCheck?.provider !== 'none', 'a bot check, and operations.json turns it off'],
-    [operations?.rateLimits?.enabled !== false, 'rate limits, and operations.json turns them off'],
+    [isReal('sms'), 'providers', 'a real "sms" provider in operations.json'],
+    [isReal('email'), 'providers', 'a real "email" provider in operations.json'],
+    [isReal('cashier'), 'providers', 'a real "cashier" in operations.json, or "none"'],
+    [operations.google?.provider !== 'sandbox', 'providers', 'the real Google sign-in, or none'],
+    [operations.facebook?.provider !== 'sandbox', 'providers', 'the real Facebook sign-in, or none'],
+    [
+      operations.exclusionRegister?.provider !== 'sandbox',
+      'providers',
+      'a real "exclusionRegister", or none',
+    ],
+    [operations.botCheck?.provider !== 'none', 'providers', 'a bot check, and operations.json turns it off'],
+    [
+      operations.rateLimits?.enabled !== false,
+      'providers',
+      'rate limits, and operations.json turns them off',
+    ],
   ];
-  for (const [met, what] of needs) {
-    if (!met) findings.error('tenant.json', ['live'], `A live brand needs ${what}.`);
-  }
+  return needs.map(([met, area, what]) => [met, area, `A live brand needs ${what}.`]);
+}
+
+function needsOfJurisdiction(source: TenantSource): Need[] {
+  const { 'tenant.json': identity, 'operations.json': operations } = source.files;
+  const profile = profileOf(source);
+  if (!identity || !profile) return [];
+  const { liveDomainSuffix: suffix, requires = [] } = profile;
+  const unless = (duty: Duty, met: unknown): unknown => !requires.includes(duty) || met;
+  const needs: Need[] = [
+    ...identity.domains.map((domain, index): Need => [
+      !suffix || domain.endsWith(`.${suffix}`),
+      'domains',
+      `a live brand's domains to end in .${suffix}, and ${domain} does not.`,
+      ['domains', index],
+    ]),
+    [
+      unless('licenceInFooter', identity.licensee?.licenceUrl),
+      'licence',
+      'a link to the licence in the footer. Add licensee.licenceUrl.',
+      ['licensee'],
+    ],
+    [
+      unless('licenseeAddressInFooter', identity.licensee?.address),
+      'licence',
+      "the licensee's address on every page. Add licensee.address.",
+      ['licensee'],
+    ],
+    [
+      unless('exclusionRegister', operations?.exclusionRegister),
+      'providers',
+      'its exclusion register to be asked. Add "exclusionRegister" to operations.json.',
+      ['jurisdiction'],
+    ],
+  ];
+  return needs.map(([met, area, what, path]) => [
+    met,
+    area,
+    `Jurisdiction ${profile.id} requires ${what}`,
+    path,
+  ]);
+}
+
+/** What the folder lacks for real money, whether or not it says that it is live. */
+export function liveShortfalls(source: TenantSource): Shortfall[] {
+  return [...needsOfAnyBrand(source), ...needsOfJurisdiction(source)].flatMap(
+    ([met, area, message, path = ['live']]) => (met ? [] : { area, message, path }),
+  );
+}
+
+export const checkLiveBrand: Rule = (source, findings) => {
+  if (!source.files['tenant.json']?.live) return;
+  for (const { path, message } of liveShortfalls(source)) findings.error('tenant.json', path, message);
 };

@@ -1,0 +1,55 @@
+import { HeartHandshake } from 'lucide-react';
+import type { LimitKind, LimitPeriod } from '../../../shared/protection/kinds';
+import { MEMBERS } from '../../../shared/tenant/gate';
+import { lazyPart } from '../../runtime/lazy-part';
+import type { Feature } from '../../runtime/manifest';
+import { memberPages } from '../../runtime/member-pages';
+
+declare module '../../runtime/manifest' {
+  interface Modals {
+    limit: { kind: LimitKind; period?: LimitPeriod };
+    stopPlaying: { kind: 'timeOut' | 'selfExclusion' | 'closure' };
+    identity: object;
+    realityCheck: object;
+  }
+}
+
+const { routes, menu } = memberPages(-44, [
+  [
+    'saferPlay',
+    'help.saferPlay',
+    HeartHandshake,
+    MEMBERS,
+    ['account'],
+    lazyPart('SaferPlayPage', () => import('./safer-play-page')),
+  ],
+]);
+
+export const protectionFeature: Feature = {
+  routes,
+  menu: [
+    ...menu,
+    {
+      menus: ['legal'],
+      order: 0,
+      label: 'help.saferPlay',
+      gate: MEMBERS,
+      target: { link: '/member/saferPlay' },
+    },
+  ],
+  modals: {
+    limit: { gate: MEMBERS, Component: lazyPart('LimitModal', () => import('./limit-modal')) },
+    stopPlaying: {
+      gate: MEMBERS,
+      Component: lazyPart('StopPlayingModal', () => import('./stop-playing-modal')),
+    },
+    identity: { gate: MEMBERS, Component: lazyPart('IdentityModal', () => import('./identity-modal')) },
+    realityCheck: {
+      gate: MEMBERS,
+      Component: lazyPart('RealityCheckModal', () => import('./reality-check-modal')),
+    },
+  },
+  slots: {
+    overlay: { gate: MEMBERS, Component: lazyPart('RealityWatcher', () => import('./reality-watcher')) },
+  },
+};

@@ -1,0 +1,94 @@
+import { type ReactNode, useState } from 'react';
+import { toAsciiDigits } from '../../../shared/digits';
+import { toMajor } from '../../../shared/money/amount';
+import { readTypedAmount } from '../../../shared/money/typed-amount';
+import { LIMIT_PERIODS, PERIOD_MINUTES } from '../../../shared/protection/kinds';
+import { AccountForm } from '../../runtime/forms/account-form';
+import { InvalidFields } from '../../runtime/forms/failure';
+import { Field } from '../../runtime/forms/field';
+import { amountOf } from '../../runtime/forms/typed-amount';
+import { useForm } from '../../runtime/forms/use-form';
+import type { ModalProps } from '../../runtime/manifest';
+import { useMoney } from '../../runtime/money';
+import { useApplyChange } from '../../runtime/protection/use-protection';
+import { useRuntime } from '../../runtime/runtime';
+import { useAccountWording } from '../../runtime/use-account-wording';
+import { useMemberApi } from '../../runtime/use-api';
+import { Button } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+import { Muted } from '../../ui/layout';
+import { ChipChoice } from './chip-choice';
+import { useLimitText } from './use-limit-text';
+
+function minutesOf(typed = '', most: number): string | undefined {
+  const digits = toAsciiDigits(typed).trim();
+  return /^\d+$/.test(digits) && Number(digits) >= 1 && Number(digits) <= most ? digits : undefined;
+}
+
+export function LimitModal({ kind, period: first = 'day', onClose }: ModalProps<'limit'>): ReactNode {
+  const t = useAccountWording();
+  const { api, store } = useRuntime();
+  const [money, apply, figure] = [useMoney(), useApplyChange(), useLimitText(kind)];
+  const [period, setPeriod] = useState(first);
+  const current = useMemberApi('protection', {}).limits.find(
+    (each) => each.kind === kind && each.period === period,
+  );
+  const isRaise = (amount: string | undefined): boolean => Number(amount) > Number(current?.amount);
+  const finish = (isPending: boolean): void => {
+    onClose();
+    store.getState().showToast(t(isPending ? 'limit.asked' : 'limit.saved'));
+  };
+  const form = useForm({
+    async send(values) {
+      const most = PERIOD_MINUTES[period];
+      const amount = kind === 'time' ? minutesOf(values.amount, most) : amountOf(values, 'amount', money);
+      if (!amount) throw new InvalidFields({ amount: { key: 'problem.minutes', values: { 0: most } } });
+      await apply(api('setLimit', { kind, period, amount }));
+      finish(isRaise(amount));
+    },
+  });
+  const remove = (): void =>
+    void apply(api('removeLimit', { kind, period })).then(() => finish(true), form.fail);
+  const minor = readTypedAmount(form.values.amount ?? '', money.currency, money.language);
+  const understood =
+    kind === 'time'
+      ? minutesOf(form.values.amount, PERIOD_MINUTES[period])
+      : typeof minor === 'bigint'
+        ? toMajor(minor, money.currency.decimals)
+        : undefined;
+  return (
+    <Dialog title={t(`limit.kind.${kind}`)} onClose={onClose}>
+      <AccountForm
+        form={form}
+        action={t(isRaise(understood) ? 'limit.ask' : 'form.save')}
+        footer={
+          current && (
+            <Button type="button" $tone="quiet" onClick={remove}>
+              {t('limit.remove')}
+            </Button>
+          )
+        }
+      >
+        <Muted>{t(`limit.about.${kind}`)}</Muted>
+        <ChipChoice
+          label={t('limit.period')}
+          options={LIMIT_PERIODS}
+          value={period}
+          labelOf={(each) => t(`limit.period.${each}`)}
+          onChange={setPeriod}
+        />
+        {current && <p>{t('limit.now', { 0: figure(current.amount) })}</p>}
+        <Field
+          name="amount"
+          label={t(kind === 'time' ? 'limit.minutes' : 'field.amount')}
+          after={kind !== 'time' && money.currency.code}
+          hint={
+            understood
+              ? t(isRaise(understood) ? 'limit.later' : 'limit.atOnce', { 0: figure(understood) })
+              : t('limit.rule')
+          }
+        />
+      </AccountForm>
+    </Dialog>
+  );
+}

@@ -1,0 +1,63 @@
+import type { ReactNode } from 'react';
+import type { Output } from '../../../../shared/api/endpoints';
+import { Action, Actions, ReasonField } from '../../../runtime/office/action';
+import { NOTHING_WAITS, useQueue, Who } from '../../../runtime/office/queue-parts';
+import { ProofLinks } from '../../../runtime/records/proof-links';
+import { useRuntime } from '../../../runtime/runtime';
+import { Card } from '../../../ui/card';
+import { DataTable } from '../../../ui/data-table';
+
+type Waiting = Output<'identityQueue'>[number];
+
+function claimsOf({ fullname, birthday, idNumber }: Waiting): string {
+  return (
+    [fullname, birthday && `born ${birthday}`, idNumber].filter(Boolean).join(', ') || 'No details given'
+  );
+}
+
+function Decisions(waiting: Waiting): ReactNode {
+  const { api } = useRuntime();
+  const { id: memberId, account } = waiting.member;
+  return (
+    <Actions>
+      <Action
+        primary
+        label="Verify"
+        title={account}
+        about={`Confirm that the document is valid, and shows this: ${claimsOf(waiting)}.`}
+        send={() => api('decideIdentity', { memberId, decision: 'verify' })}
+      />
+      <Action
+        label="Reject"
+        title={account}
+        about="The member can send another document."
+        send={({ reason }) => api('decideIdentity', { memberId, decision: 'reject', reason })}
+      >
+        <ReasonField shownToMember />
+      </Action>
+    </Actions>
+  );
+}
+
+export function IdentityQueue(): ReactNode {
+  return (
+    <Card title="To verify" lead="The oldest 200. Opening a picture is kept in the audit log.">
+      <DataTable
+        label="Identity documents"
+        rows={useQueue('identityQueue', {})}
+        keyOf={({ member }) => member.id}
+        empty={NOTHING_WAITS}
+        columns={[
+          { title: 'Member', cell: ({ member }) => <Who member={member} /> },
+          { title: 'They say', cell: (waiting) => <bdi>{claimsOf(waiting)}</bdi> },
+          {
+            title: 'Document',
+            cell: ({ imageIds }) => <ProofLinks ids={imageIds} call="identityDocument" />,
+          },
+          { title: 'Sent', cell: ({ dateStr }) => dateStr },
+          { title: 'Decision', cell: (waiting) => <Decisions {...waiting} />, wide: true },
+        ]}
+      />
+    </Card>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { Action, Actions, ReasonField } from '../../../runtime/office/action';
+import { saveFile } from '../../../runtime/records/save-file';
+import { useRuntime } from '../../../runtime/runtime';
+import { Card } from '../../../ui/card';
+
+export function PersonalDataPanel({ memberId }: { memberId: string }): ReactNode {
+  const { api } = useRuntime();
+  return (
+    <Card title="Personal data" lead="For a member's request under data protection law.">
+      <Actions>
+        <Action
+          label="Export"
+          title="Export personal data"
+          about="You get all that is stored about them as one JSON file, without their credentials."
+          send={async () => {
+            const { fileName, json } = await api('exportMember', { memberId });
+            saveFile(fileName, json, 'application/json');
+            return {};
+          }}
+        />
+        <Action
+          label="Erase"
+          title="Erase personal data"
+          about="Their name, contacts, documents and messages go for good, and the account closes. The ledger and any exclusion stay. First make sure that the law does not require you to keep these."
+          send={({ reason = '' }) => api('eraseMember', { memberId, reason })}
+        >
+          <ReasonField />
+        </Action>
+      </Actions>
+    </Card>
+  );
+}

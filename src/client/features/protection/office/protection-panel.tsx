@@ -1,0 +1,147 @@
+import type { ReactNode } from 'react';
+import type { Output } from '../../../../shared/api/endpoints';
+import type { Limit } from '../../../../shared/api/protection';
+import { ADMINS, SUPPORT } from '../../../../shared/office/roles';
+import type { RestrictionKind } from '../../../../shared/protection/kinds';
+import { InvalidFields } from '../../../runtime/forms/failure';
+import { CheckField, Field } from '../../../runtime/forms/field';
+import { Amount } from '../../../runtime/money';
+import { Action, Actions, ReasonField } from '../../../runtime/office/action';
+import { useDesk } from '../../../runtime/office/manifest';
+import { useRuntime } from '../../../runtime/runtime';
+import { useAccountWording } from '../../../runtime/use-account-wording';
+import { useMemberApi } from '../../../runtime/use-api';
+import { Card } from '../../../ui/card';
+import { DataTable } from '../../../ui/data-table';
+import { Figure, FigureLines } from '../../../ui/figures';
+import { Status } from '../../../ui/item-list';
+import { useLimitText } from '../use-limit-text';
+
+const KINDS: Record<RestrictionKind, string> = {
+  timeOut: 'Time-out',
+  selfExclusion: 'Self-exclusion',
+  imposed: 'Excluded by staff',
+  closure: 'Closed',
+  register: 'On the national register',
+};
+
+const STATES = { inForce: 'In force', over: 'Over', lifted: 'Lifted' };
+
+const EXCLUSIONS = [
+  ['imposed', 'Exclude', 'An admin can lift it.'],
+  ['selfExclusion', 'Record a self-exclusion', 'Only when the member has asked. Nobody can lift it.'],
+] as const;
+
+function LimitFigure({ kind, period, amount, used, pending }: Limit): ReactNode {
+  const t = useAccountWording();
+  const figure = useLimitText(kind);
+  return (
+    <Figure label={`${t(`limit.kind.${kind}`)}, ${t(`limit.period.${period}`)}`}>
+      {figure(used)} of {figure(amount)}
+      {pending && ` (asked for ${pending.amount ? figure(pending.amount) : 'no limit'})`}
+    </Figure>
+  );
+}
+
+function Exclusions({
+  memberId,
+  rows,
+}: {
+  memberId: string;
+  rows: Output<'memberProtection'>['exclusions'];
+}): ReactNode {
+  const { api } = useRuntime();
+  const mayLift = useDesk().may(ADMINS);
+  const lift = (id: string): ReactNode => (
+    <Actions>
+      <Action
+        label="Lift"
+        title="Lift this"
+        about="They can play again, unless something else restricts them."
+        send={({ reason = '' }) => api('liftExclusion', { memberId, id, reason })}
+      >
+        <ReasonField />
+      </Action>
+    </Actions>
+  );
+  return (
+    <DataTable
+      label="Exclusions"
+      rows={rows}
+      keyOf={({ id }) => id}
+      columns={[
+        { title: 'Kind', cell: ({ kind }) => <strong>{KINDS[kind]}</strong> },
+        { title: 'When', cell: ({ dateStr, endDateStr = 'no end' }) => `${dateStr} to ${endDateStr}` },
+        { title: 'Reason', cell: ({ reason }) => reason },
+        {
+          title: 'State',
+          cell: ({ id, state, liftable }) => (liftable && mayLift ? lift(id) : STATES[state]),
+        },
+      ]}
+    />
+  );
+}
+
+function Exclude({ memberId }: { memberId: string }): ReactNode {
+  const { api } = useRuntime();
+  return (
+    <Actions>
+      {EXCLUSIONS.map(([kind, label, note]) => (
+        <Action
+          key={kind}
+          label={label}
+          title={label}
+          about={`It starts at once, on every brand of the licensee. They can still withdraw. ${note}`}
+          initial={{ months: '6' }}
+          send={({ months = '', indefinite, reason = '' }) => {
+            if (!indefinite && !/^\s*\d+\s*$/.test(months))
+              throw new InvalidFields({ months: { key: 'problem.required' } });
+            const length = indefinite ? { indefinite: true } : { months: Number(months) };
+            return api('imposeExclusion', { memberId, kind, reason, ...length });
+          }}
+        >
+          <Field name="months" label="Months" inputMode="numeric" hint="From 6 to 60." />
+          <CheckField name="indefinite" label="With no end" />
+          <ReasonField />
+        </Action>
+      ))}
+    </Actions>
+  );
+}
+
+export function ProtectionPanel({ memberId }: { memberId: string }): ReactNode {
+  const t = useAccountWording();
+  const { may } = useDesk();
+  const { restriction, identity, marketing, realityCheck, withdrawOnly, limits, exclusions } = useMemberApi(
+    'memberProtection',
+    { memberId },
+  );
+  const isOwn = exclusions.some(({ kind, state }) => kind === restriction?.kind && state === 'inForce');
+  return (
+    <Card title="Safer play">
+      <FigureLines>
+        <Figure label="Play">
+          <Status $good={!restriction}>{restriction ? KINDS[restriction.kind] : 'Not restricted'}</Status>
+          {restriction?.endDateStr && ` until ${restriction.endDateStr}`}
+          {restriction && restriction.kind !== 'register' && !isOwn && ', through another account'}
+        </Figure>
+        <Figure label="Identity">{t(`identity.status.${identity.status}`)}</Figure>
+        <Figure label="Marketing">{marketing ? 'Allowed' : 'Opted out'}</Figure>
+        <Figure label="Reality check">
+          {realityCheck.minutes ? `Every ${realityCheck.minutes} minutes` : 'Off'}
+        </Figure>
+        {withdrawOnly && (
+          <Figure label="Can only be withdrawn">
+            <Amount value={withdrawOnly} />
+          </Figure>
+        )}
+        {limits.length === 0 && <Figure label="Limits">None</Figure>}
+        {limits.map((limit) => (
+          <LimitFigure key={limit.kind + limit.period} {...limit} />
+        ))}
+      </FigureLines>
+      {exclusions.length > 0 && <Exclusions memberId={memberId} rows={exclusions} />}
+      {may(SUPPORT) && <Exclude memberId={memberId} />}
+    </Card>
+  );
+}

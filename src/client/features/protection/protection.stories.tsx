@@ -1,0 +1,45 @@
+import type { Meta } from '@storybook/react-vite';
+import { LIMITED, RESTRICTED, UNLIMITED } from '../../../../storybook/fixtures/protection';
+import { fillIn } from '../../../../storybook/form-play';
+import { modal, page, type StoryOptions } from '../../../../storybook/story';
+import type { Protection } from '../../../shared/api/protection';
+
+export default { title: 'Features/Safer play' } satisfies Meta;
+
+function given(answer: Partial<Protection>): StoryOptions {
+  return { member: {}, calls: { protection: { answer: { ...UNLIMITED, ...answer } } } };
+}
+
+export const NothingSet = page('/member/saferPlay', given({ identity: { status: 'none' } }));
+export const WithLimits = page('/member/saferPlay', given(LIMITED));
+export const OnABreak = page('/member/saferPlay', given({ ...RESTRICTED, withdrawOnly: '25' }));
+export const Failed = page('/member/saferPlay', { member: {}, calls: { protection: 'error' } });
+
+export const DepositOnABreak = page('/member/deposit', given(RESTRICTED));
+export const DepositAsksForALimit = page('/member/deposit', given({ barriers: { deposit: 'prompt' } }));
+export const DepositAsksForDetails = page('/member/deposit', given({ barriers: { deposit: 'details' } }));
+export const GameAsksForIdentity = page(
+  '/seamless?gameCode=any',
+  given({ barriers: { launch: 'identity' }, identity: { status: 'none' } }),
+);
+export const GamePastTheTimeLimit = page('/seamless?gameCode=any', given({ barriers: { launch: 'time' } }));
+
+export const ChangingALimit = modal('limit', { ...given(LIMITED), useProps: () => ({ kind: 'deposit' }) });
+export const TimeLimitRefused = modal('limit', {
+  ...given({}),
+  useProps: () => ({ kind: 'time' }),
+  play: fillIn({ amount: '2000' }, { until: '[aria-invalid=true]' }),
+});
+export const SelfExclusion = modal('stopPlaying', {
+  member: {},
+  useProps: () => ({ kind: 'selfExclusion' }),
+});
+export const Closure = modal('stopPlaying', { member: {}, useProps: () => ({ kind: 'closure' }) });
+export const IdentityRejected = modal(
+  'identity',
+  given({ identity: { status: 'rejected', reason: 'It is blurred.' } }),
+);
+export const RealityCheck = modal(
+  'realityCheck',
+  given({ realityCheck: { minutes: 30, due: { minutesPlayed: 60, netResult: '-12' } } }),
+);

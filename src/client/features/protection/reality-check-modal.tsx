@@ -1,0 +1,58 @@
+import { type ReactNode, useEffect } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { FailureNote } from '../../runtime/forms/account-form';
+import { useAction } from '../../runtime/forms/use-action';
+import type { ModalProps } from '../../runtime/manifest';
+import { Amount } from '../../runtime/money';
+import { useApplyChange } from '../../runtime/protection/use-protection';
+import { useRuntime } from '../../runtime/runtime';
+import { useAccountWording } from '../../runtime/use-account-wording';
+import { useMemberApi } from '../../runtime/use-api';
+import { BusyButton } from '../../ui/busy-button';
+import { Dialog } from '../../ui/dialog';
+import { Figure, FigureTiles } from '../../ui/figures';
+import { Muted, Stack } from '../../ui/layout';
+
+/** Each acknowledges the check. All look alike, so that nothing nudges the member to play on. */
+const ANSWERS = [
+  ['reality.stop', '/'],
+  ['bets.title', '/member/bets'],
+  ['reality.continue', undefined],
+] as const;
+
+export function RealityCheckModal({ onClose }: ModalProps<'realityCheck'>): ReactNode {
+  const t = useAccountWording();
+  const { api } = useRuntime();
+  const [apply, navigate] = [useApplyChange(), useNavigate()];
+  const { due } = useMemberApi('protection', {}).realityCheck;
+  const answer = useAction(async (path: string | undefined) => {
+    await apply(api('acknowledgeRealityCheck', {}));
+    if (path) await navigate(path);
+  });
+  const isDue = Boolean(due);
+  // It closes however it was answered, in this tab or in another.
+  useEffect(() => void (isDue || onClose()), [isDue, onClose]);
+  // A game that fills the screen would hide it.
+  useEffect(() => void (document.fullscreenElement && document.exitFullscreen()), []);
+  return (
+    due && (
+      <Dialog title={t('reality.title')}>
+        <Stack $gap={12}>
+          <FigureTiles>
+            <Figure label={t('reality.played')}>{t('length.minutes', { count: due.minutesPlayed })}</Figure>
+            <Figure label={t('spending.netResult')}>
+              <Amount value={due.netResult} signed />
+            </Figure>
+          </FigureTiles>
+          <Muted>{t('barrier.realityCheck.text')}</Muted>
+          <FailureNote failure={answer.failure} />
+          {ANSWERS.map(([label, path]) => (
+            <BusyButton key={label} $tone="quiet" busy={answer.busy} onClick={() => answer.run(path)}>
+              {t(label)}
+            </BusyButton>
+          ))}
+        </Stack>
+      </Dialog>
+    )
+  );
+}

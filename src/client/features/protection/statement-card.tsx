@@ -1,0 +1,65 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import type { Input } from '../../../shared/api/endpoints';
+import { MAX_STATEMENT_MONTHS } from '../../../shared/protection/kinds';
+import { FailureNote } from '../../runtime/forms/account-form';
+import { failureOf } from '../../runtime/forms/failure';
+import { Amount } from '../../runtime/money';
+import { DayFields } from '../../runtime/records/day-fields';
+import { useAccountWording } from '../../runtime/use-account-wording';
+import { useMemberQuery } from '../../runtime/use-api';
+import { Card } from '../../ui/card';
+import { Figure, FigureLines, FigureTiles } from '../../ui/figures';
+import { ChipChoice } from './chip-choice';
+
+const LINES = [
+  ['deposited', 'spending.deposited'],
+  ['withdrawn', 'spending.withdrawn'],
+  ['staked', 'bets.staked'],
+  ['won', 'bets.won'],
+] as const;
+
+export function StatementCard(): ReactNode {
+  const t = useAccountWording();
+  const [period, setPeriod] = useState<Input<'playStatement'>>({});
+  const [presses, setPresses] = useState(0);
+  const { data, error } = useQuery({
+    ...useMemberQuery('playStatement', period),
+    placeholderData: keepPreviousData,
+  });
+  return (
+    <Card title={t('spending.yours')} lead={t('spending.about')}>
+      <ChipChoice
+        label={t('limit.period')}
+        options={[1, 3, 12, MAX_STATEMENT_MONTHS]}
+        value={period.from || period.to ? undefined : (period.months ?? 3)}
+        labelOf={(count) => t('length.months', { count })}
+        onChange={(months) => {
+          setPeriod({ months });
+          setPresses(presses + 1);
+        }}
+      />
+      {/* Keyed, so that choosing a length empties the dates. */}
+      <DayFields key={presses} days={period} onChange={(days) => setPeriod({ ...period, ...days })} />
+      <FailureNote failure={error ? failureOf(error) : undefined} />
+      {data && (
+        <>
+          <FigureTiles>
+            {(['netDeposits', 'netResult'] as const).map((name) => (
+              <Figure key={name} label={t(`spending.${name}`)}>
+                <Amount value={data[name]} signed={name === 'netResult'} />
+              </Figure>
+            ))}
+          </FigureTiles>
+          <FigureLines>
+            {LINES.map(([name, label]) => (
+              <Figure key={name} label={t(label)}>
+                <Amount value={data[name]} />
+              </Figure>
+            ))}
+          </FigureLines>
+        </>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,59 @@
+import { type ReactNode, useState } from 'react';
+import { AccountForm } from '../../runtime/forms/account-form';
+import { useForm } from '../../runtime/forms/use-form';
+import type { ModalProps } from '../../runtime/manifest';
+import { useApplyChange } from '../../runtime/protection/use-protection';
+import { useRuntime } from '../../runtime/runtime';
+import { useAccountWording } from '../../runtime/use-account-wording';
+import { Button } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+import { Muted } from '../../ui/layout';
+import { ChipChoice } from './chip-choice';
+
+/** In days for a time-out, and in months for a self-exclusion. */
+const LENGTHS = { timeOut: [1, 2, 7, 14, 30, 42], selfExclusion: [6, 12, 24, 60, Infinity], closure: [] };
+
+export function StopPlayingModal({ kind, onClose }: ModalProps<'stopPlaying'>): ReactNode {
+  const t = useAccountWording();
+  const { api } = useRuntime();
+  const apply = useApplyChange();
+  const [length, setLength] = useState<number | undefined>(LENGTHS[kind][0]);
+  const form = useForm({
+    async send() {
+      const months = length === Infinity ? { indefinite: true } : { months: length };
+      await apply(api('exclude', { kind, ...(kind === 'timeOut' ? { days: length } : months) }));
+      onClose();
+      scrollTo({ top: 0 });
+    },
+  });
+  const labelOf = (count: number): string => {
+    if (kind === 'timeOut') return t('length.days', { count });
+    if (count === Infinity) return t('length.indefinite');
+    return count < 12 ? t('length.months', { count }) : t('length.years', { count: count / 12 });
+  };
+  return (
+    <Dialog title={t(`stop.${kind}.title`)} onClose={onClose}>
+      <AccountForm
+        form={form}
+        action={t(`stop.${kind}.action`)}
+        footer={
+          <Button type="button" $tone="quiet" onClick={onClose}>
+            {t('form.cancel')}
+          </Button>
+        }
+      >
+        <ChipChoice
+          label={t('stop.length')}
+          options={LENGTHS[kind]}
+          value={length}
+          labelOf={labelOf}
+          onChange={setLength}
+        />
+        <p>
+          <strong>{t(`stop.${kind}.text`)}</strong>
+        </p>
+        <Muted>{t('stop.effect')}</Muted>
+      </AccountForm>
+    </Dialog>
+  );
+}

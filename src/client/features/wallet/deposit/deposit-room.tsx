@@ -1,0 +1,28 @@
+import { HeartHandshake } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useMoney } from '../../../runtime/money';
+import { SAFER_PLAY } from '../../../runtime/protection/use-protection';
+import { TargetLink } from '../../../runtime/target-link';
+import { useAccountWording } from '../../../runtime/use-account-wording';
+import { useMemberApi } from '../../../runtime/use-api';
+import { TextButton } from '../../../ui/button';
+import { Muted, Row } from '../../../ui/layout';
+import { text } from '../../../ui/tokens';
+
+/** What the member's deposit limits still allow, and the way to them. */
+export function DepositRoom(): ReactNode {
+  const t = useAccountWording();
+  const money = useMoney();
+  const [tightest] = useMemberApi('protection', {})
+    .limits.filter(({ kind }) => kind === 'deposit')
+    .toSorted((a, b) => Number(a.left) - Number(b.left));
+  return (
+    <Row $justify="space-between" style={{ fontSize: text.small, rowGap: 0, marginBlockEnd: -8 }}>
+      <Muted>{tightest ? t('deposit.room', { 0: money.text(tightest.left) }) : t('deposit.noLimit')}</Muted>
+      <TextButton as={TargetLink} to={SAFER_PLAY}>
+        <HeartHandshake size={16} />
+        {t('help.saferPlay')}
+      </TextButton>
+    </Row>
+  );
+}

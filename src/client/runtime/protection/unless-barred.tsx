@@ -1,0 +1,102 @@
+import { Gauge, Hourglass, IdCard, type LucideIcon, ShieldQuestion, UserRoundPen } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Protection } from '../../../shared/api/protection';
+import type { Barrier } from '../../../shared/protection/kinds';
+import { BusyButton } from '../../ui/busy-button';
+import { Button } from '../../ui/button';
+import { MessagePanel } from '../../ui/message-panel';
+import { FailureNote } from '../forms/account-form';
+import { useAction } from '../forms/use-action';
+import type { Target } from '../manifest';
+import { useRuntime } from '../runtime';
+import { TargetLink } from '../target-link';
+import { type TranslateAccount, useAccountWording } from '../use-account-wording';
+import { useMemberApi } from '../use-api';
+import { RestrictionPanel } from './restriction-panel';
+import { SAFER_PLAY, useApplyChange } from './use-protection';
+
+type Step = Exclude<Barrier, 'restricted'>;
+
+type Way = [label: Parameters<TranslateAccount>[0], to: Target];
+
+const ICONS: Record<Step, LucideIcon> = {
+  register: ShieldQuestion,
+  details: UserRoundPen,
+  identity: IdCard,
+  limits: Gauge,
+  prompt: Gauge,
+  time: Hourglass,
+  realityCheck: Hourglass,
+};
+
+function waysPast(step: Step, { limits }: Protection, act: Props['act']): Way[] {
+  const missing = limits.some(({ kind }) => kind === 'loss') ? 'time' : 'loss';
+  const ways: Partial<Record<Step, Way[]>> = {
+    details: [
+      ['centre.profile', { link: '/member/profile' }],
+      ['centre.security', { link: '/member/security' }],
+    ],
+    identity: [['identity.title', { modal: 'identity' }]],
+    limits: [[`limit.set.${missing}`, { modal: 'limit', props: { kind: missing } }]],
+    prompt: [['limit.set', { modal: 'limit', props: { kind: act === 'deposit' ? 'deposit' : 'loss' } }]],
+    realityCheck: [['reality.title', { modal: 'realityCheck' }]],
+  };
+  return ways[step] ?? [['help.saferPlay', SAFER_PLAY]];
+}
+
+function NextStep({
+  step,
+  protection,
+  act,
+  heading,
+}: Omit<Props, 'children'> & { step: Step; protection: Protection }): ReactNode {
+  const t = useAccountWording();
+  const { api } = useRuntime();
+  const apply = useApplyChange();
+  const decline = useAction(() => apply(api('declineLimit', {})));
+  const isWaiting = step === 'identity' && protection.identity.status === 'pending';
+  return (
+    <MessagePanel
+      compact={!heading}
+      heading={heading}
+      icon={ICONS[step]}
+      title={t(`barrier.${step}.title`)}
+      message={t(isWaiting ? 'identity.about.pending' : `barrier.${step}.text`)}
+      footer={<FailureNote failure={decline.failure} />}
+    >
+      {waysPast(step, protection, act).map(([label, to]) => (
+        <Button key={label} as={TargetLink} to={to}>
+          {t(label)}
+        </Button>
+      ))}
+      {step === 'prompt' && (
+        <BusyButton $tone="quiet" busy={decline.busy} onClick={() => decline.run()}>
+          {t('limit.decline')}
+        </BusyButton>
+      )}
+    </MessagePanel>
+  );
+}
+
+interface Props {
+  act: keyof Protection['barriers'];
+  /** Given when it stands for the whole page. */
+  heading?: 'h1';
+  children: ReactNode;
+}
+
+/** For a member. In place of what the server would refuse, it says why, and leads to the next step. */
+export function UnlessBarred({ children, ...props }: Props): ReactNode {
+  const protection = useMemberApi('protection', {});
+  const barrier = protection.barriers[props.act];
+  const [wasOpen, setWasOpen] = useState(!barrier);
+  if (!barrier && !wasOpen) setWasOpen(true);
+  // A reality check comes up over a game, which would lose its round if it were closed.
+  if (!barrier || (barrier === 'realityCheck' && wasOpen)) return children;
+  if (barrier !== 'restricted') return <NextStep step={barrier} protection={protection} {...props} />;
+  return (
+    protection.restriction && (
+      <RestrictionPanel restriction={protection.restriction} heading={props.heading} />
+    )
+  );
+}

@@ -1,0 +1,100 @@
+import type * as Api from '../../../shared/api/protection';
+import { LIMIT_KINDS, LIMIT_PERIODS } from '../../../shared/protection/kinds';
+import { barrierTo } from '../../ledger/protection/barriers';
+import type { Restriction } from '../../ledger/protection/restriction';
+import { isRealityCheckDue, PAUSE_MS, realityCheckAtMs } from '../../ledger/protection/sittings';
+import { readStanding, type Standing } from '../../ledger/protection/standing';
+import { type LimitRow, playerLimits } from '../../ledger/protection/tables';
+import { keptForWithdrawal, netResultSince, usedOf } from '../../ledger/protection/usage';
+import { dateText } from '../../platform/date-text';
+import { rowsOf } from '../../platform/db/rows';
+import { fineMajor } from '../../platform/http/amounts';
+import type { CallContext } from '../../platform/http/feature';
+
+const MINUTE_MS = 60_000;
+
+const atLeastZero = (value: bigint): bigint => (value < 0n ? 0n : value);
+
+export function describeRestriction(context: CallContext, { kind, endsAtMs }: Restriction): Api.Restriction {
+  return endsAtMs === null
+    ? { kind }
+    : { kind, endsAt: new Date(endsAtMs).toISOString(), endDateStr: dateText(endsAtMs, context) };
+}
+
+async function describeLimit(context: CallContext, row: LimitRow): Promise<Api.Limit> {
+  const { kind, period, most, wanted, confirmableAtMs } = row;
+  const shown = (value: bigint): string => (kind === 'time' ? String(value) : fineMajor(context, value));
+  const used = await usedOf(context, row.memberId, row);
+  return {
+    kind,
+    period,
+    amount: shown(most),
+    used: shown(atLeastZero(used)),
+    left: shown(atLeastZero(most - used)),
+    ...(confirmableAtMs !== null && {
+      pending: {
+        amount: wanted === null ? undefined : shown(wanted),
+        confirmableAt: new Date(confirmableAtMs).toISOString(),
+        dateStr: dateText(confirmableAtMs, context),
+        confirmable: confirmableAtMs <= context.nowMs,
+      },
+    }),
+  };
+}
+
+async function describeLimits(context: CallContext, memberId: string): Promise<Api.Limit[]> {
+  const rows = await context.db
+    .select()
+    .from(playerLimits)
+    .where(rowsOf(playerLimits, context, { memberId }));
+  const place = ({ kind, period }: LimitRow): number =>
+    LIMIT_KINDS.indexOf(kind) * 10 + LIMIT_PERIODS.indexOf(period);
+  const limits = [];
+  for (const row of rows.sort((a, b) => place(a) - place(b))) limits.push(await describeLimit(context, row));
+  return limits;
+}
+
+async function dueCheck(
+  context: CallContext,
+  standing: Standing,
+): Promise<Api.Protection['realityCheck']['due']> {
+  const { sitting, memberId } = standing;
+  if (!sitting || !isRealityCheckDue(standing, context.nowMs)) return undefined;
+  const untilMs = Math.max(sitting.lastAtMs, realityCheckAtMs(standing));
+  return {
+    minutesPlayed: Math.floor((untilMs - sitting.startedAtMs) / MINUTE_MS),
+    netResult: fineMajor(context, await netResultSince(context, memberId, sitting.startedAtMs)),
+  };
+}
+
+/** During a sitting it is a minute at most, so that a game closes soon after a limit, or a sister brand's exclusion. */
+function lookAgainInMs({ nowMs }: CallContext, standing: Standing, isWaiting: boolean): number | undefined {
+  const isPlaying = standing.sitting !== null && nowMs - standing.sitting.lastAtMs <= PAUSE_MS;
+  if (!isPlaying && !isWaiting) return undefined;
+  const untilCheckMs = realityCheckAtMs(standing) - nowMs;
+  return untilCheckMs > 0 ? Math.min(untilCheckMs, MINUTE_MS) : MINUTE_MS;
+}
+
+export async function describeProtection(context: CallContext, memberId: string): Promise<Api.Protection> {
+  const standing = await readStanding(context, memberId);
+  const keptFine = await keptForWithdrawal(context, standing);
+  const barriers = {
+    deposit: await barrierTo(context, standing, 'deposit'),
+    launch: await barrierTo(context, standing, 'launch'),
+    demo: await barrierTo(context, standing, 'demo'),
+  };
+  return {
+    restriction: standing.restriction ? describeRestriction(context, standing.restriction) : undefined,
+    barriers,
+    limits: await describeLimits(context, memberId),
+    withdrawOnly: keptFine > 0n ? fineMajor(context, keptFine) : undefined,
+    realityCheck: { minutes: standing.realityMinutes ?? undefined, due: await dueCheck(context, standing) },
+    identity: { status: standing.identity, reason: standing.identityReason ?? undefined },
+    marketing: standing.marketing,
+    lookAgainInMs: lookAgainInMs(
+      context,
+      standing,
+      barriers.launch === 'register' || barriers.launch === 'time',
+    ),
+  };
+}

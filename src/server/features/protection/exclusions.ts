@@ -1,0 +1,44 @@
+import { Temporal } from 'temporal-polyfill';
+import type { Input } from '../../../shared/api/endpoints';
+import type { ExclusionKind } from '../../../shared/protection/kinds';
+import { changeSafeguards, notePerson } from '../../ledger/protection/safeguards';
+import { exclusions } from '../../ledger/protection/tables';
+import type { CallContext } from '../../platform/http/feature';
+import { Refusal } from '../../platform/http/refusal';
+import { tellMembers } from '../../platform/live/notices';
+import { memberById } from '../accounts/queries';
+
+export interface Terms extends Omit<Input<'exclude'>, 'kind'> {
+  kind: ExclusionKind;
+  reason?: string;
+}
+
+/** It cannot be undone, so nothing about its length is guessed. */
+function endOf({ tenant, nowMs }: CallContext, { kind, days, months, indefinite }: Terms): number | null {
+  const refuse = (field: string, why: string): never => {
+    throw new Refusal(400, 'invalid_field', { 0: field, 1: why });
+  };
+  const given = [days, months, indefinite || undefined].filter((each) => each !== undefined).length;
+  if (kind === 'closure') return given === 0 ? null : refuse('kind', '"closure" takes no length');
+  if (kind === 'timeOut')
+    return days && given === 1
+      ? nowMs + days * 86_400_000
+      : refuse('days', 'must be the only length of a time-out');
+  if (days || given !== 1) refuse('months', 'or "indefinite" must be the only length of an exclusion');
+  const now = Temporal.Instant.fromEpochMilliseconds(nowMs).toZonedDateTimeISO(tenant.identity.timeZone);
+  return months ? now.add({ months }).epochMilliseconds : null;
+}
+
+/** Exclusions add up, so a short one never cuts a long one short. */
+export async function startExclusion(tx: CallContext, memberId: string, terms: Terms): Promise<void> {
+  const endsAtMs = endOf(tx, terms);
+  const member = await memberById(tx, memberId);
+  if (member.isTrial) throw new Refusal(409, 'member_is_trial');
+  await notePerson(tx, member);
+  const { tenantId, marks } = await changeSafeguards(tx, memberId);
+  const { kind, reason } = terms;
+  await tx.db
+    .insert(exclusions)
+    .values({ tenantId, memberId, kind, marks, endsAtMs, reason, createdAtMs: tx.nowMs });
+  await tellMembers(tx, [memberId], 'rewards');
+}

@@ -1,0 +1,34 @@
+import { sweepSittings } from '../../ledger/protection/sittings';
+import { callerId, type ServerFeature } from '../../platform/http/feature';
+import { sweeping } from '../../platform/jobs';
+import { memberById } from '../accounts/queries';
+import { describeProtection } from './describe';
+import { startExclusion } from './exclusions';
+import { identityHandlers } from './identity';
+import { limitHandlers } from './limits';
+import { officeHandlers } from './office';
+import { ownChange } from './own-change';
+import { consultRegister } from './queries';
+import { realityCheckHandlers } from './reality-check';
+import { playStatement } from './statement';
+
+export const protectionFeature: ServerFeature = {
+  handlers: {
+    async protection(_input, context) {
+      // A sign-in can last past midnight.
+      await consultRegister(context, await memberById(context, callerId(context)));
+      return describeProtection(context, callerId(context));
+    },
+    exclude: ({ kind, days, months, indefinite }, context) =>
+      ownChange(context, (tx, { memberId }) =>
+        startExclusion(tx, memberId, { kind, days, months, indefinite }),
+      ),
+    setMarketing: ({ marketing }, context) => ownChange(context, () => ({ marketing })),
+    playStatement,
+    ...limitHandlers,
+    ...realityCheckHandlers,
+    ...identityHandlers,
+    ...officeHandlers,
+  },
+  jobs: [sweeping(sweepSittings)],
+};

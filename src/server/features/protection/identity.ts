@@ -1,0 +1,72 @@
+import { and, eq, sql } from 'drizzle-orm';
+import { MAX_QUEUED } from '../../platform/http/paging';
+import { changeSafeguards } from '../../ledger/protection/safeguards';
+import { readStanding } from '../../ledger/protection/standing';
+import { safeguards } from '../../ledger/protection/tables';
+import { reasonGiven } from '../../platform/audit';
+import { when } from '../../platform/date-text';
+import { found, rowsOf } from '../../platform/db/rows';
+import type { Handlers } from '../../platform/http/feature';
+import { Refusal } from '../../platform/http/refusal';
+import { cleanUploads, keepProofs, readProof } from '../../platform/proofs';
+import { memberById } from '../accounts/queries';
+import { ownChange } from './own-change';
+
+export const identityHandlers = {
+  async sendIdentity({ images = [] }, context) {
+    if (images.length === 0) throw new Refusal(400, 'image_count').about('images');
+    const cleaned = await cleanUploads(context, images);
+    return ownChange(context, async (tx, { memberId }) => {
+      const { identity } = await readStanding(tx, memberId);
+      if (identity === 'pending' || identity === 'verified') throw new Refusal(409, 'identity_sent');
+      const documentIds = await keepProofs(tx, cleaned);
+      return { identity: 'pending', identityReason: null, identitySentAtMs: tx.nowMs, documentIds };
+    });
+  },
+
+  sandboxIdentity: (_input, context) =>
+    ownChange(context, () => ({ identity: 'verified', identityReason: null })),
+
+  async identityQueue(_input, context) {
+    const rows = await context.db
+      .select()
+      .from(safeguards)
+      .where(and(rowsOf(safeguards, context), eq(safeguards.identity, 'pending')))
+      .orderBy(safeguards.identitySentAtMs)
+      .limit(MAX_QUEUED);
+    return Promise.all(
+      rows.map(async ({ memberId, documentIds: imageIds, identitySentAtMs }) => {
+        const { id, account, suspended, profile } = await memberById(context, memberId);
+        const { fullname, birthday, idNumber } = profile;
+        const member = { id, account, suspended };
+        return { member, fullname, birthday, idNumber, imageIds, ...when(identitySentAtMs ?? 0, context) };
+      }),
+    );
+  },
+
+  async identityDocument({ id }, context) {
+    const isItsOwner = and(rowsOf(safeguards, context), sql`${id}::uuid = any(${safeguards.documentIds})`);
+    const { memberId } = found(await context.db.select().from(safeguards).where(isItsOwner));
+    return readProof(context, { id, memberId });
+  },
+
+  async decideIdentity({ memberId, decision, reason }, tx) {
+    if ((await changeSafeguards(tx, memberId)).identity !== 'pending')
+      throw new Refusal(409, 'already_decided');
+    // Once given it is locked, so what staff have compared with the document stays as it was.
+    if (
+      decision === 'verify' &&
+      tx.tenant.register.birthday.required &&
+      !(await memberById(tx, memberId)).profile.birthday
+    )
+      throw new Refusal(409, 'birthday_missing');
+    await changeSafeguards(
+      tx,
+      memberId,
+      decision === 'verify'
+        ? { identity: 'verified' }
+        : { identity: 'rejected', identityReason: reasonGiven(reason) },
+    );
+    return {};
+  },
+} satisfies Partial<Handlers>;

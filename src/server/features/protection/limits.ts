@@ -1,0 +1,94 @@
+import { and, eq, type SQL } from 'drizzle-orm';
+import type { Input } from '../../../shared/api/endpoints';
+import { toAsciiDigits } from '../../../shared/digits';
+import { MAX_AMOUNT_MINOR } from '../../../shared/money/amount';
+import { finePerMinor } from '../../../shared/money/fine';
+import { PERIOD_MINUTES } from '../../../shared/protection/kinds';
+import { hasDuty, REQUIRED_LIMITS } from '../../ledger/protection/barriers';
+import { readStanding } from '../../ledger/protection/standing';
+import { type LimitRow, playerLimits } from '../../ledger/protection/tables';
+import { found, rowsOf } from '../../platform/db/rows';
+import { major, readMinor } from '../../platform/http/amounts';
+import { type CallContext, callerId, type Handlers } from '../../platform/http/feature';
+import { Refusal } from '../../platform/http/refusal';
+import { ownChange } from './own-change';
+
+type Which = Input<'removeLimit'>;
+
+const COOLING_MS = 24 * 3_600_000;
+
+const NOTHING_PENDING = { wanted: null, confirmableAtMs: null };
+
+function ownLimit(context: CallContext, { kind, period }: Which): SQL | undefined {
+  const own = rowsOf(playerLimits, context, { memberId: callerId(context) });
+  return and(own, eq(playerLimits.kind, kind), eq(playerLimits.period, period));
+}
+
+function readLimit(tx: CallContext, which: Which): Promise<LimitRow[]> {
+  return tx.db.select().from(playerLimits).where(ownLimit(tx, which));
+}
+
+async function changeLimit(tx: CallContext, which: Which, changes: Partial<LimitRow>): Promise<void> {
+  await tx.db.update(playerLimits).set(changes).where(ownLimit(tx, which));
+}
+
+function readMost(context: CallContext, { kind, period, amount }: Input<'setLimit'>): bigint {
+  if (kind === 'time') {
+    const minutes = toAsciiDigits(amount).trim();
+    if (/^\d+$/.test(minutes) && Number(minutes) <= PERIOD_MINUTES[period]) return BigInt(minutes);
+    throw new Refusal(400, 'whole_minutes', { 0: PERIOD_MINUTES[period] }).about('amount');
+  }
+  const minor = readMinor(context, 'amount', amount);
+  if (minor > MAX_AMOUNT_MINOR)
+    throw new Refusal(400, 'invalid_field', {
+      0: 'amount',
+      1: `must be at most ${major(context, MAX_AMOUNT_MINOR)}`,
+    });
+  return minor * finePerMinor(context.tenant.currency.decimals);
+}
+
+/** Asking for the same again keeps its clock. Anything else starts the wait afresh. */
+async function askToLoosen(tx: CallContext, row: LimitRow, wanted: bigint | null): Promise<void> {
+  if (row.confirmableAtMs === null || row.wanted !== wanted)
+    await changeLimit(tx, row, { wanted, confirmableAtMs: tx.nowMs + COOLING_MS });
+}
+
+async function refuseIfLastRequired(tx: CallContext, { kind, memberId }: LimitRow): Promise<void> {
+  if (!hasDuty(tx, 'limitsAtRegistration') || !REQUIRED_LIMITS.some((required) => required === kind)) return;
+  const { limits } = await readStanding(tx, memberId);
+  if (limits.filter((limit) => limit.kind === kind).length < 2) throw new Refusal(409, 'limit_required');
+}
+
+export const limitHandlers = {
+  setLimit: (input, context) =>
+    ownChange(context, async (tx, { tenantId, memberId }) => {
+      const [most, [row]] = [readMost(tx, input), await readLimit(tx, input)];
+      if (!row)
+        await tx.db
+          .insert(playerLimits)
+          .values({ tenantId, memberId, kind: input.kind, period: input.period, most });
+      else if (most <= row.most) await changeLimit(tx, row, { most, ...NOTHING_PENDING });
+      else await askToLoosen(tx, row, most);
+      return { promptAnswered: true };
+    }),
+
+  removeLimit: (which, context) =>
+    ownChange(context, async (tx) => {
+      const row = found(await readLimit(tx, which));
+      await refuseIfLastRequired(tx, row);
+      await askToLoosen(tx, row, null);
+    }),
+
+  decideLimit: ({ decision, ...which }, context) =>
+    ownChange(context, async (tx) => {
+      const row = found(await readLimit(tx, which));
+      if (decision === 'cancel') return changeLimit(tx, row, NOTHING_PENDING);
+      if (row.confirmableAtMs === null || tx.nowMs < row.confirmableAtMs)
+        throw new Refusal(409, 'limit_not_ready');
+      if (row.wanted !== null) return changeLimit(tx, row, { most: row.wanted, ...NOTHING_PENDING });
+      await refuseIfLastRequired(tx, row);
+      await tx.db.delete(playerLimits).where(ownLimit(tx, row));
+    }),
+
+  declineLimit: (_input, context) => ownChange(context, () => ({ promptAnswered: true })),
+} satisfies Partial<Handlers>;

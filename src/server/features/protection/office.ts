@@ -1,0 +1,80 @@
+import { desc } from 'drizzle-orm';
+import { changeSafeguards } from '../../ledger/protection/safeguards';
+import { exclusions } from '../../ledger/protection/tables';
+import { hasMoneyWithUs } from '../../ledger/protection/usage';
+import { reasonGiven } from '../../platform/audit';
+import { when } from '../../platform/date-text';
+import { found, rowsOf } from '../../platform/db/rows';
+import type { Handlers } from '../../platform/http/feature';
+import { Refusal } from '../../platform/http/refusal';
+import { memberById } from '../accounts/queries';
+import { describeProtection, describeRestriction } from './describe';
+import { startExclusion } from './exclusions';
+import { erasePersonalData, exportPersonalData } from './personal-data';
+
+type Exclusion = typeof exclusions.$inferSelect;
+
+function stateOf({ liftedAtMs, endsAtMs }: Exclusion, nowMs: number): 'inForce' | 'over' | 'lifted' {
+  if (liftedAtMs !== null) return 'lifted';
+  return nowMs < (endsAtMs ?? Infinity) ? 'inForce' : 'over';
+}
+
+function isLiftable(row: Exclusion, nowMs: number): boolean {
+  return stateOf(row, nowMs) === 'inForce' && (row.kind === 'imposed' || row.kind === 'closure');
+}
+
+export const officeHandlers = {
+  async memberProtection({ memberId }, context) {
+    await memberById(context, memberId);
+    const rows = await context.db
+      .select()
+      .from(exclusions)
+      .where(rowsOf(exclusions, context, { memberId }))
+      .orderBy(desc(exclusions.position));
+    return {
+      ...(await describeProtection(context, memberId)),
+      exclusions: rows.map((row) => ({
+        id: row.id,
+        ...describeRestriction(context, row),
+        state: stateOf(row, context.nowMs),
+        liftable: isLiftable(row, context.nowMs),
+        reason: row.reason ?? undefined,
+        ...when(row.createdAtMs, context),
+      })),
+    };
+  },
+
+  async imposeExclusion({ memberId, kind, months, indefinite, reason }, tx) {
+    await startExclusion(tx, memberId, { kind, months, indefinite, reason: reasonGiven(reason) });
+    return {};
+  },
+
+  async liftExclusion({ memberId, id, reason }, tx) {
+    reasonGiven(reason);
+    await changeSafeguards(tx, memberId);
+    const isIt = rowsOf(exclusions, tx, { id, memberId });
+    if (!isLiftable(found(await tx.db.select().from(exclusions).where(isIt)), tx.nowMs))
+      throw new Refusal(409, 'not_liftable');
+    await tx.db.update(exclusions).set({ liftedAtMs: tx.nowMs }).where(isIt);
+    return {};
+  },
+
+  async exportMember({ memberId }, context) {
+    const { id } = await memberById(context, memberId);
+    return {
+      fileName: `${context.tenant.id}-member-${id}.json`,
+      json: await exportPersonalData(context, id),
+    };
+  },
+
+  async eraseMember({ memberId, reason }, tx) {
+    reasonGiven(reason);
+    const { isTrial, holdsContract } = await memberById(tx, memberId);
+    if (isTrial) throw new Refusal(409, 'member_is_trial');
+    if (holdsContract || (await hasMoneyWithUs(tx, memberId))) throw new Refusal(409, 'member_not_settled');
+    await erasePersonalData(tx, memberId);
+    // After the erasure, so that it copies no marks.
+    await startExclusion(tx, memberId, { kind: 'closure', reason: 'Personal data erased' });
+    return {};
+  },
+} satisfies Partial<Handlers>;

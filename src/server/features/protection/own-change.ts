@@ -1,0 +1,18 @@
+import type { Protection } from '../../../shared/api/protection';
+import { changeSafeguards } from '../../ledger/protection/safeguards';
+import type { Safeguards } from '../../ledger/protection/tables';
+import { type CallContext, callerId, inTransaction } from '../../platform/http/feature';
+import { describeProtection } from './describe';
+
+/** Changes the caller's protection under its lock, and answers with how it then stands. `work` gives the row's changes. */
+export function ownChange(
+  context: CallContext,
+  work: (tx: CallContext, row: Safeguards) => Promise<Partial<Safeguards> | void> | Partial<Safeguards>,
+): Promise<Protection> {
+  const memberId = callerId(context);
+  return inTransaction(context, async (tx) => {
+    const changes = await work(tx, await changeSafeguards(tx, memberId));
+    if (changes) await changeSafeguards(tx, memberId, changes);
+    return describeProtection(tx, memberId);
+  });
+}

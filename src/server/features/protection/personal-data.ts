@@ -1,0 +1,111 @@
+import { type SQL, sql } from 'drizzle-orm';
+import { found, queryRows } from '../../platform/db/rows';
+import type { BrandContext } from '../../platform/http/feature';
+
+interface Holding {
+  /** Which rows are the member's, who is `m`. Usually those with their `member_id`. */
+  whose?: string;
+  /** Credentials and the like, which an export leaves out. */
+  withheld?: string[];
+  /** "delete", or what to set. Without it the rows stay: they say what happened, and not to whom. */
+  erasure?: string;
+}
+
+const KEPT: Holding = {};
+const DELETED: Holding = { erasure: 'delete' };
+const TO_THEIR_ADDRESS = 't.recipient in (m.email, m.phone, m.claimed_phone)';
+
+/** Every table that has members' rows, in the order of erasure. A conformance test finds any that is missing. */
+export const PERSONAL_DATA: Record<string, Holding> = {
+  sessions: { ...DELETED, withheld: ['token_hash', 'device_hash'] },
+  sign_ins: DELETED,
+  known_places: { ...DELETED, withheld: ['key'] },
+  social_identities: DELETED,
+  referral_links: DELETED,
+  deliveries: { ...DELETED, whose: `t.member_id = m.id or t.member_id is null and ${TO_THEIR_ADDRESS}` },
+  outbox: { ...DELETED, whose: TO_THEIR_ADDRESS, withheld: ['text'] },
+  request_keys: { ...DELETED, whose: 't.actor_id = m.id', withheld: ['outcome', 'payload_hash'] },
+  proofs: DELETED,
+  favourites: DELETED,
+  game_sessions: { ...DELETED, withheld: ['token_hash'] },
+  messages: {
+    ...DELETED,
+    whose:
+      't.recipients = 1 and t.id in (select id from inbox_entries where tenant_id = m.tenant_id and member_id = m.id)',
+    withheld: ['staff'],
+  },
+  inbox_entries: DELETED,
+  feedback: DELETED,
+  payout_accounts: DELETED,
+  withdrawals: {
+    erasure: `pay_to = '{"bankName": "", "accountName": "", "accountNumber": ""}', proof_ids = '{}', message_due_at = null`,
+    withheld: ['claimed_by'],
+  },
+  reward_claims: { erasure: `comment = null, image_ids = '{}'` },
+  redemptions: { erasure: 'delivery = null' },
+  player_limits: DELETED,
+  sittings: DELETED,
+  safeguards: {
+    erasure: `marks = '{}', document_ids = '{}', identity = 'none', identity_reason = null, marketing = false`,
+    withheld: ['marks'],
+  },
+  exclusions: { withheld: ['marks'] },
+  audit_events: { withheld: ['staff', 'ip'] },
+  ledger_wallets: KEPT,
+  ledger_entries: KEPT,
+  deposits: KEPT,
+  bets: KEPT,
+  game_transactions: KEPT,
+  game_transfers: KEPT,
+  bet_fetches: KEPT,
+  activity: KEPT,
+  contracts: KEPT,
+  statements: KEPT,
+  play_slots: KEPT,
+  member_days: KEPT,
+  team_days: KEPT,
+  reward_accounts: KEPT,
+  reward_days: KEPT,
+  point_entries: KEPT,
+  members: {
+    whose: 't.id = m.id',
+    withheld: ['password_hash', 'payment_password_hash', 'authenticator_secret'],
+    erasure: `account = 'erased ' || t.id, account_key = 'erased ' || t.id, invitation_code = t.id, epoch = t.epoch + 1,
+      password_hash = null, payment_password_hash = null, authenticator_secret = null, profile = '{}', source = '{}',
+      phone = null, claimed_phone = null, phone_verified = false, email = null, email_verified = false`,
+  },
+};
+
+function theirRows(
+  { tenant }: BrandContext,
+  memberId: string,
+  { whose = 't.member_id = m.id' }: Holding,
+): SQL {
+  return sql`m.tenant_id = ${tenant.id} and m.id = ${memberId} and t.tenant_id = m.tenant_id and (${sql.raw(whose)})`;
+}
+
+/** The database writes the JSON, so that no amount passes through a float. */
+export async function exportPersonalData(context: BrandContext, memberId: string): Promise<string> {
+  const parts = [];
+  for (const [table, holding] of Object.entries(PERSONAL_DATA)) {
+    const withheld = sql.raw(`'{${String(holding.withheld ?? [])}}'::text[]`);
+    const { rows } = found(
+      await queryRows<{ rows: string | null }>(
+        context,
+        sql`select jsonb_pretty(jsonb_agg(to_jsonb(t) - ${withheld})) as rows
+          from ${sql.identifier(table)} t, members m where ${theirRows(context, memberId, holding)}`,
+      ),
+    );
+    if (rows) parts.unshift(`"${table}": ${rows}`);
+  }
+  return `{\n${parts.join(',\n')}\n}\n`;
+}
+
+export async function erasePersonalData(tx: BrandContext, memberId: string): Promise<void> {
+  for (const [name, holding] of Object.entries(PERSONAL_DATA)) {
+    const [table, rows, { erasure }] = [sql.identifier(name), theirRows(tx, memberId, holding), holding];
+    if (erasure === 'delete') await tx.db.execute(sql`delete from ${table} t using members m where ${rows}`);
+    else if (erasure)
+      await tx.db.execute(sql`update ${table} t set ${sql.raw(erasure)} from members m where ${rows}`);
+  }
+}

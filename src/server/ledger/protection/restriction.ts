@@ -1,0 +1,58 @@
+import { type SQL, sql } from 'drizzle-orm';
+import type { RestrictionKind } from '../../../shared/protection/kinds';
+import { at } from '../../platform/db/rows';
+import { statement } from '../../platform/db/statement';
+import type { BrandContext } from '../../platform/http/feature';
+import { marksOf, type Person } from './marks';
+
+/** While a member has one, they can sign in, read and withdraw, and no more. */
+export interface Restriction {
+  kind: RestrictionKind;
+  endsAtMs: number | null;
+}
+
+/**
+ * The exclusions that cover an account: its own, another account's time-out if that is the same person's on this
+ * brand, and the same person's exclusion on any brand of the licensee. Each argument is an SQL expression.
+ */
+export function covering(tenantId: string, memberId: string, marks: string, now: string): string {
+  return `select e.kind, e.ends_at from exclusions e
+    where e.lifted_at is null and (e.ends_at is null or e.ends_at > ${now})
+      and (e.tenant_id = ${tenantId} and e.member_id = ${memberId}
+        or e.marks && ${marks} and e.kind <> 'closure' and (e.tenant_id = ${tenantId} or e.kind <> 'timeOut' and exists (
+          select from brand_licensees ours join brand_licensees theirs using (licensee)
+          where ours.tenant_id = ${tenantId} and theirs.tenant_id = e.tenant_id)))`;
+}
+
+/** For a condition on many members. The two are SQL expressions. */
+export function isRestrictedSql(tenantId: string, memberId: string, nowMs: number): SQL {
+  const now = `'${new Date(nowMs).toISOString()}'::timestamptz`;
+  return sql.raw(`exists (select from safeguards s where s.tenant_id = ${tenantId} and s.member_id = ${memberId}
+    and (s.register_answer = 'listed' or exists (${covering('s.tenant_id', 's.member_id', 's.marks', now)})))`);
+}
+
+/** As `isRestrictedSql`, in the minute after any exclusion, so that a job which asks often mostly has nothing to look up. */
+export function isNewlyRestrictedSql(tenantId: string, memberId: string, nowMs: number): SQL {
+  return sql`(exists (select from exclusions where created_at > ${at(nowMs - 60_000)})
+    and ${isRestrictedSql(tenantId, memberId, nowMs)})`;
+}
+
+/** As `isRestrictedSql`, for those who may be sent marketing. */
+export function takesMarketingSql(tenantId: string, memberId: string, nowMs: number): SQL {
+  const optedOut = `select from safeguards s where s.tenant_id = ${tenantId} and s.member_id = ${memberId} and not s.marketing`;
+  return sql`not exists (${sql.raw(optedOut)}) and not ${isRestrictedSql(tenantId, memberId, nowMs)}`;
+}
+
+const findCovering = statement(
+  'find_covering_exclusion',
+  covering('$1', 'null', 'array(select json_array_elements_text($2::text::json))', '$3::timestamptz'),
+);
+
+/** For someone who has no account yet. */
+export async function isPersonExcluded(
+  { db, tenant, nowMs }: BrandContext,
+  person: Person,
+): Promise<boolean> {
+  const marks = JSON.stringify(marksOf(person));
+  return (await findCovering(db, tenant.id, marks, new Date(nowMs).toISOString())).length > 0;
+}

@@ -1,0 +1,50 @@
+import { lt } from 'drizzle-orm';
+import { PERIOD_MINUTES } from '../../../shared/protection/kinds';
+import type { Db } from '../../platform/db/database';
+import { statement } from '../../platform/db/statement';
+import type { BrandContext } from '../../platform/http/feature';
+import { tellMembers } from '../../platform/live/notices';
+import type { Standing } from './standing';
+import { sittings } from './tables';
+
+/** A longer pause ends a sitting. It is less than the shortest reality check, or a single bet would bring one on. */
+export const PAUSE_MS = 15 * 60_000;
+
+/** Play is written this often at most, so that most bets only read. */
+const GRAIN_MS = 30_000;
+
+const extend = statement(
+  'extend_sitting',
+  `with extended as (
+     update sittings set last_at = greatest(last_at, $3::timestamptz)
+     where tenant_id = $1 and member_id = $2 and last_at >= $3::timestamptz - interval '${PAUSE_MS} milliseconds'
+       and started_at = (select max(started_at) from sittings where tenant_id = $1 and member_id = $2)
+     returning 1)
+   insert into sittings (tenant_id, member_id, started_at, last_at, checked_at)
+   select $1, $2, $3::timestamptz, $3::timestamptz, $3::timestamptz where not exists (select from extended)
+   on conflict do nothing returning 1`,
+);
+
+export async function notePlay(context: BrandContext, memberId: string, atMs: number): Promise<void> {
+  const started = await extend(context.db, context.tenant.id, memberId, new Date(atMs).toISOString());
+  // Their page then knows when to expect the reality check.
+  if (started.length > 0) await tellMembers(context, [memberId], 'protection');
+}
+
+export async function notePlayNow(context: BrandContext, { memberId, sitting }: Standing): Promise<void> {
+  if (!sitting || context.nowMs - sitting.lastAtMs >= GRAIN_MS)
+    await notePlay(context, memberId, context.nowMs);
+}
+
+export function realityCheckAtMs({ sitting, realityMinutes }: Standing): number {
+  return sitting && realityMinutes ? sitting.checkedAtMs + realityMinutes * 60_000 : Infinity;
+}
+
+/** One that came due during a sitting stays due, so waiting does not get round it. */
+export function isRealityCheckDue(standing: Standing, nowMs: number): boolean {
+  return realityCheckAtMs(standing) <= Math.min(nowMs, (standing.sitting?.lastAtMs ?? 0) + PAUSE_MS);
+}
+
+export async function sweepSittings(db: Db, nowMs: number): Promise<void> {
+  await db.delete(sittings).where(lt(sittings.lastAtMs, nowMs - PERIOD_MINUTES.month * 60_000));
+}

@@ -1,0 +1,84 @@
+import type { IdentityStatus, LimitKind, LimitPeriod } from '../../../shared/protection/kinds';
+import { statement } from '../../platform/db/statement';
+import type { BrandContext } from '../../platform/http/feature';
+import { covering, type Restriction } from './restriction';
+import type { RegisterAnswer } from './tables';
+
+export interface LimitInForce {
+  kind: LimitKind;
+  period: LimitPeriod;
+  most: bigint;
+}
+
+export interface Sitting {
+  startedAtMs: number;
+  lastAtMs: number;
+  checkedAtMs: number;
+}
+
+/** All that the guard knows of a member, from one query. */
+export interface Standing {
+  memberId: string;
+  restriction: Restriction | null;
+  limits: LimitInForce[];
+  /** The latest, however long ago. */
+  sitting: Sitting | null;
+  /** The sandbox made the account, and those come ready to play. */
+  isReadyMade: boolean;
+  hasContact: boolean;
+  birthday: string | null;
+  identity: IdentityStatus;
+  identityReason: string | null;
+  promptAnswered: boolean;
+  realityMinutes: number | null;
+  marketing: boolean;
+  registerAnswer: RegisterAnswer;
+  withdrawOnlyFine: bigint;
+}
+
+type Row = Omit<Standing, 'memberId' | 'limits' | 'withdrawOnlyFine'> & {
+  limits: (Omit<LimitInForce, 'most'> & { most: string })[] | null;
+  withdrawOnlyFine: string;
+};
+
+const ms = (column: string): string => `round(extract(epoch from ${column}) * 1000)`;
+
+const read = statement<Row>(
+  'read_standing',
+  `select m.origin in ('sandbox', 'demo') as "isReadyMade", m.phone_verified or m.email_verified as "hasContact",
+     m.profile ->> 'birthday' as birthday, coalesce(s.identity, 'none') as identity, s.identity_reason as "identityReason",
+     coalesce(s.prompt_answered, false) as "promptAnswered", s.reality_minutes as "realityMinutes",
+     coalesce(s.marketing, true) as marketing, coalesce(s.register_answer, 'unanswered') as "registerAnswer",
+     coalesce(s.withdraw_only_fine, 0)::text as "withdrawOnlyFine",
+     (select json_build_object('kind', kind, 'endsAtMs', ${ms('ends_at')})
+       from (${covering('$1', '$2', 's.marks', '$3::timestamptz')}) found
+       order by kind <> 'closure', ends_at desc nulls first limit 1) as restriction,
+     (select json_agg(json_build_object('kind', kind, 'period', period, 'most', most::text))
+       from player_limits where tenant_id = $1 and member_id = $2) as limits,
+     (select json_build_object('startedAtMs', ${ms('started_at')}, 'lastAtMs', ${ms('last_at')}, 'checkedAtMs', ${ms('checked_at')})
+       from sittings where tenant_id = $1 and member_id = $2 order by started_at desc limit 1) as sitting
+   from members m left join safeguards s on s.tenant_id = m.tenant_id and s.member_id = m.id
+   where m.tenant_id = $1 and m.id = $2`,
+);
+
+const USUAL_REALITY_MINUTES = 60;
+
+export async function readStanding({ db, tenant, nowMs }: BrandContext, memberId: string): Promise<Standing> {
+  const [row] = await read(db, tenant.id, memberId, new Date(nowMs).toISOString());
+  if (!row) throw new Error(`${tenant.id} has no member ${memberId}`);
+  const isChecked = tenant.jurisdiction?.requires.includes('realityCheck');
+  return {
+    ...row,
+    memberId,
+    restriction:
+      row.restriction ?? (row.registerAnswer === 'listed' ? { kind: 'register', endsAtMs: null } : null),
+    limits: (row.limits ?? []).map((limit) => ({ ...limit, most: BigInt(limit.most) })),
+    identity: row.isReadyMade ? 'verified' : row.identity,
+    realityMinutes: row.realityMinutes ?? (isChecked ? USUAL_REALITY_MINUTES : null),
+    withdrawOnlyFine: BigInt(row.withdrawOnlyFine),
+  };
+}
+
+export async function isRestricted(context: BrandContext, memberId: string): Promise<boolean> {
+  return (await readStanding(context, memberId)).restriction !== null;
+}

@@ -1,0 +1,88 @@
+import { sql } from 'drizzle-orm';
+import { boolean, index, integer, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
+import type { ExclusionKind, IdentityStatus, LimitKind, LimitPeriod } from '../../../shared/protection/kinds';
+import { fineSum, moment, OF_MEMBER } from '../../platform/db/columns';
+
+export type RegisterAnswer = 'clear' | 'listed' | 'unanswered';
+
+const whose = { tenantId: text().notNull(), memberId: uuid().notNull() };
+
+/** One for each full account. The row is also the lock on that member's limits. */
+export const safeguards = pgTable(
+  'safeguards',
+  {
+    ...whose,
+    /** Whether the brand was live when the account was made. */
+    live: boolean().notNull(),
+    marks: text().array().notNull().default([]),
+    promptAnswered: boolean().notNull().default(false),
+    realityMinutes: integer(),
+    marketing: boolean().notNull().default(true),
+    identity: text().$type<IdentityStatus>().notNull().default('none'),
+    identityReason: text(),
+    identitySentAtMs: moment('identity_sent_at'),
+    documentIds: uuid().array().notNull().default([]),
+    withdrawOnlyFine: fineSum()
+      .notNull()
+      .default(sql`0`),
+    registerAnswer: text().$type<RegisterAnswer>().notNull().default('unanswered'),
+    registerAskedAtMs: moment('register_asked_at'),
+  },
+  (table) => [
+    primaryKey({ columns: [table.tenantId, table.memberId] }),
+    index('safeguards_documents')
+      .on(table.tenantId, table.identitySentAtMs)
+      .where(sql`${table.identity} = 'pending'`),
+  ],
+);
+
+export const playerLimits = pgTable(
+  'player_limits',
+  {
+    ...whose,
+    kind: text().$type<LimitKind>().notNull(),
+    period: text().$type<LimitPeriod>().notNull(),
+    /** In fine units, or for a time limit in minutes. */
+    most: fineSum().notNull(),
+    /** Set while an increase waits, or with no `wanted` a removal. */
+    confirmableAtMs: moment('confirmable_at'),
+    wanted: fineSum(),
+  },
+  (table) => [primaryKey({ columns: [table.tenantId, table.memberId, table.kind, table.period] })],
+);
+
+/** Spells of play without a long pause. */
+export const sittings = pgTable(
+  'sittings',
+  {
+    ...whose,
+    startedAtMs: moment('started_at').notNull(),
+    lastAtMs: moment('last_at').notNull(),
+    /** The reality check counts from here. */
+    checkedAtMs: moment('checked_at').notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.tenantId, table.memberId, table.startedAtMs] })],
+);
+
+/** Never deleted: one outlives its account's erasure, and its brand's rehearsal. */
+export const exclusions = pgTable(
+  'exclusions',
+  {
+    ...OF_MEMBER,
+    kind: text().$type<ExclusionKind>().notNull(),
+    marks: text().array().notNull(),
+    endsAtMs: moment('ends_at'),
+    liftedAtMs: moment('lifted_at'),
+    /** Staff's. The member is not shown it. */
+    reason: text(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.tenantId, table.id] }),
+    index('exclusions_member').on(table.tenantId, table.memberId),
+    index('exclusions_marks').using('gin', table.marks).with({ fastupdate: false }),
+    index('exclusions_age').on(table.createdAtMs),
+  ],
+);
+
+export type Safeguards = typeof safeguards.$inferSelect;
+export type LimitRow = typeof playerLimits.$inferSelect;
