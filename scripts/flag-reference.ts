@@ -35,7 +35,7 @@ export function flagReference(): string {
   const deadEnds = Object.entries(DEAD_ENDS).map(([name, { message }]) => [`\`${name}\``, message]);
   return `${[
     '# Flag reference',
-    '`npm run generate` writes this page from the flag registry, the manifests and the endpoint table. The first flag\nof each table is the parent of the rest. [Flags and jurisdictions](flags.md) says how they are set.',
+    '`npm run generate` writes this page from the flag registry, the manifests and the endpoint table. The first flag\nof each table is the parent of the rest. [Flags](flags.md) says how they are set.',
     ...groups,
     '## Dead ends',
     '`marquee check` warns of these by name.',

@@ -3,7 +3,7 @@ import { ENDPOINTS } from '../src/shared/api/endpoints';
 import { schemaFileName, TENANT_FILES } from '../src/shared/tenant/schemas/files';
 import { CatalogueFile } from '../src/shared/tenant/schemas/games';
 import { isPlainObject, type SchemaNode } from '../src/shared/tenant/schemas/schema-node';
-import { ENGLISH_KEYS, englishSource } from '../src/shared/wording/catalogue';
+import { ENGLISH_KEYS, englishSource } from '../src/shared/wording/english';
 import { flagReference } from './flag-reference';
 
 const SCHEMA_KEY = { type: 'string', description: 'Lets an editor complete and check this file.' };

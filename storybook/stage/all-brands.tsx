@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect } from 'react';
+import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { color, shadow, text } from '../../src/client/ui/tokens';
 import { globalsParameter, WHOLE_SITE_STORY } from '../../src/shared/support/storybook-link';
@@ -30,11 +30,6 @@ const Shelf = styled.main`
   }
 `;
 
-/** Each frame is a whole Storybook preview, and would otherwise steer this one as if it were the toolbar. */
-function ignoreFrames(event: MessageEvent): void {
-  if (event.source !== window.parent) event.stopImmediatePropagation();
-}
-
 /** Every brand on a phone, each in a frame of its own, under the toolbar's other choices. */
 export function AllBrands({
   tenants,
@@ -43,10 +38,6 @@ export function AllBrands({
   tenants: TenantIndex;
   globals: Record<string, unknown>;
 }): ReactNode {
-  useEffect(() => {
-    addEventListener('message', ignoreFrames, { capture: true });
-    return () => removeEventListener('message', ignoreFrames, { capture: true });
-  }, []);
   const shared = Object.fromEntries(SHARED_GLOBALS.map((name) => [name, textOf(globals[name])]));
   return (
     <Shelf dir="ltr">
@@ -58,6 +49,7 @@ export function AllBrands({
             <iframe
               title={name}
               loading="lazy"
+              data-beside-others
               src={`iframe.html?id=${WHOLE_SITE_STORY}&globals=${parameter}`}
             />
           </section>

@@ -24,6 +24,8 @@ export function RouteInAddress({ route }: { route: string }): null {
     const timer = setTimeout(() => {
       if (here === written.current) return;
       written.current = here;
+      // A frame among other brands' would steer them all, as if it were the toolbar.
+      if (window.frameElement?.hasAttribute('data-beside-others')) return;
       addons.getChannel().emit(UPDATE_GLOBALS, { globals: { route: routeAsGlobal(here) } });
     }, SETTLE_MS);
     return () => clearTimeout(timer);

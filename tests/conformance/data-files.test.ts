@@ -8,14 +8,13 @@ import { validate } from '../../src/server/platform/tenants/reading/validate';
 import { TENANT_FILES } from '../../src/shared/tenant/schemas/files';
 import { BASE_THEMES } from '../../src/shared/theme/resolve-theme';
 import {
-  englishSource,
   placeholdersOf,
   PLATFORM_LANGUAGES,
   platformWording,
-  pluralBase,
   pluralForms,
   WORDING_PARTS,
 } from '../../src/shared/wording/catalogue';
+import { englishSource, pluralBase } from '../../src/shared/wording/english';
 
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 

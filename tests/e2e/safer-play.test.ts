@@ -157,7 +157,7 @@ test('a reality check comes up over a game, and a time-out in another tab ends t
   await visit(other, `${url}member/saferPlay`);
   await other.getByRole('button', { name: 'Choose: Time-out' }).click();
   await playerAt(other).press('stop.timeOut.action');
-  await expect(page.getByRole('heading', { name: 'You are taking a time-out' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'You are on a break' })).toBeVisible();
   await expect(page.locator('iframe')).toHaveCount(0);
   await page.getByRole('main').getByRole('link', { name: 'Withdraw' }).click();
   await expect(page).toHaveURL(/withdraw$/);

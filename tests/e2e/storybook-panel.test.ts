@@ -111,5 +111,7 @@ test('every brand stands side by side, and moving in one leaves the others', asy
     .getByRole('link', { name: 'Promotions' })
     .click();
   await expect(brand('Tucano').getByRole('heading', { level: 1 })).toHaveText('Promotions');
+  // Far longer than a move takes to be written to the address.
+  await page.waitForTimeout(2000);
   await expect(brand('Aurora').getByRole('heading', { level: 1 })).toContainText('Aurora');
 });

@@ -4,7 +4,7 @@ import { OFFICE_API } from '../../shared/api/office-parts';
 import type { SiteInfo } from '../../shared/api/site-info';
 import type { SitePart } from '../../shared/support/site-part';
 import { type Gate, SIGNED_IN } from '../../shared/tenant/gate';
-import { englishSource } from '../../shared/wording/catalogue';
+import { englishSource } from '../../shared/wording/english';
 import type { Control, MenuEntry, MenuName, Route, Target } from '../runtime/manifest';
 import { ASSEMBLY } from './features';
 

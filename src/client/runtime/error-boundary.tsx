@@ -60,13 +60,24 @@ export function ErrorScreen({ error, onRetry }: { error: unknown; onRetry: () =>
   );
 }
 
+interface Props {
+  /** A failure is left behind when this changes. Unlike a key, it keeps the state of children that did not fail. */
+  place?: string;
+  children: ReactNode;
+}
+
 interface State {
+  place?: string;
   failure?: { error: unknown };
   reloading?: boolean;
 }
 
-export class ErrorBoundary extends Component<{ children: ReactNode }, State> {
+export class ErrorBoundary extends Component<Props, State> {
   override state: State = {};
+
+  static getDerivedStateFromProps({ place }: Props, state: State): State | null {
+    return place === state.place ? null : { place, failure: undefined };
+  }
 
   static getDerivedStateFromError(error: unknown): State {
     return { failure: { error } };

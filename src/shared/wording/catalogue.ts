@@ -1,3 +1,4 @@
+import { pluralBase } from './english';
 import { matchLanguage } from './languages';
 import type { Wording } from './translator';
 
@@ -8,31 +9,10 @@ export type WordingPart = (typeof WORDING_PARTS)[number];
 
 const FILES = import.meta.glob<Wording>('../locales/*/*.json', { eager: true, import: 'default' });
 
-const PLURAL_FORM = /_(zero|one|two|few|many|other)$/;
-
 export const PLATFORM_LANGUAGES = [...new Set(Object.keys(FILES).map((path) => path.split('/')[2] ?? ''))];
 
 export function platformWording(language: string, part: WordingPart): Wording {
   return FILES[`../locales/${matchLanguage(language, PLATFORM_LANGUAGES)}/${part}.json`] ?? {};
-}
-
-const ENGLISH: Wording = Object.fromEntries(
-  WORDING_PARTS.flatMap((part) => Object.entries(platformWording('en', part))),
-);
-
-export const ENGLISH_KEYS = Object.keys(ENGLISH);
-
-/** The key without its plural form, if it is a form of a key that English counts with. */
-export function pluralBase(key: string): string | undefined {
-  const base = key.replace(PLURAL_FORM, '');
-  return base !== key && `${base}_other` in ENGLISH ? base : undefined;
-}
-
-/** The English text that a key translates, if the platform has that key. */
-export function englishSource(key: string): string | undefined {
-  const base = pluralBase(key);
-  const source = base ? `${base}_other` : key;
-  return Object.hasOwn(ENGLISH, source) ? ENGLISH[source] : undefined;
 }
 
 export function pluralForms(language: string): string[] {

@@ -13,7 +13,7 @@ export function useArrival(route: Route | undefined, main: RefObject<HTMLElement
     shown.current = route;
     if (isHistoryMove) return closeModal();
     if (!location.hash) scrollTo(0, 0);
-    main.current?.focus({ preventScroll: true });
+    if (!document.querySelector('[role=dialog]')) main.current?.focus({ preventScroll: true });
   }, [route, isHistoryMove, main, closeModal]);
 }
 

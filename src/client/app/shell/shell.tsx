@@ -47,9 +47,9 @@ export function Shell(): ReactNode {
       <PlayMoneyNotice />
       <Header />
       <Main id="content" ref={main} tabIndex={-1}>
-        {/* Keyed, so that a new page shows its skeleton at once and leaves the last one's error behind. */}
-        <ErrorBoundary key={route?.path}>
-          <Suspense fallback={<PageSkeleton />}>
+        <ErrorBoundary place={route?.path}>
+          {/* Keyed, so that a new page shows its skeleton at once. An open dialog keeps what has been typed. */}
+          <Suspense key={route?.path} fallback={<PageSkeleton />}>
             <GuardedPage route={route} />
             <ScrollToAnchor />
           </Suspense>

@@ -13,7 +13,7 @@ import {
   NEW_TRIAL_GATE,
 } from '../../../shared/registration/methods';
 import { GUESTS } from '../../../shared/tenant/gate';
-import { englishSource } from '../../../shared/wording/catalogue';
+import { englishSource } from '../../../shared/wording/english';
 import type { Control } from '../../runtime/manifest';
 
 const inLogin = { modal: 'login' } as const;

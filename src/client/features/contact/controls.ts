@@ -1,5 +1,5 @@
 import { RESOURCE_NAMES, RESOURCES } from '../../../shared/tenant/resources';
-import { englishSource } from '../../../shared/wording/catalogue';
+import { englishSource } from '../../../shared/wording/english';
 import type { Control } from '../../runtime/manifest';
 
 export const CONTROLS: readonly Control[] = RESOURCE_NAMES.filter(

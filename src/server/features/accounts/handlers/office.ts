@@ -4,7 +4,7 @@ import type { Output } from '../../../../shared/api/endpoints';
 import { RESETS } from '../../../../shared/api/office-members';
 import { readPhone } from '../../../../shared/registration/phone';
 import { matchKey } from '../../../../shared/registration/typed-text';
-import { englishSource } from '../../../../shared/wording/catalogue';
+import { englishSource } from '../../../../shared/wording/english';
 import { reasonGiven } from '../../../platform/audit';
 import { when } from '../../../platform/date-text';
 import type { CallContext, Handlers } from '../../../platform/http/feature';

@@ -1,12 +1,7 @@
 import { basename } from 'node:path';
 import { isPlainObject } from '../../../../shared/tenant/schemas/schema-node';
-import {
-  ENGLISH_KEYS,
-  englishSource,
-  placeholdersOf,
-  pluralBase,
-  pluralForms,
-} from '../../../../shared/wording/catalogue';
+import { placeholdersOf, pluralForms } from '../../../../shared/wording/catalogue';
+import { ENGLISH_KEYS, englishSource, pluralBase } from '../../../../shared/wording/english';
 import { parseLanguage } from '../../../../shared/wording/languages';
 import type { Wording } from '../../../../shared/wording/translator';
 import { type Findings, type JsonPath, quote } from '../findings';
