@@ -4,8 +4,20 @@ import jsxA11y from 'eslint-plugin-jsx-a11y';
 import reactHooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { LITERAL_TEXT } from './scripts/literal-text.js';
 
 const tests = ['tests/**', '**/*.test.{ts,tsx}'];
+
+const STYLE_RULES = [
+  {
+    selector: 'TemplateElement[value.raw=/#[0-9a-fA-F]{3,8}\\b|\\b(rgba?|hsla?|oklch)\\(/]',
+    message: 'Use a token from ui/tokens, so that every brand and both modes get the right colour.',
+  },
+  {
+    selector: 'TemplateElement[value.raw=/(margin|padding|border)-(left|right)\\b|\\s(left|right):/]',
+    message: 'Use a logical property, so that right-to-left languages mirror.',
+  },
+];
 
 export default defineConfig(
   { ignores: ['dist', 'storybook-static', 'test-results', '.data'] },
@@ -41,17 +53,13 @@ export default defineConfig(
           message: 'The default export crashes server rendering. Import { styled }.',
         },
       ],
-      'no-restricted-syntax': [
-        'error',
-        {
-          selector: 'TemplateElement[value.raw=/#[0-9a-fA-F]{3,8}\\b|\\b(rgba?|hsla?|oklch)\\(/]',
-          message: 'Use a token from ui/tokens, so that every brand and both modes get the right colour.',
-        },
-        {
-          selector: 'TemplateElement[value.raw=/(margin|padding|border)-(left|right)\\b|\\s(left|right):/]',
-          message: 'Use a logical property, so that right-to-left languages mirror.',
-        },
-      ],
+      'no-restricted-syntax': ['error', ...STYLE_RULES],
     },
+  },
+  {
+    // The back office is in English only, and stories hold sample text.
+    files: ['src/client/**/*.tsx'],
+    ignores: [...tests, '**/office/**', '**/*.stories.tsx'],
+    rules: { 'no-restricted-syntax': ['error', ...STYLE_RULES, ...LITERAL_TEXT] },
   },
 );

@@ -5,6 +5,7 @@ import { CatalogueFile } from '../src/shared/tenant/schemas/games';
 import { isPlainObject, type SchemaNode } from '../src/shared/tenant/schemas/schema-node';
 import { ENGLISH_KEYS, englishSource } from '../src/shared/wording/english';
 import { flagReference } from './flag-reference';
+import { STAMPS_KEY } from '../src/server/platform/tenants/reading/read-locales';
 
 const SCHEMA_KEY = { type: 'string', description: 'Lets an editor complete and check this file.' };
 
@@ -50,7 +51,10 @@ function localeSchema(): object {
   return fileSchema({
     type: 'object',
     description: "Overrides of the platform's wording in one language, flat or nested.",
-    properties: Object.fromEntries(keys) as Record<string, SchemaNode>,
+    properties: Object.fromEntries([
+      ...keys,
+      [STAMPS_KEY, { type: 'object', description: 'Kept by "marquee locales import".' }],
+    ]) as Record<string, SchemaNode>,
   });
 }
 

@@ -7,6 +7,7 @@ import { explainCommand } from './explain';
 import { goLiveCommand } from './go-live';
 import { historyCommand } from './history';
 import { ledgerCommand } from './ledger';
+import { localesCommand } from './locales/locales';
 import { newCommand } from './new';
 import { reproCommand } from './repro';
 import { serveCommand } from './serve';
@@ -25,6 +26,7 @@ const commands = [
   diffCommand,
   reproCommand,
   historyCommand,
+  localesCommand,
   ledgerCommand,
   commissionCommand,
   staffCommand,

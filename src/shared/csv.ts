@@ -13,3 +13,9 @@ function cell(text: string): string {
 export function toCsv(rows: readonly (readonly string[])[]): string {
   return `\ufeff${rows.map((row) => `${row.map(cell).join(',')}\r\n`).join('')}`;
 }
+
+/** A cell's text as it was before `toCsv` and a spreadsheet had it. */
+export function fromCsvCell(written: string): string {
+  const text = written.replace(/\r\n?/g, '\n').trim().normalize('NFC');
+  return text.startsWith("'") && FORMULA.test(text.slice(1)) ? text.slice(1) : text;
+}

@@ -35,6 +35,12 @@ export interface RenderedPage {
   data: PageData;
 }
 
+/** What a page needs for the scripts that themes' fonts lack. */
+export interface ScriptFonts {
+  css: string;
+  sheetUrl?: string;
+}
+
 /** All that the server knows of the site's React code. */
 export interface SiteRenderer {
   routes: readonly RouteFacts[];
@@ -42,6 +48,7 @@ export interface SiteRenderer {
   render(
     page: { path: string; api: Api } & Pick<PageData, 'language' | 'wording' | 'imageCdn'>,
   ): Promise<RenderedPage>;
-  /** The `@font-face` rules of a built-in font, or of the fonts for scripts that those lack. */
-  fontFaces(font: FontId | 'scripts'): string;
+  /** The `@font-face` rules of a built-in font. */
+  fontFaces(font: FontId): string;
+  scriptFonts(language: string): ScriptFonts;
 }

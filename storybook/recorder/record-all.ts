@@ -10,6 +10,7 @@ import { describeLanguage } from '../../src/shared/wording/languages';
 import { recordingPath, type TenantIndex } from '../recording';
 import { createFileServer, picturePaths } from './record-pictures';
 import { recordTenant } from './record-tenant';
+import { PSEUDO_LANGUAGE, pseudoWording } from './pseudo-wording';
 
 export interface Recorded {
   tenants: TenantIndex;
@@ -32,8 +33,10 @@ async function recordFiles(registry: TenantRegistry, database: Database): Promis
   const app = await createFileServer(registry, database);
   const services = { db: database.db, requestSelf: selfRequestTo(app) };
   for (const tenant of registry.tenants) {
-    for (const language of tenant.languages) {
-      const json = JSON.stringify(await recordTenant(services, tenant, language));
+    const wording = { ...tenant.wording, [PSEUDO_LANGUAGE.tag]: pseudoWording(tenant.wording.en) };
+    for (const language of [...tenant.languages, PSEUDO_LANGUAGE.tag]) {
+      const worded = language === PSEUDO_LANGUAGE.tag ? { ...tenant, wording } : tenant;
+      const json = JSON.stringify(await recordTenant(services, worded, language));
       files.set(recordingPath(tenant.id, language), withRelativeFiles(json));
       for (const url of picturePaths(tenant, json)) {
         if (files.has(url)) continue;
@@ -60,7 +63,7 @@ export async function recordAll(tenantsFolder: string): Promise<Recorded> {
     const [first, ...others] = registry.tenants.map(({ id, identity, languages }) => ({
       id,
       name: identity.name,
-      languages: languages.map(describeLanguage),
+      languages: [...languages.map(describeLanguage), PSEUDO_LANGUAGE],
     }));
     if (!first) throw new Error(`Storybook needs a valid tenant, and ${tenantsFolder} has none.`);
     return { tenants: [first, ...others], files: await recordFiles(registry, database) };

@@ -33,6 +33,7 @@ export function createFileServer(registry: TenantRegistry, database: Database): 
       findRoute: () => undefined,
       render: () => Promise.reject(new Error('Storybook records no pages')),
       fontFaces: () => '',
+      scriptFonts: () => ({ css: '' }),
     },
     build: { assetFolders: [], entryUrl: '', preloadUrls: () => [] },
     clock: systemClock,

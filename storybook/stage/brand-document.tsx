@@ -5,6 +5,7 @@ import { FONT_FACES } from '../../src/client/app/font-faces';
 import { useSite } from '../../src/client/runtime/use-api';
 import type { Mode } from '../../src/shared/theme/tokens';
 import type { Recording } from '../recording';
+import { scriptFonts } from '../../src/client/app/script-fonts';
 
 const EVERY_FONT_FACE = Object.values(FONT_FACES).join('');
 
@@ -38,5 +39,11 @@ export function BrandDocument({
   useLayoutEffect(() => {
     document.title = name;
   }, [name]);
-  return <style>{EVERY_FONT_FACE + recording.themeCss}</style>;
+  const { css, sheetUrl } = scriptFonts(language);
+  return (
+    <>
+      {sheetUrl && <link rel="stylesheet" href={sheetUrl} />}
+      <style>{EVERY_FONT_FACE + css + recording.themeCss}</style>
+    </>
+  );
 }

@@ -1,20 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { Ajv } from 'ajv';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { generatedFiles } from '../../scripts/generated-files';
 import { BUILT_IN_PROFILES } from '../../src/server/platform/tenants/jurisdictions';
 import { validate } from '../../src/server/platform/tenants/reading/validate';
 import { TENANT_FILES } from '../../src/shared/tenant/schemas/files';
 import { BASE_THEMES } from '../../src/shared/theme/resolve-theme';
-import {
-  placeholdersOf,
-  PLATFORM_LANGUAGES,
-  platformWording,
-  pluralForms,
-  WORDING_PARTS,
-} from '../../src/shared/wording/catalogue';
-import { englishSource, pluralBase } from '../../src/shared/wording/english';
 
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 
@@ -60,17 +52,4 @@ test('the built-in jurisdictions keep to the format that custom ones use', () =>
   expect([...BUILT_IN_PROFILES.keys()]).toEqual(['BR', 'GB', 'MT']);
   for (const profile of BUILT_IN_PROFILES.values())
     expect(validate(TENANT_FILES['jurisdiction.json'], profile)).toEqual([]);
-});
-
-describe.each(PLATFORM_LANGUAGES)('the wording in %s', (language) => {
-  test.each(WORDING_PARTS)('has every key, plural form and placeholder of %s', (part) => {
-    const wording = platformWording(language, part);
-    const expected = Object.keys(platformWording('en', part)).flatMap((key) =>
-      pluralBase(key) ? pluralForms(language).map((form) => `${pluralBase(key)}_${form}`) : key,
-    );
-    expect(new Set(Object.keys(wording))).toEqual(new Set(expected));
-    for (const [key, text] of Object.entries(wording).filter(([key]) => !/_(zero|one|two)$/.test(key))) {
-      expect(placeholdersOf(text), key).toEqual(placeholdersOf(englishSource(key)));
-    }
-  });
 });

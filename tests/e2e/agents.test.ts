@@ -71,7 +71,7 @@ test('two agents negotiate a contract, their member plays, and both find the pay
   await goTo(sub, 'Real-time salary');
   await top.getByRole('button', { name: 'Send money to subagent' }).click();
   await upline.fill({ amount: '5', paymentPassword: PAYMENT_PASSWORD });
-  await upline.press('transfer.send');
+  await upline.press('form.send');
   await expect(downline.header).toContainText('€5.00');
 
   await timed.passFiveMinutes();

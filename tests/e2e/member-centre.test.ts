@@ -31,7 +31,7 @@ test('a member turns on every protection', async ({ page, server }) => {
     await player.press('security.setUp', row(title));
     await player.fill({ ...address, oldPassword });
     await player.enterSentCode();
-    await player.press('security.verify');
+    await player.press('form.verify');
     await expect(row(title)).toContainText('Verified');
   }
   await player.press('security.setUp', row('Authenticator app'));
@@ -39,7 +39,7 @@ test('a member turns on every protection', async ({ page, server }) => {
   await player.press('form.continue');
   const secret = await player.dialog.getByLabel('Key', { exact: true }).inputValue();
   await player.fill({ verificationCode: new TOTP({ secret }).generate() });
-  await player.press('security.verify');
+  await player.press('form.verify');
   await expect(page.getByRole('heading', { name: '5 of 5 protections are on' })).toBeVisible();
 });
 
@@ -54,7 +54,7 @@ test("a password change leaves the same browser's other tab signed in", async ({
   const tab = await page.context().newPage();
   const there = playerAt(tab);
   await visit(tab, server.url('aurora', '/member'));
-  await there.press('security.change', tab);
+  await there.press('form.change', tab);
   await there.fill({ oldPassword: PASSWORD, newPassword: NEW_PASSWORD, confirmNewPassword: NEW_PASSWORD });
   await there.press('form.save');
   await expect(tab).toHaveURL(server.url('aurora'));

@@ -56,7 +56,7 @@ test('on aurora a new player gets from registration to a game without staff, and
   await expect(page.frameLocator('iframe').locator('tbody tr strong')).toHaveCount(1);
   await main.getByRole('link', { name: 'Safer play' }).click();
   const limit = main.getByRole('group', { name: 'Deposit limit, 24 hours' });
-  await player.press('limit.change', limit);
+  await player.press('form.change', limit);
   await player.fill({ amount: '100' });
   await player.press('limit.ask');
   await expect(limit).toContainText(/£20\.00. of .£30\.00.*You asked to raise it to .£100\.00/);
@@ -102,7 +102,7 @@ test('staff verify a document, exclude the member, and export and erase her data
 }) => {
   const { player, username } = await registerAtAurora(page, server);
   await player.choose('help.saferPlay');
-  await player.press('identity.start', page);
+  await player.press('form.verify', page);
   await player.dialog
     .locator('[type=file]')
     .setInputFiles({ name: 'id.png', mimeType: 'image/png', buffer: await picture().toBuffer() });

@@ -135,12 +135,12 @@ test('a transfer whose reply is lost is sent again under its key, and moves once
     };
   });
   await player.fill({ amount: '10,50', paymentPassword: PAYMENT_PASSWORD }, main);
-  await player.press('transfer.send', main);
+  await player.press('form.send', main);
   await expect(main.getByRole('alert')).toContainText(player.say('amount.inDoubt'));
   await expect(balance).toContainText('89,50');
   await page.reload();
   await player.fill({ amount: '10,5', paymentPassword: PAYMENT_PASSWORD }, main);
-  await player.press('transfer.send', main);
+  await player.press('form.send', main);
   await expect(player.field('amount', main)).toHaveValue('');
   await player.press('wallet.refresh', balance);
   await expect(main.locator('tbody tr')).toHaveCount(1);

@@ -55,6 +55,72 @@ test('a time-out ends by itself, and a deposit that landed during it can still o
   expect([await game.bet('a', 101), await game.bet('b', 100)]).toEqual(['LIMIT_REACHED', 'OK 20']);
 });
 
+test('money that can only be withdrawn stays so until it has really left, and no longer', async () => {
+  const { alice, admin } = await startProtection();
+  const kept = async () => (await alice.standing()).withdrawOnly;
+  const payLate = await alice.startDeposit('20');
+  const earlier = (await alice.withdraw('100')).value.id;
+  await alice.call('exclude', TIME_OUT);
+  await payLate();
+  await admin.call('decideWithdrawal', { id: earlier, decision: 'pay' });
+  await admin.call('decideWithdrawal', {
+    id: (await alice.withdraw('5')).value.id,
+    decision: 'reject',
+    reason: 'No',
+  });
+  expect(await kept()).toBe('20.00');
+
+  const id = await alice.bePaid('20');
+  expect(await kept()).toBeUndefined();
+  await alice.dispute(id);
+  await admin.call('decideWithdrawal', { id, decision: 'refund' });
+  expect(await kept()).toBe('20.00');
+  await admin.call('adjustBalance', {
+    memberId: alice.id,
+    direction: 'debit',
+    amount: '15',
+    reason: 'Returned',
+  });
+  expect(await kept()).toBe('5.00');
+});
+
+test('neither the minimum nor a fee keeps an excluded member from the last of their money', async () => {
+  const { alice } = await startProtection({
+    operations: { wallet: { withdrawal: { min: '200', fixedFee: '100' } } },
+  });
+  expect((await alice.withdraw('100')).errorCode).toBe('invalid_input');
+  await alice.call('exclude', SIX_MONTHS);
+  expect((await alice.withdraw('99')).errorCode).toBe('invalid_input');
+  expect((await alice.withdraw('100')).value).toMatchObject({ amount: '100.00', fee: '0.00' });
+});
+
+test("an exclusion takes in the details of the person's other accounts", async () => {
+  const { alice, newcomer } = await startProtection({ register: { email: {}, idNumber: {} } });
+  await newcomer('sister.example').register('ally', { email: 'alice@example.com', idNumber: 'AB123456' });
+  await alice.call('exclude', SIX_MONTHS);
+  const again = await newcomer('sister.example').register('fresh', {
+    email: 'new@example.com',
+    idNumber: 'AB123456',
+  });
+  expect(again.errorCode).toBe('registration_refused');
+});
+
+test('erasure waits for a deposit that may still land, and a closure keeps no hash', async () => {
+  const server = await startProtection();
+  const bob = guarded(await server.join('bob', { email: 'bob@example.com' }));
+  const erase = () => server.admin.outcome('eraseMember', { memberId: bob.id, reason: 'His request' });
+  await bob.deposit('10');
+  await bob.call('exclude', TIME_OUT);
+  await bob.call('exclude', { kind: 'closure' });
+  await server.wait(7 * DAY_MS - 1);
+  expect(await erase()).toBe('member_not_settled');
+  await server.wait(1);
+  expect([await erase(), await rowsOf(server.db, 'select unnest(marks) from exclusions')]).toEqual([
+    'ok',
+    [],
+  ]);
+});
+
 test('a self-exclusion runs by the calendar, and neither a shorter one nor staff can end it', async () => {
   const { alice, admin, wait } = await startProtection();
   const memberId = alice.id;
@@ -250,6 +316,12 @@ test("an export has a member's own data and no credential, and erasure keeps the
   await alice.call('emailCode', { email: 'alice@example.com' });
   await alice.call('sendFeedback', { questionType: 'other', content: 'Alice was here' });
   await admin.call('sendMessage', { to: 'member', account: 'alice', title: 'Hello', text: 'Dear Alice' });
+  await alice.call('deleteMessage', { id: (await alice.call('messages')).value.content[0].id });
+  await newcomer().call('sendFeedback', {
+    questionType: 'other',
+    content: 'Signed out',
+    email: 'Alice@example.com',
+  });
   await game.bet('a', 10, { round_closed: true });
   await alice.call('exclude', SIX_MONTHS);
   expect(await erase()).toBe('member_not_settled');
@@ -260,7 +332,7 @@ test("an export has a member's own data and no credential, and erasure keeps the
   expect(JSON.parse(json)).toMatchObject({
     members: [{ account: 'alice', email: 'alice@example.com', profile: { nickname: 'Alicia' } }],
     bets: [{ stake_fine: fine(10) }],
-    feedback: [{ content: 'Alice was here' }],
+    feedback: [{ content: 'Alice was here' }, { content: 'Signed out' }],
     exclusions: [{ kind: 'selfExclusion' }],
   });
   expect(json).not.toMatch(/argon2|_hash|authenticator_secret/);

@@ -83,6 +83,8 @@ test('BR: the limits of the registration form are in force, and one of each kind
     newPassword: 'Another-one-88',
     confirmNewPassword: 'Another-one-88',
   });
+  expect(await given.launch()).toBe('details_needed');
+  await given.call('updateProfile', { birthday: ADULT.birthday, idNumber: '390.533.447-05' });
   await given.call('declineLimit');
   await given.limit('loss', '10');
   expect([await given.launch(), await given.limit('time', '30'), await given.launch()]).toEqual([

@@ -153,8 +153,8 @@ describe('calls', () => {
   });
 
   test.each([
-    [`${list}?pageSize=201`, 400, 'pageSize is not valid: it must be <= 200.'],
-    [`${list}?pageNum=1e3`, 400, 'pageNum is not valid: it must be integer.'],
+    [`${list}?pageSize=201`, 400, 'pageSize is not valid (must be <= 200).'],
+    [`${list}?pageNum=1e3`, 400, 'pageNum is not valid (must be integer).'],
     ['/wps/system/contacts/check', 400, 'contact is required.'],
     ['/wps/%zz', 400, expect.stringContaining('could not be read')],
     ['/art/tile/unicorn-1-1.svg', 404, 'There is nothing at this address.'],

@@ -1,19 +1,17 @@
 import baloo from '@fontsource-variable/baloo-2/wght.css?inline';
 import inter from '@fontsource-variable/inter/wght.css?inline';
 import lexend from '@fontsource-variable/lexend/wght.css?inline';
-import arabic from '@fontsource-variable/noto-sans-arabic/wght.css?inline';
 import nunito from '@fontsource-variable/nunito/wght.css?inline';
 import playfair from '@fontsource-variable/playfair-display/wght.css?inline';
 import sora from '@fontsource-variable/sora/wght.css?inline';
 import type { FontId } from '../../shared/theme/tokens';
 
 /** Each face has a `unicode-range`, so a browser fetches only the files that a page's text needs. */
-export const FONT_FACES: Readonly<Record<FontId | 'scripts', string>> = {
+export const FONT_FACES: Readonly<Record<FontId, string>> = {
   inter,
   sora,
   nunito,
   baloo,
   lexend,
   playfair,
-  scripts: /@font-face\s*\{[^}]*arabic-arabic[^}]*\}/.exec(arabic)?.[0] ?? '',
 };

@@ -9,6 +9,7 @@ import { ASSEMBLY } from './features';
 import { FONT_FACES } from './font-faces';
 import { Site } from './site';
 import { TitleListener } from './use-document-title';
+import { scriptFonts } from './script-fonts';
 
 const render: SiteRenderer['render'] = async ({ path, api, ...page }) => {
   await preloadParts();
@@ -52,4 +53,5 @@ export const siteRenderer: SiteRenderer = {
   findRoute: ASSEMBLY.findRoute,
   render,
   fontFaces: (font) => FONT_FACES[font],
+  scriptFonts,
 };

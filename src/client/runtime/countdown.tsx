@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { useSite } from './use-api';
+import { useWording } from '../ui/use-wording';
 
 const DAY_SECONDS = 86_400;
 
@@ -14,7 +14,7 @@ interface Props {
 
 /** Each tick reads the time left from the deadline, since a hidden tab's timers fall behind. */
 export function Countdown({ seconds, fromMs, paused, short }: Props): ReactNode {
-  const { language } = useSite();
+  const t = useWording();
   const [nowMs, setNowMs] = useState(Date.now);
   useEffect(() => {
     const timer = setInterval(() => setNowMs(Date.now()), 1000);
@@ -22,10 +22,9 @@ export function Countdown({ seconds, fromMs, paused, short }: Props): ReactNode 
   }, []);
   const left = Math.max(0, seconds - (paused ? 0 : Math.max(0, Math.floor((nowMs - fromMs) / 1000))));
   const days = Math.floor(left / DAY_SECONDS);
-  const unit = { style: 'unit', unit: 'day', unitDisplay: 'long', numberingSystem: 'latn' } as const;
   return (
     <strong role="timer" style={{ fontVariantNumeric: 'lining-nums tabular-nums', whiteSpace: 'nowrap' }}>
-      {days > 0 && `${days.toLocaleString(language, unit)} `}
+      {days > 0 && `${t('length.days', { count: days })} `}
       <bdi dir="ltr">
         {new Date((left % DAY_SECONDS) * 1000).toISOString().slice(short && left < 3600 ? 14 : 11, 19)}
       </bdi>

@@ -71,7 +71,7 @@ export function Centre({ label: name, items, children }: CentreProps): ReactNode
           <h1>{t(title ?? 'account.mine')}</h1>
           <p>
             <bdi>{member.nickname ?? member.account}</bdi>
-            {member.isAgent && <Badge>{t('profile.agent')}</Badge>}
+            {member.isAgent && <Badge>{t('role.agent')}</Badge>}
           </p>
         </Stack>
       </Band>

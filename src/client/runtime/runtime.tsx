@@ -4,7 +4,7 @@ import { createContext, type ReactNode, use } from 'react';
 import { I18nextProvider } from 'react-i18next';
 import { type StoreApi, useStore } from 'zustand';
 import { ApiError } from '../../shared/api/api-error';
-import type { Api } from '../../shared/api/endpoints';
+import type { Api, Output } from '../../shared/api/endpoints';
 import type { PageData } from '../../shared/page-contract';
 import { CLOSURES } from '../../shared/tenant/system-status';
 import { createTranslator } from '../../shared/wording/translator';
@@ -49,7 +49,11 @@ export function createRuntime(assembly: Assembly, api: Api, page: Omit<PageData,
     }),
   });
   for (const [name, input, value] of page.answers) queries.setQueryData([name, input], value);
-  const translator = createTranslator(page.language, page.wording);
+  const translator = createTranslator(
+    page.language,
+    page.wording,
+    () => queries.getQueryData<Output<'status'>>(['status', {}])?.info.numbers,
+  );
   return { assembly, api, imageCdn: page.imageCdn, queries, store: createSiteStore(), translator };
 }
 

@@ -6,7 +6,7 @@ import {
   type Wording,
 } from '../../shared/wording/translator';
 import { useRuntime } from './runtime';
-import { useApi } from './use-api';
+import { useApi, useSite } from './use-api';
 
 export type TranslateAccount = (key: AccountKey | SiteKey, values?: Values) => string;
 
@@ -17,7 +17,9 @@ const translators = new WeakMap<Wording, ReturnType<typeof createTranslator>>();
 export function useAccountWording(): TranslateAccount {
   const site = useRuntime().translator;
   const wording = useApi('wording', { part: 'account' });
-  const account = translators.get(wording) ?? createTranslator(site.language, wording);
+  const { numbers } = useSite();
+  const account = translators.get(wording) ?? createTranslator(site.language, wording, () => numbers);
   translators.set(wording, account);
-  return (key, values) => (account.exists(key, { ...values }) ? account : site).t(key, { ...values });
+  return (key, values) =>
+    (key in wording || `${key}_other` in wording ? account : site).t(key, { ...values });
 }

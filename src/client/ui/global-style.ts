@@ -28,12 +28,7 @@ export const GlobalStyle = createGlobalStyle`
   button, input, select, textarea { color: inherit; font: inherit; }
   button { padding: 0; border: 0; background: none; text-align: inherit; cursor: pointer; }
   :focus-visible { outline: 2px solid var(--focus, ${color.brandText}); outline-offset: 2px; }
-  [dir='rtl'] {
-    /* Spacing letters apart breaks a joined script. */
-    * { letter-spacing: 0 !important; }
-    h1, h2, h3 { line-height: 1.45; }
-    .mirrored { scale: -1 1; }
-  }
+  [dir='rtl'] .mirrored { scale: -1 1; }
   [data-mode='dark'] .light-only, :root:not([data-mode='dark']) .dark-only { display: none; }
   @media (prefers-reduced-motion: reduce) {
     *, *::before, *::after { animation: none !important; transition: none !important; scroll-behavior: auto !important; }

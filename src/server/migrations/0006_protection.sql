@@ -12,6 +12,14 @@ CREATE TABLE "exclusions" (
 	CONSTRAINT "exclusions_tenant_id_id_pk" PRIMARY KEY("tenant_id","id")
 );
 --> statement-breakpoint
+CREATE TABLE "withdraw_only_shares" (
+	"tenant_id" text NOT NULL,
+	"member_id" uuid NOT NULL,
+	"reference" text NOT NULL,
+	"amount_fine" numeric NOT NULL,
+	CONSTRAINT "withdraw_only_shares_tenant_id_reference_pk" PRIMARY KEY("tenant_id","reference")
+);
+--> statement-breakpoint
 CREATE TABLE "player_limits" (
 	"tenant_id" text NOT NULL,
 	"member_id" uuid NOT NULL,
@@ -64,9 +72,11 @@ CREATE TABLE "play_archives" (
 	CONSTRAINT "play_archives_tenant_id_position_pk" PRIMARY KEY("tenant_id","position")
 );
 --> statement-breakpoint
+ALTER TABLE "messages" ADD COLUMN "member_id" uuid;--> statement-breakpoint
 CREATE INDEX "exclusions_member" ON "exclusions" USING btree ("tenant_id","member_id");--> statement-breakpoint
 CREATE INDEX "exclusions_marks" ON "exclusions" USING gin ("marks") WITH (fastupdate=false);--> statement-breakpoint
 CREATE INDEX "exclusions_age" ON "exclusions" USING btree ("created_at");--> statement-breakpoint
+CREATE INDEX "safeguards_marks" ON "safeguards" USING gin ("marks");--> statement-breakpoint
 CREATE INDEX "safeguards_documents" ON "safeguards" USING btree ("tenant_id","identity_sent_at") WHERE "safeguards"."identity" = 'pending';--> statement-breakpoint
 INSERT INTO "safeguards" (tenant_id, member_id, live)
 SELECT tenant_id, id, coalesce(live, false) FROM "members" LEFT JOIN "ledger_books" USING (tenant_id) WHERE type <> 4;--> statement-breakpoint

@@ -46,3 +46,15 @@ export function dayStartMs(day: string, timeZone: string, daysLater = 0): number
     return undefined;
   }
 }
+
+const UNIT_MS = { day: 86_400_000, hour: 3_600_000, minute: 60_000 } as const;
+
+/** Such as "5 minutes ago", or "now". */
+export function agoText(
+  epochMs: number,
+  { language, nowMs }: Pick<CallContext, 'language' | 'nowMs'>,
+): string {
+  const unit = (['day', 'hour', 'minute'] as const).find((each) => nowMs - epochMs >= UNIT_MS[each]);
+  const format = new Intl.RelativeTimeFormat(language, { numeric: unit ? 'always' : 'auto' });
+  return format.format(unit ? -Math.floor((nowMs - epochMs) / UNIT_MS[unit]) : 0, unit ?? 'second');
+}

@@ -118,6 +118,7 @@ export const securityEndpoints = {
         handheld: Type.Boolean(),
         ip: Type.String(),
         lastSeenDateStr: Type.String(),
+        lastSeenAgoStr: Type.String({ description: 'Such as "5 minutes ago".' }),
       }),
     ),
   },

@@ -9,6 +9,7 @@ import { FOOTER_BLOCKS, HEADER_VARIANTS, type LandingBlock } from '../tenant/sch
 import { DomainRoute, Licensee } from '../tenant/schemas/tenant';
 import { CARD_STYLES } from '../tenant/schemas/theme';
 import type { WalletSettings } from '../tenant/schemas/wallet';
+import { NumberStyle } from '../money/number-style';
 
 export const FlagTree = Type.Array(
   Type.Unsafe<WireFlagNode>(
@@ -65,6 +66,7 @@ export const SiteInfo = Type.Object(
     description: Type.String(),
     currency: Type.String(),
     currencyDecimals: Type.Integer(),
+    numbers: NumberStyle,
     timeZone: Type.String(),
     language: Type.String(),
     direction: oneOf(['ltr', 'rtl']),

@@ -4,13 +4,15 @@ import { formatAmount, MAX_AMOUNT_MINOR, toMajor, toMinor } from './amount';
 import { accountNumberProblem, cleanAccountNumber } from './payout-account';
 import { feeOn, termsOf } from './terms';
 import { readTypedAmount } from './typed-amount';
+import { numberStyle } from '../../server/platform/number-style';
+import { KNOWN_LANGUAGES } from '../wording/languages';
 
 const CURRENCIES = { EUR: 2, BRL: 2, VND: 0, KWD: 3, INR: 2, IQD: 3 };
 
 const currencyOf = (code) => ({ code, decimals: CURRENCIES[code] });
 
 function understood(typed, language, code) {
-  const minor = readTypedAmount(typed, currencyOf(code), language);
+  const minor = readTypedAmount(typed, currencyOf(code), numberStyle(language, code));
   return typeof minor === 'bigint' ? toMajor(minor, CURRENCIES[code]) : minor.key;
 }
 
@@ -45,14 +47,16 @@ test.each([
 
 test('any amount comes back from the wire, and from the way that any language shows it', () => {
   const amounts = fc.bigInt({ min: 0n, max: MAX_AMOUNT_MINOR });
-  const languages = fc.constantFrom('en', 'pt-BR', 'vi', 'ar', 'de', 'fr', 'hi', 'de-CH');
+  const languages = fc.constantFrom(...KNOWN_LANGUAGES, 'de-CH');
   fc.assert(
     fc.property(amounts, fc.constantFrom(...Object.keys(CURRENCIES)), languages, (minor, code, language) => {
       const wire = toMajor(minor, CURRENCIES[code]);
       expect(toMinor(wire, CURRENCIES[code])).toBe(minor);
-      expect(understood(formatAmount(wire, currencyOf(code), language), language, code)).toBe(wire);
+      expect(
+        understood(formatAmount(wire, currencyOf(code), numberStyle(language, code)), language, code),
+      ).toBe(wire);
     }),
-    { seed: 5, numRuns: 300 },
+    { seed: 5, numRuns: 2000 },
   );
 });
 

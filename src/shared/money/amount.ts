@@ -1,4 +1,6 @@
 import { toAsciiDigits } from '../digits';
+import { formatNumber } from './format-number';
+import type { NumberStyle } from './number-style';
 
 /** A brand's currency. `decimals` is ISO 4217's, which `Intl` does not always share. */
 export interface Currency {
@@ -31,21 +33,16 @@ export function toMajor(minor: bigint, decimals: number): string {
   return `${minor < 0n ? '-' : ''}${digits.slice(0, point)}${decimals > 0 ? '.' : ''}${digits.slice(point)}`;
 }
 
-/** For people. It takes the wire's string, which `Intl` reads exactly, so no float is involved. */
+/** For people. A vendor's amount can be finer than the currency, and then keeps its further decimals. */
 export function formatAmount(
   amount: string,
-  { code, decimals }: Currency,
-  language: string,
+  { decimals }: Currency,
+  style: NumberStyle,
   signDisplay: 'auto' | 'exceptZero' = 'auto',
 ): string {
-  return new Intl.NumberFormat(language, {
-    style: 'currency',
-    currency: code,
-    currencyDisplay: 'narrowSymbol',
-    numberingSystem: 'latn',
-    minimumFractionDigits: decimals,
-    // A vendor's amount can be finer than the currency.
-    maximumFractionDigits: Math.max(decimals, 5),
-    signDisplay,
-  }).format(amount as Intl.StringNumericLiteral);
+  const [, minus, whole, fraction = ''] =
+    /^(-?)(\d*)\.?(\d*?)0*$/.exec(amount.includes('.') ? amount : `${amount}.`) ?? [];
+  const isSigned = signDisplay === 'exceptZero' && /[1-9]/.test(amount);
+  const pattern = minus ? style.negative : isSigned ? style.positive : style.plain;
+  return pattern.replace('{n}', formatNumber(`${whole}.${fraction.padEnd(decimals, '0')}`, style));
 }

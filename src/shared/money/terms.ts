@@ -1,6 +1,7 @@
 import type { Problem } from '../registration/check-field';
 import type { WalletSettings } from '../tenant/schemas/wallet';
 import { type Currency, formatAmount, MAX_AMOUNT_MINOR, toMajor, toMinor } from './amount';
+import type { NumberStyle } from './number-style';
 
 export const OPERATIONS = ['deposit', 'withdrawal', 'transfer'] as const;
 
@@ -28,25 +29,35 @@ export function termsOf(wallet: WalletSettings | undefined, operation: Operation
   };
 }
 
-/** Rounded down, in the member's favour. */
 /** The smallest whole amount that the terms allow, or ten where they set no minimum. */
 export function roundAmountMinor({ minMinor, currency }: Terms): bigint {
   const unit = 10n ** BigInt(currency.decimals);
   return unit * (minMinor > 1n ? (minMinor + unit - 1n) / unit : 10n);
 }
 
+/** Rounded down, in the member's favour. */
 export function feeOn(amountMinor: bigint, { fixedFeeMinor, feeBasisPoints }: Terms): bigint {
   return fixedFeeMinor + (amountMinor * feeBasisPoints) / 10_000n;
 }
 
-export function amountProblem(amountMinor: bigint, terms: Terms, language: string): Problem | undefined {
+export function amountProblem(amountMinor: bigint, terms: Terms, style: NumberStyle): Problem | undefined {
   const { currency, minMinor, maxMinor } = terms;
   const saying = (key: Problem['key'], minor: bigint): Problem => ({
     key,
-    values: { 0: formatAmount(toMajor(minor, currency.decimals), currency, language) },
+    values: { 0: formatAmount(toMajor(minor, currency.decimals), currency, style) },
   });
   if (amountMinor < minMinor) return saying('problem.amountMin', minMinor);
   if (amountMinor > maxMinor) return saying('problem.amountMax', maxMinor);
   const feeMinor = feeOn(amountMinor, terms);
   return feeMinor >= amountMinor ? saying('problem.amountFee', feeMinor) : undefined;
+}
+
+/** For a member who cannot add to their balance or play it: no minimum or fee stands between them and the last of it. */
+export function partingTerms(terms: Terms, availableMinor: bigint): Terms {
+  if (availableMinor <= 0n) return terms;
+  return {
+    ...terms,
+    minMinor: availableMinor < terms.minMinor ? availableMinor : terms.minMinor,
+    ...(feeOn(availableMinor, terms) >= availableMinor && { fixedFeeMinor: 0n, feeBasisPoints: 0n }),
+  };
 }

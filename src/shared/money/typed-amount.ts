@@ -2,31 +2,19 @@ import { toAsciiDigits } from '../digits';
 import type { Problem } from '../registration/check-field';
 import { cleanText } from '../registration/typed-text';
 import { type Currency, toMinor } from './amount';
+import type { NumberStyle } from './number-style';
 
 /** In threes, or as in India. A group never starts with a zero, so "0,500" is not five hundred. */
 const GROUPED = /^(\d+|[1-9]\d{0,2}(_\d{3})+|[1-9]\d?(_\d{2})*_\d{3})$/;
 
-function marksOf({ code }: Currency, language: string): { point: string; symbols: string[] } {
-  const partsOf = (currencyDisplay: 'symbol' | 'narrowSymbol'): Intl.NumberFormatPart[] =>
-    new Intl.NumberFormat(language, {
-      style: 'currency',
-      currency: code,
-      currencyDisplay,
-      numberingSystem: 'latn',
-      minimumFractionDigits: 1,
-      maximumFractionDigits: 1,
-    }).formatToParts(1.5);
-  const parts = [...partsOf('symbol'), ...partsOf('narrowSymbol')];
-  const valuesOf = (wanted: string): string[] =>
-    parts.flatMap(({ type, value }) => (type === wanted ? cleanText(value) : []));
-  return { point: valuesOf('decimal')[0] ?? '.', symbols: [code, ...valuesOf('currency')] };
-}
-
 /** Reads an amount as it is written in the visitor's language, and refuses one that could be read two ways. */
-export function readTypedAmount(typed: string, currency: Currency, language: string): bigint | Problem {
-  const { point, symbols } = marksOf(currency, language);
-  const bare = symbols.reduce(
-    (text, symbol) => text.replace(symbol.normalize('NFKC').toUpperCase(), ''),
+export function readTypedAmount(
+  typed: string,
+  currency: Currency,
+  { point, symbols }: NumberStyle,
+): bigint | Problem {
+  const bare = [currency.code, ...symbols].reduce(
+    (text, symbol) => text.replace(cleanText(symbol).normalize('NFKC').toUpperCase(), ''),
     toAsciiDigits(cleanText(typed.normalize('NFKC'))).toUpperCase(),
   );
   const example = { 0: currency.decimals > 0 ? `1250${point}${'5'.padEnd(currency.decimals, '0')}` : '1250' };

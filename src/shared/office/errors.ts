@@ -29,7 +29,8 @@ export const OFFICE_ERRORS = {
   not_liftable: 'Only a closure, or an exclusion that staff imposed, can be lifted while it is in force.',
   birthday_missing:
     'This member has given no date of birth. Reject this, and ask them to fill in their profile.',
-  member_not_settled: 'This member still has money with the brand, or holds a contract. Settle that first.',
+  member_not_settled:
+    'This member still has money with the brand, an unpaid deposit from the last week, or a contract. Settle that first.',
   support_code_unusable: '{0}',
 };
 

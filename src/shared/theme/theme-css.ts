@@ -20,7 +20,7 @@ export function themeCss(theme: Theme): string {
     `color-scheme:${mode};${COLOUR_TOKENS.map((token) => `${colourVariable(token)}:${theme[mode][token]}`).join(';')}`;
   const [usual, other] = theme.mode === 'dark' ? (['dark', 'light'] as const) : (['light', 'dark'] as const);
   return [
-    fontCss('body', theme.bodyFont, "'Noto Sans Arabic Variable',system-ui,sans-serif"),
+    fontCss('body', theme.bodyFont, 'var(--font-scripts),system-ui,sans-serif'),
     fontCss('display', theme.displayFont, 'var(--font-body)'),
     `:root{--radius-control:${theme.controlRadius}px;--radius-card:${theme.cardRadius}px;${DENSITY[theme.density]};${colours(usual)}}`,
     `:root[data-mode=${other}]{${colours(other)}}`,

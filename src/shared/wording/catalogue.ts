@@ -1,5 +1,5 @@
 import { pluralBase } from './english';
-import { matchLanguage } from './languages';
+import { KNOWN_LANGUAGES, matchLanguage } from './languages';
 import type { Wording } from './translator';
 
 /** `site` travels with each page, `account` is fetched on first use, and `server` stays on the server. */
@@ -7,12 +7,22 @@ export const WORDING_PARTS = ['site', 'account', 'server'] as const;
 
 export type WordingPart = (typeof WORDING_PARTS)[number];
 
-const FILES = import.meta.glob<Wording>('../locales/*/*.json', { eager: true, import: 'default' });
+/** As text, so that a process parses only the languages that it is asked for. */
+const FILES = import.meta.glob<string>('../locales/*/*.json', {
+  eager: true,
+  import: 'default',
+  query: '?raw',
+});
 
-export const PLATFORM_LANGUAGES = [...new Set(Object.keys(FILES).map((path) => path.split('/')[2] ?? ''))];
+const parsed = new Map<string, Wording>();
+
+export const PLATFORM_LANGUAGES = KNOWN_LANGUAGES.filter((tag) => `../locales/${tag}/site.json` in FILES);
 
 export function platformWording(language: string, part: WordingPart): Wording {
-  return FILES[`../locales/${matchLanguage(language, PLATFORM_LANGUAGES)}/${part}.json`] ?? {};
+  const path = `../locales/${matchLanguage(language, PLATFORM_LANGUAGES)}/${part}.json`;
+  const wording = parsed.get(path) ?? (JSON.parse(FILES[path] ?? '{}') as Wording);
+  parsed.set(path, wording);
+  return wording;
 }
 
 export function pluralForms(language: string): string[] {

@@ -93,6 +93,11 @@ export function describeLanguage(tag: string): Language {
   return { tag, name, flag };
 }
 
+/** Its ISO 15924 code, such as "Latn". */
+export function scriptOf(tag: string): string {
+  return new Intl.Locale(tag).maximize().script ?? '';
+}
+
 export function directionOf(tag: string): 'ltr' | 'rtl' {
-  return RIGHT_TO_LEFT_SCRIPTS.has(new Intl.Locale(tag).maximize().script ?? '') ? 'rtl' : 'ltr';
+  return RIGHT_TO_LEFT_SCRIPTS.has(scriptOf(tag)) ? 'rtl' : 'ltr';
 }

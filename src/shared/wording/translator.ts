@@ -1,4 +1,6 @@
 import { createInstance, type i18n } from 'i18next';
+import { formatNumber } from '../money/format-number';
+import type { NumberStyle } from '../money/number-style';
 import type accountWording from '../locales/en/account.json';
 import type serverWording from '../locales/en/server.json';
 import type siteWording from '../locales/en/site.json';
@@ -14,8 +16,15 @@ export type ServerKey = WithoutPluralForm<keyof typeof serverWording>;
 /** Values for `{0}`, `{1}` and so on. `count` also picks the plural form. */
 export type Values = Readonly<Record<string, string | number>>;
 
-/** An instance for one brand in one language. It gets its own copy, so no override can reach another brand. */
-export function createTranslator(language: string, wording: Wording): i18n {
+/**
+ * An instance for one brand in one language. It gets its own copy, so no override can reach another brand. `styleOf`
+ * says how a `count` is written.
+ */
+export function createTranslator(
+  language: string,
+  wording: Wording,
+  styleOf?: () => NumberStyle | undefined,
+): i18n {
   const translator = createInstance({
     lng: language,
     fallbackLng: false,
@@ -33,5 +42,15 @@ export function createTranslator(language: string, wording: Wording): i18n {
     },
   });
   void translator.init();
-  return translator;
+  const plain = translator.t.bind(translator);
+  const t = (key: string, values: Values = {}): string => {
+    const style = typeof values.count === 'number' && styleOf?.();
+    if (!style) return plain(key, { ...values });
+    // A browser that lacks the language picks by English's rules, which may ask for a form that it does not have.
+    return plain([key, `${key}_other`], {
+      ...values,
+      replace: { ...values, count: formatNumber(String(values.count), style) },
+    });
+  };
+  return Object.assign(translator, { t });
 }

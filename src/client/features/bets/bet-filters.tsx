@@ -45,7 +45,7 @@ export function BetFilters({ query, change, byStatus }: BetQuery & { byStatus?: 
   return (
     <>
       <FilterChips
-        label={t('history.type')}
+        label={t('column.type')}
         options={[undefined, ...GAME_TYPES.filter((type) => isOffered(CATEGORIES[type].gate, site))]}
         value={query.gameType}
         labelOf={(type) => t(type ? `category.${type}` : 'common.all')}
@@ -53,7 +53,7 @@ export function BetFilters({ query, change, byStatus }: BetQuery & { byStatus?: 
       />
       {byStatus && (
         <FilterChips
-          label={t('bets.status')}
+          label={t('column.status')}
           options={[undefined, ...BET_STATUSES]}
           value={query.status}
           labelOf={(status) => t(status ? `bets.status.${status}` : 'bets.anyStatus')}

@@ -12,13 +12,13 @@ type Result = Pick<Totals, 'stake' | 'win'> & Partial<Pick<Bet, 'status'>>;
 export function useResultColumns<Row extends Result>(net: (row: Row) => ReactNode): Column<Row>[] {
   const t = useAccountWording();
   const named = (name: 'stake' | 'win'): Column<Row> => ({
-    title: t(`bets.${name}`),
+    title: t(name === 'stake' ? 'column.stake' : 'bets.win'),
     cell: (row) =>
       (name === 'stake' || (row.status ?? 'settled') === 'settled') && <Amount value={row[name]} />,
     atEnd: true,
     named: true,
   });
-  return [named('stake'), named('win'), { title: t('bets.net'), cell: net, atEnd: true }];
+  return [named('stake'), named('win'), { title: t('column.result'), cell: net, atEnd: true }];
 }
 
 export function TotalTiles({ totals, openStake = '0' }: { totals: Totals; openStake?: string }): ReactNode {
@@ -32,7 +32,7 @@ export function TotalTiles({ totals, openStake = '0' }: { totals: Totals; openSt
       <Figure label={t('bets.won')}>
         <Amount value={totals.win} />
       </Figure>
-      <Figure label={t('bets.net')}>
+      <Figure label={t('column.result')}>
         <Change value={totals.net} />
       </Figure>
       {Number(openStake) > 0 && (
@@ -62,9 +62,9 @@ export function BetTable<Row extends Bet>({ bets, empty, more = [] }: Props<Row>
       rows={bets}
       empty={empty}
       columns={[
-        { title: t('bets.game'), cell: ({ gameName }) => <strong>{gameName}</strong> },
+        { title: t('column.game'), cell: ({ gameName }) => <strong>{gameName}</strong> },
         ...more,
-        { title: t('history.date'), cell: ({ dateStr }) => dateStr },
+        { title: t('column.date'), cell: ({ dateStr }) => dateStr },
         ...results,
       ]}
     />

@@ -26,7 +26,7 @@ export function GameWalletModal({ vassalage, vendorName, onClose }: ModalProps<'
   const t = useAccountWording();
   const runtime = useRuntime();
   const money = useMoney();
-  const { currency, language, text } = money;
+  const { currency, numbers, text } = money;
   const [direction, setDirection] = useState<(typeof DIRECTIONS)[number]>('in');
   const { available, wallets } = useMemberApi('gameWallets', {});
   const { balance } = wallets.find(
@@ -51,7 +51,7 @@ export function GameWalletModal({ vassalage, vendorName, onClose }: ModalProps<'
       onClose();
     },
   });
-  const understood = readTypedAmount(form.values.amount ?? '', currency, language);
+  const understood = readTypedAmount(form.values.amount ?? '', currency, numbers);
   // Whole minor units, written as the field reads them.
   const [whole = '0', fraction = ''] = ((direction === 'in' ? available : balance) ?? '0').split('.');
   const all = fraction && currency.decimals ? `${whole}.${fraction.slice(0, currency.decimals)}` : whole;
@@ -85,9 +85,9 @@ export function GameWalletModal({ vassalage, vendorName, onClose }: ModalProps<'
                   <TextButton
                     type="button"
                     style={{ paddingInline: 12 }}
-                    onClick={() => form.change('amount', all.replace('.', t('common.decimalMark')))}
+                    onClick={() => form.change('amount', all.replace('.', numbers.point))}
                   >
-                    {t('gameWallet.all')}
+                    {t('common.all')}
                   </TextButton>
                 )
               }

@@ -33,7 +33,7 @@ function Sums({ shown: { from, to, gameType } }: BetQuery): ReactNode {
         label={t('profit.byType')}
         rows={types}
         columns={[
-          { title: t('history.type'), cell: (row) => <strong>{t(`category.${row.gameType}`)}</strong> },
+          { title: t('column.type'), cell: (row) => <strong>{t(`category.${row.gameType}`)}</strong> },
           ...figures,
         ]}
       />
@@ -41,7 +41,7 @@ function Sums({ shown: { from, to, gameType } }: BetQuery): ReactNode {
       <DataTable
         label={t('profit.byDay')}
         rows={days}
-        columns={[{ title: t('history.date'), cell: ({ dayStr }) => <strong>{dayStr}</strong> }, ...figures]}
+        columns={[{ title: t('column.date'), cell: ({ dayStr }) => <strong>{dayStr}</strong> }, ...figures]}
       />
     </>
   );

@@ -3,6 +3,7 @@ import { REBATE_GATE } from '../../../shared/games/gates';
 import { REBATE_PERCENT } from '../../../shared/games/rebates';
 import { useCurrentRoute, useGates } from '../../runtime/use-gates';
 import { useWording } from '../../ui/use-wording';
+import { useSite } from '../../runtime/use-api';
 
 /** The category whose page is being shown. */
 export function useCategory(): GameCategory {
@@ -12,8 +13,9 @@ export function useCategory(): GameCategory {
 
 export function useRebateText(category: GameCategory): string | undefined {
   const t = useWording();
+  const { point } = useSite().numbers;
   const percent = REBATE_PERCENT[category];
   return useGates().isOpen(REBATE_GATE) && percent
-    ? t('games.rebate', { 0: percent.replace('.', t('common.decimalMark')) })
+    ? t('games.rebate', { 0: percent.replace('.', point) })
     : undefined;
 }

@@ -1,18 +1,27 @@
-import { Check, Languages } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Check, Languages, Search } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import { useLocation } from 'react-router-dom';
 import { styled } from 'styled-components';
+import { foldForSearch } from '../../../shared/games/name-search';
+import { type Language, scriptOf } from '../../../shared/wording/languages';
 import type { ModalProps } from '../../runtime/manifest';
+import { SLICED_FONTS } from '../../runtime/sliced-fonts';
 import { storeLanguage } from '../../runtime/storage';
 import { useSite } from '../../runtime/use-api';
 import { Dialog } from '../../ui/dialog';
-import { color, radius } from '../../ui/tokens';
+import { Muted, Stack } from '../../ui/layout';
+import { TextField } from '../../ui/text-field';
+import { color, font, radius } from '../../ui/tokens';
 import { useWording } from '../../ui/use-wording';
 import { flagImage } from './flag-images';
+
+/** A shorter list is read faster than it is searched. */
+const SEARCH_FROM = 7;
 
 const Choices = styled.ul`
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(210px, 1fr));
+  align-content: start;
   gap: 8px;
   a {
     display: flex;
@@ -36,36 +45,64 @@ const Choices = styled.ul`
   }
 `;
 
+function Choice({ tag, name, flag }: Language): ReactNode {
+  const { language } = useSite();
+  const query = new URLSearchParams(useLocation().search);
+  query.set('lang', tag);
+  const [image, sliced] = [flagImage(flag), SLICED_FONTS[scriptOf(tag)]];
+  return (
+    <li>
+      {sliced && <link rel="stylesheet" href={sliced.sheetUrl} />}
+      <a
+        href={`?${query}`}
+        hrefLang={tag}
+        aria-current={tag === language}
+        onClick={() => storeLanguage(tag, language)}
+      >
+        {image ? <img src={image} alt="" width={26} height={26} loading="lazy" /> : <Languages size={26} />}
+        <span>
+          <bdi lang={tag} style={sliced && { fontFamily: `${sliced.family}, ${font.body}` }}>
+            {name}
+          </bdi>
+        </span>
+        {tag === language && <Check size={18} />}
+      </a>
+    </li>
+  );
+}
+
 /** Each choice loads the page afresh, which brings its wording, direction, fonts and lists all at once. */
 export function LanguageModal({ onClose }: ModalProps<'language'>): ReactNode {
   const t = useWording();
   const { language, languages } = useSite();
-  const { search } = useLocation();
+  const [typed, setTyped] = useState('');
+  const namers = ['en', language].map((each) => new Intl.DisplayNames(each, { type: 'language' }));
+  const found = languages.filter(({ tag, name }) =>
+    [name, tag, ...namers.map((namer) => namer.of(tag) ?? '')].some((each) =>
+      foldForSearch(each).includes(foldForSearch(typed)),
+    ),
+  );
+  const isLong = languages.length >= SEARCH_FROM;
   return (
-    <Dialog title={t('language.title')} onClose={onClose}>
-      <Choices>
-        {languages.map(({ tag, name, flag }) => {
-          const query = new URLSearchParams(search);
-          query.set('lang', tag);
-          const image = flagImage(flag);
-          return (
-            <li key={tag}>
-              <a
-                href={`?${query}`}
-                hrefLang={tag}
-                aria-current={tag === language}
-                onClick={() => storeLanguage(tag, language)}
-              >
-                {image ? <img src={image} alt="" width={26} height={26} /> : <Languages size={26} />}
-                <span>
-                  <bdi lang={tag}>{name}</bdi>
-                </span>
-                {tag === language && <Check size={18} />}
-              </a>
-            </li>
-          );
-        })}
-      </Choices>
+    <Dialog title={t('language.title')} wide={isLong} onClose={onClose}>
+      {/* It keeps its height while the list narrows, so that the field does not move under the finger. */}
+      <Stack $gap={12} style={isLong ? { minBlockSize: '65dvh', alignContent: 'start' } : undefined}>
+        {isLong && (
+          <TextField
+            type="search"
+            icon={Search}
+            label={t('language.search')}
+            value={typed}
+            onChange={({ target }) => setTyped(target.value)}
+          />
+        )}
+        {found.length === 0 && <Muted role="status">{t('language.none')}</Muted>}
+        <Choices>
+          {found.map((each) => (
+            <Choice key={each.tag} {...each} />
+          ))}
+        </Choices>
+      </Stack>
     </Dialog>
   );
 }

@@ -102,7 +102,7 @@ export function LotteryPanel({ gameCode }: { gameCode: string }): ReactNode {
           empty={t('lottery.noResults')}
           columns={[
             { title: t('lottery.drawName'), cell: ({ numero }) => <strong dir="ltr">{numero}</strong> },
-            { title: t('history.date'), cell: ({ dateStr }) => dateStr },
+            { title: t('column.date'), cell: ({ dateStr }) => dateStr },
             {
               title: t('lottery.numbers'),
               cell: ({ numbers }) => <Balls numbers={numbers} size={22} />,

@@ -25,8 +25,7 @@ function Balance({ points }: { points: number }): ReactNode {
   const money = useMoney();
   const { convert: lot } = useApi('mall', {});
   const [converting, setConverting] = useState(false);
-  const rate =
-    lot && t('mall.rate', { 0: site('points.count', { count: lot.points }), 1: money.text(lot.amount) });
+  const rate = lot && t('mall.rate', { count: lot.points, 0: money.text(lot.amount) });
   return (
     <Card title={t('mall.yours')} lead={rate}>
       <Row $justify="space-between" style={{ rowGap: 12 }}>

@@ -17,13 +17,14 @@ import { Dialog } from '../../ui/dialog';
 import { Figure, FigureLines } from '../../ui/figures';
 import { Muted } from '../../ui/layout';
 import { useWording } from '../../ui/use-wording';
+import type { NumberStyle } from '../../../shared/money/number-style';
 
 /** ISO 4217 keeps this code for what is not money. */
 const NO_CURRENCY = { code: 'XXX', decimals: 0 };
 
 /** In any script's digits, with or without the language's separators. Zero for anything else. */
-function wholeNumber(typed: string | undefined, language: string): number {
-  const read = readTypedAmount(typed ?? '', NO_CURRENCY, language);
+function wholeNumber(typed: string | undefined, numbers: NumberStyle): number {
+  const read = readTypedAmount(typed ?? '', NO_CURRENCY, numbers);
   return typeof read === 'bigint' ? Number(read) : 0;
 }
 
@@ -38,13 +39,13 @@ function useSpending(): ReturnType<typeof usePayingCall> {
 export function RedeemDialog({ item, onClose }: { item: MallItem; onClose: () => void }): ReactNode {
   const [t, site] = [useAccountWording(), useWording()];
   const { api, store } = useRuntime();
-  const { language } = useMoney();
+  const { numbers } = useMoney();
   const spending = useSpending();
   const most = Math.max(1, Math.min(item.left ?? Infinity, MAX_QUANTITY));
   const form = useForm({
     initial: { quantity: '1' },
     check(values) {
-      const quantity = wholeNumber(values.quantity, language);
+      const quantity = wholeNumber(values.quantity, numbers);
       return {
         ...((quantity < 1 || quantity > most) && {
           quantity: { key: 'problem.between', values: { 0: 1, 1: most } },
@@ -53,7 +54,7 @@ export function RedeemDialog({ item, onClose }: { item: MallItem; onClose: () =>
       };
     },
     async send({ quantity: typed, delivery, paymentPassword }) {
-      const quantity = wholeNumber(typed, language);
+      const quantity = wholeNumber(typed, numbers);
       const asked = { itemId: item.id, quantity, delivery, expectedPoints: quantity * item.points };
       await spending(['redeem', item.id, quantity], (key) =>
         api('redeemPoints', { ...asked, paymentPassword }, key),
@@ -69,8 +70,8 @@ export function RedeemDialog({ item, onClose }: { item: MallItem; onClose: () =>
           <Muted>{t('mall.reviewed')}</Muted>
           <Field name="quantity" maxLength={3} />
           <FigureLines $boxed aria-live="polite">
-            <Figure label={t('mall.total')}>
-              {site('points.count', { count: wholeNumber(form.values.quantity, language) * item.points })}
+            <Figure label={t('form.total')}>
+              {site('points.count', { count: wholeNumber(form.values.quantity, numbers) * item.points })}
             </Figure>
           </FigureLines>
           {!item.amount && <Field name="delivery" rows={3} maxLength={300} />}
@@ -90,10 +91,10 @@ interface ConvertProps {
 export function ConvertDialog({ lot, held, onClose }: ConvertProps): ReactNode {
   const t = useAccountWording();
   const { api, store } = useRuntime();
-  const { language, currency, text } = useMoney();
+  const { numbers, currency, text } = useMoney();
   const spending = useSpending();
   const worth = (typed: string | undefined): string | undefined => {
-    const lots = wholeNumber(typed, language) / lot.points;
+    const lots = wholeNumber(typed, numbers) / lot.points;
     if (lots < 1 || !Number.isInteger(lots)) return undefined;
     return toMajor(BigInt(lots) * (toMinor(lot.amount, currency.decimals) ?? 0n), currency.decimals);
   };
@@ -104,7 +105,7 @@ export function ConvertDialog({ lot, held, onClose }: ConvertProps): ReactNode {
       ...blanks(values, 'paymentPassword'),
     }),
     async send({ points: typed, paymentPassword }) {
-      const asked = { points: wholeNumber(typed, language), expectedAmount: worth(typed), paymentPassword };
+      const asked = { points: wholeNumber(typed, numbers), expectedAmount: worth(typed), paymentPassword };
       const { amount } = await spending(['convert', asked.points], (key) => api('convertPoints', asked, key));
       onClose();
       store.getState().showToast(t('claim.received', { 0: text(amount) }));

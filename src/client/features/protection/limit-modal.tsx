@@ -49,7 +49,7 @@ export function LimitModal({ kind, period: first = 'day', onClose }: ModalProps<
   });
   const remove = (): void =>
     void apply(api('removeLimit', { kind, period })).then(() => finish(true), form.fail);
-  const minor = readTypedAmount(form.values.amount ?? '', money.currency, money.language);
+  const minor = readTypedAmount(form.values.amount ?? '', money.currency, money.numbers);
   const understood =
     kind === 'time'
       ? minutesOf(form.values.amount, PERIOD_MINUTES[period])

@@ -70,13 +70,13 @@ function LimitTile({ limit }: { limit: Limit }): ReactNode {
     <Stack $gap={0} role="group" aria-label={`${t(`limit.kind.${kind}`)}, ${label}`}>
       <Meter
         label={label}
-        figures={t('limit.used', { 0: kind === 'time' ? used : figure(used), 1: figure(amount) })}
+        figures={t('progress.of', { 0: kind === 'time' ? used : figure(used), 1: figure(amount) })}
         share={Number(amount) > 0 ? Number(used) / Number(amount) : 1}
       />
       <Row $justify="space-between">
         <Muted>{t('limit.left', { 0: figure(left) })}</Muted>
         <TextButton as={TargetLink} to={{ modal: 'limit', props: { kind, period } }}>
-          {t('limit.change')}
+          {t('form.change')}
         </TextButton>
       </Row>
       {pending && <Pending {...limit} pending={pending} />}

@@ -100,7 +100,7 @@ function AccountCard({ identity: { status }, marketing, restriction }: Protectio
           action={
             (status === 'none' || status === 'rejected') && (
               <Button as={TargetLink} to={{ modal: 'identity' }} $tone="quiet">
-                {t('identity.start')}
+                {t('form.verify')}
               </Button>
             )
           }

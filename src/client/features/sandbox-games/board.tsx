@@ -163,7 +163,7 @@ export function Board({ table, readAtMs, play }: Table & { table: SandboxTable }
             onChange={({ target }) => setPick(toAsciiDigits(target.value).replace(/\D/g, '').slice(0, 3))}
           />
         )}
-        <div role="group" aria-label={t('bets.stake')}>
+        <div role="group" aria-label={t('column.stake')}>
           {stakes.map((each) => (
             <Chip key={each} type="button" aria-pressed={each === stake} onClick={() => setStake(each)}>
               <Amount value={each} />

@@ -65,7 +65,7 @@ export function SandboxChatPage(): ReactNode {
           value={typed}
           onChange={({ target }) => setTyped(target.value)}
           after={
-            <IconButton aria-label={t('chat.send')}>
+            <IconButton aria-label={t('form.send')}>
               <SendHorizontal size={18} className="mirrored" />
             </IconButton>
           }

@@ -70,7 +70,12 @@ function Rounds({ kind, rounds }: SandboxTable): ReactNode {
                   named: true,
                 },
               ]),
-          { title: t('bets.stake'), cell: ({ stake }) => <Amount value={stake} />, atEnd: true, named: true },
+          {
+            title: t('column.stake'),
+            cell: ({ stake }) => <Amount value={stake} />,
+            atEnd: true,
+            named: true,
+          },
           {
             title: t('bets.win'),
             cell: ({ win }) =>

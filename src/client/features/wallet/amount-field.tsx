@@ -1,17 +1,29 @@
 import type { ReactNode } from 'react';
-import { MAX_AMOUNT_MINOR, toMajor } from '../../../shared/money/amount';
-import { amountProblem, feeOn, type Operation, type Terms, termsOf } from '../../../shared/money/terms';
+import { MAX_AMOUNT_MINOR, toMajor, toMinor } from '../../../shared/money/amount';
+import {
+  amountProblem,
+  feeOn,
+  type Operation,
+  partingTerms,
+  type Terms,
+  termsOf,
+} from '../../../shared/money/terms';
 import { readTypedAmount } from '../../../shared/money/typed-amount';
 import { useCurrentForm } from '../../runtime/forms/account-form';
 import { Field } from '../../runtime/forms/field';
 import { Amount, useMoney } from '../../runtime/money';
 import { useAccountWording } from '../../runtime/use-account-wording';
-import { useSite } from '../../runtime/use-api';
+import { useMemberApi, useSite } from '../../runtime/use-api';
 import { Figure, FigureLines } from '../../ui/figures';
 import { useHiddenBalance } from './use-hidden-balance';
 
 export function useTerms(operation: Operation): Terms {
-  return termsOf(useSite().operations.wallet, operation, useMoney().currency);
+  const { currency } = useMoney();
+  const terms = termsOf(useSite().operations.wallet, operation, currency);
+  const { restriction, withdrawOnly } = useMemberApi('protection', {});
+  const { available } = useMemberApi('balance', {});
+  const isParting = operation === 'withdrawal' && Boolean(restriction ?? withdrawOnly);
+  return isParting ? partingTerms(terms, toMinor(available, currency.decimals) ?? 0n) : terms;
 }
 
 function useLimitsText({ minMinor, maxMinor, currency }: Terms): string | undefined {
@@ -33,10 +45,10 @@ interface Props {
 /** An amount with the brand's limits, and under it what was understood and what is left after the fee. */
 export function AmountField({ operation, available, netLabel, children }: Props): ReactNode {
   const t = useAccountWording();
-  const { currency, language, text } = useMoney();
+  const { currency, numbers, text } = useMoney();
   const terms = useTerms(operation);
   const [hidden] = useHiddenBalance();
-  const minor = readTypedAmount(useCurrentForm().values.amount ?? '', currency, language);
+  const minor = readTypedAmount(useCurrentForm().values.amount ?? '', currency, numbers);
   const hint = [available && !hidden && t('amount.available', { 0: text(available) }), useLimitsText(terms)]
     .filter(Boolean)
     .join(' ');
@@ -46,7 +58,7 @@ export function AmountField({ operation, available, netLabel, children }: Props)
     </Figure>
   );
   const feeMinor =
-    typeof minor === 'bigint' && !amountProblem(minor, terms, language) ? feeOn(minor, terms) : undefined;
+    typeof minor === 'bigint' && !amountProblem(minor, terms, numbers) ? feeOn(minor, terms) : undefined;
   return (
     <>
       <Field name="amount" hint={hint} after={currency.code} />

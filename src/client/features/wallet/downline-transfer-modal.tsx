@@ -24,7 +24,7 @@ export function DownlineTransferModal({ id, account, onClose }: ModalProps<'down
   return (
     <Dialog title={t('transfer.title', { 0: `\u2068${account}\u2069` })} onClose={onClose}>
       <IfPaymentPassword>
-        <AccountForm form={form} action={t('transfer.send')}>
+        <AccountForm form={form} action={t('form.send')}>
           <Muted>{t('transfer.text')}</Muted>
           <AmountField operation="transfer" available={available} netLabel={t('amount.net.downline')} />
           <PaymentPasswordField />

@@ -55,7 +55,7 @@ function Transactions(): ReactNode {
   return (
     <Card title={t('history.title')}>
       <FilterChips
-        label={t('history.type')}
+        label={t('column.type')}
         options={[undefined, ...ENTRY_KINDS]}
         value={kind}
         labelOf={(each) => t(each ? `kind.${each}` : 'common.all')}

@@ -25,11 +25,11 @@ export function HistoryView({ history, empty, onTurn }: Props): ReactNode {
         rows={content}
         empty={empty}
         columns={[
-          { title: t('history.type'), cell: ({ purpose }) => <strong>{t(`purpose.${purpose}`)}</strong> },
-          { title: t('history.date'), cell: ({ dateStr }) => dateStr },
+          { title: t('column.type'), cell: ({ purpose }) => <strong>{t(`purpose.${purpose}`)}</strong> },
+          { title: t('column.date'), cell: ({ dateStr }) => dateStr },
           { title: t('history.detail'), cell: ({ detail }) => detail && <bdi>{detail}</bdi> },
-          { title: t('history.amount'), cell: ({ amount }) => <Change value={amount} />, atEnd: true },
-          { title: t('history.balance'), cell: ({ balance }) => <Amount value={balance} />, atEnd: true },
+          { title: t('column.amount'), cell: ({ amount }) => <Change value={amount} />, atEnd: true },
+          { title: t('column.balance'), cell: ({ balance }) => <Amount value={balance} />, atEnd: true },
         ]}
       />
       {onTurn && (newerCursor ?? olderCursor) && (

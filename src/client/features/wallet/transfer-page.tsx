@@ -26,7 +26,7 @@ function Transfer(): ReactNode {
     <CardPair>
       <Card title={t('transfer.title', { 0: `\u2068${upline}\u2069` })} lead={t('transfer.text')}>
         <IfPaymentPassword>
-          <AccountForm form={form} action={t('transfer.send')}>
+          <AccountForm form={form} action={t('form.send')}>
             <AmountField operation="transfer" available={available} />
             <PaymentPasswordField />
           </AccountForm>

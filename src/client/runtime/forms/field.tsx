@@ -1,6 +1,6 @@
 import { Eye, EyeOff } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { AccountKey } from '../../../shared/wording/translator';
+import type { AccountKey, SiteKey } from '../../../shared/wording/translator';
 import { IconButton } from '../../ui/button';
 import { Checkbox } from '../../ui/checkbox';
 import { TextField, type TextFieldProps } from '../../ui/text-field';
@@ -9,7 +9,7 @@ import { useCurrentForm, useFieldError } from './account-form';
 
 type NameOf<K> = K extends `field.${infer Name}` ? Name : never;
 
-export type InputName = NameOf<AccountKey>;
+export type InputName = NameOf<AccountKey | SiteKey>;
 
 const verbatim = { autoCapitalize: 'none', autoCorrect: 'off', spellCheck: false } as const;
 const digits = { inputMode: 'numeric', dir: 'ltr' } as const;

@@ -9,12 +9,12 @@ import { InvalidFields } from './failure';
 export function amountOf(
   values: FormValues,
   name: string,
-  { currency, language }: Money,
+  { currency, numbers }: Money,
   terms?: Terms,
 ): string {
-  const minor = readTypedAmount(values[name] ?? '', currency, language);
+  const minor = readTypedAmount(values[name] ?? '', currency, numbers);
   if (typeof minor !== 'bigint') throw new InvalidFields({ [name]: minor });
-  const problem = terms && amountProblem(minor, terms, language);
+  const problem = terms && amountProblem(minor, terms, numbers);
   if (problem) throw new InvalidFields({ [name]: problem });
   return toMajor(minor, currency.decimals);
 }

@@ -41,8 +41,8 @@ export function Who({ member }: { member: Output<'depositQueue'>[number]['member
 
 /** Says under itself what it understood. */
 export function StaffAmountField({ label }: { label: string }): ReactNode {
-  const { currency, language, text } = useMoney();
-  const minor = readTypedAmount(useCurrentForm().values.amount ?? '', currency, language);
+  const { currency, numbers, text } = useMoney();
+  const minor = readTypedAmount(useCurrentForm().values.amount ?? '', currency, numbers);
   const hint = typeof minor === 'bigint' && `That is ${text(toMajor(minor, currency.decimals))}.`;
   return <Field name="amount" label={label} hint={hint} after={currency.code} />;
 }

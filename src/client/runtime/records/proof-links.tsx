@@ -19,7 +19,7 @@ export function ProofLinks({
   const t = useAccountWording();
   const { api } = useRuntime();
   const [shown, setShown] = useState<{ title: string; dataUrl: string }>();
-  const titleOf = (id: string): string => `${t('field.images')} ${ids.indexOf(id) + 1}`;
+  const titleOf = (id: string): string => t('receipt.image', { 0: ids.indexOf(id) + 1 });
   const open = useAction(async (id: string) =>
     setShown({ ...(await api(call, { id })), title: titleOf(id) }),
   );

@@ -25,7 +25,7 @@ export async function deliverMessage(
   );
   await db
     .update(messages)
-    .set({ recipients: reached.length })
+    .set({ recipients: reached.length, memberId: reached.length === 1 ? reached[0]?.member_id : null })
     .where(and(eq(messages.tenantId, tenant.id), eq(messages.id, id)));
   await tellMembers(
     tx,

@@ -15,6 +15,8 @@ export const messages = pgTable(
     /** Null for one that the platform wrote. */
     staff: text(),
     recipients: integer().notNull().default(0),
+    /** Set if it went to one member only, and so is their personal data. */
+    memberId: uuid(),
     createdAtMs: moment('created_at').notNull(),
   },
   (table) => [

@@ -138,12 +138,12 @@ export const recordHandlers = {
     const { timeZone } = tenant.identity;
     const heads = (
       [
-        'bets.game',
+        'column.game',
         'bets.vendor',
-        'bets.status',
-        'bets.stake',
+        'column.status',
+        'column.stake',
         'bets.win',
-        'bets.net',
+        'column.result',
         'history.currency',
         'history.reference',
       ] as const
@@ -164,7 +164,7 @@ export const recordHandlers = {
     });
     return {
       fileName: `${tenant.id}-bets.csv`,
-      csv: toCsv([[`${say('history.date')} (${timeZone})`, ...heads], ...lines]),
+      csv: toCsv([[`${say('column.date')} (${timeZone})`, ...heads], ...lines]),
     };
   },
 
@@ -173,9 +173,9 @@ export const recordHandlers = {
   async exportProfitAndLoss(period, context) {
     const { tenant, language } = context;
     const say = wordingFor(tenant, language);
-    const heads = (['bets.count', 'bets.stake', 'bets.win', 'bets.net', 'history.currency'] as const).map(
-      (key) => say(key),
-    );
+    const heads = (
+      ['bets.count', 'column.stake', 'bets.win', 'column.result', 'history.currency'] as const
+    ).map((key) => say(key));
     const lines = (await profitAndLoss(period, context)).days.map((day) => [
       day.day,
       String(day.count),
@@ -186,7 +186,7 @@ export const recordHandlers = {
     ]);
     return {
       fileName: `${tenant.id}-profit-and-loss.csv`,
-      csv: toCsv([[`${say('history.date')} (${tenant.identity.timeZone})`, ...heads], ...lines]),
+      csv: toCsv([[`${say('column.date')} (${tenant.identity.timeZone})`, ...heads], ...lines]),
     };
   },
 

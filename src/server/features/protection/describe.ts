@@ -5,7 +5,7 @@ import type { Restriction } from '../../ledger/protection/restriction';
 import { isRealityCheckDue, PAUSE_MS, realityCheckAtMs } from '../../ledger/protection/sittings';
 import { readStanding, type Standing } from '../../ledger/protection/standing';
 import { type LimitRow, playerLimits } from '../../ledger/protection/tables';
-import { keptForWithdrawal, netResultSince, usedOf } from '../../ledger/protection/usage';
+import { netResultSince, usedOf } from '../../ledger/protection/usage';
 import { dateText } from '../../platform/date-text';
 import { rowsOf } from '../../platform/db/rows';
 import { fineMajor } from '../../platform/http/amounts';
@@ -77,7 +77,7 @@ function lookAgainInMs({ nowMs }: CallContext, standing: Standing, isWaiting: bo
 
 export async function describeProtection(context: CallContext, memberId: string): Promise<Api.Protection> {
   const standing = await readStanding(context, memberId);
-  const keptFine = await keptForWithdrawal(context, standing);
+  const keptFine = standing.withdrawOnlyFine;
   const barriers = {
     deposit: await barrierTo(context, standing, 'deposit'),
     launch: await barrierTo(context, standing, 'launch'),

@@ -7,6 +7,7 @@ import type { CallContext } from '../../platform/http/feature';
 import { Refusal } from '../../platform/http/refusal';
 import { tellMembers } from '../../platform/live/notices';
 import { memberById } from '../accounts/queries';
+import { marksToExclude } from '../../ledger/protection/restriction';
 
 export interface Terms extends Omit<Input<'exclude'>, 'kind'> {
   kind: ExclusionKind;
@@ -35,8 +36,9 @@ export async function startExclusion(tx: CallContext, memberId: string, terms: T
   const member = await memberById(tx, memberId);
   if (member.isTrial) throw new Refusal(409, 'member_is_trial');
   await notePerson(tx, member);
-  const { tenantId, marks } = await changeSafeguards(tx, memberId);
+  const { tenantId } = await changeSafeguards(tx, memberId);
   const { kind, reason } = terms;
+  const marks = await marksToExclude(tx, memberId, kind);
   await tx.db
     .insert(exclusions)
     .values({ tenantId, memberId, kind, marks, endsAtMs, reason, createdAtMs: tx.nowMs });

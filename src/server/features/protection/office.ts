@@ -1,7 +1,7 @@
 import { desc } from 'drizzle-orm';
 import { changeSafeguards } from '../../ledger/protection/safeguards';
 import { exclusions } from '../../ledger/protection/tables';
-import { hasMoneyWithUs } from '../../ledger/protection/usage';
+import { hasMoneyWithUs, mayStillPay } from '../../ledger/protection/usage';
 import { reasonGiven } from '../../platform/audit';
 import { when } from '../../platform/date-text';
 import { found, rowsOf } from '../../platform/db/rows';
@@ -10,7 +10,7 @@ import { Refusal } from '../../platform/http/refusal';
 import { memberById } from '../accounts/queries';
 import { describeProtection, describeRestriction } from './describe';
 import { startExclusion } from './exclusions';
-import { erasePersonalData, exportPersonalData } from './personal-data';
+import { erasePersonalData, exportPersonalData, lockPerson } from './personal-data';
 
 type Exclusion = typeof exclusions.$inferSelect;
 
@@ -71,9 +71,10 @@ export const officeHandlers = {
     reasonGiven(reason);
     const { isTrial, holdsContract } = await memberById(tx, memberId);
     if (isTrial) throw new Refusal(409, 'member_is_trial');
-    if (holdsContract || (await hasMoneyWithUs(tx, memberId))) throw new Refusal(409, 'member_not_settled');
+    await lockPerson(tx, memberId);
+    if (holdsContract || (await hasMoneyWithUs(tx, memberId)) || (await mayStillPay(tx, memberId)))
+      throw new Refusal(409, 'member_not_settled');
     await erasePersonalData(tx, memberId);
-    // After the erasure, so that it copies no marks.
     await startExclusion(tx, memberId, { kind: 'closure', reason: 'Personal data erased' });
     return {};
   },

@@ -1,5 +1,5 @@
 import { type SQL, sql } from 'drizzle-orm';
-import { found, queryRows } from '../../platform/db/rows';
+import { at, found, queryRows } from '../../platform/db/rows';
 import type { BrandContext } from '../../platform/http/feature';
 
 interface Holding {
@@ -28,14 +28,12 @@ export const PERSONAL_DATA: Record<string, Holding> = {
   proofs: DELETED,
   favourites: DELETED,
   game_sessions: { ...DELETED, withheld: ['token_hash'] },
-  messages: {
-    ...DELETED,
-    whose:
-      't.recipients = 1 and t.id in (select id from inbox_entries where tenant_id = m.tenant_id and member_id = m.id)',
-    withheld: ['staff'],
-  },
+  messages: { ...DELETED, withheld: ['staff'] },
   inbox_entries: DELETED,
-  feedback: DELETED,
+  feedback: {
+    ...DELETED,
+    whose: 't.member_id = m.id or t.member_id is null and lower(t.email) = lower(m.email)',
+  },
   payout_accounts: DELETED,
   withdrawals: {
     erasure: `pay_to = '{"bankName": "", "accountName": "", "accountNumber": ""}', proof_ids = '{}', message_due_at = null`,
@@ -49,7 +47,11 @@ export const PERSONAL_DATA: Record<string, Holding> = {
     erasure: `marks = '{}', document_ids = '{}', identity = 'none', identity_reason = null, marketing = false`,
     withheld: ['marks'],
   },
-  exclusions: { withheld: ['marks'] },
+  exclusions: {
+    erasure: `marks = case when t.lifted_at is null and coalesce(t.ends_at > moment.now, true) then t.marks else '{}' end`,
+    withheld: ['marks'],
+  },
+  withdraw_only_shares: KEPT,
   audit_events: { withheld: ['staff', 'ip'] },
   ledger_wallets: KEPT,
   ledger_entries: KEPT,
@@ -101,11 +103,25 @@ export async function exportPersonalData(context: BrandContext, memberId: string
   return `{\n${parts.join(',\n')}\n}\n`;
 }
 
+/** In the order that other calls take them. Money that is on its way in arrives first, or finds the account closed. */
+export async function lockPerson(tx: BrandContext, memberId: string): Promise<void> {
+  for (const [table, key] of [
+    ['ledger_wallets', 'member_id'],
+    ['members', 'id'],
+    ['safeguards', 'member_id'],
+  ])
+    await tx.db.execute(
+      sql`select from ${sql.raw(`${table} where ${key}`)} = ${memberId} and tenant_id = ${tx.tenant.id} for no key update`,
+    );
+}
+
 export async function erasePersonalData(tx: BrandContext, memberId: string): Promise<void> {
   for (const [name, holding] of Object.entries(PERSONAL_DATA)) {
     const [table, rows, { erasure }] = [sql.identifier(name), theirRows(tx, memberId, holding), holding];
     if (erasure === 'delete') await tx.db.execute(sql`delete from ${table} t using members m where ${rows}`);
     else if (erasure)
-      await tx.db.execute(sql`update ${table} t set ${sql.raw(erasure)} from members m where ${rows}`);
+      await tx.db.execute(
+        sql`update ${table} t set ${sql.raw(erasure)} from members m, (select ${at(tx.nowMs)} as now) moment where ${rows}`,
+      );
   }
 }

@@ -14,6 +14,7 @@ import { addPoints, lockAccount, lockEarnings, readAccounts, takeStock } from '.
 import { changeClaim, payClaim, readClaim } from './bonuses';
 import { describeRedemption, itemKey } from './mall';
 import { claims, type RedemptionRow, redemptions } from './tables';
+import { guardAct } from '../../ledger/protection/guard';
 
 function tell(
   tx: CallContext,
@@ -96,6 +97,7 @@ export const officeHandlers = {
     if (row.status !== 'process') throw new Refusal(409, 'already_decided');
     const isApproved = decision === 'approve';
     if (isApproved && account.points < 0) throw new Refusal(409, 'points_overdrawn');
+    if (isApproved) await guardAct(tx, memberId, 'bonus');
     const reason = isApproved ? typed?.trim() || null : reasonGiven(typed);
     await tx.db
       .update(redemptions)

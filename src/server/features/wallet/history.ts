@@ -54,11 +54,18 @@ export async function historyCsv(
   if (olderCursor) throw new Refusal(400, 'export_too_large', { 0: MAX_EXPORT_ROWS });
   const say = wordingFor(tenant, language);
   const { timeZone } = tenant.identity;
-  const heads = (['type', 'detail', 'amount', 'balance', 'currency', 'reference'] as const).map((name) =>
-    say(`history.${name}`),
-  );
+  const heads = (
+    [
+      'column.type',
+      'history.detail',
+      'column.amount',
+      'column.balance',
+      'history.currency',
+      'history.reference',
+    ] as const
+  ).map((key) => say(key));
   return toCsv([
-    [`${say('history.date')} (${timeZone})`, ...heads],
+    [`${say('column.date')} (${timeZone})`, ...heads],
     ...content.map(({ createdAt, purpose, detail = '', amount, balance, id }) => [
       localTime(Date.parse(createdAt), timeZone),
       say(`purpose.${purpose}`),

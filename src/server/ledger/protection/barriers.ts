@@ -42,8 +42,10 @@ const STANDS: Record<
   restricted: (_context, { restriction }) => restriction !== null,
   register: ({ tenant }, { registerAnswer }) =>
     tenant.settings.live && tenant.operations.exclusionRegister !== undefined && registerAnswer !== 'clear',
-  details: (context, { hasContact, birthday }) =>
-    context.tenant.settings.live && !(hasContact && isOfAge(context, birthday)),
+  // A registration form asks for these, and an account that an agent made has none.
+  details: (context, { hasContact, hasIdNumber, birthday, isReadyMade }) =>
+    (context.tenant.settings.live && !(hasContact && isOfAge(context, birthday))) ||
+    (hasDuty(context, 'cpf') && !isReadyMade && !(hasIdNumber && isOfAge(context, birthday))),
   identity: (context, { identity }) =>
     hasDuty(context, 'verifiedIdentityBeforePlay') && identity !== 'verified',
   limits: (context, { limits, isReadyMade }) =>

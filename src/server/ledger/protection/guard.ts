@@ -1,19 +1,16 @@
-import { sql } from 'drizzle-orm';
 import { finePerMinor } from '../../../shared/money/fine';
 import type { Purpose } from '../../../shared/money/purposes';
 import { type Check, CHECK_OF } from '../../../shared/protection/checks';
 import type { Barrier } from '../../../shared/protection/kinds';
-import { rowsOf } from '../../platform/db/rows';
 import { fineMajor, moneyText } from '../../platform/http/amounts';
 import type { BrandContext, CallContext } from '../../platform/http/feature';
 import { type ErrorCode, Refusal } from '../../platform/http/refusal';
-import { tellMembers } from '../../platform/live/notices';
 import { lockWallets } from '../wallets';
 import { type Act, barrierTo } from './barriers';
 import { notePlayNow } from './sittings';
 import { readStanding, type Standing } from './standing';
-import { safeguards } from './tables';
-import { keptForWithdrawal, roomLeft } from './usage';
+import { roomLeft } from './usage';
+import { addWithdrawOnly, keepWithinBalance, returnShare, takeShare } from './withdraw-only';
 
 /** A refusal for the member's own protection. */
 export class Barred extends Refusal {}
@@ -69,23 +66,12 @@ function refuseAbove(
   throw new Barred(403, errorCode, { 0: moneyText({ tenant, language }, left) }, { left }).about('amount');
 }
 
-async function spareWithdrawOnly(
+function spareWithdrawOnly(
   tx: Context,
-  standing: Standing,
+  { withdrawOnlyFine }: Standing,
   { amountFine, availableFine }: Move,
-): Promise<void> {
-  const keptFine = await keptForWithdrawal(tx, standing);
-  if (keptFine > 0n) refuseAbove(tx, -amountFine, availableFine - keptFine, 'withdraw_only');
-}
-
-async function addWithdrawOnly(tx: Context, memberId: string, changeFine: bigint): Promise<void> {
-  await tx.db
-    .update(safeguards)
-    .set({
-      withdrawOnlyFine: sql`greatest(${safeguards.withdrawOnlyFine} + ${String(changeFine)}::numeric, 0)`,
-    })
-    .where(rowsOf(safeguards, tx, { memberId }));
-  await tellMembers(tx, [memberId], 'protection');
+): void {
+  if (withdrawOnlyFine > 0n) refuseAbove(tx, -amountFine, availableFine - withdrawOnlyFine, 'withdraw_only');
 }
 
 const ON_MOVE: Partial<Record<Check, (tx: Context, move: Move) => Promise<unknown>>> = {
@@ -114,14 +100,19 @@ const ON_MOVE: Partial<Record<Check, (tx: Context, move: Move) => Promise<unknow
       const roomFine = await roomLeft(tx, standing, kind, { own: move.reference });
       refuseAbove(tx, -move.amountFine, roomFine, `${kind}_limit_reached`);
     }
-    if (move.amountFine < 0n) await spareWithdrawOnly(tx, standing, move);
+    if (move.amountFine < 0n) spareWithdrawOnly(tx, standing, move);
     if (move.purpose === 'stake') await notePlayNow(tx, standing);
   },
 
   bonus: (tx, { memberId }) => admitted(tx, memberId, 'bonus'),
 
-  async withdrawal(tx, { purpose, memberId, amountFine }) {
-    if (purpose === 'withdrawalPayout') await addWithdrawOnly(tx, memberId, amountFine);
+  async withdrawal(tx, move) {
+    if (move.purpose === 'withdrawalHold') await takeShare(tx, move);
+    else if (move.purpose !== 'withdrawalPayout') await returnShare(tx, move);
+  },
+
+  async owed(tx, move) {
+    if (move.amountFine < 0n && move.purpose !== 'gameWalletIn') await keepWithinBalance(tx, move);
   },
 };
 

@@ -1,6 +1,6 @@
 import { type SQL, sql } from 'drizzle-orm';
-import type { RestrictionKind } from '../../../shared/protection/kinds';
-import { at } from '../../platform/db/rows';
+import type { ExclusionKind, RestrictionKind } from '../../../shared/protection/kinds';
+import { at, queryRows } from '../../platform/db/rows';
 import { statement } from '../../platform/db/statement';
 import type { BrandContext } from '../../platform/http/feature';
 import { marksOf, type Person } from './marks';
@@ -11,6 +11,11 @@ export interface Restriction {
   endsAtMs: number | null;
 }
 
+function areSisters(one: string, other: string): string {
+  return `exists (select from brand_licensees a join brand_licensees b using (licensee)
+    where a.tenant_id = ${one} and b.tenant_id = ${other})`;
+}
+
 /**
  * The exclusions that cover an account: its own, another account's time-out if that is the same person's on this
  * brand, and the same person's exclusion on any brand of the licensee. Each argument is an SQL expression.
@@ -19,9 +24,7 @@ export function covering(tenantId: string, memberId: string, marks: string, now:
   return `select e.kind, e.ends_at from exclusions e
     where e.lifted_at is null and (e.ends_at is null or e.ends_at > ${now})
       and (e.tenant_id = ${tenantId} and e.member_id = ${memberId}
-        or e.marks && ${marks} and e.kind <> 'closure' and (e.tenant_id = ${tenantId} or e.kind <> 'timeOut' and exists (
-          select from brand_licensees ours join brand_licensees theirs using (licensee)
-          where ours.tenant_id = ${tenantId} and theirs.tenant_id = e.tenant_id)))`;
+        or e.marks && ${marks} and (e.tenant_id = ${tenantId} or e.kind <> 'timeOut' and ${areSisters(tenantId, 'e.tenant_id')}))`;
 }
 
 /** For a condition on many members. The two are SQL expressions. */
@@ -55,4 +58,20 @@ export async function isPersonExcluded(
 ): Promise<boolean> {
   const marks = JSON.stringify(marksOf(person));
   return (await findCovering(db, tenant.id, marks, new Date(nowMs).toISOString())).length > 0;
+}
+
+/** A member's marks, with those of their other accounts that an exclusion of this kind would cover. */
+export async function marksToExclude(
+  { db, tenant }: BrandContext,
+  memberId: string,
+  kind: ExclusionKind,
+): Promise<string[]> {
+  if (kind === 'closure') return [];
+  const rows = await queryRows<{ mark: string }>(
+    { db },
+    sql`select distinct unnest(theirs.marks) as mark from safeguards own join safeguards theirs on theirs.marks && own.marks
+      where own.tenant_id = ${tenant.id} and own.member_id = ${memberId} and (theirs.tenant_id = own.tenant_id
+        or ${sql.raw(`${kind !== 'timeOut'} and ${areSisters('own.tenant_id', 'theirs.tenant_id')}`)})`,
+  );
+  return rows.map(({ mark }) => mark);
 }

@@ -1,12 +1,27 @@
-import { and, eq, gt, isNull, or, sql } from 'drizzle-orm';
+import { and, eq, gt, isNull, ne, or, sql } from 'drizzle-orm';
 import { FINE_DECIMALS } from '../../../shared/money/fine';
 import type { Db } from '../../platform/db/database';
-import { found, rowsOf } from '../../platform/db/rows';
+import { at, found, rowsOf } from '../../platform/db/rows';
 import type { BrandContext } from '../../platform/http/feature';
 import { tellMembers } from '../../platform/live/notices';
 import { marksOf, type Person } from './marks';
 import { isRestricted } from './standing';
 import { exclusions, playerLimits, type Safeguards, safeguards } from './tables';
+
+/** It was an answer about other details. */
+export async function forgetRegisterAnswer(context: BrandContext, memberId: string): Promise<void> {
+  await context.db
+    .update(safeguards)
+    .set({ registerAnswer: 'unanswered', registerAskedAtMs: null })
+    .where(and(rowsOf(safeguards, context, { memberId }), ne(safeguards.registerAnswer, 'listed')));
+}
+
+/** Has the job that follows a member's game wallets look at them now, since they may have become restricted. */
+export async function hurryRecall({ db, tenant, nowMs }: BrandContext, memberId: string): Promise<void> {
+  await db.execute(
+    sql`update bet_fetches set due_at = ${at(nowMs)} where tenant_id = ${tenant.id} and member_id = ${memberId}`,
+  );
+}
 
 /** Makes a member's row, or brings its marks up to date. A restricted member's old marks stay, as a change is no way out. */
 export async function notePerson(context: BrandContext, person: Person & { id: string }): Promise<void> {
@@ -16,19 +31,32 @@ export async function notePerson(context: BrandContext, person: Person & { id: s
     .select()
     .from(safeguards)
     .where(rowsOf(safeguards, context, { memberId }));
-  if (row && String(row.marks) === String(current)) return;
   const marks =
-    row && (await isRestricted(context, memberId)) ? [...new Set([...current, ...row.marks])] : current;
+    row?.marks.some((mark) => !current.includes(mark)) && (await isRestricted(context, memberId))
+      ? [...new Set([...current, ...row.marks])]
+      : current;
+  if (row && String(row.marks) === String(marks)) return;
   await db
     .insert(safeguards)
     .values({ tenantId: tenant.id, memberId, live: tenant.settings.live, marks })
     .onConflictDoUpdate({ target: [safeguards.tenantId, safeguards.memberId], set: { marks } });
   if (!row) return;
+  await forgetRegisterAnswer(context, memberId);
+  await hurryRecall(context, memberId);
   const isRunning = or(isNull(exclusions.endsAtMs), gt(exclusions.endsAtMs, nowMs));
   await db
     .update(exclusions)
-    .set({ marks })
-    .where(and(rowsOf(exclusions, context, { memberId }), isNull(exclusions.liftedAtMs), isRunning));
+    .set({
+      marks: sql`array(select distinct unnest(${exclusions.marks} || (select marks from safeguards where tenant_id = ${tenant.id} and member_id = ${memberId})))`,
+    })
+    .where(
+      and(
+        ne(exclusions.kind, 'closure'),
+        rowsOf(exclusions, context, { memberId }),
+        isNull(exclusions.liftedAtMs),
+        isRunning,
+      ),
+    );
 }
 
 export async function readSafeguards(context: BrandContext, memberId: string): Promise<Safeguards> {

@@ -26,6 +26,7 @@ export interface Standing {
   /** The sandbox made the account, and those come ready to play. */
   isReadyMade: boolean;
   hasContact: boolean;
+  hasIdNumber: boolean;
   birthday: string | null;
   identity: IdentityStatus;
   identityReason: string | null;
@@ -46,7 +47,8 @@ const ms = (column: string): string => `round(extract(epoch from ${column}) * 10
 const read = statement<Row>(
   'read_standing',
   `select m.origin in ('sandbox', 'demo') as "isReadyMade", m.phone_verified or m.email_verified as "hasContact",
-     m.profile ->> 'birthday' as birthday, coalesce(s.identity, 'none') as identity, s.identity_reason as "identityReason",
+     m.profile ->> 'birthday' as birthday, m.profile ->> 'idNumber' is not null as "hasIdNumber",
+     coalesce(s.identity, 'none') as identity, s.identity_reason as "identityReason",
      coalesce(s.prompt_answered, false) as "promptAnswered", s.reality_minutes as "realityMinutes",
      coalesce(s.marketing, true) as marketing, coalesce(s.register_answer, 'unanswered') as "registerAnswer",
      coalesce(s.withdraw_only_fine, 0)::text as "withdrawOnlyFine",

@@ -30,6 +30,7 @@ export const safeguards = pgTable(
   },
   (table) => [
     primaryKey({ columns: [table.tenantId, table.memberId] }),
+    index('safeguards_marks').using('gin', table.marks),
     index('safeguards_documents')
       .on(table.tenantId, table.identitySentAtMs)
       .where(sql`${table.identity} = 'pending'`),
@@ -49,6 +50,13 @@ export const playerLimits = pgTable(
     wanted: fineSum(),
   },
   (table) => [primaryKey({ columns: [table.tenantId, table.memberId, table.kind, table.period] })],
+);
+
+/** The part of a withdrawal that could only be withdrawn, which is so again if it comes back. */
+export const keptShares = pgTable(
+  'withdraw_only_shares',
+  { ...whose, reference: text().notNull(), amountFine: fineSum().notNull() },
+  (table) => [primaryKey({ columns: [table.tenantId, table.reference] })],
 );
 
 /** Spells of play without a long pause. */

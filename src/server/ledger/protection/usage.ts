@@ -58,10 +58,7 @@ const owed = usage(
    + ${sum('1', 'withdrawals', `status in ('awaitingReceipt', 'paused', 'disputed')`)}`,
 );
 
-const withdrawing = usage(
-  'withdrawing',
-  `p.unit * ${sum('amount_minor', 'withdrawals', `status = 'requested'`)}`,
-);
+const unpaid = usage('unpaid', sum('1', 'deposits', `status <> 'paid' and created_at > p.since`));
 
 const netResult = usage('result', sum('win_fine - stake_fine', 'bets', `placed_at >= p.since and ${STANDS}`));
 
@@ -115,13 +112,9 @@ export async function hasMoneyWithUs(context: BrandContext, memberId: string): P
   return (await ask(owed, context, memberId)) > 0n;
 }
 
-/** The part of the available balance that can only be withdrawn. A withdrawal that is waiting has taken its share. */
-export async function keptForWithdrawal(
-  context: BrandContext,
-  { memberId, withdrawOnlyFine }: Standing,
-): Promise<bigint> {
-  const keptFine = withdrawOnlyFine && withdrawOnlyFine - (await ask(withdrawing, context, memberId));
-  return keptFine > 0n ? keptFine : 0n;
+/** Whether a deposit that has lapsed or failed is recent enough for its money still to turn up. */
+export async function mayStillPay(context: BrandContext, memberId: string): Promise<boolean> {
+  return (await ask(unpaid, context, memberId, context.nowMs - PERIOD_MINUTES.week * 60_000)) > 0n;
 }
 
 export function netResultSince(context: BrandContext, memberId: string, sinceMs: number): Promise<bigint> {

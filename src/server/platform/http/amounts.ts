@@ -6,6 +6,7 @@ import { tooFine } from '../../../shared/money/typed-amount';
 import type { BrandContext, CallContext } from './feature';
 import { refusalFor } from './field-refusals';
 import { Refusal } from './refusal';
+import { numberStyle } from '../number-style';
 
 export function major({ tenant }: BrandContext, minor: bigint): string {
   return toMajor(minor, tenant.currency.decimals);
@@ -29,7 +30,7 @@ export function moneyText(
   { tenant, language }: Pick<CallContext, 'tenant' | 'language'>,
   amount: string,
 ): string {
-  return `\u2068${formatAmount(amount, tenant.currency, language)}\u2069`;
+  return `\u2068${formatAmount(amount, tenant.currency, numberStyle(language, tenant.currency.code))}\u2069`;
 }
 
 export function brandTerms({ tenant }: BrandContext, operation: Operation): Terms {
@@ -53,12 +54,15 @@ export function readMinor(context: CallContext, field: string, text: string): bi
 export function readAmount(
   context: CallContext,
   text: string,
-  operation?: Operation,
+  operation?: Operation | Terms,
   expectedFee?: string,
 ): { amountMinor: bigint; feeMinor: bigint } {
-  const terms = operation ? brandTerms(context, operation) : termsOf({}, 'deposit', context.tenant.currency);
+  const terms =
+    typeof operation === 'string'
+      ? brandTerms(context, operation)
+      : (operation ?? termsOf({}, 'deposit', context.tenant.currency));
   const amountMinor = readMinor(context, 'amount', text);
-  const problem = amountProblem(amountMinor, terms, context.language);
+  const problem = amountProblem(amountMinor, terms, numberStyle(context.language, terms.currency.code));
   if (problem) throw refusalFor(context, { amount: problem });
   const feeMinor = feeOn(amountMinor, terms);
   if (expectedFee && toMinor(expectedFee, terms.currency.decimals) !== feeMinor)

@@ -47,16 +47,18 @@ function searchTags({ tenant, site, origin, indexedPath, page }: DocumentInput):
   ];
 }
 
-function styleTags({ tenant: { theme }, renderer, page }: DocumentInput): string[] {
+function styleTags({ tenant: { theme }, site, renderer, page }: DocumentInput): string[] {
   const fonts = [...new Set([theme.bodyFont, theme.displayFont])].filter(isFontId);
-  const faces = [...fonts, 'scripts' as const].map((font) => renderer.fontFaces(font));
+  const faces = fonts.map((font) => renderer.fontFaces(font));
+  const { css: scripts, sheetUrl } = renderer.scriptFonts(site.language);
   // Every language's pages show Latin letters and digits, so those files are always needed.
   const latinFiles = faces.flatMap((css) => /url\(([^)]*-latin-wght[^)]*)\)/.exec(css)?.[1] ?? []);
   return [
     ...latinFiles.map((href) =>
       tag('link', { rel: 'preload', as: 'font', type: 'font/woff2', crossorigin: '', href }),
     ),
-    `<style>${faces.join('')}${themeCss(theme)}</style>`,
+    ...(sheetUrl ? [tag('link', { rel: 'stylesheet', href: sheetUrl })] : []),
+    `<style>${faces.join('')}${scripts}${themeCss(theme)}</style>`,
     page.styleTags,
   ];
 }

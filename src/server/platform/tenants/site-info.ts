@@ -18,6 +18,7 @@ import {
   type Values,
 } from '../../../shared/wording/translator';
 import type { Tenant } from './tenant';
+import { numberStyle } from '../number-style';
 
 export type Say = (key: ServerKey | AccountKey | SiteKey, values?: Values) => string;
 
@@ -34,7 +35,7 @@ export function wordingFor(tenant: Pick<Tenant, 'wording'> | undefined, language
   const known = byLanguage.get(language);
   if (known) return known;
   const parts = WORDING_PARTS.flatMap((part) => Object.entries(resolveWording(language, part, overrides)));
-  const translator = createTranslator(language, Object.fromEntries(parts));
+  const translator = createTranslator(language, Object.fromEntries(parts), () => numberStyle(language));
   const say: Say = (key, values) => translator.t(key, { ...values });
   byLanguage.set(language, say);
   return say;
@@ -74,6 +75,7 @@ export function siteInfo(tenant: Tenant, language: string): SiteInfo {
     description: text(identity.description) ?? say('default.description', { 0: identity.name }),
     currency: identity.currency,
     currencyDecimals: tenant.currency.decimals,
+    numbers: numberStyle(language, identity.currency),
     timeZone: identity.timeZone,
     language,
     direction: directionOf(language),

@@ -24,7 +24,7 @@ function ConfirmForm({ ticket, secret, uri, qrCode }: Output<'startAuthenticator
       api('confirmAuthenticator', { ticket, verificationCode }).then(saved),
   });
   return (
-    <AccountForm form={form} action={t('security.verify')}>
+    <AccountForm form={form} action={t('form.verify')}>
       <Muted>{t('authenticator.scan')}</Muted>
       <Stack $gap={0} style={{ justifyItems: 'center' }}>
         <QrCode src={qrCode} subject={t('security.authenticator')} size={180} />

@@ -25,7 +25,7 @@ function Devices(): ReactNode {
   return (
     <Card title={t('devices.title')} lead={t('devices.text')}>
       <ItemList>
-        {devices.map(({ id, current, name, handheld, ip, lastSeenDateStr }) => (
+        {devices.map(({ id, current, name, handheld, ip, lastSeenDateStr, lastSeenAgoStr }) => (
           <Item
             key={id}
             icon={handheld ? Smartphone : Monitor}
@@ -39,7 +39,7 @@ function Devices(): ReactNode {
               )
             }
           >
-            <bdi dir="ltr">{ip}</bdi> · {t('devices.lastSeen', { 0: lastSeenDateStr })}
+            <bdi dir="ltr">{ip}</bdi> · {t('devices.lastSeen', { 0: lastSeenDateStr })} ({lastSeenAgoStr})
           </Item>
         ))}
       </ItemList>

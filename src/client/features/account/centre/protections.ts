@@ -1,12 +1,12 @@
 import { KeyRound, type LucideIcon, Mail, QrCode, Smartphone, WalletCards } from 'lucide-react';
 import type { Output } from '../../../../shared/api/endpoints';
-import type { AccountKey } from '../../../../shared/wording/translator';
+import type { AccountKey, SiteKey } from '../../../../shared/wording/translator';
 import type { ModalRequest } from '../../../runtime/manifest';
 
 /** A row of the security page. */
 export interface Protection {
   icon: LucideIcon;
-  title: AccountKey;
+  title: AccountKey | SiteKey;
   about: AccountKey;
   address?: string;
   isOn: boolean;
@@ -17,15 +17,15 @@ export interface Protection {
 
 type Standing = Pick<Protection, 'address' | 'isOn' | 'status' | 'action'>;
 
-function secret(isOn: boolean, undo: AccountKey = 'security.change'): Standing {
+function secret(isOn: boolean, undo: AccountKey = 'form.change'): Standing {
   return { isOn, status: isOn ? 'security.on' : 'security.off', action: isOn ? undo : 'security.setUp' };
 }
 
 function contact(given: Output<'security'>['phone']): Standing {
   if (!given) return secret(false);
   return given.verified
-    ? { address: given.address, isOn: true, status: 'security.verified', action: 'security.change' }
-    : { address: given.address, isOn: false, status: 'security.unverified', action: 'security.verify' };
+    ? { address: given.address, isOn: true, status: 'security.verified', action: 'form.change' }
+    : { address: given.address, isOn: false, status: 'security.unverified', action: 'form.verify' };
 }
 
 export function protectionsOf(security: Output<'security'>): Protection[] {

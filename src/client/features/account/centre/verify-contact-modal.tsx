@@ -28,7 +28,7 @@ function PhoneForm({ unverified = '' }: { unverified?: string }): ReactNode {
   const phone = readPhone(unverified, undefined, site.phoneCountry);
   return (
     <OwnerForm
-      action={t('security.verify')}
+      action={t('form.verify')}
       initial={
         pendingCode('phone')?.to ?? {
           mobileNum: phone?.nationalNumber,
@@ -67,7 +67,7 @@ function EmailForm({ unverified }: { unverified?: string }): ReactNode {
   const saved = useSaved();
   return (
     <OwnerForm
-      action={t('security.verify')}
+      action={t('form.verify')}
       initial={pendingCode('email')?.to ?? { email: unverified }}
       check={(values) => ({ ...byRule(values, site, 'email'), ...blanks(values, 'verificationCode') })}
       send={async ({ email = '', ...values }) => {

@@ -48,13 +48,13 @@ export function HeaderForm({ tone }: { tone: 'quiet' | 'brand' }): ReactNode {
             name="username"
             autoComplete="username"
             autoCapitalize="none"
-            {...named(t(method === 'mobile' ? 'account.mobile' : 'account.username'))}
+            {...named(t(method === 'mobile' ? 'field.mobileNum' : 'field.username'))}
           />
           <input
             name="password"
             type="password"
             autoComplete="current-password"
-            {...named(t('account.password'))}
+            {...named(t('field.password'))}
           />
         </>
       )}

@@ -27,7 +27,7 @@ function OfferForm({ member, own: { kind, period, tiers }, onClose }: Props & { 
   const money = useMoney();
   const last = useMemberApi('contracts', { memberId: member.id }).content.find((each) => each.kind === kind);
   const form = useForm({
-    initial: typedTiers(last?.tiers ?? [{ from: '0', activeMembers: 1, rate: '' }], t('common.decimalMark')),
+    initial: typedTiers(last?.tiers ?? [{ from: '0', activeMembers: 1, rate: '' }], money.numbers.point),
     check: (values) => readTiers(values, money, topRate(tiers)).problems,
     async send(values) {
       await runtime.api('offerContract', {
@@ -44,7 +44,7 @@ function OfferForm({ member, own: { kind, period, tiers }, onClose }: Props & { 
     <AccountForm form={form} action={t('contract.send')}>
       <Muted>
         {t(`period.${period}`)}{' '}
-        {t('contract.offerAbout', { 0: rateText(topRate(tiers)).replace('.', t('common.decimalMark')) })}
+        {t('contract.offerAbout', { 0: rateText(topRate(tiers)).replace('.', money.numbers.point) })}
       </Muted>
       <TierEditor kind={kind} own={tiers} />
     </AccountForm>

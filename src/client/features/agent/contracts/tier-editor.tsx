@@ -54,10 +54,10 @@ interface Props {
 function WhatIf({ kind, own }: Props): ReactNode {
   const t = useAccountWording();
   const money = useMoney();
-  const { currency, language } = money;
+  const { currency, numbers } = money;
   const [base, setBase] = useState(currency.decimals > 0 ? '10000' : '100000000');
   const [active, setActive] = useState('10');
-  const [baseMinor, unit] = [readTypedAmount(base, currency, language), finePerMinor(currency.decimals)];
+  const [baseMinor, unit] = [readTypedAmount(base, currency, numbers), finePerMinor(currency.decimals)];
   const on = (tiers: readonly Tier[]): ReturnType<typeof grossOn> =>
     grossOn(tiers, typeof baseMinor === 'bigint' ? baseMinor * unit : -1n, readCount(active) ?? 0, unit);
   const { tier, grossFine } = on(readTiers(useCurrentForm().values, money).tiers);

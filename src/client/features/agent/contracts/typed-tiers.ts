@@ -5,6 +5,7 @@ import { readTypedAmount } from '../../../../shared/money/typed-amount';
 import type { Problems } from '../../../../shared/registration/check-registration';
 import type { FormValues } from '../../../runtime/forms/draft';
 import type { Money } from '../../../runtime/money';
+import { formatPercent } from '../../../../shared/money/format-number';
 
 /** A form's `rows` value lists the numbers of its tiers, whose fields are named `from3`, `active3` and `rate3`. */
 export function rowsOf(values: FormValues): string[] {
@@ -29,12 +30,12 @@ export function readCount(typed = ''): number | undefined {
 /** The tiers that can be read, and what is wrong with the others. */
 export function readTiers(
   values: FormValues,
-  { currency, language }: Money,
+  { currency, numbers }: Money,
   most = FULL_RATE,
 ): { tiers: Tier[]; problems: Problems } {
   const problems: Problems = {};
   const tiers = rowsOf(values).flatMap((row) => {
-    const from = readTypedAmount(values[`from${row}`] ?? '', currency, language);
+    const from = readTypedAmount(values[`from${row}`] ?? '', currency, numbers);
     const activeMembers = readCount(values[`active${row}`]);
     // No rate has thousands, so either mark is the decimal one.
     const rate =
@@ -45,10 +46,7 @@ export function readTiers(
       problems[`rate${row}`] = {
         key: 'tiers.rateProblem',
         values: {
-          0: Number(rateText(most)).toLocaleString(language, {
-            maximumFractionDigits: RATE_DECIMALS,
-            numberingSystem: 'latn',
-          }),
+          0: formatPercent(rateText(most), numbers),
         },
       };
     if (typeof from !== 'bigint' || activeMembers === undefined || rate > most) return [];

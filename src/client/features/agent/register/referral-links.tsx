@@ -79,7 +79,7 @@ export function NewLink(): ReactNode {
         label={t('link.expires')}
         options={LIVES}
         value={life}
-        labelOf={(days) => (days ? t('link.days', { count: Number(days) }) : t('link.never'))}
+        labelOf={(days) => (days ? t('length.days', { count: Number(days) }) : t('link.never'))}
         onChange={setLife}
       />
       <AccountForm form={form} action={t('link.create')}>

@@ -58,7 +58,7 @@ export function DateFilter({ range }: { range?: Days }): ReactNode {
   return (
     <>
       <FilterChips
-        label={t('history.date')}
+        label={t('column.date')}
         options={[...DATE_PRESETS, 'custom'] as const}
         value={isOwn ? 'custom' : (query.preset ?? DEFAULT_PRESET)}
         labelOf={(preset) => t(`preset.${preset}`)}

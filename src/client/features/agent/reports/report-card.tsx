@@ -85,7 +85,7 @@ export function ReportCard<R extends ReportName, C extends Call>(props: Props<R,
       sortKey: name,
       atEnd: isFigure,
       named: isFigure,
-      total: index === 0 ? t('team.total') : total && <Cell kind={kind} value={total} />,
+      total: index === 0 ? t('form.total') : total && <Cell kind={kind} value={total} />,
       cell(row) {
         const cell = <Cell kind={kind} value={(row as Record<string, Cells[CellKind]>)[name] ?? ''} />;
         const onClick = index === 0 ? (open ?? drillInto)(row) : undefined;

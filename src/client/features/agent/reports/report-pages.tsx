@@ -37,13 +37,13 @@ export function BetsPage(): ReactNode {
     >
       <ChoiceFilter
         name="gameType"
-        label={t('history.type')}
+        label={t('column.type')}
         options={GAME_TYPES.filter((type) => isOffered(CATEGORIES[type].gate, site))}
         labelOf={(type) => t(type ? `category.${type}` : 'common.all')}
       />
       <ChoiceFilter
         name="status"
-        label={t('bets.status')}
+        label={t('column.status')}
         options={BET_STATUSES}
         labelOf={(status) => t(status ? `bets.status.${status}` : 'bets.anyStatus')}
       />
@@ -97,7 +97,7 @@ export function TransactionsPage(): ReactNode {
     >
       <ChoiceFilter
         name="kind"
-        label={t('history.type')}
+        label={t('column.type')}
         options={TEAM_ENTRY_KINDS}
         labelOf={(each) => t(each ? `kind.${each}` : 'common.all')}
       />

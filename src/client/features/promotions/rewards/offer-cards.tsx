@@ -7,6 +7,8 @@ import { Fold } from '../../../ui/fold';
 import { MessagePanel } from '../../../ui/message-panel';
 import { Terms } from './offer-parts';
 import { OfferStanding } from './offer-standing';
+import { RestrictionPanel } from '../../../runtime/protection/restriction-panel';
+import { useMemberApi } from '../../../runtime/use-api';
 
 /** `alone` is for the page that the offer leads to, which has room for its terms. */
 export function OfferCard({ offer, alone = false }: { offer: Offer; alone?: boolean }): ReactNode {
@@ -24,10 +26,15 @@ export function OfferCard({ offer, alone = false }: { offer: Offer; alone?: bool
   );
 }
 
-export function OfferCards({ offers }: { offers: readonly Offer[] }): ReactNode {
+function NoOffers(): ReactNode {
   const t = useAccountWording();
-  if (offers.length === 0)
-    return <MessagePanel icon={Gift} title={t('rewards.noneTitle')} message={t('rewards.none')} />;
+  const { restriction } = useMemberApi('protection', {});
+  if (restriction) return <RestrictionPanel restriction={restriction} />;
+  return <MessagePanel icon={Gift} title={t('rewards.noneTitle')} message={t('rewards.none')} />;
+}
+
+export function OfferCards({ offers }: { offers: readonly Offer[] }): ReactNode {
+  if (offers.length === 0) return <NoOffers />;
   return (
     <ArtCards>
       {offers.map((offer) => (

@@ -98,7 +98,7 @@ function BankDetails({
         {(['bankName', 'accountName', 'accountNumber'] as const).map((name) => (
           <CopyField key={name} label={t(`field.${name}`)} value={bank?.[name] ?? ''} />
         ))}
-        <CopyField label={t('deposit.reference')} value={reference} />
+        <CopyField label={t('history.reference')} value={reference} />
         <Button onClick={onClose}>{t('in_increase_submit')}</Button>
       </Stack>
     </Dialog>

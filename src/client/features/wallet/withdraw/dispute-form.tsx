@@ -24,7 +24,7 @@ export function DisputeForm({ withdrawal: { id, sent }, onSent, onBack }: Props)
   const t = useAccountWording();
   const { api } = useRuntime();
   const money = useMoney();
-  const { currency, language } = money;
+  const { currency, numbers } = money;
   const [images, setImages] = useState<File[]>([]);
   const form = useForm({
     async send(values) {
@@ -35,7 +35,7 @@ export function DisputeForm({ withdrawal: { id, sent }, onSent, onBack }: Props)
     },
   });
   const sentMinor = toMinor(sent, currency.decimals) ?? 0n;
-  const arrivedMinor = readTypedAmount(form.values.arrived?.trim() || '0', currency, language);
+  const arrivedMinor = readTypedAmount(form.values.arrived?.trim() || '0', currency, numbers);
   const line = (label: string, minor: bigint): ReactNode => (
     <Figure label={label}>
       <Amount value={toMajor(minor, currency.decimals)} />

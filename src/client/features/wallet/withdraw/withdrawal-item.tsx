@@ -48,7 +48,7 @@ export function WithdrawalItem({ withdrawal }: { withdrawal: Withdrawal }): Reac
       </p>
       <p>
         {dateStr}
-        {/[1-9]/.test(fee) && status !== 'rejected' && ` · ${t('amount.fee')} ${text(fee)}`}
+        {/[1-9]/.test(fee) && status !== 'rejected' && ` · ${t('amount.feeOf', { 0: text(fee) })}`}
       </p>
       {refunded && <p>{t('withdraw.refunded', { 0: text(refunded) })}</p>}
       {missing && status === 'disputed' && <p>{t('withdraw.missing', { 0: text(missing) })}</p>}

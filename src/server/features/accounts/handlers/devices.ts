@@ -1,4 +1,4 @@
-import { dateText } from '../../../platform/date-text';
+import { agoText, dateText } from '../../../platform/date-text';
 import type { Handlers } from '../../../platform/http/feature';
 import { Refusal } from '../../../platform/http/refusal';
 import { forgetPlaces, keysOf } from '../store/places';
@@ -16,6 +16,7 @@ export const deviceHandlers = {
         handheld: /Mobi|Android|iPad/.test(userAgent),
         ip,
         lastSeenDateStr: dateText(lastSeenAtMs, context),
+        lastSeenAgoStr: agoText(lastSeenAtMs, context),
       }))
       .sort((a, b) => Number(b.current) - Number(a.current));
   },

@@ -1,5 +1,10 @@
 import { avatarUrl } from '../../../../shared/accounts/avatars';
-import { isLocked, type Profile, profileFieldsOf } from '../../../../shared/accounts/profile-fields';
+import {
+  isLocked,
+  LOCKED_FIELDS,
+  type Profile,
+  profileFieldsOf,
+} from '../../../../shared/accounts/profile-fields';
 import type { Input, Output } from '../../../../shared/api/endpoints';
 import { checkField } from '../../../../shared/registration/check-field';
 import { type Problems, REQUIRED } from '../../../../shared/registration/check-registration';
@@ -10,6 +15,7 @@ import { fieldContextOf } from '../form-checks';
 import { callingMember, describeMember, findMember, rowOf, updateMember } from '../store/members';
 import { callingSession } from '../store/sessions';
 import { type Member, members } from '../tables';
+import { forgetRegisterAnswer } from '../../../ledger/protection/safeguards';
 
 function iconOf({ avatar }: Member): Output<'icon'> {
   return { avatar, url: avatarUrl(avatar) };
@@ -70,6 +76,8 @@ export const profileHandlers = {
         .where(rowOf(member))
         .for('no key update');
       const edited = await updateMember(tx, member, { profile: editedProfile(tx, profile, input) });
+      if (LOCKED_FIELDS.some((name) => edited.profile[name] !== profile[name]))
+        await forgetRegisterAnswer(tx, member.id);
       return describeMember(edited, session);
     });
   },

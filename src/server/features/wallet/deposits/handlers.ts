@@ -12,6 +12,8 @@ import { found, rowsOf } from '../../../platform/db/rows';
 import { deposits } from '../tables';
 import { describeDeposit, lockDeposit, payDeposit } from './deposits';
 import { actAsCashier } from './sandbox-cashier';
+import { memberById } from '../../accounts/queries';
+import { consultRegister } from '../../protection/queries';
 
 const ORDER_LIFE_MS = 60 * 60_000;
 
@@ -27,6 +29,7 @@ export const depositHandlers = {
     const cashier = byCashier
       ? await askProvider(context, cashierFor(context), new Refusal(403, 'not_available'))
       : undefined;
+    await consultRegister(context, await memberById(context, memberId));
     return once(context, 'deposit', { amount, method: asked }, async (tx) => {
       const money = readAmount(tx, amount, 'deposit', expectedFee);
       // This also fixes the brand's currency, without which the amount would mean nothing.

@@ -7,10 +7,13 @@ import { Refusal } from '../../../platform/http/refusal';
 import { visitedOrigin } from '../../../platform/http/visit';
 import { cleanUploads, keepProofs, readProof } from '../../../platform/proofs';
 import { payingMember } from '../../accounts/queries';
-import { readAmount, readMinor } from '../../../platform/http/amounts';
+import { brandTerms, minorOf, readAmount, readMinor } from '../../../platform/http/amounts';
 import { found, rowsOf } from '../../../platform/db/rows';
 import { payoutAccounts, type WithdrawalRow, withdrawals } from '../tables';
 import { advance, describeWithdrawal, lockWithdrawal, withdrawalsOf } from './withdrawals';
+import { partingTerms, type Terms } from '../../../../shared/money/terms';
+import { readStanding } from '../../../ledger/protection/standing';
+import { readBalance } from '../../../ledger/read';
 
 /** The same answer twice is no fault: the first reply may have been lost. */
 function answer(
@@ -27,12 +30,24 @@ function answer(
   });
 }
 
+async function withdrawalTerms(tx: CallContext, memberId: string): Promise<Terms> {
+  const { restriction, withdrawOnlyFine } = await readStanding(tx, memberId);
+  const terms = brandTerms(tx, 'withdrawal');
+  if (!restriction && withdrawOnlyFine === 0n) return terms;
+  return partingTerms(terms, minorOf(tx, (await readBalance(tx, memberId)).available));
+}
+
 export const withdrawalHandlers = {
   async withdraw({ amount, expectedFee, payoutAccountId, paymentPassword }, context) {
     const { id: memberId } = await payingMember(context, paymentPassword);
     return once(context, 'withdraw', { amount, payoutAccountId }, async (tx) => {
       const { db, tenant, language, nowMs } = tx;
-      const { amountMinor, feeMinor } = readAmount(tx, amount, 'withdrawal', expectedFee);
+      const { amountMinor, feeMinor } = readAmount(
+        tx,
+        amount,
+        await withdrawalTerms(tx, memberId),
+        expectedFee,
+      );
       const { bankName, accountName, accountNumber } = payoutAccounts;
       const [payTo] = await db
         .select({ bankName, accountName, accountNumber })

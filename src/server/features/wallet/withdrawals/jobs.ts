@@ -12,6 +12,7 @@ import { major } from '../../../platform/http/amounts';
 import { rowsOf } from '../../../platform/db/rows';
 import { type WithdrawalRow, withdrawals } from '../tables';
 import { lockWithdrawal } from './withdrawals';
+import { numberStyle } from '../../../platform/number-style';
 
 const EVERY_MS = 2000;
 const RETRY_MS = 5 * 60_000;
@@ -57,7 +58,11 @@ async function tellOfPayment(context: BrandContext, row: WithdrawalRow): Promise
   const say = wordingFor(tenant, language);
   const values = {
     0: tenant.identity.name,
-    1: formatAmount(major(context, row.amountMinor - row.feeMinor), tenant.currency, language),
+    1: formatAmount(
+      major(context, row.amountMinor - row.feeMinor),
+      tenant.currency,
+      numberStyle(language, tenant.currency.code),
+    ),
     2: `${dateText(deadlineMs, { tenant, language })} (${tenant.identity.timeZone})`,
     3: `${row.origin}/member/withdraw`,
   };

@@ -8,6 +8,9 @@ import { type Findings, type JsonPath, quote } from '../findings';
 import { suggest } from '../suggest';
 import { readJsonFile } from './read-json-file';
 
+/** Says which English text each translation was made from. Only `marquee locales` reads it. */
+export const STAMPS_KEY = '$translatedFrom';
+
 interface Entry {
   key: string;
   path: JsonPath;
@@ -15,9 +18,10 @@ interface Entry {
 }
 
 /** A nested key joins with "." or "_", whichever the platform has: {"nav": {"home": …}} is "nav.home". */
-function flatten(object: Record<string, unknown>, path: readonly string[] = []): Entry[] {
+export function flatten(object: Record<string, unknown>, path: readonly string[] = []): Entry[] {
   return Object.entries(object).flatMap(([step, value]) => {
     const here = [...path, step];
+    if (step === STAMPS_KEY) return [];
     if (isPlainObject(value)) return flatten(value, here);
     const spellings = [here.join('.'), here.join('_'), `${path.join('.')}_${step}`];
     return { key: spellings.find(englishSource) ?? here.join('.'), path: here, value };
@@ -37,7 +41,7 @@ function placeholderWarning(key: string, text: string, source: string): string |
     : undefined;
 }
 
-function readWording(file: string, language: string, entries: Entry[], findings: Findings): Wording {
+export function readWording(file: string, language: string, entries: Entry[], findings: Findings): Wording {
   const wording = new Map<string, string>();
   const plurals = new Map<string, JsonPath>();
   for (const { key, path, value } of entries) {
@@ -55,7 +59,7 @@ function readWording(file: string, language: string, entries: Entry[], findings:
         `${key}: the site has no such key, so it is ignored.${suggest(key, ENGLISH_KEYS)}`,
       );
     } else if ((wording.get(key) ?? text) !== text) {
-      findings.error(file, path, `${key}: given twice, once flat and once nested. Keep one.`);
+      findings.error(file, path, `${key}: given twice, with different texts. Keep one.`);
     } else if (text.trim()) {
       wording.set(key, text);
       const warning = placeholderWarning(key, text, source);

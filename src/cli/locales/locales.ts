@@ -1,0 +1,131 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Command } from 'commander';
+import { formatProblem, isError, messageOf } from '../../server/platform/tenants/findings';
+import type { Tenant } from '../../server/platform/tenants/tenant';
+import {
+  stampOf,
+  type TranslationRow,
+  translationRows,
+} from '../../server/platform/tenants/translation-status';
+import { toCsv } from '../../shared/csv';
+import { matchLanguage, parseLanguage } from '../../shared/wording/languages';
+import { CommandError } from '../command-error';
+import { readTenants, tenantsOption, validTenant } from '../tenants-folder';
+import { type LocaleFile, openLocaleFile, saveLocaleFile } from './locale-file';
+import { COLUMNS, readSheet, type SheetRow } from './read-sheet';
+
+const KEYS_LISTED = 10;
+
+interface Translation {
+  tenant: Tenant;
+  language: string;
+  file: LocaleFile;
+  rows: TranslationRow[];
+}
+
+async function translationOf(directory: string, tenant: Tenant, wanted: string): Promise<Translation> {
+  const language = matchLanguage(wanted, Object.keys(tenant.wording)) ?? wanted;
+  const file = await openLocaleFile(join(directory, tenant.id), language);
+  return { tenant, language, file, rows: translationRows(tenant.wording, language, file.stamps) };
+}
+
+async function named(id: string, written: string, tenants: string): Promise<Translation> {
+  const language = parseLanguage(written);
+  if (!language) throw new CommandError(`"${written}" is not a language tag. Write it like "de" or "pt-BR".`);
+  const registry = await readTenants(tenants, { notForPlayers: true });
+  return translationOf(registry.directory, validTenant(registry, id), language);
+}
+
+/** An unchanged text is left alone, unless the translator has cleared its "out of date" to say that it still holds. */
+function isNews({ translation, status }: SheetRow, now: TranslationRow | undefined): boolean {
+  return translation !== now?.translation.trim() || (now.status === 'out of date' && status === '');
+}
+
+const exportCommand = new Command('export')
+  .description("Write a brand's wording in one language as CSV, for a translator.")
+  .argument('<id>', 'the tenant')
+  .argument('<language>', 'such as "de", or one that has no wording yet')
+  .option('--out <file>', 'in place of standard output')
+  .addOption(tenantsOption())
+  .action(async (id: string, language: string, { out, tenants }: { out?: string; tenants: string }) => {
+    const { rows } = await named(id, language, tenants);
+    const csv = toCsv([COLUMNS, ...rows.map((row) => COLUMNS.map((name) => row[name]))]);
+    if (!out) return void process.stdout.write(csv);
+    await writeFile(out, csv).catch((error: unknown) => {
+      throw new CommandError(`${out} cannot be written: ${messageOf(error)}`);
+    });
+  });
+
+const importCommand = new Command('import')
+  .description("Take a translator's CSV into the brand's locales/ folder. An empty cell changes nothing.")
+  .argument('<id>', 'the tenant')
+  .argument('<language>', 'the language of its "translation" column')
+  .argument('<file>', 'the CSV')
+  .addOption(tenantsOption())
+  .action(async (id: string, written: string, path: string, { tenants }: { tenants: string }) => {
+    const { tenant, language, file, rows } = await named(id, written, tenants);
+    const sheet = await readSheet(path, language);
+    for (const problem of sheet.problems) console.error(formatProblem(problem));
+    if (sheet.problems.some(isError)) throw new CommandError('Nothing was imported.');
+    const now = new Map(rows.map((row) => [row.key, row]));
+    const news = sheet.rows.filter((row) => isNews(row, now.get(row.key)));
+    if (news.length > 0)
+      await saveLocaleFile(
+        file,
+        Object.fromEntries(news.map(({ key, translation }) => [key, translation])),
+        // The English that the translator saw, which may have changed since.
+        Object.fromEntries(
+          news.map(({ key, english }) => [key, stampOf(english || (now.get(key)?.english ?? ''))]),
+        ),
+      );
+    console.log(`Texts changed in ${file.path}: ${news.length}.`);
+    if (!matchLanguage(language, tenant.languages) && !tenant.identity.languages.includes('*'))
+      console.log(`To offer it, add "${language}" to "languages" in tenant.json.`);
+  });
+
+function summarise({
+  tenant,
+  language,
+  rows,
+}: Translation): Record<'tenant' | 'language', string> & Record<'missing' | 'outOfDate', string[]> {
+  const keysThatAre = (status: TranslationRow['status']): string[] =>
+    rows.filter((row) => row.status === status).map(({ key }) => key);
+  return {
+    tenant: tenant.id,
+    language,
+    missing: keysThatAre('missing'),
+    outOfDate: keysThatAre('out of date'),
+  };
+}
+
+function describeKeys(what: string, keys: string[]): string[] {
+  const more = keys.length > KEYS_LISTED ? ', …' : '';
+  return keys.length > 0 ? [`${keys.length} ${what} (${keys.slice(0, KEYS_LISTED).join(', ')}${more})`] : [];
+}
+
+const statusCommand = new Command('status')
+  .description('Show what is missing in each language, or out of date since the English changed.')
+  .argument('[ids...]', 'the tenants (default: all)')
+  .option('--json', 'print [{tenant, language, missing, outOfDate}], with every key')
+  .addOption(tenantsOption())
+  .action(async (ids: string[], { json, tenants }: { json?: boolean; tenants: string }) => {
+    const registry = await readTenants(tenants, { notForPlayers: true });
+    const found = [];
+    for (const tenant of ids.length > 0 ? ids.map((id) => validTenant(registry, id)) : registry.tenants) {
+      const unoffered = Object.keys(tenant.wording).filter((tag) => !matchLanguage(tag, tenant.languages));
+      for (const language of [...tenant.languages, ...unoffered])
+        found.push(summarise(await translationOf(registry.directory, tenant, language)));
+    }
+    const lines = found.map(({ tenant, language, missing, outOfDate }) => {
+      const wants = [...describeKeys('missing', missing), ...describeKeys('out of date', outOfDate)];
+      return `${tenant} ${language}: ${wants.join('; ') || 'complete'}`;
+    });
+    console.log(json ? JSON.stringify(found, null, 2) : lines.join('\n'));
+  });
+
+export const localesCommand = new Command('locales')
+  .description("Work on a brand's translations.")
+  .addCommand(exportCommand)
+  .addCommand(importCommand)
+  .addCommand(statusCommand);
