@@ -27,13 +27,6 @@ export const helpFeature: Feature = {
   menu: [
     { menus: ['sideBar'], order: 800, label: 'help.title', icon: CircleHelp, target: { link: '/help' } },
     { menus: ['account'], order: 800, label: 'help.title', icon: CircleHelp, target: { modal: 'help' } },
-    {
-      menus: ['legal'],
-      order: 0,
-      label: 'help.saferPlay',
-      gate: { audience: ['guest', 'trial'] },
-      target: { link: '/help#responsible-gaming' },
-    },
   ],
   useMenu: useTopicMenu,
   modals: { help: { Component: lazyPart('HelpModal', () => import('./help-modal')) } },

@@ -2,8 +2,9 @@ import { HeartHandshake } from 'lucide-react';
 import type { LimitKind, LimitPeriod } from '../../../shared/protection/kinds';
 import { MEMBERS } from '../../../shared/tenant/gate';
 import { lazyPart } from '../../runtime/lazy-part';
-import type { Feature } from '../../runtime/manifest';
+import type { Feature, MenuEntry } from '../../runtime/manifest';
 import { memberPages } from '../../runtime/member-pages';
+import { useGates } from '../../runtime/use-gates';
 
 declare module '../../runtime/manifest' {
   interface Modals {
@@ -25,18 +26,16 @@ const { routes, menu } = memberPages(-44, [
   ],
 ]);
 
+/** Someone without the tools gets the article about them. */
+function useFooterLink(): MenuEntry[] {
+  const link = useGates().isOpen(MEMBERS) ? '/member/saferPlay' : '/help#responsible-gaming';
+  return [{ menus: ['legal'], order: -1, label: 'help.saferPlay', target: { link } }];
+}
+
 export const protectionFeature: Feature = {
   routes,
-  menu: [
-    ...menu,
-    {
-      menus: ['legal'],
-      order: 0,
-      label: 'help.saferPlay',
-      gate: MEMBERS,
-      target: { link: '/member/saferPlay' },
-    },
-  ],
+  menu,
+  useMenu: useFooterLink,
   modals: {
     limit: { gate: MEMBERS, Component: lazyPart('LimitModal', () => import('./limit-modal')) },
     stopPlaying: {

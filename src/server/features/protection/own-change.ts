@@ -7,7 +7,10 @@ import { describeProtection } from './describe';
 /** Changes the caller's protection under its lock, and answers with how it then stands. `work` gives the row's changes. */
 export function ownChange(
   context: CallContext,
-  work: (tx: CallContext, row: Safeguards) => Promise<Partial<Safeguards> | void> | Partial<Safeguards>,
+  work: (
+    tx: CallContext,
+    row: Safeguards,
+  ) => Promise<void> | Promise<Partial<Safeguards>> | Partial<Safeguards>,
 ): Promise<Protection> {
   const memberId = callerId(context);
   return inTransaction(context, async (tx) => {
