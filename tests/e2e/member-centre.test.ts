@@ -11,6 +11,7 @@ async function openCentre(page, server, path, { brand = 'aurora', language = 'en
   await player.sandbox('members', { username: identity.username, password: PASSWORD, ...more });
   await player.fill({ password: PASSWORD });
   await player.press('account.login');
+  if (brand === 'lantern') await player.closeWelcome();
   await expect(player.menu).toBeVisible();
   await visit(page, server.url(brand, path));
   return { player, ...identity };
@@ -129,7 +130,6 @@ test('the centre fits a phone in Arabic, and a phone number keeps its order', as
   await page.setViewportSize({ width: 360, height: 6000 });
   const options = { brand: 'lantern', language: 'ar', mobileNum: '+84912340000' };
   const { player } = await openCentre(page, server, '/member/security', options);
-  await player.closeWelcome();
   await expect(page.getByText('+84912340000')).toHaveCSS('direction', 'ltr');
   for (const name of ['profile', 'devices', 'security']) {
     await page.getByRole('link', { name: player.say(`centre.${name}`), exact: true }).click();

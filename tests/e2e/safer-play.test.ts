@@ -10,6 +10,9 @@ import { test } from '../support/timed';
 const PHONE = { width: 360, height: 740 };
 const ADULT = { fullname: 'Ana Example', birthday: '1990-12-31' };
 
+const roundsOf = (page) =>
+  page.frameLocator('iframe').getByRole('table', { name: 'Your last rounds' }).locator('tbody tr');
+
 async function registerAtAurora(page, server) {
   const [player, { username, email }] = [playerAt(page), newIdentity()];
   await visit(page, server.url('aurora', '/register'));
@@ -26,6 +29,7 @@ async function openFirstSlot(page, url) {
     async () => (await (await fetch('/wps/relay/GCSGAME_gameList?gameType=RNG')).json()).value,
   );
   await visit(page, new URL(`/seamless?gameCode=${content[0].gameCode}`, url).href);
+  await expect(page.frameLocator('iframe').getByRole('group').first()).toBeVisible();
 }
 
 test('on aurora a new player gets from registration to a game without staff, and keeps to her limit', async ({
@@ -53,7 +57,7 @@ test('on aurora a new player gets from registration to a game without staff, and
 
   await openFirstSlot(page, server.url('aurora'));
   await player.press('sandbox.play.slot', page.frameLocator('iframe'));
-  await expect(page.frameLocator('iframe').locator('tbody tr strong')).toHaveCount(1);
+  await expect(roundsOf(page)).toHaveCount(1);
   await main.getByRole('link', { name: 'Safer play' }).click();
   const limit = main.getByRole('group', { name: 'Deposit limit, 24 hours' });
   await player.press('form.change', limit);
@@ -62,7 +66,7 @@ test('on aurora a new player gets from registration to a game without staff, and
   await expect(limit).toContainText(/£20\.00. of .£30\.00.*You asked to raise it to .£100\.00/);
   await expect(limit.getByRole('button', { name: 'Confirm' })).toHaveCount(0);
   await expectNoSidewaysScroll(page);
-  await page.setViewportSize({ ...PHONE, height: 5000 });
+  await page.setViewportSize({ ...PHONE, height: 6000 });
   await expectAccessible(page);
 });
 
@@ -71,7 +75,7 @@ test('on tucano the limits from registration are in force, and a game opens with
   server,
 }) => {
   const [player, { serial }] = [playerAt(page, 'pt-BR'), newIdentity()];
-  await visit(page, server.url('tucano', '/register'));
+  await visit(page, server.url('tucano', '/register?lang=pt-BR'));
   await player.fill({
     ...ADULT,
     mobileNum: `(11) 96123-45${serial}`,
@@ -151,9 +155,11 @@ test('a reality check comes up over a game, and a time-out in another tab ends t
   await expect(player.dialog).toContainText((Math.abs(net) / 100).toFixed(2));
   await page.keyboard.press('Escape');
   await player.press('reality.continue');
-  await expect(page.frameLocator('iframe').locator('tbody tr strong')).toHaveCount(1);
+  await expect(roundsOf(page)).toHaveCount(1);
 
   const other = await context.newPage();
+  const token = await page.evaluate(() => sessionStorage.getItem('token'));
+  await other.addInitScript((value) => sessionStorage.setItem('token', value), token);
   await visit(other, `${url}member/saferPlay`);
   await other.getByRole('button', { name: 'Choose: Time-out' }).click();
   await playerAt(other).press('stop.timeOut.action');

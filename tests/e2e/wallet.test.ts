@@ -84,8 +84,8 @@ test('one member goes from a deposit through withdrawals that end as received, t
 
   await bePaid('200');
   await dispute('150', '49.00');
-  await desk.page.getByRole('button', { name: 'Proof 1' }).click();
-  await expect(desk.page.getByRole('img', { name: 'Proof 1' })).toHaveJSProperty('naturalWidth', 40);
+  await desk.page.getByRole('button', { name: 'Picture 1' }).click();
+  await expect(desk.page.getByRole('img', { name: 'Picture 1' })).toHaveJSProperty('naturalWidth', 40);
   await desk.page.keyboard.press('Escape');
   await desk.act('Refund');
   await expect(row(200)).toContainText(/Refunded.*€49.00/);

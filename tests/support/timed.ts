@@ -4,8 +4,7 @@ import { test as base } from './browser';
 
 /** `timed` is a server of the test's own, with the brand `timed`, whose clock can be moved on. */
 export const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  timed: async ({}, provide) => {
+  timed: async ({ context }, provide) => {
     const nodeArgs = ['--import', new URL('./movable-clock.js', import.meta.url).href];
     const server = await serveSamples([], { nodeArgs, moreBrands: { timed: plainBrand('timed') } });
     let minutes = 0;
@@ -15,6 +14,8 @@ export const test = base.extend({
       await expect.poll(server.log).toContain(`The clock is ${minutes} minutes ahead`);
     }
     await provide({ ...server, passFiveMinutes });
+    // First, or a page that is still loading would report the server's going as an error.
+    await Promise.all(context.pages().map((page) => page.close()));
     await server.stop();
   },
 });

@@ -4,10 +4,18 @@ import { memoise } from './memoise';
 
 type Reader = Pick<CallContext, 'tenant' | 'language'>;
 
+/** Periods are Gregorian and amounts are in ASCII digits, so dates are too, in every language. */
+const EVERYWHERE = { calendar: 'gregory', numberingSystem: 'latn' } as const;
+
 /** Making a format costs far more than using one. */
 const formatOf = memoise((key) => {
   const [language, timeZone] = key.split(' ');
-  return new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'short', timeZone });
+  return new Intl.DateTimeFormat(language, {
+    ...EVERYWHERE,
+    dateStyle: 'medium',
+    timeStyle: 'short',
+    timeZone,
+  });
 });
 
 /** Written here, not in the browser: its `Intl` differs from Node's in some languages, which would break hydration. */
@@ -16,7 +24,7 @@ export function dateText(epochMs: number, { tenant, language }: Reader): string 
 }
 
 const dayFormatOf = memoise(
-  (language) => new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeZone: 'UTC' }),
+  (language) => new Intl.DateTimeFormat(language, { ...EVERYWHERE, dateStyle: 'medium', timeZone: 'UTC' }),
 );
 
 /** A day such as "2027-01-15" as a call gives it: for programs, and for people. */
@@ -55,6 +63,6 @@ export function agoText(
   { language, nowMs }: Pick<CallContext, 'language' | 'nowMs'>,
 ): string {
   const unit = (['day', 'hour', 'minute'] as const).find((each) => nowMs - epochMs >= UNIT_MS[each]);
-  const format = new Intl.RelativeTimeFormat(language, { numeric: unit ? 'always' : 'auto' });
+  const format = new Intl.RelativeTimeFormat(language, { ...EVERYWHERE, numeric: unit ? 'always' : 'auto' });
   return format.format(unit ? -Math.floor((nowMs - epochMs) / UNIT_MS[unit]) : 0, unit ?? 'second');
 }
