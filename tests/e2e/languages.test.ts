@@ -40,11 +40,13 @@ function flawsOf(page) {
         each.scrollWidth > each.clientWidth &&
         !each.closest('[role=dialog]')) ||
         scrolls(each.parentElement));
+    const isForScreenReaders = (each) =>
+      each && (getComputedStyle(each).clipPath === 'inset(50%)' || isForScreenReaders(each.parentElement));
     const clipped = [...document.querySelectorAll('button, a, label, th, [role=tab]')].filter((control) => {
       const box = control.getBoundingClientRect();
       // A game's tile shortens its studio's name for it, which is not wording.
       if (
-        box.width <= 1 ||
+        isForScreenReaders(control) ||
         !control.checkVisibility({ visibilityProperty: true }) ||
         control.closest('[inert]') ||
         control.querySelector('img')
@@ -75,17 +77,19 @@ for (let first = 0; first < KNOWN_LANGUAGES.length; first += GROUP_SIZE) {
       await expect(ready).toBeVisible();
       expect.soft(await flawsOf(page), `${name} in ${language}`).toEqual([]);
     };
+    // The browser keeps each font that it has fetched, so both sets grow from one language to the next.
+    const [needed, fetched] = [new Set(), new Set()];
+    page.on('request', (request) => {
+      const font = /noto-sans-(\w+)/.exec(request.url());
+      if (font) fetched.add(font[1]);
+    });
     for (const language of languages) {
       const player = playerAt(page, language);
       await visit(page, server.url('lantern', `/?lang=${language}`));
       await check(language, 'landing', page.getByText(player.say('playMoney.notice')));
       await expect(page.locator('html')).toHaveAttribute('dir', directionOf(language));
-      const fetched = await page.evaluate(() =>
-        performance.getEntriesByType('resource').map(({ name }) => /noto-sans-(\w+)/.exec(name)?.[1]),
-      );
-      expect
-        .soft([...new Set(fetched.filter(Boolean))], `fonts of ${language}`)
-        .toEqual([FONTS[scriptOf(language)]].filter(Boolean));
+      if (FONTS[scriptOf(language)]) needed.add(FONTS[scriptOf(language)]);
+      expect.soft(fetched, `fonts up to ${language}`).toEqual(needed);
       await player.press('account.register', player.header);
       await check(language, 'registration', player.field('password'));
     }
@@ -119,7 +123,8 @@ test('the selector finds a language by any of its names, and the choice is kept 
 }) => {
   await visit(page, server.url('lantern', '/rng?lang=en'));
   const player = playerAt(page);
-  await player.press('language.title', page);
+  await player.press('nav.menu', page);
+  await player.press('language.title');
   const [search, choices] = [player.dialog.getByRole('searchbox'), player.dialog.getByRole('link')];
   await expect(choices).toHaveCount(35);
   await expectAccessible(page);

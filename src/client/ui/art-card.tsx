@@ -56,7 +56,7 @@ export function ArtCard({ id, title, summary, children, ...art }: Props): ReactN
     <Box id={id} aria-label={title}>
       <ArtHeader {...art} />
       <div>
-        <header>
+        <header dir="auto">
           <h2>{title}</h2>
           {summary}
         </header>

@@ -70,9 +70,9 @@ export function AnnouncementsModal({ onClose }: ModalProps<'announcements'>): Re
             />
           </Stack>
           <Stack as="article" $gap={10} aria-live="polite">
-            <h3>{item.title}</h3>
+            <h3 dir="auto">{item.title}</h3>
             {item.startDateStr && <Muted>{item.startDateStr}</Muted>}
-            {item.summary && <p>{item.summary}</p>}
+            {item.summary && <p dir="auto">{item.summary}</p>}
             {item.content && <RichText html={item.content} />}
             <Suspense>{item.promotionId && <PromotionButton id={item.promotionId} />}</Suspense>
           </Stack>

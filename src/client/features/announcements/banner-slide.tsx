@@ -112,8 +112,14 @@ export function BannerSlide({
       <Backdrop src={url} eager={first} />
       {artUrl && <Art src={artUrl} width={640} height={560} loading={first ? 'eager' : 'lazy'} />}
       {kicker && <Kicker>{kicker}</Kicker>}
-      <h2>{title}</h2>
-      {banner.text && <p>{banner.text}</p>}
+      <h2>
+        <bdi>{title}</bdi>
+      </h2>
+      {banner.text && (
+        <p>
+          <bdi>{banner.text}</bdi>
+        </p>
+      )}
       {link && (
         <Button as={TargetLink} to={{ link }} $tone="accent">
           {banner.action ?? t('common.explore')}

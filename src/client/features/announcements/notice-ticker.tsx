@@ -68,7 +68,7 @@ export function NoticeTicker(): ReactNode {
       <Megaphone size={18} className="mirrored" />
       <Headline to={{ modal: 'notices', props: { openIndex: index } }}>
         <span key={index}>
-          <b>{notice.title}</b> <Excerpt>{notice.excerpt}</Excerpt>
+          <b dir="auto">{notice.title}</b> <Excerpt dir="auto">{notice.excerpt}</Excerpt>
         </span>
       </Headline>
       {notices.length > 1 && <PauseButton rotation={rotation} />}

@@ -52,7 +52,9 @@ export function HelpPage(): ReactNode {
           {articles.length === 0 && <NoArticles />}
           {articles.map(({ id, title, content }) => (
             <Article key={id} id={id}>
-              <h2>{title}</h2>
+              <h2>
+                <bdi>{title}</bdi>
+              </h2>
               <RichText html={content} />
             </Article>
           ))}

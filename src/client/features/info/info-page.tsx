@@ -50,7 +50,9 @@ export function InfoPage(): ReactNode {
           <Story key={index}>
             <ArtHeader picture={picture} />
             <Stack $gap={12}>
-              <h2>{title}</h2>
+              <h2>
+                <bdi>{title}</bdi>
+              </h2>
               <RichText html={content} />
               {link && canReach({ link }) && (
                 <Button as={TargetLink} to={{ link }}>

@@ -25,7 +25,11 @@ const Card = styled.section`
 export function RichTextBlock({ block: { title, html } }: BlockProps<'richText'>): ReactNode {
   return (
     <Card>
-      {title && <h2>{title}</h2>}
+      {title && (
+        <h2>
+          <bdi>{title}</bdi>
+        </h2>
+      )}
       <RichText html={html} />
     </Card>
   );

@@ -48,7 +48,7 @@ export function PromotionGrid({ promotions }: { promotions: readonly Promotion[]
           <Card to={{ modal: 'promotion', props: { promotion } }}>
             <ArtHeader picture={promotion} badge={t(`promotionType.${promotion.promotionType}`)} />
             <Words>
-              <b>{promotion.title}</b> {promotion.summary}
+              <b dir="auto">{promotion.title}</b> <bdi>{promotion.summary}</bdi>
               {promotion.startDateStr && (
                 <small>{t('promotions.starts', { 0: promotion.startDateStr })}</small>
               )}

@@ -39,7 +39,7 @@ export function PromotionModal({ promotion, onClose }: ModalProps<'promotion'>):
     <Dialog title={title} onClose={onClose}>
       <Stack $gap={14} style={{ '--art-radius': radius.card, '--art-ratio': kind && 3 }}>
         <ArtHeader picture={promotion} badge={t(`promotionType.${promotion.promotionType}`)} />
-        <p>{summary}</p>
+        <p dir="auto">{summary}</p>
         {content && <RichText html={content} />}
         {terms && (
           <Stack $gap={6} as="section">

@@ -34,7 +34,7 @@ export function EntryButton({ offer: { id, title, summary } }: { offer: Offer })
       {isOpen && (
         <Dialog title={title} onClose={() => setOpen(false)}>
           <AccountForm form={form} action={t('claim.enter')}>
-            <Muted>{summary}</Muted>
+            <Muted dir="auto">{summary}</Muted>
             <CommentField name="comment" />
             <ImagesField hint={t('claim.imagesHint')} images={images} onChange={setImages} />
           </AccountForm>

@@ -35,7 +35,7 @@ export function JoinButton({ offer, termsShown }: { offer: Offer; termsShown: bo
       {isReading && (
         <Dialog title={title} onClose={() => setReading(false)}>
           <Stack $gap={14}>
-            <p>{summary}</p>
+            <p dir="auto">{summary}</p>
             <Terms terms={terms} besides={summary} />
             {confirm}
           </Stack>
