@@ -56,7 +56,7 @@ async function walkAccountMenu(page, seen) {
     if (index > 0) await open();
     const entry = page.getByRole('menuitem').nth(index);
     const path = await entry.getAttribute('href');
-    const isHelp = (await entry.innerText()) === 'Help centre';
+    const leadsHome = (await entry.innerText()) === 'Help centre' && new URL(page.url()).pathname !== '/';
     await entry.click();
     if (path) {
       await page.waitForURL((url) => url.pathname === path);
@@ -65,7 +65,8 @@ async function walkAccountMenu(page, seen) {
     } else {
       await page.getByRole('dialog').getByRole('button', { name: 'Close' }).first().click();
       // Closing the help leads home, which takes the focus from any menu that is open by then.
-      if (isHelp) await expect(page.getByRole('main').filter({ hasText: 'Come in and play' })).toBeFocused();
+      if (leadsHome)
+        await expect(page.getByRole('main').filter({ hasText: 'Come in and play' })).toBeFocused();
     }
   }
 }

@@ -30,13 +30,13 @@ describe("a brand's wording", () => {
   });
 
   test('a language of its own falls back to English, key by key', async () => {
-    const t = await translator('pl', {
-      'locales/pl.json': { 'nav.home': 'Start', 'games.count_other': 'Gry: {count}' },
+    const t = await translator('cs', {
+      'locales/cs.json': { 'nav.home': 'Start', 'games.count_other': 'Hry: {count}' },
     });
     expect([t('nav.home'), t('nav.promotions'), t('games.count', { count: 3 })]).toEqual([
       'Start',
       'Promotions',
-      'Gry: 3',
+      'Hry: 3',
     ]);
   });
 
@@ -76,12 +76,12 @@ describe("a brand's wording", () => {
 describe("a page's language", () => {
   test.each([
     ['/', {}, 'vi'],
-    ['/', { 'accept-language': 'de, pt-PT;q=0.8, en;q=0.5' }, 'pt-BR'],
+    ['/', { 'accept-language': 'cs, pt-PT;q=0.8, en;q=0.5' }, 'pt-BR'],
     ['/', { 'accept-language': 'en-GB', cookie: 'a=1; lang=ar' }, 'ar'],
     ['/?lang=PT_br', { cookie: 'lang=ar' }, 'pt-BR'],
     ['/?lang=EN', {}, 'en'],
     ['/?lang=TY', {}, 'zh-Hant'],
-    ['/?lang=de&lang=fr', { cookie: 'lang=%', 'accept-language': '*' }, 'vi'],
+    ['/?lang=cs&lang=fi', { cookie: 'lang=%', 'accept-language': '*' }, 'vi'],
   ])('%s with %j is %s', async (url, headers, language) => {
     const { get } = await startServer({
       demo: { 'tenant.json': identity('demo', { languages: ['vi', '*', 'zh-Hant'] }) },

@@ -5,9 +5,10 @@ import { sidewaysScroll } from './layout';
 import { useCurrentInView } from './use-current-in-view';
 import { from } from './tokens';
 
-const Chips = styled.div`
+const Chips = styled.div<{ $wrapped: boolean }>`
   ${sidewaysScroll}
   display: flex;
+  flex-wrap: ${({ $wrapped }) => ($wrapped ? 'wrap' : 'nowrap')};
   gap: 8px;
   margin: -4px;
   padding: 4px;
@@ -19,21 +20,24 @@ const Chips = styled.div`
 interface Props<T> {
   label: string;
   options: readonly T[];
-  value: T;
+  value: T | undefined;
   labelOf: (option: T) => string;
   onChange: (option: T) => void;
+  /** Wraps on a phone too, so that no choice is out of sight. */
+  wrapped?: boolean;
 }
 
 /** One choice among a few, in a row that scrolls sideways on a phone. */
-export function FilterChips<T extends string | undefined>({
+export function FilterChips<T extends string | number | undefined>({
   label,
   options,
   value,
   labelOf,
   onChange,
+  wrapped = false,
 }: Props<T>): ReactNode {
   return (
-    <Chips ref={useCurrentInView(value)} role="group" aria-label={label}>
+    <Chips ref={useCurrentInView(value)} role="group" aria-label={label} $wrapped={wrapped}>
       {options.map((option) => (
         <Chip
           type="button"

@@ -7,8 +7,11 @@ import { font } from '../../ui/tokens';
 
 const Lockup = styled.span`
   display: flex;
+  flex-wrap: wrap;
   align-items: center;
   gap: 0.4em;
+  block-size: 1.65em;
+  overflow: hidden;
   max-inline-size: min(100%, 70vw);
   font: 800 var(--logo-size, 1.35rem) / 1.5 ${font.display};
   letter-spacing: -0.02em;
@@ -20,6 +23,9 @@ const Lockup = styled.span`
   }
   bdi {
     ${oneLine}
+    /* Where long labels leave room for only a stub of the name, it wraps out of sight and the icon stands alone. */
+    flex: 1 1 4.5em;
+    max-inline-size: max-content;
   }
 `;
 

@@ -16,8 +16,8 @@ import { useAccountWording } from '../../runtime/use-account-wording';
 import { useMemberApi } from '../../runtime/use-api';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
+import { FilterChips } from '../../ui/filter-chips';
 import { Muted } from '../../ui/layout';
-import { ChipChoice } from './chip-choice';
 import { useLimitText } from './use-limit-text';
 
 function minutesOf(typed = '', most: number): string | undefined {
@@ -70,7 +70,8 @@ export function LimitModal({ kind, period: first = 'day', onClose }: ModalProps<
         }
       >
         <Muted>{t(`limit.about.${kind}`)}</Muted>
-        <ChipChoice
+        <FilterChips
+          wrapped
           label={t('limit.period')}
           options={LIMIT_PERIODS}
           value={period}

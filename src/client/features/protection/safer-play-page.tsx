@@ -16,9 +16,9 @@ import { Button } from '../../ui/button';
 import { Callout } from '../../ui/callout';
 import { Card, CardPair } from '../../ui/card';
 import { Checkbox } from '../../ui/checkbox';
+import { FilterChips } from '../../ui/filter-chips';
 import { Item, ItemList, Status } from '../../ui/item-list';
 import { panel, Stack } from '../../ui/layout';
-import { ChipChoice } from './chip-choice';
 import { LimitsCard } from './limits-card';
 import { StatementCard } from './statement-card';
 
@@ -73,7 +73,8 @@ function RealityCard({ realityCheck }: Protection): ReactNode {
   const mayBeOff = !useSite().jurisdiction?.requires.includes('realityCheck');
   return (
     <Card title={t('reality.title')} lead={t('reality.about')}>
-      <ChipChoice
+      <FilterChips
+        wrapped
         label={t('reality.title')}
         options={[...(mayBeOff ? [0] : []), 20, 30, 60, 120]}
         value={realityCheck.minutes ?? 0}

@@ -10,7 +10,7 @@ import { useAccountWording } from '../../runtime/use-account-wording';
 import { useMemberQuery } from '../../runtime/use-api';
 import { Card } from '../../ui/card';
 import { Figure, FigureLines, FigureTiles } from '../../ui/figures';
-import { ChipChoice } from './chip-choice';
+import { FilterChips } from '../../ui/filter-chips';
 
 const LINES = [
   ['deposited', 'spending.deposited'],
@@ -29,7 +29,8 @@ export function StatementCard(): ReactNode {
   });
   return (
     <Card title={t('spending.yours')} lead={t('spending.about')}>
-      <ChipChoice
+      <FilterChips
+        wrapped
         label={t('limit.period')}
         options={[1, 3, 12, MAX_STATEMENT_MONTHS]}
         value={period.from || period.to ? undefined : (period.months ?? 3)}

@@ -7,8 +7,8 @@ import { useRuntime } from '../../runtime/runtime';
 import { useAccountWording } from '../../runtime/use-account-wording';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
+import { FilterChips } from '../../ui/filter-chips';
 import { Muted } from '../../ui/layout';
-import { ChipChoice } from './chip-choice';
 
 /** In days for a time-out, and in months for a self-exclusion. */
 const LENGTHS = { timeOut: [1, 2, 7, 14, 30, 42], selfExclusion: [6, 12, 24, 60, Infinity], closure: [] };
@@ -42,7 +42,8 @@ export function StopPlayingModal({ kind, onClose }: ModalProps<'stopPlaying'>): 
           </Button>
         }
       >
-        <ChipChoice
+        <FilterChips
+          wrapped
           label={t('stop.length')}
           options={LENGTHS[kind]}
           value={length}
