@@ -51,6 +51,13 @@ test("a sheet is read as spreadsheets save it, and changes only its own texts in
   );
 });
 
+test('a title above the names of the columns is passed over, with a warning', async () => {
+  const brand = brandWith();
+  const { stdout, stderr } = await brand.take('cs', 'Czech;\n;\nkey;translation\nnav.home;Domů\n');
+  expect(stdout + stderr).toContain('The rows above the names of the columns are not read.');
+  expect(JSON.parse(brand.text('cs'))).toMatchObject({ 'nav.home': 'Domů' });
+});
+
 test('a change to the English puts its translations out of date, until a translator has seen them', async () => {
   const brand = brandWith();
   await brand.take('pt-BR', 'key,translation\nnav.home,Lar\n');

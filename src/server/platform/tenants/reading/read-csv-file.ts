@@ -57,7 +57,10 @@ function keysOf(
   return keys;
 }
 
-/** The rows under a heading row, as objects. Undefined once the reason has been reported. */
+/**
+ * The rows under a heading row, as objects. A title may stand above it.
+ * Undefined once the reason has been reported.
+ */
 export async function readCsvFile(
   folder: string,
   file: string,
@@ -65,7 +68,12 @@ export async function readCsvFile(
   findings: Findings,
 ): Promise<unknown[] | undefined> {
   try {
-    const [head, ...rows] = parseRecords(decodeText(await readWithinLimit(join(folder, file))));
+    const records = parseRecords(decodeText(await readWithinLimit(join(folder, file))));
+    const headIndex = records.findIndex(({ record }) =>
+      required.every((column) => record.some((cell) => fold(cell) === fold(column))),
+    );
+    const [head, ...rows] = records.slice(Math.max(headIndex, 0));
+    if (headIndex > 0) findings.warn(file, 1, 'The rows above the names of the columns are not read.');
     const keys = keysOf(head?.record ?? [], head?.info.lines ?? 1, Object.keys(properties), required);
     for (const heading of head?.record.filter((_, index) => keys[index] === UNREAD) ?? [])
       findings.warn(file, head?.info.lines ?? 1, `The column ${quote(heading)} is not read.`);
