@@ -43,8 +43,10 @@ async function recorderOf(registry: TenantRegistry, database: Database): Promise
   async function record(tenant: Tenant, language: string): Promise<void> {
     const path = recordingPath(tenant.id, language);
     if (files.has(path)) return;
-    const wording = { ...tenant.wording, [PSEUDO_LANGUAGE.tag]: pseudoWording(tenant.wording.en) };
-    const worded = language === PSEUDO_LANGUAGE.tag ? { ...tenant, wording } : tenant;
+    const worded =
+      language === PSEUDO_LANGUAGE.tag
+        ? { ...tenant, wording: { ...tenant.wording, [language]: pseudoWording(tenant.wording.en) } }
+        : tenant;
     const json = JSON.stringify(await recordTenant(services, worded, language));
     for (const url of picturePaths(tenant, json)) {
       if (files.has(url)) continue;
