@@ -48,7 +48,8 @@ async function walkAsGuest(page, flags) {
 }
 
 async function walkAccountMenu(page, seen) {
-  const open = () => page.getByRole('banner').getByRole('button', { name: 'Account' }).click();
+  const account = page.getByRole('banner').getByRole('button', { name: 'Account' });
+  const open = () => account.click();
   await open();
   const entries = await page.getByRole('menuitem').count();
   expect(entries).toBeGreaterThan(1);
@@ -56,7 +57,8 @@ async function walkAccountMenu(page, seen) {
     if (index > 0) await open();
     const entry = page.getByRole('menuitem').nth(index);
     const path = await entry.getAttribute('href');
-    const leadsHome = (await entry.innerText()) === 'Help centre' && new URL(page.url()).pathname !== '/';
+    const isHelp = (await entry.innerText()) === 'Help centre';
+    const isHome = new URL(page.url()).pathname === '/';
     await entry.click();
     if (path) {
       await page.waitForURL((url) => url.pathname === path);
@@ -65,8 +67,8 @@ async function walkAccountMenu(page, seen) {
     } else {
       await page.getByRole('dialog').getByRole('button', { name: 'Close' }).first().click();
       // Closing the help leads home, which takes the focus from any menu that is open by then.
-      if (leadsHome)
-        await expect(page.getByRole('main').filter({ hasText: 'Come in and play' })).toBeFocused();
+      const home = page.getByRole('main').filter({ hasText: 'Come in and play' });
+      if (isHelp) await expect(isHome ? account : home).toBeFocused();
     }
   }
 }
