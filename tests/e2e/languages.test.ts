@@ -77,19 +77,22 @@ for (let first = 0; first < KNOWN_LANGUAGES.length; first += GROUP_SIZE) {
       await expect(ready).toBeVisible();
       expect.soft(await flawsOf(page), `${name} in ${language}`).toEqual([]);
     };
-    // The browser keeps each font that it has fetched, so both sets grow from one language to the next.
-    const [needed, fetched] = [new Set(), new Set()];
-    page.on('request', (request) => {
-      const font = /noto-sans-(\w+)/.exec(request.url());
-      if (font) fetched.add(font[1]);
-    });
+    const browser = await page.context().newCDPSession(page);
+    await browser.send('Network.enable');
     for (const language of languages) {
       const player = playerAt(page, language);
+      // Chromium lists a font that it has kept from an earlier page as fetched, whether or not this one uses it.
+      for (const cacheDisabled of [true, false])
+        await browser.send('Network.setCacheDisabled', { cacheDisabled });
       await visit(page, server.url('lantern', `/?lang=${language}`));
       await check(language, 'landing', page.getByText(player.say('playMoney.notice')));
       await expect(page.locator('html')).toHaveAttribute('dir', directionOf(language));
-      if (FONTS[scriptOf(language)]) needed.add(FONTS[scriptOf(language)]);
-      expect.soft(fetched, `fonts up to ${language}`).toEqual(needed);
+      const fetched = await page.evaluate(() =>
+        performance.getEntriesByType('resource').map(({ name }) => /noto-sans-(\w+)/.exec(name)?.[1]),
+      );
+      expect
+        .soft([...new Set(fetched.filter(Boolean))], `fonts of ${language}`)
+        .toEqual([FONTS[scriptOf(language)]].filter(Boolean));
       await player.press('account.register', player.header);
       await check(language, 'registration', player.field('password'));
     }
@@ -157,6 +160,18 @@ test('an amount is typed and shown by the same rules in a language that the brow
   const [player, main] = [playerAt(page, 'lo'), page.getByRole('main')];
   await player.fill({ amount: '1.250,5' }, main);
   await expect(main).toContainText('€1.250,50');
+});
+
+test("right-to-left wording that opens with the brand's name or an amount still runs right to left", async ({
+  page,
+  server,
+}) => {
+  await visit(page, server.url('lantern', '/description?lang=ur'));
+  await expect(page.getByRole('main').getByText('Lantern بالغوں')).toHaveCSS('direction', 'rtl');
+  await visit(page, server.url('lantern', '/pointMall?lang=fa'));
+  await expect(page.getByRole('main').getByText('برای کیف پول شما').first()).toHaveCSS('direction', 'rtl');
+  await visit(page, server.url('lantern', '/promotions?lang=ur'));
+  await expect(page.getByRole('main').getByText('Share on Zalo')).toHaveCSS('direction', 'ltr');
 });
 
 test('one file adds a 36th language, and what it lacks is shown in English', async ({ page, addBrand }) => {

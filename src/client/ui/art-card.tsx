@@ -56,9 +56,11 @@ export function ArtCard({ id, title, summary, children, ...art }: Props): ReactN
     <Box id={id} aria-label={title}>
       <ArtHeader {...art} />
       <div>
-        <header dir="auto">
-          <h2>{title}</h2>
-          {summary}
+        <header>
+          <h2>
+            <bdi>{title}</bdi>
+          </h2>
+          <bdi>{summary}</bdi>
         </header>
         {children}
       </div>

@@ -101,3 +101,13 @@ export function scriptOf(tag: string): string {
 export function directionOf(tag: string): 'ltr' | 'rtl' {
   return RIGHT_TO_LEFT_SCRIPTS.has(scriptOf(tag)) ? 'rtl' : 'ltr';
 }
+
+/**
+ * `dir="auto"`, SMS and e-mail take a text's direction from its first letter. So right-to-left wording that opens with
+ * something else, such as a brand's name or an amount, gets an invisible mark. English in its place gets none.
+ */
+export function directionMarker(tag: string): (text: string) => string {
+  if (directionOf(tag) === 'ltr') return (text) => text;
+  const letter = new RegExp(`\\p{sc=${scriptOf(tag)}}`, 'u');
+  return (text) => (text.search(letter) > 0 ? `\u200f${text}` : text);
+}

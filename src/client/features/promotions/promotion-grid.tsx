@@ -48,7 +48,12 @@ export function PromotionGrid({ promotions }: { promotions: readonly Promotion[]
           <Card to={{ modal: 'promotion', props: { promotion } }}>
             <ArtHeader picture={promotion} badge={t(`promotionType.${promotion.promotionType}`)} />
             <Words>
-              <b dir="auto">{promotion.title}</b> <bdi>{promotion.summary}</bdi>
+              <b>
+                <bdi>{promotion.title}</bdi>
+              </b>{' '}
+              <span>
+                <bdi>{promotion.summary}</bdi>
+              </span>
               {promotion.startDateStr && (
                 <small>{t('promotions.starts', { 0: promotion.startDateStr })}</small>
               )}

@@ -9,7 +9,7 @@ import { OperationsFile } from '../../../shared/tenant/schemas/operations';
 import { pickPublic } from '../../../shared/tenant/schemas/schema-node';
 import { toOklch } from '../../../shared/theme/colour';
 import { resolveWording, WORDING_PARTS } from '../../../shared/wording/catalogue';
-import { describeLanguage, directionOf } from '../../../shared/wording/languages';
+import { describeLanguage, directionMarker, directionOf } from '../../../shared/wording/languages';
 import {
   type AccountKey,
   createTranslator,
@@ -36,7 +36,8 @@ export function wordingFor(tenant: Pick<Tenant, 'wording'> | undefined, language
   if (known) return known;
   const parts = WORDING_PARTS.flatMap((part) => Object.entries(resolveWording(language, part, overrides)));
   const translator = createTranslator(language, Object.fromEntries(parts), () => numberStyle(language));
-  const say: Say = (key, values) => translator.t(key, { ...values });
+  const marked = directionMarker(language);
+  const say: Say = (key, values) => marked(translator.t(key, { ...values }));
   byLanguage.set(language, say);
   return say;
 }
