@@ -12,15 +12,29 @@ async function expectPageWorks(page) {
   ).toHaveCount(0);
 }
 
+/** The address changes before the page does, so this also waits for the last page's heading to go. */
+async function goTo(page, path, press) {
+  const isThere = new URL(page.url()).pathname === path;
+  const heading = await page.locator('main h1').elementHandle();
+  const title = await heading.textContent();
+  await press();
+  await page.waitForURL((url) => url.pathname === path);
+  if (!isThere) {
+    await page.waitForFunction(
+      ([last, text]) => !last.isConnected || last.textContent !== text,
+      [heading, title],
+    );
+  }
+  await expectPageWorks(page);
+}
+
 /** Follows each link of a part of the page, but for the many that differ only in their query or anchor. */
 async function followLinks(page, area, seen) {
   const paths = await area
     .locator('a[href^="/"]')
     .evaluateAll((links) => links.map((link) => link.getAttribute('href')));
   for (const path of paths.filter((each) => !/[?#]/.test(each) && !seen.has(each) && seen.add(each))) {
-    await area.locator(`a[href="${path}"]`).first().dispatchEvent('click');
-    await page.waitForURL((url) => url.pathname === path);
-    await expectPageWorks(page);
+    await goTo(page, path, () => area.locator(`a[href="${path}"]`).first().dispatchEvent('click'));
   }
 }
 
@@ -59,12 +73,11 @@ async function walkAccountMenu(page, seen) {
     const path = await entry.getAttribute('href');
     const isHelp = (await entry.innerText()) === 'Help centre';
     const isHome = new URL(page.url()).pathname === '/';
-    await entry.click();
     if (path) {
-      await page.waitForURL((url) => url.pathname === path);
-      await expectPageWorks(page);
+      await goTo(page, path, () => entry.click());
       await followLinks(page, page.getByRole('main').getByRole('navigation'), seen);
     } else {
+      await entry.click();
       await page.getByRole('dialog').getByRole('button', { name: 'Close' }).first().click();
       // Closing the help leads home, which takes the focus from any menu that is open by then.
       const home = page.getByRole('main').filter({ hasText: 'Come in and play' });

@@ -21,6 +21,7 @@ const SHARDS = 2;
 async function openFrame(page, storybookUrl) {
   await page.goto(`${storybookUrl}iframe.html?id=ui-kit-callout--success&globals=a11y.manual:!true`);
   await expect(page.getByRole('alert')).toBeVisible();
+  await page.waitForFunction(() => window.__STORYBOOK_PREVIEW__.currentRender.phase === 'finished');
   return page.evaluate(async () =>
     Object.values(await window.__STORYBOOK_PREVIEW__.extract()).map(({ id, storyGlobals, parameters }) => ({
       id,
@@ -35,7 +36,13 @@ function send(page, event, payload) {
     ([event, payload]) =>
       new Promise((resolve) => {
         const channel = window.__STORYBOOK_ADDONS_CHANNEL__;
-        channel.once('storyFinished', ({ status }) => resolve(status));
+        const awaited = payload.storyId ?? window.__STORYBOOK_PREVIEW__.currentRender.id;
+        // The frames inside "All brands" report their own stories on this channel, seconds later.
+        channel.on('storyFinished', function hear({ storyId, status }) {
+          if (storyId !== awaited) return;
+          channel.off('storyFinished', hear);
+          resolve(status);
+        });
         channel.once('storyUnchanged', () => resolve('success'));
         channel.emit(event, payload);
       }),
