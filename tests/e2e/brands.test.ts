@@ -23,6 +23,13 @@ for (const [id, language] of SITES) {
           await expectNoSidewaysScroll(page);
           await expectAccessible(page);
         }
+        if (id === 'lantern' && width === 1440) {
+          const entries = page.getByRole('banner').getByRole('navigation').getByRole('listitem');
+          const [first, last] = [await entries.first().boundingBox(), await entries.last().boundingBox()];
+          expect(last.y).toBe(first.y);
+          // The content starts at 88 px, and an entry has 8 px of padding.
+          expect(Math.round(Math.min(first.x, last.x))).toBeGreaterThanOrEqual(80);
+        }
         await page.getByRole('main').getByRole('listitem').getByRole('button').first().click();
         await expect(page.getByRole('dialog')).toBeVisible();
         await expectAccessible(page);

@@ -85,10 +85,21 @@ const VARIANTS: Record<HeaderVariant, ReturnType<typeof css>> = {
     ${from.desktop} {
       > ul {
         justify-content: safe center;
-        padding-inline: 12px;
+        padding-inline: max(0px, min(${space.gutter} - 8px, 50vw - 640px));
+        > li {
+          flex: 1 0 min-content;
+          max-inline-size: max-content;
+        }
       }
+      /* The outer columns are padding that long wording can take back, before the row outgrows the content. */
       ${Entry} {
-        padding-inline: clamp(8px, 2vw - 14px, 16px);
+        display: grid;
+        grid-template-columns: minmax(0, 7px) auto minmax(0, 7px);
+        gap: 0;
+        padding-inline: 8px;
+        &::before {
+          content: '';
+        }
         font-family: ${font.display};
         font-size: ${text.body};
         font-weight: 700;
