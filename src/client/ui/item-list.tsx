@@ -27,6 +27,19 @@ export const ItemList = styled.ul`
       padding-inline: clamp(12px, 1.5vw, 22px);
       font-size: ${text.small};
     }
+    /* Beside a button, a phone leaves the text two or three words a line. */
+    @media (max-width: 479px) {
+      display: grid;
+      grid-template-columns: auto minmax(0, 1fr);
+      > :nth-child(n + 3) {
+        grid-column: 2;
+        justify-self: start;
+        max-inline-size: 100%;
+      }
+      > ${Button} {
+        padding-inline: 20px;
+      }
+    }
   }
 `;
 
