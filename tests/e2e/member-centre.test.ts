@@ -138,4 +138,13 @@ test('the centre fits a phone in Arabic, and a phone number keeps its order', as
     await expectNoSidewaysScroll(page);
     await expectAccessible(page);
   }
+
+  await page.setViewportSize({ width: 360, height: 560 });
+  await page
+    .getByRole('banner')
+    .getByRole('button', { name: player.say('account.menu') })
+    .click();
+  const signOut = page.getByRole('menuitem', { name: player.say('account.logout') });
+  await signOut.scrollIntoViewIfNeeded();
+  await expect(signOut).toBeInViewport({ ratio: 0.99 });
 });

@@ -36,7 +36,10 @@ const List = styled(DropdownMenu.Content)`
   ${panel}
   z-index: ${layer.notice};
   min-inline-size: 220px;
+  max-block-size: var(--radix-dropdown-menu-content-available-height);
   padding: 6px;
+  overflow-y: auto;
+  overscroll-behavior: contain;
   box-shadow: ${shadow.floating};
   > * {
     display: flex;
