@@ -6,7 +6,7 @@ import { TargetLink } from '../../runtime/target-link';
 import { IconButton } from '../../ui/button';
 import { panel } from '../../ui/layout';
 import { QrCode } from '../../ui/qr-code';
-import { color, from, layer, radius, shadow, text } from '../../ui/tokens';
+import { color, from, layer, radius, shadow, text, TOUCH_TARGET } from '../../ui/tokens';
 import { useWording } from '../../ui/use-wording';
 import { EntryIcon } from './entry-icon';
 import { useHoverMenu } from './use-hover-menu';
@@ -25,9 +25,20 @@ const Dock = styled.aside`
   ${from.desktop} {
     display: grid;
   }
+  /* On a low screen the entries close up, so that none is under the header. */
+  ul:not([hidden]) {
+    display: flex;
+    flex-direction: column;
+    max-block-size: calc(100dvh - 230px);
+  }
+  li > ${IconButton} {
+    min-block-size: 0;
+  }
   li {
     position: relative;
     display: flex;
+    flex: 0 1 ${TOUCH_TARGET};
+    min-block-size: 24px;
     color: ${color.brandText};
   }
 `;
