@@ -203,4 +203,6 @@ test('points from bets are converted, and redeemed once staff approve', async ({
   await expect(balanceOf(page)).toContainText(euros(held + 600));
   await goTo(page, 'Points details');
   await expect(main.locator('tbody tr')).toHaveText([/Converted.*−100/, /Redeemed.*−250/, /Bets.*\+400/]);
+  await page.reload();
+  await expect(main.getByRole('link', { name: 'Points details' })).toBeInViewport({ ratio: 0.99 });
 });

@@ -45,13 +45,14 @@ function PageLinks({ path }: { path: string }): ReactNode {
   const t = useAccountWording();
   const all = gamesOf(useApi('lotteryMenu', {}));
   const { canReach } = useGates();
+  const row = useCurrentInView(path);
   const pages = PAGES.filter(
     (name) =>
       canReach({ link: `/${name}` }) && all.some((game) => lotteryPageOf(game.vassalage) === `/${name}`),
   );
   return (
     pages.some((name) => `/${name}` !== path) && (
-      <ChipRow aria-label={t('lottery.pages')} style={{ marginBlockEnd: 12 }}>
+      <ChipRow ref={row} aria-label={t('lottery.pages')} style={{ marginBlockEnd: 12 }}>
         {pages.map((name) => (
           <Chip as={TargetLink} key={name} to={{ link: `/${name}` }} current={`/${name}` === path}>
             {t(`lottery.${name}`)}

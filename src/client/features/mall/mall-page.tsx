@@ -9,6 +9,7 @@ import { Container, Stack } from '../../ui/layout';
 import { PageBanner } from '../../ui/page-banner';
 import { PageSkeleton } from '../../ui/page-skeleton';
 import { SideMenu, WithSideMenu } from '../../ui/side-menu';
+import { useCurrentInView } from '../../ui/use-current-in-view';
 import { PointDetails, RedeemHistory } from './point-records';
 import { Shelves } from './shelves';
 
@@ -22,6 +23,7 @@ export function MallPage(): ReactNode {
   const t = useAccountWording();
   const { hue, backdropSeed } = useSite().look;
   const path = useCurrentRoute()?.path;
+  const menu = useCurrentInView(path);
   const earning = t('mall.earn', { 0: useMoney().text(useApi('mall', {}).validBetPerPoint) });
   const { View } = VIEWS.find(({ link }) => link === path) ?? VIEWS[0];
   return (
@@ -32,7 +34,7 @@ export function MallPage(): ReactNode {
         scene={{ motif: 'gem', hue, seed: backdropSeed }}
       />
       <WithSideMenu>
-        <SideMenu role="navigation" aria-label={t('mall.title')}>
+        <SideMenu ref={menu} role="navigation" aria-label={t('mall.title')}>
           {VIEWS.map(({ link, title }) => (
             <Chip as={TargetLink} key={link} to={{ link }} current={link === path}>
               {t(title)}
