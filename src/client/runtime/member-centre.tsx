@@ -25,6 +25,12 @@ const Band = styled.div`
   margin-block: clamp(12px, 2vw, 24px);
   padding: clamp(18px, 3vw, 36px);
   border-radius: ${radius.card};
+  /* On a phone the title runs across the backdrop's bright side. */
+  @media (max-width: 639px) {
+    > img:first-child {
+      opacity: 0.45;
+    }
+  }
   h1 {
     font-size: ${text.title};
     letter-spacing: -0.02em;

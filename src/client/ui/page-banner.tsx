@@ -21,6 +21,9 @@ const Band = styled.div`
     font-size: ${text.title};
     letter-spacing: -0.02em;
   }
+  p {
+    text-wrap: balance;
+  }
 `;
 
 const Art = styled(Picture)`
