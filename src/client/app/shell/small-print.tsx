@@ -41,6 +41,12 @@ const Row = styled.div`
   ${TextButton} {
     font-size: inherit;
     font-weight: 600;
+    /* Gives the row its baseline by the words, where the icon would come first. */
+    align-items: baseline;
+    padding-block: 12px;
+    svg {
+      align-self: center;
+    }
   }
 `;
 
