@@ -67,6 +67,13 @@ describe('flags', () => {
     expect(registration.childrenNodes.at(-1)).toEqual(flag('DIRECTREG', '1'));
   });
 
+  test('a brand without games or promotions still opens on a banner', async () => {
+    const { get } = await startServer({
+      demo: { 'whitelabel.json': [flag('GAMELO3', '0'), flag('PROMO3', '0')] },
+    });
+    expect((await get('demo.example')).body).toMatch(/<h2[^>]*>(<bdi>)?Welcome to Brand demo/);
+  });
+
   test('one gate hides the entry, closes the route and refuses the call', async () => {
     const { get, value } = await startServer({
       on: {},

@@ -63,12 +63,26 @@ export function defaultContent(tenant: Tenant, language: string): DefaultContent
     article('staying-safe'),
   ];
   return {
-    banners: [
-      banner('welcome', { link: '/hot', art: { motif: 'crown' } }),
-      banner('tables', { link: '/live', art: { motif: 'wheel', colour: '#0f9d77' } }),
-      banner('reels', { link: '/rng', art: { motif: 'reels', colour: '#7c3aed' } }),
-      banner('lotto', { groupName: 'w_lotto', link: '/lott', art: { motif: 'balls' } }),
-    ],
+    banners: tenant.flags.GAMELO3
+      ? [
+          banner('welcome', { link: '/hot', art: { motif: 'crown' } }),
+          banner('tables', { link: '/live', art: { motif: 'wheel', colour: '#0f9d77' } }),
+          banner('reels', { link: '/rng', art: { motif: 'reels', colour: '#7c3aed' } }),
+          banner('lotto', { groupName: 'w_lotto', link: '/lott', art: { motif: 'balls' } }),
+        ]
+      : [
+          {
+            title: say('banner.welcome.title'),
+            text: tenant.identity.tagline ?? say('default.tagline'),
+            art: { motif: 'crown' },
+          },
+          {
+            title: say('help.responsible-gaming.title'),
+            action: say('help.title'),
+            link: '/help#responsible-gaming',
+            art: { motif: 'shield', colour: '#1d7fe0' },
+          },
+        ],
     formBanners: [
       { groupName: 'w_register', title: say('banner.register.title'), art: { motif: 'gem' } },
       { groupName: 'w_login', title: say('banner.login.title'), art: { motif: 'chips' } },
