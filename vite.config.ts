@@ -14,7 +14,12 @@ export default defineConfig({
   publicDir: false,
   // Without this, styled-components numbers its components in load order, which differs between server and browser.
   oxc: { plugins: { styledComponents: { displayName: false, pure: true } } },
-  build: { assetsInlineLimit: 0, reportCompressedSize: false, modulePreload: false },
+  build: {
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+    modulePreload: false,
+    rolldownOptions: { checks: { pluginTimings: false } },
+  },
   builder: {},
   environments: {
     client: {

@@ -14,7 +14,8 @@ const build = { assetFolders: [], entryUrl: '/scripts/dev-entry.js', preloadUrls
 
 /** The real server, from source, with the same flags and settings as `marquee serve --sandbox`. */
 async function open() {
-  const { serveCommand, openServer, describeBrands } = await vite.ssrLoadModule('/src/cli/serve.ts');
+  const { serveCommand, describeBrands } = await vite.ssrLoadModule('/src/cli/serve.ts');
+  const { openServer } = await vite.ssrLoadModule('/src/cli/open-server.ts');
   const options = serveCommand
     .action(() => undefined)
     .parse(['--sandbox', ...process.argv.slice(2)], { from: 'user' })

@@ -36,11 +36,22 @@ export function startPostgres({ fsync = false } = {}) {
   const run = (program, ...args) =>
     execFileSync(join(programs, program), ['-D', join(folder, 'data'), ...args], { ...user, cwd: folder });
   run('initdb', '--username=postgres', '--auth=trust', '--encoding=UTF8', '--locale=C', '--no-sync');
-  run('pg_ctl', 'start', '--wait', '--log=log', '-o', `-c listen_addresses= -c fsync=${fsync} -k ${folder}`);
+  const settings = `-c listen_addresses= -c fsync=${fsync} -k ${folder}`;
+  const start = () => run('pg_ctl', 'start', '--wait', '--log=log', '-o', settings);
+  const crash = () => run('pg_ctl', 'stop', '--mode=immediate');
+  start();
   return {
+    start,
+    /** Stops it without a checkpoint, so that the next start has to recover. */
+    crash,
+    /** The address of a new, empty database. */
+    newDatabase(name) {
+      execFileSync(join(programs, 'createdb'), ['--host', folder, '--username=postgres', name]);
+      return `postgres://postgres@localhost/${name}?host=${folder}`;
+    },
     url: `postgres://postgres@localhost/postgres?host=${folder}`,
     stop() {
-      run('pg_ctl', 'stop', '--mode=immediate');
+      if (existsSync(join(folder, 'data/postmaster.pid'))) crash();
       rmSync(folder, { recursive: true, force: true });
     },
   };

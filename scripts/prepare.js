@@ -39,8 +39,8 @@ function filesUnder(input) {
 /** Prints to stderr, so that a command's `--json` stays clean even when it has to build first. */
 function runOrExit(label, command, args) {
   console.error(`${label}…`);
-  if (!attempt(command, args, { stdio: ['ignore', 2, 2], env: { ...process.env, NODE_ENV: 'production' } }))
-    process.exit(1);
+  const env = { ...process.env, NODE_ENV: 'production', MARQUEE_BUILDING: '1' };
+  if (!attempt(command, args, { stdio: ['ignore', 2, 2], env })) process.exit(1);
 }
 
 /** npm records what it installed, so an install made by hand is recognised too. */

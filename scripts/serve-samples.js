@@ -21,6 +21,35 @@ export function plainBrand(id, operations = {}) {
   return { 'tenant.json': { formatVersion: 1, ...identity }, 'operations.json': operations };
 }
 
+/** `marquee serve` on a free port. Resolves once it says that it is serving. */
+export async function serve(args, { env: settings, nodeArgs = [], bin = BIN, cwd } = {}) {
+  const env = { ...process.env, PORT: '0', LOG_LEVEL: 'warn', ...settings };
+  const child = spawn(process.execPath, [...nodeArgs, bin, 'serve', ...args], { env, cwd });
+  const exited = once(child, 'exit');
+  let [log, isServing] = ['', false];
+  const port = await new Promise((found, failed) => {
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.on('data', (text) => {
+        log += text;
+        const match = !isServing && /Marquee is serving .*:(\d+)\n/.exec(log);
+        isServing ||= Boolean(match);
+        if (match) found(Number(match[1]));
+      });
+    }
+    exited.then(() => failed(new Error(`The server stopped:\n${log}`)));
+  });
+  return {
+    port,
+    env,
+    pid: child.pid,
+    log: () => log,
+    url: (id, path = '/') => `http://${id}.localhost:${port}${path}`,
+    /** Leaves its folders and database in place. */
+    halt: async (signal) => (child.kill(signal), (await exited)[0]),
+    signal: (name) => child.kill(name),
+  };
+}
+
 /** The built server as `npm start` runs it, on a free port, with a copy of the sample brands. */
 export async function serveSamples(args = [], { moreBrands = {}, sampleTeam = false, nodeArgs = [] } = {}) {
   const scratch = mkdtempSync(join(tmpdir(), 'marquee-'));
@@ -37,38 +66,13 @@ export async function serveSamples(args = [], { moreBrands = {}, sampleTeam = fa
     for (const [name, content] of Object.entries(files))
       writeFileSync(join(directory, id, name), JSON.stringify(content));
   }
-  const env = {
-    ...process.env,
-    PORT: '0',
-    TENANTS_DIR: directory,
-    DATA_DIR: join(scratch, 'data'),
-    DATABASE_URL: '',
-  };
-  const child = spawn(process.execPath, [...nodeArgs, BIN, 'serve', '--sandbox', ...args], { env });
-  const exited = once(child, 'exit');
-  let log = '';
-  const port = await new Promise((found, failed) => {
-    for (const stream of [child.stdout, child.stderr]) {
-      stream.on('data', (text) => {
-        log += text;
-        const match = /All brands\s+http:\/\/localhost:(\d+)\n/.exec(log);
-        if (match) found(Number(match[1]));
-      });
-    }
-    exited.then(() => failed(new Error(`The server stopped:\n${log}`)));
-  });
-  /** Leaves its folders and database in place. */
-  const halt = async (signal) => (child.kill(signal), (await exited)[0]);
+  const env = { TENANTS_DIR: directory, DATA_DIR: join(scratch, 'data'), DATABASE_URL: '' };
+  const server = await serve(['--sandbox', ...args], { env, nodeArgs });
   return {
-    port,
-    env,
+    ...server,
     directory,
-    log: () => log,
-    url: (id, path = '/') => `http://${id}.localhost:${port}${path}`,
-    halt,
-    signal: (name) => child.kill(name),
     async stop(signal) {
-      const code = await halt(signal);
+      const code = await server.halt(signal);
       rmSync(scratch, { recursive: true, force: true });
       return code;
     },

@@ -109,7 +109,7 @@ export const commissionCommand = new Command('commission')
   )
   .argument('<file>', 'JSON: {currency, kind, activeMinValidBet, members}. See docs/agents.md')
   .option('--json', 'the output is JSON in any case')
-  .action(async (path: string) => {
+  .action((path: string) => {
     const [name, findings] = [basename(path), new Findings('')];
     const stopAtErrors = (): void => {
       const lines = findings.problems
@@ -117,7 +117,7 @@ export const commissionCommand = new Command('commission')
         .map(({ line, message }) => `${path}:${line} ${message}`);
       if (lines.length > 0) throw new CommandError(lines.slice(0, MAX_PROBLEMS).join('\n'));
     };
-    const input = await readJsonFile(dirname(path), name, findings, MAX_MEGABYTES);
+    const input = readJsonFile(dirname(path), name, findings, MAX_MEGABYTES);
     stopAtErrors();
     const file = readSettings(name, PeriodFile, input, new Map(), findings).value as Static<
       typeof PeriodFile

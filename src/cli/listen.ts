@@ -1,6 +1,7 @@
 import type { AddressInfo } from 'node:net';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { FastifyInstance } from 'fastify';
+import { drain } from '../server/platform/http/drain';
 import { messageOf } from '../server/platform/tenants/findings';
 import { CommandError } from './command-error';
 
@@ -9,7 +10,9 @@ export interface ListenOptions {
   host: string;
 }
 
-function readPort(text: string): number {
+const SIGNALS = ['SIGINT', 'SIGTERM'];
+
+export function readPort(text: string): number {
   if (/^\d{1,5}$/.test(text.trim()) && Number(text) <= 65_535) return Number(text);
   throw new InvalidArgumentError('A port is a number from 0 to 65535.');
 }
@@ -35,6 +38,11 @@ export async function listen(
       `Cannot listen on ${host}:${port} (${messageOf(error)}). Set PORT or HOST to another.`,
     );
   }
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void app.close());
+  const stop = (): void => {
+    // A second signal then ends the process at once.
+    for (const signal of SIGNALS) process.off(signal, stop);
+    void drain(app);
+  };
+  for (const signal of SIGNALS) process.on(signal, stop);
   return (app.server.address() as AddressInfo).port;
 }

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { version } from '../../package.json';
+import { backupCommand } from './backup';
 import { checkCommand } from './check';
 import { CommandError } from './command-error';
 import { diffCommand } from './diff';
@@ -10,6 +11,7 @@ import { ledgerCommand } from './ledger';
 import { localesCommand } from './locales/locales';
 import { newCommand } from './new';
 import { reproCommand } from './repro';
+import { restoreCommand } from './restore';
 import { serveCommand } from './serve';
 import { showCommand } from './show';
 import { staffCommand } from './staff';
@@ -30,13 +32,17 @@ const commands = [
   ledgerCommand,
   commissionCommand,
   staffCommand,
+  backupCommand,
+  restoreCommand,
 ];
 for (const command of commands) program.addCommand(command);
 
 try {
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof CommandError)) throw error;
+  // A file that is missing or may not be written is the user's to mend, and the system's message names it.
+  const isOfFile = error instanceof Error && 'syscall' in error && 'path' in error;
+  if (!(error instanceof CommandError) && !isOfFile) throw error;
   console.error(`marquee: ${error.message}`);
   process.exitCode = 1;
 }

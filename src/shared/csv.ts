@@ -16,6 +16,6 @@ export function toCsv(rows: readonly (readonly string[])[]): string {
 
 /** A cell's text as it was before `toCsv` and a spreadsheet had it. */
 export function fromCsvCell(written: string): string {
-  const text = written.replace(/\r\n?/g, '\n').trim().normalize('NFC');
-  return text.startsWith("'") && FORMULA.test(text.slice(1)) ? text.slice(1) : text;
+  const text = written.replace(/\r\n?/g, '\n').trimStart().normalize('NFC');
+  return (text.startsWith("'") && FORMULA.test(text.slice(1)) ? text.slice(1) : text).trim();
 }

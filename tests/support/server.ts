@@ -4,18 +4,19 @@ import { SERVER_FEATURES } from '../../src/server/app/features';
 import { vetAgainst } from '../../src/server/app/vet';
 import { createServer } from '../../src/server/platform/http/create-server';
 import { selfRequestTo } from '../../src/server/platform/http/self-request';
+import { createLog } from '../../src/server/platform/log';
 import { TenantRegistry } from '../../src/server/platform/tenants/registry';
 import { RevisionStore } from '../../src/server/platform/tenants/revision-store';
 import { databaseOf, emptyDatabase } from './database';
 import { writeTenant } from './folders';
 import { tenantsFolder } from './load';
 
-async function startNode({ directory, db, clock, sandbox, ...options }) {
+async function startNode({ directory, db, clock, sandbox, logLevel = 'warn', ...options }) {
   const database = databaseOf(db);
   const registry = new TenantRegistry(directory, {
     store: new RevisionStore(db, clock),
     sandbox,
-    vet: (tenant) => vetAgainst(database, tenant),
+    vet: (tenants) => vetAgainst(database, tenants),
   });
   await registry.loadAll();
 
@@ -29,7 +30,7 @@ async function startNode({ directory, db, clock, sandbox, ...options }) {
     build: { assetFolders: [], entryUrl: '/assets/entry.js', preloadUrls: () => [] },
     clock,
     trustedProxies: [],
-    log: { write: (line) => log.push(line) },
+    log: createLog(logLevel, { write: (line) => log.push(line) }),
     ...options,
   });
   onTestFinished(() => app.close());

@@ -65,7 +65,7 @@ const importCommand = new Command('import')
   .addOption(tenantsOption())
   .action(async (id: string, written: string, path: string, { tenants }: { tenants: string }) => {
     const { tenant, language, file, rows } = await named(id, written, tenants);
-    const sheet = await readSheet(path, language);
+    const sheet = readSheet(path, language);
     for (const problem of sheet.problems) console.error(formatProblem(problem));
     if (sheet.problems.some(isError)) throw new CommandError('Nothing was imported.');
     const now = new Map(rows.map((row) => [row.key, row]));

@@ -14,17 +14,14 @@ export interface SheetRow extends Cells {
 }
 
 /** The rows of a translator's CSV that have a text for a known key. They pass the checks that a locale file does. */
-export async function readSheet(
-  path: string,
-  language: string,
-): Promise<{ rows: SheetRow[]; problems: Problem[] }> {
+export function readSheet(path: string, language: string): { rows: SheetRow[]; problems: Problem[] } {
   const [folder, file] = [dirname(path), basename(path)];
   const findings = new Findings(folder);
   const schema = {
     properties: Object.fromEntries(COLUMNS.map((name) => [name, {}])),
     required: ['key', 'translation'],
   };
-  const read = ((await readCsvFile(folder, file, schema, findings)) ?? []) as Record<string, string>[];
+  const read = (readCsvFile(folder, file, schema, findings) ?? []) as Record<string, string>[];
   const rows = read.map(
     (cells) =>
       Object.fromEntries(

@@ -2,6 +2,7 @@ import { PLAY_INVARIANTS } from '../features/play/invariants';
 import { inviteByCommand } from '../features/staff/invitations';
 import { WALLET_INVARIANTS } from '../features/wallet/invariants';
 import { verifyLedger } from '../ledger/verify';
+import { dumpCluster } from '../platform/db/dump-cluster';
 import type { TaskTable } from '../platform/db/tasks';
 import { listRevisions, readRevision } from '../platform/tenants/revision-history';
 import { AGENT_INVARIANTS } from '../features/agents/invariants';
@@ -10,6 +11,7 @@ import { archivePlayData, playDataOf } from './play-data';
 
 /** What commands can ask of the database. */
 export const TASKS = {
+  dumpCluster,
   listRevisions,
   readRevision,
   playDataOf,

@@ -4,19 +4,21 @@ import type { Problem } from '../platform/tenants/findings';
 import type { Tenant } from '../platform/tenants/tenant';
 import { countPlayAccounts } from '../ledger/protection/safeguards';
 
-/** What is wrong with a revision that only the database can tell. */
-export async function vetAgainst({ db, embedded }: Database, tenant: Tenant): Promise<Problem[]> {
-  const problems = await problemsWithBooks(db, tenant);
-  if (!tenant.settings.live) return problems;
-  const messages = [
-    embedded &&
-      'A live brand needs PostgreSQL, since the embedded database can lose writes. Set DATABASE_URL.',
-    problems.length === 0 &&
-      (await countPlayAccounts(db, tenant.id)) > 0 &&
-      `The brand has play-money accounts. Archive them with "marquee go-live ${tenant.id}".`,
-  ].filter((message) => message !== false);
-  const place = { severity: 'error', tenant: tenant.id, file: 'tenant.json', line: 1 } as const;
-  return [...problems, ...messages.map((message) => ({ ...place, message }))];
+/** What is wrong with these revisions that only the database can tell. */
+export async function vetAgainst({ db, embedded }: Database, tenants: readonly Tenant[]): Promise<Problem[]> {
+  const problems = await problemsWithBooks(db, tenants);
+  for (const { id } of tenants.filter(({ settings }) => settings.live)) {
+    const messages = [
+      embedded &&
+        'A live brand needs PostgreSQL, since the embedded database can lose writes. Set DATABASE_URL.',
+      !problems.some(({ tenant }) => tenant === id) &&
+        (await countPlayAccounts(db, id)) > 0 &&
+        `The brand has play-money accounts. Archive them with "marquee go-live ${id}".`,
+    ].filter((message) => message !== false);
+    const place = { severity: 'error', tenant: id, file: 'tenant.json', line: 1 } as const;
+    problems.push(...messages.map((message) => ({ ...place, message })));
+  }
+  return problems;
 }
 
 /** A warning for each brand that owes its members money and is not being served. */

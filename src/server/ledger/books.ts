@@ -1,4 +1,4 @@
-import { eq, sql } from 'drizzle-orm';
+import { eq, inArray, sql } from 'drizzle-orm';
 import { toMajor } from '../../shared/money/amount';
 import type { Db } from '../platform/db/database';
 import type { BrandContext } from '../platform/http/feature';
@@ -12,8 +12,7 @@ export async function booksOf(db: Db, tenantId: string): Promise<typeof books.$i
 }
 
 /** How a revision goes against what the brand's first posting fixed. */
-export async function problemsWithBooks(db: Db, tenant: Tenant): Promise<Problem[]> {
-  const fixed = await booksOf(db, tenant.id);
+function problemsWith(fixed: typeof books.$inferSelect | undefined, tenant: Tenant): Problem[] {
   const problem = (key: string, message: string): Problem => ({
     severity: 'error',
     tenant: tenant.id,
@@ -35,13 +34,20 @@ export async function problemsWithBooks(db: Db, tenant: Tenant): Promise<Problem
   ].filter((each) => typeof each === 'object');
 }
 
+export async function problemsWithBooks(db: Db, tenants: readonly Tenant[]): Promise<Problem[]> {
+  const ids = tenants.map(({ id }) => id);
+  const rows = await db.select().from(books).where(inArray(books.tenantId, ids));
+  const fixed = new Map(rows.map((row) => [row.tenantId, row]));
+  return tenants.flatMap((tenant) => problemsWith(fixed.get(tenant.id), tenant));
+}
+
 /** The registry refuses such a revision, but a first posting can arrive while one is being loaded. */
 export async function holdToBooks({ db, tenant }: BrandContext): Promise<void> {
   await db
     .insert(books)
     .values({ tenantId: tenant.id, currency: tenant.currency.code, live: tenant.settings.live })
     .onConflictDoNothing();
-  const [problem] = await problemsWithBooks(db, tenant);
+  const [problem] = await problemsWithBooks(db, [tenant]);
   if (problem) throw new Error(problem.message);
 }
 

@@ -3,14 +3,15 @@ import type { Db } from './db/database';
 import type { BrandContext } from './http/feature';
 import type { SelfRequest } from './http/self-request';
 import type { Brands } from './tenants/registry';
+import type { Tenant } from './tenants/tenant';
 
 export interface JobContext {
   db: Db;
   brands: Brands;
   nowMs: number;
   /** Reports a fault with one item, so that the job can go on to the next. */
-  onError: (error: unknown) => void;
-  warn: (message: string) => void;
+  onError: (error: unknown, tenantId?: string) => void;
+  warn: (message: string, tenantId?: string) => void;
   requestSelf: SelfRequest;
 }
 
@@ -51,14 +52,18 @@ export function sweeping(sweep: (db: Db, nowMs: number) => Promise<void>): Job {
   return { everyMs: 10 * 60_000, run: ({ db, nowMs }) => sweep(db, nowMs) };
 }
 
+export function brandContextOf({ db, nowMs, requestSelf, warn }: JobContext, tenant: Tenant): BrandContext {
+  return { db, nowMs, requestSelf, tenant, warn: (message) => warn(message, tenant.id) };
+}
+
 /** Does each row's work in its brand. A brand that is not served waits, and one row's failure stops no other. */
 export async function forEachRow<Row extends { tenantId: string }>(
-  { brands, onError, ...services }: JobContext,
+  job: JobContext,
   rows: readonly Row[],
   work: (context: BrandContext, row: Row) => Promise<unknown>,
 ): Promise<void> {
   for (const row of rows) {
-    const tenant = brands.byId(row.tenantId);
-    if (tenant) await work({ ...services, tenant }, row).catch(onError);
+    const tenant = job.brands.byId(row.tenantId);
+    if (tenant) await work(brandContextOf(job, tenant), row).catch((error) => job.onError(error, tenant.id));
   }
 }

@@ -1,7 +1,7 @@
 import type PgBoss from 'pg-boss';
 import type { Db } from './db/database';
 import type { BrandContext } from './http/feature';
-import { type Job, sweeping } from './jobs';
+import { brandContextOf, type Job, sweeping } from './jobs';
 import { loggable } from './loggable';
 
 /** Work that is long enough to share out among nodes, and to try again if one dies. */
@@ -55,18 +55,19 @@ export function durableQueue<Data>(
   };
   const worker: Job = {
     everyMs: 1000,
-    async run({ brands, onError, ...services }) {
-      const boss = await bossOf(services.db);
+    async run(context) {
+      const { db, brands, onError } = context;
+      const boss = await bossOf(db);
       const next = async (): Promise<PgBoss.Job<{ tenantId: string; data: Data }> | undefined> =>
         (await boss.fetch<{ tenantId: string; data: Data }>(name))[0];
       for (let job = await next(); job; job = await next()) {
         const tenant = brands.byId(job.data.tenantId);
         try {
-          if (tenant) await work({ ...services, tenant }, job.data.data);
+          if (tenant) await work(brandContextOf(context, tenant), job.data.data);
           await boss.complete(name, job.id);
         } catch (error) {
           await boss.fail(name, job.id, { message: loggable(error).message });
-          onError(error);
+          onError(error, tenant?.id);
         }
       }
     },

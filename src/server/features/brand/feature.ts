@@ -60,6 +60,13 @@ export const brandFeature: ServerFeature = {
   routes(app, { db }) {
     const assetStore = new AssetStore(db);
     registerBitmaps(app, assetStore);
+    // So that a cached page keeps its pictures while the database is down.
+    const files = new LRUCache<string, Buffer>({
+      maxSize: 64 * 1024 * 1024,
+      sizeCalculation: (file) => file.length + 1,
+      ignoreFetchAbort: true,
+      fetchMethod: (key) => assetStore.read(key),
+    });
 
     app.get('/brand/mark/:revision.svg', ({ visit }, reply) =>
       sendFile(reply, SVG, CACHE.day, generatedMark(visit.tenant)),
@@ -74,7 +81,7 @@ export const brandFeature: ServerFeature = {
           reply,
           mimeType(key) ?? 'application/octet-stream',
           CACHE.forever,
-          await assetStore.read(key),
+          await files.forceFetch(key),
         );
       },
     );
@@ -95,7 +102,7 @@ export const brandFeature: ServerFeature = {
 
     app.get('/manifest.webmanifest', (request, reply) => {
       const { tenant } = request.visit;
-      const manifest = webManifest(tenant, chooseLanguage(request, tenant.languages));
+      const manifest = webManifest(tenant, chooseLanguage(request.raw, tenant.languages));
       return sendFile(reply, 'application/manifest+json', 'private, max-age=300', JSON.stringify(manifest));
     });
   },

@@ -4,6 +4,9 @@ import { resolveWording } from '../../../shared/wording/catalogue';
 import { domainRouteOf } from '../../../shared/tenant/domain-route';
 import { publishedKey } from '../../platform/http/encryption';
 import type { ServerFeature } from '../../platform/http/feature';
+import { sweepRequestKeys } from '../../platform/http/once';
+import { sweeping } from '../../platform/jobs';
+import { sweepTallies } from '../../platform/rate-limits';
 import { siteInfo } from '../../platform/tenants/site-info';
 import { isOfficialContact } from './official-contacts';
 
@@ -28,4 +31,5 @@ export const systemFeature: ServerFeature = {
     merchantWallet: (_input, { tenant }) => ({ isSingle: tenant.settings.walletType === 'seamless' }),
     checkContact: ({ contact }, { tenant }) => ({ official: isOfficialContact(tenant.identity, contact) }),
   },
+  jobs: [sweeping(sweepTallies), sweeping(sweepRequestKeys)],
 };

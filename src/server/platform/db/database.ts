@@ -1,3 +1,4 @@
+import { DrizzleQueryError, sql } from 'drizzle-orm';
 import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
 
 /**
@@ -20,6 +21,24 @@ export interface Database {
 
 /** The database cannot be used, for a reason that the operator can mend. */
 export class DatabaseUnusable extends Error {}
+
+/** Classes 08 and 57P of SQLSTATE, the system's codes, and what `pg` says when it has neither. */
+const OUTAGE_CODE = /^(08|57P0|E(CONNREFUSED|CONNRESET|PIPE|NOENT|TIMEDOUT|HOSTUNREACH|NOTFOUND|AI_AGAIN))/;
+const OUTAGE_MESSAGE = /^(Connection terminated|Client has encountered a connection error|timeout exceeded)/;
+
+/** Whether a query failed because the database could not be reached, so that the same one may work later. */
+export function isOutage(error: unknown): boolean {
+  const cause = error instanceof DrizzleQueryError ? error.cause : undefined;
+  const { code = '', message = '' } = (cause ?? {}) as { code?: string; message?: string };
+  return OUTAGE_CODE.test(code) || OUTAGE_MESSAGE.test(message);
+}
+
+export function isReachable(db: Db): Promise<boolean> {
+  return db.execute(sql`select 1`).then(
+    () => true,
+    () => false,
+  );
+}
 
 /** The name of the unique index that a failed statement ran into, if that is why it failed. */
 export function violatedUnique(error: unknown): string | undefined {

@@ -18,11 +18,15 @@ export async function openPglite(options: PGliteOptions = {}): Promise<Database>
   };
 }
 
+export function clusterIn(folder: string): string {
+  return join(folder, 'database');
+}
+
 /** Made aside and then moved, so that a first start which is interrupted leaves nothing half-made. */
-async function createCluster(dataDir: string): Promise<void> {
+export async function createCluster(dataDir: string, backup?: Blob): Promise<void> {
   const draft = `${dataDir}.new`;
   await rm(draft, { recursive: true, force: true });
-  await (await openPglite({ dataDir: draft })).close();
+  await (await openPglite({ dataDir: draft, loadDataDir: backup })).close();
   await rename(draft, dataDir);
 }
 
@@ -34,7 +38,7 @@ async function openCluster(dataDir: string): Promise<Database> {
 export async function openEmbedded(folder: string, tasks: TaskTable = {}): Promise<Database> {
   await mkdir(folder, { recursive: true, mode: 0o700 });
   let opening: Promise<Database> | undefined;
-  const open = (): Promise<Database> => (opening ??= openCluster(join(folder, 'database')));
+  const open = (): Promise<Database> => (opening ??= openCluster(clusterIn(folder)));
   const unlock = await lockFolder(
     folder,
     (socket) => void answerTask(socket, async (request) => doTask((await open()).db, tasks, request)),

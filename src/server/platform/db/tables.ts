@@ -85,7 +85,10 @@ export const requestKeys = pgTable(
     outcome: text().notNull(),
     createdAtMs: moment('created_at').notNull(),
   },
-  (table) => [primaryKey({ columns: [table.tenantId, table.actorId, table.operation, table.key] })],
+  (table) => [
+    primaryKey({ columns: [table.tenantId, table.actorId, table.operation, table.key] }),
+    index().on(table.createdAtMs),
+  ],
 );
 
 /** Pictures that members have sent to staff. */

@@ -71,12 +71,12 @@ export function callContextOf(
   return {
     ...visit,
     db,
-    language: chooseLanguage(request, visit.tenant.languages),
+    language: chooseLanguage(request.raw, visit.tenant.languages),
     nowMs: clock.nowMs(),
     browser: browserOf(request, reply),
     idempotencyKey: request.headers['idempotency-key']?.toString(),
     requestSelf: selfRequestTo(request.server),
-    warn: (message) => request.log.warn({ tenant: visit.tenant.id }, message),
+    warn: (message) => request.log.warn(message),
   };
 }
 

@@ -1,31 +1,36 @@
+import { createServer as createHttpServer, type IncomingMessage } from 'node:http';
 import { fastifyStatic } from '@fastify/static';
-import { sql } from 'drizzle-orm';
-import { fastify, type FastifyInstance } from 'fastify';
+import { fastify, type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
 import type { SiteRenderer } from '../../../shared/page-contract';
 import { LOOPBACK_NAMES } from '../../../shared/tenant/domain';
+import { backgroundReporter } from '../background';
 import type { Clock } from '../clock';
-import type { Database } from '../db/database';
+import { type Database, isReachable } from '../db/database';
 import { ipMatcher, normaliseIp } from '../ip-ranges';
-import { startJobs, sweeping } from '../jobs';
+import { startJobs } from '../jobs';
 import { MaintenanceSwitches } from '../live/maintenance-switches';
 import { CHANNEL, type Notice } from '../live/notices';
 import { registerStreams } from '../live/streams';
-import { loggable } from '../loggable';
+import { createLog } from '../log';
+import { memoise } from '../memoise';
+import { Metrics } from '../metrics';
 import { brandIndex } from '../pages/brand-index';
 import type { ClientBuild } from '../pages/client-build';
 import { registerOffice } from '../pages/office-routes';
+import { PageCache } from '../pages/page-cache';
 import { registerPages } from '../pages/page-routes';
-import { sweepTallies } from '../rate-limits';
 import type { Brands } from '../tenants/registry';
 import { registerApi } from './api-routes';
+import { arrivalOf } from './arrival';
 import { createDispatch } from './dispatch';
 import type { ServerFeature } from './feature';
 import { acceptMultipart } from './multipart';
+import { observeRequests, REQUEST_ID, requestIdOf } from './observe';
 import { openApiDocument } from './openapi';
 import { Refusal } from './refusal';
 import { selfRequestTo } from './self-request';
 import { MAX_REQUEST_BYTES, sendError } from './send-error';
-import { hostOf, identifyVisit, type Visit } from './visit';
+import { identifyVisit, type Visit } from './visit';
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -45,32 +50,38 @@ export interface ServerOptions {
   clock: Clock;
   /** CIDR ranges. */
   trustedProxies: readonly string[];
-  log?: { write(line: string): void };
+  log?: FastifyBaseLogger;
+  metrics?: Metrics;
+  pageCacheMb?: number;
 }
 
+const PAGE_CACHE_MB = 512;
+
+/** Longer than a proxy keeps an idle connection, so that it never sends a request down one that is closing. */
+const KEEP_ALIVE_MS = 150_000;
+
 export async function createServer(options: ServerOptions): Promise<FastifyInstance> {
-  const {
-    registry,
-    database,
-    features,
-    renderer,
-    build,
-    clock,
-    trustedProxies,
-    log = process.stderr,
-  } = options;
+  const { registry, database, features, renderer, build, clock, trustedProxies } = options;
+  const { log = createLog('warn'), metrics = new Metrics(), pageCacheMb = PAGE_CACHE_MB } = options;
   const { db } = database;
   const inTrustedRange = ipMatcher(trustedProxies);
-  const isTrustedProxy = (address: string): boolean => {
+  const isTrustedProxy = memoise((address) => {
     const ip = normaliseIp(address);
     return ip !== undefined && inTrustedRange(ip);
-  };
-  const app = fastify({
-    logger: { level: 'warn', stream: log },
-    bodyLimit: MAX_REQUEST_BYTES,
-    trustProxy: trustedProxies.length > 0 && isTrustedProxy,
-    frameworkErrors: sendError,
   });
+  const app = fastify({
+    loggerInstance: log,
+    logController: new LogController({ disableRequestLogging: true, requestIdLogLabel: 'requestId' }),
+    genReqId: (request) => requestIdOf(request, isTrustedProxy),
+    bodyLimit: MAX_REQUEST_BYTES,
+    frameworkErrors: sendError,
+    // Most requests are for a cached page, and routing one would take as long as sending it.
+    serverFactory: (route) =>
+      createHttpServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
+        if (!sendCachedPage(request, response)) route(request, response);
+      }),
+  });
+  observeRequests(app, metrics);
   app.decorateRequest('visit');
   app.setErrorHandler(sendError);
   app.setNotFoundHandler(() => {
@@ -79,12 +90,13 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
 
   const switches = new MaintenanceSwitches(db);
   const visitRules = { registry, isTrustedProxy, switches };
+  const visitOf = (request: IncomingMessage): Visit | undefined => identifyVisit(request, visitRules);
   app.addHook('onRequest', (request, reply, done) => {
-    reply.header('x-content-type-options', 'nosniff');
-    const visit = identifyVisit(request, visitRules);
-    if (visit) request.visit = visit;
+    reply.header('x-content-type-options', 'nosniff').header(REQUEST_ID, request.id);
+    const visit = visitOf(request.raw);
+    if (visit) Object.assign(request, { visit, log: request.log.child({ tenant: visit.tenant.id }) });
     if (visit || request.routeOptions.config.anyHost) return done();
-    const host = hostOf(request);
+    const { host } = arrivalOf(request.raw, isTrustedProxy);
     if (
       !registry.sandbox ||
       request.routeOptions.url !== '/' ||
@@ -100,7 +112,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   app.get('/healthz', anyHost, () => ({ success: true, value: 'alive' }));
   // The server listens only once every folder has been read, so the database is all that is left to ask.
   app.get('/readyz', anyHost, async () => {
-    await db.execute(sql`select 1`).catch(() => Promise.reject(new Refusal(503, 'database_unreachable')));
+    if (!(await isReachable(db))) throw new Refusal(503, 'database_unreachable');
     return { success: true, value: 'ready' };
   });
   app.get('/openapi.json', anyHost, () => openApiDocument(features));
@@ -123,12 +135,13 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   const { authenticate } = features.find((feature) => feature.authenticate) ?? {};
   const tellStreams = registerStreams(app, { db, clock, authenticate });
   const requestSelf = selfRequestTo(app);
-  const pageServices = { renderer, build, dispatch, db, clock, requestSelf };
+  const pageServices = { renderer, build, dispatch, db, clock, requestSelf, log };
   registerOffice(app, pageServices);
-  registerPages(app, pageServices);
+  const onError = backgroundReporter(log, metrics);
+  const cache = new PageCache(clock, onError, pageCacheMb * 2 ** 20);
+  metrics.gauge('marquee_page_cache_bytes', 'The size of the cached pages.', () => cache.bytes);
+  const sendCachedPage = registerPages(app, { ...pageServices, cache, metrics, visitOf });
 
-  const onError = (error: unknown): void =>
-    app.log.error({ error: loggable(error) }, 'Background work failed');
   const hear = (notice: Notice): void => {
     tellStreams(notice);
     if (notice.kind !== 'members') switches.refresh().catch(onError);
@@ -139,14 +152,18 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     () => hear({ kind: 'reconnected' }),
   );
   await switches.refresh();
-  const jobs = [sweeping(sweepTallies), ...features.flatMap((feature) => feature.jobs ?? [])];
+  const jobs = features.flatMap((feature) => feature.jobs ?? []);
   const stopJobs = startJobs(jobs, clock, {
     db,
     brands: registry,
     onError,
     requestSelf,
-    warn: (message) => app.log.warn(message),
+    warn: (message, tenant) => log.warn({ tenant }, message),
   });
-  app.addHook('preClose', () => stopJobs().then(stopListening));
+  app.addHook('preClose', async () => {
+    cache.close();
+    await stopJobs();
+    await stopListening();
+  });
   return app;
 }

@@ -6,6 +6,9 @@ import { Refusal } from './refusal';
 /** Above any text that a schema accepts, so that none is cut short before it is checked. */
 const MAX_FIELD_BYTES = 8192;
 
+/** The parser reads to the end of a part that is too large, however far that is. */
+const MAX_BODY_BYTES = (MAX_PROOFS + 1) * MAX_IMAGE_BYTES;
+
 export async function acceptMultipart(app: FastifyInstance): Promise<void> {
   await app.register(fastifyMultipart, {
     limits: { fileSize: MAX_IMAGE_BYTES, files: MAX_PROOFS, fields: 10, fieldSize: MAX_FIELD_BYTES },
@@ -20,8 +23,7 @@ function refusalOf(error: unknown): Refusal {
   return new Refusal(400, 'bad_request', { 0: message });
 }
 
-/** Read only once the caller is let in, so a stranger cannot make the server hold megabytes. */
-export async function readMultipart(request: FastifyRequest): Promise<Record<string, unknown>> {
+async function readParts(request: FastifyRequest): Promise<Record<string, unknown>> {
   const [fields, files] = [new Map<string, unknown>(), new Map<string, Blob[]>()];
   try {
     for await (const part of request.parts()) {
@@ -33,4 +35,15 @@ export async function readMultipart(request: FastifyRequest): Promise<Record<str
     throw refusalOf(error);
   }
   return Object.fromEntries([...fields, ...files]);
+}
+
+/** Read only once the caller is let in, so a stranger cannot make the server hold megabytes. */
+export function readMultipart(request: FastifyRequest): Promise<Record<string, unknown>> {
+  return new Promise((done, refuse) => {
+    let bytes = 0;
+    readParts(request).then(done, refuse);
+    request.raw.on('data', ({ length }: Buffer) => {
+      if ((bytes += length) > MAX_BODY_BYTES) refuse(new Refusal(413, 'image_too_large').about('images'));
+    });
+  });
 }

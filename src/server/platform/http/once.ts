@@ -1,4 +1,5 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, lte } from 'drizzle-orm';
+import type { Db } from '../db/database';
 import { requestKeys } from '../db/tables';
 import { digest } from '../tokens';
 import { type CallContext, inTransaction } from './feature';
@@ -7,6 +8,12 @@ import { Refusal, type RefusalFacts } from './refusal';
 type Outcome = { value: unknown } | { refusal: RefusalFacts };
 
 export const MAX_KEY_LENGTH = 255;
+
+const KEY_LIFE_MS = 30 * 86_400_000;
+
+export async function sweepRequestKeys(db: Db, nowMs: number): Promise<void> {
+  await db.delete(requestKeys).where(lte(requestKeys.createdAtMs, nowMs - KEY_LIFE_MS));
+}
 
 async function attempt<T>(tx: CallContext, work: (tx: CallContext) => Promise<T>): Promise<Outcome> {
   try {

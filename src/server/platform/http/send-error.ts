@@ -1,5 +1,6 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { ServerKey } from '../../../shared/wording/translator';
+import { isOutage } from '../db/database';
 import { loggable } from '../loggable';
 import { wordingFor } from '../tenants/site-info';
 import { chooseLanguage } from './choose-language';
@@ -10,8 +11,11 @@ export const MAX_REQUEST_BYTES = 100 * 1024;
 
 export const RETRY_AFTER_SECONDS = '120';
 
+const OUTAGE_RETRY_SECONDS = '5';
+
 function asRefusal(error: unknown): Refusal | undefined {
   if (error instanceof Refusal) return error;
+  if (isOutage(error)) return new Refusal(503, 'database_unreachable');
   if (!(error instanceof Error) || !('statusCode' in error) || typeof error.statusCode !== 'number')
     return undefined;
   if (error.statusCode === 413) return new Refusal(413, 'request_too_large', { 0: MAX_REQUEST_BYTES / 1024 });
@@ -23,12 +27,15 @@ function asRefusal(error: unknown): Refusal | undefined {
 export function sendError(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
   const tenant = (request.visit as Visit | undefined)?.tenant;
   const refusal = asRefusal(error);
-  if (!refusal) request.log.error({ error: loggable(error), tenant: tenant?.id }, 'A request failed');
+  if (!refusal) request.log.error({ error: loggable(error) }, 'A request failed');
   const { status, errorCode, values, value, field } = refusal ?? new Refusal(500, 'server_error');
-  const say = wordingFor(tenant, tenant ? chooseLanguage(request, tenant.languages) : 'en');
+  const say = wordingFor(tenant, tenant ? chooseLanguage(request.raw, tenant.languages) : 'en');
   const message = refusal?.officeMessage ?? say(`error.${errorCode}` as ServerKey, values);
-  const retryAfter = status === 503 ? RETRY_AFTER_SECONDS : value?.retryAfterSeconds;
+  const closedFor = errorCode === 'database_unreachable' ? OUTAGE_RETRY_SECONDS : RETRY_AFTER_SECONDS;
+  const retryAfter = status === 503 ? closedFor : value?.retryAfterSeconds;
   if (retryAfter) reply.header('retry-after', retryAfter);
+  // Or the rest of it would be read, to reach the next request.
+  if (status === 413 && !request.raw.complete) reply.header('connection', 'close');
   void reply
     .status(status)
     .header('cache-control', 'no-store')

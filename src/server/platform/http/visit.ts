@@ -1,11 +1,11 @@
-import type { FastifyRequest } from 'fastify';
-import { type Host, parseHost } from '../../../shared/tenant/domain';
+import type { IncomingMessage } from 'node:http';
+import type { Host } from '../../../shared/tenant/domain';
 import type { SystemStatusName } from '../../../shared/tenant/system-status';
-import { type IpMatcher, normaliseIp } from '../ip-ranges';
+import type { IpMatcher } from '../ip-ranges';
 import type { MaintenanceSwitches } from '../live/maintenance-switches';
-import { memoise } from '../memoise';
 import type { Brands } from '../tenants/registry';
 import type { Tenant } from '../tenants/tenant';
+import { arrivalOf } from './arrival';
 
 /** Who is asking, and for which brand. */
 export interface Visit {
@@ -24,14 +24,6 @@ export interface VisitRules {
 
 const SANDBOX_SUFFIX = '.localhost';
 
-const readHost = memoise(parseHost);
-const readIp = memoise(normaliseIp);
-
-/** Fastify takes the host, protocol and address from `X-Forwarded-*` only when the peer is a trusted proxy. */
-export function hostOf(request: FastifyRequest): Host | undefined {
-  return readHost(request.host);
-}
-
 function findTenant({ name }: Host, { registry }: VisitRules): Tenant | undefined {
   const id = name.endsWith(SANDBOX_SUFFIX) ? name.slice(0, -SANDBOX_SUFFIX.length) : undefined;
   const rehearsing = id ? registry.byId(id.replace(/^www\./, '')) : undefined;
@@ -42,17 +34,16 @@ export function sandboxHostName(tenantId: string): string {
   return tenantId + SANDBOX_SUFFIX;
 }
 
-export function identifyVisit(request: FastifyRequest, rules: VisitRules): Visit | undefined {
-  const host = hostOf(request);
+export function identifyVisit(request: IncomingMessage, rules: VisitRules): Visit | undefined {
+  const { host, protocol, ip, viaTrustedProxy } = arrivalOf(request, rules.isTrustedProxy);
   const tenant = host && findTenant(host, rules);
   if (!tenant) return undefined;
-  const ip = readIp(request.ip);
   const trustedHeader = (name: string): string | undefined =>
-    rules.isTrustedProxy(request.socket.remoteAddress ?? '') ? request.headers[name]?.toString() : undefined;
+    viaTrustedProxy ? request.headers[name]?.toString() : undefined;
   return {
     tenant,
     host,
-    protocol: request.protocol === 'https' ? 'https' : 'http',
+    protocol,
     ip: ip ?? '',
     status: rules.switches.isOn(tenant.id) ? 'maintenance' : tenant.statusFor({ ip, trustedHeader }),
   };

@@ -5,6 +5,7 @@ import type { Clock } from '../clock';
 import type { Db } from '../db/database';
 import { bearerToken, callContextOf } from '../http/api-routes';
 import { refuseIfClosed } from '../http/dispatch';
+import { DRAINING } from '../http/drain';
 import type { ServerFeature } from '../http/feature';
 import { Refusal } from '../http/refusal';
 import type { Notice } from './notices';
@@ -23,6 +24,7 @@ export function registerStreams(
   { db, clock, authenticate }: Services,
 ): (notice: Notice) => void {
   const streams = new Map<string, Set<ServerResponse>>();
+  let isDraining = false;
   const endAll = (): void => streams.forEach((open) => open.forEach((stream) => stream.end()));
   const write = (stream: ServerResponse, text: string): void =>
     void (stream.writableEnded || stream.write(text));
@@ -61,6 +63,11 @@ export function registerStreams(
       connection: 'close',
     });
     write(stream, 'data: ready\n\n');
+    if (isDraining) stream.end();
+  });
+  app.server.once(DRAINING, () => {
+    isDraining = true;
+    endAll();
   });
   app.addHook('preClose', (done) => {
     endAll();

@@ -1,47 +1,82 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import type { Clock } from '../clock';
 import { type Encoded, sizeOf } from '../http/encoded';
 
-export const FRESH_MS = 60_000;
+const FRESH_MS = 60_000;
 
-const MAX_BYTES = 128 * 1024 * 1024;
+/** However many pages are stale, refreshing them takes no more than this share of a node's time. */
+const REFRESH_SHARE = 0.1;
 
-/** Rendered pages. A burst on a cold page renders it once; a stale page is served while it is rendered again. */
+const MAX_PAUSE_MS = 1000;
+
+export interface Rendered {
+  page: Encoded;
+  /** Whether rendering it again would give the same page. Asking costs far less than doing so. */
+  isCurrent: () => Promise<boolean>;
+}
+
+interface Entry extends Rendered {
+  render: () => Promise<Rendered>;
+  staleAtMs: number;
+}
+
+/** Rendered pages. A burst on a cold page renders it once; a stale page is served until it has been refreshed. */
 export class PageCache {
-  private readonly pages: LRUCache<string, { page: Encoded; staleAtMs: number }>;
+  private readonly entries: LRUCache<string, Entry>;
   private readonly rendering = new Map<string, Promise<Encoded>>();
+  private refreshing: Promise<unknown> = Promise.resolve();
+  private isClosed = false;
 
   constructor(
     private readonly clock: Clock,
     private readonly onRefreshError: (error: unknown) => void,
-    maxBytes = MAX_BYTES,
+    maxBytes: number,
   ) {
-    this.pages = new LRUCache({ maxSize: maxBytes, sizeCalculation: ({ page }) => sizeOf(page) });
+    this.entries = new LRUCache({ maxSize: maxBytes, sizeCalculation: ({ page }) => sizeOf(page) });
   }
 
-  /** A hit is returned without a promise, so that it can be sent in the same tick. */
-  get(key: string, render: () => Promise<Encoded>): Encoded | Promise<Encoded> {
-    const entry = this.pages.get(key);
-    if (!entry) return this.renderOnce(key, render);
-    const nowMs = this.clock.nowMs();
-    if (nowMs >= entry.staleAtMs) {
-      // Set first, so that a render which keeps failing is tried once a minute and not on every request.
-      entry.staleAtMs = nowMs + FRESH_MS;
-      this.renderOnce(key, render).catch(this.onRefreshError);
+  get bytes(): number {
+    return this.entries.calculatedSize;
+  }
+
+  find(key: string): Encoded | undefined {
+    const entry = this.entries.get(key);
+    if (entry && this.clock.nowMs() >= entry.staleAtMs) {
+      entry.staleAtMs = Infinity;
+      this.refreshing = this.refreshing.then(() => this.refresh(key, entry));
     }
-    return entry.page;
+    return entry?.page;
   }
 
-  private renderOnce(key: string, render: () => Promise<Encoded>): Promise<Encoded> {
+  add(key: string, render: () => Promise<Rendered>): Promise<Encoded> {
     const pending =
       this.rendering.get(key) ??
       render()
-        .then((page) => {
-          this.pages.set(key, { page, staleAtMs: this.clock.nowMs() + FRESH_MS });
-          return page;
+        .then((rendered) => {
+          this.entries.set(key, { ...rendered, render, staleAtMs: this.clock.nowMs() + FRESH_MS });
+          return rendered.page;
         })
         .finally(() => this.rendering.delete(key));
     this.rendering.set(key, pending);
     return pending;
+  }
+
+  close(): void {
+    this.isClosed = true;
+  }
+
+  /** A page that cannot be refreshed, as when the database is down, is kept and tried again in a minute. */
+  private async refresh(key: string, entry: Entry): Promise<void> {
+    if (this.isClosed || !this.entries.has(key)) return;
+    const startMs = performance.now();
+    try {
+      if (!(await entry.isCurrent())) await this.add(key, entry.render);
+    } catch (error) {
+      this.onRefreshError(error);
+    }
+    entry.staleAtMs = this.clock.nowMs() + FRESH_MS;
+    const restMs = (performance.now() - startMs) * (1 / REFRESH_SHARE - 1);
+    await pause(Math.min(restMs, MAX_PAUSE_MS), undefined, { ref: false });
   }
 }

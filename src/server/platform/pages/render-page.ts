@@ -1,19 +1,22 @@
 import { randomInt } from 'node:crypto';
-import type { Api } from '../../../shared/api/endpoints';
-import type { SiteRenderer } from '../../../shared/page-contract';
+import type { FastifyBaseLogger } from 'fastify';
+import type { Api, EndpointName } from '../../../shared/api/endpoints';
+import type { PageData, SiteRenderer } from '../../../shared/page-contract';
 import { CLOSURES } from '../../../shared/tenant/system-status';
 import { resolveWording } from '../../../shared/wording/catalogue';
 import type { Clock } from '../clock';
 import type { Db } from '../db/database';
 import { NO_BROWSER } from '../http/browser';
 import type { Dispatch } from '../http/dispatch';
+import { encode } from '../http/encoded';
 import type { SelfRequest } from '../http/self-request';
 import { RETRY_AFTER_SECONDS } from '../http/send-error';
 import { canonicalOrigin, type Visit } from '../http/visit';
 import { siteInfo } from '../tenants/site-info';
+import { digest } from '../tokens';
 import type { ClientBuild } from './client-build';
 import { renderDocument } from './document';
-import { type Encoded, encode } from '../http/encoded';
+import type { Rendered } from './page-cache';
 import { securityHeaders } from './security-headers';
 import { isListed } from './sitemap';
 
@@ -24,17 +27,16 @@ export interface PageServices {
   db: Db;
   clock: Clock;
   requestSelf: SelfRequest;
+  log: FastifyBaseLogger;
 }
 
-/** Renders the page at `path` for any guest, or without a path the 404 or closed screen. */
-export async function renderPage(
-  visit: Visit,
-  language: string,
-  path: string | undefined,
-  { renderer, build, dispatch, db, clock, requestSelf }: PageServices,
-): Promise<Encoded> {
-  const { tenant, status } = visit;
-  // The result is shared between visitors, so the address of the one who caused it stays out.
+type Call = [name: EndpointName, input: unknown];
+
+const DAY_MS = 86_400_000;
+
+/** Calls as any guest would make them. The page is shared, so the address of the one who caused it stays out. */
+function guestApi(visit: Visit, language: string, services: PageServices): Api {
+  const { dispatch, db, clock, requestSelf, log } = services;
   const context = {
     ...visit,
     ip: '',
@@ -42,14 +44,43 @@ export async function renderPage(
     language,
     nowMs: clock.nowMs(),
     browser: NO_BROWSER,
-    warn: console.warn,
+    warn: (message: string) => log.warn({ tenant: visit.tenant.id }, message),
     requestSelf,
   };
-  const api: Api = (name, input) => dispatch(name, () => input, context);
+  return (name, input) => dispatch(name, () => input, context);
+}
+
+/** Beyond its key in the cache, a page depends only on these answers, and on the date in its footer. */
+function fingerprintOf(answers: unknown[], clock: Clock): string {
+  return digest(JSON.stringify([answers, Math.floor(clock.nowMs() / DAY_MS)]));
+}
+
+function checkerOf(answers: PageData['answers'], clock: Clock, newApi: () => Api): Rendered['isCurrent'] {
+  const calls = answers.map(([name, input]): Call => [name, input]);
+  const fingerprint = fingerprintOf(
+    answers.map(([, , value]) => value),
+    clock,
+  );
+  return async () => {
+    const api = newApi() as (...call: Call) => Promise<unknown>;
+    return fingerprint === fingerprintOf(await Promise.all(calls.map((call) => api(...call))), clock);
+  };
+}
+
+/** Renders the page at `path` for any guest, or without a path the 404 or closed screen. */
+export async function renderPage(
+  visit: Visit,
+  language: string,
+  path: string | undefined,
+  services: PageServices,
+): Promise<Rendered> {
+  const { tenant, status } = visit;
+  const { renderer, build, clock } = services;
+  const newApi = (): Api => guestApi(visit, language, services);
   const cdns = tenant.identity.imageCDNs ?? [];
   const page = await renderer.render({
     path: path ?? '/404',
-    api,
+    api: newApi(),
     language,
     wording: resolveWording(language, 'site', tenant.wording),
     imageCdn: cdns[randomInt(cdns.length || 1)]?.replace(/\/$/, '') ?? '',
@@ -66,7 +97,7 @@ export async function renderPage(
     build,
   });
   const httpStatus = status === 'normal' ? (path ? 200 : 404) : CLOSURES[status].httpStatus;
-  return encode(httpStatus, html, {
+  const encoded = await encode(httpStatus, html, {
     ...securityHeaders(
       tenant,
       visit.protocol,
@@ -79,4 +110,5 @@ export async function renderPage(
     vary: 'Accept-Encoding, Accept-Language, Cookie',
     ...(status === 'maintenance' && { 'retry-after': RETRY_AFTER_SECONDS }),
   });
+  return { page: encoded, isCurrent: checkerOf(page.data.answers, clock, newApi) };
 }

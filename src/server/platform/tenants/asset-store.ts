@@ -8,11 +8,15 @@ export interface AssetKeeper {
 
 /** Copies of brands' files by content hash, so that a last good revision keeps its pictures whatever happens to its folder. */
 export class AssetStore implements AssetKeeper {
+  /** Nothing deletes a file, so one that was seen once is there for good. */
+  private readonly kept = new Set<string>();
+
   constructor(private readonly db: Db) {}
 
   async keep(key: string, content: Buffer): Promise<void> {
-    if ((await this.db.$count(brandFiles, eq(brandFiles.key, key))) > 0) return;
-    await this.db.insert(brandFiles).values({ key, content }).onConflictDoNothing();
+    if (!this.kept.has(key) && (await this.db.$count(brandFiles, eq(brandFiles.key, key))) === 0)
+      await this.db.insert(brandFiles).values({ key, content }).onConflictDoNothing();
+    this.kept.add(key);
   }
 
   async read(key: string): Promise<Buffer> {

@@ -12,13 +12,22 @@ export type JsonPath = readonly (string | number)[];
 /** A line number, or the path of a value in a file that has been parsed. */
 export type Place = number | JsonPath;
 
+/** Of each severity. A file of the wrong kind can have millions, and describing them would stall every brand. */
+export const MAX_PROBLEMS = 200;
+
 /** Collects one folder's problems, and knows which line each value is on. */
 export class Findings {
   readonly problems: Problem[] = [];
   private readonly said = new Set<string>();
+  private readonly counts = { error: 0, warning: 0 };
   private readonly locators = new Map<string, (path: JsonPath) => number>();
 
   constructor(private readonly tenant: string) {}
+
+  /** Once it is, a warning is not worth wording. */
+  get isFullOfWarnings(): boolean {
+    return this.counts.warning > MAX_PROBLEMS;
+  }
 
   learnLines(file: string, lineOf: (path: JsonPath) => number): void {
     this.locators.set(file, lineOf);
@@ -37,10 +46,13 @@ export class Findings {
   }
 
   private add(severity: Problem['severity'], file: string, place: Place, message: string): void {
+    if (this.counts[severity] > MAX_PROBLEMS) return;
     const problem = { severity, tenant: this.tenant, file, line: this.lineOf(file, place), message };
     const text = formatProblem(problem);
-    if (!this.said.has(text)) this.problems.push(problem);
+    if (this.said.has(text)) return;
     this.said.add(text);
+    const tooMany = `There are more than ${MAX_PROBLEMS} ${severity}s, and the rest are not listed.`;
+    this.problems.push(++this.counts[severity] > MAX_PROBLEMS ? { ...problem, message: tooMany } : problem);
   }
 }
 

@@ -1,4 +1,5 @@
 import { getCountries, isSupportedCountry } from 'libphonenumber-js/mobile';
+import { memoise } from '../memoise';
 
 /** Node 20 has the getter, and later versions the method. */
 type LocaleWithZones = Intl.Locale & { timeZones?: string[]; getTimeZones?: () => string[] };
@@ -10,10 +11,17 @@ function zonesOf(country: string): string[] {
   return locale.getTimeZones?.() ?? locale.timeZones ?? [];
 }
 
+const countryOfZone = memoise((timeZone) => {
+  countryByZone ??= new Map(getCountries().flatMap((code) => zonesOf(code).map((zone) => [zone, code])));
+  return countryByZone.get(new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone);
+});
+
+const countryOfLanguage = memoise((language) => {
+  const { region = '' } = new Intl.Locale(language).maximize();
+  return isSupportedCountry(region) ? region : 'US';
+});
+
 /** The country of a time zone, or for a zone such as UTC, the country most likely for the language. */
 export function homeCountry(timeZone: string, language: string): string {
-  countryByZone ??= new Map(getCountries().flatMap((code) => zonesOf(code).map((zone) => [zone, code])));
-  const zone = new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone;
-  const { region = '' } = new Intl.Locale(language).maximize();
-  return countryByZone.get(zone) ?? (isSupportedCountry(region) ? region : 'US');
+  return countryOfZone(timeZone) ?? countryOfLanguage(language);
 }

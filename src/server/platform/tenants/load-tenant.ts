@@ -82,9 +82,9 @@ async function readFolder(
   findings: Findings,
   store?: AssetKeeper,
 ): Promise<{ source: TenantSource; unsound: TenantFiles; claims: DomainClaim[]; games?: CatalogueRow[] }> {
-  const contents = await scanFolder(folder, findings);
+  const contents = scanFolder(folder, findings);
   const assets = await readAssets(folder, contents.assets, findings, store);
-  const wording = await readLocales(folder, contents.locales, findings);
+  const wording = readLocales(folder, contents.locales, findings);
   const catalogue = await readCatalogue(folder, contents.catalogues, assets, findings, store);
   const source: TenantSource = {
     files: {},
@@ -95,7 +95,7 @@ async function readFolder(
   const unsound: TenantFiles = {};
   let claims: DomainClaim[] = [];
   for (const file of contents.settings) {
-    const input = await readJsonFile(folder, file, findings);
+    const input = readJsonFile(folder, file, findings);
     if (input === undefined) continue;
     const { value, unsoundKeys } = readSettings(file, TENANT_FILES[file], input, assets, findings);
     if (unsoundKeys.size === 0) Object.assign(source.files, { [file]: value });

@@ -1,4 +1,4 @@
-import { readdir, stat } from 'node:fs/promises';
+import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { bareDomain } from '../../../shared/tenant/domain';
 import type { Problem } from './findings';
@@ -20,7 +20,7 @@ export interface RegistryOptions {
   sandbox?: boolean;
   notForPlayers?: boolean;
   /** Errors that a folder cannot show by itself. They refuse the revision like any other. */
-  vet?: (tenant: Tenant) => Promise<Problem[]>;
+  vet?: (tenants: Tenant[]) => Promise<Problem[]>;
   onEvent?: (event: RegistryEvent) => void;
 }
 
@@ -29,6 +29,15 @@ export type Brands = Pick<
   TenantRegistry,
   'sandbox' | 'tenants' | 'folderIds' | 'byId' | 'byDomain' | 'problemsOf'
 >;
+
+/** How many brands are read at once, and vetted or recorded by one statement. */
+const BATCH_SIZE = 25;
+
+function inBatches<T>(items: readonly T[]): T[][] {
+  return Array.from({ length: Math.ceil(items.length / BATCH_SIZE) }, (_, index) =>
+    items.slice(index * BATCH_SIZE, (index + 1) * BATCH_SIZE),
+  );
+}
 
 /** The brands being served: each folder's last good revision, and who holds which domain. */
 export class TenantRegistry {
@@ -39,6 +48,7 @@ export class TenantRegistry {
   private readonly waiting = new Map<string, LoadedFolder>();
   /** Brands whose state the store has yet to hear of. */
   private readonly unrecorded = new Set<string>();
+  private sorted?: readonly Tenant[];
 
   constructor(
     readonly directory: string,
@@ -49,8 +59,8 @@ export class TenantRegistry {
     return this.options.sandbox ?? false;
   }
 
-  get tenants(): Tenant[] {
-    return [...this.serving.values()].sort((a, b) => a.id.localeCompare(b.id));
+  get tenants(): readonly Tenant[] {
+    return (this.sorted ??= [...this.serving.values()].sort((a, b) => a.id.localeCompare(b.id)));
   }
 
   /** The id of every folder, served or not. */
@@ -71,64 +81,84 @@ export class TenantRegistry {
     return folder ? [...folder.problems, ...this.clashes(folder)] : [];
   }
 
-  /** Serves what was served when the server last ran, so that a broken folder keeps its brand and its domains. */
-  private async restore(): Promise<void> {
-    for (const [id, source] of (await this.options.store?.lastServed()) ?? []) {
-      if (this.folders.has(id)) continue;
-      const exists = (await this.folderBirthMs(id)) !== undefined;
-      this.replace(
-        id,
-        exists ? await reviveTenant(join(this.directory, id), source, this.options) : undefined,
-      );
-      if (exists) this.unrecorded.delete(id);
-    }
-  }
-
   /** Loads the oldest folder first, so that a copy does not take its original's domain. */
   async loadAll(): Promise<void> {
-    await this.restore();
-    const names = new Set([...(await readdir(this.directory)), ...this.folders.keys()]);
-    const found = await Promise.all(
-      [...names].sort().map(async (id) => ({ id, bornMs: (await this.folderBirthMs(id)) ?? 0 })),
-    );
-    for (const { id } of found.sort((a, b) => a.bornMs - b.bornMs)) await this.reload(id);
-    await this.record();
+    const ids = readdirSync(this.directory)
+      .sort()
+      .flatMap((id) => {
+        const bornMs = this.folderBirthMs(id);
+        return bornMs === undefined ? [] : { id, bornMs };
+      })
+      .sort((a, b) => a.bornMs - b.bornMs)
+      .map(({ id }) => id);
+    const folders: LoadedFolder[] = [];
+    for (const batch of inBatches(ids)) folders.push(...(await this.read(batch)));
+    await this.restore(new Map(folders.map((folder) => [folder.id, folder])));
+    for (const folder of folders) this.admit(folder);
+    await this.settle();
   }
 
-  /** Brings one brand in line with its folder, which may be new, changed or gone. */
+  /** Brings one brand in line with its folder, which may be new, changed or gone. Throws if the database fails. */
   async reload(id: string): Promise<void> {
-    if ((await this.folderBirthMs(id)) !== undefined) {
-      const { store, sandbox, notForPlayers, vet } = this.options;
-      const folder = await loadTenant(join(this.directory, id), {
-        assets: store?.assets,
-        sandbox,
-        notForPlayers,
-      });
-      const errors = (folder.tenant && (await vet?.(folder.tenant))) ?? [];
-      this.admit(
-        errors.length > 0
-          ? { ...folder, tenant: undefined, problems: [...folder.problems, ...errors] }
-          : folder,
-      );
+    if (this.folderBirthMs(id) !== undefined) {
+      for (const folder of await this.read([id])) this.admit(folder);
     } else if (this.folders.delete(id)) {
       this.waiting.delete(id);
       this.replace(id, undefined);
       this.options.onEvent?.({ id, outcome: 'removed', problems: [] });
     }
+    await this.settle();
+  }
+
+  private async readFolder(id: string): Promise<LoadedFolder> {
+    const { store, sandbox, notForPlayers } = this.options;
+    // Stored afterwards, so that an outage is not taken for a fault of the folder.
+    const files = new Map<string, Buffer>();
+    const assets = { keep: (key: string, content: Buffer): void => void files.set(key, content) };
+    const folder = await loadTenant(join(this.directory, id), { assets, sandbox, notForPlayers });
+    for (const [key, content] of files) await store?.assets.keep(key, content);
+    return folder;
+  }
+
+  private async read(ids: readonly string[]): Promise<LoadedFolder[]> {
+    const folders = await Promise.all(ids.map((id) => this.readFolder(id)));
+    const errors = (await this.options.vet?.(folders.flatMap(({ tenant }) => tenant ?? []))) ?? [];
+    return folders.map((folder) => {
+      const own = errors.filter(({ tenant }) => tenant === folder.id);
+      return own.length > 0
+        ? { ...folder, tenant: undefined, problems: [...folder.problems, ...own] }
+        : folder;
+    });
+  }
+
+  /** Serves what was served when the server last ran, so that a broken folder keeps its brand and its domains. */
+  private async restore(folders: ReadonlyMap<string, LoadedFolder>): Promise<void> {
+    const { store } = this.options;
+    for (const [id, revision] of (await store?.lastServed()) ?? []) {
+      const folder = folders.get(id);
+      if (folder?.tenant?.revision === revision) this.replace(id, folder.tenant);
+      else {
+        const source = folder && (await store?.sourceOf(id, revision));
+        this.replace(id, source && (await reviveTenant(join(this.directory, id), source, this.options)));
+      }
+      if (folder) this.unrecorded.delete(id);
+    }
+  }
+
+  /** Lets in the folders whose domains have come free, and tells the store what has changed. */
+  private async settle(): Promise<void> {
     const together = this.fitTogether([...this.waiting.values()].filter(({ tenant }) => tenant));
     for (const folder of together) this.replace(folder.id, undefined);
     for (const folder of new Set([...together, ...this.waiting.values()])) {
       if (this.clashes(folder).length === 0) this.admit(folder);
     }
-    await this.record();
-  }
-
-  private async record(): Promise<void> {
     const { store } = this.options;
-    for (const id of this.unrecorded) {
-      const tenant = this.serving.get(id);
-      await (tenant ? store?.recordServed(tenant) : store?.recordRemoved(id));
-      this.unrecorded.delete(id);
+    for (const ids of inBatches([...this.unrecorded])) {
+      await store?.recordServed(ids.flatMap((id) => this.serving.get(id) ?? []));
+      for (const id of ids) {
+        if (!this.serving.has(id)) await store?.recordRemoved(id);
+        this.unrecorded.delete(id);
+      }
     }
   }
 
@@ -144,9 +174,13 @@ export class TenantRegistry {
     return fitting.length === folders.length ? folders : this.fitTogether(fitting);
   }
 
-  private async folderBirthMs(id: string): Promise<number | undefined> {
-    const entry = isClutter(id) ? undefined : await stat(join(this.directory, id)).catch(() => undefined);
-    return entry?.isDirectory() ? entry.birthtimeMs : undefined;
+  private folderBirthMs(id: string): number | undefined {
+    try {
+      const entry = isClutter(id) ? undefined : statSync(join(this.directory, id));
+      return entry?.isDirectory() ? entry.birthtimeMs : undefined;
+    } catch {
+      return undefined;
+    }
   }
 
   private clashes({ id, claims }: LoadedFolder): Problem[] {
@@ -178,5 +212,6 @@ export class TenantRegistry {
     if (tenant) this.serving.set(id, tenant);
     else this.serving.delete(id);
     this.unrecorded.add(id);
+    this.sorted = undefined;
   }
 }

@@ -1,11 +1,28 @@
-import { and, eq } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import { matchKey } from '../../../shared/registration/typed-text';
 import type { Clock } from '../clock';
 import type { Db } from '../db/database';
-import { brandLicensees, servedRevisions, tenantRevisions } from '../db/tables';
+import { statement } from '../db/statement';
+import { brandLicensees, servedRevisions } from '../db/tables';
 import { AssetStore } from './asset-store';
+import { readSource } from './revision-history';
 import type { Tenant } from './tenant';
 import type { TenantSource } from './tenant-source';
+
+/** Sorted, so that nodes which start together lock the same rows in the same order. */
+const insertServed = statement(
+  'record_served',
+  `with given as (select * from unnest($1::text[], $2::text[], $3::text[]) as given (id, revision, source)),
+   kept as (
+     insert into tenant_revisions (tenant_id, revision, source, first_served_at)
+     select id, revision, source, $4::timestamptz from given order by id on conflict do nothing)
+   insert into served_revisions (tenant_id, revision) select id, revision from given order by id
+   on conflict (tenant_id) do update set revision = excluded.revision`,
+);
+
+function licenseeOf({ identity }: Tenant): string {
+  return matchKey(identity.licensee?.name ?? '').replace(/[\s\p{P}]/gu, '');
+}
 
 /** Every good revision of each brand, and which one it last served. */
 export class RevisionStore {
@@ -18,38 +35,34 @@ export class RevisionStore {
     this.assets = new AssetStore(db);
   }
 
-  async recordServed(tenant: Tenant): Promise<void> {
-    const { id: tenantId, revision, files, wording, assets, catalogueKey } = tenant;
-    const source = JSON.stringify({ files, wording, assets, catalogueKey } satisfies TenantSource);
-    await this.db
-      .insert(tenantRevisions)
-      .values({ tenantId, revision, source, firstServedAtMs: this.clock.nowMs() })
-      .onConflictDoNothing();
-    await this.db
-      .insert(servedRevisions)
-      .values({ tenantId, revision })
-      .onConflictDoUpdate({ target: servedRevisions.tenantId, set: { revision } });
-    const licensee = matchKey(tenant.identity.licensee?.name ?? '').replace(/[\s\p{P}]/gu, '');
-    if (licensee)
+  async recordServed(tenants: readonly Tenant[]): Promise<void> {
+    const sources = tenants.map(({ files, wording, assets, catalogueKey }) =>
+      JSON.stringify({ files, wording, assets, catalogueKey } satisfies TenantSource),
+    );
+    const licensees = tenants
+      .map((tenant) => ({ tenantId: tenant.id, licensee: licenseeOf(tenant) }))
+      .filter(({ licensee }) => licensee)
+      .sort((a, b) => (a.tenantId < b.tenantId ? -1 : 1));
+    if (licensees.length > 0)
       await this.db
         .insert(brandLicensees)
-        .values({ tenantId, licensee })
-        .onConflictDoUpdate({ target: brandLicensees.tenantId, set: { licensee } });
+        .values(licensees)
+        .onConflictDoUpdate({ target: brandLicensees.tenantId, set: { licensee: sql`excluded.licensee` } });
+    const [ids, revisions] = [tenants.map(({ id }) => id), tenants.map(({ revision }) => revision)];
+    await insertServed(this.db, ids, revisions, sources, new Date(this.clock.nowMs()).toISOString());
   }
 
   async recordRemoved(tenantId: string): Promise<void> {
     await this.db.delete(servedRevisions).where(eq(servedRevisions.tenantId, tenantId));
   }
 
-  async lastServed(): Promise<Map<string, TenantSource>> {
-    const { tenantId, revision, source } = tenantRevisions;
-    const rows = await this.db
-      .select({ tenantId, source })
-      .from(tenantRevisions)
-      .innerJoin(
-        servedRevisions,
-        and(eq(servedRevisions.tenantId, tenantId), eq(servedRevisions.revision, revision)),
-      );
-    return new Map(rows.map((row) => [row.tenantId, JSON.parse(row.source) as TenantSource]));
+  /** Each brand's revision, by its id. */
+  async lastServed(): Promise<Map<string, string>> {
+    const rows = await this.db.select().from(servedRevisions);
+    return new Map(rows.map(({ tenantId, revision }) => [tenantId, revision]));
+  }
+
+  sourceOf(tenantId: string, revision: string): Promise<TenantSource | undefined> {
+    return readSource(this.db, { tenantId, revision });
   }
 }

@@ -153,6 +153,17 @@ function withImpliedRules({
   };
 }
 
+/** Deriving the palettes is a tenth of the cost of loading a brand, so it waits until they are needed. */
+function frozenWithTheme(tenant: Omit<Tenant, 'theme'>): Tenant {
+  let theme: Theme | undefined;
+  return Object.freeze({
+    ...deepFreeze(tenant),
+    get theme() {
+      return (theme ??= deepFreeze(resolveTheme(tenant.files['theme.json'])));
+    },
+  });
+}
+
 interface ResolveOptions {
   lookUpCountry?: CountryLookup;
   lineOf?: LineOf;
@@ -173,7 +184,7 @@ export function resolveTenant(
   const languages = offeredLanguages(identity, source.wording);
   const operations = files['operations.json'] ?? {};
   const rewards = rewardContentOf(files);
-  return deepFreeze({
+  return frozenWithTheme({
     ...source,
     id,
     revision: revisionOf(source),
@@ -194,7 +205,6 @@ export function resolveTenant(
     jurisdiction: profile && withImpliedRules(profile),
     register: resolveRegisterRules(files['register.json'], fieldsDemanded(source)),
     phoneCountry: operations.accounts?.defaultCountry ?? homeCountry(identity.timeZone, languages[0] ?? 'en'),
-    theme: resolveTheme(files['theme.json']),
     layout: { ...DEFAULT_LAYOUT, ...files['layout.json'] },
     operations,
     statusFor: accessRule(identity.maintenance?.enabled ?? false, operations.regions, lookUpCountry),

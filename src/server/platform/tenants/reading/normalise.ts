@@ -5,7 +5,7 @@ import {
   shapeOf,
   variantNames,
 } from '../../../../shared/tenant/schemas/schema-node';
-import { type JsonPath, quote } from '../findings';
+import { type JsonPath, MAX_PROBLEMS, quote } from '../findings';
 import { Unreadable } from './unreadable';
 import { type AssetUrls, VALUE_READERS } from './value-readers';
 
@@ -15,6 +15,7 @@ const BOOLEANS = new Map([
 ]);
 
 function matchChoice(text: string, choices: readonly unknown[]): unknown {
+  if (choices.length === 0 || choices.includes(text)) return text;
   const fold = (choice: unknown): string =>
     String(choice)
       .normalize('NFKC')
@@ -42,11 +43,15 @@ export function normalise(
   assets: AssetUrls,
   refuse: (path: JsonPath, message: string) => void,
 ): unknown {
+  let refusals = 0;
+
   function readKind(kind: ValueKind, text: string, path: JsonPath): string {
+    if (refusals > MAX_PROBLEMS) return text;
     try {
       return VALUE_READERS[kind](text.trim(), assets);
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
+      refusals++;
       refuse(path, `${quote(text)} ${error.message}`);
       return text;
     }
@@ -80,7 +85,8 @@ export function normalise(
   }
 
   function read(reference: SchemaNode, value: unknown, path: JsonPath): unknown {
-    const schema = root.definitions?.[reference.$ref?.split('/').at(-1) ?? ''] ?? reference;
+    const { $ref } = reference;
+    const schema = ($ref && root.definitions?.[$ref.slice($ref.lastIndexOf('/') + 1)]) || reference;
     const { items, 'x-kind': kind, 'x-shorthand': shorthand } = schema;
     if (value === null) return value;
     if (items) {

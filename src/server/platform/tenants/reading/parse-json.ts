@@ -1,8 +1,10 @@
-import { createScanner, type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
-import { type JsonPath, quote } from '../findings';
+import { type Node, type ParseErrorCode, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
+import { type JsonPath, MAX_PROBLEMS, quote } from '../findings';
 import { Unreadable } from './unreadable';
 
-export const MAX_DEPTH = 64;
+const MAX_DEPTH = 64;
+
+const AS_PEOPLE_WRITE = { allowTrailingComma: true, allowEmptyContent: true };
 
 export interface JsonDocument {
   value: unknown;
@@ -38,22 +40,6 @@ function lineFinder(text: string): (offset: number) => number {
   };
 }
 
-/** Runs before the parser, which recurses. */
-function refuseDeepNesting(text: string): void {
-  const scanner = createScanner(text, true);
-  for (let depth = 0; scanner.getPosition() < text.length;) {
-    scanner.scan();
-    const first = text[scanner.getTokenOffset()];
-    if (first === '}' || first === ']') depth = Math.max(0, depth - 1);
-    if ((first === '{' || first === '[') && ++depth > MAX_DEPTH) {
-      throw new Unreadable(
-        `The file is nested more than ${MAX_DEPTH} levels deep.`,
-        scanner.getTokenStartLine() + 1,
-      );
-    }
-  }
-}
-
 function locate(root: Node, path: JsonPath): number {
   let [node, offset] = [root, root.offset];
   for (const step of path) {
@@ -73,48 +59,84 @@ function locate(root: Node, path: JsonPath): number {
   return offset;
 }
 
+function syntaxError(text: string, error: ParseErrorCode, offset: number, length: number): Unreadable {
+  const code = printParseErrorCode(error);
+  const found = text.slice(offset, offset + length);
+  const cutShort = offset + length >= text.trimEnd().length && code !== 'EndOfFileExpected';
+  const where = cutShort ? ': the file ends too early, so it may be half saved' : ` at ${quote(found)}`;
+  const advice = found.startsWith('```')
+    ? 'Remove the Markdown fence lines around the settings.'
+    : (SYNTAX_ADVICE[code] ?? 'Check the punctuation.');
+  const line = lineFinder(text)(Math.min(offset, text.trimEnd().length));
+  return new Unreadable(`Not valid JSON${where}. ${advice}`, line);
+}
+
+/** An object or list that has been opened, and the key whose value is being read. */
+interface Open {
+  content: Map<string, unknown> | unknown[];
+  key: string;
+  keyLine: number;
+}
+
 /** JSON as people write it: comments and trailing commas are fine. Throws `Unreadable` at the first syntax error. */
 export function parseJson(text: string): JsonDocument {
-  refuseDeepNesting(text);
-  const lineAt = lineFinder(text);
-  const errors: ParseError[] = [];
-  const root = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
-  const [error] = errors;
-  if (error) {
-    const code = printParseErrorCode(error.error);
-    const found = text.slice(error.offset, error.offset + error.length);
-    const cutShort = error.offset + error.length >= text.trimEnd().length && code !== 'EndOfFileExpected';
-    const where = cutShort ? ': the file ends too early, so it may be half saved' : ` at ${quote(found)}`;
-    const advice = found.startsWith('```')
-      ? 'Remove the Markdown fence lines around the settings.'
-      : (SYNTAX_ADVICE[code] ?? 'Check the punctuation.');
-    throw new Unreadable(
-      `Not valid JSON${where}. ${advice}`,
-      lineAt(Math.min(error.offset, text.trimEnd().length)),
-    );
-  }
-  if (!root) throw new Unreadable('The file is empty. Finish it, or delete it to use the defaults.');
-
   const conflicts: Unreadable[] = [];
-  const valueOf = (node: Node): unknown => {
-    if (node.type === 'array') return node.children?.map(valueOf);
-    if (node.type !== 'object') return node.value;
-    const entries = new Map<string, unknown>();
-    for (const [keyNode, valueNode] of (node.children ?? []).map(({ children = [] }) => children)) {
-      if (!keyNode || !valueNode) continue;
-      const [key, value] = [String(keyNode.value), valueOf(valueNode)];
-      if (entries.has(key) && JSON.stringify(entries.get(key)) !== JSON.stringify(value)) {
-        const values = `${quote(entries.get(key))} and ${quote(value)}`;
-        conflicts.push(
-          new Unreadable(
-            `Duplicate key ${quote(key)}: it is given twice, as ${values}. Keep one.`,
-            lineAt(keyNode.offset),
-          ),
-        );
-      }
-      entries.set(key, value);
+  const top: unknown[] = [];
+  const outer: Open[] = [];
+  let inner: Open = { content: top, key: '', keyLine: 1 };
+  let firstLine: number | undefined;
+
+  const add = (value: unknown): void => {
+    const { content, key, keyLine } = inner;
+    if (Array.isArray(content)) return void content.push(value);
+    const isRepeat = content.has(key) && conflicts.length <= MAX_PROBLEMS;
+    if (isRepeat && JSON.stringify(content.get(key)) !== JSON.stringify(value)) {
+      const values = `${quote(content.get(key))} and ${quote(value)}`;
+      const message = `Duplicate key ${quote(key)}: it is given twice, as ${values}. Keep one.`;
+      conflicts.push(new Unreadable(message, keyLine));
     }
-    return Object.fromEntries(entries);
+    content.set(key, value);
   };
-  return { value: valueOf(root), lineOf: (path) => lineAt(locate(root, path)), conflicts };
+  const open = (content: Open['content'], lineIndex: number): void => {
+    // The parser recurses, so this also keeps it within the stack.
+    if (outer.push(inner) > MAX_DEPTH)
+      throw new Unreadable(`The file is nested more than ${MAX_DEPTH} levels deep.`, lineIndex + 1);
+    firstLine ??= lineIndex + 1;
+    inner = { content, key: '', keyLine: 1 };
+  };
+  const close = (): void => {
+    const { content } = inner;
+    inner = outer.pop() ?? inner;
+    add(Array.isArray(content) ? content : Object.fromEntries(content));
+  };
+  visit(
+    text,
+    {
+      onObjectBegin: (_offset, _length, lineIndex) => open(new Map(), lineIndex),
+      onArrayBegin: (_offset, _length, lineIndex) => open([], lineIndex),
+      onObjectProperty(key, _offset, _length, lineIndex) {
+        inner.key = key;
+        inner.keyLine = lineIndex + 1;
+      },
+      onObjectEnd: close,
+      onArrayEnd: close,
+      onLiteralValue: add,
+      onError(error, offset, length) {
+        throw syntaxError(text, error, offset, length);
+      },
+    },
+    AS_PEOPLE_WRITE,
+  );
+  if (top.length === 0)
+    throw new Unreadable('The file is empty. Finish it, or delete it to use the defaults.');
+
+  // Most files are never asked for a line, so their tree is built only then.
+  const lineAt = lineFinder(text);
+  let root: Node | undefined;
+  const lineOf = (path: JsonPath): number => {
+    if (path.length === 0 && firstLine) return firstLine;
+    root ??= parseTree(text, [], AS_PEOPLE_WRITE);
+    return root ? lineAt(locate(root, path)) : 1;
+  };
+  return { value: top[0], lineOf, conflicts };
 }

@@ -47,7 +47,7 @@ export async function readAssets(
     // Listed even if it fails, so that a file which uses it does not report it a second time.
     urls.set(name, '');
     try {
-      const bytes = await readWithinLimit(join(folder, file));
+      const bytes = readWithinLimit(join(folder, file));
       if (IMAGES.includes(extension)) await checkImage(bytes);
       const key = createHash('sha256').update(bytes).digest('hex').slice(0, 24) + extension;
       await store?.keep(key, bytes);

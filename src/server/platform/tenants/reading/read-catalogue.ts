@@ -75,8 +75,8 @@ export async function readCatalogue(
   if (second)
     return void findings.error(second, 1, `The games are in ${file} too. Keep one of the two files.`);
   const input = file.endsWith('.csv')
-    ? await readCsvFile(folder, file, CatalogueRow, findings)
-    : await readJsonFile(folder, file, findings);
+    ? readCsvFile(folder, file, CatalogueRow, findings)
+    : readJsonFile(folder, file, findings);
   const rows = input === undefined ? undefined : readRows(file, input, assets, findings);
   if (!rows) return undefined;
   const content = Buffer.from(JSON.stringify(rows));

@@ -12,6 +12,8 @@ const DELIMITER_LINE = /^"?sep=.\s*$/im;
 /** The key of a column that is nothing like ours, such as a studio's own notes. */
 const UNREAD = '-';
 
+const MAX_ROWS = 100_000;
+
 function fold(heading: string): string {
   return heading.toLowerCase().replace(/[\s_-]/g, '');
 }
@@ -21,6 +23,7 @@ function parseRecords(written: string): { record: string[]; info: Info }[] {
   const options = {
     delimiter: /[,;\t]/.exec(text)?.[0] ?? ',',
     info: true,
+    to: MAX_ROWS + 2,
     trim: true,
     relax_quotes: true,
     relax_column_count: true,
@@ -61,14 +64,20 @@ function keysOf(
  * The rows under a heading row, as objects. A title may stand above it.
  * Undefined once the reason has been reported.
  */
-export async function readCsvFile(
+export function readCsvFile(
   folder: string,
   file: string,
   { properties, required = [] }: { properties: object; required?: string[] },
   findings: Findings,
-): Promise<unknown[] | undefined> {
+): unknown[] | undefined {
   try {
-    const records = parseRecords(decodeText(await readWithinLimit(join(folder, file))));
+    const records = parseRecords(decodeText(readWithinLimit(join(folder, file))));
+    const beyond = records[MAX_ROWS + 1];
+    if (beyond)
+      throw new Unreadable(
+        `The file has more than ${MAX_ROWS.toLocaleString('en')} rows.`,
+        beyond.info.lines,
+      );
     const headIndex = records.findIndex(({ record }) =>
       required.every((column) => record.some((cell) => fold(cell) === fold(column))),
     );

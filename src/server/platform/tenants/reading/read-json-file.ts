@@ -1,4 +1,4 @@
-import { readFile, stat } from 'node:fs/promises';
+import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Findings, messageOf } from '../findings';
 import { decodeText } from './decode-text';
@@ -7,15 +7,18 @@ import { Unreadable } from './unreadable';
 
 export const MAX_FILE_BYTES = 5 * 1024 * 1024;
 
-/** Checks the size first, so that a huge file is refused without being read. */
-export async function readWithinLimit(path: string, megabytes = MAX_FILE_BYTES / 2 ** 20): Promise<Buffer> {
-  const { size } = await stat(path);
+/**
+ * Checks the size first, so that a huge file is refused without being read. Small files are read several times
+ * faster in this thread than through the pool, which tells with a thousand folders.
+ */
+export function readWithinLimit(path: string, megabytes = MAX_FILE_BYTES / 2 ** 20): Buffer {
+  const { size } = statSync(path);
   if (size > megabytes * 2 ** 20) {
     throw new Unreadable(
       `The file is too large: ${(size / 1024 / 1024).toFixed(1)} MB, and the limit is ${megabytes} MB.`,
     );
   }
-  return readFile(path);
+  return readFileSync(path);
 }
 
 export function reportUnreadable(findings: Findings, file: string, error: unknown): void {
@@ -24,15 +27,10 @@ export function reportUnreadable(findings: Findings, file: string, error: unknow
 }
 
 /** The file's value, or `undefined` once the reason has been reported. */
-export async function readJsonFile(
-  folder: string,
-  file: string,
-  findings: Findings,
-  megabytes?: number,
-): Promise<unknown> {
+export function readJsonFile(folder: string, file: string, findings: Findings, megabytes?: number): unknown {
   try {
     const { value, lineOf, conflicts } = parseJson(
-      decodeText(await readWithinLimit(join(folder, file), megabytes)),
+      decodeText(readWithinLimit(join(folder, file), megabytes)),
     );
     findings.learnLines(file, lineOf);
     for (const conflict of conflicts) reportUnreadable(findings, file, conflict);

@@ -53,6 +53,7 @@ export function readWording(file: string, language: string, entries: Entry[], fi
     const text = String(value);
     const source = englishSource(key);
     if (!source) {
+      if (findings.isFullOfWarnings) continue;
       findings.warn(
         file,
         path,
@@ -79,11 +80,11 @@ export function readWording(file: string, language: string, entries: Entry[], fi
 }
 
 /** The brand's own wording, by language. */
-export async function readLocales(
+export function readLocales(
   folder: string,
   files: readonly string[],
   findings: Findings,
-): Promise<Record<string, Wording>> {
+): Record<string, Wording> {
   const wording: Record<string, Wording> = {};
   for (const file of files) {
     const language = parseLanguage(basename(file).slice(0, -'.json'.length));
@@ -93,7 +94,7 @@ export async function readLocales(
     }
     if (language in wording)
       findings.error(file, 1, `Another file in locales/ is also ${language}. Merge them.`);
-    const value = await readJsonFile(folder, file, findings);
+    const value = readJsonFile(folder, file, findings);
     if (isPlainObject(value)) wording[language] = readWording(file, language, flatten(value), findings);
     else if (value !== undefined) findings.error(file, 1, 'Expected keys and their texts in { }.');
   }

@@ -5,6 +5,7 @@ const TABLE_TAGS = 'table caption thead tbody tr th td';
 
 /** Keeps text, links, lists, tables and the brand's own images. `imageUrl` turns a name in assets/ into its address. */
 export function sanitiseHtml(html: string, imageUrl: (name: string) => string): string {
+  if (!/[<>&]/.test(html)) return html;
   return sanitizeHtml(html, {
     allowedTags: `${TAGS} ${TABLE_TAGS}`.split(' '),
     allowedAttributes: {

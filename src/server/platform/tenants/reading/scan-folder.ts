@@ -1,4 +1,4 @@
-import { readdir, realpath, stat } from 'node:fs/promises';
+import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, extname, join, sep } from 'node:path';
 import { distance } from 'fastest-levenshtein';
 import { TENANT_FILE_NAMES, type TenantFileName } from '../../../../shared/tenant/schemas/files';
@@ -24,13 +24,17 @@ export function isClutter(name: string): boolean {
   );
 }
 
-async function listFiles(root: string, findings: Findings, prefix = ''): Promise<string[]> {
+function targetOf(link: string): string {
+  return existsSync(link) ? realpathSync.native(link) : '';
+}
+
+function listFiles(root: string, findings: Findings, prefix = ''): string[] {
   const files: string[] = [];
-  for (const entry of await readdir(join(root, prefix), { withFileTypes: true })) {
+  for (const entry of readdirSync(join(root, prefix), { withFileTypes: true })) {
     if (isClutter(entry.name)) continue;
     const file = prefix + entry.name;
     // Assets are published, so a link must not reach a file elsewhere on the machine.
-    const target = entry.isSymbolicLink() ? await realpath(join(root, file)).catch(() => '') : undefined;
+    const target = entry.isSymbolicLink() ? targetOf(join(root, file)) : undefined;
     if (
       target !== undefined &&
       (!target.startsWith(root + sep) || join(root, file).startsWith(target + sep))
@@ -42,8 +46,8 @@ async function listFiles(root: string, findings: Findings, prefix = ''): Promise
       );
       continue;
     }
-    const kind = target ? await stat(target) : entry;
-    if (kind.isDirectory()) files.push(...(await listFiles(root, findings, `${file}/`)));
+    const kind = target ? statSync(target) : entry;
+    if (kind.isDirectory()) files.push(...listFiles(root, findings, `${file}/`));
     else if (kind.isFile()) files.push(file);
   }
   return files.sort();
@@ -85,8 +89,8 @@ function checkPictureNames(files: readonly string[], findings: Findings): void {
 }
 
 /** Sorts a folder's files by purpose. A file whose name is nearly right is an error: ignoring it would drop settings. */
-export async function scanFolder(folder: string, findings: Findings): Promise<FolderContents> {
-  const files = await listFiles(await realpath(folder), findings);
+export function scanFolder(folder: string, findings: Findings): FolderContents {
+  const files = listFiles(realpathSync.native(folder), findings);
   const settings = TENANT_FILE_NAMES.filter((name) => files.includes(name));
   const catalogues = CATALOGUE_FILES.filter((name) => files.includes(name));
   const locales = files.filter((file) => /^locales\/[^/]+\.json$/i.test(file));

@@ -1,6 +1,6 @@
 import { Ajv, type DefinedError } from 'ajv';
 import { type SchemaNode, variantNames } from '../../../../shared/tenant/schemas/schema-node';
-import { type JsonPath, quote } from '../findings';
+import { type JsonPath, MAX_PROBLEMS, quote } from '../findings';
 import { nearest, suggest } from '../suggest';
 
 export interface Violation {
@@ -8,7 +8,12 @@ export interface Violation {
   message: string;
 }
 
-const ajv = new Ajv({ allErrors: true, verbose: true, strict: false, discriminator: true });
+const OPTIONS = { verbose: true, strict: false, discriminator: true, validateSchema: false };
+
+const [toFirstError, toEveryError] = [new Ajv(OPTIONS), new Ajv({ ...OPTIONS, allErrors: true })];
+
+/** Listing every error takes quadratic time, so a value with more characters than this hears only of its first. */
+const MAX_LENGTH_FOR_EVERY_ERROR = 200_000;
 
 const TYPE_NAMES: Readonly<Record<string, string>> = {
   boolean: '"1" or "0" (or true or false)',
@@ -73,9 +78,10 @@ function describe(error: DefinedError): Violation {
 
 /** What is wrong with a normalised value. A misspelt key is one mistake, not an unknown key and a missing one. */
 export function validate(schema: SchemaNode, value: unknown): Violation[] {
-  const check = ajv.compile(schema);
-  if (check(value)) return [];
-  const errors = check.errors as DefinedError[];
+  if (toFirstError.validate(schema, value)) return [];
+  const ajv = JSON.stringify(value).length > MAX_LENGTH_FOR_EVERY_ERROR ? toFirstError : toEveryError;
+  ajv.validate(schema, value);
+  const errors = (ajv.errors as DefinedError[]).slice(0, MAX_PROBLEMS + 1);
   const meant = new Set(
     errors.flatMap((error) =>
       error.keyword === 'additionalProperties'

@@ -7,6 +7,7 @@ import { parseColour } from '../../../../shared/theme/colour';
 import { FONT_IDS, isFontId } from '../../../../shared/theme/tokens';
 import { parseLanguage } from '../../../../shared/wording/languages';
 import { parseIpRange } from '../../ip-ranges';
+import { memoise } from '../../memoise';
 import { quote } from '../findings';
 import { suggest } from '../suggest';
 import { checkPattern } from './check-pattern';
@@ -75,6 +76,7 @@ function readLink(text: string): string {
   );
 }
 
+/** Those that ask `Intl` or the pattern analyser are remembered, as many brands write the same values. */
 export const VALUE_READERS: Readonly<Record<ValueKind, Reader>> = {
   amount: (text) =>
     isDecimal(text)
@@ -82,10 +84,10 @@ export const VALUE_READERS: Readonly<Record<ValueKind, Reader>> = {
       : refuse('is not an amount. Write digits and at most one point, such as "1000.50".'),
   colour: (text) =>
     parseColour(text) ?? refuse('is not an opaque CSS colour. Write it like "#e11d48" or "rgb(225 29 72)".'),
-  country: readCountry,
+  country: memoise(readCountry),
   currency: (text) =>
     currencies.code(text)?.code ?? refuse('is not an ISO 4217 currency code such as "EUR".'),
-  dateTime: readDateTime,
+  dateTime: memoise(readDateTime),
   domain: (text) =>
     parseDomain(text) ?? refuse('is not a domain. Write one name, such as "acme.example", with no path.'),
   flagId: (text) =>
@@ -113,16 +115,17 @@ export const VALUE_READERS: Readonly<Record<ValueKind, Reader>> = {
   },
   ipRange: (text) =>
     parseIpRange(text) ?? refuse('is not an IP address or a CIDR range such as "203.0.113.0/24".'),
-  language: (text) =>
+  language: memoise((text) =>
     text === '*' ? text : (parseLanguage(text) ?? refuse('is not a language tag such as "en" or "pt-BR".')),
+  ),
   link: readLink,
-  pattern: (text) => {
+  pattern: memoise((text) => {
     if (text !== '*') checkPattern(text);
     return text;
-  },
+  }),
   text: (text) =>
     /[^\P{Cc}\n\t]/u.test(text) ? refuse('has an invisible control character. Type it again.') : text,
-  timeZone: readTimeZone,
+  timeZone: memoise(readTimeZone),
   upperCase: (text) => text.toUpperCase(),
   webAddress: readWebAddress,
 };

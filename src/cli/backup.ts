@@ -1,0 +1,21 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { Command } from 'commander';
+import type { DatabaseSettings } from '../server/platform/db/open-database';
+import { CommandError } from './command-error';
+import { refuseIfUnusable, withDatabaseOptions } from './database-options';
+
+export const backupCommand = withDatabaseOptions(new Command('backup'))
+  .description(
+    'Copy the database, as it is at one moment, to a file. Servers may be running. Never overwrites.',
+  )
+  .argument('<file>', 'the file to write')
+  .action(async (file: string, { databaseUrl, dataDir }: DatabaseSettings) => {
+    if (existsSync(file)) throw new CommandError(`${file} already exists, and is left as it is.`);
+    const [{ TASKS }, { backUp }] = await Promise.all([
+      import('../server/app/tasks'),
+      import('../server/platform/db/backups'),
+    ]);
+    await backUp({ databaseUrl, dataDir: resolve(dataDir) }, TASKS, resolve(file)).catch(refuseIfUnusable);
+    console.log(`Wrote ${file}. It holds players' personal data and the server's keys: keep it private.`);
+  });

@@ -1,0 +1,110 @@
+import { resolve } from 'node:path';
+import type { FastifyBaseLogger, FastifyInstance } from 'fastify';
+import { siteRenderer } from '../client/app/site-renderer';
+import { SERVER_FEATURES } from '../server/app/features';
+import { TASKS } from '../server/app/tasks';
+import { strandedMoney, vetAgainst } from '../server/app/vet';
+import { backgroundReporter } from '../server/platform/background';
+import { systemClock as clock } from '../server/platform/clock';
+import { openDatabase } from '../server/platform/db/open-database';
+import { createServer } from '../server/platform/http/create-server';
+import { createPrivateServer } from '../server/platform/http/private-server';
+import { createLog } from '../server/platform/log';
+import { Metrics } from '../server/platform/metrics';
+import type { ClientBuild } from '../server/platform/pages/client-build';
+import { formatProblem, isError, messageOf } from '../server/platform/tenants/findings';
+import { type RegistryEvent, TenantRegistry } from '../server/platform/tenants/registry';
+import { RevisionStore } from '../server/platform/tenants/revision-store';
+import type { Tenant } from '../server/platform/tenants/tenant';
+import { watchTenants } from '../server/platform/tenants/watch-tenants';
+import { CommandError } from './command-error';
+import { refuseIfUnusable } from './database-options';
+import type { ServeOptions } from './serve-options';
+import { existingTenantsFolder } from './tenants-folder';
+
+const OUTCOMES = {
+  kept: 'has errors, so its last good revision is still served',
+  refused: 'has errors and is not served',
+  removed: 'was removed',
+};
+
+function report(log: FastifyBaseLogger, { id: tenant, outcome, problems }: RegistryEvent): void {
+  for (const problem of problems) {
+    const { file, line } = problem;
+    log[isError(problem) ? 'error' : 'warn']({ tenant, file, line }, formatProblem(problem));
+  }
+  if (outcome !== 'loaded') log.warn({ tenant, outcome }, `${tenant} ${OUTCOMES[outcome]}.`);
+}
+
+async function listenPrivately(app: FastifyInstance, { opsHost, opsPort }: ServeOptions): Promise<string> {
+  return app.listen({ host: opsHost, port: opsPort }).catch((error: unknown) => {
+    throw new CommandError(
+      `Cannot listen on ${opsHost}:${opsPort} (${messageOf(error)}). Set OPS_PORT or OPS_HOST to another.`,
+    );
+  });
+}
+
+export interface OpenServer {
+  app: FastifyInstance;
+  registry: TenantRegistry;
+  /** Where metrics are served, if they are. */
+  opsUrl?: string;
+}
+
+/** Opens the database, loads and watches the folders, and builds the server. Closing the server undoes all that. */
+export async function openServer(
+  options: ServeOptions,
+  build: ClientBuild,
+  onLoaded: (tenant: Tenant) => void = () => undefined,
+): Promise<OpenServer> {
+  const { sandbox, trustedProxies = [], databaseUrl, dataDir, pageCacheMb } = options;
+  const directory = existingTenantsFolder(options.tenants);
+  const [log, metrics] = [createLog(options.logLevel), new Metrics()];
+  const onError = backgroundReporter(log, metrics);
+  const database = await openDatabase({ databaseUrl, dataDir: resolve(dataDir) }, TASKS).catch(
+    refuseIfUnusable,
+  );
+  const undo = [() => database.close()];
+  const close = async (): Promise<void> => {
+    for (const step of undo.splice(0).reverse()) await step();
+  };
+
+  const reportStranded = async (): Promise<void> => {
+    for (const warning of await strandedMoney(database.db, (id) => registry.byId(id) !== undefined))
+      log.warn(warning);
+  };
+  const onEvent = (event: RegistryEvent): void => {
+    const { id, outcome } = event;
+    const tenant = outcome === 'loaded' && registry.byId(id);
+    report(log, event);
+    if (outcome === 'removed') reportStranded().catch(onError);
+    if (!tenant) return;
+    if (tenant.operations.regions?.countryHeader && trustedProxies.length === 0)
+      log.warn(
+        { tenant: id },
+        `${id}: countryHeader is ignored, because no proxy is trusted. Set TRUSTED_PROXIES.`,
+      );
+    onLoaded(tenant);
+  };
+  const registry = new TenantRegistry(directory, {
+    store: new RevisionStore(database.db, clock),
+    sandbox,
+    vet: (tenants) => vetAgainst(database, tenants),
+    onEvent,
+  });
+
+  try {
+    undo.push(await watchTenants(registry, onError));
+    await reportStranded();
+    const ops = options.opsPort === undefined ? undefined : createPrivateServer(metrics, registry, database);
+    if (ops) undo.push(() => ops.close());
+    const opsUrl = ops && (await listenPrivately(ops, options));
+    const site = { features: SERVER_FEATURES, renderer: siteRenderer, build };
+    const settings = { trustedProxies, pageCacheMb };
+    const app = await createServer({ ...site, ...settings, registry, database, clock, log, metrics });
+    return { app: app.addHook('onClose', close), registry, opsUrl };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

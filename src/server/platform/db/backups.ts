@@ -1,0 +1,71 @@
+import { existsSync } from 'node:fs';
+import { mkdir, open, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { sql } from 'drizzle-orm';
+import { loggable } from '../loggable';
+import { DatabaseUnusable } from './database';
+import { clusterIn, createCluster } from './embedded';
+import { connectDatabase, type DatabaseSettings, placeOf } from './open-database';
+import { runPostgresTool } from './postgres-tools';
+import { reachDatabase } from './reach-database';
+import type { TaskTable } from './tasks';
+
+/** How each kind of backup starts: pg_dump's own format, and a gzipped tar of the embedded database's files. */
+const SIGNATURES = { postgres: 'PGDMP', embedded: '\x1f\x8b' };
+
+/** Written aside and then moved, so that a file of this name is always a whole backup. It is for its owner alone. */
+export async function backUp(settings: DatabaseSettings, tasks: TaskTable, file: string): Promise<void> {
+  const [url, draft] = [settings.databaseUrl?.trim(), `${file}.part`];
+  await rm(draft, { force: true });
+  await writeFile(draft, '', { mode: 0o600, flag: 'wx' });
+  try {
+    if (url) await runPostgresTool('pg_dump', url, ['--format=custom', `--file=${draft}`]);
+    else {
+      const bytes = await reachDatabase(settings, tasks, { name: 'dumpCluster', input: undefined });
+      await writeFile(draft, bytes as Uint8Array);
+    }
+    await rename(draft, file);
+  } finally {
+    await rm(draft, { force: true });
+  }
+}
+
+async function kindOf(file: string): Promise<string | undefined> {
+  const handle = await open(file);
+  const { buffer } = await handle.read(Buffer.alloc(8), 0, 8).finally(() => handle.close());
+  return Object.entries(SIGNATURES).find(([, start]) => buffer.toString('latin1').startsWith(start))?.[0];
+}
+
+async function isEmpty(settings: DatabaseSettings): Promise<boolean> {
+  if (!settings.databaseUrl?.trim()) return !existsSync(clusterIn(settings.dataDir));
+  const database = await connectDatabase(settings, {});
+  try {
+    return (await database.db.$count(sql`pg_tables`, sql`schemaname = 'public'`)) === 0;
+  } catch (error) {
+    throw new DatabaseUnusable(
+      `The database ${placeOf(settings)} cannot be used: ${loggable(error).message}`,
+    );
+  } finally {
+    await database.close();
+  }
+}
+
+/** Into an empty database only, and all or nothing. */
+export async function restore(settings: DatabaseSettings, file: string): Promise<void> {
+  const [url, kind] = [settings.databaseUrl?.trim(), await kindOf(file)];
+  if (!kind) throw new DatabaseUnusable(`${file} is not a backup that "marquee backup" wrote.`);
+  if (kind === 'postgres' && !url)
+    throw new DatabaseUnusable(`${file} is a backup of PostgreSQL. Set DATABASE_URL to an empty database.`);
+  if (kind === 'embedded' && url)
+    throw new DatabaseUnusable(`${file} is a backup of the embedded database. Unset DATABASE_URL.`);
+  if (!(await isEmpty(settings)))
+    throw new DatabaseUnusable(
+      `The database ${placeOf(settings)} is not empty, and is left as it is. Restore into a new one.`,
+    );
+  if (url)
+    return runPostgresTool('pg_restore', url, ['--single-transaction', '--no-owner', '--no-acl', file]);
+  await mkdir(settings.dataDir, { recursive: true, mode: 0o700 });
+  const backup = new Blob([new Uint8Array(await readFile(file))], { type: 'application/gzip' });
+  await createCluster(clusterIn(settings.dataDir), backup).catch((error: unknown) => {
+    throw new DatabaseUnusable(`${file} is damaged, and nothing was restored: ${loggable(error).message}`);
+  });
+}
