@@ -2,9 +2,10 @@ import { defineConfig } from 'vitest/config';
 
 const ON_BOTH_DATABASES = 'tests/{server,conformance}/**/*.test.ts';
 const WITHOUT_DATABASE =
-  'tests/{server/tenant-files,conformance/data-files,conformance/manifests,conformance/stories,conformance/wording}.test.ts';
+  'tests/{server/tenant-files,server/parsers,conformance/data-files,conformance/manifests,conformance/stories,conformance/wording}.test.ts';
 /** The kind of database makes no difference to the first, which is long. The others need several processes on one. */
-const ON_POSTGRES_ONLY = 'tests/{conformance/flag-proof,server/two-nodes,server/going-live}.test.ts';
+const ON_POSTGRES_ONLY =
+  'tests/{conformance/flag-proof,server/two-nodes,server/faults,server/operations,server/caps,server/going-live}.test.ts';
 
 /** Loading the server takes seconds, so a worker does it once. Each file still gets a database of its own. */
 const SHARING_MODULES = { isolate: false, setupFiles: 'tests/support/after-each-file.ts' };

@@ -1,41 +1,16 @@
-import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { serveSamples } from '../../scripts/serve-samples.js';
 import { openPostgres } from '../../src/server/platform/db/postgres';
-import { fillPath } from '../../src/shared/api/call-path';
-import { ENDPOINTS } from '../../src/shared/api/endpoints';
 import { seededRandom } from '../../src/shared/seeded-random';
-import { marquee } from '../support/command';
 import { newPostgresUrl, rowsOf } from '../support/database';
-import { identity, scratchFolder, writeTenant } from '../support/folders';
-import { DEMO_ADMIN, PAY_TO, PAYMENT_PASSWORD, picture, proofForm } from '../support/money';
+import { scratchFolder } from '../support/folders';
+import { DEMO_ADMIN, PAY_TO, picture, proofForm } from '../support/money';
+import { call, expectSoundLedger, joinOn, NODE_PASSWORD, startNode, writeLocalBrand } from '../support/nodes';
 
 const folder = scratchFolder();
 const nodes = [];
 let url, database, adminToken;
 
-const startNode = () => serveSamples(['--database-url', url, '--tenants', folder.path]);
-
-async function call(node, token, name, input = {}, { key = randomUUID(), body } = {}) {
-  const { method, path } = ENDPOINTS[name];
-  const [address, rest] = fillPath(path, input);
-  const reply = await fetch(`http://localhost:${node.port}${address}`, {
-    method,
-    headers: {
-      'idempotency-key': key,
-      ...(token && { authorization: `Bearer ${token}` }),
-      ...(!body && { 'content-type': 'application/json' }),
-    },
-    body:
-      body ?? (method === 'GET' ? undefined : JSON.stringify({ paymentPassword: PAYMENT_PASSWORD, ...rest })),
-  });
-  return reply.json();
-}
-
-async function join(username, upline, balance = '100') {
-  const account = { username, password: 'a password', role: 'agent', upline, balance };
-  return (await call(nodes[0], undefined, 'sandboxMember', account)).value.token;
-}
+const join = (...account) => joinOn(nodes[0], ...account);
 
 /** Runs `count` jobs, eight at a time. */
 async function inParallel(count, job) {
@@ -47,21 +22,16 @@ async function inParallel(count, job) {
   );
 }
 
-async function expectSoundLedger() {
-  const { code, stdout } = await marquee(['ledger', 'verify', '--database-url', url]);
-  expect([code, stdout]).toEqual([0, expect.stringContaining('The ledger is sound')]);
-}
-
 beforeAll(async () => {
   url = await newPostgresUrl();
-  writeTenant(folder.path, 'demo', { 'tenant.json': identity('demo', { domains: ['localhost'] }) });
-  nodes.push(...(await Promise.all([startNode(), startNode()])));
+  writeLocalBrand(folder.path);
+  nodes.push(...(await Promise.all([1, 2].map(() => startNode(folder.path, url)))));
   database = openPostgres(url);
   adminToken = (await call(nodes[0], undefined, 'staffLogin', DEMO_ADMIN)).value.token;
 });
 
 afterAll(async () => {
-  await Promise.all([...nodes.map((node) => node.stop()), database.close()]);
+  await Promise.all([...nodes.map((node) => node.halt()), database.close()]);
   folder.remove();
 });
 
@@ -83,7 +53,7 @@ test('under concurrent random transfers on both nodes, every read sums to the sa
     totals.add(await total(nodes[(index + 1) % 2]));
   });
   expect([totals.size, [...outcomes].sort()]).toEqual([1, ['insufficient_balance', 'ok']]);
-  await expectSoundLedger();
+  await expectSoundLedger({ DATABASE_URL: url });
 });
 
 test('20 parallel repeats of one request, over both nodes, post once and get one answer', async () => {
@@ -135,7 +105,7 @@ test('of received, not received and the deadline, racing on both nodes, one wins
   expect(Object.values(wanted)).toContain('timedOut with 0 proof');
   const strays = 'select id from proofs except select unnest(proof_ids) from withdrawals';
   expect(await rowsOf(database.db, strays)).toEqual([]);
-  await expectSoundLedger();
+  await expectSoundLedger({ DATABASE_URL: url });
 });
 
 test('an event crosses nodes, to its member alone, and still does once the database has dropped every listener', async () => {
@@ -168,34 +138,33 @@ test('an event crosses nodes, to its member alone, and still does once the datab
   await expectEventToCross();
 });
 
-test('after a server is killed mid-run, each acknowledged request is in the journal exactly once', async () => {
-  await join('k0');
-  const token = await join('k1', 'k0');
-  const send = (node, index) =>
-    call(node, token, 'transferToUpline', { amount: '0.01' }, { key: `k${index}` });
-  const journal = async () =>
-    (
-      await rowsOf(
-        database.db,
-        "select transfer_id from ledger_entries join members m on m.id = member_id where m.account = 'k1' and kind = 'transfer'",
-      )
-    ).map((row) => row.transfer_id);
-  const acknowledged = new Map();
-  let killed;
-  await inParallel(80, async (index) => {
-    const reply = await send(nodes[index % 2], index).catch(() => undefined);
-    if (reply) acknowledged.set(index, reply.value.id);
-    if (acknowledged.size >= 25) killed ??= nodes[0].stop('SIGKILL');
-  });
-  await killed;
-  expect(acknowledged.size).toBeLessThan(80);
-  expect(await journal()).toEqual(expect.arrayContaining([...acknowledged.values()]));
+test('a sign-in, a sign-out, the published key and an upload hold on the other node', async () => {
+  await join('roamer');
+  const login = { username: 'roamer', password: NODE_PASSWORD, type: 'username' };
+  const { token } = (await call(nodes[1], undefined, 'login', login)).value;
+  const payoutAccountId = (await call(nodes[0], token, 'addPayoutAccount', PAY_TO)).value.id;
+  const { id } = (await call(nodes[0], token, 'withdraw', { amount: '1', payoutAccountId })).value;
+  await call(nodes[1], adminToken, 'decideWithdrawal', { id, decision: 'pay' });
+  const body = proofForm([await picture().toBuffer()]);
+  const [proofId] = (await call(nodes[0], token, 'disputeReceipt', { id }, { body })).value.proofIds;
+  const onBoth = (...request) => Promise.all(nodes.map((node) => call(node, ...request)));
+  for (const [first, second] of [
+    await onBoth(token, 'proof', { id: proofId }),
+    await onBoth(undefined, 'encryptionKey'),
+  ])
+    expect([first.success, second]).toEqual([true, first]);
 
-  nodes[0] = await startNode();
-  const ids = [];
-  await inParallel(80, async (index) => (ids[index] = (await send(nodes[0], index)).value.id));
-  for (const [index, id] of acknowledged) expect(ids[index]).toBe(id);
-  expect((await journal()).sort()).toEqual([...new Set(ids)].sort());
-  expect((await call(nodes[1], token, 'balance')).value.available).toBe('99.20');
-  await expectSoundLedger();
-}, 120_000);
+  await call(nodes[0], token, 'logout');
+  expect((await call(nodes[1], token, 'balance')).errorCode).toBe('session_expired');
+});
+
+test('wrong guesses on either node count toward one limit', async () => {
+  await join('g0');
+  const token = await join('g1', 'g0');
+  const outcomes = [];
+  for (let guess = 0; guess < 6; guess++) {
+    const input = { amount: '1', paymentPassword: '000000' };
+    outcomes.push((await call(nodes[guess % 2], token, 'transferToUpline', input)).errorCode);
+  }
+  expect(outcomes.indexOf('too_many_requests')).toBe(5);
+});
