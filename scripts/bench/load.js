@@ -1,7 +1,28 @@
-import { request as httpRequest } from 'node:http';
+import { once } from 'node:events';
+import { get, request as httpRequest } from 'node:http';
 import { connect } from 'node:net';
 
 const CONNECTIONS = 32;
+
+/** What a returning visitor's browser sends. */
+export const BROWSER_HEADERS = {
+  'accept-encoding': 'gzip, deflate, br',
+  'accept-language': 'en-GB,en;q=0.9',
+  cookie: 'lang=vi',
+};
+
+/** A local server's reply to a GET, with its whole body. */
+export async function fetchRaw(port, path, headers) {
+  const [response] = await once(get({ host: '127.0.0.1', port, path, headers }), 'response');
+  return Object.assign(response, { body: Buffer.concat(await response.toArray()) });
+}
+
+/** One of a server's metrics. It has to have been started with an `OPS_PORT`. */
+export async function metricOf(server, name) {
+  const text = await (await fetch(/Metrics are at (\S+)/.exec(server.log())[1])).text();
+  const line = text.split('\n').find((each) => each.startsWith(`${name} `));
+  return Number(line?.slice(name.length));
+}
 
 /** One call to a local server. Resolves to the reply's `value`, or to the whole of a reply that has none. */
 export function call({ port }, method, path, { token, body, headers } = {}) {
@@ -22,12 +43,19 @@ export function call({ port }, method, path, { token, body, headers } = {}) {
 }
 
 /**
- * Asks a local server for the paths in turn, as fast as it answers. It reads only each reply's status and length: a
+ * Asks a local server for each host's paths in turn, as fast as it answers. It reads only each reply's status and length: a
  * client that parses more is slower than the server, and would make any two look equal.
  */
-export async function requestsPerSecond(port, headers, seconds, { paths = ['/'], inFlightEach = 8 } = {}) {
-  const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);
-  const requests = paths.map((path) => `GET ${path} HTTP/1.1\r\n${lines.join('')}\r\n`);
+export async function requestsPerSecond(
+  port,
+  headers,
+  seconds,
+  { paths = ['/'], hosts = [headers.host], inFlightEach = 8 } = {},
+) {
+  const requests = hosts.flatMap((host) => {
+    const lines = Object.entries({ ...headers, host }).map(([name, value]) => `${name}: ${value}\r\n`);
+    return paths.map((path) => `GET ${path} HTTP/1.1\r\n${lines.join('')}\r\n`);
+  });
   const endMs = performance.now() + seconds * 1000;
   let [asked, answered] = [0, 0];
   const next = (count) => Array.from({ length: count }, () => requests[asked++ % requests.length]).join('');

@@ -25,3 +25,7 @@ export function atLeast(target, name, pair, unit) {
 export function atMost(target, name, pair, unit) {
   return { ...ratio(name, pair, unit), target: `${target}× or less`, met: pair[0] / pair[1] <= target };
 }
+
+export function exactly(target, name, count) {
+  return { name, result: String(count), target: String(target), met: count === target };
+}

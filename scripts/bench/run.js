@@ -8,7 +8,9 @@ import { benchScriptWeight } from './script-weight.js';
 ensureBuilt();
 
 async function withServer(measure) {
-  const server = await serveSamples([], { moreBrands: { plain: plainBrand('plain') } });
+  const server = await serveSamples(['--ops-port', '0', '--log-level', 'info'], {
+    moreBrands: { plain: plainBrand('plain') },
+  });
   try {
     return await measure(server);
   } finally {
@@ -28,6 +30,7 @@ async function inBrowser(server) {
 // Each is imported late, as on a fresh clone its libraries have only just been installed.
 const BENCHES = {
   page: async () => withServer((await import('./cached-page.js')).benchCachedPage),
+  brands: async () => (await import('./brands.js')).benchBrands(),
   browser: () => withServer(inBrowser),
   history: async () => (await import('./history.js')).benchHistory(),
   search: () =>
