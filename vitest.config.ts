@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 const ON_BOTH_DATABASES = 'tests/{server,conformance}/**/*.test.ts';
 const WITHOUT_DATABASE =
-  'tests/{server/tenant-files,server/parsers,conformance/data-files,conformance/manifests,conformance/stories,conformance/wording}.test.ts';
+  'tests/{server/tenant-files,server/parsers,conformance/api-breaks,conformance/data-files,conformance/manifests,conformance/stories,conformance/wording}.test.ts';
 /** The kind of database makes no difference to the first, which is long. The others need several processes on one. */
 const ON_POSTGRES_ONLY =
   'tests/{conformance/flag-proof,server/two-nodes,server/faults,server/operations,server/caps,server/going-live}.test.ts';

@@ -24,7 +24,7 @@ export async function metricOf(server, name) {
   return Number(line?.slice(name.length));
 }
 
-/** One call to a local server. Resolves to the reply's `value`, or to the whole of a reply that has none. */
+/** One call to a local server. Resolves to the reply's `value`, or to the whole of any other reply. */
 export function call({ port }, method, path, { token, body, headers } = {}) {
   const allHeaders = {
     host: 'aurora.localhost',
@@ -35,7 +35,7 @@ export function call({ port }, method, path, { token, body, headers } = {}) {
   return new Promise((done, failed) => {
     httpRequest({ host: '127.0.0.1', port, method, path, headers: allHeaders }, async (reply) => {
       const answer = JSON.parse(Buffer.concat(await reply.toArray()));
-      done(answer.value ?? answer);
+      done(answer.success ? answer.value : answer);
     })
       .on('error', failed)
       .end(typeof body === 'object' ? JSON.stringify(body) : body);

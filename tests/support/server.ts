@@ -11,7 +11,7 @@ import { databaseOf, emptyDatabase } from './database';
 import { writeTenant } from './folders';
 import { tenantsFolder } from './load';
 
-async function startNode({ directory, db, clock, sandbox, logLevel = 'warn', ...options }) {
+export async function startNode({ directory, db, clock, sandbox, logLevel = 'warn', ...options }) {
   const database = databaseOf(db);
   const registry = new TenantRegistry(directory, {
     store: new RevisionStore(db, clock),
