@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { hoistImports } from './scripts/hoist-imports.ts';
 import { precompress } from './scripts/precompress.ts';
+import { skipClientAssets } from './scripts/skip-client-assets.ts';
 
 /** Both builds hash a file alike, so the server's pages name the same addresses as the browser's scripts. */
 const assetFileNames = 'assets/[name]-[hash][extname]';
@@ -10,7 +11,7 @@ const SHARED_BY_LANDING_BLOCKS =
   /src[/\\].*[/\\](app-links|art-header|backdrop|form|game-tile|invitation-codes|pause-button|promotion-grid|rail|section|see-all|session|use-promotions|use-rotation)\.tsx?$/;
 
 export default defineConfig({
-  plugins: [react(), hoistImports(), precompress()],
+  plugins: [react(), hoistImports(), skipClientAssets('dist/client'), precompress()],
   publicDir: false,
   // Without this, styled-components numbers its components in load order, which differs between server and browser.
   oxc: { plugins: { styledComponents: { displayName: false, pure: true } } },
