@@ -32,6 +32,7 @@ const BENCHES = {
   page: async () => withServer((await import('./cached-page.js')).benchCachedPage),
   brands: async () => (await import('./brands.js')).benchBrands(),
   browser: () => withServer(inBrowser),
+  lighthouse: async () => withServer((await import('./lighthouse.js')).benchLighthouse),
   history: async () => (await import('./history.js')).benchHistory(),
   search: () =>
     withServer(async (server) => (await import('./search.js')).benchSearch(server, 'plain.localhost')),
