@@ -12,6 +12,7 @@ const SIDE_BY_SIDE = {
   Lint: ['npx', 'eslint', '--max-warnings', '0'],
   Types: ['npx', 'tsc'],
   'Import rules': ['npx', 'depcruise', 'src'],
+  'Dead code': ['npx', 'knip', '--no-progress'],
   'Storybook build': ['npm', 'run', '--silent', 'build-storybook'],
 };
 

@@ -10,7 +10,7 @@ import type { Theme } from '../src/shared/theme/resolve-theme';
 import type { Wording } from '../src/shared/wording/translator';
 
 /** A tenant's first language is its default. */
-export type TenantEntry = Pick<SiteInfo, 'id' | 'name' | 'languages'>;
+type TenantEntry = Pick<SiteInfo, 'id' | 'name' | 'languages'>;
 
 export type TenantIndex = [TenantEntry, ...TenantEntry[]];
 

@@ -14,7 +14,7 @@ function addressOf(tenant: Tenant, port: number): string {
   return `http://${tenant.settings.sandbox ? sandboxHostName(tenant.id) : tenant.mainDomain}:${port}`;
 }
 
-export function describeBrands({ tenants }: TenantRegistry, port: number, options: ServeOptions): string {
+function describeBrands({ tenants }: TenantRegistry, port: number, options: ServeOptions): string {
   const listed = tenants.slice(0, MAX_BRANDS_LISTED);
   const rows = listed.map((tenant) => [tenant.identity.name, addressOf(tenant, port)]);
   if (tenants.length > listed.length) rows.push([`and ${tenants.length - listed.length} more`, '']);

@@ -21,7 +21,7 @@ export type CallOverride<N extends EndpointName> =
   'loading' | 'error' | Refused | ((recorded: Output<N>) => Output<N>) | { answer: Output<N> };
 
 /** A part of a manifest, such as `page /help`, `modal menu` or `block banners`. */
-export type Subject = `${'page' | 'modal' | 'block'} ${string}`;
+type Subject = `${'page' | 'modal' | 'block'} ${string}`;
 
 /** What a story insists on. For all else it follows the toolbar and the panel. */
 export interface Setup {

@@ -37,9 +37,23 @@ describe('the page cache', () => {
     clock.now += 59_999;
     expect([await shown(), renders.length]).toEqual([false, 1]);
     clock.now += 1;
-    expect([await shown(), renders.length]).toEqual([false, 2]);
+    expect(await shown()).toBe(false);
     await expect.poll(shown, { timeout: 20_000 }).toBe(true);
     expect(renders).toHaveLength(2);
+  });
+
+  test('renders a stale page again only if what it shows has changed', async () => {
+    const notice = { title: 'Doors open', content: 'Now', startsAt: '2027-01-15 13:00:30' };
+    const { get, clock, renders } = await startServer({
+      quiet: {},
+      demo: { 'content/announcements.json': [notice] },
+    });
+    const visitBoth = async () => (await get('quiet.example', '/help'), (await get('demo.example')).body);
+    await visitBoth();
+    clock.now += 60_000;
+    // Stale pages are looked at in turn, so once the second has changed the first has been passed over.
+    await expect.poll(visitBoth, { timeout: 20_000 }).toContain('Doors open');
+    expect(renders).toEqual(['/help', '/', '/']);
   });
 
   test('sends the same page in each encoding, and 304 for one the browser has', async () => {

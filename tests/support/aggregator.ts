@@ -37,7 +37,7 @@ function transfer(hub, { transaction_uuid: id, product, amount }, sign) {
 }
 
 /** Stands in for Hub88. Set `loses` to "requests" or "answers" for a line that drops them. */
-export async function aggregatorStandIn() {
+async function aggregatorStandIn() {
   const hub = { games: GAMES, calls: [], wallets: {}, transfers: new Map(), transactions: [] };
   const answers = {
     '/game/list': () => hub.games,

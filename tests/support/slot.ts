@@ -4,7 +4,7 @@ import { playerAt } from './player';
 
 export const SLOT = { gameCode: 'slot', name: 'Test Reels', vassalage: 'OWN', gameType: 'RNG' };
 
-export const cents = (text) => Math.round(Number(text.replace(/[^\d.]/g, '')) * 100);
+const cents = (text) => Math.round(Number(text.replace(/[^\d.]/g, '')) * 100);
 
 export const euros = (amount) => `€${(Math.abs(amount) / 100).toFixed(2)}`;
 

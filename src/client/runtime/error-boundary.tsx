@@ -32,7 +32,7 @@ async function reloadOnce(): Promise<boolean> {
   return true;
 }
 
-export function ErrorScreen({ error, onRetry }: { error: unknown; onRetry: () => void }): ReactNode {
+function ErrorScreen({ error, onRetry }: { error: unknown; onRetry: () => void }): ReactNode {
   const t = useWording();
   const { queries, store } = useRuntime();
   const isChunk = error instanceof ChunkError;

@@ -1,4 +1,4 @@
-export const CHUNK_TIMEOUT_MS = 120_000;
+const CHUNK_TIMEOUT_MS = 120_000;
 
 /** A script did not arrive: the network is down, or a deploy has replaced it. */
 export class ChunkError extends Error {}

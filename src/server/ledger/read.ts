@@ -16,7 +16,7 @@ export interface HistoryQuery extends Span {
   pageSize: number;
 }
 
-export type HistoryRow = typeof entries.$inferSelect & { purpose: Purpose; note: string | null };
+type HistoryRow = typeof entries.$inferSelect & { purpose: Purpose; note: string | null };
 
 export interface HistoryPage {
   rows: HistoryRow[];

@@ -76,7 +76,7 @@ export type ReportName = keyof typeof REPORTS;
 
 type DetailsOf<S> = S extends { details: infer D } ? D : object;
 
-export type CellsOf<R extends ReportName> = (typeof REPORTS)[R]['columns'] & DetailsOf<(typeof REPORTS)[R]>;
+type CellsOf<R extends ReportName> = (typeof REPORTS)[R]['columns'] & DetailsOf<(typeof REPORTS)[R]>;
 
 export type ColumnName = { [R in ReportName]: keyof CellsOf<R> }[ReportName];
 

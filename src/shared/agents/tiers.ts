@@ -16,7 +16,7 @@ export interface Tier {
 }
 
 /** In millionths. */
-export function rateOf({ rate }: Pick<Tier, 'rate'>): bigint {
+function rateOf({ rate }: Pick<Tier, 'rate'>): bigint {
   return toMinor(rate, RATE_DECIMALS) ?? 0n;
 }
 
@@ -25,7 +25,7 @@ export function rateText(millionths: bigint): string {
 }
 
 /** The one with the highest rate. */
-export function topTier(tiers: readonly Tier[]): Tier | undefined {
+function topTier(tiers: readonly Tier[]): Tier | undefined {
   return tiers.reduce<Tier | undefined>(
     (best, tier) => (best && rateOf(best) >= rateOf(tier) ? best : tier),
     undefined,

@@ -46,7 +46,7 @@ export type NextDraw = Static<typeof NextDraw>;
 export type DrawResult = Static<typeof DrawResult>;
 export type Lottery = Static<typeof Lottery>;
 export type LotteryMenu = Static<typeof LotteryMenu>;
-export type Room = Static<typeof Room>;
+type Room = Static<typeof Room>;
 
 const lottery = { ...LOBBY_READ, gate: LOTTERY_FEED_GATE, passive: true } as const;
 

@@ -5,7 +5,7 @@ import { oneOf } from '../schema-parts';
 import { NOTHING } from './account-parts';
 import type { Endpoint } from './endpoint';
 
-export const PageSize = Type.Optional(Type.Integer({ minimum: 1, maximum: 200 }));
+const PageSize = Type.Optional(Type.Integer({ minimum: 1, maximum: 200 }));
 
 export const PAGING = {
   pageNum: Type.Optional(Type.Integer({ minimum: 1, maximum: 1_000_000 })),

@@ -16,7 +16,7 @@ const Message = Type.Object({
   ...WHEN,
 });
 
-export type Message = Static<typeof Message>;
+type Message = Static<typeof Message>;
 
 const inbox = { moduleId: 'INBOX3', gate: INBOX_GATE } as const;
 

@@ -136,7 +136,7 @@ export const Proof = Type.Object({ dataUrl: Type.String() });
 
 export type Balance = Static<typeof Balance>;
 export type Deposit = Static<typeof Deposit>;
-export type Entry = Static<typeof Entry>;
+type Entry = Static<typeof Entry>;
 export type History = Static<typeof History>;
 export type PayoutDetails = Static<typeof PayoutDetails>;
 export type Withdrawal = Static<typeof Withdrawal>;

@@ -8,7 +8,7 @@ import { amount, amountIn, Id, WHEN } from './money-parts';
 import { MemberLabel, OFFICE_API, OFFICE_READ, OFFICE_WRITE, OfMember, Reason } from './office-parts';
 import { Redemption } from './points';
 
-export const MESSAGE_GROUPS = ['member', 'team', 'agents', 'everyone'] as const;
+const MESSAGE_GROUPS = ['member', 'team', 'agents', 'everyone'] as const;
 
 const queue = { ...OFFICE_READ, passive: true } as const;
 

@@ -121,4 +121,4 @@ export const SiteInfo = Type.Object(
 );
 
 export type SiteInfo = Static<typeof SiteInfo>;
-export type Resource = Static<typeof Resource>;
+type Resource = Static<typeof Resource>;

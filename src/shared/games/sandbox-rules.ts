@@ -24,7 +24,7 @@ export const REEL = [0, 1, 0, 2, 0, 1, 3, 0, 2, 1, 0, 4, 2, 0, 1, 3];
 export const DICE_PICKS = ['under', 'seven', 'over'] as const;
 
 /** An outcome is `count` numbers from 0 to `sides` - 1, each as likely as any other. */
-export const OUTCOMES: Readonly<Record<SandboxKind, { count: number; sides: number }>> = {
+const OUTCOMES: Readonly<Record<SandboxKind, { count: number; sides: number }>> = {
   slot: { count: 3, sides: REEL.length },
   dice: { count: 2, sides: 6 },
   lottery: { count: 3, sides: 10 },
@@ -64,7 +64,7 @@ function onDigits(length: number): Prize {
 }
 
 /** The vendor pays by this table, and the games show their odds from it. */
-export const PRIZES: Readonly<Record<SandboxKind, readonly Prize[]>> = {
+const PRIZES: Readonly<Record<SandboxKind, readonly Prize[]>> = {
   slot: [
     onReels(4, 3, 450),
     onReels(3, 3, 70),

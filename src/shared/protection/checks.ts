@@ -1,19 +1,25 @@
 import type { Purpose } from '../money/purposes';
 
 /** What protects a member when their money moves, or when they start something that leads to that. */
-export const CHECKS = {
-  deposit: 'Refused while restricted or unverified, and past a deposit limit.',
-  arrival: 'Never refused. Money that comes while restricted, or past a limit, can only be withdrawn.',
-  transfer: 'For the member who receives it, as a deposit.',
-  stake: 'Refused while restricted or unverified, past a limit, and until a reality check is acknowledged.',
-  launch: 'As a stake, without its amount.',
-  demo: 'Refused while restricted, and where identity comes before any play.',
-  bonus: 'Refused while restricted.',
-  withdrawal: 'Never refused.',
-  owed: "Never refused: it is the member's already, or a correction.",
-} as const;
-
-export type Check = keyof typeof CHECKS;
+export type Check =
+  /** Refused while restricted or unverified, and past a deposit limit. */
+  | 'deposit'
+  /** Never refused. Money that comes while restricted, or past a limit, can only be withdrawn. */
+  | 'arrival'
+  /** For the member who receives it, as a deposit. */
+  | 'transfer'
+  /** Refused while restricted or unverified, past a limit, and until a reality check is acknowledged. */
+  | 'stake'
+  /** As a stake, without its amount. */
+  | 'launch'
+  /** Refused while restricted, and where identity comes before any play. */
+  | 'demo'
+  /** Refused while restricted. */
+  | 'bonus'
+  /** Never refused. */
+  | 'withdrawal'
+  /** Never refused: it is the member's already, or a correction. */
+  | 'owed';
 
 /** A new purpose does not compile until it is given its check. */
 export const CHECK_OF: Record<Purpose, Check> = {

@@ -10,7 +10,7 @@ export type LimitPeriod = (typeof LIMIT_PERIODS)[number];
 export const PERIOD_MINUTES: Record<LimitPeriod, number> = { day: 1440, week: 10_080, month: 43_200 };
 
 /** `imposed` is by staff. Only that and a closure can be lifted. */
-export const EXCLUSION_KINDS = ['timeOut', 'selfExclusion', 'imposed', 'closure'] as const;
+const EXCLUSION_KINDS = ['timeOut', 'selfExclusion', 'imposed', 'closure'] as const;
 
 export type ExclusionKind = (typeof EXCLUSION_KINDS)[number];
 

@@ -17,7 +17,7 @@ export interface FlagSources {
   forced: Overrides;
 }
 
-export type FlagCause =
+type FlagCause =
   | { by: 'default' }
   | { by: 'file' }
   | { by: 'override' }

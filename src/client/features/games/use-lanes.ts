@@ -20,7 +20,7 @@ export interface Lane {
   directGame?: Game;
 }
 
-export function vendorLink(category: GameCategory, vendorCode: string): string {
+function vendorLink(category: GameCategory, vendorCode: string): string {
   return `${CATEGORIES[category].path}?vendor=${encodeURIComponent(vendorCode.toLowerCase())}`;
 }
 

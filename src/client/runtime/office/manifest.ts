@@ -17,7 +17,7 @@ export interface OfficePage extends ForRoles {
   Page: ComponentType;
 }
 
-export interface OfficePanel<P> extends ForRoles {
+interface OfficePanel<P> extends ForRoles {
   order: number;
   Panel: ComponentType<P>;
 }

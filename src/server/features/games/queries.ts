@@ -1,9 +1,9 @@
 import type { Game } from '../../../shared/api/games';
 import type { BrandContext } from '../../platform/http/feature';
 import { Refusal } from '../../platform/http/refusal';
-import { type BrandCatalogue, catalogueOf } from './brand-catalogue';
+import { catalogueOf } from './brand-catalogue';
 
-export { type BrandCatalogue, catalogueOf };
+export { catalogueOf };
 
 const SUGGESTIONS = 6;
 

@@ -54,7 +54,7 @@ function underWay(nowMs: number): SQL {
   return sql`${and(inArray(claims.status, OPEN), or(wagered, isNull(claims.expiresAtMs), gt(claims.expiresAtMs, nowMs)))}`;
 }
 
-export function prizeOf(context: BrandContext, { amountMinor, points }: Claim): Prize {
+function prizeOf(context: BrandContext, { amountMinor, points }: Claim): Prize {
   return { amount: amountMinor > 0n ? major(context, amountMinor) : undefined, points: points || undefined };
 }
 

@@ -10,7 +10,7 @@ import { readAccount, readAccounts, takenOf } from './accounts';
 import type { Deal } from './deals';
 import { type Claim, claims, type RewardAccount, rewardDays } from './tables';
 
-export interface Friend {
+interface Friend {
   account: string;
   createdAtMs: number;
   qualified: boolean;

@@ -28,7 +28,7 @@ export function covering(tenantId: string, memberId: string, marks: string, now:
 }
 
 /** For a condition on many members. The two are SQL expressions. */
-export function isRestrictedSql(tenantId: string, memberId: string, nowMs: number): SQL {
+function isRestrictedSql(tenantId: string, memberId: string, nowMs: number): SQL {
   const now = `'${new Date(nowMs).toISOString()}'::timestamptz`;
   return sql.raw(`exists (select from safeguards s where s.tenant_id = ${tenantId} and s.member_id = ${memberId}
     and (s.register_answer = 'listed' or exists (${covering('s.tenant_id', 's.member_id', 's.marks', now)})))`);

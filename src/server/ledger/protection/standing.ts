@@ -10,7 +10,7 @@ export interface LimitInForce {
   most: bigint;
 }
 
-export interface Sitting {
+interface Sitting {
   startedAtMs: number;
   lastAtMs: number;
   checkedAtMs: number;

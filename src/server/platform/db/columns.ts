@@ -26,7 +26,9 @@ export function minorUnits(): PgBigInt64BuilderInitial<''> {
 }
 
 /** An amount in hundred-thousandths of the major unit, as game vendors count. */
-export const fineUnits = minorUnits;
+export function fineUnits(): PgBigInt64BuilderInitial<''> {
+  return minorUnits();
+}
 
 /** A sum of those, which can outgrow 64 bits. */
 export function fineSum(): PgNumericBigIntBuilderInitial<''> {

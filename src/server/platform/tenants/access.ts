@@ -3,7 +3,7 @@ import type { SystemStatusName } from '../../../shared/tenant/system-status';
 import { ipMatcher } from '../ip-ranges';
 import type { CountryLookup } from './country-database';
 
-export interface Visitor {
+interface Visitor {
   /** Undefined when a proxy passed on something that is not an address. */
   ip: string | undefined;
   /** A request header, but only when a trusted proxy sent the request. */

@@ -28,7 +28,7 @@ import { tenantIdProblem } from './tenant-id';
 import { CUSTOM_PROFILE } from './jurisdictions';
 import type { TenantSource } from './tenant-source';
 
-export interface DomainClaim {
+interface DomainClaim {
   domain: string;
   line: number;
 }

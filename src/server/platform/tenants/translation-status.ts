@@ -21,7 +21,7 @@ export function stampOf(english: string): string {
 }
 
 /** The English key that a key translates. Every plural form translates English's "other". */
-export function sourceKey(key: string): string {
+function sourceKey(key: string): string {
   const base = pluralBase(key);
   return base ? `${base}_other` : key;
 }

@@ -6,7 +6,7 @@ export const NOTICE_PATH = '/wps/payments/notices';
 
 export const SIGNATURE_HEADER = 'cashier-signature';
 
-export const NOTICE_TOLERANCE_MS = 5 * 60_000;
+const NOTICE_TOLERANCE_MS = 5 * 60_000;
 
 /** What the member's browser takes to the cashier. It says nothing of who they are. */
 export type Order = Record<

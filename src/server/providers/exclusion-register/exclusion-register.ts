@@ -5,7 +5,7 @@ import { signNotice } from '../cashier/protocol';
 import { ProviderError } from '../contracts';
 import { providerSecret } from '../provider-secret';
 
-export interface Enquiry extends Pick<Profile, 'fullname' | 'birthday' | 'idNumber' | 'address'> {
+interface Enquiry extends Pick<Profile, 'fullname' | 'birthday' | 'idNumber' | 'address'> {
   email?: string;
   phone?: string;
 }
@@ -13,7 +13,7 @@ export interface Enquiry extends Pick<Profile, 'fullname' | 'birthday' | 'idNumb
 /** Resolves to whether the person is listed. Rejects with a `ProviderError` if there is no answer. */
 export type ExclusionRegister = (enquiry: Enquiry) => Promise<boolean>;
 
-export const REGISTER_SIGNATURE_HEADER = 'marquee-signature';
+const REGISTER_SIGNATURE_HEADER = 'marquee-signature';
 
 const sandboxRegister: ExclusionRegister = ({ email }) =>
   Promise.resolve(email?.toLowerCase().endsWith('@register.example') ?? false);

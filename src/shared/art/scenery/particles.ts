@@ -5,7 +5,7 @@ import { circle, line, path, place, repeat, type Point } from '../svg';
 
 export type Area = readonly [left: number, top: number, right: number, bottom: number];
 
-export function pointIn({ random }: Stage, [left, top, right, bottom]: Area): Point {
+function pointIn({ random }: Stage, [left, top, right, bottom]: Area): Point {
   return [Math.round(random.between(left, right)), Math.round(random.between(top, bottom))];
 }
 

@@ -105,4 +105,3 @@ export const CatalogueFile = Type.Array(CatalogueRow, {
 
 export type CatalogueRow = Static<typeof CatalogueRow>;
 export type CatalogueSettings = Static<typeof CatalogueSettings>;
-export type Hub88Settings = Static<typeof Hub88>;

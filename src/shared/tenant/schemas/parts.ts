@@ -53,7 +53,7 @@ export function localised(kind: 'text' | 'html', description: string): TUnsafe<L
   });
 }
 
-export const ID_PATTERN = '^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$';
+const ID_PATTERN = '^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$';
 
 export function identifier(description: string): TString {
   return Type.String({

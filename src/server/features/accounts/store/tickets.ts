@@ -36,7 +36,7 @@ const LIFE_MINUTES: Record<Purpose, number> = {
   authenticator: 15,
 };
 
-export const MAX_ATTEMPTS = 5;
+const MAX_ATTEMPTS = 5;
 
 export function ticketLifeMs(purpose: Purpose): number {
   return LIFE_MINUTES[purpose] * 60_000;

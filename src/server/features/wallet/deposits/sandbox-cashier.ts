@@ -10,7 +10,7 @@ import { rowsOf } from '../../../platform/db/rows';
 import { deposits } from '../tables';
 import { receiveNotice } from './notices';
 
-export const SANDBOX_DELAY_MS = 20_000;
+const SANDBOX_DELAY_MS = 20_000;
 
 const NOTICES = { pay: 'paid', fail: 'failed', delay: 'processing' } as const;
 

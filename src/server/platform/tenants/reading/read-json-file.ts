@@ -5,7 +5,7 @@ import { decodeText } from './decode-text';
 import { parseJson } from './parse-json';
 import { Unreadable } from './unreadable';
 
-export const MAX_FILE_BYTES = 5 * 1024 * 1024;
+const MAX_FILE_BYTES = 5 * 1024 * 1024;
 
 /**
  * Checks the size first, so that a huge file is refused without being read. Small files are read several times
