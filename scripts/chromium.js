@@ -2,9 +2,12 @@ import { existsSync } from 'node:fs';
 import { attempt } from './prepare.js';
 import { aptInstall, findOnPath } from './system-packages.js';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/** Chromium without its windows and toolbars. The browser tests take a sixth less time in it. */
+const SHELL = 'chromium-headless-shell';
 
-/** The path of a Chromium: `CHROMIUM_PATH`, one on PATH, Playwright's own, or the system package, installed if need be. */
+const NAMES = [SHELL, 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+
+/** The path of a Chromium: `CHROMIUM_PATH`, one on PATH, Playwright's own, or a system package, installed if need be. */
 export async function ensureChromium() {
   const { CHROMIUM_PATH } = process.env;
   if (CHROMIUM_PATH && !existsSync(CHROMIUM_PATH))
@@ -13,6 +16,7 @@ export async function ensureChromium() {
   const find = () =>
     CHROMIUM_PATH || (findOnPath(NAMES) ?? [chromium.executablePath()].find((path) => existsSync(path)));
 
+  if (!find()) aptInstall(SHELL);
   if (!find()) attempt('npx', ['playwright', 'install', '--no-shell', 'chromium'], { timeout: 180_000 });
   if (!find()) aptInstall('chromium');
   const path = find();

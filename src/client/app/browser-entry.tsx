@@ -39,20 +39,18 @@ function startSite(): void {
       );
   });
 
-  // Not a top-level await: the parts import this module, and would wait for it for ever.
-  void preloadParts(page.parts).then(() =>
-    startTransition(() => {
-      hydrateRoot(
-        root,
-        <RuntimeProvider runtime={runtime}>
-          <BrowserRouter>
-            <Site />
-          </BrowserRouter>
-        </RuntimeProvider>,
-      );
-    }),
-  );
+  startTransition(() => {
+    hydrateRoot(
+      root,
+      <RuntimeProvider runtime={runtime}>
+        <BrowserRouter>
+          <Site />
+        </BrowserRouter>
+      </RuntimeProvider>,
+    );
+  });
 }
 
+// Not a top-level await: the parts import this module, and would wait for it for ever.
 if (page.office) void import('./office/office-entry').then(({ startOffice }) => startOffice(page, root));
-else startSite();
+else void preloadParts(page.parts).then(startSite);

@@ -6,12 +6,21 @@ import playfair from '@fontsource-variable/playfair-display/wght.css?inline';
 import sora from '@fontsource-variable/sora/wght.css?inline';
 import type { FontId } from '../../shared/theme/tokens';
 
+/**
+ * Of two faces that have a letter, the later is fetched. Vietnamese shares a few with the far larger extended Latin,
+ * so it goes after that.
+ */
+function vietnameseLast(css: string): string {
+  const face = /@font-face\s*\{[^}]*-vietnamese-[^}]*\}/.exec(css)?.[0] ?? '';
+  return css.replace(face, '') + face;
+}
+
 /** Each face has a `unicode-range`, so a browser fetches only the files that a page's text needs. */
 export const FONT_FACES: Readonly<Record<FontId, string>> = {
-  inter,
-  sora,
-  nunito,
-  baloo,
-  lexend,
-  playfair,
+  inter: vietnameseLast(inter),
+  sora: vietnameseLast(sora),
+  nunito: vietnameseLast(nunito),
+  baloo: vietnameseLast(baloo),
+  lexend: vietnameseLast(lexend),
+  playfair: vietnameseLast(playfair),
 };

@@ -25,5 +25,11 @@ export function usePageQuery(): [URLSearchParams, SetQuery] {
     }
     setParams(next, options);
   };
-  return [useHydrated() ? params : new URLSearchParams(), setQuery];
+  // False on the server and while hydrating. Without a query it stays so, and the page is spared a second render.
+  const applies = useSyncExternalStore(
+    neverChanges,
+    () => params.toString() !== '',
+    () => false,
+  );
+  return [applies ? params : new URLSearchParams(), setQuery];
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Backdrop } from './backdrop';
 import { Badge } from './button';
-import { onArt } from './layout';
+import { artWhenNear, onArt } from './layout';
 import { Picture } from './picture';
 
 const Frame = styled.span`
@@ -13,6 +13,13 @@ const Frame = styled.span`
   aspect-ratio: var(--art-ratio, 2.1);
   padding: 14px;
   border-radius: var(--art-radius, 0);
+`;
+
+const Scene = styled.span`
+  ${artWhenNear}
+  position: absolute;
+  inset: 0;
+  z-index: -1;
 `;
 
 const Cluster = styled(Picture)`
@@ -33,8 +40,10 @@ interface Props {
 export function ArtHeader({ picture: { url, artUrl }, badge }: Props): ReactNode {
   return (
     <Frame>
-      <Backdrop src={url} />
-      {artUrl && <Cluster src={artUrl} width={640} height={560} />}
+      <Scene>
+        <Backdrop src={url} />
+        {artUrl && <Cluster src={artUrl} width={640} height={560} />}
+      </Scene>
       {badge && <Badge>{badge}</Badge>}
     </Frame>
   );

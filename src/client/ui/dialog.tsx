@@ -18,8 +18,7 @@ const Overlay = styled(Radix.Overlay)`
   display: grid;
   grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   place-items: end center;
-  background: ${faded(color.deep, 72)};
-  backdrop-filter: blur(4px);
+  background: ${faded(color.deep, 80)};
   animation: ${fadeIn} 0.2s;
   ${from.tablet} {
     place-items: center;

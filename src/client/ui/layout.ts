@@ -18,6 +18,22 @@ export const VisuallyHidden = styled.span`
   ${visuallyHidden}
 `;
 
+/** For a part that may be far down the page. Unless it is near the screen, it is laid out only once the page works. */
+export const laidOutLast = css`
+  [data-served]:not([data-ready]) & {
+    content-visibility: auto;
+    contain-intrinsic-block-size: auto 300px;
+  }
+`;
+
+/**
+ * For a box of fixed shape that holds art. Each picture is a document for the browser to parse and paint, so those
+ * off the screen are left alone.
+ */
+export const artWhenNear = css`
+  content-visibility: var(--far-art, auto);
+`;
+
 export const oneLine = css`
   overflow: hidden;
   text-overflow: ellipsis;

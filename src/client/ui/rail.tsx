@@ -62,7 +62,10 @@ export function Rail({ actions, children, ...section }: ComponentProps<typeof Se
   );
   return (
     <Section {...section} actions={controls}>
-      <Track ref={track}>{children}</Track>
+      {/* Once it is in use, its pictures load ahead of the finger. */}
+      <Track ref={track} onScroll={() => track.current?.style.setProperty('--far-art', 'visible')}>
+        {children}
+      </Track>
     </Section>
   );
 }

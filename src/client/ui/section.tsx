@@ -1,8 +1,13 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { Container } from './layout';
+import { laidOutLast, Container } from './layout';
 import { color, space, text, TOUCH_TARGET } from './tokens';
+
+const Box = styled(Container)`
+  display: flow-root;
+  ${laidOutLast}
+`;
 
 const Head = styled.div`
   display: flex;
@@ -30,13 +35,13 @@ interface Props {
 
 export function Section({ title, icon: Icon, actions, children }: Props): ReactNode {
   return (
-    <Container as="section">
+    <Box as="section">
       <Head>
         {Icon && <Icon size={24} />}
         <h2>{title}</h2>
         {actions}
       </Head>
       {children}
-    </Container>
+    </Box>
   );
 }

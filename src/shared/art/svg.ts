@@ -82,13 +82,16 @@ export interface Placement {
   opacity?: number;
 }
 
-export function place(placement: Placement, ...children: string[]): string {
-  const { x = 0, y = 0, scale = 1, turn = 0, squash = 1, flip = false, opacity } = placement;
+export function transformOf({ x = 0, y = 0, scale = 1, turn = 0, squash = 1, flip }: Placement): string {
   const moved = x || y ? `translate(${Math.round(x)} ${Math.round(y)})` : '';
   const turned = turn ? rounded`rotate(${turn})` : '';
   const even = scale === 1 ? '' : rounded`scale(${scale})`;
   const scaled = flip || squash !== 1 ? rounded`scale(${flip ? -scale : scale} ${scale * squash})` : even;
-  return group({ transform: moved + turned + scaled || undefined, opacity }, ...children);
+  return moved + turned + scaled;
+}
+
+export function place(placement: Placement, ...children: string[]): string {
+  return group({ transform: transformOf(placement) || undefined, opacity: placement.opacity }, ...children);
 }
 
 export function repeat(count: number, draw: (index: number) => string): string {

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useSite } from '../../runtime/use-api';
-import { Container } from '../../ui/layout';
+import { laidOutLast, Container } from '../../ui/layout';
 import { color, from, space, text } from '../../ui/tokens';
 import { FOOTER_BLOCKS } from './footer-blocks';
 import { LegalLinks, SmallPrint } from './small-print';
 
 const Foot = styled(Container)`
+  ${laidOutLast}
   margin-block-start: calc(${space.section} * 1.4);
   padding-block: ${space.section} 28px;
   border-block-start: 1px solid ${color.line};

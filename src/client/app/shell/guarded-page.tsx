@@ -32,12 +32,13 @@ function NotForTrials(): ReactNode {
 
 /** A route's page, or what this viewer gets in its place. */
 export function GuardedPage({ route }: { route: Route | undefined }): ReactNode {
-  const { isOpen } = useGates();
-  const sessionKnown = useSiteState((state) => state.sessionKnown);
+  const isOpen = useGates().isOpen(route?.gate);
+  // Asked this way, an open page is not rendered again when the session becomes known.
+  const mustWait = useSiteState((state) => !isOpen && !state.sessionKnown);
   const audience = useSiteState((state) => state.viewer.audience);
   if (!route) return <NotFoundPage />;
-  if (isOpen(route.gate)) return <route.Page />;
-  if (!sessionKnown) return <PageSkeleton />;
+  if (isOpen) return <route.Page />;
+  if (mustWait) return <PageSkeleton />;
   if (audience === 'guest') return <Navigate to="/login" replace />;
   return audience === 'trial' ? <NotForTrials /> : <NotFoundPage />;
 }

@@ -7,7 +7,7 @@ import { TargetLink } from '../../runtime/target-link';
 import { useSite } from '../../runtime/use-api';
 import { useCurrentRoute, useGates } from '../../runtime/use-gates';
 import { IconButton } from '../../ui/button';
-import { color, faded, from, layer, space, TOUCH_TARGET } from '../../ui/tokens';
+import { color, from, layer, space, TOUCH_TARGET } from '../../ui/tokens';
 import { EntryIcon } from './entry-icon';
 import { Logo } from './logo';
 import { ModeSwitch } from './mode-switch';
@@ -16,8 +16,7 @@ import { type HeaderVariant, TopNav } from './top-nav';
 const VARIANTS: Record<HeaderVariant, ReturnType<typeof css>> = {
   inline: css`
     border-block-end: 1px solid ${color.line};
-    background: ${faded(color.canvas, 94)};
-    backdrop-filter: blur(16px);
+    background: ${color.canvas};
   `,
   banded: css`
     ${from.desktop} {

@@ -1,10 +1,10 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { css, styled } from 'styled-components';
 import type { Game } from '../../../shared/api/games';
 import type { SiteInfo } from '../../../shared/api/site-info';
 import { TargetLink } from '../../runtime/target-link';
 import { useSite } from '../../runtime/use-api';
-import { liftOnHover, oneLine } from '../../ui/layout';
+import { artWhenNear, liftOnHover, oneLine } from '../../ui/layout';
 import { Picture } from '../../ui/picture';
 import { color, faded, font, from, radius, shadow, space, text } from '../../ui/tokens';
 import { useWording } from '../../ui/use-wording';
@@ -39,7 +39,6 @@ const STYLES: Record<CardStyle, ReturnType<typeof css>> = {
     padding: 5px;
     background: ${color.surface};
     box-shadow: ${shadow.card};
-    img,
     i {
       aspect-ratio: 1;
       border-radius: calc(${radius.card} - 5px);
@@ -53,7 +52,6 @@ const STYLES: Record<CardStyle, ReturnType<typeof css>> = {
   `,
   framed: css`
     text-align: center;
-    img,
     i {
       aspect-ratio: 20 / 21;
       padding: 3px;
@@ -81,11 +79,15 @@ const tile = css<{ $style: CardStyle }>`
   block-size: 100%;
   border-radius: ${radius.card};
   container-type: inline-size;
-  img,
   i {
     inline-size: 100%;
-    block-size: auto;
     aspect-ratio: 3 / 4;
+    ${artWhenNear}
+  }
+  img {
+    inline-size: 100%;
+    block-size: 100%;
+    border-radius: inherit;
     object-fit: cover;
     object-position: 50% 22%;
   }
@@ -162,16 +164,19 @@ export function TileShape(): ReactNode {
   );
 }
 
-export function GameTile({ game }: { game: Game }): ReactNode {
+/** Memoised, because the endless grid renders again with each row that it scrolls. */
+export const GameTile = memo(function GameTile({ game }: { game: Game }): ReactNode {
   const t = useWording();
   return (
     <Tile $style={useSite().look.cardStyle} to={{ modal: 'game', props: { game } }}>
-      <Picture
-        src={game.imageUrl}
-        width={300}
-        height={400}
-        style={game.maintenance ? { filter: 'grayscale(1)' } : undefined}
-      />
+      <i>
+        <Picture
+          src={game.imageUrl}
+          width={300}
+          height={400}
+          style={game.maintenance ? { filter: 'grayscale(1)' } : undefined}
+        />
+      </i>
       <span>
         <b>{game.name}</b> <small>{game.vendorName}</small>
       </span>
@@ -180,7 +185,7 @@ export function GameTile({ game }: { game: Game }): ReactNode {
       )}
     </Tile>
   );
-}
+});
 
 /** List items for a `GameGrid` or a `Rail`. */
 export function GameTiles({ games }: { games: readonly Game[] }): ReactNode {

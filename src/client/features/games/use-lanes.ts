@@ -39,7 +39,10 @@ export function useLanes(): Lane[] {
         vendors: vendors.map(({ vassalage: code, gameCount, shownCode }) => ({
           code,
           text: mappingVendor[code] ?? code,
-          note: t('games.count', { count: gameCount }),
+          // Few callers show it, and wording it for every vendor was most of this hook's time.
+          get note() {
+            return t('games.count', { count: gameCount });
+          },
           image: vendorMarkUrl(shownCode ?? code),
           link: vendorLink(category, code),
         })),

@@ -3,7 +3,7 @@ import { PAGE_DATA_ID, type RenderedPage, type SiteRenderer } from '../../../sha
 import { themeCss } from '../../../shared/theme/theme-css';
 import { isFontId } from '../../../shared/theme/tokens';
 import type { Tenant } from '../tenants/tenant';
-import { BEFORE_PAINT_SCRIPT } from './before-paint';
+import { HELD_SCRIPTS_ID, INLINE_SCRIPT } from './inline-script';
 import type { ClientBuild } from './client-build';
 import { escapeMarkup, scriptSafeJson } from './escape';
 import { alternateUrls, pageUrl } from './page-urls';
@@ -51,10 +51,11 @@ function styleTags({ tenant: { theme }, site, renderer, page }: DocumentInput): 
   const fonts = [...new Set([theme.bodyFont, theme.displayFont])].filter(isFontId);
   const faces = fonts.map((font) => renderer.fontFaces(font));
   const { css: scripts, sheetUrl } = renderer.scriptFonts(site.language);
-  // Every language's pages show Latin letters and digits, so those files are always needed.
-  const latinFiles = faces.flatMap((css) => /url\(([^)]*-latin-wght[^)]*)\)/.exec(css)?.[1] ?? []);
+  // Every page shows Latin letters and digits. A file that is found late makes the browser lay the page out again.
+  const subsets = site.language.split('-')[0] === 'vi' ? 'latin|vietnamese' : 'latin';
+  const needed = faces.join('').match(new RegExp(`(?<=url\\()[^)]*-(${subsets})-wght[^)]*`, 'g')) ?? [];
   return [
-    ...latinFiles.map((href) =>
+    ...needed.map((href) =>
       tag('link', { rel: 'preload', as: 'font', type: 'font/woff2', crossorigin: '', href }),
     ),
     ...(sheetUrl ? [tag('link', { rel: 'stylesheet', href: sheetUrl })] : []),
@@ -68,7 +69,7 @@ export function renderDocument(input: DocumentInput): string {
   const { mode } = tenant.theme;
   return [
     '<!doctype html>',
-    `<html lang="${site.language}" dir="${site.direction}"${mode === 'system' ? '' : ` data-mode="${mode}"`}><head>`,
+    `<html lang="${site.language}" dir="${site.direction}"${mode === 'system' ? '' : ` data-mode="${mode}"`}${page.markup && ' data-served'}><head>`,
     tag('meta', { charset: 'utf-8' }),
     tag('meta', { name: 'viewport', content: 'width=device-width, initial-scale=1, viewport-fit=cover' }),
     `<title>${escapeMarkup(page.title)}</title>`,
@@ -78,12 +79,11 @@ export function renderDocument(input: DocumentInput): string {
     tag('link', { rel: 'icon', href: site.logo.icon }),
     tag('link', { rel: 'apple-touch-icon', href: `/brand/icon-180.png?v=${site.revision}` }),
     tag('link', { rel: 'manifest', href: '/manifest.webmanifest' }),
-    `<script>${BEFORE_PAINT_SCRIPT}</script>`,
+    `<script>${INLINE_SCRIPT}</script>`,
     ...styleTags(input),
-    ...build
-      .preloadUrls(page.data.parts)
-      .map((href) => tag('link', { rel: 'modulepreload', fetchpriority: 'low', href })),
-    `<script type="module" fetchpriority="low" src="${build.entryUrl}"></script>`,
+    `<template id="${HELD_SCRIPTS_ID}"><script type="module" src="${build.entryUrl}"></script>`,
+    ...build.preloadUrls(page.data.parts).map((href) => tag('link', { rel: 'modulepreload', href })),
+    '</template>',
     `</head><body><div id="root">${page.markup}</div>`,
     `<script type="application/json" id="${PAGE_DATA_ID}">${scriptSafeJson(page.data)}</script>`,
     '</body></html>',

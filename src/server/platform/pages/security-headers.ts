@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { outsideOrigins } from '../../../shared/outside-origins';
 import type { Tenant } from '../tenants/tenant';
-import { BEFORE_PAINT_SCRIPT } from './before-paint';
+import { INLINE_SCRIPT } from './inline-script';
 
-const SCRIPT_HASH = `'sha256-${createHash('sha256').update(BEFORE_PAINT_SCRIPT).digest('base64')}'`;
+const SCRIPT_HASH = `'sha256-${createHash('sha256').update(INLINE_SCRIPT).digest('base64')}'`;
 
 const GOOGLE_TAG = ['https://*.googletagmanager.com'];
 const GOOGLE_ANALYTICS = [...GOOGLE_TAG, 'https://*.google-analytics.com', 'https://*.analytics.google.com'];

@@ -6,13 +6,16 @@ import type { Drawing } from '../stage';
 import {
   circle,
   dashedHoop,
+  element,
   ellipse,
+  group,
   hoop,
   line,
   path,
   place,
   repeat,
   rounded,
+  transformOf,
   type Placement,
 } from '../svg';
 import { bokeh, confetti, dust, type Area } from './particles';
@@ -31,12 +34,14 @@ const aurora: Drawing = (stage) => {
     const phase = random.between(0, 6);
     const hem = (x: number): number => level - (x - 600) * 0.2 + 52 * Math.sin(x / 135 + phase);
     const glow = pen.radial({ fy: 0.88 }, [0, colour, 0.6], [0.4, colour, 0.2], [1, colour, 0]);
-    const streak = pen.share(ellipse(0, -70, 24, 120, glow));
-    return repeat(96, (index) => {
+    // Plain shapes: as shared ones in translucent groups, they took a phone several times as long to draw.
+    const streaks = repeat(96, (index) => {
       const x = 440 + index * 12.5;
       const opacity = Math.min(1, index / 36) * random.between(0.6, 1);
-      return place({ x, y: hem(x), turn: 8, squash: random.between(0.75, 1.35), opacity }, streak);
+      const transform = transformOf({ x, y: hem(x), turn: 8, squash: random.between(0.75, 1.35) });
+      return element('ellipse', { cy: -70, rx: 24, ry: 120, transform, 'fill-opacity': opacity });
     });
+    return group({ fill: glow }, streaks);
   };
   const ridge =
     'M0 640V600L420 570L700 596L860 540L950 572L1090 512L1200 566L1330 520L1420 548L1530 478L1600 510V640Z';

@@ -7,7 +7,7 @@ import { useRuntime, useSiteState } from '../../../runtime/runtime';
 import { callQuery } from '../../../runtime/use-api';
 import { Button } from '../../../ui/button';
 import { Callout } from '../../../ui/callout';
-import { VisuallyHidden } from '../../../ui/layout';
+import { laidOutLast, VisuallyHidden } from '../../../ui/layout';
 import { color, layer, radius } from '../../../ui/tokens';
 import { useWording } from '../../../ui/use-wording';
 import { FavouriteButton } from '../favourite-button';
@@ -18,6 +18,9 @@ import { useWindowing } from './use-windowing';
 const Grid = styled(GameGrid)`
   align-content: start;
   overflow-anchor: none;
+  li {
+    ${laidOutLast}
+  }
   li[aria-hidden] {
     border-radius: ${radius.card};
     background: ${color.raised};

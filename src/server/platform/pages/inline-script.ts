@@ -1,0 +1,34 @@
+import { SIGNED_IN_COOKIE, STORAGE_KEYS } from '../../../shared/storage-keys';
+
+/** The id of the `<template>` that holds a page's scripts until they are wanted. */
+export const HELD_SCRIPTS_ID = 'scripts';
+
+/** For a tab in the background, which paints nothing. */
+const MAX_HOLD_MS = 500;
+
+/**
+ * Picks light or dark: the visitor's choice, else the theme's, else the system's. It also marks a visitor who is
+ * probably signed in, so that CSS can hold back the guest's controls.
+ */
+const BEFORE_PAINT = [
+  'var d=document.documentElement.dataset,m;',
+  `try{m=localStorage.getItem("${STORAGE_KEYS.mode}");`,
+  `if(sessionStorage.getItem("${STORAGE_KEYS.token}")||/\\b${SIGNED_IN_COOKIE}=1/.test(document.cookie))d.resuming=""}catch(e){}`,
+  'if(m=="light"||m=="dark")d.mode=m;',
+  'else if(!d.mode)d.mode=matchMedia("(prefers-color-scheme:dark)").matches?"dark":"light";',
+];
+
+/**
+ * A guest's page is whole without scripts, so they wait for its first paint and leave the network to its pictures and
+ * fonts. A member's page and the back office need them to show anything, and get them at once.
+ */
+const START_SCRIPTS = [
+  'addEventListener("DOMContentLoaded",function(){',
+  `var t=document.getElementById("${HELD_SCRIPTS_ID}");`,
+  'function go(){if(t.isConnected)t.replaceWith(document.importNode(t.content,true))}',
+  'if("resuming"in d||!("served"in d))return go();',
+  `setTimeout(go,${MAX_HOLD_MS});new PerformanceObserver(go).observe({type:"paint",buffered:true})})`,
+];
+
+/** The one script in a page's own text. It runs before anything is drawn. */
+export const INLINE_SCRIPT = [...BEFORE_PAINT, ...START_SCRIPTS].join('');
