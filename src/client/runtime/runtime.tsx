@@ -1,10 +1,11 @@
-import { QueryCache, QueryClient, QueryClientProvider } from '@tanstack/react-query';
+import { QueryCache, QueryClient, QueryClientProvider, useSuspenseQuery } from '@tanstack/react-query';
 import type { i18n } from 'i18next';
 import { createContext, type ReactNode, use } from 'react';
 import { I18nextProvider } from 'react-i18next';
 import { type StoreApi, useStore } from 'zustand';
 import { ApiError } from '../../shared/api/api-error';
 import type { Api, Output } from '../../shared/api/endpoints';
+import type { SiteInfo } from '../../shared/api/site-info';
 import type { PageData } from '../../shared/page-contract';
 import { CLOSURES } from '../../shared/tenant/system-status';
 import { createTranslator } from '../../shared/wording/translator';
@@ -59,6 +60,14 @@ export function createRuntime(assembly: Assembly, api: Api, page: Omit<PageData,
 
 const RuntimeContext = createContext<Runtime | undefined>(undefined);
 
+export const SiteContext = createContext<SiteInfo | undefined>(undefined);
+
+/** Hundreds of components on a page read this. A query for each, with its timers, was half the cost of hydrating. */
+function SiteProvider({ api, children }: { api: Api; children: ReactNode }): ReactNode {
+  const { info } = useSuspenseQuery({ queryKey: ['status', {}], queryFn: () => api('status', {}) }).data;
+  return <SiteContext value={info}>{children}</SiteContext>;
+}
+
 export function RuntimeProvider({ runtime, children }: { runtime: Runtime; children: ReactNode }): ReactNode {
   return (
     <RuntimeContext value={runtime}>
@@ -66,7 +75,7 @@ export function RuntimeProvider({ runtime, children }: { runtime: Runtime; child
         <I18nextProvider i18n={runtime.translator}>
           <ImageCdn value={runtime.imageCdn}>
             <GlobalStyle />
-            {children}
+            <SiteProvider api={runtime.api}>{children}</SiteProvider>
           </ImageCdn>
         </I18nextProvider>
       </QueryClientProvider>

@@ -1,7 +1,8 @@
 import { type QueryClient, useSuspenseQuery } from '@tanstack/react-query';
+import { use } from 'react';
 import type { Api, EndpointName, Input, Output } from '../../shared/api/endpoints';
 import type { SiteInfo } from '../../shared/api/site-info';
-import { useRuntime, useSiteState } from './runtime';
+import { SiteContext, useRuntime, useSiteState } from './runtime';
 
 /** A call as a query, under the key that a page's answers are filed by. */
 export function callQuery<N extends EndpointName>(
@@ -56,7 +57,9 @@ export function useMemberApi<N extends EndpointName>(name: N, input: Input<N>): 
 }
 
 export function useSite(): SiteInfo {
-  return useApi('status', {}).info;
+  const site = use(SiteContext);
+  if (!site) throw new Error('This component needs a RuntimeProvider above it');
+  return site;
 }
 
 /** Lets calls that failed be made again. */

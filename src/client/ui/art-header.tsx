@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Backdrop } from './backdrop';
 import { Badge } from './button';
-import { artWhenNear, onArt } from './layout';
+import { drawnWhenNear, onArt } from './layout';
 import { Picture } from './picture';
 
 const Frame = styled.span`
@@ -16,7 +16,7 @@ const Frame = styled.span`
 `;
 
 const Scene = styled.span`
-  ${artWhenNear}
+  ${drawnWhenNear}
   position: absolute;
   inset: 0;
   z-index: -1;

@@ -27,11 +27,11 @@ export const laidOutLast = css`
 `;
 
 /**
- * For a box of fixed shape that holds art. Each picture is a document for the browser to parse and paint, so those
+ * For a box that holds art, and whose size does not come from it. Each picture is a document for the browser to parse and paint, so those
  * off the screen are left alone.
  */
-export const artWhenNear = css`
-  content-visibility: var(--far-art, auto);
+export const drawnWhenNear = css`
+  content-visibility: var(--far-off, auto);
 `;
 
 export const oneLine = css`

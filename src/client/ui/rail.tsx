@@ -2,7 +2,7 @@ import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useRef } from 'react';
 import { styled } from 'styled-components';
 import { IconButton } from './button';
-import { sidewaysScroll } from './layout';
+import { drawnWhenNear, sidewaysScroll } from './layout';
 import { Section } from './section';
 import { color, from, space } from './tokens';
 import { useWording } from './use-wording';
@@ -24,8 +24,15 @@ const Track = styled.ul`
   > li {
     scroll-snap-align: start;
   }
+  /* Those that are out of sight until it is scrolled. */
+  > li:nth-child(n + 4) {
+    ${drawnWhenNear}
+  }
   ${from.tablet} {
     --visible: 4.6;
+    > li:nth-child(-n + 8) {
+      content-visibility: visible;
+    }
   }
   ${from.desktop} {
     --visible: 7;
@@ -63,7 +70,7 @@ export function Rail({ actions, children, ...section }: ComponentProps<typeof Se
   return (
     <Section {...section} actions={controls}>
       {/* Once it is in use, its pictures load ahead of the finger. */}
-      <Track ref={track} onScroll={() => track.current?.style.setProperty('--far-art', 'visible')}>
+      <Track ref={track} onScroll={() => track.current?.style.setProperty('--far-off', 'visible')}>
         {children}
       </Track>
     </Section>

@@ -5,6 +5,7 @@ import type { Route } from '../../runtime/manifest';
 import { useSiteState } from '../../runtime/runtime';
 import { SupportCode } from '../../runtime/support-code';
 import { TargetLink } from '../../runtime/target-link';
+import { useApi } from '../../runtime/use-api';
 import { useGates } from '../../runtime/use-gates';
 import { Button } from '../../ui/button';
 import { MessagePanel } from '../../ui/message-panel';
@@ -32,6 +33,8 @@ function NotForTrials(): ReactNode {
 
 /** A route's page, or what this viewer gets in its place. */
 export function GuardedPage({ route }: { route: Route | undefined }): ReactNode {
+  // This is mounted anew for each page, so a tab that has been open for long hears of a new revision.
+  useApi('status', {});
   const isOpen = useGates().isOpen(route?.gate);
   // Asked this way, an open page is not rendered again when the session becomes known.
   const mustWait = useSiteState((state) => !isOpen && !state.sessionKnown);

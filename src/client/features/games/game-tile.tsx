@@ -4,7 +4,7 @@ import type { Game } from '../../../shared/api/games';
 import type { SiteInfo } from '../../../shared/api/site-info';
 import { TargetLink } from '../../runtime/target-link';
 import { useSite } from '../../runtime/use-api';
-import { artWhenNear, liftOnHover, oneLine } from '../../ui/layout';
+import { drawnWhenNear, liftOnHover, oneLine } from '../../ui/layout';
 import { Picture } from '../../ui/picture';
 import { color, faded, font, from, radius, shadow, space, text } from '../../ui/tokens';
 import { useWording } from '../../ui/use-wording';
@@ -82,7 +82,8 @@ const tile = css<{ $style: CardStyle }>`
   i {
     inline-size: 100%;
     aspect-ratio: 3 / 4;
-    ${artWhenNear}
+    contain: size;
+    ${drawnWhenNear}
   }
   img {
     inline-size: 100%;
