@@ -44,7 +44,7 @@ export interface ScriptFonts {
 /** All that the server knows of the site's React code. */
 export interface SiteRenderer {
   routes: readonly RouteFacts[];
-  findRoute(path: string): RouteFacts | undefined;
+  findRoute: (path: string) => RouteFacts | undefined;
   render(
     page: { path: string; api: Api } & Pick<PageData, 'language' | 'wording' | 'imageCdn'>,
   ): Promise<RenderedPage>;

@@ -25,9 +25,9 @@ const BEFORE_PAINT = [
 const START_SCRIPTS = [
   'addEventListener("DOMContentLoaded",function(){',
   `var t=document.getElementById("${HELD_SCRIPTS_ID}");`,
-  'function go(){if(t.isConnected)t.replaceWith(document.importNode(t.content,true))}',
-  'if("resuming"in d||!("served"in d))return go();',
-  `setTimeout(go,${MAX_HOLD_MS});new PerformanceObserver(go).observe({type:"paint",buffered:true})})`,
+  'function start(){if(t.isConnected)t.replaceWith(document.importNode(t.content,true))}',
+  'if("resuming"in d||!("served"in d))return start();',
+  `setTimeout(start,${MAX_HOLD_MS});new PerformanceObserver(start).observe({type:"paint",buffered:true})})`,
 ];
 
 /** The one script in a page's own text. It runs before anything is drawn. */
