@@ -4,7 +4,7 @@ import { type Command, Option } from 'commander';
 import { firstVisitTo, type Scene, sceneOf } from '../server/features/support/queries';
 import { DatabaseUnusable } from '../server/platform/db/database';
 import type { DatabaseSettings } from '../server/platform/db/open-database';
-import type { AssetKeeper } from '../server/platform/tenants/asset-store';
+import type { BrandFiles } from '../server/platform/tenants/asset-store';
 import { formatProblem, isError } from '../server/platform/tenants/findings';
 import { loadTenant } from '../server/platform/tenants/load-tenant';
 import { resolveTenant, type Tenant } from '../server/platform/tenants/tenant';
@@ -72,7 +72,7 @@ type Found = Tenant | string;
 async function fromFolder(
   id: string,
   { tenants, sandbox }: SceneOptions,
-  assets?: AssetKeeper,
+  assets?: BrandFiles,
 ): Promise<Found> {
   const folder = join(tenants, id);
   if (!existsSync(folder)) return `There is no tenant "${id}" in ${resolve(tenants)}.`;
@@ -86,12 +86,12 @@ async function fromDatabase(
   tenantId: string,
   revision: string,
   options: SceneOptions,
-  assets?: AssetKeeper,
+  assets?: BrandFiles,
 ): Promise<Found> {
   try {
     const stored = await runTask(options, 'readRevision', { tenantId, revision });
     if (!stored) return `The database has no revision ${revision} of ${tenantId}.`;
-    for (const [key, content] of stored.assets) await assets?.keep(key, content);
+    for (const [key, content] of stored.assets) assets?.set(key, content);
     return resolveTenant(tenantId, stored.source, options);
   } catch (error) {
     if (error instanceof DatabaseUnusable) return error.message;
@@ -103,7 +103,7 @@ async function fromDatabase(
 export async function sceneOfCode(
   state: SupportState,
   given: SceneOptions,
-  assets?: AssetKeeper,
+  assets?: BrandFiles,
 ): Promise<Scene> {
   const { tenant: id, revision, sandbox } = state;
   const options = { ...given, sandbox };

@@ -45,7 +45,7 @@ async function serveState(state: SupportState, options: Options, mayMovePort: bo
     import('../client/app/site-renderer'),
   ]);
   const files = new Map<string, Buffer>();
-  const scene = await sceneOfCode(state, options, { keep: (key, content) => void files.set(key, content) });
+  const scene = await sceneOfCode(state, options, files);
   const build = readClientBuild(join(PACKAGE_ROOT, 'dist'));
   const app = await createReproServer(scene, await openThrowaway(files), { renderer: siteRenderer, build });
   console.log(describe(scene, await listen(app, options, mayMovePort), options.storybookUrl));

@@ -17,7 +17,7 @@ import { SERVER_FEATURES } from './features';
 export async function openThrowaway(files = new Map<string, Buffer>()): Promise<Database> {
   const database = await openPglite();
   await migrate(database.db);
-  for (const [key, content] of files) await new AssetStore(database.db).keep(key, content);
+  await new AssetStore(database.db).keep(files);
   return database;
 }
 

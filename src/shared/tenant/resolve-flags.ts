@@ -1,3 +1,4 @@
+import { setOwn } from '../set-own';
 import { FLAG_IDS, FLAGS, isFlagId } from './flags';
 import type { FlagNode } from './schemas/whitelabel';
 
@@ -87,16 +88,18 @@ export function resolveFlags(
   };
 
   const firstEnclosing = new Map(listed.toReversed().map(({ id, ancestors }) => [id, ancestors.at(-1)]));
-  return Object.fromEntries(
-    [...new Set([...FLAG_IDS, ...inFile.keys()])].map((id) => [
-      id,
-      { ...resolve(id), parent: isFlagId(id) ? FLAGS[id].parent : firstEnclosing.get(id) },
-    ]),
-  );
+  const states = {};
+  for (const id of new Set([...FLAG_IDS, ...inFile.keys()])) {
+    const { on, cause } = resolve(id);
+    setOwn(states, id, { on, cause, parent: isFlagId(id) ? FLAGS[id].parent : firstEnclosing.get(id) });
+  }
+  return states;
 }
 
 export function flagValues(states: Readonly<Record<string, FlagState>>): Record<string, boolean> {
-  return Object.fromEntries(Object.entries(states).map(([id, { on }]) => [id, on]));
+  const values = {};
+  for (const [id, { on }] of Object.entries(states)) setOwn(values, id, on);
+  return values;
 }
 
 /** The effective flags in the shape that the `/wps` calls send. */

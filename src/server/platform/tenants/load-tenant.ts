@@ -2,7 +2,7 @@ import { basename, resolve } from 'node:path';
 import { TENANT_FILES, type TenantFiles } from '../../../shared/tenant/schemas/files';
 import type { CatalogueRow } from '../../../shared/tenant/schemas/games';
 import { isPlainObject } from '../../../shared/tenant/schemas/schema-node';
-import type { AssetKeeper } from './asset-store';
+import type { BrandFiles } from './asset-store';
 import { type CountryLookup, openCountryDatabase } from './country-database';
 import { Findings, isError, messageOf, type Problem } from './findings';
 import { readAssets } from './reading/read-assets';
@@ -43,7 +43,7 @@ export interface LoadedFolder {
 }
 
 export interface LoadOptions {
-  assets?: AssetKeeper;
+  assets?: BrandFiles;
   sandbox?: boolean;
   /** For a copy that no player will reach. It needs neither real providers nor the country database. */
   notForPlayers?: boolean;
@@ -80,7 +80,7 @@ function claimsOf(identity: unknown, findings: Findings): DomainClaim[] {
 async function readFolder(
   folder: string,
   findings: Findings,
-  store?: AssetKeeper,
+  store?: BrandFiles,
 ): Promise<{ source: TenantSource; unsound: TenantFiles; claims: DomainClaim[]; games?: CatalogueRow[] }> {
   const contents = scanFolder(folder, findings);
   const assets = await readAssets(folder, contents.assets, findings, store);

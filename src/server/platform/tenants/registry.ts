@@ -1,6 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { bareDomain } from '../../../shared/tenant/domain';
+import type { BrandFiles } from './asset-store';
 import type { Problem } from './findings';
 import { type LoadedFolder, loadTenant, reviveTenant } from './load-tenant';
 import { isClutter } from './reading/scan-folder';
@@ -110,18 +111,14 @@ export class TenantRegistry {
     await this.settle();
   }
 
-  private async readFolder(id: string): Promise<LoadedFolder> {
-    const { store, sandbox, notForPlayers } = this.options;
-    // Stored afterwards, so that an outage is not taken for a fault of the folder.
-    const files = new Map<string, Buffer>();
-    const assets = { keep: (key: string, content: Buffer): void => void files.set(key, content) };
-    const folder = await loadTenant(join(this.directory, id), { assets, sandbox, notForPlayers });
-    for (const [key, content] of files) await store?.assets.keep(key, content);
-    return folder;
-  }
-
   private async read(ids: readonly string[]): Promise<LoadedFolder[]> {
-    const folders = await Promise.all(ids.map((id) => this.readFolder(id)));
+    const { store, sandbox, notForPlayers } = this.options;
+    const assets: BrandFiles = new Map();
+    const folders = await Promise.all(
+      ids.map((id) => loadTenant(join(this.directory, id), { assets, sandbox, notForPlayers })),
+    );
+    // Stored afterwards, so that an outage is not taken for a fault of the folder.
+    await store?.assets.keep(assets);
     const errors = (await this.options.vet?.(folders.flatMap(({ tenant }) => tenant ?? []))) ?? [];
     return folders.map((folder) => {
       const own = errors.filter(({ tenant }) => tenant === folder.id);

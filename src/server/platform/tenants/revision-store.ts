@@ -9,10 +9,14 @@ import { readSource } from './revision-history';
 import type { Tenant } from './tenant';
 import type { TenantSource } from './tenant-source';
 
-/** Sorted, so that nodes which start together lock the same rows in the same order. */
+/**
+ * Sorted, so that nodes which start together lock the same rows in the same order. The sources come a line each,
+ * since an array would have every quote in them escaped.
+ */
 const insertServed = statement(
   'record_served',
-  `with given as (select * from unnest($1::text[], $2::text[], $3::text[]) as given (id, revision, source)),
+  `with given as (select * from unnest($1::text[], $2::text[], string_to_array($3, chr(10)))
+     as given (id, revision, source)),
    kept as (
      insert into tenant_revisions (tenant_id, revision, source, first_served_at)
      select id, revision, source, $4::timestamptz from given order by id on conflict do nothing)
@@ -49,7 +53,13 @@ export class RevisionStore {
         .values(licensees)
         .onConflictDoUpdate({ target: brandLicensees.tenantId, set: { licensee: sql`excluded.licensee` } });
     const [ids, revisions] = [tenants.map(({ id }) => id), tenants.map(({ revision }) => revision)];
-    await insertServed(this.db, ids, revisions, sources, new Date(this.clock.nowMs()).toISOString());
+    await insertServed(
+      this.db,
+      ids,
+      revisions,
+      sources.join('\n'),
+      new Date(this.clock.nowMs()).toISOString(),
+    );
   }
 
   async recordRemoved(tenantId: string): Promise<void> {

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { setOwn } from '../../../shared/set-own';
 import { type FlagSources, listFlags } from '../../../shared/tenant/resolve-flags';
 import type { TenantFiles } from '../../../shared/tenant/schemas/files';
 import type { JurisdictionFile } from '../../../shared/tenant/schemas/jurisdiction';
@@ -25,12 +26,15 @@ export function flagSourcesOf(source: TenantSource): FlagSources {
   return { listed: listFlags(source.files['whitelabel.json'] ?? []), forced: profileOf(source)?.flags ?? {} };
 }
 
+function withSortedKeys(value: unknown): unknown {
+  if (!isPlainObject(value)) return Array.isArray(value) ? value.map(withSortedKeys) : value;
+  const sorted = {};
+  for (const key of Object.keys(value).sort()) setOwn(sorted, key, withSortedKeys(value[key]));
+  return sorted;
+}
+
 /** A hash of meaning, not of bytes: comments, key order, encoding and spelling do not change it. */
 export function revisionOf(source: TenantSource): string {
-  const canonical = JSON.stringify(source, (_key, value: unknown) =>
-    isPlainObject(value)
-      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : value,
-  );
+  const canonical = JSON.stringify(withSortedKeys(source));
   return createHash('sha256').update(canonical).digest('hex').slice(0, 12);
 }

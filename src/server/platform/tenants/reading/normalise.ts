@@ -1,3 +1,4 @@
+import { setOwn } from '../../../../shared/set-own';
 import type { ValueKind } from '../../../../shared/tenant/schemas/parts';
 import {
   isPlainObject,
@@ -58,30 +59,31 @@ export function normalise(
   }
 
   function readLocalised(kind: ValueKind, texts: Record<string, unknown>, path: JsonPath): unknown {
-    const byLanguage = new Map<string, unknown>();
+    const byLanguage: Record<string, unknown> = {};
     for (const [key, text] of Object.entries(texts)) {
-      const language = readKind('language', key, [...path, key]);
-      if (byLanguage.has(language)) refuse([...path, key], `there are two texts for ${language}. Keep one.`);
-      byLanguage.set(language, typeof text === 'string' ? readKind(kind, text, [...path, key]) : text);
+      const at = [...path, key];
+      const language = readKind('language', key, at);
+      if (Object.hasOwn(byLanguage, language)) refuse(at, `there are two texts for ${language}. Keep one.`);
+      setOwn(byLanguage, language, typeof text === 'string' ? readKind(kind, text, at) : text);
     }
-    return Object.fromEntries(byLanguage);
+    return byLanguage;
   }
 
+  /** Unknown keys come first, for validation to find, and then the others in the schema's order. */
   function readObject(schema: SchemaNode, object: Record<string, unknown>, path: JsonPath): unknown {
-    const name = matchChoice(String(object[schema.discriminator?.propertyName ?? '']), variantNames(schema));
-    const { properties = {}, required = [] } = shapeOf(schema, name);
-    const order = Object.keys(properties);
-    const isLeftBlank = (key: string, value: unknown): boolean =>
-      (value === null || value === '') && Object.hasOwn(properties, key) && !required.includes(key);
-    return Object.fromEntries(
-      Object.entries(object)
-        .filter(([key, value]) => key !== '$schema' && !isLeftBlank(key, value))
-        .sort(([a], [b]) => order.indexOf(a) - order.indexOf(b))
-        .map(([key, value]) => {
-          const property = Object.hasOwn(properties, key) ? properties[key] : undefined;
-          return [key, property ? read(property, value, [...path, key]) : value];
-        }),
-    );
+    const tag = schema.discriminator?.propertyName;
+    const shape = tag ? shapeOf(schema, matchChoice(String(object[tag]), variantNames(schema))) : schema;
+    const { properties = {}, required = [] } = shape;
+    const result: Record<string, unknown> = {};
+    for (const key of Object.keys(object))
+      if (key !== '$schema' && !Object.hasOwn(properties, key)) setOwn(result, key, object[key]);
+    for (const key of Object.keys(properties)) {
+      if (key === '$schema' || !Object.hasOwn(object, key)) continue;
+      const value = object[key];
+      const isLeftBlank = (value === null || value === '') && !required.includes(key);
+      if (!isLeftBlank) result[key] = read(properties[key] ?? {}, value, [...path, key]);
+    }
+    return result;
   }
 
   function read(reference: SchemaNode, value: unknown, path: JsonPath): unknown {

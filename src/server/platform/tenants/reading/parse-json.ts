@@ -1,4 +1,5 @@
 import { type Node, type ParseErrorCode, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
+import { setOwn } from '../../../../shared/set-own';
 import { type JsonPath, MAX_PROBLEMS, quote } from '../findings';
 import { Unreadable } from './unreadable';
 
@@ -73,7 +74,7 @@ function syntaxError(text: string, error: ParseErrorCode, offset: number, length
 
 /** An object or list that has been opened, and the key whose value is being read. */
 interface Open {
-  content: Map<string, unknown> | unknown[];
+  content: Record<string, unknown> | unknown[];
   key: string;
   keyLine: number;
 }
@@ -89,13 +90,13 @@ export function parseJson(text: string): JsonDocument {
   const add = (value: unknown): void => {
     const { content, key, keyLine } = inner;
     if (Array.isArray(content)) return void content.push(value);
-    const isRepeat = content.has(key) && conflicts.length <= MAX_PROBLEMS;
-    if (isRepeat && JSON.stringify(content.get(key)) !== JSON.stringify(value)) {
-      const values = `${quote(content.get(key))} and ${quote(value)}`;
+    const isRepeat = Object.hasOwn(content, key) && conflicts.length <= MAX_PROBLEMS;
+    if (isRepeat && JSON.stringify(content[key]) !== JSON.stringify(value)) {
+      const values = `${quote(content[key])} and ${quote(value)}`;
       const message = `Duplicate key ${quote(key)}: it is given twice, as ${values}. Keep one.`;
       conflicts.push(new Unreadable(message, keyLine));
     }
-    content.set(key, value);
+    setOwn(content, key, value);
   };
   const open = (content: Open['content'], lineIndex: number): void => {
     // The parser recurses, so this also keeps it within the stack.
@@ -107,12 +108,12 @@ export function parseJson(text: string): JsonDocument {
   const close = (): void => {
     const { content } = inner;
     inner = outer.pop() ?? inner;
-    add(Array.isArray(content) ? content : Object.fromEntries(content));
+    add(content);
   };
   visit(
     text,
     {
-      onObjectBegin: (_offset, _length, lineIndex) => open(new Map(), lineIndex),
+      onObjectBegin: (_offset, _length, lineIndex) => open({}, lineIndex),
       onArrayBegin: (_offset, _length, lineIndex) => open([], lineIndex),
       onObjectProperty(key, _offset, _length, lineIndex) {
         inner.key = key;

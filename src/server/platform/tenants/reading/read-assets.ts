@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { extname, join } from 'node:path';
-import type { AssetKeeper } from '../asset-store';
+import type { BrandFiles } from '../asset-store';
 import type { Findings } from '../findings';
 import { readWithinLimit, reportUnreadable } from './read-json-file';
 import { Unreadable } from './unreadable';
@@ -30,7 +30,7 @@ export async function readAssets(
   folder: string,
   files: readonly string[],
   findings: Findings,
-  store?: AssetKeeper,
+  store?: BrandFiles,
 ): Promise<AssetUrls> {
   const urls = new Map<string, string>();
   for (const file of files) {
@@ -50,7 +50,7 @@ export async function readAssets(
       const bytes = readWithinLimit(join(folder, file));
       if (IMAGES.includes(extension)) await checkImage(bytes);
       const key = createHash('sha256').update(bytes).digest('hex').slice(0, 24) + extension;
-      await store?.keep(key, bytes);
+      store?.set(key, bytes);
       urls.set(name, BRAND_FILES_PATH + key);
     } catch (error) {
       reportUnreadable(findings, file, error);

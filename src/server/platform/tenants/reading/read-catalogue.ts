@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { isPlainObject } from '../../../../shared/tenant/schemas/schema-node';
 import { CatalogueRow } from '../../../../shared/tenant/schemas/games';
-import type { AssetKeeper } from '../asset-store';
+import type { BrandFiles } from '../asset-store';
 import { type Findings, type JsonPath, quote } from '../findings';
 import { readCsvFile } from './read-csv-file';
 import { readJsonFile } from './read-json-file';
@@ -69,7 +69,7 @@ export async function readCatalogue(
   [file, second]: readonly string[],
   assets: AssetUrls,
   findings: Findings,
-  store?: AssetKeeper,
+  store?: BrandFiles,
 ): Promise<{ key: string; rows: CatalogueRow[] } | undefined> {
   if (!file) return undefined;
   if (second)
@@ -81,6 +81,6 @@ export async function readCatalogue(
   if (!rows) return undefined;
   const content = Buffer.from(JSON.stringify(rows));
   const key = `${createHash('sha256').update(content).digest('hex').slice(0, 24)}.json`;
-  await store?.keep(key, content);
+  store?.set(key, content);
   return { key, rows };
 }
