@@ -23,6 +23,7 @@ const config: StorybookConfig = {
   // Storybook ignores `build` in a configuration file. Its own runtime is over Vite's limit.
   viteFinal: (vite) => ({
     ...vite,
+    logLevel: 'warn',
     build: { ...vite.build, assetsInlineLimit: 0, chunkSizeWarningLimit: 2000 },
   }),
 };

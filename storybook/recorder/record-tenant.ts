@@ -1,11 +1,10 @@
-import { isDeepStrictEqual } from 'node:util';
 import { sql } from 'drizzle-orm';
 import { personaAccount } from '../../src/server/features/support/persona';
 import type { CallContext } from '../../src/server/platform/http/feature';
 import { wordingFor } from '../../src/server/platform/tenants/site-info';
 import type { Tenant } from '../../src/server/platform/tenants/tenant';
 import { flagSourcesOf } from '../../src/server/platform/tenants/tenant-source';
-import { MEMBER_FACT_IDS, type MemberFact } from '../../src/shared/accounts/member-facts';
+import type { MemberFact } from '../../src/shared/accounts/member-facts';
 import { OFFICE_ERRORS } from '../../src/shared/office/errors';
 import { checkGate, GUEST } from '../../src/shared/tenant/gate';
 import { TRIAL_GATE } from '../../src/shared/registration/methods';
@@ -14,18 +13,24 @@ import { themeCss } from '../../src/shared/theme/theme-css';
 import { resolveWording } from '../../src/shared/wording/catalogue';
 import { ENGLISH_KEYS, pluralBase } from '../../src/shared/wording/english';
 import type { ServerKey, Wording } from '../../src/shared/wording/translator';
-import type { RecordedAccount, RecordedCall, Recording, Role } from '../recording';
+import type { RecordedAccount, Recording, Role } from '../recording';
 import { dispatch, sampleGames, recordCalls, recordingContext } from './record-calls';
-import { CONTRACT_KINDS } from '../../src/shared/agents/kinds';
 
 /** The wait that "Too many attempts" names. */
 const LOCKED_OUT_MINUTES = 5;
 
-/** Holding a contract changes only answers that are made up. */
-const RECORDED_FACTS = MEMBER_FACT_IDS.filter((fact) => !CONTRACT_KINDS.some((kind) => kind === fact));
+/** The call that each fact changes. The other facts change only `memberInfo` and answers that are made up. */
+const CHANGED_BY = [
+  ['unverified', 'security'],
+  ['hasUpline', 'profile'],
+] as const;
 
 /** The account is made and then undone, so that the next one can have the same name. */
-async function callsAs(context: CallContext, role: Role, facts: MemberFact[]): Promise<RecordedCall[]> {
+async function withAccount<T>(
+  context: CallContext,
+  [role, facts]: [Role, MemberFact[]],
+  ask: (inside: CallContext, token: string) => Promise<T>,
+): Promise<T> {
   return context.db.transaction(async (db) => {
     await db.execute(sql`savepoint nobody`);
     const inside = { ...context, db };
@@ -34,19 +39,24 @@ async function callsAs(context: CallContext, role: Role, facts: MemberFact[]): P
       () => personaAccount(context.tenant.currency, role, facts),
       inside,
     );
-    const calls = await recordCalls(inside, { audience: role, facts }, token);
+    const answers = await ask(inside, token);
     await db.execute(sql`rollback to savepoint nobody`);
-    return calls;
+    return answers;
   });
 }
 
 async function recordAccount(context: CallContext, role: Role): Promise<RecordedAccount> {
   if (role === 'trial' && !checkGate(TRIAL_GATE, context.tenant, GUEST).open) return { plain: [] };
-  const account: RecordedAccount = { plain: await callsAs(context, role, []) };
-  for (const fact of role === 'trial' ? [] : RECORDED_FACTS) {
-    const calls = await callsAs(context, role, [fact]);
-    account[fact] = calls.filter((call) => !account.plain.some((plain) => isDeepStrictEqual(plain, call)));
-  }
+  const account: RecordedAccount = {
+    plain: await withAccount(context, [role, []], (inside, token) =>
+      recordCalls(inside, { audience: role, facts: [] }, token),
+    ),
+  };
+  if (role === 'trial') return account;
+  await withAccount(context, [role, CHANGED_BY.map(([fact]) => fact)], async (inside, token) => {
+    for (const [fact, name] of CHANGED_BY)
+      account[fact] = [[name, {}, await dispatch(name, () => ({}), inside, token)]];
+  });
   return account;
 }
 
