@@ -31,6 +31,8 @@ export default defineConfig({
         test: {
           ...SHARING_MODULES,
           name: 'embedded',
+          // Optimising the database's WebAssembly takes longer than it saves here.
+          execArgv: ['--liftoff-only'],
           include: [ON_BOTH_DATABASES],
           exclude: [WITHOUT_DATABASE, ON_POSTGRES_ONLY],
           globalSetup: 'tests/support/make-embedded.ts',

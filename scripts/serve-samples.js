@@ -51,7 +51,10 @@ export async function serve(args, { env: settings, nodeArgs = [], bin = BIN, cwd
 }
 
 /** The built server as `npm start` runs it, on a free port, with a copy of the sample brands. */
-export async function serveSamples(args = [], { moreBrands = {}, sampleTeam = false, nodeArgs = [] } = {}) {
+export async function serveSamples(
+  args = [],
+  { moreBrands = {}, sampleTeam = false, databaseUrl = '', nodeArgs = [] } = {},
+) {
   const scratch = mkdtempSync(join(tmpdir(), 'marquee-'));
   const directory = join(scratch, 'tenants');
   for (const id of SAMPLE_BRANDS) cpSync(join(ROOT, 'tenants', id), join(directory, id), { recursive: true });
@@ -66,7 +69,7 @@ export async function serveSamples(args = [], { moreBrands = {}, sampleTeam = fa
     for (const [name, content] of Object.entries(files))
       writeFileSync(join(directory, id, name), JSON.stringify(content));
   }
-  const env = { TENANTS_DIR: directory, DATA_DIR: join(scratch, 'data'), DATABASE_URL: '' };
+  const env = { TENANTS_DIR: directory, DATA_DIR: join(scratch, 'data'), DATABASE_URL: databaseUrl };
   const server = await serve(['--sandbox', ...args], { env, nodeArgs });
   return {
     ...server,

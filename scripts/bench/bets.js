@@ -75,7 +75,8 @@ export async function benchBets() {
   const pgbench = async (...args) =>
     (await promisify(execFile)(join(ensurePostgres(), 'pgbench'), [...args.map(String), postgres.url]))
       .stdout;
-  const server = await serveSamples(['--database-url', postgres.url], {
+  const server = await serveSamples([], {
+    databaseUrl: postgres.url,
     moreBrands: { bench: plainBrand('bench', { aggregator: aggregator.settings }) },
   });
   try {

@@ -52,7 +52,7 @@ async function measure(server, members, name) {
 
 export async function benchHistory() {
   const postgres = startPostgres();
-  const server = await serveSamples(['--database-url', postgres.url]);
+  const server = await serveSamples([], { databaseUrl: postgres.url });
   const client = new pg.Client(postgres.url);
   try {
     await client.connect();

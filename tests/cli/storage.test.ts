@@ -19,10 +19,10 @@ async function call({ port }, method, path, { token, body } = {}) {
   return json(reply);
 }
 
-test('one process holds a data folder, and its accounts and tokens are there after a crash', async () => {
+test('one process holds a data folder, commands reach it through that process, and its accounts and tokens are there after a crash', async () => {
   const { path, remove } = scratchFolder();
   onTestFinished(remove);
-  const body = { username: 'alice', password: 'Correct-horse-7' };
+  const body = { username: 'alice', password: 'Correct-horse-7', balance: '20' };
   const first = await serveSamples(['--data-dir', path]);
   onTestFinished(() => first.stop());
   const { token } = (await call(first, 'POST', '/sandbox/members', { body })).value;
@@ -30,6 +30,13 @@ test('one process holds a data folder, and its accounts and tokens are there aft
   const second = await marquee(['serve', '--port', '0'], { DATA_DIR: path, DATABASE_URL: '' });
   expect(second.code).toBe(1);
   expect(second.stderr).toContain('Another Marquee process is using');
+
+  const beside = { ...first.env, DATA_DIR: path };
+  expect((await marquee(['staff', 'add', 'aurora', 'robin'], beside)).stdout).toContain('/office/setup#');
+  expect(await marquee(['ledger', 'verify'], beside)).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('aurora owes its members 20.00 '),
+  });
 
   await first.stop('SIGKILL');
   const restarted = await serveSamples(['--data-dir', path]);

@@ -36,6 +36,7 @@ const ODD_TEXTS = [
 const WRONG_TYPES = [['a', 'b'], { nested: true }, '\ud800'];
 
 let accountsMade = 0;
+let published;
 
 async function signedIn(server, role, facts) {
   const someone = visitor(server);
@@ -121,7 +122,7 @@ test.each(CALLS)(
   async (call) => {
     const { name, method, path, request, gate, staff } = call;
     const server = await startBrand(ALL_ON);
-    const { paths } = (await server.get('demo.example', '/openapi.json')).json();
+    const { paths } = (published ??= (await server.get('demo.example', '/openapi.json')).json());
     const fits = new Ajv({ strict: false }).compile(
       paths[path][method.toLowerCase()].responses[200].content['application/json'].schema,
     );

@@ -1,21 +1,22 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { TOTP } from 'otpauth';
-import { expectAccessible, expectNoSidewaysScroll, test } from '../support/browser';
+import { addBrandTo, expectAccessible, expectNoSidewaysScroll } from '../support/browser';
 import { marquee } from '../support/command';
 import { identity } from '../support/folders';
 import { BANK, PAY_TO, PAYMENT_PASSWORD, picture } from '../support/money';
 import { enter, PASSWORD, playerAt } from '../support/player';
 import { deskAt, openOffice } from '../support/desk';
+import { test } from '../support/timed';
 
 test('one member goes from a deposit through withdrawals that end as received, timed out, refunded and forced', async ({
   page,
   context,
-  addBrand,
+  timed,
 }) => {
   test.setTimeout(300_000);
-  const wallet = { withdrawal: { fixedFee: '1' }, receiptMinutes: 1 };
-  const url = await addBrand('payday', { 'operations.json': { wallet } });
+  const wallet = { withdrawal: { fixedFee: '1' }, receiptMinutes: 5 };
+  const url = await addBrandTo(timed, 'payday', { 'operations.json': { wallet } });
   await page.setViewportSize({ width: 360, height: 740 });
   await enter(page, url, { username: 'alice', email: 'alice@example.com' }, '/');
   const player = playerAt(page);
@@ -61,7 +62,7 @@ test('one member goes from a deposit through withdrawals that end as received, t
     await desk.act('Mark as paid');
     // The prompt arrives by itself.
     await expect(player.dialog).toContainText(`€${amount - 1}.00`);
-    await expect(player.dialog.getByRole('timer')).toContainText(/00:0[01]:\d\d/);
+    await expect(player.dialog.getByRole('timer')).toContainText(/00:0[45]:\d\d/);
   }
   async function dispute(arrived, remaining) {
     await player.press('receipt.no');
@@ -95,7 +96,9 @@ test('one member goes from a deposit through withdrawals that end as received, t
   await desk.act('Force receipt', { Reason: '<b>Our bank</b> confirms it' });
   await expect(row(300)).toContainText(/Confirmed as paid.*<b>Our bank<\/b> confirms it/);
 
-  await expect(row(50)).toContainText('Counted as received', { timeout: 90_000 });
+  await expect(row(50)).not.toContainText('Counted as received');
+  await timed.passFiveMinutes();
+  await expect(row(50)).toContainText('Counted as received');
   await expect(balance).toContainText('€399.00');
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);

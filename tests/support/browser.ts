@@ -1,28 +1,38 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
+import { startPostgres } from '../../scripts/postgres.js';
 import { serveSamples } from '../../scripts/serve-samples.js';
 import { writeTenant } from './folders';
 
+/** Writes a brand's folder under a running server, and resolves to its address once that revision is served. */
+export async function addBrandTo(server, id, files) {
+  const before = server.log().length;
+  writeTenant(server.directory, id, files);
+  await expect.poll(() => server.log().slice(before), { intervals: [100] }).toContain(`${id} is at revision`);
+  return server.url(id);
+}
+
 export const test = base.extend({
-  server: [
+  postgres: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, provide) => {
-      const server = await serveSamples(['--trusted-proxies', '127.0.0.1']);
+      const postgres = startPostgres();
+      await provide(postgres);
+      postgres.stop();
+    },
+    { scope: 'worker' },
+  ],
+
+  server: [
+    async ({ postgres }, provide) => {
+      const server = await serveSamples(['--trusted-proxies', '127.0.0.1'], { databaseUrl: postgres.url });
       await provide(server);
       await server.stop();
     },
     { scope: 'worker' },
   ],
 
-  /** Writes a brand's folder under the running server, and resolves to its address once that revision is served. */
-  addBrand: async ({ server }, provide) => {
-    await provide(async (id, files) => {
-      const before = server.log().length;
-      writeTenant(server.directory, id, files);
-      await expect.poll(() => server.log().slice(before)).toContain(`${id} is at revision`);
-      return server.url(id);
-    });
-  },
+  addBrand: ({ server }, provide) => provide((id, files) => addBrandTo(server, id, files)),
 
   /** Any console error fails the test, unless the test adds a pattern for it to this list. */
   expectedErrors: [

@@ -4,9 +4,13 @@ import { test as base } from './browser';
 
 /** `timed` is a server of the test's own, with the brand `timed`, whose clock can be moved on. */
 export const test = base.extend({
-  timed: async ({ context }, provide) => {
+  timed: async ({ context, postgres }, provide, { testId }) => {
     const nodeArgs = ['--import', new URL('./movable-clock.js', import.meta.url).href];
-    const server = await serveSamples([], { nodeArgs, moreBrands: { timed: plainBrand('timed') } });
+    const server = await serveSamples([], {
+      nodeArgs,
+      databaseUrl: postgres.newDatabase(testId),
+      moreBrands: { timed: plainBrand('timed') },
+    });
     let minutes = 0;
     async function passFiveMinutes() {
       server.signal('SIGUSR2');

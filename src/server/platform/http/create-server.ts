@@ -115,7 +115,10 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     if (!(await isReachable(db))) throw new Refusal(503, 'database_unreachable');
     return { success: true, value: 'ready' };
   });
-  app.get('/openapi.json', anyHost, () => openApiDocument(features));
+  let openApiText: string | undefined;
+  app.get('/openapi.json', anyHost, (_request, reply) =>
+    reply.type('application/json').send((openApiText ??= JSON.stringify(openApiDocument(features)))),
+  );
 
   if (build.assetFolders.length > 0) {
     await app.register(fastifyStatic, {
