@@ -3,6 +3,9 @@ import { once } from 'node:events';
 import { ensureChromium } from './chromium.js';
 import { attempt, ensureBuilt, ROOT } from './prepare.js';
 
+/** Since the run began, so that the log shows where its time goes. */
+const clock = () => new Date(process.uptime() * 1000).toISOString().slice(11, 19);
+
 ensureBuilt();
 process.env.CHROMIUM_PATH = await ensureChromium();
 
@@ -29,13 +32,13 @@ await Promise.all(
     let output = '';
     for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text));
     const [code] = await once(child, 'close');
-    console.log(`\n── ${name}: ${code === 0 ? 'passed' : `failed\n${output}`}`);
+    console.log(`\n── ${clock()} ${name}: ${code === 0 ? 'passed' : `failed\n${output}`}`);
     if (code !== 0) failed.push(name);
   }),
 );
 for (const [name, [command, ...args]] of Object.entries(IN_TURN)) {
-  console.log(`\n── ${name}`);
+  console.log(`\n── ${clock()} ${name}`);
   if (!attempt(command, args)) failed.push(name);
 }
-console.log(failed.length > 0 ? `\nFailed: ${failed.join(', ')}` : '\nEvery check passed.');
+console.log(`\n── ${clock()} ${failed.length > 0 ? `Failed: ${failed.join(', ')}` : 'Every check passed.'}`);
 process.exitCode = failed.length > 0 ? 1 : 0;

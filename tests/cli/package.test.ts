@@ -5,7 +5,7 @@ import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
 import { call, fetchRaw } from '../../scripts/bench/load.js';
 import { ROOT } from '../../scripts/prepare.js';
-import { serve } from '../../scripts/serve-samples.js';
+import { serve, SHORT_RUN } from '../../scripts/serve-samples.js';
 import { tenantsFolder as emptyFolder } from '../support/load';
 
 test(
@@ -28,7 +28,12 @@ test(
 
     const bin = join(folder, 'node_modules/.bin/marquee');
     await run(folder, bin, 'new', 'lucky', '--name', 'Lucky Seven');
-    const server = await serve(['--sandbox'], { bin, cwd: folder, env: { DATABASE_URL: '' } });
+    const server = await serve(['--sandbox'], {
+      bin,
+      cwd: folder,
+      env: { DATABASE_URL: '' },
+      nodeArgs: SHORT_RUN,
+    });
     onTestFinished(() => server.halt('SIGKILL'));
 
     const headers = { host: 'lucky.localhost' };

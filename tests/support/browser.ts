@@ -1,4 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { test as base, expect } from '@playwright/test';
 import { startPostgres } from '../../scripts/postgres.js';
 import { serveSamples } from '../../scripts/serve-samples.js';
@@ -61,19 +62,24 @@ export async function hydrated(page) {
   await page.waitForSelector('html[data-ready]', { state: 'attached' });
 }
 
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+/** Checks WCAG 2.2 AA. Loading axe costs more than running it, so each document gets it once. */
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page })
-    .options({ resultTypes: ['violations'] })
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-    .setLegacyMode()
-    .analyze();
-  expect
-    .soft(
-      violations.flatMap(({ id, nodes }) =>
-        nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
-      ),
-    )
-    .toEqual([]);
+  for (const frame of page.frames()) {
+    if (await frame.evaluate(() => window.testsAxe)) continue;
+    await frame.evaluate(`${AXE}; window.testsAxe = true`);
+  }
+  const violations = await page.evaluate(async () => {
+    const { violations } = await window.axe.run(document, {
+      runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'],
+      resultTypes: ['violations'],
+    });
+    return violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+    );
+  });
+  expect.soft(violations).toEqual([]);
 }
 
 export async function expectNoSidewaysScroll(page) {
