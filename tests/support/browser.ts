@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { test as base, expect } from '@playwright/test';
 import { startPostgres } from '../../scripts/postgres.js';
 import { serveSamples } from '../../scripts/serve-samples.js';
@@ -62,7 +61,7 @@ export async function hydrated(page) {
   await page.waitForSelector('html[data-ready]', { state: 'attached' });
 }
 
-const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
 
 /** Checks WCAG 2.2 AA. Loading axe costs more than running it, so each document gets it once. */
 export async function expectAccessible(page) {

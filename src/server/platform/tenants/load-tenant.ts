@@ -85,7 +85,7 @@ async function readFolder(
   const contents = scanFolder(folder, findings);
   const assets = await readAssets(folder, contents.assets, findings, store);
   const wording = readLocales(folder, contents.locales, findings);
-  const catalogue = await readCatalogue(folder, contents.catalogues, assets, findings, store);
+  const catalogue = readCatalogue(folder, contents.catalogues, assets, findings, store);
   const source: TenantSource = {
     files: {},
     wording,

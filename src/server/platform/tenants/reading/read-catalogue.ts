@@ -64,13 +64,13 @@ function readRows(
  * Reads the brand's own list of games. It is kept apart from the revision, under a hash of its meaning, so brands and
  * revisions with the same list share one copy.
  */
-export async function readCatalogue(
+export function readCatalogue(
   folder: string,
   [file, second]: readonly string[],
   assets: AssetUrls,
   findings: Findings,
   store?: BrandFiles,
-): Promise<{ key: string; rows: CatalogueRow[] } | undefined> {
+): { key: string; rows: CatalogueRow[] } | undefined {
   if (!file) return undefined;
   if (second)
     return void findings.error(second, 1, `The games are in ${file} too. Keep one of the two files.`);
