@@ -1,6 +1,7 @@
 import calls from '../../shared/api/calls.generated.json';
 import type { EndpointName } from '../../shared/api/endpoints';
 import { EVENTS_PATH, HEARTBEAT_MS } from '../../shared/api/live-events';
+import { askAgain } from './ask-again';
 import type { Runtime } from './runtime';
 
 const FIRST_RETRY_MS = 1000;
@@ -8,7 +9,7 @@ const LAST_RETRY_MS = 30_000;
 
 /** On "ready" every topic is asked for again, since events may have been missed. */
 function refresh({ queries }: Runtime, event: string): void {
-  void queries.invalidateQueries({
+  void askAgain(queries, {
     queryKey: ['member'],
     predicate({ queryKey }) {
       const call = calls[queryKey[2] as EndpointName];

@@ -1,6 +1,7 @@
 import { audienceOf } from '../../shared/accounts/member-types';
 import type { MemberInfo } from '../../shared/api/account-parts';
 import { GUEST } from '../../shared/tenant/gate';
+import { askAgain } from './ask-again';
 import type { Runtime } from './runtime';
 import { session } from './storage';
 
@@ -24,5 +25,5 @@ export function endSession({ store, queries }: Runtime): void {
 
 /** Makes the calls of `useMemberApi` again, after something has changed their answers. */
 export function refreshMember({ queries }: Runtime): Promise<void> {
-  return queries.invalidateQueries({ queryKey: ['member'] });
+  return askAgain(queries, { queryKey: ['member'] });
 }
