@@ -1,44 +1,65 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { constants, setPriority } from 'node:os';
+import { join } from 'node:path';
 import { ensureChromium } from './chromium.js';
-import { attempt, ensureBuilt, ROOT } from './prepare.js';
+import { ensureBuilt, ROOT } from './prepare.js';
 
-/** Since the run began, so that the log shows where its time goes. */
-const clock = () => new Date(process.uptime() * 1000).toISOString().slice(11, 19);
+const STATIC_CHECKS = {
+  Types: ['npx', 'tsc'],
+  Lint: ['npx', 'eslint', '--max-warnings', '0'],
+  Format: ['npx', 'prettier', '--check', '--log-level', 'warn', '.'],
+  'Import rules': ['npx', 'depcruise', 'src'],
+  'Dead code': ['npx', 'knip', '--no-progress'],
+};
+
+const NODE_OPTIONS = [
+  process.env.NODE_OPTIONS ?? '',
+  '--max-semi-space-size=32',
+  `--require ${JSON.stringify(join(ROOT, 'scripts/short-run.cjs'))}`,
+].join(' ');
+
+/** With the time since the run began, so that the log shows where it goes. */
+function say(text) {
+  console.log(`\n── ${new Date(process.uptime() * 1000).toISOString().slice(11, 19)} ${text}`);
+}
+
+const failed = [];
+
+/** One in the background takes only the processor time that the tests leave, and prints when it ends. */
+async function check(name, [command, ...args], { inBackground = false } = {}) {
+  if (!inBackground) say(name);
+  const child = spawn(command, args, {
+    cwd: ROOT,
+    env: { ...process.env, NODE_OPTIONS },
+    shell: process.platform === 'win32',
+    stdio: inBackground ? 'pipe' : 'inherit',
+  });
+  if (inBackground) setPriority(child.pid, constants.priority.PRIORITY_LOW);
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) stream?.on('data', (text) => (output += text));
+  const [code] = await once(child, 'close');
+  say(`${name}: ${code === 0 ? 'passed' : `failed\n${output}`}`);
+  if (code !== 0) failed.push(name);
+}
+
+async function runStaticChecks() {
+  for (const [name, command] of Object.entries(STATIC_CHECKS))
+    await check(name, command, { inBackground: true });
+}
+
+async function runTests() {
+  await Promise.all([
+    check('Storybook build', ['npm', 'run', '--silent', 'build-storybook'], { inBackground: true }),
+    check('Unit and server tests', ['npx', 'vitest', 'run']),
+  ]);
+  await check('Browser tests', ['npx', 'playwright', 'test']);
+}
 
 ensureBuilt();
 process.env.CHROMIUM_PATH = await ensureChromium();
 
-/** Each uses about one core, so they run side by side and print when they end. */
-const SIDE_BY_SIDE = {
-  Format: ['npx', 'prettier', '--check', '--log-level', 'warn', '.'],
-  Lint: ['npx', 'eslint', '--max-warnings', '0'],
-  Types: ['npx', 'tsc'],
-  'Import rules': ['npx', 'depcruise', 'src'],
-  'Dead code': ['npx', 'knip', '--no-progress'],
-  'Storybook build': ['npm', 'run', '--silent', 'build-storybook'],
-};
-
-const IN_TURN = {
-  'Unit and server tests': ['npx', 'vitest', 'run'],
-  'Browser tests': ['npx', 'playwright', 'test'],
-};
-
 // Every check runs, so that one run shows all that is wrong.
-const failed = [];
-await Promise.all(
-  Object.entries(SIDE_BY_SIDE).map(async ([name, [command, ...args]]) => {
-    const child = spawn(command, args, { cwd: ROOT, shell: process.platform === 'win32' });
-    let output = '';
-    for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text));
-    const [code] = await once(child, 'close');
-    console.log(`\n── ${clock()} ${name}: ${code === 0 ? 'passed' : `failed\n${output}`}`);
-    if (code !== 0) failed.push(name);
-  }),
-);
-for (const [name, [command, ...args]] of Object.entries(IN_TURN)) {
-  console.log(`\n── ${clock()} ${name}`);
-  if (!attempt(command, args)) failed.push(name);
-}
-console.log(`\n── ${clock()} ${failed.length > 0 ? `Failed: ${failed.join(', ')}` : 'Every check passed.'}`);
+await Promise.all([runStaticChecks(), runTests()]);
+say(failed.length > 0 ? `Failed: ${failed.join(', ')}` : 'Every check passed.');
 process.exitCode = failed.length > 0 ? 1 : 0;

@@ -10,31 +10,43 @@ const SITES = [
   ['lantern', 'ar'],
 ];
 
+const MODES = ['light', 'dark'];
+
+/** Checks the page in the mode that it is in, and leaves it in the other, which is checked too. */
+async function expectAccessibleInBothModes(page) {
+  await expectAccessible(page);
+  const html = page.locator('html');
+  const other = await html.evaluate(({ dataset }) => {
+    localStorage.setItem('mode', dataset.mode === 'dark' ? 'light' : 'dark');
+    return (dataset.mode = localStorage.getItem('mode'));
+  });
+  await expect(html).toHaveCSS('color-scheme', other);
+  await expectAccessible(page);
+}
+
 for (const [id, language] of SITES) {
   for (const width of [360, 1440]) {
-    for (const mode of ['light', 'dark']) {
-      test(`${id} in ${language} at ${width} px, ${mode}`, async ({ page, server }) => {
-        await page.setViewportSize({ width, height: 800 });
-        await page.addInitScript((choice) => localStorage.setItem('mode', choice), mode);
-        for (const path of ['/', '/live', '/promotions']) {
-          await visit(page, server.url(id, `${path}?lang=${language}`));
-          await expect(page.locator('html')).toHaveCSS('color-scheme', mode);
-          await expect(page.locator('html')).toHaveCSS('direction', language === 'ar' ? 'rtl' : 'ltr');
-          await expectNoSidewaysScroll(page);
-          await expectAccessible(page);
-        }
-        if (id === 'lantern' && width === 1440) {
-          const entries = page.getByRole('banner').getByRole('navigation').getByRole('listitem');
-          const [first, last] = [await entries.first().boundingBox(), await entries.last().boundingBox()];
-          expect(last.y).toBe(first.y);
-          // The content starts at 88 px, and an entry has 8 px of padding.
-          expect(Math.round(Math.min(first.x, last.x))).toBeGreaterThanOrEqual(80);
-        }
-        await page.getByRole('main').getByRole('listitem').getByRole('button').first().click();
-        await expect(page.getByRole('dialog')).toBeVisible();
-        await expectAccessible(page);
-      });
-    }
+    test(`${id} in ${language} at ${width} px, light and dark`, async ({ page, server }) => {
+      await page.setViewportSize({ width, height: 800 });
+      await page.addInitScript((first) => (localStorage.mode ??= first), MODES[0]);
+      for (const [turn, path] of ['/', '/live', '/promotions'].entries()) {
+        await visit(page, server.url(id, `${path}?lang=${language}`));
+        await expect(page.locator('html')).toHaveCSS('color-scheme', MODES[turn % 2]);
+        await expect(page.locator('html')).toHaveCSS('direction', language === 'ar' ? 'rtl' : 'ltr');
+        await expectNoSidewaysScroll(page);
+        await expectAccessibleInBothModes(page);
+      }
+      if (id === 'lantern' && width === 1440) {
+        const entries = page.getByRole('banner').getByRole('navigation').getByRole('listitem');
+        const [first, last] = [await entries.first().boundingBox(), await entries.last().boundingBox()];
+        expect(last.y).toBe(first.y);
+        // The content starts at 88 px, and an entry has 8 px of padding.
+        expect(Math.round(Math.min(first.x, last.x))).toBeGreaterThanOrEqual(80);
+      }
+      await page.getByRole('main').getByRole('listitem').getByRole('button').first().click();
+      await expect(page.getByRole('dialog')).toBeVisible();
+      await expectAccessibleInBothModes(page);
+    });
   }
 }
 

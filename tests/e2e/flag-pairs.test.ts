@@ -4,28 +4,30 @@ import { pairwiseSets, treeOf } from '../support/flag-sets';
 
 const ROLES = ['member', 'agent', 'trial'];
 
-/** A refused call is a console error, which fails the test. */
-async function expectPageWorks(page) {
-  await expect(page.getByRole('main').getByRole('heading', { level: 1 })).toBeAttached();
-  await expect(
-    page.getByRole('main').getByRole('heading', { name: /not found|went wrong|for members/ }),
-  ).toHaveCount(0);
-}
+// A low window has less art to draw.
+test.use({ viewport: { width: 1440, height: 480 } });
 
-/** The address changes before the page does, so this also waits for the last page's heading to go. */
+/**
+ * The address changes before the page does, so this also waits for the last page's heading to go. A refused call is a
+ * console error, which fails the test.
+ */
 async function goTo(page, path, press) {
   const isThere = new URL(page.url()).pathname === path;
-  const heading = await page.locator('main h1').elementHandle();
-  const title = await heading.textContent();
+  await page.evaluate(() => {
+    const heading = document.querySelector('main h1');
+    window.left = { heading, text: heading.textContent };
+  });
   await press();
-  await page.waitForURL((url) => url.pathname === path);
-  if (!isThere) {
-    await page.waitForFunction(
-      ([last, text]) => !last.isConnected || last.textContent !== text,
-      [heading, title],
-    );
-  }
-  await expectPageWorks(page);
+  const arrived = await page.waitForFunction(
+    ([path, isThere]) => {
+      const heading = document.querySelector('main h1');
+      const isNew = heading !== window.left.heading || heading.textContent !== window.left.text;
+      if (location.pathname !== path || !heading?.checkVisibility() || !(isThere || isNew)) return false;
+      return [...document.querySelectorAll('main :is(h1, h2, h3)')].map((each) => each.textContent).join();
+    },
+    [path, isThere],
+  );
+  expect(await arrived.jsonValue(), path).not.toMatch(/not found|went wrong|for members/);
 }
 
 /** Follows each link of a part of the page, but for the many that differ only in their query or anchor. */

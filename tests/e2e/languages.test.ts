@@ -107,7 +107,10 @@ for (let first = 0; first < KNOWN_LANGUAGES.length; first += GROUP_SIZE) {
       const main = page.getByRole('main');
       await visit(page, server.url('lantern', `/member/deposit?lang=${language}`));
       await check(language, 'deposit', playerAt(page, language).field('amount', main));
-      await visit(page, server.url('lantern', `/agent/downline?lang=${language}`));
+      await page.evaluate(() => {
+        history.pushState(null, '', '/agent/downline');
+        dispatchEvent(new PopStateEvent('popstate'));
+      });
       await check(language, 'downline', main.getByRole('table').getByText(`${username}a`).first());
     }
   });

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
+import { call } from '../../scripts/bench/load.js';
 import { hydrated, visit } from './browser';
 
 export const PASSWORD = 'Correct-horse-7';
@@ -84,8 +85,13 @@ export function playerAt(page, language = 'en') {
 
 /** Makes a member, and has this browser signed in as them. */
 export async function enter(page, url, account, path) {
-  await visit(page, url);
-  const { token } = await playerAt(page).sandbox('members', { password: PASSWORD, ...account });
+  const { host, port } = new URL(url);
+  const body = { password: PASSWORD, ...account };
+  const { token } = await call({ port }, 'POST', '/sandbox/members', { headers: { host }, body });
+  // Any page at the brand's address can keep the token, and an empty one is the soonest.
+  const empty = { contentType: 'text/html', body: '<link rel="icon" href="data:,">' };
+  await page.route(url, (route) => route.fulfill(empty), { times: 1 });
+  await page.goto(url);
   await page.evaluate((value) => sessionStorage.setItem('token', value), token);
   await visit(page, new URL(path, url).href);
 }
