@@ -4,7 +4,7 @@ import { pairwiseSets, treeOf } from '../support/flag-sets';
 
 const ROLES = ['member', 'agent', 'trial'];
 
-// A low window has less art to draw.
+// A low window has less to draw.
 test.use({ viewport: { width: 1440, height: 480 } });
 
 /**

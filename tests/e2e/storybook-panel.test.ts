@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
-import { test, workbench } from '../support/storybook';
+import { test } from '../support/browser';
+import { workbench } from '../support/storybook';
 
 async function open(page, storybookUrl, story, globals) {
   await page.goto(`${storybookUrl}?path=/story/${story}&globals=${globals};a11y.manual:!true`);

@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { seedOf } from '../../src/shared/seeded-random';
-import { expectAccessible } from '../support/browser';
-import { BUILD, test, workbench } from '../support/storybook';
+import { expectAccessible, test } from '../support/browser';
+import { BUILD, workbench } from '../support/storybook';
 
 /** A story's id picks one of these, so one pass meets every sample brand, both modes and both directions. */
 const LOOKS = [
@@ -67,7 +67,7 @@ function inspectStory(page) {
   return page.evaluate(async () => {
     // A form scrolls to its message, and whatever then lies half under the header would count as a small target.
     scrollTo(0, 0);
-    // Fetched, because a lazy picture below the fold would never report that it is missing.
+    // Asked for here, as this browser loads no pictures.
     const checked = (window.checkedPictures ??= new Map());
     for (const { src } of document.images) {
       if (!checked.has(src)) checked.set(src, fetch(src, { method: 'HEAD' }));

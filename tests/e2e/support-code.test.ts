@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { serveSamples } from '../../scripts/serve-samples.js';
 import { readSupportCode } from '../../src/shared/support/read-code';
-import { expectAccessible, expectNoSidewaysScroll, visit } from '../support/browser';
+import { expectAccessible, expectNoSidewaysScroll, test, visit } from '../support/browser';
 import { startRepro } from '../support/command';
 import { treeOf } from '../support/flag-sets';
 import { identity, writeFiles } from '../support/folders';
-import { test, workbench } from '../support/storybook';
+import { workbench } from '../support/storybook';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 

@@ -3,6 +3,7 @@ import { test as base, expect } from '@playwright/test';
 import { startPostgres } from '../../scripts/postgres.js';
 import { serveSamples } from '../../scripts/serve-samples.js';
 import { writeTenant } from './folders';
+import { serveStorybook } from './storybook';
 
 /** Writes a brand's folder under a running server, and resolves to its address once that revision is served. */
 export async function addBrandTo(server, id, files) {
@@ -28,6 +29,16 @@ export const test = base.extend({
       const server = await serveSamples(['--trusted-proxies', '127.0.0.1'], { databaseUrl: postgres.url });
       await provide(server);
       await server.stop();
+    },
+    { scope: 'worker' },
+  ],
+
+  storybookUrl: [
+    // eslint-disable-next-line no-empty-pattern -- As above.
+    async ({}, provide) => {
+      const { url, stop } = await serveStorybook();
+      await provide(url);
+      await stop();
     },
     { scope: 'worker' },
   ],

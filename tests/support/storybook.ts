@@ -1,24 +1,16 @@
 import { join } from 'node:path';
 import { fastifyStatic } from '@fastify/static';
 import { fastify } from 'fastify';
-import { test as base } from './browser';
 
 export const BUILD = join(import.meta.dirname, '../../storybook-static');
 
-export const test = base.extend({
-  /** Under a base path, where a picture with an absolute address would not be found. */
-  storybookUrl: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-    async ({}, provide) => {
-      const app = fastify({ forceCloseConnections: true });
-      await app.register(fastifyStatic, { root: BUILD, prefix: '/storybook/' });
-      app.get('/favicon.ico', (_request, reply) => reply.status(204).send());
-      await provide(`${await app.listen({ host: '127.0.0.1', port: 0 })}/storybook/`);
-      await app.close();
-    },
-    { scope: 'worker' },
-  ],
-});
+/** Under a base path, where a picture with an absolute address would not be found. */
+export async function serveStorybook() {
+  const app = fastify({ forceCloseConnections: true });
+  await app.register(fastifyStatic, { root: BUILD, prefix: '/storybook/' });
+  app.get('/favicon.ico', (_request, reply) => reply.status(204).send());
+  return { url: `${await app.listen({ host: '127.0.0.1', port: 0 })}/storybook/`, stop: () => app.close() };
+}
 
 /** Storybook's own page, as QA use it. */
 export function workbench(page) {

@@ -8,7 +8,14 @@ export interface Violation {
   message: string;
 }
 
-const OPTIONS = { verbose: true, strict: false, discriminator: true, validateSchema: false };
+/** Every command waits for these schemas to compile, and tidying the generated code is much of that. */
+const OPTIONS = {
+  verbose: true,
+  strict: false,
+  discriminator: true,
+  validateSchema: false,
+  code: { optimize: false },
+};
 
 const [toFirstError, toEveryError] = [new Ajv(OPTIONS), new Ajv({ ...OPTIONS, allErrors: true })];
 
