@@ -1,5 +1,6 @@
 import { text } from 'node:stream/consumers';
-import { prerenderToNodeStream } from 'react-dom/static';
+// React's build for Node turns on async hooks, which slow every request and promise in the process from then on.
+import { prerender } from 'react-dom/static.edge';
 import { StaticRouter } from 'react-router-dom';
 import { ServerStyleSheet } from 'styled-components';
 import type { PageData, SiteRenderer } from '../../shared/page-contract';
@@ -19,7 +20,7 @@ const render: SiteRenderer['render'] = async ({ path, api, ...page }) => {
   const sheet = new ServerStyleSheet();
   let title = '';
   try {
-    const { prelude } = await prerenderToNodeStream(
+    const { prelude } = await prerender(
       sheet.collectStyles(
         <UsedParts value={parts}>
           <TitleListener value={(heard) => (title = heard)}>

@@ -53,9 +53,9 @@ export class PageCache {
     const pending =
       this.rendering.get(key) ??
       render()
-        .then((rendered) => {
-          this.entries.set(key, { ...rendered, render, staleAtMs: this.clock.nowMs() + FRESH_MS });
-          return rendered.page;
+        .then(({ page, isCurrent }) => {
+          this.entries.set(key, { page, isCurrent, render, staleAtMs: this.clock.nowMs() + FRESH_MS });
+          return page;
         })
         .finally(() => this.rendering.delete(key));
     this.rendering.set(key, pending);

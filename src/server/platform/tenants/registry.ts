@@ -34,16 +34,24 @@ export type Brands = Pick<
 /** How many brands are read at once, and vetted or recorded by one statement. */
 const BATCH_SIZE = 25;
 
-function inBatches<T>(items: readonly T[]): T[][] {
-  return Array.from({ length: Math.ceil(items.length / BATCH_SIZE) }, (_, index) =>
-    items.slice(index * BATCH_SIZE, (index + 1) * BATCH_SIZE),
-  );
+/** Two batches are under way at a time, so that the database works on one while this process works on the other. */
+async function inBatches<T, R>(items: readonly T[], work: (batch: T[]) => Promise<R>): Promise<R[]> {
+  const results: R[] = [];
+  let taken = 0;
+  const takeTurns = async (): Promise<void> => {
+    while (taken * BATCH_SIZE < items.length) {
+      const index = taken++;
+      results[index] = await work(items.slice(index * BATCH_SIZE, taken * BATCH_SIZE));
+    }
+  };
+  await Promise.all([takeTurns(), takeTurns()]);
+  return results;
 }
 
 /** The brands being served: each folder's last good revision, and who holds which domain. */
 export class TenantRegistry {
   private readonly serving = new Map<string, Tenant>();
-  private readonly holders = new Map<string, string>();
+  private readonly holders = new Map<string, Tenant>();
   private readonly folders = new Map<string, LoadedFolder>();
   /** Folders that lost a claim. Each is tried again whenever a domain is let go. */
   private readonly waiting = new Map<string, LoadedFolder>();
@@ -74,7 +82,7 @@ export class TenantRegistry {
   }
 
   byDomain(name: string): Tenant | undefined {
-    return this.serving.get(this.holders.get(bareDomain(name)) ?? '');
+    return this.holders.get(bareDomain(name));
   }
 
   problemsOf(id: string): Problem[] {
@@ -92,8 +100,7 @@ export class TenantRegistry {
       })
       .sort((a, b) => a.bornMs - b.bornMs)
       .map(({ id }) => id);
-    const folders: LoadedFolder[] = [];
-    for (const batch of inBatches(ids)) folders.push(...(await this.read(batch)));
+    const folders = (await inBatches(ids, (batch) => this.read(batch))).flat();
     await this.restore(new Map(folders.map((folder) => [folder.id, folder])));
     for (const folder of folders) this.admit(folder);
     await this.settle();
@@ -150,20 +157,20 @@ export class TenantRegistry {
       if (this.clashes(folder).length === 0) this.admit(folder);
     }
     const { store } = this.options;
-    for (const ids of inBatches([...this.unrecorded])) {
+    await inBatches([...this.unrecorded], async (ids) => {
       await store?.recordServed(ids.flatMap((id) => this.serving.get(id) ?? []));
       for (const id of ids) {
         if (!this.serving.has(id)) await store?.recordRemoved(id);
         this.unrecorded.delete(id);
       }
-    }
+    });
   }
 
   /** The folders whose claims all hold once they change at the same time, as when two brands swap domains. */
   private fitTogether(folders: LoadedFolder[]): LoadedFolder[] {
     if (folders.length === 0) return folders;
     const changing = new Set(folders.map(({ id }) => id));
-    const held = new Set([...this.holders].flatMap(([domain, id]) => (changing.has(id) ? [] : domain)));
+    const held = new Set([...this.holders].flatMap(([domain, { id }]) => (changing.has(id) ? [] : domain)));
     const fitting = folders.filter(({ claims }) => {
       const domains = claims.map(({ domain }) => bareDomain(domain));
       return !domains.some((domain) => held.has(domain)) && domains.every((domain) => held.add(domain));
@@ -182,7 +189,7 @@ export class TenantRegistry {
 
   private clashes({ id, claims }: LoadedFolder): Problem[] {
     return claims.flatMap(({ domain, line }) => {
-      const holder = this.holders.get(bareDomain(domain)) ?? id;
+      const holder = this.holders.get(bareDomain(domain))?.id ?? id;
       const message = `Both ${holder} and ${id} list ${domain}. ${holder} had it first and keeps it; remove it from one of them.`;
       return holder === id ? [] : { severity: 'error', tenant: id, file: 'tenant.json', line, message };
     });
@@ -205,9 +212,10 @@ export class TenantRegistry {
   private replace(id: string, tenant: Tenant | undefined): void {
     for (const domain of this.serving.get(id)?.identity.domains ?? [])
       this.holders.delete(bareDomain(domain));
-    for (const domain of tenant?.identity.domains ?? []) this.holders.set(bareDomain(domain), id);
-    if (tenant) this.serving.set(id, tenant);
-    else this.serving.delete(id);
+    if (tenant) {
+      for (const domain of tenant.identity.domains) this.holders.set(bareDomain(domain), tenant);
+      this.serving.set(id, tenant);
+    } else this.serving.delete(id);
     this.unrecorded.add(id);
     this.sorted = undefined;
   }

@@ -153,15 +153,24 @@ function withImpliedRules({
   };
 }
 
+const themes = new WeakMap<Tenant, Theme>();
+
 /** Deriving the palettes is a tenth of the cost of loading a brand, so it waits until they are needed. */
+function lazyTheme(this: Tenant): Theme {
+  const theme = themes.get(this) ?? deepFreeze(resolveTheme(this.files['theme.json']));
+  themes.set(this, theme);
+  return theme;
+}
+
+/**
+ * Brands share one getter and are not built by spreading, so that V8 gives them all one shape. With a shape each, reading
+ * a field is slow once there are hundreds.
+ */
 function frozenWithTheme(tenant: Omit<Tenant, 'theme'>): Tenant {
-  let theme: Theme | undefined;
-  return Object.freeze({
-    ...deepFreeze(tenant),
-    get theme() {
-      return (theme ??= deepFreeze(resolveTheme(tenant.files['theme.json'])));
-    },
-  });
+  Object.values(tenant).forEach(deepFreeze);
+  return Object.freeze(
+    Object.defineProperty(tenant, 'theme', { get: lazyTheme, enumerable: true }) as Tenant,
+  );
 }
 
 interface ResolveOptions {
@@ -185,8 +194,11 @@ export function resolveTenant(
   const operations = files['operations.json'] ?? {};
   const rewards = rewardContentOf(files);
   return frozenWithTheme({
-    ...source,
     id,
+    files,
+    wording: source.wording,
+    assets: source.assets,
+    catalogueKey: source.catalogueKey,
     revision: revisionOf(source),
     identity,
     mainDomain: identity.domains[0] ?? '',

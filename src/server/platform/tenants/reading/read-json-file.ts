@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Findings, messageOf } from '../findings';
 import { decodeText } from './decode-text';
@@ -12,13 +12,16 @@ const MAX_FILE_BYTES = 5 * 1024 * 1024;
  * faster in this thread than through the pool, which tells with a thousand folders.
  */
 export function readWithinLimit(path: string, megabytes = MAX_FILE_BYTES / 2 ** 20): Buffer {
-  const { size } = statSync(path);
-  if (size > megabytes * 2 ** 20) {
+  const file = openSync(path, 'r');
+  try {
+    const { size } = fstatSync(file);
+    if (size <= megabytes * 2 ** 20) return readFileSync(file);
     throw new Unreadable(
       `The file is too large: ${(size / 1024 / 1024).toFixed(1)} MB, and the limit is ${megabytes} MB.`,
     );
+  } finally {
+    closeSync(file);
   }
-  return readFileSync(path);
 }
 
 export function reportUnreadable(findings: Findings, file: string, error: unknown): void {
