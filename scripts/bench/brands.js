@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -9,6 +10,8 @@ import { writeBrands } from './many-brands.js';
 import { atLeast, atMost, exactly, inTurns, median } from './results.js';
 
 const MAX_KB_PER_BRAND = 150;
+
+const STARTS = 5;
 
 const NODE_ARGS = ['--expose-gc', '--import', new URL('report-memory.js', import.meta.url).href];
 
@@ -27,18 +30,25 @@ async function start(postgres, directory) {
   return { ...server, seconds: (performance.now() - startMs) / 1000 };
 }
 
-async function costOf(postgres, { directory, hosts }, runs) {
-  const costs = [];
-  for (let run = 0; run < runs; run++) {
-    const server = await start(postgres, directory);
-    await pause(3000);
-    server.signal('SIGUSR2');
-    const [, bytes] = await logged(server, /Resident: (\d+) bytes/);
-    await server.halt();
-    if (!server.log().includes(`serving ${hosts.length} brands`)) throw new Error(server.log());
-    costs.push([server.seconds, bytes / 1e6]);
-  }
-  return { seconds: median(costs.map(([seconds]) => seconds)), mb: median(costs.map(([, mb]) => mb)) };
+async function costOf(postgres, { directory, hosts }) {
+  const server = await start(postgres, directory);
+  await pause(3000);
+  server.signal('SIGUSR2');
+  const [, bytes] = await logged(server, /Resident: (\d+) bytes/);
+  await server.halt();
+  if (!server.log().includes(`serving ${hosts.length} brands`)) throw new Error(server.log());
+  return { seconds: server.seconds, mb: bytes / 1e6 };
+}
+
+/** The folders take turns, so that a noisy minute favours none. */
+async function medianCosts(postgres, folders) {
+  const costs = folders.map(() => []);
+  for (let round = 0; round < STARTS; round++)
+    for (const [index, folder] of folders.entries()) costs[index].push(await costOf(postgres, folder));
+  return costs.map((runs) => ({
+    seconds: median(runs.map(({ seconds }) => seconds)),
+    mb: median(runs.map(({ mb }) => mb)),
+  }));
 }
 
 async function whileServing(server, { directory, hosts }) {
@@ -65,13 +75,16 @@ async function whileServing(server, { directory, hosts }) {
 export async function benchBrands() {
   const [scratch, postgres] = [mkdtempSync(join(tmpdir(), 'marquee-')), startPostgres()];
   try {
-    const folders = [3, 1000, 10_000].map((count) => {
+    const write = (count) => {
       const directory = join(scratch, String(count));
-      return { directory, hosts: writeBrands(directory, count) };
-    });
-    const few = await costOf(postgres, folders[0], 3);
-    const many = await costOf(postgres, folders[1], 3);
-    const most = await costOf(postgres, folders[2], 1);
+      const hosts = writeBrands(directory, count);
+      // Or the disk would still be writing them while the server reads.
+      execFileSync('sync');
+      return { directory, hosts };
+    };
+    const folders = [3, 1000].map(write);
+    const [few, many] = await medianCosts(postgres, folders);
+    const most = await costOf(postgres, write(10_000));
     const kbEach = ((many.mb - few.mb) * 1000) / 997;
     const server = await start(postgres, folders[1].directory);
     const beyond = (key) => [most[key] - few[key], many[key] - few[key]];

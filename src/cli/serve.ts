@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
 import { sandboxHostName } from '../server/platform/http/visit';
 import { readClientBuild } from '../server/platform/pages/client-build';
@@ -37,6 +38,9 @@ async function serve(options: ServeOptions): Promise<void> {
       if (port) console.log(`${tenant.id} is at revision ${tenant.revision}: ${addressOf(tenant, port)}`);
     },
   );
+  // After one burst of slow requests V8 would take every request's objects for long-lived, and collecting them would then
+  // cost a quarter of the rate of cached pages.
+  setFlagsFromString('--no-allocation-site-pretenuring');
   port = await listen(app, options);
   if (opsUrl) console.log(`Metrics are at ${opsUrl}/metrics`);
   console.log(describeBrands(registry, port, options));
