@@ -51,7 +51,12 @@ export default defineConfig({
         sourcemap: true,
         rolldownOptions: {
           input: 'src/cli/main.ts',
-          output: { assetFileNames, chunkFileNames: '[name]-[hash].js' },
+          output: {
+            assetFileNames,
+            chunkFileNames: '[name]-[hash].js',
+            // React's build for Node turns on async hooks, which slow every request and promise in the process from then on.
+            paths: { 'react-dom/static': 'react-dom/static.edge' },
+          },
         },
       },
     },

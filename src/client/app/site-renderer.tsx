@@ -1,6 +1,5 @@
 import { text } from 'node:stream/consumers';
-// React's build for Node turns on async hooks, which slow every request and promise in the process from then on.
-import { prerender } from 'react-dom/static.edge';
+import { prerender } from 'react-dom/static';
 import { StaticRouter } from 'react-router-dom';
 import { ServerStyleSheet } from 'styled-components';
 import type { PageData, SiteRenderer } from '../../shared/page-contract';
