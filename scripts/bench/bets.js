@@ -13,6 +13,7 @@ import { atLeast, inTurns } from './results.js';
 const TARGET = 0.15;
 const CLIENTS = 8;
 const MEMBERS = 40;
+const WARM_UP_SECONDS = 20;
 const SIGNED_PER_SECOND = 2500;
 const HOST = { host: 'bench.localhost' };
 
@@ -83,7 +84,10 @@ export async function benchBets() {
     await pgbench('--initialize', '--scale', 10);
     const players = [];
     while (players.length < MEMBERS) players.push(await seat(server, `player${players.length}`));
-    const rates = await inTurns(betting(server, players), async (seconds) =>
+    const bet = betting(server, players);
+    // The server compiles the path of a bet over its first few thousand.
+    for (let second = 0; second < WARM_UP_SECONDS; second++) await bet(1);
+    const rates = await inTurns(bet, async (seconds) =>
       Number(/tps = ([\d.]+)/.exec(await pgbench('--client', CLIENTS, '--time', seconds))[1]),
     );
     return atLeast(TARGET, 'Bet callbacks on PostgreSQL against pgbench', rates, 'a second');
