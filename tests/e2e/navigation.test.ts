@@ -61,6 +61,26 @@ test('a new route starts at the top, a hash at its anchor, and Back where it lef
   await expect.poll(() => scrollY(page)).toBeGreaterThan(600);
 });
 
+test('the footer stands still under the longest list, however far down it is measured', async ({
+  page,
+  server,
+}) => {
+  await visit(page, server.url('aurora', '/rng'));
+  const heights = await page.evaluate(async () => {
+    const frame = () => new Promise(requestAnimationFrame);
+    const seen = new Set();
+    for (let steps = 0; steps < 12; steps++) {
+      const { scrollHeight } = document.documentElement;
+      seen.add(scrollHeight);
+      scrollTo(0, scrollHeight - steps * 300);
+      await frame().then(frame);
+    }
+    return [...seen];
+  });
+  expect(heights).toHaveLength(1);
+  expect(heights[0]).toBeGreaterThan(300_000);
+});
+
 test('a dialog keeps the focus, and gives it back', async ({ page, server }) => {
   await visit(page, server.url('aurora', '/hot'));
   const tile = tiles(page).getByRole('button').first();

@@ -136,6 +136,7 @@ test('a reality check comes up over a game, and a time-out in another tab ends t
   page,
   context,
   timed,
+  expectedErrors,
 }) => {
   const url = timed.url('timed');
   await enter(page, url, { username: 'alice', balance: '50' }, '/member/saferPlay');
@@ -162,6 +163,8 @@ test('a reality check comes up over a game, and a time-out in another tab ends t
   await other.addInitScript((value) => sessionStorage.setItem('token', value), token);
   await visit(other, `${url}member/saferPlay`);
   await other.getByRole('button', { name: 'Choose: Time-out' }).click();
+  // The game polls its table, and is rightly told that it is over if it asks before its frame goes.
+  expectedErrors.push(/status of 410 .*\/wps\/vendor\/table/);
   await playerAt(other).press('stop.timeOut.action');
   await expect(page.getByRole('heading', { name: 'You are on a break' })).toBeVisible();
   await expect(page.locator('iframe')).toHaveCount(0);

@@ -11,9 +11,10 @@ interface Windowing {
 
 /** Reads the columns and the row's height from the grid, so CSS alone decides them and the server need not know. */
 function measure(grid: HTMLElement, total: number, atLeast: number): Windowing {
-  const { gridTemplateColumns, rowGap } = getComputedStyle(grid);
+  const { gridTemplateColumns, gridTemplateRows, rowGap } = getComputedStyle(grid);
   const [columns, gap] = [gridTemplateColumns.split(' ').length, parseFloat(rowGap)];
-  const pitch = (grid.firstElementChild?.getBoundingClientRect().height ?? 0) + gap;
+  // A bounding box loses precision far down the page, and a thousand rows would make of that a jump of the footer.
+  const pitch = parseFloat(gridTemplateRows) + gap;
   const rows = Math.ceil(total / columns);
   const shownRows = Math.max(Math.ceil((2 * innerHeight) / pitch), atLeast / columns);
   const aboveRows = Math.floor((-grid.getBoundingClientRect().top - innerHeight / 2) / pitch);
