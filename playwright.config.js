@@ -3,12 +3,19 @@ import { launchOptions } from './scripts/chromium.js';
 
 const launch = await launchOptions();
 
-/** Art takes a quarter of a browser's time. These walk pages whose pictures the story test asks for one by one. */
-const WITHOUT_PICTURES =
-  '{account-journeys,flag-pairs,safer-play,storybook,storybook-panel,support-code}.test.ts';
+/** Art takes a third of a browser's time, so only these load it. The story test asks for every page's pictures one by one. */
+const WITH_PICTURES = '{brands,failures,navigation,wallet}.test.ts';
 
 /** No page lives long enough to repay the optimising compiler. */
-const launchWith = (...args) => ({ ...launch, args: [...launch.args, '--js-flags=--no-maglev', ...args] });
+const SHORT_RUN = '--js-flags=--no-maglev';
+
+/** Fewer processes pass fewer messages. Pages still have their own. */
+const FEWER_PROCESSES = ['--in-process-gpu', '--enable-features=NetworkServiceInProcess2'];
+
+const launchWith = (...args) => ({
+  ...launch,
+  args: [...launch.args, SHORT_RUN, ...FEWER_PROCESSES, ...args],
+});
 
 export default defineConfig({
   testDir: 'tests/e2e',
@@ -26,11 +33,12 @@ export default defineConfig({
     screenshot: 'only-on-failure',
   },
   projects: [
+    // On one worker, as each that takes up a project starts a database and a server.
+    { name: 'with pictures', testMatch: WITH_PICTURES, workers: 1, use: { launchOptions: launchWith() } },
     {
       name: 'without pictures',
-      testMatch: WITHOUT_PICTURES,
+      testIgnore: WITH_PICTURES,
       use: { launchOptions: launchWith('--blink-settings=imagesEnabled=false') },
     },
-    { name: 'with pictures', testIgnore: WITHOUT_PICTURES, use: { launchOptions: launchWith() } },
   ],
 });

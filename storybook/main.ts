@@ -24,7 +24,18 @@ const config: StorybookConfig = {
   viteFinal: (vite) => ({
     ...vite,
     logLevel: 'warn',
-    build: { ...vite.build, assetsInlineLimit: 0, chunkSizeWarningLimit: 2000 },
+    build: {
+      ...vite.build,
+      assetsInlineLimit: 0,
+      chunkSizeWarningLimit: 2000,
+      // Every story loads the whole site, and one file arrives sooner than 250.
+      rolldownOptions: {
+        ...vite.build?.rolldownOptions,
+        output: {
+          codeSplitting: { groups: [{ name: 'site', test: /src[/\\]client[/\\](?!.*\.stories\.)/ }] },
+        },
+      },
+    },
   }),
 };
 

@@ -35,6 +35,8 @@ const ODD_TEXTS = [
 ];
 const WRONG_TYPES = [['a', 'b'], { nested: true }, '\ud800'];
 
+const ajv = new Ajv({ strict: false });
+
 let accountsMade = 0;
 let published;
 
@@ -123,7 +125,7 @@ test.each(CALLS)(
     const { name, method, path, request, gate, staff } = call;
     const server = await startBrand(ALL_ON);
     const { paths } = (published ??= (await server.get('demo.example', '/openapi.json')).json());
-    const fits = new Ajv({ strict: false }).compile(
+    const fits = ajv.compile(
       paths[path][method.toLowerCase()].responses[200].content['application/json'].schema,
     );
     const role = staff ? 'staff' : (gate.audience?.at(-1) ?? 'guest');
