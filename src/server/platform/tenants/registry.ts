@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { bareDomain } from '../../../shared/tenant/domain';
 import type { BrandFiles } from './asset-store';
 import type { Problem } from './findings';
+import { inBatches } from './in-batches';
 import { type LoadedFolder, loadTenant, reviveTenant } from './load-tenant';
 import { isClutter } from './reading/scan-folder';
 import type { RevisionStore } from './revision-store';
@@ -30,23 +31,6 @@ export type Brands = Pick<
   TenantRegistry,
   'sandbox' | 'tenants' | 'folderIds' | 'byId' | 'byDomain' | 'problemsOf'
 >;
-
-/** How many brands are read at once, and vetted or recorded by one statement. */
-const BATCH_SIZE = 25;
-
-/** Two batches are under way at a time, so that the database works on one while this process works on the other. */
-async function inBatches<T, R>(items: readonly T[], work: (batch: T[]) => Promise<R>): Promise<R[]> {
-  const results: R[] = [];
-  let taken = 0;
-  const takeTurns = async (): Promise<void> => {
-    while (taken * BATCH_SIZE < items.length) {
-      const index = taken++;
-      results[index] = await work(items.slice(index * BATCH_SIZE, taken * BATCH_SIZE));
-    }
-  };
-  await Promise.all([takeTurns(), takeTurns()]);
-  return results;
-}
 
 /** The brands being served: each folder's last good revision, and who holds which domain. */
 export class TenantRegistry {
