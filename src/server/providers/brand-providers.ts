@@ -70,13 +70,13 @@ export async function unlessFailing<T>(context: BrandContext, answer: Promise<T>
 export async function askProvider<T>(
   context: BrandContext,
   answer: Promise<T>,
-  ifRejected: Refusal,
+  ifRejected: () => Refusal,
 ): Promise<T> {
   try {
     return await answer;
   } catch (error) {
     if (!(error instanceof ProviderError)) throw error;
-    if (error.kind === 'rejected') throw ifRejected;
+    if (error.kind === 'rejected') throw ifRejected();
     context.warn(error.message);
     throw new Refusal(502, OUTAGES[error.kind]);
   }

@@ -45,7 +45,9 @@ export const feedsFeature: ServerFeature = {
         nickname: profile.nickname ?? maskedName(account),
         lang: context.language,
       };
-      return { url: await askProvider(context, launchChat(context, request), new Refusal(404, 'host_away')) };
+      return {
+        url: await askProvider(context, launchChat(context, request), () => new Refusal(404, 'host_away')),
+      };
     },
     liveHosts: async (_input, context) =>
       (await tablesOf(context)).flatMap(({ game, open, host }) =>

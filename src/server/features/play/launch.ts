@@ -33,7 +33,7 @@ async function addressOf(
   const { tenant, language, browser } = context;
   const lobbyUrl = visitedOrigin(context) + CATEGORIES[gameType].path;
   const launch = { gameCode, player, language, isMobile: browser.userAgent.includes('Mobi'), lobbyUrl };
-  const url = await askProvider(context, gameUrl(context, launch), new Refusal(404, 'game_not_found'));
+  const url = await askProvider(context, gameUrl(context, launch), () => new Refusal(404, 'game_not_found'));
   const cdns = tenant.identity.launchGameCDNs ?? [];
   const cdn = cdns[randomInt(cdns.length || 1)]?.replace(/\/$/, '');
   return { url: cdn ? cdn + url.pathname + url.search + url.hash : url.href };

@@ -45,7 +45,7 @@ async function sessionOf(context: CallContext, secret: string): Promise<VendorSe
 }
 
 function viaWallet<T>(context: CallContext, answer: Promise<T>): Promise<T> {
-  return askProvider(context, answer, new Refusal(410, 'game_session_over'));
+  return askProvider(context, answer, () => new Refusal(410, 'game_session_over'));
 }
 
 async function balanceOf(context: CallContext, session: VendorSession): Promise<bigint> {

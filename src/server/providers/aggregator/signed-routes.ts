@@ -26,9 +26,6 @@ interface Service<S extends Schemas> {
   keyOf: (context: CallContext) => Promise<KeyObject>;
 }
 
-/** Made once, as every bet would otherwise pay for its stack trace. */
-const NOT_SERVED = new Refusal(404, 'not_found');
-
 function parse(body: Buffer): unknown {
   try {
     return JSON.parse(body.toString());
@@ -60,7 +57,7 @@ export function answerSigned<S extends Schemas>(app: FastifyInstance, service: S
       return { user, status, request_uuid, currency: context.tenant.currency.code };
     };
     try {
-      const key = await askProvider(context, keyOf(context), NOT_SERVED);
+      const key = await askProvider(context, keyOf(context), () => new Refusal(404, 'not_found'));
       if (!isSignedBy(key, body, signature)) throw new Declined('RS_ERROR_INVALID_SIGNATURE');
       message = parse(body);
       check(schemas[path] as TObject, message);

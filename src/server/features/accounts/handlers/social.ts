@@ -35,10 +35,10 @@ export const socialHandlers = {
 
   async finishSocial({ state, code }, context) {
     const { db, tenant, nowMs } = context;
-    const failed = new Refusal(400, 'social_failed');
+    const failed = (): Refusal => new Refusal(400, 'social_failed');
     const attempt = await spendTicket(context, 'socialAttempt', state);
     // Only in the browser that started it, or a link could sign a victim in to its sender's account.
-    if (!attempt || attempt.deviceHash !== identifyDevice(context) || !code.trim()) throw failed;
+    if (!attempt || attempt.deviceHash !== identifyDevice(context) || !code.trim()) throw failed();
     const { service, verifier } = attempt;
     enforceGate(SOCIAL_GATES[service], context);
     const redirectUri = visitedOrigin(context) + socialCallbackPath(service);

@@ -11,8 +11,8 @@ export async function passBotCheck(
   const check = await botCheckFor(context);
   if (!check) return;
   if (!challenge) throw new Refusal(400, 'bot_check_required');
-  const failed = new Refusal(400, 'bot_check_failed');
+  const failed = (): Refusal => new Refusal(400, 'bot_check_failed');
   const visitor = { ip: context.ip, hostName: context.host.name, nowMs: context.nowMs };
   const id = await askProvider(context, check.verify(challenge, visitor), failed);
-  if (!id || !(await claimOnce(context, 'botCheck', id))) throw failed;
+  if (!id || !(await claimOnce(context, 'botCheck', id))) throw failed();
 }

@@ -98,9 +98,7 @@ export async function checkCode(context: CallContext, use: CodeUse, proof: Phone
   const verifier = use.channel === 'sms' ? phoneTokensFor(context) : undefined;
   if (!verifier) return checkSentCode(context, use, proof.verificationCode);
   const token = required(context, 'verificationCode', proof.firebaseIdToken);
-  const { phone, proofId } = await askProvider(
-    context,
-    verifier.verify(token, context.nowMs),
+  const { phone, proofId } = await askProvider(context, verifier.verify(token, context.nowMs), () =>
     refusal('invalid_code'),
   );
   if (phone !== use.to) throw refusal('invalid_code');

@@ -13,7 +13,7 @@ export async function countMessage(context: CallContext, address: string): Promi
 }
 
 export function sendMessage(context: CallContext, message: Message): Promise<void> {
-  const rejected =
+  const rejected = (): Refusal =>
     message.channel === 'sms'
       ? new Refusal(400, 'sms_rejected').about('mobileNum')
       : new Refusal(400, 'email_rejected').about('email');

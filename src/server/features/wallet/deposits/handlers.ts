@@ -27,7 +27,7 @@ export const depositHandlers = {
     const byCashier = method === 'cashier';
     enforceGate({ settings: byCashier ? { hasCashier: true } : { hasBankTransfer: true } }, context);
     const cashier = byCashier
-      ? await askProvider(context, cashierFor(context), new Refusal(403, 'not_available'))
+      ? await askProvider(context, cashierFor(context), () => new Refusal(403, 'not_available'))
       : undefined;
     await consultRegister(context, await memberById(context, memberId));
     return once(context, 'deposit', { amount, method: asked }, async (tx) => {

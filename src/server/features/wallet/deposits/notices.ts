@@ -50,7 +50,7 @@ async function apply(
 
 /** The signature is checked before anything is parsed. Resolves to the deposit's status. */
 export async function receiveNotice(context: BrandContext, body: Buffer, signature: string): Promise<string> {
-  const cashier = await askProvider(context, cashierFor(context), new Refusal(404, 'not_found'));
+  const cashier = await askProvider(context, cashierFor(context), () => new Refusal(404, 'not_found'));
   if (!cashier || !isSignedNotice(cashier.secret, body, signature, context.nowMs))
     throw new Refusal(401, 'bad_signature');
   const notice = parse(body);
