@@ -6,6 +6,10 @@ const launch = await launchOptions();
 /** Art takes a third of a browser's time, so only these load it. The story test asks for every page's pictures one by one. */
 const WITH_PICTURES = '{brands,failures,navigation,wallet}.test.ts';
 
+/** This replaces Playwright's own `--blink-settings`, so it repeats them: they say that there is a mouse. */
+const NO_PICTURES =
+  '--blink-settings=imagesEnabled=false,primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4';
+
 /** No page lives long enough to repay the optimising compiler. */
 const SHORT_RUN = '--js-flags=--no-maglev';
 
@@ -38,7 +42,7 @@ export default defineConfig({
     {
       name: 'without pictures',
       testIgnore: WITH_PICTURES,
-      use: { launchOptions: launchWith('--blink-settings=imagesEnabled=false') },
+      use: { launchOptions: launchWith(NO_PICTURES) },
     },
   ],
 });
