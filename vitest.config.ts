@@ -7,7 +7,7 @@ const WITHOUT_DATABASE =
 const ON_POSTGRES_ONLY =
   'tests/{conformance/flag-proof,server/two-nodes,server/faults,server/operations,server/caps,server/going-live}.test.ts';
 
-/** Loading the server takes seconds, so a worker does it once. Each file still gets a database of its own. */
+/** Loading the server takes seconds, so a worker does it once. Each test still starts on empty tables. */
 const SHARING_MODULES = { isolate: false, setupFiles: 'tests/support/after-each-file.ts' };
 
 export default defineConfig({

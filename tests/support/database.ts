@@ -9,9 +9,14 @@ import { openPostgres } from '../../src/server/platform/db/postgres';
 const opened = [];
 let shared;
 
+/** An embedded database takes seconds to open, so the worker's next file takes over the shared one. */
 export async function closeDatabases() {
-  shared = undefined;
-  await Promise.all(opened.splice(0).map((database) => database.close()));
+  if (inject('postgresUrl')) shared = undefined;
+  const kept = await shared;
+  for (const database of opened.splice(0)) {
+    if (database.db === kept) opened.push(database);
+    else await database.close();
+  }
 }
 
 /** The address of a new database on the test run's PostgreSQL. */
@@ -50,7 +55,7 @@ export async function tableNames(db) {
   return rows.map(({ tablename }) => tablename);
 }
 
-/** The file's database, migrated and emptied. */
+/** The shared database, migrated and emptied. */
 export async function emptyDatabase() {
   const db = await (shared ??= blankDatabase().then(async (blank) => (await migrate(blank), blank)));
   const tables = (await tableNames(db)).filter(
@@ -59,7 +64,8 @@ export async function emptyDatabase() {
   await db.transaction(async (tx) => {
     // Past the triggers that keep the journal and the audit log append-only.
     await rowsOf(tx, 'set local session_replication_role = replica');
-    await rowsOf(tx, `do $$ begin ${tables.map((name) => `delete from ${name};`).join('')} end $$`);
+    const queued = "if to_regclass('pgboss.job') is not null then delete from pgboss.job; end if;";
+    await rowsOf(tx, `do $$ begin ${tables.map((name) => `delete from ${name};`).join('')} ${queued} end $$`);
   });
   return db;
 }

@@ -1,7 +1,7 @@
 import { DEMO_ACCOUNTS, DEMO_PASSWORD } from '../../../shared/accounts/demo-accounts';
 import { MEMBER_TYPE } from '../../../shared/accounts/member-types';
 import { matchKey } from '../../../shared/registration/typed-text';
-import { hashSecret } from '../../platform/credentials/secret-hash';
+import { hashSandboxSecret } from '../../platform/credentials/secret-hash';
 import type { BrandContext } from '../../platform/http/feature';
 import { Refusal } from '../../platform/http/refusal';
 import { createMember, findMember, type NewMember } from './store/members';
@@ -19,7 +19,7 @@ export async function demoAccount(
       ...place,
       account,
       origin: 'demo',
-      passwordHash: await hashSecret(DEMO_PASSWORD),
+      passwordHash: await hashSandboxSecret(DEMO_PASSWORD),
     }).catch(
       // A parallel call has just made it.
       (error: Error) => (error instanceof Refusal ? find() : Promise.reject(error)),

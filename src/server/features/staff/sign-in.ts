@@ -4,7 +4,7 @@ import { DEMO_STAFF, MIN_STAFF_PASSWORD_LENGTH } from '../../../shared/office/ro
 import { cleanPassword, matchKey } from '../../../shared/registration/typed-text';
 import { audit } from '../../platform/audit';
 import { qrCodeOf } from '../../platform/credentials/qr-code';
-import { hashSecret, secretMatches } from '../../platform/credentials/secret-hash';
+import { hashSandboxSecret, hashSecret, secretMatches } from '../../platform/credentials/secret-hash';
 import { newTotpSecret, totpStep, totpUri } from '../../platform/credentials/totp';
 import { type CallContext, type Handlers, inTransaction } from '../../platform/http/feature';
 import { Refusal } from '../../platform/http/refusal';
@@ -28,7 +28,7 @@ async function findStaff(context: CallContext, username: string): Promise<Staff 
     .from(staff)
     .where(and(ofBrand(context), named(tenant.id, username)));
   if (found || username !== DEMO_STAFF || !tenant.settings.sandbox) return found;
-  const secrets = { passwordHash: await hashSecret(DEMO_PASSWORD), authenticatorSecret: newTotpSecret() };
+  const secrets = { passwordHash: await hashSandboxSecret(DEMO_PASSWORD), authenticatorSecret: newTotpSecret() };
   await db
     .insert(staff)
     .values({ ...secrets, tenantId: tenant.id, username, role: 'admin' })

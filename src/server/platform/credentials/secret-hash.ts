@@ -1,5 +1,6 @@
 import { hash, verify } from '@node-rs/argon2';
 import { cleanPassword } from '../../../shared/registration/typed-text';
+import { memoise } from '../memoise';
 import { randomToken } from '../tokens';
 
 /** Argon2id, the library's default, at OWASP's minimum cost. A hash records its cost, so this can be raised. */
@@ -10,6 +11,9 @@ let decoyHash: Promise<string> | undefined;
 export function hashSecret(secret: string): Promise<string> {
   return hash(cleanPassword(secret), COST);
 }
+
+/** For the accounts that the sandbox makes, which share a few known passwords. Equal secrets get one salt, so never for a person's own. */
+export const hashSandboxSecret = memoise(hashSecret);
 
 /** Takes as long with no hash as with one, so that the time does not tell whether an account exists. */
 export async function secretMatches(stored: string | null | undefined, typed: string): Promise<boolean> {

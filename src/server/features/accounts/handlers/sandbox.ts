@@ -3,7 +3,7 @@ import { audienceOf, MEMBER_TYPE } from '../../../../shared/accounts/member-type
 import { MAX_AMOUNT_MINOR, toMinor } from '../../../../shared/money/amount';
 import { cleanText } from '../../../../shared/registration/typed-text';
 import { credit, post } from '../../../ledger/post';
-import { hashSecret } from '../../../platform/credentials/secret-hash';
+import { hashSandboxSecret } from '../../../platform/credentials/secret-hash';
 import { dateText } from '../../../platform/date-text';
 import { type Handlers, inTransaction } from '../../../platform/http/feature';
 import { refusalFor, required } from '../../../platform/http/field-refusals';
@@ -39,8 +39,8 @@ export const sandboxHandlers = {
       account,
       type: MEMBER_TYPE[role],
       origin: 'sandbox',
-      passwordHash: await hashSecret(required(context, 'password', input.password)),
-      paymentPasswordHash: input.paymentPassword ? await hashSecret(input.paymentPassword) : null,
+      passwordHash: await hashSandboxSecret(required(context, 'password', input.password)),
+      paymentPasswordHash: input.paymentPassword ? await hashSandboxSecret(input.paymentPassword) : null,
       ...(input.email && { email: validField(context, 'email', input.email), emailVerified: verified }),
       ...(input.mobileNum && { phone: existingPhone(context, input), phoneVerified: verified }),
       uplineId: upline?.id,
