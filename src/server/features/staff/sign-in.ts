@@ -28,7 +28,10 @@ async function findStaff(context: CallContext, username: string): Promise<Staff 
     .from(staff)
     .where(and(ofBrand(context), named(tenant.id, username)));
   if (found || username !== DEMO_STAFF || !tenant.settings.sandbox) return found;
-  const secrets = { passwordHash: await hashSandboxSecret(DEMO_PASSWORD), authenticatorSecret: newTotpSecret() };
+  const secrets = {
+    passwordHash: await hashSandboxSecret(DEMO_PASSWORD),
+    authenticatorSecret: newTotpSecret(),
+  };
   await db
     .insert(staff)
     .values({ ...secrets, tenantId: tenant.id, username, role: 'admin' })
