@@ -10,9 +10,8 @@ const WITH_PICTURES = '{brands,failures,navigation,wallet}.test.ts';
 const NO_PICTURES =
   '--blink-settings=imagesEnabled=false,primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4';
 
-/** No page lives long enough to repay the first optimising compiler, or to need its garbage collected often. */
-const SHORT_RUN =
-  '--js-flags=--no-maglev --single-threaded-gc --min-semi-space-size=32 --max-semi-space-size=64';
+/** No page lives long enough to repay the optimising compiler. */
+const SHORT_RUN = '--js-flags=--no-maglev';
 
 /** Fewer processes pass fewer messages. Pages still have their own. */
 const FEWER_PROCESSES = ['--in-process-gpu', '--enable-features=NetworkServiceInProcess2'];
