@@ -6,9 +6,11 @@ import { ensureChromium } from './chromium.js';
 import { ensureBuilt, ROOT } from './prepare.js';
 
 const STATIC_CHECKS = {
-  Types: ['npx', 'tsc'],
+  // TypeScript 7 takes a quarter of the time. The tools that use its API still need 6, which has a `tsc` too.
+  Types: ['node', 'node_modules/typescript-native/bin/tsc'],
   Lint: ['npx', 'eslint', '--max-warnings', '0'],
-  Format: ['npx', 'prettier', '--check', '--log-level', 'warn', '.'],
+  'Lint with types': ['npx', 'oxlint', '--deny-warnings'],
+  Format: ['npx', 'oxfmt', '--check'],
   'Import rules': ['npx', 'depcruise', 'src'],
   'Dead code': ['npx', 'knip', '--no-progress'],
 };

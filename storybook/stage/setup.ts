@@ -18,7 +18,11 @@ export interface Refused {
 
 /** A call never answers, fails, is refused, has its recorded answer changed, or is given an answer. */
 export type CallOverride<N extends EndpointName> =
-  'loading' | 'error' | Refused | ((recorded: Output<N>) => Output<N>) | { answer: Output<N> };
+  | 'loading'
+  | 'error'
+  | Refused
+  | ((recorded: Output<N>) => Output<N>)
+  | { answer: Output<N> };
 
 /** A part of a manifest, such as `page /help`, `modal menu` or `block banners`. */
 type Subject = `${'page' | 'modal' | 'block'} ${string}`;

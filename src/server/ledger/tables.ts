@@ -18,7 +18,14 @@ export type Pocket = 'available' | 'held';
 
 /** The other side of members' money. These have no balance row, so no posting waits on another for one. */
 export type HouseAccount =
-  'deposits' | 'payouts' | 'fees' | 'adjustments' | 'games' | 'gameWallets' | 'commission' | 'rewards';
+  | 'deposits'
+  | 'payouts'
+  | 'fees'
+  | 'adjustments'
+  | 'games'
+  | 'gameWallets'
+  | 'commission'
+  | 'rewards';
 
 /** What a brand's first posting fixed. */
 export const books = pgTable('ledger_books', {

@@ -21,7 +21,9 @@ export interface FormState extends Draft {
 }
 
 export type DraftEvent =
-  { type: 'change'; name: string; value: string } | { type: 'fail'; error: unknown } | { type: 'submit' };
+  | { type: 'change'; name: string; value: string }
+  | { type: 'fail'; error: unknown }
+  | { type: 'submit' };
 
 export function blanks(values: FormValues, ...names: (string | false)[]): Problems {
   return Object.fromEntries(

@@ -14,7 +14,9 @@ import { boundsOf, epochMsOf } from '../../platform/tenants/schedule';
 import type { Tenant } from '../../platform/tenants/tenant';
 
 export type OfferTerms =
-  PromotionOffer | ({ kind: 'mission' } & MissionEntry) | ({ kind: 'vip'; level: number } & VipEntry);
+  | PromotionOffer
+  | ({ kind: 'mission' } & MissionEntry)
+  | ({ kind: 'vip'; level: number } & VipEntry);
 
 export type TermsOf<K extends OfferKind> = Extract<OfferTerms, { kind: K }>;
 

@@ -25,7 +25,12 @@ import { DateFilter, MemberSearch, Trail } from './filters';
 import { useAddress, useAnswer } from './use-report';
 
 type Call =
-  Exclude<ReportName, 'payouts'> | 'income' | 'dividend' | 'dailyWage' | 'hourlySalary' | 'realTimeSalary';
+  | Exclude<ReportName, 'payouts'>
+  | 'income'
+  | 'dividend'
+  | 'dailyWage'
+  | 'hourlySalary'
+  | 'realTimeSalary';
 
 const FIGURES: readonly CellKind[] = ['count', 'amount', 'change', 'rate'];
 
