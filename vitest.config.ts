@@ -7,13 +7,14 @@ const WITHOUT_DATABASE =
 const ON_POSTGRES_ONLY =
   'tests/{conformance/flag-proof,server/two-nodes,server/faults,server/operations,server/caps,server/going-live}.test.ts';
 
-/** Loading the server takes seconds, so a worker does it once. Each test still starts on empty tables. */
-const SHARING_MODULES = { isolate: false, setupFiles: 'tests/support/after-each-file.ts' };
+const WITH_DATABASE = { setupFiles: 'tests/support/after-each-file.ts' };
 
 export default defineConfig({
   test: {
     allowOnly: false,
     reporters: 'dot',
+    // Loading the server takes seconds, so a worker does it once. Each test still starts on empty tables.
+    isolate: false,
     maxWorkers: '100%',
     // Generous, so that a busy machine cannot fail a test. No test measures speed.
     testTimeout: 180_000,
@@ -29,10 +30,8 @@ export default defineConfig({
       {
         extends: true,
         test: {
-          ...SHARING_MODULES,
+          ...WITH_DATABASE,
           name: 'embedded',
-          // Optimising the database's WebAssembly takes longer than it saves here.
-          execArgv: ['--liftoff-only'],
           include: [ON_BOTH_DATABASES],
           exclude: [WITHOUT_DATABASE, ON_POSTGRES_ONLY],
           globalSetup: 'tests/support/make-embedded.ts',
@@ -41,7 +40,7 @@ export default defineConfig({
       {
         extends: true,
         test: {
-          ...SHARING_MODULES,
+          ...WITH_DATABASE,
           name: 'postgres',
           include: [ON_BOTH_DATABASES],
           exclude: [WITHOUT_DATABASE],

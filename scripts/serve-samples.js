@@ -7,9 +7,6 @@ import { ROOT } from './prepare.js';
 
 export const BIN = join(ROOT, 'bin/marquee.js');
 
-/** For Node. In a short run, optimising the embedded database's WebAssembly takes longer than it saves. */
-export const SHORT_RUN = ['--liftoff-only'];
-
 export const SAMPLE_BRANDS = ['aurora', 'tucano', 'lantern'];
 
 /** The files of a brand that has the defaults. */
@@ -56,7 +53,7 @@ export async function serve(args, { env: settings, nodeArgs = [], bin = BIN, cwd
 /** The built server as `npm start` runs it, on a free port, with a copy of the sample brands. */
 export async function serveSamples(
   args = [],
-  { moreBrands = {}, sampleTeam = false, databaseUrl = '', nodeArgs = SHORT_RUN } = {},
+  { moreBrands = {}, sampleTeam = false, databaseUrl = '', nodeArgs } = {},
 ) {
   const scratch = mkdtempSync(join(tmpdir(), 'marquee-'));
   const directory = join(scratch, 'tenants');

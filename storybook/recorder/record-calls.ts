@@ -25,6 +25,14 @@ import { AGENT_ANSWERS } from '../fixtures/agents';
 const GAMES_PER_VENDOR = 8;
 const LOTTERIES_PER_VENDOR = 16;
 
+/** These are half of an account's calls, and their answers hold no wording. */
+const SAME_IN_EVERY_LANGUAGE: readonly EndpointName[] = [
+  'transactions',
+  'bets',
+  'profitAndLoss',
+  'playStatement',
+];
+
 export const dispatch = createDispatch(SERVER_FEATURES);
 
 /** The inputs to record for a call. A GET that is not listed and needs no input is recorded with none. */
@@ -103,6 +111,7 @@ export async function recordCalls(
   context: CallContext,
   viewer: Viewer,
   token?: string,
+  inAnotherLanguage?: readonly RecordedCall[],
 ): Promise<RecordedCall[]> {
   const hasLotteries = !token && checkGate(ENDPOINTS.lotteryMenu.gate, context.tenant, viewer).open;
   const menu = hasLotteries ? await dispatch('lotteryMenu', () => ({}), context) : [];
@@ -117,6 +126,10 @@ export async function recordCalls(
   ][]) {
     if (staff || Boolean(gate?.audience) !== Boolean(token) || !checkGate(gate, context.tenant, viewer).open)
       continue;
+    if (inAnotherLanguage && SAME_IN_EVERY_LANGUAGE.includes(name)) {
+      calls.push(...inAnotherLanguage.filter(([called]) => called === name));
+      continue;
+    }
     const inputs: object[] = listed[name] ?? (method === 'GET' && !request.required?.length ? [{}] : []);
     for (const input of inputs) calls.push([name, input, await dispatch(name, () => input, context, token)]);
   }

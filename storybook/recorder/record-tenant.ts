@@ -45,11 +45,15 @@ async function withAccount<T>(
   });
 }
 
-async function recordAccount(context: CallContext, role: Role): Promise<RecordedAccount> {
+async function recordAccount(
+  context: CallContext,
+  role: Role,
+  inAnotherLanguage?: Recording,
+): Promise<RecordedAccount> {
   if (role === 'trial' && !checkGate(TRIAL_GATE, context.tenant, GUEST).open) return { plain: [] };
   const account: RecordedAccount = {
     plain: await withAccount(context, [role, []], (inside, token) =>
-      recordCalls(inside, { audience: role, facts: [] }, token),
+      recordCalls(inside, { audience: role, facts: [] }, token, inAnotherLanguage?.accounts[role].plain),
     ),
   };
   if (role === 'trial') return account;
@@ -73,6 +77,7 @@ export async function recordTenant(
   services: Pick<CallContext, 'db' | 'requestSelf'>,
   tenant: Tenant,
   language: string,
+  inAnotherLanguage?: Recording,
 ): Promise<Recording> {
   const context = recordingContext(services, tenant, language);
   const statuses = (Object.keys(SYSTEM_STATUS) as SystemStatusName[]).map(
@@ -89,9 +94,9 @@ export async function recordTenant(
     // First, since the feeds are then at hand, and cannot be asked for from inside an account's transaction.
     calls: await recordCalls(context, GUEST),
     accounts: {
-      trial: await recordAccount(context, 'trial'),
-      member: await recordAccount(context, 'member'),
-      agent: await recordAccount(context, 'agent'),
+      trial: await recordAccount(context, 'trial', inAnotherLanguage),
+      member: await recordAccount(context, 'member', inAnotherLanguage),
+      agent: await recordAccount(context, 'agent', inAnotherLanguage),
     },
     games: await sampleGames(context),
     errors: errorMessages(tenant, language),

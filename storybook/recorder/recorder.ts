@@ -8,7 +8,7 @@ import { type RegistryEvent, TenantRegistry } from '../../src/server/platform/te
 import { RevisionStore } from '../../src/server/platform/tenants/revision-store';
 import type { Tenant } from '../../src/server/platform/tenants/tenant';
 import { describeLanguage } from '../../src/shared/wording/languages';
-import { recordingPath, type TenantIndex } from '../recording';
+import { type Recording, recordingPath, type TenantIndex } from '../recording';
 import { createFileServer, picturePaths } from './record-pictures';
 import { recordTenant } from './record-tenant';
 import { PSEUDO_LANGUAGE, pseudoWording } from './pseudo-wording';
@@ -37,6 +37,7 @@ function withRelativeFiles(json: string): string {
 
 async function recorderOf(registry: TenantRegistry, database: Database): Promise<Omit<Recorder, 'tenants'>> {
   const files: Files = new Map();
+  const latest = new Map<Tenant, Recording>();
   const app = await createFileServer(registry, database);
   const services = { db: database.db, requestSelf: selfRequestTo(app) };
 
@@ -47,7 +48,9 @@ async function recorderOf(registry: TenantRegistry, database: Database): Promise
       language === PSEUDO_LANGUAGE.tag
         ? { ...tenant, wording: { ...tenant.wording, [language]: pseudoWording(tenant.wording.en) } }
         : tenant;
-    const json = JSON.stringify(await recordTenant(services, worded, language));
+    const recording = await recordTenant(services, worded, language, latest.get(tenant));
+    latest.set(tenant, recording);
+    const json = JSON.stringify(recording);
     for (const url of picturePaths(tenant, json)) {
       if (files.has(url)) continue;
       const reply = await app.inject({ url, headers: { host: tenant.mainDomain } });

@@ -5,7 +5,7 @@ import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
 import { call, fetchRaw } from '../../scripts/bench/load.js';
 import { ROOT } from '../../scripts/prepare.js';
-import { serve, SHORT_RUN } from '../../scripts/serve-samples.js';
+import { serve } from '../../scripts/serve-samples.js';
 import { tenantsFolder as emptyFolder } from '../support/load';
 
 test(
@@ -32,7 +32,6 @@ test(
       bin,
       cwd: folder,
       env: { DATABASE_URL: '' },
-      nodeArgs: SHORT_RUN,
     });
     onTestFinished(() => server.halt('SIGKILL'));
 

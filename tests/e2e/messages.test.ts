@@ -36,7 +36,10 @@ test('feedback is answered in the inbox, whose badge counts as messages come and
   await expectAccessible(page);
 });
 
-test('each audience gets its popups once, and they wait for an open dialog', async ({ page, addBrand }) => {
+test('each audience gets its popups once, which wait for an open dialog and come back if one takes their place', async ({
+  page,
+  addBrand,
+}) => {
   const popups = ['B', 'A', 'F'].map((execution) => ({ execution, title: `For ${execution}` }));
   const url = await addBrand('popups', { 'content/popups.json': popups });
   const player = playerAt(page);
@@ -47,6 +50,10 @@ test('each audience gets its popups once, and they wait for an open dialog', asy
   await player.sandbox('members', { username: 'alice', password: PASSWORD });
   await expect(player.field('username')).toBeVisible();
   await expect(player.dialog).toHaveCount(1);
+  await player.press('common.close', titled('Sign in'));
+  await expect(titled('For B')).toBeVisible();
+  await page.locator('header button', { hasText: 'Register' }).dispatchEvent('click');
+  await expect(player.field('confirmPassword')).toBeVisible();
   await player.press('common.close');
   await player.press('common.close', titled('For B'));
 

@@ -21,7 +21,7 @@ describe('by username', () => {
     });
     expect(Buffer.from(value.token, 'base64url')).toHaveLength(16);
     expect((await player.call('memberInfo')).value.account).toBe('alice');
-    expect((await members())[0].password_hash).toMatch(/^\$argon2id\$/);
+    expect((await members())[0].password_hash).toMatch(/^\$argon2id\$v=19\$m=19456,t=2,p=1\$/);
   });
 
   test('twenty parallel registrations of one name make one account', async () => {

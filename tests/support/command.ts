@@ -1,21 +1,18 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { BIN, SHORT_RUN } from '../../scripts/serve-samples.js';
+import { BIN } from '../../scripts/serve-samples.js';
 
 export function marquee(args, env = {}, input = '') {
   return new Promise((done) => {
-    execFile(
-      process.execPath,
-      [...SHORT_RUN, BIN, ...args],
-      { env: { ...process.env, ...env } },
-      (error, stdout, stderr) => done({ code: error?.code ?? 0, stdout, stderr }),
+    execFile(process.execPath, [BIN, ...args], { env: { ...process.env, ...env } }, (error, stdout, stderr) =>
+      done({ code: error?.code ?? 0, stdout, stderr }),
     ).stdin.end(input);
   });
 }
 
 /** Runs `marquee repro` on a free port, and resolves once it has printed its links. */
 export async function startRepro(args, env) {
-  const child = spawn(process.execPath, [...SHORT_RUN, BIN, 'repro', ...args], {
+  const child = spawn(process.execPath, [BIN, 'repro', ...args], {
     env: { ...process.env, ...env, PORT: '0' },
   });
   const exited = once(child, 'exit');

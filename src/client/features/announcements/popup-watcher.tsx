@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
-import { useState } from 'react';
-import { useSiteState } from '../../runtime/runtime';
+import { useEffect, useState } from 'react';
+import { useRuntime, useSiteState } from '../../runtime/runtime';
 import { session } from '../../runtime/storage';
 import { useMemberQuery, useSite } from '../../runtime/use-api';
 import { usePopup } from '../../runtime/use-popup';
@@ -11,6 +11,15 @@ export function PopupWatcher(): null {
   const { audience, facts } = useSiteState((state) => state.viewer);
   const group = audience === 'guest' ? 'guestPopups' : 'memberPopups';
   const [shownTo, setShownTo] = useState<string>();
+  const { store } = useRuntime();
+  // On a slow phone, the dialog that the address asks for can open later and take their place.
+  useEffect(
+    () =>
+      store.subscribe(({ modal }, before) => {
+        if (before.modal?.modal === 'popups' && modal && modal.modal !== 'popups') setShownTo(undefined);
+      }),
+    [store],
+  );
   // Asking loads the HTTP client, which a guest's first page does without.
   const mayHaveAny = useSite().settings.hasGuestPopups || audience !== 'guest';
   const enabled = sessionKnown && mayHaveAny && shownTo !== group && session.get(group) !== 'closed';

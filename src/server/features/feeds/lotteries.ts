@@ -14,19 +14,20 @@ interface Listed extends Omit<Feed<'lottery'>['lotteries'][number], 'gameCode'> 
   lottery: Lottery;
 }
 
-/** The feed's lotteries that are games of this brand, each with its results newest first. */
-async function lotteriesOf(context: CallContext): Promise<Listed[]> {
+/** The feed's lotteries that are games of this brand, or only one of them, each with its results newest first. */
+async function lotteriesOf(context: CallContext, onlyCode?: string): Promise<Listed[]> {
   const { byCode } = await catalogueOf(context);
   const { lotteries = [] } = (await readFeed(context, 'lottery')) ?? {};
   return lotteries.flatMap(({ gameCode, ...fed }) => {
     const game = byCode(gameCode);
+    if (!game || (onlyCode !== undefined && game.gameCode !== onlyCode)) return [];
     const results = fed.results.toSorted((a, b) => Date.parse(b.drawAt) - Date.parse(a.drawAt));
     const { gameGroupCode, prizeMode, nextDraw } = fed;
     const draws = {
       nextDraw: nextDraw && describeNextDraw(context, nextDraw),
       lastResult: results[0] && describeResult(context, results[0]),
     };
-    return game ? { ...fed, results, lottery: { ...game, gameGroupCode, prizeMode, ...draws } } : [];
+    return { ...fed, results, lottery: { ...game, gameGroupCode, prizeMode, ...draws } };
   });
 }
 
@@ -60,7 +61,7 @@ export const lotteryHandlers = {
     (await lotteriesOf(context)).flatMap(({ popular, lottery }) => (popular ? lottery : [])),
 
   async lotteryResults({ gameCode }, context) {
-    const listed = (await lotteriesOf(context)).find(({ lottery }) => lottery.gameCode === gameCode);
+    const [listed] = await lotteriesOf(context, gameCode);
     if (!listed) throw new Refusal(404, 'game_not_found');
     const results = listed.results
       .slice(0, MAX_RESULTS)
