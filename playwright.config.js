@@ -10,8 +10,8 @@ const WITH_PICTURES = '{brands,failures,navigation,wallet}.test.ts';
 const NO_PICTURES =
   '--blink-settings=imagesEnabled=false,primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4';
 
-/** No page lives long enough to repay the optimising compiler. */
-const SHORT_RUN = '--js-flags=--no-maglev';
+/** Few pages live long enough to repay the quick optimising compiler, and none the thorough one. */
+const SHORT_RUN = '--js-flags=--no-turbofan --invocation-count-for-maglev=10000 --min-semi-space-size=16';
 
 /** Fewer processes pass fewer messages. Pages still have their own. */
 const FEWER_PROCESSES = ['--in-process-gpu', '--enable-features=NetworkServiceInProcess2'];

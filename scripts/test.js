@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { constants, setPriority } from 'node:os';
 import { join } from 'node:path';
 import { ensureChromium } from './chromium.js';
-import { ensureBuilt, ROOT } from './prepare.js';
+import { ensureInstalled, ROOT } from './prepare.js';
 
 const STATIC_CHECKS = {
   // TypeScript 7 takes a quarter of the time. The tools that use its API still need 6, which has a `tsc` too.
@@ -50,15 +50,20 @@ async function runStaticChecks() {
     await check(name, command, { inBackground: true });
 }
 
+async function runVitest() {
+  await check('Build', ['node', 'scripts/build.js', '--if-stale']);
+  await check('Unit and server tests', ['npx', 'vitest', 'run']);
+}
+
 async function runTests() {
   await Promise.all([
     check('Storybook build', ['npm', 'run', '--silent', 'build-storybook'], { inBackground: true }),
-    check('Unit and server tests', ['npx', 'vitest', 'run']),
+    runVitest(),
   ]);
   await check('Browser tests', ['npx', 'playwright', 'test']);
 }
 
-ensureBuilt();
+ensureInstalled();
 process.env.CHROMIUM_PATH = await ensureChromium();
 
 // Every check runs, so that one run shows all that is wrong.

@@ -18,7 +18,7 @@ import { explain } from '../../src/shared/support/explain';
 import { viewerAt } from '../../src/shared/support/situation';
 import { FLAG_IDS, FLAGS } from '../../src/shared/tenant/flags';
 import { AUDIENCES, GUEST, isOffered, SIGNED_IN } from '../../src/shared/tenant/gate';
-import { everyCombination, pairsIn, pairwiseSets, possiblePairs, treeOf } from '../support/flag-sets';
+import { everyCombination, holds, pairwiseSets, POSSIBLE_PAIRS, treeOf } from '../support/flag-sets';
 import { writeTenant } from '../support/folders';
 import { PASSWORD, startBrand, visitor } from '../support/visitor';
 import { CONTRACT_KINDS } from '../../src/shared/agents/kinds';
@@ -225,7 +225,9 @@ test('each of the 1,024 combinations is a named dead end, or has menus that agre
 
 test("the browser's pairwise sets hold every possible pair of every flag", () => {
   const sets = pairwiseSets();
-  expect(new Set(sets.flatMap(pairsIn))).toEqual(new Set(possiblePairs()));
+  expect(POSSIBLE_PAIRS.filter((pair) => !sets.some((flags) => holds(flags, pair)))).toEqual([]);
+  for (const flags of sets)
+    expect(FLAG_IDS.filter((id) => flags[id] && flags[FLAGS[id].parent] === false)).toEqual([]);
   const children = FLAG_IDS.filter((id) => FLAGS[id].parent).length;
-  expect(possiblePairs()).toHaveLength(2 * FLAG_IDS.length * (FLAG_IDS.length - 1) - children);
+  expect(POSSIBLE_PAIRS).toHaveLength(2 * FLAG_IDS.length * (FLAG_IDS.length - 1) - children);
 });

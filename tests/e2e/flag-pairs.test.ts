@@ -1,5 +1,5 @@
-import { expect } from '@playwright/test';
 import { test, visit } from '../support/browser';
+import { expect } from '../support/expect';
 import { pairwiseSets, treeOf } from '../support/flag-sets';
 
 const ROLES = ['member', 'agent', 'trial'];
@@ -88,8 +88,11 @@ async function walkAccountMenu(page, seen) {
   }
 }
 
-for (const [index, flags] of pairwiseSets().entries()) {
-  const role = flags.FREEPLAY3 ? ROLES[index % 3] : ROLES[index % 2];
+const SETS = pairwiseSets();
+
+for (const [index, flags] of SETS.entries()) {
+  const turn = SETS.filter(({ FREEPLAY3 }) => FREEPLAY3 === flags.FREEPLAY3).indexOf(flags);
+  const role = ROLES[turn % (flags.FREEPLAY3 ? 3 : 2)];
   test(`flag set ${index + 1}: every menu entry works as guest and as ${role}`, async ({
     page,
     addBrand,

@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs';
-import { test as base, expect } from '@playwright/test';
+import { test as base } from '@playwright/test';
 import { startPostgres } from '../../scripts/postgres.js';
 import { serveSamples } from '../../scripts/serve-samples.js';
+import { expect } from './expect';
 import { writeTenant } from './folders';
 import { serveStorybook } from './storybook';
 
@@ -43,6 +43,12 @@ export const test = base.extend({
     { scope: 'worker' },
   ],
 
+  context: async ({ context }, provide) => {
+    // Tells Storybook that its highlighter runs already. It would read every element's style after each change.
+    await context.addInitScript(() => (window.__STORYBOOK_HIGHLIGHT_INITIALIZED = true));
+    await provide(context);
+  },
+
   addBrand: ({ server }, provide) => provide((id, files) => addBrandTo(server, id, files)),
 
   /** Any console error fails the test, unless the test adds a pattern for it to this list. */
@@ -70,26 +76,6 @@ export async function visit(page, url) {
 
 export async function hydrated(page) {
   await page.waitForSelector('html[data-ready]', { state: 'attached' });
-}
-
-const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
-
-/** Checks WCAG 2.2 AA. Loading axe costs more than running it, so each document gets it once. */
-export async function expectAccessible(page) {
-  for (const frame of page.frames()) {
-    if (await frame.evaluate(() => window.testsAxe)) continue;
-    await frame.evaluate(`${AXE}; window.testsAxe = true`);
-  }
-  const violations = await page.evaluate(async () => {
-    const { violations } = await window.axe.run(document, {
-      runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'],
-      resultTypes: ['violations'],
-    });
-    return violations.flatMap(({ id, nodes }) =>
-      nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
-    );
-  });
-  expect.soft(violations).toEqual([]);
 }
 
 export async function expectNoSidewaysScroll(page) {

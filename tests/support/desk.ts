@@ -1,4 +1,4 @@
-import { expect } from '@playwright/test';
+import { expect } from './expect';
 import { DEMO_ADMIN } from './money';
 import { playerAt } from './player';
 

@@ -12,38 +12,54 @@ export function everyCombination(ids) {
   );
 }
 
-const PAIRS = FLAG_IDS.flatMap((a, at) => FLAG_IDS.slice(at + 1).map((b) => [a, b]));
-
-export function pairsIn(flags) {
-  return PAIRS.map(([a, b]) => `${a}=${flags[a]} ${b}=${flags[b]}`);
-}
-
-/** Every pair of effective values but a child that is on under a parent that is off. */
-export function possiblePairs() {
-  return PAIRS.flatMap(([a, b]) =>
+/** Two flags and a value for each, unless that has a child on under a parent that is off. */
+export const POSSIBLE_PAIRS = FLAG_IDS.flatMap((a, at) =>
+  FLAG_IDS.slice(at + 1).flatMap((b) =>
     everyCombination([a, b])
       .filter((values) => !(FLAGS[b].parent === a && values[b] && !values[a]))
-      .map((values) => `${a}=${values[a]} ${b}=${values[b]}`),
-  );
+      .map((values) => Object.entries(values)),
+  ),
+);
+
+export function holds(flags, [[a, first], [b, second]]) {
+  return flags[a] === first && flags[b] === second;
 }
 
-/** A few sets of effective flags that between them hold every possible pair. Each climbs from a seeded start. */
+/** A child that is turned on takes its parent with it, and a parent that is turned off its children. */
+function withPair(flags, pair) {
+  const changed = { ...flags, ...Object.fromEntries(pair) };
+  for (const [id, on] of pair) if (on && FLAGS[id].parent) changed[FLAGS[id].parent] = true;
+  return Object.fromEntries(FLAG_IDS.map((id) => [id, changed[id] && (changed[FLAGS[id].parent] ?? true)]));
+}
+
+/** Moves a missing pair into the set that loses least by it. Returns false once none is missing. */
+function improve(sets, random) {
+  const [missing, heldOnlyBy] = [[], sets.map(() => [])];
+  for (const pair of POSSIBLE_PAIRS) {
+    const first = sets.findIndex((flags) => holds(flags, pair));
+    if (first < 0) missing.push(pair);
+    else if (first === sets.findLastIndex((flags) => holds(flags, pair))) heldOnlyBy[first].push(pair);
+  }
+  if (missing.length === 0) return false;
+  const wanted = random.pick(missing);
+  const moves = sets.map((before, at) => {
+    const flags = withPair(before, wanted);
+    const held = [...missing, ...heldOnlyBy[at]].filter((pair) => holds(flags, pair));
+    return { at, flags, gain: held.length - heldOnlyBy[at].length + random.between(0, 2) };
+  });
+  const [{ at, flags }] = moves.sort((a, b) => b.gain - a.gain);
+  sets[at] = flags;
+  return true;
+}
+
+/** No fewer could hold every pair of more than 15 flags. */
+const FEWEST_SETS = 8;
+
+/** As few sets of effective flags as a short, seeded search finds that between them hold every possible pair. */
 export function pairwiseSets() {
   const random = seededRandom('pairwise');
-  const missing = new Set(possiblePairs());
-  const gain = (flags) => pairsIn(flags).filter((pair) => missing.has(pair)).length;
-  const effective = (flags) =>
-    Object.fromEntries(FLAG_IDS.map((id) => [id, flags[id] && (flags[FLAGS[id].parent] ?? true)]));
-  const sets = [];
-  while (missing.size > 0) {
-    let best = effective(Object.fromEntries(FLAG_IDS.map((id) => [id, random.pick([true, true, false])])));
-    for (const id of [...FLAG_IDS, ...FLAG_IDS]) {
-      const parent = FLAGS[id].parent ? { [FLAGS[id].parent]: true } : {};
-      const other = effective({ ...best, ...parent, [id]: !best[id] });
-      if (gain(other) > gain(best)) best = other;
-    }
-    if (gain(best) > 0) sets.push(best);
-    for (const pair of pairsIn(best)) missing.delete(pair);
+  const allOn = Object.fromEntries(FLAG_IDS.map((id) => [id, true]));
+  for (const sets = Array(FEWEST_SETS).fill(allOn); ; sets.push(allOn)) {
+    for (let tries = 0; tries < 200; tries++) if (!improve(sets, random)) return sets;
   }
-  return sets;
 }
