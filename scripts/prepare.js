@@ -56,7 +56,15 @@ function isInstalled() {
 }
 
 export function ensureInstalled() {
-  if (!isInstalled()) runOrExit('Installing', 'npm', ['ci', '--include=dev', '--loglevel=error']);
+  if (!isInstalled())
+    runOrExit('Installing', 'npm', [
+      'ci',
+      '--include=dev',
+      '--prefer-offline',
+      '--no-audit',
+      '--no-fund',
+      '--loglevel=error',
+    ]);
 }
 
 function isRunning(pid) {

@@ -3,12 +3,13 @@ import { join, resolve } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { serveSamples } from '../../scripts/serve-samples.js';
 import { marquee } from '../support/command';
+import { marqueeHere } from '../support/command-here';
 import { flag, identity, writeTenant } from '../support/folders';
 import { tenantsFolder } from '../support/load';
 
-function inScratch() {
+function inScratch(command = marqueeHere) {
   const directory = tenantsFolder();
-  return { directory, run: (...args) => marquee(args, { TENANTS_DIR: directory }) };
+  return { directory, run: (...args) => command(args, { TENANTS_DIR: directory }) };
 }
 
 describe('marquee check', () => {
@@ -20,7 +21,7 @@ describe('marquee check', () => {
   });
 
   test('exits 1 on errors and 0 on warnings, and prints JSON', async () => {
-    const { directory, run } = inScratch();
+    const { directory, run } = inScratch(marquee);
     writeTenant(directory, 'warned', { 'whitelabel.json': flag('MYSTERY', '1') });
     writeTenant(directory, 'wrong', { 'theme.json': { brnad: 'red' } });
     expect(await run('check', 'warned')).toMatchObject({

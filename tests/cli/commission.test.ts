@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { marquee } from '../support/command';
+import { marqueeHere } from '../support/command-here';
 import { writeFiles } from '../support/folders';
 import { tenantsFolder } from '../support/load';
 
@@ -20,8 +21,8 @@ const PERIOD = {
 
 const CLEAN = JSON.stringify(PERIOD, null, 1);
 
-const run = (content) =>
-  marquee(['commission', join(writeFiles(tenantsFolder(), { 'period.json': content }), 'period.json')]);
+const run = (content, command = marqueeHere) =>
+  command(['commission', join(writeFiles(tenantsFolder(), { 'period.json': content }), 'period.json')]);
 
 test.each([
   ['a clean file', CLEAN],
@@ -30,7 +31,7 @@ test.each([
     `\ufeff// January\r\n${CLEAN.replace('"EUR"', '"eur"').replace('"900"', '900').replaceAll('\n', '\r\n')}`,
   ],
 ])('%s gives payouts, carry and debt', async (_, content) => {
-  const { code, stdout } = await run(content);
+  const { code, stdout } = await run(content, marquee);
   expect([code, JSON.parse(stdout)]).toEqual([
     0,
     {

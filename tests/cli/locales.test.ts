@@ -4,16 +4,17 @@ import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
 import { toCsv } from '../../src/shared/csv';
 import { marquee } from '../support/command';
+import { marqueeHere } from '../support/command-here';
 import { identity, writeFiles, writeTenant } from '../support/folders';
 import { tenantsFolder } from '../support/load';
 
-function brandWith(files) {
+function brandWith(files, command = marqueeHere) {
   const directory = tenantsFolder();
   writeTenant(directory, 'demo', {
     'tenant.json': identity('demo', { languages: ['en', 'pt-BR'] }),
     ...files,
   });
-  const run = (...args) => marquee(['locales', ...args], { TENANTS_DIR: directory });
+  const run = (...args) => command(['locales', ...args], { TENANTS_DIR: directory });
   return {
     run,
     edit: (more) => writeFiles(join(directory, 'demo'), more),
@@ -27,7 +28,7 @@ function brandWith(files) {
 }
 
 test('a 36th language is exported empty, and comes back as one file with its own plural forms', async () => {
-  const brand = brandWith();
+  const brand = brandWith({}, marquee);
   const [head, ...rows] = await brand.sheet('cs');
   expect(head).toEqual(['key', 'english', 'translation', 'status']);
   expect(rows).toContainEqual(['games.count_few', '{count} games', '', 'missing']);

@@ -5,6 +5,7 @@ import { serveSamples } from '../../scripts/serve-samples.js';
 import { readSupportCode } from '../../src/shared/support/read-code';
 import { writeSupportCode } from '../../src/shared/support/write-code';
 import { marquee, startRepro } from '../support/command';
+import { marqueeHere } from '../support/command-here';
 import { treeOf } from '../support/flag-sets';
 import { flag, identity, writeFiles, writeTenant } from '../support/folders';
 import { tenantsFolder } from '../support/load';
@@ -13,7 +14,7 @@ function workspace(brands) {
   const directory = tenantsFolder();
   for (const [id, files] of Object.entries(brands)) writeTenant(directory, id, files);
   const env = { TENANTS_DIR: directory, DATA_DIR: join(directory, '.data'), DATABASE_URL: '' };
-  const run = (...args) => marquee(args, env);
+  const run = (...args) => marqueeHere(args, env);
   const json = async (...args) => JSON.parse((await run(...args, '--json')).stdout);
   const codeOf = async (id, changes) =>
     writeSupportCode({ ...readSupportCode((await json('show', id)).supportCode), ...changes });
@@ -31,8 +32,8 @@ async function reproduce(code, env) {
 const CLOSED_TO_NEWCOMERS = { 'whitelabel.json': flag('REG3', '0', flag('DIRECTREG3', '1')) };
 
 test('explain gives the reason with its file and line, by whatever name the feature is asked for', async () => {
-  const { run, json } = workspace({ demo: CLOSED_TO_NEWCOMERS });
-  const { stdout } = await run('explain', 'demo', 'register');
+  const { env, run, json } = workspace({ demo: CLOSED_TO_NEWCOMERS });
+  const { stdout } = await marquee(['explain', 'demo', 'register'], env);
   expect(stdout).toContain(
     'Register button: hidden, DIRECTREG3 is off because its parent REG3 is off (whitelabel.json:3)\n',
   );

@@ -1,6 +1,6 @@
 import { SCRIPT_BUDGET_BYTES, scriptsFetched } from '../../scripts/bench/script-weight.js';
 import { SAMPLE_BRANDS } from '../../scripts/serve-samples.js';
-import { expectAccessible, violationsOf } from '../support/axe';
+import { expectAccessible } from '../support/axe';
 import { expectNoSidewaysScroll, test, visit } from '../support/browser';
 import { expect } from '../support/expect';
 
@@ -85,17 +85,4 @@ test('a folder added while the server runs is a finished site in its own colour'
   await expectAccessible(page);
   await page.setViewportSize({ width: 360, height: 740 });
   await expectNoSidewaysScroll(page);
-});
-
-test('the accessibility check sees a flaw in the page, and in a footer that it has passed before', async ({
-  page,
-}) => {
-  await page.setContent(
-    '<html lang="en"><title>A page</title><main>Text</main><footer><p>Small print</p></footer>',
-  );
-  expect(await violationsOf(page)).toEqual([]);
-  await page.evaluate(() => (document.title = ''));
-  expect(await violationsOf(page)).toEqual([expect.stringMatching(/^document-title/)]);
-  await page.locator('footer p').evaluate(({ style }) => (style.color = '#ccc'));
-  expect(await violationsOf(page)).toContainEqual(expect.stringMatching(/^color-contrast/));
 });

@@ -14,7 +14,9 @@ test('a hover menu leads to a vendor, by mouse or by keyboard', async ({ page, s
   await expect(
     page.getByRole('main').getByRole('button', { name: 'Lily Pond', pressed: true }),
   ).toBeVisible();
-  await expect(page.locator('[aria-posinset]')).toHaveText(Array(36).fill(/Lily Pond/));
+  // The grid goes on to ask for its second page.
+  await expect(page.locator('[aria-posinset="36"]')).toContainText('Lily Pond');
+  await expect(page.locator('[aria-posinset]', { hasNotText: 'Lily Pond' })).toHaveCount(0);
 
   const slots = topNav(page).getByRole('link', { name: 'Slots' });
   await page.mouse.move(0, 800);

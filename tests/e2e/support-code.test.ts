@@ -32,10 +32,11 @@ async function expectOriginalScreen(site) {
 test("a player's code brings back their screen after the folder has been edited", async ({
   page,
   browser,
+  postgres,
   storybookUrl,
 }) => {
   test.slow();
-  const server = await serveSamples();
+  const server = await serveSamples([], { databaseUrl: postgres.newDatabase('support') });
   const stops = [server.stop];
   try {
     const folder = join(server.directory, 'tucano');

@@ -1,22 +1,27 @@
 import { expect as base } from '@playwright/test';
 
 /**
- * After each try that fails, Playwright's own matcher describes the page for a report, which can take longer than the
- * page does. So this waits by other means first, and then leaves the verdict to that matcher.
+ * After each try that fails, Playwright's matcher describes the page for its report, which can take longer than the
+ * page takes to get ready. So `quietly` asks the same in another way, and the matcher runs only if that fails.
  */
-function afterWaiting(name, wait) {
+function tryFirst(name, quietly) {
   return async function (locator, ...rest) {
-    if (!this.isNot) await wait(locator, ...rest).catch(() => undefined);
-    await (this.isNot ? base(locator).not : base(locator))[name](...rest);
+    if (this.isNot) await base(locator).not[name](...rest);
+    else await quietly(locator, ...rest).catch(() => base(locator)[name](...rest));
     return { pass: !this.isNot, message: () => name };
   };
 }
 
-/** Given a list, the matchers for text describe nothing. */
-const asList = (name) => (locator, text, options) => base(locator)[name]([text].flat(), options);
+/** Given a list, the matchers for text describe nothing, but `toContainText` then allows several elements. */
+function textAsList(name) {
+  return tryFirst(name, async (locator, text, options) => {
+    await base(locator)[name]([text].flat(), options);
+    if (!Array.isArray(text) && (await locator.count()) > 1) throw new Error('Several elements match');
+  });
+}
 
 export const expect = base.extend({
-  toBeVisible: afterWaiting('toBeVisible', (locator, options) => locator.waitFor(options)),
-  toContainText: afterWaiting('toContainText', asList('toContainText')),
-  toHaveText: afterWaiting('toHaveText', asList('toHaveText')),
+  toBeVisible: tryFirst('toBeVisible', (locator, options) => locator.waitFor(options)),
+  toContainText: textAsList('toContainText'),
+  toHaveText: textAsList('toHaveText'),
 });
