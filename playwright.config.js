@@ -3,8 +3,8 @@ import { launchOptions } from './scripts/chromium.js';
 
 const launch = await launchOptions();
 
-/** Art takes a third of a browser's time, so only these load it. The story test asks for every page's pictures one by one. */
-const WITH_PICTURES = '{brands,failures,navigation,wallet}.test.ts';
+/** Art takes a third of a browser's time, so only tests with this tag load it. Others ask for each picture's address. */
+const WITH_PICTURES = /@pictures/;
 
 /** This replaces Playwright's own `--blink-settings`, so it repeats them: they say that there is a mouse. */
 const NO_PICTURES =
@@ -38,10 +38,10 @@ export default defineConfig({
   },
   projects: [
     // On one worker, as each that takes up a project starts a database and a server.
-    { name: 'with pictures', testMatch: WITH_PICTURES, workers: 1, use: { launchOptions: launchWith() } },
+    { name: 'with pictures', grep: WITH_PICTURES, workers: 1, use: { launchOptions: launchWith() } },
     {
       name: 'without pictures',
-      testIgnore: WITH_PICTURES,
+      grepInvert: WITH_PICTURES,
       use: { launchOptions: launchWith(NO_PICTURES) },
     },
   ],

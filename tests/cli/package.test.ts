@@ -41,6 +41,8 @@ test(
     const files = new Set(page.match(/(?<=["(])\/(assets|brand|art)\/[^")\\]+/g));
     expect(files.size).toBeGreaterThan(10);
     for (const file of files) expect((await fetchRaw(server.port, file, headers)).statusCode, file).toBe(200);
+    for (const above of ['../../server/main.js', '..%2f..%2fserver%2fmain.js'])
+      expect((await fetchRaw(server.port, `/assets/${above}`, headers)).statusCode, above).toBe(403);
     const body = { username: 'alice', password: 'a password', balance: '5' };
     const { token } = await call(server, 'POST', '/sandbox/members', { headers, body });
     expect(await call(server, 'GET', '/wps/v2/wallets/balance', { headers, token })).toMatchObject({

@@ -35,6 +35,9 @@ const ODD_TEXTS = [
 ];
 const WRONG_TYPES = [['a', 'b'], { nested: true }, '\ud800'];
 
+/** Starting a server takes as long as trying a call. Each call still gets an account of its own. */
+const CALLS_PER_SERVER = 10;
+
 const ajv = new Ajv({ strict: false });
 
 let accountsMade = 0;
@@ -119,50 +122,53 @@ test("one brand's token is 401 on every call of another", async () => {
   expect(await owner.outcome('memberInfo')).toBe('ok');
 });
 
-test.each(CALLS)(
-  '$name answers in its published shape, and malformed input with a clear 4xx',
-  async (call) => {
-    const { name, method, path, request, gate, staff } = call;
-    const server = await startBrand(ALL_ON);
-    const { paths } = (published ??= (await server.get('demo.example', '/openapi.json')).json());
-    const fits = ajv.compile(
-      paths[path][method.toLowerCase()].responses[200].content['application/json'].schema,
-    );
-    const role = staff ? 'staff' : (gate.audience?.at(-1) ?? 'guest');
-    let someone = await signedIn(server, role, gate.facts);
-    const statusOf = async (input, headers) => {
-      const { status, success, value, errorCode, message } = await someone.call(name, input, headers);
-      const about = JSON.stringify(input).slice(0, 200);
-      if (success) expect(fits({ success, value }) || fits.errors, about).toBe(true);
-      else expect(message, about).toMatch(/^(?!error\.)[^{}]{10,}$/);
-      expect(status, about).toBeLessThan(500);
-      expect(['session_expired', 'not_signed_in', 'staff_signed_out'], about).not.toContain(errorCode);
-      if (success && (await someone.outcome(staff ? 'staffSelf' : 'status')) !== 'ok')
-        someone = await signedIn(server, role, gate.facts);
-      return status;
-    };
+async function expectConforming(server, { name, method, path, request, gate, staff }) {
+  const { paths } = (published ??= (await server.get('demo.example', '/openapi.json')).json());
+  const fits = ajv.compile(
+    paths[path][method.toLowerCase()].responses[200].content['application/json'].schema,
+  );
+  const role = staff ? 'staff' : (gate.audience?.at(-1) ?? 'guest');
+  let someone = await signedIn(server, role, gate.facts);
+  const statusOf = async (input, headers) => {
+    const { status, success, value, errorCode, message } = await someone.call(name, input, headers);
+    const about = `${name} ${JSON.stringify(input).slice(0, 200)}`;
+    if (success) expect(fits({ success, value }) || fits.errors, about).toBe(true);
+    else expect(message, about).toMatch(/^(?!error\.)[^{}]{10,}$/);
+    expect(status, about).toBeLessThan(500);
+    expect(['session_expired', 'not_signed_in', 'staff_signed_out'], about).not.toContain(errorCode);
+    if (success && (await someone.outcome(staff ? 'staffSelf' : 'status')) !== 'ok')
+      someone = await signedIn(server, role, gate.facts);
+    return status;
+  };
 
-    const fields = Object.keys(request.properties);
-    const full = sampleInput(request, fields);
-    await statusOf(sampleInput(request));
-    await statusOf(full);
-    for (const text of ODD_TEXTS) {
-      const texts = fields.filter((field) => full[field] === 'x').map((field) => [field, text]);
-      await statusOf({ ...full, ...Object.fromEntries(texts) });
-    }
-    const isInBody = (field) => !pathParameters(path).includes(field);
-    for (const field of fields.filter(isInBody)) {
-      for (const wrong of hasBody(method) ? WRONG_TYPES : WRONG_TYPES.slice(0, 1))
-        expect(await statusOf({ ...full, [field]: wrong }), field).toBe(400);
-    }
-    for (const field of request.required?.filter(isInBody) ?? []) {
-      const rest = Object.entries(full).filter(([other]) => other !== field);
-      expect(await statusOf(Object.fromEntries(rest)), `without ${field}`).toBe(400);
-    }
-    if (!hasBody(method)) return;
-    for (const body of ['{', '[]', '"text"', '{"__proto__":{}}'])
-      expect(await statusOf(body, { 'content-type': 'application/json' }), body).toBe(400);
-    expect(await statusOf('x', { 'content-type': 'application/jose' })).toBe(400);
-    expect(await statusOf('<x/>', { 'content-type': 'text/xml' })).toBe(415);
-  },
-);
+  const fields = Object.keys(request.properties);
+  const full = sampleInput(request, fields);
+  await statusOf(sampleInput(request));
+  await statusOf(full);
+  for (const text of ODD_TEXTS) {
+    const texts = fields.filter((field) => full[field] === 'x').map((field) => [field, text]);
+    await statusOf({ ...full, ...Object.fromEntries(texts) });
+  }
+  const isInBody = (field) => !pathParameters(path).includes(field);
+  for (const field of fields.filter(isInBody)) {
+    for (const wrong of hasBody(method) ? WRONG_TYPES : WRONG_TYPES.slice(0, 1))
+      expect(await statusOf({ ...full, [field]: wrong }), `${name} ${field}`).toBe(400);
+  }
+  for (const field of request.required?.filter(isInBody) ?? []) {
+    const rest = Object.entries(full).filter(([other]) => other !== field);
+    expect(await statusOf(Object.fromEntries(rest)), `${name} without ${field}`).toBe(400);
+  }
+  if (!hasBody(method)) return;
+  for (const body of ['{', '[]', '"text"', '{"__proto__":{}}'])
+    expect(await statusOf(body, { 'content-type': 'application/json' }), `${name} ${body}`).toBe(400);
+  expect(await statusOf('x', { 'content-type': 'application/jose' }), name).toBe(400);
+  expect(await statusOf('<x/>', { 'content-type': 'text/xml' }), name).toBe(415);
+}
+
+for (let first = 0; first < CALLS.length; first += CALLS_PER_SERVER) {
+  const calls = CALLS.slice(first, first + CALLS_PER_SERVER);
+  test(`${calls.map(({ name }) => name).join(', ')} answer in their published shapes, and malformed input with a clear 4xx`, async () => {
+    const server = await startBrand(ALL_ON);
+    for (const call of calls) await expectConforming(server, call);
+  });
+}

@@ -1,7 +1,7 @@
 import { SCRIPT_BUDGET_BYTES, scriptsFetched } from '../../scripts/bench/script-weight.js';
 import { SAMPLE_BRANDS } from '../../scripts/serve-samples.js';
 import { expectAccessible } from '../support/axe';
-import { expectNoSidewaysScroll, test, visit } from '../support/browser';
+import { expectNoSidewaysScroll, missingPictures, test, visit } from '../support/browser';
 import { expect } from '../support/expect';
 
 const SITES = [
@@ -27,7 +27,9 @@ async function expectAccessibleInBothModes(page) {
 
 for (const [id, language] of SITES) {
   for (const width of [360, 1440]) {
-    test(`${id} in ${language} at ${width} px, light and dark`, async ({ page, server }) => {
+    // A picture is likeliest to push a page sideways on a phone.
+    const tag = width === 360 ? '@pictures' : [];
+    test(`${id} in ${language} at ${width} px, light and dark`, { tag }, async ({ page, server }) => {
       await page.setViewportSize({ width, height: 800 });
       await page.addInitScript((first) => (localStorage.mode ??= first), MODES[0]);
       for (const [turn, path] of ['/', '/live', '/promotions'].entries()) {
@@ -35,6 +37,7 @@ for (const [id, language] of SITES) {
         await expect(page.locator('html')).toHaveCSS('color-scheme', MODES[turn % 2]);
         await expect(page.locator('html')).toHaveCSS('direction', language === 'ar' ? 'rtl' : 'ltr');
         await expectNoSidewaysScroll(page);
+        if (width !== 360) expect(await missingPictures(page)).toEqual([]);
         await expectAccessibleInBothModes(page);
       }
       if (id === 'lantern' && width === 1440) {
@@ -52,11 +55,15 @@ for (const [id, language] of SITES) {
 }
 
 for (const id of SAMPLE_BRANDS) {
-  test(`${id}'s landing page keeps to the JavaScript budget`, async ({ page, server }) => {
-    const { scripts, bytes } = await scriptsFetched(page, server.url(id));
-    expect(new Set(scripts.map(({ encoding }) => encoding))).toEqual(new Set(['br']));
-    expect(bytes).toBeLessThanOrEqual(SCRIPT_BUDGET_BYTES);
-  });
+  test(
+    `${id}'s landing page keeps to the JavaScript budget`,
+    { tag: '@pictures' },
+    async ({ page, server }) => {
+      const { scripts, bytes } = await scriptsFetched(page, server.url(id));
+      expect(new Set(scripts.map(({ encoding }) => encoding))).toEqual(new Set(['br']));
+      expect(bytes).toBeLessThanOrEqual(SCRIPT_BUDGET_BYTES);
+    },
+  );
 
   test(`every link and picture on ${id}'s landing page exists`, async ({ page, server }) => {
     await visit(page, server.url(id));
@@ -71,18 +78,19 @@ for (const id of SAMPLE_BRANDS) {
   });
 }
 
-test('a folder added while the server runs is a finished site in its own colour', async ({
-  page,
-  addBrand,
-}) => {
-  await visit(page, await addBrand('fresh', { 'theme.json': { brand: '#e11d48' } }));
-  await expect(page.getByRole('heading', { name: 'Welcome to Brand fresh' })).toBeVisible();
-  await expect(page.getByRole('button', { name: 'Slots', pressed: true })).toHaveCSS(
-    'background-color',
-    'rgb(225, 29, 72)',
-  );
-  await expect(page.getByRole('banner').locator('img').first()).toHaveJSProperty('naturalWidth', 64);
-  await expectAccessible(page);
-  await page.setViewportSize({ width: 360, height: 740 });
-  await expectNoSidewaysScroll(page);
-});
+test(
+  'a folder added while the server runs is a finished site in its own colour',
+  { tag: '@pictures' },
+  async ({ page, addBrand }) => {
+    await visit(page, await addBrand('fresh', { 'theme.json': { brand: '#e11d48' } }));
+    await expect(page.getByRole('heading', { name: 'Welcome to Brand fresh' })).toBeVisible();
+    await expect(page.getByRole('button', { name: 'Slots', pressed: true })).toHaveCSS(
+      'background-color',
+      'rgb(225, 29, 72)',
+    );
+    await expect(page.getByRole('banner').locator('img').first()).toHaveJSProperty('naturalWidth', 64);
+    await expectAccessible(page);
+    await page.setViewportSize({ width: 360, height: 740 });
+    await expectNoSidewaysScroll(page);
+  },
+);

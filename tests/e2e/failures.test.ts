@@ -85,25 +85,25 @@ test("the region screen shows the visitor's own address", async ({ page, addBran
   await expectAccessible(page);
 });
 
-test('images come from the CDN, and from the site when it fails', async ({
-  page,
-  addBrand,
-  expectedErrors,
-}) => {
-  expectedErrors.push(/cdn\.example/);
-  const url = await addBrand('cdn', {
-    'tenant.json': identity('cdn', { imageCDNs: ['https://cdn.example/pull/'] }),
-  });
-  const svg = '<svg xmlns="http://www.w3.org/2000/svg" width="7" height="7"/>';
-  await page.route('https://cdn.example/**', (route) =>
-    route.request().url().includes('/pull/brand/')
-      ? route.abort()
-      : route.fulfill({ contentType: 'image/svg+xml', body: svg }),
-  );
-  await visit(page, url);
-  await expect(page.getByRole('main').locator('img').first()).toHaveJSProperty('naturalWidth', 7);
-  await expect(page.getByRole('banner').locator('img').first()).toHaveJSProperty('naturalWidth', 64);
-});
+test(
+  'images come from the CDN, and from the site when it fails',
+  { tag: '@pictures' },
+  async ({ page, addBrand, expectedErrors }) => {
+    expectedErrors.push(/cdn\.example/);
+    const url = await addBrand('cdn', {
+      'tenant.json': identity('cdn', { imageCDNs: ['https://cdn.example/pull/'] }),
+    });
+    const svg = '<svg xmlns="http://www.w3.org/2000/svg" width="7" height="7"/>';
+    await page.route('https://cdn.example/**', (route) =>
+      route.request().url().includes('/pull/brand/')
+        ? route.abort()
+        : route.fulfill({ contentType: 'image/svg+xml', body: svg }),
+    );
+    await visit(page, url);
+    await expect(page.getByRole('main').locator('img').first()).toHaveJSProperty('naturalWidth', 7);
+    await expect(page.getByRole('banner').locator('img').first()).toHaveJSProperty('naturalWidth', 64);
+  },
+);
 
 test('the analytics tag loads only after consent, which can be taken back', async ({ page, addBrand }) => {
   const requests = [];

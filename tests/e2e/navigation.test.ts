@@ -43,46 +43,48 @@ test("the game list's search lives in the address", async ({ page, server }) => 
   await expect(tiles(page).first()).toHaveAttribute('aria-setsize', '8528');
 });
 
-test('a new route starts at the top, a hash at its anchor, and Back where it left off', async ({
-  page,
-  server,
-}) => {
-  await visit(page, server.url('aurora'));
-  await page.getByRole('contentinfo').getByRole('link', { name: 'Slots' }).click();
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Slots');
-  expect(await scrollY(page)).toBe(0);
+test(
+  'a new route starts at the top, a hash at its anchor, and Back where it left off',
+  { tag: '@pictures' },
+  async ({ page, server }) => {
+    await visit(page, server.url('aurora'));
+    await page.getByRole('contentinfo').getByRole('link', { name: 'Slots' }).click();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Slots');
+    expect(await scrollY(page)).toBe(0);
 
-  await page.evaluate(() => scrollTo(0, 600));
-  await topNav(page).getByRole('link', { name: 'Slots' }).click();
-  expect(await scrollY(page)).toBe(0);
+    await page.evaluate(() => scrollTo(0, 600));
+    await topNav(page).getByRole('link', { name: 'Slots' }).click();
+    expect(await scrollY(page)).toBe(0);
 
-  await page.getByRole('contentinfo').getByRole('link', { name: 'Cookies and storage' }).click();
-  await expect(page.getByRole('heading', { name: 'Cookies and storage' })).toBeInViewport();
-  await expect(page.getByRole('heading', { level: 1 })).not.toBeInViewport();
-  await page.goBack();
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Slots');
-  await expect.poll(() => scrollY(page)).toBeGreaterThan(600);
-});
+    await page.getByRole('contentinfo').getByRole('link', { name: 'Cookies and storage' }).click();
+    await expect(page.getByRole('heading', { name: 'Cookies and storage' })).toBeInViewport();
+    await expect(page.getByRole('heading', { level: 1 })).not.toBeInViewport();
+    await page.goBack();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Slots');
+    await expect.poll(() => scrollY(page)).toBeGreaterThan(600);
+  },
+);
 
-test('the footer stands still under the longest list, however far down it is measured', async ({
-  page,
-  server,
-}) => {
-  await visit(page, server.url('aurora', '/rng'));
-  const heights = await page.evaluate(async () => {
-    const frame = () => new Promise(requestAnimationFrame);
-    const seen = new Set();
-    for (let steps = 0; steps < 12; steps++) {
-      const { scrollHeight } = document.documentElement;
-      seen.add(scrollHeight);
-      scrollTo(0, scrollHeight - steps * 300);
-      await frame().then(frame);
-    }
-    return [...seen];
-  });
-  expect(heights).toHaveLength(1);
-  expect(heights[0]).toBeGreaterThan(300_000);
-});
+test(
+  'the footer stands still under the longest list, however far down it is measured',
+  { tag: '@pictures' },
+  async ({ page, server }) => {
+    await visit(page, server.url('aurora', '/rng'));
+    const heights = await page.evaluate(async () => {
+      const frame = () => new Promise(requestAnimationFrame);
+      const seen = new Set();
+      for (let steps = 0; steps < 12; steps++) {
+        const { scrollHeight } = document.documentElement;
+        seen.add(scrollHeight);
+        scrollTo(0, scrollHeight - steps * 300);
+        await frame().then(frame);
+      }
+      return [...seen];
+    });
+    expect(heights).toHaveLength(1);
+    expect(heights[0]).toBeGreaterThan(300_000);
+  },
+);
 
 test('a dialog keeps the focus, and gives it back', async ({ page, server }) => {
   await visit(page, server.url('aurora', '/hot'));
@@ -95,22 +97,26 @@ test('a dialog keeps the focus, and gives it back', async ({ page, server }) => 
   await expect(tile).toBeFocused();
 });
 
-test('a phone has the bottom bar and menu sheet, and a desktop the side bar', async ({ page, server }) => {
-  await visit(page, server.url('aurora'));
-  const sideBar = page.getByRole('complementary', { name: 'Shortcuts' });
-  await sideBar.getByRole('button', { name: 'Get the app' }).hover();
-  await expect(sideBar.getByRole('img', { name: 'QR code for iOS' })).toHaveJSProperty('width', 100);
-  await sideBar.getByRole('button', { name: 'Shortcuts' }).click();
-  await expect(sideBar.getByRole('link')).toHaveCount(0);
+test(
+  'a phone has the bottom bar and menu sheet, and a desktop the side bar',
+  { tag: '@pictures' },
+  async ({ page, server }) => {
+    await visit(page, server.url('aurora'));
+    const sideBar = page.getByRole('complementary', { name: 'Shortcuts' });
+    await sideBar.getByRole('button', { name: 'Get the app' }).hover();
+    await expect(sideBar.getByRole('img', { name: 'QR code for iOS' })).toHaveJSProperty('width', 100);
+    await sideBar.getByRole('button', { name: 'Shortcuts' }).click();
+    await expect(sideBar.getByRole('link')).toHaveCount(0);
 
-  await page.setViewportSize({ width: 360, height: 740 });
-  await expect(sideBar).toBeHidden();
-  await page.getByRole('navigation', { name: 'Quick links' }).getByRole('button', { name: 'Menu' }).click();
-  await expect(page.getByRole('dialog').getByRole('link', { name: 'Customer service' })).toBeVisible();
-  await page.getByRole('dialog').getByRole('link', { name: 'Esports' }).click();
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Esports');
-  await expect(page.getByRole('dialog')).toHaveCount(0);
-});
+    await page.setViewportSize({ width: 360, height: 740 });
+    await expect(sideBar).toBeHidden();
+    await page.getByRole('navigation', { name: 'Quick links' }).getByRole('button', { name: 'Menu' }).click();
+    await expect(page.getByRole('dialog').getByRole('link', { name: 'Customer service' })).toBeVisible();
+    await page.getByRole('dialog').getByRole('link', { name: 'Esports' }).click();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Esports');
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+  },
+);
 
 test('the language is stored, sent to the server and kept on the next visit', async ({ page, server }) => {
   await visit(page, server.url('tucano', '/promotions'));

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { seedOf } from '../../src/shared/seeded-random';
 import { expectAccessible } from '../support/axe';
-import { test } from '../support/browser';
+import { missingPictures, test } from '../support/browser';
 import { expect } from '../support/expect';
 import { BUILD, workbench } from '../support/storybook';
 
@@ -65,18 +65,12 @@ async function showStory(page, { id, size }) {
 }
 
 function inspectStory(page) {
-  return page.evaluate(async () => {
+  return page.evaluate(() => {
     // A form scrolls to its message, and whatever then lies half under the header would count as a small target.
     scrollTo(0, 0);
-    // Asked for here, as this browser loads no pictures.
-    const checked = (window.checkedPictures ??= new Map());
-    for (const { src } of document.images) {
-      if (!checked.has(src)) checked.set(src, fetch(src, { method: 'HEAD' }));
-    }
     return {
       offered: !document.querySelector('[role=note][aria-label="Not offered"]'),
       showsFailure: Boolean(document.querySelector('[role=alert] h1')),
-      missingPictures: (await Promise.all(checked.values())).filter(({ ok }) => !ok).map(({ url }) => url),
     };
   });
 }
@@ -88,10 +82,10 @@ async function checkStories(page, stories, look) {
   for (const story of stories) {
     await test.step(`${story.id} as ${Object.values(look).join(', ')}`, async () => {
       await showStory(page, story);
-      const { offered, showsFailure, missingPictures } = await inspectStory(page);
+      const { offered, showsFailure } = await inspectStory(page);
       if (!offered) notOffered.push(story);
       if (!/error|fail/.test(story.id)) expect.soft(showsFailure).toBe(false);
-      expect.soft(missingPictures).toEqual([]);
+      expect.soft(await missingPictures(page)).toEqual([]);
       await expectAccessible(page);
     });
   }

@@ -10,106 +10,109 @@ import { enter, PASSWORD, playerAt } from '../support/player';
 import { deskAt, openOffice } from '../support/desk';
 import { test } from '../support/timed';
 
-test('one member goes from a deposit through withdrawals that end as received, timed out, refunded and forced', async ({
-  page,
-  context,
-  timed,
-}) => {
-  test.setTimeout(300_000);
-  const wallet = { withdrawal: { fixedFee: '1' }, receiptMinutes: 5 };
-  const url = await addBrandTo(timed, 'payday', { 'operations.json': { wallet } });
-  await page.setViewportSize({ width: 360, height: 740 });
-  await enter(page, url, { username: 'alice', email: 'alice@example.com' }, '/');
-  const player = playerAt(page);
-  const main = page.getByRole('main');
-  const balance = player.header.getByRole('group', { name: 'Balance' });
+test(
+  'one member goes from a deposit through withdrawals that end as received, timed out, refunded and forced',
+  { tag: '@pictures' },
+  async ({ page, context, timed }) => {
+    test.setTimeout(300_000);
+    const wallet = { withdrawal: { fixedFee: '1' }, receiptMinutes: 5 };
+    const url = await addBrandTo(timed, 'payday', { 'operations.json': { wallet } });
+    await page.setViewportSize({ width: 360, height: 740 });
+    await enter(page, url, { username: 'alice', email: 'alice@example.com' }, '/');
+    const player = playerAt(page);
+    const main = page.getByRole('main');
+    const balance = player.header.getByRole('group', { name: 'Balance' });
 
-  await balance.getByRole('link', { name: 'Deposit' }).click();
-  await player.fill({ amount: '10,50' }, main);
-  await player.press('deposit.go.cashier', main);
-  await expect(main.getByRole('alert').first()).toContainText('could be read in two ways');
-  await player.fill({ amount: '1,000' }, main);
-  await expect(main).toContainText('Added to your wallet€1,000.00');
-  await player.press('deposit.go.cashier', main);
-  await player.press('cashier.pay', main);
-  await expect(balance).toContainText('€1,000.00');
+    await balance.getByRole('link', { name: 'Deposit' }).click();
+    await player.fill({ amount: '10,50' }, main);
+    await player.press('deposit.go.cashier', main);
+    await expect(main.getByRole('alert').first()).toContainText('could be read in two ways');
+    await player.fill({ amount: '1,000' }, main);
+    await expect(main).toContainText('Added to your wallet€1,000.00');
+    await player.press('deposit.go.cashier', main);
+    await player.press('cashier.pay', main);
+    await expect(balance).toContainText('€1,000.00');
 
-  await main.getByRole('link', { name: 'Withdraw' }).click();
-  await player.press('security.setUp', main);
-  await player.fill({
-    paymentPassword: PAYMENT_PASSWORD,
-    confirmPaymentPassword: PAYMENT_PASSWORD,
-    oldPassword: PASSWORD,
-  });
-  await player.press('form.save');
-  await player.press('payout.add', main);
-  await player.fill({ ...PAY_TO, paymentPassword: PAYMENT_PASSWORD });
-  await player.press('form.save');
-  await expect(player.dialog).toHaveCount(0);
-
-  const desk = await openOffice(context, url);
-  const row = (amount) =>
-    main
-      .getByRole('listitem')
-      .filter({ hasText: `€${amount}.00` })
-      .first();
-  async function bePaid(amount) {
-    await player.fill({ amount, paymentPassword: PAYMENT_PASSWORD }, main);
-    await player.press('wallet.withdraw', main);
-    await expect(row(amount)).toContainText('Being processed');
-    await desk.go('Today');
-    await desk.go('Withdrawals');
-    await desk.act('Start paying');
-    await desk.act('Mark as paid');
-    // The prompt arrives by itself.
-    await expect(player.dialog).toContainText(`€${amount - 1}.00`);
-    await expect(player.dialog.getByRole('timer')).toContainText(/00:0[45]:\d\d/);
-  }
-  async function dispute(arrived, remaining) {
-    await player.press('receipt.no');
-    await player.fill({ arrived });
-    await expect(player.dialog).toContainText(`Remaining€${remaining}`);
-    await player.dialog
-      .getByLabel('Add a picture')
-      .setInputFiles({ name: 'bank.png', mimeType: 'image/png', buffer: await picture().toBuffer() });
-    await player.press('receipt.report');
+    await main.getByRole('link', { name: 'Withdraw' }).click();
+    await player.press('security.setUp', main);
+    await player.fill({
+      paymentPassword: PAYMENT_PASSWORD,
+      confirmPaymentPassword: PAYMENT_PASSWORD,
+      oldPassword: PASSWORD,
+    });
+    await player.press('form.save');
+    await player.press('payout.add', main);
+    await player.fill({ ...PAY_TO, paymentPassword: PAYMENT_PASSWORD });
+    await player.press('form.save');
     await expect(player.dialog).toHaveCount(0);
-    await desk.go('Disputes');
-  }
 
-  await bePaid('50');
-  await player.press('receipt.later');
+    const desk = await openOffice(context, url);
+    const row = (amount) =>
+      main
+        .getByRole('listitem')
+        .filter({ hasText: `€${amount}.00` })
+        .first();
+    async function bePaid(amount) {
+      await player.fill({ amount, paymentPassword: PAYMENT_PASSWORD }, main);
+      await player.press('wallet.withdraw', main);
+      await expect(row(amount)).toContainText('Being processed');
+      await desk.go('Today');
+      await desk.go('Withdrawals');
+      await desk.act('Start paying');
+      await desk.act('Mark as paid');
+      // The prompt arrives by itself.
+      await expect(player.dialog).toContainText(`€${amount - 1}.00`);
+      await expect(player.dialog.getByRole('timer')).toContainText(/00:0[45]:\d\d/);
+    }
+    async function dispute(arrived, remaining) {
+      await player.press('receipt.no');
+      await player.fill({ arrived });
+      await expect(player.dialog).toContainText(`Remaining€${remaining}`);
+      await player.dialog
+        .getByLabel('Add a picture')
+        .setInputFiles({ name: 'bank.png', mimeType: 'image/png', buffer: await picture().toBuffer() });
+      await player.press('receipt.report');
+      await expect(player.dialog).toHaveCount(0);
+      await desk.go('Disputes');
+    }
 
-  await bePaid('100');
-  await player.press('receipt.yes');
-  await expect(row(100)).toContainText('Received');
+    await bePaid('50');
+    await player.press('receipt.later');
 
-  await bePaid('200');
-  await dispute('150', '49.00');
-  await desk.page.getByRole('button', { name: 'Picture 1' }).click();
-  await expect(desk.page.getByRole('img', { name: 'Picture 1' })).toHaveJSProperty('naturalWidth', 40);
-  await desk.page.keyboard.press('Escape');
-  await desk.act('Refund');
-  await expect(row(200)).toContainText(/Refunded.*€49.00/);
+    await bePaid('100');
+    await player.press('receipt.yes');
+    await expect(row(100)).toContainText('Received');
 
-  await bePaid('300');
-  await dispute('', '299.00');
-  await desk.act('Force receipt', { Reason: '<b>Our bank</b> confirms it' });
-  await expect(row(300)).toContainText(/Confirmed as paid.*<b>Our bank<\/b> confirms it/);
+    await bePaid('200');
+    await dispute('150', '49.00');
+    await desk.page.getByRole('button', { name: 'Picture 1' }).click();
+    await expect(desk.page.getByRole('img', { name: 'Picture 1' })).toHaveJSProperty('naturalWidth', 40);
+    await desk.page.keyboard.press('Escape');
+    await desk.act('Refund');
+    await expect(row(200)).toContainText(/Refunded.*€49.00/);
 
-  await expect(row(50)).not.toContainText('Counted as received');
-  await timed.passFiveMinutes();
-  await expect(row(50)).toContainText('Counted as received');
-  await expect(balance).toContainText('€399.00');
-  await expectNoSidewaysScroll(page);
-  await expectAccessible(page);
+    await bePaid('300');
+    await dispute('', '299.00');
+    await desk.act('Force receipt', { Reason: '<b>Our bank</b> confirms it' });
+    await expect(row(300)).toContainText(/Confirmed as paid.*<b>Our bank<\/b> confirms it/);
 
-  await main.getByRole('link', { name: 'Transactions' }).click();
-  await main.getByRole('button', { name: 'Withdrawals' }).click();
-  await expect(main.locator('tbody tr')).toHaveCount(5);
-  const [download] = await Promise.all([page.waitForEvent('download'), player.press('history.export', main)]);
-  expect(readFileSync(await download.path(), 'utf8')).toContain(',Withdrawal refunded,,49.00,699.00,EUR,');
-});
+    await expect(row(50)).not.toContainText('Counted as received');
+    await timed.passFiveMinutes();
+    await expect(row(50)).toContainText('Counted as received');
+    await expect(balance).toContainText('€399.00');
+    await expectNoSidewaysScroll(page);
+    await expectAccessible(page);
+
+    await main.getByRole('link', { name: 'Transactions' }).click();
+    await main.getByRole('button', { name: 'Withdrawals' }).click();
+    await expect(main.locator('tbody tr')).toHaveCount(5);
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      player.press('history.export', main),
+    ]);
+    expect(readFileSync(await download.path(), 'utf8')).toContain(',Withdrawal refunded,,49.00,699.00,EUR,');
+  },
+);
 
 test('a transfer whose reply is lost is sent again under its key, and moves once', async ({
   page,

@@ -83,3 +83,14 @@ export async function expectNoSidewaysScroll(page) {
     await page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth),
   ).toBe(0);
 }
+
+/** For a browser that loads no pictures. A document asks for each address once. */
+export function missingPictures(page) {
+  return page.evaluate(async () => {
+    const checked = (window.checkedPictures ??= new Map());
+    for (const { src } of document.images) {
+      if (!checked.has(src)) checked.set(src, fetch(src, { method: 'HEAD' }));
+    }
+    return (await Promise.all(checked.values())).filter(({ ok }) => !ok).map(({ url }) => url);
+  });
+}

@@ -7,7 +7,8 @@ export const BUILD = join(import.meta.dirname, '../../storybook-static');
 /** Under a base path, where a picture with an absolute address would not be found. */
 export async function serveStorybook() {
   const app = fastify({ forceCloseConnections: true });
-  await app.register(fastifyStatic, { root: BUILD, prefix: '/storybook/' });
+  await app.register(fastifyStatic, { root: BUILD, serve: false });
+  app.get('/storybook/*', ({ params }, reply) => reply.sendFile(`/${params['*']}`));
   app.get('/favicon.ico', (_request, reply) => reply.status(204).send());
   return { url: `${await app.listen({ host: '127.0.0.1', port: 0 })}/storybook/`, stop: () => app.close() };
 }

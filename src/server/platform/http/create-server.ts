@@ -1,5 +1,4 @@
 import { createServer as createHttpServer, type IncomingMessage } from 'node:http';
-import { fastifyStatic } from '@fastify/static';
 import { fastify, type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
 import type { SiteRenderer } from '../../../shared/page-contract';
 import { LOOPBACK_NAMES } from '../../../shared/tenant/domain';
@@ -14,6 +13,7 @@ import { registerStreams } from '../live/streams';
 import { createLog } from '../log';
 import { memoise } from '../memoise';
 import { Metrics } from '../metrics';
+import { registerAssets } from '../pages/asset-routes';
 import { brandIndex } from '../pages/brand-index';
 import type { ClientBuild } from '../pages/client-build';
 import { registerOffice } from '../pages/office-routes';
@@ -120,17 +120,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     reply.type('application/json').send((openApiText ??= JSON.stringify(openApiDocument(features)))),
   );
 
-  if (build.assetFolders.length > 0) {
-    await app.register(fastifyStatic, {
-      root: build.assetFolders,
-      prefix: '/assets/',
-      preCompressed: true,
-      immutable: true,
-      maxAge: '1y',
-      index: false,
-      decorateReply: false,
-    });
-  }
+  if (build.assetFolders.length > 0) await registerAssets(app, build.assetFolders);
   await acceptMultipart(app);
   const dispatch = createDispatch(features);
   registerApi(app, { dispatch, db, clock });
