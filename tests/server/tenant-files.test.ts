@@ -310,12 +310,22 @@ describe('limits', () => {
 
   const withPattern = (acceptedPattern) => problemsOf({ 'register.json': { username: { acceptedPattern } } });
 
-  test.each(['(a+)+', '^(a|aa)+$', '(\\w+\\s?)*', '(a{1,30}){1,30}', '.*.*.*.*.*x', '(?=(a+)+b).*'])(
-    'the pattern %s is refused',
-    async (pattern) => {
-      expect(await withPattern(pattern)).toEqual([expect.stringContaining('can backtrack without bound')]);
-    },
-  );
+  test.each([
+    '(a+)+',
+    '^(a|aa)+$',
+    '(\\w+\\s?)*',
+    '(a{1,30}){1,30}',
+    '.*.*.*.*.*x',
+    '(?=(a+)+b).*',
+    '^([0-9]?[ -]?){34}$',
+    '(a?){40}a{40}',
+    '(a?){30,}',
+    '\\d?'.repeat(40),
+    '(a|a)'.repeat(40),
+    '((a?){5}){8}',
+  ])('the pattern %s is refused', async (pattern) => {
+    expect(await withPattern(pattern)).toEqual([expect.stringContaining('can backtrack without bound')]);
+  });
 
   test.each([
     '*',
@@ -324,6 +334,11 @@ describe('limits', () => {
     '(?=.*[A-Z])(?=.*\\d).{8,}',
     '[\\p{L} ]{2,40}',
     '[A-Z]+( [A-Z]+)*',
+    '([A-Z0-9] ?){34}',
+    '(\\d{1,4} ?){4}',
+    '\\+?\\d{1,3}[ -]?\\(?\\d{1,4}\\)?[ -]?\\d{1,4}[ -]?\\d{1,9}',
+    '\\d{4}\\d{4}\\d{4}\\d{4}\\d{4}',
+    '(?!0)?\\d{6}',
   ])('the pattern %s is accepted', async (pattern) => {
     expect(await withPattern(pattern)).toEqual([]);
   });

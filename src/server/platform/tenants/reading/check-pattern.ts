@@ -2,10 +2,16 @@ import { createRequire } from 'node:module';
 import type * as Recheck from 'recheck';
 import { patternFlags } from '../../../../shared/registration/patterns';
 import { messageOf } from '../findings';
+import { countWays, openRepeats } from './counted-repeats';
 import { Unreadable } from './unreadable';
 
 /** Fields hold at most 255 characters, so cubic time is still a few milliseconds. Common e-mail patterns need it. */
 const MAX_DEGREE = 3;
+
+/** Trying this many takes a few milliseconds too. */
+const MAX_WAYS = 100_000;
+
+const WAYS_PER_DEGREE = 100;
 
 const LOOKAROUND = /\(\?<?[=!]((?:\\.|\[(?:\\.|[^\]\\])*\]|[^()\\[]|\([^()]*\))*)\)/g;
 
@@ -15,14 +21,23 @@ function analyser(): typeof Recheck {
   return createRequire(import.meta.url)('recheck') as typeof Recheck;
 }
 
+/** The power of the input's length that matching can take. */
+function degreeOf(source: string, flags: string): number {
+  const result = analyser().checkSync(`^(?:${source})$`, flags, { checker: 'automaton', timeout: 3000 });
+  if (result.status !== 'vulnerable') return result.status === 'safe' ? 1 : Infinity;
+  return result.complexity.type === 'polynomial' ? result.complexity.degree : Infinity;
+}
+
+/**
+ * To the analyser a counted repeat takes constant time, even `(a?){40}` with its trillion ways to fail. So it is shown
+ * open repeats in place of the wide ones, and in place of the narrow ones too if those leave many ways.
+ */
 function isBounded(source: string, flags: string): boolean {
-  // A wide counted repeat backtracks like an open one, but the analyser would call it constant.
-  const widened = source.replace(/(?<!\\)\{(\d+),(\d+)\}/g, (repeat, min: string, max: string) =>
-    Number(max) - Number(min) < 4 ? repeat : min === '0' ? '*' : '+',
-  );
-  const result = analyser().checkSync(`^(?:${widened})$`, flags, { checker: 'automaton', timeout: 3000 });
-  if (result.status !== 'vulnerable') return result.status === 'safe';
-  return result.complexity.type === 'polynomial' && result.complexity.degree <= MAX_DEGREE;
+  const degree = degreeOf(openRepeats(source, flags, 'wide'), flags);
+  if (degree > MAX_DEGREE) return false;
+  if (countWays(source, flags) * WAYS_PER_DEGREE ** (degree - 1) <= MAX_WAYS) return true;
+  const opened = openRepeats(source, flags, 'all');
+  return countWays(opened, flags) <= MAX_WAYS && degreeOf(opened, flags) <= MAX_DEGREE;
 }
 
 /** Refuses a regular expression that is invalid, or that some input would make run for too long. */
@@ -35,13 +50,13 @@ export function checkPattern(source: string): void {
   }
   // The analyser cannot see into a lookaround, so each is checked as a pattern of its own.
   const pieces = [
-    source.replace(LOOKAROUND, ''),
+    source.replace(LOOKAROUND, '(?:)'),
     ...Array.from(source.matchAll(LOOKAROUND), ([, body = '']) => body),
   ];
   if (!pieces.every((piece) => isBounded(piece, flags))) {
     throw new Unreadable(
       'can backtrack without bound, so a crafted input could stall the server. ' +
-        'Remove nested or overlapping repeats such as (a+)+, and back-references.',
+        'Remove nested or overlapping repeats such as (a+)+ or (a?){40}, and back-references.',
     );
   }
 }
