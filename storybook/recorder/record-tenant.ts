@@ -85,7 +85,7 @@ export async function recordTenant(
   );
   return {
     language,
-    wording: resolveWording(language, 'site', tenant.wording),
+    wording: resolveWording(language, 'site', tenant),
     themeCss: themeCss(tenant.theme),
     mode: tenant.theme.mode,
     flagSources: flagSourcesOf(tenant),

@@ -54,9 +54,37 @@ test("a sheet is read as spreadsheets save it, and changes only its own texts in
 
 test('a title above the names of the columns is passed over, with a warning', async () => {
   const brand = brandWith();
-  const { stdout, stderr } = await brand.take('cs', 'Czech;\n;\nkey;translation\nnav.home;Domů\n');
+  const { stdout, stderr } = await brand.take(
+    'cs',
+    'Demo, Czech;\n;\nkey;translation;translator;by;state\nnav.home;Domů\n',
+  );
   expect(stdout + stderr).toContain('The rows above the names of the columns are not read.');
   expect(JSON.parse(brand.text('cs'))).toMatchObject({ 'nav.home': 'Domů' });
+});
+
+test("one variety's import leaves another's texts alone, and keeps those that it showed before", async () => {
+  const brand = brandWith({
+    'tenant.json': identity('demo', { languages: ['en', 'en-GB', 'pt-BR', 'pt-PT', 'de-AT'] }),
+    'locales/en.json': { 'nav.home': 'Lobby', 'nav.menu': 'More' },
+    'locales/pt-BR.json': { 'nav.home': 'Casa', 'nav.menu': 'Mais' },
+    'locales/de.json': {},
+  });
+  const before = ['en', 'pt-BR'].map(brand.text);
+  for (const tag of ['en-GB', 'pt-PT', 'de-AT']) await brand.take(tag, `key,translation\nnav.home,${tag}\n`);
+  expect(['en', 'pt-BR'].map(brand.text)).toEqual(before);
+  const texts = (tag) => ({ ...JSON.parse(brand.text(tag)), $translatedFrom: undefined });
+  expect(['en-GB', 'pt-PT', 'de'].map(texts)).toEqual([
+    { 'nav.home': 'en-GB', 'nav.menu': 'More' },
+    { 'nav.home': 'pt-PT' },
+    { 'nav.home': 'de-AT' },
+  ]);
+});
+
+test('the status names a file whose texts lack a language', async () => {
+  const brand = brandWith({ 'content/banners.json': [{ title: { en: 'Hello' }, text: 'For all' }] });
+  expect((await brand.run('status')).stdout).toBe(
+    'demo en: complete\ndemo pt-BR: texts missing in content/banners.json\n',
+  );
 });
 
 test('a change to the English puts its translations out of date, until a translator has seen them', async () => {
@@ -88,6 +116,9 @@ test('a change to the English puts its translations out of date, until a transla
 test.each([
   ['key,english\nnav.home,Home\n', 1, /:1 error: .*lacks translation/],
   ['key,translation\nnav.home,A\nnav.home,B\n', 1, /:3 error: nav.home: given twice/],
+  ['key,translaton\nnav.home,A\n', 1, /:1 error: .*Did you mean "translation"/],
+  ['key,translation\nnav.home,#NAME?\n', 1, /:2 error: nav.home: #NAME\? is a spreadsheet's error/],
+  ['key,translation\n,Check these\n', 0, /:2 warning: This row has no key/],
   ['key,translation\nnav.hom,A\n', 0, /:2 warning: .*Did you mean "nav.home"/],
   ['key,translation\naccount.welcome,Olá\n', 0, /:2 warning: .*\{0\} is missing/],
 ])('%j is answered with its line and cause', async (csv, code, message) => {

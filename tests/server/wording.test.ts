@@ -10,7 +10,7 @@ async function translator(language, files) {
     'tenant.json': identity('demo', { languages: ['en', language] }),
     ...files,
   });
-  return createTranslator(language, resolveWording(language, 'site', tenant.wording)).t;
+  return createTranslator(language, resolveWording(language, 'site', tenant)).t;
 }
 
 describe("a brand's wording", () => {
@@ -27,6 +27,21 @@ describe("a brand's wording", () => {
       'locales/en.json': { 'nav.home': 'Start' },
     });
     expect(t('nav.home')).toBe('Início');
+  });
+
+  test.each([
+    ['pt', ['pt-BR', 'pt-PT'], ['pt-BR', 'pt-PT']],
+    ['pt-PT', ['pt-BR', 'pt-PT'], ['pt-PT']],
+    ['es-MX', ['es', 'es-MX'], ['es-MX']],
+    ['es-MX', ['es'], ['es']],
+  ])('in %s, on a brand with %j, shows in %j', async (file, languages, served) => {
+    const { tenant } = await load({
+      'tenant.json': identity('demo', { languages }),
+      [`locales/${file}.json`]: { 'nav.home': 'Ours' },
+    });
+    expect(languages.filter((tag) => resolveWording(tag, 'site', tenant)['nav.home'] === 'Ours')).toEqual(
+      served,
+    );
   });
 
   test('a language of its own falls back to English, key by key', async () => {

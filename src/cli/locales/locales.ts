@@ -1,6 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Command } from 'commander';
+import { filesLacking } from '../../server/platform/tenants/content-languages';
 import { formatProblem, isError, messageOf } from '../../server/platform/tenants/findings';
 import type { Tenant } from '../../server/platform/tenants/tenant';
 import {
@@ -9,7 +10,8 @@ import {
   translationRows,
 } from '../../server/platform/tenants/translation-status';
 import { toCsv } from '../../shared/csv';
-import { matchLanguage, parseLanguage } from '../../shared/wording/languages';
+import { unusedWordingFiles, wordingFileFor } from '../../shared/wording/catalogue';
+import { hasRegion, matchLanguage, parseLanguage } from '../../shared/wording/languages';
 import { CommandError } from '../command-error';
 import { readTenants, tenantsOption, validTenant } from '../tenants-folder';
 import { type LocaleFile, openLocaleFile, saveLocaleFile } from './locale-file';
@@ -25,9 +27,17 @@ interface Translation {
 }
 
 async function translationOf(directory: string, tenant: Tenant, wanted: string): Promise<Translation> {
-  const language = matchLanguage(wanted, Object.keys(tenant.wording)) ?? wanted;
-  const file = await openLocaleFile(join(directory, tenant.id), language);
-  return { tenant, language, file, rows: translationRows(tenant.wording, language, file.stamps) };
+  const isExact = hasRegion(wanted) || wanted in tenant.wording;
+  const language = isExact ? wanted : (matchLanguage(wanted, tenant.languages) ?? wanted);
+  const folder = join(directory, tenant.id);
+  const source = wordingFileFor(language, tenant) ?? language;
+  const read = await openLocaleFile(folder, source);
+  const rows = translationRows(tenant, language, read.stamps);
+  const readers = tenant.languages.filter((tag) => wordingFileFor(tag, tenant) === source);
+  if (source === language || readers.join() === language) return { tenant, language, file: read, rows };
+  // Other varieties read that file too, so this one gets its own, which starts as a copy.
+  const { path } = await openLocaleFile(folder, language);
+  return { tenant, language, file: { ...read, path }, rows };
 }
 
 async function named(id: string, written: string, tenants: string): Promise<Translation> {
@@ -80,7 +90,7 @@ const importCommand = new Command('import')
         ),
       );
     console.log(`Texts changed in ${file.path}: ${news.length}.`);
-    if (!matchLanguage(language, tenant.languages) && !tenant.identity.languages.includes('*'))
+    if (!tenant.languages.includes(language) && !tenant.identity.languages.includes('*'))
       console.log(`To offer it, add "${language}" to "languages" in tenant.json.`);
   });
 
@@ -88,7 +98,8 @@ function summarise({
   tenant,
   language,
   rows,
-}: Translation): Record<'tenant' | 'language', string> & Record<'missing' | 'outOfDate', string[]> {
+}: Translation): Record<'tenant' | 'language', string> &
+  Record<'missing' | 'outOfDate' | 'missingIn', string[]> {
   const keysThatAre = (status: TranslationRow['status']): string[] =>
     rows.filter((row) => row.status === status).map(({ key }) => key);
   return {
@@ -96,6 +107,7 @@ function summarise({
     language,
     missing: keysThatAre('missing'),
     outOfDate: keysThatAre('out of date'),
+    missingIn: filesLacking(tenant.files, language),
   };
 }
 
@@ -107,18 +119,18 @@ function describeKeys(what: string, keys: string[]): string[] {
 const statusCommand = new Command('status')
   .description('Show what is missing in each language, or out of date since the English changed.')
   .argument('[ids...]', 'the tenants (default: all)')
-  .option('--json', 'print [{tenant, language, missing, outOfDate}], with every key')
+  .option('--json', 'print [{tenant, language, missing, outOfDate, missingIn}], with every key')
   .addOption(tenantsOption())
   .action(async (ids: string[], { json, tenants }: { json?: boolean; tenants: string }) => {
     const registry = await readTenants(tenants, { notForPlayers: true });
     const found = [];
     for (const tenant of ids.length > 0 ? ids.map((id) => validTenant(registry, id)) : registry.tenants) {
-      const unoffered = Object.keys(tenant.wording).filter((tag) => !matchLanguage(tag, tenant.languages));
-      for (const language of [...tenant.languages, ...unoffered])
+      for (const language of [...tenant.languages, ...unusedWordingFiles(tenant)])
         found.push(summarise(await translationOf(registry.directory, tenant, language)));
     }
-    const lines = found.map(({ tenant, language, missing, outOfDate }) => {
+    const lines = found.map(({ tenant, language, missing, outOfDate, missingIn }) => {
       const wants = [...describeKeys('missing', missing), ...describeKeys('out of date', outOfDate)];
+      if (missingIn.length > 0) wants.push(`texts missing in ${missingIn.join(', ')}`);
       return `${tenant} ${language}: ${wants.join('; ') || 'complete'}`;
     });
     console.log(json ? JSON.stringify(found, null, 2) : lines.join('\n'));

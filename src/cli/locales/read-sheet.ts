@@ -6,6 +6,9 @@ import { fromCsvCell } from '../../shared/csv';
 
 export const COLUMNS = ['key', 'english', 'translation', 'status'] as const;
 
+/** What a spreadsheet leaves of a text that it took for a formula: `#NAME?`, in any language, and the like. */
+const FORMULA_ERROR = /^(#[¿¡]?[\p{Lu}/0]+[!?]|#N\/A|Err:\d{3})$/u;
+
 type Cells = Partial<Record<(typeof COLUMNS)[number], string>>;
 
 export interface SheetRow extends Cells {
@@ -20,6 +23,7 @@ export function readSheet(path: string, language: string): { rows: SheetRow[]; p
   const schema = {
     properties: Object.fromEntries(COLUMNS.map((name) => [name, {}])),
     required: ['key', 'translation'],
+    additionalProperties: true,
   };
   const read = (readCsvFile(folder, file, schema, findings) ?? []) as Record<string, string>[];
   const rows = read.map(
@@ -28,13 +32,19 @@ export function readSheet(path: string, language: string): { rows: SheetRow[]; p
         Object.entries(cells).map(([name, cell]) => [name, fromCsvCell(cell)]),
       ) as unknown as SheetRow,
   );
-  const entries = rows.map(({ key, translation }, index) => ({ key, path: [index], value: translation }));
-  const texts = readWording(
-    file,
-    language,
-    entries.filter(({ value }) => value !== ''),
-    findings,
-  );
+  const entries = rows.flatMap(({ key, translation: value }, index) => {
+    if (value === '') return [];
+    if (key === '') findings.warn(file, [index], 'This row has no key, so it is not read.');
+    else if (FORMULA_ERROR.test(value))
+      findings.error(
+        file,
+        [index],
+        `${key}: ${value} is a spreadsheet's error. Make the cell text, and type it again.`,
+      );
+    else return { key, path: [index], value };
+    return [];
+  });
+  const texts = readWording(file, language, entries, findings);
   return {
     rows: rows.filter(({ key, translation }) => translation !== '' && Object.hasOwn(texts, key)),
     problems: findings.problems,

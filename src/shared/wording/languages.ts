@@ -74,6 +74,10 @@ export function parseLanguage(text: string): string | undefined {
   }
 }
 
+export function hasRegion(tag: string): boolean {
+  return new Intl.Locale(tag).region !== undefined;
+}
+
 function languageAndScript(tag: string): string {
   const { language, script } = new Intl.Locale(tag).maximize();
   return `${language}-${script}`;

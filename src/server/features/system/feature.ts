@@ -26,7 +26,7 @@ export const systemFeature: ServerFeature = {
       ...domainRouteOf(tenant.identity, host.name),
     }),
     registerRules: (_input, { tenant }) => tenant.register,
-    wording: ({ part }, { tenant, language }) => resolveWording(language, part, tenant.wording),
+    wording: ({ part }, { tenant, language }) => resolveWording(language, part, tenant),
     encryptionKey: (_input, { db }) => publishedKey(db),
     merchantWallet: (_input, { tenant }) => ({ isSingle: tenant.settings.walletType === 'seamless' }),
     checkContact: ({ contact }, { tenant }) => ({ official: isOfficialContact(tenant.identity, contact) }),

@@ -23,12 +23,12 @@ export function registerOffice(
     const data: PageData = {
       office: true,
       language: 'en',
-      wording: resolveWording('en', 'site', {}),
+      wording: resolveWording('en', 'site'),
       imageCdn: '',
       parts: [],
       answers: [
         ['status', {}, status],
-        ['wording', { part: 'account' }, resolveWording('en', 'account', {})],
+        ['wording', { part: 'account' }, resolveWording('en', 'account')],
       ],
     };
     const page = { title: `Back office · ${tenant.identity.name}`, markup: '', styleTags: '', data };

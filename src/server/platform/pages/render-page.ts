@@ -82,7 +82,7 @@ export async function renderPage(
     path: path ?? '/404',
     api: newApi(),
     language,
-    wording: resolveWording(language, 'site', tenant.wording),
+    wording: resolveWording(language, 'site', tenant),
     imageCdn: cdns[randomInt(cdns.length || 1)]?.replace(/\/$/, '') ?? '',
   });
   const site = siteInfo(tenant, language);

@@ -8,7 +8,12 @@ import type { LandingBlock } from '../../../shared/tenant/schemas/layout';
 import { OperationsFile } from '../../../shared/tenant/schemas/operations';
 import { pickPublic } from '../../../shared/tenant/schemas/schema-node';
 import { toOklch } from '../../../shared/theme/colour';
-import { resolveWording, WORDING_PARTS } from '../../../shared/wording/catalogue';
+import {
+  type BrandWording,
+  NO_BRAND_WORDING,
+  resolveWording,
+  WORDING_PARTS,
+} from '../../../shared/wording/catalogue';
 import { describeLanguage, directionMarker, directionOf } from '../../../shared/wording/languages';
 import {
   type AccountKey,
@@ -25,16 +30,14 @@ export type Say = (key: ServerKey | AccountKey | SiteKey, values?: Values) => st
 /** Making a translator costs more than most calls do. */
 const speakers = new LRUCache<object, Map<string, Say>>({ max: 50 });
 
-const NO_OVERRIDES: Tenant['wording'] = {};
-
 /** A brand's wording in one language. */
-export function wordingFor(tenant: Pick<Tenant, 'wording'> | undefined, language: string): Say {
-  const overrides = tenant && Object.keys(tenant.wording).length > 0 ? tenant.wording : NO_OVERRIDES;
-  const byLanguage = speakers.get(overrides) ?? new Map<string, Say>();
-  speakers.set(overrides, byLanguage);
+export function wordingFor(tenant: BrandWording | undefined, language: string): Say {
+  const brand = tenant && Object.keys(tenant.wording).length > 0 ? tenant : NO_BRAND_WORDING;
+  const byLanguage = speakers.get(brand.wording) ?? new Map<string, Say>();
+  speakers.set(brand.wording, byLanguage);
   const known = byLanguage.get(language);
   if (known) return known;
-  const parts = WORDING_PARTS.flatMap((part) => Object.entries(resolveWording(language, part, overrides)));
+  const parts = WORDING_PARTS.flatMap((part) => Object.entries(resolveWording(language, part, brand)));
   const translator = createTranslator(language, Object.fromEntries(parts), () => numberStyle(language));
   const marked = directionMarker(language);
   const say: Say = (key, values) => marked(translator.t(key, { ...values }));

@@ -1,5 +1,11 @@
 import TRANSLATED_FROM from '../../../shared/wording/translated-from.json';
-import { pluralForms, platformWording, WORDING_PARTS } from '../../../shared/wording/catalogue';
+import {
+  type BrandWording,
+  ownWording,
+  pluralForms,
+  platformWording,
+  WORDING_PARTS,
+} from '../../../shared/wording/catalogue';
 import { ENGLISH_KEYS, englishSource, pluralBase } from '../../../shared/wording/english';
 import { matchLanguage } from '../../../shared/wording/languages';
 import type { Wording } from '../../../shared/wording/translator';
@@ -33,17 +39,12 @@ export function platformStamps(): Wording {
 }
 
 /** Every key of a language as a brand shows it. A text of its own with no stamp is taken to be up to date. */
-export function translationRows(
-  wording: Readonly<Record<string, Wording>>,
-  language: string,
-  stamps: Wording,
-): TranslationRow[] {
-  const own = (tag: string): Wording => wording[matchLanguage(tag, Object.keys(wording)) ?? ''] ?? {};
+export function translationRows(brand: BrandWording, language: string, stamps: Wording): TranslationRow[] {
   const platform: Wording = Object.assign(
     {},
     ...WORDING_PARTS.map((part) => platformWording(language, part)),
   ) as Wording;
-  const [ownTexts, ownEnglish] = [own(language), own('en')];
+  const [ownTexts, ownEnglish] = ownWording(language, brand);
   const keys = ENGLISH_KEYS.flatMap((key) => {
     const base = pluralBase(key);
     return base ? pluralForms(language).map((form) => `${base}_${form}`) : key;

@@ -14,14 +14,38 @@ const UNREAD = '-';
 
 const MAX_ROWS = 100_000;
 
+const HEAD_CHARACTERS = 10_000;
+
+interface RowSchema {
+  properties: object;
+  required?: string[];
+  /** If true, only a required column can be taken for misspelt. */
+  additionalProperties?: unknown;
+}
+
 function fold(heading: string): string {
   return heading.toLowerCase().replace(/[\s_-]/g, '');
 }
 
-function parseRecords(written: string): { record: string[]; info: Info }[] {
+function namesColumns(cells: readonly string[], required: readonly string[]): boolean {
+  return required.every((column) => cells.some((cell) => fold(cell) === fold(column)));
+}
+
+/** The one that parts the names of the columns. A title above them may hold another. */
+function delimiterOf(text: string, required: readonly string[]): string {
+  const lines = text
+    .slice(0, HEAD_CHARACTERS)
+    .replaceAll('"', '')
+    .split(/[\r\n]/);
+  const parts = (delimiter: string): boolean =>
+    lines.some((line) => namesColumns(line.split(delimiter), required));
+  return [',', ';', '\t'].find(parts) ?? /[,;\t]/.exec(text)?.[0] ?? ',';
+}
+
+function parseRecords(written: string, required: readonly string[]): { record: string[]; info: Info }[] {
   const text = written.replace(DELIMITER_LINE, '');
   const options = {
-    delimiter: /[,;\t]/.exec(text)?.[0] ?? ',',
+    delimiter: delimiterOf(text, required),
     info: true,
     to: MAX_ROWS + 2,
     trim: true,
@@ -43,14 +67,17 @@ function parseRecords(written: string): { record: string[]; info: Info }[] {
 function keysOf(
   headings: string[],
   line: number,
-  columns: readonly string[],
-  required: readonly string[],
+  { properties, required = [], additionalProperties }: RowSchema,
 ): string[] {
+  const columns = Object.keys(properties);
+  const absent = (additionalProperties === true ? required : columns).filter(
+    (column) => !namesColumns(headings, [column]),
+  );
   const keys = headings.map((heading) => {
     const key = columns.find((column) => fold(column) === fold(heading));
     if (key || heading === '') return key ?? '';
-    if (!nearest(heading, columns)) return UNREAD;
-    throw new Unreadable(`The column ${quote(heading)} is unknown.${suggest(heading, columns)}`, line);
+    if (!nearest(heading, absent)) return UNREAD;
+    throw new Unreadable(`The column ${quote(heading)} is unknown.${suggest(heading, absent)}`, line);
   });
   const twice = keys.find((key, index) => key && key !== UNREAD && keys.indexOf(key) !== index);
   if (twice) throw new Unreadable(`There are two columns for ${twice}. Keep one.`, line);
@@ -67,23 +94,22 @@ function keysOf(
 export function readCsvFile(
   folder: string,
   file: string,
-  { properties, required = [] }: { properties: object; required?: string[] },
+  schema: RowSchema,
   findings: Findings,
 ): unknown[] | undefined {
+  const { required = [] } = schema;
   try {
-    const records = parseRecords(decodeText(readWithinLimit(join(folder, file))));
+    const records = parseRecords(decodeText(readWithinLimit(join(folder, file))), required);
     const beyond = records[MAX_ROWS + 1];
     if (beyond)
       throw new Unreadable(
         `The file has more than ${MAX_ROWS.toLocaleString('en')} rows.`,
         beyond.info.lines,
       );
-    const headIndex = records.findIndex(({ record }) =>
-      required.every((column) => record.some((cell) => fold(cell) === fold(column))),
-    );
+    const headIndex = records.findIndex(({ record }) => namesColumns(record, required));
     const [head, ...rows] = records.slice(Math.max(headIndex, 0));
     if (headIndex > 0) findings.warn(file, 1, 'The rows above the names of the columns are not read.');
-    const keys = keysOf(head?.record ?? [], head?.info.lines ?? 1, Object.keys(properties), required);
+    const keys = keysOf(head?.record ?? [], head?.info.lines ?? 1, schema);
     for (const heading of head?.record.filter((_, index) => keys[index] === UNREAD) ?? [])
       findings.warn(file, head?.info.lines ?? 1, `The column ${quote(heading)} is not read.`);
     findings.learnLines(file, ([row]) => rows[Number(row)]?.info.lines ?? 1);

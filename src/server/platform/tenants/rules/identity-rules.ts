@@ -1,5 +1,5 @@
 import { bareDomain } from '../../../../shared/tenant/domain';
-import { PLATFORM_LANGUAGES } from '../../../../shared/wording/catalogue';
+import { PLATFORM_LANGUAGES, unusedWordingFiles, wordingFileFor } from '../../../../shared/wording/catalogue';
 import { matchLanguage } from '../../../../shared/wording/languages';
 import { suggest } from '../suggest';
 import { offeredLanguages } from '../tenant';
@@ -24,8 +24,9 @@ export const checkIdentity: Rule = ({ files: { [FILE]: identity }, wording }, fi
     routed.add(bare);
   });
 
+  const brand = { wording, languages: offeredLanguages(identity, wording) };
   identity.languages.forEach((tag, index) => {
-    if (tag === '*' || matchLanguage(tag, [...PLATFORM_LANGUAGES, ...Object.keys(wording)])) return;
+    if (tag === '*' || matchLanguage(tag, PLATFORM_LANGUAGES) || wordingFileFor(tag, brand)) return;
     findings.warn(
       FILE,
       ['languages', index],
@@ -33,8 +34,7 @@ export const checkIdentity: Rule = ({ files: { [FILE]: identity }, wording }, fi
     );
   });
 
-  const offered = offeredLanguages(identity, wording);
-  for (const tag of Object.keys(wording).filter((tag) => tag !== 'en' && !matchLanguage(tag, offered))) {
+  for (const tag of unusedWordingFiles(brand).filter((tag) => tag !== 'en')) {
     findings.warn(
       FILE,
       ['languages'],
