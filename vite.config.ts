@@ -19,6 +19,8 @@ export default defineConfig({
     assetsInlineLimit: 0,
     reportCompressedSize: false,
     modulePreload: false,
+    // The fonts' licence, like most others, has to travel with each copy.
+    license: { fileName: 'licences.md' },
     rolldownOptions: { checks: { pluginTimings: false } },
   },
   builder: {},

@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { readdirSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
@@ -25,6 +25,9 @@ test(
       '--no-audit',
       join(packed, readdirSync(packed)[0]),
     );
+
+    const licences = readFileSync(join(folder, 'node_modules/marquee/dist/server/licences.md'), 'utf8');
+    expect(licences).toMatch(/@fontsource-variable\/inter[^]+SIL OPEN FONT LICENSE/);
 
     const bin = join(folder, 'node_modules/.bin/marquee');
     await run(folder, bin, 'new', 'lucky', '--name', 'Lucky Seven');
