@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { Command } from 'commander';
 import type { DatabaseSettings } from '../server/platform/db/open-database';
 import { CommandError } from './command-error';
@@ -12,6 +12,7 @@ export const backupCommand = withDatabaseOptions(new Command('backup'))
   .argument('<file>', 'the file to write')
   .action(async (file: string, { databaseUrl, dataDir }: DatabaseSettings) => {
     if (existsSync(file)) throw new CommandError(`${file} already exists, and is left as it is.`);
+    if (!existsSync(dirname(file))) throw new CommandError(`There is no folder ${dirname(file)}.`);
     const [{ TASKS }, { backUp }] = await Promise.all([
       import('../server/app/tasks'),
       import('../server/platform/db/backups'),

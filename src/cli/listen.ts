@@ -12,6 +12,9 @@ export interface ListenOptions {
 
 const SIGNALS = ['SIGINT', 'SIGTERM'];
 
+/** Under the 30 seconds that an orchestrator usually allows before it kills. */
+const EXIT_MS = 28_000;
+
 export function readPort(text: string): number {
   if (/^\d{1,5}$/.test(text.trim()) && Number(text) <= 65_535) return Number(text);
   throw new InvalidArgumentError('A port is a number from 0 to 65535.');
@@ -41,6 +44,11 @@ export async function listen(
   const stop = (): void => {
     // A second signal then ends the process at once.
     for (const signal of SIGNALS) process.off(signal, stop);
+    setTimeout(() => {
+      // The database rolls back whatever they began.
+      app.log.warn(`Jobs and queries still running after ${EXIT_MS / 1000} seconds were given up`);
+      process.exit(0);
+    }, EXIT_MS).unref();
     void drain(app);
   };
   for (const signal of SIGNALS) process.on(signal, stop);

@@ -4,6 +4,7 @@ import { json } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
 import { serveSamples } from '../../scripts/serve-samples.js';
 import { marquee } from '../support/command';
+import { marqueeHere } from '../support/command-here';
 import { scratchFolder } from '../support/folders';
 
 async function call({ port }, method, path, { token, body } = {}) {
@@ -54,4 +55,11 @@ test('a database that cannot be reached is refused without showing its password'
   expect(code).toBe(1);
   expect(stderr).toMatch(/^.*The database at DATABASE_URL cannot be opened: .+\n$/);
   expect(stderr).not.toContain('hunter2');
+});
+
+test.each([
+  [['restore', 'docs'], /docs is not a backup/],
+  [['backup', 'nowhere/today.dump'], /There is no folder nowhere\./],
+])('%j is refused with its cause', async (args, cause) => {
+  expect(await marqueeHere(args)).toMatchObject({ code: 1, stderr: expect.stringMatching(cause) });
 });

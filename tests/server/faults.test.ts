@@ -1,15 +1,19 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { sql } from 'drizzle-orm';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { startPostgres } from '../../scripts/postgres.js';
+import { isReachable } from '../../src/server/platform/db/database';
 import { openPostgres } from '../../src/server/platform/db/postgres';
+import { durableQueue } from '../../src/server/platform/queue';
 import { rowsOf } from '../support/database';
 import { writeFiles } from '../support/folders';
 import { tenantsFolder } from '../support/load';
 import { picture } from '../support/money';
 import { call, expectSoundLedger, fetchFrom, joinOn, startNode, writeLocalBrand } from '../support/nodes';
 
-const MOVABLE_CLOCK = ['--import', new URL('../support/movable-clock.js', import.meta.url).href];
+const preloading = (name) => ['--import', new URL(`../support/${name}.js`, import.meta.url).href];
+
+const MOVABLE_CLOCK = preloading('movable-clock');
 
 /** A cluster of this file's own, since it is crashed. */
 let postgres;
@@ -169,4 +173,40 @@ test('SIGTERM refuses new connections, answers what has begun, ends streams and 
   });
   expect((await transfer).value.available).toBe('99.00');
   expect([await exit, node.log()]).toEqual([0, expect.not.stringContaining('cut off')]);
+});
+
+test('SIGTERM ends a node with 0 even while a job waits on the database', async () => {
+  const [directory, url] = [tenantsFolder(), postgres.newDatabase('stuck')];
+  writeLocalBrand(directory);
+  const node = await startOwnNode(directory, url, { nodeArgs: preloading('hurried-timers') });
+  const db = connect(url);
+  await db.transaction(async (tx) => {
+    await rowsOf(tx, 'lock table withdrawals');
+    await eventually(() => rowsOf(db, 'select from pg_locks where not granted')).not.toHaveLength(0);
+    expect([await node.halt('SIGTERM'), node.log()]).toEqual([0, expect.stringContaining('were given up')]);
+  });
+});
+
+test('a database that has stopped answering, with its connections open, counts as down', async () => {
+  const db = connect(postgres.newDatabase('frozen'));
+  const [{ pid }] = await rowsOf(db, 'select pg_backend_pid() as pid');
+  process.kill(pid, 'SIGSTOP');
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  try {
+    const answer = isReachable(db);
+    await vi.advanceTimersByTimeAsync(5000);
+    expect(await answer).toBe(false);
+  } finally {
+    vi.useRealTimers();
+    process.kill(pid, 'SIGCONT');
+  }
+  expect(await isReachable(db)).toBe(true);
+});
+
+test('nodes that start together on an empty database can all use the queue', async () => {
+  const url = postgres.newDatabase('together');
+  const nodes = [1, 2, 3].map(() => connect(url));
+  const queue = durableQueue('work', async () => undefined);
+  await Promise.all(nodes.map(async (db) => (await queue.sender(db))(db, 'demo', {})));
+  expect(await rowsOf(nodes[0], 'select from pgboss.job')).toHaveLength(3);
 });

@@ -1,4 +1,4 @@
-import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { marquee } from '../support/command';
@@ -122,6 +122,7 @@ test.each(Object.keys(PLACES))('a backup of %s, taken while it serves, restores 
   const whole = readFileSync(file);
   writeFileSync(`${file}.cut`, whole.subarray(0, whole.length * 0.9));
   expect(await marquee(['restore', `${file}.cut`], copy)).toMatchObject(refusal('marquee: '));
+  if (copy.DATA_DIR) expect(readdirSync(copy.DATA_DIR)).toEqual([]);
   expect(await marquee(['restore', file], copy)).toMatchObject({ code: 0 });
 
   const second = await startOn(copy);

@@ -1,5 +1,5 @@
 import type PgBoss from 'pg-boss';
-import type { Db } from './db/database';
+import { type Db, isOutage } from './db/database';
 import type { BrandContext } from './http/feature';
 import { brandContextOf, type Job, sweeping } from './jobs';
 import { loggable } from './loggable';
@@ -22,7 +22,10 @@ function connectionOf(db: Db): PgBoss.Db {
       if (!params && client?.exec)
         return (await client.exec(sql)).findLast(({ rows }) => rows.length > 0) ?? { rows: [] };
       const query = db._.session.prepareQuery({ sql, params: params ?? [] }, undefined, undefined, false);
-      return query.execute() as Promise<{ rows: [] }>;
+      return query.execute().catch((error: Error) => {
+        // pg-boss knows from PostgreSQL's own message that another node has just made its tables.
+        throw params || isOutage(error) ? error : (error.cause ?? error);
+      }) as Promise<{ rows: [] }>;
     },
   };
 }

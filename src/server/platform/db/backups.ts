@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
-import { mkdir, open, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir, open, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { gunzipSync } from 'node:zlib';
 import { sql } from 'drizzle-orm';
 import { loggable } from '../loggable';
 import { DatabaseUnusable } from './database';
@@ -30,6 +31,7 @@ export async function backUp(settings: DatabaseSettings, tasks: TaskTable, file:
 }
 
 async function kindOf(file: string): Promise<string | undefined> {
+  if (!(await stat(file)).isFile()) return undefined;
   const handle = await open(file);
   const { buffer } = await handle.read(Buffer.alloc(8), 0, 8).finally(() => handle.close());
   return Object.entries(SIGNATURES).find(([, start]) => buffer.toString('latin1').startsWith(start))?.[0];
@@ -64,8 +66,11 @@ export async function restore(settings: DatabaseSettings, file: string): Promise
   if (url)
     return runPostgresTool('pg_restore', url, ['--single-transaction', '--no-owner', '--no-acl', file]);
   await mkdir(settings.dataDir, { recursive: true, mode: 0o700 });
-  const backup = new Blob([new Uint8Array(await readFile(file))], { type: 'application/gzip' });
-  await createCluster(clusterIn(settings.dataDir), backup).catch((error: unknown) => {
+  try {
+    // PGlite can unzip it, but a file that is cut short then ends the process.
+    const tar = new Blob([new Uint8Array(gunzipSync(await readFile(file)))]);
+    await createCluster(clusterIn(settings.dataDir), tar);
+  } catch (error) {
     throw new DatabaseUnusable(`${file} is damaged, and nothing was restored: ${loggable(error).message}`);
-  });
+  }
 }

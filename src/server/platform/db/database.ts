@@ -33,11 +33,20 @@ export function isOutage(error: unknown): boolean {
   return OUTAGE_CODE.test(code) || OUTAGE_MESSAGE.test(message);
 }
 
+/** A host that is frozen or cut off leaves its connections open, and a query on one would wait for minutes. */
+const ANSWER_MS = 5000;
+
 export function isReachable(db: Db): Promise<boolean> {
-  return db.execute(sql`select 1`).then(
-    () => true,
-    () => false,
-  );
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, ANSWER_MS, false);
+    void db
+      .execute(sql`select 1`)
+      .then(
+        () => resolve(true),
+        () => resolve(false),
+      )
+      .finally(() => clearTimeout(timer));
+  });
 }
 
 /** The name of the unique index that a failed statement ran into, if that is why it failed. */

@@ -26,8 +26,12 @@ export function clusterIn(folder: string): string {
 export async function createCluster(dataDir: string, backup?: Blob): Promise<void> {
   const draft = `${dataDir}.new`;
   await rm(draft, { recursive: true, force: true });
-  await (await openPglite({ dataDir: draft, loadDataDir: backup })).close();
-  await rename(draft, dataDir);
+  try {
+    await (await openPglite({ dataDir: draft, loadDataDir: backup })).close();
+    await rename(draft, dataDir);
+  } finally {
+    await rm(draft, { recursive: true, force: true });
+  }
 }
 
 async function openCluster(dataDir: string): Promise<Database> {

@@ -74,6 +74,8 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     logController: new LogController({ disableRequestLogging: true, requestIdLogLabel: 'requestId' }),
     genReqId: (request) => requestIdOf(request, isTrustedProxy),
     bodyLimit: MAX_REQUEST_BYTES,
+    // It would also limit how long closing may wait for a job. The drain has its own deadline.
+    pluginTimeout: 0,
     frameworkErrors: sendError,
     // Most requests are for a cached page, and routing one would take as long as sending it.
     serverFactory: (route) =>

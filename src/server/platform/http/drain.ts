@@ -5,7 +5,7 @@ import type { FastifyInstance } from 'fastify';
 /** Heard on `app.server` by whatever would otherwise keep a connection open for ever. */
 export const DRAINING = 'draining';
 
-/** Under the 30 seconds that an orchestrator usually allows before it kills. */
+/** Long enough for most requests, and leaves time to close the database before the process must end. */
 const DEADLINE_MS = 25_000;
 
 const LOOK_MS = 250;
