@@ -176,12 +176,17 @@ test('without DIRECTREG3 nothing offers to register', async ({ page, addBrand, e
   await expect(page.locator('button', { hasText: 'Register' })).toHaveCount(0);
 });
 
-test("the index's demo account signs in on a brand that registers only by number", async ({
+test("an account with a name signs in on a brand that registers only by number, by the form's link or the index's", async ({
   page,
   server,
 }) => {
   const player = playerAt(page, 'pt-BR');
   await visit(page, server.url('tucano', '/?lang=pt-BR'));
+  await player.press('account.login', player.header);
+  await player.press('login.byUsername');
+  await player.fill({ username: 'demomember', password: DEMO_PASSWORD });
+  await player.press('account.login');
+  await player.signOut();
   await page.goto(`http://localhost:${server.port}`);
   await page.locator('a[href*="tucano"]', { hasText: 'demomember' }).click();
   await player.fill({ password: DEMO_PASSWORD });

@@ -1,5 +1,5 @@
 import { useMachine } from '@xstate/react';
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { loginMethodsOf } from '../../../../shared/registration/methods';
 import { AccountForm } from '../../../runtime/forms/account-form';
 import { formOf } from '../../../runtime/forms/draft';
@@ -34,9 +34,9 @@ export function LoginModal({ username, password, onClose }: ModalProps<'login'>)
   const proofs = useProofs();
   const entrance = useEntrance();
   const offered = loginMethodsOf(site.flags);
-  // A brand that registers by number can still have accounts with names: staff made them, or they are older.
-  const isName = /\p{L}/u.test(username ?? '');
-  const methods = isName && offered[0] !== 'username' ? (['username', ...offered] as const) : offered;
+  // A brand that registers by number can still have accounts with names: agents made them, or they are older.
+  const [hasName, setHasName] = useState(/\p{L}/u.test(username ?? ''));
+  const methods = hasName && offered[0] !== 'username' ? (['username', ...offered] as const) : offered;
   const awaited = !username && methods.includes('sms') ? pendingCode('login') : undefined;
   const [state, send] = useMachine(loginMachine, {
     input: {
@@ -50,6 +50,10 @@ export function LoginModal({ username, password, onClose }: ModalProps<'login'>)
     if (password) send({ type: 'submit' });
   }, [password, send]);
   const { method, values, needsCaptcha } = state.context;
+  const askForName = (): void => {
+    setHasName(true);
+    send({ type: 'choose', method: 'username' });
+  };
 
   return (
     <Dialog title={t('account.login')} art={<FormArt group="w_login" />} onClose={onClose}>
@@ -83,6 +87,11 @@ export function LoginModal({ username, password, onClose }: ModalProps<'login'>)
           {proofs.widget}
         </AccountForm>
       </Tabs>
+      {!methods.includes('username') && (
+        <Row $justify="center">
+          <TextButton onClick={askForName}>{t('login.byUsername')}</TextButton>
+        </Row>
+      )}
       <OtherWays signingIn />
       {canReach({ modal: 'register' }) ? (
         <SwitchForm
