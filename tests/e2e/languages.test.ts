@@ -24,7 +24,7 @@ const GROUP_SIZE = 7;
 
 test.use({ viewport: { width: 360, height: 740 } });
 
-/** Raw keys and placeholders, controls whose text is cut or that leave the screen, and sideways scroll. */
+/** Raw keys and placeholders, controls whose text is cut or that leave the screen, titles broken inside a word, and sideways scroll. */
 function flawsOf(page) {
   return page.evaluate(async () => {
     await document.fonts.ready;
@@ -58,8 +58,19 @@ function flawsOf(page) {
       );
       return isCut || (!scrolls(control) && (box.left < -1 || box.right > root.clientWidth + 1));
     });
+    const words = new Intl.Segmenter(root.lang || 'en', { granularity: 'word' });
+    const broken = [...document.querySelectorAll('h1, main li a b')].flatMap(({ firstChild: text }) =>
+      [...words.segment(text?.data ?? '')].flatMap(({ segment, index }) => {
+        const range = new Range();
+        range.setStart(text, index);
+        range.setEnd(text, index + segment.length);
+        // Chinese, Japanese and Korean may break inside a word.
+        return segment.length > 5 && range.getClientRects().length > 1 ? `broken: ${segment}` : [];
+      }),
+    );
     return [
       ...(raw ?? []),
+      ...broken,
       ...clipped.map((control) => `clipped: ${control.innerText}`),
       ...(root.scrollWidth > root.clientWidth ? ['sideways scroll'] : []),
     ];
@@ -117,11 +128,17 @@ for (let first = 0; first < KNOWN_LANGUAGES.length; first += GROUP_SIZE) {
   });
 }
 
-test('the check sees a raw key, a cut label and a page that is too wide', async ({ page }) => {
+test('the check sees a raw key, a broken word, a cut label and a page that is too wide', async ({ page }) => {
   await page.setContent(
-    '<p>nav.home {0}</p><button style="width: 30px; white-space: nowrap">A long label</button><hr style="width: 900px">',
+    '<p>nav.home {0}</p><h1 style="width: 60px; overflow-wrap: break-word">Hahnenkampf</h1><button style="width: 30px; white-space: nowrap">A long label</button><hr style="width: 900px">',
   );
-  expect(await flawsOf(page)).toEqual(['nav.home', '{0}', 'clipped: A long label', 'sideways scroll']);
+  expect(await flawsOf(page)).toEqual([
+    'nav.home',
+    '{0}',
+    'broken: Hahnenkampf',
+    'clipped: A long label',
+    'sideways scroll',
+  ]);
 });
 
 test('the selector finds a language by any of its names, and the choice is kept and sent', async ({

@@ -204,3 +204,16 @@ test('a notice opens from the ticker, and a contact can be verified from the foo
     await expect(page.getByRole('alert')).toContainText(verdict);
   }
 });
+
+test('moving the focus through the fixed bars leaves the page where it is', async ({ page, server }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await visit(page, server.url('lantern', '/?lang=en'));
+  await page.evaluate(() => scrollTo(0, 1000));
+  const before = await scrollY(page);
+  for (const bar of await page.locator('[data-bar]').all()) {
+    await bar.getByRole('link').first().focus();
+    await page.keyboard.press('Tab');
+    await expect(bar.locator(':focus')).toHaveCount(1);
+  }
+  expect([await page.locator('[data-bar]').count(), await scrollY(page)]).toEqual([2, before]);
+});

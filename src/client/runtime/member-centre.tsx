@@ -4,10 +4,11 @@ import { artUrl } from '../../shared/art-urls';
 import { Avatar } from '../ui/avatar';
 import { Backdrop } from '../ui/backdrop';
 import { Badge, Chip } from '../ui/button';
+import { FittedTitle } from '../ui/fitted-title';
 import { Container, onArt, oneLine, Stack } from '../ui/layout';
 import { PageSkeleton } from '../ui/page-skeleton';
 import { SideMenu, WithSideMenu } from '../ui/side-menu';
-import { from, radius, text } from '../ui/tokens';
+import { from, radius } from '../ui/tokens';
 import { useCurrentInView } from '../ui/use-current-in-view';
 import { type MenuItem, useMenu } from './menus';
 import { useSiteState } from './runtime';
@@ -30,10 +31,6 @@ const Band = styled.div`
     > img:first-child {
       opacity: 0.45;
     }
-  }
-  h1 {
-    font-size: ${text.title};
-    letter-spacing: -0.02em;
   }
   p {
     display: flex;
@@ -73,8 +70,8 @@ export function Centre({ label: name, items, children }: CentreProps): ReactNode
       <Band>
         <Backdrop src={artUrl('backdrop', { motif: 'shield', hue, seed: backdropSeed })} eager />
         <Avatar avatar={member.avatar} size={68} />
-        <Stack $gap={0}>
-          <h1>{t(title ?? 'account.mine')}</h1>
+        <Stack $gap={0} style={{ flex: 1 }}>
+          <FittedTitle>{t(title ?? 'account.mine')}</FittedTitle>
           <p>
             <bdi>{member.nickname ?? member.account}</bdi>
             {member.isAgent && <Badge>{t('role.agent')}</Badge>}

@@ -169,7 +169,7 @@ export function DataTable<Row>({ label, columns, rows, empty, keyOf, sorting }: 
       {sorting && <SortChoice sorting={sorting} columns={columns} />}
       <Table
         aria-label={label}
-        data-figures={columns.filter(({ atEnd, named }) => atEnd && named).length > 4}
+        data-figures={columns.filter(({ atEnd, named }) => atEnd && named).length > 3}
       >
         <thead>
           <tr>

@@ -8,6 +8,8 @@ export const GlobalStyle = createGlobalStyle`
     --gutter: clamp(14px, 3vw, 32px);
     /* Keeps anchors and the focused control clear of the fixed bars. */
     scroll-padding-block: 140px 90px;
+    /* The bars' own controls would count as hidden, and focusing one would scroll the page. */
+    &:has([data-bar] :focus) { scroll-padding-block: 0; }
     -webkit-text-size-adjust: 100%;
     -webkit-tap-highlight-color: transparent;
     ${from.desktop} { --gutter: max(84px, (100vw - 1264px) / 2); }

@@ -3,9 +3,10 @@ import { styled } from 'styled-components';
 import type { Scene } from '../../shared/art/scene';
 import { artUrl } from '../../shared/art-urls';
 import { Backdrop } from './backdrop';
+import { FittedTitle } from './fitted-title';
 import { onArt } from './layout';
 import { Picture } from './picture';
-import { radius, text } from './tokens';
+import { radius } from './tokens';
 
 const Band = styled.div`
   ${onArt}
@@ -17,10 +18,6 @@ const Band = styled.div`
   padding-block: 16px;
   padding-inline: clamp(18px, 4vw, 48px) 36%;
   border-radius: ${radius.card};
-  h1 {
-    font-size: ${text.title};
-    letter-spacing: -0.02em;
-  }
   p {
     text-wrap: balance;
   }
@@ -49,7 +46,7 @@ export function PageBanner({
     <Band>
       <Backdrop src={artUrl('backdrop', scene)} eager />
       <Art src={artUrl('cluster', scene)} loading="eager" />
-      <h1>{title}</h1>
+      <FittedTitle>{title}</FittedTitle>
       {subtitle && <p>{subtitle}</p>}
     </Band>
   );

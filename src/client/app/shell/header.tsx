@@ -28,7 +28,12 @@ const VARIANTS: Record<HeaderVariant, ReturnType<typeof css>> = {
     border-block-end: 3px double ${color.accent};
     ${from.desktop} {
       --logo-size: 1.9rem;
-      grid-template: '. . logo tools .' 72px 'nav nav nav nav nav' auto / var(--edge) 1fr auto 1fr var(--edge);
+      grid-template: '. switches logo tools .' 72px 'nav nav nav nav nav' auto / var(--edge) 1fr auto 1fr var(
+          --edge
+        );
+      > div {
+        display: contents;
+      }
     }
   `,
 };
@@ -88,20 +93,25 @@ const Tools = styled.div`
   grid-area: tools;
   align-items: center;
   justify-self: end;
-  gap: 2px;
+  gap: 10px;
   margin-inline-start: 8px;
-  /* A phone has room for the account only, and finds the rest in the menu. */
-  > ${IconButton} {
-    display: none;
-  }
+`;
+
+/** A phone has room for the account only, and finds these in the menu. */
+const Switches = styled.div`
+  display: none;
+  grid-area: switches;
+  gap: 2px;
   ${from.tablet} {
-    > ${IconButton} {
-      display: inline-flex;
-    }
-    > :last-child {
-      margin-inline-start: 8px;
-    }
+    display: flex;
   }
+`;
+
+const Account = styled.div`
+  display: flex;
+  grid-area: tools;
+  align-items: center;
+  justify-self: end;
 `;
 
 export function Header(): ReactNode {
@@ -109,20 +119,22 @@ export function Header(): ReactNode {
   const tools = useMenu('tools');
   const isHome = useCurrentRoute()?.path === '/';
   return (
-    <Bar $variant={variant} $items={useMenu('top')} $hasBalance={useGates().isOpen(MEMBERS)}>
+    <Bar data-bar $variant={variant} $items={useMenu('top')} $hasBalance={useGates().isOpen(MEMBERS)}>
       <Home to={{ link: '/' }} current={isHome}>
         <Logo />
       </Home>
       <Tools>
-        {tools.map((item) => (
-          <IconButton as={TargetLink} key={item.text} to={item.target} aria-label={item.text}>
-            <EntryIcon entry={item} size={22} />
-          </IconButton>
-        ))}
-        <ModeSwitch />
-        <div style={{ display: 'flex', alignItems: 'center' }}>
+        <Switches>
+          {tools.map((item) => (
+            <IconButton as={TargetLink} key={item.text} to={item.target} aria-label={item.text}>
+              <EntryIcon entry={item} size={22} />
+            </IconButton>
+          ))}
+          <ModeSwitch />
+        </Switches>
+        <Account>
           <Slot name="header" />
-        </div>
+        </Account>
       </Tools>
       <TopNav variant={variant} />
     </Bar>

@@ -50,7 +50,7 @@ const Tab = styled(TargetLink)`
 export function PhoneNav(): ReactNode {
   const t = useWording();
   return (
-    <Bar aria-label={t('nav.quick')}>
+    <Bar data-bar aria-label={t('nav.quick')}>
       {useMenu('phone').map((item, index) => (
         <Tab key={index} to={item.target} current={item.current}>
           <EntryIcon entry={item} size={22} />

@@ -29,31 +29,36 @@ const Cards = styled.ul<{ $perRow: number }>`
 const Card = styled(TargetLink)`
   ${panel}
   ${liftOnHover}
-  position: relative;
-  isolation: isolate;
   display: flex;
-  flex-direction: column;
-  justify-content: center;
+  align-items: center;
   inline-size: 100%;
   block-size: 100%;
   min-block-size: clamp(80px, 8.5vw, 116px);
-  padding-block: 10px;
-  padding-inline: clamp(12px, 1.4vw, 20px) clamp(66px, 7.8vw, 114px);
+  padding-inline-start: clamp(12px, 1.4vw, 20px);
   overflow: hidden;
   background-image: linear-gradient(120deg, transparent 45%, ${faded(color.brand, 14)});
+  > span {
+    flex: 1;
+    max-inline-size: calc(100% - 24px);
+    padding-block: 10px;
+  }
   b {
+    display: block;
+    word-break: keep-all;
     font: 700 clamp(0.875rem, 0.75rem + 0.5vw, 1.15rem) / 1.2 ${font.display};
   }
   small {
+    display: block;
     color: ${color.muted};
     font-size: ${text.tiny};
   }
+  /* It gives way to a long word. */
   img {
-    position: absolute;
-    inset-inline-end: -8px;
-    z-index: -1;
+    flex: 0 1 auto;
     inline-size: clamp(78px, 8.6vw, 124px);
+    min-inline-size: 0;
     block-size: auto;
+    margin-inline: -4px -8px;
   }
 `;
 
@@ -70,13 +75,15 @@ export function CategoryCards({ block }: BlockProps<'categories'>): ReactNode {
         {lanes.map((lane) => (
           <li key={lane.category}>
             <Card to={targetOf(lane)}>
+              <span>
+                <b>{t(`category.${lane.category}`)}</b>{' '}
+                <small>{t('games.count', { count: lane.gameCount })}</small>
+              </span>
               <Picture
                 src={artUrl('cluster', { ...CATEGORIES[lane.category], seed: 1 })}
                 width={640}
                 height={560}
               />
-              <b>{t(`category.${lane.category}`)}</b>{' '}
-              <small>{t('games.count', { count: lane.gameCount })}</small>
             </Card>
           </li>
         ))}

@@ -21,6 +21,14 @@ const Country = styled.span`
   border-inline-end: 1px solid ${color.line};
   color: ${color.text};
   font-weight: 600;
+  /* A number reads from the left in every script, its country's code first. */
+  [dir='rtl'] & {
+    order: 1;
+    direction: ltr;
+  }
+  [dir='rtl'] && + input[dir] {
+    text-align: start;
+  }
   &:has(:focus-visible) {
     outline: 2px solid ${color.brandText};
   }
