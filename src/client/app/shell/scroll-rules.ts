@@ -23,6 +23,8 @@ export function ScrollToAnchor(): null {
   const isHistoryMove = useNavigationType() === NavigationType.Pop;
   useEffect(() => {
     if (!hash || isHistoryMove) return;
+    // While a bar has the focus, scrolling leaves no room for it.
+    document.querySelector<HTMLElement>('[data-bar] :focus')?.blur();
     const anchor = document.getElementById(hash.slice(1));
     if (anchor) anchor.scrollIntoView();
     else scrollTo(0, 0);
