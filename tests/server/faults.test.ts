@@ -11,9 +11,8 @@ import { tenantsFolder } from '../support/load';
 import { picture } from '../support/money';
 import { call, expectSoundLedger, fetchFrom, joinOn, startNode, writeLocalBrand } from '../support/nodes';
 
-const preloading = (name) => ['--import', new URL(`../support/${name}.js`, import.meta.url).href];
-
-const MOVABLE_CLOCK = preloading('movable-clock');
+const MOVABLE_CLOCK = ['--import', new URL('../support/movable-clock.js', import.meta.url).href];
+const HURRIED_TIMERS = ['--import', new URL('../support/hurried-timers.js', import.meta.url).href];
 
 /** A cluster of this file's own, since it is crashed. */
 let postgres;
@@ -178,7 +177,7 @@ test('SIGTERM refuses new connections, answers what has begun, ends streams and 
 test('SIGTERM ends a node with 0 even while a job waits on the database', async () => {
   const [directory, url] = [tenantsFolder(), postgres.newDatabase('stuck')];
   writeLocalBrand(directory);
-  const node = await startOwnNode(directory, url, { nodeArgs: preloading('hurried-timers') });
+  const node = await startOwnNode(directory, url, { nodeArgs: HURRIED_TIMERS });
   const db = connect(url);
   await db.transaction(async (tx) => {
     await rowsOf(tx, 'lock table withdrawals');

@@ -24,7 +24,7 @@ function connectionOf(db: Db): PgBoss.Db {
       const query = db._.session.prepareQuery({ sql, params: params ?? [] }, undefined, undefined, false);
       return query.execute().catch((error: Error) => {
         // pg-boss knows from PostgreSQL's own message that another node has just made its tables.
-        throw params || isOutage(error) ? error : (error.cause ?? error);
+        throw !params && !isOutage(error) && error.cause instanceof Error ? error.cause : error;
       }) as Promise<{ rows: [] }>;
     },
   };
