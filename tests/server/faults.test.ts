@@ -174,16 +174,21 @@ test('SIGTERM refuses new connections, answers what has begun, ends streams and 
   expect([await exit, node.log()]).toEqual([0, expect.not.stringContaining('cut off')]);
 });
 
-test('SIGTERM ends a node with 0 even while a job waits on the database', async () => {
-  const [directory, url] = [tenantsFolder(), postgres.newDatabase('stuck')];
+test.each([
+  ['slow', () => pause(1400), /^(?![^]*Error)/],
+  ['stuck', (exit) => exit, /were given up/],
+])('SIGTERM ends a node with 0 even while a job is %s on the database', async (name, holdLock, log) => {
+  const [directory, url] = [tenantsFolder(), postgres.newDatabase(name)];
   writeLocalBrand(directory);
-  const node = await startOwnNode(directory, url, { nodeArgs: HURRIED_TIMERS });
-  const db = connect(url);
+  const [node, db] = [await startOwnNode(directory, url, { nodeArgs: HURRIED_TIMERS }), connect(url)];
+  let exit;
   await db.transaction(async (tx) => {
     await rowsOf(tx, 'lock table withdrawals');
     await eventually(() => rowsOf(db, 'select from pg_locks where not granted')).not.toHaveLength(0);
-    expect([await node.halt('SIGTERM'), node.log()]).toEqual([0, expect.stringContaining('were given up')]);
+    exit = node.halt('SIGTERM');
+    await holdLock(exit);
   });
+  expect([await exit, node.log()]).toEqual([0, expect.stringMatching(log)]);
 });
 
 test('a database that has stopped answering, with its connections open, counts as down', async () => {
