@@ -28,9 +28,9 @@ const VARIANTS: Record<HeaderVariant, ReturnType<typeof css>> = {
     border-block-end: 3px double ${color.accent};
     ${from.desktop} {
       --logo-size: 1.9rem;
-      grid-template: '. switches logo tools .' 72px 'nav nav nav nav nav' auto / var(--edge) 1fr auto 1fr var(
-          --edge
-        );
+      grid-template:
+        '. switches logo tools .' 72px
+        'nav nav nav nav nav' auto / var(--edge) 1fr auto 1fr var(--edge);
       > div {
         display: contents;
       }

@@ -37,16 +37,12 @@ export function isOutage(error: unknown): boolean {
 const ANSWER_MS = 5000;
 
 export function isReachable(db: Db): Promise<boolean> {
-  return new Promise((resolve) => {
-    const timer = setTimeout(resolve, ANSWER_MS, false);
-    void db
-      .execute(sql`select 1`)
-      .then(
-        () => resolve(true),
-        () => resolve(false),
-      )
-      .finally(() => clearTimeout(timer));
-  });
+  const answer = db.execute(sql`select 1`).then(
+    () => true,
+    () => false,
+  );
+  const silence = new Promise<boolean>((resolve) => setTimeout(resolve, ANSWER_MS, false).unref());
+  return Promise.race([answer, silence]);
 }
 
 /** The name of the unique index that a failed statement ran into, if that is why it failed. */

@@ -37,12 +37,16 @@ export function shapeOf(schema: SchemaNode, name: unknown): SchemaNode {
   return schema.oneOf?.[variantNames(schema).indexOf(name)] ?? schema;
 }
 
+/** The keys that an object may have, each with its schema, in the shape that this one has. */
+export function propertiesOf(schema: SchemaNode, value: Record<string, unknown>): [string, SchemaNode][] {
+  return Object.entries(shapeOf(schema, value[schema.discriminator?.propertyName ?? '']).properties ?? {});
+}
+
 /** The parts of `value` that its schema marks public. Everything else is private. */
 export function pickPublic(schema: SchemaNode, value: unknown): unknown {
   if (schema['x-public']) return value;
   if (!isPlainObject(value)) return undefined;
-  const { properties = {} } = shapeOf(schema, value[schema.discriminator?.propertyName ?? '']);
-  const entries = Object.entries(properties)
+  const entries = propertiesOf(schema, value)
     .map(([key, property]) => [key, pickPublic(property, value[key])] as const)
     .filter(([, picked]) => picked !== undefined);
   return entries.length > 0 ? Object.fromEntries(entries) : undefined;

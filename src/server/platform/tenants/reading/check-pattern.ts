@@ -11,6 +11,7 @@ const MAX_DEGREE = 3;
 /** Trying this many takes a few milliseconds too. */
 const MAX_WAYS = 100_000;
 
+/** Each further power of the input's length counts as this many times the ways. */
 const WAYS_PER_DEGREE = 100;
 
 const LOOKAROUND = /\(\?<?[=!]((?:\\.|\[(?:\\.|[^\]\\])*\]|[^()\\[]|\([^()]*\))*)\)/g;
