@@ -27,6 +27,9 @@ const statusOf = async (node, path) => {
   return reply.status;
 };
 
+const waitingOn = (db) =>
+  rowsOf(db, "select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'");
+
 function connect(url) {
   const database = openPostgres(url);
   onTestFinished(() => database.close());
@@ -164,8 +167,7 @@ test('SIGTERM refuses new connections, answers what has begun, ends streams and 
   await db.transaction(async (tx) => {
     await rowsOf(tx, 'lock table request_keys in exclusive mode');
     transfer = call(node, token, 'transferToUpline', { amount: '1' });
-    const waiting = 'select from pg_locks where not granted';
-    await eventually(() => rowsOf(db, waiting)).toHaveLength(1);
+    await eventually(() => waitingOn(db)).toHaveLength(1);
     exit = node.halt('SIGTERM');
     expect(await stream.text()).toContain('data: ready');
     await eventually(() => statusOf(node, '/healthz').catch(({ cause }) => cause.code)).toBe('ECONNREFUSED');
@@ -184,7 +186,7 @@ test.each([
   let exit;
   await db.transaction(async (tx) => {
     await rowsOf(tx, 'lock table withdrawals');
-    await eventually(() => rowsOf(db, 'select from pg_locks where not granted')).not.toHaveLength(0);
+    await eventually(() => waitingOn(db)).not.toHaveLength(0);
     exit = node.halt('SIGTERM');
     await holdLock(exit);
   });
@@ -207,10 +209,22 @@ test('a database that has stopped answering, with its connections open, counts a
   expect(await isReachable(db)).toBe(true);
 });
 
-test('nodes that start together on an empty database can all use the queue', async () => {
-  const url = postgres.newDatabase('together');
-  const nodes = [1, 2, 3].map(() => connect(url));
-  const queue = durableQueue('work', async () => undefined);
-  await Promise.all(nodes.map(async (db) => (await queue.sender(db))(db, 'demo', {})));
-  expect(await rowsOf(nodes[0], 'select from pgboss.job')).toHaveLength(3);
+/** Each obstacle holds the first node halfway through a step, until the others have caught up with it. */
+test.each([
+  ['tables', [], 'create schema pgboss'],
+  ['partition', ['other'], 'lock table pgboss.job'],
+])("nodes that race to make a queue's %s can all use it", async (step, queuesBefore, obstacle) => {
+  const url = postgres.newDatabase(step);
+  const [db, ...nodes] = [0, 1, 2, 3].map(() => connect(url));
+  const senderOn = (node, name) => durableQueue(name, async () => undefined).sender(node);
+  for (const name of queuesBefore) await senderOn(db, name);
+  let sending;
+  await db.transaction(async (tx) => {
+    await rowsOf(tx, `savepoint clear; ${obstacle}`);
+    sending = Promise.all(nodes.map(async (node) => (await senderOn(node, 'work'))(node, 'demo', {})));
+    await eventually(() => waitingOn(db)).toHaveLength(nodes.length);
+    await rowsOf(tx, 'rollback to clear');
+  });
+  await sending;
+  expect(await rowsOf(db, 'select from pgboss.job')).toHaveLength(nodes.length);
 });

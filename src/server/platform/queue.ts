@@ -1,5 +1,6 @@
+import { sql } from 'drizzle-orm';
 import type PgBoss from 'pg-boss';
-import { type Db, isOutage } from './db/database';
+import type { Db } from './db/database';
 import type { BrandContext } from './http/feature';
 import { brandContextOf, type Job, sweeping } from './jobs';
 import { loggable } from './loggable';
@@ -14,18 +15,25 @@ export interface Queue<Data> {
 
 const RETRIES = { retryLimit: 3, retryDelay: 10, retryBackoff: true, expireInMinutes: 15 };
 
+/** Any number will do, as long as every release uses this one. */
+const SET_UP_LOCK_ID = 7_140_332;
+
+type ScriptRunner = { exec: (script: string) => Promise<{ rows: [] }[]> };
+
+function embeddedClientOf(db: Db): ScriptRunner | undefined {
+  const { $client: client } = db as Db & { $client?: object };
+  return client && 'exec' in client ? (client as ScriptRunner) : undefined;
+}
+
 /** pg-boss sends some scripts of several statements, which the embedded database takes only through `exec`. */
 function connectionOf(db: Db): PgBoss.Db {
-  const { $client: client } = db as Db & { $client?: { exec?: (script: string) => Promise<{ rows: [] }[]> } };
+  const embedded = embeddedClientOf(db);
   return {
-    async executeSql(sql, params?: unknown[]) {
-      if (!params && client?.exec)
-        return (await client.exec(sql)).findLast(({ rows }) => rows.length > 0) ?? { rows: [] };
-      const query = db._.session.prepareQuery({ sql, params: params ?? [] }, undefined, undefined, false);
-      return query.execute().catch((error: Error) => {
-        // pg-boss knows from PostgreSQL's own message that another node has just made its tables.
-        throw !params && !isOutage(error) && error.cause instanceof Error ? error.cause : error;
-      }) as Promise<{ rows: [] }>;
+    async executeSql(script, params?: unknown[]) {
+      if (!params && embedded)
+        return (await embedded.exec(script)).findLast(({ rows }) => rows.length > 0) ?? { rows: [] };
+      const query = { sql: script, params: params ?? [] };
+      return db._.session.prepareQuery(query, undefined, undefined, false).execute() as Promise<{ rows: [] }>;
     },
   };
 }
@@ -33,13 +41,17 @@ function connectionOf(db: Db): PgBoss.Db {
 /** pg-boss keeps the jobs and runs no timer of its own: ours ask it, so that they stop with the server. */
 async function openQueue(db: Db, name: string): Promise<PgBoss> {
   const { default: Boss } = await import('pg-boss');
-  const boss = await new Boss({
-    db: connectionOf(db),
-    supervise: false,
-    schedule: false,
-    deleteAfterDays: 1,
-  }).start();
-  await boss.createQueue(name);
+  const boss = new Boss({ db: connectionOf(db), supervise: false, schedule: false, deleteAfterDays: 1 });
+  const setUp = async (): Promise<void> => (await boss.start()).createQueue(name);
+  if (embeddedClientOf(db)) await setUp();
+  else {
+    // Nodes take turns, since two that make the same queue at once deadlock. This transaction only holds the lock:
+    // pg-boss's scripts commit by themselves, so they run on another connection.
+    await db.transaction(async (tx) => {
+      await tx.execute(sql`select pg_advisory_xact_lock(${SET_UP_LOCK_ID})`);
+      await setUp();
+    });
+  }
   return boss;
 }
 
