@@ -115,6 +115,18 @@ test("an open table's chat room is the vendor's https page, and the vendor is no
     expect((await alice.call('launchChat', { gameCode: 'wheel' })).success, chat.url).toBe(false);
 });
 
+test("the sandbox's lotteries are grouped by how often they are drawn", async () => {
+  const { alice } = await startWallets();
+  const { value: menu } = await alice.call('lotteryMenu');
+  const minutesOf = ({ nextDraw, lastResult }) =>
+    (Date.parse(nextDraw.drawAt) - Date.parse(lastResult.createdAt)) / MINUTE_MS;
+  const slowness = menu.map(({ name, games }) => [
+    name,
+    [...new Set(games.map((game) => minutesOf(game) >= 3))],
+  ]);
+  expect(Object.fromEntries(slowness)).toEqual({ 'Number draws': [false], 'Slow draws': [true] });
+});
+
 test("the sandbox's chat room is a page of the site", async () => {
   const { alice, get } = await startWallets();
   const { gameCode } = (await alice.call('liveHosts')).value[0].game;

@@ -13,7 +13,7 @@ const DAY_MS = 86_400_000;
 
 const PERIOD_SECONDS = { quick: [20, 30, 45], usual: [60, 120, 180, 300] };
 
-function periodMsOf({ gameCode, gameType }: Lottery): number {
+export function periodMsOf({ gameCode, gameType }: Lottery): number {
   const periods = PERIOD_SECONDS[gameType === 'ELOTT' ? 'quick' : 'usual'];
   return (periods[seedOf(gameCode) % periods.length] ?? 60) * 1000;
 }

@@ -1,25 +1,20 @@
 import type { Game } from '../../../shared/api/games';
 import { AVATARS, avatarUrl } from '../../../shared/accounts/avatars';
-import {
-  LOTTERY_GROUPS,
-  type PrizeMode,
-  SOUTH_EAST_ASIAN_VENDOR,
-  VIETNAMESE_VENDOR,
-} from '../../../shared/games/lottery';
+import { type PrizeMode, SOUTH_EAST_ASIAN_VENDOR, VIETNAMESE_VENDOR } from '../../../shared/games/lottery';
 import { sandboxKindOf } from '../../../shared/games/sandbox-rules';
 import { seedOf } from '../../../shared/seeded-random';
 import { fineMajor } from '../../platform/http/amounts';
 import type { CallContext } from '../../platform/http/feature';
 import type { Feed, FeedName } from '../../providers/feed/feed';
 import { catalogueOf } from '../games/queries';
-import { drawAfter, pastDraw } from './draws';
+import { drawAfter, pastDraw, periodMsOf } from './draws';
 import { stakesOf } from './table';
 import { SANDBOX_CHAT_PATH } from '../../../shared/games/gates';
 import type { ChatRequest } from '../../providers/feed/chat';
 
 const MAX_LOTTERIES = 60;
 const RESULTS = 10;
-const GROUPS = Object.keys(LOTTERY_GROUPS);
+const SLOW_DRAW_MS = 180_000;
 
 /** Nobody deals at a sandbox table, and the names say so. */
 const HOSTS = ['Ruby', 'Jasper', 'Pearl', 'Onyx', 'Amber', 'Flint', 'Coral', 'Slate'].map(
@@ -39,7 +34,8 @@ export const SANDBOX_FEEDS: { [N in FeedName]: (context: CallContext) => Promise
     );
     const describe = async (game: Game, index: number): Promise<Feed<'lottery'>['lotteries'][number]> => ({
       gameCode: game.gameCode,
-      gameGroupCode: GROUPS[seedOf(game.name) % GROUPS.length] ?? '',
+      // Each draws three digits, which the names of the other groups would not fit.
+      gameGroupCode: periodMsOf(game) < SLOW_DRAW_MS ? 'SSC' : 'LF',
       prizeMode: prizeModeOf(game),
       popular: index % 4 === 0,
       nextDraw: drawAfter(game, context.nowMs),
