@@ -104,7 +104,9 @@ test('two agents negotiate a contract, their member plays, and both find the pay
   }))
     await expect(figure(upline.dialog, name)).toHaveText(value);
   await visit(top, `${url}member/transactions`);
-  await expect(top.getByRole('row', { name: /Real-time salary/ })).toContainText('+€0.60');
+  const salary = top.getByRole('row', { name: /Real-time salary/ });
+  await expect(salary).toContainText('+€0.60');
+  await expect(salary).toContainText(/Period from \d{4}-/);
   expect(await marquee(['ledger', 'verify'], timed.env)).toMatchObject({ code: 0 });
 
   await visit(top, `${url}agent/profit`);

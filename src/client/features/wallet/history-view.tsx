@@ -27,7 +27,16 @@ export function HistoryView({ history, empty, onTurn }: Props): ReactNode {
         columns={[
           { title: t('column.type'), cell: ({ purpose }) => <strong>{t(`purpose.${purpose}`)}</strong> },
           { title: t('column.date'), cell: ({ dateStr }) => dateStr },
-          { title: t('history.detail'), cell: ({ detail }) => detail && <bdi>{detail}</bdi> },
+          {
+            title: t('history.detail'),
+            cell: ({ kind, detail }) =>
+              detail && (
+                <span>
+                  {kind === 'commission' && `${t('column.periodStart')} `}
+                  <bdi style={{ display: 'inline-block' }}>{detail}</bdi>
+                </span>
+              ),
+          },
           { title: t('column.amount'), cell: ({ amount }) => <Change value={amount} />, atEnd: true },
           { title: t('column.balance'), cell: ({ balance }) => <Amount value={balance} />, atEnd: true },
         ]}
