@@ -10,7 +10,7 @@ export const VIETNAMESE_VENDOR = 'TCG_LOTTO_VN';
 export const SOUTH_EAST_ASIAN_VENDOR = 'TCG_SEA';
 
 /** The families of lottery that have a picture of their own, in every prize mode. */
-export const LOTTERY_GROUPS = {
+const LOTTERY_GROUPS = {
   SSC: ['balls', 255],
   '11X5': ['star', 30],
   PK10: ['rocket', 290],
