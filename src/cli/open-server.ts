@@ -12,6 +12,7 @@ import { createPrivateServer } from '../server/platform/http/private-server';
 import { createLog } from '../server/platform/log';
 import { Metrics } from '../server/platform/metrics';
 import type { ClientBuild } from '../server/platform/pages/client-build';
+import { listsCountries } from '../server/platform/tenants/access';
 import { formatProblem, isError, messageOf } from '../server/platform/tenants/findings';
 import { type RegistryEvent, TenantRegistry } from '../server/platform/tenants/registry';
 import { RevisionStore } from '../server/platform/tenants/revision-store';
@@ -79,11 +80,14 @@ export async function openServer(
     report(log, event);
     if (outcome === 'removed') reportStranded().catch(onError);
     if (!tenant) return;
-    if (tenant.operations.regions?.countryHeader && trustedProxies.length === 0)
+    const { regions } = tenant.operations;
+    if (regions?.countryHeader && trustedProxies.length === 0) {
+      const result = listsCountries(regions) && !regions.mmdbFile ? ', and every visitor is kept out' : '';
       log.warn(
         { tenant: id },
-        `${id}: countryHeader is ignored, because no proxy is trusted. Set TRUSTED_PROXIES.`,
+        `${id}: countryHeader is ignored, because no proxy is trusted${result}. Set TRUSTED_PROXIES.`,
       );
+    }
     onLoaded(tenant);
   };
   const registry = new TenantRegistry(directory, {

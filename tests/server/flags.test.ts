@@ -158,6 +158,7 @@ describe('jurisdictions', () => {
     [under('MT', { live: true, licensee: 'Demo Ltd' }), 'licensee.address'],
     [under(undefined, { live: true }), 'needs a "jurisdiction"'],
     [under('MT', { live: true }), 'come from the sandbox'],
+    [under('MT', { live: true }), 'needs a region rule'],
     [
       { ...under('MT', { live: true }), 'operations.json': { botCheck: { provider: 'none' } } },
       'needs a bot check',

@@ -6,6 +6,7 @@ import { expect, test } from 'vitest';
 import { marquee } from '../support/command';
 import { rowsOf, urlOf } from '../support/database';
 import { identity } from '../support/folders';
+import { countryDatabase } from '../support/mmdb';
 import { BANK } from '../support/money';
 import { ADULT, guarded, startProtection } from '../support/protection';
 import { givenSecret, httpStandIn, MISSING_SECRET } from '../support/stand-ins';
@@ -42,8 +43,10 @@ async function rehearse() {
         cashier: { provider: 'none' },
         bankTransfer: BANK,
         exclusionRegister: { provider: 'http', url, secret },
+        regions: { allowedCountries: ['MT'], mmdbFile: 'countries.mmdb' },
         ...operations,
       },
+      'countries.mmdb': countryDatabase('US', 'MT'),
       'content/help.json': ['terms', 'privacy'].map((id) => ({ id, title: id, content: '<p>Ours.</p>' })),
     });
   const run = (args, input) =>

@@ -1,3 +1,5 @@
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { identity } from '../support/folders';
 import { countryDatabase } from '../support/mmdb';
@@ -69,6 +71,43 @@ test("an operator's MMDB file gives the country", async () => {
   });
   expect(await outcome(server, '100.64.0.1')).toEqual(OPEN);
   expect(await outcome(server, '203.0.113.1')).toEqual(REGION);
+});
+
+test('a visitor whose country nothing tells is kept out, by either kind of list', async () => {
+  const brand = withRegions({ blockedCountries: ['US'], countryHeader: 'CF-IPCountry' });
+  const server = await startServer({ demo: brand }, { trustedProxies: ['10.0.0.1/32'] });
+  expect(await outcome(server, '10.0.0.1', { 'cf-ipcountry': 'MT' })).toEqual(OPEN);
+  // The proxy strips the header, does not know, or is not trusted.
+  expect(await outcome(server, '10.0.0.1')).toEqual(REGION);
+  for (const unknown of ['XX', 'T1', 'ZZ', ''])
+    expect(await outcome(server, '10.0.0.1', { 'cf-ipcountry': unknown })).toEqual(REGION);
+  expect(await outcome(server, '198.51.100.1', { 'cf-ipcountry': 'MT' })).toEqual(REGION);
+});
+
+test('the country database is read again when it changes, and a damaged one leaves the last in force', async () => {
+  const server = await startServer({
+    demo: {
+      ...withRegions({ blockedCountries: ['US'], mmdbFile: 'countries.mmdb' }),
+      'countries.mmdb': countryDatabase('MT', 'US'),
+    },
+  });
+  const file = join(server.directory, 'demo/countries.mmdb');
+  const statuses = async () => {
+    await server.runJobs();
+    return [(await outcome(server, '100.64.0.1'))[0], (await outcome(server, '203.0.113.1'))[0]];
+  };
+  expect(await statuses()).toEqual([0, 2]);
+  // The file has no IPv6 addresses, so it knows nothing of this one.
+  expect(await outcome(server, '2001:db8::1')).toEqual(REGION);
+
+  writeFileSync(file, countryDatabase('US', 'MT').subarray(0, 30));
+  expect(await statuses()).toEqual([0, 2]);
+  expect(await statuses()).toEqual([0, 2]);
+  expect(server.log.filter((line) => line.includes(file))).toHaveLength(1);
+  rmSync(file);
+  expect(await statuses()).toEqual([0, 2]);
+  writeFileSync(file, countryDatabase('US', 'MT'));
+  expect(await statuses()).toEqual([2, 0]);
 });
 
 test('private settings reach neither a page nor a call', async () => {

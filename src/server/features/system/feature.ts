@@ -9,6 +9,7 @@ import { sweeping } from '../../platform/jobs';
 import { sweepTallies } from '../../platform/rate-limits';
 import { siteInfo } from '../../platform/tenants/site-info';
 import { isOfficialContact } from './official-contacts';
+import { rereadCountries } from './reread-countries';
 
 export const systemFeature: ServerFeature = {
   handlers: {
@@ -31,5 +32,5 @@ export const systemFeature: ServerFeature = {
     merchantWallet: (_input, { tenant }) => ({ isSingle: tenant.settings.walletType === 'seamless' }),
     checkContact: ({ contact }, { tenant }) => ({ official: isOfficialContact(tenant.identity, contact) }),
   },
-  jobs: [sweeping(sweepTallies), sweeping(sweepRequestKeys)],
+  jobs: [sweeping(sweepTallies), sweeping(sweepRequestKeys), rereadCountries],
 };

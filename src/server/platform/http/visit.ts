@@ -13,6 +13,8 @@ export interface Visit {
   host: Host;
   protocol: 'http' | 'https';
   ip: string;
+  /** An ISO 3166 code, if the brand has a source of countries and it knows this visitor's. */
+  country?: string;
   status: SystemStatusName;
 }
 
@@ -40,12 +42,14 @@ export function identifyVisit(request: IncomingMessage, rules: VisitRules): Visi
   if (!tenant) return undefined;
   const trustedHeader = (name: string): string | undefined =>
     viaTrustedProxy ? request.headers[name]?.toString() : undefined;
+  const country = tenant.countryOf({ ip, trustedHeader });
   return {
     tenant,
     host,
     protocol,
     ip: ip ?? '',
-    status: rules.switches.isOn(tenant.id) ? 'maintenance' : tenant.statusFor({ ip, trustedHeader }),
+    country,
+    status: rules.switches.isOn(tenant.id) ? 'maintenance' : tenant.statusFor(ip, country),
   };
 }
 

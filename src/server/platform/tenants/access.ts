@@ -1,7 +1,9 @@
 import type { OperationsFile } from '../../../shared/tenant/schemas/operations';
 import type { SystemStatusName } from '../../../shared/tenant/system-status';
 import { ipMatcher } from '../ip-ranges';
-import type { CountryLookup } from './country-database';
+import type { CountryDatabase } from './country-database';
+
+type Regions = OperationsFile['regions'];
 
 interface Visitor {
   /** Undefined when a proxy passed on something that is not an address. */
@@ -10,28 +12,42 @@ interface Visitor {
   trustedHeader(name: string): string | undefined;
 }
 
-export type AccessRule = (visitor: Visitor) => SystemStatusName;
+export type CountryRule = (visitor: Visitor) => string | undefined;
+
+export type AccessRule = (ip: string | undefined, country: string | undefined) => SystemStatusName;
+
+/** Proxies say "XX", "ZZ" or "T1" when they do not know. */
+const KNOWN_COUNTRY = /^(?!XX|ZZ)[A-Z]{2}$/;
+
+export function listsCountries(regions: Regions): boolean {
+  return Boolean(regions?.blockedCountries?.length || regions?.allowedCountries?.length);
+}
+
+/** The proxy's header comes first, then the country database. */
+export function countryRule(regions: Regions, countries?: CountryDatabase): CountryRule {
+  const header = regions?.countryHeader?.toLowerCase();
+  return (visitor) => {
+    const stated = header && visitor.trustedHeader(header)?.trim().toUpperCase();
+    if (stated && KNOWN_COUNTRY.test(stated)) return stated;
+    return visitor.ip ? countries?.countryOf(visitor.ip) : undefined;
+  };
+}
 
 /** Maintenance wins over a region block, and a region block over a blocked address. */
-export function accessRule(
-  maintenance: boolean,
-  regions: OperationsFile['regions'],
-  lookUpCountry?: CountryLookup,
-): AccessRule {
+export function accessRule(maintenance: boolean, regions: Regions): AccessRule {
   if (maintenance) return () => 'maintenance';
   if (!regions) return () => 'normal';
 
-  const { blockedCountries = [], allowedCountries, blockedRanges = [], blockedIps = [] } = regions;
-  const header = regions.countryHeader?.toLowerCase();
+  const { blockedCountries = [], allowedCountries = [], blockedRanges = [], blockedIps = [] } = regions;
   const [inBlockedRange, isBlockedIp] = [ipMatcher(blockedRanges), ipMatcher(blockedIps)];
-  return (visitor) => {
-    const { ip } = visitor;
-    if (!ip) return 'regionBlocked';
-    const stated = header && visitor.trustedHeader(header)?.trim().toUpperCase();
-    // Proxies say "XX" or "T1" when they do not know.
-    const country = (stated && /^(?!XX)[A-Z]{2}$/.test(stated) ? stated : lookUpCountry?.(ip)) ?? '';
-    const outsideAllowed = allowedCountries?.length && !allowedCountries.includes(country);
-    if (outsideAllowed || blockedCountries.includes(country) || inBlockedRange(ip)) return 'regionBlocked';
+  // An unknown country may be a blocked one. If it passed, a source that stopped working would open the brand to all.
+  const isKeptOut = (country: string | undefined): boolean =>
+    country === undefined
+      ? listsCountries(regions)
+      : blockedCountries.includes(country) ||
+        (allowedCountries.length > 0 && !allowedCountries.includes(country));
+  return (ip, country) => {
+    if (!ip || isKeptOut(country) || inBlockedRange(ip)) return 'regionBlocked';
     return isBlockedIp(ip) ? 'ipBlocked' : 'normal';
   };
 }

@@ -1,26 +1,39 @@
 import { stat } from 'node:fs/promises';
-import type { CountryResponse } from 'maxmind';
-
-export type CountryLookup = (ip: string) => string | undefined;
+import type { CountryResponse, Reader } from 'maxmind';
 
 /** MaxMind and DB-IP nest the code; IPinfo and the "ip-location-db" files do not. */
 type CountryRecord = CountryResponse & { country_code?: string };
 
-/** Brands that name one file share its memory. */
-const opened = new Map<string, { version: string; lookup: CountryLookup }>();
+/** An MMDB file, as it was when it could last be read. */
+export class CountryDatabase {
+  #reader?: Reader<CountryRecord>;
+  #version = '';
 
-export async function openCountryDatabase(path: string): Promise<CountryLookup> {
-  const { mtimeMs, size } = await stat(path);
-  const version = `${mtimeMs}:${size}`;
-  const known = opened.get(path);
-  if (known?.version === version) return known.lookup;
+  constructor(readonly path: string) {}
 
-  const { open } = await import('maxmind');
-  const reader = await open<CountryRecord>(path);
-  const lookup: CountryLookup = (ip) => {
-    const record = reader.get(ip);
+  countryOf(ip: string): string | undefined {
+    // A file of IPv4 addresses would answer for whichever one shares the first bits of this.
+    if (ip.includes(':') && this.#reader?.metadata.ipVersion === 4) return undefined;
+    const record = this.#reader?.get(ip);
     return record?.country?.iso_code ?? record?.country_code;
-  };
-  opened.set(path, { version, lookup });
-  return lookup;
+  }
+
+  async readIfChanged(): Promise<void> {
+    const { ino, ctimeMs, size } = await stat(this.path);
+    const version = `${ino}:${ctimeMs}:${size}`;
+    if (version === this.#version) return;
+    const { open } = await import('maxmind');
+    this.#reader = await open<CountryRecord>(this.path);
+    this.#version = version;
+  }
+}
+
+/** Brands that name one file share its memory. */
+const opened = new Map<string, CountryDatabase>();
+
+export async function openCountryDatabase(path: string): Promise<CountryDatabase> {
+  const database = opened.get(path) ?? new CountryDatabase(path);
+  await database.readIfChanged();
+  opened.set(path, database);
+  return database;
 }

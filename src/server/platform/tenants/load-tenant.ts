@@ -3,7 +3,7 @@ import { TENANT_FILES, type TenantFiles } from '../../../shared/tenant/schemas/f
 import type { CatalogueRow } from '../../../shared/tenant/schemas/games';
 import { isPlainObject } from '../../../shared/tenant/schemas/schema-node';
 import type { BrandFiles } from './asset-store';
-import { type CountryLookup, openCountryDatabase } from './country-database';
+import { type CountryDatabase, openCountryDatabase } from './country-database';
 import { Findings, isError, messageOf, type Problem } from './findings';
 import { readAssets } from './reading/read-assets';
 import { readCatalogue } from './reading/read-catalogue';
@@ -120,7 +120,7 @@ async function openCountries(
   folder: string,
   { files }: TenantSource,
   findings: Findings,
-): Promise<CountryLookup | undefined> {
+): Promise<CountryDatabase | undefined> {
   const file = files['operations.json']?.regions?.mmdbFile;
   try {
     return file ? await openCountryDatabase(resolve(folder, file)) : undefined;
@@ -146,10 +146,10 @@ export async function loadTenant(
     loaded.claims = claims;
     const rules = [...RULES, checkGameCodes(games), ...(notForPlayers ? [] : [checkLiveBrand])];
     runRules(rules, source, unsound, findings);
-    const lookUpCountry = notForPlayers ? undefined : await openCountries(folder, source, findings);
+    const countries = notForPlayers ? undefined : await openCountries(folder, source, findings);
     const lineOf = findings.lineOf.bind(findings);
     if (!findings.problems.some(isError))
-      loaded.tenant = resolveTenant(id, source, { lookUpCountry, lineOf, sandbox });
+      loaded.tenant = resolveTenant(id, source, { countries, lineOf, sandbox });
   } catch (error) {
     findings.error('tenant.json', 1, `The folder cannot be read: ${messageOf(error)}`);
   }
@@ -165,6 +165,6 @@ export async function reviveTenant(
 ): Promise<Tenant | undefined> {
   const id = basename(folder);
   const findings = new Findings(id);
-  const lookUpCountry = await openCountries(folder, source, findings);
-  return findings.problems.some(isError) ? undefined : resolveTenant(id, source, { lookUpCountry, sandbox });
+  const countries = await openCountries(folder, source, findings);
+  return findings.problems.some(isError) ? undefined : resolveTenant(id, source, { countries, sandbox });
 }

@@ -11,8 +11,8 @@ import type { OperationsFile } from '../../../shared/tenant/schemas/operations';
 import type { TenantFile } from '../../../shared/tenant/schemas/tenant';
 import { resolveTheme, type Theme } from '../../../shared/theme/resolve-theme';
 import { PLATFORM_LANGUAGES } from '../../../shared/wording/catalogue';
-import { type AccessRule, accessRule } from './access';
-import type { CountryLookup } from './country-database';
+import { type AccessRule, accessRule, type CountryRule, countryRule } from './access';
+import type { CountryDatabase } from './country-database';
 import { currencyOf } from './currency';
 import { homeCountry } from './home-country';
 import { type LineOf, placesOf } from './places';
@@ -40,6 +40,8 @@ export interface Tenant extends GatedBrand, TenantSource {
   rewards: RewardContent;
   layout: Required<LayoutFile>;
   operations: OperationsFile;
+  countries?: CountryDatabase;
+  countryOf: CountryRule;
   statusFor: AccessRule;
 }
 
@@ -174,7 +176,7 @@ function frozenWithTheme(tenant: Omit<Tenant, 'theme'>): Tenant {
 }
 
 interface ResolveOptions {
-  lookUpCountry?: CountryLookup;
+  countries?: CountryDatabase;
   lineOf?: LineOf;
   sandbox?: boolean;
 }
@@ -182,7 +184,7 @@ interface ResolveOptions {
 export function resolveTenant(
   id: string,
   source: TenantSource,
-  { lookUpCountry, lineOf, sandbox = false }: ResolveOptions = {},
+  { countries, lineOf, sandbox = false }: ResolveOptions = {},
 ): Tenant {
   const { files } = source;
   const identity = files['tenant.json'];
@@ -219,6 +221,8 @@ export function resolveTenant(
     phoneCountry: operations.accounts?.defaultCountry ?? homeCountry(identity.timeZone, languages[0] ?? 'en'),
     layout: { ...DEFAULT_LAYOUT, ...files['layout.json'] },
     operations,
-    statusFor: accessRule(identity.maintenance?.enabled ?? false, operations.regions, lookUpCountry),
+    countries,
+    countryOf: countryRule(operations.regions, countries),
+    statusFor: accessRule(identity.maintenance?.enabled ?? false, operations.regions),
   });
 }

@@ -1,4 +1,5 @@
 import type { Duty } from '../../../../shared/tenant/schemas/jurisdiction';
+import { listsCountries } from '../access';
 import type { JsonPath } from '../findings';
 import { profileOf, type TenantSource } from '../tenant-source';
 import type { Rule } from './rule';
@@ -22,6 +23,11 @@ function needsOfAnyBrand({ files }: TenantSource): Need[] {
     [identity?.jurisdiction, 'licence', 'a "jurisdiction"'],
     [identity?.licensee, 'licence', 'a "licensee"'],
     [identity?.licensee?.licenceNumber, 'licence', 'a licence: add licensee.licenceNumber'],
+    [
+      listsCountries(operations.regions) || operations.regions?.blockedRanges?.length,
+      'licence',
+      'a region rule, since no licence covers the whole world: add regions.allowedCountries to operations.json',
+    ],
     [
       operations.aggregator?.provider === 'hub88',
       'providers',

@@ -1,5 +1,6 @@
 import { unreadableTokens } from '../../../../shared/theme/palette';
 import { resolveTheme } from '../../../../shared/theme/resolve-theme';
+import { listsCountries } from '../access';
 import type { Rule } from './rule';
 
 export const checkRegisterRules: Rule = ({ files }, findings) => {
@@ -51,9 +52,8 @@ export const checkContrast: Rule = ({ files: { 'theme.json': file } }, findings)
 };
 
 export const checkRegions: Rule = ({ files }, findings) => {
-  const { blockedCountries, allowedCountries, countryHeader, mmdbFile } =
-    files['operations.json']?.regions ?? {};
-  if ((blockedCountries?.length || allowedCountries?.length) && !countryHeader && !mmdbFile) {
+  const { regions } = files['operations.json'] ?? {};
+  if (listsCountries(regions) && !regions?.countryHeader && !regions?.mmdbFile) {
     const advice = 'Add "countryHeader" or "mmdbFile".';
     findings.error(
       'operations.json',
