@@ -21,9 +21,12 @@ export function plainBrand(id, operations = {}) {
   return { 'tenant.json': { formatVersion: 1, ...identity }, 'operations.json': operations };
 }
 
+/** For throwaway databases only. */
+export const SECRET_KEY = '5a'.repeat(32);
+
 /** `marquee serve` on a free port. Resolves once it says that it is serving. */
 export async function serve(args, { env: settings, nodeArgs = [], bin = BIN, cwd } = {}) {
-  const env = { ...process.env, PORT: '0', LOG_LEVEL: 'warn', ...settings };
+  const env = { ...process.env, PORT: '0', LOG_LEVEL: 'warn', SECRET_KEY, ...settings };
   const child = spawn(process.execPath, [...nodeArgs, bin, 'serve', ...args], { env, cwd });
   const exited = once(child, 'exit');
   let [log, isServing] = ['', false];

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { Command } from 'commander';
 import type { DatabaseSettings } from '../server/platform/db/open-database';
+import { keyFileIn } from '../server/platform/keys/secret-keys';
 import { CommandError } from './command-error';
 import { refuseIfUnusable, withDatabaseOptions } from './database-options';
 
@@ -18,5 +19,8 @@ export const backupCommand = withDatabaseOptions(new Command('backup'))
       import('../server/platform/db/backups'),
     ]);
     await backUp({ databaseUrl, dataDir: resolve(dataDir) }, TASKS, resolve(file)).catch(refuseIfUnusable);
-    console.log(`Wrote ${file}. It holds players' personal data and the server's keys: keep it private.`);
+    const key = databaseUrl?.trim() ? 'SECRET_KEY' : `${keyFileIn(dataDir)}, or SECRET_KEY if you set one`;
+    console.log(
+      `Wrote ${file}. It holds players' personal data: keep it private.\nA server can use it only with the key, which is not in it. Keep a copy of ${key}.`,
+    );
   });

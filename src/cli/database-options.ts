@@ -17,6 +17,18 @@ export function withDatabaseOptions(command: Command): Command {
     );
 }
 
+export function withKeyOptions(command: Command): Command {
+  return command
+    .addOption(
+      new Option('--secret-key <hex>', 'seals the secrets in the database: 64 hex digits').env('SECRET_KEY'),
+    )
+    .addOption(
+      new Option('--previous-secret-key <hex>', 'the key that it replaces, until "rotate-key" has run').env(
+        'PREVIOUS_SECRET_KEY',
+      ),
+    );
+}
+
 export function refuseIfUnusable(error: unknown): never {
   throw error instanceof DatabaseUnusable ? new CommandError(error.message) : error;
 }

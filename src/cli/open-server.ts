@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import type { FastifyBaseLogger, FastifyInstance } from 'fastify';
 import { siteRenderer } from '../client/app/site-renderer';
 import { SERVER_FEATURES } from '../server/app/features';
+import { prepareDatabase } from '../server/app/sealing';
 import { TASKS } from '../server/app/tasks';
 import { strandedMoney, vetAgainst } from '../server/app/vet';
 import { backgroundReporter } from '../server/platform/background';
@@ -9,6 +10,7 @@ import { systemClock as clock } from '../server/platform/clock';
 import { openDatabase } from '../server/platform/db/open-database';
 import { createServer } from '../server/platform/http/create-server';
 import { createPrivateServer } from '../server/platform/http/private-server';
+import { readSecretKeys } from '../server/platform/keys/secret-keys';
 import { createLog } from '../server/platform/log';
 import { Metrics } from '../server/platform/metrics';
 import type { ClientBuild } from '../server/platform/pages/client-build';
@@ -62,9 +64,10 @@ export async function openServer(
   const directory = existingTenantsFolder(options.tenants);
   const [log, metrics] = [createLog(options.logLevel), new Metrics()];
   const onError = backgroundReporter(log, metrics);
-  const database = await openDatabase({ databaseUrl, dataDir: resolve(dataDir) }, TASKS).catch(
-    refuseIfUnusable,
-  );
+  const place = { databaseUrl, dataDir: resolve(dataDir) };
+  const database = await openDatabase(place, TASKS, (opened) =>
+    prepareDatabase(opened, () => readSecretKeys({ ...options, ...place })),
+  ).catch(refuseIfUnusable);
   const undo = [() => database.close()];
   const close = async (): Promise<void> => {
     for (const step of undo.splice(0).reverse()) await step();

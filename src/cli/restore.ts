@@ -9,5 +9,7 @@ export const restoreCommand = withDatabaseOptions(new Command('restore'))
   .action(async (file: string, { databaseUrl, dataDir }: DatabaseSettings) => {
     const { restore } = await import('../server/platform/db/backups');
     await restore({ databaseUrl, dataDir: resolve(dataDir) }, resolve(file)).catch(refuseIfUnusable);
-    console.log(`Restored ${file}. Start a server on it, and run "marquee ledger verify".`);
+    console.log(
+      `Restored ${file}. Start a server on it with the key that it was sealed under, and run "marquee ledger verify".`,
+    );
   });

@@ -12,6 +12,7 @@ import { localesCommand } from './locales/locales';
 import { newCommand } from './new';
 import { reproCommand } from './repro';
 import { restoreCommand } from './restore';
+import { rotateKeyCommand } from './rotate-key';
 import { serveCommand } from './serve';
 import { showCommand } from './show';
 import { staffCommand } from './staff';
@@ -34,6 +35,7 @@ const commands = [
   staffCommand,
   backupCommand,
   restoreCommand,
+  rotateKeyCommand,
 ];
 for (const command of commands) program.addCommand(command);
 

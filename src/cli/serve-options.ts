@@ -1,11 +1,12 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Level } from 'pino';
 import { parseIpRange } from '../server/platform/ip-ranges';
-import { withDatabaseOptions } from './database-options';
+import type { KeySettings } from '../server/platform/keys/secret-keys';
+import { withDatabaseOptions, withKeyOptions } from './database-options';
 import { type ListenOptions, readPort, withListenOptions } from './listen';
 import { tenantsOption } from './tenants-folder';
 
-export interface ServeOptions extends ListenOptions {
+export interface ServeOptions extends ListenOptions, KeySettings {
   sandbox?: boolean;
   tenants: string;
   dataDir: string;
@@ -59,7 +60,7 @@ export function withServeOptions(command: Command): Command {
       .env('PAGE_CACHE_MB')
       .argParser(readMegabytes),
   ];
-  withDatabaseOptions(withListenOptions(command));
+  withKeyOptions(withDatabaseOptions(withListenOptions(command)));
   for (const option of options) command.addOption(option);
   return command;
 }

@@ -76,7 +76,7 @@ function inputsFor(
 
 /** The brand on sandbox providers, with every flag on that its jurisdiction allows. */
 export function recordingContext(
-  services: Pick<CallContext, 'db' | 'requestSelf'>,
+  services: Pick<CallContext, 'db' | 'keys' | 'requestSelf'>,
   tenant: Tenant,
   language: string,
 ): CallContext {

@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { SERVER_FEATURES } from '../../src/server/app/features';
 import { systemClock } from '../../src/server/platform/clock';
-import type { Database } from '../../src/server/platform/db/database';
+import type { KeyedDatabase } from '../../src/server/platform/keys/keyring';
 import { createServer } from '../../src/server/platform/http/create-server';
 import type { Brands, TenantRegistry } from '../../src/server/platform/tenants/registry';
 import { rehearsalOf } from '../../src/server/platform/tenants/rehearsal';
@@ -23,7 +23,10 @@ function rehearsing(registry: TenantRegistry): Brands {
 }
 
 /** The real server, never listening and with no pages: only its files and its sandbox feeds are asked for. */
-export function createFileServer(registry: TenantRegistry, database: Database): Promise<FastifyInstance> {
+export function createFileServer(
+  registry: TenantRegistry,
+  database: KeyedDatabase,
+): Promise<FastifyInstance> {
   return createServer({
     registry: rehearsing(registry),
     database,

@@ -74,7 +74,7 @@ function errorMessages(tenant: Tenant, language: string): Wording {
 }
 
 export async function recordTenant(
-  services: Pick<CallContext, 'db' | 'requestSelf'>,
+  services: Pick<CallContext, 'db' | 'keys' | 'requestSelf'>,
   tenant: Tenant,
   language: string,
   inAnotherLanguage?: Recording,

@@ -1,7 +1,7 @@
 import { existingTenantsFolder } from '../../src/cli/tenants-folder';
 import { openThrowaway } from '../../src/server/app/repro-server';
 import { systemClock } from '../../src/server/platform/clock';
-import type { Database } from '../../src/server/platform/db/database';
+import type { KeyedDatabase } from '../../src/server/platform/keys/keyring';
 import { selfRequestTo } from '../../src/server/platform/http/self-request';
 import { formatProblem } from '../../src/server/platform/tenants/findings';
 import { type RegistryEvent, TenantRegistry } from '../../src/server/platform/tenants/registry';
@@ -35,11 +35,14 @@ function withRelativeFiles(json: string): string {
   return json.replaceAll('\\"/brand/', '\\"./brand/');
 }
 
-async function recorderOf(registry: TenantRegistry, database: Database): Promise<Omit<Recorder, 'tenants'>> {
+async function recorderOf(
+  registry: TenantRegistry,
+  database: KeyedDatabase,
+): Promise<Omit<Recorder, 'tenants'>> {
   const files: Files = new Map();
   const latest = new Map<Tenant, Recording>();
   const app = await createFileServer(registry, database);
-  const services = { db: database.db, requestSelf: selfRequestTo(app) };
+  const services = { db: database.db, keys: database.keys, requestSelf: selfRequestTo(app) };
 
   async function record(tenant: Tenant, language: string): Promise<void> {
     const path = recordingPath(tenant.id, language);

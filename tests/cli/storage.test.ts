@@ -1,11 +1,15 @@
 import { once } from 'node:events';
+import { readFileSync, statSync } from 'node:fs';
 import { request } from 'node:http';
+import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
+import { gunzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
-import { serveSamples } from '../../scripts/serve-samples.js';
+import { serve, serveSamples } from '../../scripts/serve-samples.js';
 import { marquee } from '../support/command';
 import { marqueeHere } from '../support/command-here';
 import { scratchFolder } from '../support/folders';
+import { writeLocalBrand } from '../support/nodes';
 
 async function call({ port }, method, path, { token, body } = {}) {
   const headers = {
@@ -62,4 +66,41 @@ test.each([
   [['backup', 'nowhere/today.dump'], /There is no folder nowhere\./],
 ])('%j is refused with its cause', async (args, cause) => {
   expect(await marqueeHere(args)).toMatchObject({ code: 1, stderr: expect.stringMatching(cause) });
+});
+
+test('the embedded database makes a key of its own, which a backup lacks and rotate-key replaces', async () => {
+  const { path, remove } = scratchFolder();
+  onTestFinished(remove);
+  writeLocalBrand(join(path, 'tenants'));
+  const at = (folder, more) => ({
+    TENANTS_DIR: join(path, 'tenants'),
+    DATA_DIR: join(path, folder),
+    DATABASE_URL: '',
+    SECRET_KEY: '',
+    ...more,
+  });
+  const start = async (env) => {
+    const node = await serve([], { env });
+    onTestFinished(() => node.halt('SIGKILL'));
+    return node;
+  };
+  const refusalOf = async (env) => (await marquee(['serve', '--port', '0'], env)).stderr;
+  const first = await start(at('first'));
+  const file = join(path, 'first/secret-key');
+  const own = readFileSync(file, 'utf8').trim();
+  expect(statSync(file).mode & 0o077).toBe(0);
+  expect((await marquee(['backup', join(path, 'backup')], at('first'))).stdout).toContain(file);
+  expect(gunzipSync(readFileSync(join(path, 'backup'))).includes(own)).toBe(false);
+  await first.halt();
+
+  await marquee(['restore', join(path, 'backup')], at('copy'));
+  expect(await refusalOf(at('copy'))).toContain('sealed under another key');
+  const slipped = await refusalOf(at('copy', { SECRET_KEY: own.slice(1) }));
+  expect([slipped.includes('must be 64 hex digits'), slipped.includes(own.slice(1))]).toEqual([true, false]);
+
+  const both = at('copy', { SECRET_KEY: 'C3'.repeat(32), PREVIOUS_SECRET_KEY: own });
+  const second = await start(both);
+  expect((await marquee(['rotate-key'], both)).stdout).toContain('Sealed 1 secret again');
+  await second.halt();
+  await start({ ...both, PREVIOUS_SECRET_KEY: '' });
 });

@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { openPostgres } from '../../src/server/platform/db/postgres';
 import { marquee } from '../support/command';
-import { newPostgresUrl } from '../support/database';
+import { newPostgresUrl, tableNames } from '../support/database';
 import { scratchFolder, writeTenant } from '../support/folders';
 import { tenantsFolder } from '../support/load';
 import { call, expectSoundLedger, fetchFrom, joinOn, startNode, writeLocalBrand } from '../support/nodes';
@@ -129,4 +130,16 @@ test.each(Object.keys(PLACES))('a backup of %s, taken while it serves, restores 
   expect(await transfer(second, 'before')).toEqual(before);
   expect((await transfer(second, 'since')).value.available).toBe('86.00');
   await expectSoundLedger(copy);
+});
+
+test('PostgreSQL is not served, or even migrated, without SECRET_KEY', async () => {
+  const [directory, url] = [tenantsFolder(), await newPostgresUrl()];
+  writeLocalBrand(directory);
+  const env = { TENANTS_DIR: directory, DATABASE_URL: url, SECRET_KEY: '' };
+  expect(await marquee(['serve', '--port', '0'], env)).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('SECRET_KEY is not set'),
+  });
+  const { db, close } = openPostgres(url);
+  expect(await tableNames(db).finally(close)).toEqual([]);
 });

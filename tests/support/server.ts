@@ -1,6 +1,8 @@
 import { onTestFinished } from 'vitest';
+import { SECRET_KEY } from '../../scripts/serve-samples.js';
 import { siteRenderer } from '../../src/client/app/site-renderer';
 import { SERVER_FEATURES } from '../../src/server/app/features';
+import { prepareDatabase } from '../../src/server/app/sealing';
 import { vetAgainst } from '../../src/server/app/vet';
 import { createServer } from '../../src/server/platform/http/create-server';
 import { selfRequestTo } from '../../src/server/platform/http/self-request';
@@ -11,8 +13,16 @@ import { databaseOf, emptyDatabase } from './database';
 import { writeTenant } from './folders';
 import { tenantsFolder } from './load';
 
-export async function startNode({ directory, db, clock, sandbox, logLevel = 'warn', ...options }) {
-  const database = databaseOf(db);
+export async function startNode({
+  directory,
+  db,
+  clock,
+  sandbox,
+  logLevel = 'warn',
+  secretKeys = [SECRET_KEY],
+  ...options
+}) {
+  const database = await prepareDatabase(databaseOf(db), () => secretKeys);
   const registry = new TenantRegistry(directory, {
     store: new RevisionStore(db, clock),
     sandbox,
@@ -47,6 +57,7 @@ export async function startNode({ directory, db, clock, sandbox, logLevel = 'war
     };
     const services = {
       db,
+      keys: database.keys,
       brands: registry,
       onError,
       warn: (line) => log.push(line),

@@ -2,7 +2,7 @@ import { sql } from 'drizzle-orm';
 import { booksOf } from '../ledger/books';
 import { countPlayAccounts } from '../ledger/protection/safeguards';
 import type { Db } from '../platform/db/database';
-import { at, queryRows } from '../platform/db/rows';
+import { at, queryRows, textArray } from '../platform/db/rows';
 
 /** What a brand keeps when it goes live. The rows of every other table are archived, so a new table is by default. */
 const KEPT = [
@@ -15,6 +15,15 @@ const KEPT = [
   'brand_licensees',
   'exclusions',
   'play_archives',
+];
+
+/** Nothing signs in to an archive. `data` is a ticket's, which may hold a secret. */
+const CREDENTIALS = [
+  'password_hash',
+  'payment_password_hash',
+  'authenticator_secret',
+  'recovery_code_hashes',
+  'data',
 ];
 
 export interface PlayData {
@@ -57,7 +66,7 @@ export function archivePlayData(
     const moved = (name: string): ReturnType<typeof sql.identifier> => sql.identifier(`moved_${name}`);
     const deletions = tables.map(
       ({ name }) =>
-        sql`${moved(name)} as (delete from ${sql.identifier(name)} t where tenant_id = ${tenantId} returning to_jsonb(t) as content)`,
+        sql`${moved(name)} as (delete from ${sql.identifier(name)} t where tenant_id = ${tenantId} returning to_jsonb(t) - ${textArray(CREDENTIALS)} as content)`,
     );
     const rows = tables.map(({ name }) => sql`select ${name}::text as source, content from ${moved(name)}`);
     // The append-only tables allow a deletion under this setting, which ends with the transaction.

@@ -2,21 +2,21 @@ import type { FastifyInstance } from 'fastify';
 import type { Scene } from '../features/support/queries';
 import { reproFeature } from '../features/support/repro-feature';
 import { systemClock } from '../platform/clock';
-import type { Database } from '../platform/db/database';
 import { openPglite } from '../platform/db/embedded';
-import { migrate } from '../platform/db/migrate';
 import { createServer, type ServerOptions } from '../platform/http/create-server';
+import type { KeyedDatabase } from '../platform/keys/keyring';
+import { newSecretKey } from '../platform/keys/secret-keys';
 import { AssetStore } from '../platform/tenants/asset-store';
 import type { Brands } from '../platform/tenants/registry';
 import { rehearsalOf } from '../platform/tenants/rehearsal';
 import type { Tenant } from '../platform/tenants/tenant';
 import { bareDomain, LOOPBACK_NAMES } from '../../shared/tenant/domain';
 import { SERVER_FEATURES } from './features';
+import { prepareDatabase } from './sealing';
 
 /** A database in memory, holding these brand files. */
-export async function openThrowaway(files = new Map<string, Buffer>()): Promise<Database> {
-  const database = await openPglite();
-  await migrate(database.db);
+export async function openThrowaway(files = new Map<string, Buffer>()): Promise<KeyedDatabase> {
+  const database = await prepareDatabase(await openPglite(), () => [newSecretKey()]);
   await new AssetStore(database.db).keep(files);
   return database;
 }
@@ -36,7 +36,7 @@ function only(tenant: Tenant): Brands {
 /** The real server, with one brand held in one state. Closing it closes the database. */
 export async function createReproServer(
   { tenant, state }: Scene,
-  database: Database,
+  database: KeyedDatabase,
   site: Pick<ServerOptions, 'renderer' | 'build'>,
 ): Promise<FastifyInstance> {
   const app = await createServer({

@@ -69,7 +69,7 @@ async function topUp(context: BrandContext, memberId: string, stakeFine: bigint)
     } as const;
     const rows = await tx.db
       .insert(deposits)
-      .values({ tenantId: tx.tenant.id, memberId, createdAtMs: tx.nowMs, ...asked })
+      .values({ tenantId: tx.tenant.id, memberId, createdAtMs: tx.nowMs, expiresAtMs: tx.nowMs, ...asked })
       .returning();
     await payDeposit(tx, found(rows));
   });

@@ -8,6 +8,7 @@ import { listRevisions, readRevision } from '../platform/tenants/revision-histor
 import { AGENT_INVARIANTS } from '../features/agents/invariants';
 import { REWARD_INVARIANTS } from '../features/rewards/invariants';
 import { archivePlayData, playDataOf } from './play-data';
+import { rotateKey } from './sealing';
 
 /** What commands can ask of the database. */
 export const TASKS = {
@@ -16,6 +17,7 @@ export const TASKS = {
   readRevision,
   playDataOf,
   archivePlayData,
+  rotateKey,
   inviteStaff: inviteByCommand,
   verifyLedger: (db) =>
     verifyLedger(db, { ...WALLET_INVARIANTS, ...PLAY_INVARIANTS, ...AGENT_INVARIANTS, ...REWARD_INVARIANTS }),

@@ -2,11 +2,13 @@ import type { Clock } from './clock';
 import type { Db } from './db/database';
 import type { BrandContext } from './http/feature';
 import type { SelfRequest } from './http/self-request';
+import type { Keyring } from './keys/keyring';
 import type { Brands } from './tenants/registry';
 import type { Tenant } from './tenants/tenant';
 
 export interface JobContext {
   db: Db;
+  keys: Keyring;
   brands: Brands;
   nowMs: number;
   /** Reports a fault with one item, so that the job can go on to the next. */
@@ -52,8 +54,11 @@ export function sweeping(sweep: (db: Db, nowMs: number) => Promise<void>): Job {
   return { everyMs: 10 * 60_000, run: ({ db, nowMs }) => sweep(db, nowMs) };
 }
 
-export function brandContextOf({ db, nowMs, requestSelf, warn }: JobContext, tenant: Tenant): BrandContext {
-  return { db, nowMs, requestSelf, tenant, warn: (message) => warn(message, tenant.id) };
+export function brandContextOf(
+  { db, keys, nowMs, requestSelf, warn }: JobContext,
+  tenant: Tenant,
+): BrandContext {
+  return { db, keys, nowMs, requestSelf, tenant, warn: (message) => warn(message, tenant.id) };
 }
 
 /** Does each row's work in its brand. A brand that is not served waits, and one row's failure stops no other. */

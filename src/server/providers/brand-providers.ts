@@ -1,5 +1,4 @@
 import type { SocialService } from '../../shared/registration/methods';
-import { serverKey } from '../platform/db/server-keys';
 import type { BrandContext } from '../platform/http/feature';
 import { Refusal } from '../platform/http/refusal';
 import { randomToken } from '../platform/tokens';
@@ -37,11 +36,11 @@ export function emailSenderFor(context: BrandContext): EmailSender {
   return email?.provider === 'smtp' ? smtpEmail(email) : outboxSender(context, 'email');
 }
 
-export async function botCheckFor({ db, tenant }: BrandContext): Promise<BotCheck | undefined> {
+export async function botCheckFor({ db, keys, tenant }: BrandContext): Promise<BotCheck | undefined> {
   const { botCheck } = tenant.operations;
   if (botCheck?.provider === 'none') return undefined;
   if (botCheck?.provider === 'turnstile') return turnstileBotCheck(botCheck);
-  return altchaBotCheck(`${await serverKey(db, 'altcha', randomToken)}:${tenant.id}`);
+  return altchaBotCheck(`${await keys.serverKey(db, 'altcha', randomToken)}:${tenant.id}`);
 }
 
 export function socialSignInFor({ tenant }: BrandContext, service: SocialService): SocialSignIn {

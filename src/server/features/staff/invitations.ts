@@ -2,7 +2,6 @@ import { and, eq, type SQL } from 'drizzle-orm';
 import { DEMO_STAFF, OFFICE_PATH, type StaffRole } from '../../../shared/office/roles';
 import { matchKey } from '../../../shared/registration/typed-text';
 import { audit } from '../../platform/audit';
-import { newTotpSecret } from '../../platform/credentials/totp';
 import type { Db } from '../../platform/db/database';
 import { Refusal } from '../../platform/http/refusal';
 import { digest, randomToken } from '../../platform/tokens';
@@ -31,7 +30,7 @@ export async function invite(db: Db, { tenantId, username: typed, role, nowMs }:
   const code = randomToken();
   const fresh = {
     passwordHash: null,
-    authenticatorSecret: newTotpSecret(),
+    authenticatorSecret: null,
     authenticatorStep: 0,
     invitationHash: digest(code),
     invitationExpiresAtMs: nowMs + LIFE_MS,

@@ -8,7 +8,7 @@ import { hashSandboxSecret, hashSecret, secretMatches } from '../../platform/cre
 import { newTotpSecret, totpStep, totpUri } from '../../platform/credentials/totp';
 import { type CallContext, type Handlers, inTransaction } from '../../platform/http/feature';
 import { Refusal } from '../../platform/http/refusal';
-import { countAttempt, forgiveAttempt, networkOf } from '../../platform/rate-limits';
+import { limitGuesses, networkOf } from '../../platform/rate-limits';
 import { digest } from '../../platform/tokens';
 import { named } from './invitations';
 import { ofBrand, openStaffSession, sessionOf } from './sessions';
@@ -28,13 +28,10 @@ async function findStaff(context: CallContext, username: string): Promise<Staff 
     .from(staff)
     .where(and(ofBrand(context), named(tenant.id, username)));
   if (found || username !== DEMO_STAFF || !tenant.settings.sandbox) return found;
-  const secrets = {
-    passwordHash: await hashSandboxSecret(DEMO_PASSWORD),
-    authenticatorSecret: newTotpSecret(),
-  };
+  const passwordHash = await hashSandboxSecret(DEMO_PASSWORD);
   await db
     .insert(staff)
-    .values({ ...secrets, tenantId: tenant.id, username, role: 'admin' })
+    .values({ passwordHash, tenantId: tenant.id, username, role: 'admin' })
     .onConflictDoNothing();
   return findStaff(context, username);
 }
@@ -46,7 +43,8 @@ async function passCode(
   typed: string,
   changes: Partial<Staff> = {},
 ): Promise<boolean> {
-  const step = totpStep(person.authenticatorSecret, typed, context.nowMs);
+  if (!person.authenticatorSecret) return false;
+  const step = totpStep(context.keys.unseal(person.authenticatorSecret), typed, context.nowMs);
   if (step === undefined) return false;
   const isUnspent = and(
     eq(staff.authenticatorSecret, person.authenticatorSecret),
@@ -81,28 +79,38 @@ export const signInHandlers = {
       [PER_NETWORK, networkOf(context.ip)],
       [PER_ACCOUNT, username],
     ] as const;
-    for (const [limit, subject] of limits) await countAttempt(context, limit, subject);
-    const person = await findStaff(context, username);
-    const knowsPassword = await secretMatches(person?.passwordHash, password);
-    const isAdmitted =
-      person &&
-      knowsPassword &&
-      !person.disabled &&
-      (username === DEMO_STAFF || (await passCode(context, person, verificationCode)));
-    if (person) await record(context, person, isAdmitted ? 'staffLogin' : 'staffLoginRefused');
-    if (!isAdmitted) throw new Refusal(401, 'staff_wrong_credentials');
-    for (const [limit, subject] of limits) await forgiveAttempt(context, limit, subject);
-    return openStaffSession(context, person);
+    const admitted = await limitGuesses(context, limits, async () => {
+      const person = await findStaff(context, username);
+      const knowsPassword = await secretMatches(person?.passwordHash, password);
+      const isAdmitted =
+        person &&
+        knowsPassword &&
+        !person.disabled &&
+        (username === DEMO_STAFF || (await passCode(context, person, verificationCode)));
+      if (isAdmitted) return person;
+      if (person) await record(context, person, 'staffLoginRefused');
+      throw new Refusal(401, 'staff_wrong_credentials');
+    });
+    await record(context, admitted, 'staffLogin');
+    return openStaffSession(context, admitted);
   },
 
-  async startStaffSetup({ code }, context) {
-    const { username, authenticatorSecret: secret } = await invitee(context, code);
-    return {
-      username,
-      secret,
-      qrCode: qrCodeOf(totpUri(`${context.tenant.identity.name} office`, username, secret)),
-    };
-  },
+  /** The secret is made here and not with the invitation, so that a command needs no key to invite someone. */
+  startStaffSetup: ({ code }, context) =>
+    inTransaction(context, async (tx) => {
+      const { username, authenticatorSecret: stored } = await invitee(tx, code);
+      const secret = stored ? tx.keys.unseal(stored) : newTotpSecret();
+      if (!stored)
+        await tx.db
+          .update(staff)
+          .set({ authenticatorSecret: tx.keys.seal(secret) })
+          .where(named(tx.tenant.id, username));
+      return {
+        username,
+        secret,
+        qrCode: qrCodeOf(totpUri(`${tx.tenant.identity.name} office`, username, secret)),
+      };
+    }),
 
   finishStaffSetup: ({ code, password, verificationCode }, context) =>
     inTransaction(context, async (tx) => {

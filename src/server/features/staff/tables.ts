@@ -21,7 +21,8 @@ export const staff = pgTable(
     role: text().$type<StaffRole>().notNull(),
     /** Null until the invitation has been taken up. */
     passwordHash: text(),
-    authenticatorSecret: text().notNull(),
+    /** Sealed. Null until the invitation has been opened. */
+    authenticatorSecret: text(),
     /** The last 30-second step whose code was accepted, so that no code works twice. */
     authenticatorStep: integer().notNull().default(0),
     invitationHash: text(),

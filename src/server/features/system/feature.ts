@@ -28,7 +28,7 @@ export const systemFeature: ServerFeature = {
     }),
     registerRules: (_input, { tenant }) => tenant.register,
     wording: ({ part }, { tenant, language }) => resolveWording(language, part, tenant),
-    encryptionKey: (_input, { db }) => publishedKey(db),
+    encryptionKey: (_input, context) => publishedKey(context),
     merchantWallet: (_input, { tenant }) => ({ isSingle: tenant.settings.walletType === 'seamless' }),
     checkContact: ({ contact }, { tenant }) => ({ official: isOfficialContact(tenant.identity, contact) }),
   },

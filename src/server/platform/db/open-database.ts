@@ -1,6 +1,5 @@
 import { loggable } from '../loggable';
 import { type Database, DatabaseUnusable } from './database';
-import { migrate } from './migrate';
 import type { TaskTable } from './tasks';
 
 export interface DatabaseSettings {
@@ -24,13 +23,16 @@ export async function connectDatabase(
     : (await import('./embedded')).openEmbedded(dataDir, tasks);
 }
 
-/** Opens the database and brings its schema up to date. */
-export async function openDatabase(settings: DatabaseSettings, tasks: TaskTable = {}): Promise<Database> {
+/** Opens the database for a server, and closes it again if `prepare` fails. */
+export async function openDatabase<Prepared>(
+  settings: DatabaseSettings,
+  tasks: TaskTable,
+  prepare: (database: Database) => Promise<Prepared>,
+): Promise<Prepared> {
   let database: Database | undefined;
   try {
     database = await connectDatabase(settings, tasks);
-    await migrate(database.db);
-    return database;
+    return await prepare(database);
   } catch (error) {
     await database?.close();
     if (error instanceof DatabaseUnusable) throw error;

@@ -40,6 +40,11 @@ export function dayOf(column: PgColumn, { tenant }: BrandContext): SQL<string> {
   return sql`to_char(${column} at time zone ${tenant.identity.timeZone}::text, 'YYYY-MM-DD')`;
 }
 
+/** Drizzle would write a list as a row of values. */
+export function textArray(values: readonly string[]): SQL {
+  return sql`array(select json_array_elements_text(${JSON.stringify(values)}::text::json))`;
+}
+
 export function at(epochMs: number): SQL {
   return sql`${new Date(epochMs).toISOString()}::timestamptz`;
 }

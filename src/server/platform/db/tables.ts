@@ -44,7 +44,7 @@ export const brandLicensees = pgTable('brand_licensees', {
   licensee: text().notNull(),
 });
 
-/** The rows of a brand's rehearsal, from when it went live. The product never reads them. */
+/** The rows of a brand's rehearsal, from when it went live. Only erasure reads them. */
 export const playArchives = pgTable(
   'play_archives',
   {

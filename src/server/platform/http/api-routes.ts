@@ -42,7 +42,7 @@ async function readBody(endpoint: Endpoint, request: FastifyRequest, db: Db): Pr
     if (!endpoint.multipart) throw new Refusal(415, 'json_required');
     return readMultipart(request);
   }
-  if (body instanceof Sealed) return decryptBody(db, body.jwe);
+  if (body instanceof Sealed) return decryptBody({ db, keys: request.server.keys }, body.jwe);
   if (endpoint.encrypted && visit.tenant.operations.accounts?.requireEncryption)
     throw new Refusal(400, 'encryption_required');
   if (!(body instanceof URLSearchParams)) return body ?? {};
@@ -71,6 +71,7 @@ export function callContextOf(
   return {
     ...visit,
     db,
+    keys: request.server.keys,
     language: chooseLanguage(request.raw, visit.tenant.languages),
     nowMs: clock.nowMs(),
     browser: browserOf(request, reply),

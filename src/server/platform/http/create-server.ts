@@ -4,9 +4,10 @@ import type { SiteRenderer } from '../../../shared/page-contract';
 import { LOOPBACK_NAMES } from '../../../shared/tenant/domain';
 import { backgroundReporter } from '../background';
 import type { Clock } from '../clock';
-import { type Database, isReachable } from '../db/database';
+import { isReachable } from '../db/database';
 import { ipMatcher, normaliseIp } from '../ip-ranges';
 import { startJobs } from '../jobs';
+import type { KeyedDatabase, Keyring } from '../keys/keyring';
 import { MaintenanceSwitches } from '../live/maintenance-switches';
 import { CHANNEL, type Notice } from '../live/notices';
 import { registerStreams } from '../live/streams';
@@ -33,6 +34,9 @@ import { MAX_REQUEST_BYTES, sendError } from './send-error';
 import { identifyVisit, type Visit } from './visit';
 
 declare module 'fastify' {
+  interface FastifyInstance {
+    keys: Keyring;
+  }
   interface FastifyRequest {
     visit: Visit;
   }
@@ -43,7 +47,7 @@ declare module 'fastify' {
 
 export interface ServerOptions {
   registry: Brands;
-  database: Database;
+  database: KeyedDatabase;
   features: readonly ServerFeature[];
   renderer: SiteRenderer;
   build: ClientBuild;
@@ -63,7 +67,7 @@ const KEEP_ALIVE_MS = 150_000;
 export async function createServer(options: ServerOptions): Promise<FastifyInstance> {
   const { registry, database, features, renderer, build, clock, trustedProxies } = options;
   const { log = createLog('warn'), metrics = new Metrics(), pageCacheMb = PAGE_CACHE_MB } = options;
-  const { db } = database;
+  const { db, keys } = database;
   const inTrustedRange = ipMatcher(trustedProxies);
   const isTrustedProxy = memoise((address) => {
     const ip = normaliseIp(address);
@@ -84,7 +88,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
       }),
   });
   observeRequests(app, metrics);
-  app.decorateRequest('visit');
+  app.decorate('keys', keys).decorateRequest('visit');
   app.setErrorHandler(sendError);
   app.setNotFoundHandler(() => {
     throw new Refusal(404, 'not_found');
@@ -130,7 +134,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   const { authenticate } = features.find((feature) => feature.authenticate) ?? {};
   const tellStreams = registerStreams(app, { db, clock, authenticate });
   const requestSelf = selfRequestTo(app);
-  const pageServices = { renderer, build, dispatch, db, clock, requestSelf, log };
+  const pageServices = { renderer, build, dispatch, db, keys, clock, requestSelf, log };
   registerOffice(app, pageServices);
   const onError = backgroundReporter(log, metrics);
   const cache = new PageCache(clock, onError, pageCacheMb * 2 ** 20);
@@ -150,6 +154,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   const jobs = features.flatMap((feature) => feature.jobs ?? []);
   const stopJobs = startJobs(jobs, clock, {
     db,
+    keys,
     brands: registry,
     onError,
     requestSelf,

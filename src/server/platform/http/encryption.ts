@@ -1,9 +1,10 @@
 import { calculateJwkThumbprint, compactDecrypt, exportJWK, generateKeyPair, type JWK } from 'jose';
 import { JWE } from '../../../shared/api/jwe';
 import type { Output } from '../../../shared/api/endpoints';
-import type { Db } from '../db/database';
-import { serverKey } from '../db/server-keys';
+import type { BrandContext } from './feature';
 import { Refusal } from './refusal';
+
+type Context = Pick<BrandContext, 'db' | 'keys'>;
 
 async function makeKey(): Promise<string> {
   const { privateKey } = await generateKeyPair(JWE.alg, { crv: 'P-256', extractable: true });
@@ -11,17 +12,17 @@ async function makeKey(): Promise<string> {
   return JSON.stringify({ ...key, kid: await calculateJwkThumbprint(key) });
 }
 
-async function privateKey(db: Db): Promise<Required<JWK>> {
-  return JSON.parse(await serverKey(db, 'request-encryption', makeKey)) as Required<JWK>;
+async function privateKey({ db, keys }: Context): Promise<Required<JWK>> {
+  return JSON.parse(await keys.serverKey(db, 'request-encryption', makeKey)) as Required<JWK>;
 }
 
-export async function publishedKey(db: Db): Promise<Output<'encryptionKey'>> {
-  const { kty, crv, x, y, kid } = await privateKey(db);
+export async function publishedKey(context: Context): Promise<Output<'encryptionKey'>> {
+  const { kty, crv, x, y, kid } = await privateKey(context);
   return { kty, crv, x, y, kid, alg: JWE.alg, use: 'enc' };
 }
 
-export async function decryptBody(db: Db, jwe: string): Promise<unknown> {
-  const key = await privateKey(db);
+export async function decryptBody(context: Context, jwe: string): Promise<unknown> {
+  const key = await privateKey(context);
   try {
     const { plaintext } = await compactDecrypt(jwe.trim(), key, {
       keyManagementAlgorithms: [JWE.alg],

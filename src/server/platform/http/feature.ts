@@ -6,6 +6,7 @@ import type { Viewer } from '../../../shared/tenant/gate';
 import type { Clock } from '../clock';
 import type { Db } from '../db/database';
 import type { Job } from '../jobs';
+import type { Keyring } from '../keys/keyring';
 import type { Browser } from './browser';
 import type { Dispatch } from './dispatch';
 import { Refusal } from './refusal';
@@ -32,6 +33,7 @@ export interface StaffCaller {
 /** What work for one brand needs, whether a call or a job asked for it. */
 export interface BrandContext extends Pick<Visit, 'tenant'> {
   db: Db;
+  keys: Keyring;
   nowMs: number;
   /** For a fault that the operator should hear of, such as a provider's. Never give it a secret. */
   warn: (message: string) => void;

@@ -14,6 +14,7 @@ import { RETRY_AFTER_SECONDS } from '../http/send-error';
 import { canonicalOrigin, type Visit } from '../http/visit';
 import { siteInfo } from '../tenants/site-info';
 import { digest } from '../tokens';
+import type { Keyring } from '../keys/keyring';
 import type { ClientBuild } from './client-build';
 import { renderDocument } from './document';
 import type { Rendered } from './page-cache';
@@ -25,6 +26,7 @@ export interface PageServices {
   build: ClientBuild;
   dispatch: Dispatch;
   db: Db;
+  keys: Keyring;
   clock: Clock;
   requestSelf: SelfRequest;
   log: FastifyBaseLogger;
@@ -36,11 +38,13 @@ const DAY_MS = 86_400_000;
 
 /** Calls as any guest would make them. The page is shared, so the address of the one who caused it stays out. */
 function guestApi(visit: Visit, language: string, services: PageServices): Api {
-  const { dispatch, db, clock, requestSelf, log } = services;
+  const { dispatch, db, keys, clock, requestSelf, log } = services;
   const context = {
     ...visit,
     ip: '',
+    country: undefined,
     db,
+    keys,
     language,
     nowMs: clock.nowMs(),
     browser: NO_BROWSER,

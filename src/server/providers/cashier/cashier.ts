@@ -1,4 +1,3 @@
-import { serverKey } from '../../platform/db/server-keys';
 import type { BrandContext } from '../../platform/http/feature';
 import { randomToken } from '../../platform/tokens';
 import { providerSecret } from '../provider-secret';
@@ -10,10 +9,10 @@ export interface Cashier {
 }
 
 /** Rejects with a `ProviderError` if the secret cannot be read. */
-export async function cashierFor({ db, tenant }: BrandContext): Promise<Cashier | undefined> {
+export async function cashierFor({ db, keys, tenant }: BrandContext): Promise<Cashier | undefined> {
   const { cashier } = tenant.operations;
   if (cashier?.provider === 'hosted')
     return { url: cashier.url, secret: await providerSecret(cashier.secret) };
   if (!tenant.settings.hasSandboxCashier) return undefined;
-  return { url: '/cashier', secret: `${await serverKey(db, 'cashier', randomToken)}:${tenant.id}` };
+  return { url: '/cashier', secret: `${await keys.serverKey(db, 'cashier', randomToken)}:${tenant.id}` };
 }
