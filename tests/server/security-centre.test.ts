@@ -68,7 +68,8 @@ describe('the extra check at an unknown address', () => {
     expect(await phone.outcome('extraCheck', { ...check, ...shown() })).toBe('invalid_code');
     clock.now += 30_000;
     expect(await phone.outcome('extraCheck', { ...check, ...shown() })).toBe('ok');
-    await player.call('removeAuthenticator', { password });
+    clock.now += 30_000;
+    await player.call('removeAuthenticator', { password, ...shown() });
     expect((await stranger('192.0.2.44').login('alice')).success).toBe(true);
   });
 });

@@ -3,8 +3,7 @@ import ipaddr from 'ipaddr.js';
 import type { Db } from './db/database';
 import { tallies } from './db/tables';
 import type { CallContext } from './http/feature';
-import { Refusal } from './http/refusal';
-import { digest } from './tokens';
+import { type ErrorCode, Refusal } from './http/refusal';
 
 export interface Limit {
   name: string;
@@ -12,33 +11,41 @@ export interface Limit {
   windowMinutes: number;
 }
 
-type Context = Pick<CallContext, 'db' | 'tenant' | 'nowMs'>;
+/** A limit, and the account, address or network that it is counted for. */
+export type Counter = readonly [Limit, subject: string];
+
+interface Tally {
+  count: number;
+  resetsAtMs: number;
+}
+
+type Context = Pick<CallContext, 'db' | 'keys' | 'tenant' | 'nowMs'>;
 
 /** One household has a whole IPv6 /64, so that counts as one address. */
 export function networkOf(ip: string): string {
   return ip.includes(':') ? ipaddr.IPv6.networkAddressFromCIDR(`${ip}/64`).toString() : ip;
 }
 
-function running({ tenant, nowMs }: Context, { name }: Limit, subject: string): SQL | undefined {
+function running({ keys, tenant, nowMs }: Context, { name }: Limit, subject: string): SQL | undefined {
   return and(
     eq(tallies.tenantId, tenant.id),
-    eq(tallies.key, digest(name, subject)),
+    eq(tallies.key, keys.hash(name, subject)),
     gt(tallies.resetsAtMs, nowMs),
   );
 }
 
 /** Counts one more in a single statement, so the count holds across nodes and parallel requests. */
 export async function addToTally(
-  { db, tenant, nowMs }: Context,
+  { db, keys, tenant, nowMs }: Context,
   { name, windowMinutes }: Limit,
   subject: string,
-): Promise<{ count: number; resetsAtMs: number }> {
+): Promise<Tally> {
   const fresh = { count: 1, resetsAtMs: nowMs + windowMinutes * 60_000 };
   const isOver = lte(tallies.resetsAtMs, nowMs);
   const [tally = fresh] = await db
     .insert(tallies)
     // Hashed, since people type passwords into the username box.
-    .values({ tenantId: tenant.id, key: digest(name, subject), ...fresh })
+    .values({ tenantId: tenant.id, key: keys.hash(name, subject), ...fresh })
     .onConflictDoUpdate({
       target: [tallies.tenantId, tallies.key],
       set: {
@@ -50,23 +57,24 @@ export async function addToTally(
   return tally;
 }
 
-export async function readTally(context: Context, limit: Limit, subject: string): Promise<number> {
+async function readRunning(context: Context, limit: Limit, subject: string): Promise<Tally | undefined> {
   const [tally] = await context.db
     .select()
     .from(tallies)
     .where(running(context, limit, subject));
-  return tally?.count ?? 0;
+  return tally;
+}
+
+export async function readTally(context: Context, limit: Limit, subject: string): Promise<number> {
+  return (await readRunning(context, limit, subject))?.count ?? 0;
 }
 
 export async function clearTally(context: Context, limit: Limit, subject: string): Promise<void> {
   await context.db.delete(tallies).where(running(context, limit, subject));
 }
 
-/** Counts an attempt before it is made, so that a burst cannot slip under the limit. */
-export async function countAttempt(context: Context, limit: Limit, subject: string): Promise<void> {
-  if (context.tenant.operations.rateLimits?.enabled === false) return;
-  const { count, resetsAtMs } = await addToTally(context, limit, subject);
-  if (count > limit.max) refuseUntil(context, resetsAtMs);
+function areOff({ tenant }: Context): boolean {
+  return tenant.operations.rateLimits?.enabled === false;
 }
 
 function refuseUntil(context: Context, resetsAtMs: number): never {
@@ -79,36 +87,72 @@ function refuseUntil(context: Context, resetsAtMs: number): never {
   );
 }
 
-/**
- * Counts only wrong guesses, so that many right ones at once all pass. A burst gains nothing by it: the tally is read
- * again after each check, and once it is full a right guess is refused like a wrong one.
- */
-export async function limitGuesses(
-  context: Context,
-  limit: Limit,
-  subject: string,
-  check: () => Promise<boolean>,
-): Promise<boolean> {
-  const refuseIfFull = async (): Promise<void> => {
-    if (context.tenant.operations.rateLimits?.enabled === false) return;
-    const [tally] = await context.db
-      .select()
-      .from(tallies)
-      .where(running(context, limit, subject));
-    if (tally && tally.count >= limit.max) refuseUntil(context, tally.resetsAtMs);
-  };
-  await refuseIfFull();
-  const isRight = await check();
-  await (isRight ? refuseIfFull() : countAttempt(context, limit, subject));
-  return isRight;
+/** Counts an attempt before it is made, so that a burst cannot slip under the limit. */
+export async function countAttempt(context: Context, limit: Limit, subject: string): Promise<void> {
+  if (areOff(context)) return;
+  const { count, resetsAtMs } = await addToTally(context, limit, subject);
+  if (count > limit.max) refuseUntil(context, resetsAtMs);
 }
 
-/** For a limit on failures: takes back an attempt that succeeded. */
-export async function forgiveAttempt(context: Context, limit: Limit, subject: string): Promise<void> {
-  await context.db
-    .update(tallies)
-    .set({ count: sql`greatest(${tallies.count} - 1, 0)` })
-    .where(running(context, limit, subject));
+export async function refuseIfFull(context: Context, counters: readonly Counter[]): Promise<void> {
+  if (areOff(context)) return;
+  for (const [limit, subject] of counters) {
+    const tally = await readRunning(context, limit, subject);
+    if (tally && tally.count >= limit.max) refuseUntil(context, tally.resetsAtMs);
+  }
+}
+
+/** Counts `work` before it is done, and takes that back unless it succeeds. For what costs something only if it happens. */
+export async function limitSuccesses<T>(
+  context: Context,
+  counters: readonly Counter[],
+  work: () => Promise<T>,
+): Promise<T> {
+  const counted: Counter[] = [];
+  try {
+    for (const counter of counters) {
+      counted.push(counter);
+      await countAttempt(context, ...counter);
+    }
+    return await work();
+  } catch (error) {
+    for (const counter of counted)
+      await context.db
+        .update(tallies)
+        .set({ count: sql`greatest(${tallies.count} - 1, 0)` })
+        .where(running(context, ...counter));
+    throw error;
+  }
+}
+
+const WRONG_GUESSES: readonly ErrorCode[] = [
+  'wrong_credentials',
+  'staff_wrong_credentials',
+  'wrong_password',
+  'wrong_payment_password',
+  'wrong_name',
+  'captcha_wrong',
+  'invalid_code',
+  'code_expired',
+];
+
+/**
+ * Counts only the times that `check` refuses a guess, so that many right ones at once all pass. A burst gains nothing by
+ * it: the counters are read again after each check, and once one is full a right guess is refused like a wrong one.
+ */
+export async function limitGuesses<T>(
+  context: Context,
+  counters: readonly Counter[],
+  check: () => Promise<T>,
+): Promise<T> {
+  await refuseIfFull(context, counters);
+  const result = await check().catch(async (error: unknown) => {
+    if (error instanceof Refusal && WRONG_GUESSES.includes(error.errorCode))
+      for (const counter of counters) await countAttempt(context, ...counter);
+    throw error;
+  });
+  await refuseIfFull(context, counters);
+  return result;
 }
 
 export async function sweepTallies(db: Db, nowMs: number): Promise<void> {

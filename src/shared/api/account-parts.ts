@@ -71,7 +71,24 @@ export const CHECK_METHODS = ['authenticator', 'sms', 'email', 'payeeName'] as c
 export type CheckMethod = (typeof CHECK_METHODS)[number];
 
 /** The `value` of an `extra_check_needed` refusal. A hint is a masked number or address. */
-export type ExtraCheck = { ticket: string; methods: { method: CheckMethod; hint?: string }[] };
+export type ExtraCheck = {
+  ticket: string;
+  methods: { method: CheckMethod; hint?: string }[];
+  /** This way in is checked every time, so there is no point in offering to trust the browser. */
+  always?: boolean;
+};
+
+/** What a browser keeps after signing out: signing in with one click, or without the authenticator's code. */
+export const PRIVILEGES = ['oneClick', 'trusted'] as const;
+
+export type Privilege = (typeof PRIVILEGES)[number];
+
+export const Remembered = Type.Optional(
+  oneOf(PRIVILEGES, {
+    description:
+      'The browser signs in with one click, or is not asked for the authenticator, until it is forgotten.',
+  }),
+);
 
 export type CodeSent = Static<typeof CodeSent>;
 export type MemberInfo = Static<typeof MemberInfo>;

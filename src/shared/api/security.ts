@@ -1,11 +1,31 @@
 import { Type } from '@sinclair/typebox';
 import { MEMBERS } from '../tenant/gate';
-import { CodeSent, maybeTyped, MemberInfo, NOTHING, PHONE, PHONE_PROOF, typed } from './account-parts';
+import {
+  CodeSent,
+  maybeTyped,
+  MemberInfo,
+  NOTHING,
+  PHONE,
+  PHONE_PROOF,
+  Remembered,
+  typed,
+} from './account-parts';
 import type { Endpoint } from './endpoint';
 
 const common = { moduleId: 'COMM3', gate: MEMBERS } as const;
 
 const password = maybeTyped('The sign-in password. An account without one must have signed in just now.');
+
+const WITH_APP = Type.Object({
+  password,
+  verificationCode: maybeTyped("Needed: the authenticator's code, or a recovery code."),
+});
+
+const RecoveryCodes = Type.Object({
+  recoveryCodes: Type.Array(Type.String(), {
+    description: 'Given only here. Each stands in for the app once.',
+  }),
+});
 
 const Contact = Type.Optional(Type.Object({ address: Type.String(), verified: Type.Boolean() }));
 
@@ -21,6 +41,7 @@ export const securityEndpoints = {
       mayHavePassword: Type.Boolean(),
       hasPaymentPassword: Type.Boolean(),
       hasAuthenticator: Type.Boolean(),
+      recoveryCodesLeft: Type.Integer(),
       phone: Contact,
       email: Contact,
     }),
@@ -93,7 +114,16 @@ export const securityEndpoints = {
     path: '/wps/member/authenticator',
     summary: 'Turn the authenticator on with a code from the app',
     request: Type.Object({ ticket: typed(), verificationCode: typed() }),
-    response: NOTHING,
+    response: RecoveryCodes,
+  },
+  renewRecoveryCodes: {
+    ...common,
+    method: 'POST',
+    path: '/wps/member/authenticator/recoveryCodes',
+    summary: 'Replace the recovery codes',
+    encrypted: true,
+    request: WITH_APP,
+    response: RecoveryCodes,
   },
   removeAuthenticator: {
     ...common,
@@ -101,19 +131,21 @@ export const securityEndpoints = {
     path: '/wps/member/authenticator/remove',
     summary: 'Turn the authenticator off',
     encrypted: true,
-    request: Type.Object({ password }),
+    request: WITH_APP,
     response: NOTHING,
   },
   devices: {
     ...common,
     method: 'GET',
     path: '/wps/member/devices',
-    summary: 'Where the member is signed in',
+    summary: 'Where the member is signed in, and the browsers that are remembered after signing out',
     request: NOTHING,
     response: Type.Array(
       Type.Object({
         id: Type.String(),
         current: Type.Boolean(),
+        signedIn: Type.Boolean(),
+        remembered: Remembered,
         name: Type.String({ description: 'The browser and system, or "" if they are not recognised.' }),
         handheld: Type.Boolean(),
         ip: Type.String(),
@@ -126,7 +158,7 @@ export const securityEndpoints = {
     ...common,
     method: 'DELETE',
     path: '/wps/member/devices',
-    summary: 'Sign out another device, or without an id all others, and stop trusting them',
+    summary: 'Sign out and forget another device, or without an id all others',
     request: Type.Object({ id: maybeTyped() }),
     response: NOTHING,
   },

@@ -17,6 +17,7 @@ import {
   NOTHING,
   PHONE,
   PHONE_PROOF,
+  Remembered,
   SignedIn,
   typed,
 } from './account-parts';
@@ -70,6 +71,12 @@ export const sessionEndpoints = {
       ticket: checkTicket,
       method: oneOf(CHECK_METHODS),
       ...PHONE_PROOF,
+      verificationCode: Type.Optional(
+        Type.String({
+          maxLength: 255,
+          description: "The code that was sent, the authenticator's, or a recovery code.",
+        }),
+      ),
       payeeName: maybeTyped(),
       trustDevice: Type.Optional(Type.Boolean({ description: 'Do not ask here again. Defaults to true.' })),
     }),
@@ -148,6 +155,15 @@ export const sessionEndpoints = {
     duringForcedChange: true,
     response: NOTHING,
   },
+  thisBrowser: {
+    ...get,
+    path: '/wps/session/browser',
+    summary: 'What this browser would keep after signing out',
+    gate: SIGNED_IN,
+    alwaysAnswers: true,
+    duringForcedChange: true,
+    response: Type.Object({ remembered: Remembered }),
+  },
   logout: {
     method: 'DELETE',
     path: '/wps/session/logout',
@@ -156,7 +172,9 @@ export const sessionEndpoints = {
     gate: SIGNED_IN,
     alwaysAnswers: true,
     duringForcedChange: true,
-    request: NOTHING,
+    request: Type.Object({
+      forget: Type.Optional(Type.Boolean({ description: 'Also stop remembering this browser.' })),
+    }),
     response: NOTHING,
   },
   captcha: {

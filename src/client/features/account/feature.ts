@@ -35,6 +35,7 @@ declare module '../../runtime/manifest' {
     verifyContact: { channel: 'phone' | 'email' };
     addAuthenticator: object;
     removeAuthenticator: object;
+    recoveryCodes: object;
   }
 }
 
@@ -172,6 +173,10 @@ export const accountFeature: Feature = {
     addAuthenticator: {
       gate: MEMBERS,
       Component: lazyPart('AddAuthenticatorModal', () => import('./centre/add-authenticator-modal')),
+    },
+    recoveryCodes: {
+      gate: MEMBERS,
+      Component: lazyPart('RecoveryCodesModal', () => import('./centre/recovery-codes-modal')),
     },
     removeAuthenticator: {
       gate: MEMBERS,

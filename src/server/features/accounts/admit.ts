@@ -1,31 +1,25 @@
 import type { CheckMethod, ExtraCheck, SignedIn } from '../../../shared/api/account-parts';
-import type { CallContext } from '../../platform/http/feature';
+import { type CallContext, inTransaction } from '../../platform/http/feature';
 import { Refusal } from '../../platform/http/refusal';
+import { replaceCredentials } from './credentials';
+import type { Spend } from './proofs/codes';
 import { updateMember } from './store/members';
-import { isKnownPlace, rememberPlace } from './store/places';
+import { knownHere, rememberPlace, USUAL_KINDS } from './store/places';
 import { openSession, type SessionTerms } from './store/sessions';
 import { recordSignIn, refuseIfSuspended } from './store/sign-ins';
-import { issueTicket } from './store/tickets';
+import { type Changes, issueTicket } from './store/tickets';
 import type { Member } from './tables';
 import { vetSignIn } from '../protection/queries';
 
-/** What the person has just proved. */
-export type Factor = 'password' | 'sms' | 'email' | 'social';
+/** What the person has just proved. A hand-off link and one click prove only that a browser was signed in before. */
+export type Factor = 'password' | 'sms' | 'email' | 'social' | 'handOff' | 'oneClick';
 
-/**
- * The ways to pass the extra check. A password can be known to others, so it always needs a second proof, if the
- * account has any. Other factors need one only if the member has asked for it by adding an authenticator.
- */
-function checkMethods(member: Member, proved: Factor): CheckMethod[] {
-  if (proved !== 'password' && !member.authenticatorSecret) return [];
-  const held = {
-    authenticator: member.authenticatorSecret,
-    sms: member.phoneVerified,
-    email: member.emailVerified,
-  };
-  const strong = (['authenticator', 'sms', 'email'] as const).filter(
-    (method) => held[method] && method !== proved,
-  );
+/** Without an authenticator, only a password needs a second proof, since it can be known to others. */
+function otherMethods({ tenant }: CallContext, member: Member, proved: Factor): CheckMethod[] {
+  const isOff = tenant.operations.accounts?.checkUnknownAddress === false || member.origin === 'demo';
+  if (proved !== 'password' || isOff) return [];
+  const held = { sms: member.phoneVerified, email: member.emailVerified };
+  const strong = (['sms', 'email'] as const).filter((method) => held[method]);
   // A name is easy to learn, so it must not open a way round anything better.
   return strong.length === 0 && member.profile.payeeName ? ['payeeName'] : strong;
 }
@@ -46,7 +40,24 @@ export async function completeSignIn(
   return openSession(context, member, { provedAtMs: context.nowMs, ...terms });
 }
 
-/** Signs in a member who has proved one factor, unless the place is unknown: then it refuses, asking for another. */
+/** Refuses a sign-in for now, with a ticket that finishes it. `changes` wait in the ticket. */
+async function askForMore(
+  context: CallContext,
+  member: Member,
+  pending: { methods: CheckMethod[]; terms: SessionTerms; changes?: Changes },
+  always?: boolean,
+): Promise<never> {
+  const ticket = await issueTicket(context, 'extraCheck', {
+    memberId: member.id,
+    epoch: member.epoch,
+    ...pending,
+  });
+  const methods = pending.methods.map((method) => ({ method, hint: hintFor(method, member) }));
+  await recordSignIn(context, member, 'extraCheck');
+  throw new Refusal(403, 'extra_check_needed', undefined, { ticket, methods, always } satisfies ExtraCheck);
+}
+
+/** Signs in a member who has proved one factor, unless another is needed here: then it refuses, asking for that. */
 export async function admit(
   context: CallContext,
   member: Member,
@@ -54,23 +65,37 @@ export async function admit(
   terms: SessionTerms = {},
 ): Promise<SignedIn> {
   await refuseIfSuspended(context, member);
-  const isChecked =
-    context.tenant.operations.accounts?.checkUnknownAddress !== false && member.origin !== 'demo';
-  const methods = isChecked ? checkMethods(member, proved) : [];
-  if (methods.length > 0 && !(await isKnownPlace(context, member))) {
-    const ticket = await issueTicket(context, 'extraCheck', {
-      memberId: member.id,
-      epoch: member.epoch,
-      methods,
-      terms,
-    });
-    const check: ExtraCheck = {
-      ticket,
-      methods: methods.map((method) => ({ method, hint: hintFor(method, member) })),
-    };
-    await recordSignIn(context, member, 'extraCheck');
-    throw new Refusal(403, 'extra_check_needed', undefined, check);
+  const known = await knownHere(context, member);
+  if (member.authenticatorSecret) {
+    // One click and trust rest on the same cookie, so together they would be a single proof.
+    const always = proved === 'oneClick';
+    if (always || !known.includes('trusted'))
+      await askForMore(context, member, { methods: ['authenticator'], terms }, always);
+  } else {
+    const methods = otherMethods(context, member, proved);
+    if (methods.length > 0 && known.length === 0) await askForMore(context, member, { methods, terms });
   }
-  await rememberPlace(context, member);
+  const isProof = proved !== 'handOff' && proved !== 'oneClick';
+  await rememberPlace(context, member, [...new Set([...known, ...(isProof ? USUAL_KINDS : [])])]);
   return completeSignIn(context, member, terms);
+}
+
+/**
+ * As `admit`, for a sign-in that also replaces credentials. With an authenticator nothing changes until its code is
+ * given, even on a trusted browser. `spend` uses up the proof.
+ */
+export async function admitWithChanges(
+  context: CallContext,
+  member: Member,
+  proved: Factor,
+  { changes, spend, terms = {} }: { changes: Changes; spend?: Spend; terms?: SessionTerms },
+): Promise<SignedIn> {
+  await refuseIfSuspended(context, member);
+  const changed = await inTransaction(context, async (tx) => {
+    await spend?.(tx);
+    return member.authenticatorSecret ? undefined : replaceCredentials(tx, member, changes);
+  });
+  return changed
+    ? admit(context, changed, proved, terms)
+    : askForMore(context, member, { methods: ['authenticator'], terms, changes });
 }

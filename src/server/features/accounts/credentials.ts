@@ -1,8 +1,15 @@
 import type { CallContext } from '../../platform/http/feature';
+import { clearTally } from '../../platform/rate-limits';
+import { LIMITS } from './limits';
 import { findMember, updateMember } from './store/members';
 import { forgetPlaces } from './store/places';
 import type { MemberClaim } from './store/tickets';
 import type { Member } from './tables';
+
+export async function forgetFailedLogins(context: CallContext, { id }: Member): Promise<void> {
+  for (const limit of [LIMITS.failedLoginsPerAccount, LIMITS.failuresBeforeCaptcha])
+    await clearTally(context, limit, id);
+}
 
 /** Ends every session, ticket and trusted place of a member, along with the change that calls for it. */
 export async function replaceCredentials(
@@ -12,6 +19,7 @@ export async function replaceCredentials(
 ): Promise<Member> {
   const changed = await updateMember(context, member, { ...changes, epoch: member.epoch + 1 });
   await forgetPlaces(context, member);
+  if (changes.passwordHash) await forgetFailedLogins(context, member);
   return changed;
 }
 

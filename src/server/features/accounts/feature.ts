@@ -1,6 +1,7 @@
 import type { ServerFeature } from '../../platform/http/feature';
 import { sweeping } from '../../platform/jobs';
 import { sweepOutbox } from '../../providers/outbox/outbox';
+import { authenticatorHandlers } from './handlers/authenticator';
 import { deviceHandlers } from './handlers/devices';
 import { extraCheckHandlers } from './handlers/extra-check';
 import { loginHandlers } from './handlers/login';
@@ -27,6 +28,7 @@ export const accountsFeature: ServerFeature = {
     ...passwordHandlers,
     ...profileHandlers,
     ...securityHandlers,
+    ...authenticatorHandlers,
     ...deviceHandlers,
     ...agentHandlers,
     ...linkHandlers,

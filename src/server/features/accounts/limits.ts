@@ -16,6 +16,10 @@ export const LIMITS = {
   messagesPerAddress: limit('message/address', 6, 60),
   messagesPerAccount: limit('message/account', 10, 60),
   messagesPerNetwork: limit('message/network', 30, 60),
+  /** For a name or number with no account. It is answered like one that has, and nothing is sent. */
+  decoysPerAddress: limit('decoy/address', 6, 60),
+  /** Sent or not, since each try may call a provider. */
+  messageTriesPerNetwork: limit('messageTry/network', 120, 5),
   accountsPerAgent: limit('register/agent', 100, 60),
   /** Not a refusal: more visits from one network are not counted. */
   visitsPerLink: limit('visit/link', 1, 24 * 60),

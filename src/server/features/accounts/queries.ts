@@ -3,9 +3,10 @@ import { AGENT_TYPES, audienceOf, MEMBER_TYPE } from '../../../shared/accounts/m
 import { type BrandContext, type CallContext, callerId } from '../../platform/http/feature';
 import { Refusal } from '../../platform/http/refusal';
 import { confirmSecret } from './proofs/passwords';
-import { callingMember, findByName } from './store/members';
+import { callingMember, findByName, findMember, readableCode, updateMember } from './store/members';
 import { type Member, members, sessions } from './tables';
 import type { ContractKind } from '../../../shared/agents/kinds';
+import type { Detail } from '../../../shared/protection/kinds';
 import { validField } from './form-checks';
 
 const MAX_FRIENDS = 2000;
@@ -176,4 +177,24 @@ export async function payingMember(context: CallContext, typed: string | undefin
     ifWrong: 'wrong_payment_password',
   });
   return contactOf(member);
+}
+
+/** For a detail that turns out to be someone else's. An account that was named by the number gets a new name. */
+export async function removeDetail(
+  tx: CallContext,
+  memberId: string,
+  { detail, value }: { detail: Detail; value: string },
+): Promise<void> {
+  const member = await findMember(tx, 'id', memberId);
+  if (!member) throw new Refusal(404, 'not_found');
+  const account = `p${readableCode(9)}`;
+  const changes = {
+    email: { email: null },
+    phone: {
+      ...(member.phone === value ? { phone: null } : { claimedPhone: null }),
+      ...(member.account === value && { account, accountKey: account }),
+    },
+    id: { profile: { ...member.profile, idNumber: undefined } },
+  };
+  await updateMember(tx, member, changes[detail]);
 }

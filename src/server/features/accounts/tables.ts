@@ -46,7 +46,10 @@ export const members = pgTable(
     claimedPhone: text(),
     email: text(),
     emailVerified: boolean().notNull().default(false),
+    /** Sealed. */
     authenticatorSecret: text(),
+    /** Each stands in for the app once. */
+    recoveryCodeHashes: text().array().notNull().default([]),
     /** The last 30-second step whose code was accepted, so that no code works twice. */
     authenticatorStep: integer().notNull().default(0),
     avatar: text().$type<Avatar>().notNull(),
@@ -141,14 +144,19 @@ export const signIns = pgTable(
   ],
 );
 
-/** The networks and devices that a member has signed in from, and the device that may sign in with one click. */
+/**
+ * The networks and devices that a member has signed in from. A `trusted` device has given the authenticator's code, and a
+ * `oneClick` one may sign in with no password.
+ */
 export const knownPlaces = pgTable(
   'known_places',
   {
     tenantId: text().notNull(),
     memberId: uuid().notNull(),
-    kind: text().$type<'network' | 'device' | 'oneClick'>().notNull(),
+    kind: text().$type<'network' | 'device' | 'trusted' | 'oneClick'>().notNull(),
     key: text().notNull(),
+    ip: text().notNull().default(''),
+    userAgent: text().notNull().default(''),
     expiresAtMs: moment('expires_at').notNull(),
   },
   (table) => [

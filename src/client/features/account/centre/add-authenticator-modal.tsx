@@ -12,16 +12,18 @@ import { TextButton } from '../../../ui/button';
 import { Dialog } from '../../../ui/dialog';
 import { Muted, Stack } from '../../../ui/layout';
 import { QrCode } from '../../../ui/qr-code';
-import { OwnerForm, useSaved } from './owner-form';
+import { OwnerForm } from './owner-form';
+import { RecoveryCodes } from './recovery-codes';
 
-function ConfirmForm({ ticket, secret, uri, qrCode }: Output<'startAuthenticator'>): ReactNode {
+type Props = Output<'startAuthenticator'> & { onConfirmed: (result: Output<'confirmAuthenticator'>) => void };
+
+function ConfirmForm({ ticket, secret, uri, qrCode, onConfirmed }: Props): ReactNode {
   const t = useAccountWording();
   const { api } = useRuntime();
-  const saved = useSaved();
   const form = useForm({
     check: (values) => blanks(values, 'verificationCode'),
     send: ({ verificationCode = '' }) =>
-      api('confirmAuthenticator', { ticket, verificationCode }).then(saved),
+      api('confirmAuthenticator', { ticket, verificationCode }).then(onConfirmed),
   });
   return (
     <AccountForm form={form} action={t('form.verify')}>
@@ -42,10 +44,12 @@ export function AddAuthenticatorModal({ onClose }: ModalProps<'addAuthenticator'
   const t = useAccountWording();
   const { api } = useRuntime();
   const [started, setStarted] = useState<Output<'startAuthenticator'>>();
+  const [confirmed, setConfirmed] = useState<Output<'confirmAuthenticator'>>();
+  if (confirmed) return <RecoveryCodes codes={confirmed.recoveryCodes} />;
   return (
     <Dialog title={t('security.authenticator')} onClose={onClose}>
       {started ? (
-        <ConfirmForm {...started} />
+        <ConfirmForm {...started} onConfirmed={setConfirmed} />
       ) : (
         <OwnerForm
           action={t('form.continue')}

@@ -10,6 +10,10 @@ const OWNER = { password: 'a password' };
 export const Security = page('/member/security', { member });
 export const SecurityLoading = page('/member/security', { member, calls: { security: 'loading' } });
 export const SecurityError = page('/member/security', { member, calls: { security: 'error' } });
+export const SecurityWithAnAuthenticator = page('/member/security', {
+  member,
+  calls: { security: (security) => ({ ...security, hasAuthenticator: true, recoveryCodesLeft: 9 }) },
+});
 export const Unverified = page('/member/security', { member: { facts: ['unverified'] } });
 export const Trial = page('/member/security', { persona: 'trial', subject: undefined });
 export const Profile = page('/member/profile', { member });
@@ -26,6 +30,7 @@ export const Devices = page('/member/devices', {
       devices.flatMap((device) => [
         device,
         { ...device, id: 'other', current: false, handheld: false, name: '' },
+        { ...device, id: 'remembered', current: false, signedIn: false, remembered: 'oneClick' as const },
       ]),
   },
 });
@@ -58,5 +63,11 @@ export const RemoveAuthenticator = modal('removeAuthenticator', { member });
 export const RemoveAuthenticatorRefused = modal('removeAuthenticator', {
   member,
   reply: 'wrongCode',
-  play: fillIn(OWNER),
+  play: fillIn({ ...OWNER, verificationCode: '123456' }),
+});
+export const RenewRecoveryCodes = modal('recoveryCodes', { member });
+export const RecoveryCodes = modal('recoveryCodes', {
+  member,
+  reply: 'success',
+  play: fillIn({ ...OWNER, verificationCode: '123456' }, { until: '[role=dialog] ul' }),
 });

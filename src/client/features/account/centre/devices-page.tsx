@@ -25,23 +25,37 @@ function Devices(): ReactNode {
   return (
     <Card title={t('devices.title')} lead={t('devices.text')}>
       <ItemList>
-        {devices.map(({ id, current, name, handheld, ip, lastSeenDateStr, lastSeenAgoStr }) => (
-          <Item
-            key={id}
-            icon={handheld ? Smartphone : Monitor}
-            title={name || t('devices.unknown')}
-            status={current && <Status $good>{t('devices.current')}</Status>}
-            action={
-              !current && (
-                <Button $tone="quiet" onClick={() => signOut.run(id)}>
-                  {t('account.logout')}
-                </Button>
-              )
-            }
-          >
-            <bdi dir="ltr">{ip}</bdi> · {t('devices.lastSeen', { 0: lastSeenDateStr })} ({lastSeenAgoStr})
-          </Item>
-        ))}
+        {devices.map(
+          ({ id, current, signedIn, remembered, name, handheld, ip, lastSeenDateStr, lastSeenAgoStr }) => (
+            <Item
+              key={id}
+              icon={handheld ? Smartphone : Monitor}
+              title={name || t('devices.unknown')}
+              status={
+                current ? (
+                  <Status $good>{t('devices.current')}</Status>
+                ) : (
+                  !signedIn && <Status>{t('devices.signedOut')}</Status>
+                )
+              }
+              action={
+                !current && (
+                  <Button $tone="quiet" onClick={() => signOut.run(id)}>
+                    {t(signedIn ? 'account.logout' : 'devices.forget')}
+                  </Button>
+                )
+              }
+            >
+              {ip && (
+                <>
+                  <bdi dir="ltr">{ip}</bdi> ·{' '}
+                </>
+              )}
+              {t('devices.lastSeen', { 0: lastSeenDateStr })} ({lastSeenAgoStr})
+              {remembered && <p>{t(`devices.${remembered}`)}</p>}
+            </Item>
+          ),
+        )}
       </ItemList>
       <FailureNote failure={signOut.failure} />
       {devices.length > 1 && (

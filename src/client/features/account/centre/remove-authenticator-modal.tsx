@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
+import { blanks } from '../../../runtime/forms/draft';
 import type { ModalProps } from '../../../runtime/manifest';
 import { useRuntime } from '../../../runtime/runtime';
 import { useAccountWording } from '../../../runtime/use-account-wording';
 import { Dialog } from '../../../ui/dialog';
 import { Muted } from '../../../ui/layout';
+import { AppCodeField } from '../forms/app-code-field';
 import { OwnerForm, useSaved } from './owner-form';
 
 export function RemoveAuthenticatorModal({ onClose }: ModalProps<'removeAuthenticator'>): ReactNode {
@@ -14,9 +16,11 @@ export function RemoveAuthenticatorModal({ onClose }: ModalProps<'removeAuthenti
     <Dialog title={t('security.authenticator')} onClose={onClose}>
       <OwnerForm
         action={t('security.remove')}
+        check={(values) => blanks(values, 'verificationCode')}
         send={(values) => api('removeAuthenticator', values).then(saved)}
       >
         <Muted>{t('authenticator.removeText')}</Muted>
+        <AppCodeField />
       </OwnerForm>
     </Dialog>
   );

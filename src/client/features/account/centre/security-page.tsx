@@ -1,3 +1,4 @@
+import { LifeBuoy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { MemberCentre } from '../../../runtime/member-centre';
@@ -26,7 +27,9 @@ const Step = styled.span<{ $isOn: boolean }>`
 function Protections(): ReactNode {
   const t = useAccountWording();
   const { canReach } = useGates();
-  const protections = protectionsOf(useMemberApi('security', {}));
+  const security = useMemberApi('security', {});
+  const protections = protectionsOf(security);
+  const hasCodes = security.recoveryCodesLeft > 0;
   const count = protections.filter(({ isOn }) => isOn).length;
   return (
     <Card title={t('security.progress', { 0: count, 1: protections.length })} lead={t('security.advice')}>
@@ -53,6 +56,20 @@ function Protections(): ReactNode {
             {address ? <bdi dir="ltr">{address}</bdi> : t(about)}
           </Item>
         ))}
+        {security.hasAuthenticator && (
+          <Item
+            icon={LifeBuoy}
+            title={t('recovery.title')}
+            status={<Status $good={hasCodes}>{t('recovery.left', { 0: security.recoveryCodesLeft })}</Status>}
+            action={
+              <Button as={TargetLink} to={{ modal: 'recoveryCodes' }} $tone={hasCodes ? 'quiet' : 'brand'}>
+                {t('recovery.renew')}
+              </Button>
+            }
+          >
+            {t('recovery.about')}
+          </Item>
+        )}
       </ItemList>
     </Card>
   );

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { useLocation } from 'react-router-dom';
 import { AccountForm } from '../../../runtime/forms/account-form';
 import { useForm } from '../../../runtime/forms/use-form';
 import { useRuntime, useSiteState } from '../../../runtime/runtime';
 import { useAccountWording } from '../../../runtime/use-account-wording';
+import { useAddressCode } from '../../../runtime/use-address-code';
 import { useSite } from '../../../runtime/use-api';
 import { useGates } from '../../../runtime/use-gates';
 import { FormPage } from '../../../ui/form-page';
@@ -18,7 +18,7 @@ export function ResetPage(): ReactNode {
   const t = useAccountWording();
   const { api } = useRuntime();
   const site = useSite();
-  const code = useLocation().hash.slice(1);
+  const code = useAddressCode().hash.slice(1);
   const { admit } = useEntrance();
   const mayAskAgain = useGates().canReach({ modal: 'forgotPassword' });
   const sessionKnown = useSiteState((state) => state.sessionKnown);

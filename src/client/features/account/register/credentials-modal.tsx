@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect } from 'react';
+import type { ReactNode } from 'react';
 import { CopyField } from '../../../runtime/forms/copy-field';
 import type { ModalProps } from '../../../runtime/manifest';
 import { useAccountWording } from '../../../runtime/use-account-wording';
@@ -6,15 +6,12 @@ import { Button } from '../../../ui/button';
 import { Dialog } from '../../../ui/dialog';
 import { Form } from '../../../ui/form';
 import { Muted, Stack } from '../../../ui/layout';
+import { useWarningOnLeaving } from '../forms/use-warning-on-leaving';
 
 /** This is the only sight of the password, so nothing but the button leaves it. */
 export function CredentialsModal({ account, password, onClose }: ModalProps<'credentials'>): ReactNode {
   const t = useAccountWording();
-  useEffect(() => {
-    const warn = (event: Event): void => event.preventDefault();
-    addEventListener('beforeunload', warn);
-    return () => removeEventListener('beforeunload', warn);
-  }, []);
+  useWarningOnLeaving();
   return (
     <Dialog title={t('register.keepTitle')}>
       <Stack as={Form} onSubmit={onClose}>

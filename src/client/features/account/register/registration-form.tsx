@@ -1,11 +1,11 @@
 import { useMachine } from '@xstate/react';
 import { Fragment, type ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { askedFields } from '../../../../shared/registration/check-registration';
+import { askedFields, asksForMarketing } from '../../../../shared/registration/check-registration';
 import type { RegistrationMethod } from '../../../../shared/registration/methods';
 import { AccountForm } from '../../../runtime/forms/account-form';
 import { formOf } from '../../../runtime/forms/draft';
-import { Field } from '../../../runtime/forms/field';
+import { CheckField, Field } from '../../../runtime/forms/field';
 import { Notice } from '../../../runtime/forms/notice';
 import { useRuntime } from '../../../runtime/runtime';
 import { useAccountWording } from '../../../runtime/use-account-wording';
@@ -89,6 +89,11 @@ export function RegistrationForm({ methods, ticket }: Props): ReactNode {
           </SmallPrint>
         )}
         <TermsField />
+        {asksForMarketing(site) && (
+          <SmallPrint>
+            <CheckField name="marketing" label={t('safer.marketing')} />
+          </SmallPrint>
+        )}
         {proofs.widget}
       </AccountForm>
       {state.matches('invitationRefused') && (

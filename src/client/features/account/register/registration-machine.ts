@@ -4,6 +4,7 @@ import type { Input } from '../../../../shared/api/endpoints';
 import type { AccountPolicy } from '../../../../shared/registration/check-field';
 import {
   askedFields,
+  asksForMarketing,
   checkRegistration,
   type Problems,
 } from '../../../../shared/registration/check-registration';
@@ -59,6 +60,7 @@ function requestOf({ method, policy, values, linked, proof }: Context): Input<'r
     ...('password' in asked && { confirmPassword: values.confirmPassword }),
     countryDialingCode: values.countryDialingCode,
     termsAccepted: values.termsAccepted === 'on',
+    ...(asksForMarketing(policy) && { marketing: values.marketing === 'on' }),
     ...proof,
   };
 }

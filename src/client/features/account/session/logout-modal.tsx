@@ -1,44 +1,53 @@
+import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { ApiError } from '../../../../shared/api/api-error';
-import { AccountForm } from '../../../runtime/forms/account-form';
-import { useForm } from '../../../runtime/forms/use-form';
+import { FailureNote } from '../../../runtime/forms/account-form';
+import { useAction } from '../../../runtime/forms/use-action';
 import type { ModalProps } from '../../../runtime/manifest';
 import { useRuntime } from '../../../runtime/runtime';
 import { session } from '../../../runtime/storage';
 import { useAccountWording } from '../../../runtime/use-account-wording';
-import { useSite } from '../../../runtime/use-api';
+import { useMemberQuery, useSite } from '../../../runtime/use-api';
+import { BusyButton } from '../../../ui/busy-button';
 import { Button } from '../../../ui/button';
 import { Dialog } from '../../../ui/dialog';
+import { Muted, Stack } from '../../../ui/layout';
 
 export function LogoutModal({ onClose }: ModalProps<'logout'>): ReactNode {
   const t = useAccountWording();
   const { api } = useRuntime();
   const { merchantCode } = useSite();
-  const form = useForm({
-    async send() {
-      // If the server was not reached the member is still signed in, and has to be told so.
-      await api('logout', {}).catch((error: unknown) => {
-        if (!(error instanceof ApiError && error.status === 401)) throw error;
-      });
-      session.clear();
-      session.set('merchantCode', merchantCode);
-      // A new document, so that nothing of the member is left in memory.
-      location.replace('/');
-    },
+  // If this fails, signing out must still be on offer. The browser then stays as it was, and Devices lists it.
+  const { data, isFetching } = useQuery({ ...useMemberQuery('thisBrowser', {}), retry: false });
+  const remembered = data?.remembered;
+  const { run, busy, failure } = useAction(async (forget: boolean) => {
+    // If the server was not reached the member is still signed in, and has to be told so.
+    await api('logout', { forget }).catch((error: unknown) => {
+      if (!(error instanceof ApiError && error.status === 401)) throw error;
+    });
+    session.clear();
+    session.set('merchantCode', merchantCode);
+    // A new document, so that nothing of the member is left in memory.
+    location.replace('/');
   });
   return (
     <Dialog title={t('account.logout')} onClose={onClose}>
-      <AccountForm
-        form={form}
-        action={t('account.logout')}
-        footer={
-          <Button type="button" $tone="quiet" onClick={onClose}>
-            {t('form.cancel')}
-          </Button>
-        }
-      >
+      <Stack $gap={14}>
         <p>{t('in_sure_logout')}</p>
-      </AccountForm>
+        {remembered && <Muted>{t(`logout.${remembered}`)}</Muted>}
+        <FailureNote failure={failure} />
+        <BusyButton busy={busy || isFetching} onClick={() => run(remembered !== undefined)}>
+          {t(remembered ? 'logout.forget' : 'account.logout')}
+        </BusyButton>
+        {remembered && (
+          <BusyButton $tone="quiet" busy={busy} onClick={() => run(false)}>
+            {t('logout.remember')}
+          </BusyButton>
+        )}
+        <Button $tone="quiet" onClick={onClose}>
+          {t('form.cancel')}
+        </Button>
+      </Stack>
     </Dialog>
   );
 }

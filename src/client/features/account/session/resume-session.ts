@@ -1,5 +1,6 @@
 import { ApiError } from '../../../../shared/api/api-error';
 import { SIGNED_IN_COOKIE } from '../../../../shared/storage-keys';
+import { extraCheckOf } from '../../../runtime/forms/failure';
 import type { Runtime } from '../../../runtime/runtime';
 import { startSession } from '../../../runtime/session';
 import { session } from '../../../runtime/storage';
@@ -34,8 +35,12 @@ async function restore(runtime: Runtime): Promise<void> {
 /** Finds out who is there: from a hand-off link's code, else this tab's token, else the cookie. A guest costs no call. */
 export async function resumeSession(runtime: Runtime, handOffCode: string | null): Promise<void> {
   const { store, translator } = runtime;
-  const report = (error: unknown): void =>
-    store.getState().showToast(error instanceof ApiError ? error.message : translator.t('failure.network'));
+  const report = (error: unknown): void => {
+    const check = extraCheckOf(error);
+    if (check) store.getState().openModal({ modal: 'extraCheck', props: check });
+    else
+      store.getState().showToast(error instanceof ApiError ? error.message : translator.t('failure.network'));
+  };
   if (handOffCode) await redeem(runtime, handOffCode).catch(report);
   if (!store.getState().member) await restore(runtime).catch(report);
   store.setState({ sessionKnown: true });

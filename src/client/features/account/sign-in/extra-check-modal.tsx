@@ -13,6 +13,7 @@ import { Dialog } from '../../../ui/dialog';
 import { Muted, Stack } from '../../../ui/layout';
 import { Tabs } from '../../../ui/tabs';
 import { CodeField } from '../codes/code-field';
+import { AppCodeField } from '../forms/app-code-field';
 import { anyPhone, phoneOf } from '../forms/checks';
 import { PhoneField } from '../forms/phone-field';
 import { SwitchForm } from '../forms/switch-form';
@@ -23,10 +24,12 @@ function CheckForm({
   ticket,
   method,
   hint = '',
+  always,
 }: {
   ticket: string;
   method: CheckMethod;
   hint?: string;
+  always?: boolean;
 }): ReactNode {
   const t = useAccountWording();
   const { api } = useRuntime();
@@ -35,7 +38,8 @@ function CheckForm({
   const { enter } = useEntrance();
   const answer = method === 'payeeName' ? method : 'verificationCode';
   const form = useForm({
-    initial: { trustDevice: 'on' },
+    // The member chose to have an authenticator, so doing without it here is their choice too.
+    initial: { trustDevice: method === 'authenticator' ? '' : 'on' },
     check: (values) => blanks(values, answer),
     async send(values) {
       const proof = method === 'sms' ? await proofs.provePhone(values) : { [answer]: values[answer] };
@@ -52,26 +56,25 @@ function CheckForm({
   };
   return (
     <AccountForm form={form} action={t('form.continue')}>
-      <p>{isSent ? t('check.sendTo', { 0: `\u2066${hint}\u2069` }) : t(`check.${method}`)}</p>
+      {isSent && <p>{t('check.sendTo', { 0: `\u2066${hint}\u2069` })}</p>}
+      {method === 'payeeName' && <p>{t('check.payeeName')}</p>}
       {asksNumber && <PhoneField />}
-      {isSent ? (
-        <CodeField purpose="check" to={{ hint, ...phoneOf(form.values) }} sendCode={sendCode} />
-      ) : (
-        <Field name={answer} />
-      )}
-      <CheckField name="trustDevice" label={t('check.trust')} />
+      {isSent && <CodeField purpose="check" to={{ hint, ...phoneOf(form.values) }} sendCode={sendCode} />}
+      {method === 'payeeName' && <Field name="payeeName" />}
+      {method === 'authenticator' && <AppCodeField />}
+      {!always && <CheckField name="trustDevice" label={t('check.trust')} />}
       {proofs.widget}
     </AccountForm>
   );
 }
 
-export function ExtraCheckModal({ ticket, methods, onClose }: ModalProps<'extraCheck'>): ReactNode {
+export function ExtraCheckModal({ ticket, methods, always, onClose }: ModalProps<'extraCheck'>): ReactNode {
   const t = useAccountWording();
   const [chosen, setChosen] = useState(methods[0]);
   return (
     <Dialog title={t('check.title')} onClose={onClose}>
       <Stack>
-        <Muted>{t('check.text')}</Muted>
+        <Muted>{t(chosen?.method === 'authenticator' ? 'check.appText' : 'check.text')}</Muted>
         {chosen && (
           <Tabs
             options={methods.map(({ method }) => method)}
@@ -79,7 +82,7 @@ export function ExtraCheckModal({ ticket, methods, onClose }: ModalProps<'extraC
             labelOf={(method) => t(`method.${method}`)}
             onChange={(wanted) => setChosen(methods.find(({ method }) => method === wanted))}
           >
-            <CheckForm key={chosen.method} ticket={ticket} {...chosen} />
+            <CheckForm key={chosen.method} ticket={ticket} always={always} {...chosen} />
           </Tabs>
         )}
       </Stack>

@@ -28,12 +28,9 @@ export const FormFailsToLoad = modal('login', { calls: { wording: 'error' } });
 export const HeaderFormIncomplete = modal('incompleteLogin');
 export const ExtraCheck = modal(
   'extraCheck',
-  checkBy(
-    { method: 'authenticator' },
-    { method: 'sms', hint: '•••678' },
-    { method: 'email', hint: 'm•••@example.com' },
-  ),
+  checkBy({ method: 'sms', hint: '•••678' }, { method: 'email', hint: 'm•••@example.com' }),
 );
+export const ExtraCheckByApp = modal('extraCheck', checkBy({ method: 'authenticator' }));
 export const ExtraCheckByName = modal('extraCheck', checkBy({ method: 'payeeName' }));
 export const ExtraCheckRefused = modal('extraCheck', {
   ...checkBy({ method: 'authenticator' }),
@@ -41,6 +38,10 @@ export const ExtraCheckRefused = modal('extraCheck', {
   play: fillIn({ verificationCode: '123456' }),
 });
 export const SignOut = modal('logout', { member: {} });
+export const SignOutOfAOneClickBrowser = modal('logout', {
+  member: {},
+  calls: { thisBrowser: { answer: { remembered: 'oneClick' } } },
+});
 export const LoginRoute = page('/login');
 export const GoogleLoading = page('/oauth/google/callback?state=story&code=story', {
   calls: { finishSocial: 'loading' },

@@ -1,12 +1,13 @@
 import { ShieldX } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import { useNavigate, useSearchParams } from 'react-router-dom';
+import { useNavigate } from 'react-router-dom';
 import { ApiError } from '../../../../shared/api/api-error';
 import { refusalValue } from '../../../runtime/forms/failure';
 import { useRuntime, useSiteState } from '../../../runtime/runtime';
 import { SupportCode } from '../../../runtime/support-code';
 import { TargetLink } from '../../../runtime/target-link';
 import { useAccountWording } from '../../../runtime/use-account-wording';
+import { useAddressCode } from '../../../runtime/use-address-code';
 import { Button } from '../../../ui/button';
 import { MessagePanel } from '../../../ui/message-panel';
 import { PageSkeleton } from '../../../ui/page-skeleton';
@@ -16,7 +17,7 @@ import { useEntrance } from '../session/use-entrance';
 export function SocialReturnPage(): ReactNode {
   const t = useAccountWording();
   const { api, store } = useRuntime();
-  const [query] = useSearchParams();
+  const query = new URLSearchParams(useAddressCode().search);
   const navigate = useNavigate();
   const { admit } = useEntrance();
   const sessionKnown = useSiteState((state) => state.sessionKnown);

@@ -1,16 +1,16 @@
 import type { CheckMethod } from '../../../../shared/api/account-parts';
 import type { Input } from '../../../../shared/api/endpoints';
 import { matchKey } from '../../../../shared/registration/typed-text';
-import type { CallContext, Handlers } from '../../../platform/http/feature';
+import { type CallContext, type Handlers, inTransaction } from '../../../platform/http/feature';
 import { required } from '../../../platform/http/field-refusals';
 import { Refusal } from '../../../platform/http/refusal';
-import { countAttempt, forgiveAttempt } from '../../../platform/rate-limits';
+import { limitGuesses } from '../../../platform/rate-limits';
 import { completeSignIn } from '../admit';
-import { claimant } from '../credentials';
+import { claimant, replaceCredentials } from '../credentials';
 import { LIMITS } from '../limits';
 import { passAuthenticator } from '../proofs/authenticator';
 import { checkCode, type CodeUse, sendCode } from '../proofs/codes';
-import { rememberPlace } from '../store/places';
+import { knownHere, rememberPlace, USUAL_KINDS } from '../store/places';
 import { attemptTicket, type MemberClaim, readTicket, spendTicket } from '../store/tickets';
 import type { Member } from '../tables';
 
@@ -22,8 +22,10 @@ async function memberBeingChecked(
   method: CheckMethod,
 ): Promise<Member> {
   const member = await claimant(context, check);
-  if (!member) throw expired();
-  if (!check?.methods.includes(method)) throw new Refusal(403, 'not_available');
+  // An authenticator that was added or removed since changes what has to be asked.
+  if (!member || !check || check.methods.includes('authenticator') !== Boolean(member.authenticatorSecret))
+    throw expired();
+  if (!check.methods.includes(method)) throw new Refusal(403, 'not_available');
   return member;
 }
 
@@ -36,11 +38,7 @@ async function pass(
   member: Member,
   { method, ...answer }: Input<'extraCheck'>,
 ): Promise<void> {
-  if (method === 'authenticator') {
-    if (!member.authenticatorSecret) throw expired();
-    const code = required(context, 'verificationCode', answer.verificationCode);
-    return passAuthenticator(context, member, member.authenticatorSecret, code);
-  }
+  if (method === 'authenticator') return passAuthenticator(context, member, answer.verificationCode);
   if (method !== 'payeeName') return (await checkCode(context, codeUse(member, method), answer))(context);
   if (matchKey(required(context, 'payeeName', answer.payeeName)) !== matchKey(member.profile.payeeName ?? ''))
     throw new Refusal(400, 'wrong_name').about('payeeName');
@@ -58,12 +56,20 @@ export const extraCheckHandlers = {
       await attemptTicket(context, 'extraCheck', input.ticket),
       input.method,
     );
-    await countAttempt(context, LIMITS.failedChecksPerAccount, member.id);
-    await pass(context, member, input);
-    await forgiveAttempt(context, LIMITS.failedChecksPerAccount, member.id);
-    const check = await spendTicket(context, 'extraCheck', input.ticket);
-    if (!check) throw expired();
-    if (input.trustDevice ?? true) await rememberPlace(context, member);
-    return completeSignIn(context, member, check.terms);
+    await limitGuesses(context, [[LIMITS.failedChecksPerAccount, member.id]], () =>
+      pass(context, member, input),
+    );
+    const [admitted, terms] = await inTransaction(context, async (tx) => {
+      const check = await spendTicket(tx, 'extraCheck', input.ticket);
+      if (!check) throw expired();
+      return [
+        check.changes ? await replaceCredentials(tx, member, check.changes) : member,
+        check.terms,
+      ] as const;
+    });
+    const trust = input.method === 'authenticator' ? (['trusted'] as const) : [];
+    const kinds = (input.trustDevice ?? true) ? [...USUAL_KINDS, ...trust] : [];
+    await rememberPlace(context, admitted, [...new Set([...(await knownHere(context, admitted)), ...kinds])]);
+    return completeSignIn(context, admitted, terms);
   },
 } satisfies Partial<Handlers>;

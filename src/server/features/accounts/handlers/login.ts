@@ -7,18 +7,11 @@ import { secretMatches } from '../../../platform/credentials/secret-hash';
 import { required } from '../../../platform/http/field-refusals';
 import { botCheckFor } from '../../../providers/brand-providers';
 import { enforceGate } from '../../../platform/http/dispatch';
-import { type CallContext, type Handlers, inTransaction } from '../../../platform/http/feature';
+import type { CallContext, Handlers } from '../../../platform/http/feature';
 import { Refusal } from '../../../platform/http/refusal';
-import {
-  addToTally,
-  clearTally,
-  countAttempt,
-  forgiveAttempt,
-  networkOf,
-  readTally,
-} from '../../../platform/rate-limits';
-import { admit } from '../admit';
-import { replaceCredentials } from '../credentials';
+import { addToTally, countAttempt, limitGuesses, networkOf, readTally } from '../../../platform/rate-limits';
+import { admit, admitWithChanges } from '../admit';
+import { forgetFailedLogins } from '../credentials';
 import { ensureDemoAccounts } from '../demo-accounts';
 import { existingPhone } from '../form-checks';
 import { LIMITS } from '../limits';
@@ -28,36 +21,45 @@ import { reasonToChange } from '../proofs/passwords';
 import { provePhoneOwner, sendCodeToOwner } from '../proofs/phone-owner';
 import { findByName, findMember } from '../store/members';
 import { recordSignIn } from '../store/sign-ins';
+import type { Member } from '../tables';
 
-async function loginByPassword(input: Input<'login'>, context: CallContext): Promise<SignedIn> {
-  const { flags } = context.tenant;
-  const byPhone = input.type === 'mobile';
-  const name = byPhone
-    ? existingPhone(context, input)
-    : matchKey(required(context, 'username', input.username));
-  const password = required(context, 'password', input.password);
-  await passBotCheck(context, input);
-  const network = networkOf(context.ip);
-  await countAttempt(context, LIMITS.failedLoginsPerNetwork, network);
+async function passwordOwner(
+  context: CallContext,
+  input: Input<'login'>,
+  name: string,
+  password: string,
+): Promise<Member> {
   await ensureDemoAccounts(context, name);
-  const member = await (byPhone ? findMember(context, 'phone', name) : findByName(context, name));
+  const member = await (input.type === 'mobile'
+    ? findMember(context, 'phone', name)
+    : findByName(context, name));
 
   // A name with no account is counted like any other, so the replies do not tell them apart.
   const subject = member?.id ?? name;
   const needsCaptcha = (failures: number): boolean =>
-    Boolean(flags.CAPTCHA3) && failures >= LIMITS.failuresBeforeCaptcha.max;
+    Boolean(context.tenant.flags.CAPTCHA3) && failures >= LIMITS.failuresBeforeCaptcha.max;
   // Before the account's own limit, so that locking someone out takes solving captchas.
   if (needsCaptcha(await readTally(context, LIMITS.failuresBeforeCaptcha, subject)))
     await passCaptcha(context, input.captcha);
-  await countAttempt(context, LIMITS.failedLoginsPerAccount, subject);
-  if (!(await secretMatches(member?.passwordHash, password)) || !member) {
+  return limitGuesses(context, [[LIMITS.failedLoginsPerAccount, subject]], async () => {
+    if ((await secretMatches(member?.passwordHash, password)) && member) return member;
     if (member) await recordSignIn(context, member, 'wrongPassword');
     const { count } = await addToTally(context, LIMITS.failuresBeforeCaptcha, subject);
     throw new Refusal(401, 'wrong_credentials', undefined, { captcha: needsCaptcha(count) });
-  }
-  await forgiveAttempt(context, LIMITS.failedLoginsPerNetwork, network);
-  await clearTally(context, LIMITS.failedLoginsPerAccount, subject);
-  await clearTally(context, LIMITS.failuresBeforeCaptcha, subject);
+  });
+}
+
+async function loginByPassword(input: Input<'login'>, context: CallContext): Promise<SignedIn> {
+  const name =
+    input.type === 'mobile'
+      ? existingPhone(context, input)
+      : matchKey(required(context, 'username', input.username));
+  const password = required(context, 'password', input.password);
+  await passBotCheck(context, input);
+  const member = await limitGuesses(context, [[LIMITS.failedLoginsPerNetwork, networkOf(context.ip)]], () =>
+    passwordOwner(context, input, name, password),
+  );
+  await forgetFailedLogins(context, member);
   if (audienceOf(member.type) === 'trial') enforceGate(TRIAL_GATE, context);
   const forcedChange = audienceOf(member.type) === 'trial' ? null : reasonToChange(context, member, password);
   return admit(context, member, 'password', { remembered: input.remember, forcedChange });
@@ -65,12 +67,12 @@ async function loginByPassword(input: Input<'login'>, context: CallContext): Pro
 
 async function loginBySms(input: Input<'login'>, context: CallContext): Promise<SignedIn> {
   const { owner, spend } = await provePhoneOwner(context, 'login', input);
-  const member = await inTransaction(context, async (tx) => {
-    await spend(tx);
-    // Anyone can register an unverified number. When its holder turns up, whoever else was signed in is put out.
-    return owner.phoneVerified ? owner : replaceCredentials(tx, owner, { phoneVerified: true });
-  });
-  return admit(context, member, 'sms', { remembered: input.remember });
+  const terms = { remembered: input.remember };
+  // Anyone can register an unverified number. When its holder turns up, whoever else was signed in is put out.
+  if (!owner.phoneVerified)
+    return admitWithChanges(context, owner, 'sms', { changes: { phoneVerified: true }, spend, terms });
+  await spend(context);
+  return admit(context, owner, 'sms', terms);
 }
 
 export const loginHandlers = {

@@ -14,6 +14,7 @@ import { clearTally } from '../../../platform/rate-limits';
 import { deliveriesTo } from '../../../providers/deliveries/deliver';
 import { replaceCredentials } from '../credentials';
 import { LIMITS } from '../limits';
+import { NO_AUTHENTICATOR } from '../proofs/authenticator';
 import { mayHavePassword } from '../proofs/passwords';
 import { findMember, ofBrand } from '../store/members';
 import { signInsOf } from '../store/sign-ins';
@@ -130,7 +131,7 @@ export const officeHandlers = {
     const cleared = {
       password: {},
       paymentPassword: { paymentPasswordHash: null },
-      authenticator: { authenticatorSecret: null },
+      authenticator: NO_AUTHENTICATOR,
     };
     const { epoch } = await replaceCredentials(tx, member, cleared[what]);
     if (what !== 'password') return {};

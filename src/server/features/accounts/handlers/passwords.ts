@@ -5,21 +5,19 @@ import { type CallContext, type Handlers, inTransaction } from '../../../platfor
 import { refuseProblems, required } from '../../../platform/http/field-refusals';
 import { Refusal } from '../../../platform/http/refusal';
 import { visitedOrigin } from '../../../platform/http/visit';
-import { clearTally } from '../../../platform/rate-limits';
 import { wordingFor } from '../../../platform/tenants/site-info';
-import { admit } from '../admit';
+import { admitWithChanges } from '../admit';
 import { claimant, replaceCredentials } from '../credentials';
 import { fieldContextOf, validField } from '../form-checks';
-import { LIMITS } from '../limits';
 import { passBotCheck } from '../proofs/bot-check';
 import type { Spend } from '../proofs/codes';
-import { countMessage, sendMessage } from '../proofs/messages';
+import { pretendToSend, sendMessage } from '../proofs/messages';
 import { confirmedOwner, isJustProved, mayHavePassword, refuseWeak } from '../proofs/passwords';
 import { provePhoneOwner, sendCodeToOwner } from '../proofs/phone-owner';
 import { findByName } from '../store/members';
 import { rememberPlace } from '../store/places';
 import { callingSession, openSession } from '../store/sessions';
-import { issueTicket, readTicket, spendTicket } from '../store/tickets';
+import { type Changes, issueTicket, readTicket, spendTicket } from '../store/tickets';
 import type { Member } from '../tables';
 
 function newPasswordOf(context: CallContext, typed: string): string {
@@ -28,20 +26,9 @@ function newPasswordOf(context: CallContext, typed: string): string {
   return password;
 }
 
-async function setPassword(
-  context: CallContext,
-  member: Member,
-  password: string,
-  { spend, proved }: { spend?: Spend; proved?: Partial<Member> } = {},
-): Promise<Member> {
+async function withPassword(context: CallContext, member: Member, password: string): Promise<Changes> {
   if (!mayHavePassword(context, member)) throw new Refusal(403, 'not_available');
-  const passwordHash = await hashSecret(password);
-  return inTransaction(context, async (tx) => {
-    await spend?.(tx);
-    await clearTally(tx, LIMITS.failedLoginsPerAccount, member.id);
-    await clearTally(tx, LIMITS.failuresBeforeCaptcha, member.id);
-    return replaceCredentials(tx, member, { ...proved, passwordHash, passwordSetAtMs: context.nowMs });
-  });
+  return { passwordHash: await hashSecret(password), passwordSetAtMs: context.nowMs };
 }
 
 export const passwordHandlers = {
@@ -59,9 +46,11 @@ export const passwordHandlers = {
       throw new Refusal(400, 'same_password').about('newPassword');
     const isGiven = session.forcedChange === 'given';
     if (isGiven && !termsAccepted) refuseProblems(context, { termsAccepted: { key: 'problem.terms' } });
-    const changed = await setPassword(context, member, password, {
-      proved: isGiven ? { termsAcceptedAtMs: context.nowMs } : {},
-    });
+    const changes = {
+      ...(await withPassword(context, member, password)),
+      ...(isGiven && { termsAcceptedAtMs: context.nowMs }),
+    };
+    const changed = await inTransaction(context, (tx) => replaceCredentials(tx, member, changes));
     await rememberPlace(context, changed);
     return openSession(context, changed, { remembered: session.remembered, provedAtMs: context.nowMs });
   },
@@ -71,9 +60,9 @@ export const passwordHandlers = {
     const name = required(context, 'username', input.username);
     const address = matchKey(required(context, 'email', input.email));
     await passBotCheck(context, input);
-    await countMessage(context, address);
     const member = await findByName(context, name);
     if (!member?.email || matchKey(member.email) !== address || !mayHavePassword(context, member)) {
+      await pretendToSend(context, address, name);
       if (tenant.operations.accounts?.revealUnknownAccounts) throw new Refusal(404, 'account_unknown');
       return {};
     }
@@ -108,12 +97,12 @@ export const passwordHandlers = {
     const spend: Spend = async (tx) => {
       if (!(await spendTicket(tx, 'resetLink', code))) throw new Refusal(400, 'link_expired');
     };
-    const password = newPasswordOf(context, newPassword);
-    return admit(
-      context,
-      await setPassword(context, owner, password, { spend, proved: byEmail ? { emailVerified: true } : {} }),
-      byEmail ? 'email' : 'password',
-    );
+    const changes = await withPassword(context, owner, newPasswordOf(context, newPassword));
+    return admitWithChanges(context, owner, byEmail ? 'email' : 'password', {
+      changes: { ...changes, ...(byEmail && { emailVerified: true }) },
+      // The link has to outlast a reload while the app is being found. The change itself voids it.
+      spend: owner.authenticatorSecret ? undefined : spend,
+    });
   },
 
   resetCode: (input, context) => sendCodeToOwner(context, 'reset', input),
@@ -121,10 +110,7 @@ export const passwordHandlers = {
   async resetByPhone(input, context) {
     const password = newPasswordOf(context, input.newPassword);
     const { owner, spend } = await provePhoneOwner(context, 'reset', input);
-    return admit(
-      context,
-      await setPassword(context, owner, password, { spend, proved: { phoneVerified: true } }),
-      'sms',
-    );
+    const changes = { ...(await withPassword(context, owner, password)), phoneVerified: true };
+    return admitWithChanges(context, owner, 'sms', { changes, spend });
   },
 } satisfies Partial<Handlers>;

@@ -76,7 +76,7 @@ export const profileHandlers = {
         .where(rowOf(member))
         .for('no key update');
       const edited = await updateMember(tx, member, { profile: editedProfile(tx, profile, input) });
-      if (LOCKED_FIELDS.some((name) => edited.profile[name] !== profile[name]))
+      if ([...LOCKED_FIELDS, 'postcode' as const].some((name) => edited.profile[name] !== profile[name]))
         await forgetRegisterAnswer(tx, member.id);
       return describeMember(edited, session);
     });

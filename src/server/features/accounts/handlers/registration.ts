@@ -25,7 +25,7 @@ import { rememberPlace } from '../store/places';
 import { openSession } from '../store/sessions';
 import { spendTicket } from '../store/tickets';
 import { type Member, socialIdentities } from '../tables';
-import { setFirstLimits } from '../../../ledger/protection/safeguards';
+import { changeSafeguards, setFirstLimits } from '../../../ledger/protection/safeguards';
 import { vetNewcomer } from '../../protection/queries';
 
 interface Extras {
@@ -76,6 +76,7 @@ async function register(
       termsAcceptedAtMs: context.nowMs,
     });
     await noteVetted(tx, member.id);
+    if (input.marketing !== undefined) await changeSafeguards(tx, member.id, { marketing: input.marketing });
     await setFirstLimits(tx, member.id, values);
     await alongside?.(tx, member);
     await rememberPlace(tx, member);

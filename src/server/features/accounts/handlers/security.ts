@@ -1,17 +1,12 @@
 import { checkNewSecret } from '../../../../shared/registration/check-registration';
-import { qrCodeOf } from '../../../platform/credentials/qr-code';
 import { hashSecret } from '../../../platform/credentials/secret-hash';
 import { type Handlers, inTransaction } from '../../../platform/http/feature';
 import { refuseProblems } from '../../../platform/http/field-refusals';
-import { Refusal } from '../../../platform/http/refusal';
-import { claimant } from '../credentials';
 import { fieldContextOf, validField } from '../form-checks';
-import { newAuthenticator, passAuthenticator } from '../proofs/authenticator';
 import { checkCode, type CodeUse, sendCode } from '../proofs/codes';
 import { confirmedOwner, confirmSecret, mayHavePassword } from '../proofs/passwords';
 import { callingMember, describeMember, updateMember } from '../store/members';
 import { callingSession } from '../store/sessions';
-import { attemptTicket, issueTicket, spendTicket } from '../store/tickets';
 
 function contactCode(channel: CodeUse['channel'], to: string, memberId: string | undefined): CodeUse {
   return { purpose: 'contact', channel, to, memberId };
@@ -26,6 +21,7 @@ export const securityHandlers = {
       mayHavePassword: mayHavePassword(context, member),
       hasPaymentPassword: member.paymentPasswordHash !== null,
       hasAuthenticator: member.authenticatorSecret !== null,
+      recoveryCodesLeft: member.recoveryCodeHashes.length,
       phone: phone ? { address: phone, verified: member.phoneVerified } : undefined,
       email: member.email ? { address: member.email, verified: member.emailVerified } : undefined,
     };
@@ -96,31 +92,5 @@ export const securityHandlers = {
     await spend(context);
     const { session } = await callingSession(context);
     return describeMember(await updateMember(context, member, { email, emailVerified: true }), session);
-  },
-
-  async startAuthenticator({ password }, context) {
-    const { id: memberId, epoch, account } = await confirmedOwner(context, password);
-    const { secret, uri } = newAuthenticator(context.tenant.identity.name, account);
-    const ticket = await issueTicket(context, 'authenticator', { memberId, epoch, secret });
-    return { ticket, secret, uri, qrCode: qrCodeOf(uri) };
-  },
-
-  async confirmAuthenticator({ ticket, verificationCode }, context) {
-    const pending = await attemptTicket(context, 'authenticator', ticket);
-    const member = await claimant(context, pending);
-    if (!pending || !member || member.id !== context.caller?.memberId)
-      throw new Refusal(400, 'setup_expired');
-    await passAuthenticator(context, member, pending.secret, verificationCode);
-    await spendTicket(context, 'authenticator', ticket);
-    await updateMember(context, member, { authenticatorSecret: pending.secret });
-    return {};
-  },
-
-  async removeAuthenticator({ password }, context) {
-    await updateMember(context, await confirmedOwner(context, password), {
-      authenticatorSecret: null,
-      authenticatorStep: 0,
-    });
-    return {};
   },
 } satisfies Partial<Handlers>;

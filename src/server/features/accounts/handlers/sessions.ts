@@ -5,11 +5,11 @@ import { Refusal } from '../../../platform/http/refusal';
 import { visitedOrigin } from '../../../platform/http/visit';
 import { countAttempt, networkOf } from '../../../platform/rate-limits';
 import { digest } from '../../../platform/tokens';
-import { completeSignIn } from '../admit';
+import { admit } from '../admit';
 import { LIMITS } from '../limits';
 import { passBotCheck } from '../proofs/bot-check';
 import { createMember, findMember, readableCode } from '../store/members';
-import { oneClickMemberId, rememberPlace } from '../store/places';
+import { forgetPlaces, identifyDevice, oneClickMemberId } from '../store/places';
 import {
   authenticate,
   callingSession,
@@ -43,8 +43,7 @@ export const sessionHandlers = {
   async oneClickLogin(_input, context) {
     const member = await oneClickMember(context);
     if (!member) throw new Refusal(401, 'one_click_unknown');
-    await rememberPlace(context, member, ['oneClick']);
-    return completeSignIn(context, member, { provedAtMs: null });
+    return admit(context, member, 'oneClick', { provedAtMs: null });
   },
 
   async restoreSession(_input, context) {
@@ -66,13 +65,16 @@ export const sessionHandlers = {
     const [giver] = ticket ? await liveSessions(context, 'id', ticket.sessionId) : [];
     if (!giver) throw new Refusal(400, 'link_expired');
     // It ends when the giver would, or a chain of hand-offs would outlive every limit.
-    return openSession(context, giver.member, { expiresAtMs: giver.session.expiresAtMs, firstLogin: false });
+    const { expiresAtMs } = giver.session;
+    return admit(context, giver.member, 'handOff', { expiresAtMs, firstLogin: false, provedAtMs: null });
   },
 
   checkSession: () => ({}),
 
-  async logout(_input, context) {
-    await closeSession(context, (await callingSession(context)).session);
+  async logout({ forget }, context) {
+    const { session, member } = await callingSession(context);
+    if (forget) await forgetPlaces(context, member, { only: [identifyDevice(context)] });
+    await closeSession(context, session);
     // Another tab may have signed in since, and whoever signs out expects to leave nothing open in this browser.
     const [inCookie] = await liveSessions(
       context,

@@ -6,11 +6,10 @@ import type { CallContext } from '../../../platform/http/feature';
 import { required } from '../../../platform/http/field-refusals';
 import { Refusal } from '../../../platform/http/refusal';
 import { wordingFor } from '../../../platform/tenants/site-info';
-import { digest } from '../../../platform/tokens';
 import { askProvider, phoneTokensFor } from '../../../providers/brand-providers';
 import { attemptByKey, liveTicket, claimOnce } from '../store/tickets';
 import { tickets } from '../tables';
-import { countMessage, sendMessage } from './messages';
+import { pretendToSend, sendMessage } from './messages';
 
 const DEFAULT_CODE_MINUTES = 3;
 
@@ -25,16 +24,16 @@ export interface CodeUse {
 /** Uses up a proof that was found good. Call it in the transaction that acts on it, so that a refusal gives it back. */
 export type Spend = (context: CallContext) => Promise<void>;
 
-const keyOf = ({ purpose, to, memberId = '' }: CodeUse): string =>
-  digest('code', purpose, matchKey(to), memberId);
+const keyOf = ({ keys }: CallContext, { purpose, to, memberId = '' }: CodeUse): string =>
+  keys.hash('code', purpose, matchKey(to), memberId);
 
 const refusal = (code: 'invalid_code' | 'code_expired'): Refusal =>
   new Refusal(400, code).about('verificationCode');
 
 /** While a code is live no other is sent. That is the countdown, and it also stops guessers from getting fresh attempts. */
 async function storeCode(context: CallContext, key: string, code: string, lifeMs: number): Promise<void> {
-  const { db, tenant, nowMs } = context;
-  const fresh = { data: digest(key, code), attempts: 0, expiresAtMs: nowMs + lifeMs };
+  const { db, keys, tenant, nowMs } = context;
+  const fresh = { data: keys.hash(key, code), attempts: 0, expiresAtMs: nowMs + lifeMs };
   const stored = await db
     .insert(tickets)
     .values({ tenantId: tenant.id, key, ...fresh })
@@ -55,10 +54,9 @@ export async function sendCode(context: CallContext, use: CodeUse, deliver = tru
   const { tenant, language } = context;
   if (use.channel === 'sms' && phoneTokensFor(context)) throw new Refusal(403, 'sms_from_browser');
   const expiredMinutes = tenant.operations.accounts?.codeMinutes ?? DEFAULT_CODE_MINUTES;
-  const [key, code] = [keyOf(use), String(randomInt(1_000_000)).padStart(6, '0')];
+  const [key, code] = [keyOf(context, use), String(randomInt(1_000_000)).padStart(6, '0')];
   await storeCode(context, key, code, expiredMinutes * 60_000);
   try {
-    await countMessage(context, matchKey(use.to));
     const say = wordingFor(tenant, language);
     const values = { 0: tenant.identity.name, 1: code };
     const text = say(`message.code.${use.purpose}`, values);
@@ -71,6 +69,7 @@ export async function sendCode(context: CallContext, use: CodeUse, deliver = tru
         subject: say('message.code.subject', values),
         text,
       });
+    else await pretendToSend(context, to);
   } catch (error) {
     // Nothing was sent, so there is nothing to wait for.
     await context.db.delete(tickets).where(liveTicket(context, key));
@@ -80,8 +79,8 @@ export async function sendCode(context: CallContext, use: CodeUse, deliver = tru
 }
 
 async function checkSentCode(context: CallContext, use: CodeUse, typed: string | undefined): Promise<Spend> {
-  const key = keyOf(use);
-  const codeHash = digest(key, cleanCode(required(context, 'verificationCode', typed)));
+  const key = keyOf(context, use);
+  const codeHash = context.keys.hash(key, cleanCode(required(context, 'verificationCode', typed)));
   const stored = await attemptByKey(context, key);
   if (stored !== codeHash) throw refusal(stored ? 'invalid_code' : 'code_expired');
   return async ({ db }) => {

@@ -1,21 +1,43 @@
+import { matchKey } from '../../../../shared/registration/typed-text';
 import type { CallContext } from '../../../platform/http/feature';
 import { Refusal } from '../../../platform/http/refusal';
-import { countAttempt, networkOf } from '../../../platform/rate-limits';
+import {
+  countAttempt,
+  type Counter,
+  limitSuccesses,
+  networkOf,
+  refuseIfFull,
+} from '../../../platform/rate-limits';
 import { askProvider } from '../../../providers/brand-providers';
 import { deliver, type Message } from '../../../providers/deliveries/deliver';
 import { LIMITS } from '../limits';
 
-/** Each message costs the operator money and its receiver attention. */
-export async function countMessage(context: CallContext, address: string): Promise<void> {
-  await countAttempt(context, LIMITS.messagesPerNetwork, networkOf(context.ip));
-  if (context.caller) await countAttempt(context, LIMITS.messagesPerAccount, context.caller.memberId);
-  await countAttempt(context, LIMITS.messagesPerAddress, address);
+async function allowancesFor(context: CallContext, to: string): Promise<Counter[]> {
+  const { caller, ip } = context;
+  await countAttempt(context, LIMITS.messageTriesPerNetwork, networkOf(ip));
+  return [
+    [LIMITS.messagesPerNetwork, networkOf(ip)],
+    ...(caller ? [[LIMITS.messagesPerAccount, caller.memberId] as const] : []),
+    [LIMITS.messagesPerAddress, matchKey(to)],
+  ];
 }
 
-export function sendMessage(context: CallContext, message: Message): Promise<void> {
+/** Each message costs the operator money and its receiver attention, so each that is sent is counted. */
+export async function sendMessage(context: CallContext, message: Message): Promise<void> {
   const rejected = (): Refusal =>
     message.channel === 'sms'
       ? new Refusal(400, 'sms_rejected').about('mobileNum')
       : new Refusal(400, 'email_rejected').about('email');
-  return askProvider(context, deliver(context, { memberId: context.caller?.memberId, ...message }), rejected);
+  await limitSuccesses(context, await allowancesFor(context, message.to), () =>
+    askProvider(context, deliver(context, { memberId: context.caller?.memberId, ...message }), rejected),
+  );
+}
+
+/**
+ * Refuses when a message would be, so that the replies do not tell who has an account. It has a counter of its own, or a
+ * stranger could use up an address's allowance with a wrong `username`.
+ */
+export async function pretendToSend(context: CallContext, to: string, username = ''): Promise<void> {
+  await refuseIfFull(context, await allowancesFor(context, to));
+  await countAttempt(context, LIMITS.decoysPerAddress, `${matchKey(to)} ${matchKey(username)}`);
 }

@@ -55,10 +55,10 @@ export async function confirmSecret(
   secret: { stored: string; typed: string | undefined; field: string; ifWrong: ErrorCode },
 ): Promise<void> {
   const typed = required(context, secret.field, secret.typed);
-  const isRight = await limitGuesses(context, LIMITS.wrongSecretsPerAccount, member.id, () =>
-    secretMatches(secret.stored, typed),
-  );
-  if (!isRight) throw new Refusal(400, secret.ifWrong).about(secret.field);
+  await limitGuesses(context, [[LIMITS.wrongSecretsPerAccount, member.id]], async () => {
+    if (!(await secretMatches(secret.stored, typed)))
+      throw new Refusal(400, secret.ifWrong).about(secret.field);
+  });
 }
 
 /** The caller, once shown to be the account's owner: by its password, or if it has none by a fresh sign-in. */

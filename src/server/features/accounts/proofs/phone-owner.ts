@@ -2,7 +2,7 @@ import type { CodeSent, PhoneProof } from '../../../../shared/api/account-parts'
 import type { Input } from '../../../../shared/api/endpoints';
 import type { CallContext } from '../../../platform/http/feature';
 import { Refusal } from '../../../platform/http/refusal';
-import { countAttempt, forgiveAttempt, networkOf } from '../../../platform/rate-limits';
+import { countAttempt, limitGuesses, networkOf } from '../../../platform/rate-limits';
 import { existingPhone } from '../form-checks';
 import { LIMITS } from '../limits';
 import { findMember } from '../store/members';
@@ -34,9 +34,9 @@ export async function provePhoneOwner(
   input: PhoneProof & { mobileNum?: string; countryDialingCode?: string },
 ): Promise<{ owner: Member; spend: Spend }> {
   const to = existingPhone(context, input);
-  await countAttempt(context, LIMITS.failedLoginsPerNetwork, networkOf(context.ip));
-  const spend = await checkCode(context, { purpose, channel: 'sms', to }, input);
-  await forgiveAttempt(context, LIMITS.failedLoginsPerNetwork, networkOf(context.ip));
+  const spend = await limitGuesses(context, [[LIMITS.failedLoginsPerNetwork, networkOf(context.ip)]], () =>
+    checkCode(context, { purpose, channel: 'sms', to }, input),
+  );
   const owner = await findMember(context, 'phone', to);
   // Only the number's holder gets this far, so there is nothing left to hide.
   if (!owner) throw unknownNumber();

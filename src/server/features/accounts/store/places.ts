@@ -1,16 +1,24 @@
 import { and, desc, eq, gt, inArray, notInArray, type SQL } from 'drizzle-orm';
+import { type Privilege, PRIVILEGES } from '../../../../shared/api/account-parts';
 import type { CallContext } from '../../../platform/http/feature';
 import { networkOf } from '../../../platform/rate-limits';
 import { digest, randomToken } from '../../../platform/tokens';
 import { knownPlaces, type Member, type Session } from '../tables';
 
-type Kind = (typeof knownPlaces.$inferSelect)['kind'];
+export type PlaceKind = (typeof knownPlaces.$inferSelect)['kind'];
 type Place = Pick<Session, 'ip' | 'deviceHash'>;
+
+export const USUAL_KINDS = ['network', 'device'] as const;
 
 const DAY_MS = 86_400_000;
 
 /** From the last use. Addresses pass to other people, so they are forgotten sooner than devices. */
-const KEPT_MS: Record<Kind, number> = { network: 90 * DAY_MS, device: 400 * DAY_MS, oneClick: 30 * DAY_MS };
+const KEPT_MS: Record<PlaceKind, number> = {
+  network: 90 * DAY_MS,
+  device: 400 * DAY_MS,
+  trusted: 400 * DAY_MS,
+  oneClick: 30 * DAY_MS,
+};
 
 /** The hash of this browser's own random id, which is given to it if it has none. */
 export function identifyDevice({ browser }: CallContext): string {
@@ -27,43 +35,75 @@ function ofMember({ tenantId, id }: Member): SQL | undefined {
   return and(eq(knownPlaces.tenantId, tenantId), eq(knownPlaces.memberId, id));
 }
 
-export async function isKnownPlace(context: CallContext, member: Member): Promise<boolean> {
+/** What is remembered of this network and this browser. */
+export async function knownHere(context: CallContext, member: Member): Promise<PlaceKind[]> {
   const here = keysOf({ ip: context.ip, deviceHash: identifyDevice(context) });
-  const matching = and(
-    ofMember(member),
-    inArray(knownPlaces.key, here),
-    gt(knownPlaces.expiresAtMs, context.nowMs),
-  );
-  return (await context.db.$count(knownPlaces, matching)) > 0;
+  const rows = await context.db
+    .select()
+    .from(knownPlaces)
+    .where(and(ofMember(member), inArray(knownPlaces.key, here), gt(knownPlaces.expiresAtMs, context.nowMs)));
+  return rows.map(({ kind }) => kind);
 }
 
 export async function rememberPlace(
   context: CallContext,
   { tenantId, id: memberId }: Member,
-  kinds: Kind[] = ['network', 'device'],
+  kinds: readonly PlaceKind[] = USUAL_KINDS,
 ): Promise<void> {
+  const { db, ip, browser, nowMs } = context;
   for (const kind of kinds) {
-    const key = kind === 'network' ? networkOf(context.ip) : identifyDevice(context);
-    const expiresAtMs = context.nowMs + KEPT_MS[kind];
-    await context.db
+    const key = kind === 'network' ? networkOf(ip) : identifyDevice(context);
+    const used = { ip, userAgent: browser.userAgent.slice(0, 300), expiresAtMs: nowMs + KEPT_MS[kind] };
+    await db
       .insert(knownPlaces)
-      .values({ tenantId, memberId, kind, key, expiresAtMs })
+      .values({ tenantId, memberId, kind, key, ...used })
       .onConflictDoUpdate({
         target: [knownPlaces.tenantId, knownPlaces.memberId, knownPlaces.kind, knownPlaces.key],
-        set: { expiresAtMs },
+        set: used,
       });
   }
 }
 
-/** Forgets `only` those keys, or all of them, apart from those to `keep`. */
+export type RememberedBrowser = Pick<Session, 'deviceHash' | 'ip' | 'userAgent' | 'lastSeenAtMs'> & {
+  kind: Privilege;
+};
+
+/** The browsers that can do more than a stranger's, even after signing out. One click comes first, being the more. */
+export async function rememberedBrowsers(
+  { db, nowMs }: CallContext,
+  member: Member,
+): Promise<RememberedBrowser[]> {
+  const rows = await db
+    .select()
+    .from(knownPlaces)
+    .where(and(ofMember(member), inArray(knownPlaces.kind, PRIVILEGES), gt(knownPlaces.expiresAtMs, nowMs)))
+    .orderBy(desc(knownPlaces.expiresAtMs));
+  return PRIVILEGES.flatMap((kind) =>
+    rows
+      .filter((row) => row.kind === kind)
+      .map(({ key, ip, userAgent, expiresAtMs }) => ({
+        ...{ kind, deviceHash: key, ip, userAgent },
+        lastSeenAtMs: expiresAtMs - KEPT_MS[kind],
+      })),
+  );
+}
+
+/** Forgets one `kind`, or `only` those keys, or all of them, apart from those to `keep`. */
 export async function forgetPlaces(
   { db }: CallContext,
   member: Member,
-  { only, keep = [] }: { only?: string[]; keep?: string[] } = {},
+  { kind, only, keep = [] }: { kind?: PlaceKind; only?: string[]; keep?: string[] } = {},
 ): Promise<void> {
   await db
     .delete(knownPlaces)
-    .where(and(ofMember(member), only && inArray(knownPlaces.key, only), notInArray(knownPlaces.key, keep)));
+    .where(
+      and(
+        ofMember(member),
+        kind && eq(knownPlaces.kind, kind),
+        only && inArray(knownPlaces.key, only),
+        notInArray(knownPlaces.key, keep),
+      ),
+    );
 }
 
 /** The member whom this browser may sign in as with one click. */

@@ -3,7 +3,7 @@ import type { CheckMethod } from '../../../../shared/api/account-parts';
 import type { SocialService } from '../../../../shared/registration/methods';
 import type { CallContext } from '../../../platform/http/feature';
 import { digest, randomToken } from '../../../platform/tokens';
-import { tickets } from '../tables';
+import { type Member, tickets } from '../tables';
 import type { SessionTerms } from './sessions';
 
 /** Void once the member's credentials are replaced. */
@@ -12,16 +12,21 @@ export interface MemberClaim {
   epoch: number;
 }
 
+/** What a sign-in does to the account's credentials, once every check is passed. */
+export type Changes = Partial<
+  Pick<Member, 'passwordHash' | 'passwordSetAtMs' | 'phoneVerified' | 'emailVerified'>
+>;
+
 /** What each kind of ticket holds. */
 interface TicketData {
   captcha: { answerHash: string };
-  extraCheck: MemberClaim & { methods: CheckMethod[]; terms: SessionTerms };
+  extraCheck: MemberClaim & { methods: CheckMethod[]; terms: SessionTerms; changes?: Changes };
   /** Staff's link has no address, and proves none. */
   resetLink: MemberClaim & { email?: string };
   handOff: { sessionId: string };
   socialAttempt: { service: SocialService; verifier: string; deviceHash: string };
   socialSignUp: { service: SocialService; subject: string };
-  authenticator: MemberClaim & { secret: string };
+  authenticator: MemberClaim & { sealedSecret: string };
 }
 
 type Purpose = keyof TicketData;

@@ -1,0 +1,10 @@
+import { useEffect } from 'react';
+
+/** Has the browser ask before a reload loses a secret that is shown only once. */
+export function useWarningOnLeaving(): void {
+  useEffect(() => {
+    const warn = (event: Event): void => event.preventDefault();
+    addEventListener('beforeunload', warn);
+    return () => removeEventListener('beforeunload', warn);
+  }, []);
+}

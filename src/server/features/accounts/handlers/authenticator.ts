@@ -1,0 +1,60 @@
+import { qrCodeOf } from '../../../platform/credentials/qr-code';
+import { newTotpSecret, totpUri } from '../../../platform/credentials/totp';
+import { type Handlers, inTransaction } from '../../../platform/http/feature';
+import { Refusal } from '../../../platform/http/refusal';
+import { claimant } from '../credentials';
+import { confirmedHolder, issueRecoveryCodes, NO_AUTHENTICATOR, passAppCode } from '../proofs/authenticator';
+import { confirmedOwner } from '../proofs/passwords';
+import { updateMember } from '../store/members';
+import { forgetPlaces } from '../store/places';
+import { attemptTicket, issueTicket, spendTicket } from '../store/tickets';
+import type { Member } from '../tables';
+
+/** Or a password would be enough to swap it for another. */
+function refuseIfHeld({ authenticatorSecret }: Member): void {
+  if (authenticatorSecret) throw new Refusal(409, 'authenticator_changed');
+}
+
+export const authenticatorHandlers = {
+  async startAuthenticator({ password }, context) {
+    const member = await confirmedOwner(context, password);
+    refuseIfHeld(member);
+    const secret = newTotpSecret();
+    const uri = totpUri(context.tenant.identity.name, member.account, secret);
+    const ticket = await issueTicket(context, 'authenticator', {
+      memberId: member.id,
+      epoch: member.epoch,
+      sealedSecret: context.keys.seal(secret),
+    });
+    return { ticket, secret, uri, qrCode: qrCodeOf(uri) };
+  },
+
+  async confirmAuthenticator({ ticket, verificationCode }, context) {
+    const pending = await attemptTicket(context, 'authenticator', ticket);
+    const member = await claimant(context, pending);
+    if (!pending || !member || member.id !== context.caller?.memberId)
+      throw new Refusal(400, 'setup_expired');
+    refuseIfHeld(member);
+    return inTransaction(context, async (tx) => {
+      await passAppCode(tx, member, pending.sealedSecret, verificationCode);
+      await spendTicket(tx, 'authenticator', ticket);
+      return {
+        recoveryCodes: await issueRecoveryCodes(tx, member, { authenticatorSecret: pending.sealedSecret }),
+      };
+    });
+  },
+
+  renewRecoveryCodes: async (input, context) => ({
+    recoveryCodes: await issueRecoveryCodes(context, await confirmedHolder(context, input)),
+  }),
+
+  async removeAuthenticator(input, context) {
+    const member = await confirmedHolder(context, input);
+    return inTransaction(context, async (tx) => {
+      await updateMember(tx, member, NO_AUTHENTICATOR);
+      // They were trusted with this app, and not with the next.
+      await forgetPlaces(tx, member, { kind: 'trusted' });
+      return {};
+    });
+  },
+} satisfies Partial<Handlers>;
