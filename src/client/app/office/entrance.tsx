@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useLocation, useNavigate } from 'react-router-dom';
+import { useNavigate } from 'react-router-dom';
 import { DEMO_PASSWORD } from '../../../shared/accounts/demo-accounts';
 import { DEMO_STAFF, MIN_STAFF_PASSWORD_LENGTH, OFFICE_PATH } from '../../../shared/office/roles';
 import { AccountForm } from '../../runtime/forms/account-form';
@@ -8,6 +8,7 @@ import { blanks } from '../../runtime/forms/draft';
 import { Field } from '../../runtime/forms/field';
 import { useForm } from '../../runtime/forms/use-form';
 import { useRuntime } from '../../runtime/runtime';
+import { useAddressCode } from '../../runtime/use-address-code';
 import { useApi, useSite } from '../../runtime/use-api';
 import { FormPage } from '../../ui/form-page';
 import { Muted, Row } from '../../ui/layout';
@@ -47,7 +48,7 @@ export function SignInPage(): ReactNode {
 export function SetUpPage(): ReactNode {
   const runtime = useRuntime();
   const navigate = useNavigate();
-  const code = useLocation().hash.slice(1);
+  const code = useAddressCode().hash.slice(1);
   const { username, secret, qrCode } = useApi('startStaffSetup', { code });
   const form = useForm({
     initial: { username },

@@ -1,12 +1,16 @@
 import { type ReactNode, useEffect } from 'react';
+import { useLocation } from 'react-router-dom';
 import { styled } from 'styled-components';
 import { useSite } from '../../runtime/use-api';
+import { useCurrentRoute } from '../../runtime/use-gates';
 import { panel } from '../../ui/layout';
 import { from, layer, shadow, text } from '../../ui/tokens';
 import { useWording } from '../../ui/use-wording';
 import { ConsentQuestion } from './consent-question';
-import { startGoogleTag } from './google-tag';
+import { countPageView, silenceGoogleTag } from './google-tag';
 import { useConsent } from './use-consent';
+
+const NOT_FOUND = '/not-found';
 
 const Card = styled.section`
   ${panel}
@@ -28,7 +32,17 @@ export function ConsentNotice(): ReactNode {
   const t = useWording();
   const { gtagId } = useSite().analytics;
   const consent = useConsent();
-  useEffect(() => (gtagId && consent === 'granted' ? startGoogleTag(gtagId) : undefined), [gtagId, consent]);
+  const route = useCurrentRoute();
+  const { search, hash } = useLocation();
+  // The tag can read the address for itself, so it waits until the page has taken any code out.
+  const holdsCode =
+    /[?&](token|code|state)=/.test(search) || (hash !== '' && (!route || route.unlisted === true));
+  const path = route?.path ?? NOT_FOUND;
+  useEffect(() => {
+    if (!gtagId) return;
+    if (consent !== 'granted') silenceGoogleTag(gtagId);
+    else if (!holdsCode) countPageView(gtagId, path);
+  }, [gtagId, consent, holdsCode, path]);
   return (
     consent === 'unasked' && (
       <Card aria-label={t('consent.title')}>
