@@ -128,6 +128,8 @@ test('held money cannot be spent, and the funds page accounts for all of it', as
     total: '90.00',
     inGames: '0.00',
     ...{ divtypereq: 0, dailysalreqtype: 0, contracthoursalreq: 0, realtimesalreqtype: 0 },
+    withdrawOnly: '0.00',
+    playable: '30.00',
     pendingDeposits: '25.00',
     unconfirmedWithdrawals: '10.00',
     deposited: '0.00',

@@ -92,7 +92,7 @@ export const DEPOSIT_METHODS = ['cashier', 'bank'] as const;
 export const Deposit = Type.Object({
   id: Type.String(),
   method: oneOf(DEPOSIT_METHODS),
-  status: oneOf(['pending', 'processing', 'review', 'paid', 'failed', 'expired'], {
+  status: oneOf(['pending', 'processing', 'review', 'paid', 'failed', 'expired', 'cancelled'], {
     description: '"review" means that the cashier reported another amount, and staff will decide.',
   }),
   amount: amount(),
@@ -100,6 +100,13 @@ export const Deposit = Type.Object({
   reference: Type.String({ description: 'Short, for a bank statement.' }),
   paymentUrl: Type.Optional(Type.String({ description: 'Where to pay, while that is still possible.' })),
   bank: Type.Optional(BankDetails),
+  payByStr: Type.Optional(Type.String({ description: 'When a pending deposit expires.' })),
+  blocked: Type.Optional(
+    Type.Boolean({
+      description: 'It is pending, and a limit or a break that came since rules out paying it.',
+    }),
+  ),
+  withdrawOnly: Type.Optional(amount('The part that came during a break or over a limit.')),
   reason: Type.Optional(Type.String()),
   ...WHEN,
 });

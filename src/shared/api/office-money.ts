@@ -75,11 +75,19 @@ export const officeMoneyEndpoints = {
     summary: 'Bank transfers to confirm, and cashier payments of another amount than was asked for',
     request: Type.Object({
       reference: Type.Optional(
-        Type.String({ maxLength: 40, description: 'Or its start. This finds rejected ones too.' }),
+        Type.String({
+          maxLength: 40,
+          description: 'Or its start. This finds rejected, cancelled and expired ones too.',
+        }),
       ),
     }),
     response: Type.Array(
-      Type.Object({ ...Deposit.properties, reported: Type.Optional(Type.String()), member }),
+      Type.Object({
+        ...Deposit.properties,
+        reported: Type.Optional(Type.String()),
+        room: Type.Optional(amount("What the member's limits leave. The rest could only be withdrawn.")),
+        member,
+      }),
       {
         description: 'The oldest 200.',
       },

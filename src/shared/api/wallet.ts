@@ -58,6 +58,8 @@ export const walletEndpoints = {
     response: Type.Object({
       ...Balance.properties,
       inGames: amount("In vendors' wallets and on open bets, as last heard."),
+      withdrawOnly: amount('The part of `available` that cannot be staked or sent on.'),
+      playable: amount('The rest of it.'),
       pendingDeposits: amount(),
       unconfirmedWithdrawals: amount('Sent, and awaiting receipt or disputed.'),
       deposited: amount('In the last 30 days.'),
@@ -115,8 +117,16 @@ export const walletEndpoints = {
   deposits: {
     ...WALLET_READ,
     path: '/wps/wallet/deposits',
-    summary: "The member's last 20 deposits",
+    summary: "The member's last 20 deposits, unpaid ones first",
     response: Type.Array(Deposit),
+  },
+  cancelDeposit: {
+    ...WALLET_WRITE,
+    method: 'DELETE',
+    path: '/wps/wallet/deposits/{id}',
+    summary: 'Cancel an unpaid deposit, so that it no longer counts towards a limit',
+    request: Type.Object({ id: Id }),
+    response: Deposit,
   },
   sandboxCashier: {
     ...WALLET_WRITE,

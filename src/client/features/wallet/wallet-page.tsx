@@ -2,7 +2,7 @@ import { Eye, EyeOff, RefreshCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { HistoryView } from './history-view';
 import { MemberCentre } from '../../runtime/member-centre';
-import { Amount } from '../../runtime/money';
+import { Amount, useMoney } from '../../runtime/money';
 import { useRuntime } from '../../runtime/runtime';
 import { refreshMember } from '../../runtime/session';
 import { TargetLink } from '../../runtime/target-link';
@@ -12,7 +12,7 @@ import { useGates } from '../../runtime/use-gates';
 import { Button, IconButton, TextButton } from '../../ui/button';
 import { Card, CardPair } from '../../ui/card';
 import { BigFigure, Figure, FigureLines, FigureTiles } from '../../ui/figures';
-import { Row } from '../../ui/layout';
+import { Muted, Row } from '../../ui/layout';
 import { HIDDEN_AMOUNT, useHiddenBalance } from './use-hidden-balance';
 
 const DEPOSIT = { link: '/member/deposit' };
@@ -21,6 +21,7 @@ function Funds(): ReactNode {
   const t = useAccountWording();
   const runtime = useRuntime();
   const funds = useMemberApi('funds', {});
+  const { text } = useMoney();
   const [hidden, toggle] = useHiddenBalance();
   const shown = (value: string): ReactNode => (hidden ? HIDDEN_AMOUNT : <Amount value={value} />);
   const figures = (
@@ -31,11 +32,12 @@ function Funds(): ReactNode {
         {shown(funds[name])}
       </Figure>
     ));
+  const hasKept = Number(funds.withdrawOnly) > 0;
   return (
     <CardPair>
-      <Card title={t('funds.available')}>
+      <Card title={t(hasKept ? 'funds.playable' : 'funds.available')}>
         <Row>
-          <BigFigure style={{ marginInlineEnd: 'auto' }}>{shown(funds.available)}</BigFigure>
+          <BigFigure style={{ marginInlineEnd: 'auto' }}>{shown(funds.playable)}</BigFigure>
           <IconButton aria-label={t(hidden ? 'wallet.show' : 'wallet.hide')} onClick={toggle}>
             {hidden ? <EyeOff size={20} /> : <Eye size={20} />}
           </IconButton>
@@ -43,6 +45,7 @@ function Funds(): ReactNode {
             <RefreshCw size={20} />
           </IconButton>
         </Row>
+        {hasKept && !hidden && <Muted>{t('safer.withdrawOnly', { 0: text(funds.withdrawOnly) })}</Muted>}
         <Row>
           {useGates().canReach(DEPOSIT) && (
             <Button as={TargetLink} to={DEPOSIT}>
@@ -60,7 +63,9 @@ function Funds(): ReactNode {
       </Card>
       <Card title={t('funds.title')}>
         <FigureLines>
-          {figures('total', 'held', 'inGames', 'pendingDeposits', 'unconfirmedWithdrawals')}
+          {figures('total')}
+          {hasKept && figures('withdrawOnly')}
+          {figures('held', 'inGames', 'pendingDeposits', 'unconfirmedWithdrawals')}
         </FigureLines>
       </Card>
     </CardPair>

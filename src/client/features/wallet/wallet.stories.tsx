@@ -17,11 +17,30 @@ const everyWay: StoryOptions['site'] = ({ settings, operations }) => ({
 
 export const Wallet = page('/member/wallet', { member, calls: history });
 export const WalletOnAPhone = page('/member/wallet', { member, calls: history, viewport: 'phone' });
+export const WalletWithMoneyToWithdraw = page('/member/wallet', {
+  member,
+  calls: {
+    ...history,
+    funds: (funds) => ({ ...funds, available: '60', total: '60', playable: '50', withdrawOnly: '10' }),
+  },
+});
 export const WalletLoading = page('/member/wallet', { member, calls: { funds: 'loading' } });
 export const WalletError = page('/member/wallet', { member, calls: { funds: 'error' } });
 export const Deposit = page('/member/deposit', {
   member,
   calls: { deposits: { answer: [BANK_DEPOSIT, DEPOSIT, { ...DEPOSIT, id: 'failed', status: 'failed' }] } },
+});
+export const DepositsPastALimit = page('/member/deposit', {
+  member,
+  calls: {
+    deposits: {
+      answer: [
+        { ...DEPOSIT, id: 'blocked', status: 'pending', amount: '500', blocked: true },
+        { ...DEPOSIT, amount: '60', withdrawOnly: '10' },
+        { ...DEPOSIT, id: 'cancelled', status: 'cancelled' },
+      ],
+    },
+  },
 });
 export const DepositOfAnUnclearAmount = page('/member/deposit', {
   member,

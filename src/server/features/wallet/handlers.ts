@@ -1,8 +1,11 @@
-import { and, eq, gt, gte, inArray, isNull, or, sql } from 'drizzle-orm';
+import { gte, inArray, or, sql } from 'drizzle-orm';
+import { toMinor } from '../../../shared/money/amount';
+import { withdrawOnlyMinor } from '../../ledger/protection/withdraw-only';
 import { readBalance } from '../../ledger/read';
 import { callerId, type Handlers } from '../../platform/http/feature';
 import { fineMajor, major } from '../../platform/http/amounts';
 import { moneyInGames } from '../play/queries';
+import { isUnpaid } from './deposits/deposits';
 import { historyCsv, historyOf } from './history';
 import { found, rowsOf, sumOf } from '../../platform/db/rows';
 import { deposits, withdrawals } from './tables';
@@ -17,10 +20,7 @@ export const walletHandlers = {
   async funds(_input, context) {
     const { db, nowMs } = context;
     const memberId = callerId(context);
-    const isOnItsWay = or(
-      inArray(deposits.status, ['processing', 'review']),
-      and(eq(deposits.status, 'pending'), or(isNull(deposits.expiresAtMs), gt(deposits.expiresAtMs, nowMs))),
-    );
+    const isOnItsWay = or(inArray(deposits.status, ['processing', 'review']), isUnpaid(context));
     const coming = found(
       await db
         .select({
@@ -49,8 +49,14 @@ export const walletHandlers = {
     const holds = (kind: ContractKind): number =>
       Number(checkGate(holderGate(kind), context.tenant, context.caller?.viewer ?? GUEST).open);
     const { atVendors, onOpenBets } = await moneyInGames(context, { memberId });
+    const balance = await readBalance(context, memberId);
+    const keptMinor = await withdrawOnlyMinor(context, memberId);
+    // A wallet that is below zero has nothing kept.
+    const availableMinor = toMinor(balance.available, context.tenant.currency.decimals);
     return {
-      ...(await readBalance(context, memberId)),
+      ...balance,
+      withdrawOnly: major(context, keptMinor),
+      playable: availableMinor ? major(context, availableMinor - keptMinor) : balance.available,
       inGames: fineMajor(context, atVendors + onOpenBets),
       pendingDeposits: major(context, coming.pending),
       unconfirmedWithdrawals: major(context, going.unconfirmed),

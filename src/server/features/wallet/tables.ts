@@ -24,10 +24,12 @@ export const deposits = pgTable(
     /** What was asked for, and once it is paid, what arrived. */
     amountMinor: minorUnits().notNull(),
     feeMinor: minorUnits().notNull(),
+    /** The part that came during a break or over a limit, and so could only be withdrawn. */
+    withdrawOnlyMinor: minorUnits(),
     /** What the cashier said was paid, where that is something else. */
     reported: text(),
     reason: text(),
-    expiresAtMs: moment('expires_at'),
+    expiresAtMs: moment('expires_at').notNull(),
     paidAtMs: moment('paid_at'),
     /** When the sandbox cashier sends the notice that it was told to delay. */
     sandboxPaysAtMs: moment('sandbox_pays_at'),

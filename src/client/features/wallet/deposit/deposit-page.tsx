@@ -1,4 +1,4 @@
-import { Landmark, Zap } from 'lucide-react';
+import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { Deposit } from '../../../../shared/api/money-parts';
@@ -9,20 +9,18 @@ import { MemberCentre } from '../../../runtime/member-centre';
 import { Amount, useMoney } from '../../../runtime/money';
 import { useRuntime } from '../../../runtime/runtime';
 import { useAccountWording } from '../../../runtime/use-account-wording';
-import { useMemberApi, useSite } from '../../../runtime/use-api';
+import { useMemberQuery, useSite } from '../../../runtime/use-api';
 import { Button, Chip } from '../../../ui/button';
 import { Card, CardPair } from '../../../ui/card';
 import { Choices } from '../../../ui/choices';
 import { Dialog } from '../../../ui/dialog';
-import { Item, ItemList, Status } from '../../../ui/item-list';
 import { Muted, Row, Stack } from '../../../ui/layout';
 import { AmountField, useTerms } from '../amount-field';
 import { useMoneyForm } from '../use-money-form';
 import { roundAmountMinor } from '../../../../shared/money/terms';
 import { UnlessBarred } from '../../../runtime/protection/unless-barred';
 import { DepositRoom } from './deposit-room';
-
-const ICONS = { cashier: Zap, bank: Landmark };
+import { METHOD_ICONS, RecentDeposits } from './recent-deposits';
 
 type Pay = (deposit: Deposit) => void;
 
@@ -55,7 +53,7 @@ function DepositForm({ onMade }: { onMade: Pay }): ReactNode {
   const form = useMoneyForm('deposit', { method }, (input, key) => api('deposit', input, key).then(onMade));
   const options = (['cashier', 'bank'] as const).map((value) => ({
     value,
-    icon: ICONS[value],
+    icon: METHOD_ICONS[value],
     title: t(`deposit.method.${value}`),
     note: t(`deposit.about.${value}`),
   }));
@@ -83,7 +81,7 @@ function DepositForm({ onMade }: { onMade: Pay }): ReactNode {
 }
 
 function BankDetails({
-  deposit: { amount, reference, bank },
+  deposit: { id, amount, reference, bank, payByStr },
   onClose,
 }: {
   deposit: Deposit;
@@ -91,6 +89,9 @@ function BankDetails({
 }): ReactNode {
   const t = useAccountWording();
   const { text } = useMoney();
+  // A limit that is set in another tab takes the details away here.
+  const { data: latest } = useQuery(useMemberQuery('deposits', {}));
+  if (latest?.some((each) => each.id === id && !each.bank)) return null;
   return (
     <Dialog title={t('deposit.method.bank')} onClose={onClose}>
       <Stack $gap={12}>
@@ -99,42 +100,10 @@ function BankDetails({
           <CopyField key={name} label={t(`field.${name}`)} value={bank?.[name] ?? ''} />
         ))}
         <CopyField label={t('history.reference')} value={reference} />
+        {payByStr && <Muted>{t('deposit.payBy', { 0: payByStr })}</Muted>}
         <Button onClick={onClose}>{t('in_increase_submit')}</Button>
       </Stack>
     </Dialog>
-  );
-}
-
-function RecentDeposits({ onPay }: { onPay: Pay }): ReactNode {
-  const t = useAccountWording();
-  const deposits = useMemberApi('deposits', {});
-  const { restriction } = useMemberApi('protection', {});
-  return (
-    <Card title={t('deposit.recent')} lead={deposits.length > 0 ? undefined : t('deposit.none')}>
-      <ItemList>
-        {deposits.map((deposit) => (
-          <Item
-            key={deposit.id}
-            icon={ICONS[deposit.method]}
-            title={<Amount value={deposit.amount} />}
-            status={
-              <Status $good={deposit.status === 'paid'}>{t(`deposit.status.${deposit.status}`)}</Status>
-            }
-            action={
-              !restriction &&
-              (deposit.paymentUrl ?? deposit.bank) && (
-                <Button $tone="quiet" onClick={() => onPay(deposit)}>
-                  {t('deposit.pay')}
-                </Button>
-              )
-            }
-          >
-            {deposit.dateStr}
-            {deposit.reason && <Muted dir="auto">{deposit.reason}</Muted>}
-          </Item>
-        ))}
-      </ItemList>
-    </Card>
   );
 }
 
@@ -154,7 +123,7 @@ export function DepositPage(): ReactNode {
         <DepositForm onMade={pay} />
         <RecentDeposits onPay={pay} />
       </CardPair>
-      {byBank && <BankDetails deposit={byBank} onClose={() => setByBank(undefined)} />}
+      {byBank?.bank && <BankDetails deposit={byBank} onClose={() => setByBank(undefined)} />}
     </MemberCentre>
   );
 }

@@ -5,10 +5,18 @@ import { amountOf } from '../../../runtime/forms/typed-amount';
 import { Amount, useMoney } from '../../../runtime/money';
 import { Action, Actions, ReasonField } from '../../../runtime/office/action';
 import { useRuntime } from '../../../runtime/runtime';
+import { Badge } from '../../../ui/button';
 import { Card } from '../../../ui/card';
 import { DataTable } from '../../../ui/data-table';
+import { Muted } from '../../../ui/layout';
 import { TextField } from '../../../ui/text-field';
 import { NOTHING_WAITS, StaffAmountField, useQueue, Who } from '../../../runtime/office/queue-parts';
+
+const ENDINGS: Partial<Record<string, string>> = {
+  failed: 'rejected',
+  cancelled: 'cancelled',
+  expired: 'expired',
+};
 
 function Decisions({
   id,
@@ -16,6 +24,7 @@ function Decisions({
   amount,
   reference,
   reported,
+  room,
   member,
 }: Output<'depositQueue'>[number]): ReactNode {
   const { api } = useRuntime();
@@ -35,8 +44,14 @@ function Decisions({
         }
       >
         <StaffAmountField label="Amount that arrived" />
+        {room !== undefined && (
+          <Muted>
+            Their limits and breaks leave {money.text(room)} to deposit. Whatever is over that can only be
+            withdrawn.
+          </Muted>
+        )}
       </Action>
-      {status !== 'failed' && (
+      {status !== 'failed' && status !== 'cancelled' && (
         <Action
           label="Reject"
           title={title}
@@ -62,7 +77,7 @@ export function DepositQueue(): ReactNode {
       <TextField
         type="search"
         icon={Search}
-        label="Find a reference, even a rejected one"
+        label="Find a reference, even a rejected, cancelled or expired one"
         maxLength={40}
         value={typed}
         onChange={({ target }) => setTyped(target.value)}
@@ -81,14 +96,17 @@ export function DepositQueue(): ReactNode {
           },
           {
             title: 'Asked',
-            cell: ({ dateStr, status }) => (status === 'failed' ? `${dateStr}, and rejected` : dateStr),
+            cell: ({ dateStr, status }) => (ENDINGS[status] ? `${dateStr}, and ${ENDINGS[status]}` : dateStr),
           },
           {
             title: 'Amount',
-            cell: ({ amount }) => (
-              <strong>
-                <Amount value={amount} />
-              </strong>
+            cell: ({ amount, room }) => (
+              <>
+                {room !== undefined && Number(amount) > Number(room) && <Badge>Over their limit</Badge>}{' '}
+                <strong>
+                  <Amount value={amount} />
+                </strong>
+              </>
             ),
             atEnd: true,
           },

@@ -1,7 +1,11 @@
+import { and, eq, gt, type SQL } from 'drizzle-orm';
 import type { Deposit } from '../../../../shared/api/money-parts';
 import { feeOn } from '../../../../shared/money/terms';
 import { credit, post } from '../../../ledger/post';
-import { when } from '../../../platform/date-text';
+import { mayStillDeposit } from '../../../ledger/protection/guard';
+import { withdrawOnlyMinor } from '../../../ledger/protection/withdraw-only';
+import { lockWallets } from '../../../ledger/wallets';
+import { dateText, when } from '../../../platform/date-text';
 import type { BrandContext, CallContext } from '../../../platform/http/feature';
 import { visitedOrigin } from '../../../platform/http/visit';
 import { tellMembers } from '../../../platform/live/notices';
@@ -11,12 +15,12 @@ import { brandTerms, major } from '../../../platform/http/amounts';
 import { found, rowsOf } from '../../../platform/db/rows';
 import { type DepositRow, deposits } from '../tables';
 
-export async function lockDeposit(tx: BrandContext, id: string): Promise<DepositRow> {
+export async function lockDeposit(tx: BrandContext, id: string, memberId?: string): Promise<DepositRow> {
   return found(
     await tx.db
       .select()
       .from(deposits)
-      .where(rowsOf(deposits, tx, { id }))
+      .where(rowsOf(deposits, tx, { id, memberId }))
       .for('update'),
   );
 }
@@ -47,6 +51,8 @@ export async function payDeposit(
   const dueMinor =
     amountMinor === row.amountMinor ? row.feeMinor : feeOn(amountMinor, brandTerms(tx, 'deposit'));
   const feeMinor = dueMinor < amountMinor ? dueMinor : 0n;
+  await lockWallets(tx, [memberId]);
+  const keptBeforeMinor = await withdrawOnlyMinor(tx, memberId);
   await post(tx, {
     purpose: 'deposit',
     reference,
@@ -59,6 +65,7 @@ export async function payDeposit(
     status: 'paid',
     amountMinor,
     feeMinor,
+    withdrawOnlyMinor: (await withdrawOnlyMinor(tx, memberId)) - keptBeforeMinor,
     paidAtMs: tx.nowMs,
     reason: null,
     sandboxPaysAtMs: null,
@@ -75,26 +82,47 @@ function paymentUrl(context: CallContext, row: DepositRow, { url, secret }: Cash
     language: context.language,
     returnUrl: `${origin}/member/deposit`,
     noticeUrl: origin + NOTICE_PATH,
-    expires: String(Math.floor((row.expiresAtMs ?? 0) / 1000)),
+    expires: String(Math.floor(row.expiresAtMs / 1000)),
   });
   return `${new URL(url, origin).href}?${order}`;
 }
 
-export function describeDeposit(context: CallContext, row: DepositRow, cashier?: Cashier): Deposit {
+/** Those that are pending and have not expired. */
+export function isUnpaid({ nowMs }: BrandContext): SQL | undefined {
+  return and(eq(deposits.status, 'pending'), gt(deposits.expiresAtMs, nowMs));
+}
+
+function statusOf({ nowMs }: BrandContext, { status, expiresAtMs }: DepositRow): Deposit['status'] {
+  return status === 'pending' && expiresAtMs <= nowMs ? 'expired' : status;
+}
+
+/** It does not say how to pay. */
+export function describeDeposit(context: CallContext, row: DepositRow): Deposit {
   const { id, method } = row;
-  const status =
-    row.status === 'pending' && (row.expiresAtMs ?? Infinity) <= context.nowMs ? 'expired' : row.status;
   return {
     id,
     method,
-    status,
+    status: statusOf(context, row),
     amount: major(context, row.amountMinor),
     fee: major(context, row.feeMinor),
     reference: id.replaceAll('-', '').slice(0, 10).toUpperCase(),
-    paymentUrl:
-      status === 'pending' && method === 'cashier' && cashier ? paymentUrl(context, row, cashier) : undefined,
-    bank: status === 'pending' && method === 'bank' ? context.tenant.operations.bankTransfer : undefined,
+    withdrawOnly: row.withdrawOnlyMinor ? major(context, row.withdrawOnlyMinor) : undefined,
     reason: row.reason ?? undefined,
     ...when(row.createdAtMs, context),
   };
+}
+
+/** The one place that says how to pay, which it does only while the member's protection would take the money. */
+export async function offerDeposit(
+  context: CallContext,
+  row: DepositRow,
+  cashier?: Cashier,
+): Promise<Deposit> {
+  const deposit = describeDeposit(context, row);
+  if (deposit.status !== 'pending') return deposit;
+  if (!(await mayStillDeposit(context, row))) return { ...deposit, blocked: true };
+  const payByStr = dateText(row.expiresAtMs, context);
+  return row.method === 'bank'
+    ? { ...deposit, payByStr, bank: context.tenant.operations.bankTransfer }
+    : { ...deposit, payByStr, paymentUrl: cashier && paymentUrl(context, row, cashier) };
 }

@@ -1,4 +1,4 @@
-import { desc } from 'drizzle-orm';
+import { desc, sql } from 'drizzle-orm';
 import { guardDeposit } from '../../../ledger/protection/guard';
 import { enforceGate } from '../../../platform/http/dispatch';
 import { callerId, type Handlers, inTransaction } from '../../../platform/http/feature';
@@ -10,12 +10,15 @@ import { cashierFor } from '../../../providers/cashier/cashier';
 import { readAmount } from '../../../platform/http/amounts';
 import { found, rowsOf } from '../../../platform/db/rows';
 import { deposits } from '../tables';
-import { describeDeposit, lockDeposit, payDeposit } from './deposits';
+import { changeDeposit, describeDeposit, isUnpaid, lockDeposit, offerDeposit, payDeposit } from './deposits';
 import { actAsCashier } from './sandbox-cashier';
 import { memberById } from '../../accounts/queries';
 import { consultRegister } from '../../protection/queries';
 
-const ORDER_LIFE_MS = 60 * 60_000;
+const HOUR_MS = 3_600_000;
+
+/** A bank transfer has a weekend to arrive in. Money that comes later is still credited. */
+const LIFE_MS = { cashier: HOUR_MS, bank: 72 * HOUR_MS };
 
 /** Each one waits in a queue for a person. */
 const BANK_DEPOSITS = { name: 'deposit/bank', max: 10, windowMinutes: 60 };
@@ -30,19 +33,26 @@ export const depositHandlers = {
       ? await askProvider(context, cashierFor(context), () => new Refusal(403, 'not_available'))
       : undefined;
     await consultRegister(context, await memberById(context, memberId));
-    return once(context, 'deposit', { amount, method: asked }, async (tx) => {
+    const first = await once(context, 'deposit', { amount, method: asked }, async (tx) => {
       const money = readAmount(tx, amount, 'deposit', expectedFee);
       // This also fixes the brand's currency, without which the amount would mean nothing.
       await guardDeposit(tx, memberId, money.amountMinor);
       if (!byCashier) await countAttempt(tx, BANK_DEPOSITS, memberId);
-      const expiresAtMs = byCashier ? tx.nowMs + ORDER_LIFE_MS : null;
+      const expiresAtMs = tx.nowMs + LIFE_MS[method];
       const row = { ...money, tenantId: tx.tenant.id, memberId, method, createdAtMs: tx.nowMs, expiresAtMs };
       const made = await tx.db
         .insert(deposits)
         .values({ ...row, status: 'pending' })
         .returning();
-      return describeDeposit(tx, found(made), cashier);
+      return offerDeposit(tx, found(made), cashier);
     });
+    // A repeat gets the first answer, unless that would invite a payment which has been ruled out since.
+    const rows = await context.db
+      .select()
+      .from(deposits)
+      .where(rowsOf(deposits, context, { id: first.id }));
+    const now = await offerDeposit(context, found(rows), cashier);
+    return now.blocked || now.status === 'cancelled' || now.status === 'expired' ? now : first;
   },
 
   async deposits(_input, context) {
@@ -52,10 +62,20 @@ export const depositHandlers = {
       .select()
       .from(deposits)
       .where(rowsOf(deposits, context, { memberId: callerId(context) }))
-      .orderBy(desc(deposits.position))
+      // One that counts towards a limit must stay in reach, to be paid or cancelled.
+      .orderBy(desc(sql`${isUnpaid(context)}`), desc(deposits.position))
       .limit(20);
-    return rows.map((row) => describeDeposit(context, row, cashier));
+    return Promise.all(rows.map((row) => offerDeposit(context, row, cashier)));
   },
+
+  cancelDeposit: ({ id }, context) =>
+    inTransaction(context, async (tx) => {
+      const row = await lockDeposit(tx, id, callerId(tx));
+      if (row.status === 'pending')
+        return describeDeposit(tx, await changeDeposit(tx, row, { status: 'cancelled' }));
+      if (row.status === 'cancelled' || row.status === 'failed') return describeDeposit(tx, row);
+      throw new Refusal(409, 'deposit_under_way');
+    }),
 
   sandboxCashier: async ({ order, outcome }, context) => {
     await actAsCashier(context, order, outcome);

@@ -41,7 +41,8 @@ async function apply(
   const reported = `${amount} ${currency}`;
   // Staff decide a case that they have, and one that they rejected comes back to them only with news.
   if (row.status === 'paid' || row.status === 'review' || row.reported === reported) return row;
-  if (status !== 'paid') return row.status === 'failed' ? row : changeDeposit(tx, row, { status });
+  const isOver = row.status === 'failed' || (row.status === 'cancelled' && status === 'failed');
+  if (status !== 'paid') return isOver ? row : changeDeposit(tx, row, { status });
   const paidMinor = toMinor(amount.replace(/(\.\d*?)0+$/, '$1').replace(/\.$/, ''), decimals);
   return paidMinor === row.amountMinor && currency.toUpperCase() === code && row.reported === null
     ? payDeposit(tx, row)

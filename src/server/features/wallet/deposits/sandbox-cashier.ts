@@ -1,12 +1,13 @@
 import { and, eq, lte } from 'drizzle-orm';
 import type { Input } from '../../../../shared/api/endpoints';
+import { mayStillDeposit } from '../../../ledger/protection/guard';
 import type { BrandContext } from '../../../platform/http/feature';
 import { Refusal } from '../../../platform/http/refusal';
 import type { Job } from '../../../platform/jobs';
 import { cashierFor } from '../../../providers/cashier/cashier';
 import { type PaymentNotice, readOrder, signNotice } from '../../../providers/cashier/protocol';
 import { major } from '../../../platform/http/amounts';
-import { rowsOf } from '../../../platform/db/rows';
+import { found, rowsOf } from '../../../platform/db/rows';
 import { deposits } from '../tables';
 import { receiveNotice } from './notices';
 
@@ -32,11 +33,16 @@ export async function actAsCashier(
   const order = readOrder((await cashierFor(context))?.secret ?? '', signed);
   if (!order || Number(order.expires) * 1000 <= context.nowMs) throw new Refusal(400, 'link_expired');
   const { depositId, amount, currency } = order;
+  const isIt = rowsOf(deposits, context, { id: depositId });
+  const row = found(await context.db.select().from(deposits).where(isIt));
+  // This page is the brand's own, so a tab that was left open on it must not take what the brand would refuse.
+  const isBlocked = row.status === 'pending' && outcome !== 'fail' && !(await mayStillDeposit(context, row));
+  if (isBlocked || row.status === 'cancelled') throw new Refusal(409, 'deposit_not_payable');
   await sendNotice(context, { depositId, amount, currency, status: NOTICES[outcome] });
   await context.db
     .update(deposits)
     .set({ sandboxPaysAtMs: outcome === 'delay' ? context.nowMs + SANDBOX_DELAY_MS : null })
-    .where(rowsOf(deposits, context, { id: depositId }));
+    .where(isIt);
 }
 
 export const payDelayedDeposits: Job = {

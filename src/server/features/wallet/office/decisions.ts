@@ -84,12 +84,12 @@ const DECISIONS: Record<
   force: (tx, row, { reason }) => advance(tx, row, { type: 'force' }, { reason: reasonGiven(reason) }),
 };
 
-/** A rejected one can still be confirmed, since a transfer can arrive late. */
+/** One that was rejected or cancelled can still be confirmed, since a transfer can arrive late. */
 function isOpenTo(decision: 'confirm' | 'reject', { method, status, reported }: DepositRow): boolean {
   return (
     (method === 'bank' || reported !== null) &&
     status !== 'paid' &&
-    (status !== 'failed' || decision === 'confirm')
+    ((status !== 'failed' && status !== 'cancelled') || decision === 'confirm')
   );
 }
 

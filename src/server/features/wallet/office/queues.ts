@@ -1,13 +1,15 @@
 import { and, count, eq, gte, isNotNull, ne, or, type SQL, sql } from 'drizzle-orm';
 import type { Output } from '../../../../shared/api/endpoints';
 import { debts } from '../../../ledger/books';
+import { roomOnArrival } from '../../../ledger/protection/guard';
+import { readStanding } from '../../../ledger/protection/standing';
 import { readBalance } from '../../../ledger/read';
 import { membersActedOn } from '../../../platform/audit';
 import { spanOf, today } from '../../../platform/http/days';
 import type { CallContext, Handlers } from '../../../platform/http/feature';
 import { countNewMembers, memberById, withMembers } from '../../accounts/queries';
-import { major } from '../../../platform/http/amounts';
-import { describeDeposit } from '../deposits/deposits';
+import { fineMajor, major } from '../../../platform/http/amounts';
+import { describeDeposit, isUnpaid } from '../deposits/deposits';
 import { historyOf } from '../history';
 import { found, rowsOf, sumOf } from '../../../platform/db/rows';
 import { deposits, withdrawals } from '../tables';
@@ -20,10 +22,7 @@ const RECENT_RESET_MS = 7 * 86_400_000;
 
 function waitingDeposits(context: CallContext): SQL | undefined {
   const { status, method } = deposits;
-  return and(
-    rowsOf(deposits, context),
-    or(eq(status, 'review'), and(eq(status, 'pending'), eq(method, 'bank'))),
-  );
+  return and(rowsOf(deposits, context), or(eq(status, 'review'), and(isUnpaid(context), eq(method, 'bank'))));
 }
 
 function unpaidWith(context: CallContext, reference: string): SQL | undefined {
@@ -104,11 +103,17 @@ export const queueHandlers = {
       .where(reference ? unpaidWith(context, reference) : waitingDeposits(context))
       .orderBy(deposits.position)
       .limit(MAX_QUEUED);
-    return (await withMembers(context, rows)).map(([row, member]) => ({
-      ...describeDeposit(context, row),
-      reported: row.reported ?? undefined,
-      member,
-    }));
+    const queue = [];
+    for (const [row, member] of await withMembers(context, rows)) {
+      const roomFine = await roomOnArrival(context, await readStanding(context, row.memberId));
+      queue.push({
+        ...describeDeposit(context, row),
+        reported: row.reported ?? undefined,
+        room: roomFine === undefined ? undefined : fineMajor(context, roomFine),
+        member,
+      });
+    }
+    return queue;
   },
 
   withdrawalQueue: (_input, context) => withdrawalQueue(context, 'requested'),

@@ -1,0 +1,100 @@
+import { Landmark, Zap } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Deposit } from '../../../../shared/api/money-parts';
+import { FailureNote } from '../../../runtime/forms/account-form';
+import { useAction } from '../../../runtime/forms/use-action';
+import { Amount, useMoney } from '../../../runtime/money';
+import { useRuntime } from '../../../runtime/runtime';
+import { refreshMember } from '../../../runtime/session';
+import { useAccountWording } from '../../../runtime/use-account-wording';
+import { useMemberApi, useMemberQuery } from '../../../runtime/use-api';
+import { BusyButton } from '../../../ui/busy-button';
+import { Button } from '../../../ui/button';
+import { Card } from '../../../ui/card';
+import { Dialog } from '../../../ui/dialog';
+import { Item, ItemList, Status } from '../../../ui/item-list';
+import { Muted, Row, Stack } from '../../../ui/layout';
+
+export const METHOD_ICONS = { cashier: Zap, bank: Landmark };
+
+function CancelDialog({ deposit, onClose }: { deposit: Deposit; onClose: () => void }): ReactNode {
+  const t = useAccountWording();
+  const runtime = useRuntime();
+  const { text } = useMoney();
+  const cancel = useAction(async () => {
+    await runtime.api('cancelDeposit', { id: deposit.id }).finally(() => refreshMember(runtime));
+    onClose();
+  });
+  return (
+    <Dialog title={t('deposit.cancel')} onClose={onClose}>
+      <Stack $gap={14}>
+        <p>{t('deposit.cancelText', { 0: text(deposit.amount) })}</p>
+        <FailureNote failure={cancel.failure} />
+        <BusyButton busy={cancel.busy} onClick={() => cancel.run()}>
+          {t('deposit.cancel')}
+        </BusyButton>
+        <Button $tone="quiet" onClick={onClose}>
+          {t('deposit.keep')}
+        </Button>
+      </Stack>
+    </Dialog>
+  );
+}
+
+function DepositItem({ deposit, children }: { deposit: Deposit; children: ReactNode }): ReactNode {
+  const t = useAccountWording();
+  const { text } = useMoney();
+  const { method, amount, status, blocked, dateStr, payByStr, withdrawOnly, reason } = deposit;
+  return (
+    <Item
+      icon={METHOD_ICONS[method]}
+      title={<Amount value={amount} />}
+      status={
+        <Status $good={status === 'paid'}>{t(`deposit.status.${blocked ? 'blocked' : status}`)}</Status>
+      }
+    >
+      {payByStr ? t('deposit.payBy', { 0: payByStr }) : dateStr}
+      {blocked && <Muted>{t('deposit.blocked')}</Muted>}
+      {withdrawOnly && <Muted>{t('safer.withdrawOnly', { 0: text(withdrawOnly) })}</Muted>}
+      {reason && <Muted dir="auto">{reason}</Muted>}
+      {children}
+    </Item>
+  );
+}
+
+export function RecentDeposits({ onPay }: { onPay: (deposit: Deposit) => void }): ReactNode {
+  const t = useAccountWording();
+  const { queries } = useRuntime();
+  const deposits = useMemberApi('deposits', {});
+  const query = useMemberQuery('deposits', {});
+  const [cancelling, setCancelling] = useState<Deposit>();
+  // The list may be older than a limit, so the way to pay is asked for again.
+  const pay = useAction(async (id: string) => {
+    const deposit = (await queries.fetchQuery(query)).find((each) => each.id === id);
+    if (deposit) onPay(deposit);
+  });
+  return (
+    <Card title={t('deposit.recent')} lead={deposits.length > 0 ? undefined : t('deposit.none')}>
+      <FailureNote failure={pay.failure} />
+      <ItemList>
+        {deposits.map((deposit) => (
+          <DepositItem key={deposit.id} deposit={deposit}>
+            {deposit.status === 'pending' && (
+              <Row style={{ gap: 8, marginBlockStart: 8 }}>
+                {(deposit.paymentUrl ?? deposit.bank) && (
+                  <BusyButton $tone="quiet" busy={pay.busy} onClick={() => pay.run(deposit.id)}>
+                    {t('deposit.pay')}
+                  </BusyButton>
+                )}
+                <Button $tone="quiet" aria-haspopup="dialog" onClick={() => setCancelling(deposit)}>
+                  {t('form.cancel')}
+                </Button>
+              </Row>
+            )}
+          </DepositItem>
+        ))}
+      </ItemList>
+      {cancelling && <CancelDialog deposit={cancelling} onClose={() => setCancelling(undefined)} />}
+    </Card>
+  );
+}
