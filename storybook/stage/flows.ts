@@ -45,6 +45,9 @@ const answersNothing = { success: () => ({}) };
 const quiet = { ...answersNothing, unlimited: true } as const;
 const changesMember = { success: ({ member }: Cast) => member() };
 const asksPassword = { wrongCode: 'wrong_password' } as const;
+const givesRecoveryCodes = {
+  success: () => ({ recoveryCodes: Array.from('abcdefghjk', (letter) => `${letter}7m4x-q9${letter}w3`) }),
+};
 const followsLink = { ...signsIn, wrongCode: 'link_expired', expired: 'link_expired' } as const;
 const asksPaymentPassword = { wrongCode: 'wrong_payment_password' } as const;
 const transfers = {
@@ -105,7 +108,8 @@ const FLOWS: { [N in Write]: Flow<N> } & { [N in EndpointName]?: Flow<N> } = {
   emailCode: sendsCode,
   verifyEmail: changesMember,
   startAuthenticator: { ...asksPassword, success: ({ recorded }) => recorded('startAuthenticator') },
-  confirmAuthenticator: answersNothing,
+  confirmAuthenticator: givesRecoveryCodes,
+  renewRecoveryCodes: { ...givesRecoveryCodes, ...asksPassword },
   removeAuthenticator: { ...answersNothing, ...asksPassword },
   signOutDevices: quiet,
   sandboxMember: signsIn,
@@ -119,6 +123,7 @@ const FLOWS: { [N in Write]: Flow<N> } & { [N in EndpointName]?: Flow<N> } = {
         : { ...DEPOSIT, paymentUrl: `/cashier?amount=${amount}` },
   },
   sandboxCashier: { ...answersNothing, expired: 'link_expired' },
+  cancelDeposit: { success: () => ({ ...DEPOSIT, status: 'cancelled' }), expired: 'deposit_under_way' },
   completeDeposit: { success: () => DEPOSIT },
   addPayoutAccount: { ...asksPaymentPassword, success: () => ({ id: 'story', ...PAY_TO }) },
   removePayoutAccount: quiet,
@@ -168,6 +173,7 @@ const FLOWS: { [N in Write]: Flow<N> } & { [N in EndpointName]?: Flow<N> } = {
   sandboxIdentity: protects(UNLIMITED),
   imposeExclusion: quiet,
   liftExclusion: quiet,
+  disownDetail: { ...answersNothing, expired: 'detail_not_held' },
   decideIdentity: { ...answersNothing, expired: 'already_decided' },
   eraseMember: { ...answersNothing, expired: 'member_not_settled' },
   createTopAgent: { success: () => NEW_ACCOUNT, unlimited: true },

@@ -115,7 +115,7 @@ test('erasure waits for a deposit that may still land, and a closure keeps no ha
   await server.wait(7 * DAY_MS - 1);
   expect(await erase()).toBe('member_not_settled');
   await server.wait(1);
-  expect([await erase(), await rowsOf(server.db, 'select unnest(marks) from exclusions')]).toEqual([
+  expect([await erase(), await rowsOf(server.db, 'select unnest(identity_hashes) from exclusions')]).toEqual([
     'ok',
     [],
   ]);

@@ -3,11 +3,14 @@ import { join } from 'node:path';
 import { solveChallenge } from 'altcha-lib';
 import { deriveKey } from 'altcha-lib/algorithms/web/pbkdf2';
 import { expect, test } from 'vitest';
+import { loadTenant } from '../../src/server/platform/tenants/load-tenant';
+import { addAuthenticator } from '../support/authenticator';
 import { marquee } from '../support/command';
 import { rowsOf, urlOf } from '../support/database';
-import { identity } from '../support/folders';
+import { flag, identity, writeTenant } from '../support/folders';
+import { tenantsFolder } from '../support/load';
 import { countryDatabase } from '../support/mmdb';
-import { BANK } from '../support/money';
+import { BANK, DEMO_ADMIN } from '../support/money';
 import { ADULT, guarded, startProtection } from '../support/protection';
 import { givenSecret, httpStandIn, MISSING_SECRET } from '../support/stand-ins';
 import { MINUTE_MS, visitor } from '../support/visitor';
@@ -61,7 +64,14 @@ async function rehearse() {
     const answer = btoa(
       JSON.stringify({ challenge, solution: await solveChallenge({ challenge, deriveKey }) }),
     );
-    return Object.assign(player, await player.register(username, { challenge: answer, ...details }));
+    return Object.assign(
+      player,
+      await player.register(username, {
+        challenge: answer,
+        email: `${username}@players.example`,
+        ...details,
+      }),
+    );
   }
   return Object.assign(server, { register, prepare, run, areasLeft, newPlayer });
 }
@@ -167,4 +177,47 @@ test('a live brand needs a birth date, a verified contact and an answer from the
   expect(await attempts()).toEqual(['ok', 'ok']);
   await prepare({ live: true, minimumAge: 21 });
   expect(await attempts()).toEqual(['details_needed', 'details_needed']);
+});
+
+test('a live brand asks for an e-mail address, unless every way in gives something else to match by', async () => {
+  const isDemanded = async (files) => {
+    const live = { 'tenant.json': identity('demo', { live: true }), ...files };
+    const { tenant } = await loadTenant(writeTenant(tenantsFolder(), 'demo', live), { notForPlayers: true });
+    return tenant.register.email.required;
+  };
+  const byMobile = [flag('MOBILENUMREG3', '1'), flag('USERNAMEREG3', '0')];
+  expect([
+    await isDemanded({}),
+    await isDemanded({ 'register.json': { email: { enabled: false }, mobileNum: { required: false } } }),
+    await isDemanded({ 'whitelabel.json': [...byMobile, flag('ONECLICKREG3', '1')] }),
+    await isDemanded({ 'whitelabel.json': byMobile }),
+    await isDemanded({ 'register.json': { idNumber: { required: true } } }),
+  ]).toEqual([true, true, true, false, false]);
+});
+
+test("erasure reaches the member's accounts in the rehearsal's archive, which holds no credentials", async () => {
+  const server = await rehearse();
+  const { prepare, run, db } = server;
+  await addAuthenticator(server.alice);
+  await server.alice.withdraw('10');
+  await server.join('alias', { email: 'Alice+play@example.com' });
+  await server.join('bob', { email: 'bob@example.com' });
+  await prepare({ licensee: undefined });
+  await run(['go-live', 'demo', '--yes']);
+  const archive = async () => JSON.stringify(await rowsOf(db, 'select content from play_archives'));
+  const entries = () =>
+    rowsOf(db, "select content from play_archives where source = 'ledger_entries' order by position");
+  const before = await entries();
+  expect(await archive()).toMatch(/Alice Example/);
+  expect(await archive()).not.toMatch(/argon2|sealed:/);
+
+  const admin = visitor(server, { host: 'demo.localhost' });
+  await admin.call('staffLogin', DEMO_ADMIN);
+  const account = { username: 'newname', password: 'a password', email: 'alice@example.com' };
+  const { id: memberId } = (await visitor(server, { host: DOMAIN }).call('sandboxMember', account)).value
+    .userInfo;
+  expect(await admin.outcome('eraseMember', { memberId, reason: 'Her request' })).toBe('ok');
+  expect(await archive()).not.toMatch(/alice|alias/i);
+  expect(await archive()).toMatch(/bob@example.com/);
+  expect(await entries()).toEqual(before);
 });

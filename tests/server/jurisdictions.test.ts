@@ -158,3 +158,43 @@ test('a national register is asked, under a signature, at registration and at th
   expect(await signInAfter(DAY_MS, [200, { excluded: false }])).toEqual([1, 'ok']);
   expect(await signInAfter(DAY_MS, [500, {}]), 'play money goes on').toEqual([1, 'ok']);
 });
+
+test('GB: marketing waits for a yes, at registration or later', async () => {
+  const { newcomer, admin } = await under('GB');
+  const [silent, willing] = [newcomer(), newcomer()];
+  await silent.register('silent', ADULT);
+  await willing.register('willing', { ...ADULT, marketing: true });
+  const sendOffer = async () =>
+    (await admin.call('sendMessage', { to: 'everyone', title: 'An offer', text: 'Come and play' })).value
+      .recipients;
+  expect([
+    (await silent.standing()).marketing,
+    (await willing.standing()).marketing,
+    await sendOffer(),
+  ]).toEqual([false, true, 1]);
+  await silent.call('setMarketing', { marketing: true });
+  expect(await sendOffer()).toBe(2);
+});
+
+test('GB: the register is asked with a postcode, which a member from before has to add', async () => {
+  const asked = [];
+  const { url } = await httpStandIn(
+    async (_seen, { req }) => (asked.push(JSON.parse(await text(req))), [200, { excluded: false }]),
+  );
+  const server = await under('GB');
+  const [early, late] = [server.newcomer(), server.newcomer()];
+  await early.register('early', ADULT);
+  await early.call('sandboxIdentity');
+  await early.call('declineLimit');
+  await server.operate(
+    { exclusionRegister: { provider: 'http', url, secret: givenSecret() } },
+    { jurisdiction: 'GB' },
+  );
+
+  expect((await late.register('late', ADULT)).value.fields).toHaveProperty('postcode');
+  await late.register('late', { ...ADULT, postcode: 'SW1A 1AA' });
+  expect(await early.deposit('10')).toBe('details_needed');
+  await early.call('updateProfile', { postcode: 'EH1 1YZ' });
+  expect(await early.deposit('10')).toBe('ok');
+  expect(asked.map(({ postcode }) => postcode)).toEqual(['SW1A 1AA', 'EH1 1YZ']);
+});

@@ -8,6 +8,7 @@ export const PROFILE_FIELDS = [
   ...LOCKED_FIELDS,
   'nationality',
   'address',
+  'postcode',
   'occupation',
   'sourceOfIncome',
   'qqNum',

@@ -1,13 +1,19 @@
 import { Type } from '@sinclair/typebox';
 import { ADMINS, SUPPORT } from '../office/roles';
+import { DETAILS } from '../protection/kinds';
 import { oneOf } from '../schema-parts';
-import { NOTHING } from './account-parts';
+import { NOTHING, typed } from './account-parts';
 import type { Endpoint } from './endpoint';
+import { PAGED, PAGING } from './games';
 import { Id, WHEN } from './money-parts';
 import { MemberLabel, OFFICE_API, OFFICE_READ, OFFICE_WRITE, Reason } from './office-parts';
 import { EXCLUSION_MONTHS, Protection, Restriction } from './protection';
 
 const MEMBER = `${OFFICE_API}/members/{memberId}`;
+
+const Details = Type.Array(
+  Type.Object({ detail: oneOf(DETAILS), value: Type.String(), verified: Type.Boolean() }),
+);
 
 const write = { ...OFFICE_WRITE, staff: SUPPORT, response: NOTHING } as const;
 
@@ -51,6 +57,45 @@ export const officeProtectionEndpoints = {
     path: `${MEMBER}/exclusions/{id}/lift`,
     summary: 'Lift an exclusion that staff imposed, or reopen a closed account',
     request: Type.Object({ memberId: Id, id: Id, reason: Reason }),
+  },
+  memberMatches: {
+    ...OFFICE_READ,
+    path: `${MEMBER}/matches`,
+    summary: "The accounts that are taken to be the same person's, and why",
+    request: Type.Object({ memberId: Id }),
+    response: Type.Object({
+      details: Details,
+      accounts: Type.Array(Type.Object({ member: MemberLabel, shared: Details }), {
+        description:
+          "Up to 50. `shared` has this member's details, and whether that account has verified them.",
+      }),
+      excludedOn: Type.Array(Type.String(), {
+        description: 'The sister brands whose exclusions cover the member.',
+      }),
+    }),
+  },
+  duplicateAccounts: {
+    ...OFFICE_READ,
+    path: `${OFFICE_API}/duplicates`,
+    summary: 'People who have more than one account, the latest first',
+    request: Type.Object(PAGING),
+    response: Type.Object({
+      content: Type.Array(
+        Type.Object({
+          count: Type.Integer(),
+          accounts: Type.Array(MemberLabel, { description: 'The oldest 50.' }),
+        }),
+      ),
+      ...PAGED,
+    }),
+  },
+  disownDetail: {
+    ...write,
+    staff: ADMINS,
+    path: `${MEMBER}/matches/undo`,
+    summary:
+      "Take an unverified detail that is someone else's from an account, and undo the matches that it made",
+    request: Type.Object({ memberId: Id, detail: oneOf(DETAILS), value: typed(), reason: Reason }),
   },
   identityQueue: {
     ...OFFICE_READ,

@@ -18,6 +18,11 @@ const FORM = {
   ...recordOf(FIELD_NAMES, () => maybeTyped()),
   confirmPassword: maybeTyped(),
   termsAccepted: Type.Optional(Type.Boolean({ description: 'Of age, and accepts the terms. Must be true.' })),
+  marketing: Type.Optional(
+    Type.Boolean({
+      description: 'Whether offers may be sent. Defaults to true, unless the jurisdiction says opt-in.',
+    }),
+  ),
   ...DIALLING_CODE,
   ...PHONE_PROOF,
   ...BOT_CHECK,

@@ -27,6 +27,8 @@ export const OFFICE_ERRORS = {
   text_needed: 'Write something here.',
   member_restricted: 'This member is on a break or excluded, so they get no reward. Reject this, or wait.',
   not_liftable: 'Only a closure, or an exclusion that staff imposed, can be lifted while it is in force.',
+  detail_not_held: 'That account does not have this detail any more.',
+  detail_verified: 'That account has verified this detail, so it is theirs.',
   birthday_missing:
     'This member has given no date of birth. Reject this, and ask them to fill in their profile.',
   member_not_settled:

@@ -4,7 +4,7 @@ import type { Purpose } from '../money/purposes';
 export type Check =
   /** Refused while restricted or unverified, and past a deposit limit. */
   | 'deposit'
-  /** Never refused. Money that comes while restricted, or past a limit, can only be withdrawn. */
+  /** Never refused. What comes while restricted, and the part that is over a limit, can only be withdrawn. */
   | 'arrival'
   /** For the member who receives it, as a deposit. */
   | 'transfer'

@@ -38,3 +38,8 @@ export const BARRIERS = [
 export type Barrier = (typeof BARRIERS)[number];
 
 export const MAX_STATEMENT_MONTHS = 36;
+
+/** What two accounts of one person are matched by: an e-mail address, a phone number or an ID number. */
+export const DETAILS = ['email', 'phone', 'id'] as const;
+
+export type Detail = (typeof DETAILS)[number];

@@ -31,6 +31,11 @@ export function askedFields(method: RegistrationMethod, { register, flags }: Acc
   });
 }
 
+/** Where marketing is opt-in, the form has a box for it, unticked. */
+export function asksForMarketing({ jurisdiction }: AccountPolicy): boolean {
+  return jurisdiction?.requires.includes('marketingOptIn') ?? false;
+}
+
 /** Checks a new secret against its rule and its confirmation. `names` are the two fields that hold them. */
 export function checkNewSecret(
   rule: 'password' | 'paymentPassword',

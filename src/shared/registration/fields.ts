@@ -48,6 +48,7 @@ export const DEFAULT_RULES = {
   idNumber: hidden('noSpaces', 4, 32),
   nationality: hidden('any', 2, 60),
   address: hidden('any', 1, 255),
+  postcode: hidden('any', 2, 16),
   occupation: hidden('any', 1, 100),
   sourceOfIncome: hidden('any', 1, 100),
   lossLimit: hidden('digits', 1, 12),

@@ -10,7 +10,8 @@ export default { title: 'Back office' } satisfies Meta;
 function pressing(name: string): StoryOptions {
   return {
     async play({ userEvent }) {
-      await userEvent.click(await screen.findByRole('button', { name }, { timeout: 10_000 }));
+      const [button] = await screen.findAllByRole('button', { name }, { timeout: 10_000 });
+      if (button) await userEvent.click(button);
       await screen.findByRole('dialog');
     },
   };
@@ -59,3 +60,5 @@ export const WritingAMessage = officePage('/messages', pressing('Send to a team'
 
 export const Identities = officePage('/identities');
 export const Excluding = officePage('/members/member', pressing('Exclude'));
+export const Duplicates = officePage('/duplicates');
+export const UndoingAMatch = officePage('/members/member', pressing('Not theirs'));

@@ -29,6 +29,7 @@ const INPUTS: Partial<Record<string, Partial<TextFieldProps>>> = {
   payeeName: { autoComplete: 'name' },
   nickname: { autoComplete: 'nickname' },
   address: { autoComplete: 'street-address' },
+  postcode: { ...verbatim, autoCapitalize: 'characters', dir: 'ltr', autoComplete: 'postal-code' },
   birthday: { type: 'date', max: '9999-12-31', autoComplete: 'bday' },
   amount: decimal,
   arrived: decimal,

@@ -28,7 +28,7 @@ export const officeHandlers = {
     const recipients = await deliverMessage(
       tx,
       { ...message, staff: tx.staff?.username },
-      sql`${await groupOf(tx, input)} and ${input.marketing === false ? sql`true` : takesMarketingSql('m.tenant_id', 'm.id', tx.nowMs)}`,
+      sql`${await groupOf(tx, input)} and ${input.marketing === false ? sql`true` : takesMarketingSql(tx, 'm.tenant_id', 'm.id')}`,
     );
     if (recipients === 0) throw new Refusal(409, 'no_recipients');
     return { recipients };

@@ -1,6 +1,8 @@
+import { and, inArray } from 'drizzle-orm';
 import type * as Api from '../../../shared/api/protection';
 import { LIMIT_KINDS, LIMIT_PERIODS } from '../../../shared/protection/kinds';
 import { barrierTo } from '../../ledger/protection/barriers';
+import { provenAccountIds } from '../../ledger/protection/persons';
 import type { Restriction } from '../../ledger/protection/restriction';
 import { isRealityCheckDue, PAUSE_MS, realityCheckAtMs } from '../../ledger/protection/sittings';
 import { readStanding, type Standing } from '../../ledger/protection/standing';
@@ -21,10 +23,10 @@ export function describeRestriction(context: CallContext, { kind, endsAtMs }: Re
     : { kind, endsAt: new Date(endsAtMs).toISOString(), endDateStr: dateText(endsAtMs, context) };
 }
 
-async function describeLimit(context: CallContext, row: LimitRow): Promise<Api.Limit> {
+async function describeLimit(context: CallContext, accountIds: string[], row: LimitRow): Promise<Api.Limit> {
   const { kind, period, most, wanted, confirmableAtMs } = row;
   const shown = (value: bigint): string => (kind === 'time' ? String(value) : fineMajor(context, value));
-  const used = await usedOf(context, row.memberId, row);
+  const used = await usedOf(context, accountIds, row);
   return {
     kind,
     period,
@@ -42,15 +44,21 @@ async function describeLimit(context: CallContext, row: LimitRow): Promise<Api.L
   };
 }
 
-async function describeLimits(context: CallContext, memberId: string): Promise<Api.Limit[]> {
+/** The tightest of each kind and period. Staff see those of all the person's accounts, and a member of the proven ones. */
+async function describeLimits(context: CallContext, standing: Standing): Promise<Api.Limit[]> {
+  const seesAll = context.staff !== undefined || standing.accountIds.length === 1;
+  const accountIds = seesAll ? standing.accountIds : await provenAccountIds(context, standing.memberId);
+  const { kind, period, most, memberId } = playerLimits;
   const rows = await context.db
-    .select()
+    .selectDistinctOn([kind, period])
     .from(playerLimits)
-    .where(rowsOf(playerLimits, context, { memberId }));
-  const place = ({ kind, period }: LimitRow): number =>
-    LIMIT_KINDS.indexOf(kind) * 10 + LIMIT_PERIODS.indexOf(period);
+    .where(and(rowsOf(playerLimits, context), inArray(memberId, accountIds)))
+    .orderBy(kind, period, most, memberId);
+  const place = (row: LimitRow): number =>
+    LIMIT_KINDS.indexOf(row.kind) * 10 + LIMIT_PERIODS.indexOf(row.period);
   const limits = [];
-  for (const row of rows.sort((a, b) => place(a) - place(b))) limits.push(await describeLimit(context, row));
+  for (const row of rows.sort((a, b) => place(a) - place(b)))
+    limits.push(await describeLimit(context, accountIds, row));
   return limits;
 }
 
@@ -86,7 +94,7 @@ export async function describeProtection(context: CallContext, memberId: string)
   return {
     restriction: standing.restriction ? describeRestriction(context, standing.restriction) : undefined,
     barriers,
-    limits: await describeLimits(context, memberId),
+    limits: await describeLimits(context, standing),
     withdrawOnly: keptFine > 0n ? fineMajor(context, keptFine) : undefined,
     realityCheck: { minutes: standing.realityMinutes ?? undefined, due: await dueCheck(context, standing) },
     identity: { status: standing.identity, reason: standing.identityReason ?? undefined },

@@ -7,7 +7,7 @@ import type { CallContext } from '../../platform/http/feature';
 import { Refusal } from '../../platform/http/refusal';
 import { tellMembers } from '../../platform/live/notices';
 import { memberById } from '../accounts/queries';
-import { marksToExclude } from '../../ledger/protection/restriction';
+import { hashesToExclude } from '../../ledger/protection/restriction';
 
 export interface Terms extends Omit<Input<'exclude'>, 'kind'> {
   kind: ExclusionKind;
@@ -38,9 +38,9 @@ export async function startExclusion(tx: CallContext, memberId: string, terms: T
   await notePerson(tx, member);
   const { tenantId } = await changeSafeguards(tx, memberId);
   const { kind, reason } = terms;
-  const marks = await marksToExclude(tx, memberId, kind);
+  const identityHashes = await hashesToExclude(tx, memberId, kind);
   await tx.db
     .insert(exclusions)
-    .values({ tenantId, memberId, kind, marks, endsAtMs, reason, createdAtMs: tx.nowMs });
+    .values({ tenantId, memberId, kind, identityHashes, endsAtMs, reason, createdAtMs: tx.nowMs });
   await tellMembers(tx, [memberId], 'rewards');
 }

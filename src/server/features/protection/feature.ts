@@ -6,6 +6,7 @@ import { describeProtection } from './describe';
 import { startExclusion } from './exclusions';
 import { identityHandlers } from './identity';
 import { limitHandlers } from './limits';
+import { matchHandlers } from './matches';
 import { officeHandlers } from './office';
 import { ownChange } from './own-change';
 import { consultRegister } from './queries';
@@ -29,6 +30,7 @@ export const protectionFeature: ServerFeature = {
     ...realityCheckHandlers,
     ...identityHandlers,
     ...officeHandlers,
+    ...matchHandlers,
   },
   jobs: [sweeping(sweepSittings)],
 };

@@ -1,16 +1,18 @@
-import { and, eq, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, type SQL } from 'drizzle-orm';
 import type { Input } from '../../../shared/api/endpoints';
 import { toAsciiDigits } from '../../../shared/digits';
 import { MAX_AMOUNT_MINOR } from '../../../shared/money/amount';
 import { finePerMinor } from '../../../shared/money/fine';
 import { PERIOD_MINUTES } from '../../../shared/protection/kinds';
 import { hasDuty, REQUIRED_LIMITS } from '../../ledger/protection/barriers';
+import { provenAccountIds } from '../../ledger/protection/persons';
 import { readStanding } from '../../ledger/protection/standing';
 import { type LimitRow, playerLimits } from '../../ledger/protection/tables';
 import { found, rowsOf } from '../../platform/db/rows';
 import { major, readMinor } from '../../platform/http/amounts';
 import { type CallContext, callerId, type Handlers } from '../../platform/http/feature';
 import { Refusal } from '../../platform/http/refusal';
+import { tellMembers } from '../../platform/live/notices';
 import { ownChange } from './own-change';
 
 type Which = Input<'removeLimit'>;
@@ -19,17 +21,27 @@ const COOLING_MS = 24 * 3_600_000;
 
 const NOTHING_PENDING = { wanted: null, confirmableAtMs: null };
 
-function ownLimit(context: CallContext, { kind, period }: Which): SQL | undefined {
-  const own = rowsOf(playerLimits, context, { memberId: callerId(context) });
-  return and(own, eq(playerLimits.kind, kind), eq(playerLimits.period, period));
+/** The rows of the caller's proven accounts count as one limit, and change together. */
+async function ownLimit(tx: CallContext, { kind, period }: Which): Promise<SQL | undefined> {
+  const own = inArray(playerLimits.memberId, await provenAccountIds(tx, callerId(tx)));
+  return and(rowsOf(playerLimits, tx), own, eq(playerLimits.kind, kind), eq(playerLimits.period, period));
 }
 
-function readLimit(tx: CallContext, which: Which): Promise<LimitRow[]> {
-  return tx.db.select().from(playerLimits).where(ownLimit(tx, which));
+/** The tightest comes first. */
+async function readLimit(tx: CallContext, which: Which): Promise<LimitRow[]> {
+  return tx.db
+    .select()
+    .from(playerLimits)
+    .where(await ownLimit(tx, which))
+    .orderBy(playerLimits.most, playerLimits.memberId)
+    .for('update');
 }
 
 async function changeLimit(tx: CallContext, which: Which, changes: Partial<LimitRow>): Promise<void> {
-  await tx.db.update(playerLimits).set(changes).where(ownLimit(tx, which));
+  await tx.db
+    .update(playerLimits)
+    .set(changes)
+    .where(await ownLimit(tx, which));
 }
 
 function readMost(context: CallContext, { kind, period, amount }: Input<'setLimit'>): bigint {
@@ -53,10 +65,11 @@ async function askToLoosen(tx: CallContext, row: LimitRow, wanted: bigint | null
     await changeLimit(tx, row, { wanted, confirmableAtMs: tx.nowMs + COOLING_MS });
 }
 
-async function refuseIfLastRequired(tx: CallContext, { kind, memberId }: LimitRow): Promise<void> {
+async function refuseIfLastRequired(tx: CallContext, { kind, period, memberId }: LimitRow): Promise<void> {
   if (!hasDuty(tx, 'limitsAtRegistration') || !REQUIRED_LIMITS.some((required) => required === kind)) return;
   const { limits } = await readStanding(tx, memberId);
-  if (limits.filter((limit) => limit.kind === kind).length < 2) throw new Refusal(409, 'limit_required');
+  if (!limits.some((limit) => limit.kind === kind && limit.period !== period))
+    throw new Refusal(409, 'limit_required');
 }
 
 export const limitHandlers = {
@@ -69,6 +82,8 @@ export const limitHandlers = {
           .values({ tenantId, memberId, kind: input.kind, period: input.period, most });
       else if (most <= row.most) await changeLimit(tx, row, { most, ...NOTHING_PENDING });
       else await askToLoosen(tx, row, most);
+      // An unpaid deposit may no longer fit.
+      await tellMembers(tx, (await readStanding(tx, memberId)).accountIds, 'wallet');
       return { promptAnswered: true };
     }),
 
@@ -87,7 +102,7 @@ export const limitHandlers = {
         throw new Refusal(409, 'limit_not_ready');
       if (row.wanted !== null) return changeLimit(tx, row, { most: row.wanted, ...NOTHING_PENDING });
       await refuseIfLastRequired(tx, row);
-      await tx.db.delete(playerLimits).where(ownLimit(tx, row));
+      await tx.db.delete(playerLimits).where(await ownLimit(tx, row));
     }),
 
   declineLimit: (_input, context) => ownChange(context, () => ({ promptAnswered: true })),

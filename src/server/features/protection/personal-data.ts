@@ -15,6 +15,9 @@ const KEPT: Holding = {};
 const DELETED: Holding = { erasure: 'delete' };
 const TO_THEIR_ADDRESS = 't.recipient in (m.email, m.phone, m.claimed_phone)';
 
+const inForce = (exclusion: string): string =>
+  `${exclusion}.lifted_at is null and coalesce(${exclusion}.ends_at > moment.now, true)`;
+
 /** Every table that has members' rows, in the order of erasure. A conformance test finds any that is missing. */
 export const PERSONAL_DATA: Record<string, Holding> = {
   sessions: { ...DELETED, withheld: ['token_hash', 'device_hash'] },
@@ -44,12 +47,15 @@ export const PERSONAL_DATA: Record<string, Holding> = {
   player_limits: DELETED,
   sittings: DELETED,
   safeguards: {
-    erasure: `marks = '{}', document_ids = '{}', identity = 'none', identity_reason = null, marketing = false`,
-    withheld: ['marks'],
+    erasure: `identity_hashes = '{}', person_id = gen_random_uuid(), document_ids = '{}', identity = 'none', identity_reason = null,
+      marketing = false, verified_hashes = case when exists (select from exclusions e
+        where e.tenant_id = t.tenant_id and e.member_id = t.member_id and e.identity_hashes <> '{}' and ${inForce('e')})
+        then t.verified_hashes else '{}' end`,
+    withheld: ['identity_hashes', 'verified_hashes', 'person_id'],
   },
   exclusions: {
-    erasure: `marks = case when t.lifted_at is null and coalesce(t.ends_at > moment.now, true) then t.marks else '{}' end`,
-    withheld: ['marks'],
+    erasure: `identity_hashes = case when ${inForce('t')} then t.identity_hashes else '{}' end`,
+    withheld: ['identity_hashes'],
   },
   withdraw_only_shares: KEPT,
   audit_events: { withheld: ['staff', 'ip'] },
@@ -71,9 +77,10 @@ export const PERSONAL_DATA: Record<string, Holding> = {
   point_entries: KEPT,
   members: {
     whose: 't.id = m.id',
-    withheld: ['password_hash', 'payment_password_hash', 'authenticator_secret'],
+    withheld: ['password_hash', 'payment_password_hash', 'authenticator_secret', 'recovery_code_hashes'],
     erasure: `account = 'erased ' || t.id, account_key = 'erased ' || t.id, invitation_code = t.id, epoch = t.epoch + 1,
-      password_hash = null, payment_password_hash = null, authenticator_secret = null, profile = '{}', source = '{}',
+      password_hash = null, payment_password_hash = null, authenticator_secret = null, recovery_code_hashes = '{}',
+      profile = '{}', source = '{}',
       phone = null, claimed_phone = null, phone_verified = false, email = null, email_verified = false`,
   },
 };
@@ -115,7 +122,31 @@ export async function lockPerson(tx: BrandContext, memberId: string): Promise<vo
     );
 }
 
+/**
+ * A rehearsal's accounts have ids of their own, so the member's are found by name and by identity hash. Whatever erasure
+ * would change in a table is deleted from the archive.
+ */
+async function eraseArchived(tx: BrandContext, memberId: string): Promise<void> {
+  const archived = (table: string): SQL =>
+    sql`(select a.position as archived_position, r.* from play_archives a, jsonb_populate_record(null::${sql.identifier(table)}, a.content) r
+      where a.tenant_id = ${tx.tenant.id} and a.source = ${table})`;
+  const accounts = await queryRows<{ id: string }>(
+    tx,
+    sql`select old.id from members m join safeguards s on s.tenant_id = m.tenant_id and s.member_id = m.id,
+        ${archived('members')} old left join ${archived('safeguards')} known on known.member_id = old.id
+      where m.tenant_id = ${tx.tenant.id} and m.id = ${memberId}
+        and (old.account_key = m.account_key or known.identity_hashes && s.identity_hashes)`,
+  );
+  for (const { id } of accounts)
+    for (const [table, holding] of Object.entries(PERSONAL_DATA).filter(([, { erasure }]) => erasure))
+      await tx.db.execute(
+        sql`delete from play_archives where tenant_id = ${tx.tenant.id} and position in (
+          select t.archived_position from ${archived(table)} t, ${archived('members')} m where ${theirRows(tx, id, holding)})`,
+      );
+}
+
 export async function erasePersonalData(tx: BrandContext, memberId: string): Promise<void> {
+  await eraseArchived(tx, memberId);
   for (const [name, holding] of Object.entries(PERSONAL_DATA)) {
     const [table, rows, { erasure }] = [sql.identifier(name), theirRows(tx, memberId, holding), holding];
     if (erasure === 'delete') await tx.db.execute(sql`delete from ${table} t using members m where ${rows}`);

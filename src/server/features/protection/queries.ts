@@ -1,4 +1,4 @@
-import type { Person } from '../../ledger/protection/marks';
+import type { Person } from '../../ledger/protection/identity-hashes';
 import { isPersonExcluded } from '../../ledger/protection/restriction';
 import {
   changeSafeguards,
@@ -21,14 +21,17 @@ const ASK_AGAIN_MS = 60_000;
 
 async function askRegister(context: BrandContext, person: Person): Promise<RegisterAnswer> {
   const register = exclusionRegisterFor(context);
-  const { fullname, birthday, idNumber, address } = person.profile ?? {};
+  const { fullname, birthday, idNumber, address, postcode } = person.profile ?? {};
   const contacts = {
     email: person.email ?? undefined,
     phone: person.phone ?? person.claimedPhone ?? undefined,
   };
   const isListed =
     register &&
-    (await unlessFailing(context, register({ fullname, birthday, idNumber, address, ...contacts })));
+    (await unlessFailing(
+      context,
+      register({ fullname, birthday, idNumber, address, postcode, ...contacts }),
+    ));
   return isListed === undefined ? 'unanswered' : isListed ? 'listed' : 'clear';
 }
 

@@ -43,9 +43,13 @@ const STANDS: Record<
   register: ({ tenant }, { registerAnswer }) =>
     tenant.settings.live && tenant.operations.exclusionRegister !== undefined && registerAnswer !== 'clear',
   // A registration form asks for these, and an account that an agent made has none.
-  details: (context, { hasContact, hasIdNumber, birthday, isReadyMade }) =>
+  details: (context, { hasContact, hasIdNumber, hasPostcode, birthday, isReadyMade }) =>
     (context.tenant.settings.live && !(hasContact && isOfAge(context, birthday))) ||
-    (hasDuty(context, 'cpf') && !isReadyMade && !(hasIdNumber && isOfAge(context, birthday))),
+    (hasDuty(context, 'cpf') && !isReadyMade && !(hasIdNumber && isOfAge(context, birthday))) ||
+    (hasDuty(context, 'postcode') &&
+      context.tenant.register.postcode.required &&
+      !isReadyMade &&
+      !hasPostcode),
   identity: (context, { identity }) =>
     hasDuty(context, 'verifiedIdentityBeforePlay') && identity !== 'verified',
   limits: (context, { limits, isReadyMade }) =>

@@ -1,15 +1,16 @@
 import { finePerMinor } from '../../../shared/money/fine';
 import type { Purpose } from '../../../shared/money/purposes';
 import { type Check, CHECK_OF } from '../../../shared/protection/checks';
-import type { Barrier } from '../../../shared/protection/kinds';
+import type { Barrier, LimitKind } from '../../../shared/protection/kinds';
 import { fineMajor, moneyText } from '../../platform/http/amounts';
 import type { BrandContext, CallContext } from '../../platform/http/feature';
 import { type ErrorCode, Refusal } from '../../platform/http/refusal';
 import { lockWallets } from '../wallets';
 import { type Act, barrierTo } from './barriers';
+import { lockLimits, provenAccountIds } from './persons';
 import { notePlayNow } from './sittings';
 import { readStanding, type Standing } from './standing';
-import { roomLeft } from './usage';
+import { type Counting, roomLeft } from './usage';
 import { addWithdrawOnly, keepWithinBalance, returnShare, takeShare } from './withdraw-only';
 
 /** A refusal for the member's own protection. */
@@ -66,6 +67,29 @@ function refuseAbove(
   throw new Barred(403, errorCode, { 0: moneyText({ tenant, language }, left) }, { left }).about('amount');
 }
 
+/** Refuses an amount that is over a limit. */
+async function keepToLimit(
+  tx: Context,
+  standing: Standing,
+  kind: Exclude<LimitKind, 'time'>,
+  amountFine: bigint,
+  counting?: Counting,
+): Promise<void> {
+  const roomFine = await roomLeft(tx, standing, kind, counting);
+  if (roomFine === undefined || amountFine <= roomFine) return;
+  const errorCode = `${kind}_limit_reached` as const;
+  const { memberId, accountIds } = standing;
+  // What is left would tell of the other account's play, and the two may only have had one address typed into them.
+  if (accountIds.length > 1 && (await provenAccountIds(tx, memberId)).length < accountIds.length)
+    throw new Barred(403, errorCode, { wording: 'error.limit_shared' }).about('amount');
+  refuseAbove(tx, amountFine, roomFine, errorCode);
+}
+
+/** How much of a deposit that arrives now could be played with. Undefined if all of it could. */
+export async function roomOnArrival(context: Context, standing: Standing): Promise<bigint | undefined> {
+  return standing.restriction ? 0n : roomLeft(context, standing, 'deposit', { arrivedOnly: true });
+}
+
 function spareWithdrawOnly(
   tx: Context,
   { withdrawOnlyFine }: Standing,
@@ -78,15 +102,17 @@ const ON_MOVE: Partial<Record<Check, (tx: Context, move: Move) => Promise<unknow
   async arrival(tx, { memberId, amountFine, feeFine = 0n }) {
     if (amountFine < 0n) return;
     const standing = await readStanding(tx, memberId);
-    const roomFine = standing.restriction
-      ? 0n
-      : await roomLeft(tx, standing, 'deposit', { arrivedOnly: true });
-    if (amountFine > (roomFine ?? amountFine)) await addWithdrawOnly(tx, memberId, amountFine - feeFine);
+    await lockLimits(tx, standing);
+    const excessFine = amountFine - ((await roomOnArrival(tx, standing)) ?? amountFine);
+    const creditedFine = amountFine - feeFine;
+    if (excessFine > 0n)
+      await addWithdrawOnly(tx, memberId, excessFine < creditedFine ? excessFine : creditedFine);
   },
 
   async transfer(tx, move) {
     const standing = await readStanding(tx, move.memberId);
     if (move.amountFine < 0n) return spareWithdrawOnly(tx, standing, move);
+    await lockLimits(tx, standing);
     const roomFine = (await barrierTo(tx, standing, 'transfer'))
       ? 0n
       : await roomLeft(tx, standing, 'deposit');
@@ -96,10 +122,9 @@ const ON_MOVE: Partial<Record<Check, (tx: Context, move: Move) => Promise<unknow
 
   async stake(tx, move) {
     const standing = await admitted(tx, move.memberId, 'launch');
-    for (const kind of ['stake', 'loss'] as const) {
-      const roomFine = await roomLeft(tx, standing, kind, { own: move.reference });
-      refuseAbove(tx, -move.amountFine, roomFine, `${kind}_limit_reached`);
-    }
+    await lockLimits(tx, standing);
+    for (const kind of ['stake', 'loss'] as const)
+      await keepToLimit(tx, standing, kind, -move.amountFine, { own: move.reference });
     if (move.amountFine < 0n) spareWithdrawOnly(tx, standing, move);
     if (move.purpose === 'stake') await notePlayNow(tx, standing);
   },
@@ -127,8 +152,20 @@ export async function guardMove(tx: Context, move: Move): Promise<void> {
 export async function guardDeposit(tx: Context, memberId: string, amountMinor: bigint): Promise<void> {
   insistDeclared(tx, 'deposit');
   await lockWallets(tx, [memberId]);
-  const roomFine = await roomLeft(tx, await admitted(tx, memberId, 'deposit'), 'deposit');
-  refuseAbove(tx, amountMinor * finePerMinor(tx.tenant.currency.decimals), roomFine, 'deposit_limit_reached');
+  const standing = await admitted(tx, memberId, 'deposit');
+  await lockLimits(tx, standing);
+  await keepToLimit(tx, standing, 'deposit', amountMinor * finePerMinor(tx.tenant.currency.decimals));
+}
+
+/** Whether a deposit that was asked for earlier would still be taken. A limit or a break may have come since. */
+export async function mayStillDeposit(
+  context: Context,
+  { id, memberId, amountMinor }: { id: string; memberId: string; amountMinor: bigint },
+): Promise<boolean> {
+  const standing = await readStanding(context, memberId);
+  if (await barrierTo(context, standing, 'deposit')) return false;
+  const roomFine = await roomLeft(context, standing, 'deposit', { own: id });
+  return roomFine === undefined || amountMinor * finePerMinor(context.tenant.currency.decimals) <= roomFine;
 }
 
 /** For what moves no money yet. */

@@ -3,7 +3,7 @@ import type { ExclusionKind, RestrictionKind } from '../../../shared/protection/
 import { at, queryRows } from '../../platform/db/rows';
 import { statement } from '../../platform/db/statement';
 import type { BrandContext } from '../../platform/http/feature';
-import { marksOf, type Person } from './marks';
+import { hashesOf, type Person } from './identity-hashes';
 
 /** While a member has one, they can sign in, read and withdraw, and no more. */
 export interface Restriction {
@@ -11,7 +11,7 @@ export interface Restriction {
   endsAtMs: number | null;
 }
 
-function areSisters(one: string, other: string): string {
+export function areSisters(one: string, other: string): string {
   return `exists (select from brand_licensees a join brand_licensees b using (licensee)
     where a.tenant_id = ${one} and b.tenant_id = ${other})`;
 }
@@ -20,18 +20,18 @@ function areSisters(one: string, other: string): string {
  * The exclusions that cover an account: its own, another account's time-out if that is the same person's on this
  * brand, and the same person's exclusion on any brand of the licensee. Each argument is an SQL expression.
  */
-export function covering(tenantId: string, memberId: string, marks: string, now: string): string {
-  return `select e.kind, e.ends_at from exclusions e
+export function covering(tenantId: string, memberId: string, hashes: string, now: string): string {
+  return `select e.kind, e.ends_at, e.tenant_id, e.member_id from exclusions e
     where e.lifted_at is null and (e.ends_at is null or e.ends_at > ${now})
       and (e.tenant_id = ${tenantId} and e.member_id = ${memberId}
-        or e.marks && ${marks} and (e.tenant_id = ${tenantId} or e.kind <> 'timeOut' and ${areSisters(tenantId, 'e.tenant_id')}))`;
+        or e.identity_hashes && ${hashes} and (e.tenant_id = ${tenantId} or e.kind <> 'timeOut' and ${areSisters(tenantId, 'e.tenant_id')}))`;
 }
 
 /** For a condition on many members. The two are SQL expressions. */
 function isRestrictedSql(tenantId: string, memberId: string, nowMs: number): SQL {
   const now = `'${new Date(nowMs).toISOString()}'::timestamptz`;
   return sql.raw(`exists (select from safeguards s where s.tenant_id = ${tenantId} and s.member_id = ${memberId}
-    and (s.register_answer = 'listed' or exists (${covering('s.tenant_id', 's.member_id', 's.marks', now)})))`);
+    and (s.register_answer = 'listed' or exists (${covering('s.tenant_id', 's.member_id', 's.identity_hashes', now)})))`);
 }
 
 /** As `isRestrictedSql`, in the minute after any exclusion, so that a job which asks often mostly has nothing to look up. */
@@ -40,10 +40,16 @@ export function isNewlyRestrictedSql(tenantId: string, memberId: string, nowMs: 
     and ${isRestrictedSql(tenantId, memberId, nowMs)})`;
 }
 
+/** Until they choose. */
+export function takesMarketingAtFirst({ tenant }: BrandContext): boolean {
+  return !tenant.jurisdiction?.requires.includes('marketingOptIn');
+}
+
 /** As `isRestrictedSql`, for those who may be sent marketing. */
-export function takesMarketingSql(tenantId: string, memberId: string, nowMs: number): SQL {
-  const optedOut = `select from safeguards s where s.tenant_id = ${tenantId} and s.member_id = ${memberId} and not s.marketing`;
-  return sql`not exists (${sql.raw(optedOut)}) and not ${isRestrictedSql(tenantId, memberId, nowMs)}`;
+export function takesMarketingSql(context: BrandContext, tenantId: string, memberId: string): SQL {
+  const chosen = `select s.marketing from safeguards s where s.tenant_id = ${tenantId} and s.member_id = ${memberId}`;
+  return sql`coalesce((${sql.raw(chosen)}), ${takesMarketingAtFirst(context)})
+    and not ${isRestrictedSql(tenantId, memberId, context.nowMs)}`;
 }
 
 const findCovering = statement(
@@ -53,25 +59,25 @@ const findCovering = statement(
 
 /** For someone who has no account yet. */
 export async function isPersonExcluded(
-  { db, tenant, nowMs }: BrandContext,
+  { db, keys, tenant, nowMs }: BrandContext,
   person: Person,
 ): Promise<boolean> {
-  const marks = JSON.stringify(marksOf(person));
-  return (await findCovering(db, tenant.id, marks, new Date(nowMs).toISOString())).length > 0;
+  const hashes = JSON.stringify(hashesOf(keys, person));
+  return (await findCovering(db, tenant.id, hashes, new Date(nowMs).toISOString())).length > 0;
 }
 
-/** A member's marks, with those of their other accounts that an exclusion of this kind would cover. */
-export async function marksToExclude(
+/** A member's hashes, with those of their other accounts that an exclusion of this kind would cover. */
+export async function hashesToExclude(
   { db, tenant }: BrandContext,
   memberId: string,
   kind: ExclusionKind,
 ): Promise<string[]> {
   if (kind === 'closure') return [];
-  const rows = await queryRows<{ mark: string }>(
+  const rows = await queryRows<{ hash: string }>(
     { db },
-    sql`select distinct unnest(theirs.marks) as mark from safeguards own join safeguards theirs on theirs.marks && own.marks
+    sql`select distinct unnest(theirs.identity_hashes) as hash from safeguards own join safeguards theirs on theirs.identity_hashes && own.identity_hashes
       where own.tenant_id = ${tenant.id} and own.member_id = ${memberId} and (theirs.tenant_id = own.tenant_id
         or ${sql.raw(`${kind !== 'timeOut'} and ${areSisters('own.tenant_id', 'theirs.tenant_id')}`)})`,
   );
-  return rows.map(({ mark }) => mark);
+  return rows.map(({ hash }) => hash);
 }

@@ -1,11 +1,13 @@
-import { and, eq, gt, isNull, ne, or, sql } from 'drizzle-orm';
+import { and, arrayContains, eq, gt, isNull, ne, or, sql } from 'drizzle-orm';
 import { FINE_DECIMALS } from '../../../shared/money/fine';
 import type { Db } from '../../platform/db/database';
-import { at, found, rowsOf } from '../../platform/db/rows';
-import type { BrandContext } from '../../platform/http/feature';
+import { at, found, rowsOf, textArray } from '../../platform/db/rows';
+import { type BrandContext, inTransaction } from '../../platform/http/feature';
+import { Refusal } from '../../platform/http/refusal';
 import { tellMembers } from '../../platform/live/notices';
-import { marksOf, type Person } from './marks';
-import { isRestricted } from './standing';
+import { detailOf, hashesOf, type Person, verifiedHashesOf } from './identity-hashes';
+import { joinPersons, lockIdentities } from './persons';
+import { readStanding } from './standing';
 import { exclusions, playerLimits, type Safeguards, safeguards } from './tables';
 
 /** It was an answer about other details. */
@@ -23,40 +25,72 @@ export async function hurryRecall({ db, tenant, nowMs }: BrandContext, memberId:
   );
 }
 
-/** Makes a member's row, or brings its marks up to date. A restricted member's old marks stay, as a change is no way out. */
-export async function notePerson(context: BrandContext, person: Person & { id: string }): Promise<void> {
-  const { db, tenant, nowMs } = context;
-  const [memberId, current] = [person.id, marksOf(person)];
-  const [row] = await db
-    .select()
-    .from(safeguards)
-    .where(rowsOf(safeguards, context, { memberId }));
-  const marks =
-    row?.marks.some((mark) => !current.includes(mark)) && (await isRestricted(context, memberId))
-      ? [...new Set([...current, ...row.marks])]
-      : current;
-  if (row && String(row.marks) === String(marks)) return;
-  await db
-    .insert(safeguards)
-    .values({ tenantId: tenant.id, memberId, live: tenant.settings.live, marks })
-    .onConflictDoUpdate({ target: [safeguards.tenantId, safeguards.memberId], set: { marks } });
-  if (!row) return;
-  await forgetRegisterAnswer(context, memberId);
-  await hurryRecall(context, memberId);
-  const isRunning = or(isNull(exclusions.endsAtMs), gt(exclusions.endsAtMs, nowMs));
-  await db
+async function refuseIfIdTaken(tx: BrandContext, person: Person, known: string[]): Promise<void> {
+  const [id] = detailOf(tx.keys, 'id', person.profile?.idNumber);
+  // Two accounts that have one number from before this rule both stay.
+  if (!id || known.includes(id.hash)) return;
+  const hasIt = and(rowsOf(safeguards, tx), arrayContains(safeguards.identityHashes, [id.hash]));
+  if ((await tx.db.$count(safeguards, hasIt)) > 0)
+    throw new Refusal(409, 'id_number_taken').about('idNumber');
+}
+
+/** Whether a change of details would be a way out of something, so that the old ones have to go on matching. */
+async function isBound(context: BrandContext, memberId: string): Promise<boolean> {
+  const { restriction, limits, accountIds } = await readStanding(context, memberId);
+  return restriction !== null || limits.length > 0 || accountIds.length > 1;
+}
+
+async function widenExclusions(tx: BrandContext, memberId: string, hashes: string[]): Promise<void> {
+  const isRunning = or(isNull(exclusions.endsAtMs), gt(exclusions.endsAtMs, tx.nowMs));
+  await tx.db
     .update(exclusions)
     .set({
-      marks: sql`array(select distinct unnest(${exclusions.marks} || (select marks from safeguards where tenant_id = ${tenant.id} and member_id = ${memberId})))`,
+      identityHashes: sql`array(select distinct unnest(${exclusions.identityHashes} || ${textArray(hashes)}))`,
     })
     .where(
       and(
         ne(exclusions.kind, 'closure'),
-        rowsOf(exclusions, context, { memberId }),
+        rowsOf(exclusions, tx, { memberId }),
         isNull(exclusions.liftedAtMs),
         isRunning,
       ),
     );
+}
+
+const union = (...lists: string[][]): string[] => [...new Set(lists.flat())].sort();
+
+/** Makes a member's row, or brings its hashes up to date and finds the person's other accounts. */
+export async function notePerson(context: BrandContext, person: Person & { id: string }): Promise<void> {
+  const { db, keys, tenant } = context;
+  const [memberId, current] = [person.id, hashesOf(keys, person)];
+  const [row] = await db
+    .select()
+    .from(safeguards)
+    .where(rowsOf(safeguards, context, { memberId }));
+  const known = union(row?.identityHashes ?? []);
+  const keepsOld = known.some((hash) => !current.includes(hash)) && (await isBound(context, memberId));
+  const identityHashes = union(current, keepsOld ? known : []);
+  const dropped = known.filter((hash) => !identityHashes.includes(hash));
+  const verifiedHashes = union(verifiedHashesOf(keys, person), row?.verifiedHashes ?? []).filter(
+    (hash) => !dropped.includes(hash),
+  );
+  const isSamePerson = String(known) === String(identityHashes);
+  if (row && isSamePerson && String(union(row.verifiedHashes)) === String(verifiedHashes)) return;
+  await inTransaction(context, async (tx) => {
+    if (!isSamePerson) await lockIdentities(tx);
+    await refuseIfIdTaken(tx, person, known);
+    const hashes = { identityHashes, verifiedHashes };
+    await tx.db
+      .insert(safeguards)
+      .values({ tenantId: tenant.id, memberId, live: tenant.settings.live, ...hashes })
+      .onConflictDoUpdate({ target: [safeguards.tenantId, safeguards.memberId], set: hashes });
+    if (isSamePerson) return;
+    await joinPersons(tx, memberId, identityHashes);
+    if (!row) return;
+    await forgetRegisterAnswer(tx, memberId);
+    await hurryRecall(tx, memberId);
+    await widenExclusions(tx, memberId, identityHashes);
+  });
 }
 
 export async function readSafeguards(context: BrandContext, memberId: string): Promise<Safeguards> {

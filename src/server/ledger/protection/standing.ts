@@ -1,7 +1,7 @@
 import type { IdentityStatus, LimitKind, LimitPeriod } from '../../../shared/protection/kinds';
 import { statement } from '../../platform/db/statement';
 import type { BrandContext } from '../../platform/http/feature';
-import { covering, type Restriction } from './restriction';
+import { covering, type Restriction, takesMarketingAtFirst } from './restriction';
 import type { RegisterAnswer } from './tables';
 
 export interface LimitInForce {
@@ -19,7 +19,11 @@ interface Sitting {
 /** All that the guard knows of a member, from one query. */
 export interface Standing {
   memberId: string;
+  personId: string;
+  /** Every account of the same person on this brand, this one included. */
+  accountIds: string[];
   restriction: Restriction | null;
+  /** Those of all the accounts. */
   limits: LimitInForce[];
   /** The latest, however long ago. */
   sitting: Sitting | null;
@@ -27,6 +31,7 @@ export interface Standing {
   isReadyMade: boolean;
   hasContact: boolean;
   hasIdNumber: boolean;
+  hasPostcode: boolean;
   birthday: string | null;
   identity: IdentityStatus;
   identityReason: string | null;
@@ -37,7 +42,8 @@ export interface Standing {
   withdrawOnlyFine: bigint;
 }
 
-type Row = Omit<Standing, 'memberId' | 'limits' | 'withdrawOnlyFine'> & {
+type Row = Omit<Standing, 'memberId' | 'limits' | 'marketing' | 'withdrawOnlyFine'> & {
+  marketing: boolean | null;
   limits: (Omit<LimitInForce, 'most'> & { most: string })[] | null;
   withdrawOnlyFine: string;
 };
@@ -48,24 +54,29 @@ const read = statement<Row>(
   'read_standing',
   `select m.origin in ('sandbox', 'demo') as "isReadyMade", m.phone_verified or m.email_verified as "hasContact",
      m.profile ->> 'birthday' as birthday, m.profile ->> 'idNumber' is not null as "hasIdNumber",
+     m.profile ->> 'postcode' is not null as "hasPostcode",
+     coalesce(s.person_id, m.id) as "personId", to_json(person.accounts) as "accountIds",
      coalesce(s.identity, 'none') as identity, s.identity_reason as "identityReason",
      coalesce(s.prompt_answered, false) as "promptAnswered", s.reality_minutes as "realityMinutes",
-     coalesce(s.marketing, true) as marketing, coalesce(s.register_answer, 'unanswered') as "registerAnswer",
+     s.marketing, coalesce(s.register_answer, 'unanswered') as "registerAnswer",
      coalesce(s.withdraw_only_fine, 0)::text as "withdrawOnlyFine",
      (select json_build_object('kind', kind, 'endsAtMs', ${ms('ends_at')})
-       from (${covering('$1', '$2', 's.marks', '$3::timestamptz')}) found
+       from (${covering('$1', '$2', 's.identity_hashes', '$3::timestamptz')}) found
        order by kind <> 'closure', ends_at desc nulls first limit 1) as restriction,
      (select json_agg(json_build_object('kind', kind, 'period', period, 'most', most::text))
-       from player_limits where tenant_id = $1 and member_id = $2) as limits,
+       from player_limits where tenant_id = $1 and member_id = any(person.accounts)) as limits,
      (select json_build_object('startedAtMs', ${ms('started_at')}, 'lastAtMs', ${ms('last_at')}, 'checkedAtMs', ${ms('checked_at')})
        from sittings where tenant_id = $1 and member_id = $2 order by started_at desc limit 1) as sitting
-   from members m left join safeguards s on s.tenant_id = m.tenant_id and s.member_id = m.id
+   from members m left join safeguards s on s.tenant_id = m.tenant_id and s.member_id = m.id,
+     lateral (select coalesce(array_agg(member_id), array[m.id]) as accounts from safeguards
+       where tenant_id = $1 and person_id = s.person_id) person
    where m.tenant_id = $1 and m.id = $2`,
 );
 
 const USUAL_REALITY_MINUTES = 60;
 
-export async function readStanding({ db, tenant, nowMs }: BrandContext, memberId: string): Promise<Standing> {
+export async function readStanding(context: BrandContext, memberId: string): Promise<Standing> {
+  const { db, tenant, nowMs } = context;
   const [row] = await read(db, tenant.id, memberId, new Date(nowMs).toISOString());
   if (!row) throw new Error(`${tenant.id} has no member ${memberId}`);
   const isChecked = tenant.jurisdiction?.requires.includes('realityCheck');
@@ -75,6 +86,7 @@ export async function readStanding({ db, tenant, nowMs }: BrandContext, memberId
     restriction:
       row.restriction ?? (row.registerAnswer === 'listed' ? { kind: 'register', endsAtMs: null } : null),
     limits: (row.limits ?? []).map((limit) => ({ ...limit, most: BigInt(limit.most) })),
+    marketing: row.marketing ?? takesMarketingAtFirst(context),
     identity: row.isReadyMade ? 'verified' : row.identity,
     realityMinutes: row.realityMinutes ?? (isChecked ? USUAL_REALITY_MINUTES : null),
     withdrawOnlyFine: BigInt(row.withdrawOnlyFine),

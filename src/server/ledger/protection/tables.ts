@@ -14,10 +14,15 @@ export const safeguards = pgTable(
     ...whose,
     /** Whether the brand was live when the account was made. */
     live: boolean().notNull(),
-    marks: text().array().notNull().default([]),
+    identityHashes: text().array().notNull().default([]),
+    /** Those of them that the member has verified, by a code or a link. */
+    verifiedHashes: text().array().notNull().default([]),
+    /** The same for all of a brand's accounts that a chain of shared hashes connects. */
+    personId: uuid().notNull().defaultRandom(),
     promptAnswered: boolean().notNull().default(false),
     realityMinutes: integer(),
-    marketing: boolean().notNull().default(true),
+    /** Null until the member chooses, and then it is as the jurisdiction says. */
+    marketing: boolean(),
     identity: text().$type<IdentityStatus>().notNull().default('none'),
     identityReason: text(),
     identitySentAtMs: moment('identity_sent_at'),
@@ -30,7 +35,8 @@ export const safeguards = pgTable(
   },
   (table) => [
     primaryKey({ columns: [table.tenantId, table.memberId] }),
-    index('safeguards_marks').using('gin', table.marks),
+    index('safeguards_marks').using('gin', table.identityHashes),
+    index('safeguards_person').on(table.tenantId, table.personId),
     index('safeguards_documents')
       .on(table.tenantId, table.identitySentAtMs)
       .where(sql`${table.identity} = 'pending'`),
@@ -78,7 +84,7 @@ export const exclusions = pgTable(
   {
     ...OF_MEMBER,
     kind: text().$type<ExclusionKind>().notNull(),
-    marks: text().array().notNull(),
+    identityHashes: text().array().notNull(),
     endsAtMs: moment('ends_at'),
     liftedAtMs: moment('lifted_at'),
     /** Staff's. The member is not shown it. */
@@ -87,7 +93,7 @@ export const exclusions = pgTable(
   (table) => [
     primaryKey({ columns: [table.tenantId, table.id] }),
     index('exclusions_member').on(table.tenantId, table.memberId),
-    index('exclusions_marks').using('gin', table.marks).with({ fastupdate: false }),
+    index('exclusions_marks').using('gin', table.identityHashes).with({ fastupdate: false }),
     index('exclusions_age').on(table.createdAtMs),
   ],
 );

@@ -1,4 +1,5 @@
 import { and, eq, gt, sql } from 'drizzle-orm';
+import { finePerMinor } from '../../../shared/money/fine';
 import { rowsOf } from '../../platform/db/rows';
 import type { BrandContext } from '../../platform/http/feature';
 import { tellMembers } from '../../platform/live/notices';
@@ -7,6 +8,11 @@ import { readStanding } from './standing';
 import { keptShares, safeguards } from './tables';
 
 const least = (a: bigint, b: bigint): bigint => (a < b ? a : b);
+
+export async function withdrawOnlyMinor(context: BrandContext, memberId: string): Promise<bigint> {
+  const unit = finePerMinor(context.tenant.currency.decimals);
+  return (await readStanding(context, memberId)).withdrawOnlyFine / unit;
+}
 
 /** Like the rest here, it runs under the wallet's lock. */
 export async function addWithdrawOnly(tx: BrandContext, memberId: string, changeFine: bigint): Promise<void> {

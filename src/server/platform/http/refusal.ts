@@ -16,6 +16,7 @@ export class Refusal extends Error {
   constructor(
     readonly status: number,
     readonly errorCode: ErrorCode,
+    /** For the message. `wording` among them names a text to use in place of the code's own. */
     readonly values?: Values,
     readonly value?: Record<string, unknown>,
   ) {

@@ -30,7 +30,8 @@ export function sendError(error: unknown, request: FastifyRequest, reply: Fastif
   if (!refusal) request.log.error({ error: loggable(error) }, 'A request failed');
   const { status, errorCode, values, value, field } = refusal ?? new Refusal(500, 'server_error');
   const say = wordingFor(tenant, tenant ? chooseLanguage(request.raw, tenant.languages) : 'en');
-  const message = refusal?.officeMessage ?? say(`error.${errorCode}` as ServerKey, values);
+  const message =
+    refusal?.officeMessage ?? say((values?.wording ?? `error.${errorCode}`) as ServerKey, values);
   const closedFor = errorCode === 'database_unreachable' ? OUTAGE_RETRY_SECONDS : RETRY_AFTER_SECONDS;
   const retryAfter = status === 503 ? closedFor : value?.retryAfterSeconds;
   if (retryAfter) reply.header('retry-after', retryAfter);

@@ -16,7 +16,7 @@ import type { CountryDatabase } from './country-database';
 import { currencyOf } from './currency';
 import { homeCountry } from './home-country';
 import { type LineOf, placesOf } from './places';
-import { fieldsDemanded, resolveRegisterRules } from './register-rules';
+import { resolveRegisterRules } from './register-rules';
 import { flagSourcesOf, profileOf, revisionOf, type TenantSource } from './tenant-source';
 import { type RewardContent, rewardContentOf } from './reward-content';
 
@@ -217,7 +217,7 @@ export function resolveTenant(
     },
     rewards,
     jurisdiction: profile && withImpliedRules(profile),
-    register: resolveRegisterRules(files['register.json'], fieldsDemanded(source)),
+    register: resolveRegisterRules(source),
     phoneCountry: operations.accounts?.defaultCountry ?? homeCountry(identity.timeZone, languages[0] ?? 'en'),
     layout: { ...DEFAULT_LAYOUT, ...files['layout.json'] },
     operations,

@@ -5,7 +5,7 @@ import { signNotice } from '../cashier/protocol';
 import { ProviderError } from '../contracts';
 import { providerSecret } from '../provider-secret';
 
-interface Enquiry extends Pick<Profile, 'fullname' | 'birthday' | 'idNumber' | 'address'> {
+interface Enquiry extends Pick<Profile, 'fullname' | 'birthday' | 'idNumber' | 'address' | 'postcode'> {
   email?: string;
   phone?: string;
 }

@@ -21,6 +21,8 @@ export const DUTIES = [
   'realityCheck',
   'cpf',
   'exclusionRegister',
+  'postcode',
+  'marketingOptIn',
   'licenceInFooter',
   'licenseeAddressInFooter',
 ] as const;

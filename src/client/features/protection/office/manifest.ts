@@ -1,7 +1,9 @@
-import { IdCard } from 'lucide-react';
+import { IdCard, UsersRound } from 'lucide-react';
 import { ADMINS, SUPPORT } from '../../../../shared/office/roles';
 import type { OfficeFeature } from '../../../runtime/office/manifest';
+import { DuplicatesPage } from './duplicates-page';
 import { IdentityQueue } from './identity-queue';
+import { MatchesPanel } from './matches-panel';
 import { PersonalDataPanel } from './personal-data-panel';
 import { ProtectionPanel } from './protection-panel';
 
@@ -14,9 +16,11 @@ export const OFFICE: OfficeFeature = {
       menu: { order: 35, icon: IdCard },
       Page: IdentityQueue,
     },
+    { path: '/duplicates', title: 'Duplicates', menu: { order: 36, icon: UsersRound }, Page: DuplicatesPage },
   ],
   memberPanels: [
     { order: 5, Panel: ProtectionPanel },
+    { order: 6, Panel: MatchesPanel },
     { order: 900, roles: ADMINS, Panel: PersonalDataPanel },
   ],
 };

@@ -126,7 +126,7 @@ export function ProtectionPanel({ memberId }: { memberId: string }): ReactNode {
           {restriction && restriction.kind !== 'register' && !isOwn && ', through another account'}
         </Figure>
         <Figure label="Identity">{t(`identity.status.${identity.status}`)}</Figure>
-        <Figure label="Marketing">{marketing ? 'Allowed' : 'Opted out'}</Figure>
+        <Figure label="Marketing">{marketing ? 'Allowed' : 'Not allowed'}</Figure>
         <Figure label="Reality check">
           {realityCheck.minutes ? `Every ${realityCheck.minutes} minutes` : 'Off'}
         </Figure>

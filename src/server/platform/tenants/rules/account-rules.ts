@@ -9,7 +9,9 @@ export const checkAccounts: Rule = (source, findings) => {
 
   for (const name of new Set(fieldsDemanded(source))) {
     if (register?.[name]?.enabled !== false && register?.[name]?.required !== false) continue;
-    const who = profile ? `jurisdiction ${profile.id}` : 'a live brand';
+    const isOfProfile =
+      profile && !(source.files['tenant.json']?.live && ['email', 'birthday'].includes(name));
+    const who = isOfProfile ? `jurisdiction ${profile.id}` : 'a live brand';
     findings.warn('register.json', [name], `${name} stays required, because ${who} must ask for it.`);
   }
 

@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { Who } from '../../../runtime/office/queue-parts';
+import { usePageNumber } from '../../../runtime/records/use-page-number';
+import { useMemberApi } from '../../../runtime/use-api';
+import { Card } from '../../../ui/card';
+import { DataTable } from '../../../ui/data-table';
+import { Row } from '../../../ui/layout';
+import { Pager } from '../../../ui/pager';
+
+export function DuplicatesPage(): ReactNode {
+  const [paging, turnTo] = usePageNumber();
+  const { content, pageNum, totalPages } = useMemberApi('duplicateAccounts', paging);
+  return (
+    <Card
+      title="People with more than one account"
+      lead="Their accounts share an e-mail address, a mobile number or an ID number, and so share limits and exclusions. Open one to see which."
+    >
+      <DataTable
+        label="Duplicate accounts"
+        rows={content}
+        empty="No two accounts share a detail."
+        columns={[
+          {
+            title: 'Accounts, oldest first',
+            cell: ({ accounts }) => (
+              <Row style={{ rowGap: 0 }}>
+                {accounts.map((member) => (
+                  <span key={member.id}>
+                    <Who member={member} />
+                  </span>
+                ))}
+              </Row>
+            ),
+          },
+          { title: 'In all', cell: ({ count }) => String(count), atEnd: true, named: true },
+        ]}
+      />
+      <Pager page={pageNum} pages={totalPages} onTurn={turnTo} />
+    </Card>
+  );
+}

@@ -1,0 +1,94 @@
+import type { ReactNode } from 'react';
+import type { Output } from '../../../../shared/api/endpoints';
+import { ADMINS } from '../../../../shared/office/roles';
+import type { Detail } from '../../../../shared/protection/kinds';
+import { Action, Actions, ReasonField } from '../../../runtime/office/action';
+import { useDesk } from '../../../runtime/office/manifest';
+import { Who } from '../../../runtime/office/queue-parts';
+import { useRuntime } from '../../../runtime/runtime';
+import { useMemberApi } from '../../../runtime/use-api';
+import { Card } from '../../../ui/card';
+import { DataTable } from '../../../ui/data-table';
+import { Status } from '../../../ui/item-list';
+import { Muted } from '../../../ui/layout';
+
+type Matches = Output<'memberMatches'>;
+
+/** One detail of one account. An account that is matched only by way of a third has none. */
+interface Row {
+  member?: Matches['accounts'][number]['member'];
+  held?: Matches['details'][number];
+}
+
+const NAMES: Record<Detail, string> = { email: 'E-mail address', phone: 'Mobile number', id: 'ID number' };
+
+function Disown({ memberId, member, held }: Row & { memberId: string }): ReactNode {
+  const { api } = useRuntime();
+  if (!useDesk().may(ADMINS) || !held || held.verified) return null;
+  const { detail, value } = held;
+  return (
+    <Actions>
+      <Action
+        label="Not theirs"
+        title={`${value} does not belong to ${member?.account ?? 'this account'}`}
+        about="Only when its real owner has shown that. It is removed from the account, which keeps its own limits and exclusions. They stop covering whoever was matched by it. An account that is named by the number gets a new name."
+        send={({ reason = '' }) =>
+          api('disownDetail', { memberId: member?.id ?? memberId, detail, value, reason })
+        }
+      >
+        <ReasonField />
+      </Action>
+    </Actions>
+  );
+}
+
+export function MatchesPanel({ memberId }: { memberId: string }): ReactNode {
+  const { details, accounts, excludedOn } = useMemberApi('memberMatches', { memberId });
+  const rows: Row[] = [
+    ...details.map((held) => ({ held })),
+    ...accounts.flatMap(({ member, shared }) =>
+      shared.length > 0 ? shared.map((held) => ({ member, held })) : { member },
+    ),
+  ];
+  return (
+    <Card
+      title="Same person"
+      lead="Accounts that share one of these details share their limits and exclusions."
+    >
+      {excludedOn.length > 0 && (
+        <Muted>
+          An account on {excludedOn.join(', ')} excludes this one. Only that brand’s admins can undo the
+          match.
+        </Muted>
+      )}
+      <DataTable
+        label="Details that accounts are matched by"
+        rows={rows}
+        empty="This account has no e-mail address, mobile number or ID number, so it matches no other."
+        columns={[
+          {
+            title: 'Account',
+            cell: ({ member }) => (member ? <Who member={member} /> : <strong>This one</strong>),
+          },
+          {
+            title: 'Detail',
+            cell: ({ held }) =>
+              held ? (
+                <>
+                  {NAMES[held.detail]} <bdi>{held.value}</bdi>
+                </>
+              ) : (
+                'An earlier detail, or one of a third account'
+              ),
+          },
+          {
+            title: 'Proof',
+            cell: ({ held }) =>
+              held && <Status $good={held.verified}>{held.verified ? 'Verified' : 'Only typed'}</Status>,
+          },
+          { title: 'Undo', cell: (row) => <Disown memberId={memberId} {...row} />, wide: true },
+        ]}
+      />
+    </Card>
+  );
+}

@@ -1,0 +1,117 @@
+import { sql } from 'drizzle-orm';
+import type { Output } from '../../../shared/api/endpoints';
+import { disownHash } from '../../ledger/protection/disown';
+import { detailOf, detailsOf, type KnownDetail } from '../../ledger/protection/identity-hashes';
+import { lockIdentities } from '../../ledger/protection/persons';
+import { covering } from '../../ledger/protection/restriction';
+import { reasonGiven } from '../../platform/audit';
+import { at, queryRows } from '../../platform/db/rows';
+import type { CallContext, Handlers } from '../../platform/http/feature';
+import { paged } from '../../platform/http/paging';
+import { Refusal } from '../../platform/http/refusal';
+import { memberById, removeDetail, withMembers } from '../accounts/queries';
+
+type Matches = Output<'memberMatches'>;
+
+/** An account, with all that it is known by. An erased one is known only by its exclusions. */
+interface Holder {
+  memberId: string;
+  hashes: string[];
+  verifiedHashes: string[];
+  isIdentityVerified: boolean;
+}
+
+/** Any exclusion that covers the member, as `e`, beside their own row, as `own`. */
+const COVERING = sql.raw(
+  `lateral (${covering('own.tenant_id', 'own.member_id', 'own.identity_hashes', 'moment.now')}) e`,
+);
+
+const MAX_LISTED = 50;
+
+/** The member first, then the person's other accounts and those whose exclusions cover the member. */
+function holdersAround(context: CallContext, memberId: string): Promise<Holder[]> {
+  return queryRows<Holder>(
+    context,
+    sql`select s.member_id as "memberId", to_json(s.verified_hashes) as "verifiedHashes", s.identity = 'verified' as "isIdentityVerified",
+        to_json(coalesce(nullif(s.identity_hashes, '{}'), array(select unnest(identity_hashes) from exclusions
+          where tenant_id = s.tenant_id and member_id = s.member_id))) as hashes
+      from safeguards own, (select ${at(context.nowMs)} as now) moment,
+        lateral (select member_id from safeguards where tenant_id = own.tenant_id and person_id = own.person_id
+          union select e.member_id from ${COVERING} where e.tenant_id = own.tenant_id) matched, safeguards s
+      where own.tenant_id = ${context.tenant.id} and own.member_id = ${memberId}
+        and s.tenant_id = own.tenant_id and s.member_id = matched.member_id
+      order by s.member_id <> own.member_id, s.member_id limit ${MAX_LISTED}`,
+  );
+}
+
+async function excludingBrands(context: CallContext, memberId: string): Promise<string[]> {
+  const rows = await queryRows<{ id: string }>(
+    context,
+    sql`select distinct e.tenant_id as id from safeguards own, (select ${at(context.nowMs)} as now) moment, ${COVERING}
+      where own.tenant_id = ${context.tenant.id} and own.member_id = ${memberId} and e.tenant_id <> own.tenant_id order by 1`,
+  );
+  return rows.map(({ id }) => id);
+}
+
+function isVerifiedBy(holder: Holder, { detail, hash }: KnownDetail): boolean {
+  return detail === 'id' ? holder.isIdentityVerified : holder.verifiedHashes.includes(hash);
+}
+
+function heldBy(holder: Holder, details: KnownDetail[]): Matches['details'] {
+  return details
+    .filter(({ hash }) => holder.hashes.includes(hash))
+    .map((known) => ({ detail: known.detail, value: known.value, verified: isVerifiedBy(holder, known) }));
+}
+
+export const matchHandlers = {
+  async memberMatches({ memberId }, context) {
+    const details = detailsOf(context.keys, await memberById(context, memberId));
+    const [own, ...others] = await holdersAround(context, memberId);
+    return {
+      details: own ? heldBy(own, details) : [],
+      accounts: (await withMembers(context, others)).map(([holder, member]) => ({
+        member,
+        shared: heldBy(holder, details),
+      })),
+      excludedOn: await excludingBrands(context, memberId),
+    };
+  },
+
+  async duplicateAccounts(paging, context) {
+    const persons = sql`select array_agg(member_id order by created_at) as ids, max(created_at) as latest
+      from safeguards s join members m on m.tenant_id = s.tenant_id and m.id = s.member_id
+      where s.tenant_id = ${context.tenant.id} and person_id in (
+        select person_id from safeguards where tenant_id = ${context.tenant.id} group by person_id having count(*) > 1)
+      group by person_id`;
+    const { offset, limit, ...page } = paged(paging, await context.db.$count(sql`(${persons}) persons`));
+    const rows = await queryRows<{ ids: string[]; count: number }>(
+      context,
+      sql`select to_json(ids[:${sql.raw(String(MAX_LISTED))}]) as ids, cardinality(ids) as count from (${persons}) persons
+        order by latest desc, ids[1] offset ${offset} limit ${limit}`,
+    );
+    const content = [];
+    for (const { ids, count } of rows) {
+      const accounts = await withMembers(
+        context,
+        ids.map((memberId) => ({ memberId })),
+      );
+      content.push({ count, accounts: accounts.map(([, member]) => member) });
+    }
+    return { ...page, content };
+  },
+
+  async disownDetail({ memberId, detail, value, reason }, tx) {
+    reasonGiven(reason);
+    const member = await memberById(tx, memberId);
+    await lockIdentities(tx);
+    const [[known], [holder]] = [detailOf(tx.keys, detail, value), await holdersAround(tx, memberId)];
+    if (!known || !holder?.hashes.includes(known.hash)) throw new Refusal(409, 'detail_not_held');
+    const current = detailsOf(tx.keys, member).find(({ hash }) => hash === known.hash);
+    // Erasure forgets whether a document was verified, so an erased account's number may have been.
+    if (isVerifiedBy(holder, known) || (detail === 'id' && !current))
+      throw new Refusal(409, 'detail_verified');
+    if (current) await removeDetail(tx, memberId, current);
+    await disownHash(tx, memberId, known.hash);
+    return {};
+  },
+} satisfies Partial<Handlers>;

@@ -1,0 +1,63 @@
+import type { Profile } from '../../../shared/accounts/profile-fields';
+import { toAsciiDigits } from '../../../shared/digits';
+import type { Detail } from '../../../shared/protection/kinds';
+import type { Keyring } from '../../platform/keys/keyring';
+
+/** What an account says of the person behind it. */
+export interface Person {
+  email?: string | null;
+  emailVerified?: boolean;
+  phone?: string | null;
+  phoneVerified?: boolean;
+  claimedPhone?: string | null;
+  profile?: Profile;
+}
+
+/** Mail to "name+tag@" reaches "name@", and Gmail ignores points. */
+function mailbox(email: string): string {
+  const [, name = email, domain = ''] = /^([^+]+?)(?:\+.*)?@([^@]*)$/.exec(email.toLowerCase()) ?? [];
+  return /^g(oogle)?mail\.com$/.test(domain) ? `${name.replaceAll('.', '')}@gmail.com` : `${name}@${domain}`;
+}
+
+const PLAIN_SPELLING: Record<Detail, (value: string) => string> = {
+  email: mailbox,
+  phone: (number) => number,
+  id: (number) =>
+    toAsciiDigits(number)
+      .replace(/[^\p{L}\p{N}]/gu, '')
+      .toUpperCase(),
+};
+
+export interface KnownDetail {
+  detail: Detail;
+  value: string;
+  /** An exclusion keeps it after its account is erased. It has a key, since there are few enough numbers to try them all. */
+  hash: string;
+}
+
+export function detailOf(keys: Keyring, detail: Detail, value: string | null | undefined): KnownDetail[] {
+  const plain = value && PLAIN_SPELLING[detail](value);
+  return plain ? [{ detail, value, hash: keys.hash(detail, plain) }] : [];
+}
+
+/** What a person is known again by. */
+export function detailsOf(keys: Keyring, { email, phone, claimedPhone, profile }: Person): KnownDetail[] {
+  return [
+    ...detailOf(keys, 'email', email),
+    ...detailOf(keys, 'phone', phone),
+    ...detailOf(keys, 'phone', claimedPhone),
+    ...detailOf(keys, 'id', profile?.idNumber),
+  ];
+}
+
+export function hashesOf(keys: Keyring, person: Person): string[] {
+  return detailsOf(keys, person).map(({ hash }) => hash);
+}
+
+/** Those of the address and the number that the person has shown they can read. */
+export function verifiedHashesOf(
+  keys: Keyring,
+  { email, emailVerified, phone, phoneVerified }: Person,
+): string[] {
+  return hashesOf(keys, { email: emailVerified ? email : null, phone: phoneVerified ? phone : null });
+}

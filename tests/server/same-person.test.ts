@@ -1,0 +1,233 @@
+import { describe, expect, test } from 'vitest';
+import { BANK } from '../support/money';
+import { DAY_MS, guarded, startProtection } from '../support/protection';
+import { MINUTE_MS, PASSWORD } from '../support/visitor';
+
+const REGISTER = { email: {}, mobileNum: {}, idNumber: {} };
+const FOR_GOOD = { kind: 'selfExclusion', indefinite: true };
+const [ADDRESS, NUMBER] = ['alice@example.com', '+84912345678'];
+
+async function start() {
+  const server = await startProtection({ register: REGISTER, operations: { bankTransfer: BANK } });
+  /** An account whose details were only typed in. */
+  async function typedIn(username, details, host) {
+    const self = server.newcomer(host);
+    const reply = await self.register(username, details);
+    return Object.assign(self, { id: reply.value?.userInfo?.id, errorCode: reply.errorCode });
+  }
+  const verified = async (username, more, host) => guarded(await server.join(username, more, host));
+  const disown = ({ id: memberId }, detail, value) =>
+    server.admin.outcome('disownDetail', { memberId, detail, value, reason: 'Its owner wrote in' });
+  const matchesOf = async ({ id: memberId }) =>
+    (await server.admin.call('memberMatches', { memberId })).value;
+  return Object.assign(server, { typedIn, verified, disown, matchesOf });
+}
+
+describe('a limit', () => {
+  test.each([
+    ['an address', { email: 'ana@gmail.com' }, { email: 'A.na+2@googlemail.com' }],
+    ['a number', { mobileNum: NUMBER }, { mobileNum: '+84 0912 345 678' }],
+  ])('covers a second account with %s in common, and counts both', async (_, first, second) => {
+    const { typedIn } = await start();
+    const one = await typedIn('first', first);
+    await one.limit('deposit', '50');
+    await (
+      await one.startDeposit('30')
+    )();
+    const [two, other] = [
+      await typedIn('second', second),
+      await typedIn('other', { email: 'other@example.com' }),
+    ];
+    await two.limit('deposit', '500');
+    expect([
+      await two.deposit('20.01'),
+      await two.deposit('20'),
+      await one.deposit('0.01'),
+      await other.deposit('500'),
+    ]).toEqual(['deposit_limit_reached', 'ok', 'deposit_limit_reached', 'ok']);
+  });
+
+  test('follows a chain of accounts, and stays with one that changes its address', async () => {
+    const { alice, typedIn, lastCode } = await start();
+    await alice.limit('deposit', '50');
+    const third = await typedIn('third', { mobileNum: NUMBER });
+    const second = await typedIn('second', { mobileNum: NUMBER, email: ADDRESS });
+    for (const [self, email] of [
+      [second, 'new@example.com'],
+      [alice, 'newer@example.com'],
+    ]) {
+      await self.call('emailCode', { email });
+      expect(
+        await self.outcome('verifyEmail', { email, password: PASSWORD, verificationCode: await lastCode() }),
+      ).toBe('ok');
+    }
+    const fourth = await typedIn('fourth', { email: ADDRESS });
+    for (const self of [second, third, fourth])
+      expect(await self.deposit('51')).toBe('deposit_limit_reached');
+  });
+
+  test.each(['stake', 'loss'])('of %s holds when both accounts bet at once', async (kind) => {
+    const { alice, verified, game, launch } = await start();
+    await alice.limit(kind, '50');
+    const games = [game, await launch(await verified('second', { email: ADDRESS, balance: '100' }))];
+    const outcomes = await Promise.all(
+      Array.from({ length: 20 }, (_, index) => games[index % 2].bet(`bet ${index}`, 10)),
+    );
+    expect(outcomes.filter((outcome) => outcome.startsWith('OK'))).toHaveLength(5);
+  });
+
+  test('of deposits holds when both accounts ask at once', async () => {
+    const { alice, verified } = await start();
+    await alice.limit('deposit', '50');
+    const accounts = [alice, await verified('second', { email: ADDRESS })];
+    const outcomes = await Promise.all(
+      Array.from({ length: 12 }, (_, index) => accounts[index % 2].deposit('50')),
+    );
+    expect(outcomes.filter((outcome) => outcome === 'ok')).toHaveLength(1);
+  });
+
+  test('of time stops the second account once the first has used it', async () => {
+    const { alice, verified, wait } = await start();
+    await alice.limit('time', '10');
+    await wait(10 * MINUTE_MS);
+    expect(await (await verified('second', { email: ADDRESS })).launch()).toBe('time_limit_reached');
+  });
+
+  test('is one limit for accounts that have verified one address, and either can raise it after the wait', async () => {
+    const { alice, verified, wait } = await start();
+    await alice.limit('deposit', '50');
+    await alice.deposit('20');
+    const second = await verified('second', { email: ADDRESS });
+    await second.limit('deposit', '80');
+    expect(await second.limits()).toEqual(['deposit day 20.00/50.00']);
+    await wait(DAY_MS);
+    await second.login('second');
+    await second.call('decideLimit', { kind: 'deposit', period: 'day', decision: 'confirm' });
+    expect(await alice.limits()).toEqual(['deposit day 0.00/80.00']);
+  });
+
+  test('is neither shown to someone who only typed the address, nor theirs to loosen', async () => {
+    const { alice, typedIn, admin } = await start();
+    await alice.limit('deposit', '50');
+    await alice.deposit('37');
+    const typist = await typedIn('typist', { email: ADDRESS });
+    expect(await typist.outcome('removeLimit', { kind: 'deposit', period: 'day' })).toBe('not_found');
+    await typist.limit('deposit', '900', 'week');
+    expect(await typist.limits()).toEqual(['deposit week 0.00/900.00']);
+    const refusal = await typist.call('deposit', { amount: '60' });
+    expect(refusal.message).toContain('another account');
+    expect(JSON.stringify(refusal)).not.toMatch(/13|37|50/);
+    expect((await admin.call('memberProtection', { memberId: typist.id })).value.limits).toMatchObject([
+      { period: 'day', used: '37.00' },
+      { period: 'week', used: '37.00' },
+    ]);
+  });
+});
+
+test('an ID number opens one account on a brand, however it is written, and even at the same moment', async () => {
+  const { typedIn, alice } = await start();
+  const spellings = ['529.982.247-25', '52998224725', '５２９９８２２４７２５'];
+  const tries = await Promise.all(spellings.map((idNumber, index) => typedIn(`anna${index}`, { idNumber })));
+  expect(tries.map(({ errorCode = 'ok' }) => errorCode).sort()).toEqual([
+    'id_number_taken',
+    'id_number_taken',
+    'ok',
+  ]);
+  expect(await alice.outcome('updateProfile', { idNumber: spellings[0] })).toBe('id_number_taken');
+  expect((await alice.call('profile')).value.values).toEqual({});
+  expect((await typedIn('anna', { idNumber: spellings[0] }, 'sister.example')).errorCode).toBeUndefined();
+});
+
+describe("a match that was made by someone else's address", () => {
+  test('is shown to staff, who can free its owner, and the other stays excluded', async () => {
+    const { verified, typedIn, disown, matchesOf, admin } = await start();
+    const owner = await verified('owner', { email: 'owner@example.com', mobileNum: NUMBER });
+    const onSister = await verified(
+      'owner',
+      { mobileNum: NUMBER, email: 'owner@example.com' },
+      'sister.example',
+    );
+    const typist = await typedIn('typist', { email: 'owner@example.com', idNumber: 'AB123456' });
+    await typist.limit('deposit', '1');
+    await typist.call('exclude', FOR_GOOD);
+    expect([await owner.deposit('10'), await onSister.deposit('10')]).toEqual([
+      'play_restricted',
+      'play_restricted',
+    ]);
+    expect((await matchesOf(owner)).accounts).toMatchObject([
+      {
+        member: { account: 'typist' },
+        shared: [{ detail: 'email', value: 'owner@example.com', verified: false }],
+      },
+    ]);
+    expect((await admin.call('duplicateAccounts')).value).toMatchObject({
+      total: 1,
+      content: [{ count: 2 }],
+    });
+
+    expect(await disown(owner, 'email', 'owner@example.com')).toBe('detail_verified');
+    expect(await disown(typist, 'email', 'nobody@example.com')).toBe('detail_not_held');
+    expect(await disown(typist, 'email', 'owner@example.com')).toBe('ok');
+    await typist.login('typist');
+    expect([await owner.deposit('10'), await onSister.deposit('10'), await typist.deposit('1')]).toEqual([
+      'ok',
+      'ok',
+      'play_restricted',
+    ]);
+    expect((await typedIn('again', { idNumber: 'AB123456' }, 'sister.example')).errorCode).toBe(
+      'registration_refused',
+    );
+    expect([(await typist.call('security')).value.email, (await matchesOf(owner)).accounts]).toEqual([
+      undefined,
+      [],
+    ]);
+    expect((await admin.call('duplicateAccounts')).value.total).toBe(0);
+  });
+
+  test('can be undone for an owner who has no account yet', async () => {
+    const { typedIn, disown } = await start();
+    const typist = await typedIn('typist', { mobileNum: NUMBER, idNumber: 'AB123456' });
+    await typist.call('exclude', FOR_GOOD);
+    const details = { mobileNum: NUMBER, idNumber: 'AB123456' };
+    await disown(typist, 'phone', NUMBER);
+    expect((await typedIn('owner', details)).errorCode).toBe('registration_refused');
+    await disown(typist, 'id', 'AB123456');
+    expect((await typedIn('owner', details)).errorCode).toBeUndefined();
+  });
+
+  test("frees someone who typed an excluded owner's address by mistake, and not the owner", async () => {
+    const { alice, typedIn, disown } = await start();
+    const typist = await typedIn('typist', { email: ADDRESS, mobileNum: NUMBER });
+    await alice.call('exclude', FOR_GOOD);
+    await disown(typist, 'email', ADDRESS);
+    expect([await typist.deposit('10'), await alice.deposit('10')]).toEqual(['ok', 'play_restricted']);
+    expect((await typedIn('again', { email: ADDRESS })).errorCode).toBe('registration_refused');
+  });
+
+  test('can be undone after the account is erased, unless it had verified the address', async () => {
+    const { verified, typedIn, disown, matchesOf, admin } = await start();
+    const owner = await verified('owner', { email: 'owner@example.com' });
+    const [typist, honest] = [
+      await typedIn('typist', { email: 'owner@example.com' }),
+      await verified('honest', { email: 'honest@example.com' }),
+    ];
+    for (const self of [typist, honest]) {
+      await self.call('exclude', FOR_GOOD);
+      expect(await admin.outcome('eraseMember', { memberId: self.id, reason: 'Asked' })).toBe('ok');
+    }
+    expect((await matchesOf(owner)).accounts).toMatchObject([
+      { member: { id: typist.id }, shared: [{ verified: false }] },
+    ]);
+    expect([await disown(typist, 'email', 'owner@example.com'), await owner.deposit('10')]).toEqual([
+      'ok',
+      'ok',
+    ]);
+    expect(await disown(honest, 'email', 'honest@example.com')).toBe('detail_verified');
+  });
+
+  test('names the sister brand that it was made on', async () => {
+    const { alice, typedIn, matchesOf } = await start();
+    await (await typedIn('typist', { email: ADDRESS }, 'sister.example')).call('exclude', FOR_GOOD);
+    expect(await matchesOf(alice)).toMatchObject({ accounts: [], excludedOn: ['sister'] });
+  });
+});
