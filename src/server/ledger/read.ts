@@ -1,4 +1,4 @@
-import { and, asc, desc, eq, inArray, isNotNull, lt, type SQL, sql } from 'drizzle-orm';
+import { and, asc, desc, eq, inArray, lt, type SQL, sql } from 'drizzle-orm';
 import type { Balance } from '../../shared/api/money-parts';
 import { toMajor } from '../../shared/money/amount';
 import { finePerMinor } from '../../shared/money/fine';
@@ -54,20 +54,6 @@ export async function overdrawnAmong(
     lt(wallets.availableMinor, 0n),
   );
   return new Set((await db.select().from(wallets).where(isOverdrawn)).map(({ memberId }) => memberId));
-}
-
-/** What was in members' wallets at a moment. One below zero counts as empty. */
-export async function owedAt({ db, tenant }: BrandContext, atMs: number): Promise<bigint> {
-  const members = db
-    .select({ owed: sql`greatest(sum(${entries.amountMinor}), 0)`.as('owed') })
-    .from(entries)
-    .where(and(eq(entries.tenantId, tenant.id), isNotNull(entries.memberId), lt(entries.postedAtMs, atMs)))
-    .groupBy(entries.memberId)
-    .as('members');
-  const [all] = await db
-    .select({ owed: sql`coalesce(sum(${members.owed}), 0)`.mapWith(BigInt) })
-    .from(members);
-  return all?.owed ?? 0n;
 }
 
 /** What a member has paid in or been sent, and what they have withdrawn or sent on. A withdrawal counts once it is asked for. */

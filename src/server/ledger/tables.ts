@@ -5,6 +5,7 @@ import {
   check,
   foreignKey,
   index,
+  jsonb,
   pgTable,
   primaryKey,
   text,
@@ -101,6 +102,20 @@ export const entries = pgTable(
         .where(inHistory),
     ];
   },
+);
+
+/** What postings and bets have done that the report has yet to count. Each row commits with its cause. */
+export const reportQueue = pgTable(
+  'report_queue',
+  {
+    tenantId: text().notNull(),
+    position: bigint({ mode: 'number' }).generatedAlwaysAsIdentity(),
+    memberId: uuid().notNull(),
+    atMs: moment('at').notNull(),
+    /** `ReportChanges`. Only SQL reads them, since a float would lose digits. */
+    changes: jsonb().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.tenantId, table.position] })],
 );
 
 export type Wallet = typeof wallets.$inferSelect;

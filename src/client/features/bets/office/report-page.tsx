@@ -1,17 +1,21 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { Output } from '../../../../shared/api/endpoints';
-import { Amount } from '../../../runtime/money';
+import { Amount, useMoney } from '../../../runtime/money';
+import { useTimeZoneName } from '../../../runtime/office/use-time-zone-name';
 import { DayFields, daysOf } from '../../../runtime/records/day-fields';
 import { ExportButton } from '../../../runtime/records/export-button';
 import { useRuntime } from '../../../runtime/runtime';
-import { useMemberQuery, useSite } from '../../../runtime/use-api';
+import { useMemberQuery } from '../../../runtime/use-api';
 import { usePageQuery } from '../../../runtime/use-page-query';
 import { Callout } from '../../../ui/callout';
-import { Card } from '../../../ui/card';
+import { Card, CardPair } from '../../../ui/card';
 import { DataTable } from '../../../ui/data-table';
 import { Figure, FigureTiles } from '../../../ui/figures';
+import { Fold } from '../../../ui/fold';
+import { Muted } from '../../../ui/layout';
 import { PageSkeleton } from '../../../ui/page-skeleton';
+import { movementsIn, Reconciliation } from './reconciliation';
 
 const FIGURES = {
   stakes: 'Stakes',
@@ -52,17 +56,19 @@ function Tiles<K extends string>({
 
 function Report({ from, to, days, totals, owed }: Output<'report'>): ReactNode {
   const { api } = useRuntime();
+  const { text } = useMoney();
+  const busyDays = days.filter((day) => day.bets !== 0 || movementsIn(day).length > 0);
   return (
     <>
       <Card
         title={`From ${days.at(-1)?.dayStr} to ${days[0]?.dayStr}`}
-        lead="Revenue is stakes less wins, of the bets that settled on each day."
+        lead="Revenue is stakes less wins, of the bets that settled on each day. A rollback or a refund counts on its own day, so a past day never changes."
       >
         <Tiles titles={FIGURES} figures={totals} />
         <DataTable
           label="Days"
-          rows={days.filter((day) => day.bets > 0 || Number(day.deposits) > 0 || Number(day.withdrawals) > 0)}
-          empty="No bets or payments on these days."
+          rows={busyDays}
+          empty="No money moved on these days."
           columns={[
             { title: 'Day', cell: ({ dayStr }) => <strong>{dayStr}</strong> },
             { title: 'Bets', cell: ({ bets }) => bets, atEnd: true, named: true },
@@ -79,6 +85,25 @@ function Report({ from, to, days, totals, owed }: Output<'report'>): ReactNode {
       <Card title="Owed to members" lead={`At the end of ${days[0]?.dayStr}, or now if that is sooner.`}>
         <Tiles titles={OWED} figures={owed} />
       </Card>
+      <CardPair>
+        <Card title="How it changed" lead="Over all of these days.">
+          <Reconciliation figures={totals} />
+        </Card>
+        <Card title="Day by day" lead="Open a day for its movements.">
+          {busyDays.length === 0 && <Muted>No money moved on these days.</Muted>}
+          <div>
+            {busyDays.map((day) => (
+              <Fold
+                key={day.day}
+                title={day.dayStr}
+                note={`${text(day.owedAtStart)} to ${text(day.owedAtEnd)}`}
+              >
+                <Reconciliation figures={day} />
+              </Fold>
+            ))}
+          </div>
+        </Card>
+      </CardPair>
     </>
   );
 }
@@ -90,10 +115,7 @@ export function ReportPage(): ReactNode {
   const { data, error } = useQuery({ ...useMemberQuery('report', days), placeholderData: keepPreviousData });
   return (
     <>
-      <Card
-        title="Dates"
-        lead={`Up to 366 days, in ${useSite().timeZone.replace(/.*\//, '').replaceAll('_', ' ')} time. Left empty, the last 30.`}
-      >
+      <Card title="Dates" lead={`Up to 366 days, in ${useTimeZoneName()} time. Left empty, the last 30.`}>
         <DayFields days={days} onChange={(changed) => setQuery({ ...changed }, { replace: true })} />
         {error && <Callout tone="danger">{error.message}</Callout>}
       </Card>

@@ -3,7 +3,7 @@ import { FINANCE } from '../../../../shared/office/roles';
 import { Amount } from '../../../runtime/money';
 import { useDesk } from '../../../runtime/office/manifest';
 import { OfficeLink } from '../../../runtime/office/office-link';
-import { useSite } from '../../../runtime/use-api';
+import { useTimeZoneName } from '../../../runtime/office/use-time-zone-name';
 import { Card } from '../../../ui/card';
 import { Figure, FigureTiles } from '../../../ui/figures';
 import { useQueue } from '../../../runtime/office/queue-parts';
@@ -15,17 +15,20 @@ const QUEUES = {
 };
 
 export function FiguresPanel(): ReactNode {
-  const { deposits, withdrawals, newMembers, owed, waiting } = useQueue('figures', {});
+  const { deposits, withdrawals, refunds, newMembers, owed, waiting } = useQueue('figures', {});
   const mayDecide = useDesk().may(FINANCE);
   return (
     <>
-      <Card title="Figures" lead={`Since midnight, ${useSite().timeZone} time.`}>
+      <Card title="Figures" lead={`Since midnight, ${useTimeZoneName()} time.`}>
         <FigureTiles>
           <Figure label={`Deposits (${deposits.count})`}>
             <Amount value={deposits.amount} />
           </Figure>
           <Figure label={`Withdrawals paid (${withdrawals.count})`}>
             <Amount value={withdrawals.amount} />
+          </Figure>
+          <Figure label="Refunds">
+            <Amount value={refunds} />
           </Figure>
           <Figure label="New members">{newMembers}</Figure>
           <Figure label="Owed to members now">

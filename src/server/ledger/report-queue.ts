@@ -1,0 +1,127 @@
+import { type SQL, sql } from 'drizzle-orm';
+import { finePerMinor } from '../../shared/money/fine';
+import type { ReportFigure } from '../../shared/money/movements';
+import type { Purpose } from '../../shared/money/purposes';
+import type { NewActivity } from '../platform/activity';
+import type { Db } from '../platform/db/database';
+import { at } from '../platform/db/rows';
+import { statement, toExactJson } from '../platform/db/statement';
+import type { BrandContext } from '../platform/http/feature';
+import { type HouseAccount, type Pocket, reportQueue } from './tables';
+
+/** In fine units, but for the counts. */
+type ReportChanges = Partial<Record<ReportFigure, bigint>>;
+
+/** What one event does to the report's figures. Its changes to the parts of what is owed add up to its movements. */
+export interface ReportEvent {
+  memberId: string;
+  changes: ReportChanges;
+}
+
+interface Leg {
+  memberId?: string;
+  account: Pocket | HouseAccount;
+  amountMinor: bigint;
+}
+
+/** A house account's figure, and its sign against that account's leg. Money in games is still the member's. */
+const FIGURE_OF: Record<HouseAccount, [ReportFigure, sign: bigint]> = {
+  deposits: ['deposits', -1n],
+  payouts: ['payouts', -1n],
+  fees: ['otherFees', -1n],
+  adjustments: ['adjustments', -1n],
+  commission: ['commission', -1n],
+  rewards: ['bonuses', -1n],
+  games: ['openBets', 1n],
+  gameWallets: ['gameWallets', 1n],
+};
+
+const COUNT_OF: Partial<Record<Purpose, ReportFigure>> = {
+  deposit: 'depositCount',
+  withdrawalPayout: 'withdrawalCount',
+};
+
+function houseChange(purpose: Purpose, account: HouseAccount, legFine: bigint): [ReportFigure, bigint] {
+  const [figure, sign] = FIGURE_OF[account];
+  if (purpose === 'withdrawalRefund') return ['refunds', sign * legFine];
+  return [purpose === 'withdrawalPayout' && account === 'fees' ? 'withdrawalFees' : figure, sign * legFine];
+}
+
+/** One for each member in a posting. The first has the house's legs too. */
+export function eventsOfPosting(
+  { tenant }: BrandContext,
+  { purpose, legs }: { purpose: Purpose; legs: readonly Leg[] },
+): ReportEvent[] {
+  const unit = finePerMinor(tenant.currency.decimals);
+  const memberIds = [...new Set(legs.flatMap(({ memberId }) => memberId ?? []))];
+  return memberIds.map((memberId, index) => {
+    const counted = index === 0 && COUNT_OF[purpose];
+    const changes: ReportChanges = counted ? { [counted]: 1n } : {};
+    for (const { account, amountMinor, memberId: whose = memberIds[0] } of legs) {
+      if (whose !== memberId) continue;
+      const [figure, fine] =
+        account === 'available' || account === 'held'
+          ? (['wallets', amountMinor * unit] as const)
+          : houseChange(purpose, account, amountMinor * unit);
+      changes[figure] = (changes[figure] ?? 0n) + fine;
+    }
+    return { memberId, changes };
+  });
+}
+
+/** For an amount that may be finer than the journal's. */
+export function eventOfCredit(
+  memberId: string,
+  purpose: Purpose,
+  amountFine: bigint,
+  from: HouseAccount,
+): ReportEvent {
+  const [figure, fine] = houseChange(purpose, from, -amountFine);
+  return { memberId, changes: { wallets: amountFine, [figure]: fine } };
+}
+
+/** The brand is parameter 1, and parameter `number` is from `toQueueJson`. A posting runs it in its own statement. */
+export function queueingSql(number: number): string {
+  return `insert into report_queue (tenant_id, member_id, at, changes)
+    select $1, "memberId", to_timestamp("atMs" / 1000), changes
+    from json_to_recordset($${number}::text::json) as event ("memberId" uuid, "atMs" float8, "changes" jsonb)`;
+}
+
+/** An event is dated when we book it, whatever time a vendor gives it. */
+export function toQueueJson({ nowMs }: BrandContext, events: readonly ReportEvent[]): string {
+  return toExactJson(events.map((event) => ({ ...event, atMs: nowMs })));
+}
+
+const enqueue = statement('queue_for_report', queueingSql(2));
+
+/**
+ * For what play does outside the journal. `atVendorFine` is what it added to a vendor's own wallet, and `settled` the
+ * changes to settled bets. Stakes and wins pass through `openBets`, which is left with the stakes that are unsettled.
+ */
+export async function queuePlay(
+  tx: BrandContext,
+  memberId: string,
+  atVendorFine: bigint,
+  settled: readonly Pick<NewActivity, 'bets' | 'stakeFine' | 'winFine'>[],
+): Promise<void> {
+  const all: ReportChanges[] = settled.map(({ bets = 0, stakeFine = 0n, winFine = 0n }) => ({
+    betCount: BigInt(bets),
+    stakes: -stakeFine,
+    wins: winFine,
+    openBets: winFine - stakeFine,
+  }));
+  if (atVendorFine !== 0n) all.push({ gameWallets: atVendorFine, openBets: -atVendorFine });
+  const events = all.map((changes) => ({ memberId, changes }));
+  if (events.length > 0) await enqueue(tx.db, tx.tenant.id, toQueueJson(tx, events));
+}
+
+export function brandsWithEvents(db: Db): Promise<{ tenantId: string }[]> {
+  return db.selectDistinct({ tenantId: reportQueue.tenantId }).from(reportQueue);
+}
+
+/** For a `with` clause: removes the oldest events from before a moment, and gives their `member_id`, `at` and `changes`. */
+export function takeEvents({ tenant }: BrandContext, untilMs: number, limit: number): SQL {
+  return sql`(delete from report_queue where tenant_id = ${tenant.id} and position = any(array(
+      select position from report_queue where tenant_id = ${tenant.id} and at < ${at(untilMs)} order by position limit ${limit}))
+    returning member_id, at, changes)`;
+}
