@@ -1,48 +1,66 @@
 import { ApiError } from '../../../shared/api/api-error';
-import { session } from '../storage';
-import { refusalValue } from './failure';
+import { KEY_LIFE_MS } from '../../../shared/api/idempotency';
+import { local } from '../storage';
+import { AlreadyDone, InvalidFields, refusalValue } from './failure';
+import { lateKeys } from './late-keys';
 
-/** After this long, the same request is taken to be a new one. */
-const KEPT_MS = 15 * 60_000;
+/** Until then the same request is surely a retry. Later it may be meant as a new one. */
+const RETRY_MS = 15 * 60_000;
 
-type Unsettled = Record<string, { key: string; sentAtMs: number }>;
+interface Sent {
+  key: string;
+  sentAtMs: number;
+}
 
 /** For a browser that refuses storage. */
 let unstored = '{}';
 
-function unsettled(): Unsettled {
-  const all = JSON.parse(session.get('requestsInDoubt') ?? unstored) as Unsettled;
+function unsettled(): Record<string, Sent> {
+  const all = JSON.parse(local.get('requestsInDoubt') ?? unstored) as Record<string, Sent>;
   return Object.fromEntries(
-    Object.entries(all).filter(([, { sentAtMs }]) => Date.now() - sentAtMs < KEPT_MS),
+    Object.entries(all).filter(([, { sentAtMs }]) => Date.now() - sentAtMs < KEY_LIFE_MS),
   );
 }
 
-function remember(request: string, key: string | undefined): void {
-  unstored = JSON.stringify({ ...unsettled(), [request]: key && { key, sentAtMs: Date.now() } });
-  session.set('requestsInDoubt', unstored);
+function remember(request: string, sent: Sent | undefined): void {
+  unstored = JSON.stringify({ ...unsettled(), [request]: sent });
+  local.set('requestsInDoubt', unstored);
 }
 
+/** Whether a call that failed so may have been done all the same. */
 export function isInDoubt(error: unknown): boolean {
-  return !(error instanceof ApiError) || error.status === 0 || error.status >= 500;
+  if (error instanceof ApiError) return error.status === 0 || error.status >= 500;
+  return !(error instanceof InvalidFields || error instanceof AlreadyDone);
 }
 
 /**
- * Makes a call with an Idempotency-Key. `request` is who asks for what, without any password. Once a reply has been
- * lost the money may have moved, so the same request keeps its key, through a reload or a wrong password, until the
- * server says how it went.
+ * Makes a call with an Idempotency-Key. `request` is who asks for what, without any password or free text. Once a reply
+ * has been lost the money may have moved, so the same request keeps its key, in every tab and through a wrong password,
+ * until the server says how it went.
+ *
+ * It rejects with `AlreadyDone` if the earlier request was done and this one may be meant as another, because it comes
+ * much later or its text differs. The one after that has a new key.
  */
 export async function withRequestKey<T>(request: unknown[], call: (key: string) => Promise<T>): Promise<T> {
   const id = JSON.stringify(request);
-  const earlier = unsettled()[id]?.key;
+  const earlier = unsettled()[id];
   // Not `randomUUID`, which a page on plain HTTP lacks.
-  const key = earlier ?? crypto.getRandomValues(new Uint32Array(4)).join('-');
-  remember(id, key);
+  const key = earlier?.key ?? crypto.getRandomValues(new Uint32Array(4)).join('-');
+  if (earlier && Date.now() - earlier.sentAtMs >= RETRY_MS) lateKeys.add(key);
+  remember(id, earlier ?? { key, sentAtMs: Date.now() });
   try {
     const result = await call(key);
     remember(id, undefined);
     return result;
   } catch (error) {
-    if (refusalValue(error)?.recorded === true || !(earlier ?? isInDoubt(error))) remember(id, undefined);
-    throw error;
+    const reused = refusalValue(error, 'idempotency_key_reused');
+    if (reused || refusalValue(error)?.recorded === true || !(earlier ?? isInDoubt(error)))
+      remember(id, undefined);
+    if (reused?.firstSucceeded) throw new AlreadyDone();
+    if (!reused || !earlier) throw error;
+    // The earlier one was refused, which says nothing of this one.
+    return await withRequestKey(request, call);
+  } finally {
+    lateKeys.delete(key);
   }
 }

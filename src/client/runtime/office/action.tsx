@@ -1,5 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
+import { ApiError } from '../../../shared/api/api-error';
+import { readTypedAmount } from '../../../shared/money/typed-amount';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Muted, Row, Stack } from '../../ui/layout';
@@ -8,8 +10,9 @@ import { AccountForm } from '../forms/account-form';
 import { CopyField } from '../forms/copy-field';
 import type { FormValues } from '../forms/draft';
 import { Field } from '../forms/field';
-import { withRequestKey } from '../forms/request-key';
+import { isInDoubt, withRequestKey } from '../forms/request-key';
 import { useForm } from '../forms/use-form';
+import { useMoney } from '../money';
 import { useRuntime } from '../runtime';
 import { refreshMember } from '../session';
 import { useDesk } from './manifest';
@@ -29,7 +32,7 @@ interface Props {
   title: string;
   /** What will happen. */
   about: string;
-  /** The id of what it moves money for. It keeps the request's key apart from others'. */
+  /** For a call that takes a key: what or whom it is about. It keeps the request's key apart from others'. */
   subject?: string;
   primary?: boolean;
   initial?: FormValues;
@@ -51,6 +54,7 @@ function ActionDialog({
 }: Props & { onClose: () => void }): ReactNode {
   const runtime = useRuntime();
   const { staff } = useDesk();
+  const { currency, numbers } = useMoney();
   const [handed, setHanded] = useState<[label: string, value: string]>();
   const finish = (): void => {
     onClose();
@@ -60,7 +64,17 @@ function ActionDialog({
   const form = useForm({
     initial,
     async send(values) {
-      const result = await withRequestKey([staff.id, label, subject, values], (key) => send(values, key));
+      // Of the form's values only the amount makes it another request. A reason that is typed again is seldom the same.
+      const amountMinor = readTypedAmount(values.amount ?? '', currency, numbers);
+      const request = [staff.id, label, subject, typeof amountMinor === 'bigint' && String(amountMinor)];
+      const result = await withRequestKey(request, (key) => send(values, key)).catch((error: unknown) => {
+        const advice = subject
+          ? 'It is safe to send it again: it will not be done twice.'
+          : 'Close this to check.';
+        throw isInDoubt(error)
+          ? new ApiError(0, 'in_doubt', `No answer came, so this may have gone through. ${advice}`)
+          : error;
+      });
       if ('url' in result && typeof result.url === 'string') setHanded(['Link', result.url]);
       else if ('password' in result && typeof result.password === 'string')
         setHanded(['Password', result.password]);

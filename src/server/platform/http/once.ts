@@ -1,4 +1,5 @@
 import { and, eq, lte } from 'drizzle-orm';
+import { KEY_LIFE_MS } from '../../../shared/api/idempotency';
 import type { Db } from '../db/database';
 import { requestKeys } from '../db/tables';
 import { digest } from '../tokens';
@@ -8,8 +9,6 @@ import { Refusal, type RefusalFacts } from './refusal';
 type Outcome = { value: unknown } | { refusal: RefusalFacts };
 
 export const MAX_KEY_LENGTH = 255;
-
-const KEY_LIFE_MS = 30 * 86_400_000;
 
 export async function sweepRequestKeys(db: Db, nowMs: number): Promise<void> {
   await db.delete(requestKeys).where(lte(requestKeys.createdAtMs, nowMs - KEY_LIFE_MS));
@@ -57,8 +56,14 @@ export async function once<T>(
       .returning();
     if (claimed.length === 0) {
       const [first] = await tx.db.select().from(requestKeys).where(row);
-      if (first?.payloadHash !== payloadHash) throw new Refusal(422, 'idempotency_key_reused');
-      return JSON.parse(first.outcome) as Outcome;
+      const recorded = first && (JSON.parse(first.outcome) as Outcome);
+      // Whoever lost the first reply needs to know how it went before they send this under a new key.
+      if (!recorded || first.payloadHash !== payloadHash)
+        throw new Refusal(422, 'idempotency_key_reused', undefined, {
+          firstSucceeded: !!recorded && 'value' in recorded,
+        });
+      context.markReplayed?.();
+      return recorded;
     }
     const result = await attempt(tx, work);
     await tx.db

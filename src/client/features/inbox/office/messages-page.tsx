@@ -23,6 +23,7 @@ export function MessagesPage(): ReactNode {
           {GROUPS.map(([to, name, whose]) => (
             <Action
               key={to}
+              subject={to}
               primary={to === 'member'}
               label={`Send to ${name}`}
               title={`A message to ${name}`}
