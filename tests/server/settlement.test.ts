@@ -15,7 +15,7 @@ test('a wage is paid the next day, less what is paid below, with a statement of 
   const { agent, north, south, nora, sam, alice, admin, give, agree, play, pass, earned } = await startTeam({
     operations,
   });
-  await give('dailyWage', [...flat('1', 1), { from: '1000', activeMembers: 2, rate: '1.5' }]);
+  await give('dailyWage', [...flat('1.2', 1), { from: '1000', activeMembers: 2, rate: '1.5' }]);
   await agree(agent, north, 'dailyWage', flat('1.2', 1));
   await agree(agent, south, 'dailyWage', flat('1', 2));
   await play(nora, 7777);
@@ -94,6 +94,31 @@ test('a bet counts when it settles, and a later rollback adjusts the open period
   expect(await statements(agent)).toMatchObject([
     { base: '100.00', netLoss: '70.00', payout: '10.00' },
     { base: '400.00', netLoss: '430.00', payout: '40.00' },
+  ]);
+});
+
+test("the part of a rollback that a salary's period does not cover comes off the next ones", async () => {
+  const { agent, north, nora, sam, give, agree, play, pass, clock, earned } = await startTeam();
+  await give('hourlySalary', flat('10'));
+  await agree(agent, north, 'hourlySalary', flat('4'));
+  const passHour = () => pass(clock.now + HOUR_MS);
+  await passHour();
+  const undo = await play(nora, 1000);
+  await passHour();
+  await undo();
+  await passHour();
+  await passHour();
+  await Promise.all([play(nora, 300), play(sam, 2000)]);
+  await passHour();
+  await play(nora, 900);
+  await passHour();
+  // As if the bet had never been placed: 4% of 1,200, and 10% of 3,200 less that.
+  expect(await earned(north, agent)).toEqual(['48.00', '272.00']);
+  expect(await statements(north)).toMatchObject([
+    { carryOut: '0.00' },
+    { carryOut: '-1000.00' },
+    { carryIn: '-1000.00', carryOut: '-700.00' },
+    { base: '200.00', carryOut: '0.00', debtOut: '0.00' },
   ]);
 });
 

@@ -8,10 +8,12 @@ export interface TeamMember {
   netLossFine: bigint;
   /** For a member who has a contract. `carryFine` is never above zero, and `debtFine` never below. */
   contract?: { tiers: readonly Tier[]; carryFine: bigint; debtFine: bigint };
+  /** For a salary: what earlier periods' valid bets did not cover of their rollbacks. It is never above zero. */
+  rolledBackFine?: bigint;
 }
 
 export interface Rules {
-  /** On the team's net loss, with carry and debt. Otherwise on its valid bets, with neither. */
+  /** On the team's net loss, with carry and debt. Otherwise on its valid bets. */
   isDividend: boolean;
   activeMinValidBetFine: bigint;
   /** The currency's minor unit. */
@@ -85,21 +87,24 @@ function cycleThrough(start: Node): BrokenTeam {
 }
 
 function workOut(
-  id: string,
+  { id, rolledBackFine = 0n }: TeamMember,
   contract: NonNullable<TeamMember['contract']>,
   team: Team,
   rules: Rules,
 ): Working {
   const { isDividend, unitFine } = rules;
-  const [carryInFine, debtInFine] = isDividend ? [contract.carryFine, contract.debtFine] : [0n, 0n];
-  const baseFine = isDividend ? team.netLossFine + carryInFine : team.validBetFine;
+  const [carryInFine, debtInFine] = isDividend
+    ? [contract.carryFine, contract.debtFine]
+    : [rolledBackFine, 0n];
+  const baseFine = (isDividend ? team.netLossFine : team.validBetFine) + carryInFine;
   const { tier, grossFine } = grossOn(contract.tiers, baseFine, team.activeMembers, unitFine);
   const leftFine = grossFine - team.deductionsFine - debtInFine;
   return {
     ...team,
     ...{ id, carryInFine, baseFine, tier, grossFine, debtInFine },
     payoutFine: leftFine > 0n ? leftFine : 0n,
-    carryOutFine: isDividend && baseFine < 0n ? baseFine : 0n,
+    // Only rollbacks take valid bets below zero, and a salary has been paid on what they undid.
+    carryOutFine: baseFine < 0n ? baseFine : 0n,
     // Without it the house would pay twice on one loss.
     debtOutFine: isDividend && leftFine < 0n ? -leftFine : 0n,
   };
@@ -111,8 +116,8 @@ export function commission(members: readonly TeamMember[], rules: Rules): Workin
   const ready = nodes.filter(({ waiting }) => waiting === 0);
   const workings: Working[] = [];
   for (const { member, team, above } of ready) {
-    const { id, contract, validBetFine, netLossFine } = member;
-    const working = contract && workOut(id, contract, team, rules);
+    const { contract, validBetFine, netLossFine } = member;
+    const working = contract && workOut(member, contract, team, rules);
     if (working) workings.push(working);
     if (!above) continue;
     const isActive = validBetFine > 0n && validBetFine >= rules.activeMinValidBetFine;

@@ -27,6 +27,8 @@ export function StatementDialog({
   const money = useMoney();
   const { kind, member, periodStart, periodEnd, activeMembers, activeMinValidBet, rate } = statement;
   const isDividend = kind === 'purpose.dividend';
+  // A salary carries only rollbacks that its period did not cover.
+  const carries = isDividend || Number(statement.carryIn) < 0 || Number(statement.carryOut) < 0;
   const line = (name: AmountName, isTakenOff = false): ReactNode => (
     <Figure label={t(`column.${name}`)}>
       <Amount value={(isTakenOff && Number(statement[name]) > 0 ? '-' : '') + statement[name]} />
@@ -41,7 +43,7 @@ export function StatementDialog({
         </Muted>
         <FigureLines>
           {line(isDividend ? 'netLoss' : 'validBet')}
-          {isDividend && line('carryIn')}
+          {carries && line('carryIn')}
           {line('base')}
           <Figure
             label={
@@ -67,7 +69,7 @@ export function StatementDialog({
         </FigureLines>
         <FigureLines $boxed>
           {line('payout')}
-          {isDividend && line('carryOut')}
+          {carries && line('carryOut')}
           {isDividend && line('debtOut')}
         </FigureLines>
       </Stack>

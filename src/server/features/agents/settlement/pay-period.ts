@@ -60,6 +60,7 @@ async function teamMembers(
       validBetFine: BigInt(stake),
       netLossFine: BigInt(loss),
       contract: own && { tiers: own.tiers, carryFine: BigInt(own.carry), debtFine: BigInt(own.debt) },
+      rolledBackFine: own && BigInt(own.carry),
     };
   });
 }
