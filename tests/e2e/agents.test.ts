@@ -57,7 +57,7 @@ test('two agents negotiate a contract, their member plays, and both find the pay
     await top.getByRole('button', { name: 'Offer subagent a contract' }).click();
     await upline.dialog.getByLabel('Rate').fill('10.5');
     await upline.press('contract.send');
-    await expect(upline.dialog).toContainText('Enter a rate above 0 and up to 10%.');
+    await expect(upline.dialog).toContainText('Your own contract pays 10% at these figures.');
     await upline.dialog.getByLabel('Rate').fill(String(rate));
     await expect(figure(upline.dialog, 'Left for you')).toHaveText(`€${1000 - rate * 100}.00`);
     await upline.press('contract.send');

@@ -47,12 +47,108 @@ test('an offer that the rules do not allow is refused by name', async () => {
   const refusal = async (...args) => (await offer(...args)).errorCode;
   expect(await refusal(agent, north, flat('10'))).toBe('no_own_contract');
   await give('dividend', [...flat('20'), { from: '1000', activeMembers: 9, rate: '30' }]);
-  expect(await refusal(agent, north, flat('30.0001'))).toBe('rate_above_own');
-  expect(await refusal(agent, north, flat('30'))).toBeUndefined();
+  expect(await refusal(agent, north, flat('20.0001'))).toBe('rate_above_own');
+  expect(await refusal(agent, north, flat('20'))).toBeUndefined();
   for (const other of [alice, nora, deep])
     expect(await refusal(agent, other, flat('1'))).toBe('not_direct_agent');
   for (const tiers of [[], flat('0'), flat('101'), flat('1,5'), [{ ...flat('1')[0], from: '0.001' }]])
     expect(await refusal(agent, north, tiers), JSON.stringify(tiers)).toBe('invalid_field');
+});
+
+const tier = (from, activeMembers, rate) => ({ from, activeMembers, rate });
+
+const RISING = [tier('0', 1, '0.1'), tier('1000000', 50, '2')];
+
+test('no tier of an offer pays more than the upline gets at that base and number of active members', async () => {
+  const { agent, north, give } = await startTeam();
+  await give('dailyWage', RISING);
+  for (const [tiers, refused] of [
+    [[tier('0', 1, '2')], { tier: 0, uplineRate: '0.1' }],
+    [[tier('0', 1, '0.1'), tier('999999.99', 50, '2')], { tier: 1, uplineRate: '0.1' }],
+    [[tier('1000000', 49, '0.2')], { tier: 0, uplineRate: '0.1' }],
+    [[tier('0', 0, '0.1')], { tier: 0, uplineRate: '0' }],
+  ]) {
+    expect(await offer(agent, north, tiers, 'dailyWage')).toMatchObject({
+      errorCode: 'rate_above_own',
+      value: refused,
+    });
+  }
+  for (const tiers of [RISING, [tier('2000000', 60, '2'), tier('5', 1, '0.05')]])
+    expect((await offer(agent, north, tiers, 'dailyWage')).success).toBe(true);
+});
+
+test('terms that raise a threshold warn of the contracts that would then pay more, as a lower rate does', async () => {
+  const { admin, agent, north, add, give, agree, move } = await startTeam();
+  const deep = await add('deep', 'north', 'agent');
+  await give('dailyWage', flat('2'));
+  const norths = await agree(agent, north, 'dailyWage', flat('2'));
+  const deeps = await agree(north, deep, 'dailyWage', [tier('0', 1, '1'), tier('1000000', 50, '2')]);
+  const rising = (await offer(agent, north, RISING, 'dailyWage')).value;
+  expect(await move(north, rising, 'accept')).toMatchObject({
+    errorCode: 'higher_rate_downline',
+    value: { wouldEnd: [{ id: deeps.id, rate: '1' }] },
+  });
+  const giving = (more) =>
+    admin.call('giveContract', {
+      memberId: agent.id,
+      kind: 'dailyWage',
+      period: 'daily',
+      tiers: RISING,
+      ...more,
+    });
+  expect(await giving()).toMatchObject({
+    errorCode: 'downline_rate_higher',
+    value: { wouldEnd: [norths.id] },
+  });
+  // Agreeing covers only those that were listed.
+  expect((await giving({ agreedToEnd: [deeps.id] })).errorCode).toBe('downline_rate_higher');
+  expect((await giving({ agreedToEnd: [norths.id] })).success).toBe(true);
+  expect((await own(deep)).length).toBe(0);
+});
+
+test("an earlier offer that pays more than its upline's tiers cannot be accepted, and staff see such contracts", async () => {
+  const { admin, agent, north, south, db, give, agree, move } = await startTeam();
+  const { id } = await give('dailyWage', flat('2'));
+  const held = await agree(agent, north, 'dailyWage', flat('2', 1));
+  const offered = (await offer(agent, south, flat('2', 1), 'dailyWage')).value;
+  const listed = async () => (await admin.call('contractsAboveUpline')).value.content;
+  expect(await listed()).toEqual([]);
+  // As a release that compared only the top rates could leave them.
+  await db.execute(`update contracts set tiers = '${JSON.stringify(RISING)}' where id = '${id}'`);
+  expect((await move(south, offered, 'accept')).errorCode).toBe('offer_above_upline');
+  expect(await listed()).toMatchObject([
+    {
+      id: held.id,
+      holder: { account: 'north' },
+      upline: { account: 'agent' },
+      tier: { rate: '2' },
+      uplineRate: '0.1',
+    },
+  ]);
+  await agree(agent, north, 'dailyWage', RISING);
+  expect(await listed()).toEqual([]);
+});
+
+test("staff's stale page neither ends a contract that was an offer, nor replaces one that it did not show", async () => {
+  const { admin, agent, north, give, move } = await startTeam();
+  const given = await give('dailyWage', flat('2'));
+  const offered = (await offer(agent, north, flat('1'), 'dailyWage')).value;
+  const { id, version } = (await move(north, offered, 'accept')).value;
+  const ending = (shown) => admin.outcome('endContract', { id, version: shown, reason: 'Withdrawn' });
+  expect([await ending(offered.version), await ending(version)]).toEqual(['contract_changed', 'ok']);
+  const giving = (replaces) =>
+    admin.outcome('giveContract', {
+      memberId: agent.id,
+      kind: 'dailyWage',
+      period: 'daily',
+      tiers: flat('3'),
+      replaces,
+    });
+  expect([await giving([]), await giving([given.id]), await giving([given.id])]).toEqual([
+    'contract_changed',
+    'ok',
+    'contract_changed',
+  ]);
 });
 
 test('an answer to a request that has changed, or by the wrong party, is refused', async () => {

@@ -20,6 +20,10 @@ function rateOf({ rate }: Pick<Tier, 'rate'>): bigint {
   return toMinor(rate, RATE_DECIMALS) ?? 0n;
 }
 
+function fromOf({ from }: Pick<Tier, 'from'>): bigint {
+  return toMinor(from, FINE_DECIMALS) ?? 0n;
+}
+
 export function rateText(millionths: bigint): string {
   return toMajor(millionths, RATE_DECIMALS).replace(/\.?0+$/, '');
 }
@@ -32,8 +36,21 @@ function topTier(tiers: readonly Tier[]): Tier | undefined {
   );
 }
 
-export function topRate(tiers: readonly Tier[]): bigint {
-  return rateOf(topTier(tiers) ?? { rate: '0' });
+function reachedTier(tiers: readonly Tier[], baseFine: bigint, activeCount: number): Tier | undefined {
+  return topTier(tiers.filter((tier) => baseFine >= fromOf(tier) && activeCount >= tier.activeMembers));
+}
+
+/** The rate that tiers pay at the least base and number of active members that reach another tier. */
+export function rateAt(tiers: readonly Tier[], other: Omit<Tier, 'rate'>): bigint {
+  return rateOf(reachedTier(tiers, fromOf(other), other.activeMembers) ?? { rate: '0' });
+}
+
+/**
+ * The highest of a downline's tiers that pays more than the upline's do at the same figures. Rates never fall as a team's
+ * figures rise, so if there is none, there are no figures at which the downline's rate is higher.
+ */
+export function tierAbove(tiers: readonly Tier[], uplineTiers: readonly Tier[]): Tier | undefined {
+  return topTier(tiers.filter((tier) => rateOf(tier) > rateAt(uplineTiers, tier)));
 }
 
 /** The tier that a team's figures reach, and what it gives, rounded down to a multiple of `unitFine`. */
@@ -43,11 +60,6 @@ export function grossOn(
   activeCount: number,
   unitFine: bigint,
 ): { tier?: Tier; grossFine: bigint } {
-  const tier = topTier(
-    tiers.filter(
-      ({ from, activeMembers }) =>
-        baseFine >= (toMinor(from, FINE_DECIMALS) ?? 0n) && activeCount >= activeMembers,
-    ),
-  );
+  const tier = reachedTier(tiers, baseFine, activeCount);
   return { tier, grossFine: tier ? ((baseFine * rateOf(tier)) / FULL_RATE / unitFine) * unitFine : 0n };
 }

@@ -12,14 +12,13 @@ import { amount, amountIn, Id, WHEN } from './money-parts';
 import { OFFICE_API, OFFICE_READ, OFFICE_WRITE, OfMember, Reason } from './office-parts';
 import { AGENT_API, AGENT_READ, AGENT_WRITE, Named, NewAccount } from './team';
 
-const Tiers = Type.Array(
-  Type.Object({
-    from: amountIn('The least base.'),
-    activeMembers: Type.Integer({ minimum: 0, maximum: 1_000_000 }),
-    rate: amountIn('A percentage, with up to four decimals.'),
-  }),
-  { minItems: 1, maxItems: MAX_TIERS },
-);
+const Tier = Type.Object({
+  from: amountIn('The least base.'),
+  activeMembers: Type.Integer({ minimum: 0, maximum: 1_000_000 }),
+  rate: amountIn('A percentage, with up to four decimals.'),
+});
+
+const Tiers = Type.Array(Tier, { minItems: 1, maxItems: MAX_TIERS });
 
 const kind = oneOf(CONTRACT_KINDS);
 
@@ -41,7 +40,7 @@ const Contract = Type.Object({
   endsStr: Type.Optional(Type.String()),
   wouldEnd: Type.Array(Type.Object({ id: Type.String(), account: Type.String(), rate: amount() }), {
     description:
-      "For its holder: downlines' contracts that accepting would end, as their rate would be too high.",
+      "For its holder: downlines' contracts that accepting would end, each with the highest of its rates that would be too high.",
   }),
   history: Type.Array(
     Type.Object({
@@ -134,16 +133,42 @@ export const contractEndpoints = {
     request: Type.Object({ memberId: Id, ...PAGING }),
     response: Type.Object({ ...Contracts.properties, isAgent: Type.Boolean(), isTopAgent: Type.Boolean() }),
   },
+  contractsAboveUpline: {
+    ...OFFICE_READ,
+    path: `${OFFICE_API}/contracts/aboveUpline`,
+    summary: "Contracts in force that pay more than their upline's at some base and number of active members",
+    request: Type.Object(PAGING),
+    response: Type.Object({
+      content: Type.Array(
+        Type.Object({
+          ...Type.Pick(Contract, ['id', 'version', 'kind', 'holder']).properties,
+          upline: Named,
+          tier: Tier,
+          uplineRate: amount("What the upline's contract pays at that tier's figures."),
+        }),
+      ),
+      ...PAGED,
+    }),
+  },
   giveContract: {
     ...finance,
     path: `${OFFICE_API}/members/{memberId}/contracts`,
-    summary: "Give a top agent a contract. Downlines' contracts with a higher rate end, if that is agreed to",
+    summary:
+      "Give a top agent a contract. Downlines' contracts that would pay more end, if that is agreed to",
     request: Type.Object({
       memberId: Id,
       kind,
       period,
       tiers: Tiers,
-      endHigherRates: Type.Optional(Type.Boolean()),
+      replaces: Type.Optional(
+        Type.Array(Id, {
+          maxItems: 1,
+          description:
+            'The contract of this kind that they were shown to hold, or empty for none. Any other is refused.',
+        }),
+      ),
+      agreedToEnd: Type.Optional(Type.Array(Id, { description: "The ids in a refusal's `wouldEnd`." })),
+      endHigherRates: Type.Optional(Type.Boolean({ description: 'Agrees to end them, whichever they are.' })),
     }),
     response: Contract,
   },
@@ -151,7 +176,11 @@ export const contractEndpoints = {
     ...finance,
     path: `${OFFICE_API}/contracts/{id}/end`,
     summary: 'End a contract with its running period, and those of its kind below it',
-    request: Type.Object({ id: Id, reason: Reason }),
+    request: Type.Object({
+      id: Id,
+      version: Type.Optional(Type.Integer({ description: 'The one that was shown. Any other is refused.' })),
+      reason: Reason,
+    }),
     response: OfMember,
   },
   settlementRuns: {

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { EMPTY_TABLE } from '../../../../storybook/fixtures/agents';
-import { fillIn } from '../../../../storybook/form-play';
+import { EMPTY_TABLE, WAGE_AFTER_ROLLBACK } from '../../../../storybook/fixtures/agents';
+import { fillIn, inTurn, pressOn } from '../../../../storybook/form-play';
 import { modal, page, type StoryOptions } from '../../../../storybook/story';
 import { CONTRACT_KINDS } from '../../../shared/agents/kinds';
 
@@ -34,9 +34,20 @@ export const Offering = agentPage('/downline', {
   flags: { AGENTPOLICY3: true, DIVIDEND3: true },
   ...opening('main button[title]:has(.lucide-handshake)'),
 });
+export const OfferAboveOwn = agentPage('/downline', {
+  flags: { AGENTPOLICY3: true, DIVIDEND3: true },
+  play: inTurn(
+    pressOn('main button[title]:has(.lucide-handshake)'),
+    fillIn({ rate0: '12' }, { press: '[role=dialog] form > button', until: '[aria-invalid=true]' }),
+  ),
+});
 export const Dividends = agentPage('/dividend');
 export const Statement = agentPage('/dividend', opening('main td button'));
 export const DailyWages = agentPage('/dailyWage');
+export const WageAfterRollback = agentPage('/dailyWage', {
+  calls: { dailyWage: { answer: WAGE_AFTER_ROLLBACK } },
+  ...opening('main td button'),
+});
 export const HourlySalary = agentPage('/hourlySalary');
 export const RealTimeSalary = agentPage('/realTimeSalary');
 export const MyIncome = agentPage('/income');

@@ -11,6 +11,7 @@ import { paged } from '../../platform/http/paging';
 import { Refusal } from '../../platform/http/refusal';
 import { memberById, memberLabels } from '../accounts/queries';
 import { lockBooks } from './books';
+import { contractsAboveUpline } from './contracts/above-upline';
 import { describeContract, pageOfContracts } from './contracts/describe';
 import { enforceKind, readTiers } from './contracts/handlers';
 import { openContract, step } from './contracts/steps';
@@ -25,13 +26,15 @@ function describePeriod(
 }
 
 export const officeHandlers = {
+  contractsAboveUpline,
+
   async contractsOfMember({ memberId, ...paging }, context) {
     const { isAgent, uplineId } = await memberById(context, memberId);
     const page = await pageOfContracts(context, eq(contracts.memberId, memberId), paging);
     return { ...page, isAgent, isTopAgent: isAgent && !uplineId };
   },
 
-  async giveContract({ memberId, kind, period, tiers, endHigherRates }, tx) {
+  async giveContract({ memberId, kind, period, tiers, replaces, endHigherRates, agreedToEnd = [] }, tx) {
     enforceKind(tx, kind);
     const { isAgent, uplineId } = await memberById(tx, memberId);
     if (!isAgent || uplineId) throw new Refusal(409, 'not_top_agent');
@@ -42,25 +45,31 @@ export const officeHandlers = {
       });
     const terms = { memberId, uplineId, kind, period, tiers: readTiers(tx, tiers) };
     await lockBooks(tx);
-    if (((await heldBy(tx, memberId, kind))?.period ?? period) !== period)
-      throw new Refusal(409, 'period_differs');
+    const held = await heldBy(tx, memberId, kind);
+    if (replaces && replaces[0] !== held?.id) throw new Refusal(409, 'contract_changed');
+    if ((held?.period ?? period) !== period) throw new Refusal(409, 'period_differs');
     const ended = (await givenAbove(tx, terms, terms.tiers)).filter(({ status }) => isHeld(status));
-    if (ended.length > 0 && !endHigherRates) {
+    if (!endHigherRates && ended.some(({ id }) => !agreedToEnd.includes(id))) {
       const labels = await memberLabels(
         tx,
         ended.map((each) => each.memberId),
       );
-      throw new Refusal(409, 'downline_rate_higher', {
-        0: [...labels.values()].map(({ account }) => account).join(', '),
-      });
+      const accounts = [...labels.values()].map(({ account }) => account).join(', ');
+      throw new Refusal(
+        409,
+        'downline_rate_higher',
+        { 0: accounts },
+        { wouldEnd: ended.map(({ id }) => id) },
+      );
     }
     return describeContract(tx, await openContract(tx, terms));
   },
 
-  async endContract({ id, reason }, tx) {
+  async endContract({ id, version, reason }, tx) {
     reasonGiven(reason);
     await lockBooks(tx);
     const row = found(await contractsWhere(tx, eq(contracts.id, id)));
+    if (row.version !== (version ?? row.version)) throw new Refusal(409, 'contract_changed');
     return { memberId: (await step(tx, row, { type: 'end', by: 'staff' })).memberId };
   },
 

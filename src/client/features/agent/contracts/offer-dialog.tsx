@@ -1,5 +1,4 @@
 import { type ReactNode, Suspense, useState } from 'react';
-import { rateText, topRate } from '../../../../shared/agents/tiers';
 import type { Contract } from '../../../../shared/api/contracts';
 import { AccountForm } from '../../../runtime/forms/account-form';
 import { useForm } from '../../../runtime/forms/use-form';
@@ -12,6 +11,7 @@ import { Dialog } from '../../../ui/dialog';
 import { FilterChips } from '../../../ui/filter-chips';
 import { Muted, Stack } from '../../../ui/layout';
 import { PageSkeleton } from '../../../ui/page-skeleton';
+import { TierTable } from './contract-terms';
 import { TierEditor } from './tier-editor';
 import { readTiers, typedTiers } from './typed-tiers';
 import { useHeldContracts } from './use-held-contracts';
@@ -21,14 +21,18 @@ interface Props {
   onClose: () => void;
 }
 
-function OfferForm({ member, own: { kind, period, tiers }, onClose }: Props & { own: Contract }): ReactNode {
+function OfferForm({ member, own, onClose }: Props & { own: Contract }): ReactNode {
+  const { kind, period, tiers } = own;
   const t = useAccountWording();
   const runtime = useRuntime();
   const money = useMoney();
   const last = useMemberApi('contracts', { memberId: member.id }).content.find((each) => each.kind === kind);
   const form = useForm({
-    initial: typedTiers(last?.tiers ?? [{ from: '0', activeMembers: 1, rate: '' }], money.numbers.point),
-    check: (values) => readTiers(values, money, topRate(tiers)).problems,
+    initial: typedTiers(
+      last?.tiers ?? tiers.slice(0, 1).map((tier) => ({ ...tier, rate: '' })),
+      money.numbers.point,
+    ),
+    check: (values) => readTiers(values, money, tiers).problems,
     async send(values) {
       await runtime.api('offerContract', {
         memberId: member.id,
@@ -43,9 +47,12 @@ function OfferForm({ member, own: { kind, period, tiers }, onClose }: Props & { 
   return (
     <AccountForm form={form} action={t('contract.send')}>
       <Muted>
-        {t(`period.${period}`)}{' '}
-        {t('contract.offerAbout', { 0: rateText(topRate(tiers)).replace('.', money.numbers.point) })}
+        {t(`period.${period}`)} {t('contract.offerAbout')}
       </Muted>
+      <div>
+        <strong>{t('contract.present')}</strong>
+        <TierTable {...own} label={t('contract.present')} />
+      </div>
       <TierEditor kind={kind} own={tiers} />
     </AccountForm>
   );

@@ -1,4 +1,4 @@
-import { FULL_RATE, RATE_DECIMALS, rateText, type Tier } from '../../../../shared/agents/tiers';
+import { FULL_RATE, RATE_DECIMALS, rateAt, rateText, type Tier } from '../../../../shared/agents/tiers';
 import { toAsciiDigits } from '../../../../shared/digits';
 import { toMajor, toMinor } from '../../../../shared/money/amount';
 import { readTypedAmount } from '../../../../shared/money/typed-amount';
@@ -27,11 +27,11 @@ export function readCount(typed = ''): number | undefined {
   return /^\d{1,6}$/.test(digits) ? Number(digits) : undefined;
 }
 
-/** The tiers that can be read, and what is wrong with the others. */
+/** The tiers that can be read, and what is wrong with any. `own` are the upline's, which none may pay more than. */
 export function readTiers(
   values: FormValues,
   { currency, numbers }: Money,
-  most = FULL_RATE,
+  own?: readonly Tier[],
 ): { tiers: Tier[]; problems: Problems } {
   const problems: Problems = {};
   const tiers = rowsOf(values).flatMap((row) => {
@@ -42,15 +42,16 @@ export function readTiers(
       toMinor((values[`rate${row}`] ?? '').replace(/[%٪％]/, '').replace(/[,٫]/, '.'), RATE_DECIMALS) ?? 0n;
     if (typeof from !== 'bigint') problems[`from${row}`] = from;
     if (activeMembers === undefined) problems[`active${row}`] = { key: 'tiers.countProblem' };
-    if (rate === 0n || rate > most)
-      problems[`rate${row}`] = {
-        key: 'tiers.rateProblem',
-        values: {
-          0: formatPercent(rateText(most), numbers),
-        },
-      };
-    if (typeof from !== 'bigint' || activeMembers === undefined || rate > most) return [];
-    return { from: toMajor(from, currency.decimals), activeMembers, rate: rateText(rate) };
+    const percent = (millionths: bigint): { 0: string } => ({
+      0: formatPercent(rateText(millionths), numbers),
+    });
+    if (rate === 0n || rate > FULL_RATE)
+      problems[`rate${row}`] = { key: 'tiers.rateProblem', values: percent(FULL_RATE) };
+    if (typeof from !== 'bigint' || activeMembers === undefined || rate > FULL_RATE) return [];
+    const tier = { from: toMajor(from, currency.decimals), activeMembers, rate: rateText(rate) };
+    const most = own ? rateAt(own, tier) : FULL_RATE;
+    if (rate > most) problems[`rate${row}`] = { key: 'tiers.aboveOwn', values: percent(most) };
+    return tier;
   });
   return { tiers, problems };
 }

@@ -11,8 +11,9 @@ import { Card } from '../../../ui/card';
 import { DataTable } from '../../../ui/data-table';
 import { Pager } from '../../../ui/pager';
 import { useAddress } from '../reports/use-report';
+import { AboveUplinePanel } from './above-upline-panel';
 
-export function AgentsPage(): ReactNode {
+function TopAgents(): ReactNode {
   const t = useAccountWording();
   const { api } = useRuntime();
   const { query, change } = useAddress();
@@ -48,5 +49,14 @@ export function AgentsPage(): ReactNode {
       />
       <Pager page={pageNum} pages={totalPages} onTurn={(page) => change({ page: String(page) })} />
     </Card>
+  );
+}
+
+export function AgentsPage(): ReactNode {
+  return (
+    <>
+      <AboveUplinePanel />
+      <TopAgents />
+    </>
   );
 }

@@ -1,6 +1,7 @@
 import { CalendarCheck, Network } from 'lucide-react';
 import { FINANCE } from '../../../../shared/office/roles';
 import type { OfficeFeature } from '../../../runtime/office/manifest';
+import { AboveUplinePanel } from './above-upline-panel';
 import { AgentsPage } from './agents-page';
 import { MemberContracts } from './member-contracts';
 import { SettlementsPage } from './settlements-page';
@@ -16,5 +17,6 @@ export const OFFICE: OfficeFeature = {
       Page: SettlementsPage,
     },
   ],
+  homePanels: [{ order: 20, Panel: AboveUplinePanel }],
   memberPanels: [{ order: 5, Panel: MemberContracts }],
 };

@@ -7,7 +7,6 @@ import { isHeld } from '../../../../shared/lifecycles/contract-statuses';
 import { FINANCE } from '../../../../shared/office/roles';
 import { useCurrentForm } from '../../../runtime/forms/account-form';
 import { refusalValue, throwIfAny } from '../../../runtime/forms/failure';
-import { CheckField } from '../../../runtime/forms/field';
 import { useMoney } from '../../../runtime/money';
 import { Action, Actions, ReasonField } from '../../../runtime/office/action';
 import { useDesk } from '../../../runtime/office/manifest';
@@ -15,6 +14,7 @@ import { useRuntime } from '../../../runtime/runtime';
 import { useAccountWording } from '../../../runtime/use-account-wording';
 import { useMemberApi, useSite } from '../../../runtime/use-api';
 import { Card } from '../../../ui/card';
+import { Checkbox } from '../../../ui/checkbox';
 import { Choices } from '../../../ui/choices';
 import { Pager } from '../../../ui/pager';
 import { ContractList } from '../contracts/contract-list';
@@ -24,8 +24,10 @@ import { readTiers, typedTiers } from '../contracts/typed-tiers';
 function TermsFields({ kind, periods }: { kind: ContractKind; periods: readonly Period[] }): ReactNode {
   const t = useAccountWording();
   const { values, change, failure } = useCurrentForm();
-  const [isWarned, setWarned] = useState(false);
-  if (!isWarned && refusalValue(failure?.cause, 'downline_rate_higher')) setWarned(true);
+  // Ids and not a tick, so that agreeing covers only those who were named at the time.
+  const [warnedOf, setWarnedOf] = useState('');
+  const named = refusalValue(failure?.cause, 'downline_rate_higher')?.wouldEnd;
+  if (Array.isArray(named) && named.join() !== warnedOf) setWarnedOf(named.join());
   return (
     <>
       {periods.length > 1 && (
@@ -38,8 +40,12 @@ function TermsFields({ kind, periods }: { kind: ContractKind; periods: readonly 
         />
       )}
       <TierEditor kind={kind} />
-      {isWarned && (
-        <CheckField name="endHigherRates" label="End the downlines' contracts that have a higher rate" />
+      {warnedOf && (
+        <Checkbox
+          label="End the downlines' contracts that have a higher rate"
+          checked={values.agreedToEnd === warnedOf}
+          onChange={({ target }) => change('agreedToEnd', target.checked ? warnedOf : '')}
+        />
       )}
     </>
   );
@@ -65,6 +71,7 @@ function Give({
       title={label}
       about="It starts with the next period, or once an ended contract of this kind has run out."
       initial={{
+        replaces: held?.id,
         period: periods.at(-1),
         ...typedTiers(held?.tiers ?? [{ from: '0', activeMembers: 1, rate: '' }], '.'),
       }}
@@ -77,7 +84,8 @@ function Give({
           kind,
           period,
           tiers,
-          endHigherRates: values.endHigherRates === 'on',
+          replaces: values.replaces ? [values.replaces] : [],
+          agreedToEnd: values.agreedToEnd ? values.agreedToEnd.split(',') : [],
         });
       }}
     >
@@ -97,11 +105,13 @@ export function MemberContracts({ memberId }: { memberId: string }): ReactNode {
     pageSize: 8,
   });
   if (!isAgent) return null;
-  const ending = ({ id, status }: Contract): ReactNode =>
+  const ending = ({ id, version, status }: Contract): ReactNode =>
     mayAct &&
     nextStatus(status, { type: 'end', by: 'staff' }) && (
       <Actions>
         <Action
+          // A dialog that is open does not outlive what it was opened for.
+          key={version}
           label={isHeld(status) ? 'End contract' : 'Withdraw offer'}
           title={isHeld(status) ? 'End this contract' : 'Withdraw this offer'}
           about={
@@ -109,7 +119,7 @@ export function MemberContracts({ memberId }: { memberId: string }): ReactNode {
               ? 'The running period is still paid. Every contract of this kind below it ends too.'
               : 'Any contract that they hold stays as it is.'
           }
-          send={({ reason = '' }) => api('endContract', { id, reason })}
+          send={({ reason = '' }) => api('endContract', { id, version, reason })}
         >
           <ReasonField />
         </Action>

@@ -1,5 +1,5 @@
 import { and, desc, eq, inArray, type SQL } from 'drizzle-orm';
-import { rateText, topRate } from '../../../../shared/agents/tiers';
+import { tierAbove } from '../../../../shared/agents/tiers';
 import type { Contract } from '../../../../shared/api/contracts';
 import type { Output } from '../../../../shared/api/endpoints';
 import { dateText, when } from '../../../platform/date-text';
@@ -10,7 +10,7 @@ import { paged, type Paging } from '../../../platform/http/paging';
 import { memberLabels } from '../../accounts/queries';
 import { rulesOf } from '../settlement/pay-period';
 import { contractHistory, type ContractRow, contracts } from '../tables';
-import { endedByAccepting, IS_OPEN, startOf } from './store';
+import { endedByAccepting, IS_OPEN, startOf, tiersAfterAccepting } from './store';
 
 export async function describeContracts(
   context: CallContext,
@@ -53,7 +53,7 @@ export async function describeContracts(
       wouldEnd: ended.map((each) => ({
         ...named(each.memberId),
         id: each.id,
-        rate: rateText(topRate(each.tiers)),
+        rate: tierAbove(each.tiers, tiersAfterAccepting(row))?.rate ?? '0',
       })),
       history: history
         .filter(({ contractId }) => contractId === id)

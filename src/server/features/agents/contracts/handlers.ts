@@ -1,6 +1,13 @@
 import { and, eq, inArray, not, or } from 'drizzle-orm';
 import { CONTRACT_KINDS, type ContractKind, KIND_FLAGS } from '../../../../shared/agents/kinds';
-import { FULL_RATE, RATE_DECIMALS, rateText, type Tier, topRate } from '../../../../shared/agents/tiers';
+import {
+  FULL_RATE,
+  RATE_DECIMALS,
+  rateAt,
+  rateText,
+  type Tier,
+  tierAbove,
+} from '../../../../shared/agents/tiers';
 import { MAX_AMOUNT_MINOR, toMinor } from '../../../../shared/money/amount';
 import { found } from '../../../platform/db/rows';
 import { major } from '../../../platform/http/amounts';
@@ -16,7 +23,7 @@ import { Refusal } from '../../../platform/http/refusal';
 import { countAttempt, type Limit } from '../../../platform/rate-limits';
 import { teamMember } from '../../accounts/queries';
 import { lockBooks } from '../books';
-import { contracts } from '../tables';
+import { type ContractRow, contracts } from '../tables';
 import { describeContract, describeContracts, pageOfContracts } from './describe';
 import { openContract, step } from './steps';
 import { contractsWhere, endedByAccepting, heldBy, IS_OPEN, isRunningOut } from './store';
@@ -59,6 +66,11 @@ async function negotiating<T>(context: CallContext, work: (tx: CallContext) => P
   });
 }
 
+async function refuseIfAboveUpline(tx: BrandContext, { uplineId, kind, tiers }: ContractRow): Promise<void> {
+  const uplines = uplineId ? await heldBy(tx, uplineId, kind) : undefined;
+  if (tierAbove(tiers, uplines?.tiers ?? [])) throw new Refusal(409, 'offer_above_upline');
+}
+
 export const contractHandlers = {
   ownContracts: async (_input, context) =>
     describeContracts(
@@ -90,8 +102,16 @@ export const contractHandlers = {
       if (member.uplineId !== uplineId || !member.isAgent) throw new Refusal(409, 'not_direct_agent');
       const [tiers, own] = [readTiers(tx, given), await heldBy(tx, uplineId, kind)];
       if (!own) throw new Refusal(409, 'no_own_contract');
-      if (topRate(tiers) > topRate(own.tiers))
-        throw new Refusal(400, 'rate_above_own', { 0: rateText(topRate(own.tiers)) });
+      const above = tierAbove(tiers, own.tiers);
+      if (above) {
+        const uplineRate = rateText(rateAt(own.tiers, above));
+        throw new Refusal(
+          400,
+          'rate_above_own',
+          { 0: uplineRate },
+          { tier: tiers.indexOf(above), uplineRate },
+        );
+      }
       return describeContract(
         tx,
         await openContract(tx, { memberId, uplineId, kind, period: own.period, tiers }),
@@ -105,7 +125,9 @@ export const contractHandlers = {
       enforceKind(tx, row.kind);
       if (row.version !== version) throw new Refusal(409, 'contract_changed');
       const by = row.memberId === callerId(tx) ? 'holder' : 'upline';
-      const ended = move === 'accept' && by === 'holder' ? await endedByAccepting(tx, row) : [];
+      const isAccepting = move === 'accept' && by === 'holder';
+      if (isAccepting && row.status === 'offered') await refuseIfAboveUpline(tx, row);
+      const ended = isAccepting ? await endedByAccepting(tx, row) : [];
       if (ended.some((each) => !agreedToEnd.includes(each.id)))
         throw new Refusal(409, 'higher_rate_downline', undefined, {
           wouldEnd: (await describeContract(tx, row)).wouldEnd,

@@ -11,7 +11,7 @@ import { contractHistory, type ContractRow, contracts } from '../tables';
 import { contractsWhere, givenAbove, heldBy, IS_HELD, nextBoundary, startOf, type Terms } from './store';
 
 // Everything here needs the brand's books to be locked. It keeps one rule true: whoever holds or is offered a contract
-// has an upline whose own has the same period and at least that rate.
+// has an upline whose own has the same period, and pays at least as much at every base and number of active members.
 
 async function announce(tx: BrandContext, row: ContractRow, news: ContractNews, by: Party): Promise<void> {
   const { tenantId, id: contractId, version, memberId, uplineId } = row;

@@ -1,6 +1,6 @@
 import { and, eq, gt, inArray, max, type SQL, sql } from 'drizzle-orm';
 import type { ContractKind } from '../../../../shared/agents/kinds';
-import { topRate } from '../../../../shared/agents/tiers';
+import { tierAbove } from '../../../../shared/agents/tiers';
 import {
   awaitsHolder,
   HELD_STATUSES,
@@ -40,11 +40,11 @@ export async function heldBy(
   )[0];
 }
 
-/** What an agent has given or offered that they could no longer, with these tiers or with none. */
+/** An agent's offers and downline contracts that would pay more than these tiers allow. With no tiers, that is all. */
 export async function givenAbove(
   context: BrandContext,
   { memberId, kind }: Terms,
-  tiers?: Terms['tiers'],
+  tiers: Terms['tiers'] = [],
 ): Promise<ContractRow[]> {
   const given = await contractsWhere(
     context,
@@ -52,13 +52,18 @@ export async function givenAbove(
     eq(contracts.kind, kind),
     IS_OPEN,
   );
-  return given.filter((each) => !tiers || topRate(each.tiers) > topRate(tiers));
+  return given.filter((each) => tierAbove(each.tiers, tiers));
+}
+
+/** Agreeing to an end leaves none. */
+export function tiersAfterAccepting({ status, tiers }: ContractRow): Terms['tiers'] {
+  return status === 'offered' ? tiers : [];
 }
 
 /** The downlines' contracts that would end if its holder said yes to what this one asks. */
 export async function endedByAccepting(context: BrandContext, row: ContractRow): Promise<ContractRow[]> {
   if (!awaitsHolder(row.status)) return [];
-  const given = await givenAbove(context, row, row.status === 'offered' ? row.tiers : undefined);
+  const given = await givenAbove(context, row, tiersAfterAccepting(row));
   return given.filter(({ status }) => isHeld(status));
 }
 

@@ -1,0 +1,55 @@
+import { type ReactNode, startTransition, useState } from 'react';
+import { useMoney } from '../../../runtime/money';
+import { MemberLink } from '../../../runtime/office/office-link';
+import { useAccountWording } from '../../../runtime/use-account-wording';
+import { useMemberApi } from '../../../runtime/use-api';
+import { Card } from '../../../ui/card';
+import { DataTable } from '../../../ui/data-table';
+import { Pager } from '../../../ui/pager';
+import { Rate } from '../contracts/rate';
+
+/** Shown only while there are any. */
+export function AboveUplinePanel(): ReactNode {
+  const t = useAccountWording();
+  const money = useMoney();
+  const [pageNum, setPageNum] = useState(1);
+  const { content, total, totalPages } = useMemberApi('contractsAboveUpline', { pageNum });
+  if (total === 0) return null;
+  return (
+    <Card
+      title="Contracts that pay more than their upline's"
+      lead="The house pays the difference. End each on its holder's page, or have the upline offer new terms."
+    >
+      <DataTable
+        label="Contracts above their upline's"
+        rows={content}
+        columns={[
+          { title: 'Holder', cell: ({ holder }) => <MemberLink member={holder} /> },
+          { title: 'Upline', cell: ({ upline }) => <MemberLink member={upline} />, named: true },
+          { title: 'Kind', cell: ({ kind }) => t(`purpose.${kind}`) },
+          {
+            title: 'Tier',
+            cell: ({ tier }) => `From ${money.text(tier.from)}, with ${tier.activeMembers} active`,
+          },
+          {
+            title: 'Rate',
+            cell: ({ tier }) => (
+              <strong>
+                <Rate value={tier.rate} />
+              </strong>
+            ),
+            atEnd: true,
+            named: true,
+          },
+          {
+            title: "Upline's rate",
+            cell: ({ uplineRate }) => <Rate value={uplineRate} />,
+            atEnd: true,
+            named: true,
+          },
+        ]}
+      />
+      <Pager page={pageNum} pages={totalPages} onTurn={(page) => startTransition(() => setPageNum(page))} />
+    </Card>
+  );
+}

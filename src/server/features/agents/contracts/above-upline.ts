@@ -1,0 +1,41 @@
+import { rateAt, rateText, tierAbove } from '../../../../shared/agents/tiers';
+import type { Input, Output } from '../../../../shared/api/endpoints';
+import type { CallContext } from '../../../platform/http/feature';
+import { paged } from '../../../platform/http/paging';
+import { memberLabels } from '../../accounts/queries';
+import { contractsWhere, IS_HELD } from './store';
+
+/** No call can make such a contract, but a database may hold some. Both sides agreed to them, so staff decide. */
+export async function contractsAboveUpline(
+  paging: Input<'contractsAboveUpline'>,
+  context: CallContext,
+): Promise<Output<'contractsAboveUpline'>> {
+  const held = await contractsWhere(context, IS_HELD);
+  const tiersOf = new Map(held.map(({ memberId, kind, tiers }) => [`${memberId} ${kind}`, tiers]));
+  const above = held.flatMap(({ id, version, kind, tiers, memberId, uplineId }) => {
+    if (!uplineId) return [];
+    const uplineTiers = tiersOf.get(`${uplineId} ${kind}`) ?? [];
+    const tier = tierAbove(tiers, uplineTiers);
+    return tier
+      ? { id, version, kind, memberId, uplineId, tier, uplineRate: rateText(rateAt(uplineTiers, tier)) }
+      : [];
+  });
+  const { offset, limit, ...page } = paged(paging, above.length);
+  const listed = above.slice(offset, offset + limit);
+  const labels = await memberLabels(
+    context,
+    listed.flatMap(({ memberId, uplineId }) => [memberId, uplineId]),
+  );
+  const named = (id: string): { id: string; account: string } => ({
+    id,
+    account: labels.get(id)?.account ?? '',
+  });
+  return {
+    ...page,
+    content: listed.map(({ memberId, uplineId, ...rest }) => ({
+      ...rest,
+      holder: named(memberId),
+      upline: named(uplineId),
+    })),
+  };
+}
