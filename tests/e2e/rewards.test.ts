@@ -102,6 +102,43 @@ test('a member gives up a bonus and keeps their own money', async ({ page, addBr
   await expect(balanceOf(page)).toContainText('€40.00');
 });
 
+test('leaving an offer on a stale page keeps the bonus that has started since', async ({
+  page,
+  context,
+  addBrand,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/status of 409/);
+  const offers = promotions({
+    kind: 'depositMatch',
+    percent: 10,
+    minDeposit: '20',
+    maxBonus: '4',
+    wagering: 1,
+  });
+  const url = await addBrand('stale', { 'content/promotions.json': offers });
+  // The page hears no live events.
+  await page.route('**/wps/events', () => undefined);
+  await enter(page, url, { username: 'alice' }, '/member/rewards');
+  const [player, offer] = [playerAt(page), card(page, 'Deposit bonus')];
+  await player.press('claim.join', offer);
+  await player.press('claim.join');
+  await expect(offer).toContainText('Leave the offer');
+
+  const other = await context.newPage();
+  const token = await page.evaluate(() => sessionStorage.token);
+  await other.addInitScript((value) => sessionStorage.setItem('token', value), token);
+  await visit(other, `${url}member/deposit`);
+  await deposit(other, '50');
+  await expect(balanceOf(other)).toContainText('€50.00');
+  await goTo(other, 'Reward centre');
+  await expect(card(other, 'Deposit bonus')).toContainText('Give up the bonus');
+
+  await player.press('claim.leave', offer);
+  await expect(offer).toContainText(`${marked('€0.00')} of ${marked('€4.00')}`);
+  await expect(offer.getByRole('alert')).toContainText('has changed');
+});
+
 test('staff reject one entry in an activity and pay the next', async ({ page, context, addBrand }) => {
   const offers = promotions({ kind: 'activity', amount: '10', maxTotal: '13.10' });
   const url = await addBrand('social', { 'content/promotions.json': offers });

@@ -75,6 +75,7 @@ test('an item is refused without its requirements, its address or its price', as
     expect(await redeem({ ...CAP, itemId })).toBe('requirement_unmet');
   expect(await redeem({ itemId: 'credit', quantity: 3 })).toBe('requirement_unmet');
   expect(await redeem({ itemId: 'credit', expectedPoints: 20 })).toBe('price_changed');
+  expect(await redeem({ itemId: 'credit', expectedAmount: '6' })).toBe('price_changed');
   expect(await redeem({ ...CAP, quantity: 2 })).toBe('sold_out');
   expect(await alice.paying('redeemPoints', { ...CAP, delivery: ' ' })).toMatchObject({ status: 400 });
   const credit = () => redeem({ itemId: 'credit' });

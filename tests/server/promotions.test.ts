@@ -93,12 +93,37 @@ describe('a deposit match', () => {
     expect([await alice.join('depositmatch'), await alice.money()]).toEqual(['offer_closed', '247.50 0.00']);
   });
 
+  test('is kept if a stale page leaves it once it has started, or gives it up once it is wagered', async () => {
+    const { alice, admin, runJobs } = await offering(promotion('depositMatch', MATCH));
+    await alice.join('depositmatch');
+    const { bonusId: id } = await alice.offer('depositmatch');
+    const deposit = await alice.read('deposit', { amount: '100', method: 'bank' });
+    await admin.call('decideDeposit', { id: deposit.id, decision: 'confirm' });
+    expect(await alice.outcome('leaveOffer', { id })).toBe('rewards_updating');
+    await runJobs();
+    expect(await alice.outcome('leaveOffer', { id })).toBe('offer_changed');
+    await alice.play(60);
+    expect(await alice.outcome('giveUpBonus', { id })).toBe('offer_changed');
+    expect(await alice.read('claimBonus', { id })).toEqual({ amount: '30.00' });
+  });
+
+  test('is not joined on other terms than were shown', async () => {
+    const { alice, publish } = await offering(promotion('depositMatch', MATCH));
+    const joining = ({ version }) => alice.outcome('joinOffer', { id: 'depositmatch', version });
+    const shown = await alice.offer('depositmatch');
+    await publish({ promotions: [promotion('depositMatch', { ...MATCH, wagering: 9 })] });
+    expect([await joining(shown), await joining(await alice.offer('depositmatch'))]).toEqual([
+      'offer_changed',
+      'ok',
+    ]);
+  });
+
   test('is capped, can be left before the deposit, and comes again with its period', async () => {
     const { alice, wait } = await offering(
       promotion('depositMatch', { ...MATCH, wagering: 0, period: 'daily' }),
     );
     await alice.join('depositmatch');
-    await alice.call('giveUpBonus', { id: (await alice.offer('depositmatch')).bonusId });
+    await alice.call('leaveOffer', { id: (await alice.offer('depositmatch')).bonusId });
     expect(await alice.join('depositmatch')).toBe('ok');
     await alice.deposit('100');
     expect(await alice.read('claimOffer', { id: 'depositmatch' })).toEqual({ amount: '30.00' });

@@ -107,6 +107,12 @@ export const pointEndpoints = {
           description: 'The total that the member was shown. If it would be another, the call is refused.',
         }),
       ),
+      expectedAmount: Type.Optional(
+        Type.String({
+          maxLength: 40,
+          description: 'Likewise, what one of the item pays: "0" if staff deliver it.',
+        }),
+      ),
       delivery: Type.Optional(
         Type.String({ maxLength: 300, description: 'Needed for an item that staff deliver.' }),
       ),

@@ -22,6 +22,7 @@ const Offer = Type.Object({
   title: Type.String(),
   summary: Type.String(),
   terms: Type.Array(Type.String(), { description: 'The rules that the server applies, in words.' }),
+  version: Type.String({ description: 'Changes with those rules.' }),
   state: oneOf(CLAIM_STATES),
   prize: Type.Optional(Prize),
   progress: Type.Optional(Progress),
@@ -85,6 +86,12 @@ export const rewardEndpoints = {
     path: '/wps/rewards/{id}/join',
     summary: 'Take part in a promotion',
     protection: ['bonus'],
+    request: Type.Object({
+      id,
+      version: Type.Optional(
+        Type.String({ maxLength: 80, description: 'The one that was shown. Any other is refused.' }),
+      ),
+    }),
     response: NOTHING,
   },
   claimOffer: {
@@ -125,10 +132,18 @@ export const rewardEndpoints = {
     request: Type.Object({ id: Id }),
     response: Prize,
   },
+  leaveOffer: {
+    ...write,
+    path: '/wps/bonuses/{id}/leave',
+    summary:
+      'Leave an offer before its deposit, so that it can be joined again. A bonus that has started is kept',
+    request: Type.Object({ id: Id }),
+    response: NOTHING,
+  },
   giveUpBonus: {
     ...write,
     path: '/wps/bonuses/{id}/giveUp',
-    summary: "Give up a bonus. The member's own money is not touched",
+    summary: "Give up a bonus that is not yet wagered. The member's own money is not touched",
     request: Type.Object({ id: Id }),
     response: NOTHING,
   },

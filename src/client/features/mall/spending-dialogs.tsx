@@ -57,7 +57,7 @@ export function RedeemDialog({ item, onClose }: { item: MallItem; onClose: () =>
       const quantity = wholeNumber(typed, numbers);
       const asked = { itemId: item.id, quantity, delivery, expectedPoints: quantity * item.points };
       await spending(['redeem', item.id, quantity], (key) =>
-        api('redeemPoints', { ...asked, paymentPassword }, key),
+        api('redeemPoints', { ...asked, expectedAmount: item.amount ?? '0', paymentPassword }, key),
       );
       onClose();
       store.getState().showToast(t('mall.asked'));

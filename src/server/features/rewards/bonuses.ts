@@ -4,6 +4,7 @@ import { finePerMinor } from '../../../shared/money/fine';
 import { credit, post } from '../../ledger/post';
 import { dateText, when } from '../../platform/date-text';
 import { found, rowsOf, sumOf } from '../../platform/db/rows';
+import { activity } from '../../platform/db/tables';
 import { fineMajor, major, moneyText } from '../../platform/http/amounts';
 import {
   type BrandContext,
@@ -133,6 +134,14 @@ export async function releaseBonus(tx: CallContext, id: string): Promise<Prize> 
   return payClaim(tx, await changeClaim(tx, claim, { status: 'claimed', paidAtMs: tx.nowMs }));
 }
 
+/** Before its deposit nothing has been given, so the member may join again. The account must be locked. */
+async function leave(tx: BrandContext, { id, memberId }: Claim): Promise<void> {
+  // A deposit is heard of a moment after it arrives, and may be about to start the bonus.
+  if (await tx.db.$count(activity, and(rowsOf(activity, tx, { memberId }), gt(activity.depositFine, 0n))))
+    throw new Refusal(429, 'rewards_updating');
+  await tx.db.delete(claims).where(rowsOf(claims, tx, { id }));
+}
+
 export const bonusHandlers = {
   async bonuses(paging, context) {
     const { db, nowMs } = context;
@@ -169,12 +178,26 @@ export const bonusHandlers = {
       return releaseBonus(tx, id);
     }),
 
+  leaveOffer: ({ id }, context) =>
+    inTransaction(context, async (tx) => {
+      const { memberId } = await lockAccount(tx, callerId(tx));
+      const [claim] = await tx.db
+        .select()
+        .from(claims)
+        .where(rowsOf(claims, tx, { id, memberId }));
+      // Leaving deletes it, so this may be a repeat.
+      if (!claim) return {};
+      if (claim.status !== 'joined') throw new Refusal(409, 'offer_changed');
+      await leave(tx, claim);
+      return {};
+    }),
+
   giveUpBonus: ({ id }, context) =>
     inTransaction(context, async (tx) => {
       const { memberId } = await lockAccount(tx, callerId(tx));
       const claim = await readClaim(tx, { id, memberId });
-      // Before its deposit nothing has been given, so the member may join again.
-      if (claim.status === 'joined') await tx.db.delete(claims).where(rowsOf(claims, tx, { id }));
+      if (isWagered(claim)) throw new Refusal(409, 'offer_changed');
+      if (claim.status === 'joined') await leave(tx, claim);
       else if (claim.status === 'process') await changeClaim(tx, claim, { status: 'givenUp' });
       else if (claim.status !== 'givenUp') throw new Refusal(409, 'offer_closed');
       return {};

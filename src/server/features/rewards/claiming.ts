@@ -13,7 +13,7 @@ import { boundsOf } from '../../platform/tenants/schedule';
 import { friendsOf } from '../accounts/queries';
 import { lockAccount, lockEarnings, takeStock } from './accounts';
 import { payClaim, releaseBonus, wageringOf } from './bonuses';
-import { type Deal, dealsOf, gatesOf, phaseOf } from './deals';
+import { type Deal, dealsOf, gatesOf, phaseOf, versionOf } from './deals';
 import { envelopeKey, readRecord } from './member-record';
 import { type Standing, standingOf } from './standing';
 import { type Claim, claims, rewardAccounts } from './tables';
@@ -54,7 +54,7 @@ async function record(
 }
 
 export const claimingHandlers = {
-  joinOffer: ({ id }, context) =>
+  joinOffer: ({ id, version }, context) =>
     inTransaction(context, async (tx) => {
       const deal = await dealNamed(tx, id);
       const { offer } = deal;
@@ -63,6 +63,7 @@ export const claimingHandlers = {
       if (standing.bonusId) return {};
       if (standing.state !== 'join' || (offer.kind !== 'signUp' && offer.kind !== 'depositMatch'))
         throw new Refusal(409, 'offer_closed');
+      if (version && version !== versionOf(deal)) throw new Refusal(409, 'offer_changed');
       // One that lapsed before its deposit gave nothing, so it does not keep its turn.
       await tx.db
         .delete(claims)

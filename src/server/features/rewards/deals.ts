@@ -12,6 +12,7 @@ import type {
 import type { Reader } from '../../platform/tenants/content-view';
 import { boundsOf, epochMsOf } from '../../platform/tenants/schedule';
 import type { Tenant } from '../../platform/tenants/tenant';
+import { digest } from '../../platform/tokens';
 
 export type OfferTerms =
   | PromotionOffer
@@ -82,6 +83,11 @@ export function dealsOf(tenant: Tenant): Deal[] {
       offer: { kind: 'vip', ...entry, level: index + 1, points: hasPoints ? entry.points : undefined },
     })),
   ];
+}
+
+/** Tells the terms that a member was shown from those that the brand has published since. */
+export function versionOf({ offer }: Deal): string {
+  return digest(JSON.stringify(offer)).slice(0, 16);
 }
 
 export type Phase = 'secret' | 'announced' | 'running' | 'over';

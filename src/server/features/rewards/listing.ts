@@ -10,7 +10,7 @@ import { fineMajor } from '../../platform/http/amounts';
 import { type CallContext, callerId, type Handlers } from '../../platform/http/feature';
 import { visitedOrigin } from '../../platform/http/visit';
 import { memberById, memberLabels } from '../accounts/queries';
-import { type Deal, dealsOf, isDealOffered, phaseOf } from './deals';
+import { type Deal, dealsOf, isDealOffered, phaseOf, versionOf } from './deals';
 import { type MemberRecord, readRecord, vipLevelOf } from './member-record';
 import { type Standing, standingOf } from './standing';
 import { describeDeal } from './wording';
@@ -48,6 +48,7 @@ async function offers(
     offers: list.map(([deal, { state, prize, progress, note, bonusId, streak }]) => ({
       id: deal.id,
       kind: deal.offer.kind,
+      version: versionOf(deal),
       ...describeDeal(deal, context),
       ...{ state, prize, progress, note, bonusId, streak },
     })),

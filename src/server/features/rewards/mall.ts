@@ -159,14 +159,16 @@ export const mallHandlers = {
     return { ...page, content: rows.map((row) => describeRedemption(context, row)) };
   },
 
-  async redeemPoints({ itemId, quantity = 1, expectedPoints, delivery, paymentPassword }, context) {
+  async redeemPoints(input, context) {
+    const { itemId, quantity = 1, expectedPoints, expectedAmount, delivery, paymentPassword } = input;
     const { id: memberId } = await payingMember(context, paymentPassword);
     return once(context, 'redeemPoints', { itemId, quantity, delivery }, async (tx) => {
       await guardAct(tx, memberId, 'bonus');
       const item = itemsOf(tx).find(({ id }) => id === itemId);
       if (!item) throw new Refusal(404, 'sold_out');
       const [points, title] = [item.points * quantity, itemTitle(tx, item)];
-      if (points !== (expectedPoints ?? points)) throw new Refusal(409, 'price_changed');
+      const paysAsShown = minorOf(tx, expectedAmount ?? item.amount) === minorOf(tx, item.amount);
+      if (points !== (expectedPoints ?? points) || !paysAsShown) throw new Refusal(409, 'price_changed');
       const unmet = (await unmetBy(tx, await lockEarnings(tx, memberId)))(item, quantity);
       if (unmet) throw new Refusal(409, 'requirement_unmet', { 0: unmet });
       const asked = {

@@ -15,24 +15,29 @@ export function GiveUpButton({ id, title, state }: Pick<Bonus, 'id' | 'title' | 
   const t = useAccountWording();
   const runtime = useRuntime();
   const [asking, setAsking] = useState(false);
-  const giveUp = useAction(async () => {
-    await runtime.api('giveUpBonus', { id });
-    setAsking(false);
-    await refreshMember(runtime);
-  });
+  // Two calls, since the bonus may have started after this page was drawn.
+  const end = useAction((call: 'leaveOffer' | 'giveUpBonus') =>
+    runtime
+      .api(call, { id })
+      .then(() => setAsking(false))
+      .finally(() => refreshMember(runtime)),
+  );
   const isFree = state === 'joined';
   return (
     <div>
-      <TextButton style={{ marginBlock: -8 }} onClick={() => (isFree ? giveUp.run() : setAsking(true))}>
+      <TextButton
+        style={{ marginBlock: -8 }}
+        onClick={() => (isFree ? end.run('leaveOffer') : setAsking(true))}
+      >
         {t(isFree ? 'claim.leave' : 'claim.giveUp')}
       </TextButton>
-      {!asking && <FailureNote failure={giveUp.failure} />}
+      {!asking && <FailureNote failure={end.failure} />}
       {asking && (
         <Dialog title={title} onClose={() => setAsking(false)}>
           <Stack $gap={12}>
             <p>{t('claim.giveUpText')}</p>
-            <FailureNote failure={giveUp.failure} />
-            <BusyButton busy={giveUp.busy} onClick={() => giveUp.run()}>
+            <FailureNote failure={end.failure} />
+            <BusyButton busy={end.busy} onClick={() => end.run('giveUpBonus')}>
               {t('claim.giveUp')}
             </BusyButton>
             <Button $tone="quiet" onClick={() => setAsking(false)}>

@@ -16,8 +16,10 @@ export function JoinButton({ offer, termsShown }: { offer: Offer; termsShown: bo
   const t = useAccountWording();
   const runtime = useRuntime();
   const [isReading, setReading] = useState(false);
-  const { id, title, summary, terms } = offer;
-  const join = useAction(() => runtime.api('joinOffer', { id }).finally(() => refreshMember(runtime)));
+  const { id, version, title, summary, terms } = offer;
+  const join = useAction(() =>
+    runtime.api('joinOffer', { id, version }).finally(() => refreshMember(runtime)),
+  );
   const confirm = (
     <>
       <FailureNote failure={join.failure} />
