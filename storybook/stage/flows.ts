@@ -150,6 +150,7 @@ const FLOWS: { [N in Write]: Flow<N> } & { [N in EndpointName]?: Flow<N> } = {
   claimOffer: pays,
   enterActivity: { ...answersNothing, expired: 'offer_closed' },
   claimBonus: pays,
+  leaveOffer: quiet,
   giveUpBonus: quiet,
   redeemPoints: { ...asksPaymentPassword, success: () => REDEMPTION, expired: 'sold_out' },
   convertPoints: {

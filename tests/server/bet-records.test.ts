@@ -96,8 +96,8 @@ test('the report counts a bet on the day it settled, and what was owed at the en
     wallets: '85.00',
     openBets: '5.00',
   });
-  expect((await admin.call('exportReport', firstDay)).value.csv.trim().split('\r\n').at(-1)).toBe(
-    'Total,1,10.00,0.00,10.00,0.00,0.00,90.00,EUR',
+  expect((await admin.call('exportReport', firstDay)).value.csv.trim().split('\r\n').at(-1)).toMatch(
+    /^Total,1,10.00,0.00,10.00,0.00,0.00,90.00,EUR,/,
   );
   expect(await admin.outcome('report', { from: '2027-01-17' })).toBe('days_reversed');
   expect(await admin.outcome('report', { from: '2026-01-01' })).toBe('too_many_days');

@@ -242,6 +242,7 @@ test("today's figures start at the brand's midnight", async () => {
   expect((await admin.call('figures')).value).toEqual({
     deposits: { count: 1, amount: '50.00' },
     withdrawals: { count: 1, amount: '8.00' },
+    refunds: '0.00',
     newMembers: 1,
     owed: '153.00',
     waiting: { deposits: 0, withdrawals: 1, disputes: 0 },

@@ -4,8 +4,10 @@ import { fillPath } from '../../shared/api/call-path';
 import calls from '../../shared/api/calls.generated.json';
 import type { EndpointName, Input, Output } from '../../shared/api/endpoints';
 import { hasBody } from '../../shared/api/has-body';
+import { REPLAYED_HEADER } from '../../shared/api/idempotency';
 import { JWE } from '../../shared/api/jwe';
 import { isPlainObject } from '../../shared/tenant/schemas/schema-node';
+import { lateKeys } from './forms/late-keys';
 import { loadChunk } from './load-chunk';
 import type { Runtime } from './runtime';
 import { endSession, startSession } from './session';
@@ -57,6 +59,8 @@ export async function request<N extends EndpointName>(
   if (!isPlainObject(reply?.data) || !('success' in reply.data))
     throw new ApiError(0, 'network', runtime.translator.t('failure.network'));
   const { success, value, errorCode, message } = reply.data;
+  if (reply.headers[REPLAYED_HEADER] && lateKeys.has(idempotencyKey ?? ''))
+    throw new ApiError(422, 'idempotency_key_reused', '', { firstSucceeded: success });
   if (!success) throw new ApiError(reply.status, String(errorCode), String(message), value);
   return value as Output<N>;
 }

@@ -6,6 +6,7 @@ import { dumpCluster } from '../platform/db/dump-cluster';
 import type { TaskTable } from '../platform/db/tasks';
 import { listRevisions, readRevision } from '../platform/tenants/revision-history';
 import { AGENT_INVARIANTS } from '../features/agents/invariants';
+import { REPORT_INVARIANTS } from '../features/reports/invariants';
 import { REWARD_INVARIANTS } from '../features/rewards/invariants';
 import { archivePlayData, playDataOf } from './play-data';
 import { rotateKey } from './sealing';
@@ -20,7 +21,13 @@ export const TASKS = {
   rotateKey,
   inviteStaff: inviteByCommand,
   verifyLedger: (db) =>
-    verifyLedger(db, { ...WALLET_INVARIANTS, ...PLAY_INVARIANTS, ...AGENT_INVARIANTS, ...REWARD_INVARIANTS }),
+    verifyLedger(db, {
+      ...WALLET_INVARIANTS,
+      ...PLAY_INVARIANTS,
+      ...AGENT_INVARIANTS,
+      ...REWARD_INVARIANTS,
+      ...REPORT_INVARIANTS,
+    }),
 } satisfies TaskTable;
 
 export type Tasks = typeof TASKS;

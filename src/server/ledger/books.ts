@@ -58,8 +58,8 @@ export interface Debt {
   owed: string;
 }
 
-/** What each brand with postings, or one of them, owes its members. */
-export async function debts(db: Db, tenantId?: string): Promise<Debt[]> {
+/** What each brand with postings owes its members. */
+export async function debts(db: Db): Promise<Debt[]> {
   const rows = await db
     .select({
       tenantId: books.tenantId,
@@ -68,7 +68,6 @@ export async function debts(db: Db, tenantId?: string): Promise<Debt[]> {
     })
     .from(books)
     .innerJoin(wallets, eq(wallets.tenantId, books.tenantId))
-    .where(tenantId === undefined ? undefined : eq(books.tenantId, tenantId))
     .groupBy(books.tenantId);
   return rows.map(({ currency, ...row }) => ({
     ...row,

@@ -9,6 +9,7 @@ import { lockWallets } from './wallets';
 import { type NewActivity, recordActivity } from '../platform/activity';
 import { found } from '../platform/db/rows';
 import { guardMove } from './protection/guard';
+import { eventOfCredit, eventsOfPosting, queueingSql, type ReportEvent, toQueueJson } from './report-queue';
 
 interface MemberLeg {
   memberId: string;
@@ -41,6 +42,7 @@ const write = statement(
      insert into ledger_transfers (tenant_id, id, purpose, reference, note)
      select $1, transfer.* from json_to_recordset($2::text::json)
        as transfer ("id" uuid, "purpose" text, "reference" text, "note" text)),
+   queued as (${queueingSql(5)}),
    entries as (
      insert into ledger_entries
        (tenant_id, transfer_id, kind, posted_at, account, member_id, amount_minor, balance_minor, counterparty_id)
@@ -60,7 +62,12 @@ function refuseOverdraft(purpose: Purpose, isTaking: boolean, balanceMinor: bigi
 }
 
 /** Applies postings to wallets that are locked, both in the database and in the objects given. Resolves to their ids. */
-async function record(tx: BrandContext, postings: readonly Posting[], locked: Wallet[]): Promise<string[]> {
+async function record(
+  tx: BrandContext,
+  postings: readonly Posting[],
+  locked: Wallet[],
+  events: readonly ReportEvent[],
+): Promise<string[]> {
   const wallets = new Map<string | undefined, Wallet>(locked.map((wallet) => [wallet.memberId, wallet]));
   const transfers = postings.map((posting) => ({ ...posting, id: crypto.randomUUID() }));
   const entries = transfers.flatMap(({ id: transferId, purpose, legs }) => {
@@ -86,7 +93,12 @@ async function record(tx: BrandContext, postings: readonly Posting[], locked: Wa
     ...wallet,
     postedAt: new Date(wallet.postedAtMs).toISOString(),
   }));
-  await write(tx.db, tx.tenant.id, ...[transfers, entries, balances].map(toExactJson));
+  await write(
+    tx.db,
+    tx.tenant.id,
+    ...[transfers, entries, balances].map(toExactJson),
+    toQueueJson(tx, events),
+  );
   return transfers.map(({ id }) => id);
 }
 
@@ -148,7 +160,8 @@ export async function postAll(tx: BrandContext, given: readonly Posting[]): Prom
   ];
   const locked = await lockWallets(tx, memberIds);
   await guardPostings(tx, postings, locked);
-  const ids = await record(tx, postings, locked);
+  const events = postings.flatMap((posting) => eventsOfPosting(tx, posting));
+  const ids = await record(tx, postings, locked, events);
   await recordActivity(
     tx,
     postings.flatMap((posting) => activityOf(tx, posting)),
@@ -182,9 +195,8 @@ export async function lockFineWallet(tx: BrandContext, memberId: string): Promis
       wallet.remainderFine = ((sum % unit) + unit) % unit;
       const amountMinor = (sum - wallet.remainderFine) / unit;
       if (amountMinor === 0n) refuseOverdraft(cause.purpose, amountFine < 0n, wallet.availableMinor);
-      await record(tx, amountMinor === 0n ? [] : [{ ...cause, legs: credit(memberId, amountMinor, from) }], [
-        wallet,
-      ]);
+      const postings = amountMinor === 0n ? [] : [{ ...cause, legs: credit(memberId, amountMinor, from) }];
+      await record(tx, postings, [wallet], [eventOfCredit(memberId, cause.purpose, amountFine, from)]);
     },
   };
 }

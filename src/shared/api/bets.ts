@@ -2,7 +2,6 @@ import { type Static, Type } from '@sinclair/typebox';
 import { BET_STATUSES } from '../games/bet-statuses';
 import { GAME_TYPES } from '../games/categories';
 import { GAME_WALLET_GATE, WINNERS_GATE } from '../games/gates';
-import { FINANCE } from '../office/roles';
 import { oneOf } from '../schema-parts';
 import type { Endpoint } from './endpoint';
 import { Game, LOBBY_READ, PAGED, PAGING, VendorCode } from './games';
@@ -32,7 +31,7 @@ const BET_FILTER = { ...PERIOD, status: Type.Optional(oneOf(BET_STATUSES)) };
 
 const BET_TOTALS = { ...PAGED, totals: Totals, openStake: amount('On bets that are not settled yet.') };
 
-const DAY = { day: Type.String(), dayStr: Type.String({ description: "In the caller's language." }) };
+export const DAY = { day: Type.String(), dayStr: Type.String({ description: "In the caller's language." }) };
 
 const Ranked = Type.Array(
   Type.Object({
@@ -59,15 +58,6 @@ const GameWallets = Type.Object({
   ),
 });
 
-const REPORT_FIGURES = {
-  bets: Type.Integer(),
-  stakes: amount(),
-  wins: amount(),
-  revenue: amount('Stakes less wins.'),
-  deposits: amount(),
-  withdrawals: amount(),
-};
-
 export type Bet = Static<typeof Bet>;
 export type Totals = Static<typeof Totals>;
 export type Ranked = Static<typeof Ranked>;
@@ -75,8 +65,6 @@ export type GameWallets = Static<typeof GameWallets>;
 
 /** Records outlast the lobby, so their gate is the wallet's. */
 const record = { ...WALLET_READ, moduleId: 'GAMELO3' } as const;
-
-const report = { ...OFFICE_READ, staff: FINANCE, request: Type.Object(DAYS) } as const;
 
 export const betEndpoints = {
   bets: {
@@ -177,26 +165,5 @@ export const betEndpoints = {
       ),
       ...BET_TOTALS,
     }),
-  },
-  report: {
-    ...report,
-    path: `${OFFICE_API}/report`,
-    summary: 'Revenue, payments and what is owed, for up to 366 days. Defaults to the last 30',
-    response: Type.Object({
-      from: Type.String(),
-      to: Type.String(),
-      days: Type.Array(Type.Object({ ...DAY, ...REPORT_FIGURES }), { description: 'Newest first.' }),
-      totals: Type.Object(REPORT_FIGURES),
-      owed: Type.Object(
-        { wallets: amount(), gameWallets: amount(), openBets: amount(), total: amount() },
-        { description: 'To members, at the end of the last day.' },
-      ),
-    }),
-  },
-  exportReport: {
-    ...report,
-    path: `${OFFICE_API}/report/export`,
-    summary: 'Download the report as CSV',
-    response: CsvFile,
   },
 } satisfies Record<string, Endpoint>;

@@ -22,6 +22,7 @@ import { teamEndpoints } from './team';
 import { messageEndpoints } from './messages';
 import { officeRewardEndpoints } from './office-rewards';
 import { pointEndpoints } from './points';
+import { reportEndpoints } from './reports';
 import { rewardEndpoints } from './rewards';
 import { officeProtectionEndpoints } from './office-protection';
 import { protectionEndpoints } from './protection';
@@ -32,6 +33,7 @@ export const ENDPOINTS = {
   ...gameEndpoints,
   ...feedEndpoints,
   ...betEndpoints,
+  ...reportEndpoints,
   ...sandboxGameEndpoints,
   ...contentEndpoints,
   ...registrationEndpoints,

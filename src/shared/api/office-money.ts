@@ -60,8 +60,9 @@ export const officeMoneyEndpoints = {
     response: Type.Object({
       deposits: Tally,
       withdrawals: Tally,
+      refunds: amount(),
       newMembers: Type.Integer(),
-      owed: amount("All that is in members' wallets now."),
+      owed: amount("What is in members' wallets, at vendors and on open bets now, as in the report."),
       waiting: Type.Object({
         deposits: Type.Integer(),
         withdrawals: Type.Integer(),

@@ -18,7 +18,8 @@ export const OFFICE_ERRORS = {
   refund_too_large: 'A refund cannot be more than the member says is missing.',
   not_top_agent: "Staff give contracts only to agents with no upline. Others' come from their upline.",
   period_differs: 'Their team is settled by another period. End their present contract first.',
-  downline_rate_higher: 'These downlines have a higher rate, and their contracts would end: {0}.',
+  downline_rate_higher:
+    'These downlines would have a higher rate at some figures, so their contracts would end: {0}.',
   above_the_cap: 'The most that this entry can be paid is {0}.',
   points_overdrawn: 'Bets that earned these points have been rolled back. Wait, or reject this.',
   no_inbox: 'There is no inbox to write to. A guest has none, and nor has a brand with INBOX3 off.',

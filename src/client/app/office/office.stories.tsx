@@ -1,13 +1,15 @@
 import type { Meta } from '@storybook/react-vite';
 import { screen } from 'storybook/test';
-import { fillIn } from '../../../../storybook/form-play';
+import { fillIn, inTurn } from '../../../../storybook/form-play';
+import { ABOVE_UPLINE } from '../../../../storybook/fixtures/agents';
 import { STAFF } from '../../../../storybook/fixtures/office';
 import { officePage } from '../../../../storybook/office-story';
+import type { Refused } from '../../../../storybook/stage/setup';
 import type { StoryOptions } from '../../../../storybook/story';
 
 export default { title: 'Back office' } satisfies Meta;
 
-function pressing(name: string): StoryOptions {
+function pressing(name: string): Required<Pick<StoryOptions, 'play'>> {
   return {
     async play({ userEvent }) {
       const [button] = await screen.findAllByRole('button', { name }, { timeout: 10_000 });
@@ -15,6 +17,11 @@ function pressing(name: string): StoryOptions {
       await screen.findByRole('dialog');
     },
   };
+}
+
+function adjusting(adjustBalance: 'error' | Refused): StoryOptions {
+  const send = fillIn({ amount: '5', reason: 'Goodwill' }, { press: '[role=dialog] form > button' });
+  return { calls: { adjustBalance }, play: inTurn(pressing('Add money').play, send) };
 }
 
 export const SignIn = officePage('', { staff: false });
@@ -38,6 +45,11 @@ export const Disputes = officePage('/disputes');
 export const Refunding = officePage('/disputes', pressing('Refund'));
 export const Members = officePage('/members');
 export const Member = officePage('/members/member');
+export const AdjustmentInDoubt = officePage('/members/member', adjusting('error'));
+export const AdjustmentAlreadyMade = officePage(
+  '/members/member',
+  adjusting({ refuse: 'idempotency_key_reused', status: 422, value: { firstSucceeded: true } }),
+);
 export const Bets = officePage('/bets');
 export const Report = officePage('/report');
 export const ReportLoading = officePage('/report', { calls: { report: 'loading' } });
@@ -45,6 +57,9 @@ export const SupportCode = officePage('/support');
 export const Staff = officePage('/staff');
 export const AuditLog = officePage('/audit');
 export const Agents = officePage('/agents');
+export const ContractsAboveUpline = officePage('/agents', {
+  calls: { contractsAboveUpline: { answer: ABOVE_UPLINE } },
+});
 export const GivingAContract = officePage('/members/member', {
   flags: { AGENTPOLICY3: true, DAILYSAL3: true },
   ...pressing('Give daily wage'),

@@ -21,6 +21,9 @@ export class InvalidFields extends Error {
   }
 }
 
+/** A request was not done, since an earlier one like it was, whose reply was lost. */
+export class AlreadyDone extends Error {}
+
 export function throwIfAny(problems: Problems): void {
   if (Object.keys(problems).length > 0) throw new InvalidFields(problems);
 }
@@ -37,6 +40,7 @@ export function extraCheckOf(error: unknown): ExtraCheck | undefined {
 
 export function failureOf(cause: unknown): Failure {
   if (cause instanceof InvalidFields) return { cause, fields: cause.problems };
+  if (cause instanceof AlreadyDone) return { cause, message: { key: 'amount.alreadyDone' }, fields: {} };
   if (cause instanceof ApiError)
     return {
       cause,

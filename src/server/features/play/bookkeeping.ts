@@ -2,6 +2,7 @@ import { and, eq, or, sql } from 'drizzle-orm';
 import type { Game } from '../../../shared/api/games';
 import type { Purpose } from '../../../shared/money/purposes';
 import { lockFineWallet } from '../../ledger/post';
+import { queuePlay } from '../../ledger/report-queue';
 import { rowsOf } from '../../platform/db/rows';
 import { statement } from '../../platform/db/statement';
 import { type BrandContext, inTransaction } from '../../platform/http/feature';
@@ -208,6 +209,7 @@ export function book(context: BrandContext, movement: Movement): Promise<bigint>
         ? await closeRound(db, tenant.id, round || id, memberId, referenceId ?? id, at)
         : [];
     const changes = [effect?.settled ?? [], lost.map((bet) => settling(bet, bet.stake))].flat();
+    await queuePlay(tx, memberId, effect?.atVendor ? effect.amountFine : 0n, changes);
     await recordActivity(
       tx,
       changes.map((change) => ({ memberId, atMs: movement.atMs, ...change })),

@@ -61,6 +61,8 @@ export const PERSONAL_DATA: Record<string, Holding> = {
   audit_events: { withheld: ['staff', 'ip'] },
   ledger_wallets: KEPT,
   ledger_entries: KEPT,
+  report_queue: KEPT,
+  report_balances: KEPT,
   deposits: KEPT,
   bets: KEPT,
   game_transactions: KEPT,

@@ -2,6 +2,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Endpoint } from '../../../shared/api/endpoint';
 import { type EndpointName, ENDPOINTS } from '../../../shared/api/endpoints';
 import { hasBody } from '../../../shared/api/has-body';
+import { REPLAYED_HEADER } from '../../../shared/api/idempotency';
 import { JWE } from '../../../shared/api/jwe';
 import { isPlainObject } from '../../../shared/tenant/schemas/schema-node';
 import type { Clock } from '../clock';
@@ -76,6 +77,7 @@ export function callContextOf(
     nowMs: clock.nowMs(),
     browser: browserOf(request, reply),
     idempotencyKey: request.headers['idempotency-key']?.toString(),
+    markReplayed: () => void reply.header(REPLAYED_HEADER, 'true'),
     requestSelf: selfRequestTo(request.server),
     warn: (message) => request.log.warn(message),
   };

@@ -48,6 +48,8 @@ export interface CallContext extends Visit, BrandContext {
   /** Set on back-office calls. */
   staff?: StaffCaller;
   idempotencyKey?: string;
+  /** Has the reply say that it is the record of an earlier request with that key. */
+  markReplayed?: () => void;
   /** What the endpoint has declared. Absent on a route outside the endpoint table. */
   protection?: readonly Check[];
 }

@@ -1,6 +1,5 @@
-import { and, count, eq, gte, isNotNull, ne, or, type SQL, sql } from 'drizzle-orm';
+import { and, eq, isNotNull, ne, or, type SQL, sql } from 'drizzle-orm';
 import type { Output } from '../../../../shared/api/endpoints';
-import { debts } from '../../../ledger/books';
 import { roomOnArrival } from '../../../ledger/protection/guard';
 import { readStanding } from '../../../ledger/protection/standing';
 import { readBalance } from '../../../ledger/read';
@@ -8,10 +7,11 @@ import { membersActedOn } from '../../../platform/audit';
 import { spanOf, today } from '../../../platform/http/days';
 import type { CallContext, Handlers } from '../../../platform/http/feature';
 import { countNewMembers, memberById, withMembers } from '../../accounts/queries';
-import { fineMajor, major } from '../../../platform/http/amounts';
+import { fineMajor } from '../../../platform/http/amounts';
+import { moneyToday } from '../../reports/queries';
 import { describeDeposit, isUnpaid } from '../deposits/deposits';
 import { historyOf } from '../history';
-import { found, rowsOf, sumOf } from '../../../platform/db/rows';
+import { rowsOf } from '../../../platform/db/rows';
 import { deposits, withdrawals } from '../tables';
 import { MAX_QUEUED } from '../../../platform/http/paging';
 import { readProof } from '../../../platform/proofs';
@@ -64,30 +64,13 @@ async function withdrawalQueue(
   }));
 }
 
-async function paidSince(
-  context: CallContext,
-  table: typeof deposits | typeof withdrawals,
-  sinceMs: number,
-): Promise<Output<'figures'>['deposits']> {
-  const { number, sumMinor } = found(
-    await context.db
-      .select({ number: count(), sumMinor: sumOf(table.amountMinor) })
-      .from(table)
-      .where(and(rowsOf(table, context), gte(table.paidAtMs, sinceMs))),
-  );
-  return { count: number, amount: major(context, sumMinor) };
-}
-
 export const queueHandlers = {
   async figures(_input, context) {
-    const { db, tenant, nowMs } = context;
+    const { db, nowMs } = context;
     const { fromMs: todayMs = nowMs } = spanOf(context, { from: today(context).toString() });
-    const [debt] = await debts(db, tenant.id);
     return {
-      deposits: await paidSince(context, deposits, todayMs),
-      withdrawals: await paidSince(context, withdrawals, todayMs),
+      ...(await moneyToday(context)),
       newMembers: await countNewMembers(context, todayMs),
-      owed: major(context, debt?.owedMinor ?? 0n),
       waiting: {
         deposits: await db.$count(deposits, waitingDeposits(context)),
         withdrawals: await db.$count(withdrawals, waitingWithdrawals(context, 'requested')),
