@@ -10,8 +10,8 @@ export class ProviderError extends Error {
 }
 
 export interface SmsSender {
-  /** `to` is in E.164. */
-  send(message: { to: string; text: string }): Promise<void>;
+  /** `to` is in E.164. A message that is still queued after `lifeMs` is dropped. */
+  send(message: { to: string; text: string; lifeMs?: number }): Promise<void>;
 }
 
 export interface EmailSender {

@@ -12,6 +12,8 @@ export interface Message {
   subject: string;
   text: string;
   memberId?: string;
+  /** How long it is of use, as with a code. */
+  lifeMs?: number;
 }
 
 type Delivery = typeof deliveries.$inferSelect;
@@ -34,12 +36,12 @@ export async function recordDelivery(
 
 /** Sends a message and records how that went. It calls a provider, so never inside a transaction. */
 export async function deliver(context: BrandContext, message: Message): Promise<void> {
-  const { channel, to, subject, text } = message;
+  const { channel, to, subject, text, lifeMs } = message;
   try {
     const sms = smsSenderFor(context);
     if (channel === 'email')
       await emailSenderFor(context).send({ to, fromName: context.tenant.identity.name, subject, text });
-    else if (sms) await sms.send({ to, text });
+    else if (sms) await sms.send({ to, text, lifeMs });
     else throw new ProviderError('notEnabled', 'Firebase sends only its own codes');
   } catch (error) {
     await recordDelivery(

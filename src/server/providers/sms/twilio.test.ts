@@ -14,7 +14,10 @@ async function setUp(answer, more = {}) {
     { accountSid: 'AC1', authToken: givenSecret(), from: '+15005550006', ...more },
     url,
   );
-  return { requests, send: () => sender.send({ to: '+447700900123', text: 'Mã & code: 123456' }) };
+  return {
+    requests,
+    send: (life) => sender.send({ to: '+447700900123', text: 'Mã & code: 123456', ...life }),
+  };
 }
 
 test.each([
@@ -32,6 +35,17 @@ test.each([
       form: { To: '+447700900123', [field]: from, Body: 'Mã & code: 123456' },
     },
   ]);
+});
+
+test.each([
+  [180_000, '180'],
+  [1999, '1'],
+  [0, '1'],
+  [86_400_000, '36000'],
+])('a message with a life of %i ms may queue for %s s', async (lifeMs, seconds) => {
+  const { send, requests } = await setUp([201, { sid: 'SM1' }]);
+  await send({ lifeMs });
+  expect(requests[0].form.ValidityPeriod).toBe(seconds);
 });
 
 test.each([

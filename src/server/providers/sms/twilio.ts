@@ -5,6 +5,9 @@ import { providerSecret } from '../provider-secret';
 
 const MESSAGING_SERVICE_SID = /^MG[0-9a-f]{32}$/i;
 
+/** Twilio refuses a longer one. It is also how long a message may queue if none is given. */
+const MAX_VALIDITY_SECONDS = 36_000;
+
 const KIND_BY_CODE: Record<string, ProviderError['kind']> = {
   21211: 'rejected', // Not a phone number
   21265: 'rejected', // A short code
@@ -29,17 +32,26 @@ const KIND_BY_CODE: Record<string, ProviderError['kind']> = {
   21701: 'notEnabled', // No such messaging service
 };
 
+function validityOf(lifeMs: number): string {
+  return String(Math.min(Math.max(Math.floor(lifeMs / 1000), 1), MAX_VALIDITY_SECONDS));
+}
+
 export function twilioSms(settings: TwilioSettings, baseUrl = 'https://api.twilio.com'): SmsSender {
   const { accountSid, from } = settings;
   const url = `${baseUrl}/2010-04-01/Accounts/${encodeURIComponent(accountSid)}/Messages.json`;
   const senderField = MESSAGING_SERVICE_SID.test(from) ? 'MessagingServiceSid' : 'From';
   return {
-    async send({ to, text }) {
+    async send({ to, text, lifeMs }) {
       const credentials = Buffer.from(`${accountSid}:${await providerSecret(settings.authToken)}`);
       const { ok, status, body } = await callService('Twilio', url, {
         method: 'POST',
         headers: { authorization: `Basic ${credentials.toString('base64')}` },
-        body: new URLSearchParams({ To: to, [senderField]: from, Body: text }),
+        body: new URLSearchParams({
+          To: to,
+          [senderField]: from,
+          Body: text,
+          ...(lifeMs !== undefined && { ValidityPeriod: validityOf(lifeMs) }),
+        }),
       });
       if (ok && typeof body.sid === 'string') return;
       const kind = KIND_BY_CODE[Number(body.code)] ?? (status === 429 ? 'quota' : 'unavailable');
