@@ -14,6 +14,7 @@ import { smtpEmail } from './smtp';
 const CERTIFICATE = selfSignedCertificate('localhost');
 const MAIL = { to: 'ana@player.example', fromName: 'Aurora', subject: 'Your code', text: 'It is 123456.' };
 const NO_TLS = { disabledCommands: ['STARTTLS'], allowInsecureAuth: true, authOptional: true };
+const NO_ACCOUNT = { user: undefined, password: undefined };
 
 async function setUp({ server: options, settings, ca = CERTIFICATE.cert, mail }) {
   const [logins, mails] = [[], []];
@@ -38,7 +39,8 @@ async function setUp({ server: options, settings, ca = CERTIFICATE.cert, mail })
   onTestFinished(() => new Promise((resolve) => server.close(resolve)));
   const sender = smtpEmail(
     { host: '127.0.0.1', user: 'site', password: givenSecret(), from: 'help@aurora.example', ...settings },
-    { port: listener.address().port, tls: { ca, servername: 'localhost' } },
+    // Whatever host the settings name, the connection goes to the stand-in.
+    { host: '127.0.0.1', port: listener.address().port, tls: { ca, servername: 'localhost' } },
   );
   return { logins, mails, send: () => sender.send({ ...MAIL, ...mail }) };
 }
@@ -46,11 +48,11 @@ async function setUp({ server: options, settings, ca = CERTIFICATE.cert, mail })
 test.each([
   ['after STARTTLS', {}, true],
   ['in TLS from the start on port 465', { server: { secure: true }, settings: { port: 465 } }, true],
-  [
-    'to a plain relay with no account',
-    { server: NO_TLS, settings: { user: undefined, password: undefined } },
+  ...['127.0.0.1', '127.0.0.53', '::1', 'LocalHost'].map((host) => [
+    `to a plain relay at ${host} with no account`,
+    { server: NO_TLS, settings: { ...NO_ACCOUNT, host } },
     false,
-  ],
+  ]),
 ])('mail is sent %s', async (_name, options, secure) => {
   const { send, logins, mails } = await setUp(options);
   await send();
@@ -63,6 +65,15 @@ test.each([
   ]);
   expect(mails).toEqual([{ secure, from: 'help@aurora.example', to: [MAIL.to], lines }]);
   expect(logins).toEqual(secure ? [`site:${SECRET}`] : []);
+});
+
+test('mail for another machine goes over TLS even with no account', async () => {
+  const { send, mails } = await setUp({
+    server: { authOptional: true },
+    settings: { ...NO_ACCOUNT, host: 'relay.example' },
+  });
+  await send();
+  expect(mails).toMatchObject([{ secure: true }]);
 });
 
 test('a line break in a name or subject adds no header', async () => {
@@ -97,6 +108,11 @@ test.each([
 
 test.each([
   ['a server without TLS', { server: NO_TLS }, 'unavailable'],
+  ...['relay.example', '192.0.2.25', '127.0.0.1.example', 'localhost.example'].map((host) => [
+    `no account at ${host}, which has no TLS`,
+    { server: NO_TLS, settings: { ...NO_ACCOUNT, host } },
+    'unavailable',
+  ]),
   ['an unknown certificate', { ca: selfSignedCertificate('other').cert }, 'unavailable'],
   ['a missing secret', { settings: { password: MISSING_SECRET } }, 'notEnabled'],
   ['a user with no password', { settings: { password: undefined } }, 'notEnabled'],

@@ -1,12 +1,16 @@
+import { isIP } from 'node:net';
 import type { ConnectionOptions } from 'node:tls';
 import { createTransport } from 'nodemailer';
 import type { SmtpSettings } from '../../../shared/tenant/schemas/providers';
+import { ipMatcher } from '../../platform/ip-ranges';
 import { fieldsOf, loggableCode, SERVICE_TIMEOUT_MS } from '../call-service';
 import { type EmailSender, ProviderError } from '../contracts';
 import { providerSecret } from '../provider-secret';
 
 const STARTTLS_PORT = 587;
 const IMPLICIT_TLS_PORT = 465;
+
+const isLoopback = ipMatcher(['127.0.0.0/8', '::1/128']);
 
 /** nodemailer would mend anything else into some address, and send the mail there. */
 const ONE_ADDRESS = /^[^\s\p{Cc}<>(),;:"\\@]+@[^\s\p{Cc}<>(),;:"\\@]+$/u;
@@ -25,9 +29,12 @@ function kindOf({ code, command, responseCode, response }: Record<string, unknow
 
 export function smtpEmail(
   settings: SmtpSettings,
-  standIn: { port?: number; tls?: ConnectionOptions } = {},
+  standIn: { host?: string; port?: number; tls?: ConnectionOptions } = {},
 ): EmailSender {
   const { host, port = STARTTLS_PORT, user, password, from } = settings;
+  // nodemailer would ask DNS about "localhost", and the answer could be another machine.
+  const target = host.toLowerCase() === 'localhost' ? { host: '127.0.0.1', servername: host } : { host };
+  const staysOnThisMachine = isIP(target.host) !== 0 && isLoopback(target.host);
   return {
     async send({ to, fromName, subject, text }) {
       if (!ONE_ADDRESS.test(to)) throw new ProviderError('rejected', 'The recipient is not one address');
@@ -35,12 +42,12 @@ export function smtpEmail(
         throw new ProviderError('notEnabled', 'SMTP needs both user and password, or neither');
       const auth = password && { user, pass: await providerSecret(password) };
       const transport = createTransport({
-        host,
+        ...target,
         port,
         auth,
         secure: port === IMPLICIT_TLS_PORT,
-        // Otherwise a server that hides STARTTLS would be sent the password in the clear.
-        requireTLS: Boolean(auth),
+        // Otherwise a server that hides STARTTLS would be sent the password, or a reset link, in the clear.
+        requireTLS: Boolean(auth) || !staysOnThisMachine,
         dnsTimeout: SERVICE_TIMEOUT_MS,
         connectionTimeout: SERVICE_TIMEOUT_MS,
         greetingTimeout: SERVICE_TIMEOUT_MS,
