@@ -36,15 +36,27 @@ function transfer(hub, { transaction_uuid: id, product, amount }, sign) {
   return { status: hub.transfers.get(id) };
 }
 
-/** Stands in for Hub88. Set `loses` to "requests" or "answers" for a line that drops them. */
+function checkTransfer(hub, { transaction_uuid: id }) {
+  const status = { RS_OK: 'CTS_SUCCESS', RS_ERROR_UNKNOWN: 'CTS_PENDING' }[hub.transfers.get(id)];
+  return hub.transfers.has(id)
+    ? { status: 'RS_OK', transaction: { status: status ?? 'CTS_DECLINED' } }
+    : { status: 'RS_ERROR_TRANSACTION_DOES_NOT_EXIST' };
+}
+
+/**
+ * Stands in for Hub88. Set `loses` to "requests" or "answers" for a line that drops them. A call whose path ends in a key
+ * of `turnsAway` does nothing, and gets that `[status, body]`, which a function may give.
+ */
 async function aggregatorStandIn() {
-  const hub = { games: GAMES, calls: [], wallets: {}, transfers: new Map(), transactions: [] };
+  const hub = { games: GAMES, calls: [], wallets: {}, transfers: new Map(), transactions: [], turnsAway: {} };
   const answers = {
     '/game/list': () => hub.games,
     '/game/url': ({ game_code }) => ({ url: hub.gameUrl ?? `https://games.example/${game_code}?s=1#top` }),
     '/transfer_wallet/balance': ({ product }) => ({ status: 'RS_OK', balance: hub.wallets[product] ?? 0 }),
     '/transfer_wallet/deposit': (message) => transfer(hub, message, 1),
     '/transfer_wallet/withdraw': (message) => transfer(hub, message, -1),
+    '/transfer_wallet/create_wallet': () => ({ status: 'RS_OK' }),
+    '/transfer_wallet/check_transfer': (message) => checkTransfer(hub, message),
     '/transactions/list': () => hub.transactions,
   };
   const { url } = await httpStandIn(async ({ line }, response) => {
@@ -53,6 +65,8 @@ async function aggregatorStandIn() {
     if (!verify('sha256', Buffer.from(body), ours.publicKey, signature)) return [401, {}];
     if (hub.loses === 'requests') return void response.destroy();
     hub.calls.push({ path, ...JSON.parse(body) });
+    const refusal = hub.turnsAway[path.split('/').at(-1)];
+    if (refusal) return typeof refusal === 'function' ? refusal() : refusal;
     const answer = answers[path](JSON.parse(body));
     return hub.loses === 'answers' ? void response.destroy() : [200, answer];
   });

@@ -26,9 +26,14 @@ export const OPERATOR_CALLS = {
     token: Type.Optional(text),
     game_code: text,
     currency: text,
+    game_currency: text,
+    lang: Type.String({ pattern: '^[a-z]{2}$' }),
+    country: Type.String({ pattern: '^[A-Z]{2}$' }),
     lobby_url: text,
     meta: Type.Object({ locale: text }),
   }),
+  '/transfer_wallet/create_wallet': Type.Object(wallet),
+  '/transfer_wallet/check_transfer': Type.Object({ ...wallet, transaction_uuid: text }),
   '/transfer_wallet/balance': Type.Object(wallet),
   '/transfer_wallet/deposit': Transfer,
   '/transfer_wallet/withdraw': Transfer,
@@ -54,8 +59,9 @@ async function transfer(
       await tx.db.update(vendorTransfers).set({ accepted: false }).where(isIt);
     return found(await tx.db.select().from(vendorTransfers).where(isIt));
   });
-  if (!accepted) throw new Declined('RS_ERROR_NOT_ENOUGH_MONEY');
-  return { balance: await heldFor(context, holder) };
+  const balance = await heldFor(context, holder);
+  if (!accepted) throw new Declined('RS_ERROR_NOT_ENOUGH_MONEY', balance);
+  return { balance };
 }
 
 function transactionsOf(round: Round): object[] {
@@ -99,6 +105,20 @@ export const operatorHandlers: SignedHandlers<typeof OPERATOR_CALLS> = {
     });
     if (isDemo) await give(context, { player, product }, (stakesOf(context).at(-1) ?? 0n) * 100n);
     return { url: new URL(`${SANDBOX_GAME_PATH}?lang=${meta.locale}#${secret}`, lobby_url).href };
+  },
+
+  async '/transfer_wallet/create_wallet'({ user: player, product }, context) {
+    await give(context, { player, product }, 0n);
+    return { balance: await heldFor(context, { player, product }) };
+  },
+
+  async '/transfer_wallet/check_transfer'({ transaction_uuid }, { db, tenant }) {
+    const [known] = await db
+      .select()
+      .from(vendorTransfers)
+      .where(and(eq(vendorTransfers.tenantId, tenant.id), eq(vendorTransfers.id, transaction_uuid)));
+    if (!known) throw new Declined('RS_ERROR_TRANSACTION_DOES_NOT_EXIST');
+    return { transaction: { transaction_uuid, status: known.accepted ? 'CTS_SUCCESS' : 'CTS_DECLINED' } };
   },
 
   '/transfer_wallet/balance': async ({ user: player, product }, context) => ({

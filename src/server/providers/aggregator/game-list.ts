@@ -26,7 +26,17 @@ const CATEGORY_WORDS: readonly [RegExp, GameType, SubType?][] = [
   [/arcade|crash|casual|plinko|mines/, 'RNG', 'AC'],
 ];
 
-function readGame(listed: unknown, nowMs: number): CatalogueRow[] {
+export type ListedGame = CatalogueRow & { blockedCountries?: string[] };
+
+/** A part of a country, such as "US-NJ", stands for all of it, since a visitor's place is known no more closely. */
+function readCountries(listed: unknown): string[] {
+  const codes = Array.isArray(listed)
+    ? listed.map((code) => String(code).trim().slice(0, 2).toUpperCase())
+    : [];
+  return [...new Set(codes)].sort();
+}
+
+function readGame(listed: unknown, nowMs: number): ListedGame[] {
   const { enabled, demo_game_support, ...fields } = fieldsOf(listed);
   const text = (key: string): string => (typeof fields[key] === 'string' ? fields[key].trim() : '');
   const [gameCode, name, vendorName, image] = [
@@ -50,11 +60,12 @@ function readGame(listed: unknown, nowMs: number): CatalogueRow[] {
       image: image.startsWith('https://') ? image : undefined,
       new: nowMs - Date.parse(text('release_date')) < NEW_FOR_MS,
       demo: demo_game_support !== false,
+      blockedCountries: readCountries(fields.blocked_countries),
     },
   ];
 }
 
-export async function listGames(context: BrandContext): Promise<CatalogueRow[]> {
+export async function listGames(context: BrandContext): Promise<ListedGame[]> {
   const listed = Object.values(await callAggregator(context, '/game/list', {}));
   const rows = listed.flatMap((game) => readGame(game, context.nowMs));
   // More likely a fault than the truth, and it would empty the lobby.

@@ -35,7 +35,11 @@ export type WalletStatus =
 
 /** Thrown to answer a call of this protocol with a status. It rolls back the transaction that it leaves. */
 export class Declined extends Error {
-  constructor(readonly status: Exclude<WalletStatus, 'RS_OK'>) {
+  constructor(
+    readonly status: Exclude<WalletStatus, 'RS_OK'>,
+    /** The answer to a stake that cannot be paid has to give it. */
+    readonly balance?: bigint,
+  ) {
     super(status);
   }
 }
@@ -68,6 +72,12 @@ export const CALLBACKS = {
     token: name,
     game_code: name,
     is_free: Type.Optional(Type.Boolean({ description: 'A free bet costs the member nothing.' })),
+    is_supplier_promo: Type.Optional(
+      Type.Unknown({
+        description:
+          'If true, or "true", a bet of nothing is there to carry a prize, and its token may have expired.',
+      }),
+    ),
   }),
   '/transaction/win': Type.Object({ ...transaction, ...money, reference_transaction_uuid: name }),
   '/transaction/rollback': Type.Object({ ...transaction, reference_transaction_uuid: name }),

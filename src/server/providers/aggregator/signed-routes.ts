@@ -64,7 +64,7 @@ export function answerSigned<S extends Schemas>(app: FastifyInstance, service: S
       const result = await handlers[path](message as Static<S[keyof S]>, context);
       return Array.isArray(result) ? result : { ...echo('RS_OK'), ...result };
     } catch (error) {
-      if (error instanceof Declined) return echo(error.status);
+      if (error instanceof Declined) return { ...echo(error.status), balance: error.balance };
       throw error;
     }
   }

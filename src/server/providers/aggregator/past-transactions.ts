@@ -1,0 +1,96 @@
+import type { BrandContext } from '../../platform/http/feature';
+import { digest } from '../../platform/tokens';
+import { fieldsOf } from '../call-service';
+import { ProviderError } from '../contracts';
+import { callAggregator } from './aggregator';
+
+export interface PastTransaction {
+  kind: 'bet' | 'win' | 'rollback';
+  id: string;
+  referenceId?: string;
+  gameCode: string;
+  round: string;
+  roundClosed: boolean;
+  amountFine: bigint;
+  atMs: number;
+  /** A bet that the member is not making now, such as the one that carries a prize. No guard or limit applies to it. */
+  isRecordOnly?: boolean;
+}
+
+/** One that was listed, and cannot be booked as it stands. */
+export interface UnreadTransaction {
+  id: string;
+  gameCode: string;
+  amountFine?: bigint;
+  atMs?: number;
+  problem: string;
+}
+
+const KINDS = new Map<string, PastTransaction['kind']>([
+  ['TK_BET', 'bet'],
+  ['TK_FREE_BET', 'bet'],
+  ['TK_WIN', 'win'],
+  ['TK_FREE_WIN', 'win'],
+  ['TK_JP_WIN', 'win'],
+  ['TK_BONUS_WIN', 'win'],
+  ['TK_ROLLBACK', 'rollback'],
+]);
+
+/** A win that names no bet, such as a jackpot's, is recorded as the win of a bet of nothing. */
+export function asPrize(win: PastTransaction): PastTransaction[] {
+  const stake = { ...win, kind: 'bet', id: `${win.id} stake`, amountFine: 0n, isRecordOnly: true } as const;
+  return [stake, { ...win, referenceId: stake.id }];
+}
+
+function readTransaction(
+  fields: Record<string, unknown>,
+  nowMs: number,
+): (PastTransaction | UnreadTransaction)[] {
+  const text = (key: string): string => (typeof fields[key] === 'string' ? fields[key] : '');
+  const [kind, id, status] = [KINDS.get(text('kind')), text('transaction_uuid'), text('transaction_status')];
+  if (status === 'TS_DECLINED') return [];
+  const amount = text('kind') === 'TK_FREE_BET' ? 0 : (fields.amount ?? 0);
+  const amountFine = Number.isSafeInteger(amount) ? BigInt(amount as number) : undefined;
+  // Its times are in UTC, and need not say so.
+  const atMs = Date.parse(text('inserted_at').replace(/(T[\d:.]+)$/, '$1Z')) || undefined;
+  const known = { id, gameCode: text('game_code'), amountFine, atMs };
+  const inRound = { round: text('round'), roundClosed: fields.round_closed === true };
+  if (!id) return [{ ...known, id: digest(JSON.stringify(fields)), problem: 'It has no id' }];
+
+  const undoing: PastTransaction = {
+    ...{ ...known, ...inRound, kind: 'rollback', id: `${id} undone`, referenceId: id },
+    ...{ amountFine: amountFine ?? 0n, atMs: atMs ?? nowMs },
+  };
+  const isUndone = status === 'TS_ROLLEDBACK';
+  // Whatever it was, it counts for nothing once it is rolled back.
+  const unread = (problem: string): [PastTransaction | UnreadTransaction] => [
+    isUndone ? undoing : { ...known, problem },
+  ];
+  if (!kind) return unread(`Its kind is ${text('kind').slice(0, 60) || 'missing'}`);
+  if (status !== 'TS_SUCCESS' && !isUndone)
+    return unread(`Its status is ${status.slice(0, 60) || 'missing'}`);
+  if (amountFine === undefined || amountFine < 0n)
+    return unread('Its amount is not a whole number from zero up');
+  if (atMs === undefined) return unread('It has no time');
+
+  const referenceId = text('reference_transaction_uuid') || undefined;
+  const transaction = { ...known, ...inRound, kind, referenceId, amountFine, atMs };
+  const own = kind === 'win' && !referenceId ? asPrize(transaction) : [transaction];
+  return isUndone ? [...own, undoing] : own;
+}
+
+/** A member's play in vendors' own wallets, of which no callback tells us. */
+export async function pastTransactions(
+  context: BrandContext,
+  memberId: string,
+  fromMs: number,
+  untilMs: number,
+): Promise<{ read: PastTransaction[]; unread: UnreadTransaction[] }> {
+  const [start_time, end_time] = [fromMs, untilMs].map((ms) => new Date(ms).toISOString().slice(0, 19));
+  const message = { user: memberId, sub_partner_id: context.tenant.id, start_time, end_time };
+  const list = await callAggregator(context, '/transactions/list', message);
+  if (Object.keys(list).some((key) => !/^\d+$/.test(key)))
+    throw new ProviderError('unavailable', 'The game aggregator gave no list of transactions');
+  const all = Object.values(list).flatMap((listed) => readTransaction(fieldsOf(listed), context.nowMs));
+  return { read: all.filter((each) => 'kind' in each), unread: all.filter((each) => 'problem' in each) };
+}
