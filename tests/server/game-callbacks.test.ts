@@ -110,12 +110,12 @@ describe('RS_ERROR_', () => {
     expect(await bobs.win('w2', 'bobs', 1)).toBe('OK 41');
   });
 
-  test('NOT_ENOUGH_MONEY, counting neither held money nor what a racing bet has taken', async () => {
+  test('NOT_ENOUGH_MONEY with the balance, counting neither held money nor what a racing bet has taken', async () => {
     const { game, alice } = await startGames();
     await alice.withdraw('40');
-    expect(await game.bet('over', 60.00001)).toBe('NOT_ENOUGH_MONEY');
+    expect(await game.bet('over', 60.00001)).toBe('NOT_ENOUGH_MONEY 60');
     const outcomes = await Promise.all(['a', 'b', 'c', 'd', 'e'].map((id) => game.bet(id, 25)));
-    expect(outcomes.sort()).toEqual([...Array(3).fill('NOT_ENOUGH_MONEY'), 'OK 10', 'OK 35']);
+    expect(outcomes.sort()).toEqual([...Array(3).fill('NOT_ENOUGH_MONEY 10'), 'OK 10', 'OK 35']);
     expect((await alice.call('bets')).value.total).toBe(2);
   });
 
@@ -203,7 +203,7 @@ test('a rollback may take a wallet below zero, and stakes and withdrawals then w
   await game.win('w', 'lucky', 200);
   await game.bet('spent', 280);
   expect(await game.rollback('r', 'w')).toBe('OK -190');
-  expect(await game.bet('more', 0.01)).toBe('NOT_ENOUGH_MONEY');
+  expect(await game.bet('more', 0.01)).toBe('NOT_ENOUGH_MONEY -190');
   expect((await alice.withdraw('10')).errorCode).toBe('insufficient_balance');
   expect(await game.win('w2', 'spent', 100)).toBe('OK -90');
   expect(await game.win('w3', 'spent', 100)).toBe('OK 10');

@@ -58,3 +58,7 @@ export const PlayingError = page('/seamless?gameCode=any', {
   member,
   calls: { launchGame: { refuse: 'provider_unavailable', status: 502 } },
 });
+export const PlayingWhereItIsBlocked = page('/seamless?gameCode=any', {
+  member,
+  calls: { launchGame: { refuse: 'game_region_blocked', status: 403, value: { suggestions: [] } } },
+});

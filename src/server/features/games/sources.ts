@@ -3,13 +3,12 @@ import { LRUCache } from 'lru-cache';
 import { gamesOf } from '../../../shared/games/catalogue-rows';
 import { type Shelf, shelfOf } from '../../../shared/games/find-games';
 import { sandboxCatalogue } from '../../../shared/games/sandbox-catalogue';
-import type { CatalogueRow } from '../../../shared/tenant/schemas/games';
 import type { BrandContext } from '../../platform/http/feature';
 import { forEachRow, type Job } from '../../platform/jobs';
 import { AssetStore } from '../../platform/tenants/asset-store';
 import type { Tenant } from '../../platform/tenants/tenant';
 import { digest } from '../../platform/tokens';
-import { listGames } from '../../providers/aggregator/game-list';
+import { type ListedGame, listGames } from '../../providers/aggregator/game-list';
 import { unlessFailing } from '../../providers/brand-providers';
 import { aggregatorLists as lists } from './tables';
 
@@ -19,13 +18,28 @@ const RETRY_MS = 60_000;
 
 const NO_GAMES = shelfOf([]);
 
+/** The countries are kept beside the games, which are sent to browsers as they are. */
+interface Source extends Shelf {
+  blockedCountries: ReadonlyMap<string, readonly string[]>;
+}
+
+function sourceOf(rows: ListedGame[]): Source {
+  // A vendor's games mostly have the same long list, so they share one copy of it.
+  const copies = new Map(
+    rows.map(({ blockedCountries = [] }) => [String(blockedCountries), blockedCountries]),
+  );
+  const blockedCountries = new Map(
+    rows.map((row) => [row.gameCode, copies.get(String(row.blockedCountries)) ?? []]),
+  );
+  return { ...shelfOf(gamesOf(rows)), blockedCountries };
+}
+
 /** By a hash of their content, so brands with the same games share them and their search index. */
-const shelves = new LRUCache<string, Shelf, () => Promise<string>>({
+const shelves = new LRUCache<string, Source, () => Promise<string>>({
   maxSize: 500_000,
   sizeCalculation: ({ games }) => games.length + 1,
   ignoreFetchAbort: true,
-  fetchMethod: async (_key, _stale, { context: read }) =>
-    shelfOf(gamesOf(JSON.parse(await read()) as CatalogueRow[])),
+  fetchMethod: async (_key, _stale, { context: read }) => sourceOf(JSON.parse(await read()) as ListedGame[]),
 });
 
 /** The list of each account that this node last saw. */
@@ -33,10 +47,8 @@ const versions = new Map<string, { checkedAtMs: number; version: Promise<string 
 
 let sandboxShelf: Shelf | undefined;
 
-function accountOf({ catalogueKey, operations: { aggregator } }: Tenant): string | undefined {
-  return !catalogueKey && aggregator?.provider === 'hub88'
-    ? digest(aggregator.url, String(aggregator.operatorId))
-    : undefined;
+function accountOf({ operations: { aggregator } }: Tenant): string | undefined {
+  return aggregator?.provider === 'hub88' ? digest(aggregator.url, String(aggregator.operatorId)) : undefined;
 }
 
 /** Asks the aggregator if that is due, on whichever node gets there first. A failure keeps the last list. */
@@ -63,7 +75,8 @@ async function storedVersion({ db }: BrandContext, account: string): Promise<str
   return list?.version ?? undefined;
 }
 
-async function aggregatorShelf(context: BrandContext, account: string): Promise<Shelf> {
+/** Undefined until a list has been read. */
+async function aggregatorSource(context: BrandContext, account: string): Promise<Source | undefined> {
   const { db, nowMs } = context;
   let known = versions.get(account);
   if (!known || Math.abs(nowMs - known.checkedAtMs) >= 10_000) {
@@ -76,7 +89,7 @@ async function aggregatorShelf(context: BrandContext, account: string): Promise<
   const version = await known.version;
   const read = async (): Promise<string> =>
     (await db.select().from(lists).where(eq(lists.account, account)))[0]?.rows ?? '[]';
-  return version ? shelves.forceFetch(version, { context: read }) : NO_GAMES;
+  return version ? shelves.forceFetch(version, { context: read }) : undefined;
 }
 
 export function usesSandboxCatalogue({ catalogueKey, operations }: Tenant): boolean {
@@ -92,7 +105,16 @@ export async function sourceShelf(context: BrandContext): Promise<Shelf> {
       context: () => new AssetStore(db).read(catalogueKey).then(String),
     });
   const account = accountOf(tenant);
-  return account ? aggregatorShelf(context, account) : (sandboxShelf ??= shelfOf(sandboxCatalogue()));
+  if (!account) return (sandboxShelf ??= shelfOf(sandboxCatalogue()));
+  return (await aggregatorSource(context, account)) ?? NO_GAMES;
+}
+
+/** By game. They are the aggregator's even where the brand has a list of its own, and undefined until it has given them. */
+export async function blockedCountriesOf(
+  context: BrandContext,
+): Promise<Source['blockedCountries'] | undefined> {
+  const account = accountOf(context.tenant);
+  return account ? (await aggregatorSource(context, account))?.blockedCountries : new Map();
 }
 
 export const refreshGameLists: Job = {

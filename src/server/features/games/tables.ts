@@ -4,7 +4,7 @@ import { moment } from '../../platform/db/columns';
 export const aggregatorLists = pgTable('aggregator_lists', {
   /** A hash of the aggregator's address and the operator's id. */
   account: text().primaryKey(),
-  /** `CatalogueRow`s as JSON, and their hash. Both are null until a list has been read. */
+  /** `ListedGame`s as JSON, and their hash. Both are null until a list has been read. */
   rows: text(),
   version: text(),
   dueAtMs: moment('due_at').notNull(),

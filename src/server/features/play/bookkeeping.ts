@@ -6,11 +6,11 @@ import { rowsOf } from '../../platform/db/rows';
 import { statement } from '../../platform/db/statement';
 import { type BrandContext, inTransaction } from '../../platform/http/feature';
 import { digest } from '../../platform/tokens';
-import type { PastTransaction } from '../../providers/aggregator/aggregator';
+import type { PastTransaction } from '../../providers/aggregator/past-transactions';
 import { Declined } from '../../providers/aggregator/protocol';
 import { type BetRow, bets, gameTransactions } from './tables';
 import { type NewActivity, recordActivity } from '../../platform/activity';
-import { notePlay } from '../../ledger/protection/sittings';
+import { notePastPlay } from '../../ledger/protection/sittings';
 
 /** A bet, win or rollback, whether a callback brought it or it was fetched. */
 export interface Movement extends PastTransaction {
@@ -18,6 +18,11 @@ export interface Movement extends PastTransaction {
   atVendor: boolean;
   /** A bet's. */
   game?: Pick<Game, 'name' | 'vassalage' | 'gameType'>;
+}
+
+/** For a game that the catalogue lacks. */
+export function unlistedGame(gameCode: string): NonNullable<Movement['game']> {
+  return { name: gameCode, vassalage: '', gameType: 'RNG' };
 }
 
 type Settled = Pick<NewActivity, 'bets' | 'stakeFine' | 'winFine' | 'gameType' | 'placedAtMs'>;
@@ -196,13 +201,14 @@ export function book(context: BrandContext, movement: Movement): Promise<bigint>
       return wallet.balanceFine();
     }
     const effect = await effectOf(tx, movement, claimed.undone);
-    if (effect && !effect.atVendor)
+    if (effect && !effect.atVendor && !(movement.isRecordOnly && effect.amountFine === 0n))
       await wallet.post(
         { purpose: PURPOSES[kind], reference: id, note: effect.gameName },
         effect.amountFine,
         'games',
       );
-    if (kind === 'bet' && movement.atVendor) await notePlay(tx, memberId, Math.min(movement.atMs, tx.nowMs));
+    if (kind === 'bet' && movement.atVendor && !movement.isRecordOnly)
+      await notePastPlay(tx, memberId, Math.min(movement.atMs, tx.nowMs));
     const lost =
       movement.roundClosed || claimed.is_late
         ? await closeRound(db, tenant.id, round || id, memberId, referenceId ?? id, at)

@@ -11,6 +11,7 @@ import { jsonContent } from '../../platform/http/openapi';
 import { Refusal } from '../../platform/http/refusal';
 import { tellOfWalletSoon } from '../../platform/live/notices';
 import { theirKey } from '../../providers/aggregator/keys';
+import { jurisdictionName } from '../../providers/aggregator/names';
 import {
   type Callback,
   CALLBACK_PATH,
@@ -21,9 +22,9 @@ import {
 } from '../../providers/aggregator/protocol';
 import { answerSigned, type SignedHandlers } from '../../providers/aggregator/signed-routes';
 import { memberLabels } from '../accounts/queries';
-import { catalogueOf } from '../games/queries';
-import { book, isRepeat, type Movement } from './bookkeeping';
-import { launchedGameCode } from './game-sessions';
+import { catalogueOf, openIn } from '../games/queries';
+import { book, isRepeat, type Movement, unlistedGame } from './bookkeeping';
+import { lastLaunch, liveLaunch, onceLaunched } from './game-sessions';
 import { Barred } from '../../ledger/protection/guard';
 import { isRestricted } from '../../ledger/protection/standing';
 
@@ -67,7 +68,7 @@ async function admitBet(
   stakeFine: bigint,
 ): Promise<Movement['game']> {
   const { tenant, status } = context;
-  const launchedCode = await launchedGameCode(context, user, token, true);
+  const { gameCode: launchedCode, country } = await liveLaunch(context, user, token, true);
   checkCurrency(context, currency);
   const catalogue = await catalogueOf(context);
   const [launched, named] = [catalogue.anyByCode(launchedCode), catalogue.anyByCode(game_code)];
@@ -76,9 +77,25 @@ async function admitBet(
   // The game then tells the player to open it again, where the site says why they cannot.
   if (!game || game.maintenance || status === 'maintenance' || tenant.settings.walletType !== 'seamless')
     throw new Declined('RS_ERROR_TOKEN_EXPIRED');
+  if (game_code !== launchedCode && !(await openIn(context, country))(game_code))
+    throw new Declined('RS_ERROR_TOKEN_EXPIRED');
   if (stakeFine > (toMinor(tenant.operations.wallet?.maxStake ?? '', FINE_DECIMALS) ?? stakeFine))
     throw new Declined('RS_ERROR_LIMIT_REACHED');
   return game;
+}
+
+/**
+ * A supplier pays a tournament's or a jackpot's prize as the win of a bet of nothing, at any time after the play that
+ * earned it. Like any win, it is owed whatever has become of the member, the game or the site.
+ */
+async function admitPrize(
+  context: CallContext,
+  { user, token, game_code, currency }: Callback<'/transaction/bet'>,
+): Promise<Movement['game']> {
+  const launchedCode = await onceLaunched(context, user, token);
+  checkCurrency(context, currency);
+  const { anyByCode } = await catalogueOf(context);
+  return anyByCode(game_code) ?? anyByCode(launchedCode ?? '') ?? unlistedGame(game_code);
 }
 
 /** The protocol has two words for a protected player. Vendors end the game at "disabled", and keep it open at "limit". */
@@ -95,24 +112,32 @@ async function accept(context: CallContext, movement: Movement): Promise<{ balan
 const HANDLERS: SignedHandlers<typeof CALLBACKS> = {
   async '/user/info'({ user }, context) {
     if (!(await isMember(context, user))) throw new Declined('RS_ERROR_USER_DISABLED');
-    const { id, phoneCountry, jurisdiction } = context.tenant;
-    const balance = await readFineBalance(context, user);
-    return { balance, sub_partner_id: id, country: phoneCountry, jurisdiction: jurisdiction?.id };
+    const { id, jurisdiction } = context.tenant;
+    return {
+      balance: await readFineBalance(context, user),
+      sub_partner_id: id,
+      country: (await lastLaunch(context, user))?.country ?? undefined,
+      jurisdiction: jurisdictionName(jurisdiction?.id),
+    };
   },
 
   async '/user/balance'({ user, token }, context) {
-    await launchedGameCode(context, user, token);
+    await liveLaunch(context, user, token);
     if (await isRestricted(context, user)) throw new Declined('RS_ERROR_USER_DISABLED');
     return { balance: await readFineBalance(context, user) };
   },
 
   async '/transaction/bet'(message, context) {
     const bet = movementOf(context, 'bet', message, message.is_free ? 0 : message.amount);
+    const isPromotion = message.is_supplier_promo === true || message.is_supplier_promo === 'true';
+    if (isPromotion && bet.amountFine === 0n)
+      return accept(context, { ...bet, isRecordOnly: true, game: await admitPrize(context, message) });
     try {
       return await accept(context, { ...bet, game: await admitBet(context, message, bet.amountFine) });
     } catch (error) {
       const isShort = error instanceof Refusal && error.errorCode === 'insufficient_balance';
-      if (isShort) throw new Declined('RS_ERROR_NOT_ENOUGH_MONEY');
+      if (isShort)
+        throw new Declined('RS_ERROR_NOT_ENOUGH_MONEY', await readFineBalance(context, message.user));
       if (error instanceof Barred)
         throw new Declined(isAboutAmountOrTime(error) ? 'RS_ERROR_LIMIT_REACHED' : 'RS_ERROR_USER_DISABLED');
       // A bet that was taken stays taken, whatever has happened to its token since.

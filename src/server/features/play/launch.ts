@@ -5,12 +5,12 @@ import type { CallContext, Handlers } from '../../platform/http/feature';
 import { Refusal } from '../../platform/http/refusal';
 import { visitedOrigin } from '../../platform/http/visit';
 import { countAttempt, type Limit, networkOf } from '../../platform/rate-limits';
-import { randomToken } from '../../platform/tokens';
 import { gameUrl, type Launch } from '../../providers/aggregator/aggregator';
 import { askProvider } from '../../providers/brand-providers';
-import { gamesLike, offeredGame } from '../games/queries';
+import { gamesLike, offeredGame, openIn } from '../games/queries';
 import { watchPlay } from './fetch-bets';
 import { openGameSession } from './game-sessions';
+import { openWallet } from './transfers';
 import { guardAct } from '../../ledger/protection/guard';
 import { memberById } from '../accounts/queries';
 import { consultRegister } from '../protection/queries';
@@ -19,8 +19,12 @@ const LAUNCHES: Limit = { name: 'launches', max: 300, windowMinutes: 10 };
 
 async function openGame(context: CallContext, gameCode: string): Promise<Game> {
   const game = await offeredGame(context, gameCode);
-  if (game.maintenance)
-    throw new Refusal(409, 'game_maintenance', undefined, { suggestions: await gamesLike(context, game) });
+  const isOpenHere = await openIn(context, context.country);
+  const instead = async (): Promise<{ suggestions: Game[] }> => ({
+    suggestions: await gamesLike(context, game, isOpenHere),
+  });
+  if (!isOpenHere(gameCode)) throw new Refusal(403, 'game_region_blocked', undefined, await instead());
+  if (game.maintenance) throw new Refusal(409, 'game_maintenance', undefined, await instead());
   await countAttempt(context, LAUNCHES, context.caller?.memberId ?? networkOf(context.ip));
   return game;
 }
@@ -30,9 +34,16 @@ async function addressOf(
   { gameCode, gameType }: Game,
   player?: Launch['player'],
 ): Promise<{ url: string }> {
-  const { tenant, language, browser } = context;
+  const { tenant, language, country, browser } = context;
   const lobbyUrl = visitedOrigin(context) + CATEGORIES[gameType].path;
-  const launch = { gameCode, player, language, isMobile: browser.userAgent.includes('Mobi'), lobbyUrl };
+  const launch = {
+    gameCode,
+    player,
+    language,
+    country,
+    isMobile: browser.userAgent.includes('Mobi'),
+    lobbyUrl,
+  };
   const url = await askProvider(context, gameUrl(context, launch), () => new Refusal(404, 'game_not_found'));
   const cdns = tenant.identity.launchGameCDNs ?? [];
   const cdn = cdns[randomInt(cdns.length || 1)]?.replace(/\/$/, '');
@@ -48,10 +59,12 @@ async function launchGame(
   const game = await openGame(context, gameCode);
   await consultRegister(context, await memberById(context, caller.memberId));
   await guardAct(context, caller.memberId, 'launch');
-  const token = randomToken();
   // Before the vendor hears of it, since a vendor may ask for the balance before it answers.
-  await openGameSession(context, caller, gameCode, token);
-  if (tenant.settings.walletType === 'transfer') await watchPlay(context, caller.memberId);
+  const token = await openGameSession(context, caller, gameCode);
+  if (tenant.settings.walletType === 'transfer') {
+    await watchPlay(context, caller.memberId);
+    await openWallet(context, { memberId: caller.memberId, product: game.vendorName });
+  }
   return addressOf(context, game, { id: caller.memberId, token });
 }
 

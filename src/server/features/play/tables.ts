@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { bigint, boolean, index, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
+import { bigint, boolean, index, integer, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
 import type { Bet } from '../../../shared/api/bets';
 import type { GameType } from '../../../shared/games/categories';
 import { fineUnits, moment } from '../../platform/db/columns';
@@ -14,6 +14,8 @@ export const gameSessions = pgTable(
     /** The token ends with it. */
     signInId: uuid().notNull(),
     gameCode: text().notNull(),
+    /** The visitor's, if it was known. */
+    country: text(),
     createdAtMs: moment('created_at').notNull(),
   },
   (table) => [
@@ -102,6 +104,13 @@ export const gameTransfers = pgTable(
     status: text().$type<'pending' | 'done' | 'refused'>().notNull(),
     /** While it is pending, when the vendor is next asked. */
     dueAtMs: moment('due_at'),
+    /** Counted before each is sent. A row that does not say is taken to have had one, with no answer. */
+    tries: integer().notNull().default(1),
+    /** Nothing has moved only if every try was refused. */
+    refusedTries: integer().notNull().default(0),
+    /** While a try waits for its answer. It is by the database's clock, as it bounds a real wait on any node. */
+    askingUntilMs: moment('asking_until'),
+    lastAnswer: text(),
     createdAtMs: moment('created_at').notNull(),
     decidedAtMs: moment('decided_at'),
   },
@@ -131,5 +140,28 @@ export const betFetches = pgTable(
   ],
 );
 
+/** What the aggregator listed and could not be booked, for staff to look into. */
+export const unbookedTransactions = pgTable(
+  'unbooked_transactions',
+  {
+    tenantId: text().notNull(),
+    id: text().notNull(),
+    memberId: uuid().notNull(),
+    gameCode: text().notNull(),
+    amountFine: fineUnits(),
+    problem: text().notNull(),
+    createdAtMs: moment('created_at').notNull(),
+    /** The row stays, so that the next fetch does not bring it up again. */
+    closedAtMs: moment('closed_at'),
+  },
+  (table) => [
+    primaryKey({ columns: [table.tenantId, table.id] }),
+    index('unbooked_transactions_open')
+      .on(table.tenantId, table.memberId)
+      .where(sql`${table.closedAtMs} is null`),
+  ],
+);
+
+export type WatchRow = typeof betFetches.$inferSelect;
 export type BetRow = typeof bets.$inferSelect;
 export type TransferRow = typeof gameTransfers.$inferSelect;

@@ -4,7 +4,7 @@ import type { Db } from '../../platform/db/database';
 import { statement } from '../../platform/db/statement';
 import type { BrandContext } from '../../platform/http/feature';
 import { tellMembers } from '../../platform/live/notices';
-import type { Standing } from './standing';
+import { readStanding, type Standing } from './standing';
 import { sittings } from './tables';
 
 /** A longer pause ends a sitting. It is less than the shortest reality check, or a single bet would bring one on. */
@@ -21,12 +21,18 @@ const extend = statement(
        and started_at = (select max(started_at) from sittings where tenant_id = $1 and member_id = $2)
      returning 1)
    insert into sittings (tenant_id, member_id, started_at, last_at, checked_at)
-   select $1, $2, $3::timestamptz, $3::timestamptz, $3::timestamptz where not exists (select from extended)
+   select $1, $2, $3::timestamptz, $3::timestamptz, $4::timestamptz where not exists (select from extended)
    on conflict do nothing returning 1`,
 );
 
-export async function notePlay(context: BrandContext, memberId: string, atMs: number): Promise<void> {
-  const started = await extend(context.db, context.tenant.id, memberId, new Date(atMs).toISOString());
+async function notePlay(
+  context: BrandContext,
+  memberId: string,
+  atMs: number,
+  checkedAtMs = atMs,
+): Promise<void> {
+  const moments = [atMs, checkedAtMs].map((ms) => new Date(ms).toISOString());
+  const started = await extend(context.db, context.tenant.id, memberId, ...moments);
   // Their page then knows when to expect the reality check.
   if (started.length > 0) await tellMembers(context, [memberId], 'protection');
 }
@@ -34,6 +40,17 @@ export async function notePlay(context: BrandContext, memberId: string, atMs: nu
 export async function notePlayNow(context: BrandContext, { memberId, sitting }: Standing): Promise<void> {
   if (!sitting || context.nowMs - sitting.lastAtMs >= GRAIN_MS)
     await notePlay(context, memberId, context.nowMs);
+}
+
+/** For a stake that no guard saw. If it starts a new sitting, a reality check that was due stays due. */
+export async function notePastPlay(context: BrandContext, memberId: string, atMs: number): Promise<void> {
+  const standing = await readStanding(context, memberId);
+  await notePlay(
+    context,
+    memberId,
+    atMs,
+    isRealityCheckDue(standing, atMs) ? standing.sitting?.checkedAtMs : atMs,
+  );
 }
 
 export function realityCheckAtMs({ sitting, realityMinutes }: Standing): number {

@@ -1,9 +1,12 @@
 import { useSuspenseQuery } from '@tanstack/react-query';
-import { LockKeyhole, Wrench } from 'lucide-react';
+import { LockKeyhole, type LucideIcon, MapPinOff, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useLocation } from 'react-router-dom';
 import { ApiError } from '../../../../shared/api/api-error';
 import type { Output } from '../../../../shared/api/endpoints';
+import type { Game } from '../../../../shared/api/games';
 import { DEMO_GATE, PLAY_GATE } from '../../../../shared/games/gates';
+import { refusalValue } from '../../../runtime/forms/failure';
 import { useRuntime, useSiteState } from '../../../runtime/runtime';
 import { useGates } from '../../../runtime/use-gates';
 import { usePageQuery } from '../../../runtime/use-page-query';
@@ -32,6 +35,50 @@ function useDetails(gameCode: string): Output<'gameDetails'> | null {
   }).data;
 }
 
+interface Closure {
+  message: string;
+  suggestions: readonly Game[];
+}
+
+function Closed({ game, icon, message, suggestions }: Closure & { game: Game; icon: LucideIcon }): ReactNode {
+  const t = useWording();
+  return (
+    <>
+      <MessagePanel compact heading="h1" icon={icon} title={game.name} message={message} />
+      {suggestions.length > 0 && (
+        <Section title={t('games.instead')}>
+          <GameGrid>
+            <GameTiles games={suggestions} />
+          </GameGrid>
+        </Section>
+      )}
+    </>
+  );
+}
+
+/** One launch for each visit. Asking again would reload the game in the middle of a round. */
+function useLaunch({ gameCode }: Game, demo: boolean): { url: string } | Closure {
+  const { api } = useRuntime();
+  const orBlocked = (error: Error): Closure => {
+    const blocked = refusalValue(error, 'game_region_blocked');
+    if (!blocked) throw error;
+    return { message: error.message, suggestions: (blocked.suggestions ?? []) as Game[] };
+  };
+  return useSuspenseQuery({
+    queryKey: ['launch', useLocation().key, useSiteState((state) => state.member?.id), gameCode, demo],
+    queryFn: () => api(demo ? 'launchDemo' : 'launchGame', { gameCode }).catch(orBlocked),
+    staleTime: 'static',
+    gcTime: 0,
+  }).data;
+}
+
+function Playing({ game, demo, inWindow }: { game: Game; demo: boolean; inWindow: boolean }): ReactNode {
+  const launch = useLaunch(game, demo);
+  if (!('url' in launch)) return <Closed game={game} icon={MapPinOff} {...launch} />;
+  const Stage = inWindow ? GameWindow : GameFrame;
+  return <Stage game={game} demo={demo} url={launch.url} />;
+}
+
 function Launch({ gameCode, params }: { gameCode: string; params: URLSearchParams }): ReactNode {
   const t = useWording();
   const { isOpen } = useGates();
@@ -39,24 +86,10 @@ function Launch({ gameCode, params }: { gameCode: string; params: URLSearchParam
   const details = useDetails(gameCode);
   if (!details) return <NoSuchGame />;
   const { game, suggestions } = details;
-  if (game.maintenance) {
+  if (game.maintenance)
     return (
-      <>
-        <MessagePanel
-          compact
-          heading="h1"
-          icon={Wrench}
-          title={game.name}
-          message={t('games.maintenanceText')}
-        />
-        <Section title={t('games.instead')}>
-          <GameGrid>
-            <GameTiles games={suggestions} />
-          </GameGrid>
-        </Section>
-      </>
+      <Closed game={game} icon={Wrench} message={t('games.maintenanceText')} suggestions={suggestions} />
     );
-  }
   const demo = params.has('demo');
   // Someone who asked for a demo is never put into a game for money without choosing it.
   if (demo ? !isOpen(DEMO_GATE) || !game.demo : !isOpen(PLAY_GATE)) {
@@ -72,8 +105,7 @@ function Launch({ gameCode, params }: { gameCode: string; params: URLSearchParam
       </MessagePanel>
     );
   }
-  const Game = params.has('window') ? GameWindow : GameFrame;
-  const playing = <Game game={game} demo={demo} />;
+  const playing = <Playing game={game} demo={demo} inWindow={params.has('window')} />;
   if (!isOpen(PLAY_GATE)) return playing;
   return (
     <UnlessBarred act={demo ? 'demo' : 'launch'} heading="h1">
