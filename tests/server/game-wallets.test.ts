@@ -1,17 +1,6 @@
 import { expect, test } from 'vitest';
-import { fine, startGames } from '../support/aggregator';
-
-const NORTH = 'North Studio';
-
-async function startTransferWallet() {
-  const server = await startGames({ operations: { wallet: { type: 'transfer' } } });
-  const move = async (direction, amount, headers, vassalage = 'north_studio') => {
-    const reply = await server.alice.call('walletTransfer', { vassalage, direction, amount }, headers);
-    return reply.errorCode ?? reply.value.status;
-  };
-  const wait = () => ((server.clock.now += 20_000), server.runJobs());
-  return Object.assign(server, { move, wait });
-}
+import { fine } from '../support/aggregator';
+import { NORTH, startTransferWallet } from '../support/transfer-wallet';
 
 test('money goes into a vendor, comes out, and is all recalled', async () => {
   const { alice, hub, move } = await startTransferWallet();

@@ -6,10 +6,19 @@ import { gameWalletHandlers } from './game-wallets';
 import { fetchVendorsBets, pressPendingTransfers } from './jobs';
 import { launchHandlers } from './launch';
 import { recordHandlers } from './records';
+import { transferInDoubtHandlers } from './transfers-in-doubt';
+import { unbookedHandlers } from './unbooked';
 import { rankList } from './winners';
 
 export const playFeature: ServerFeature = {
-  handlers: { ...launchHandlers, ...gameWalletHandlers, ...recordHandlers, rankList },
+  handlers: {
+    ...launchHandlers,
+    ...gameWalletHandlers,
+    ...recordHandlers,
+    ...transferInDoubtHandlers,
+    ...unbookedHandlers,
+    rankList,
+  },
   routes: registerCallbacks,
   openApiPaths: CALLBACK_OPEN_API,
   jobs: [pressPendingTransfers, fetchVendorsBets, sweeping(sweepGameSessions)],

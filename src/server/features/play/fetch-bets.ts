@@ -2,13 +2,14 @@ import { and, eq, inArray, type SQL, sql } from 'drizzle-orm';
 import { rowsOf } from '../../platform/db/rows';
 import type { BrandContext } from '../../platform/http/feature';
 import { tellOfWalletSoon } from '../../platform/live/notices';
-import { pastTransactions } from '../../providers/aggregator/aggregator';
+import { pastTransactions } from '../../providers/aggregator/past-transactions';
 import { Declined } from '../../providers/aggregator/protocol';
 import { unlessFailing } from '../../providers/brand-providers';
 import { catalogueOf } from '../games/queries';
-import { book } from './bookkeeping';
+import { book, unlistedGame } from './bookkeeping';
 import { noteLastPlay } from './game-sessions';
 import { betFetches, gameTransactions } from './tables';
+import { noteUnbooked } from './unbooked';
 
 export const SOONEST_FETCH_MS = 15_000;
 
@@ -36,7 +37,7 @@ export async function fetchBets(context: BrandContext, memberId: string): Promis
   const [watched] = await db.select().from(betFetches).where(fetchOf(context, memberId));
   if (!watched) return true;
   const listing = pastTransactions(context, memberId, watched.fetchedUntilMs - OVERLAP_MS, nowMs + 60_000);
-  const listed = await unlessFailing(context, listing);
+  const { read: listed, unread = [] } = (await unlessFailing(context, listing)) ?? {};
   if (!listed) return false;
   const isListed = inArray(
     gameTransactions.id,
@@ -52,18 +53,17 @@ export async function fetchBets(context: BrandContext, memberId: string): Promis
     .sort((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind) || a.atMs - b.atMs);
   const { anyByCode } = await catalogueOf(context);
   for (const transaction of news) {
-    const game = anyByCode(transaction.gameCode) ?? {
-      name: transaction.gameCode,
-      vassalage: '',
-      gameType: 'RNG' as const,
-    };
+    const game = anyByCode(transaction.gameCode) ?? unlistedGame(transaction.gameCode);
     await book(context, { ...transaction, memberId, game, atVendor: true }).catch((error: unknown) => {
       if (!(error instanceof Declined)) throw error;
-      context.warn(
-        `The aggregator's transaction ${JSON.stringify(transaction.id)} was not recorded: ${error.status}`,
-      );
+      const problem =
+        error.status === 'RS_ERROR_TRANSACTION_DOES_NOT_EXIST'
+          ? `It is a win on the bet ${transaction.referenceId}, which is missing or rolled back`
+          : 'Another transaction has its id';
+      unread.push({ ...transaction, problem });
     });
   }
+  if (unread.length > 0 || news.length > 0) await noteUnbooked(context, memberId, unread);
   const activeAtMs = news.reduce((latest, { atMs }) => Math.max(latest, atMs), 0);
   await db
     .update(betFetches)
@@ -72,7 +72,7 @@ export async function fetchBets(context: BrandContext, memberId: string): Promis
       activeAtMs: sql`greatest(${betFetches.activeAtMs}, ${new Date(activeAtMs).toISOString()}::timestamptz)`,
     })
     .where(fetchOf(context, memberId));
-  const lastBet = news.findLast(({ kind }) => kind === 'bet');
+  const lastBet = news.findLast(({ kind, isRecordOnly }) => kind === 'bet' && !isRecordOnly);
   if (lastBet) await noteLastPlay(context, memberId, lastBet.atMs);
   if (news.length > 0) tellOfWalletSoon(context, memberId);
   return true;

@@ -1,12 +1,20 @@
-import { ChartColumn, Dices } from 'lucide-react';
+import { ArrowLeftRight, ChartColumn, Dices } from 'lucide-react';
 import { FINANCE } from '../../../../shared/office/roles';
 import type { OfficeFeature } from '../../../runtime/office/manifest';
 import { BetLookUp, MemberBets } from './bet-look-up';
+import { GameWalletQueues } from './game-wallet-queues';
 import { ReportPage } from './report-page';
 
 export const OFFICE: OfficeFeature = {
   pages: [
     { path: '/bets', title: 'Bets', menu: { order: 44, icon: Dices }, Page: BetLookUp },
+    {
+      path: '/gameWallets',
+      title: 'Game wallets',
+      roles: FINANCE,
+      menu: { order: 45, icon: ArrowLeftRight },
+      Page: GameWalletQueues,
+    },
     {
       path: '/report',
       title: 'Report',

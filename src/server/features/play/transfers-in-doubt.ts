@@ -1,0 +1,73 @@
+import { and, eq, lte, sql } from 'drizzle-orm';
+import { reasonGiven } from '../../platform/audit';
+import { when } from '../../platform/date-text';
+import { rowsOf } from '../../platform/db/rows';
+import { fineMajor } from '../../platform/http/amounts';
+import type { Handlers } from '../../platform/http/feature';
+import { Refusal } from '../../platform/http/refusal';
+import { withMembers } from '../accounts/queries';
+import { gameTransfers } from './tables';
+import { isPending, settleTransfer } from './transfers';
+
+/** Most are over by then, without anyone's help. */
+const SHOWN_AFTER_MS = 60_000;
+
+const QUEUE_LENGTH = 200;
+
+export const transferInDoubtHandlers = {
+  async gameTransferQueue(_input, context) {
+    const { status, createdAtMs, dueAtMs, id } = gameTransfers;
+    // Only a pending one is ever due, and saying so lets the index of those be used.
+    const isInDoubt = and(
+      sql`${dueAtMs} is not null`,
+      eq(status, 'pending'),
+      lte(createdAtMs, context.nowMs - SHOWN_AFTER_MS),
+    );
+    const rows = await context.db
+      .select()
+      .from(gameTransfers)
+      .where(and(rowsOf(gameTransfers, context), isInDoubt))
+      .orderBy(createdAtMs, id)
+      .limit(QUEUE_LENGTH);
+    return (await withMembers(context, rows)).map(([row, member]) => ({
+      id: row.id,
+      member,
+      vendorName: row.product,
+      direction: row.direction,
+      amount: fineMajor(context, row.amountFine),
+      tries: row.tries,
+      lastAnswer: row.lastAnswer ?? undefined,
+      ...when(row.createdAtMs, context),
+    }));
+  },
+
+  /** It leaves the asking to the job, since this runs in the audit log's transaction. */
+  async retryGameTransfer({ id }, tx) {
+    const [row] = await tx.db
+      .update(gameTransfers)
+      .set({ dueAtMs: tx.nowMs })
+      .where(isPending(tx, id))
+      .returning();
+    if (!row) throw new Refusal(409, 'already_decided');
+    return { memberId: row.memberId, amount: fineMajor(tx, row.amountFine) };
+  },
+
+  async decideGameTransfer({ id, outcome, reason }, tx) {
+    reasonGiven(reason);
+    const { memberId, amountFine, askingUntilMs } = gameTransfers;
+    const [row] = await tx.db
+      .select({
+        memberId,
+        amountFine,
+        isBeingAsked: sql<boolean | null>`${askingUntilMs} > clock_timestamp()`,
+      })
+      .from(gameTransfers)
+      .where(isPending(tx, id))
+      .for('update');
+    if (!row) throw new Refusal(409, 'already_decided');
+    // That try could move the money just after staff have said that it did not.
+    if (row.isBeingAsked) throw new Refusal(409, 'transfer_being_asked');
+    await settleTransfer(tx, id, outcome);
+    return { memberId: row.memberId, amount: fineMajor(tx, row.amountFine) };
+  },
+} satisfies Partial<Handlers>;

@@ -1,0 +1,84 @@
+import { and, isNull, type SQL, sql } from 'drizzle-orm';
+import { reasonGiven } from '../../platform/audit';
+import { when } from '../../platform/date-text';
+import { rowsOf } from '../../platform/db/rows';
+import { fineMajor } from '../../platform/http/amounts';
+import type { BrandContext, Handlers } from '../../platform/http/feature';
+import { Refusal } from '../../platform/http/refusal';
+import { asPrize, type UnreadTransaction } from '../../providers/aggregator/past-transactions';
+import { withMembers } from '../accounts/queries';
+import { catalogueOf } from '../games/queries';
+import { book, unlistedGame } from './bookkeeping';
+import { unbookedTransactions as unbooked } from './tables';
+
+const QUEUE_LENGTH = 200;
+
+function isOpen(context: BrandContext, which?: Parameters<typeof rowsOf>[2]): SQL | undefined {
+  return and(rowsOf(unbooked, context, which), isNull(unbooked.closedAtMs));
+}
+
+/** Queues these for staff, and takes off the queue whatever has since been booked or rolled back. */
+export async function noteUnbooked(
+  context: BrandContext,
+  memberId: string,
+  transactions: UnreadTransaction[],
+): Promise<void> {
+  const { db, tenant, nowMs } = context;
+  for (const { id, gameCode, amountFine, problem, atMs = nowMs } of transactions) {
+    const added = await db
+      .insert(unbooked)
+      .values({ tenantId: tenant.id, id, memberId, gameCode, amountFine, problem, createdAtMs: atMs })
+      .onConflictDoNothing()
+      .returning();
+    if (added.length > 0)
+      context.warn(`The aggregator's transaction ${JSON.stringify(id)} waits for staff. ${problem}`);
+  }
+  const isBooked = sql`exists (select from game_transactions t where t.tenant_id = ${tenant.id}
+    and (t.id = ${unbooked.id} or t.kind = 'rollback' and t.reference_id = ${unbooked.id}))`;
+  await db
+    .update(unbooked)
+    .set({ closedAtMs: nowMs })
+    .where(and(isOpen(context, { memberId }), isBooked));
+}
+
+export const unbookedHandlers = {
+  async unbookedTransactionQueue(_input, context) {
+    const rows = await context.db
+      .select()
+      .from(unbooked)
+      .where(isOpen(context))
+      .orderBy(unbooked.createdAtMs, unbooked.id)
+      .limit(QUEUE_LENGTH);
+    return (await withMembers(context, rows)).map(([row, member]) => ({
+      id: row.id,
+      member,
+      gameCode: row.gameCode,
+      amount: row.amountFine === null ? undefined : fineMajor(context, row.amountFine),
+      problem: row.problem,
+      ...when(row.createdAtMs, context),
+    }));
+  },
+
+  async decideUnbookedTransaction({ id, decision, reason }, tx) {
+    reasonGiven(reason);
+    const [row] = await tx.db
+      .update(unbooked)
+      .set({ closedAtMs: tx.nowMs })
+      .where(isOpen(tx, { id }))
+      .returning();
+    if (!row) throw new Refusal(409, 'already_decided');
+    const { memberId, gameCode } = row;
+    if (decision === 'dismiss') return { memberId };
+    if (row.amountFine === null) throw new Refusal(409, 'amount_unknown');
+    const amountFine = row.amountFine < 0n ? -row.amountFine : row.amountFine;
+    // It is filed under today, as a correction, so that a day which has closed stays as it was.
+    const facts = { id, gameCode, amountFine, round: id, roundClosed: true, atMs: tx.nowMs };
+    const game = (await catalogueOf(tx)).anyByCode(gameCode) ?? unlistedGame(gameCode);
+    const parts =
+      decision === 'win'
+        ? asPrize({ ...facts, kind: 'win' })
+        : [{ ...facts, kind: 'bet' as const, isRecordOnly: true }];
+    for (const part of parts) await book(tx, { ...part, memberId, game, atVendor: true });
+    return { memberId, amount: fineMajor(tx, amountFine) };
+  },
+} satisfies Partial<Handlers>;
