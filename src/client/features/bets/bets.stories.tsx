@@ -1,13 +1,30 @@
 import type { Meta } from '@storybook/react-vite';
-import { BETS, GAME_WALLETS, PROFIT } from '../../../../storybook/fixtures/games';
+import {
+  BETS,
+  GAME_WALLETS,
+  PROFIT,
+  TRANSFERS_IN_DOUBT,
+  UNBOOKED,
+} from '../../../../storybook/fixtures/games';
+import { UNLIMITED } from '../../../../storybook/fixtures/protection';
 import { fillIn } from '../../../../storybook/form-play';
-import { modal, page } from '../../../../storybook/story';
+import { officePage } from '../../../../storybook/office-story';
+import { modal, page, type StoryOptions } from '../../../../storybook/story';
+import type { Protection } from '../../../shared/api/protection';
 
 export default { title: 'Features/Bets' } satisfies Meta;
 
 const member = {};
 const gameWallets = { answer: GAME_WALLETS };
 const paperTide = { member, useProps: () => GAME_WALLETS.wallets[0] };
+
+function recalledBy(cause: Partial<Protection>): StoryOptions {
+  return {
+    member,
+    site: ({ settings }) => ({ settings: { ...settings, walletType: 'transfer' } }),
+    calls: { gameWallets, protection: { answer: { ...UNLIMITED, ...cause } } },
+  };
+}
 
 export const History = page('/member/bets', { member, calls: { bets: { answer: BETS } } });
 export const HistoryEmpty = page('/member/bets', { member });
@@ -21,4 +38,22 @@ export const MoveMoneyRefused = modal('gameWallet', {
   ...paperTide,
   calls: { gameWallets, walletTransfer: { refuse: 'transfer_refused', status: 409 } },
   play: fillIn({ amount: '50' }),
+});
+export const RecalledAtATimeLimit = page(
+  '/seamless?gameCode=any',
+  recalledBy({ barriers: { launch: 'time' } }),
+);
+export const RecalledAtARealityCheck = modal(
+  'realityCheck',
+  recalledBy({ realityCheck: { minutes: 30, due: { minutesPlayed: 30, netResult: '-12' } } }),
+);
+
+export const GameWalletQueues = officePage('/gameWallets', {
+  calls: {
+    gameTransferQueue: { answer: TRANSFERS_IN_DOUBT },
+    unbookedTransactionQueue: { answer: UNBOOKED },
+  },
+});
+export const GameWalletQueuesEmpty = officePage('/gameWallets', {
+  calls: { gameTransferQueue: { answer: [] }, unbookedTransactionQueue: { answer: [] } },
 });

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { GAME_WALLET_GATE } from '../../../shared/games/gates';
 import { FailureNote } from '../../runtime/forms/account-form';
 import { useAction } from '../../runtime/forms/use-action';
 import type { ModalProps } from '../../runtime/manifest';
@@ -8,6 +9,7 @@ import { useApplyChange } from '../../runtime/protection/use-protection';
 import { useRuntime } from '../../runtime/runtime';
 import { useAccountWording } from '../../runtime/use-account-wording';
 import { useMemberApi } from '../../runtime/use-api';
+import { useGates } from '../../runtime/use-gates';
 import { BusyButton } from '../../ui/busy-button';
 import { Dialog } from '../../ui/dialog';
 import { Figure, FigureTiles } from '../../ui/figures';
@@ -25,7 +27,10 @@ export function RealityCheckModal({ onClose }: ModalProps<'realityCheck'>): Reac
   const { api } = useRuntime();
   const [apply, navigate] = [useApplyChange(), useNavigate()];
   const { due } = useMemberApi('protection', {}).realityCheck;
+  const hasGameWallets = useGates().isOpen(GAME_WALLET_GATE);
   const answer = useAction(async (path: string | undefined) => {
+    // The server recalls it within seconds, and a quick answer would get there first. A failure must not trap them here.
+    if (hasGameWallets) await api('recallAll', {}).catch(() => undefined);
     await apply(api('acknowledgeRealityCheck', {}));
     if (path) await navigate(path);
   });
@@ -44,7 +49,9 @@ export function RealityCheckModal({ onClose }: ModalProps<'realityCheck'>): Reac
               <Amount value={due.netResult} signed />
             </Figure>
           </FigureTiles>
-          <Muted>{t('barrier.realityCheck.text')}</Muted>
+          <Muted>
+            {t('barrier.realityCheck.text')} {hasGameWallets && t('gameWallet.returned')}
+          </Muted>
           <FailureNote failure={answer.failure} />
           {ANSWERS.map(([label, path]) => (
             <BusyButton key={label} $tone="quiet" busy={answer.busy} onClick={() => answer.run(path)}>

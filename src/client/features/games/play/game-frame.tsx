@@ -1,13 +1,13 @@
-import { useQuery, useSuspenseQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { ArrowLeft, ArrowLeftRight, ExternalLink, HeartHandshake, Maximize } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { styled } from 'styled-components';
 import type { Game } from '../../../../shared/api/games';
 import { CATEGORIES } from '../../../../shared/games/categories';
-import { useRuntime, useSiteState } from '../../../runtime/runtime';
+import { useSiteState } from '../../../runtime/runtime';
 import { TargetLink } from '../../../runtime/target-link';
-import { useMemberQuery } from '../../../runtime/use-api';
+import { useMemberApi, useMemberQuery } from '../../../runtime/use-api';
 import { useGates } from '../../../runtime/use-gates';
 import { Badge, Button, IconButton } from '../../../ui/button';
 import { oneLine, panel, visuallyHidden } from '../../../ui/layout';
@@ -72,37 +72,44 @@ function useIsEmpty({ vendorName }: Game, demo = false): boolean | undefined {
   return isFetchedAfterMount ? Boolean(data) && (!wallet || Number(wallet.balance) === 0) : undefined;
 }
 
-/** Under a transfer wallet. It opens by itself if the vendor's wallet is empty on arrival. */
-function WalletButton({ game }: { game: Game }): ReactNode {
-  const t = useWording();
+/** Draws nothing. It opens the game's wallet if that is empty when it is mounted. */
+function OfferTopUp({ game }: { game: Game }): null {
   const openModal = useSiteState((state) => state.openModal);
+  const { pathname } = useLocation();
   const isEmpty = useIsEmpty(game);
   const isKnown = isEmpty !== undefined;
-  const offer = useEffectEvent(() => isEmpty && openModal({ modal: 'gameWallet', props: game }));
+  // A game stays on screen while the next page loads, and someone who has chosen to stop must not be asked for money.
+  const offer = useEffectEvent(
+    () => isEmpty && location.pathname === pathname && openModal({ modal: 'gameWallet', props: game }),
+  );
   useEffect(() => void (isKnown && offer()), [isKnown]);
+  return null;
+}
+
+/** Under a transfer wallet. It opens by itself if the vendor's wallet is empty on arrival, or after a reality check. */
+function WalletButton({ game }: { game: Game }): ReactNode {
+  const t = useWording();
+  const isCheckDue = Boolean(useMemberApi('protection', {}).realityCheck.due);
   return (
-    <Button as={TargetLink} to={{ modal: 'gameWallet', props: game }} $tone="quiet">
-      <ArrowLeftRight size={18} />
-      <span>{t('gameWallet.move')}</span>
-    </Button>
+    <>
+      {!isCheckDue && <OfferTopUp game={game} />}
+      <Button as={TargetLink} to={{ modal: 'gameWallet', props: game }} $tone="quiet">
+        <ArrowLeftRight size={18} />
+        <span>{t('gameWallet.move')}</span>
+      </Button>
+    </>
   );
 }
 
-/** One launch for each visit. Asking again would reload the game in the middle of a round. */
-function useLaunchUrl({ gameCode }: Game, demo: boolean): string {
-  const { api } = useRuntime();
-  return useSuspenseQuery({
-    queryKey: ['launch', useLocation().key, useSiteState((state) => state.member?.id), gameCode, demo],
-    queryFn: () => api(demo ? 'launchDemo' : 'launchGame', { gameCode }),
-    staleTime: 'static',
-    gcTime: 0,
-  }).data.url;
+interface Launched {
+  game: Game;
+  demo: boolean;
+  url: string;
 }
 
 /** For a window of its own, which goes on to the vendor. */
-export function GameWindow({ game, demo }: { game: Game; demo: boolean }): ReactNode {
+export function GameWindow({ game, demo, url }: Launched): ReactNode {
   const t = useAccountWording();
-  const url = useLaunchUrl(game, demo);
   const isEmpty = useIsEmpty(game, demo);
   useEffect(() => void (isEmpty === false && location.replace(url)), [url, isEmpty]);
   if (!isEmpty) return <PageSkeleton />;
@@ -119,9 +126,8 @@ export function GameWindow({ game, demo }: { game: Game; demo: boolean }): React
   );
 }
 
-export function GameFrame({ game, demo }: { game: Game; demo: boolean }): ReactNode {
+export function GameFrame({ game, demo, url }: Launched): ReactNode {
   const t = useWording();
-  const url = useLaunchUrl(game, demo);
   const navigate = useNavigate();
   const cameFromSite = useLocation().key !== 'default';
   const frame = useRef<HTMLIFrameElement>(null);

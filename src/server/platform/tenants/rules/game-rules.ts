@@ -57,9 +57,9 @@ export const checkPlay: Rule = ({ files }, findings) => {
       `wallet.maxStake: it must be above zero, and no finer than ${code}.`,
     );
   if (wallet.type === 'transfer')
-    findings.warn(
+    findings.error(
       FILE,
       ['wallet', 'maxStake'],
-      'wallet.maxStake: a transfer wallet sees no bet in time to refuse it.',
+      'wallet.maxStake: a transfer wallet sees no bet in time to refuse it. Remove it, and have the aggregator limit stakes.',
     );
 };
