@@ -1,3 +1,4 @@
+import { openPostgres } from '../../src/server/platform/db/postgres';
 import { takesKey } from '../../src/shared/api/endpoint';
 import { ENDPOINTS } from '../../src/shared/api/endpoints';
 import accountWording from '../../src/shared/locales/en/account.json' with { type: 'json' };
@@ -29,7 +30,7 @@ const brands = new Map();
 
 const test = base.extend({
   /** Opens a call's form for a new member, and resolves to what drives it. */
-  formOf: ({ server, context }, provide) =>
+  formOf: ({ server, postgres, context }, provide) =>
     provide(async (name) => {
       const {
         walletType = 'seamless',
@@ -46,7 +47,11 @@ const test = base.extend({
       if (!brands.has(server.url(id)))
         brands.set(server.url(id), await staffAt(await addBrandTo(server, id, keyedBrand(walletType))));
       const url = server.url(id);
-      const scene = { url, staff: brands.get(url), member: await memberAt(url, account) };
+      const query = (text) => {
+        const { db, close } = openPostgres(postgres.url);
+        return db.execute(text).finally(close);
+      };
+      const scene = { url, query, staff: brands.get(url), member: await memberAt(url, account) };
       await prepare?.(scene);
       const address = new URL(typeof path === 'string' ? path : await path(scene), url).href;
       await context.addInitScript(breakTheLine, KEYED_FORMS[name].isSpent);

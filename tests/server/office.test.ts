@@ -110,7 +110,9 @@ test('a withdrawal that one person is paying cannot be paid or rejected by anoth
   ])
     expect((await other.call(name, { id, ...input })).message).toMatch(/^fin is paying this/);
 
-  await admin.call('claimWithdrawal', { id, claim: false });
+  // From a page that still shows an earlier claim.
+  expect(await admin.outcome('claimWithdrawal', { id, claim: false, claimedBy: 'other' })).toBe('being_paid');
+  await admin.call('claimWithdrawal', { id, claim: false, claimedBy: 'fin' });
   const suspend = (suspended) =>
     admin.call('suspendMember', { memberId: alice.id, suspended, reason: 'A check' });
   await suspend(true);

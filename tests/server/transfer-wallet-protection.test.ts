@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { fine } from '../support/aggregator';
 import { problemsOf } from '../support/load';
+import { guarded } from '../support/protection';
 import { NORTH, startTransferWallet } from '../support/transfer-wallet';
 import { brand } from '../support/visitor';
 
@@ -139,4 +140,14 @@ test('a highest stake is refused with a transfer wallet, which cannot enforce it
   const withWallet = (type) => problemsOf(brand('demo', { operations: { wallet: { type, maxStake: '5' } } }));
   expect(await withWallet('seamless')).toEqual([]);
   expect(await withWallet('transfer')).toEqual([expect.stringMatching(/^error .*wallet\.maxStake/)]);
+});
+
+test("a limit that is set on one of a person's accounts recalls the money of another", async () => {
+  const { move, wait, join, atVendor } = await startTransferWallet();
+  const second = guarded(await join('second', { email: 'alice@example.com' }));
+  await move('in', '60');
+  await wait();
+  await second.limit('loss', '50');
+  await wait(1);
+  expect(atVendor()).toBe(0);
 });

@@ -213,6 +213,21 @@ export const KEYED_FORMS = {
     effect: available,
     once: '100.00',
   },
+  decideGameTransfer: {
+    walletType: 'transfer',
+    // The sandbox's vendor always answers, so a transfer in doubt has to be written in.
+    prepare: ({ member, query }) =>
+      query(`insert into game_transfers (tenant_id, member_id, created_at, vassalage, product, direction, amount_fine, status, due_at)
+        values ('lossy-transfer', '${member.id}', now() - interval '1 hour', 'OWN', 'OWN', 'out', 500000, 'pending', now() + interval '1 hour')`),
+    path: '/office/gameWallets',
+    within: rowOf,
+    open: 'Moved',
+    fields: { Reason: 'It is in their portal' },
+    send: 'Moved',
+    isSpent: true,
+    effect: available,
+    once: '105.00',
+  },
   decideClaim: {
     prepare: ({ member }) => member('enterActivity', { id: 'activity', comment: 'I shared it' }),
     path: '/office/claims',

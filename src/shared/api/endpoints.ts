@@ -25,6 +25,7 @@ import { pointEndpoints } from './points';
 import { reportEndpoints } from './reports';
 import { rewardEndpoints } from './rewards';
 import { officeProtectionEndpoints } from './office-protection';
+import { officeGameWalletEndpoints } from './office-game-wallets';
 import { protectionEndpoints } from './protection';
 
 /** Every call. Validation, the gate, the typed client and the OpenAPI document all come from this table. */
@@ -52,6 +53,7 @@ export const ENDPOINTS = {
   ...officeEndpoints,
   ...officeMemberEndpoints,
   ...officeMoneyEndpoints,
+  ...officeGameWalletEndpoints,
   ...officeRewardEndpoints,
   ...officeProtectionEndpoints,
   ...sandboxEndpoints,

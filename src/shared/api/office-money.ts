@@ -123,7 +123,16 @@ export const officeMoneyEndpoints = {
     path: `${OFFICE_API}/withdrawals/{id}/claim`,
     summary: 'Start paying a withdrawal, or release it',
     staff: FINANCE,
-    request: Type.Object({ id: Id, claim: Type.Boolean() }),
+    request: Type.Object({
+      id: Id,
+      claim: Type.Boolean(),
+      claimedBy: Type.Optional(
+        Type.String({
+          maxLength: 40,
+          description: "For an admin's release: whose claim was shown. It is refused if it is now another's.",
+        }),
+      ),
+    }),
     response: OfMember,
   },
   decideWithdrawal: {

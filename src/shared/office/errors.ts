@@ -16,6 +16,8 @@ export const OFFICE_ERRORS = {
   member_suspended: 'This member is suspended. Lift that before paying them.',
   member_overdrawn: 'A vendor has taken back a win, and their wallet is below zero. Wait, or reject this.',
   refund_too_large: 'A refund cannot be more than the member says is missing.',
+  transfer_being_asked: 'The aggregator is being asked about this right now. Try again in a few seconds.',
+  amount_unknown: 'This has no amount that can be read, so it can only be dismissed.',
   not_top_agent: "Staff give contracts only to agents with no upline. Others' come from their upline.",
   period_differs: 'Their team is settled by another period. End their present contract first.',
   downline_rate_higher:

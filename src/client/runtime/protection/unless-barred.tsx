@@ -1,9 +1,11 @@
 import { Gauge, Hourglass, IdCard, type LucideIcon, ShieldQuestion, UserRoundPen } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Protection } from '../../../shared/api/protection';
+import { GAME_WALLET_GATE } from '../../../shared/games/gates';
 import type { Barrier } from '../../../shared/protection/kinds';
 import { BusyButton } from '../../ui/busy-button';
 import { Button } from '../../ui/button';
+import { Muted } from '../../ui/layout';
 import { MessagePanel } from '../../ui/message-panel';
 import { FailureNote } from '../forms/account-form';
 import { useAction } from '../forms/use-action';
@@ -12,6 +14,7 @@ import { useRuntime } from '../runtime';
 import { TargetLink } from '../target-link';
 import { type TranslateAccount, useAccountWording } from '../use-account-wording';
 import { useMemberApi } from '../use-api';
+import { useGates } from '../use-gates';
 import { RestrictionPanel } from './restriction-panel';
 import { SAFER_PLAY, useApplyChange } from './use-protection';
 
@@ -54,6 +57,7 @@ function NextStep({
   const { api } = useRuntime();
   const apply = useApplyChange();
   const decline = useAction(() => apply(api('declineLimit', {})));
+  const isRecalled = useGates().isOpen(GAME_WALLET_GATE) && step === 'time';
   const isWaiting = step === 'identity' && protection.identity.status === 'pending';
   return (
     <MessagePanel
@@ -62,6 +66,7 @@ function NextStep({
       icon={ICONS[step]}
       title={t(`barrier.${step}.title`)}
       message={t(isWaiting ? 'identity.about.pending' : `barrier.${step}.text`)}
+      detail={isRecalled && <Muted>{t('gameWallet.returned')}</Muted>}
       footer={<FailureNote failure={decline.failure} />}
     >
       {waysPast(step, protection, act).map(([label, to]) => (

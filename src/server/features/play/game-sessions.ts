@@ -1,7 +1,6 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import { and, desc, eq, lte } from 'drizzle-orm';
 import type { Db } from '../../platform/db/database';
-import { serverKey } from '../../platform/db/server-keys';
 import { statement } from '../../platform/db/statement';
 import type { BrandContext, CallContext, Caller } from '../../platform/http/feature';
 import { digest, randomToken } from '../../platform/tokens';
@@ -32,8 +31,12 @@ const findSession = statement<Found>(
 );
 
 /** A token carries the proof of whose it is, since a prize can name it long after its launch is forgotten. */
-async function signedToken({ db, tenant }: BrandContext, memberId: string, nonce: string): Promise<string> {
-  const key = await serverKey(db, 'game tokens', randomToken);
+async function signedToken(
+  { db, keys, tenant }: BrandContext,
+  memberId: string,
+  nonce: string,
+): Promise<string> {
+  const key = await keys.serverKey(db, 'game tokens', randomToken);
   const signature = createHmac('sha256', key)
     .update(JSON.stringify([tenant.id, memberId, nonce]))
     .digest();

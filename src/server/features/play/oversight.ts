@@ -25,9 +25,9 @@ export interface Oversight {
 }
 
 /** Top-ups may fill a limit exactly. It is passed by stakes made from winnings, or by being lowered. */
-async function isPastAmountLimit(context: BrandContext, { memberId, limits }: Standing): Promise<boolean> {
+async function isPastAmountLimit(context: BrandContext, { accountIds, limits }: Standing): Promise<boolean> {
   for (const limit of limits.filter(({ kind }) => kind === 'stake' || kind === 'loss'))
-    if ((await usedOf(context, memberId, limit)) > limit.most) return true;
+    if ((await usedOf(context, accountIds, limit)) > limit.most) return true;
   return false;
 }
 

@@ -68,6 +68,7 @@ export const PERSONAL_DATA: Record<string, Holding> = {
   game_transactions: KEPT,
   game_transfers: KEPT,
   bet_fetches: KEPT,
+  unbooked_transactions: KEPT,
   activity: KEPT,
   contracts: KEPT,
   statements: KEPT,

@@ -2,7 +2,6 @@ import { createHmac } from 'node:crypto';
 import type { Game } from '../../../shared/api/games';
 import { outcomeAt, outcomeCount } from '../../../shared/games/sandbox-rules';
 import { seedOf } from '../../../shared/seeded-random';
-import { serverKey } from '../../platform/db/server-keys';
 import type { BrandContext } from '../../platform/http/feature';
 import { randomToken } from '../../platform/tokens';
 import type { Draw } from '../../providers/feed/draws';
@@ -29,7 +28,7 @@ export function drawAfter(lottery: Lottery, ms: number, offset = 0): Draw {
 
 /** HMAC under a random secret is the generator, so every node draws the same digits and no ticket can sway them. */
 export async function digitsOf(context: BrandContext, gameCode: string, numero: string): Promise<number[]> {
-  const secret = await serverKey(context.db, 'sandbox draws', randomToken);
+  const secret = await context.keys.serverKey(context.db, 'sandbox draws', randomToken);
   const bits = createHmac('sha256', secret)
     .update(JSON.stringify([context.tenant.id, gameCode, numero]))
     .digest('hex');

@@ -18,10 +18,12 @@ export async function forgetRegisterAnswer(context: BrandContext, memberId: stri
     .where(and(rowsOf(safeguards, context, { memberId }), ne(safeguards.registerAnswer, 'listed')));
 }
 
-/** Has the job that follows a member's game wallets look at them now, since they may have become restricted. */
+/** Has the job that follows game wallets look at all of a person's now, since a limit or a break may have come. */
 export async function hurryRecall({ db, tenant, nowMs }: BrandContext, memberId: string): Promise<void> {
   await db.execute(
-    sql`update bet_fetches set due_at = ${at(nowMs)} where tenant_id = ${tenant.id} and member_id = ${memberId}`,
+    sql`update bet_fetches set due_at = ${at(nowMs)} where tenant_id = ${tenant.id} and member_id in (
+      select other.member_id from safeguards own join safeguards other using (tenant_id, person_id)
+      where own.tenant_id = ${tenant.id} and own.member_id = ${memberId})`,
   );
 }
 
@@ -113,6 +115,7 @@ export async function changeSafeguards(
     .set({ live: sql`${safeguards.live}`, ...changes })
     .where(rowsOf(safeguards, context, { memberId }))
     .returning();
+  await hurryRecall(context, memberId);
   await tellMembers(context, [memberId], 'protection');
   return found(changed);
 }

@@ -41,7 +41,8 @@ const USED: Record<LimitKind | 'arrival', ReturnType<typeof usage>> = {
   stake: usage(
     'stake',
     `${sum('stake_fine', 'bets', `placed_at > p.since and not at_vendor and ${STANDS}`)}
-     + ${sum('amount_fine', 'game_transfers', `created_at > p.since and ${TOPS_UP}`)}`,
+     + greatest(${sum('amount_fine', 'game_transfers', `created_at > p.since and ${TOPS_UP}`)},
+       ${sum('stake_fine', 'bets', `placed_at > p.since and at_vendor and ${STANDS}`)})`,
   ),
   loss: usage(
     'loss',

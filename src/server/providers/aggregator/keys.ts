@@ -1,7 +1,6 @@
 import { createPrivateKey, createPublicKey, generateKeyPair, type KeyObject } from 'node:crypto';
 import { promisify } from 'node:util';
 import { LRUCache } from 'lru-cache';
-import { serverKey } from '../../platform/db/server-keys';
 import type { BrandContext } from '../../platform/http/feature';
 import { ProviderError } from '../contracts';
 import { providerSecret } from '../provider-secret';
@@ -29,8 +28,11 @@ async function newKey(): Promise<string> {
 }
 
 /** Either side of the sandbox's conversation has a key, which also verifies what it signed. */
-export async function sandboxKey({ db }: BrandContext, side: 'operator' | 'vendor'): Promise<KeyObject> {
-  return readPrivate(await serverKey(db, `sandbox ${side}`, newKey));
+export async function sandboxKey(
+  { db, keys }: BrandContext,
+  side: 'operator' | 'vendor',
+): Promise<KeyObject> {
+  return readPrivate(await keys.serverKey(db, `sandbox ${side}`, newKey));
 }
 
 /** What signs our calls. */

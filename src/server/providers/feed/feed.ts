@@ -3,7 +3,6 @@ import { Ajv } from 'ajv';
 import { LRUCache } from 'lru-cache';
 import { PRIZE_MODES } from '../../../shared/games/lottery';
 import { oneOf } from '../../../shared/schema-parts';
-import { serverKey } from '../../platform/db/server-keys';
 import type { BrandContext } from '../../platform/http/feature';
 import { randomToken } from '../../platform/tokens';
 import { SANDBOX_VENDOR_PATH } from '../aggregator/protocol';
@@ -67,8 +66,8 @@ const RETRY_MS = 15_000;
 
 const ajv = new Ajv({ strict: false });
 
-export function sandboxFeedToken({ db }: BrandContext): Promise<string> {
-  return serverKey(db, 'sandbox feed', randomToken);
+export function sandboxFeedToken({ db, keys }: BrandContext): Promise<string> {
+  return keys.serverKey(db, 'sandbox feed', randomToken);
 }
 
 export async function feedAddress(

@@ -27,7 +27,7 @@ function Decisions({ id, status, sent, missing, payTo, member, claimedBy }: Queu
       label="Release"
       title={title}
       about="Only if the money has not been sent. Anyone can then pay or reject it."
-      send={() => api('claimWithdrawal', { id, claim: false })}
+      send={() => api('claimWithdrawal', { id, claim: false, claimedBy })}
     />
   );
   if (mayPay && claimedBy && claimedBy !== staff.username)

@@ -5,6 +5,7 @@ import { RESETS } from '../../../../shared/api/office-members';
 import { readPhone } from '../../../../shared/registration/phone';
 import { matchKey } from '../../../../shared/registration/typed-text';
 import { englishSource } from '../../../../shared/wording/english';
+import { hurryRecall } from '../../../ledger/protection/safeguards';
 import { reasonGiven } from '../../../platform/audit';
 import { when } from '../../../platform/date-text';
 import type { CallContext, Handlers } from '../../../platform/http/feature';
@@ -119,6 +120,7 @@ export const officeHandlers = {
     await replaceCredentials(tx, await existing(tx, memberId), {
       suspendedAtMs: suspended ? tx.nowMs : null,
     });
+    await hurryRecall(tx, memberId);
     return {};
   },
 

@@ -68,6 +68,7 @@ export async function sendCode(context: CallContext, use: CodeUse, deliver = tru
         purpose,
         subject: say('message.code.subject', values),
         text,
+        lifeMs: expiredMinutes * 60_000,
       });
     else await pretendToSend(context, to);
   } catch (error) {

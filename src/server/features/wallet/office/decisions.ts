@@ -108,10 +108,11 @@ export const decisionHandlers = {
     return { memberId: row.memberId, amount: major(tx, amountMinor) };
   },
 
-  async claimWithdrawal({ id, claim }, tx) {
+  async claimWithdrawal({ id, claim, claimedBy: shown }, tx) {
     const row = await lockWithdrawal(tx, { id });
     if (!allows(row.status, 'pay')) throw new Refusal(409, 'already_decided');
-    if (claim || tx.staff?.role !== 'admin') refuseIfOthers(tx, row);
+    const isStale = shown !== undefined && shown !== row.claimedBy;
+    if (claim || isStale || tx.staff?.role !== 'admin') refuseIfOthers(tx, row);
     if (claim) await refuseIfWaiting(tx, row);
     const claimedBy = claim ? tx.staff?.username : null;
     await tx.db

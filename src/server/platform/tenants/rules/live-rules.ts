@@ -29,6 +29,11 @@ function needsOfAnyBrand({ files }: TenantSource): Need[] {
       'a region rule, since no licence covers the whole world: add regions.allowedCountries to operations.json',
     ],
     [
+      operations.regions?.countryHeader ?? operations.regions?.mmdbFile,
+      'licence',
+      'a source of countries, since games are licensed by country: add regions.countryHeader or regions.mmdbFile',
+    ],
+    [
       operations.aggregator?.provider === 'hub88',
       'providers',
       'real providers, and its games come from the sandbox',
