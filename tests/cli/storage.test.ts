@@ -1,11 +1,13 @@
 import { once } from 'node:events';
-import { readFileSync, statSync } from 'node:fs';
+import fs, { readFileSync, statSync } from 'node:fs';
 import { request } from 'node:http';
+import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { serve, serveSamples } from '../../scripts/serve-samples.js';
+import { openEmbedded } from '../../src/server/platform/db/embedded';
 import { marquee } from '../support/command';
 import { marqueeHere } from '../support/command-here';
 import { scratchFolder } from '../support/folders';
@@ -103,4 +105,18 @@ test('the embedded database makes a key of its own, which a backup lacks and rot
   expect((await marquee(['rotate-key'], both)).stdout).toContain('Sealed 1 secret again');
   await second.halt();
   await start({ ...both, PREVIOUS_SECRET_KEY: '' });
+});
+
+test('the embedded database syncs each commit to the disk', async () => {
+  const { path, remove } = scratchFolder();
+  const { db, close } = await openEmbedded(path);
+  onTestFinished(() => close().finally(remove));
+  await db.execute('create table kept (id int)');
+  const sync = vi.spyOn(fs, 'fsyncSync');
+  syncBuiltinESMExports();
+  onTestFinished(() => (sync.mockRestore(), syncBuiltinESMExports()));
+  await db.execute('insert into kept values (1)');
+  const synced = sync.mock.calls.map(([descriptor]) => fs.fstatSync(descriptor).ino);
+  const log = join(path, 'database/pg_wal');
+  expect(fs.readdirSync(log).some((name) => synced.includes(statSync(join(log, name)).ino))).toBe(true);
 });

@@ -10,7 +10,7 @@ export async function vetAgainst({ db, embedded }: Database, tenants: readonly T
   for (const { id } of tenants.filter(({ settings }) => settings.live)) {
     const messages = [
       embedded &&
-        'A live brand needs PostgreSQL, since the embedded database can lose writes. Set DATABASE_URL.',
+        'A live brand needs PostgreSQL, since the embedded database is for one process and a rehearsal. Set DATABASE_URL.',
       !problems.some(({ tenant }) => tenant === id) &&
         (await countPlayAccounts(db, id)) > 0 &&
         `The brand has play-money accounts. Archive them with "marquee go-live ${id}".`,

@@ -5,6 +5,7 @@ import { PGlite, type PGliteOptions } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
 import type { Database } from './database';
 import { lockFolder } from './folder-lock';
+import { syncedToDisk, syncTree } from './synced-files';
 import { answerTask, doTask, type TaskTable } from './tasks';
 
 /** Without a `dataDir` it lives in memory. */
@@ -29,6 +30,7 @@ export async function createCluster(dataDir: string, backup?: Blob): Promise<voi
   try {
     await (await openPglite({ dataDir: draft, loadDataDir: backup })).close();
     await rename(draft, dataDir);
+    syncTree(dataDir);
   } finally {
     await rm(draft, { recursive: true, force: true });
   }
@@ -36,7 +38,7 @@ export async function createCluster(dataDir: string, backup?: Blob): Promise<voi
 
 async function openCluster(dataDir: string): Promise<Database> {
   if (!existsSync(dataDir)) await createCluster(dataDir);
-  return openPglite({ dataDir });
+  return openPglite(syncedToDisk(dataDir));
 }
 
 export async function openEmbedded(folder: string, tasks: TaskTable = {}): Promise<Database> {
