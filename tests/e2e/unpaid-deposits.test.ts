@@ -42,6 +42,9 @@ test('a deposit that a new limit rules out is cancelled, and of the next only th
   await player.press('form.cancel', main);
   await player.press('deposit.cancel');
   await expect(main).toContainText(/Your limit leaves .?€50.00/);
+  await expect(
+    main.getByRole('group', { name: player.say('amount.suggestions') }).getByRole('button'),
+  ).toHaveText(['€10.00', '€20.00', '€50.00']);
 
   await ask('50');
   const desk = await openOffice(context, url);

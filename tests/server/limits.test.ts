@@ -205,6 +205,18 @@ test('a time limit counts play and not pauses, and stops launches and stakes', a
   expect(await alice.launch()).toBe('ok');
 });
 
+test('a stake that comes after the time has run out is not taken, and waiting brings none of it back', async () => {
+  const { alice, game, clock } = await startProtection();
+  await alice.limit('time', '5');
+  clock.now += 14 * MINUTE_MS;
+  expect([await game.bet('late', 1), (await alice.standing()).barriers.launch]).toEqual([
+    'LIMIT_REACHED',
+    'time',
+  ]);
+  clock.now += 16 * MINUTE_MS;
+  expect([await game.bet('later', 1), await alice.money()]).toEqual(['LIMIT_REACHED', '100.00 0.00']);
+});
+
 test('a reality check shows time and result, and no stake is taken until it is acknowledged', async () => {
   const { alice, game, clock } = await startProtection();
   const pass = (minutes) => (clock.now += minutes * MINUTE_MS);

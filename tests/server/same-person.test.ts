@@ -16,8 +16,13 @@ async function start() {
     return Object.assign(self, { id: reply.value?.userInfo?.id, errorCode: reply.errorCode });
   }
   const verified = async (username, more, host) => guarded(await server.join(username, more, host));
-  const disown = ({ id: memberId }, detail, value) =>
-    server.admin.outcome('disownDetail', { memberId, detail, value, reason: 'Its owner wrote in' });
+  const disown = ({ id: memberId }, detail, owner) =>
+    server.admin.outcome('disownDetail', {
+      memberId,
+      detail,
+      ownerId: owner?.id,
+      reason: 'Its owner wrote in',
+    });
   const matchesOf = async ({ id: memberId }) =>
     (await server.admin.call('memberMatches', { memberId })).value;
   return Object.assign(server, { typedIn, verified, disown, matchesOf });
@@ -165,9 +170,9 @@ describe("a match that was made by someone else's address", () => {
       content: [{ count: 2 }],
     });
 
-    expect(await disown(owner, 'email', 'owner@example.com')).toBe('detail_verified');
-    expect(await disown(typist, 'email', 'nobody@example.com')).toBe('detail_not_held');
-    expect(await disown(typist, 'email', 'owner@example.com')).toBe('ok');
+    expect(await disown(owner, 'email')).toBe('detail_verified');
+    expect(await disown(typist, 'phone', owner)).toBe('detail_not_held');
+    expect(await disown(typist, 'email', owner)).toBe('ok');
     await typist.login('typist');
     expect([await owner.deposit('10'), await onSister.deposit('10'), await typist.deposit('1')]).toEqual([
       'ok',
@@ -189,9 +194,9 @@ describe("a match that was made by someone else's address", () => {
     const typist = await typedIn('typist', { mobileNum: NUMBER, idNumber: 'AB123456' });
     await typist.call('exclude', FOR_GOOD);
     const details = { mobileNum: NUMBER, idNumber: 'AB123456' };
-    await disown(typist, 'phone', NUMBER);
+    await disown(typist, 'phone');
     expect((await typedIn('owner', details)).errorCode).toBe('registration_refused');
-    await disown(typist, 'id', 'AB123456');
+    await disown(typist, 'id');
     expect((await typedIn('owner', details)).errorCode).toBeUndefined();
   });
 
@@ -199,7 +204,7 @@ describe("a match that was made by someone else's address", () => {
     const { alice, typedIn, disown } = await start();
     const typist = await typedIn('typist', { email: ADDRESS, mobileNum: NUMBER });
     await alice.call('exclude', FOR_GOOD);
-    await disown(typist, 'email', ADDRESS);
+    await disown(typist, 'email');
     expect([await typist.deposit('10'), await alice.deposit('10')]).toEqual(['ok', 'play_restricted']);
     expect((await typedIn('again', { email: ADDRESS })).errorCode).toBe('registration_refused');
   });
@@ -218,11 +223,9 @@ describe("a match that was made by someone else's address", () => {
     expect((await matchesOf(owner)).accounts).toMatchObject([
       { member: { id: typist.id }, shared: [{ verified: false }] },
     ]);
-    expect([await disown(typist, 'email', 'owner@example.com'), await owner.deposit('10')]).toEqual([
-      'ok',
-      'ok',
-    ]);
-    expect(await disown(honest, 'email', 'honest@example.com')).toBe('detail_verified');
+    expect([await disown(typist, 'email', owner), await owner.deposit('10')]).toEqual(['ok', 'ok']);
+    const again = await verified('again', { email: 'honest@example.com' });
+    expect(await disown(honest, 'email', again)).toBe('detail_verified');
   });
 
   test('names the sister brand that it was made on', async () => {

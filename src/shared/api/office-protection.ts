@@ -2,7 +2,7 @@ import { Type } from '@sinclair/typebox';
 import { ADMINS, SUPPORT } from '../office/roles';
 import { DETAILS } from '../protection/kinds';
 import { oneOf } from '../schema-parts';
-import { NOTHING, typed } from './account-parts';
+import { NOTHING } from './account-parts';
 import type { Endpoint } from './endpoint';
 import { PAGED, PAGING } from './games';
 import { Id, WHEN } from './money-parts';
@@ -95,7 +95,13 @@ export const officeProtectionEndpoints = {
     path: `${MEMBER}/matches/undo`,
     summary:
       "Take an unverified detail that is someone else's from an account, and undo the matches that it made",
-    request: Type.Object({ memberId: Id, detail: oneOf(DETAILS), value: typed(), reason: Reason }),
+    request: Type.Object(
+      { memberId: Id, detail: oneOf(DETAILS), ownerId: Type.Optional(Id), reason: Reason },
+      {
+        description:
+          "The detail is that account's present one, or with `ownerId` that of the member whose it really is.",
+      },
+    ),
   },
   identityQueue: {
     ...OFFICE_READ,

@@ -25,7 +25,8 @@ import { memberLabels } from '../accounts/queries';
 import { catalogueOf, openIn } from '../games/queries';
 import { book, isRepeat, type Movement, unlistedGame } from './bookkeeping';
 import { lastLaunch, liveLaunch, onceLaunched } from './game-sessions';
-import { Barred } from '../../ledger/protection/guard';
+import { Barred, OutOfTime } from '../../ledger/protection/guard';
+import { notePastPlay } from '../../ledger/protection/sittings';
 import { isRestricted } from '../../ledger/protection/standing';
 
 const MEMBER_ID = new RegExp(Id.pattern ?? '');
@@ -138,6 +139,7 @@ const HANDLERS: SignedHandlers<typeof CALLBACKS> = {
       const isShort = error instanceof Refusal && error.errorCode === 'insufficient_balance';
       if (isShort)
         throw new Declined('RS_ERROR_NOT_ENOUGH_MONEY', await readFineBalance(context, message.user));
+      if (error instanceof OutOfTime) await notePastPlay(context, message.user, context.nowMs);
       if (error instanceof Barred)
         throw new Declined(isAboutAmountOrTime(error) ? 'RS_ERROR_LIMIT_REACHED' : 'RS_ERROR_USER_DISABLED');
       // A bet that was taken stays taken, whatever has happened to its token since.

@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import type { Output } from '../../../shared/api/endpoints';
 import { disownHash } from '../../ledger/protection/disown';
-import { detailOf, detailsOf, type KnownDetail } from '../../ledger/protection/identity-hashes';
+import { detailsOf, type KnownDetail } from '../../ledger/protection/identity-hashes';
 import { lockIdentities } from '../../ledger/protection/persons';
 import { covering } from '../../ledger/protection/restriction';
 import { reasonGiven } from '../../platform/audit';
@@ -100,12 +100,16 @@ export const matchHandlers = {
     return { ...page, content };
   },
 
-  async disownDetail({ memberId, detail, value, reason }, tx) {
+  /** It is not given the detail itself, which would then stay in the audit log past any erasure. */
+  async disownDetail({ memberId, detail, ownerId = memberId, reason }, tx) {
     reasonGiven(reason);
     const member = await memberById(tx, memberId);
     await lockIdentities(tx);
-    const [[known], [holder]] = [detailOf(tx.keys, detail, value), await holdersAround(tx, memberId)];
-    if (!known || !holder?.hashes.includes(known.hash)) throw new Refusal(409, 'detail_not_held');
+    const [holder] = await holdersAround(tx, memberId);
+    const known = detailsOf(tx.keys, await memberById(tx, ownerId)).find(
+      (each) => each.detail === detail && holder?.hashes.includes(each.hash),
+    );
+    if (!known || !holder) throw new Refusal(409, 'detail_not_held');
     const current = detailsOf(tx.keys, member).find(({ hash }) => hash === known.hash);
     // Erasure forgets whether a document was verified, so an erased account's number may have been.
     if (isVerifiedBy(holder, known) || (detail === 'id' && !current))

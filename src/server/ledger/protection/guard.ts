@@ -8,13 +8,16 @@ import { type ErrorCode, Refusal } from '../../platform/http/refusal';
 import { lockWallets } from '../wallets';
 import { type Act, barrierTo } from './barriers';
 import { lockLimits, provenAccountIds } from './persons';
-import { notePlayNow } from './sittings';
+import { notePlayNow, unrecordedMinutes } from './sittings';
 import { readStanding, type Standing } from './standing';
 import { type Counting, roomLeft } from './usage';
 import { addWithdrawOnly, keepWithinBalance, returnShare, takeShare } from './withdraw-only';
 
 /** A refusal for the member's own protection. */
 export class Barred extends Refusal {}
+
+/** A stake that came after the time limit was reached. Whoever catches it records the play, which its transaction could not. */
+export class OutOfTime extends Barred {}
 
 type Context = BrandContext & Partial<Pick<CallContext, 'language' | 'staff' | 'protection'>>;
 
@@ -85,6 +88,13 @@ async function keepToLimit(
   refuseAbove(tx, amountFine, roomFine, errorCode);
 }
 
+/** The time since the last play is recorded only by the next, which must not be taken if it comes after the limit. */
+async function refuseIfTimeHasRunOut(tx: Context, standing: Standing): Promise<void> {
+  const unrecorded = unrecordedMinutes(standing, tx.nowMs);
+  if (unrecorded > 0n && unrecorded > ((await roomLeft(tx, standing, 'time')) ?? unrecorded))
+    throw new OutOfTime(403, ERRORS.time, undefined, { barrier: 'time' });
+}
+
 /** How much of a deposit that arrives now could be played with. Undefined if all of it could. */
 export async function roomOnArrival(context: Context, standing: Standing): Promise<bigint | undefined> {
   return standing.restriction ? 0n : roomLeft(context, standing, 'deposit', { arrivedOnly: true });
@@ -123,6 +133,7 @@ const ON_MOVE: Partial<Record<Check, (tx: Context, move: Move) => Promise<unknow
   async stake(tx, move) {
     const standing = await admitted(tx, move.memberId, 'launch');
     await lockLimits(tx, standing);
+    if (move.purpose === 'stake') await refuseIfTimeHasRunOut(tx, standing);
     for (const kind of ['stake', 'loss'] as const)
       await keepToLimit(tx, standing, kind, -move.amountFine, { own: move.reference });
     if (move.amountFine < 0n) spareWithdrawOnly(tx, standing, move);

@@ -53,6 +53,12 @@ export async function notePastPlay(context: BrandContext, memberId: string, atMs
   );
 }
 
+/** The whole minutes that play at this moment would add to the sitting. */
+export function unrecordedMinutes({ sitting }: Standing, nowMs: number): bigint {
+  const sinceMs = nowMs - (sitting?.lastAtMs ?? nowMs);
+  return sinceMs > PAUSE_MS ? 0n : BigInt(Math.floor(sinceMs / 60_000));
+}
+
 export function realityCheckAtMs({ sitting, realityMinutes }: Standing): number {
   return sitting && realityMinutes ? sitting.checkedAtMs + realityMinutes * 60_000 : Infinity;
 }

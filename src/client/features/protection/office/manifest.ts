@@ -16,7 +16,7 @@ export const OFFICE: OfficeFeature = {
       menu: { order: 35, icon: IdCard },
       Page: IdentityQueue,
     },
-    { path: '/duplicates', title: 'Duplicates', menu: { order: 36, icon: UsersRound }, Page: DuplicatesPage },
+    { path: '/duplicates', title: 'Duplicates', menu: { order: 41, icon: UsersRound }, Page: DuplicatesPage },
   ],
   memberPanels: [
     { order: 5, Panel: ProtectionPanel },

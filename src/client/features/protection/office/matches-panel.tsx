@@ -33,7 +33,7 @@ function Disown({ memberId, member, held }: Row & { memberId: string }): ReactNo
         title={`${value} does not belong to ${member?.account ?? 'this account'}`}
         about="Only when its real owner has shown that. It is removed from the account, which keeps its own limits and exclusions. They stop covering whoever was matched by it. An account that is named by the number gets a new name."
         send={({ reason = '' }) =>
-          api('disownDetail', { memberId: member?.id ?? memberId, detail, value, reason })
+          api('disownDetail', { memberId: member?.id ?? memberId, detail, ownerId: memberId, reason })
         }
       >
         <ReasonField />

@@ -19,23 +19,24 @@ import { AmountField, useTerms } from '../amount-field';
 import { useMoneyForm } from '../use-money-form';
 import { roundAmountMinor } from '../../../../shared/money/terms';
 import { UnlessBarred } from '../../../runtime/protection/unless-barred';
-import { DepositRoom } from './deposit-room';
+import { DepositRoom, useDepositRoom } from './deposit-room';
 import { METHOD_ICONS, RecentDeposits } from './recent-deposits';
 
 type Pay = (deposit: Deposit) => void;
 
-/** Small multiples of the minimum. None is chosen for the member. */
+/** Small multiples of the minimum, within the member's limits. None is chosen for the member. */
 function Suggestions(): ReactNode {
   const t = useAccountWording();
   const { change } = useCurrentForm();
   const terms = useTerms('deposit');
   const { maxMinor, currency } = terms;
+  const room = Number(useDepositRoom() ?? Infinity);
   const unit = 10n ** BigInt(currency.decimals);
   const base = roundAmountMinor(terms) / unit;
   return (
     <Row role="group" aria-label={t('amount.suggestions')} style={{ gap: 8 }}>
       {[base, base * 2n, base * 5n, base * 10n]
-        .filter((whole) => whole * unit <= maxMinor)
+        .filter((whole) => whole * unit <= maxMinor && Number(whole) <= room)
         .map((whole) => (
           <Chip key={whole} type="button" onClick={() => change('amount', String(whole))}>
             <Amount value={toMajor(whole * unit, currency.decimals)} />

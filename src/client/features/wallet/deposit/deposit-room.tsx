@@ -9,16 +9,20 @@ import { TextButton } from '../../../ui/button';
 import { Muted, Row } from '../../../ui/layout';
 import { text } from '../../../ui/tokens';
 
+/** What the tightest deposit limit leaves, if there is one. */
+export function useDepositRoom(): string | undefined {
+  const limits = useMemberApi('protection', {}).limits.filter(({ kind }) => kind === 'deposit');
+  return limits.toSorted((a, b) => Number(a.left) - Number(b.left))[0]?.left;
+}
+
 /** What the member's deposit limits still allow, and the way to them. */
 export function DepositRoom(): ReactNode {
   const t = useAccountWording();
   const money = useMoney();
-  const [tightest] = useMemberApi('protection', {})
-    .limits.filter(({ kind }) => kind === 'deposit')
-    .toSorted((a, b) => Number(a.left) - Number(b.left));
+  const room = useDepositRoom();
   return (
     <Row $justify="space-between" style={{ fontSize: text.small, rowGap: 0, marginBlockEnd: -8 }}>
-      <Muted>{tightest ? t('deposit.room', { 0: money.text(tightest.left) }) : t('deposit.noLimit')}</Muted>
+      <Muted>{room ? t('deposit.room', { 0: money.text(room) }) : t('deposit.noLimit')}</Muted>
       <TextButton as={TargetLink} to={SAFER_PLAY}>
         <HeartHandshake size={16} />
         {t('help.saferPlay')}

@@ -72,12 +72,12 @@ export function DepositQueue(): ReactNode {
   return (
     <Card
       title="To confirm"
-      lead="Bank transfers, and cashier payments of another amount than was asked for. The oldest 200."
+      lead="Bank transfers, and cashier payments of another amount than was asked for. The oldest 200. A search also finds those that were rejected or cancelled, or have expired."
     >
       <TextField
         type="search"
         icon={Search}
-        label="Find a reference, even a rejected, cancelled or expired one"
+        label="Find any unpaid reference"
         maxLength={40}
         value={typed}
         onChange={({ target }) => setTyped(target.value)}
