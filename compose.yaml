@@ -19,6 +19,8 @@ services:
       replicas: 2
     environment:
       DATABASE_URL: postgres://marquee:${POSTGRES_PASSWORD:?Put POSTGRES_PASSWORD in .env, in letters and digits}@postgres/marquee
+      SECRET_KEY: ${SECRET_KEY:?Put SECRET_KEY in .env, as "openssl rand -hex 32" prints it}
+      PREVIOUS_SECRET_KEY: ${PREVIOUS_SECRET_KEY:-}
       TRUSTED_PROXIES: 172.30.0.0/24
       OPS_HOST: 0.0.0.0
       OPS_PORT: '9100'
