@@ -142,11 +142,11 @@ test('one click, Google and a trial account each get a visitor in', async ({
   const account = await player.field('username').inputValue();
   await player.press('register.kept');
   await player.closeWelcome();
-  await player.signOut();
+  await player.signOut('logout.remember');
   await player.press('account.login', player.header);
   await player.press('login.oneClick');
   await expect(player.menu).toContainText(account);
-  await player.signOut();
+  await player.signOut('logout.forget');
 
   await player.press('account.login', player.header);
   await player.dialog.getByRole('button', { name: 'Continue with Google' }).click();

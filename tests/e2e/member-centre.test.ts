@@ -42,6 +42,7 @@ test('a member turns on every protection', async ({ page, server }) => {
   const secret = await player.dialog.getByLabel('Key', { exact: true }).inputValue();
   await player.fill({ verificationCode: new TOTP({ secret }).generate() });
   await player.press('form.verify');
+  await player.press('register.kept');
   await expect(page.getByRole('heading', { name: '5 of 5 protections are on' })).toBeVisible();
 });
 

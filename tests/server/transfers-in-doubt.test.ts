@@ -97,7 +97,7 @@ test('the sandbox vendor says how a transfer went, as the aggregator does', asyn
   ])
     await alice.call('walletTransfer', { vassalage: 'PT', direction, amount });
   const rows = await rowsOf(db, 'select id, product from game_transfers order by direction');
-  const context = { db, tenant: registry.byId('demo'), requestSelf: selfRequestTo(app) };
+  const context = { db, keys: app.keys, tenant: registry.byId('demo'), requestSelf: selfRequestTo(app) };
   const checks = [...rows, { ...rows[0], id: 'unknown' }].map((row) =>
     checkTransfer(context, { ...row, memberId: alice.id }),
   );

@@ -73,9 +73,9 @@ export function playerAt(page, language = 'en') {
       await expect(dialog.getByRole('link', named('announcements.go'))).toBeVisible();
       await player.press('common.close');
     },
-    async signOut() {
+    async signOut(button = 'account.logout') {
       await player.choose('account.logout');
-      await Promise.all([page.waitForEvent('load'), player.press('account.logout')]);
+      await Promise.all([page.waitForEvent('load'), player.press(button)]);
       await hydrated(page);
       await expect(header.getByRole('button', named('account.login'))).toBeVisible();
     },
