@@ -21,6 +21,6 @@ export const backupCommand = withDatabaseOptions(new Command('backup'))
     await backUp({ databaseUrl, dataDir: resolve(dataDir) }, TASKS, resolve(file)).catch(refuseIfUnusable);
     const key = databaseUrl?.trim() ? 'SECRET_KEY' : `${keyFileIn(dataDir)}, or SECRET_KEY if you set one`;
     console.log(
-      `Wrote ${file}. It holds players' personal data: keep it private.\nA server can use it only with the key, which is not in it. Keep a copy of ${key}.`,
+      `Wrote ${file}. It holds players' personal data: keep it private.\nThe key that seals its secrets is not in it. Once the database has one, keep a copy of ${key}.`,
     );
   });

@@ -69,11 +69,12 @@ const test = base.extend({
         alert: () => part().getByRole('alert'),
         effect: () => effect(scene),
         /** In a new tab, which has kept less than one that is reloaded. */
-        async load() {
-          await scene.page?.close();
+        async load({ keepsOld = false } = {}) {
+          if (!keepsOld) await scene.page?.close();
           form.page = scene.page = await context.newPage();
           await scene.page.goto(address);
         },
+        returnTo: (page) => (form.page = scene.page = page),
         async fill(changes) {
           if (open && (await part().count()) === 0)
             await button(within?.(scene) ?? scene.page.getByRole('main'), open).click();
@@ -147,4 +148,18 @@ test('a transfer that is sent again a day later says that the first went through
   await form.send();
   await expect(form.alert()).toHaveText(WORDING['amount.alreadyDone']);
   expect(await form.effect()).toBe('90.00');
+});
+
+test('a form that is in doubt keeps its key after another tab has heard how it went', async ({ formOf }) => {
+  const form = await formOf('adjustBalance');
+  const first = form.page;
+  await form.fill();
+  await form.send({ isLosing: true });
+  await form.load({ keepsOld: true });
+  await form.fill();
+  await form.send();
+  await expect(form.page.getByRole('dialog')).toHaveCount(0);
+  form.returnTo(first);
+  await form.send();
+  expect(await form.effect()).toBe('105.00');
 });

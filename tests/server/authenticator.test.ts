@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { addAuthenticator, answerCheck } from '../support/authenticator';
+import { addAuthenticator, answerCheck, appFor } from '../support/authenticator';
 import { DEMO_ADMIN } from '../support/money';
 import { EVERY_WAY, PASSWORD, PHONE, startBrand } from '../support/visitor';
 
@@ -239,4 +239,18 @@ describe('a one-click browser', () => {
     expect((await player.call('oneClickAccount')).value).toEqual({});
     expect(await player.outcome('oneClickLogin')).toBe('one_click_unknown');
   });
+});
+
+test('confirming the app again after a lost reply still gives recovery codes, and only those work', async () => {
+  const { player, stranger, clock } = await startBrand();
+  await player.register('alice');
+  const { ticket, secret } = (await player.call('startAuthenticator', { password: PASSWORD })).value;
+  const input = { ticket, verificationCode: appFor(secret, clock)() };
+  const confirm = async () => (await player.call('confirmAuthenticator', input)).value.recoveryCodes[0];
+  const [lost, seen, browser] = [await confirm(), await confirm(), stranger()];
+  const refusal = await browser.login('alice');
+  expect([await answerCheck(browser, refusal, lost), await answerCheck(browser, refusal, seen)]).toEqual([
+    'invalid_code',
+    'ok',
+  ]);
 });

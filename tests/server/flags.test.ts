@@ -160,6 +160,13 @@ describe('jurisdictions', () => {
     [under('MT', { live: true }), 'come from the sandbox'],
     [under('MT', { live: true }), 'needs a region rule'],
     [
+      {
+        ...under('MT', { live: true }),
+        'operations.json': { regions: { blockedRanges: ['192.0.2.0/24'], countryHeader: 'Country' } },
+      },
+      'needs a region rule',
+    ],
+    [
       { ...under('MT', { live: true }), 'operations.json': { botCheck: { provider: 'none' } } },
       'needs a bot check',
     ],

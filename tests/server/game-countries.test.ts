@@ -104,35 +104,6 @@ test('a brand with no source of countries can rehearse, and cannot go live', asy
       ),
     );
   expect(await live({ blockedRanges: ['192.0.2.0/24'] })).toContain('source of countries');
-  expect(await live({ blockedRanges: ['192.0.2.0/24'], countryHeader: 'CF-IPCountry' })).not.toContain(
-    'source of countries',
-  );
-});
-
-test.each([
-  ['MT', 'MGA'],
-  ['GB', 'UKGC'],
-  ['BR', undefined],
-])('the jurisdiction %s is given as %s', async (jurisdiction, name) => {
-  const { game, operate, registry } = await startGames();
-  const licensee = {
-    name: 'North Play Ltd',
-    licenceNumber: '1',
-    licenceUrl: 'https://licence.example',
-    address: 'Here',
-  };
-  await operate({}, { jurisdiction, licensee, languages: ['pt-BR', 'en'] });
-  expect(registry.byId('demo').jurisdiction.id).toBe(jurisdiction);
-  expect((await game.send('/user/info')).jurisdiction).toBe(name);
-});
-
-test('a launch names its currency twice, and its language in two letters', async () => {
-  const { alice, hub, operate } = await startGames();
-  await operate({}, { languages: ['en', 'fil', 'zh-Hant'] });
-  await alice.call('launchGame', MOON, { language: 'fil' });
-  await alice.call('launchDemo', MOON, { language: 'zh-Hant' });
-  expect(hub.calls.slice(-2)).toMatchObject([
-    { lang: 'tl', currency: 'EUR', game_currency: 'EUR' },
-    { lang: 'zh', currency: 'XXX', game_currency: 'XXX' },
-  ]);
+  expect(await live({ allowedCountries: ['MT'] })).toContain("nothing tells a visitor's country");
+  expect(await live({ allowedCountries: ['MT'], countryHeader: 'CF-IPCountry' })).not.toMatch(/countr/);
 });

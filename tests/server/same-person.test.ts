@@ -129,6 +129,57 @@ describe('a limit', () => {
   });
 });
 
+test('an exclusion covers all of a person, along any chain of accounts and whatever they verify later', async () => {
+  const { alice, typedIn, lastCode, disown } = await start();
+  const second = await typedIn('second', { email: ADDRESS, mobileNum: NUMBER });
+  const third = await typedIn('third', { mobileNum: NUMBER, email: 'third@example.com' }, 'sister.example');
+  const fourth = await typedIn('fourth', { email: 'third@example.com', idNumber: 'AB123456' });
+  await alice.call('exclude', FOR_GOOD);
+  for (const self of [second, third, fourth]) expect(await self.deposit('10')).toBe('play_restricted');
+
+  const email = 'new@example.com';
+  await fourth.call('emailCode', { email });
+  await fourth.call('verifyEmail', { email, password: PASSWORD, verificationCode: await lastCode() });
+  expect((await typedIn('fifth', { email })).errorCode).toBe('registration_refused');
+
+  await disown(second, 'email');
+  for (const self of [second, third, fourth]) expect(await self.deposit('10')).toBe('ok');
+  expect(await alice.deposit('10')).toBe('play_restricted');
+});
+
+test('a sitting and its reality check go on from one account to the next', async () => {
+  const { alice, verified, game, launch, clock } = await start();
+  const second = await verified('second', { email: ADDRESS, balance: '100' });
+  const games = [game, await launch(second)];
+  let bets = 0;
+  const betInTurn = async () => (
+    (clock.now += 8 * MINUTE_MS),
+    (await games[++bets % 2].bet(`bet ${bets}`, 1)).split(' ')[0]
+  );
+  await alice.limit('time', '30');
+  await alice.call('setRealityCheck', { minutes: 20 });
+  expect([await betInTurn(), await betInTurn(), await betInTurn()]).toEqual(['OK', 'OK', 'LIMIT_REACHED']);
+  expect((await second.standing()).realityCheck.due).toEqual({ minutesPlayed: 20, netResult: '-2.00' });
+  await second.call('acknowledgeRealityCheck');
+  expect([await games[1].bet('next', 1), await betInTurn(), await second.limits()]).toEqual([
+    'OK 98',
+    'LIMIT_REACHED',
+    ['time day 32/30'],
+  ]);
+});
+
+test("erasing one account leaves its limits with the person's others", async () => {
+  const { verified, admin } = await start();
+  const [first, second] = [
+    await verified('first', { email: 'a@example.com' }),
+    await verified('second', { email: 'a@example.com' }),
+  ];
+  await second.limit('deposit', '80');
+  await first.limit('deposit', '50', 'week');
+  await admin.call('eraseMember', { memberId: first.id, reason: 'A duplicate' });
+  expect(await second.limits()).toEqual(['deposit day 0.00/80.00', 'deposit week 0.00/50.00']);
+});
+
 test('an ID number opens one account on a brand, however it is written, and even at the same moment', async () => {
   const { typedIn, alice } = await start();
   const spellings = ['529.982.247-25', '52998224725', '５２９９８２２４７２５'];

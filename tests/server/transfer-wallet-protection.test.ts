@@ -19,9 +19,12 @@ async function startFunded(settings) {
 }
 
 test('money is recalled within half a minute of the stake that reaches a time limit', async () => {
-  const { alice, play, wait, move, atVendor } = await startFunded();
+  const { alice, play, wait, move, atVendor, clock, stake } = await startFunded();
   await alice.limit('time', '30');
-  await play(10, 10, 10);
+  await play(10, 10);
+  await wait(570);
+  clock.now += 30_000;
+  stake(1);
   expect(atVendor()).toBe(27);
   await wait(30);
   expect([atVendor(), await alice.money(), await move('in', '1')]).toEqual([
@@ -149,5 +152,19 @@ test("a limit that is set on one of a person's accounts recalls the money of ano
   await wait();
   await second.limit('loss', '50');
   await wait(1);
+  expect(atVendor()).toBe(0);
+});
+
+test('the money is recalled when the time runs out, and not only after a stake that passes it', async () => {
+  const { alice, move, wait, stake, atVendor } = await startTransferWallet();
+  await alice.limit('time', '30');
+  await move('in', '30');
+  for (const minutes of [10, 10, 9]) {
+    await wait(minutes * 60 - 30);
+    stake(1);
+    await wait(30);
+  }
+  expect(atVendor()).toBe(27);
+  await wait(120);
   expect(atVendor()).toBe(0);
 });

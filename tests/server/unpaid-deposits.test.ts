@@ -122,3 +122,14 @@ test.each([
     ]);
   },
 );
+
+test.each(['confirm', 'reject'])(
+  'a repeated request does not invite a transfer that staff have since decided to %s',
+  async (decision) => {
+    const { admin, ask, isInvited } = await start();
+    const again = () => ask('20', 'bank', { 'idempotency-key': 'once' });
+    const { id } = await again();
+    await admin.call('decideDeposit', { id, decision, reason: 'Checked' });
+    expect([(await again()).id, isInvited(await again())]).toEqual([id, false]);
+  },
+);

@@ -1,5 +1,6 @@
 import { eq, type SQL, sql } from 'drizzle-orm';
 import { groupIntoPersons } from '../ledger/protection/persons';
+import { widenExclusions } from '../ledger/protection/restriction';
 import { type Person, verifiedHashesOf } from '../ledger/protection/identity-hashes';
 import { type Database, DatabaseUnusable, type Db } from '../platform/db/database';
 import { migrate } from '../platform/db/migrate';
@@ -66,6 +67,7 @@ async function sealPlainData(db: Db, keys: Keyring): Promise<boolean> {
       from members m where m.tenant_id = safeguards.tenant_id and m.id = safeguards.member_id)`,
   );
   await groupIntoPersons(db, sql`true`);
+  await widenExclusions(db, sql`now()`, sql`true`);
   return count > 0;
 }
 

@@ -12,19 +12,25 @@ interface Sent {
   sentAtMs: number;
 }
 
-/** For a browser that refuses storage. */
-let unstored = '{}';
+/** This tab's own. Another tab may hear how one went, while a form here still says that it is safe to send again. */
+const sentFromHere = new Map<string, Sent>();
 
-function unsettled(): Record<string, Sent> {
-  const all = JSON.parse(local.get('requestsInDoubt') ?? unstored) as Record<string, Sent>;
-  return Object.fromEntries(
-    Object.entries(all).filter(([, { sentAtMs }]) => Date.now() - sentAtMs < KEY_LIFE_MS),
-  );
+const isKept = ({ sentAtMs }: Sent): boolean => Date.now() - sentAtMs < KEY_LIFE_MS;
+
+function stored(): Record<string, Sent> {
+  const all = JSON.parse(local.get('requestsInDoubt') ?? '{}') as Record<string, Sent>;
+  return Object.fromEntries(Object.entries(all).filter(([, sent]) => isKept(sent)));
+}
+
+function unsettled(request: string): Sent | undefined {
+  const own = sentFromHere.get(request);
+  return own && isKept(own) ? own : stored()[request];
 }
 
 function remember(request: string, sent: Sent | undefined): void {
-  unstored = JSON.stringify({ ...unsettled(), [request]: sent });
-  local.set('requestsInDoubt', unstored);
+  if (sent) sentFromHere.set(request, sent);
+  else sentFromHere.delete(request);
+  local.set('requestsInDoubt', JSON.stringify({ ...stored(), [request]: sent }));
 }
 
 /** Whether a call that failed so may have been done all the same. */
@@ -43,7 +49,7 @@ export function isInDoubt(error: unknown): boolean {
  */
 export async function withRequestKey<T>(request: unknown[], call: (key: string) => Promise<T>): Promise<T> {
   const id = JSON.stringify(request);
-  const earlier = unsettled()[id];
+  const earlier = unsettled(id);
   // Not `randomUUID`, which a page on plain HTTP lacks.
   const key = earlier?.key ?? crypto.getRandomValues(new Uint32Array(4)).join('-');
   if (earlier && Date.now() - earlier.sentAtMs >= RETRY_MS) lateKeys.add(key);

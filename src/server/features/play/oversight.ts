@@ -1,8 +1,8 @@
 import { and, desc, eq, gt, sql } from 'drizzle-orm';
 import { barrierTo } from '../../ledger/protection/barriers';
-import { realityCheckAtMs } from '../../ledger/protection/sittings';
+import { realityCheckAtMs, unrecordedMinutes } from '../../ledger/protection/sittings';
 import { readStanding, type Standing } from '../../ledger/protection/standing';
-import { usedOf } from '../../ledger/protection/usage';
+import { roomLeft, usedOf } from '../../ledger/protection/usage';
 import { rowsOf } from '../../platform/db/rows';
 import type { BrandContext } from '../../platform/http/feature';
 import { memberById } from '../accounts/queries';
@@ -31,6 +31,12 @@ async function isPastAmountLimit(context: BrandContext, { accountIds, limits }: 
   return false;
 }
 
+/** The next stake would add the time since the last, and by then it could not be refused. */
+async function isOutOfTime(context: BrandContext, standing: Standing): Promise<boolean> {
+  const room = await roomLeft(context, standing, 'time');
+  return room !== undefined && unrecordedMinutes(standing, context.nowMs) >= room;
+}
+
 /** Whether their last bet since their last top-up was on a game that is now hidden or in maintenance. */
 async function isInClosedGame(context: BrandContext, memberId: string): Promise<boolean> {
   const lastTopUp = sql`(select max(created_at) from game_transfers
@@ -53,6 +59,7 @@ async function isBarred(context: BrandContext, standing: Standing): Promise<bool
     (await barrierTo(context, standing, 'launch')) !== undefined ||
     (await memberById(context, standing.memberId)).suspended ||
     (await isPastAmountLimit(context, standing)) ||
+    (await isOutOfTime(context, standing)) ||
     isInClosedGame(context, standing.memberId)
   );
 }

@@ -71,7 +71,10 @@ async function dueCheck(
   const untilMs = Math.max(sitting.lastAtMs, realityCheckAtMs(standing));
   return {
     minutesPlayed: Math.floor((untilMs - sitting.startedAtMs) / MINUTE_MS),
-    netResult: fineMajor(context, await netResultSince(context, memberId, sitting.startedAtMs)),
+    netResult: fineMajor(
+      context,
+      await netResultSince(context, await provenAccountIds(context, memberId), sitting.startedAtMs),
+    ),
   };
 }
 

@@ -1,13 +1,13 @@
 import { Temporal } from 'temporal-polyfill';
 import type { Input } from '../../../shared/api/endpoints';
 import type { ExclusionKind } from '../../../shared/protection/kinds';
-import { changeSafeguards, notePerson } from '../../ledger/protection/safeguards';
+import { lockIdentities } from '../../ledger/protection/persons';
+import { changeSafeguards, notePerson, widenExclusionsOf } from '../../ledger/protection/safeguards';
 import { exclusions } from '../../ledger/protection/tables';
 import type { CallContext } from '../../platform/http/feature';
 import { Refusal } from '../../platform/http/refusal';
 import { tellMembers } from '../../platform/live/notices';
 import { memberById } from '../accounts/queries';
-import { hashesToExclude } from '../../ledger/protection/restriction';
 
 export interface Terms extends Omit<Input<'exclude'>, 'kind'> {
   kind: ExclusionKind;
@@ -35,12 +35,14 @@ export async function startExclusion(tx: CallContext, memberId: string, terms: T
   const endsAtMs = endOf(tx, terms);
   const member = await memberById(tx, memberId);
   if (member.isTrial) throw new Refusal(409, 'member_is_trial');
+  // Or an account that is being made could miss it, and be missed by it.
+  await lockIdentities(tx);
   await notePerson(tx, member);
   const { tenantId } = await changeSafeguards(tx, memberId);
   const { kind, reason } = terms;
-  const identityHashes = await hashesToExclude(tx, memberId, kind);
   await tx.db
     .insert(exclusions)
-    .values({ tenantId, memberId, kind, identityHashes, endsAtMs, reason, createdAtMs: tx.nowMs });
+    .values({ tenantId, memberId, kind, identityHashes: [], endsAtMs, reason, createdAtMs: tx.nowMs });
+  await widenExclusionsOf(tx, memberId);
   await tellMembers(tx, [memberId], 'rewards');
 }

@@ -1,5 +1,5 @@
 import { desc } from 'drizzle-orm';
-import { changeSafeguards } from '../../ledger/protection/safeguards';
+import { changeSafeguards, handOnLimits } from '../../ledger/protection/safeguards';
 import { exclusions } from '../../ledger/protection/tables';
 import { hasMoneyWithUs, mayStillPay } from '../../ledger/protection/usage';
 import { reasonGiven } from '../../platform/audit';
@@ -74,6 +74,7 @@ export const officeHandlers = {
     await lockPerson(tx, memberId);
     if (holdsContract || (await hasMoneyWithUs(tx, memberId)) || (await mayStillPay(tx, memberId)))
       throw new Refusal(409, 'member_not_settled');
+    await handOnLimits(tx, memberId);
     await erasePersonalData(tx, memberId);
     await startExclusion(tx, memberId, { kind: 'closure', reason: 'Personal data erased' });
     return {};

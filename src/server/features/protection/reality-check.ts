@@ -1,5 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import { hasDuty } from '../../ledger/protection/barriers';
+import { provenAccountIds } from '../../ledger/protection/persons';
+import { changeSafeguards } from '../../ledger/protection/safeguards';
 import { isRealityCheckDue } from '../../ledger/protection/sittings';
 import { readStanding, type Standing } from '../../ledger/protection/standing';
 import { sittings } from '../../ledger/protection/tables';
@@ -8,12 +10,17 @@ import type { CallContext, Handlers } from '../../platform/http/feature';
 import { Refusal } from '../../platform/http/refusal';
 import { ownChange } from './own-change';
 
-async function countFromNow(tx: CallContext, { memberId, sitting }: Standing): Promise<void> {
+async function countFromNow(tx: CallContext, { sitting }: Standing): Promise<void> {
   if (!sitting) return;
   await tx.db
     .update(sittings)
     .set({ checkedAtMs: tx.nowMs })
-    .where(and(rowsOf(sittings, tx, { memberId }), eq(sittings.startedAtMs, sitting.startedAtMs)));
+    .where(
+      and(
+        rowsOf(sittings, tx, { memberId: sitting.memberId }),
+        eq(sittings.startedAtMs, sitting.startedAtMs),
+      ),
+    );
 }
 
 export const realityCheckHandlers = {
@@ -23,7 +30,8 @@ export const realityCheckHandlers = {
       const standing = await readStanding(tx, memberId);
       if (isRealityCheckDue(standing, tx.nowMs)) throw new Refusal(409, 'reality_check_due');
       if (standing.realityMinutes === null) await countFromNow(tx, standing);
-      return { realityMinutes: minutes };
+      for (const id of await provenAccountIds(tx, memberId))
+        await changeSafeguards(tx, id, { realityMinutes: minutes });
     }),
 
   acknowledgeRealityCheck: (_input, context) =>

@@ -1,6 +1,7 @@
 import { type SQL, sql } from 'drizzle-orm';
-import type { ExclusionKind, RestrictionKind } from '../../../shared/protection/kinds';
-import { at, queryRows } from '../../platform/db/rows';
+import type { RestrictionKind } from '../../../shared/protection/kinds';
+import type { Db } from '../../platform/db/database';
+import { at } from '../../platform/db/rows';
 import { statement } from '../../platform/db/statement';
 import type { BrandContext } from '../../platform/http/feature';
 import { hashesOf, type Person } from './identity-hashes';
@@ -11,7 +12,7 @@ export interface Restriction {
   endsAtMs: number | null;
 }
 
-export function areSisters(one: string, other: string): string {
+function areSisters(one: string, other: string): string {
   return `exists (select from brand_licensees a join brand_licensees b using (licensee)
     where a.tenant_id = ${one} and b.tenant_id = ${other})`;
 }
@@ -66,18 +67,21 @@ export async function isPersonExcluded(
   return (await findCovering(db, tenant.id, hashes, new Date(nowMs).toISOString())).length > 0;
 }
 
-/** A member's hashes, with those of their other accounts that an exclusion of this kind would cover. */
-export async function hashesToExclude(
-  { db, tenant }: BrandContext,
-  memberId: string,
-  kind: ExclusionKind,
-): Promise<string[]> {
-  if (kind === 'closure') return [];
-  const rows = await queryRows<{ hash: string }>(
-    { db },
-    sql`select distinct unnest(theirs.identity_hashes) as hash from safeguards own join safeguards theirs on theirs.identity_hashes && own.identity_hashes
-      where own.tenant_id = ${tenant.id} and own.member_id = ${memberId} and (theirs.tenant_id = own.tenant_id
-        or ${sql.raw(`${kind !== 'timeOut'} and ${areSisters('own.tenant_id', 'theirs.tenant_id')}`)})`,
-  );
-  return rows.map(({ hash }) => hash);
+/**
+ * An array of all the hashes that a chain of accounts leads to from `seed`, on a brand and, if `withSisters`, on its
+ * sisters. Each argument is an SQL expression.
+ */
+export function reachedFrom(seed: SQL, tenantId: string, withSisters: string): SQL {
+  return sql`array(with recursive reached (hash) as (
+      select unnest(${seed})
+      union select unnest(s.identity_hashes) from reached join safeguards s on s.identity_hashes @> array[reached.hash]
+        where ${sql.raw(`s.tenant_id = ${tenantId} or ${withSisters} and ${areSisters(tenantId, 's.tenant_id')}`)})
+    select hash from reached)`;
+}
+
+/** Gives the running exclusions that `which` picks, as `e`, every hash of the person whom they exclude. */
+export async function widenExclusions(db: Db, now: SQL, which: SQL): Promise<void> {
+  const seed = sql`e.identity_hashes || (select identity_hashes from safeguards where tenant_id = e.tenant_id and member_id = e.member_id)`;
+  await db.execute(sql`update exclusions e set identity_hashes = ${reachedFrom(seed, 'e.tenant_id', "e.kind <> 'timeOut'")}
+    where e.kind <> 'closure' and e.lifted_at is null and coalesce(e.ends_at > ${now}, true) and (${which})`);
 }

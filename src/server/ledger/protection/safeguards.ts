@@ -1,4 +1,4 @@
-import { and, arrayContains, eq, gt, isNull, ne, or, sql } from 'drizzle-orm';
+import { and, arrayContains, eq, ne, sql } from 'drizzle-orm';
 import { FINE_DECIMALS } from '../../../shared/money/fine';
 import type { Db } from '../../platform/db/database';
 import { at, found, rowsOf, textArray } from '../../platform/db/rows';
@@ -7,8 +7,9 @@ import { Refusal } from '../../platform/http/refusal';
 import { tellMembers } from '../../platform/live/notices';
 import { detailOf, hashesOf, type Person, verifiedHashesOf } from './identity-hashes';
 import { joinPersons, lockIdentities } from './persons';
+import { widenExclusions } from './restriction';
 import { readStanding } from './standing';
-import { exclusions, playerLimits, type Safeguards, safeguards } from './tables';
+import { playerLimits, type Safeguards, safeguards } from './tables';
 
 /** It was an answer about other details. */
 export async function forgetRegisterAnswer(context: BrandContext, memberId: string): Promise<void> {
@@ -42,21 +43,10 @@ async function isBound(context: BrandContext, memberId: string): Promise<boolean
   return restriction !== null || limits.length > 0 || accountIds.length > 1;
 }
 
-async function widenExclusions(tx: BrandContext, memberId: string, hashes: string[]): Promise<void> {
-  const isRunning = or(isNull(exclusions.endsAtMs), gt(exclusions.endsAtMs, tx.nowMs));
-  await tx.db
-    .update(exclusions)
-    .set({
-      identityHashes: sql`array(select distinct unnest(${exclusions.identityHashes} || ${textArray(hashes)}))`,
-    })
-    .where(
-      and(
-        ne(exclusions.kind, 'closure'),
-        rowsOf(exclusions, tx, { memberId }),
-        isNull(exclusions.liftedAtMs),
-        isRunning,
-      ),
-    );
+/** For an account whose hashes have changed. Any exclusion that covered it, or does now, takes the new ones in. */
+export function widenExclusionsOf(tx: BrandContext, memberId: string, hashes: string[] = []): Promise<void> {
+  const isOwn = sql`e.tenant_id = ${tx.tenant.id} and e.member_id = ${memberId}`;
+  return widenExclusions(tx.db, at(tx.nowMs), sql`${isOwn} or e.identity_hashes && ${textArray(hashes)}`);
 }
 
 const union = (...lists: string[][]): string[] => [...new Set(lists.flat())].sort();
@@ -88,10 +78,10 @@ export async function notePerson(context: BrandContext, person: Person & { id: s
       .onConflictDoUpdate({ target: [safeguards.tenantId, safeguards.memberId], set: hashes });
     if (isSamePerson) return;
     await joinPersons(tx, memberId, identityHashes);
+    await widenExclusionsOf(tx, memberId, identityHashes);
     if (!row) return;
     await forgetRegisterAnswer(tx, memberId);
     await hurryRecall(tx, memberId);
-    await widenExclusions(tx, memberId, identityHashes);
   });
 }
 
@@ -139,4 +129,14 @@ export async function setFirstLimits(
 /** How many accounts were made while the brand was play money. */
 export function countPlayAccounts(db: Db, tenantId: string): Promise<number> {
   return db.$count(safeguards, and(eq(safeguards.tenantId, tenantId), eq(safeguards.live, false)));
+}
+
+/** Before an account is erased. Its limits are the person's, so their other accounts keep them. */
+export async function handOnLimits(tx: BrandContext, memberId: string): Promise<void> {
+  await tx.db.execute(sql`insert into player_limits as kept (tenant_id, member_id, kind, period, most)
+    select tenant_id, other.member_id, kind, period, most
+    from player_limits join safeguards own using (tenant_id, member_id) join safeguards other using (tenant_id, person_id)
+    where tenant_id = ${tx.tenant.id} and own.member_id = ${memberId} and other.member_id <> own.member_id
+    on conflict (tenant_id, member_id, kind, period) do update set most = excluded.most, wanted = null, confirmable_at = null
+      where excluded.most < kept.most`);
 }

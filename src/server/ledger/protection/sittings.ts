@@ -25,21 +25,24 @@ const extend = statement(
    on conflict do nothing returning 1`,
 );
 
+/** A sitting goes on when the person changes to another of their accounts. */
 async function notePlay(
   context: BrandContext,
-  memberId: string,
+  { memberId, sitting }: Standing,
   atMs: number,
   checkedAtMs = atMs,
 ): Promise<void> {
   const moments = [atMs, checkedAtMs].map((ms) => new Date(ms).toISOString());
-  const started = await extend(context.db, context.tenant.id, memberId, ...moments);
+  const whose = sitting && atMs - sitting.lastAtMs <= PAUSE_MS ? sitting.memberId : memberId;
+  const started = await extend(context.db, context.tenant.id, whose, ...moments);
   // Their page then knows when to expect the reality check.
   if (started.length > 0) await tellMembers(context, [memberId], 'protection');
 }
 
-export async function notePlayNow(context: BrandContext, { memberId, sitting }: Standing): Promise<void> {
+export async function notePlayNow(context: BrandContext, standing: Standing): Promise<void> {
+  const { sitting } = standing;
   if (!sitting || context.nowMs - sitting.lastAtMs >= GRAIN_MS)
-    await notePlay(context, memberId, context.nowMs);
+    await notePlay(context, standing, context.nowMs);
 }
 
 /** For a stake that no guard saw. If it starts a new sitting, a reality check that was due stays due. */
@@ -47,7 +50,7 @@ export async function notePastPlay(context: BrandContext, memberId: string, atMs
   const standing = await readStanding(context, memberId);
   await notePlay(
     context,
-    memberId,
+    standing,
     atMs,
     isRealityCheckDue(standing, atMs) ? standing.sitting?.checkedAtMs : atMs,
   );

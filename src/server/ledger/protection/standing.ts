@@ -11,6 +11,8 @@ export interface LimitInForce {
 }
 
 interface Sitting {
+  /** The account that began it. */
+  memberId: string;
   startedAtMs: number;
   lastAtMs: number;
   checkedAtMs: number;
@@ -25,7 +27,7 @@ export interface Standing {
   restriction: Restriction | null;
   /** Those of all the accounts. */
   limits: LimitInForce[];
-  /** The latest, however long ago. */
+  /** The person's latest, however long ago. */
   sitting: Sitting | null;
   /** The sandbox made the account, and those come ready to play. */
   isReadyMade: boolean;
@@ -57,7 +59,7 @@ const read = statement<Row>(
      m.profile ->> 'postcode' is not null as "hasPostcode",
      coalesce(s.person_id, m.id) as "personId", to_json(person.accounts) as "accountIds",
      coalesce(s.identity, 'none') as identity, s.identity_reason as "identityReason",
-     coalesce(s.prompt_answered, false) as "promptAnswered", s.reality_minutes as "realityMinutes",
+     coalesce(s.prompt_answered, false) as "promptAnswered", person.reality_minutes as "realityMinutes",
      s.marketing, coalesce(s.register_answer, 'unanswered') as "registerAnswer",
      coalesce(s.withdraw_only_fine, 0)::text as "withdrawOnlyFine",
      (select json_build_object('kind', kind, 'endsAtMs', ${ms('ends_at')})
@@ -65,10 +67,12 @@ const read = statement<Row>(
        order by kind <> 'closure', ends_at desc nulls first limit 1) as restriction,
      (select json_agg(json_build_object('kind', kind, 'period', period, 'most', most::text))
        from player_limits where tenant_id = $1 and member_id = any(person.accounts)) as limits,
-     (select json_build_object('startedAtMs', ${ms('started_at')}, 'lastAtMs', ${ms('last_at')}, 'checkedAtMs', ${ms('checked_at')})
-       from sittings where tenant_id = $1 and member_id = $2 order by started_at desc limit 1) as sitting
+     (select json_build_object('memberId', member_id, 'startedAtMs', ${ms('started_at')}, 'lastAtMs', ${ms('last_at')}, 'checkedAtMs', ${ms('checked_at')})
+       from unnest(person.accounts) account, lateral (select * from sittings
+         where tenant_id = $1 and member_id = account order by started_at desc limit 1) latest
+       order by last_at desc limit 1) as sitting
    from members m left join safeguards s on s.tenant_id = m.tenant_id and s.member_id = m.id,
-     lateral (select coalesce(array_agg(member_id), array[m.id]) as accounts from safeguards
+     lateral (select coalesce(array_agg(member_id), array[m.id]) as accounts, min(reality_minutes) as reality_minutes from safeguards
        where tenant_id = $1 and person_id = s.person_id) person
    where m.tenant_id = $1 and m.id = $2`,
 );

@@ -121,6 +121,10 @@ export async function mayStillPay(context: BrandContext, memberId: string): Prom
   return (await ask(unpaid, context, [memberId], context.nowMs - PERIOD_MINUTES.week * 60_000)) > 0n;
 }
 
-export function netResultSince(context: BrandContext, memberId: string, sinceMs: number): Promise<bigint> {
-  return ask(netResult, context, [memberId], sinceMs);
+export function netResultSince(
+  context: BrandContext,
+  accountIds: string[],
+  sinceMs: number,
+): Promise<bigint> {
+  return ask(netResult, context, accountIds, sinceMs);
 }

@@ -17,9 +17,9 @@ export function LogoutModal({ onClose }: ModalProps<'logout'>): ReactNode {
   const t = useAccountWording();
   const { api } = useRuntime();
   const { merchantCode } = useSite();
-  // If this fails, signing out must still be on offer. The browser then stays as it was, and Devices lists it.
-  const { data, isFetching } = useQuery({ ...useMemberQuery('thisBrowser', {}), retry: false });
+  const { data, isFetching, isError } = useQuery({ ...useMemberQuery('thisBrowser', {}), retry: false });
   const remembered = data?.remembered;
+  const mayBeRemembered = remembered !== undefined || isError;
   const { run, busy, failure } = useAction(async (forget: boolean) => {
     // If the server was not reached the member is still signed in, and has to be told so.
     await api('logout', { forget }).catch((error: unknown) => {
@@ -36,10 +36,10 @@ export function LogoutModal({ onClose }: ModalProps<'logout'>): ReactNode {
         <p>{t('in_sure_logout')}</p>
         {remembered && <Muted>{t(`logout.${remembered}`)}</Muted>}
         <FailureNote failure={failure} />
-        <BusyButton busy={busy || isFetching} onClick={() => run(remembered !== undefined)}>
-          {t(remembered ? 'logout.forget' : 'account.logout')}
+        <BusyButton busy={busy || isFetching} onClick={() => run(mayBeRemembered)}>
+          {t(mayBeRemembered ? 'logout.forget' : 'account.logout')}
         </BusyButton>
-        {remembered && (
+        {mayBeRemembered && (
           <BusyButton $tone="quiet" busy={busy} onClick={() => run(false)}>
             {t('logout.remember')}
           </BusyButton>

@@ -50,3 +50,4 @@ export const GoogleCancelled = page('/oauth/google/callback');
 export const FacebookRefused = page('/oauth/facebook/callback?state=story&code=story', {
   calls: { finishSocial: { refuse: 'contact_your_agent' } },
 });
+export const SignOutAfterAnError = modal('logout', { member: {}, calls: { thisBrowser: 'error' } });

@@ -48,10 +48,16 @@ function Suggestions(): ReactNode {
 
 function DepositForm({ onMade }: { onMade: Pay }): ReactNode {
   const t = useAccountWording();
-  const { api } = useRuntime();
+  const { api, store } = useRuntime();
   const { hasCashier, hasBankTransfer } = useSite().settings;
   const [method, setMethod] = useState<Deposit['method']>(hasCashier ? 'cashier' : 'bank');
-  const form = useMoneyForm('deposit', { method }, (input, key) => api('deposit', input, key).then(onMade));
+  const form = useMoneyForm('deposit', { method }, (input, key) =>
+    api('deposit', input, key).then((deposit) => {
+      // A request that is sent again is answered with its deposit, which may have been paid or cancelled since.
+      if (deposit.paymentUrl ?? deposit.bank) onMade(deposit);
+      else store.getState().showToast(t(deposit.blocked ? 'deposit.blocked' : 'amount.alreadyDone'));
+    }),
+  );
   const options = (['cashier', 'bank'] as const).map((value) => ({
     value,
     icon: METHOD_ICONS[value],

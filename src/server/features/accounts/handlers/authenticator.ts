@@ -7,7 +7,7 @@ import { confirmedHolder, issueRecoveryCodes, NO_AUTHENTICATOR, passAppCode } fr
 import { confirmedOwner } from '../proofs/passwords';
 import { updateMember } from '../store/members';
 import { forgetPlaces } from '../store/places';
-import { attemptTicket, issueTicket, spendTicket } from '../store/tickets';
+import { attemptTicket, issueTicket } from '../store/tickets';
 import type { Member } from '../tables';
 
 /** Or a password would be enough to swap it for another. */
@@ -34,13 +34,13 @@ export const authenticatorHandlers = {
     const member = await claimant(context, pending);
     if (!pending || !member || member.id !== context.caller?.memberId)
       throw new Refusal(400, 'setup_expired');
-    refuseIfHeld(member);
+    const { sealedSecret: authenticatorSecret } = pending;
+    // The ticket stays, so that if this reply is lost a second try still shows recovery codes. Its holder has the secret.
+    const isRepeat = member.authenticatorSecret === authenticatorSecret;
+    if (!isRepeat) refuseIfHeld(member);
     return inTransaction(context, async (tx) => {
-      await passAppCode(tx, member, pending.sealedSecret, verificationCode);
-      await spendTicket(tx, 'authenticator', ticket);
-      return {
-        recoveryCodes: await issueRecoveryCodes(tx, member, { authenticatorSecret: pending.sealedSecret }),
-      };
+      if (!isRepeat) await passAppCode(tx, member, authenticatorSecret, verificationCode);
+      return { recoveryCodes: await issueRecoveryCodes(tx, member, { authenticatorSecret }) };
     });
   },
 

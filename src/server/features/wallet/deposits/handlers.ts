@@ -46,13 +46,13 @@ export const depositHandlers = {
         .returning();
       return offerDeposit(tx, found(made), cashier);
     });
-    // A repeat gets the first answer, unless that would invite a payment which has been ruled out since.
+    // A repeat gets the first answer, unless that would invite a payment which has been made or ruled out since.
     const rows = await context.db
       .select()
       .from(deposits)
       .where(rowsOf(deposits, context, { id: first.id }));
     const now = await offerDeposit(context, found(rows), cashier);
-    return now.blocked || now.status === 'cancelled' || now.status === 'expired' ? now : first;
+    return now.status === 'pending' && !now.blocked ? first : now;
   },
 
   async deposits(_input, context) {

@@ -24,14 +24,9 @@ function needsOfAnyBrand({ files }: TenantSource): Need[] {
     [identity?.licensee, 'licence', 'a "licensee"'],
     [identity?.licensee?.licenceNumber, 'licence', 'a licence: add licensee.licenceNumber'],
     [
-      listsCountries(operations.regions) || operations.regions?.blockedRanges?.length,
+      listsCountries(operations.regions),
       'licence',
-      'a region rule, since no licence covers the whole world: add regions.allowedCountries to operations.json',
-    ],
-    [
-      operations.regions?.countryHeader ?? operations.regions?.mmdbFile,
-      'licence',
-      'a source of countries, since games are licensed by country: add regions.countryHeader or regions.mmdbFile',
+      'a region rule, since no licence covers the whole world: add regions.allowedCountries and a source of countries to operations.json',
     ],
     [
       operations.aggregator?.provider === 'hub88',
