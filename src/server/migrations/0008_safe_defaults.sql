@@ -63,6 +63,8 @@ CREATE INDEX "unbooked_transactions_open" ON "unbooked_transactions" USING btree
 CREATE INDEX "safeguards_person" ON "safeguards" USING btree ("tenant_id","person_id");--> statement-breakpoint
 -- It was on for everyone who had not turned it off, so true did not mean that they chose it.
 UPDATE "safeguards" SET "marketing" = NULL WHERE "marketing";--> statement-breakpoint
+-- The stored lists lack each game's blocked countries, so they are fetched again at once.
+UPDATE "aggregator_lists" SET "due_at" = 'epoch';--> statement-breakpoint
 -- An authenticator that was being set up.
 DELETE FROM "tickets" WHERE jsonb_typeof("data") = 'object' AND "data" ->> 'secret' IS NOT NULL;--> statement-breakpoint
 UPDATE "play_archives" SET "content" = "content" - '{password_hash,payment_password_hash,authenticator_secret,data}'::text[] WHERE "source" IN ('members', 'tickets');--> statement-breakpoint

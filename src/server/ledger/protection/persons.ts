@@ -24,11 +24,15 @@ export async function joinPersons(
   hashes: string[],
 ): Promise<void> {
   // Another account's id is the one that stays, so that as a rule only this account's row changes.
-  await db.execute(sql`with matched as (
-      select person_id, member_id from safeguards where tenant_id = ${tenant.id} and identity_hashes && ${textArray(hashes)}),
-    kept as (select person_id from matched order by member_id = ${memberId}, person_id limit 1)
-    update safeguards s set person_id = kept.person_id from kept
-    where s.tenant_id = ${tenant.id} and s.person_id in (select person_id from matched) and s.person_id <> kept.person_id`);
+  const [kept, ...merged] = await queryRows<{ id: string }>(
+    { db },
+    sql`select person_id as id from safeguards where tenant_id = ${tenant.id} and identity_hashes && ${textArray(hashes)}
+      group by person_id order by bool_and(member_id = ${memberId}), person_id`,
+  );
+  if (!kept || merged.length === 0) return;
+  await db.execute(
+    sql`update safeguards set person_id = ${kept.id} where tenant_id = ${tenant.id} and person_id in ${merged.map(({ id }) => id)}`,
+  );
 }
 
 /** Spreads the lowest person id along every chain of shared hashes, among the accounts that `which` picks. */

@@ -79,8 +79,10 @@ export function reachedFrom(seed: SQL, tenantId: string, withSisters: string): S
     select hash from reached)`;
 }
 
-/** Gives the running exclusions that `which` picks, as `e`, every hash of the person whom they exclude. */
+/** Gives the running exclusions that `which` picks, as `e`, every hash of the person whom they exclude. `db` is a transaction. */
 export async function widenExclusions(db: Db, now: SQL, which: SQL): Promise<void> {
+  // The planner takes the chain for millions of rows, and would spend a sixth of a second compiling it.
+  await db.execute(sql`set local jit = off`);
   const seed = sql`e.identity_hashes || (select identity_hashes from safeguards where tenant_id = e.tenant_id and member_id = e.member_id)`;
   await db.execute(sql`update exclusions e set identity_hashes = ${reachedFrom(seed, 'e.tenant_id', "e.kind <> 'timeOut'")}
     where e.kind <> 'closure' and e.lifted_at is null and coalesce(e.ends_at > ${now}, true) and (${which})`);
