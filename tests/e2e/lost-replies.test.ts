@@ -163,3 +163,28 @@ test('a form that is in doubt keeps its key after another tab has heard how it w
   await form.send();
   expect(await form.effect()).toBe('105.00');
 });
+
+test("one tab's answer leaves the key of a later request that another tab has in doubt", async ({
+  formOf,
+}) => {
+  const form = await formOf('adjustBalance');
+  const first = form.page;
+  await form.fill();
+  await form.send({ isLosing: true });
+  await form.load({ keepsOld: true });
+  const second = form.page;
+  async function sendAfresh(options) {
+    await expect(form.page.getByRole('dialog')).toHaveCount(0);
+    await form.fill();
+    await form.send(options);
+  }
+  await sendAfresh();
+  await sendAfresh({ isLosing: true });
+  form.returnTo(first);
+  await form.send();
+  await expect(first.getByRole('dialog')).toHaveCount(0);
+  form.returnTo(second);
+  await second.reload();
+  await sendAfresh();
+  expect(await form.effect()).toBe('110.00');
+});

@@ -191,7 +191,8 @@ test('GB: the register is asked with a postcode, which a member from before has 
     { jurisdiction: 'GB' },
   );
 
-  expect((await late.register('late', ADULT)).value.fields).toHaveProperty('postcode');
+  for (const postcode of [undefined, '??', 'xx'])
+    expect((await late.register('late', { ...ADULT, postcode })).value.fields).toHaveProperty('postcode');
   await late.register('late', { ...ADULT, postcode: 'SW1A 1AA' });
   expect(await early.deposit('10')).toBe('details_needed');
   await early.call('updateProfile', { postcode: 'EH1 1YZ' });

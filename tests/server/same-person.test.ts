@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { TASKS } from '../../src/server/app/tasks';
+import { rowsOf } from '../support/database';
 import { BANK } from '../support/money';
 import { DAY_MS, guarded, startProtection } from '../support/protection';
 import { MINUTE_MS, PASSWORD } from '../support/visitor';
@@ -25,7 +27,9 @@ async function start() {
     });
   const matchesOf = async ({ id: memberId }) =>
     (await server.admin.call('memberMatches', { memberId })).value;
-  return Object.assign(server, { typedIn, verified, disown, matchesOf });
+  const erase = async ({ id: memberId }) =>
+    expect(await server.admin.outcome('eraseMember', { memberId, reason: 'Asked' })).toBe('ok');
+  return Object.assign(server, { erase, typedIn, verified, disown, matchesOf });
 }
 
 describe('a limit', () => {
@@ -168,16 +172,52 @@ test('a sitting and its reality check go on from one account to the next', async
   ]);
 });
 
-test("erasing one account leaves its limits with the person's others", async () => {
-  const { verified, admin } = await start();
-  const [first, second] = [
-    await verified('first', { email: 'a@example.com' }),
-    await verified('second', { email: 'a@example.com' }),
-  ];
-  await second.limit('deposit', '80');
+test("an erased account's limits and deposits count until the person's last account is erased", async () => {
+  const { verified, erase, admin, db } = await start();
+  const email = 'a@example.com';
+  const [first, second] = [await verified('first', { email }), await verified('second', { email })];
   await first.limit('deposit', '50', 'week');
-  await admin.call('eraseMember', { memberId: first.id, reason: 'A duplicate' });
-  expect(await second.limits()).toEqual(['deposit day 0.00/80.00', 'deposit week 0.00/50.00']);
+  await (
+    await first.startDeposit('40')
+  )();
+  await admin.call('adjustBalance', {
+    memberId: first.id,
+    direction: 'debit',
+    amount: '40',
+    reason: 'Paid out',
+  });
+  await erase(first);
+  expect([await second.limits(), await second.deposit('11')]).toEqual([
+    ['deposit week 40.00/50.00'],
+    'deposit_limit_reached',
+  ]);
+  await erase(second);
+  expect(
+    await rowsOf(
+      db,
+      `select unnest(identity_hashes) from safeguards where gone union all select kind from player_limits`,
+    ),
+  ).toEqual([]);
+});
+
+test("an erased account's hashes go when its exclusion ends, and its ID number is free again", async () => {
+  const { typedIn, erase, wait, runJobs, db } = await start();
+  const first = await typedIn('first', { idNumber: 'AB123456' });
+  await first.call('exclude', { kind: 'timeOut', days: 1 });
+  await erase(first);
+  const kept = async () => (
+    await runJobs(),
+    rowsOf(
+      db,
+      `select unnest(identity_hashes) from safeguards where gone union all select unnest(identity_hashes) from exclusions`,
+    )
+  );
+  expect(await kept()).toHaveLength(2);
+  await wait(DAY_MS);
+  expect([await kept(), (await typedIn('second', { idNumber: 'AB123456' })).errorCode]).toEqual([
+    [],
+    undefined,
+  ]);
 });
 
 test('an ID number opens one account on a brand, however it is written, and even at the same moment', async () => {
@@ -277,6 +317,61 @@ describe("a match that was made by someone else's address", () => {
     expect([await disown(typist, 'email', owner), await owner.deposit('10')]).toEqual(['ok', 'ok']);
     const again = await verified('again', { email: 'honest@example.com' });
     expect(await disown(honest, 'email', again)).toBe('detail_verified');
+  });
+
+  test.each([
+    ['on this brand', undefined, false],
+    ['and been erased', undefined, true],
+    ["on another licensee's brand", 'rival.example', false],
+  ])('leaves whole the exclusion of an owner who has excluded themselves %s', async (_, host, isErased) => {
+    const { verified, typedIn, disown, erase } = await start();
+    const details = { email: 'owner@example.com', mobileNum: NUMBER };
+    const owner = await verified('owner', details, host);
+    const typist = await typedIn('typist', { ...details, idNumber: 'AB123456' });
+    await owner.call('exclude', FOR_GOOD);
+    if (isErased) await erase(owner);
+    for (const detail of ['email', 'phone']) {
+      expect(await disown(typist, detail)).toBe('ok');
+      for (const [name, value] of Object.entries(details))
+        expect((await typedIn('again', { [name]: value }, host)).errorCode).toBe('registration_refused');
+    }
+    expect(await typist.deposit('10')).toBe('ok');
+  });
+
+  test("leaves an erased typist's own number excluded, and their second account with it", async () => {
+    const { alice, typedIn, disown, erase } = await start();
+    const details = { email: ADDRESS, mobileNum: NUMBER };
+    const [first, second] = [await typedIn('first', details), await typedIn('second', details)];
+    await first.call('exclude', FOR_GOOD);
+    await erase(first);
+    for (const typist of [first, second]) await disown(typist, 'email', alice);
+    expect([await alice.deposit('10'), await second.deposit('10')]).toEqual(['ok', 'play_restricted']);
+  });
+
+  test("takes an erased typist's limit off the owner", async () => {
+    const { alice, typedIn, disown, erase } = await start();
+    const typist = await typedIn('typist', { email: ADDRESS });
+    await typist.limit('deposit', '1');
+    await erase(typist);
+    expect([
+      await alice.deposit('10'),
+      await disown(typist, 'email', alice),
+      await alice.deposit('10'),
+    ]).toEqual(['deposit_limit_reached', 'ok', 'ok']);
+  });
+
+  test('can be undone after its rehearsal is archived', async () => {
+    const { typedIn, verified, disown, matchesOf, db, clock } = await start();
+    const typist = await typedIn('typist', { email: 'owner@example.com', mobileNum: NUMBER });
+    await typist.call('exclude', FOR_GOOD);
+    await TASKS.archivePlayData(db, { tenantId: 'demo', nowMs: clock.now });
+    const owner = await verified('owner', { email: 'owner@example.com' });
+    expect([await owner.deposit('10'), (await matchesOf(owner)).accounts]).toMatchObject([
+      'play_restricted',
+      [{ member: { id: typist.id } }],
+    ]);
+    expect([await disown(typist, 'email', owner), await owner.deposit('10')]).toEqual(['ok', 'ok']);
+    expect((await typedIn('again', { mobileNum: NUMBER })).errorCode).toBe('registration_refused');
   });
 
   test('names the sister brand that it was made on', async () => {

@@ -1,7 +1,10 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
-import { identity } from '../support/folders';
+import { expect, onTestFinished, test } from 'vitest';
+import { TenantRegistry } from '../../src/server/platform/tenants/registry';
+import { watchTenants } from '../../src/server/platform/tenants/watch-tenants';
+import { identity, writeTenant } from '../support/folders';
+import { tenantsFolder } from '../support/load';
 import { countryDatabase } from '../support/mmdb';
 import { startServer } from '../support/server';
 
@@ -108,6 +111,17 @@ test('the country database is read again when it changes, and a damaged one leav
   expect(await statuses()).toEqual([0, 2]);
   writeFileSync(file, countryDatabase('US', 'MT'));
   expect(await statuses()).toEqual([2, 0]);
+});
+
+test('a brand that was refused for its country database is served once that is mended', async () => {
+  const [directory, file] = [tenantsFolder(), join(tenantsFolder(), 'countries.mmdb')];
+  writeFileSync(file, 'half a download');
+  writeTenant(directory, 'demo', withRegions({ blockedCountries: ['US'], mmdbFile: file }));
+  const registry = new TenantRegistry(directory);
+  onTestFinished(await watchTenants(registry, (error) => expect.fail(String(error))));
+  expect(registry.byId('demo')).toBeUndefined();
+  writeFileSync(file, countryDatabase('MT', 'US'));
+  await expect.poll(() => registry.byId('demo'), { timeout: 60_000 }).toBeDefined();
 });
 
 test('private settings reach neither a page nor a call', async () => {

@@ -1,6 +1,8 @@
 import { sql } from 'drizzle-orm';
 import { booksOf } from '../ledger/books';
+import { isExcludedSql } from '../ledger/protection/restriction';
 import { countPlayAccounts } from '../ledger/protection/safeguards';
+import { safeguards } from '../ledger/protection/tables';
 import type { Db } from '../platform/db/database';
 import { at, queryRows, textArray } from '../platform/db/rows';
 
@@ -17,14 +19,16 @@ const KEPT = [
   'play_archives',
 ];
 
-/** Nothing signs in to an archive. `data` is a ticket's, which may hold a secret. */
+/** Nothing signs in to an archive. */
 const CREDENTIALS = [
   'password_hash',
   'payment_password_hash',
   'authenticator_secret',
   'recovery_code_hashes',
-  'data',
 ];
+
+/** They hold codes and addresses, and would have expired within a day. */
+const DISCARDED = ['tickets', 'outbox'];
 
 export interface PlayData {
   /** The brand has real money or real accounts, so nothing of it may be archived. */
@@ -68,7 +72,15 @@ export function archivePlayData(
       ({ name }) =>
         sql`${moved(name)} as (delete from ${sql.identifier(name)} t where tenant_id = ${tenantId} returning to_jsonb(t) - ${textArray(CREDENTIALS)} as content)`,
     );
-    const rows = tables.map(({ name }) => sql`select ${name}::text as source, content from ${moved(name)}`);
+    const rows = tables
+      .filter(({ name }) => !DISCARDED.includes(name))
+      .map(({ name }) => sql`select ${name}::text as source, content from ${moved(name)}`);
+    const excluded = await db
+      .select()
+      .from(safeguards)
+      .where(
+        sql`(tenant_id, member_id) in (select tenant_id, member_id from safeguards s where s.tenant_id = ${tenantId} and ${isExcludedSql(at(nowMs))})`,
+      );
     // The append-only tables allow a deletion under this setting, which ends with the transaction.
     await db.execute(sql`select set_config('marquee.archiving', 'on', true)`);
     // One statement, so that foreign keys are checked once all of it has gone.
@@ -79,6 +91,11 @@ export function archivePlayData(
           select ${tenantId}, ${at(nowMs)}, source, content from (${sql.join(rows, sql` union all `)}) everything returning 1)
         select count(*)::int as rows from archived`,
     );
+    // Exclusions stay, and so does what they were worked out from, so that a wrong match can still be undone.
+    for (const { memberId, personId, identityHashes, verifiedHashes } of excluded)
+      await db
+        .insert(safeguards)
+        .values({ tenantId, memberId, personId, identityHashes, verifiedHashes, live: false, gone: true });
     return archived?.rows ?? 0;
   });
 }

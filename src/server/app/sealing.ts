@@ -1,6 +1,6 @@
 import { eq, type SQL, sql } from 'drizzle-orm';
 import { groupIntoPersons } from '../ledger/protection/persons';
-import { widenExclusions } from '../ledger/protection/restriction';
+import { spreadExclusions } from '../ledger/protection/restriction';
 import { type Person, verifiedHashesOf } from '../ledger/protection/identity-hashes';
 import { type Database, DatabaseUnusable, type Db } from '../platform/db/database';
 import { migrate } from '../platform/db/migrate';
@@ -61,13 +61,15 @@ async function sealPlainData(db: Db, keys: Keyring): Promise<boolean> {
   await rewriteColumn<string[], Person>(
     db,
     ['safeguards', 'verified_hashes'],
-    sql`identity_hashes <> '{}'`,
+    sql`identity_hashes <> '{}' and not gone`,
     (person) => verifiedHashesOf(keys, person),
     sql`(select json_build_object('email', email, 'emailVerified', email_verified, 'phone', phone, 'phoneVerified', phone_verified)
       from members m where m.tenant_id = safeguards.tenant_id and m.id = safeguards.member_id)`,
   );
+  // What an erased account had verified is not known, so staff may take none of it away.
+  await db.execute(sql`update safeguards set verified_hashes = identity_hashes where gone`);
   await groupIntoPersons(db, sql`true`);
-  await widenExclusions(db, sql`now()`, sql`true`);
+  await spreadExclusions(db, sql`now()`, sql`true`);
   return count > 0;
 }
 

@@ -59,15 +59,27 @@ ALTER TABLE "game_transfers" ADD COLUMN "last_answer" text;--> statement-breakpo
 ALTER TABLE "deposits" ADD COLUMN "withdraw_only_minor" bigint;--> statement-breakpoint
 ALTER TABLE "safeguards" ADD COLUMN "verified_hashes" text[] DEFAULT '{}' NOT NULL;--> statement-breakpoint
 ALTER TABLE "safeguards" ADD COLUMN "person_id" uuid DEFAULT gen_random_uuid() NOT NULL;--> statement-breakpoint
+ALTER TABLE "safeguards" ADD COLUMN "gone" boolean DEFAULT false NOT NULL;--> statement-breakpoint
 CREATE INDEX "unbooked_transactions_open" ON "unbooked_transactions" USING btree ("tenant_id","member_id") WHERE "unbooked_transactions"."closed_at" is null;--> statement-breakpoint
+CREATE INDEX "safeguards_gone" ON "safeguards" USING btree ("tenant_id") WHERE "safeguards"."gone" and "safeguards"."identity_hashes" <> '{}';--> statement-breakpoint
 CREATE INDEX "safeguards_person" ON "safeguards" USING btree ("tenant_id","person_id");--> statement-breakpoint
 -- It was on for everyone who had not turned it off, so true did not mean that they chose it.
 UPDATE "safeguards" SET "marketing" = NULL WHERE "marketing";--> statement-breakpoint
--- The stored lists lack each game's blocked countries, so they are fetched again at once.
-UPDATE "aggregator_lists" SET "due_at" = 'epoch';--> statement-breakpoint
 -- An authenticator that was being set up.
 DELETE FROM "tickets" WHERE jsonb_typeof("data") = 'object' AND "data" ->> 'secret' IS NOT NULL;--> statement-breakpoint
-UPDATE "play_archives" SET "content" = "content" - '{password_hash,payment_password_hash,authenticator_secret,data}'::text[] WHERE "source" IN ('members', 'tickets');--> statement-breakpoint
+-- The stored lists lack each game's blocked countries, so they are fetched again at once.
+UPDATE "aggregator_lists" SET "due_at" = 'epoch';--> statement-breakpoint
+UPDATE safeguards s SET gone = true FROM members m WHERE m.tenant_id = s.tenant_id AND m.id = s.member_id AND m.account_key = 'erased ' || m.id;--> statement-breakpoint
+-- An exclusion's hashes are worked out from accounts' from now on. Those of accounts that have gone pass to its own.
+INSERT INTO safeguards AS kept (tenant_id, member_id, live, gone, identity_hashes)
+SELECT e.tenant_id, e.member_id, false, true, array_agg(DISTINCT hash)
+FROM exclusions e LEFT JOIN safeguards own USING (tenant_id, member_id), unnest(e.identity_hashes) hash
+WHERE e.lifted_at IS NULL AND coalesce(e.ends_at > now(), true)
+	AND (coalesce(own.gone, true) OR NOT EXISTS (SELECT FROM safeguards WHERE identity_hashes @> ARRAY[hash]))
+GROUP BY 1, 2
+ON CONFLICT (tenant_id, member_id) DO UPDATE SET identity_hashes = kept.identity_hashes || excluded.identity_hashes;--> statement-breakpoint
+DELETE FROM "play_archives" WHERE "source" IN ('tickets', 'outbox');--> statement-breakpoint
+UPDATE "play_archives" SET "content" = "content" - '{password_hash,payment_password_hash,authenticator_secret}'::text[] WHERE "source" = 'members';--> statement-breakpoint
 UPDATE "play_archives" SET "content" = "content" - 'marks' || jsonb_build_object('identity_hashes', "content" -> 'marks') WHERE "source" = 'safeguards';--> statement-breakpoint
 -- Queues what was posted and played before the report had a queue, in its order. Play comes from the bets and game
 -- transfers, which have the fractions that the journal lacks. Every time zone's day is a whole number of quarter hours.

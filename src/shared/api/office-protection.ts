@@ -67,7 +67,7 @@ export const officeProtectionEndpoints = {
       details: Details,
       accounts: Type.Array(Type.Object({ member: MemberLabel, shared: Details }), {
         description:
-          "Up to 50. `shared` has this member's details, and whether that account has verified them.",
+          "Up to 50, with no name if archived. `shared` has this member's details, and whether that account has verified them.",
       }),
       excludedOn: Type.Array(Type.String(), {
         description: 'The sister brands whose exclusions cover the member.',

@@ -28,7 +28,7 @@ export interface FieldContext {
 const OLDEST_YEARS = 120;
 const MINUTES_A_DAY = 1440;
 
-const NUMERIC: readonly FieldName[] = ['birthday', 'idNumber', 'whatsapp', 'zalo'];
+const NUMERIC: readonly FieldName[] = ['birthday', 'idNumber', 'postcode', 'whatsapp', 'zalo'];
 
 export function isCpf(name: string, policy: AccountPolicy): boolean {
   return name === 'idNumber' && (policy.jurisdiction?.requires.includes('cpf') ?? false);
@@ -87,6 +87,7 @@ export function checkField(name: FieldName, typed: string, context: FieldContext
   if (breach) return breach;
   // These hold whatever pattern the brand sets. A leading "+" marks a mobile account's name.
   if (name === 'email' && !matchesPattern(text, { patternId: 'email' })) return { key: 'pattern.email' };
+  if (name === 'postcode' && !/^(?=.*\d)[A-Za-z\d -]+$/.test(text)) return { key: 'pattern.custom' };
   if (/\p{Cc}/u.test(text) || (name === 'username' && text.normalize('NFKC').startsWith('+')))
     return { key: 'pattern.custom' };
   return text;

@@ -9,8 +9,10 @@ const CHANGED = 'marquee:consent';
 let chosenHere: Consent | undefined;
 
 function subscribe(onChange: () => void): () => void {
-  addEventListener(CHANGED, onChange);
-  return () => removeEventListener(CHANGED, onChange);
+  // The second is for a choice that is made in another tab.
+  const events = [CHANGED, 'storage'];
+  events.forEach((event) => addEventListener(event, onChange));
+  return () => events.forEach((event) => removeEventListener(event, onChange));
 }
 
 export function chooseConsent(consent: Consent): void {

@@ -27,10 +27,13 @@ function unsettled(request: string): Sent | undefined {
   return own && isKept(own) ? own : stored()[request];
 }
 
-function remember(request: string, sent: Sent | undefined): void {
-  if (sent) sentFromHere.set(request, sent);
-  else sentFromHere.delete(request);
-  local.set('requestsInDoubt', JSON.stringify({ ...stored(), [request]: sent }));
+/** Another tab may have stored a later request of the same kind, whose key has to stay. */
+function note(request: string, sent: Sent, isSettled: boolean): void {
+  if (isSettled) sentFromHere.delete(request);
+  else sentFromHere.set(request, sent);
+  const all = stored();
+  if ((all[request] ?? sent).key === sent.key)
+    local.set('requestsInDoubt', JSON.stringify({ ...all, [request]: isSettled ? undefined : sent }));
 }
 
 /** Whether a call that failed so may have been done all the same. */
@@ -53,15 +56,16 @@ export async function withRequestKey<T>(request: unknown[], call: (key: string) 
   // Not `randomUUID`, which a page on plain HTTP lacks.
   const key = earlier?.key ?? crypto.getRandomValues(new Uint32Array(4)).join('-');
   if (earlier && Date.now() - earlier.sentAtMs >= RETRY_MS) lateKeys.add(key);
-  remember(id, earlier ?? { key, sentAtMs: Date.now() });
+  const sent = earlier ?? { key, sentAtMs: Date.now() };
+  note(id, sent, false);
   try {
     const result = await call(key);
-    remember(id, undefined);
+    note(id, sent, true);
     return result;
   } catch (error) {
     const reused = refusalValue(error, 'idempotency_key_reused');
     if (reused || refusalValue(error)?.recorded === true || !(earlier ?? isInDoubt(error)))
-      remember(id, undefined);
+      note(id, sent, true);
     if (reused?.firstSucceeded) throw new AlreadyDone();
     if (!reused || !earlier) throw error;
     // The earlier one was refused, which says nothing of this one.

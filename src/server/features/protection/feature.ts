@@ -1,3 +1,4 @@
+import { sweepGoneAccounts } from '../../ledger/protection/gone-accounts';
 import { sweepSittings } from '../../ledger/protection/sittings';
 import { callerId, type ServerFeature } from '../../platform/http/feature';
 import { sweeping } from '../../platform/jobs';
@@ -32,5 +33,5 @@ export const protectionFeature: ServerFeature = {
     ...officeHandlers,
     ...matchHandlers,
   },
-  jobs: [sweeping(sweepSittings)],
+  jobs: [sweeping(sweepSittings), sweeping(sweepGoneAccounts)],
 };

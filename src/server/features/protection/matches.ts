@@ -13,12 +13,13 @@ import { memberById, removeDetail, withMembers } from '../accounts/queries';
 
 type Matches = Output<'memberMatches'>;
 
-/** An account, with all that it is known by. An erased one is known only by its exclusions. */
+/** An account, with all that it is known by. */
 interface Holder {
   memberId: string;
   hashes: string[];
   verifiedHashes: string[];
   isIdentityVerified: boolean;
+  gone: boolean;
 }
 
 /** Any exclusion that covers the member, as `e`, beside their own row, as `own`. */
@@ -33,8 +34,7 @@ function holdersAround(context: CallContext, memberId: string): Promise<Holder[]
   return queryRows<Holder>(
     context,
     sql`select s.member_id as "memberId", to_json(s.verified_hashes) as "verifiedHashes", s.identity = 'verified' as "isIdentityVerified",
-        to_json(coalesce(nullif(s.identity_hashes, '{}'), array(select unnest(identity_hashes) from exclusions
-          where tenant_id = s.tenant_id and member_id = s.member_id))) as hashes
+        to_json(s.identity_hashes) as hashes, s.gone
       from safeguards own, (select ${at(context.nowMs)} as now) moment,
         lateral (select member_id from safeguards where tenant_id = own.tenant_id and person_id = own.person_id
           union select e.member_id from ${COVERING} where e.tenant_id = own.tenant_id) matched, safeguards s
@@ -80,8 +80,8 @@ export const matchHandlers = {
   async duplicateAccounts(paging, context) {
     const persons = sql`select array_agg(member_id order by created_at) as ids, max(created_at) as latest
       from safeguards s join members m on m.tenant_id = s.tenant_id and m.id = s.member_id
-      where s.tenant_id = ${context.tenant.id} and person_id in (
-        select person_id from safeguards where tenant_id = ${context.tenant.id} group by person_id having count(*) > 1)
+      where s.tenant_id = ${context.tenant.id} and not gone and person_id in (
+        select person_id from safeguards where tenant_id = ${context.tenant.id} and not gone group by person_id having count(*) > 1)
       group by person_id`;
     const { offset, limit, ...page } = paged(paging, await context.db.$count(sql`(${persons}) persons`));
     const rows = await queryRows<{ ids: string[]; count: number }>(
@@ -103,14 +103,14 @@ export const matchHandlers = {
   /** It is not given the detail itself, which would then stay in the audit log past any erasure. */
   async disownDetail({ memberId, detail, ownerId = memberId, reason }, tx) {
     reasonGiven(reason);
-    const member = await memberById(tx, memberId);
     await lockIdentities(tx);
     const [holder] = await holdersAround(tx, memberId);
     const known = detailsOf(tx.keys, await memberById(tx, ownerId)).find(
       (each) => each.detail === detail && holder?.hashes.includes(each.hash),
     );
     if (!known || !holder) throw new Refusal(409, 'detail_not_held');
-    const current = detailsOf(tx.keys, member).find(({ hash }) => hash === known.hash);
+    const own = holder.gone ? [] : detailsOf(tx.keys, await memberById(tx, memberId));
+    const current = own.find(({ hash }) => hash === known.hash);
     // Erasure forgets whether a document was verified, so an erased account's number may have been.
     if (isVerifiedBy(holder, known) || (detail === 'id' && !current))
       throw new Refusal(409, 'detail_verified');

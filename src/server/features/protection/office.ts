@@ -1,5 +1,6 @@
-import { desc } from 'drizzle-orm';
-import { changeSafeguards, handOnLimits } from '../../ledger/protection/safeguards';
+import { desc, sql } from 'drizzle-orm';
+import { forgetGoneAccounts } from '../../ledger/protection/gone-accounts';
+import { changeSafeguards, readSafeguards } from '../../ledger/protection/safeguards';
 import { exclusions } from '../../ledger/protection/tables';
 import { hasMoneyWithUs, mayStillPay } from '../../ledger/protection/usage';
 import { reasonGiven } from '../../platform/audit';
@@ -74,9 +75,14 @@ export const officeHandlers = {
     await lockPerson(tx, memberId);
     if (holdsContract || (await hasMoneyWithUs(tx, memberId)) || (await mayStillPay(tx, memberId)))
       throw new Refusal(409, 'member_not_settled');
-    await handOnLimits(tx, memberId);
     await erasePersonalData(tx, memberId);
     await startExclusion(tx, memberId, { kind: 'closure', reason: 'Personal data erased' });
+    const { personId } = await readSafeguards(tx, memberId);
+    await forgetGoneAccounts(
+      tx.db,
+      tx.nowMs,
+      sql`s.tenant_id = ${tx.tenant.id} and s.person_id = ${personId}`,
+    );
     return {};
   },
 } satisfies Partial<Handlers>;

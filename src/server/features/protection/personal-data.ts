@@ -15,9 +15,6 @@ const KEPT: Holding = {};
 const DELETED: Holding = { erasure: 'delete' };
 const TO_THEIR_ADDRESS = 't.recipient in (m.email, m.phone, m.claimed_phone)';
 
-const inForce = (exclusion: string): string =>
-  `${exclusion}.lifted_at is null and coalesce(${exclusion}.ends_at > moment.now, true)`;
-
 /** Every table that has members' rows, in the order of erasure. A conformance test finds any that is missing. */
 export const PERSONAL_DATA: Record<string, Holding> = {
   sessions: { ...DELETED, withheld: ['token_hash', 'device_hash'] },
@@ -44,17 +41,15 @@ export const PERSONAL_DATA: Record<string, Holding> = {
   },
   reward_claims: { erasure: `comment = null, image_ids = '{}'` },
   redemptions: { erasure: 'delivery = null' },
-  player_limits: DELETED,
-  sittings: DELETED,
+  // These two, and the hashes below, go when `forgetGoneAccounts` finds that no protection needs them.
+  player_limits: KEPT,
+  sittings: KEPT,
   safeguards: {
-    erasure: `identity_hashes = '{}', person_id = gen_random_uuid(), document_ids = '{}', identity = 'none', identity_reason = null,
-      marketing = false, verified_hashes = case when exists (select from exclusions e
-        where e.tenant_id = t.tenant_id and e.member_id = t.member_id and e.identity_hashes <> '{}' and ${inForce('e')})
-        then t.verified_hashes else '{}' end`,
+    erasure: `gone = true, document_ids = '{}', identity = 'none', identity_reason = null, marketing = false`,
     withheld: ['identity_hashes', 'verified_hashes', 'person_id'],
   },
   exclusions: {
-    erasure: `identity_hashes = case when ${inForce('t')} then t.identity_hashes else '{}' end`,
+    erasure: `identity_hashes = case when t.lifted_at is null and coalesce(t.ends_at > moment.now, true) then t.identity_hashes else '{}' end`,
     withheld: ['identity_hashes'],
   },
   withdraw_only_shares: KEPT,

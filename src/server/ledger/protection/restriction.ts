@@ -12,7 +12,7 @@ export interface Restriction {
   endsAtMs: number | null;
 }
 
-function areSisters(one: string, other: string): string {
+export function areSisters(one: string, other: string): string {
   return `exists (select from brand_licensees a join brand_licensees b using (licensee)
     where a.tenant_id = ${one} and b.tenant_id = ${other})`;
 }
@@ -67,23 +67,24 @@ export async function isPersonExcluded(
   return (await findCovering(db, tenant.id, hashes, new Date(nowMs).toISOString())).length > 0;
 }
 
-/**
- * An array of all the hashes that a chain of accounts leads to from `seed`, on a brand and, if `withSisters`, on its
- * sisters. Each argument is an SQL expression.
- */
-export function reachedFrom(seed: SQL, tenantId: string, withSisters: string): SQL {
-  return sql`array(with recursive reached (hash) as (
-      select unnest(${seed})
-      union select unnest(s.identity_hashes) from reached join safeguards s on s.identity_hashes @> array[reached.hash]
-        where ${sql.raw(`s.tenant_id = ${tenantId} or ${withSisters} and ${areSisters(tenantId, 's.tenant_id')}`)})
-    select hash from reached)`;
+/** Whether an exclusion other than a closure covers the row of `safeguards` that is named `s`. */
+export function isExcludedSql(now: SQL): SQL {
+  return sql`exists (select from (select ${now} as now) moment,
+    lateral (${sql.raw(covering('s.tenant_id', 's.member_id', 's.identity_hashes', 'moment.now'))}) e where e.kind <> 'closure')`;
 }
 
-/** Gives the running exclusions that `which` picks, as `e`, every hash of the person whom they exclude. `db` is a transaction. */
-export async function widenExclusions(db: Db, now: SQL, which: SQL): Promise<void> {
+/**
+ * Gives the running exclusions that `which` picks, as `e`, every hash that a chain of accounts leads to from their own
+ * account, as far as each one covers. `afresh` drops those that nothing leads to any more. `db` is a transaction.
+ */
+export async function spreadExclusions(db: Db, now: SQL, which: SQL, { afresh = false } = {}): Promise<void> {
   // The planner takes the chain for millions of rows, and would spend a sixth of a second compiling it.
   await db.execute(sql`set local jit = off`);
-  const seed = sql`e.identity_hashes || (select identity_hashes from safeguards where tenant_id = e.tenant_id and member_id = e.member_id)`;
-  await db.execute(sql`update exclusions e set identity_hashes = ${reachedFrom(seed, 'e.tenant_id', "e.kind <> 'timeOut'")}
+  await db.execute(sql`update exclusions e set identity_hashes = array(with recursive reached (hash) as (
+        select unnest(case when not ${afresh} then e.identity_hashes end
+          || (select identity_hashes from safeguards where tenant_id = e.tenant_id and member_id = e.member_id))
+        union select unnest(s.identity_hashes) from reached join safeguards s on s.identity_hashes @> array[reached.hash]
+          where s.tenant_id = e.tenant_id or e.kind <> 'timeOut' and ${sql.raw(areSisters('e.tenant_id', 's.tenant_id'))})
+      select hash from reached)
     where e.kind <> 'closure' and e.lifted_at is null and coalesce(e.ends_at > ${now}, true) and (${which})`);
 }

@@ -7,7 +7,7 @@ import { Refusal } from '../../platform/http/refusal';
 import { tellMembers } from '../../platform/live/notices';
 import { detailOf, hashesOf, type Person, verifiedHashesOf } from './identity-hashes';
 import { joinPersons, lockIdentities } from './persons';
-import { widenExclusions } from './restriction';
+import { spreadExclusions } from './restriction';
 import { readStanding } from './standing';
 import { playerLimits, type Safeguards, safeguards } from './tables';
 
@@ -32,7 +32,11 @@ async function refuseIfIdTaken(tx: BrandContext, person: Person, known: string[]
   const [id] = detailOf(tx.keys, 'id', person.profile?.idNumber);
   // Two accounts that have one number from before this rule both stay.
   if (!id || known.includes(id.hash)) return;
-  const hasIt = and(rowsOf(safeguards, tx), arrayContains(safeguards.identityHashes, [id.hash]));
+  const hasIt = and(
+    rowsOf(safeguards, tx),
+    eq(safeguards.gone, false),
+    arrayContains(safeguards.identityHashes, [id.hash]),
+  );
   if ((await tx.db.$count(safeguards, hasIt)) > 0)
     throw new Refusal(409, 'id_number_taken').about('idNumber');
 }
@@ -46,7 +50,7 @@ async function isBound(context: BrandContext, memberId: string): Promise<boolean
 /** For an account whose hashes have changed. Any exclusion that covered it, or does now, takes the new ones in. */
 export function widenExclusionsOf(tx: BrandContext, memberId: string, hashes: string[] = []): Promise<void> {
   const isOwn = sql`e.tenant_id = ${tx.tenant.id} and e.member_id = ${memberId}`;
-  return widenExclusions(tx.db, at(tx.nowMs), sql`${isOwn} or e.identity_hashes && ${textArray(hashes)}`);
+  return spreadExclusions(tx.db, at(tx.nowMs), sql`${isOwn} or e.identity_hashes && ${textArray(hashes)}`);
 }
 
 const union = (...lists: string[][]): string[] => [...new Set(lists.flat())].sort();
@@ -128,15 +132,8 @@ export async function setFirstLimits(
 
 /** How many accounts were made while the brand was play money. */
 export function countPlayAccounts(db: Db, tenantId: string): Promise<number> {
-  return db.$count(safeguards, and(eq(safeguards.tenantId, tenantId), eq(safeguards.live, false)));
-}
-
-/** Before an account is erased. Its limits are the person's, so their other accounts keep them. */
-export async function handOnLimits(tx: BrandContext, memberId: string): Promise<void> {
-  await tx.db.execute(sql`insert into player_limits as kept (tenant_id, member_id, kind, period, most)
-    select tenant_id, other.member_id, kind, period, most
-    from player_limits join safeguards own using (tenant_id, member_id) join safeguards other using (tenant_id, person_id)
-    where tenant_id = ${tx.tenant.id} and own.member_id = ${memberId} and other.member_id <> own.member_id
-    on conflict (tenant_id, member_id, kind, period) do update set most = excluded.most, wanted = null, confirmable_at = null
-      where excluded.most < kept.most`);
+  return db.$count(
+    safeguards,
+    and(eq(safeguards.tenantId, tenantId), eq(safeguards.live, false), eq(safeguards.gone, false)),
+  );
 }

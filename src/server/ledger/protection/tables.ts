@@ -19,6 +19,8 @@ export const safeguards = pgTable(
     verifiedHashes: text().array().notNull().default([]),
     /** The same for all of a brand's accounts that a chain of shared hashes connects. */
     personId: uuid().notNull().defaultRandom(),
+    /** The account has been erased or archived. Its hashes stay only while the person's protection needs them. */
+    gone: boolean().notNull().default(false),
     promptAnswered: boolean().notNull().default(false),
     realityMinutes: integer(),
     /** Null until the member chooses, and then it is as the jurisdiction says. */
@@ -36,6 +38,9 @@ export const safeguards = pgTable(
   (table) => [
     primaryKey({ columns: [table.tenantId, table.memberId] }),
     index('safeguards_marks').using('gin', table.identityHashes),
+    index('safeguards_gone')
+      .on(table.tenantId)
+      .where(sql`${table.gone} and ${table.identityHashes} <> '{}'`),
     index('safeguards_person').on(table.tenantId, table.personId),
     index('safeguards_documents')
       .on(table.tenantId, table.identitySentAtMs)

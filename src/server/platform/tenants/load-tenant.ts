@@ -40,6 +40,8 @@ export interface LoadedFolder {
   problems: Problem[];
   /** Known even for most broken folders, so that one run reports a clash along with the rest. */
   claims: DomainClaim[];
+  /** A file that could not be read, and that may be outside the folder. Once it changes, the folder is worth another try. */
+  awaitedFile?: string;
 }
 
 export interface LoadOptions {
@@ -147,6 +149,8 @@ export async function loadTenant(
     const rules = [...RULES, checkGameCodes(games), ...(notForPlayers ? [] : [checkLiveBrand])];
     runRules(rules, source, unsound, findings);
     const countries = notForPlayers ? undefined : await openCountries(folder, source, findings);
+    const mmdbFile = source.files['operations.json']?.regions?.mmdbFile;
+    if (mmdbFile && !countries && !notForPlayers) loaded.awaitedFile = resolve(folder, mmdbFile);
     const lineOf = findings.lineOf.bind(findings);
     if (!findings.problems.some(isError))
       loaded.tenant = resolveTenant(id, source, { countries, lineOf, sandbox });

@@ -74,6 +74,10 @@ export class TenantRegistry {
     return folder ? [...folder.problems, ...this.clashes(folder)] : [];
   }
 
+  awaitedFileOf(id: string): string | undefined {
+    return this.folders.get(id)?.awaitedFile;
+  }
+
   /** Loads the oldest folder first, so that a copy does not take its original's domain. */
   async loadAll(): Promise<void> {
     const ids = readdirSync(this.directory)

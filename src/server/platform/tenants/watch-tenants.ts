@@ -1,4 +1,4 @@
-import { type FSWatcher, readdirSync, watch } from 'node:fs';
+import { type FSWatcher, readdirSync, statSync, watch } from 'node:fs';
 import { join } from 'node:path';
 import { isClutter } from './reading/scan-folder';
 import type { TenantRegistry } from './registry';
@@ -27,6 +27,14 @@ function watchTree(folder: string, onChange: () => void, onError: (error: unknow
     if (!GONE.includes((error as NodeJS.ErrnoException).code ?? '')) onError(error);
   }
   return watchers;
+}
+
+function changedAtMs(file: string): number | undefined {
+  try {
+    return statSync(file).ctimeMs;
+  } catch {
+    return undefined;
+  }
 }
 
 /** Loads every folder, then reloads each as it changes. Resolves to a function that stops watching. */
@@ -68,8 +76,20 @@ export async function watchTenants(
   // One load at a time, so that an older read never lands on top of a newer one.
   let queue = registry.loadAll();
 
+  // A file that a brand awaits may be anywhere, and may not exist yet, so it is polled.
+  const seen = new Map<string, number | undefined>();
+  const awaiting = setInterval(() => {
+    for (const id of watchers.keys()) {
+      const file = registry.awaitedFileOf(id);
+      const changedMs = file === undefined ? undefined : changedAtMs(file);
+      if (changedMs !== undefined && changedMs !== seen.get(id)) reloadIn(QUIET_MS, id);
+      seen.set(id, changedMs);
+    }
+  }, RETRY_MS).unref();
+
   const stop = async (): Promise<void> => {
     isStopped = true;
+    clearInterval(awaiting);
     [root, ...[...watchers.values()].flat()].forEach((watcher) => watcher.close());
     timers.forEach(clearTimeout);
     await queue.catch(() => undefined);

@@ -30,7 +30,7 @@ function Disown({ memberId, member, held }: Row & { memberId: string }): ReactNo
     <Actions>
       <Action
         label="Not theirs"
-        title={`${value} does not belong to ${member?.account ?? 'this account'}`}
+        title={`${value} does not belong to ${member?.account || 'that account'}`}
         about="Only when its real owner has shown that. It is removed from the account, which keeps its own limits and exclusions. They stop covering whoever was matched by it. An account that is named by the number gets a new name."
         send={({ reason = '' }) =>
           api('disownDetail', { memberId: member?.id ?? memberId, detail, ownerId: memberId, reason })
@@ -68,7 +68,12 @@ export function MatchesPanel({ memberId }: { memberId: string }): ReactNode {
         columns={[
           {
             title: 'Account',
-            cell: ({ member }) => (member ? <Who member={member} /> : <strong>This one</strong>),
+            cell: ({ member }) =>
+              member?.account ? (
+                <Who member={member} />
+              ) : (
+                <strong>{member ? 'One from the rehearsal' : 'This one'}</strong>
+              ),
           },
           {
             title: 'Detail',
