@@ -13,7 +13,7 @@ const SAMPLES = {
   tucano: {
     language: 'pt-BR',
     phone: '(11) 96123-45',
-    details: { ...ADULT, cpf: '529.982.247-25', lossLimit: '100', timeLimit: '90' },
+    details: { ...ADULT, lossLimit: '100', timeLimit: '90' },
     lacks: 'username',
   },
   lantern: { language: 'vi', phone: '091 234 56', details: {} },
@@ -49,9 +49,10 @@ for (const [id, { language, phone, details }] of Object.entries(SAMPLES)) {
     addBrand,
   }) => {
     const player = playerAt(page, language);
-    const { username, email } = newIdentity();
+    const { username, email, cpf } = newIdentity();
     await visit(page, `${await brandFor(id, 'username', { server, addBrand })}register?lang=${language}`);
     await player.fill({ username, password: PASSWORD, confirmPassword: PASSWORD, email, ...details });
+    if (id === 'tucano') await player.fill({ cpf });
     await player.agree();
     const sent = page.waitForRequest('**/wps/member/register');
     await player.press('register.action');
@@ -89,7 +90,7 @@ for (const [id, { language, phone, details }] of Object.entries(SAMPLES)) {
     addBrand,
   }) => {
     const player = playerAt(page, language);
-    const { serial, email } = newIdentity();
+    const { serial, email, cpf } = newIdentity();
     const mobileNum = phone + serial;
     await page.setViewportSize({ width: 360, height: 740 });
     await visit(page, `${await brandFor(id, 'SMS', { server, addBrand })}?lang=${language}`);
@@ -97,6 +98,7 @@ for (const [id, { language, phone, details }] of Object.entries(SAMPLES)) {
     if (id !== 'tucano') await player.tab('mobile');
     await player.fill({ mobileNum, password: PASSWORD, confirmPassword: PASSWORD, ...details });
     if (id === 'aurora') await player.fill({ email });
+    if (id === 'tucano') await player.fill({ cpf });
     await player.enterSentCode();
     await player.agree();
     await expectAccessible(page);

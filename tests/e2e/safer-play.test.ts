@@ -75,7 +75,7 @@ test('on tucano the limits from registration are in force, and a game opens with
   page,
   server,
 }) => {
-  const [player, { serial }] = [playerAt(page, 'pt-BR'), newIdentity()];
+  const [player, { serial, cpf }] = [playerAt(page, 'pt-BR'), newIdentity()];
   await visit(page, server.url('tucano', '/register?lang=pt-BR'));
   await player.fill({
     ...ADULT,
@@ -83,7 +83,7 @@ test('on tucano the limits from registration are in force, and a game opens with
     password: PASSWORD,
     confirmPassword: PASSWORD,
   });
-  await player.fill({ cpf: '529.982.247-25', lossLimit: '100', timeLimit: '90' });
+  await player.fill({ cpf, lossLimit: '100', timeLimit: '90' });
   await player.enterSentCode();
   await player.agree();
   await player.press('register.action');

@@ -8,10 +8,16 @@ export const NEW_PASSWORD = 'Another-one-88';
 
 let accounts = 0;
 
-/** A name and the end of a phone number that no other test on this worker's server has. */
+function withCpfCheckDigit(digits) {
+  const sum = [...digits].reduce((total, digit, at) => total + digit * (digits.length + 1 - at), 0);
+  return digits + (((sum * 10) % 11) % 10);
+}
+
+/** A name, a CPF and the end of a phone number that no other test on this worker's server has. */
 export function newIdentity() {
   const serial = String(++accounts).padStart(2, '0');
-  return { serial, username: `player${serial}`, email: `player${serial}@example.com` };
+  const cpf = withCpfCheckDigit(withCpfCheckDigit(`529${serial.padStart(6, '0')}`));
+  return { serial, username: `player${serial}`, email: `player${serial}@example.com`, cpf };
 }
 
 /** Drives the account forms by their labels, in a language. */
