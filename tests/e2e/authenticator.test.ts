@@ -133,4 +133,16 @@ test('the Google tag is told of routes and of consent, and never runs beside a c
       ['event', 'page_view'],
       ['consent', 'update', { analytics_storage: 'denied' }],
     ]);
+
+  // The reload grants consent again, which is then withdrawn in another tab.
+  await page.reload();
+  const lastConsent = async () => (await told()).findLast(([command]) => command === 'consent')[2];
+  await expect.poll(() => page.evaluate(() => window.tagSaw)).toBeDefined();
+  expect(await lastConsent()).toEqual({ analytics_storage: 'granted' });
+  const otherTab = await page.context().newPage();
+  await otherTab.route('https://www.googletagmanager.com/**', (route) => route.fulfill({ body: '' }));
+  await visit(otherTab, url);
+  await otherTab.getByRole('button', { name: 'Cookie choices' }).click();
+  await otherTab.getByRole('button', { name: 'Decline' }).click();
+  await expect.poll(lastConsent).toEqual({ analytics_storage: 'denied' });
 });

@@ -202,6 +202,8 @@ test("erasure reaches the member's accounts in the rehearsal's archive, which ho
   await server.alice.withdraw('10');
   await server.join('alias', { email: 'Alice+play@example.com' });
   await server.join('bob', { email: 'bob@example.com' });
+  await visitor(server).call('forgotByEmail', { username: 'bob', email: 'bob@example.com' });
+  expect((await server.outbox())[0].text).toContain('/reset#');
   await prepare({ licensee: undefined });
   await run(['go-live', 'demo', '--yes']);
   const archive = async () => JSON.stringify(await rowsOf(db, 'select content from play_archives'));
@@ -209,7 +211,7 @@ test("erasure reaches the member's accounts in the rehearsal's archive, which ho
     rowsOf(db, "select content from play_archives where source = 'ledger_entries' order by position");
   const before = await entries();
   expect(await archive()).toMatch(/Alice Example/);
-  expect(await archive()).not.toMatch(/argon2|sealed:/);
+  expect(await archive()).not.toMatch(/argon2|sealed:|reset#/);
 
   const admin = visitor(server, { host: 'demo.localhost' });
   await admin.call('staffLogin', DEMO_ADMIN);
