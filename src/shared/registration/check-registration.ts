@@ -32,7 +32,7 @@ export function askedFields(method: RegistrationMethod, { register, flags }: Acc
 }
 
 /** Where marketing is opt-in, the form has a box for it, unticked. */
-export function asksForMarketing({ jurisdiction }: AccountPolicy): boolean {
+export function asksForMarketing({ jurisdiction }: Pick<AccountPolicy, 'jurisdiction'>): boolean {
   return jurisdiction?.requires.includes('marketingOptIn') ?? false;
 }
 

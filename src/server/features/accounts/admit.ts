@@ -76,7 +76,7 @@ export async function admit(
     if (methods.length > 0 && known.length === 0) await askForMore(context, member, { methods, terms });
   }
   const isProof = proved !== 'handOff' && proved !== 'oneClick';
-  await rememberPlace(context, member, [...new Set([...known, ...(isProof ? USUAL_KINDS : [])])]);
+  await rememberPlace(context, member, isProof ? [...known, ...USUAL_KINDS] : known);
   return completeSignIn(context, member, terms);
 }
 

@@ -55,7 +55,7 @@ async function usualWaitMs(context: BrandContext, watched: WatchRow): Promise<nu
   const idleMs = context.nowMs - activeAtMs;
   if (idleMs <= DAY_MS || fetchedUntilMs < context.nowMs)
     return Math.min(Math.max(Math.round(idleMs / 4), SOONEST_FETCH_MS), HOUR_MS);
-  const { atVendors, onOpenBets } = await moneyInGames(context, { memberId });
+  const { atVendors, onOpenBets } = await moneyInGames(context, memberId);
   if (atVendors > 0n || onOpenBets > 0n) return HOUR_MS;
   return idleMs < FOLLOWED_FOR_MS && context.tenant.settings.walletType === 'transfer' ? DAY_MS : undefined;
 }

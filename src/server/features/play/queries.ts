@@ -26,7 +26,7 @@ export async function recentGameCodes(context: CallContext): Promise<string[]> {
 /** A member's money that is outside their wallet, as far as we have heard. */
 export async function moneyInGames(
   context: BrandContext,
-  { memberId }: { memberId: string },
+  memberId: string,
 ): Promise<Record<'atVendors' | 'onOpenBets', bigint>> {
   const { db } = context;
   const { direction, amountFine } = gameTransfers;

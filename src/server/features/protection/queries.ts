@@ -1,11 +1,6 @@
 import type { Person } from '../../ledger/protection/identity-hashes';
 import { isPersonExcluded } from '../../ledger/protection/restriction';
-import {
-  changeSafeguards,
-  hurryRecall,
-  notePerson,
-  readSafeguards,
-} from '../../ledger/protection/safeguards';
+import { changeSafeguards, notePerson, readSafeguards } from '../../ledger/protection/safeguards';
 import { readStanding } from '../../ledger/protection/standing';
 import type { RegisterAnswer } from '../../ledger/protection/tables';
 import { hasMoneyWithUs } from '../../ledger/protection/usage';
@@ -66,7 +61,6 @@ export async function consultRegister(context: BrandContext, account: Account): 
   // Silence does not take anyone off the register.
   const registerAnswer = answer === 'unanswered' && last === 'listed' ? last : answer;
   await changeSafeguards(context, account.id, { registerAnswer, registerAskedAtMs: nowMs });
-  if (registerAnswer === 'listed') await hurryRecall(context, account.id);
 }
 
 /** A closed account still opens while it has money to withdraw. */

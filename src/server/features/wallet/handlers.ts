@@ -48,7 +48,7 @@ export const walletHandlers = {
     );
     const holds = (kind: ContractKind): number =>
       Number(checkGate(holderGate(kind), context.tenant, context.caller?.viewer ?? GUEST).open);
-    const { atVendors, onOpenBets } = await moneyInGames(context, { memberId });
+    const { atVendors, onOpenBets } = await moneyInGames(context, memberId);
     const balance = await readBalance(context, memberId);
     const keptMinor = await withdrawOnlyMinor(context, memberId);
     // A wallet that is below zero has nothing kept.

@@ -1,5 +1,6 @@
 import { type SQL, sql } from 'drizzle-orm';
 import type { RestrictionKind } from '../../../shared/protection/kinds';
+import { asksForMarketing } from '../../../shared/registration/check-registration';
 import type { Db } from '../../platform/db/database';
 import { at } from '../../platform/db/rows';
 import { statement } from '../../platform/db/statement';
@@ -43,7 +44,7 @@ export function isNewlyRestrictedSql(tenantId: string, memberId: string, nowMs: 
 
 /** Until they choose. */
 export function takesMarketingAtFirst({ tenant }: BrandContext): boolean {
-  return !tenant.jurisdiction?.requires.includes('marketingOptIn');
+  return !asksForMarketing(tenant);
 }
 
 /** As `isRestrictedSql`, for those who may be sent marketing. */

@@ -69,7 +69,7 @@ export const extraCheckHandlers = {
     });
     const trust = input.method === 'authenticator' ? (['trusted'] as const) : [];
     const kinds = (input.trustDevice ?? true) ? [...USUAL_KINDS, ...trust] : [];
-    await rememberPlace(context, admitted, [...new Set([...(await knownHere(context, admitted)), ...kinds])]);
+    await rememberPlace(context, admitted, [...(await knownHere(context, admitted)), ...kinds]);
     return completeSignIn(context, admitted, terms);
   },
 } satisfies Partial<Handlers>;

@@ -51,7 +51,7 @@ export async function rememberPlace(
   kinds: readonly PlaceKind[] = USUAL_KINDS,
 ): Promise<void> {
   const { db, ip, browser, nowMs } = context;
-  for (const kind of kinds) {
+  for (const kind of new Set(kinds)) {
     const key = kind === 'network' ? networkOf(ip) : identifyDevice(context);
     const used = { ip, userAgent: browser.userAgent.slice(0, 300), expiresAtMs: nowMs + KEPT_MS[kind] };
     await db
