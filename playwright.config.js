@@ -10,15 +10,12 @@ const WITH_PICTURES = /@pictures/;
 const NO_PICTURES =
   '--blink-settings=imagesEnabled=false,primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4';
 
-/** Few pages live long enough to repay the quick optimising compiler, and none the thorough one. */
-const SHORT_RUN = '--js-flags=--no-turbofan --invocation-count-for-maglev=10000 --min-semi-space-size=16';
-
 /** Fewer processes pass fewer messages. Pages still have their own. */
 const FEWER_PROCESSES = ['--in-process-gpu', '--enable-features=NetworkServiceInProcess2'];
 
 const launchWith = (...args) => ({
   ...launch,
-  args: [...launch.args, SHORT_RUN, ...FEWER_PROCESSES, ...args],
+  args: [...launch.args, ...FEWER_PROCESSES, ...args],
 });
 
 export default defineConfig({

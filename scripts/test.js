@@ -1,7 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { constants, setPriority } from 'node:os';
-import { join } from 'node:path';
 import { ensureChromium } from './chromium.js';
 import { ensureInstalled, ROOT } from './prepare.js';
 
@@ -15,12 +14,6 @@ const STATIC_CHECKS = {
   'Dead code': ['npx', 'knip', '--no-progress'],
 };
 
-const NODE_OPTIONS = [
-  process.env.NODE_OPTIONS ?? '',
-  '--max-semi-space-size=32',
-  `--require ${JSON.stringify(join(ROOT, 'scripts/short-run.cjs'))}`,
-].join(' ');
-
 /** With the time since the run began, so that the log shows where it goes. */
 function say(text) {
   console.log(`\n── ${new Date(process.uptime() * 1000).toISOString().slice(11, 19)} ${text}`);
@@ -33,7 +26,6 @@ async function check(name, [command, ...args], { inBackground = false } = {}) {
   if (!inBackground) say(name);
   const child = spawn(command, args, {
     cwd: ROOT,
-    env: { ...process.env, NODE_OPTIONS },
     shell: process.platform === 'win32',
     stdio: inBackground ? 'pipe' : 'inherit',
   });

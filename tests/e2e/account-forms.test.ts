@@ -1,6 +1,6 @@
+import { expect } from '@playwright/test';
 import { DEMO_PASSWORD } from '../../src/shared/accounts/demo-accounts';
 import { hydrated, test, visit } from '../support/browser';
-import { expect } from '../support/expect';
 import { flag } from '../support/folders';
 import { NEW_PASSWORD, newIdentity, PASSWORD, playerAt } from '../support/player';
 

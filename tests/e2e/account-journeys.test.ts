@@ -1,8 +1,8 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { expect } from '@playwright/test';
 import { expectAccessible } from '../support/axe';
 import { expectNoSidewaysScroll, hydrated, test, visit } from '../support/browser';
-import { expect } from '../support/expect';
 import { flag } from '../support/folders';
 import { NEW_PASSWORD, newIdentity, PASSWORD, playerAt } from '../support/player';
 

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
+import { expect } from '@playwright/test';
 import { expectAccessible } from '../support/axe';
 import { expectNoSidewaysScroll, visit } from '../support/browser';
 import { marquee } from '../support/command';
 import { openOffice } from '../support/desk';
-import { expect } from '../support/expect';
 import { PAYMENT_PASSWORD } from '../support/money';
 import { enter, NEW_PASSWORD, playerAt } from '../support/player';
 import { test } from '../support/timed';

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { expect } from '@playwright/test';
 import { TOTP } from 'otpauth';
 import { expectAccessible } from '../support/axe';
 import { expectNoSidewaysScroll, hydrated, test, visit } from '../support/browser';
-import { expect } from '../support/expect';
 import { flag, identity } from '../support/folders';
 import { enter, NEW_PASSWORD, PASSWORD, playerAt } from '../support/player';
 

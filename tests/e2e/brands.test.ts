@@ -1,8 +1,8 @@
+import { expect } from '@playwright/test';
 import { SCRIPT_BUDGET_BYTES, scriptsFetched } from '../../scripts/bench/script-weight.js';
 import { SAMPLE_BRANDS } from '../../scripts/serve-samples.js';
 import { expectAccessible } from '../support/axe';
 import { expectNoSidewaysScroll, missingPictures, test, visit } from '../support/browser';
-import { expect } from '../support/expect';
 
 const SITES = [
   ['aurora', 'en'],

@@ -1,6 +1,6 @@
+import { expect } from '@playwright/test';
 import { violationsOf } from '../support/axe';
 import { test } from '../support/browser';
-import { expect } from '../support/expect';
 
 test('the accessibility check sees a flaw in the page, and in a footer that it has passed before', async ({
   page,

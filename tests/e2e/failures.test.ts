@@ -1,6 +1,6 @@
+import { expect } from '@playwright/test';
 import { expectAccessible } from '../support/axe';
 import { hydrated, test, visit } from '../support/browser';
-import { expect } from '../support/expect';
 import { identity } from '../support/folders';
 
 const heading = (page) => page.getByRole('heading', { level: 1 });

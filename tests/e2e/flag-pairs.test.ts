@@ -1,5 +1,5 @@
+import { expect } from '@playwright/test';
 import { test, visit } from '../support/browser';
-import { expect } from '../support/expect';
 import { pairwiseSets, treeOf } from '../support/flag-sets';
 
 const ROLES = ['member', 'agent', 'trial'];

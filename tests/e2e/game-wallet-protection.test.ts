@@ -1,6 +1,6 @@
+import { expect } from '@playwright/test';
 import { expectAccessible } from '../support/axe';
 import { addBrandTo, visit } from '../support/browser';
-import { expect } from '../support/expect';
 import { enter, playerAt } from '../support/player';
 import { euros, SLOT, spin } from '../support/slot';
 import { test } from '../support/timed';

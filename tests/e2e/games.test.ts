@@ -1,7 +1,7 @@
+import { expect } from '@playwright/test';
 import { MAX_GRID_NODES, mostNodesWhileScrolling } from '../../scripts/bench/grid.js';
 import { expectAccessible } from '../support/axe';
 import { expectNoSidewaysScroll, test, visit } from '../support/browser';
-import { expect } from '../support/expect';
 import { enter, PASSWORD, playerAt } from '../support/player';
 import { deposit, euros, spin } from '../support/slot';
 

@@ -1,7 +1,7 @@
+import { expect } from '@playwright/test';
 import { directionOf, KNOWN_LANGUAGES, scriptOf } from '../../src/shared/wording/languages';
 import { expectAccessible } from '../support/axe';
 import { hydrated, test, visit } from '../support/browser';
-import { expect } from '../support/expect';
 import { identity } from '../support/folders';
 import { enter, newIdentity, PASSWORD, playerAt } from '../support/player';
 

@@ -1,7 +1,7 @@
+import { expect } from '@playwright/test';
 import { TOTP } from 'otpauth';
 import { expectAccessible } from '../support/axe';
 import { expectNoSidewaysScroll, test, visit } from '../support/browser';
-import { expect } from '../support/expect';
 import { NEW_PASSWORD, newIdentity, PASSWORD, playerAt } from '../support/player';
 
 /** Signs a new member in by the form, and opens a page of the centre. */

@@ -1,7 +1,7 @@
+import { expect } from '@playwright/test';
 import { expectAccessible } from '../support/axe';
 import { hydrated, test, visit } from '../support/browser';
 import { openOffice } from '../support/desk';
-import { expect } from '../support/expect';
 import { enter, PASSWORD, playerAt } from '../support/player';
 
 test('feedback is answered in the inbox, whose badge counts as messages come and are read', async ({

@@ -1,6 +1,6 @@
+import { expect } from '@playwright/test';
 import { expectAccessible } from '../support/axe';
 import { hydrated, test, visit } from '../support/browser';
-import { expect } from '../support/expect';
 
 const topNav = (page) => page.getByRole('navigation', { name: 'Games and promotions' });
 const tiles = (page) => page.getByRole('main').getByRole('listitem');

@@ -1,7 +1,7 @@
+import { expect } from '@playwright/test';
 import { expectAccessible } from '../support/axe';
 import { expectNoSidewaysScroll, test, visit } from '../support/browser';
 import { openOffice } from '../support/desk';
-import { expect } from '../support/expect';
 import { PAYMENT_PASSWORD, picture } from '../support/money';
 import { enter, PASSWORD, playerAt } from '../support/player';
 import { deposit, euros, openSlot, SLOT, spin } from '../support/slot';

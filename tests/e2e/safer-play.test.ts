@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { expect } from '@playwright/test';
 import { expectAccessible } from '../support/axe';
 import { expectNoSidewaysScroll, visit } from '../support/browser';
 import { openOffice } from '../support/desk';
-import { expect } from '../support/expect';
 import { picture } from '../support/money';
 import { enter, newIdentity, PASSWORD, playerAt } from '../support/player';
 import { spin } from '../support/slot';

@@ -1,5 +1,5 @@
+import { expect } from '@playwright/test';
 import { test } from '../support/browser';
-import { expect } from '../support/expect';
 import { workbench } from '../support/storybook';
 
 async function open(page, storybookUrl, story, globals) {

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { expect } from '@playwright/test';
 import { seedOf } from '../../src/shared/seeded-random';
 import { expectAccessible } from '../support/axe';
 import { missingPictures, test } from '../support/browser';
-import { expect } from '../support/expect';
 import { BUILD, workbench } from '../support/storybook';
 
 /** A story's id picks one of these, so one pass meets every sample brand, both modes and both directions. */

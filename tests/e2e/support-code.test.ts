@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { expect } from '@playwright/test';
 import { serveSamples } from '../../scripts/serve-samples.js';
 import { readSupportCode } from '../../src/shared/support/read-code';
 import { expectAccessible } from '../support/axe';
 import { expectNoSidewaysScroll, test, visit } from '../support/browser';
 import { startRepro } from '../support/command';
-import { expect } from '../support/expect';
 import { treeOf } from '../support/flag-sets';
 import { identity, writeFiles } from '../support/folders';
 import { workbench } from '../support/storybook';

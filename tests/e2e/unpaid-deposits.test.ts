@@ -1,7 +1,7 @@
+import { expect } from '@playwright/test';
 import { expectAccessible } from '../support/axe';
 import { expectNoSidewaysScroll, test } from '../support/browser';
 import { openOffice } from '../support/desk';
-import { expect } from '../support/expect';
 import { BANK } from '../support/money';
 import { enter, playerAt } from '../support/player';
 

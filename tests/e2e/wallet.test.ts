@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
+import { expect } from '@playwright/test';
 import { TOTP } from 'otpauth';
 import { expectAccessible } from '../support/axe';
 import { addBrandTo, expectNoSidewaysScroll } from '../support/browser';
 import { marquee } from '../support/command';
-import { expect } from '../support/expect';
 import { identity } from '../support/folders';
 import { BANK, PAY_TO, PAYMENT_PASSWORD, picture } from '../support/money';
 import { enter, PASSWORD, playerAt } from '../support/player';

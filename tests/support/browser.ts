@@ -1,7 +1,6 @@
-import { test as base } from '@playwright/test';
+import { expect, test as base } from '@playwright/test';
 import { startPostgres } from '../../scripts/postgres.js';
 import { serveSamples } from '../../scripts/serve-samples.js';
-import { expect } from './expect';
 import { writeTenant } from './folders';
 import { serveStorybook } from './storybook';
 

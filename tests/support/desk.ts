@@ -1,4 +1,4 @@
-import { expect } from './expect';
+import { expect } from '@playwright/test';
 import { DEMO_ADMIN } from './money';
 import { playerAt } from './player';
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { expect } from '@playwright/test';
 import { call } from '../../scripts/bench/load.js';
 import { hydrated, visit } from './browser';
-import { expect } from './expect';
 
 export const PASSWORD = 'Correct-horse-7';
 export const NEW_PASSWORD = 'Another-one-88';

@@ -1,5 +1,5 @@
+import { expect } from '@playwright/test';
 import { visit } from './browser';
-import { expect } from './expect';
 import { playerAt } from './player';
 
 export const SLOT = { gameCode: 'slot', name: 'Test Reels', vassalage: 'OWN', gameType: 'RNG' };

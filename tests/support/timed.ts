@@ -1,6 +1,6 @@
+import { expect } from '@playwright/test';
 import { plainBrand, serveSamples } from '../../scripts/serve-samples.js';
 import { test as base } from './browser';
-import { expect } from './expect';
 
 /** `timed` is a server of the test's own, with the brand `timed`, whose clock can be moved on. */
 export const test = base.extend({
