@@ -1,7 +1,7 @@
-import currencies from 'currency-codes';
 import { sql } from 'drizzle-orm';
 import type { Purpose } from '../../shared/money/purposes';
 import type { Db } from '../platform/db/database';
+import { CURRENCIES } from '../platform/tenants/currency';
 import { debts } from './books';
 import type { Pocket } from './tables';
 import { finePerMinor } from '../../shared/money/fine';
@@ -23,7 +23,7 @@ export function postedTo(purposes: readonly Purpose[], pocket?: Pocket): string 
     group by 1, 2) postings`;
 }
 
-const FINE_PER_MINOR = `case currency ${currencies.data.map(({ code, digits }) => `when '${code}' then ${finePerMinor(digits)}`).join(' ')} end`;
+const FINE_PER_MINOR = `case currency ${CURRENCIES.map(({ code, decimals }) => `when '${code}' then ${finePerMinor(decimals)}`).join(' ')} end`;
 
 /** For an invariant: members whose figure, in fine units, differs from what was posted for it. */
 export function differing(figures: string, postings: string, remainder = '0'): string {

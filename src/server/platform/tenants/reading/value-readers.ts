@@ -1,4 +1,3 @@
-import currencies from 'currency-codes';
 import { Temporal } from 'temporal-polyfill';
 import { isDecimal } from '../../../../shared/money/amount';
 import { parseDomain } from '../../../../shared/tenant/domain';
@@ -8,6 +7,7 @@ import { FONT_IDS, isFontId } from '../../../../shared/theme/tokens';
 import { parseLanguage } from '../../../../shared/wording/languages';
 import { parseIpRange } from '../../ip-ranges';
 import { memoise } from '../../memoise';
+import { isCurrency, withdrawalOf } from '../currency';
 import { quote } from '../findings';
 import { suggest } from '../suggest';
 import { checkPattern } from './check-pattern';
@@ -61,6 +61,12 @@ function readCountry(text: string): string {
   return code && countryNames.of(code) ? code : refuse('is not a two-letter country code such as "US".');
 }
 
+function readCurrency(text: string): string {
+  const code = text.toUpperCase();
+  if (isCurrency(code)) return code;
+  return refuse(withdrawalOf(code) ?? 'is not an ISO 4217 currency code such as "EUR".');
+}
+
 function readWebAddress(text: string): string {
   const url = URL.canParse(text) ? new URL(text) : undefined;
   // The origin goes into the Content-Security-Policy header, so its host must be a plain name.
@@ -85,8 +91,7 @@ export const VALUE_READERS: Readonly<Record<ValueKind, Reader>> = {
   colour: (text) =>
     parseColour(text) ?? refuse('is not an opaque CSS colour. Write it like "#e11d48" or "rgb(225 29 72)".'),
   country: memoise(readCountry),
-  currency: (text) =>
-    currencies.code(text)?.code ?? refuse('is not an ISO 4217 currency code such as "EUR".'),
+  currency: readCurrency,
   dateTime: memoise(readDateTime),
   domain: (text) =>
     parseDomain(text) ?? refuse('is not a domain. Write one name, such as "acme.example", with no path.'),

@@ -1,6 +1,7 @@
 import { bareDomain } from '../../../../shared/tenant/domain';
 import { PLATFORM_LANGUAGES, unusedWordingFiles, wordingFileFor } from '../../../../shared/wording/catalogue';
 import { matchLanguage } from '../../../../shared/wording/languages';
+import { withdrawalOf } from '../currency';
 import { suggest } from '../suggest';
 import { offeredLanguages } from '../tenant';
 import type { Rule } from './rule';
@@ -9,6 +10,10 @@ const FILE = 'tenant.json';
 
 export const checkIdentity: Rule = ({ files: { [FILE]: identity }, wording }, findings) => {
   if (!identity) return;
+
+  // Not an error: a brand with postings cannot change its currency, and must stay open to pay its members.
+  const withdrawal = withdrawalOf(identity.currency);
+  if (withdrawal) findings.warn(FILE, ['currency'], `currency: ${identity.currency} ${withdrawal}`);
 
   const routed = new Set<string>();
   identity.domainRoute?.forEach(({ domain }, index) => {
