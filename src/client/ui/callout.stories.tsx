@@ -6,3 +6,4 @@ export default { title: 'UI kit/Callout' } satisfies Meta;
 
 export const Success = sample(() => <Callout tone="success">Your changes are saved.</Callout>);
 export const Danger = sample(() => <Callout tone="danger">That did not work. Please try again.</Callout>);
+export const Info = sample(() => <Callout tone="info">Your payment has not been confirmed yet.</Callout>);

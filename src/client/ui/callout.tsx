@@ -1,26 +1,34 @@
-import { CircleCheck, TriangleAlert } from 'lucide-react';
+import { CircleCheck, Info, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { color, radius } from './tokens';
 
-const Box = styled.div<{ $tone: 'success' | 'danger' }>`
+const TONES = {
+  success: { Icon: CircleCheck, ink: color.success },
+  danger: { Icon: TriangleAlert, ink: color.danger },
+  info: { Icon: Info, ink: color.brandText },
+};
+
+type Tone = keyof typeof TONES;
+
+const Box = styled.div<{ $tone: Tone }>`
   display: flex;
   gap: 12px;
   padding: 12px 14px;
-  border: 1px solid ${({ $tone }) => color[$tone]};
+  border: 1px solid ${({ $tone }) => TONES[$tone].ink};
   border-radius: min(${radius.card}, 14px);
   background: ${color.raised};
   svg {
     margin-block-start: 2px;
-    color: ${({ $tone }) => color[$tone]};
+    color: ${({ $tone }) => TONES[$tone].ink};
   }
 `;
 
-/** The outcome of something the visitor just did. Screen readers announce it as it appears. */
-export function Callout({ tone, children }: { tone: 'success' | 'danger'; children: ReactNode }): ReactNode {
-  const Icon = tone === 'success' ? CircleCheck : TriangleAlert;
+/** The outcome of something the visitor just did, which screen readers announce at once, or as `info` how things stand. */
+export function Callout({ tone, children }: { tone: Tone; children: ReactNode }): ReactNode {
+  const { Icon } = TONES[tone];
   return (
-    <Box role="alert" $tone={tone}>
+    <Box role={tone === 'info' ? 'status' : 'alert'} $tone={tone}>
       <Icon size={20} />
       <div>{children}</div>
     </Box>
