@@ -5,7 +5,7 @@ import { SITE_PARTS } from '../../src/client/app/site-parts';
 import { flagImage } from '../../src/client/features/language/flag-images';
 import { chunkNameOf } from '../../src/server/platform/pages/client-build';
 import { LayoutFile } from '../../src/shared/tenant/schemas/layout';
-import { describeLanguage, KNOWN_LANGUAGES } from '../../src/shared/wording/languages';
+import { KNOWN_LANGUAGES, knownLanguage } from '../../src/shared/wording/languages';
 
 test('a feature draws every block that layout.json accepts', () => {
   const accepted = LayoutFile.properties.landing.items.oneOf.map(({ properties }) => properties.type.const);
@@ -37,5 +37,5 @@ test('each lazy part has a name of its own and lives in the file of that name', 
 });
 
 test('every known language has its flag', () => {
-  expect(KNOWN_LANGUAGES.filter((tag) => !flagImage(describeLanguage(tag).flag))).toEqual([]);
+  expect(KNOWN_LANGUAGES.filter((tag) => !flagImage(knownLanguage(tag).flag))).toEqual([]);
 });

@@ -8,6 +8,7 @@ import { flag } from '../support/folders';
 import { playerAt } from '../support/player';
 
 const MODULES = join(import.meta.dirname, '../../src/client/features/account/outside');
+const FOLDERS = { 'outside-error': '../../../runtime/forms', languages: '../../../../shared/wording' };
 const PHONE = '+447700900123';
 
 const FIREBASE_ANSWERS = {
@@ -53,16 +54,10 @@ async function openForm(page) {
       const isOwn = hostname === 'brand.example';
       if (!isOwn) outside.scripts.push(href);
       const body = isOwn
-        ? ts.transpile(
-            readFileSync(
-              join(MODULES, name === 'outside-error' ? '../../../runtime/forms' : '', `${name}.ts`),
-              'utf8',
-            ),
-            {
-              target: 'es2023',
-              module: 'esnext',
-            },
-          )
+        ? ts.transpile(readFileSync(join(MODULES, FOLDERS[name] ?? '', `${name}.ts`), 'utf8'), {
+            target: 'es2023',
+            module: 'esnext',
+          })
         : `(${widgetScript})()`;
       return route.fulfill({ contentType: 'text/javascript', body });
     }
@@ -108,6 +103,7 @@ test("Turnstile loads once it can, gives a token in the page's language, and lea
     'pt-BR': 'pt',
     'zh-Hans': 'zh-cn',
     'zh-Hant': 'zh-tw',
+    'zh-HK': 'zh-tw',
   })) {
     expect(await turnstileToken(page, language)).toBe('widget-token');
     expect(await page.evaluate(() => window.widgets.at(-1))).toMatchObject({

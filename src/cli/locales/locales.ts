@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { Command } from 'commander';
 import { filesLacking } from '../../server/platform/tenants/content-languages';
 import { formatProblem, isError, messageOf } from '../../server/platform/tenants/findings';
+import { parseRegisteredLanguage } from '../../server/platform/tenants/language-registry';
 import type { Tenant } from '../../server/platform/tenants/tenant';
 import {
   stampOf,
@@ -11,7 +12,7 @@ import {
 } from '../../server/platform/tenants/translation-status';
 import { toCsv } from '../../shared/csv';
 import { unusedWordingFiles, wordingFileFor } from '../../shared/wording/catalogue';
-import { hasRegion, matchLanguage, parseLanguage } from '../../shared/wording/languages';
+import { hasRegion, matchLanguage } from '../../shared/wording/languages';
 import { CommandError } from '../command-error';
 import { readTenants, tenantsOption, validTenant } from '../tenants-folder';
 import { type LocaleFile, openLocaleFile, saveLocaleFile } from './locale-file';
@@ -41,7 +42,7 @@ async function translationOf(directory: string, tenant: Tenant, wanted: string):
 }
 
 async function named(id: string, written: string, tenants: string): Promise<Translation> {
-  const language = parseLanguage(written);
+  const language = parseRegisteredLanguage(written);
   if (!language) throw new CommandError(`"${written}" is not a language tag. Write it like "de" or "pt-BR".`);
   const registry = await readTenants(tenants, { notForPlayers: true });
   return translationOf(registry.directory, validTenant(registry, id), language);

@@ -1,12 +1,25 @@
+import { matchLanguage, regionsDiffer } from '../wording/languages';
+
 /** One text for every language, or a text per language tag. */
 export type LocalisedText = string | Readonly<Record<string, string>>;
 
-function tagsFor(language: string): string[] {
-  return [language, language.replace(/-.*/, '')];
+type Texts = Readonly<Record<string, string>>;
+
+const withoutVariety = (tag: string): string => tag.replace(/-.*/, '');
+
+/** The text in the nearest variety of a language, as `zh-Hant` is to `zh-TW`. */
+function textIn(texts: Texts, language: string, from: 'its region' | 'any region'): string | undefined {
+  if (texts[language]) return texts[language];
+  const plain = withoutVariety(language);
+  const tags = Object.keys(texts).filter(
+    (tag) =>
+      texts[tag] && withoutVariety(tag) === plain && (from === 'any region' || !regionsDiffer(tag, language)),
+  );
+  return tags.length > 0 ? texts[matchLanguage(language, tags) ?? plain] : undefined;
 }
 
-export function hasTextIn(text: Readonly<Record<string, string>>, language: string): boolean {
-  return tagsFor(language).some((tag) => text[tag]);
+export function hasTextIn(text: Texts, language: string): boolean {
+  return Boolean(textIn(text, language, 'its region'));
 }
 
 /**
@@ -15,6 +28,6 @@ export function hasTextIn(text: Readonly<Record<string, string>>, language: stri
  */
 export function localise(text: LocalisedText, language: string, defaultLanguage: string): string {
   if (typeof text === 'string') return text;
-  const candidates = [...tagsFor(language), 'en', defaultLanguage].map((tag) => text[tag]);
+  const candidates = [textIn(text, language, 'any region'), text.en, text[defaultLanguage]];
   return [...candidates, ...Object.values(text)].find(Boolean) ?? '';
 }

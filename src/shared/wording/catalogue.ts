@@ -1,5 +1,5 @@
 import { pluralBase } from './english';
-import { hasRegion, KNOWN_LANGUAGES, matchLanguage } from './languages';
+import { hasRegion, KNOWN_LANGUAGES, matchLanguage, regionsDiffer } from './languages';
 import type { Wording } from './translator';
 
 /** `site` travels with each page, `account` is fetched on first use, and `server` stays on the server. */
@@ -48,7 +48,7 @@ export const NO_BRAND_WORDING: BrandWording = { wording: {}, languages: [] };
 export function wordingFileFor(language: string, { wording, languages }: BrandWording): string | undefined {
   const files = Object.keys(wording);
   const mayServe = (file: string): boolean =>
-    file === language || !hasRegion(file) || (!hasRegion(language) && !languages.includes(file));
+    hasRegion(language) ? !regionsDiffer(file, language) : !hasRegion(file) || !languages.includes(file);
   return matchLanguage(language, files.filter(mayServe));
 }
 

@@ -53,29 +53,33 @@ const LEGACY_CODES: Readonly<Record<string, string>> = {
   vn: 'vi',
   jp: 'ja',
   'zh-cn': 'zh-Hans',
-  'zh-tw': 'zh-Hant',
-  'zh-hk': 'zh-Hant',
 };
 
-const RIGHT_TO_LEFT_SCRIPTS = new Set(['Arab', 'Hebr', 'Thaa', 'Nkoo', 'Adlm', 'Syrc']);
+const RIGHT_TO_LEFT_SCRIPTS = new Set(['Arab', 'Hebr', 'Thaa', 'Nkoo', 'Adlm', 'Syrc', 'Rohg', 'Mand']);
 
-const englishNames = new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
-
-/** The BCP 47 tag for a spelling such as `pt_BR`, `PT-br` or `CN`, if it names a language. */
+/** The BCP 47 tag for a spelling such as `pt_BR`, `PT-br` or `CN`, if it is well formed. */
 export function parseLanguage(text: string): string | undefined {
   const spelling = text.trim().replaceAll('_', '-').toLowerCase();
   if (Object.hasOwn(LEGACY_CODES, spelling)) return LEGACY_CODES[spelling];
   if (!/^[a-z]{2,3}(-[a-z0-9]{2,8}){0,3}$/.test(spelling)) return undefined;
   try {
-    const { baseName, language } = new Intl.Locale(spelling);
-    return englishNames.of(language) ? baseName : undefined;
+    return new Intl.Locale(spelling).baseName;
   } catch {
     return undefined;
   }
 }
 
+function regionOf(tag: string): string | undefined {
+  return new Intl.Locale(tag).region;
+}
+
 export function hasRegion(tag: string): boolean {
-  return new Intl.Locale(tag).region !== undefined;
+  return regionOf(tag) !== undefined;
+}
+
+/** Whether each names a region, and not the same one. */
+export function regionsDiffer(one: string, other: string): boolean {
+  return hasRegion(one) && hasRegion(other) && regionOf(one) !== regionOf(other);
 }
 
 function languageAndScript(tag: string): string {
@@ -83,18 +87,24 @@ function languageAndScript(tag: string): string {
   return `${language}-${script}`;
 }
 
-/** The offered language that serves `wanted`: itself, else another variety in the same script. */
+/**
+ * The offered language that serves `wanted`: itself, else another variety in the same script. Of those, its own region's
+ * comes first, and then one for every region.
+ */
 export function matchLanguage(wanted: string | undefined, offered: readonly string[]): string | undefined {
   if (!wanted || offered.includes(wanted)) return wanted || undefined;
   const tag = parseLanguage(wanted);
   if (!tag || offered.includes(tag)) return tag;
-  const family = languageAndScript(tag);
-  return offered.find((candidate) => languageAndScript(candidate) === family);
+  const [family, region] = [languageAndScript(tag), regionOf(tag)];
+  const varieties = offered.filter((candidate) => languageAndScript(candidate) === family);
+  // Macao writes Chinese as Hong Kong does.
+  const regions = region === 'MO' ? [region, 'HK', undefined] : region ? [region, undefined] : [];
+  return regions.flatMap((each) => varieties.filter((one) => regionOf(one) === each))[0] ?? varieties[0];
 }
 
-export function describeLanguage(tag: string): Language {
-  const [name, flag] = KNOWN[tag] ?? [new Intl.DisplayNames(tag, { type: 'language' }).of(tag) ?? tag];
-  return { tag, name, flag };
+export function knownLanguage(tag: string): Language | undefined {
+  const known = KNOWN[tag];
+  return known && { tag, name: known[0], flag: known[1] };
 }
 
 /** Its ISO 15924 code, such as "Latn". */

@@ -16,7 +16,7 @@ import { checkContentIds, checkContentReferences, checkSchedules } from './rules
 import { checkDeadEnds } from './rules/dead-end-rules';
 import { checkFlags } from './rules/flag-rules';
 import { checkGameCodes, checkPlay } from './rules/game-rules';
-import { checkIdentity } from './rules/identity-rules';
+import { checkCurrency, checkIdentity } from './rules/identity-rules';
 import { checkJurisdiction } from './rules/jurisdiction-rules';
 import { checkLiveBrand } from './rules/live-rules';
 import { checkMissionsAndMall, checkPromotions, checkRewardAmounts } from './rules/reward-rules';
@@ -53,6 +53,7 @@ export interface LoadOptions {
 
 const RULES = [
   checkIdentity,
+  checkCurrency,
   checkJurisdiction,
   checkFlags,
   checkDeadEnds,

@@ -14,7 +14,7 @@ import {
   resolveWording,
   WORDING_PARTS,
 } from '../../../shared/wording/catalogue';
-import { describeLanguage, directionMarker, directionOf } from '../../../shared/wording/languages';
+import { directionMarker, directionOf } from '../../../shared/wording/languages';
 import {
   type AccountKey,
   createTranslator,
@@ -24,6 +24,7 @@ import {
 } from '../../../shared/wording/translator';
 import type { Tenant } from './tenant';
 import { numberStyle } from '../number-style';
+import { describeLanguage } from './language-registry';
 
 export type Say = (key: ServerKey | AccountKey | SiteKey, values?: Values) => string;
 

@@ -1,3 +1,4 @@
+import { scriptOf } from '../../../../shared/wording/languages';
 import { OutsideError } from '../../../runtime/forms/outside-error';
 import { loadScript } from './load-script';
 
@@ -8,7 +9,7 @@ declare const turnstile: {
 
 /** Turnstile names Chinese by region, and other languages by their two letters. */
 function widgetLanguage(language: string): string {
-  if (language.startsWith('zh')) return language.includes('Hant') ? 'zh-tw' : 'zh-cn';
+  if (language.startsWith('zh')) return scriptOf(language) === 'Hant' ? 'zh-tw' : 'zh-cn';
   return language.replace(/-.*/, '');
 }
 

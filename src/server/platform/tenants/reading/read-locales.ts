@@ -2,9 +2,9 @@ import { basename } from 'node:path';
 import { isPlainObject } from '../../../../shared/tenant/schemas/schema-node';
 import { placeholdersOf, pluralForms } from '../../../../shared/wording/catalogue';
 import { ENGLISH_KEYS, englishSource, pluralBase } from '../../../../shared/wording/english';
-import { parseLanguage } from '../../../../shared/wording/languages';
 import type { Wording } from '../../../../shared/wording/translator';
 import { type Findings, type JsonPath, quote } from '../findings';
+import { parseRegisteredLanguage } from '../language-registry';
 import { suggest } from '../suggest';
 import { readJsonFile } from './read-json-file';
 
@@ -87,7 +87,7 @@ export function readLocales(
 ): Record<string, Wording> {
   const wording: Record<string, Wording> = {};
   for (const file of files) {
-    const language = parseLanguage(basename(file).slice(0, -'.json'.length));
+    const language = parseRegisteredLanguage(basename(file).slice(0, -'.json'.length));
     if (!language) {
       findings.error(file, 1, 'The name is not a language tag. Name it like "en.json" or "pt-BR.json".');
       continue;

@@ -4,11 +4,11 @@ import { parseDomain } from '../../../../shared/tenant/domain';
 import type { ValueKind } from '../../../../shared/tenant/schemas/parts';
 import { parseColour } from '../../../../shared/theme/colour';
 import { FONT_IDS, isFontId } from '../../../../shared/theme/tokens';
-import { parseLanguage } from '../../../../shared/wording/languages';
 import { parseIpRange } from '../../ip-ranges';
 import { memoise } from '../../memoise';
 import { isCurrency, withdrawalOf } from '../currency';
 import { quote } from '../findings';
+import { parseRegisteredLanguage } from '../language-registry';
 import { suggest } from '../suggest';
 import { checkPattern } from './check-pattern';
 import { sanitiseHtml } from './sanitise-html';
@@ -121,7 +121,9 @@ export const VALUE_READERS: Readonly<Record<ValueKind, Reader>> = {
   ipRange: (text) =>
     parseIpRange(text) ?? refuse('is not an IP address or a CIDR range such as "203.0.113.0/24".'),
   language: memoise((text) =>
-    text === '*' ? text : (parseLanguage(text) ?? refuse('is not a language tag such as "en" or "pt-BR".')),
+    text === '*'
+      ? text
+      : (parseRegisteredLanguage(text) ?? refuse('is not a language tag such as "en" or "pt-BR".')),
   ),
   link: readLink,
   pattern: memoise((text) => {

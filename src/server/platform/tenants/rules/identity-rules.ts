@@ -8,12 +8,14 @@ import type { Rule } from './rule';
 
 const FILE = 'tenant.json';
 
+/** Not an error: a brand with postings cannot change its currency, and must stay open to pay its members. */
+export const checkCurrency: Rule = ({ files: { [FILE]: identity } }, findings) => {
+  const withdrawal = identity && withdrawalOf(identity.currency);
+  if (withdrawal) findings.warn(FILE, ['currency'], `currency: ${identity.currency} ${withdrawal}`);
+};
+
 export const checkIdentity: Rule = ({ files: { [FILE]: identity }, wording }, findings) => {
   if (!identity) return;
-
-  // Not an error: a brand with postings cannot change its currency, and must stay open to pay its members.
-  const withdrawal = withdrawalOf(identity.currency);
-  if (withdrawal) findings.warn(FILE, ['currency'], `currency: ${identity.currency} ${withdrawal}`);
 
   const routed = new Set<string>();
   identity.domainRoute?.forEach(({ domain }, index) => {
