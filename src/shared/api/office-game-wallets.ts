@@ -1,4 +1,5 @@
 import { Type } from '@sinclair/typebox';
+import { MAX_QUEUED } from '../office/queues';
 import { FINANCE } from '../office/roles';
 import { oneOf } from '../schema-parts';
 import type { Endpoint } from './endpoint';
@@ -17,8 +18,7 @@ export const officeGameWalletEndpoints = {
   gameTransferQueue: {
     ...queue,
     path: `${OFFICE_API}/gameTransfers`,
-    summary:
-      "Transfers to and from vendors' wallets whose outcome has been unknown for a minute. The oldest 200",
+    summary: `Transfers to and from vendors' wallets whose outcome has been unknown for a minute. The oldest ${MAX_QUEUED}`,
     response: Type.Array(
       Type.Object({
         id: Type.String({ description: "The aggregator's transaction_uuid." }),
@@ -53,7 +53,7 @@ export const officeGameWalletEndpoints = {
   unbookedTransactionQueue: {
     ...queue,
     path: `${OFFICE_API}/unbookedTransactions`,
-    summary: "Play in vendors' wallets that could not be recorded. The oldest 200",
+    summary: `Play in vendors' wallets that could not be recorded. The oldest ${MAX_QUEUED}`,
     response: Type.Array(
       Type.Object({
         id: Type.String(),

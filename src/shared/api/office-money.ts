@@ -1,4 +1,5 @@
 import { Type } from '@sinclair/typebox';
+import { MAX_QUEUED } from '../office/queues';
 import { FINANCE } from '../office/roles';
 import { oneOf } from '../schema-parts';
 import type { Endpoint } from './endpoint';
@@ -47,7 +48,7 @@ const QueuedWithdrawals = Type.Array(
     }),
   }),
   {
-    description: 'The oldest 200.',
+    description: `The oldest ${MAX_QUEUED}.`,
   },
 );
 
@@ -90,7 +91,7 @@ export const officeMoneyEndpoints = {
         member,
       }),
       {
-        description: 'The oldest 200.',
+        description: `The oldest ${MAX_QUEUED}.`,
       },
     ),
   },

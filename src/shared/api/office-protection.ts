@@ -1,4 +1,5 @@
 import { Type } from '@sinclair/typebox';
+import { MAX_QUEUED } from '../office/queues';
 import { ADMINS, SUPPORT } from '../office/roles';
 import { DETAILS } from '../protection/kinds';
 import { oneOf } from '../schema-parts';
@@ -108,7 +109,7 @@ export const officeProtectionEndpoints = {
     staff: SUPPORT,
     passive: true,
     path: `${OFFICE_API}/identities`,
-    summary: 'The oldest 200 identity documents that are waiting',
+    summary: `The oldest ${MAX_QUEUED} identity documents that are waiting`,
     response: Type.Array(
       Type.Object({
         member: MemberLabel,

@@ -1,5 +1,6 @@
 import { Type } from '@sinclair/typebox';
 import { QUESTION_TYPES } from '../feedback-types';
+import { MAX_QUEUED } from '../office/queues';
 import { FINANCE, SUPPORT } from '../office/roles';
 import { oneOf } from '../schema-parts';
 import { Count } from './content';
@@ -23,7 +24,7 @@ export const officeRewardEndpoints = {
     ...queue,
     staff: FINANCE,
     path: `${OFFICE_API}/claims`,
-    summary: 'The oldest 200 entries in activities that wait for review',
+    summary: `The oldest ${MAX_QUEUED} entries in activities that wait for review`,
     response: Type.Array(
       Type.Object({
         id: Type.String(),
@@ -48,7 +49,7 @@ export const officeRewardEndpoints = {
     ...queue,
     staff: FINANCE,
     path: `${OFFICE_API}/redemptions`,
-    summary: 'The oldest 200 redemptions that wait for a decision',
+    summary: `The oldest ${MAX_QUEUED} redemptions that wait for a decision`,
     response: Type.Array(
       Type.Object({
         ...Redemption.properties,
@@ -68,7 +69,7 @@ export const officeRewardEndpoints = {
     ...queue,
     staff: SUPPORT,
     path: `${OFFICE_API}/feedback`,
-    summary: 'The oldest 200 pieces of feedback that are open',
+    summary: `The oldest ${MAX_QUEUED} pieces of feedback that are open`,
     response: Type.Array(
       Type.Object({
         id: Type.String(),

@@ -104,6 +104,10 @@ export function validEmail(context: CallContext, typed: string): string {
   return validField(context, 'email', typed);
 }
 
+export async function membersById(context: BrandContext, ids: string[]): Promise<Map<string, MemberContact>> {
+  return new Map((await withIds(context, ids)).map((member) => [member.id, contactOf(member)]));
+}
+
 export async function memberById(context: BrandContext, id: string): Promise<MemberContact> {
   const [member] = await withIds(context, [id]);
   if (!member) throw new Refusal(404, 'not_found');

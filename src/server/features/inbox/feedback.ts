@@ -1,13 +1,13 @@
 import { and, eq } from 'drizzle-orm';
 import { commentProblem } from '../../../shared/comment';
 import { INBOX_GATE } from '../../../shared/content-gates';
+import { MAX_QUEUED } from '../../../shared/office/queues';
 import { cleanText } from '../../../shared/registration/typed-text';
 import { isOffered } from '../../../shared/tenant/gate';
 import { when } from '../../platform/date-text';
 import { found, rowsOf } from '../../platform/db/rows';
 import type { Handlers } from '../../platform/http/feature';
 import { refusalFor } from '../../platform/http/field-refusals';
-import { MAX_QUEUED } from '../../platform/http/paging';
 import { Refusal } from '../../platform/http/refusal';
 import { countAttempt, networkOf } from '../../platform/rate-limits';
 import { wordingFor } from '../../platform/tenants/site-info';

@@ -1,4 +1,5 @@
 import { and, eq, lte, sql } from 'drizzle-orm';
+import { MAX_QUEUED } from '../../../shared/office/queues';
 import { reasonGiven } from '../../platform/audit';
 import { when } from '../../platform/date-text';
 import { rowsOf } from '../../platform/db/rows';
@@ -11,8 +12,6 @@ import { isPending, settleTransfer } from './transfers';
 
 /** Most are over by then, without anyone's help. */
 const SHOWN_AFTER_MS = 60_000;
-
-const QUEUE_LENGTH = 200;
 
 export const transferInDoubtHandlers = {
   async gameTransferQueue(_input, context) {
@@ -28,7 +27,7 @@ export const transferInDoubtHandlers = {
       .from(gameTransfers)
       .where(and(rowsOf(gameTransfers, context), isInDoubt))
       .orderBy(createdAtMs, id)
-      .limit(QUEUE_LENGTH);
+      .limit(MAX_QUEUED);
     return (await withMembers(context, rows)).map(([row, member]) => ({
       id: row.id,
       member,

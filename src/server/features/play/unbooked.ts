@@ -1,4 +1,5 @@
 import { and, isNull, type SQL, sql } from 'drizzle-orm';
+import { MAX_QUEUED } from '../../../shared/office/queues';
 import { reasonGiven } from '../../platform/audit';
 import { when } from '../../platform/date-text';
 import { rowsOf } from '../../platform/db/rows';
@@ -10,8 +11,6 @@ import { withMembers } from '../accounts/queries';
 import { catalogueOf } from '../games/queries';
 import { book, unlistedGame } from './bookkeeping';
 import { unbookedTransactions as unbooked } from './tables';
-
-const QUEUE_LENGTH = 200;
 
 function isOpen(context: BrandContext, which?: Parameters<typeof rowsOf>[2]): SQL | undefined {
   return and(rowsOf(unbooked, context, which), isNull(unbooked.closedAtMs));
@@ -48,7 +47,7 @@ export const unbookedHandlers = {
       .from(unbooked)
       .where(isOpen(context))
       .orderBy(unbooked.createdAtMs, unbooked.id)
-      .limit(QUEUE_LENGTH);
+      .limit(MAX_QUEUED);
     return (await withMembers(context, rows)).map(([row, member]) => ({
       id: row.id,
       member,

@@ -1,5 +1,5 @@
 import { and, eq, sql } from 'drizzle-orm';
-import { MAX_QUEUED } from '../../platform/http/paging';
+import { MAX_QUEUED } from '../../../shared/office/queues';
 import { changeSafeguards } from '../../ledger/protection/safeguards';
 import { readStanding } from '../../ledger/protection/standing';
 import { safeguards } from '../../ledger/protection/tables';
@@ -9,7 +9,7 @@ import { found, rowsOf } from '../../platform/db/rows';
 import type { Handlers } from '../../platform/http/feature';
 import { Refusal } from '../../platform/http/refusal';
 import { cleanUploads, keepProofs, readProof } from '../../platform/proofs';
-import { memberById } from '../accounts/queries';
+import { memberById, membersById } from '../accounts/queries';
 import { ownChange } from './own-change';
 
 export const identityHandlers = {
@@ -34,14 +34,18 @@ export const identityHandlers = {
       .where(and(rowsOf(safeguards, context), eq(safeguards.identity, 'pending')))
       .orderBy(safeguards.identitySentAtMs)
       .limit(MAX_QUEUED);
-    return Promise.all(
-      rows.map(async ({ memberId, documentIds: imageIds, identitySentAtMs }) => {
-        const { id, account, suspended, profile } = await memberById(context, memberId);
-        const { fullname, birthday, idNumber } = profile;
-        const member = { id, account, suspended };
-        return { member, fullname, birthday, idNumber, imageIds, ...when(identitySentAtMs ?? 0, context) };
-      }),
+    const senders = await membersById(
+      context,
+      rows.map(({ memberId }) => memberId),
     );
+    return rows.flatMap(({ memberId, documentIds: imageIds, identitySentAtMs }) => {
+      const sender = senders.get(memberId);
+      if (!sender) return [];
+      const { id, account, suspended, profile } = sender;
+      const { fullname, birthday, idNumber } = profile;
+      const member = { id, account, suspended };
+      return { member, fullname, birthday, idNumber, imageIds, ...when(identitySentAtMs ?? 0, context) };
+    });
   },
 
   async identityDocument({ id }, context) {

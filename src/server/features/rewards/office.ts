@@ -1,11 +1,11 @@
 import { and, eq } from 'drizzle-orm';
+import { MAX_QUEUED } from '../../../shared/office/queues';
 import { credit, post } from '../../ledger/post';
 import { reasonGiven } from '../../platform/audit';
 import { when } from '../../platform/date-text';
 import { found, rowsOf } from '../../platform/db/rows';
 import { major, readAmount } from '../../platform/http/amounts';
 import type { CallContext, Handlers } from '../../platform/http/feature';
-import { MAX_QUEUED } from '../../platform/http/paging';
 import { Refusal } from '../../platform/http/refusal';
 import { wordingFor } from '../../platform/tenants/site-info';
 import { withMembers } from '../accounts/queries';

@@ -10,7 +10,7 @@ import { type Act, barrierTo } from './barriers';
 import { lockLimits, provenAccountIds } from './persons';
 import { notePlayNow, unrecordedMinutes } from './sittings';
 import { readStanding, type Standing } from './standing';
-import { type Counting, roomLeft } from './usage';
+import { type Counting, roomLeft, roomsOnArrival } from './usage';
 import { addWithdrawOnly, keepWithinBalance, returnShare, takeShare } from './withdraw-only';
 
 /** A refusal for the member's own protection. */
@@ -95,11 +95,6 @@ async function refuseIfTimeHasRunOut(tx: Context, standing: Standing): Promise<v
     throw new OutOfTime(403, ERRORS.time, undefined, { barrier: 'time' });
 }
 
-/** How much of a deposit that arrives now could be played with. Undefined if all of it could. */
-export async function roomOnArrival(context: Context, standing: Standing): Promise<bigint | undefined> {
-  return standing.restriction ? 0n : roomLeft(context, standing, 'deposit', { arrivedOnly: true });
-}
-
 function spareWithdrawOnly(
   tx: Context,
   { withdrawOnlyFine }: Standing,
@@ -113,7 +108,7 @@ const ON_MOVE: Partial<Record<Check, (tx: Context, move: Move) => Promise<unknow
     if (amountFine < 0n) return;
     const standing = await readStanding(tx, memberId);
     await lockLimits(tx, standing);
-    const excessFine = amountFine - ((await roomOnArrival(tx, standing)) ?? amountFine);
+    const excessFine = amountFine - ((await roomsOnArrival(tx, [standing])).get(memberId) ?? amountFine);
     const creditedFine = amountFine - feeFine;
     if (excessFine > 0n)
       await addWithdrawOnly(tx, memberId, excessFine < creditedFine ? excessFine : creditedFine);

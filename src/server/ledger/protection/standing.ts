@@ -44,7 +44,7 @@ export interface Standing {
   withdrawOnlyFine: bigint;
 }
 
-type Row = Omit<Standing, 'memberId' | 'limits' | 'marketing' | 'withdrawOnlyFine'> & {
+type Row = Omit<Standing, 'limits' | 'marketing' | 'withdrawOnlyFine'> & {
   marketing: boolean | null;
   limits: (Omit<LimitInForce, 'most'> & { most: string })[] | null;
   withdrawOnlyFine: string;
@@ -52,9 +52,7 @@ type Row = Omit<Standing, 'memberId' | 'limits' | 'marketing' | 'withdrawOnlyFin
 
 const ms = (column: string): string => `round(extract(epoch from ${column}) * 1000)`;
 
-const read = statement<Row>(
-  'read_standing',
-  `select m.origin in ('sandbox', 'demo') as "isReadyMade", m.phone_verified or m.email_verified as "hasContact",
+const STANDINGS = `select m.id as "memberId", m.origin in ('sandbox', 'demo') as "isReadyMade", m.phone_verified or m.email_verified as "hasContact",
      m.profile ->> 'birthday' as birthday, m.profile ->> 'idNumber' is not null as "hasIdNumber",
      m.profile ->> 'postcode' is not null as "hasPostcode",
      coalesce(s.person_id, m.id) as "personId", to_json(person.accounts) as "accountIds",
@@ -63,7 +61,7 @@ const read = statement<Row>(
      s.marketing, coalesce(s.register_answer, 'unanswered') as "registerAnswer",
      coalesce(s.withdraw_only_fine, 0)::text as "withdrawOnlyFine",
      (select json_build_object('kind', kind, 'endsAtMs', ${ms('ends_at')})
-       from (${covering('$1', '$2', 's.identity_hashes', '$3::timestamptz')}) found
+       from (${covering('$1', 'm.id', 's.identity_hashes', '$3::timestamptz')}) found
        order by kind <> 'closure', ends_at desc nulls first limit 1) as restriction,
      (select json_agg(json_build_object('kind', kind, 'period', period, 'most', most::text))
        from player_limits where tenant_id = $1 and member_id = any(person.accounts)) as limits,
@@ -74,19 +72,18 @@ const read = statement<Row>(
    from members m left join safeguards s on s.tenant_id = m.tenant_id and s.member_id = m.id,
      lateral (select coalesce(array_agg(member_id), array[m.id]) as accounts, min(reality_minutes) as reality_minutes from safeguards
        where tenant_id = $1 and person_id = s.person_id) person
-   where m.tenant_id = $1 and m.id = $2`,
-);
+   where m.tenant_id = $1`;
+
+const readOne = statement<Row>('read_standing', `${STANDINGS} and m.id = $2`);
+
+const readMany = statement<Row>('read_standings', `${STANDINGS} and m.id = any($2::text::uuid[])`);
 
 const USUAL_REALITY_MINUTES = 60;
 
-export async function readStanding(context: BrandContext, memberId: string): Promise<Standing> {
-  const { db, tenant, nowMs } = context;
-  const [row] = await read(db, tenant.id, memberId, new Date(nowMs).toISOString());
-  if (!row) throw new Error(`${tenant.id} has no member ${memberId}`);
-  const isChecked = tenant.jurisdiction?.requires.includes('realityCheck');
+function standingOf(context: BrandContext, row: Row): Standing {
+  const isChecked = context.tenant.jurisdiction?.requires.includes('realityCheck');
   return {
     ...row,
-    memberId,
     restriction:
       row.restriction ?? (row.registerAnswer === 'listed' ? { kind: 'register', endsAtMs: null } : null),
     limits: (row.limits ?? []).map((limit) => ({ ...limit, most: BigInt(limit.most) })),
@@ -95,6 +92,20 @@ export async function readStanding(context: BrandContext, memberId: string): Pro
     realityMinutes: row.realityMinutes ?? (isChecked ? USUAL_REALITY_MINUTES : null),
     withdrawOnlyFine: BigInt(row.withdrawOnlyFine),
   };
+}
+
+export async function readStanding(context: BrandContext, memberId: string): Promise<Standing> {
+  const { db, tenant, nowMs } = context;
+  const [row] = await readOne(db, tenant.id, memberId, new Date(nowMs).toISOString());
+  if (!row) throw new Error(`${tenant.id} has no member ${memberId}`);
+  return standingOf(context, row);
+}
+
+/** In one query, and in no order. */
+export async function readStandings(context: BrandContext, memberIds: string[]): Promise<Standing[]> {
+  const { db, tenant, nowMs } = context;
+  const rows = await readMany(db, tenant.id, `{${String(memberIds)}}`, new Date(nowMs).toISOString());
+  return rows.map((row) => standingOf(context, row));
 }
 
 export async function isRestricted(context: BrandContext, memberId: string): Promise<boolean> {

@@ -1,5 +1,5 @@
 import { finePerMinor } from '../../../shared/money/fine';
-import { type LimitKind, PERIOD_MINUTES } from '../../../shared/protection/kinds';
+import { type LimitKind, type LimitPeriod, PERIOD_MINUTES } from '../../../shared/protection/kinds';
 import { statement } from '../../platform/db/statement';
 import type { BrandContext } from '../../platform/http/feature';
 import type { LimitInForce, Standing } from './standing';
@@ -31,8 +31,7 @@ const AT_VENDORS = `greatest(0, ${sum('amount_fine', 'game_transfers', TOPS_UP)}
   - case when exists (select from game_transfers where tenant_id = p.tenant and member_id = any(p.members))
     then ${sum('stake_fine - win_fine', 'bets', `at_vendor and ${STANDS}`)} else 0 end)`;
 
-const USED: Record<LimitKind | 'arrival', ReturnType<typeof usage>> = {
-  arrival: usage('arrival', ARRIVED),
+const USED: Record<LimitKind, ReturnType<typeof usage>> = {
   deposit: usage(
     'deposit',
     `${ARRIVED} + p.unit * (${sum('amount_minor', 'deposits', `${IS_BEING_PAID} and created_at > p.since`)}
@@ -81,8 +80,10 @@ async function ask(
 export interface Counting {
   /** The bet, top-up or deposit that is being judged. Its row is written before its money moves. */
   own?: string;
-  /** Leaves out deposits that are still on their way. */
-  arrivedOnly?: boolean;
+}
+
+function periodStartMs(period: LimitPeriod, nowMs: number): number {
+  return nowMs - PERIOD_MINUTES[period] * 60_000;
 }
 
 /** In the limit's own units. A member who is ahead has a loss below zero. */
@@ -90,10 +91,9 @@ export function usedOf(
   context: BrandContext,
   accountIds: string[],
   { kind, period }: LimitInForce,
-  { own, arrivedOnly }: Counting = {},
+  { own }: Counting = {},
 ): Promise<bigint> {
-  const sinceMs = context.nowMs - PERIOD_MINUTES[period] * 60_000;
-  return ask(USED[arrivedOnly ? 'arrival' : kind], context, accountIds, sinceMs, own);
+  return ask(USED[kind], context, accountIds, periodStartMs(period, context.nowMs), own);
 }
 
 /** What the person's tightest limit of a kind still allows, over all of their accounts. Undefined if there is none. */
@@ -109,6 +109,39 @@ export async function roomLeft(
     if (least === undefined || left < least) least = left < 0n ? 0n : left;
   }
   return least;
+}
+
+const arrivals = statement<{ memberId: string; room: string }>(
+  'rooms_on_arrival',
+  `select p.member as "memberId", greatest(0, min(p.most - ${ARRIVED}))::text as room
+   from (select $1::text as tenant, $2::numeric as unit, asked.*
+     from json_to_recordset($3::text::json) asked (member uuid, members uuid[], since timestamptz, most numeric)) p
+   group by p.member`,
+);
+
+/**
+ * How much of a deposit that arrives now each of these members could play with, by their id. One who could play with all
+ * of it has no entry. It is one query, however many they are.
+ */
+export async function roomsOnArrival(
+  { db, tenant, nowMs }: BrandContext,
+  standings: Standing[],
+): Promise<Map<string, bigint>> {
+  const asked = standings.flatMap(({ memberId, accountIds, limits }) =>
+    limits
+      .filter(({ kind }) => kind === 'deposit')
+      .map(({ period, most }) => ({
+        member: memberId,
+        members: accountIds,
+        since: new Date(periodStartMs(period, nowMs)),
+        most: String(most),
+      })),
+  );
+  const unit = finePerMinor(tenant.currency.decimals);
+  const rows = asked.length > 0 ? await arrivals(db, tenant.id, unit, JSON.stringify(asked)) : [];
+  const rooms = new Map(rows.map(({ memberId, room }) => [memberId, BigInt(room)]));
+  for (const { memberId, restriction } of standings) if (restriction) rooms.set(memberId, 0n);
+  return rooms;
 }
 
 /** Whether any of a member's money is in their wallet, in play or on its way. */

@@ -1,8 +1,5 @@
 const DEFAULT_PAGE_SIZE = 20;
 
-/** How much of a queue the back office is given. */
-export const MAX_QUEUED = 200;
-
 export interface Paging {
   pageNum?: number;
   pageSize?: number;

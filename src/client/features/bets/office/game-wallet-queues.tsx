@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import type { Output } from '../../../../shared/api/endpoints';
+import { MAX_QUEUED } from '../../../../shared/office/queues';
 import { Amount, useMoney } from '../../../runtime/money';
 import { Action, Actions, ReasonField } from '../../../runtime/office/action';
 import { NOTHING_WAITS, useQueue, Who } from '../../../runtime/office/queue-parts';
@@ -115,7 +116,7 @@ export function GameWalletQueues(): ReactNode {
     <>
       <Card
         title="Transfers in doubt"
-        lead="The aggregator has not said whether these moved money. Each is sent again, less and less often, until it does. The oldest 200."
+        lead={`The aggregator has not said whether these moved money. Each is sent again, less and less often, until it does. The oldest ${MAX_QUEUED}.`}
       >
         <DataTable
           label="Transfers in doubt"

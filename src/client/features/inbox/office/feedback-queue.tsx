@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Output } from '../../../../shared/api/endpoints';
+import { MAX_QUEUED } from '../../../../shared/office/queues';
 import { Field } from '../../../runtime/forms/field';
 import { Action, Actions } from '../../../runtime/office/action';
 import { NOTHING_WAITS, useQueue, Who } from '../../../runtime/office/queue-parts';
@@ -45,7 +46,7 @@ export function FeedbackQueue(): ReactNode {
   return (
     <Card
       title="To answer"
-      lead="The oldest 200. Someone with no inbox is answered by e-mail, if they left an address."
+      lead={`The oldest ${MAX_QUEUED}. Someone with no inbox is answered by e-mail, if they left an address.`}
     >
       <DataTable
         label="Feedback"

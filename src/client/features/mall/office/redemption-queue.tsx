@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Output } from '../../../../shared/api/endpoints';
+import { MAX_QUEUED } from '../../../../shared/office/queues';
 import { Field } from '../../../runtime/forms/field';
 import { useMoney } from '../../../runtime/money';
 import { Action, Actions, ReasonField } from '../../../runtime/office/action';
@@ -47,7 +48,10 @@ function Decisions({ id, title, member, amount }: Output<'redemptionQueue'>[numb
 
 export function RedemptionQueue(): ReactNode {
   return (
-    <Card title="To decide" lead="Items that members have asked for with their points. The oldest 200.">
+    <Card
+      title="To decide"
+      lead={`Items that members have asked for with their points. The oldest ${MAX_QUEUED}.`}
+    >
       <DataTable
         label="Redemptions"
         rows={useQueue('redemptionQueue', {})}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Output } from '../../../../shared/api/endpoints';
+import { MAX_QUEUED } from '../../../../shared/office/queues';
 import { amountOf } from '../../../runtime/forms/typed-amount';
 import { Amount, useMoney } from '../../../runtime/money';
 import { Action, Actions, ReasonField } from '../../../runtime/office/action';
@@ -41,7 +42,7 @@ function Decisions({ id, title, member, amount }: Output<'claimQueue'>[number]):
 
 export function ClaimQueue(): ReactNode {
   return (
-    <Card title="To review" lead="Entries in activities. The oldest 200.">
+    <Card title="To review" lead={`Entries in activities. The oldest ${MAX_QUEUED}.`}>
       <DataTable
         label="Claims"
         rows={useQueue('claimQueue', {})}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Output } from '../../../../shared/api/endpoints';
+import { MAX_QUEUED } from '../../../../shared/office/queues';
 import { Action, Actions, ReasonField } from '../../../runtime/office/action';
 import { NOTHING_WAITS, useQueue, Who } from '../../../runtime/office/queue-parts';
 import { ProofLinks } from '../../../runtime/records/proof-links';
@@ -41,7 +42,7 @@ function Decisions(waiting: Waiting): ReactNode {
 
 export function IdentityQueue(): ReactNode {
   return (
-    <Card title="To verify" lead="The oldest 200. Opening a picture is kept in the audit log.">
+    <Card title="To verify" lead={`The oldest ${MAX_QUEUED}. Opening a picture is kept in the audit log.`}>
       <DataTable
         label="Identity documents"
         rows={useQueue('identityQueue', {})}

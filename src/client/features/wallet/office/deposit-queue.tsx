@@ -1,6 +1,7 @@
 import { Search } from 'lucide-react';
 import { type ReactNode, useDeferredValue, useState } from 'react';
 import type { Output } from '../../../../shared/api/endpoints';
+import { MAX_QUEUED } from '../../../../shared/office/queues';
 import { amountOf } from '../../../runtime/forms/typed-amount';
 import { Amount, useMoney } from '../../../runtime/money';
 import { Action, Actions, ReasonField } from '../../../runtime/office/action';
@@ -72,7 +73,7 @@ export function DepositQueue(): ReactNode {
   return (
     <Card
       title="To confirm"
-      lead="Bank transfers, and cashier payments of another amount than was asked for. The oldest 200. A search also finds those that were rejected or cancelled, or have expired."
+      lead={`Bank transfers, and cashier payments of another amount than was asked for. The oldest ${MAX_QUEUED}. A search also finds those that were rejected or cancelled, or have expired.`}
     >
       <TextField
         type="search"

@@ -1,8 +1,9 @@
 import { and, eq, isNotNull, ne, or, type SQL, sql } from 'drizzle-orm';
 import type { Output } from '../../../../shared/api/endpoints';
-import { roomOnArrival } from '../../../ledger/protection/guard';
-import { readStanding } from '../../../ledger/protection/standing';
-import { readBalance } from '../../../ledger/read';
+import { MAX_QUEUED } from '../../../../shared/office/queues';
+import { readStandings } from '../../../ledger/protection/standing';
+import { roomsOnArrival } from '../../../ledger/protection/usage';
+import { overdrawnAmong, readBalance } from '../../../ledger/read';
 import { membersActedOn } from '../../../platform/audit';
 import { spanOf, today } from '../../../platform/http/days';
 import type { CallContext, Handlers } from '../../../platform/http/feature';
@@ -13,10 +14,8 @@ import { describeDeposit, isUnpaid } from '../deposits/deposits';
 import { historyOf } from '../history';
 import { rowsOf } from '../../../platform/db/rows';
 import { deposits, withdrawals } from '../tables';
-import { MAX_QUEUED } from '../../../platform/http/paging';
 import { readProof } from '../../../platform/proofs';
 import { describeWithdrawal, withdrawalsOf } from '../withdrawals/withdrawals';
-import { overdrawnAmong } from '../../../ledger/read';
 
 const RECENT_RESET_MS = 7 * 86_400_000;
 
@@ -86,17 +85,17 @@ export const queueHandlers = {
       .where(reference ? unpaidWith(context, reference) : waitingDeposits(context))
       .orderBy(deposits.position)
       .limit(MAX_QUEUED);
-    const queue = [];
-    for (const [row, member] of await withMembers(context, rows)) {
-      const roomFine = await roomOnArrival(context, await readStanding(context, row.memberId));
-      queue.push({
+    const memberIds = rows.map(({ memberId }) => memberId);
+    const rooms = await roomsOnArrival(context, await readStandings(context, memberIds));
+    return (await withMembers(context, rows)).map(([row, member]) => {
+      const roomFine = rooms.get(row.memberId);
+      return {
         ...describeDeposit(context, row),
         reported: row.reported ?? undefined,
         room: roomFine === undefined ? undefined : fineMajor(context, roomFine),
         member,
-      });
-    }
-    return queue;
+      };
+    });
   },
 
   withdrawalQueue: (_input, context) => withdrawalQueue(context, 'requested'),
