@@ -117,7 +117,7 @@ test.each([
   ['key,english\nnav.home,Home\n', 1, /:1 error: .*lacks translation/],
   ['key,translation\nnav.home,A\nnav.home,B\n', 1, /:3 error: nav.home: given twice/],
   ['key,translaton\nnav.home,A\n', 1, /:1 error: .*Did you mean "translation"/],
-  ['key,translation\nnav.home,#NAME?\n', 1, /:2 error: nav.home: #NAME\? is a spreadsheet's error/],
+  ['key,translation\nnav.home,#NAME?\n', 1, /:2 error: nav.home: "#NAME\?" is a spreadsheet's error/],
   ['key,translation\n,Check these\n', 0, /:2 warning: This row has no key/],
   ['key,translation\nnav.hom,A\n', 0, /:2 warning: .*Did you mean "nav.home"/],
   ['key,translation\naccount.welcome,Olá\n', 0, /:2 warning: .*\{0\} is missing/],

@@ -1,13 +1,12 @@
 import { basename, dirname } from 'node:path';
-import { Findings, type Problem } from '../../server/platform/tenants/findings';
+import { Findings, type Problem, quote } from '../../server/platform/tenants/findings';
 import { readCsvFile } from '../../server/platform/tenants/reading/read-csv-file';
 import { readWording } from '../../server/platform/tenants/reading/read-locales';
+import { translationDamage } from '../../server/platform/tenants/reading/sheet-damage';
 import { fromCsvCell } from '../../shared/csv';
+import { englishSource } from '../../shared/wording/english';
 
 export const COLUMNS = ['key', 'english', 'translation', 'status'] as const;
-
-/** What a spreadsheet leaves of a text that it took for a formula: `#NAME?`, in any language, and the like. */
-const FORMULA_ERROR = /^(#[¿¡]?[\p{Lu}/0]+[!?]|#N\/A|Err:\d{3})$/u;
 
 type Cells = Partial<Record<(typeof COLUMNS)[number], string>>;
 
@@ -25,7 +24,7 @@ export function readSheet(path: string, language: string): { rows: SheetRow[]; p
     required: ['key', 'translation'],
     additionalProperties: true,
   };
-  const read = (readCsvFile(folder, file, schema, findings) ?? []) as Record<string, string>[];
+  const read = readCsvFile(folder, file, schema, findings) ?? [];
   const rows = read.map(
     (cells) =>
       Object.fromEntries(
@@ -34,13 +33,9 @@ export function readSheet(path: string, language: string): { rows: SheetRow[]; p
   );
   const entries = rows.flatMap(({ key, translation: value }, index) => {
     if (value === '') return [];
+    const damage = translationDamage(value, language, englishSource(key));
     if (key === '') findings.warn(file, [index], 'This row has no key, so it is not read.');
-    else if (FORMULA_ERROR.test(value))
-      findings.error(
-        file,
-        [index],
-        `${key}: ${value} is a spreadsheet's error. Make the cell text, and type it again.`,
-      );
+    else if (damage) findings.error(file, [index], `${key}: ${quote(value)} ${damage}`);
     else return { key, path: [index], value };
     return [];
   });

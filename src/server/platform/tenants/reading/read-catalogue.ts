@@ -6,6 +6,7 @@ import { type Findings, type JsonPath, quote } from '../findings';
 import { readCsvFile } from './read-csv-file';
 import { readJsonFile } from './read-json-file';
 import { readSettings } from './read-settings';
+import { codeDamageIn, textDamage } from './sheet-damage';
 import type { AssetUrls } from './value-readers';
 
 /** One mistake in a spreadsheet's column is in every row. */
@@ -32,11 +33,23 @@ function withPlainSpaces(row: CatalogueRow): CatalogueRow {
   return { ...row, name: row.name.replace(/\s+/g, ' '), vendorName: row.vendorName?.replace(/\s+/g, ' ') };
 }
 
+/** What a spreadsheet has done to a row's cells, a message for each. */
+function damageFinder(rows: readonly Record<string, string>[]): (index: number) => string[] {
+  const codeDamage = codeDamageIn(rows.map(({ gameCode = '' }) => gameCode));
+  return (index) =>
+    Object.entries(rows[index] ?? {}).flatMap(([key, cell]) => {
+      if (key === 'image' && /^https?:/i.test(cell)) return [];
+      const damage = key === 'gameCode' ? codeDamage(cell) : textDamage(cell);
+      return damage ? `${key}: ${quote(cell)} ${damage}` : [];
+    });
+}
+
 function readRows(
   file: string,
   input: unknown,
   assets: AssetUrls,
   findings: Findings,
+  damageIn?: (index: number) => string[],
 ): CatalogueRow[] | undefined {
   const list = isPlainObject(input) ? input.items : input;
   if (!Array.isArray(list) || list.length === 0)
@@ -49,8 +62,10 @@ function readRows(
       problems++;
       findings.error(file, [index, ...path], message.replace(/^The file:/, 'A game:'));
     };
-    const { value, unsoundKeys } = readSettings(file, CatalogueRow, item, assets, { error });
-    const row = unsoundKeys.size === 0 ? withPlainSpaces(value as CatalogueRow) : undefined;
+    const damage = damageIn?.(index) ?? [];
+    for (const message of damage) error(file, [], message);
+    const read = damage.length > 0 ? undefined : readSettings(file, CatalogueRow, item, assets, { error });
+    const row = read?.unsoundKeys.size === 0 ? withPlainSpaces(read.value as CatalogueRow) : undefined;
     const clash = row && clashOf(row, index);
     if (clash) error(file, [], clash);
     if (problems >= MAX_PROBLEMS)
@@ -74,10 +89,11 @@ export function readCatalogue(
   if (!file) return undefined;
   if (second)
     return void findings.error(second, 1, `The games are in ${file} too. Keep one of the two files.`);
-  const input = file.endsWith('.csv')
-    ? readCsvFile(folder, file, CatalogueRow, findings)
-    : readJsonFile(folder, file, findings);
-  const rows = input === undefined ? undefined : readRows(file, input, assets, findings);
+  const isSheet = file.endsWith('.csv');
+  const sheet = isSheet ? readCsvFile(folder, file, CatalogueRow, findings) : undefined;
+  const input = isSheet ? sheet : readJsonFile(folder, file, findings);
+  if (input === undefined) return undefined;
+  const rows = readRows(file, input, assets, findings, sheet && damageFinder(sheet));
   if (!rows) return undefined;
   const content = Buffer.from(JSON.stringify(rows));
   const key = `${createHash('sha256').update(content).digest('hex').slice(0, 24)}.json`;

@@ -96,7 +96,7 @@ export function readCsvFile(
   file: string,
   schema: RowSchema,
   findings: Findings,
-): unknown[] | undefined {
+): Record<string, string>[] | undefined {
   const { required = [] } = schema;
   try {
     const records = parseRecords(decodeText(readWithinLimit(join(folder, file))), required);
