@@ -31,6 +31,10 @@ const BET_FILTER = { ...PERIOD, status: Type.Optional(oneOf(BET_STATUSES)) };
 
 const BET_TOTALS = { ...PAGED, totals: Totals, openStake: amount('On bets that are not settled yet.') };
 
+const stale = Type.Optional(
+  Type.Boolean({ description: 'The aggregator did not answer, so the latest bets may be missing.' }),
+);
+
 export const DAY = { day: Type.String(), dayStr: Type.String({ description: "In the caller's language." }) };
 
 const Ranked = Type.Array(
@@ -75,9 +79,7 @@ export const betEndpoints = {
     response: Type.Object({
       content: Type.Array(Bet),
       ...BET_TOTALS,
-      stale: Type.Optional(
-        Type.Boolean({ description: 'The aggregator did not answer, so the latest may be missing.' }),
-      ),
+      stale,
     }),
   },
   exportBets: {
@@ -96,6 +98,7 @@ export const betEndpoints = {
       days: Type.Array(Type.Object({ ...DAY, ...Totals.properties })),
       types: Type.Array(Type.Object({ gameType: oneOf(GAME_TYPES), ...Totals.properties })),
       totals: Totals,
+      stale,
     }),
   },
   exportProfitAndLoss: {

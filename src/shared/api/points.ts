@@ -51,6 +51,8 @@ export const pointEndpoints = {
     method: 'GET',
     moduleId: 'PTSYS3',
     gate: MALL_GATE,
+    passive: true,
+    topic: 'rewards',
     path: '/wps/points/mall',
     summary: 'How points are earned, and what they buy',
     request: NOTHING,

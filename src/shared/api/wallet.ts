@@ -57,7 +57,10 @@ export const walletEndpoints = {
     summary: "All of the member's money, wherever it stands",
     response: Type.Object({
       ...Balance.properties,
-      inGames: amount("In vendors' wallets and on open bets, as last heard."),
+      inGames: amount("In vendors' wallets and on open bets."),
+      stale: Type.Optional(
+        Type.Boolean({ description: 'The aggregator did not answer, so `inGames` is as last heard.' }),
+      ),
       withdrawOnly: amount('The part of `available` that cannot be staked or sent on.'),
       playable: amount('The rest of it.'),
       pendingDeposits: amount(),

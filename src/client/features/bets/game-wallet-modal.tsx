@@ -10,6 +10,7 @@ import { amountOf } from '../../runtime/forms/typed-amount';
 import { useForm } from '../../runtime/forms/use-form';
 import type { ModalProps } from '../../runtime/manifest';
 import { Amount, useMoney } from '../../runtime/money';
+import { MoneyAtStudios } from '../../runtime/money-at-studios';
 import { useRuntime } from '../../runtime/runtime';
 import { refreshMember } from '../../runtime/session';
 import { useAccountWording } from '../../runtime/use-account-wording';
@@ -67,6 +68,8 @@ export function GameWalletModal({ vassalage, vendorName, onClose }: ModalProps<'
             {balance === undefined ? t('gameWallet.unknown') : <Amount value={balance} />}
           </Figure>
         </FigureTiles>
+        {/* Only while this studio has none, so that a recall does not empty the game that is open. */}
+        {Number(balance) === 0 && <MoneyAtStudios />}
         <Tabs
           options={DIRECTIONS}
           value={direction}

@@ -6,15 +6,13 @@ import { vendorMarkUrl } from '../../../shared/art-urls';
 import { LOBBY_GATE } from '../../../shared/games/categories';
 import { foldForSearch } from '../../../shared/games/name-search';
 import { FailureNote } from '../../runtime/forms/account-form';
-import { useAction } from '../../runtime/forms/use-action';
 import { MemberCentre } from '../../runtime/member-centre';
 import { Amount, useMoney } from '../../runtime/money';
-import { useRuntime } from '../../runtime/runtime';
-import { refreshMember } from '../../runtime/session';
 import { TargetLink } from '../../runtime/target-link';
 import { useAccountWording } from '../../runtime/use-account-wording';
 import { useApiIf, useMemberApi } from '../../runtime/use-api';
 import { useGates } from '../../runtime/use-gates';
+import { isUnfinished, useRecall } from '../../runtime/use-recall';
 import { BusyButton } from '../../ui/busy-button';
 import { Card } from '../../ui/card';
 import { BigFigure } from '../../ui/figures';
@@ -49,10 +47,6 @@ const Wallets = styled.ul`
 
 type Wallet = GameWallets['wallets'][number];
 
-function isUnfinished({ balance, pending }: Wallet): boolean {
-  return balance === undefined || Number(balance) > 0 || Number(pending) > 0;
-}
-
 function WalletList({ wallets }: { wallets: readonly Wallet[] }): ReactNode {
   const t = useAccountWording();
   const money = useMoney();
@@ -82,16 +76,10 @@ function WalletList({ wallets }: { wallets: readonly Wallet[] }): ReactNode {
 
 function TransferFunds(): ReactNode {
   const t = useAccountWording();
-  const runtime = useRuntime();
   const [search, setSearch] = useState('');
   const { available, wallets } = useMemberApi('gameWallets', {});
   const { mappingVendor = {} } = useApiIf(useGates().isOpen(LOBBY_GATE), 'vendors', {}) ?? {};
-  const recall = useAction(async () => {
-    const left = await runtime.api('recallAll', {}).finally(() => refreshMember(runtime));
-    runtime.store
-      .getState()
-      .showToast(t(left.wallets.some(isUnfinished) ? 'gameWallet.partlyRecalled' : 'gameWallet.recalled'));
-  });
+  const recall = useRecall();
   const funded = wallets.filter(isUnfinished);
   const others = Object.entries(mappingVendor)
     .filter(

@@ -7,6 +7,7 @@ import { ExportButton } from '../../runtime/records/export-button';
 import { useRuntime } from '../../runtime/runtime';
 import { useAccountWording } from '../../runtime/use-account-wording';
 import { useMemberApi } from '../../runtime/use-api';
+import { Callout } from '../../ui/callout';
 import { Card } from '../../ui/card';
 import { type Column, DataTable } from '../../ui/data-table';
 import { MessagePanel } from '../../ui/message-panel';
@@ -16,17 +17,24 @@ import { TotalTiles, useResultColumns } from './bet-table';
 
 function Sums({ shown: { from, to, gameType } }: BetQuery): ReactNode {
   const t = useAccountWording();
-  const { days, types, totals } = useMemberApi('profitAndLoss', { from, to, gameType });
+  const { days, types, totals, stale } = useMemberApi('profitAndLoss', { from, to, gameType });
   const figures: Column<Totals>[] = [
     { title: t('bets.count'), cell: ({ count }) => t('bets.counted', { count }) },
     ...useResultColumns<Totals>(({ net }) => <Change value={net} />),
   ];
+  const warning = stale && <Callout tone="danger">{t('bets.stale')}</Callout>;
   if (totals.count === 0) {
     const message = t((from ?? to ?? gameType) ? 'history.noMatch' : 'profit.none');
-    return <MessagePanel compact icon={ChartLine} title={t('bets.noneTitle')} message={message} />;
+    return (
+      <>
+        {warning}
+        <MessagePanel compact icon={ChartLine} title={t('bets.noneTitle')} message={message} />
+      </>
+    );
   }
   return (
     <>
+      {warning}
       <TotalTiles totals={totals} />
       <h3>{t('profit.byType')}</h3>
       <DataTable

@@ -20,6 +20,8 @@ import { color, text } from '../../ui/tokens';
 import { useWording } from '../../ui/use-wording';
 import { ConvertDialog, RedeemDialog } from './spending-dialogs';
 
+const STOCK_POLL_MS = 60_000;
+
 function Balance({ points }: { points: number }): ReactNode {
   const [t, site] = [useAccountWording(), useWording()];
   const money = useMoney();
@@ -79,7 +81,13 @@ function ItemCard({ item, own }: { item: MallItem; own?: Output<'points'> }): Re
 
 export function Shelves(): ReactNode {
   const t = useAccountWording();
-  const { items } = useApi('mall', {});
+  const rendered = useApi('mall', {});
+  // The page's own copy comes from a cache, and the stock changes with what other members and staff do.
+  const { data: { items } = rendered } = useQuery({
+    ...useMemberQuery('mall', {}),
+    refetchInterval: STOCK_POLL_MS,
+    refetchOnWindowFocus: true,
+  });
   const enabled = useGates().isOpen(POINTS_GATE);
   const { data: own } = useQuery({
     ...useMemberQuery('points', {}),

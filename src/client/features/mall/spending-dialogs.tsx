@@ -28,7 +28,7 @@ function wholeNumber(typed: string | undefined, numbers: NumberStyle): number {
   return typeof read === 'bigint' ? Number(read) : 0;
 }
 
-/** As `usePayingCall`, and then asks for the mall again, whose stock or prices may have changed. */
+/** As `usePayingCall`, and then asks for the mall again, whose rate for converting may have changed. */
 function useSpending(): ReturnType<typeof usePayingCall> {
   const { queries } = useRuntime();
   const paying = usePayingCall();

@@ -3,7 +3,8 @@ import { Eye, EyeOff, Plus, RefreshCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { keyframes, styled } from 'styled-components';
 import { Amount } from '../../runtime/money';
-import { useSiteState } from '../../runtime/runtime';
+import { useRuntime, useSiteState } from '../../runtime/runtime';
+import { refreshMember } from '../../runtime/session';
 import { TargetLink } from '../../runtime/target-link';
 import { useMemberQuery } from '../../runtime/use-api';
 import { useGates } from '../../runtime/use-gates';
@@ -59,8 +60,9 @@ const Bar = styled.div`
 
 export function BalanceBar(): ReactNode {
   const t = useWording();
+  const runtime = useRuntime();
   const mayAsk = useSiteState((state) => !state.member?.forcedChange);
-  const { data, isFetching, refetch } = useQuery({ ...useMemberQuery('balance', {}), enabled: mayAsk });
+  const { data, isFetching } = useQuery({ ...useMemberQuery('balance', {}), enabled: mayAsk });
   const [hidden, toggle] = useHiddenBalance();
   const deposit = { link: '/member/deposit' };
   const EyeIcon = hidden ? EyeOff : Eye;
@@ -76,7 +78,7 @@ export function BalanceBar(): ReactNode {
         className="roomy"
         aria-label={t('wallet.refresh')}
         aria-busy={isFetching}
-        onClick={() => void refetch()}
+        onClick={() => void refreshMember(runtime)}
       >
         <RefreshCw size={16} />
       </IconButton>

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { AccountForm } from '../../runtime/forms/account-form';
 import type { ModalProps } from '../../runtime/manifest';
 import { useMoney } from '../../runtime/money';
+import { MoneyAtStudios } from '../../runtime/money-at-studios';
 import { useRuntime } from '../../runtime/runtime';
 import { useAccountWording } from '../../runtime/use-account-wording';
 import { useMemberApi } from '../../runtime/use-api';
@@ -15,18 +16,24 @@ export function DownlineTransferModal({ id, account, onClose }: ModalProps<'down
   const t = useAccountWording();
   const { api, store } = useRuntime();
   const { text } = useMoney();
+  const name = `\u2068${account}\u2069`;
   const { available } = useMemberApi('balance', {});
   const form = useMoneyForm('transfer', { memberId: id }, async (input, key) => {
     const { amount } = await api('transferToDownline', input, key);
-    store.getState().showToast(t('transfer.sent', { 0: text(amount) }));
+    store.getState().showToast(t('transfer.sentTo', { 0: text(amount), 1: name }));
     onClose();
   });
   return (
-    <Dialog title={t('transfer.title', { 0: `\u2068${account}\u2069` })} onClose={onClose}>
+    <Dialog title={t('transfer.title', { 0: name })} onClose={onClose}>
       <IfPaymentPassword>
         <AccountForm form={form} action={t('form.send')}>
           <Muted>{t('transfer.text')}</Muted>
-          <AmountField operation="transfer" available={available} netLabel={t('amount.net.downline')} />
+          <MoneyAtStudios />
+          <AmountField
+            operation="transfer"
+            available={available}
+            netLabel={t('amount.net.named', { 0: name })}
+          />
           <PaymentPasswordField />
         </AccountForm>
       </IfPaymentPassword>

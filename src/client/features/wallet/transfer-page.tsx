@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { AccountForm } from '../../runtime/forms/account-form';
 import { MemberCentre } from '../../runtime/member-centre';
 import { useMoney } from '../../runtime/money';
+import { MoneyAtStudios } from '../../runtime/money-at-studios';
 import { useRuntime } from '../../runtime/runtime';
 import { useAccountWording } from '../../runtime/use-account-wording';
 import { useMemberApi } from '../../runtime/use-api';
@@ -16,15 +17,17 @@ function Transfer(): ReactNode {
   const { api, store } = useRuntime();
   const { text } = useMoney();
   const { upline = '' } = useMemberApi('profile', {});
+  const name = `\u2068${upline}\u2069`;
   const { available } = useMemberApi('balance', {});
   const history = useMemberApi('transactions', { kind: 'transfer', pageSize: 5 });
   const form = useMoneyForm('transfer', {}, async (input, key) => {
     const { amount } = await api('transferToUpline', input, key);
-    store.getState().showToast(t('transfer.sent', { 0: text(amount) }));
+    store.getState().showToast(t('transfer.sentTo', { 0: text(amount), 1: name }));
   });
   return (
     <CardPair>
-      <Card title={t('transfer.title', { 0: `\u2068${upline}\u2069` })} lead={t('transfer.text')}>
+      <Card title={t('transfer.title', { 0: name })} lead={t('transfer.text')}>
+        <MoneyAtStudios />
         <IfPaymentPassword>
           <AccountForm form={form} action={t('form.send')}>
             <AmountField operation="transfer" available={available} />

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { HistoryView } from './history-view';
 import { MemberCentre } from '../../runtime/member-centre';
 import { Amount, useMoney } from '../../runtime/money';
+import { MoneyAtStudios } from '../../runtime/money-at-studios';
 import { useRuntime } from '../../runtime/runtime';
 import { refreshMember } from '../../runtime/session';
 import { TargetLink } from '../../runtime/target-link';
@@ -10,6 +11,7 @@ import { useAccountWording } from '../../runtime/use-account-wording';
 import { useMemberApi } from '../../runtime/use-api';
 import { useGates } from '../../runtime/use-gates';
 import { Button, IconButton, TextButton } from '../../ui/button';
+import { Callout } from '../../ui/callout';
 import { Card, CardPair } from '../../ui/card';
 import { BigFigure, Figure, FigureLines, FigureTiles } from '../../ui/figures';
 import { Muted, Row } from '../../ui/layout';
@@ -25,7 +27,7 @@ function Funds(): ReactNode {
   const [hidden, toggle] = useHiddenBalance();
   const shown = (value: string): ReactNode => (hidden ? HIDDEN_AMOUNT : <Amount value={value} />);
   const figures = (
-    ...names: Exclude<keyof typeof funds, 'currency' | `${string}req${string}`>[]
+    ...names: Exclude<keyof typeof funds, 'currency' | 'stale' | `${string}req${string}`>[]
   ): ReactNode =>
     names.map((name) => (
       <Figure key={name} label={t(`funds.${name}`)}>
@@ -56,6 +58,7 @@ function Funds(): ReactNode {
             {t('wallet.withdraw')}
           </Button>
         </Row>
+        {!hidden && <MoneyAtStudios />}
         <section>
           <h3 style={{ marginBlockEnd: 8, fontSize: 'inherit' }}>{t('funds.recent')}</h3>
           <FigureTiles>{figures('deposited', 'withdrawn')}</FigureTiles>
@@ -67,6 +70,7 @@ function Funds(): ReactNode {
           {hasKept && figures('withdrawOnly')}
           {figures('held', 'inGames', 'pendingDeposits', 'unconfirmedWithdrawals')}
         </FigureLines>
+        {funds.stale && <Callout tone="danger">{t('funds.stale')}</Callout>}
       </Card>
     </CardPair>
   );

@@ -1,8 +1,8 @@
-import { and, eq, sql } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import type { GameWallets } from '../../../shared/api/bets';
 import { finePerMinor } from '../../../shared/money/fine';
 import { readBalance } from '../../ledger/read';
-import { rowsOf, sumOf } from '../../platform/db/rows';
+import { rowsOf } from '../../platform/db/rows';
 import { fineMajor, major, readAmount } from '../../platform/http/amounts';
 import { type BrandContext, callerId, type Handlers } from '../../platform/http/feature';
 import { once } from '../../platform/http/once';
@@ -12,27 +12,9 @@ import { vendorBalance } from '../../providers/aggregator/transfer-wallet';
 import { unlessFailing } from '../../providers/brand-providers';
 import { catalogueOf } from '../games/queries';
 import { watchPlay } from './fetch-bets';
+import { type UsedWallet, usedWallets } from './queries';
 import { gameTransfers, type TransferRow } from './tables';
 import { pressTransfer, startTransfer } from './transfers';
-
-interface UsedWallet extends Pick<TransferRow, 'memberId' | 'vassalage' | 'product'> {
-  pendingFine: bigint;
-}
-
-function usedWallets(context: BrandContext, memberId: string): Promise<UsedWallet[]> {
-  const { vassalage, product, amountFine, status } = gameTransfers;
-  return context.db
-    .select({
-      memberId: gameTransfers.memberId,
-      vassalage: sql<string>`min(${vassalage})`,
-      product,
-      pendingFine: sumOf(amountFine, eq(status, 'pending')),
-    })
-    .from(gameTransfers)
-    .where(rowsOf(gameTransfers, context, { memberId }))
-    .groupBy(gameTransfers.memberId, product)
-    .orderBy(product);
-}
 
 /** Repeating it in place of a new one keeps an outage from leaving staff many recalls of the same money to settle. */
 async function recallInDoubt(

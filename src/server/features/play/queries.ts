@@ -1,9 +1,16 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import { and, count, desc, eq, max, ne, type SQL, sql } from 'drizzle-orm';
 import { found, queryRows, rowsOf, sumOf } from '../../platform/db/rows';
 import { type BrandContext, type CallContext, callerId } from '../../platform/http/feature';
-import { type BetRow, bets, gameSessions, gameTransfers } from './tables';
+import { vendorBalance } from '../../providers/aggregator/transfer-wallet';
+import { unlessFailing } from '../../providers/brand-providers';
+import { fetchBets } from './fetch-bets';
+import { type BetRow, bets, gameSessions, gameTransfers, type TransferRow } from './tables';
 
 const MAX_RECENT = 36;
+
+/** The wallet page waits this long for a vendor, and then goes by what was last heard. */
+const BALANCE_WAIT_MS = 4000;
 
 export interface Sums {
   count: number;
@@ -52,6 +59,43 @@ export async function moneyInGames(
     from (${moved} union all ${played}) parts`;
   const { at_vendors, open } = found(await queryRows<Record<'at_vendors' | 'open', string>>(context, sums));
   return { atVendors: BigInt(at_vendors), onOpenBets: BigInt(open) };
+}
+
+export interface UsedWallet extends Pick<TransferRow, 'memberId' | 'vassalage' | 'product'> {
+  pendingFine: bigint;
+}
+
+export function usedWallets(context: BrandContext, memberId: string): Promise<UsedWallet[]> {
+  const { vassalage, product, amountFine, status } = gameTransfers;
+  return context.db
+    .select({
+      memberId: gameTransfers.memberId,
+      vassalage: sql<string>`min(${vassalage})`,
+      product,
+      pendingFine: sumOf(amountFine, eq(status, 'pending')),
+    })
+    .from(gameTransfers)
+    .where(rowsOf(gameTransfers, context, { memberId }))
+    .groupBy(gameTransfers.memberId, product)
+    .orderBy(product);
+}
+
+/** As `moneyInGames`, after asking the vendors. It is `stale` if they did not all answer. */
+export async function moneyInGamesNow(
+  context: BrandContext,
+  memberId: string,
+): Promise<{ amountFine: bigint; stale?: true }> {
+  const asked = (await usedWallets(context, memberId)).map((wallet) => vendorBalance(context, wallet));
+  const balances = await Promise.race([
+    unlessFailing(context, Promise.all(asked)),
+    delay(BALANCE_WAIT_MS, undefined, { ref: false }),
+  ]);
+  const isFresh = balances !== undefined && (await fetchBets(context, memberId));
+  const { atVendors, onOpenBets } = await moneyInGames(context, memberId);
+  return {
+    amountFine: (balances ?? [atVendors]).reduce((sum, fine) => sum + fine, onOpenBets),
+    stale: !isFresh || undefined,
+  };
 }
 
 export const SUMS = { count: count(), stakeFine: sumOf(bets.stakeFine), winFine: sumOf(bets.winFine) };

@@ -32,10 +32,9 @@ function matching(
 }
 
 /** Under a transfer wallet their latest bets are fetched first, so that the page is as fresh as the game. */
-async function callersBets(context: CallContext, filter: Filter): Promise<SQL | undefined> {
+async function callersBets(context: CallContext, filter: Filter): Promise<{ where?: SQL; stale?: true }> {
   const where = matching(context, filter, callerId(context));
-  await fetchBets(context, callerId(context));
-  return where;
+  return { where, stale: !(await fetchBets(context, callerId(context))) || undefined };
 }
 
 function totalsOf(context: CallContext, { count: number, stakeFine, winFine }: Sums): Totals {
@@ -104,7 +103,7 @@ async function pageOfBets(
 }
 
 const profitAndLoss = (async (period, context) => {
-  const where = await callersBets(context, { ...period, status: 'settled' });
+  const { where, stale } = await callersBets(context, { ...period, status: 'settled' });
   const sumsBy = <T>(key: SQL<T>): Promise<(Sums & { key: T })[]> =>
     context.db
       .select({ key, ...SUMS })
@@ -115,6 +114,7 @@ const profitAndLoss = (async (period, context) => {
   const days = await sumsBy(dayOf(bets.placedAtMs, context));
   const types = await sumsBy(sql<BetRow['gameType']>`${bets.gameType}`);
   return {
+    stale,
     days: days.map(({ key, ...sums }) => ({ ...onDay(key, context), ...totalsOf(context, sums) })),
     types: types.map(({ key, ...sums }) => ({ gameType: key, ...totalsOf(context, sums) })),
     totals: totalsOf(context, found(await context.db.select(SUMS).from(bets).where(where))),
@@ -123,16 +123,15 @@ const profitAndLoss = (async (period, context) => {
 
 export const recordHandlers = {
   async bets(filter, context) {
-    const stale = !(await fetchBets(context, callerId(context))) || undefined;
-    const { rows, ...page } = await pageOfBets(context, matching(context, filter, callerId(context)), filter);
+    const { where, stale } = await callersBets(context, filter);
+    const { rows, ...page } = await pageOfBets(context, where, filter);
     return { ...page, stale, content: rows.map((row) => describeBet(context, row)) };
   },
 
   async exportBets(filter, context) {
     const { tenant, language } = context;
-    const { rows, total } = await pageOfBets(context, await callersBets(context, filter), {
-      pageSize: MAX_EXPORT_ROWS,
-    });
+    const { where } = await callersBets(context, filter);
+    const { rows, total } = await pageOfBets(context, where, { pageSize: MAX_EXPORT_ROWS });
     if (total > MAX_EXPORT_ROWS) throw new Refusal(400, 'export_too_large', { 0: MAX_EXPORT_ROWS });
     const say = wordingFor(tenant, language);
     const { timeZone } = tenant.identity;

@@ -4,7 +4,7 @@ import { withdrawOnlyMinor } from '../../ledger/protection/withdraw-only';
 import { readBalance } from '../../ledger/read';
 import { callerId, type Handlers } from '../../platform/http/feature';
 import { fineMajor, major } from '../../platform/http/amounts';
-import { moneyInGames } from '../play/queries';
+import { moneyInGamesNow } from '../play/queries';
 import { isUnpaid } from './deposits/deposits';
 import { historyCsv, historyOf } from './history';
 import { found, rowsOf, sumOf } from '../../platform/db/rows';
@@ -48,7 +48,7 @@ export const walletHandlers = {
     );
     const holds = (kind: ContractKind): number =>
       Number(checkGate(holderGate(kind), context.tenant, context.caller?.viewer ?? GUEST).open);
-    const { atVendors, onOpenBets } = await moneyInGames(context, memberId);
+    const inGames = await moneyInGamesNow(context, memberId);
     const balance = await readBalance(context, memberId);
     const keptMinor = await withdrawOnlyMinor(context, memberId);
     // A wallet that is below zero has nothing kept.
@@ -57,7 +57,8 @@ export const walletHandlers = {
       ...balance,
       withdrawOnly: major(context, keptMinor),
       playable: availableMinor ? major(context, availableMinor - keptMinor) : balance.available,
-      inGames: fineMajor(context, atVendors + onOpenBets),
+      inGames: fineMajor(context, inGames.amountFine),
+      stale: inGames.stale,
       pendingDeposits: major(context, coming.pending),
       unconfirmedWithdrawals: major(context, going.unconfirmed),
       deposited: major(context, coming.recent),

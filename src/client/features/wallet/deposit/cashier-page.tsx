@@ -24,10 +24,10 @@ export function CashierPage(): ReactNode {
   const { api } = useRuntime();
   const { search: order } = useLocation();
   const navigate = useNavigate();
-  const amount = new URLSearchParams(order).get('amount') ?? '';
+  const { amount = '', depositId = '' } = Object.fromEntries(new URLSearchParams(order));
   const { run, busy, failure } = useAction(async (outcome: Input<'sandboxCashier'>['outcome']) => {
     await api('sandboxCashier', { order, outcome });
-    await navigate(BACK, { replace: true });
+    await navigate(`${BACK}?deposit=${encodeURIComponent(depositId)}`, { replace: true });
   });
   if (!useHydrated()) return <PageSkeleton />;
   return (

@@ -20,6 +20,7 @@ import { useMoneyForm } from '../use-money-form';
 import { roundAmountMinor } from '../../../../shared/money/terms';
 import { UnlessBarred } from '../../../runtime/protection/unless-barred';
 import { DepositRoom, useDepositRoom } from './deposit-room';
+import { PaymentOutcome } from './payment-outcome';
 import { METHOD_ICONS, RecentDeposits } from './recent-deposits';
 
 type Pay = (deposit: Deposit) => void;
@@ -126,6 +127,7 @@ export function DepositPage(): ReactNode {
   };
   return (
     <MemberCentre>
+      <PaymentOutcome />
       <CardPair>
         <DepositForm onMade={pay} />
         <RecentDeposits onPay={pay} />

@@ -2,44 +2,19 @@ import { Landmark, Zap } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Deposit } from '../../../../shared/api/money-parts';
 import { FailureNote } from '../../../runtime/forms/account-form';
+import { ConfirmDialog } from '../../../runtime/forms/confirm-dialog';
 import { useAction } from '../../../runtime/forms/use-action';
 import { Amount, useMoney } from '../../../runtime/money';
 import { useRuntime } from '../../../runtime/runtime';
-import { refreshMember } from '../../../runtime/session';
 import { useAccountWording } from '../../../runtime/use-account-wording';
 import { useMemberApi, useMemberQuery } from '../../../runtime/use-api';
 import { BusyButton } from '../../../ui/busy-button';
 import { Button } from '../../../ui/button';
 import { Card } from '../../../ui/card';
-import { Dialog } from '../../../ui/dialog';
 import { Item, ItemList, Status } from '../../../ui/item-list';
-import { Muted, Row, Stack } from '../../../ui/layout';
+import { Muted, Row } from '../../../ui/layout';
 
 export const METHOD_ICONS = { cashier: Zap, bank: Landmark };
-
-function CancelDialog({ deposit, onClose }: { deposit: Deposit; onClose: () => void }): ReactNode {
-  const t = useAccountWording();
-  const runtime = useRuntime();
-  const { text } = useMoney();
-  const cancel = useAction(async () => {
-    await runtime.api('cancelDeposit', { id: deposit.id }).finally(() => refreshMember(runtime));
-    onClose();
-  });
-  return (
-    <Dialog title={t('deposit.cancel')} onClose={onClose}>
-      <Stack $gap={14}>
-        <p>{t('deposit.cancelText', { 0: text(deposit.amount) })}</p>
-        <FailureNote failure={cancel.failure} />
-        <BusyButton busy={cancel.busy} onClick={() => cancel.run()}>
-          {t('deposit.cancel')}
-        </BusyButton>
-        <Button $tone="quiet" onClick={onClose}>
-          {t('deposit.keep')}
-        </Button>
-      </Stack>
-    </Dialog>
-  );
-}
 
 function DepositItem({ deposit, children }: { deposit: Deposit; children: ReactNode }): ReactNode {
   const t = useAccountWording();
@@ -64,7 +39,8 @@ function DepositItem({ deposit, children }: { deposit: Deposit; children: ReactN
 
 export function RecentDeposits({ onPay }: { onPay: (deposit: Deposit) => void }): ReactNode {
   const t = useAccountWording();
-  const { queries } = useRuntime();
+  const { api, queries } = useRuntime();
+  const { text } = useMoney();
   const deposits = useMemberApi('deposits', {});
   const query = useMemberQuery('deposits', {});
   const [cancelling, setCancelling] = useState<Deposit>();
@@ -94,7 +70,14 @@ export function RecentDeposits({ onPay }: { onPay: (deposit: Deposit) => void })
           </DepositItem>
         ))}
       </ItemList>
-      {cancelling && <CancelDialog deposit={cancelling} onClose={() => setCancelling(undefined)} />}
+      {cancelling && (
+        <ConfirmDialog
+          action={t('deposit.cancel')}
+          question={t('deposit.cancelText', { 0: text(cancelling.amount) })}
+          act={() => api('cancelDeposit', { id: cancelling.id })}
+          onClose={() => setCancelling(undefined)}
+        />
+      )}
     </Card>
   );
 }

@@ -1,11 +1,9 @@
 import { Landmark, Trash2 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { MAX_PAYOUT_ACCOUNTS } from '../../../../shared/money/payout-account';
-import { FailureNote } from '../../../runtime/forms/account-form';
-import { useAction } from '../../../runtime/forms/use-action';
+import { ConfirmDialog } from '../../../runtime/forms/confirm-dialog';
 import { MemberCentre } from '../../../runtime/member-centre';
 import { useRuntime } from '../../../runtime/runtime';
-import { refreshMember } from '../../../runtime/session';
 import { TargetLink } from '../../../runtime/target-link';
 import { useAccountWording } from '../../../runtime/use-account-wording';
 import { useMemberApi } from '../../../runtime/use-api';
@@ -17,11 +15,9 @@ import { NoPayoutAccount } from './no-payout-account';
 
 function Accounts(): ReactNode {
   const t = useAccountWording();
-  const runtime = useRuntime();
+  const { api } = useRuntime();
   const { content: accounts } = useMemberApi('payoutAccounts', {});
-  const remove = useAction((id: string) =>
-    runtime.api('removePayoutAccount', { id }).then(() => refreshMember(runtime)),
-  );
+  const [removing, setRemoving] = useState<{ id: string; name: string }>();
   return (
     <Card title={t('payout.title')} lead={t('payout.text')}>
       {accounts.length === 0 && <NoPayoutAccount />}
@@ -34,7 +30,10 @@ function Accounts(): ReactNode {
             action={
               <IconButton
                 aria-label={t('payout.remove', { 0: `${bankName} ${accountNumber}` })}
-                onClick={() => remove.run(id)}
+                aria-haspopup="dialog"
+                onClick={() =>
+                  setRemoving({ id, name: `\u2068${bankName} \u2066${accountNumber}\u2069\u2069` })
+                }
               >
                 <Trash2 size={20} />
               </IconButton>
@@ -44,7 +43,14 @@ function Accounts(): ReactNode {
           </Item>
         ))}
       </ItemList>
-      <FailureNote failure={remove.failure} />
+      {removing && (
+        <ConfirmDialog
+          action={t('payout.removeTitle')}
+          question={t('payout.removeText', { 0: removing.name })}
+          act={() => api('removePayoutAccount', { id: removing.id })}
+          onClose={() => setRemoving(undefined)}
+        />
+      )}
       {accounts.length > 0 && accounts.length < MAX_PAYOUT_ACCOUNTS && (
         <Row>
           <Button as={TargetLink} to={{ modal: 'addPayoutAccount' }}>

@@ -74,6 +74,7 @@ function Prompt({ withdrawal, readAtMs, onAnswered, onClose }: PromptProps): Rea
         </Muted>
         {countdown}
       </Payment>
+      <Muted style={{ textAlign: 'center' }}>{t('receipt.final')}</Muted>
       <FailureNote failure={confirm.failure} />
       <BusyButton busy={confirm.busy} onClick={() => confirm.run()}>
         {t('receipt.yes')}

@@ -2,6 +2,7 @@ import { Landmark } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { AccountForm } from '../../../runtime/forms/account-form';
 import { MemberCentre } from '../../../runtime/member-centre';
+import { MoneyAtStudios } from '../../../runtime/money-at-studios';
 import { useRuntime } from '../../../runtime/runtime';
 import { useAccountWording } from '../../../runtime/use-account-wording';
 import { useMemberApi } from '../../../runtime/use-api';
@@ -53,6 +54,7 @@ function Withdrawals(): ReactNode {
   return (
     <CardPair>
       <Card title={t('withdraw.title')}>
+        <MoneyAtStudios />
         <IfPaymentPassword>
           <WithdrawForm />
         </IfPaymentPassword>

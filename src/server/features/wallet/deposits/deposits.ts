@@ -80,7 +80,7 @@ function paymentUrl(context: CallContext, row: DepositRow, { url, secret }: Cash
     amount: major(context, row.amountMinor),
     currency: context.tenant.currency.code,
     language: context.language,
-    returnUrl: `${origin}/member/deposit`,
+    returnUrl: `${origin}/member/deposit?deposit=${row.id}`,
     noticeUrl: origin + NOTICE_PATH,
     expires: String(Math.floor(row.expiresAtMs / 1000)),
   });
