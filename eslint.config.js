@@ -4,6 +4,7 @@ import jsxA11y from 'eslint-plugin-jsx-a11y';
 import reactHooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { browserFloorRule } from './scripts/browser-floor/lint-rule.js';
 import { LITERAL_TEXT } from './scripts/literal-text.js';
 
 const tests = ['tests/**', '**/*.test.{ts,tsx}'];
@@ -53,6 +54,12 @@ export default defineConfig(
       ],
       'no-restricted-syntax': ['error', ...STYLE_RULES],
     },
+  },
+  {
+    files: ['src/{client,shared/theme}/**/*.{ts,tsx}'],
+    ignores: [...tests, '**/*.stories.tsx'],
+    plugins: { marquee: { rules: { 'browser-floor': browserFloorRule } } },
+    rules: { 'marquee/browser-floor': 'error' },
   },
   {
     // The back office is in English only, and stories hold sample text.

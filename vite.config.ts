@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { BUILD_TARGET } from './scripts/browser-floor/floor.js';
 import { hoistImports } from './scripts/hoist-imports.ts';
 import { precompress } from './scripts/precompress.ts';
 import { skipClientAssets } from './scripts/skip-client-assets.ts';
@@ -28,11 +29,15 @@ export default defineConfig({
     client: {
       build: {
         outDir: 'dist/client',
+        target: BUILD_TARGET,
         manifest: true,
+        // For the check of the built scripts to name what it finds. They are outside assets/, and so are not served.
+        sourcemap: 'hidden',
         rolldownOptions: {
           input: 'src/client/app/browser-entry.tsx',
           output: {
             assetFileNames,
+            sourcemapFileNames: 'maps/[name]-[chunkhash].js.map',
             // One file for all that the shell needs, and one for what landing blocks share: each compresses
             // better than the dozens that it would be split into.
             codeSplitting: {

@@ -51,6 +51,13 @@ function startSite(): void {
   });
 }
 
+async function start(): Promise<void> {
+  // Every browser got this method last of those that the polyfills add.
+  if (!('toSorted' in Array.prototype)) await loadChunk(() => import('./polyfills'));
+  if (page.office) return (await import('./office/office-entry')).startOffice(page, root);
+  await preloadParts(page.parts);
+  startSite();
+}
+
 // Not a top-level await: the parts import this module, and would wait for it for ever.
-if (page.office) void import('./office/office-entry').then(({ startOffice }) => startOffice(page, root));
-else void preloadParts(page.parts).then(startSite);
+void start();

@@ -10,7 +10,7 @@ import { callQuery, forgetFailures, useSite } from '../runtime/use-api';
 import { isSiteLink } from '../runtime/use-gates';
 import { Button } from '../ui/button';
 import { MessagePanel } from '../ui/message-panel';
-import { color, faded, radius, text } from '../ui/tokens';
+import { color, faded, radius, screenHeight, text } from '../ui/tokens';
 import { useWording } from '../ui/use-wording';
 import { Logo } from './shell/logo';
 import { PlayMoneyNotice } from './shell/play-money-notice';
@@ -24,7 +24,7 @@ const RECHECK_MS = 30_000;
 const Screen = styled.div`
   display: flex;
   flex-direction: column;
-  min-block-size: 100dvh;
+  min-block-size: ${screenHeight(100)};
   background: radial-gradient(70% 55% at 50% 0, ${faded(color.brand, 14)}, transparent);
   main {
     display: grid;

@@ -33,12 +33,13 @@ async function readStream(
       headers: { Authorization: `Bearer ${token}` },
       signal: connection.signal,
     });
-    const reader = response.ok ? response.body?.pipeThrough(new TextDecoderStream()).getReader() : undefined;
+    const reader = response.ok ? response.body?.getReader() : undefined;
+    const decoder = new TextDecoder();
     let unfinished = '';
     for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
       clearTimeout(silence);
       silence = setTimeout(drop, HEARTBEAT_MS * 2);
-      const lines = (unfinished + chunk.value).split('\n');
+      const lines = (unfinished + decoder.decode(chunk.value, { stream: true })).split('\n');
       unfinished = lines.pop() ?? '';
       for (const line of lines) if (line.startsWith('data: ')) onEvent(line.slice('data: '.length));
     }

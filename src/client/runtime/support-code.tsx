@@ -25,6 +25,7 @@ const Result = styled.div`
     color: ${color.text};
     font-family: ui-monospace, monospace;
     word-break: break-all;
+    -webkit-user-select: all;
     user-select: all;
   }
 `;

@@ -4,7 +4,7 @@ import { keyframes, styled } from 'styled-components';
 import { Button } from './button';
 
 const Spinner = styled(LoaderCircle)`
-  animation: ${keyframes`to { rotate: 1turn; }`} 0.8s linear infinite;
+  animation: ${keyframes`to { transform: rotate(1turn); }`} 0.8s linear infinite;
 `;
 
 /** While busy it ignores presses but keeps the focus, which a disabled button would lose. */

@@ -1,5 +1,5 @@
 import { css, styled } from 'styled-components';
-import { color, radius, text, TOUCH_TARGET } from './tokens';
+import { color, faded, radius, text, TOUCH_TARGET } from './tokens';
 
 const TONES = {
   brand: css`
@@ -32,9 +32,9 @@ const control = css`
   border-radius: ${radius.control};
   transition:
     background 0.15s,
-    scale 0.15s;
+    transform 0.15s;
   &:active {
-    scale: 0.97;
+    transform: scale(0.97);
   }
   &:disabled {
     opacity: 0.45;
@@ -55,6 +55,7 @@ export const IconButton = styled.button`
   ${control}
   min-inline-size: ${TOUCH_TARGET};
   &:hover {
+    background: ${faded(color.muted, 18)};
     background: color-mix(in srgb, currentColor 10%, transparent);
   }
 `;

@@ -32,7 +32,7 @@ const Option = styled.label`
   font-size: ${text.small};
   line-height: 1.35;
   cursor: pointer;
-  &:has(:checked) {
+  &[data-checked='true'] {
     border-color: ${color.brandText};
     box-shadow: inset 0 0 0 1px ${color.brandText};
   }
@@ -72,7 +72,7 @@ export function Choices<T extends string>({ name, label, options, value, onChang
       <legend>{label}</legend>
       <div>
         {options.map(({ icon: Icon, ...option }) => (
-          <Option key={option.value}>
+          <Option key={option.value} data-checked={option.value === value}>
             {Icon && <Icon size={22} />}
             <span>
               <strong>{option.title}</strong>

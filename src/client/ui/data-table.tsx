@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { styled } from 'styled-components';
+import { css, styled } from 'styled-components';
+import { container, inContainer } from './container-query';
 import { visuallyHidden } from './layout';
 import { color, text } from './tokens';
 import { directionOf, SortButton, SortChoice, SortHeading, type Sorting, SortList } from './table-sorting';
@@ -67,73 +68,86 @@ const Table = styled.table`
     grid-column: 1 / -1;
     padding-block-start: 6px;
   }
-  @container (max-width: 599px) {
-    /* Where a row is nearly all figures, each gets a line. */
-    &[data-figures='true'] td.end {
-      display: flex;
-      grid-column: 1 / -1;
-      justify-content: space-between;
-      gap: 12px;
-      &:empty {
-        display: none;
+  ${inContainer(
+    'max-width: 599px',
+    css`
+      /* Where a row is nearly all figures, each gets a line. */
+      &[data-figures='true'] td.end {
+        display: flex;
+        grid-column: 1 / -1;
+        justify-content: space-between;
+        gap: 12px;
+        &:empty {
+          display: none;
+        }
       }
-    }
-    td.end[data-name] {
-      color: ${color.text};
-    }
-    td[data-name]::before {
-      content: attr(data-name) ' ' / '';
-      color: ${color.muted};
-    }
-  }
+      td.end[data-name] {
+        color: ${color.text};
+      }
+      td[data-name]::before {
+        content: attr(data-name) ' ';
+        content: attr(data-name) ' ' / '';
+        color: ${color.muted};
+      }
+    `,
+  )}
   /* By the room that it has, since it may stand in half of a wide page. */
-  @container (min-width: 600px) {
-    .wide {
-      text-align: end;
-      > div {
-        justify-content: end;
+  ${inContainer(
+    'min-width: 600px',
+    css`
+      .wide {
+        text-align: end;
+        > div {
+          justify-content: flex-end;
+        }
       }
-    }
-    thead {
-      all: revert;
-    }
-    :is(tbody, tfoot) tr {
-      display: table-row;
-    }
-    th,
-    td,
-    td:empty {
-      display: table-cell;
-      padding: 12px 8px;
-      overflow-wrap: break-word;
-      &:first-child {
-        padding-inline-start: 0;
+      thead {
+        all: revert;
       }
-      &:last-child {
-        padding-inline-end: 0;
+      :is(tbody, tfoot) tr {
+        display: table-row;
       }
-    }
-    th {
-      padding-block: 0 8px;
-    }
-  }
+      th,
+      td,
+      td:empty {
+        display: table-cell;
+        padding: 12px 8px;
+        overflow-wrap: break-word;
+        &:first-child {
+          padding-inline-start: 0;
+        }
+        &:last-child {
+          padding-inline-end: 0;
+        }
+      }
+      th {
+        padding-block: 0 8px;
+      }
+    `,
+  )}
 `;
 
 const Frame = styled.div`
-  container-type: inline-size;
-  @container (max-width: 599px) {
-    ${SortButton} {
-      display: none;
-    }
-  }
-  @container (min-width: 600px) {
-    ${SortList} {
-      display: none;
-    }
-    th > span {
-      display: none;
-    }
-  }
+  ${container}
+  ${inContainer(
+    'max-width: 599px',
+    css`
+      ${SortButton} {
+        display: none;
+      }
+    `,
+  )}
+  ${inContainer(
+    'min-width: 600px',
+    css`
+      ${SortList} {
+        display: none;
+      }
+      th > span {
+        display: none;
+      }
+    `,
+  )}
 `;
 
 const Nothing = styled.p`

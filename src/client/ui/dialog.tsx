@@ -3,13 +3,13 @@ import { Dialog as Radix } from 'radix-ui';
 import { type ReactNode, useRef } from 'react';
 import { keyframes, styled } from 'styled-components';
 import { IconButton } from './button';
-import { color, faded, from, layer, radius, shadow, text } from './tokens';
+import { color, faded, from, layer, radius, screenHeight, shadow, text } from './tokens';
 import { useBackButton } from './use-back-button';
 import { useOpeners } from './use-openers';
 import { useWording } from './use-wording';
 
 const fadeIn = keyframes`from { background: transparent; }`;
-const rise = keyframes`from { translate: 0 24px; }`;
+const rise = keyframes`from { transform: translateY(24px); }`;
 
 const Overlay = styled(Radix.Overlay)`
   position: fixed;
@@ -30,7 +30,7 @@ const Sheet = styled(Radix.Content)`
   display: grid;
   grid-template: 'art' auto 'head' auto 'body' minmax(0, 1fr) / minmax(0, 1fr);
   inline-size: 100%;
-  max-block-size: 92dvh;
+  max-block-size: min(${screenHeight(92)}, 100%);
   overflow: hidden;
   border: 1px solid ${color.line};
   border-radius: ${radius.card} ${radius.card} 0 0;
@@ -46,7 +46,7 @@ const Sheet = styled(Radix.Content)`
     &[data-wide] {
       max-inline-size: 860px;
     }
-    &:has(> figure) {
+    &[data-art='true'] {
       grid-template: 'art head' auto 'art body' minmax(0, 1fr) / 360px minmax(0, 1fr);
       max-inline-size: 860px;
     }
@@ -126,6 +126,7 @@ export function Dialog({ title, onClose, art, wide, children }: Props): ReactNod
           <Sheet
             ref={sheet}
             data-wide={wide}
+            data-art={Boolean(art)}
             aria-describedby={undefined}
             onOpenAutoFocus={startTyping}
             onInteractOutside={keepTyping}

@@ -5,7 +5,11 @@ import { text } from './tokens';
 const Room = styled.div`
   /* The width of a bold letter, with a little to spare. */
   --letter-ems: 0.6;
-  container-type: inline-size;
+  --room: 55vw;
+  @supports (container-type: inline-size) {
+    container-type: inline-size;
+    --room: 100cqi;
+  }
   &:lang(ta) {
     --letter-ems: 0.75;
   }
@@ -17,7 +21,7 @@ const Room = styled.div`
 /** A page's title, made smaller where its longest word would otherwise break. */
 export function FittedTitle({ children }: { children: string }): ReactNode {
   const letters = Math.max(...children.split(/[\s-]/).map((word) => word.length), 1);
-  const fitting = `100cqi / ${letters} / var(--letter-ems)`;
+  const fitting = `var(--room) / ${letters} / var(--letter-ems)`;
   return (
     <Room>
       <h1 style={{ fontSize: `clamp(1.125rem, ${fitting}, ${text.title})` }}>{children}</h1>

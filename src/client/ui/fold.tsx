@@ -26,7 +26,7 @@ const Details = styled.details`
   &[open] {
     padding-block-end: 16px;
     summary > svg {
-      rotate: 180deg;
+      transform: rotate(180deg);
     }
   }
 `;

@@ -1,15 +1,22 @@
 import { createGlobalStyle } from 'styled-components';
 import { color, font, from } from './tokens';
 
+const BARS = '140px 90px';
+
 export const GlobalStyle = createGlobalStyle`
   *, *::before, *::after { box-sizing: border-box; }
   :root {
     /* The space on each side of the page. On a desktop it leaves room for the side bar. */
     --gutter: clamp(14px, 3vw, 32px);
+    --dvh: 1vh;
+    @supports (height: 1dvh) { --dvh: 1dvh; }
     /* Keeps anchors and the focused control clear of the fixed bars. */
-    scroll-padding-block: 140px 90px;
-    /* The bars' own controls would count as hidden, and focusing one would scroll the page. */
-    &:has([data-bar] :focus) { scroll-padding-block: 0; }
+    @supports selector(:has(a)) {
+      scroll-padding-block: ${BARS};
+      /* The bars' own controls would count as hidden, and focusing one would scroll the page. */
+      &:has([data-bar] :focus) { scroll-padding-block: 0; }
+    }
+    @supports not selector(:has(a)) { main * { scroll-margin-block: ${BARS}; } }
     -webkit-text-size-adjust: 100%;
     -webkit-tap-highlight-color: transparent;
     ${from.desktop} { --gutter: max(84px, (100vw - 1264px) / 2); }
@@ -30,7 +37,7 @@ export const GlobalStyle = createGlobalStyle`
   button, input, select, textarea { color: inherit; font: inherit; }
   button { padding: 0; border: 0; background: none; text-align: inherit; cursor: pointer; }
   :focus-visible { outline: 2px solid var(--focus, ${color.brandText}); outline-offset: 2px; }
-  [dir='rtl'] .mirrored { scale: -1 1; }
+  [dir='rtl'] .mirrored { transform: scaleX(-1); }
   [data-mode='dark'] .light-only, :root:not([data-mode='dark']) .dark-only { display: none; }
   @media (prefers-reduced-motion: reduce) {
     *, *::before, *::after { animation: none !important; transition: none !important; scroll-behavior: auto !important; }

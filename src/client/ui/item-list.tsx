@@ -16,7 +16,7 @@ export const ItemList = styled.ul`
     }
     > svg {
       box-sizing: content-box;
-      align-self: start;
+      align-self: flex-start;
       padding: clamp(8px, 1vw, 12px);
       border-radius: min(${radius.card}, 14px);
       background: ${color.brandSoft};

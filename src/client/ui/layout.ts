@@ -55,11 +55,11 @@ export const panel = css`
 /** For a card that is itself a link or button. */
 export const liftOnHover = css`
   transition:
-    translate 0.2s,
+    transform 0.2s,
     box-shadow 0.2s;
   @media (hover: hover) {
     &:hover {
-      translate: 0 -3px;
+      transform: translateY(-3px);
       box-shadow: ${shadow.floating};
     }
   }

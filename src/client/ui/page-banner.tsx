@@ -29,7 +29,7 @@ const Art = styled(Picture)`
   inset-inline-end: clamp(0px, 14vw - 50px, 170px);
   z-index: -1;
   inline-size: clamp(128px, 18vw, 240px);
-  translate: 0 -50%;
+  transform: translateY(-50%);
 `;
 
 /** The heading of an inner page, on generated art. */

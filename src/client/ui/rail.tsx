@@ -54,7 +54,7 @@ export function Rail({ actions, children, ...section }: ComponentProps<typeof Se
   const track = useRef<HTMLUListElement>(null);
   const scroll = (pages: number): void => {
     const element = track.current;
-    element?.scrollBy({ left: pages * element.clientWidth * (element.matches(':dir(rtl)') ? -1 : 1) });
+    element?.scrollBy({ left: pages * element.clientWidth * (element.closest('[dir=rtl]') ? -1 : 1) });
   };
   const controls = (
     <>

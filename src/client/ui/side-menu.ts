@@ -23,7 +23,7 @@ export const SideMenu = styled(ChipRow)`
     gap: 2px;
     padding: 8px;
     ${Chip} {
-      justify-content: start;
+      justify-content: flex-start;
       padding-inline: 12px;
       border-radius: min(${radius.control}, 14px);
       white-space: normal;

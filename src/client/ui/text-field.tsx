@@ -2,13 +2,14 @@ import type { LucideIcon } from 'lucide-react';
 import { type InputHTMLAttributes, type ReactNode, type Ref, useId } from 'react';
 import { styled } from 'styled-components';
 import { Stack, VisuallyHidden } from './layout';
-import { color, radius, text } from './tokens';
+import { color, faded, radius, text } from './tokens';
 
-const Label = styled.label<{ $marked?: boolean }>`
+const Label = styled.label`
   font-size: ${text.small};
   font-weight: 600;
-  &::after {
-    content: ${({ $marked }) => ($marked ? "' *' / ''" : 'none')};
+  &[data-required='true']::after {
+    content: ' *';
+    content: ' *' / '';
     color: ${color.danger};
   }
 `;
@@ -18,19 +19,25 @@ const Box = styled.div`
   align-items: center;
   gap: 10px;
   padding-inline: 14px;
-  border: 1px solid color-mix(in srgb, ${color.muted} 75%, ${color.surface});
+  border: 1px solid ${faded(color.muted, 75)};
   border-radius: ${radius.control};
   background: ${color.surface};
   color: ${color.muted};
-  &:has(:is(input, textarea):focus) {
+  &:focus-within {
     outline: 2px solid ${color.brandText};
     outline-offset: -1px;
   }
-  &:has([aria-invalid='true']) {
+  /* A button or a picker in the box has a ring of its own. */
+  @supports selector(:has(a)) {
+    &:has(:is(a, button, select):focus) {
+      outline: none;
+    }
+  }
+  &[data-invalid='true'] {
     border-color: ${color.danger};
     outline-color: ${color.danger};
   }
-  &:has(input[readonly]) {
+  &[data-readonly='true'] {
     border-color: ${color.line};
     background: ${color.raised};
   }
@@ -55,7 +62,7 @@ const Box = styled.div`
     font: inherit;
     resize: none;
   }
-  &:has(textarea) {
+  &[data-rows] {
     border-radius: min(${radius.control}, 16px);
   }
   /* Numbers and addresses keep their order, and still start where the form's other text does. */
@@ -115,11 +122,11 @@ export function TextField({
           {label}
         </VisuallyHidden>
       ) : (
-        <Label htmlFor={id} $marked={input.required}>
+        <Label htmlFor={id} data-required={input.required}>
           {label}
         </Label>
       )}
-      <Box>
+      <Box data-invalid={control['aria-invalid']} data-readonly={input.readOnly} data-rows={rows}>
         {Icon ? <Icon size={18} /> : before}
         {rows ? <textarea rows={rows} {...control} /> : <input ref={ref} {...control} />}
         {after}

@@ -34,5 +34,10 @@ export const TOUCH_TARGET = '44px';
 
 /** A token at part strength, for scrims and glass. */
 export function faded(token: string, percent: number): string {
-  return `color-mix(in srgb, ${token} ${percent}%, transparent)`;
+  return `rgb(${token.replace(')', '-rgb)')} / ${percent}%)`;
+}
+
+/** A share of the height that a phone's toolbars leave, or of the whole screen where the browser cannot tell. */
+export function screenHeight(percent: number): string {
+  return `calc(${percent} * var(--dvh))`;
 }

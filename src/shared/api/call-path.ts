@@ -9,5 +9,5 @@ export function fillPath(path: string, input: object): [url: string, rest: Recor
 }
 
 export function pathParameters(path: string): string[] {
-  return path.match(/(?<=\{)\w+/g) ?? [];
+  return Array.from(path.matchAll(/\{(\w+)/g), ([, name = '']) => name);
 }

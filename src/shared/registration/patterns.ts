@@ -27,12 +27,23 @@ export function patternFlags(source: string): string {
   return /\\[pP]\{|\\u\{/.test(source) ? 'u' : '';
 }
 
+/**
+ * An older browser cannot compile some patterns, such as one that looks behind, and leaves the check to the server.
+ * The server always can, since it serves no brand whose pattern it could not.
+ */
+function compiled(source: string): RegExp | undefined {
+  try {
+    return new RegExp(`^(?:${source})$`, patternFlags(source));
+  } catch {
+    return undefined;
+  }
+}
+
 export function matchesPattern(
   text: string,
   { patternId, acceptedPattern }: Pick<FieldRule, 'patternId' | 'acceptedPattern'>,
 ): boolean {
   if (acceptedPattern === '*') return true;
-  if (acceptedPattern)
-    return new RegExp(`^(?:${acceptedPattern})$`, patternFlags(acceptedPattern)).test(text);
-  return PATTERNS[patternId].test(text);
+  if (!acceptedPattern) return PATTERNS[patternId].test(text);
+  return compiled(acceptedPattern)?.test(text) ?? true;
 }

@@ -14,10 +14,16 @@ function fontCss(role: 'body' | 'display', font: string, fallback: string): stri
   return `${isFontId(font) ? '' : face}:root{--font-${role}:'${family}',${fallback}}`;
 }
 
+/** With its channels too, from which `faded` makes a see-through colour in browsers that cannot mix colours. */
+function colourCss(variable: string, hex: string): string {
+  const channels = [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16));
+  return `${variable}:${hex};${variable}-rgb:${channels.join(' ')}`;
+}
+
 /** The theme as CSS variables. `data-mode` on the root picks light or dark; without it the theme's default applies. */
 export function themeCss(theme: Theme): string {
   const colours = (mode: Mode): string =>
-    `color-scheme:${mode};${COLOUR_TOKENS.map((token) => `${colourVariable(token)}:${theme[mode][token]}`).join(';')}`;
+    `color-scheme:${mode};${COLOUR_TOKENS.map((token) => colourCss(colourVariable(token), theme[mode][token])).join(';')}`;
   const [usual, other] = theme.mode === 'dark' ? (['dark', 'light'] as const) : (['light', 'dark'] as const);
   return [
     fontCss('body', theme.bodyFont, 'var(--font-scripts),system-ui,sans-serif'),

@@ -65,7 +65,7 @@ const Marks = styled.ul`
   display: grid;
   grid-auto-flow: column;
   grid-template-rows: repeat(3, auto);
-  justify-content: start;
+  justify-content: flex-start;
   column-gap: 22px;
   a {
     display: flex;

@@ -4,7 +4,7 @@ import type { MenuEntry } from '../../runtime/manifest';
 import { PreviewLink } from '../../runtime/preview-link';
 import { color, from, shadow, space } from '../../ui/tokens';
 
-const drop = keyframes`from { translate: 0 -6px; }`;
+const drop = keyframes`from { transform: translateY(-6px); }`;
 
 /** Positioned against the header, so the scrolling list that it stands in does not clip it. */
 const Panel = styled.ul`

@@ -7,7 +7,7 @@ import { useCurrentRoute } from '../../runtime/use-gates';
 import { Button } from '../../ui/button';
 import { visuallyHidden } from '../../ui/layout';
 import { PageSkeleton } from '../../ui/page-skeleton';
-import { layer } from '../../ui/tokens';
+import { layer, screenHeight } from '../../ui/tokens';
 import { useWording } from '../../ui/use-wording';
 import { Footer } from './footer';
 import { GuardedPage } from './guarded-page';
@@ -30,7 +30,7 @@ const SkipLink = styled(Button)`
 
 const Main = styled.main`
   display: flow-root;
-  min-block-size: 70dvh;
+  min-block-size: ${screenHeight(70)};
   outline: none;
 `;
 

@@ -6,7 +6,7 @@ import { TargetLink } from '../../runtime/target-link';
 import { IconButton } from '../../ui/button';
 import { panel } from '../../ui/layout';
 import { QrCode } from '../../ui/qr-code';
-import { color, from, layer, radius, shadow, text, TOUCH_TARGET } from '../../ui/tokens';
+import { color, from, layer, radius, screenHeight, shadow, text, TOUCH_TARGET } from '../../ui/tokens';
 import { useWording } from '../../ui/use-wording';
 import { EntryIcon } from './entry-icon';
 import { useHoverMenu } from './use-hover-menu';
@@ -29,7 +29,7 @@ const Dock = styled.aside`
   ul:not([hidden]) {
     display: flex;
     flex-direction: column;
-    max-block-size: calc(100dvh - 230px);
+    max-block-size: calc(${screenHeight(100)} - 230px);
   }
   li > ${IconButton} {
     min-block-size: 0;
@@ -56,7 +56,7 @@ const Flyout = styled.div`
   font-weight: 600;
   text-align: center;
   white-space: nowrap;
-  translate: 0 -50%;
+  transform: translateY(-50%);
   box-shadow: ${shadow.floating};
 `;
 

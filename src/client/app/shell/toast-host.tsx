@@ -19,7 +19,7 @@ const Region = styled.div`
     color: ${color.canvas};
     font-weight: 600;
     box-shadow: ${shadow.floating};
-    animation: ${keyframes`from { translate: 0 16px; }`} 0.25s ease-out;
+    animation: ${keyframes`from { transform: translateY(16px); }`} 0.25s ease-out;
   }
 `;
 

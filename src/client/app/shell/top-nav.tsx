@@ -46,7 +46,7 @@ const VARIANTS: Record<HeaderVariant, ReturnType<typeof css>> = {
     ${underlined}
     /* With every category, the icons would push the last entry onto a line of its own. */
     ${from.desktop} {
-      > ul:has(> li:nth-child(12)) ${Entry} svg {
+      > ul[data-crowded='true'] ${Entry} svg {
         display: none;
       }
     }
@@ -84,9 +84,11 @@ const VARIANTS: Record<HeaderVariant, ReturnType<typeof css>> = {
     }
     ${from.desktop} {
       > ul {
+        justify-content: center;
         justify-content: safe center;
         padding-inline: max(0px, min(${space.gutter} - 8px, 50vw - 640px));
         > li {
+          flex: 1 0 auto;
           flex: 1 0 min-content;
           max-inline-size: max-content;
         }
@@ -141,7 +143,7 @@ export function TopNav({ variant }: { variant: HeaderVariant }): ReactNode {
   if (items.length === 0) return null;
   return (
     <Nav $variant={variant} aria-label={t('nav.main')}>
-      <ul ref={list}>
+      <ul ref={list} data-crowded={items.length >= 12}>
         {items.map((item, index) => (
           <li key={index} {...itemProps(index)}>
             <Entry to={item.target} current={item.current}>

@@ -11,7 +11,7 @@ import { MessagePanel } from '../../ui/message-panel';
 import { Pager } from '../../ui/pager';
 import { RichText } from '../../ui/rich-text';
 import { SideMenu, WithSideMenu } from '../../ui/side-menu';
-import { from, text } from '../../ui/tokens';
+import { from, screenHeight, text } from '../../ui/tokens';
 import { useWording } from '../../ui/use-wording';
 import { PromotionButton } from './promotion-button';
 
@@ -21,7 +21,7 @@ const VISIBLE_PAGES = 2;
 type Item = Pick<Notice, 'title' | 'startDateStr' | 'promotionId'> & { summary?: string; content?: string };
 
 const Panes = styled(WithSideMenu)`
-  min-block-size: 40dvh;
+  min-block-size: ${screenHeight(40)};
   align-content: start;
   h3 {
     font-size: ${text.lead};

@@ -67,7 +67,7 @@ function Carousel({ banners, wide }: { banners: Banner[]; wide?: boolean }): Rea
   const [shown, setShown] = useState(0);
   const show = (index: number): void => {
     const element = track.current;
-    element?.scrollTo({ left: index * element.clientWidth * (element.matches(':dir(rtl)') ? -1 : 1) });
+    element?.scrollTo({ left: index * element.clientWidth * (element.closest('[dir=rtl]') ? -1 : 1) });
   };
   const rotation = useRotation(shown, SLIDE_MS, () => show((shown + 1) % banners.length));
   return (

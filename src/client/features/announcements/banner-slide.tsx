@@ -39,9 +39,9 @@ const Slide = styled.div`
     font-weight: 800;
     letter-spacing: -0.025em;
     text-wrap: balance;
-    &:dir(ltr) {
-      line-height: 1.14;
-    }
+  }
+  [dir='ltr'] & h2 {
+    line-height: 1.14;
   }
   p {
     max-inline-size: 44ch;
@@ -57,7 +57,7 @@ const Slide = styled.div`
     min-block-size: clamp(340px, 32vw, 480px);
     padding-block: 36px 60px;
     padding-inline-end: 47%;
-    &:dir(rtl) {
+    [dir='rtl'] & {
       --scrim: to left;
     }
     &::before {
@@ -108,7 +108,12 @@ export function BannerSlide({
   const t = useWording();
   const { url, artUrl, kicker, title, link } = banner;
   return (
-    <Slide inert={hidden} style={{ '--scrim-strength': url.startsWith('/art/') ? 0.3 : 1 }}>
+    // eslint-disable-next-line marquee/browser-floor -- aria-hidden and tabIndex stand in for inert.
+    <Slide
+      inert={hidden}
+      aria-hidden={hidden}
+      style={{ '--scrim-strength': url.startsWith('/art/') ? 0.3 : 1 }}
+    >
       <Backdrop src={url} eager={first} />
       {artUrl && <Art src={artUrl} width={640} height={560} loading={first ? 'eager' : 'lazy'} />}
       {kicker && <Kicker>{kicker}</Kicker>}
@@ -121,7 +126,7 @@ export function BannerSlide({
         </p>
       )}
       {link && (
-        <Button as={TargetLink} to={{ link }} $tone="accent">
+        <Button as={TargetLink} to={{ link }} $tone="accent" tabIndex={hidden ? -1 : undefined}>
           {banner.action ?? t('common.explore')}
           <ArrowRight size={18} className="mirrored" />
         </Button>

@@ -11,7 +11,7 @@ import { useWording } from '../../ui/use-wording';
 
 const NOTICE_MS = 6000;
 
-const rollIn = keyframes`from { translate: 0 100%; }`;
+const rollIn = keyframes`from { transform: translateY(100%); }`;
 
 const Strip = styled.section`
   ${panel}

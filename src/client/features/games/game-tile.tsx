@@ -11,6 +11,10 @@ import { useWording } from '../../ui/use-wording';
 
 type CardStyle = SiteInfo['look']['cardStyle'];
 
+function ofWidth(percent: number): string {
+  return `calc(${percent} * var(--cqi))`;
+}
+
 const STYLES: Record<CardStyle, ReturnType<typeof css>> = {
   poster: css`
     ${liftOnHover}
@@ -22,11 +26,11 @@ const STYLES: Record<CardStyle, ReturnType<typeof css>> = {
       position: absolute;
       inset: auto 0 0;
       block-size: auto;
-      padding: 14cqi 5cqi 6cqi;
+      padding: ${ofWidth(14)} ${ofWidth(5)} ${ofWidth(6)};
       background: linear-gradient(transparent, ${faded(color.deep, 70)});
     }
     b {
-      font-size: clamp(0.75rem, 10.5cqi, 1.2rem);
+      font-size: clamp(0.75rem, ${ofWidth(10.5)}, 1.2rem);
       font-weight: 800;
       text-transform: uppercase;
     }
@@ -56,7 +60,7 @@ const STYLES: Record<CardStyle, ReturnType<typeof css>> = {
       aspect-ratio: 20 / 21;
       padding: 3px;
       border: 1px solid ${color.accent};
-      border-radius: 50cqi 50cqi ${radius.card} ${radius.card};
+      border-radius: 50% 50% ${radius.card} ${radius.card} / 47.6% 47.6% ${radius.card} ${radius.card};
       transition: filter 0.2s;
     }
     &:hover img {
@@ -78,7 +82,12 @@ const tile = css<{ $style: CardStyle }>`
   inline-size: 100%;
   block-size: 100%;
   border-radius: ${radius.card};
-  container-type: inline-size;
+  /* A hundredth of the tile's width, which an older browser can only estimate. */
+  --cqi: clamp(1px, 0.14vw, 1.8px);
+  @supports (container-type: inline-size) {
+    container-type: inline-size;
+    --cqi: 1cqi;
+  }
   i {
     inline-size: 100%;
     aspect-ratio: 3 / 4;
@@ -93,7 +102,7 @@ const tile = css<{ $style: CardStyle }>`
     object-position: 50% 22%;
   }
   > span {
-    --name: clamp(0.82rem, 9.5cqi, 1.1rem);
+    --name: clamp(0.82rem, ${ofWidth(9.5)}, 1.1rem);
     display: grid;
     align-content: start;
     gap: 2px;
@@ -122,7 +131,7 @@ const tile = css<{ $style: CardStyle }>`
   }
   small {
     ${oneLine}
-    font-size: clamp(0.6875rem, 7cqi, ${text.tiny});
+    font-size: clamp(0.6875rem, ${ofWidth(7)}, ${text.tiny});
   }
   ${({ $style }) => STYLES[$style]}
 `;

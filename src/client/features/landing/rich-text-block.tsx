@@ -16,7 +16,7 @@ const Card = styled.section`
     letter-spacing: -0.02em;
   }
   ${from.desktop} {
-    &:has(h2) {
+    &[data-titled='true'] {
       grid-template-columns: 2fr 3fr;
     }
   }
@@ -24,7 +24,7 @@ const Card = styled.section`
 
 export function RichTextBlock({ block: { title, html } }: BlockProps<'richText'>): ReactNode {
   return (
-    <Card>
+    <Card data-titled={Boolean(title)}>
       {title && (
         <h2>
           <bdi>{title}</bdi>

@@ -11,7 +11,7 @@ import { useSite } from '../../runtime/use-api';
 import { Dialog } from '../../ui/dialog';
 import { Muted, Stack } from '../../ui/layout';
 import { TextField } from '../../ui/text-field';
-import { color, font, radius } from '../../ui/tokens';
+import { color, font, radius, screenHeight } from '../../ui/tokens';
 import { useWording } from '../../ui/use-wording';
 import { flagImage } from './flag-images';
 
@@ -86,7 +86,7 @@ export function LanguageModal({ onClose }: ModalProps<'language'>): ReactNode {
   return (
     <Dialog title={t('language.title')} wide={isLong} onClose={onClose}>
       {/* It keeps its height while the list narrows, so that the field does not move under the finger. */}
-      <Stack $gap={12} style={isLong ? { minBlockSize: '65dvh', alignContent: 'start' } : undefined}>
+      <Stack $gap={12} style={isLong ? { minBlockSize: screenHeight(65), alignContent: 'start' } : undefined}>
         {isLong && (
           <TextField
             type="search"

@@ -31,7 +31,8 @@ const Poster = styled.section`
     z-index: -1;
     inline-size: 56%;
     block-size: auto;
-    translate: 0 -48%;
+    transform: translateY(-48%);
+    -webkit-mask-image: radial-gradient(closest-side at 50% 42%, ${color.deep} 55%, ${faded(color.deep, 0)});
     mask-image: radial-gradient(closest-side at 50% 42%, ${color.deep} 55%, ${faded(color.deep, 0)});
   }
   h2 {

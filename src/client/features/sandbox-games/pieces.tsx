@@ -4,14 +4,14 @@ import { REEL, type SandboxKind, SLOT_SYMBOLS, symbolUrl } from '../../../shared
 import { useAccountWording } from '../../runtime/use-account-wording';
 import { Balls } from '../../ui/balls';
 import { Picture } from '../../ui/picture';
-import { color, faded } from '../../ui/tokens';
+import { color, faded, screenHeight } from '../../ui/tokens';
 
-const turn = keyframes`to { translate: 0 calc(-100% * ${REEL.length} / ${REEL.length + 3}); }`;
-const tumble = keyframes`to { rotate: 1turn; }`;
-const land = keyframes`from { scale: 1.12; }`;
+const turn = keyframes`to { transform: translateY(calc(-100% * ${REEL.length} / ${REEL.length + 3})); }`;
+const tumble = keyframes`to { transform: rotate(1turn); }`;
+const land = keyframes`from { transform: scale(1.12); }`;
 
 const Machine = styled.div`
-  --cell: clamp(64px, min(26vw, 19dvh), 150px);
+  --cell: clamp(64px, min(26vw, ${screenHeight(19)}), 150px);
   position: relative;
   display: flex;
   gap: 6px;
@@ -36,6 +36,7 @@ const Reel = styled.div<{ $turning: boolean }>`
   overflow: hidden;
   border-radius: 14px;
   background: ${faded(color.onDeep, 14)};
+  -webkit-mask-image: linear-gradient(transparent, ${color.deep} 24% 76%, transparent);
   mask-image: linear-gradient(transparent, ${color.deep} 24% 76%, transparent);
   > div {
     margin-block-start: calc(var(--cell) * -0.65);
@@ -130,7 +131,11 @@ export function Dice({
   return (
     <InRow role="img" aria-label={outcome.map((face) => face + 1).join(' + ')} $gap={small ? 4 : 22}>
       {outcome.map((face, index) => (
-        <Die key={index} $rolling={rolling} $size={small ? '24px' : 'clamp(72px, min(26vw, 20dvh), 150px)'}>
+        <Die
+          key={index}
+          $rolling={rolling}
+          $size={small ? '24px' : `clamp(72px, min(26vw, ${screenHeight(20)}), 150px)`}
+        >
           {PIPS[face]?.map((place) => (
             <i key={place} style={{ gridArea: `${Math.floor(place / 3) + 1} / ${(place % 3) + 1}` }} />
           ))}

@@ -6,13 +6,13 @@ import { IconButton } from '../../ui/button';
 import { Form } from '../../ui/form';
 import { Muted, VisuallyHidden } from '../../ui/layout';
 import { TextField } from '../../ui/text-field';
-import { color, radius, text } from '../../ui/tokens';
+import { color, radius, screenHeight, text } from '../../ui/tokens';
 
 const Room = styled.div`
   display: grid;
   grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
   gap: 12px;
-  block-size: 100dvh;
+  block-size: ${screenHeight(100)};
   padding: 14px;
   font-size: ${text.small};
 `;
@@ -23,7 +23,7 @@ const Lines = styled.div`
   flex-direction: column-reverse;
   overflow-y: auto;
   p {
-    inline-size: fit-content;
+    inline-size: max-content;
     max-inline-size: 85%;
     margin-block-start: 8px;
     padding: 8px 12px;

@@ -15,7 +15,7 @@ import { Status } from '../../ui/item-list';
 import { Stack, VisuallyHidden } from '../../ui/layout';
 import { MessagePanel } from '../../ui/message-panel';
 import { PageSkeleton } from '../../ui/page-skeleton';
-import { from } from '../../ui/tokens';
+import { from, screenHeight } from '../../ui/tokens';
 import { Board } from './board';
 import { OddsCard } from './odds-card';
 import { Outcome } from './pieces';
@@ -24,7 +24,7 @@ import { useTable } from './use-table';
 const Layout = styled(Stack)`
   padding: 8px;
   > section {
-    min-block-size: calc(100dvh - 16px);
+    min-block-size: calc(${screenHeight(100)} - 16px);
   }
   ${from.desktop} {
     grid-template-columns: minmax(0, 1fr) 380px;
@@ -33,7 +33,7 @@ const Layout = styled(Stack)`
     > section {
       position: sticky;
       inset-block-start: 16px;
-      min-block-size: calc(100dvh - 32px);
+      min-block-size: calc(${screenHeight(100)} - 32px);
     }
   }
 `;

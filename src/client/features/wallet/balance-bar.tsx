@@ -33,7 +33,7 @@ const Bar = styled.div`
     padding: 0;
   }
   [aria-busy='true'] svg {
-    animation: ${keyframes`to { rotate: 1turn; }`} 0.8s linear infinite;
+    animation: ${keyframes`to { transform: rotate(1turn); }`} 0.8s linear infinite;
   }
   /* On a phone the figure itself hides and shows, and the wallet page has the refresh button. */
   .roomy {

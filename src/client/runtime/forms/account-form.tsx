@@ -1,4 +1,4 @@
-import { createContext, type ReactNode, use, useEffect, useRef } from 'react';
+import { createContext, type ReactNode, use, useEffect, useLayoutEffect, useRef } from 'react';
 import { styled } from 'styled-components';
 import { BusyButton } from '../../ui/busy-button';
 import { Callout } from '../../ui/callout';
@@ -12,7 +12,7 @@ const Layout = styled(Form)`
   grid-template-columns: minmax(0, 1fr);
   gap: 14px;
   /* A message that stands under its field is not repeated. */
-  &:has([aria-invalid='true']) > [role='alert'],
+  &[data-invalid] > [role='alert'],
   > :empty {
     display: none;
   }
@@ -51,6 +51,12 @@ interface Props {
 export function AccountForm({ form, action, children, footer }: Props): ReactNode {
   const element = useRef<HTMLFormElement>(null);
   const cause = form.failure?.cause;
+  useLayoutEffect(() => {
+    element.current?.toggleAttribute(
+      'data-invalid',
+      element.current.querySelector('[aria-invalid=true]') !== null,
+    );
+  });
   useEffect(() => {
     if (!cause) return;
     const invalid = element.current?.querySelector<HTMLElement>('[aria-invalid=true]');

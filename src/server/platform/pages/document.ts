@@ -6,6 +6,7 @@ import type { Tenant } from '../tenants/tenant';
 import { HELD_SCRIPTS_ID, INLINE_SCRIPT } from './inline-script';
 import type { ClientBuild } from './client-build';
 import { escapeMarkup, scriptSafeJson } from './escape';
+import { oldBrowserNotice } from './old-browser-notice';
 import { alternateUrls, pageUrl } from './page-urls';
 
 export interface DocumentInput {
@@ -85,6 +86,7 @@ export function renderDocument(input: DocumentInput): string {
     ...build.preloadUrls(page.data.parts).map((href) => tag('link', { rel: 'modulepreload', href })),
     '</template>',
     `</head><body><div id="root">${page.markup}</div>`,
+    oldBrowserNotice(tenant, site.language),
     `<script type="application/json" id="${PAGE_DATA_ID}">${scriptSafeJson(page.data)}</script>`,
     '</body></html>',
   ].join('');

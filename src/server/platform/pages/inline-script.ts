@@ -3,6 +3,11 @@ import { SIGNED_IN_COOKIE, STORAGE_KEYS } from '../../../shared/storage-keys';
 /** The id of the `<template>` that holds a page's scripts until they are wanted. */
 export const HELD_SCRIPTS_ID = 'scripts';
 
+export const OLD_BROWSER_ID = 'old-browser';
+
+/** Arrays got this method in exactly the oldest version of each browser in package.json's `browserslist`. */
+export const FLOOR_METHOD = 'at';
+
 /** For a tab in the background, which paints nothing. */
 const MAX_HOLD_MS = 500;
 
@@ -30,5 +35,17 @@ const START_SCRIPTS = [
   `setTimeout(start,${MAX_HOLD_MS});new PerformanceObserver(start).observe({type:"paint",buffered:true})})`,
 ];
 
-/** The one script in a page's own text. It runs before anything is drawn. */
-export const INLINE_SCRIPT = [...BEFORE_PAINT, ...START_SCRIPTS].join('');
+const SHOW_NOTICE = [
+  'addEventListener("DOMContentLoaded",function(){',
+  'document.getElementById("root").style.display="none";',
+  `document.getElementById("${OLD_BROWSER_ID}").style.display="block"})`,
+];
+
+/** The one script in a page's own text. It runs before anything is drawn, and is ES5 so that any browser can read it. */
+export const INLINE_SCRIPT = [
+  `if([].${FLOOR_METHOD}){`,
+  ...BEFORE_PAINT,
+  ...START_SCRIPTS,
+  '}else ',
+  ...SHOW_NOTICE,
+].join('');

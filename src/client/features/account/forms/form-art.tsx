@@ -50,7 +50,7 @@ const Art = styled(Picture)`
   inset-inline-end: 4px;
   z-index: -1;
   inline-size: 108px;
-  translate: 0 -50%;
+  transform: translateY(-50%);
   ${from.desktop} {
     inset-block-start: 40%;
     inset-inline-end: 20px;

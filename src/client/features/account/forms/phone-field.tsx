@@ -29,7 +29,7 @@ const Country = styled.span`
   [dir='rtl'] && + input[dir] {
     text-align: start;
   }
-  &:has(:focus-visible) {
+  &:focus-within {
     outline: 2px solid ${color.brandText};
   }
   select {

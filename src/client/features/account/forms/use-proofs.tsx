@@ -11,7 +11,10 @@ import { e164Of } from './checks';
 
 /** reCAPTCHA puts its puzzle outside the dialog, where a dialog turns the pointer off. */
 const PuzzleStyle = createGlobalStyle`
-  body > div:has(iframe[src*='/recaptcha/']) { pointer-events: auto; }
+  iframe[src*='/recaptcha/'] { pointer-events: auto; }
+  @supports selector(:has(a)) {
+    body > div:has(iframe[src*='/recaptcha/']) { pointer-events: auto; }
+  }
 `;
 
 export interface Proofs {

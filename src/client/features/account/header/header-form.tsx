@@ -5,7 +5,7 @@ import { useSiteState } from '../../../runtime/runtime';
 import { useSite } from '../../../runtime/use-api';
 import { Button } from '../../../ui/button';
 import { Form } from '../../../ui/form';
-import { color, from, radius, text } from '../../../ui/tokens';
+import { color, faded, from, radius, text } from '../../../ui/tokens';
 import { useWording } from '../../../ui/use-wording';
 
 const Inline = styled(Form)`
@@ -15,7 +15,7 @@ const Inline = styled(Form)`
     display: none;
     inline-size: 156px;
     padding-inline: 16px;
-    border: 1px solid color-mix(in srgb, ${color.muted} 75%, ${color.surface});
+    border: 1px solid ${faded(color.muted, 75)};
     border-radius: ${radius.control};
     background: none;
     font-size: ${text.small};

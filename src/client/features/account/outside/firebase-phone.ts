@@ -39,6 +39,8 @@ export async function sendFirebaseCode(
   const locale = LOCALES[language] ?? language;
 
   async function ask(path: string, field: string, body?: Record<string, string>): Promise<string> {
+    const timeout = new AbortController();
+    setTimeout(() => timeout.abort(), SERVICE_TIMEOUT_MS);
     const response = await fetch(
       `https://identitytoolkit.googleapis.com/v1/${path}?key=${encodeURIComponent(apiKey)}`,
       {
@@ -46,7 +48,7 @@ export async function sendFirebaseCode(
         headers: { 'content-type': 'application/json', 'x-firebase-locale': locale },
         body: body && JSON.stringify(body),
         redirect: 'error',
-        signal: AbortSignal.timeout(SERVICE_TIMEOUT_MS),
+        signal: timeout.signal,
       },
     ).catch(() => {
       throw new OutsideError('network');

@@ -17,6 +17,7 @@ type Unbooked = Output<'unbookedTransactionQueue'>[number];
 /** One press selects it, for the aggregator's search box. */
 const VendorId = styled.p`
   font-size: ${text.tiny};
+  -webkit-user-select: all;
   user-select: all;
 `;
 

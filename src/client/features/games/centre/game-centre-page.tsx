@@ -52,6 +52,7 @@ const Card = styled(TargetLink)`
     block-size: 100%;
     object-fit: cover;
     object-position: 50% 30%;
+    -webkit-mask-image: radial-gradient(closest-side, ${color.deep} 62%, ${faded(color.deep, 0)} 108%);
     mask-image: radial-gradient(closest-side, ${color.deep} 62%, ${faded(color.deep, 0)} 108%);
   }
 `;

@@ -12,7 +12,7 @@ import { Container, Stack } from '../../../ui/layout';
 import { MessagePanel } from '../../../ui/message-panel';
 import { Picture } from '../../../ui/picture';
 import { SideMenu, WithSideMenu } from '../../../ui/side-menu';
-import { from } from '../../../ui/tokens';
+import { from, screenHeight } from '../../../ui/tokens';
 import { useCurrentInView } from '../../../ui/use-current-in-view';
 import { useWording } from '../../../ui/use-wording';
 import { CategoryBanner } from '../category-banner';
@@ -26,7 +26,7 @@ const Vendors = styled(SideMenu)`
   ${from.desktop} {
     position: sticky;
     inset-block-start: 140px;
-    max-block-size: calc(100dvh - 160px);
+    max-block-size: calc(${screenHeight(100)} - 160px);
     overflow-y: auto;
     scrollbar-width: thin;
   }

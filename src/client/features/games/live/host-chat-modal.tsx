@@ -8,12 +8,13 @@ import { Dialog } from '../../../ui/dialog';
 import { panel } from '../../../ui/layout';
 import { PageSkeleton } from '../../../ui/page-skeleton';
 import { useWording } from '../../../ui/use-wording';
+import { screenHeight } from '../../../ui/tokens';
 
 const Room = styled.iframe`
   ${panel}
   display: block;
   inline-size: 100%;
-  block-size: min(560px, 70dvh);
+  block-size: min(560px, ${screenHeight(70)});
 `;
 
 export function HostChatModal({ gameCode, host, onClose }: ModalProps<'hostChat'>): ReactNode {

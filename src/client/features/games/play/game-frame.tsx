@@ -12,7 +12,7 @@ import { useGates } from '../../../runtime/use-gates';
 import { Badge, Button, IconButton } from '../../../ui/button';
 import { oneLine, panel, visuallyHidden } from '../../../ui/layout';
 import { PageSkeleton } from '../../../ui/page-skeleton';
-import { color, from, radius, space, text } from '../../../ui/tokens';
+import { color, from, radius, screenHeight, space, text } from '../../../ui/tokens';
 import { useWording } from '../../../ui/use-wording';
 import { gamePath } from '../../../runtime/use-start';
 import { useAccountWording } from '../../../runtime/use-account-wording';
@@ -22,7 +22,7 @@ import { SAFER_PLAY } from '../../../runtime/protection/use-protection';
 const Stage = styled.div`
   display: grid;
   grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-  block-size: max(460px, 100dvh - 188px);
+  block-size: max(460px, ${screenHeight(100)} - 188px);
   background: ${color.surface};
   iframe {
     inline-size: 100%;
@@ -32,7 +32,7 @@ const Stage = styled.div`
   }
   ${from.tablet} {
     ${panel}
-    block-size: max(560px, 100dvh - 190px);
+    block-size: max(560px, ${screenHeight(100)} - 190px);
     margin: 16px ${space.gutter} 0;
     overflow: hidden;
   }

@@ -11,7 +11,7 @@ import { Callout } from '../../../ui/callout';
 import { Dialog } from '../../../ui/dialog';
 import { Muted, Stack } from '../../../ui/layout';
 import { Picture } from '../../../ui/picture';
-import { radius, text } from '../../../ui/tokens';
+import { radius, screenHeight, text } from '../../../ui/tokens';
 import { useWording } from '../../../ui/use-wording';
 import { FavouriteButton } from '../favourite-button';
 import { FewGames, GameTiles } from '../game-tile';
@@ -25,7 +25,7 @@ const Cover = styled.div`
   img {
     inline-size: 100%;
     block-size: auto;
-    max-block-size: 36dvh;
+    max-block-size: ${screenHeight(36)};
     aspect-ratio: 7 / 5;
     border-radius: ${radius.card};
     object-fit: cover;
