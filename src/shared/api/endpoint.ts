@@ -34,6 +34,8 @@ export interface Endpoint {
   topic?: Topic;
   /** A back-office call, for these roles. It takes a staff token, and never a member's. */
   staff?: readonly StaffRole[];
+  /** Its queries may outlast the usual limit, as those of any CSV export may. */
+  takesLong?: boolean;
   /** Written to the audit log. */
   audited?: boolean;
   /** The path's `{name}` parts, and the query string of a GET or DELETE, else the JSON body. */

@@ -58,6 +58,7 @@ export const officeMoneyEndpoints = {
     path: `${OFFICE_API}/figures`,
     summary: "Today's figures, from midnight in the brand's time zone",
     passive: true,
+    takesLong: true,
     response: Type.Object({
       deposits: Tally,
       withdrawals: Tally,

@@ -152,6 +152,7 @@ export const officeProtectionEndpoints = {
   eraseMember: {
     ...write,
     staff: ADMINS,
+    takesLong: true,
     path: `${MEMBER}/erasure`,
     summary: "Erase a member's personal data. The ledger and any exclusion stay whole",
     request: Type.Object({ memberId: Id, reason: Reason }),

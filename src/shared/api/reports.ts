@@ -24,7 +24,7 @@ const ReportFigures = Type.Object({
 
 export type ReportFigures = Static<typeof ReportFigures>;
 
-const report = { ...OFFICE_READ, staff: FINANCE, request: Type.Object(DAYS) } as const;
+const report = { ...OFFICE_READ, staff: FINANCE, takesLong: true, request: Type.Object(DAYS) } as const;
 
 export const reportEndpoints = {
   report: {
