@@ -67,8 +67,10 @@ test('two agents negotiate a contract, their member plays, and both find the pay
   await offer(2);
   await expectAccessible(sub);
   await downline.press('contract.move.reject');
+  await downline.press('contract.move.reject', downline.dialog.getByRole('group', { name: 'topagent' }));
   await offer(4);
   await downline.press('contract.move.accept');
+  await downline.press('contract.move.accept', downline.dialog.getByRole('group', { name: 'topagent' }));
   await goTo(sub, 'Real-time salary');
   await top.getByRole('button', { name: 'Send money to subagent' }).click();
   await upline.fill({ amount: '5', paymentPassword: PAYMENT_PASSWORD });

@@ -1,4 +1,4 @@
-import { CloudOff, RefreshCw } from 'lucide-react';
+import { CloudOff, RefreshCw, TriangleAlert } from 'lucide-react';
 import { Component, type ReactNode } from 'react';
 import { ApiError } from '../../shared/api/api-error';
 import { Button } from '../ui/button';
@@ -32,10 +32,16 @@ async function reloadOnce(): Promise<boolean> {
   return true;
 }
 
+/** Whether a read was refused for what the address asks, so that asking again would be refused too. */
+export function isFilterAtFault(error: unknown): boolean {
+  return error instanceof ApiError && [400, 404].includes(error.status) && location.search !== '';
+}
+
 function ErrorScreen({ error, onRetry }: { error: unknown; onRetry: () => void }): ReactNode {
   const t = useWording();
   const { queries, store } = useRuntime();
   const isChunk = error instanceof ChunkError;
+  const isRefusal = error instanceof ApiError && error.status >= 400 && error.status < 500;
   const retry = (): void => {
     if (isChunk) return location.reload();
     forgetFailures(queries);
@@ -46,15 +52,21 @@ function ErrorScreen({ error, onRetry }: { error: unknown; onRetry: () => void }
     <div role="alert">
       <MessagePanel
         heading="h1"
-        icon={CloudOff}
-        title={t(isChunk ? 'failure.chunkTitle' : 'failure.title')}
+        icon={isRefusal ? TriangleAlert : CloudOff}
+        title={t(isChunk ? 'failure.chunkTitle' : isRefusal ? 'failure.refusedTitle' : 'failure.title')}
         message={error instanceof ApiError ? error.message : t(isChunk ? 'failure.chunk' : 'failure.unknown')}
         footer={<SupportCode />}
       >
-        <Button onClick={retry}>
-          <RefreshCw size={18} />
-          {t('common.retry')}
-        </Button>
+        {isFilterAtFault(error) ? (
+          <Button as="a" href={location.pathname}>
+            {t('failure.clearFilters')}
+          </Button>
+        ) : (
+          <Button onClick={retry}>
+            <RefreshCw size={18} />
+            {t('common.retry')}
+          </Button>
+        )}
       </MessagePanel>
     </div>
   );

@@ -29,6 +29,14 @@ async function sealed(runtime: Runtime, input: object): Promise<string | undefin
   return seal(input, key);
 }
 
+/** For anything but our envelope. A proxy's 4xx is a refusal, unless it is a time-out. The rest leaves the call in doubt. */
+function notReached({ translator }: Runtime, status = 0): ApiError {
+  if (status < 400 || status >= 499 || status === 408)
+    return new ApiError(0, 'network', translator.t('failure.network'));
+  const message = translator.t(status === 413 ? 'failure.tooLarge' : 'failure.blocked', { 0: status });
+  return new ApiError(status, 'blocked', message);
+}
+
 export async function request<N extends EndpointName>(
   runtime: Runtime,
   name: N,
@@ -55,9 +63,7 @@ export async function request<N extends EndpointName>(
       ...(call.multipart && { timeout: UPLOAD_TIMEOUT_MS }),
     })
     .catch(() => undefined);
-  // Anything but our envelope, such as a proxy's error page, means that the server was not reached.
-  if (!isPlainObject(reply?.data) || !('success' in reply.data))
-    throw new ApiError(0, 'network', runtime.translator.t('failure.network'));
+  if (!isPlainObject(reply?.data) || !('success' in reply.data)) throw notReached(runtime, reply?.status);
   const { success, value, errorCode, message } = reply.data;
   if (reply.headers[REPLAYED_HEADER] && lateKeys.has(idempotencyKey ?? ''))
     throw new ApiError(422, 'idempotency_key_reused', '', { firstSucceeded: success });

@@ -12,6 +12,7 @@ import { from, radius } from '../ui/tokens';
 import { useCurrentInView } from '../ui/use-current-in-view';
 import { type MenuItem, useMenu } from './menus';
 import { useSiteState } from './runtime';
+import { StaleNote } from './stale-note';
 import { TargetLink } from './target-link';
 import { useAccountWording } from './use-account-wording';
 import { useSite } from './use-api';
@@ -89,6 +90,7 @@ export function Centre({ label: name, items, children }: CentreProps): ReactNode
           ))}
         </Menu>
         <Stack>
+          <StaleNote />
           <Suspense fallback={<PageSkeleton rows={8} />}>{children}</Suspense>
         </Stack>
       </WithSideMenu>

@@ -19,8 +19,9 @@ export function MoneyAtStudios(): ReactNode {
   const enabled = useGates().isOpen(GAME_WALLET_GATE);
   const { data, error } = useQuery({ ...useMemberQuery('gameWallets', {}), enabled });
   const recall = useRecall();
-  const wallets = data?.wallets.filter(isUnfinished) ?? [];
-  if (wallets.length === 0) return error && <Callout tone="danger">{error.message}</Callout>;
+  if (!data) return error && <Callout tone="danger">{error.message}</Callout>;
+  const wallets = data.wallets.filter(isUnfinished);
+  if (wallets.length === 0) return null;
   return (
     <>
       <Callout tone="info">

@@ -1,5 +1,5 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { styled } from 'styled-components';
 import { Chip, IconButton } from './button';
 import { color, text } from './tokens';
@@ -21,11 +21,16 @@ interface Props {
   pages: number;
   /** How many pages to show as buttons. Without any, it says which page this is. */
   numbers?: number;
-  onTurn: (page: number) => void;
+  /** With `replace` if the page does not exist, so that it does not stay in the history either. */
+  onTurn: (page: number, options?: { replace: boolean }) => void;
 }
 
 export function Pager({ page, pages, numbers = 0, onTurn }: Props): ReactNode {
   const t = useWording();
+  const last = Math.max(pages, 1);
+  // A page past the end would pass for an empty list.
+  const turnToLast = useEffectEvent(() => onTurn(last, { replace: true }));
+  useEffect(() => void (page > last && turnToLast()), [page, last]);
   if (pages < 2) return null;
   const first = Math.max(1, Math.min(page, pages - numbers + 1));
   const shown = Array.from({ length: Math.min(numbers, pages) }, (_, place) => first + place);

@@ -12,6 +12,7 @@ import {
   useDesk,
 } from '../../runtime/office/manifest';
 import { useRuntime, useSiteState } from '../../runtime/runtime';
+import { StaleNote } from '../../runtime/stale-note';
 import { useMemberApi, useSite } from '../../runtime/use-api';
 import { Badge, Chip, IconButton } from '../../ui/button';
 import { Container, Stack } from '../../ui/layout';
@@ -25,7 +26,6 @@ import { ModeSwitch } from '../shell/mode-switch';
 import { ToastHost } from '../shell/toast-host';
 import { SetUpPage, SignInPage } from './entrance';
 import { setStaffToken } from './staff-token';
-import { StaleNote } from './stale-note';
 import { SupportCodePage } from './support-code-page';
 
 const FEATURES = Object.values(

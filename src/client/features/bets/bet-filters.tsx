@@ -26,7 +26,7 @@ export interface BetQuery {
   /** The last one, until the next one's answer is there. */
   shown: Query;
   change: (changes: Partial<Record<'gameType' | 'status' | 'from' | 'to', string>>) => void;
-  turnTo: (page: number) => void;
+  turnTo: (page: number, options?: { replace: boolean }) => void;
 }
 
 export function useBetQuery(): BetQuery {
@@ -35,7 +35,7 @@ export function useBetQuery(): BetQuery {
     query: queryOf(params.toString()),
     shown: queryOf(useDeferredValue(params.toString())),
     change: (changes) => setQuery({ ...changes, page: undefined }, { replace: true }),
-    turnTo: (page) => setQuery({ page: page > 1 ? String(page) : undefined }),
+    turnTo: (page, options) => setQuery({ page: page > 1 ? String(page) : undefined }, options),
   };
 }
 

@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from 'react';
-import { ApiError } from '../../../shared/api/api-error';
 import { toMajor, toMinor } from '../../../shared/money/amount';
 import { termsOf } from '../../../shared/money/terms';
 import { readTypedAmount } from '../../../shared/money/typed-amount';
 import { AccountForm } from '../../runtime/forms/account-form';
 import { Field } from '../../runtime/forms/field';
-import { isInDoubt, withRequestKey } from '../../runtime/forms/request-key';
+import { withRequestKey } from '../../runtime/forms/request-key';
 import { amountOf } from '../../runtime/forms/typed-amount';
 import { useForm } from '../../runtime/forms/use-form';
+import { useDoubtExplained } from '../../runtime/forms/use-paying-call';
 import type { ModalProps } from '../../runtime/manifest';
 import { Amount, useMoney } from '../../runtime/money';
 import { MoneyAtStudios } from '../../runtime/money-at-studios';
@@ -26,6 +26,7 @@ const DIRECTIONS = ['in', 'out'] as const;
 export function GameWalletModal({ vassalage, vendorName, onClose }: ModalProps<'gameWallet'>): ReactNode {
   const t = useAccountWording();
   const runtime = useRuntime();
+  const explained = useDoubtExplained();
   const money = useMoney();
   const { currency, numbers, text } = money;
   const [direction, setDirection] = useState<(typeof DIRECTIONS)[number]>('in');
@@ -44,9 +45,9 @@ export function GameWalletModal({ vassalage, vendorName, onClose }: ModalProps<'
       const { status } = await withRequestKey([member?.id, input], (key) =>
         runtime.api('walletTransfer', input, key),
       )
-        .catch((error: Error) =>
-          Promise.reject(isInDoubt(error) ? new ApiError(0, 'in_doubt', t('amount.inDoubt')) : error),
-        )
+        .catch((error: unknown) => {
+          throw explained(error);
+        })
         .finally(() => void refreshMember(runtime));
       showToast(t(`gameWallet.${status}`, { 0: text(input.amount) }));
       onClose();

@@ -1,6 +1,7 @@
 import { MailOpen, Trash2 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { FailureNote } from '../../runtime/forms/account-form';
+import { ConfirmDialog } from '../../runtime/forms/confirm-dialog';
 import { useAction } from '../../runtime/forms/use-action';
 import { MemberCentre } from '../../runtime/member-centre';
 import { usePageNumber } from '../../runtime/records/use-page-number';
@@ -20,11 +21,13 @@ function Messages(): ReactNode {
   const [paging, turnTo] = usePageNumber();
   const { content, pageNum, totalPages } = useMemberApi('messages', paging);
   const { messages: unread } = useMemberApi('unreadCount', {});
-  const change = useAction((call: () => Promise<unknown>) => call().finally(() => refreshMember(runtime)));
-  const markRead = (id?: string): void => change.run(() => runtime.api('readMessages', { id }));
+  const [deleting, setDeleting] = useState<{ id: string; title: string }>();
+  const { run: markRead, failure } = useAction((id: string | undefined) =>
+    runtime.api('readMessages', { id }).finally(() => refreshMember(runtime)),
+  );
   return (
     <Card title={t('inbox.yours')}>
-      <FailureNote failure={change.failure} />
+      <FailureNote failure={failure} />
       {content.length === 0 && (
         <MessagePanel compact icon={MailOpen} title={t('inbox.noneTitle')} message={t('inbox.none')} />
       )}
@@ -44,15 +47,23 @@ function Messages(): ReactNode {
             <p dir="auto" style={{ whiteSpace: 'pre-line' }}>
               {text}
             </p>
-            <TextButton onClick={() => change.run(() => runtime.api('deleteMessage', { id }))}>
+            <TextButton aria-haspopup="dialog" onClick={() => setDeleting({ id, title })}>
               <Trash2 size={16} />
               {t('inbox.delete')}
             </TextButton>
           </Fold>
         ))}
       </div>
-      {unread > 0 && <TextButton onClick={() => markRead()}>{t('inbox.readAll')}</TextButton>}
+      {unread > 0 && <TextButton onClick={() => markRead(undefined)}>{t('inbox.readAll')}</TextButton>}
       <Pager page={pageNum} pages={totalPages} onTurn={turnTo} />
+      {deleting && (
+        <ConfirmDialog
+          action={t('inbox.delete')}
+          question={t('inbox.deleteText', { 0: `\u2068${deleting.title}\u2069` })}
+          act={() => runtime.api('deleteMessage', { id: deleting.id })}
+          onClose={() => setDeleting(undefined)}
+        />
+      )}
     </Card>
   );
 }

@@ -2,10 +2,9 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import type { Input } from '../../../shared/api/endpoints';
 import { MAX_STATEMENT_MONTHS } from '../../../shared/protection/kinds';
-import { FailureNote } from '../../runtime/forms/account-form';
-import { failureOf } from '../../runtime/forms/failure';
 import { Amount } from '../../runtime/money';
 import { DayFields } from '../../runtime/records/day-fields';
+import { ReadFailure } from '../../runtime/records/read-failure';
 import { useAccountWording } from '../../runtime/use-account-wording';
 import { useMemberQuery } from '../../runtime/use-api';
 import { Card } from '../../ui/card';
@@ -23,7 +22,7 @@ export function StatementCard(): ReactNode {
   const t = useAccountWording();
   const [period, setPeriod] = useState<Input<'playStatement'>>({});
   const [presses, setPresses] = useState(0);
-  const { data, error } = useQuery({
+  const { data, error, refetch } = useQuery({
     ...useMemberQuery('playStatement', period),
     placeholderData: keepPreviousData,
   });
@@ -42,7 +41,7 @@ export function StatementCard(): ReactNode {
       />
       {/* Keyed, so that choosing a length empties the dates. */}
       <DayFields key={presses} days={period} onChange={(days) => setPeriod({ ...period, ...days })} />
-      <FailureNote failure={error ? failureOf(error) : undefined} />
+      {error && !data && <ReadFailure error={error} onRetry={refetch} />}
       {data && (
         <>
           <FigureTiles>

@@ -1,15 +1,14 @@
-import { ApiError } from '../../../shared/api/api-error';
 import { toMajor, toMinor } from '../../../shared/money/amount';
 import { feeOn, type Operation } from '../../../shared/money/terms';
 import { blanks, type FormState } from '../../runtime/forms/draft';
 import { refusalValue, throwIfAny } from '../../runtime/forms/failure';
-import { isInDoubt, withRequestKey } from '../../runtime/forms/request-key';
+import { withRequestKey } from '../../runtime/forms/request-key';
 import { amountOf } from '../../runtime/forms/typed-amount';
 import { useForm } from '../../runtime/forms/use-form';
+import { useDoubtExplained } from '../../runtime/forms/use-paying-call';
 import { useMoney } from '../../runtime/money';
 import { useRuntime } from '../../runtime/runtime';
 import { refreshMember } from '../../runtime/session';
-import { useAccountWording } from '../../runtime/use-account-wording';
 import { useTerms } from './amount-field';
 
 interface Entered {
@@ -24,7 +23,7 @@ export function useMoneyForm<Choices extends object>(
   choices: Choices,
   send: (input: Choices & Entered, key: string) => Promise<unknown>,
 ): FormState {
-  const t = useAccountWording();
+  const explained = useDoubtExplained();
   const runtime = useRuntime();
   const money = useMoney();
   const terms = useTerms(operation);
@@ -42,9 +41,7 @@ export function useMoneyForm<Choices extends object>(
       } catch (error) {
         if (refusalValue(error, 'fee_changed'))
           await runtime.queries.invalidateQueries({ queryKey: ['status'] });
-        throw isInDoubt(error) && operation !== 'deposit'
-          ? new ApiError(0, 'in_doubt', t('amount.inDoubt'))
-          : error;
+        throw operation === 'deposit' ? error : explained(error);
       } finally {
         void refreshMember(runtime);
       }

@@ -3,6 +3,7 @@ import { ApiError } from '../../../shared/api/api-error';
 import type { Problem } from '../../../shared/registration/check-field';
 import type { Problems } from '../../../shared/registration/check-registration';
 import { isPlainObject } from '../../../shared/tenant/schemas/schema-node';
+import { ChunkError } from '../load-chunk';
 import { OutsideError } from './outside-error';
 
 /** From the server, already translated, or from a check made here. */
@@ -41,6 +42,7 @@ export function extraCheckOf(error: unknown): ExtraCheck | undefined {
 export function failureOf(cause: unknown): Failure {
   if (cause instanceof InvalidFields) return { cause, fields: cause.problems };
   if (cause instanceof AlreadyDone) return { cause, message: { key: 'amount.alreadyDone' }, fields: {} };
+  if (cause instanceof ChunkError) return { cause, message: { key: 'outside.network' }, fields: {} };
   if (cause instanceof ApiError)
     return {
       cause,

@@ -35,6 +35,7 @@ export function pageIn(params: URLSearchParams): number | undefined {
 
 export function DayFields({ days, onChange }: { days: Days; onChange: (changed: Days) => void }): ReactNode {
   const t = useAccountWording();
+  const isReversed = days.from && days.to && days.to < days.from;
   return (
     <Fields>
       {(['from', 'to'] as const).map((name) => (
@@ -43,6 +44,7 @@ export function DayFields({ days, onChange }: { days: Days; onChange: (changed: 
           type="date"
           max="2999-12-31"
           label={t(`history.${name}`)}
+          error={isReversed && name === 'to' ? t('problem.daysReversed') : undefined}
           defaultValue={days[name]}
           onChange={({ target }) => onChange({ [name]: dayOf(target.value) })}
         />

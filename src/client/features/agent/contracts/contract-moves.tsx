@@ -4,18 +4,34 @@ import { nextStatus } from '../../../../shared/lifecycles/contract-machine';
 import {
   CONTRACT_MOVES,
   type ContractMove,
+  type ContractStatus,
   type Party,
 } from '../../../../shared/lifecycles/contract-statuses';
+import type { AccountKey } from '../../../../shared/wording/translator';
 import { FailureNote } from '../../../runtime/forms/account-form';
 import { useAction } from '../../../runtime/forms/use-action';
 import { useRuntime } from '../../../runtime/runtime';
 import { refreshMember } from '../../../runtime/session';
 import { useAccountWording } from '../../../runtime/use-account-wording';
 import { BusyButton } from '../../../ui/busy-button';
+import { Button } from '../../../ui/button';
 import { Callout } from '../../../ui/callout';
 import { Checkbox } from '../../../ui/checkbox';
-import { Row } from '../../../ui/layout';
+import { Row, Stack } from '../../../ui/layout';
 import { Rate } from './rate';
+
+/** The moves that are left out keep a contract as it was. */
+const QUESTIONS: Partial<Record<ContractStatus, Partial<Record<ContractMove, AccountKey>>>> = {
+  offered: {
+    accept: 'contract.ask.active',
+    reject: 'contract.ask.rejected',
+    withdraw: 'contract.ask.withdrawn',
+  },
+  active: { requestEnd: 'contract.ask.endRequested' },
+  endRequested: { accept: 'contract.ask.ended' },
+};
+
+const focusOnArrival = (element: HTMLElement | null): void => element?.focus();
 
 interface Props {
   contract: Contract;
@@ -23,9 +39,9 @@ interface Props {
   onDone?: () => void;
 }
 
-/** The buttons that the machine gives this party, and the warning that has to be agreed to first. */
+/** The buttons that the machine gives this party, and what has to be agreed to first. */
 export function ContractMoves({
-  contract: { id, version, status, wouldEnd },
+  contract: { id, version, status, wouldEnd, holder, upline },
   party,
   onDone,
 }: Props): ReactNode {
@@ -34,6 +50,8 @@ export function ContractMoves({
   // Ids and not a tick, so that agreeing covers only those who were listed at the time.
   const [agreedToEnd, setAgreedToEnd] = useState<string[]>([]);
   const isAgreed = wouldEnd.every((each) => agreedToEnd.includes(each.id));
+  // With the version, so that a question is dropped if the contract changes under it.
+  const [asked, setAsked] = useState<{ move: ContractMove; question: string; version: number }>();
   const { run, busy, failure } = useAction(async (move: ContractMove) => {
     const moving = runtime.api('moveContract', { id, version, move, agreedToEnd });
     await moving.catch((error: Error) => refreshMember(runtime).then(() => Promise.reject(error)));
@@ -42,6 +60,23 @@ export function ContractMoves({
     await refreshMember(runtime);
   });
   const moves = CONTRACT_MOVES.filter((type) => nextStatus(status, { type, by: party }));
+  const choose = (move: ContractMove): void => {
+    const key = QUESTIONS[status]?.[move];
+    if (!key) return run(move);
+    const other = (party === 'upline' ? holder : upline)?.account ?? t('contract.byStaff');
+    setAsked({ move, question: t(key, { 0: `\u2068${other}\u2069` }), version });
+  };
+  const button = (move: ContractMove, onClick: () => void): ReactNode => (
+    <BusyButton
+      key={move}
+      $tone={move === 'accept' ? 'brand' : 'quiet'}
+      busy={busy}
+      disabled={move === 'accept' && !isAgreed}
+      onClick={onClick}
+    >
+      {t(`contract.move.${move}`)}
+    </BusyButton>
+  );
   return (
     <>
       {wouldEnd.length > 0 && (
@@ -64,20 +99,25 @@ export function ContractMoves({
         </div>
       )}
       <FailureNote failure={failure} />
-      {moves.length > 0 && (
-        <Row>
-          {moves.map((move) => (
-            <BusyButton
-              key={move}
-              $tone={move === 'accept' ? 'brand' : 'quiet'}
-              busy={busy}
-              disabled={move === 'accept' && !isAgreed}
-              onClick={() => run(move)}
-            >
-              {t(`contract.move.${move}`)}
-            </BusyButton>
-          ))}
-        </Row>
+      {asked?.version === version ? (
+        <Stack
+          ref={focusOnArrival}
+          $gap={10}
+          role="group"
+          aria-label={asked.question}
+          tabIndex={-1}
+          style={{ outline: 'none' }}
+        >
+          <strong>{asked.question}</strong>
+          <Row>
+            <Button $tone="quiet" onClick={() => setAsked(undefined)}>
+              {t('receipt.back')}
+            </Button>
+            {button(asked.move, () => run(asked.move))}
+          </Row>
+        </Stack>
+      ) : (
+        moves.length > 0 && <Row>{moves.map((move) => button(move, () => choose(move)))}</Row>
       )}
     </>
   );

@@ -1,17 +1,16 @@
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
 import type { Output } from '../../../../shared/api/endpoints';
-import { AccountForm, FailureNote } from '../../../runtime/forms/account-form';
+import { AccountForm } from '../../../runtime/forms/account-form';
+import { ConfirmDialog } from '../../../runtime/forms/confirm-dialog';
 import { CopyField } from '../../../runtime/forms/copy-field';
 import { blanks } from '../../../runtime/forms/draft';
 import { Field } from '../../../runtime/forms/field';
-import { useAction } from '../../../runtime/forms/use-action';
 import { useForm } from '../../../runtime/forms/use-form';
 import { useRuntime } from '../../../runtime/runtime';
 import { refreshMember } from '../../../runtime/session';
 import { useAccountWording } from '../../../runtime/use-account-wording';
 import { useMemberApi } from '../../../runtime/use-api';
-import { BusyButton } from '../../../ui/busy-button';
 import { Button } from '../../../ui/button';
 import { Card } from '../../../ui/card';
 import { DataTable } from '../../../ui/data-table';
@@ -39,22 +38,26 @@ function ShareDialog({
   onClose: () => void;
 }): ReactNode {
   const t = useAccountWording();
-  const runtime = useRuntime();
-  const { run, busy, failure } = useAction(async () => {
-    await runtime.api('closeLink', { code });
-    onClose();
-    await refreshMember(runtime);
-  });
+  const { api } = useRuntime();
+  const [isEnding, setEnding] = useState(false);
+  if (isEnding)
+    return (
+      <ConfirmDialog
+        action={t('link.close')}
+        question={t('link.closeText', { 0: `\u2068${name}\u2069` })}
+        act={() => api('closeLink', { code })}
+        onClose={onClose}
+      />
+    );
   return (
     <Dialog title={name} onClose={onClose}>
       <Sharing>
         <QrCode src={qrCode} subject={name} size={180} />
         <CopyField label={t('link.address')} value={url} />
         <CopyField label={t('field.affiliateCode')} value={code} />
-        <FailureNote failure={failure} />
-        <BusyButton $tone="quiet" busy={busy} onClick={() => run()}>
+        <Button $tone="quiet" onClick={() => setEnding(true)}>
           {t('link.close')}
-        </BusyButton>
+        </Button>
       </Sharing>
     </Dialog>
   );

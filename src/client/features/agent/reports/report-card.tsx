@@ -125,9 +125,11 @@ export function ReportCard<R extends ReportName, C extends Call>(props: Props<R,
             }
           />
           <Pager
-            page={Math.min(table.pageNum, table.totalPages + 1)}
+            page={table.pageNum}
             pages={table.totalPages}
-            onTurn={(page) => change({ page: page > 1 ? String(page) : undefined }, { replace: false })}
+            onTurn={(page, options = { replace: false }) =>
+              change({ page: page > 1 ? String(page) : undefined }, options)
+            }
           />
           {table.total > 0 && <ExportButton fetchFile={fetchFile} />}
         </>

@@ -3,12 +3,10 @@ import type { ReactNode } from 'react';
 import { DATE_PRESETS, type DatePreset } from '../../../../shared/agents/periods';
 import type { EndpointName, Input, Output } from '../../../../shared/api/endpoints';
 import { type Days, daysOf, pageIn } from '../../../runtime/records/day-fields';
+import { ReadFailure } from '../../../runtime/records/read-failure';
 import { useMemberQuery } from '../../../runtime/use-api';
 import { usePageQuery } from '../../../runtime/use-page-query';
-import { TextButton } from '../../../ui/button';
-import { Callout } from '../../../ui/callout';
 import { PageSkeleton } from '../../../ui/page-skeleton';
-import { useWording } from '../../../ui/use-wording';
 
 export interface Address {
   query: Days & { preset?: DatePreset; memberId?: string; search?: string; sort?: string; pageNum?: number };
@@ -44,16 +42,10 @@ export function useAnswer<N extends EndpointName>(
   name: N,
   input: Input<N>,
 ): [Output<N> | undefined, ReactNode] {
-  const t = useWording();
   const { data, error, refetch } = useQuery({
     ...useMemberQuery(name, input),
     placeholderData: keepPreviousData,
   });
-  if (!error) return [data, !data && <PageSkeleton rows={5} />];
-  return [
-    undefined,
-    <Callout tone="danger">
-      {error.message} <TextButton onClick={() => void refetch()}>{t('common.retry')}</TextButton>
-    </Callout>,
-  ];
+  if (data) return [data, null];
+  return [undefined, error ? <ReadFailure error={error} onRetry={refetch} /> : <PageSkeleton rows={5} />];
 }

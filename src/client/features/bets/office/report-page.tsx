@@ -6,9 +6,9 @@ import { useTimeZoneName } from '../../../runtime/office/use-time-zone-name';
 import { DayFields, daysOf } from '../../../runtime/records/day-fields';
 import { ExportButton } from '../../../runtime/records/export-button';
 import { useRuntime } from '../../../runtime/runtime';
+import { ReadFailure } from '../../../runtime/records/read-failure';
 import { useMemberQuery } from '../../../runtime/use-api';
 import { usePageQuery } from '../../../runtime/use-page-query';
-import { Callout } from '../../../ui/callout';
 import { Card, CardPair } from '../../../ui/card';
 import { DataTable } from '../../../ui/data-table';
 import { Figure, FigureTiles } from '../../../ui/figures';
@@ -112,12 +112,15 @@ export function ReportPage(): ReactNode {
   const [params, setQuery] = usePageQuery();
   const days = daysOf(params);
   // Not suspended: a range can be refused while it is being typed, and its fields have to stay.
-  const { data, error } = useQuery({ ...useMemberQuery('report', days), placeholderData: keepPreviousData });
+  const { data, error, refetch } = useQuery({
+    ...useMemberQuery('report', days),
+    placeholderData: keepPreviousData,
+  });
   return (
     <>
       <Card title="Dates" lead={`Up to 366 days, in ${useTimeZoneName()} time. Left empty, the last 30.`}>
         <DayFields days={days} onChange={(changed) => setQuery({ ...changed }, { replace: true })} />
-        {error && <Callout tone="danger">{error.message}</Callout>}
+        {error && !data && <ReadFailure error={error} onRetry={refetch} />}
       </Card>
       {data ? <Report {...data} /> : !error && <PageSkeleton rows={5} />}
     </>

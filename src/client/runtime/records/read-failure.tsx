@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react';
+import { TextButton } from '../../ui/button';
+import { Callout } from '../../ui/callout';
+import { isFilterAtFault } from '../error-boundary';
+import { refusalValue } from '../forms/failure';
+import { useAccountWording } from '../use-account-wording';
+
+/** Why records could not be read, under filters that have to stay on screen. */
+export function ReadFailure({ error, onRetry }: { error: Error; onRetry: () => unknown }): ReactNode {
+  const t = useAccountWording();
+  // The date fields say this themselves.
+  if (refusalValue(error, 'days_reversed')) return null;
+  return (
+    <Callout tone="danger">
+      {error.message}{' '}
+      {isFilterAtFault(error) ? (
+        <TextButton as="a" href={location.pathname}>
+          {t('failure.clearFilters')}
+        </TextButton>
+      ) : (
+        <TextButton onClick={() => void onRetry()}>{t('common.retry')}</TextButton>
+      )}
+    </Callout>
+  );
+}

@@ -1,0 +1,33 @@
+import { notifyManager, type QueryFilters } from '@tanstack/react-query';
+import { type ReactNode, useSyncExternalStore } from 'react';
+import { TextButton } from '../ui/button';
+import { Callout } from '../ui/callout';
+import { useRuntime } from './runtime';
+import { useAccountWording } from './use-account-wording';
+
+/** A call that never had an answer is reported where that answer would stand. */
+const NOT_REFRESHED: QueryFilters = {
+  type: 'active',
+  predicate: ({ state }) => state.status === 'error' && state.data !== undefined,
+};
+
+/** A page that cannot be refreshed keeps its figures, and must not pass for up to date. */
+export function StaleNote(): ReactNode {
+  const t = useAccountWording();
+  const { queries } = useRuntime();
+  const cache = queries.getQueryCache();
+  const cause = useSyncExternalStore(
+    (onChange) => cache.subscribe(notifyManager.batchCalls(onChange)),
+    () => cache.findAll(NOT_REFRESHED)[0]?.state.error?.message,
+  );
+  return (
+    cause && (
+      <Callout tone="danger">
+        {t('form.outOfDate', { 0: cause })}{' '}
+        <TextButton onClick={() => void queries.refetchQueries(NOT_REFRESHED)}>
+          {t('common.retry')}
+        </TextButton>
+      </Callout>
+    )
+  );
+}
