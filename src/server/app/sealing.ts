@@ -1,4 +1,5 @@
 import { eq, type SQL, sql } from 'drizzle-orm';
+import { fillNameKeys } from '../features/accounts/store/name-search';
 import { groupIntoPersons } from '../ledger/protection/persons';
 import { spreadExclusions } from '../ledger/protection/restriction';
 import { type Person, verifiedHashesOf } from '../ledger/protection/identity-hashes';
@@ -92,6 +93,7 @@ export async function prepareDatabase(
 ): Promise<KeyedDatabase> {
   const { keys, hadPlainData } = await database.db.transaction(async (db) => {
     await migrate(db);
+    await fillNameKeys(db);
     const secretKeys = readKeys();
     const isSealed = (await db.$count(serverKeys, eq(serverKeys.name, HASH_KEY))) > 0;
     if (isSealed) await refuseUnlessOpenable(db, new Sealer(secretKeys));

@@ -1,5 +1,6 @@
 import { and, eq, gte, inArray } from 'drizzle-orm';
 import { type Endpoint, takesKey } from '../../shared/api/endpoint';
+import type { AuditAction } from '../../shared/office/audit-actions';
 import { isPlainObject } from '../../shared/tenant/schemas/schema-node';
 import type { Db } from './db/database';
 import { auditEvents } from './db/tables';
@@ -16,7 +17,7 @@ export async function audit(db: Db, event: AuditEvent): Promise<void> {
 /** Those of these members whom staff have done something to since a moment. */
 export async function membersActedOn(
   { db, tenant }: CallContext,
-  action: string,
+  action: AuditAction,
   memberIds: string[],
   sinceMs: number,
 ): Promise<Set<string | null>> {
@@ -61,7 +62,7 @@ export function auditedCall<T>(
     await audit(tx.db, {
       tenantId: tx.tenant.id,
       staff: tx.staff?.username ?? '',
-      action,
+      action: action as AuditAction,
       memberId: typeof about === 'string' ? about : null,
       details: { ...rest, amount },
       ip: tx.ip,

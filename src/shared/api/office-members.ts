@@ -1,8 +1,10 @@
 import { Type } from '@sinclair/typebox';
+import { MEMBERS_PER_PAGE } from '../office/queues';
 import { SUPPORT } from '../office/roles';
 import { oneOf } from '../schema-parts';
 import { NOTHING, typed } from './account-parts';
 import type { Endpoint } from './endpoint';
+import { PAGING } from './games';
 import { Id, WHEN } from './money-parts';
 import { OFFICE_API, OFFICE_READ, OFFICE_WRITE, Reason } from './office-parts';
 
@@ -11,6 +13,7 @@ const MEMBER = `${OFFICE_API}/members/{memberId}`;
 const Summary = Type.Object({
   id: Type.String(),
   account: Type.String(),
+  name: Type.Optional(Type.String({ description: "Their full name, or else their bank account's holder." })),
   role: oneOf(['member', 'agent', 'trial']),
   suspended: Type.Boolean(),
   ...WHEN,
@@ -26,9 +29,8 @@ export const officeMemberEndpoints = {
   findMembers: {
     ...OFFICE_READ,
     path: `${OFFICE_API}/members`,
-    summary:
-      'Up to 50 members, by the start of their name, or by phone, e-mail or id. Without a search, the newest',
-    request: Type.Object({ search: Type.Optional(typed()) }),
+    summary: `A page of ${MEMBERS_PER_PAGE} members, by the start of their username, any part of their name, or their phone, e-mail or id. Without a search, the newest`,
+    request: Type.Object({ search: Type.Optional(typed()), pageNum: PAGING.pageNum }),
     response: Type.Array(Summary),
   },
   lookUpMember: {

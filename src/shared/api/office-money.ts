@@ -3,6 +3,7 @@ import { MAX_QUEUED } from '../office/queues';
 import { FINANCE } from '../office/roles';
 import { oneOf } from '../schema-parts';
 import type { Endpoint } from './endpoint';
+import { PAGED, PAGING } from './games';
 import {
   amount,
   amountIn,
@@ -25,6 +26,12 @@ import {
 } from './office-parts';
 
 const Tally = Type.Object({ count: Type.Integer(), amount: amount() });
+
+const reported = Type.Optional(
+  Type.String({ description: 'What the cashier said was paid, if that differs.' }),
+);
+
+const paidStr = Type.Optional(Type.String({ description: 'When it was paid.' }));
 
 const queue = { ...OFFICE_READ, staff: FINANCE, passive: true } as const;
 
@@ -87,7 +94,7 @@ export const officeMoneyEndpoints = {
     response: Type.Array(
       Type.Object({
         ...Deposit.properties,
-        reported: Type.Optional(Type.String()),
+        reported,
         room: Type.Optional(amount("What the member's limits leave. The rest could only be withdrawn.")),
         member,
       }),
@@ -135,7 +142,7 @@ export const officeMoneyEndpoints = {
         }),
       ),
     }),
-    response: OfMember,
+    response: decision.response,
   },
   decideWithdrawal: {
     ...decision,
@@ -164,6 +171,26 @@ export const officeMoneyEndpoints = {
     summary: "A member's balance, last withdrawals and a page of their history",
     request: Type.Object({ memberId: Id, ...HISTORY_FILTER, ...HISTORY_PAGE }),
     response: Type.Object({ balance: Balance, history: History, withdrawals: Type.Array(Withdrawal) }),
+  },
+  memberDeposits: {
+    ...OFFICE_READ,
+    path: `${OFFICE_API}/members/{memberId}/deposits`,
+    summary: "A member's deposits, paid or not, newest first",
+    request: Type.Object({ memberId: Id, ...PAGING }),
+    response: Type.Object({
+      content: Type.Array(Type.Object({ ...Deposit.properties, reported, paidStr })),
+      ...PAGED,
+    }),
+  },
+  memberWithdrawals: {
+    ...OFFICE_READ,
+    path: `${OFFICE_API}/members/{memberId}/withdrawals`,
+    summary: "A member's withdrawals, newest first. Support staff get only the end of an account number",
+    request: Type.Object({ memberId: Id, ...PAGING }),
+    response: Type.Object({
+      content: Type.Array(Type.Object({ ...Withdrawal.properties, paidStr })),
+      ...PAGED,
+    }),
   },
   adjustBalance: {
     ...decision,

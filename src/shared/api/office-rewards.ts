@@ -19,6 +19,12 @@ const DECISION = { id: Id, decision: oneOf(['approve', 'reject']), reason: Type.
 
 const text = Type.String({ maxLength: 2000, description: 'Plain text.' });
 
+const AUDIENCE = {
+  to: oneOf(MESSAGE_GROUPS),
+  account: Type.Optional(Type.String({ maxLength: 255, description: "The member, or the team's agent." })),
+  marketing: Type.Optional(Type.Boolean({ description: 'It promotes play. Defaults to true.' })),
+};
+
 export const officeRewardEndpoints = {
   claimQueue: {
     ...queue,
@@ -98,15 +104,24 @@ export const officeRewardEndpoints = {
     path: `${OFFICE_API}/messages`,
     summary: 'Send a message to one member or a group',
     request: Type.Object({
-      to: oneOf(MESSAGE_GROUPS),
-      account: Type.Optional(
-        Type.String({ maxLength: 255, description: "The member, or the team's agent." }),
-      ),
+      ...AUDIENCE,
       title: Type.String({ maxLength: 120 }),
       text,
-      marketing: Type.Optional(Type.Boolean({ description: 'It promotes play. Defaults to true.' })),
     }),
-    response: Type.Object({ recipients: Count }),
+    response: Type.Object({ recipients: Count, ...Type.Partial(OfMember).properties }),
+  },
+  messageRecipients: {
+    ...OFFICE_READ,
+    staff: SUPPORT,
+    path: `${OFFICE_API}/messages/recipients`,
+    summary: 'How many members a message would reach. It sends nothing',
+    request: Type.Object(AUDIENCE),
+    response: Type.Object({
+      recipients: Count,
+      account: Type.Optional(
+        Type.String({ description: "The username of the member or the team's agent, if there is one." }),
+      ),
+    }),
   },
   sentMessages: {
     ...OFFICE_READ,

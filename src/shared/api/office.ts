@@ -1,10 +1,11 @@
-import { Type } from '@sinclair/typebox';
+import { type TInteger, type TOptional, Type } from '@sinclair/typebox';
+import { AUDIT_KINDS } from '../office/audit-actions';
 import { ADMINS, STAFF_ROLES } from '../office/roles';
 import { oneOf } from '../schema-parts';
 import type { Situation } from '../support/situation';
 import { maybeTyped, NOTHING, typed } from './account-parts';
 import type { Endpoint } from './endpoint';
-import { Id, WHEN } from './money-parts';
+import { DAYS, Id, WHEN } from './money-parts';
 import { OFFICE_API, OFFICE_READ, OFFICE_WRITE } from './office-parts';
 
 const Staff = Type.Object({ id: Type.String(), username: Type.String(), role: oneOf(STAFF_ROLES) });
@@ -17,6 +18,9 @@ const Maintenance = Type.Object({
   switchedOn: Type.Boolean(),
   byFolder: Type.Boolean({ description: 'tenant.json turns it on, whatever the switch says.' }),
 });
+
+const position = (description: string): TOptional<TInteger> =>
+  Type.Optional(Type.Integer({ minimum: 1, maximum: Number.MAX_SAFE_INTEGER, description }));
 
 const entrance = { method: 'POST', moduleId: 'COMM3', alwaysAnswers: true } as const;
 
@@ -97,7 +101,12 @@ export const officeEndpoints = {
     staff: ADMINS,
     request: Type.Object({
       memberId: Type.Optional(Id),
-      before: Type.Optional(Type.Integer({ minimum: 1, maximum: Number.MAX_SAFE_INTEGER })),
+      member: maybeTyped("A member's username or phone number."),
+      staff: maybeTyped('The username of whoever did it.'),
+      kind: Type.Optional(oneOf(AUDIT_KINDS)),
+      ...DAYS,
+      before: position('Gives the 50 lines before this one.'),
+      after: position('Gives the 50 lines after this one.'),
     }),
     response: Type.Object({
       content: Type.Array(
@@ -105,7 +114,9 @@ export const officeEndpoints = {
           position: Type.Integer(),
           staff: Type.String(),
           action: Type.String(),
-          summary: Type.String(),
+          kind: oneOf(AUDIT_KINDS),
+          summary: Type.String({ description: 'Who did what, as a sentence.' }),
+          note: Type.Optional(Type.String({ description: 'The reason, or what was written to a member.' })),
           member: Type.Optional(Type.Object({ id: Type.String(), account: Type.String() })),
           details: Type.Record(Type.String(), Type.Unknown()),
           ip: Type.String(),
@@ -113,6 +124,7 @@ export const officeEndpoints = {
         }),
       ),
       hasOlder: Type.Boolean(),
+      hasNewer: Type.Boolean(),
     }),
   },
   maintenance: {

@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm';
 import {
   bigint,
   boolean,
@@ -23,6 +24,8 @@ import type { ContractKind } from '../../../shared/agents/kinds';
 
 /** How an account came to be. An agent or staff make a `given` one. A demo account's password is published, so it works only in the sandbox. */
 export type Origin = 'username' | 'mobile' | 'oneClick' | 'social' | 'given' | 'trial' | 'sandbox' | 'demo';
+
+export const LACKS_NAME_KEY = sql`name_key is null and (profile ->> 'fullname' is not null or profile ->> 'payeeName' is not null)`;
 
 export const members = pgTable(
   'members',
@@ -54,6 +57,8 @@ export const members = pgTable(
     authenticatorStep: integer().notNull().default(0),
     avatar: text().$type<Avatar>().notNull(),
     profile: jsonb().$type<Profile>().notNull().default({}),
+    /** The names in `profile`, as staff search them. */
+    nameKey: text(),
     invitationCode: text().notNull(),
     /** It never changes, which the next column and agents' roll-ups rely on. */
     uplineId: uuid(),
@@ -78,6 +83,7 @@ export const members = pgTable(
     index('members_uplines').using('gin', table.uplines),
     index('members_referrer').on(table.tenantId, table.referrerId),
     index('members_created').on(table.tenantId, table.createdAtMs),
+    index('members_lacking_name_key').on(table.tenantId).where(LACKS_NAME_KEY),
     index('members_origin').on(table.origin, table.createdAtMs),
     foreignKey({
       name: 'members_upline_fk',

@@ -6,17 +6,23 @@ import { isOffered } from '../../../shared/tenant/gate';
 import { when } from '../../platform/date-text';
 import type { CallContext, Handlers } from '../../platform/http/feature';
 import { Refusal } from '../../platform/http/refusal';
-import { memberIdNamed } from '../accounts/queries';
+import { memberById, memberIdNamed, memberRows } from '../accounts/queries';
 import { deliverMessage } from './queries';
 import { messages } from './tables';
 import { takesMarketingSql } from '../../ledger/protection/restriction';
 
-async function groupOf(context: CallContext, { to, account = '' }: Input<'sendMessage'>): Promise<SQL> {
-  if (to === 'everyone') return sql`true`;
-  if (to === 'agents') return sql`m.is_agent`;
-  const id = await memberIdNamed(context, account);
-  if (!id) throw new Refusal(404, 'member_unknown').about('account');
-  return to === 'member' ? sql`m.id = ${id}` : sql`m.uplines @> array[${id}::uuid]`;
+/** A condition on a member `m`, and the member whom it names. Undefined if nobody has that name. */
+async function audienceOf(
+  context: CallContext,
+  { to, account = '', marketing }: Input<'messageRecipients'>,
+): Promise<{ whom: SQL; memberId?: string } | undefined> {
+  const willing = marketing === false ? sql`true` : takesMarketingSql(context, 'm.tenant_id', 'm.id');
+  if (to === 'everyone') return { whom: willing };
+  if (to === 'agents') return { whom: sql`m.is_agent and ${willing}` };
+  const memberId = await memberIdNamed(context, account);
+  if (!memberId) return undefined;
+  const group = to === 'member' ? sql`m.id = ${memberId}` : sql`m.uplines @> array[${memberId}::uuid]`;
+  return { whom: sql`${group} and ${willing}`, memberId };
 }
 
 export const officeHandlers = {
@@ -25,13 +31,21 @@ export const officeHandlers = {
     const message = { title: cleanText(input.title), text: input.text.trim().normalize('NFC') };
     for (const [field, text] of Object.entries(message))
       if (!text) throw new Refusal(400, 'text_needed').about(field);
-    const recipients = await deliverMessage(
-      tx,
-      { ...message, staff: tx.staff?.username },
-      sql`${await groupOf(tx, input)} and ${input.marketing === false ? sql`true` : takesMarketingSql(tx, 'm.tenant_id', 'm.id')}`,
-    );
+    const audience = await audienceOf(tx, input);
+    if (!audience) throw new Refusal(404, 'member_unknown').about('account');
+    const recipients = await deliverMessage(tx, { ...message, staff: tx.staff?.username }, audience.whom);
     if (recipients === 0) throw new Refusal(409, 'no_recipients');
-    return { recipients };
+    return { recipients, memberId: audience.memberId };
+  },
+
+  async messageRecipients(input, context) {
+    const audience = await audienceOf(context, input);
+    if (!audience) return { recipients: 0 };
+    const { whom, memberId } = audience;
+    return {
+      recipients: await context.db.$count(sql`${memberRows(context)} m`, whom),
+      account: memberId && (await memberById(context, memberId)).account,
+    };
   },
 
   async sentMessages(_input, context) {

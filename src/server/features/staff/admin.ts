@@ -1,25 +1,13 @@
-import { and, desc, eq, lt } from 'drizzle-orm';
-import type { Endpoint } from '../../../shared/api/endpoint';
-import { ENDPOINTS, type Output } from '../../../shared/api/endpoints';
+import type { Output } from '../../../shared/api/endpoints';
 import { matchKey } from '../../../shared/registration/typed-text';
-import { when } from '../../platform/date-text';
-import { auditEvents } from '../../platform/db/tables';
 import type { CallContext, Handlers } from '../../platform/http/feature';
 import { Refusal } from '../../platform/http/refusal';
 import { visitedOrigin } from '../../platform/http/visit';
 import { isSwitchedOn, setSwitch } from '../../platform/live/maintenance-switches';
-import { memberLabels } from '../accounts/queries';
+import { auditLog } from './audit/log';
 import { invite, type Invitee, named } from './invitations';
 import { ofBrand } from './sessions';
 import { staff } from './tables';
-
-const AUDIT_PAGE_SIZE = 50;
-
-const SUMMARIES: Readonly<Record<string, string>> = {
-  ...Object.fromEntries(Object.entries<Endpoint>(ENDPOINTS).map(([name, { summary }]) => [name, summary])),
-  staffLoginRefused: 'A sign-in was refused',
-  finishStaffSetup: 'Take up an invitation',
-};
 
 /** So that a brand cannot lose its last admin by a slip. */
 function refuseSelf({ staff: caller }: CallContext, username: string): void {
@@ -66,37 +54,7 @@ export const adminHandlers = {
     return {};
   },
 
-  async auditLog({ memberId, before }, context) {
-    const rows = await context.db
-      .select()
-      .from(auditEvents)
-      .where(
-        and(
-          eq(auditEvents.tenantId, context.tenant.id),
-          memberId ? eq(auditEvents.memberId, memberId) : undefined,
-          before ? lt(auditEvents.position, before) : undefined,
-        ),
-      )
-      .orderBy(desc(auditEvents.position))
-      .limit(AUDIT_PAGE_SIZE + 1);
-    const labels = await memberLabels(
-      context,
-      rows.flatMap((row) => row.memberId ?? []),
-    );
-    const content = rows
-      .slice(0, AUDIT_PAGE_SIZE)
-      .map(({ position, staff: who, action, details, ip, ...row }) => ({
-        position,
-        staff: who,
-        action,
-        summary: SUMMARIES[action] ?? action,
-        member: labels.get(row.memberId ?? ''),
-        details,
-        ip,
-        ...when(row.createdAtMs, context),
-      }));
-    return { content, hasOlder: rows.length > AUDIT_PAGE_SIZE };
-  },
+  auditLog,
 
   maintenance: (_input, context) => maintenanceOf(context),
 

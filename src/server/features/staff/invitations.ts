@@ -1,4 +1,5 @@
 import { and, eq, type SQL } from 'drizzle-orm';
+import { COMMAND_LINE } from '../../../shared/office/audit-actions';
 import { DEMO_STAFF, OFFICE_PATH, type StaffRole } from '../../../shared/office/roles';
 import { matchKey } from '../../../shared/registration/typed-text';
 import { audit } from '../../platform/audit';
@@ -65,7 +66,7 @@ export async function inviteByCommand(
       const action = role ? 'inviteStaff' : 'resetStaff';
       await audit(db, {
         tenantId,
-        staff: '(command line)',
+        staff: COMMAND_LINE,
         action,
         details: { username, role },
         ip: '',

@@ -1,5 +1,6 @@
 import { and, eq, gt, lt, type SQL } from 'drizzle-orm';
 import { DEMO_PASSWORD } from '../../../shared/accounts/demo-accounts';
+import type { AuditAction } from '../../../shared/office/audit-actions';
 import { DEMO_STAFF, MIN_STAFF_PASSWORD_LENGTH } from '../../../shared/office/roles';
 import { cleanPassword, matchKey } from '../../../shared/registration/typed-text';
 import { audit } from '../../platform/audit';
@@ -17,7 +18,11 @@ import { type Staff, staff, staffSessions } from './tables';
 const PER_ACCOUNT = { name: 'staff/account', max: 10, windowMinutes: 15 };
 const PER_NETWORK = { name: 'staff/network', max: 30, windowMinutes: 15 };
 
-function record({ db, tenant, ip, nowMs }: CallContext, { username }: Staff, action: string): Promise<void> {
+function record(
+  { db, tenant, ip, nowMs }: CallContext,
+  { username }: Staff,
+  action: AuditAction,
+): Promise<void> {
   return audit(db, { tenantId: tenant.id, staff: username, action, details: {}, ip, createdAtMs: nowMs });
 }
 

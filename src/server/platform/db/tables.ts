@@ -1,6 +1,7 @@
 import { bigint, index, integer, jsonb, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
 import { bytes, fineSum, moment, OF_MEMBER } from './columns';
 import type { GameType } from '../../../shared/games/categories';
+import type { AuditAction } from '../../../shared/office/audit-actions';
 
 /** Every other table leads its primary key with `tenant_id`, which a conformance test checks. */
 export const GLOBAL_TABLES = {
@@ -105,7 +106,7 @@ export const auditEvents = pgTable(
     tenantId: text().notNull(),
     position: bigint({ mode: 'number' }).generatedAlwaysAsIdentity(),
     staff: text().notNull(),
-    action: text().notNull(),
+    action: text().$type<AuditAction>().notNull(),
     memberId: uuid(),
     details: jsonb().$type<Record<string, unknown>>().notNull(),
     ip: text().notNull(),
@@ -114,6 +115,9 @@ export const auditEvents = pgTable(
   (table) => [
     primaryKey({ columns: [table.tenantId, table.position] }),
     index('audit_events_member').on(table.tenantId, table.memberId, table.position),
+    index('audit_events_staff').on(table.tenantId, table.staff, table.position),
+    index('audit_events_action').on(table.tenantId, table.action, table.position),
+    index('audit_events_created').on(table.tenantId, table.createdAtMs),
   ],
 );
 

@@ -1,5 +1,6 @@
 import { type Endpoint, takesKey } from '../../../shared/api/endpoint';
 import { type EndpointName, ENDPOINTS, type Input, type Output } from '../../../shared/api/endpoints';
+import { OFFICE_API } from '../../../shared/api/office-parts';
 import { type Gate, GUEST } from '../../../shared/tenant/gate';
 import { gateRefusal } from '../../../shared/tenant/gate-refusal';
 import { CLOSURES } from '../../../shared/tenant/system-status';
@@ -67,7 +68,7 @@ export function createDispatch(features: readonly ServerFeature[]): Dispatch {
     if (takesKey(endpoint) && (key === '' || key.length > MAX_KEY_LENGTH))
       throw new Refusal(400, 'idempotency_key_required', { 0: MAX_KEY_LENGTH });
     const input = (await readInput()) as Input<N>;
-    checkInput(endpoint.request, input);
+    checkInput(endpoint.request, input, { forStaff: endpoint.path.startsWith(OFFICE_API) });
     const handle = async (within: CallContext): Promise<Output<N>> =>
       (handlers[name] as Handler<N>)(input, within);
     return endpoint.audited ? auditedCall(context, [name, endpoint], input, handle) : handle(context);

@@ -1,6 +1,7 @@
 import type { TObject } from '@sinclair/typebox';
 import { Ajv, type DefinedError } from 'ajv';
 import { isPlainObject, type SchemaNode } from '../../../shared/tenant/schemas/schema-node';
+import { plainProblem, UNREADABLE_TEXT } from './plain-problems';
 import { Refusal } from './refusal';
 
 const ajv = new Ajv({ strict: false, verbose: true });
@@ -21,31 +22,45 @@ export function fromQuery(schema: SchemaNode, query: unknown): Record<string, un
   );
 }
 
+type Refuse = (refusal: Refusal, field: string, plainly: string) => never;
+
 /** PostgreSQL cannot store a NUL or half of a surrogate pair, and nobody types one. */
-function refuseUnstorable(schema: SchemaNode, value: unknown, field: string): void {
+function refuseUnstorable(schema: SchemaNode, value: unknown, field: string, refuse: Refuse): void {
   if (schema['x-upload'] && !(value instanceof Blob))
     throw new Refusal(400, 'invalid_field', { 0: field, 1: 'must be a file, sent as multipart/form-data' });
   if (typeof value === 'string' && /[\0\p{Cs}]/u.test(value))
-    throw new Refusal(400, 'unreadable_text', { 0: field });
-  if (Array.isArray(value)) for (const item of value) refuseUnstorable(schema.items ?? {}, item, field);
+    refuse(new Refusal(400, 'unreadable_text', { 0: field }), field, UNREADABLE_TEXT);
+  if (Array.isArray(value))
+    for (const item of value) refuseUnstorable(schema.items ?? {}, item, field, refuse);
   if (!isPlainObject(value)) return;
   for (const [key, property] of Object.entries(schema.properties ?? {}))
-    refuseUnstorable(property, value[key], key);
+    refuseUnstorable(property, value[key], key, refuse);
 }
 
-export function checkInput(schema: TObject, input: unknown): void {
+function fieldOf(error: DefinedError): string {
+  return error.keyword === 'required' ? error.params.missingProperty : error.instancePath.slice(1) || 'body';
+}
+
+function refusalOf(error: DefinedError): Refusal {
+  if (error.keyword === 'required') return new Refusal(400, 'missing_field', { 0: fieldOf(error) });
+  const choices = error.keyword === 'enum' ? `: ${error.params.allowedValues.join(', ')}` : '';
+  return new Refusal(400, 'invalid_field', {
+    0: fieldOf(error),
+    1:
+      (error.keyword === 'pattern' && (error.parentSchema as SchemaNode).patternErrorMessage) ||
+      `${error.message}${choices}`,
+  });
+}
+
+/** A program is told which rule it broke. Staff are told what to do, under the field. */
+export function checkInput(schema: TObject, input: unknown, { forStaff = false } = {}): void {
   // Forms send null for a field that was left empty.
   if (isPlainObject(input)) for (const key in input) if (input[key] === null) input[key] = undefined;
+  const refuse: Refuse = (refusal, field, plainly) => {
+    throw forStaff ? refusal.about(field).saying(plainly) : refusal;
+  };
   const check = ajv.compile(schema);
-  if (check(input)) return refuseUnstorable(schema, input, 'body');
-  const [error] = check.errors as DefinedError[];
-  if (error?.keyword === 'required')
-    throw new Refusal(400, 'missing_field', { 0: error.params.missingProperty });
-  const choices = error?.keyword === 'enum' ? `: ${error.params.allowedValues.join(', ')}` : '';
-  throw new Refusal(400, 'invalid_field', {
-    0: error?.instancePath.slice(1) || 'body',
-    1:
-      (error?.keyword === 'pattern' && (error.parentSchema as SchemaNode).patternErrorMessage) ||
-      `${error?.message}${choices}`,
-  });
+  if (check(input)) return refuseUnstorable(schema, input, 'body', refuse);
+  const [error] = check.errors as [DefinedError];
+  refuse(refusalOf(error), fieldOf(error), plainProblem(error));
 }

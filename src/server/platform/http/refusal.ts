@@ -13,6 +13,9 @@ export class Refusal extends Error {
   /** The field at fault, if it is one. A form shows the message under it. */
   field?: string;
 
+  /** Takes the place of the code's own message. */
+  private staffText?: string;
+
   constructor(
     readonly status: number,
     readonly errorCode: ErrorCode,
@@ -25,7 +28,13 @@ export class Refusal extends Error {
 
   get officeMessage(): string | undefined {
     const messages: Partial<Record<ErrorCode, string>> = OFFICE_ERRORS;
-    return messages[this.errorCode]?.replace('{0}', () => String(this.values?.[0]));
+    return this.staffText ?? messages[this.errorCode]?.replace('{0}', () => String(this.values?.[0]));
+  }
+
+  /** For the back office, whose forms show what the server says. */
+  saying(text: string): this {
+    this.staffText = text;
+    return this;
   }
 
   about(field: string): this {

@@ -1,7 +1,9 @@
-import { and, desc, eq, ne, or, type SQL, sql } from 'drizzle-orm';
+import { and, asc, desc, eq, ne, or, type SQL, sql } from 'drizzle-orm';
 import { audienceOf, MEMBER_TYPE } from '../../../../shared/accounts/member-types';
 import type { Output } from '../../../../shared/api/endpoints';
+import { Id } from '../../../../shared/api/money-parts';
 import { RESETS } from '../../../../shared/api/office-members';
+import { MEMBERS_PER_PAGE } from '../../../../shared/office/queues';
 import { readPhone } from '../../../../shared/registration/phone';
 import { matchKey } from '../../../../shared/registration/typed-text';
 import { englishSource } from '../../../../shared/wording/english';
@@ -18,34 +20,44 @@ import { LIMITS } from '../limits';
 import { NO_AUTHENTICATOR } from '../proofs/authenticator';
 import { mayHavePassword } from '../proofs/passwords';
 import { findMember, ofBrand } from '../store/members';
+import { nameMatch } from '../store/name-search';
 import { signInsOf } from '../store/sign-ins';
 import { issueTicket } from '../store/tickets';
 import { type Member, members } from '../tables';
+
+const IS_ID = new RegExp(String(Id.pattern));
 
 type Reset = (typeof RESETS)[number];
 
 function summaryOf(
   context: CallContext,
-  { id, account, type, suspendedAtMs, createdAtMs }: Member,
+  { id, account, profile, type, suspendedAtMs, createdAtMs }: Member,
 ): Output<'findMembers'>[number] {
   return {
     id,
     account,
+    name: profile.fullname ?? profile.payeeName,
     role: audienceOf(type),
     suspended: suspendedAtMs !== null,
     ...when(createdAtMs, context),
   };
 }
 
-function matching({ tenant }: CallContext, search: string): SQL | undefined {
+/** Whom a search finds, and their order: the very username, then names by how well they fit. */
+function searching({ tenant }: CallContext, search: string): { where: SQL | undefined; order: SQL[] } {
   const key = matchKey(search);
   const phone = readPhone(search, undefined, tenant.phoneCountry)?.number;
-  return or(
-    sql`starts_with(${members.accountKey}, ${key})`,
-    sql`lower(${members.email}) = ${key}`,
-    sql`${members.id}::text = ${key}`,
-    phone ? or(eq(members.phone, phone), eq(members.claimedPhone, phone)) : undefined,
-  );
+  const name = nameMatch(search);
+  return {
+    where: or(
+      sql`starts_with(${members.accountKey}, ${key})`,
+      name.where,
+      key.includes('@') ? sql`lower(${members.email}) = ${key}` : undefined,
+      IS_ID.test(key) ? eq(members.id, key) : undefined,
+      phone ? or(eq(members.phone, phone), eq(members.claimedPhone, phone)) : undefined,
+    ),
+    order: [ne(members.accountKey, key), name.rank, asc(members.accountKey)],
+  };
 }
 
 async function existing(context: CallContext, memberId: string): Promise<Member> {
@@ -78,13 +90,17 @@ async function detailsOf(context: CallContext, member: Member): Promise<Output<'
 }
 
 export const officeHandlers = {
-  async findMembers({ search }, context) {
+  async findMembers({ search, pageNum = 1 }, context) {
+    const { where, order } = search
+      ? searching(context, search)
+      : { where: ne(members.type, MEMBER_TYPE.trial), order: [desc(members.createdAtMs), asc(members.id)] };
     const found = await context.db
       .select()
       .from(members)
-      .where(and(ofBrand(context), search ? matching(context, search) : ne(members.type, MEMBER_TYPE.trial)))
-      .orderBy(search ? members.accountKey : desc(members.createdAtMs))
-      .limit(50);
+      .where(and(ofBrand(context), where))
+      .orderBy(...order)
+      .offset((pageNum - 1) * MEMBERS_PER_PAGE)
+      .limit(MEMBERS_PER_PAGE);
     return found.map((member) => summaryOf(context, member));
   },
 

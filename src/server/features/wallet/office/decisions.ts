@@ -119,7 +119,7 @@ export const decisionHandlers = {
       .update(withdrawals)
       .set({ claimedBy })
       .where(rowsOf(withdrawals, tx, { id }));
-    return { memberId: row.memberId };
+    return { memberId: row.memberId, amount: major(tx, row.amountMinor) };
   },
 
   async decideWithdrawal(input, tx) {

@@ -1,0 +1,93 @@
+import { and, asc, desc, eq, gt, inArray, lt, type SQL, sql } from 'drizzle-orm';
+import type { Input, Output } from '../../../../shared/api/endpoints';
+import { isDecimal } from '../../../../shared/money/amount';
+import { type AuditAction, type AuditKind, COMMAND_LINE } from '../../../../shared/office/audit-actions';
+import { isolated } from '../../../../shared/office/names';
+import { matchKey } from '../../../../shared/registration/typed-text';
+import { when } from '../../../platform/date-text';
+import { within } from '../../../platform/db/rows';
+import { auditEvents } from '../../../platform/db/tables';
+import { moneyText } from '../../../platform/http/amounts';
+import { spanOf } from '../../../platform/http/days';
+import type { CallContext } from '../../../platform/http/feature';
+import { type MemberLabel, memberIdNamed, memberLabels } from '../../accounts/queries';
+import { AUDIT_ACTIONS, type Words } from './sentences';
+
+const PAGE_SIZE = 50;
+
+type Line = typeof auditEvents.$inferSelect;
+
+function actionsOf(kind: AuditKind): AuditAction[] {
+  return (Object.keys(AUDIT_ACTIONS) as AuditAction[]).filter((action) => AUDIT_ACTIONS[action][0] === kind);
+}
+
+async function filterOf(context: CallContext, input: Input<'auditLog'>): Promise<SQL | undefined> {
+  const { staff, member, memberId, kind } = input;
+  const named = member && (await memberIdNamed(context, member));
+  return and(
+    eq(auditEvents.tenantId, context.tenant.id),
+    staff ? eq(auditEvents.staff, matchKey(staff)) : undefined,
+    memberId ? eq(auditEvents.memberId, memberId) : undefined,
+    member ? (named ? eq(auditEvents.memberId, named) : sql`false`) : undefined,
+    kind && inArray(auditEvents.action, actionsOf(kind)),
+    within(auditEvents.createdAtMs, spanOf(context, input)),
+  );
+}
+
+function nameOf(member: MemberLabel | undefined): string {
+  // The log outlives the accounts that are archived when a brand goes live.
+  if (!member) return 'a rehearsal member';
+  return member.account === `erased ${member.id}` ? 'an erased member' : isolated(member.account);
+}
+
+function sentenceOf(context: CallContext, line: Line, member: MemberLabel | undefined): string {
+  const { staff, action, details, memberId } = line;
+  // A line holds its input as it was sent, and a call ignores an amount that it has no use for.
+  const money = (amount: string): string => (isDecimal(amount) ? moneyText(context, amount) : amount);
+  const words: Words = {
+    member: nameOf(member),
+    hasMember: memberId !== null,
+    money,
+    ofAmount: typeof details.amount === 'string' ? ` of ${money(details.amount)}` : '',
+  };
+  // The details passed their call's schema before they were stored.
+  const deed = AUDIT_ACTIONS[action][1] as (stored: object, words: Words) => string;
+  return `${staff === COMMAND_LINE ? 'Someone at the command line' : isolated(staff)} ${deed(details, words)}.`;
+}
+
+function noteOf({ details: { reason, reply, text } }: Line): string | undefined {
+  if (typeof reason === 'string' && reason.trim()) return `Reason: ${reason.trim()}`;
+  const written = reply ?? text;
+  return typeof written === 'string' ? `“${written.trim()}”` : undefined;
+}
+
+export async function auditLog(input: Input<'auditLog'>, context: CallContext): Promise<Output<'auditLog'>> {
+  const { before, after } = input;
+  const { position } = auditEvents;
+  const filter = await filterOf(context, input);
+  const read = (bound: SQL | undefined, order: SQL, limit: number): Promise<Line[]> =>
+    context.db.select().from(auditEvents).where(and(filter, bound)).orderBy(order).limit(limit);
+  const lines = after
+    ? (await read(gt(position, after), asc(position), PAGE_SIZE)).reverse()
+    : await read(before ? lt(position, before) : undefined, desc(position), PAGE_SIZE);
+  const [newest, oldest] = [lines[0], lines.at(-1)];
+  const newer =
+    newest && (before ?? after) ? await read(gt(position, newest.position), asc(position), 1) : [];
+  const older = oldest ? await read(lt(position, oldest.position), desc(position), 1) : [];
+  const labels = await memberLabels(
+    context,
+    lines.flatMap(({ memberId }) => memberId ?? []),
+  );
+  const content = lines.map((line) => {
+    const { staff, action, details, ip } = line;
+    const member = labels.get(line.memberId ?? '');
+    return {
+      ...{ position: line.position, staff, action, member, details, ip },
+      kind: AUDIT_ACTIONS[action][0],
+      summary: sentenceOf(context, line, member),
+      note: noteOf(line),
+      ...when(line.createdAtMs, context),
+    };
+  });
+  return { content, hasOlder: older.length > 0, hasNewer: newer.length > 0 };
+}
