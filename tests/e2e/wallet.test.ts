@@ -25,6 +25,8 @@ test(
 
     await balance.getByRole('link', { name: 'Deposit' }).click();
     await player.fill({ amount: '10,50' }, main);
+    await expect(main).toContainText('Added to your wallet€10.50');
+    await player.fill({ amount: '1,000,50' }, main);
     await player.press('deposit.go.cashier', main);
     await expect(main.getByRole('alert').first()).toContainText('could be read in two ways');
     await player.fill({ amount: '1,000' }, main);

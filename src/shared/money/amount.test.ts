@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { formatAmount, MAX_AMOUNT_MINOR, toMajor, toMinor } from './amount';
 import { accountNumberProblem, cleanAccountNumber } from './payout-account';
 import { feeOn, termsOf } from './terms';
-import { readTypedAmount } from './typed-amount';
+import { readTypedAmount, readTypedCount, readTypedRate } from './typed-amount';
 import { numberStyle } from '../../server/platform/number-style';
 import { KNOWN_LANGUAGES } from '../wording/languages';
 
@@ -29,10 +29,28 @@ test.each([
   ['١٬٢٣٤٫٥', 'ar', 'EUR', '1234.50'],
   ['１２３．５', 'en', 'EUR', '123.50'],
   ['1.005', 'en', 'KWD', '1.005'],
-  ['10,50', 'en', 'EUR', 'problem.amountAmbiguous'],
-  ['10.50', 'pt-BR', 'BRL', 'problem.amountAmbiguous'],
-  ['0,500', 'en', 'EUR', 'problem.amountAmbiguous'],
-  ['0.5', 'vi', 'VND', 'problem.amountAmbiguous'],
+  ['10,50', 'en', 'EUR', '10.50'],
+  ['10,5', 'hi', 'INR', '10.50'],
+  ['10,', 'en', 'EUR', '10.00'],
+  [',5', 'en', 'EUR', '0.50'],
+  ['1250,50', 'en', 'EUR', '1250.50'],
+  ['1.250,50', 'en', 'EUR', '1250.50'],
+  ['10.50', 'pt-BR', 'BRL', '10.50'],
+  ['1,250.50', 'pt-BR', 'BRL', '1250.50'],
+  ['1 250.5', 'fr', 'EUR', '1250.50'],
+  ['1.250', 'pt-BR', 'BRL', '1250.00'],
+  ['١٠،٥٠', 'ar', 'EUR', '10.50'],
+  ['10。5', 'zh-Hans', 'EUR', '10.50'],
+  ['0,500', 'en', 'KWD', '0.500'],
+  ['1,250.500', 'en', 'KWD', '1250.500'],
+  ['1,250,000', 'en', 'IQD', '1250000.000'],
+  ['1,250', 'en', 'KWD', 'problem.amountAmbiguous'],
+  ['1.250', 'de', 'KWD', 'problem.amountAmbiguous'],
+  ['1,250,50', 'en', 'EUR', 'problem.amountAmbiguous'],
+  ['10 50', 'en', 'EUR', 'problem.amountAmbiguous'],
+  ['0,500', 'en', 'EUR', 'problem.amountDecimals'],
+  ['0.5', 'vi', 'VND', 'problem.amountWhole'],
+  ['50.00', 'vi', 'VND', 'problem.amountWhole'],
   ['1.2.3', 'en', 'EUR', 'problem.amountAmbiguous'],
   ['0.5', 'en', 'VND', 'problem.amountWhole'],
   ['50.000', 'en', 'VND', 'problem.amountWhole'],
@@ -43,6 +61,31 @@ test.each([
   ['', 'en', 'EUR', 'problem.amount'],
 ])('"%s" typed in %s, in %s, is %s', (typed, language, code, result) => {
   expect(understood(typed, language, code)).toBe(result);
+});
+
+test.each([
+  ['1,440', 'en', 1440],
+  ['1.440', 'de', 1440],
+  [' ١٢ ', 'en', 12],
+  ['1,5', 'en', undefined],
+  ['1.5', 'en', undefined],
+  ['', 'en', undefined],
+])('the count "%s" typed in %s is %s', (typed, language, count) => {
+  expect(readTypedCount(typed, numberStyle(language, 'EUR'))).toBe(count);
+});
+
+test.each([
+  ['1,5', 1500n],
+  ['1.5 %', 1500n],
+  [',5', 500n],
+  ['1,250', 1250n],
+  ['1.250', 1250n],
+  ['１．５％', 1500n],
+  ['١٫٥٪', 1500n],
+  ['1,2345', undefined],
+  ['1,2.3', undefined],
+])('the rate "%s" is %s thousandths in any language', (typed, rate) => {
+  expect(readTypedRate(typed, 3)).toBe(rate);
 });
 
 test('any amount comes back from the wire, and from the way that any language shows it', () => {

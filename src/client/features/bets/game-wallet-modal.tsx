@@ -1,11 +1,10 @@
 import { type ReactNode, useState } from 'react';
-import { toMajor, toMinor } from '../../../shared/money/amount';
+import { toMinor } from '../../../shared/money/amount';
 import { termsOf } from '../../../shared/money/terms';
-import { readTypedAmount } from '../../../shared/money/typed-amount';
 import { AccountForm } from '../../runtime/forms/account-form';
 import { Field } from '../../runtime/forms/field';
 import { withRequestKey } from '../../runtime/forms/request-key';
-import { amountOf } from '../../runtime/forms/typed-amount';
+import { amountOf, useUnderstood } from '../../runtime/forms/typed-amount';
 import { useForm } from '../../runtime/forms/use-form';
 import { useDoubtExplained } from '../../runtime/forms/use-paying-call';
 import type { ModalProps } from '../../runtime/manifest';
@@ -53,7 +52,7 @@ export function GameWalletModal({ vassalage, vendorName, onClose }: ModalProps<'
       onClose();
     },
   });
-  const understood = readTypedAmount(form.values.amount ?? '', currency, numbers);
+  const understood = useUnderstood();
   // Whole minor units, written as the field reads them.
   const [whole = '0', fraction = ''] = ((direction === 'in' ? available : balance) ?? '0').split('.');
   const all = fraction && currency.decimals ? `${whole}.${fraction.slice(0, currency.decimals)}` : whole;
@@ -80,10 +79,7 @@ export function GameWalletModal({ vassalage, vendorName, onClose }: ModalProps<'
           <AccountForm form={form} action={t('gameWallet.send')}>
             <Field
               name="amount"
-              hint={
-                typeof understood === 'bigint' &&
-                t('gameWallet.understood', { 0: text(toMajor(understood, currency.decimals)) })
-              }
+              hint={understood(form.values.amount)}
               after={
                 Boolean(toMinor(all, currency.decimals)) && (
                   <TextButton

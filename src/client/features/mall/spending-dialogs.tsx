@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Output } from '../../../shared/api/endpoints';
 import type { MallItem } from '../../../shared/api/points';
 import { toMajor, toMinor } from '../../../shared/money/amount';
-import { readTypedAmount } from '../../../shared/money/typed-amount';
+import { readTypedCount } from '../../../shared/money/typed-amount';
 import { MAX_QUANTITY } from '../../../shared/rewards/kinds';
 import { AccountForm } from '../../runtime/forms/account-form';
 import { blanks } from '../../runtime/forms/draft';
@@ -19,13 +19,9 @@ import { Muted } from '../../ui/layout';
 import { useWording } from '../../ui/use-wording';
 import type { NumberStyle } from '../../../shared/money/number-style';
 
-/** ISO 4217 keeps this code for what is not money. */
-const NO_CURRENCY = { code: 'XXX', decimals: 0 };
-
-/** In any script's digits, with or without the language's separators. Zero for anything else. */
+/** Zero for what is not a whole number. */
 function wholeNumber(typed: string | undefined, numbers: NumberStyle): number {
-  const read = readTypedAmount(typed ?? '', NO_CURRENCY, numbers);
-  return typeof read === 'bigint' ? Number(read) : 0;
+  return readTypedCount(typed, numbers) ?? 0;
 }
 
 /** As `usePayingCall`, and then asks for the mall again, whose rate for converting may have changed. */

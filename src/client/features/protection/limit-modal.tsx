@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { toAsciiDigits } from '../../../shared/digits';
 import { toMajor } from '../../../shared/money/amount';
-import { readTypedAmount } from '../../../shared/money/typed-amount';
+import { readTypedAmount, readTypedCount } from '../../../shared/money/typed-amount';
 import { LIMIT_PERIODS, PERIOD_MINUTES } from '../../../shared/protection/kinds';
 import { AccountForm } from '../../runtime/forms/account-form';
 import { InvalidFields } from '../../runtime/forms/failure';
@@ -20,11 +19,6 @@ import { FilterChips } from '../../ui/filter-chips';
 import { Muted } from '../../ui/layout';
 import { useLimitText } from './use-limit-text';
 
-function minutesOf(typed = '', most: number): string | undefined {
-  const digits = toAsciiDigits(typed).trim();
-  return /^\d+$/.test(digits) && Number(digits) >= 1 && Number(digits) <= most ? digits : undefined;
-}
-
 export function LimitModal({ kind, period: first = 'day', onClose }: ModalProps<'limit'>): ReactNode {
   const t = useAccountWording();
   const { api, store } = useRuntime();
@@ -34,14 +28,18 @@ export function LimitModal({ kind, period: first = 'day', onClose }: ModalProps<
     (each) => each.kind === kind && each.period === period,
   );
   const isRaise = (amount: string | undefined): boolean => Number(amount) > Number(current?.amount);
+  const most = PERIOD_MINUTES[period];
+  const minutesOf = (typed: string | undefined): string | undefined => {
+    const minutes = readTypedCount(typed, money.numbers);
+    return minutes && minutes <= most ? String(minutes) : undefined;
+  };
   const finish = (isPending: boolean): void => {
     onClose();
     store.getState().showToast(t(isPending ? 'limit.asked' : 'limit.saved'));
   };
   const form = useForm({
     async send(values) {
-      const most = PERIOD_MINUTES[period];
-      const amount = kind === 'time' ? minutesOf(values.amount, most) : amountOf(values, 'amount', money);
+      const amount = kind === 'time' ? minutesOf(values.amount) : amountOf(values, 'amount', money);
       if (!amount) throw new InvalidFields({ amount: { key: 'problem.minutes', values: { 0: most } } });
       await apply(api('setLimit', { kind, period, amount }));
       finish(isRaise(amount));
@@ -52,7 +50,7 @@ export function LimitModal({ kind, period: first = 'day', onClose }: ModalProps<
   const minor = readTypedAmount(form.values.amount ?? '', money.currency, money.numbers);
   const understood =
     kind === 'time'
-      ? minutesOf(form.values.amount, PERIOD_MINUTES[period])
+      ? minutesOf(form.values.amount)
       : typeof minor === 'bigint'
         ? toMajor(minor, money.currency.decimals)
         : undefined;

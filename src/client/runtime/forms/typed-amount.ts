@@ -1,9 +1,22 @@
 import { toMajor } from '../../../shared/money/amount';
 import { amountProblem, type Terms } from '../../../shared/money/terms';
 import { readTypedAmount } from '../../../shared/money/typed-amount';
-import type { Money } from '../money';
+import { type Money, useMoney } from '../money';
+import { useAccountWording } from '../use-account-wording';
 import type { FormValues } from './draft';
 import { InvalidFields } from './failure';
+
+/** Says which amount a field's text was taken for, if any: the hint to put under that field. */
+export function useUnderstood(): (typed: string | undefined) => string | undefined {
+  const t = useAccountWording();
+  const { currency, numbers, text } = useMoney();
+  return (typed = '') => {
+    const minor = readTypedAmount(typed, currency, numbers);
+    return typeof minor === 'bigint'
+      ? t('gameWallet.understood', { 0: text(toMajor(minor, currency.decimals)) })
+      : undefined;
+  };
+}
 
 /** A field's amount in the wire's form. It throws `InvalidFields`, which a form shows under that field. */
 export function amountOf(

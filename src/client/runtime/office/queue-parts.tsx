@@ -2,10 +2,9 @@ import { useSuspenseQuery } from '@tanstack/react-query';
 import { Inbox } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { EndpointName, Input, Output } from '../../../shared/api/endpoints';
-import { readTypedAmount } from '../../../shared/money/typed-amount';
-import { toMajor } from '../../../shared/money/amount';
 import { useCurrentForm } from '../forms/account-form';
 import { Field } from '../forms/field';
+import { useUnderstood } from '../forms/typed-amount';
 import { useMoney } from '../money';
 import { MemberLink } from './office-link';
 import { useMemberQuery } from '../use-api';
@@ -41,8 +40,7 @@ export function Who({ member }: { member: Output<'depositQueue'>[number]['member
 
 /** Says under itself what it understood. */
 export function StaffAmountField({ label }: { label: string }): ReactNode {
-  const { currency, numbers, text } = useMoney();
-  const minor = readTypedAmount(useCurrentForm().values.amount ?? '', currency, numbers);
-  const hint = typeof minor === 'bigint' && `That is ${text(toMajor(minor, currency.decimals))}.`;
+  const { currency } = useMoney();
+  const hint = useUnderstood()(useCurrentForm().values.amount);
   return <Field name="amount" label={label} hint={hint} after={currency.code} />;
 }

@@ -7,6 +7,7 @@ import { fineToMajor, finePerMinor } from '../../../../shared/money/fine';
 import { readTypedAmount } from '../../../../shared/money/typed-amount';
 import { useCurrentForm } from '../../../runtime/forms/account-form';
 import { Field } from '../../../runtime/forms/field';
+import { useUnderstood } from '../../../runtime/forms/typed-amount';
 import { Amount, useMoney } from '../../../runtime/money';
 import { useAccountWording } from '../../../runtime/use-account-wording';
 import { IconButton, TextButton } from '../../../ui/button';
@@ -39,7 +40,11 @@ const Group = styled.fieldset`
 const WithButton = styled.div`
   display: grid;
   grid-template-columns: minmax(0, 1fr) auto;
-  align-items: end;
+  align-items: start;
+  /* Level with the field's box, whether or not a note stands under it. */
+  > button {
+    margin-block-start: 29px;
+  }
 `;
 
 const DECIMAL = { inputMode: 'decimal', dir: 'ltr', maxLength: 24 } as const;
@@ -55,11 +60,17 @@ function WhatIf({ kind, own }: Props): ReactNode {
   const t = useAccountWording();
   const money = useMoney();
   const { currency, numbers } = money;
+  const understood = useUnderstood();
   const [base, setBase] = useState(currency.decimals > 0 ? '10000' : '100000000');
   const [active, setActive] = useState('10');
   const [baseMinor, unit] = [readTypedAmount(base, currency, numbers), finePerMinor(currency.decimals)];
   const on = (tiers: readonly Tier[]): ReturnType<typeof grossOn> =>
-    grossOn(tiers, typeof baseMinor === 'bigint' ? baseMinor * unit : -1n, readCount(active) ?? 0, unit);
+    grossOn(
+      tiers,
+      typeof baseMinor === 'bigint' ? baseMinor * unit : -1n,
+      readCount(active, numbers) ?? 0,
+      unit,
+    );
   const { tier, grossFine } = on(readTiers(useCurrentForm().values, money).tiers);
   const leftFine = own && on(own).grossFine - grossFine;
   return (
@@ -69,6 +80,7 @@ function WhatIf({ kind, own }: Props): ReactNode {
         {...DECIMAL}
         label={t(kind === 'dividend' ? 'column.netLoss' : 'column.validBet')}
         value={base}
+        hint={understood(base)}
         error={typeof baseMinor === 'object' ? t(baseMinor.key, baseMinor.values) : undefined}
         onChange={({ target }) => setBase(target.value)}
       />
@@ -100,6 +112,7 @@ export function TierEditor({ kind, own }: Props): ReactNode {
   const t = useAccountWording();
   const { currency } = useMoney();
   const { values, change } = useCurrentForm();
+  const understood = useUnderstood();
   const rows = rowsOf(values);
   const fresh = String(Math.max(...rows.map(Number)) + 1);
   return (
@@ -112,6 +125,7 @@ export function TierEditor({ kind, own }: Props): ReactNode {
               {...DECIMAL}
               name={`from${row}`}
               label={t(kind === 'dividend' ? 'tiers.fromLoss' : 'tiers.fromBets')}
+              hint={understood(values[`from${row}`])}
               after={currency.code}
             />
             {rows.length > 1 && (

@@ -1,7 +1,7 @@
 import { FULL_RATE, RATE_DECIMALS, rateAt, rateText, type Tier } from '../../../../shared/agents/tiers';
-import { toAsciiDigits } from '../../../../shared/digits';
-import { toMajor, toMinor } from '../../../../shared/money/amount';
-import { readTypedAmount } from '../../../../shared/money/typed-amount';
+import { toMajor } from '../../../../shared/money/amount';
+import type { NumberStyle } from '../../../../shared/money/number-style';
+import { readTypedAmount, readTypedCount, readTypedRate } from '../../../../shared/money/typed-amount';
 import type { Problems } from '../../../../shared/registration/check-registration';
 import type { FormValues } from '../../../runtime/forms/draft';
 import type { Money } from '../../../runtime/money';
@@ -22,9 +22,9 @@ export function typedTiers(tiers: readonly Tier[], decimalMark: string): FormVal
   return { rows: [...tiers.keys()].join(' '), ...Object.fromEntries(fields) };
 }
 
-export function readCount(typed = ''): number | undefined {
-  const digits = toAsciiDigits(typed).trim();
-  return /^\d{1,6}$/.test(digits) ? Number(digits) : undefined;
+export function readCount(typed: string | undefined, numbers: NumberStyle): number | undefined {
+  const count = readTypedCount(typed, numbers);
+  return count !== undefined && count < 1_000_000 ? count : undefined;
 }
 
 /** The tiers that can be read, and what is wrong with any. `own` are the upline's, which none may pay more than. */
@@ -36,10 +36,8 @@ export function readTiers(
   const problems: Problems = {};
   const tiers = rowsOf(values).flatMap((row) => {
     const from = readTypedAmount(values[`from${row}`] ?? '', currency, numbers);
-    const activeMembers = readCount(values[`active${row}`]);
-    // No rate has thousands, so either mark is the decimal one.
-    const rate =
-      toMinor((values[`rate${row}`] ?? '').replace(/[%٪％]/, '').replace(/[,٫]/, '.'), RATE_DECIMALS) ?? 0n;
+    const activeMembers = readCount(values[`active${row}`], numbers);
+    const rate = readTypedRate(values[`rate${row}`], RATE_DECIMALS) ?? 0n;
     if (typeof from !== 'bigint') problems[`from${row}`] = from;
     if (activeMembers === undefined) problems[`active${row}`] = { key: 'tiers.countProblem' };
     const percent = (millionths: bigint): { 0: string } => ({

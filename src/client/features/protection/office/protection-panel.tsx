@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import type { Output } from '../../../../shared/api/endpoints';
 import type { Limit } from '../../../../shared/api/protection';
+import { readTypedCount } from '../../../../shared/money/typed-amount';
 import { ADMINS, SUPPORT } from '../../../../shared/office/roles';
 import type { RestrictionKind } from '../../../../shared/protection/kinds';
 import { InvalidFields } from '../../../runtime/forms/failure';
 import { CheckField, Field } from '../../../runtime/forms/field';
-import { Amount } from '../../../runtime/money';
+import { Amount, useMoney } from '../../../runtime/money';
 import { Action, Actions, ReasonField } from '../../../runtime/office/action';
 import { useDesk } from '../../../runtime/office/manifest';
 import { useRuntime } from '../../../runtime/runtime';
@@ -84,6 +85,7 @@ function Exclusions({
 
 function Exclude({ memberId }: { memberId: string }): ReactNode {
   const { api } = useRuntime();
+  const { numbers } = useMoney();
   return (
     <Actions>
       {EXCLUSIONS.map(([kind, label, note]) => (
@@ -93,10 +95,11 @@ function Exclude({ memberId }: { memberId: string }): ReactNode {
           title={label}
           about={`It starts at once, on every brand of the licensee. They can still withdraw. ${note}`}
           initial={{ months: '6' }}
-          send={({ months = '', indefinite, reason = '' }) => {
-            if (!indefinite && !/^\s*\d+\s*$/.test(months))
-              throw new InvalidFields({ months: { key: 'problem.required' } });
-            const length = indefinite ? { indefinite: true } : { months: Number(months) };
+          send={({ months, indefinite, reason = '' }) => {
+            const count = readTypedCount(months, numbers);
+            if (!indefinite && count === undefined)
+              throw new InvalidFields({ months: { key: 'tiers.countProblem' } });
+            const length = indefinite ? { indefinite: true } : { months: count };
             return api('imposeExclusion', { memberId, kind, reason, ...length });
           }}
         >
