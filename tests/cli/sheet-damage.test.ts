@@ -39,6 +39,7 @@ const DAMAGED_TEXTS = cases({
     ),
   ],
   'lost letters': ['?', '????', '?? ???', '???? 2', '??? Deluxe', 'R?ng Vàng', 'VI?T', 'Caf\ufffd'],
+  'invisible control character': ['Moon\0', '\u001b[32mMoon'],
   'wrong encoding': [
     misread('Coração', 'windows-1252'),
     misread('Rồng Vàng', 'windows-1252'),
@@ -131,6 +132,13 @@ describe('a catalogue', () => {
       expect.stringMatching(/:3 gameCode: .*lost digits/),
       expect.stringMatching(/:4 vassalage: .*spreadsheet's error/),
       expect.stringMatching(/:5 name: it is empty/),
+    ]);
+  });
+
+  test('JSON refuses a code that is too long to be exact without quotes', async () => {
+    const game = '{"gameCode": 12345678901234567891, "name": "A", "vassalage": "NORTH", "gameType": "RNG"}';
+    expect(await problemsOf({ 'catalogue.json': `[${game}]` })).toEqual([
+      expect.stringContaining('gameCode: expected a text in quotes'),
     ]);
   });
 

@@ -9,6 +9,8 @@ export interface SchemaNode {
   items?: SchemaNode;
   enum?: readonly unknown[];
   const?: unknown;
+  minimum?: number;
+  maximum?: number;
   oneOf?: SchemaNode[];
   definitions?: Record<string, SchemaNode>;
   $ref?: string;

@@ -30,6 +30,8 @@ function readScalar(schema: SchemaNode, value: string | number | boolean): unkno
   if (schema.type === 'boolean') return BOOLEANS.get(text.toLowerCase()) ?? value;
   if (schema.type === 'integer') return /^\d{1,15}$/.test(text) ? Number(text) : value;
   if (typeof value === 'boolean') return value;
+  // So long a number has lost its last digits, and must be written in quotes.
+  if (typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER) return value;
   if (schema.enum) return matchChoice(text, schema.enum);
   return schema.const === undefined ? text : matchChoice(text, [schema.const]);
 }

@@ -3,7 +3,7 @@ import { memoise } from '../../memoise';
 import { isMojibake } from './mojibake';
 
 /** Why a cell cannot be what was typed into it: the rest of a sentence that starts with the cell. */
-export type Damage = string | undefined;
+type Damage = string | undefined;
 
 /** Nearly all error values are capitals between "#" and "!" or "?", in whichever language. */
 const ERROR_SHAPE = /^#[¿¡]?\p{Lu}[\p{Lu}_./0]*[!?]$/u;
@@ -17,12 +17,16 @@ const LOST_LETTERS = /\ufffd|^\?$|^[^\p{L}]*\?\?|\?(?![\w-]+=)[a-z]|[A-Z]\?(?![\
 
 const LOST = 'has lost letters to an older encoding. Go back to the workbook, and save it as "CSV UTF-8".';
 
+export function controlDamage(text: string): Damage {
+  return /[^\P{Cc}\n\t]/u.test(text) ? 'has an invisible control character. Type it again.' : undefined;
+}
+
 export function textDamage(cell: string): Damage {
   if (ERROR_SHAPE.test(cell) || OTHER_ERRORS.test(cell))
     return "is a spreadsheet's error. Make the cell text, and type it again.";
   if (isMojibake(cell))
     return 'was opened in the wrong encoding. Import the original as UTF-8, and save it as "CSV UTF-8".';
-  return LOST_LETTERS.test(cell) ? LOST : undefined;
+  return LOST_LETTERS.test(cell) ? LOST : controlDamage(cell);
 }
 
 /** "VIP??" may be meant in French, but not in a language with another script, of which it has no letter. */

@@ -41,6 +41,17 @@ function keysOf(error: DefinedError): string[] {
   return Object.keys((error.parentSchema as SchemaNode).properties ?? {});
 }
 
+function describeExcess(value: string | unknown[], limit: number): string {
+  const { length } = [...value];
+  const unit = Array.isArray(value) ? 'items' : 'characters';
+  return `it has ${length} ${unit}, and the limit is ${limit}. Remove ${length - limit}.`;
+}
+
+function rangeOf({ minimum, maximum }: SchemaNode): string | undefined {
+  if (minimum === undefined) return undefined;
+  return `Write a number from ${minimum} ${maximum === undefined ? 'up' : `to ${maximum}`}.`;
+}
+
 function describe(error: DefinedError): Violation {
   const path = pathOf(error);
   const schema = error.parentSchema as SchemaNode;
@@ -78,7 +89,10 @@ function describe(error: DefinedError): Violation {
   }
   if (error.keyword === 'minLength' || error.keyword === 'minItems')
     return { path, message: 'it is empty. Fill it in.' };
-  const advice = error.keyword === 'pattern' ? schema.patternErrorMessage : schema.errorMessage;
+  if (error.keyword === 'maxItems' || error.keyword === 'maxLength')
+    return { path, message: describeExcess(error.data as string | unknown[], error.params.limit) };
+  const advice =
+    error.keyword === 'pattern' ? schema.patternErrorMessage : (schema.errorMessage ?? rangeOf(schema));
   const rule = error.message?.replace('NOT', 'not');
   return { path, message: advice ? `${found} is not accepted. ${advice}` : `${found} ${rule}.` };
 }

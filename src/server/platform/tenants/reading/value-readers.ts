@@ -12,6 +12,7 @@ import { parseRegisteredLanguage } from '../language-registry';
 import { suggest } from '../suggest';
 import { checkPattern } from './check-pattern';
 import { sanitiseHtml } from './sanitise-html';
+import { controlDamage } from './sheet-damage';
 import { Unreadable } from './unreadable';
 
 /** The address of each file in assets/, by its name there. */
@@ -130,8 +131,10 @@ export const VALUE_READERS: Readonly<Record<ValueKind, Reader>> = {
     if (text !== '*') checkPattern(text);
     return text;
   }),
-  text: (text) =>
-    /[^\P{Cc}\n\t]/u.test(text) ? refuse('has an invisible control character. Type it again.') : text,
+  text: (text) => {
+    const damage = controlDamage(text);
+    return damage ? refuse(damage) : text;
+  },
   timeZone: memoise(readTimeZone),
   upperCase: (text) => text.toUpperCase(),
   webAddress: readWebAddress,
