@@ -1,11 +1,11 @@
-FROM node:22-trixie-slim AS build
+FROM node:24-trixie-slim AS build
 WORKDIR /app
 COPY package.json package-lock.json .npmrc ./
 RUN npm ci --ignore-scripts
 COPY . .
 RUN npm run build && npm prune --omit=dev --ignore-scripts
 
-FROM node:22-trixie-slim
+FROM node:24-trixie-slim
 # For `marquee backup` and `restore`. It is version 17, and must be no older than the database server.
 RUN apt-get update \
   && apt-get install --yes --no-install-recommends postgresql-client \
