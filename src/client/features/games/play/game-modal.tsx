@@ -18,6 +18,7 @@ import { FewGames, GameTiles } from '../game-tile';
 import { useFavourites } from '../use-favourites';
 import { useLanes } from '../use-lanes';
 import { StartButtons } from './start-buttons';
+import { useDemoRefusal } from './use-demo-refusal';
 import { HostChatButton } from '../live/host-chat-button';
 
 const Cover = styled.div`
@@ -59,6 +60,7 @@ function Open({ game }: { game: Game }): ReactNode {
   const { hasSandboxGames } = useSite().settings;
   const lane = useLanes().find(({ category }) => category === game.gameType);
   const vendor = lane?.vendors.find(({ code }) => code === game.vassalage);
+  const noDemo = useDemoRefusal(game);
   const wallet = { modal: 'gameWallet', props: game } as const;
   return (
     <Stack $gap={12}>
@@ -77,6 +79,7 @@ function Open({ game }: { game: Game }): ReactNode {
           <HostChatButton game={game} />
         </Suspense>
       </Actions>
+      {noDemo === 'games.demoForVerified' && <Muted style={{ fontSize: text.small }}>{t(noDemo)}</Muted>}
       {hasSandboxGames && <Muted style={{ fontSize: text.small }}>{t('games.sandboxNote')}</Muted>}
       {vendor && <PreviewLink preview={vendor} />}
     </Stack>

@@ -5,7 +5,7 @@ import { useLocation } from 'react-router-dom';
 import { ApiError } from '../../../../shared/api/api-error';
 import type { Output } from '../../../../shared/api/endpoints';
 import type { Game } from '../../../../shared/api/games';
-import { DEMO_GATE, PLAY_GATE } from '../../../../shared/games/gates';
+import { PLAY_GATE } from '../../../../shared/games/gates';
 import { refusalValue } from '../../../runtime/forms/failure';
 import { useRuntime, useSiteState } from '../../../runtime/runtime';
 import { useGates } from '../../../runtime/use-gates';
@@ -18,6 +18,7 @@ import { GameGrid, GameTiles } from '../game-tile';
 import { GameFrame, GameWindow } from './game-frame';
 import { NoSuchGame } from './no-such-game';
 import { StartButtons } from './start-buttons';
+import { useDemoRefusal } from './use-demo-refusal';
 import { UnlessBarred } from '../../../runtime/protection/unless-barred';
 
 /** Asked afresh for each visit, and not during one: the wallet itself stops a game that has closed. */
@@ -79,39 +80,38 @@ function Playing({ game, demo, inWindow }: { game: Game; demo: boolean; inWindow
   return <Stage game={game} demo={demo} url={launch.url} />;
 }
 
-function Launch({ gameCode, params }: { gameCode: string; params: URLSearchParams }): ReactNode {
+function Entrance({ game, params }: { game: Game; params: URLSearchParams }): ReactNode {
   const t = useWording();
-  const { isOpen } = useGates();
+  const mayPlay = useGates().isOpen(PLAY_GATE);
   const isTrial = useSiteState((state) => state.viewer.audience === 'trial');
-  const details = useDetails(gameCode);
-  if (!details) return <NoSuchGame />;
-  const { game, suggestions } = details;
-  if (game.maintenance)
-    return (
-      <Closed game={game} icon={Wrench} message={t('games.maintenanceText')} suggestions={suggestions} />
-    );
+  const noDemo = useDemoRefusal(game);
+  const noPlay = isTrial ? 'in_need_true_account' : 'games.signInToPlay';
   const demo = params.has('demo');
   // Someone who asked for a demo is never put into a game for money without choosing it.
-  if (demo ? !isOpen(DEMO_GATE) || !game.demo : !isOpen(PLAY_GATE)) {
-    const forMoney = isTrial ? 'in_need_true_account' : 'games.signInToPlay';
+  const refusal = demo ? noDemo : !mayPlay && noPlay;
+  if (refusal) {
     return (
-      <MessagePanel
-        heading="h1"
-        icon={LockKeyhole}
-        title={game.name}
-        message={t(demo ? 'games.noDemo' : forMoney)}
-      >
+      <MessagePanel heading="h1" icon={LockKeyhole} title={game.name} message={t(refusal)}>
         <StartButtons game={game} />
       </MessagePanel>
     );
   }
   const playing = <Playing game={game} demo={demo} inWindow={params.has('window')} />;
-  if (!isOpen(PLAY_GATE)) return playing;
+  if (!mayPlay) return playing;
   return (
     <UnlessBarred act={demo ? 'demo' : 'launch'} heading="h1">
       {playing}
     </UnlessBarred>
   );
+}
+
+function Launch({ gameCode, params }: { gameCode: string; params: URLSearchParams }): ReactNode {
+  const t = useWording();
+  const details = useDetails(gameCode);
+  if (!details) return <NoSuchGame />;
+  const { game, suggestions } = details;
+  if (!game.maintenance) return <Entrance game={game} params={params} />;
+  return <Closed game={game} icon={Wrench} message={t('games.maintenanceText')} suggestions={suggestions} />;
 }
 
 export function SeamlessPage(): ReactNode {
