@@ -4,7 +4,7 @@ import { SANDBOX_KINDS } from '../games/sandbox-rules';
 import { oneOf } from '../schema-parts';
 import type { Endpoint } from './endpoint';
 import { DrawResult, NextDraw } from './feeds';
-import { LOBBY_READ } from './games';
+import { LOBBY_READ, PAGING } from './games';
 import { amount, amountIn } from './money-parts';
 
 const Round = Type.Object({
@@ -23,7 +23,20 @@ const Table = Type.Object({
   demo: Type.Boolean(),
   balance: amount(),
   stakes: Type.Array(amount()),
-  rounds: Type.Array(Round, { description: "The player's last in this game, newest first." }),
+  rounds: Type.Array(Round, { description: "A page of the player's in this game, newest first." }),
+  totalPages: Type.Integer(),
+  held: Type.Optional(
+    Type.Object(
+      { numero: Type.String(), count: Type.Integer() },
+      { description: "The player's tickets in the last draw that they entered, until it takes place." },
+    ),
+  ),
+  lastDraw: Type.Optional(
+    Type.Object(
+      { numero: Type.String(), stake: amount(), win: amount() },
+      { description: "All the player's tickets in the last of their draws to have taken place." },
+    ),
+  ),
   nextDraw: Type.Optional(NextDraw),
   lastResult: Type.Optional(DrawResult),
 });
@@ -43,7 +56,7 @@ export const sandboxGameEndpoints = {
     ...game,
     path: '/wps/vendor/table',
     summary: 'How a sandbox game stands',
-    request: Type.Object({ session }),
+    request: Type.Object({ session, pageNum: PAGING.pageNum }),
   },
   sandboxPlay: {
     ...game,

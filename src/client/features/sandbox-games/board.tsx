@@ -1,34 +1,44 @@
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
-import type { SandboxRound, SandboxTable } from '../../../shared/api/sandbox-games';
+import type { SandboxTable } from '../../../shared/api/sandbox-games';
 import { toAsciiDigits } from '../../../shared/digits';
 import { DICE_PICKS } from '../../../shared/games/sandbox-rules';
 import { Countdown } from '../../runtime/countdown';
 import { FailureNote } from '../../runtime/forms/account-form';
-import { Amount, useMoney } from '../../runtime/money';
+import { Amount } from '../../runtime/money';
 import { useAccountWording } from '../../runtime/use-account-wording';
 import { Balls } from '../../ui/balls';
 import { BusyButton } from '../../ui/busy-button';
 import { Badge, Chip } from '../../ui/button';
 import { Form } from '../../ui/form';
-import { onArt, panel } from '../../ui/layout';
+import { onArt, panel, sidewaysScroll } from '../../ui/layout';
 import { Picture } from '../../ui/picture';
 import { TextField } from '../../ui/text-field';
-import { color, font, radius, text } from '../../ui/tokens';
+import { color, font, radius, screenHeight, text } from '../../ui/tokens';
 import { Dice, Reels } from './pieces';
 import type { Table } from './use-table';
+import { drawName, DrawVerdict, RoundVerdict } from './verdict';
+
+/** The frame that a phone leaves for a game. */
+const LOW = '@media (max-height: 519px)';
+
+const SIDEWAYS = `${LOW} and (min-width: 480px)`;
 
 const Cabinet = styled.section`
   ${panel}
   display: grid;
   grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
   overflow: hidden;
+  ${SIDEWAYS} {
+    --piece: min(15vw, ${screenHeight(30)});
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) minmax(236px, 40%);
+  }
 `;
 
 const Felt = styled.div`
   ${onArt}
   display: grid;
-  grid-template-rows: auto 1fr auto;
+  grid-template: auto 1fr auto / minmax(0, 1fr);
   place-items: center;
   gap: 10px;
   padding: 12px 14px;
@@ -50,17 +60,28 @@ const Felt = styled.div`
     inline-size: 100%;
     font-size: ${text.small};
   }
-  [role='timer'] {
-    font: 800 ${text.hero} / 1.2 ${font.display};
-  }
   [role='status'] {
     min-block-size: 1.5em;
     font-weight: 700;
+  }
+  /* Over the felt, so that it moves no control. */
+  [role='alert'] {
+    position: absolute;
+    inset: auto 8px 8px;
+    color: ${color.text};
+    text-align: start;
+  }
+  ${LOW} {
+    gap: 4px;
+    padding: 8px 10px;
+    font-size: ${text.small};
   }
 `;
 
 const Controls = styled(Form)`
   display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: center;
   gap: 10px;
   padding: 12px;
   [role='group'] {
@@ -77,8 +98,54 @@ const Controls = styled(Form)`
     border-radius: ${radius.control};
     font-size: ${text.lead};
   }
-  [role='alert'] {
-    color: ${color.text};
+  ${LOW} {
+    gap: 8px;
+    padding: 8px;
+    /* One row, which scrolls where the amounts are long. */
+    [role='group'] {
+      ${sidewaysScroll}
+      display: flex;
+      margin: -4px -8px;
+      padding: 4px 8px;
+    }
+    ${Chip} {
+      flex: 1 0 auto;
+      padding-inline: 10px;
+    }
+    > button {
+      min-block-size: 48px;
+    }
+  }
+  ${SIDEWAYS} and (min-height: 280px) {
+    [role='group'] {
+      flex-wrap: wrap;
+    }
+    ${Chip} {
+      flex-basis: 28%;
+      padding-inline: 4px;
+    }
+  }
+`;
+
+const DrawFigures = styled.div`
+  display: grid;
+  place-items: center;
+  gap: 4px;
+  [role='timer'] {
+    font: 800 ${text.hero} / 1.2 ${font.display};
+  }
+  ${LOW} {
+    grid-auto-flow: column;
+    grid-template-rows: auto auto;
+    gap: 2px 16px;
+    font-size: ${text.tiny};
+    small {
+      font-size: inherit;
+    }
+    small + span {
+      flex-wrap: nowrap;
+      font-size: 17px;
+    }
   }
 `;
 
@@ -91,24 +158,13 @@ function Draw({
 }): ReactNode {
   const t = useAccountWording();
   return (
-    <div style={{ display: 'grid', justifyItems: 'center', gap: 4 }}>
-      <p>{t('lottery.drawsIn', { 0: `\u2066${nextDraw?.numero}\u2069` })}</p>
+    <DrawFigures>
+      <p>{t('lottery.drawsIn', { 0: drawName(nextDraw?.numero) })}</p>
       <Countdown seconds={nextDraw?.secondsLeft ?? 0} fromMs={readAtMs} short />
       <small>{t('lottery.lastResult')}</small>
       <Balls numbers={lastResult?.numbers ?? []} size={48} />
-    </div>
+    </DrawFigures>
   );
-}
-
-/** A prize that is no more than the stake is never called a win. */
-function useVerdict(round: SandboxRound | undefined): string {
-  const t = useAccountWording();
-  const money = useMoney();
-  if (!round) return '';
-  if (round.win === undefined)
-    return t('sandbox.ticketHeld', { 0: round.pick, 1: `\u2066${round.numero}\u2069` });
-  if (Number(round.win) > Number(round.stake)) return t('sandbox.won', { 0: money.text(round.win) });
-  return t(Number(round.win) > 0 ? 'sandbox.stakeBack' : 'sandbox.lost');
 }
 
 export function Board({ table, readAtMs, play }: Table & { table: SandboxTable }): ReactNode {
@@ -118,7 +174,9 @@ export function Board({ table, readAtMs, play }: Table & { table: SandboxTable }
   const [pick, setPick] = useState(kind === 'dice' ? 'over' : '');
   const [isPickMissing, setPickMissing] = useState(false);
   const [last] = rounds;
-  const verdict = useVerdict(last);
+  const [earlierId] = useState(last?.id);
+  // A round from before this visit, or from before a refused stake, would be taken for this one's.
+  const isFresh = last && last.id !== earlierId && !play.busy && !play.failure;
   const submit = (): void => {
     const isMissing = kind === 'lottery' && pick === '';
     setPickMissing(isMissing);
@@ -140,7 +198,10 @@ export function Board({ table, readAtMs, play }: Table & { table: SandboxTable }
         {kind === 'slot' && <Reels stops={last?.outcome ?? [1, 3, 6]} turning={play.busy} />}
         {kind === 'dice' && <Dice outcome={last?.outcome ?? [2, 4]} rolling={play.busy} />}
         {kind === 'lottery' && <Draw table={table} readAtMs={readAtMs} />}
-        <p role="status">{!play.busy && verdict}</p>
+        <div role="status">
+          {kind === 'lottery' ? <DrawVerdict table={table} /> : isFresh && <RoundVerdict round={last} />}
+        </div>
+        <FailureNote failure={play.failure} />
       </Felt>
       <Controls onSubmit={submit}>
         {kind === 'dice' && (
@@ -170,7 +231,6 @@ export function Board({ table, readAtMs, play }: Table & { table: SandboxTable }
             </Chip>
           ))}
         </div>
-        <FailureNote failure={play.failure} />
         <BusyButton busy={play.busy}>{t(`sandbox.play.${kind}`)}</BusyButton>
       </Controls>
     </Cabinet>

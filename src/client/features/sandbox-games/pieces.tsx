@@ -11,7 +11,7 @@ const tumble = keyframes`to { transform: rotate(1turn); }`;
 const land = keyframes`from { transform: scale(1.12); }`;
 
 const Machine = styled.div`
-  --cell: clamp(64px, min(26vw, ${screenHeight(19)}), 150px);
+  --cell: clamp(56px, var(--piece, min(26vw, ${screenHeight(19)})), 150px);
   position: relative;
   display: flex;
   gap: 6px;
@@ -134,7 +134,7 @@ export function Dice({
         <Die
           key={index}
           $rolling={rolling}
-          $size={small ? '24px' : `clamp(72px, min(26vw, ${screenHeight(20)}), 150px)`}
+          $size={small ? '24px' : `clamp(64px, var(--piece, min(26vw, ${screenHeight(20)})), 150px)`}
         >
           {PIPS[face]?.map((place) => (
             <i key={place} style={{ gridArea: `${Math.floor(place / 3) + 1} / ${(place % 3) + 1}` }} />

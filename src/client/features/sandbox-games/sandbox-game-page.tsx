@@ -1,8 +1,8 @@
 import { TimerOff } from 'lucide-react';
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { useLocation } from 'react-router-dom';
 import { styled } from 'styled-components';
-import type { SandboxTable } from '../../../shared/api/sandbox-games';
+import type { SandboxRound, SandboxTable } from '../../../shared/api/sandbox-games';
 import { DICE_PICKS } from '../../../shared/games/sandbox-rules';
 import { Amount } from '../../runtime/money';
 import { local } from '../../runtime/storage';
@@ -15,11 +15,12 @@ import { Status } from '../../ui/item-list';
 import { Stack, VisuallyHidden } from '../../ui/layout';
 import { MessagePanel } from '../../ui/message-panel';
 import { PageSkeleton } from '../../ui/page-skeleton';
+import { Pager } from '../../ui/pager';
 import { from, screenHeight } from '../../ui/tokens';
 import { Board } from './board';
 import { OddsCard } from './odds-card';
 import { Outcome } from './pieces';
-import { useTable } from './use-table';
+import { useEarlierRounds, useTable } from './use-table';
 
 const Layout = styled(Stack)`
   padding: 8px;
@@ -38,8 +39,11 @@ const Layout = styled(Stack)`
   }
 `;
 
-function Rounds({ kind, rounds }: SandboxTable): ReactNode {
+function Rounds({ session, table }: { session: string; table: SandboxTable }): ReactNode {
   const t = useAccountWording();
+  const { kind, totalPages } = table;
+  const [page, setPage] = useState(1);
+  const rounds = useEarlierRounds(session, page) ?? table.rounds;
   const title = t(kind === 'lottery' ? 'sandbox.tickets' : 'sandbox.rounds');
   const pickText = (pick: string): string => {
     const ofDice = DICE_PICKS.find((each) => each === pick);
@@ -61,6 +65,15 @@ function Rounds({ kind, rounds }: SandboxTable): ReactNode {
                 <Status>{t('sandbox.awaitingDraw')}</Status>
               ),
           },
+          ...(kind === 'lottery'
+            ? [
+                {
+                  title: t('lottery.drawName'),
+                  cell: ({ numero }: SandboxRound) => <bdi dir="ltr">{numero}</bdi>,
+                  named: true,
+                },
+              ]
+            : []),
           ...(kind === 'slot'
             ? []
             : [
@@ -89,6 +102,7 @@ function Rounds({ kind, rounds }: SandboxTable): ReactNode {
           },
         ]}
       />
+      <Pager page={page} pages={totalPages} onTurn={setPage} />
     </Card>
   );
 }
@@ -110,7 +124,7 @@ function Game({ session }: { session: string }): ReactNode {
       <VisuallyHidden as="h1">{table.name}</VisuallyHidden>
       <Board table={table} {...rest} />
       <Stack $gap={12}>
-        {table.rounds.length > 0 && <Rounds {...table} />}
+        {table.rounds.length > 0 && <Rounds session={session} table={table} />}
         <OddsCard kind={table.kind} />
       </Stack>
     </Layout>

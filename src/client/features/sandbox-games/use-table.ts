@@ -1,9 +1,10 @@
-import { useSuspenseQuery } from '@tanstack/react-query';
-import type { SandboxTable } from '../../../shared/api/sandbox-games';
+import { keepPreviousData, useQuery, useSuspenseQuery } from '@tanstack/react-query';
+import type { SandboxRound, SandboxTable } from '../../../shared/api/sandbox-games';
 import { refusalValue } from '../../runtime/forms/failure';
 import { withRequestKey } from '../../runtime/forms/request-key';
 import { type Action, useAction } from '../../runtime/forms/use-action';
 import { useRuntime } from '../../runtime/runtime';
+import { callQuery } from '../../runtime/use-api';
 
 const POLL_MS = 2000;
 
@@ -41,4 +42,16 @@ export function useTable(session: string): Table {
     refetchOnWindowFocus: false,
   });
   return { table: data, readAtMs: dataUpdatedAt, play };
+}
+
+/** A page of rounds after the first, which the table itself has. */
+export function useEarlierRounds(session: string, pageNum: number): SandboxRound[] | undefined {
+  const enabled = pageNum > 1;
+  const { data } = useQuery({
+    ...callQuery(useRuntime().api, 'sandboxTable', { session, pageNum }),
+    enabled,
+    placeholderData: keepPreviousData,
+    refetchInterval: POLL_MS,
+  });
+  return enabled ? data?.rounds : undefined;
 }

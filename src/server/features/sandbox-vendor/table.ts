@@ -1,4 +1,4 @@
-import { and, desc, eq, gt, inArray } from 'drizzle-orm';
+import { and, eq, gt } from 'drizzle-orm';
 import type { SandboxTable } from '../../../shared/api/sandbox-games';
 import { DEMO_GATE } from '../../../shared/games/gates';
 import { isValidPick, sandboxKindOf } from '../../../shared/games/sandbox-rules';
@@ -13,11 +13,10 @@ import { askProvider } from '../../providers/brand-providers';
 import { describeNextDraw, describeResult } from '../../providers/feed/draws';
 import { catalogueOf } from '../games/queries';
 import { drawAfter, pastDraw } from './draws';
+import { describeTickets, dueRounds, pageOfRounds } from './own-rounds';
 import { advance, callOperator, play } from './rounds';
-import { type Round, vendorRounds, type VendorSession, vendorSessions } from './tables';
+import { type VendorSession, vendorSessions } from './tables';
 import { heldFor } from './wallets';
-
-const ROUNDS_SHOWN = 8;
 
 const REFUSALS: Readonly<Record<string, ErrorCode>> = {
   RS_ERROR_NOT_ENOUGH_MONEY: 'insufficient_balance',
@@ -56,33 +55,13 @@ async function balanceOf(context: CallContext, session: VendorSession): Promise<
   return session.holdsMoney ? heldFor(context, session) : BigInt(balance as number);
 }
 
-function lastRounds({ db }: CallContext, { tenantId, player, gameCode }: VendorSession): Promise<Round[]> {
-  const isOwn = and(
-    eq(vendorRounds.tenantId, tenantId),
-    eq(vendorRounds.player, player),
-    eq(vendorRounds.gameCode, gameCode),
-  );
-  return db
-    .select()
-    .from(vendorRounds)
-    .where(and(isOwn, inArray(vendorRounds.state, ['waiting', 'paying', 'done'])))
-    .orderBy(desc(vendorRounds.position))
-    .limit(ROUNDS_SHOWN);
-}
-
-async function describeTable(context: CallContext, session: VendorSession): Promise<SandboxTable> {
+async function describeTable(
+  context: CallContext,
+  session: VendorSession,
+  pageNum?: number,
+): Promise<SandboxTable> {
   const { name, imageUrl, gameType, token } = session;
   const kind = sandboxKindOf(gameType);
-  const rounds = (await lastRounds(context, session)).map(
-    ({ id, stakeFine, pick, numero, outcome, winFine }) => ({
-      id,
-      stake: fineMajor(context, stakeFine),
-      pick,
-      numero: numero ?? undefined,
-      outcome: outcome ?? undefined,
-      win: winFine === null ? undefined : fineMajor(context, winFine),
-    }),
-  );
   return {
     kind,
     name,
@@ -90,8 +69,9 @@ async function describeTable(context: CallContext, session: VendorSession): Prom
     demo: token === null,
     balance: fineMajor(context, await balanceOf(context, session)),
     stakes: stakesOf(context).map((stake) => fineMajor(context, stake)),
-    rounds,
+    ...(await pageOfRounds(context, session, pageNum)),
     ...(kind === 'lottery' && {
+      ...(await describeTickets(context, session)),
       nextDraw: describeNextDraw(context, drawAfter(session, context.nowMs)),
       lastResult: describeResult(context, await pastDraw(context, session)),
     }),
@@ -105,14 +85,12 @@ function roundIdOf({ sessionHash }: VendorSession, key = ''): string {
 }
 
 export const tableHandlers = {
-  async sandboxTable({ session: secret }, context) {
+  async sandboxTable({ session: secret, pageNum }, context) {
     const session = await sessionOf(context, secret);
     // A player who watches the draw does not wait for the job.
-    const isDrawn = ({ state, dueAtMs }: Round): boolean =>
-      state === 'waiting' && (dueAtMs ?? Infinity) <= context.nowMs;
-    for (const ticket of (await lastRounds(context, session)).filter(isDrawn))
+    for (const ticket of await dueRounds(context, session))
       await viaWallet(context, advance(context, ticket));
-    return describeTable(context, session);
+    return describeTable(context, session, pageNum);
   },
 
   async sandboxPlay({ session: secret, stake, pick = '' }, context) {

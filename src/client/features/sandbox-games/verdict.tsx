@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import type { SandboxRound, SandboxTable } from '../../../shared/api/sandbox-games';
+import { useMoney } from '../../runtime/money';
+import { useAccountWording } from '../../runtime/use-account-wording';
+
+/** A prize that is no more than the stake is never called a win. */
+function resultOf({ stake, win = '0' }: Pick<SandboxRound, 'stake' | 'win'>): 'won' | 'paid' | 'lost' {
+  if (Number(win) > Number(stake)) return 'won';
+  return Number(win) > 0 ? 'paid' : 'lost';
+}
+
+export function RoundVerdict({ round }: { round: SandboxRound }): ReactNode {
+  const t = useAccountWording();
+  const money = useMoney();
+  const key = ({ won: 'sandbox.won', paid: 'sandbox.stakeBack', lost: 'sandbox.lost' } as const)[
+    resultOf(round)
+  ];
+  return round.win !== undefined && t(key, { 0: money.text(round.win) });
+}
+
+const DRAW_RESULTS = { won: 'sandbox.drawWon', paid: 'sandbox.drawPaid', lost: 'sandbox.drawLost' } as const;
+
+/** Keeps a draw's name in order within right-to-left text. */
+export const drawName = (numero = ''): string => `\u2066${numero}\u2069`;
+
+export function DrawVerdict({ table: { lastDraw, held, rounds } }: { table: SandboxTable }): ReactNode {
+  const t = useAccountWording();
+  const money = useMoney();
+  return (
+    <>
+      {lastDraw && (
+        <p>
+          {t(DRAW_RESULTS[resultOf(lastDraw)], {
+            0: drawName(lastDraw.numero),
+            1: money.text(lastDraw.win),
+            2: money.text(lastDraw.stake),
+          })}
+        </p>
+      )}
+      {held?.count === 1 && (
+        <p>{t('sandbox.ticketHeld', { 0: rounds[0]?.pick ?? '', 1: drawName(held.numero) })}</p>
+      )}
+      {held && held.count > 1 && (
+        <p>{t('sandbox.ticketsHeld', { count: held.count, 0: drawName(held.numero) })}</p>
+      )}
+    </>
+  );
+}
