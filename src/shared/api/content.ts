@@ -23,10 +23,17 @@ const Banner = Type.Object({
   ...PICTURE_URLS,
 });
 
+const conditions = Type.Optional(
+  Type.Array(Type.String(), {
+    description: 'Who may have the offer, and what it asks of them. Show them with it.',
+  }),
+);
+
 /** Present when the item is about a promotion that is listed now. */
 const ABOUT_PROMOTION = {
   promotionId: Type.Optional(Type.String()),
   promotionType: Type.Optional(oneOf(PROMOTION_TYPES)),
+  conditions,
 };
 
 const Section = Type.Object({
@@ -55,6 +62,7 @@ const Promotion = Type.Object({
   link: Type.Optional(Type.String()),
   kind: Type.Optional(oneOf(OFFER_KINDS, { description: 'Absent if it only informs.' })),
   terms: Type.Optional(Type.Array(Type.String())),
+  conditions,
   startDateStr: Type.Optional(Type.String({ description: 'Present until it starts.' })),
   endDateStr: Type.Optional(Type.String()),
   ...PICTURE_URLS,
@@ -98,6 +106,20 @@ export const contentEndpoints = {
     gate: PROMOTIONS_GATE,
     request: Type.Object({}),
     response: Type.Array(Promotion),
+  },
+  rebate: {
+    method: 'GET',
+    path: '/wps/promotions/rebate',
+    moduleId: 'PROMO3',
+    summary: 'Whether bets earn a rebate now, and for whom',
+    gate: PROMOTIONS_GATE,
+    request: Type.Object({}),
+    response: Type.Object({
+      running: Type.Boolean(),
+      vipLevel: Type.Optional(
+        Type.String({ description: 'The name of the lowest level that may claim it.' }),
+      ),
+    }),
   },
   infoPages: {
     method: 'GET',

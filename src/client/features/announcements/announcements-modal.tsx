@@ -3,6 +3,7 @@ import { type ReactNode, Suspense, useState } from 'react';
 import { styled } from 'styled-components';
 import type { Notice } from '../../../shared/api/content';
 import type { ModalProps } from '../../runtime/manifest';
+import { OfferConditions } from '../../runtime/offer-conditions';
 import { useApi } from '../../runtime/use-api';
 import { Chip } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
@@ -18,7 +19,10 @@ import { PromotionButton } from './promotion-button';
 const PER_PAGE = 8;
 const VISIBLE_PAGES = 2;
 
-type Item = Pick<Notice, 'title' | 'startDateStr' | 'promotionId'> & { summary?: string; content?: string };
+type Item = Pick<Notice, 'title' | 'startDateStr' | 'promotionId' | 'conditions'> & {
+  summary?: string;
+  content?: string;
+};
 
 const Panes = styled(WithSideMenu)`
   min-block-size: ${screenHeight(40)};
@@ -74,6 +78,7 @@ export function AnnouncementsModal({ onClose }: ModalProps<'announcements'>): Re
             {item.startDateStr && <Muted>{item.startDateStr}</Muted>}
             {item.summary && <p dir="auto">{item.summary}</p>}
             {item.content && <RichText html={item.content} />}
+            <OfferConditions conditions={item.conditions} />
             <Suspense>{item.promotionId && <PromotionButton id={item.promotionId} />}</Suspense>
           </Stack>
         </Panes>

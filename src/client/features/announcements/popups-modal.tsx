@@ -1,5 +1,6 @@
 import { type ReactNode, Suspense, useState } from 'react';
 import type { ModalProps } from '../../runtime/manifest';
+import { OfferConditions } from '../../runtime/offer-conditions';
 import { session } from '../../runtime/storage';
 import { TargetLink } from '../../runtime/target-link';
 import { useGates } from '../../runtime/use-gates';
@@ -30,6 +31,7 @@ export function PopupsModal({ popups, onClose }: ModalProps<'popups'>): ReactNod
       <Stack $gap={14} style={{ '--art-radius': radius.card }}>
         <ArtHeader picture={popup} />
         {content && <RichText html={content} />}
+        <OfferConditions conditions={popup.conditions} />
         <Suspense>{promotionId && <PromotionButton id={promotionId} onClick={close} />}</Suspense>
         {link && canReach({ link }) && (
           <Button as={TargetLink} to={{ link }} onClick={close} $tone={promotionId ? 'quiet' : 'brand'}>

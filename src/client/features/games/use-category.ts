@@ -3,7 +3,7 @@ import { REBATE_GATE } from '../../../shared/games/gates';
 import { REBATE_PERCENT } from '../../../shared/games/rebates';
 import { useCurrentRoute, useGates } from '../../runtime/use-gates';
 import { useWording } from '../../ui/use-wording';
-import { useSite } from '../../runtime/use-api';
+import { useApiIf, useSite } from '../../runtime/use-api';
 
 /** The category whose page is being shown. */
 export function useCategory(): GameCategory {
@@ -14,8 +14,10 @@ export function useCategory(): GameCategory {
 export function useRebateText(category: GameCategory): string | undefined {
   const t = useWording();
   const { point } = useSite().numbers;
-  const percent = REBATE_PERCENT[category];
-  return useGates().isOpen(REBATE_GATE) && percent
-    ? t('games.rebate', { 0: percent.replace('.', point) })
-    : undefined;
+  const percent = REBATE_PERCENT[category]?.replace('.', point);
+  const rebate = useApiIf(useGates().isOpen(REBATE_GATE) && percent !== undefined, 'rebate', {});
+  if (!percent || !rebate?.running) return undefined;
+  return rebate.vipLevel
+    ? t('games.rebateFor', { 0: percent, 1: rebate.vipLevel })
+    : t('games.rebate', { 0: percent });
 }

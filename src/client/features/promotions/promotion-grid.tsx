@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import type { Promotion } from '../../../shared/api/content';
+import { OfferConditions } from '../../runtime/offer-conditions';
 import { TargetLink } from '../../runtime/target-link';
 import { liftOnHover, panel } from '../../ui/layout';
 import { color, font, space, text } from '../../ui/tokens';
@@ -53,7 +54,8 @@ export function PromotionGrid({ promotions }: { promotions: readonly Promotion[]
               </b>{' '}
               <span>
                 <bdi>{promotion.summary}</bdi>
-              </span>
+              </span>{' '}
+              <OfferConditions conditions={promotion.conditions} />
               {promotion.startDateStr && (
                 <small>{t('promotions.starts', { 0: promotion.startDateStr })}</small>
               )}

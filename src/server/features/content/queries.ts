@@ -10,9 +10,13 @@ import { defaultContent } from './default-content';
 function aboutPromotion(
   id: string | undefined,
   context: Reader,
-): Pick<Notice, 'promotionId' | 'promotionType'> {
+): Pick<Notice, 'promotionId' | 'promotionType' | 'conditions'> {
   const promotion = id === undefined ? undefined : promotions(context).find((each) => each.id === id);
-  return { promotionId: promotion?.id, promotionType: promotion?.promotionType };
+  return {
+    promotionId: promotion?.id,
+    promotionType: promotion?.promotionType,
+    conditions: promotion?.conditions,
+  };
 }
 
 export function banners(context: Reader): Banner[] {

@@ -6,11 +6,12 @@ import { earn, sweepRewardDays } from './earning';
 import { listingHandlers } from './listing';
 import { mallHandlers } from './mall';
 import { officeHandlers } from './office';
-import { promotions } from './queries';
+import { promotions, rebateOnOffer } from './queries';
 
 export const rewardsFeature: ServerFeature = {
   handlers: {
     promotions: (_input, context) => promotions(context),
+    rebate: (_input, context) => rebateOnOffer(context),
     ...listingHandlers,
     ...claimingHandlers,
     ...bonusHandlers,

@@ -1,9 +1,10 @@
 import type { Promotion } from '../../../shared/api/content';
+import type { Output } from '../../../shared/api/endpoints';
 import { PROMOTIONS_GATE } from '../../../shared/rewards/gates';
 import { isOffered } from '../../../shared/tenant/gate';
 import { pictureOf, type Reader, scheduleText, textOf } from '../../platform/tenants/content-view';
 import { dealsOf, isDealOffered, phaseOf } from './deals';
-import { describeDeal } from './wording';
+import { conditionsOf, describeDeal, vipLevelName } from './wording';
 
 /** Those that are running or have been announced, less any that a flag or the jurisdiction rules out. */
 export function promotions(reader: Reader): Promotion[] {
@@ -24,10 +25,18 @@ export function promotions(reader: Reader): Promotion[] {
             summary: textOf(summary, reader),
             ...pictureOf(entry, index, reader),
           }),
+      conditions: conditionsOf(deal ?? entry, reader),
       content: textOf(entry.content, reader),
       link: entry.link,
       startDateStr: phase === 'announced' ? scheduleText(entry.startsAt, reader) : undefined,
       endDateStr: scheduleText(entry.endsAt, reader),
     };
   });
+}
+
+export function rebateOnOffer(reader: Reader): Output<'rebate'> {
+  const deal = dealsOf(reader.tenant).find(({ offer }) => offer.kind === 'rebate');
+  if (!deal || !isDealOffered(deal, reader.tenant) || phaseOf(deal, reader) !== 'running')
+    return { running: false };
+  return { running: true, vipLevel: deal.vipLevel && vipLevelName(deal.vipLevel, reader) };
 }

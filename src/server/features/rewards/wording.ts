@@ -47,15 +47,22 @@ function wageringTerms(
   ];
 }
 
-function betsToday(amount: string | undefined, { say, money }: Voice): string[] {
-  return Number(amount ?? 0) > 0 ? [say('terms.minValidBet', { 0: money(amount ?? '') })] : [];
+/** What a member has to be, or to do first. */
+function entryTerms(offer: OfferTerms, { say, money }: Voice): string[] {
+  if (offer.kind === 'signUp')
+    return [say('terms.withinDays', { count: offer.withinDays ?? DEFAULTS.withinDays })];
+  if (offer.kind === 'depositMatch') return [say('terms.joinFirst', { 0: money(offer.minDeposit) })];
+  if (offer.kind === 'referral')
+    return [say('terms.friend', { 0: money(offer.friendDeposit), 1: money(offer.friendValidBet) })];
+  const minValidBet = ('minValidBet' in offer && offer.minValidBet) || '0';
+  return Number(minValidBet) > 0 ? [say('terms.minValidBet', { 0: money(minValidBet) })] : [];
 }
 
 /** The first line is the summary, unless the brand has written one. */
 const TERMS: { [K in OfferKind]: (offer: TermsOf<K>, voice: Voice) => string[] } = {
   signUp: (offer, voice) => [
     voice.say('terms.signUp', { 0: voice.money(offer.amount) }),
-    voice.say('terms.withinDays', { count: offer.withinDays ?? DEFAULTS.withinDays }),
+    ...entryTerms(offer, voice),
     ...wageringTerms(offer, voice),
   ],
   depositMatch: (offer, voice) => [
@@ -63,14 +70,14 @@ const TERMS: { [K in OfferKind]: (offer: TermsOf<K>, voice: Voice) => string[] }
       0: voice.percent(offer.percent / 100),
       1: voice.money(offer.maxBonus),
     }),
-    voice.say('terms.joinFirst', { 0: voice.money(offer.minDeposit) }),
+    ...entryTerms(offer, voice),
     voice.say(`terms.${offer.period ?? 'once'}`),
     ...wageringTerms(offer, voice),
   ],
-  checkIn: ({ minValidBet }, voice) => [
+  checkIn: (offer, voice) => [
     voice.say('terms.checkIn'),
     voice.say('terms.streak'),
-    ...betsToday(minValidBet, voice),
+    ...entryTerms(offer, voice),
     voice.say('terms.noWagering'),
   ],
   rebate: (_offer, { say, percent, gameTypes }) => [
@@ -86,17 +93,17 @@ const TERMS: { [K in OfferKind]: (offer: TermsOf<K>, voice: Voice) => string[] }
     say('terms.maxTotal', { 0: money(maxTotal) }),
     say('terms.noWagering'),
   ],
-  referral: (offer, { say, money }) => [
-    say('terms.referral', { 0: money(offer.amount) }),
-    say('terms.friend', { 0: money(offer.friendDeposit), 1: money(offer.friendValidBet) }),
-    say('terms.maxFriends', { count: offer.maxFriends }),
-    say('terms.noWagering'),
+  referral: (offer, voice) => [
+    voice.say('terms.referral', { 0: voice.money(offer.amount) }),
+    ...entryTerms(offer, voice),
+    voice.say('terms.maxFriends', { count: offer.maxFriends }),
+    voice.say('terms.noWagering'),
   ],
-  redEnvelope: ({ min, max, perDay, minValidBet }, voice) => [
-    voice.say('terms.redEnvelope', { 0: voice.money(min), 1: voice.money(max) }),
+  redEnvelope: (offer, voice) => [
+    voice.say('terms.redEnvelope', { 0: voice.money(offer.min), 1: voice.money(offer.max) }),
     voice.say('terms.evenOdds'),
-    voice.say('terms.envelopes', { count: perDay }),
-    ...betsToday(minValidBet, voice),
+    voice.say('terms.envelopes', { count: offer.perDay }),
+    ...entryTerms(offer, voice),
     voice.say('terms.noWagering'),
   ],
   raffle(
@@ -138,13 +145,31 @@ export function titleOf({ title, offer }: Pick<Deal, 'title' | 'offer'>, reader:
   return textOf(title, reader) ?? usualTitle(offer, wordingFor(reader.tenant, reader.language));
 }
 
-export function vipRequirement(levelId: string, reader: Reader): string {
+export function vipLevelName(levelId: string, reader: Reader): string {
   const { tenant, language } = reader;
   const index = tenant.rewards.vip.findIndex(({ id }) => id === levelId);
-  const say = wordingFor(tenant, language);
-  return say('terms.vipLevel', {
-    0: textOf(tenant.rewards.vip[index]?.title, reader) ?? say('offer.vip', { 0: index + 1 }),
-  });
+  return (
+    textOf(tenant.rewards.vip[index]?.title, reader) ??
+    wordingFor(tenant, language)('offer.vip', { 0: index + 1 })
+  );
+}
+
+export function vipRequirement(levelId: string, reader: Reader): string {
+  return wordingFor(reader.tenant, reader.language)('terms.vipLevel', { 0: vipLevelName(levelId, reader) });
+}
+
+/** What stands between a reader and an advertised figure. These go wherever it does, whatever the brand has written. */
+export function conditionsOf(
+  { offer, vipLevel }: Partial<Pick<Deal, 'offer' | 'vipLevel'>>,
+  reader: Reader,
+): string[] | undefined {
+  const voice = voiceOf(reader);
+  const conditions = [
+    ...(vipLevel ? [vipRequirement(vipLevel, reader)] : []),
+    ...(offer ? entryTerms(offer, voice) : []),
+    ...(offer && 'wagering' in offer && offer.wagering ? wageringTerms(offer, voice).slice(0, 1) : []),
+  ];
+  return conditions.length > 0 ? conditions : undefined;
 }
 
 /** The terms are written from the very figures that the rules use, so the two cannot disagree. */

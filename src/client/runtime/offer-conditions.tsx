@@ -1,0 +1,13 @@
+import type { ReactNode } from 'react';
+import { color, text } from '../ui/tokens';
+
+/** An offer's main conditions, which stand beside whatever advertises it. */
+export function OfferConditions({ conditions }: { conditions?: readonly string[] }): ReactNode {
+  return (
+    conditions && (
+      <small style={{ display: 'block', color: color.muted, fontSize: text.tiny }}>
+        {conditions.join(' ')}
+      </small>
+    )
+  );
+}
