@@ -17,6 +17,9 @@ export const STORAGE_KEYS = {
   guestPopups: 'ANONYMOUS_POPUP',
   welcomed: 'welcomed',
   codeDeadlines: 'codeDeadlines',
+  formDraft: 'formDraft',
+  phoneSession: 'phoneSession',
+  returnTo: 'returnTo',
   gridPlaces: 'gridPlaces',
   chunkReload: 'chunkReload',
 } as const;

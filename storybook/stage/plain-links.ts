@@ -11,11 +11,16 @@ export function PlainLinks(): null {
     const follow = (event: MouseEvent): void => {
       const href = event.target instanceof Element && event.target.closest('a')?.getAttribute('href');
       if (!href || event.defaultPrevented) return;
-      const language = href.startsWith('?') && new URLSearchParams(href).get('lang');
-      if (language) addons.getChannel().emit(UPDATE_GLOBALS, { globals: { language } });
-      else if (href.startsWith('#')) document.getElementById(href.slice(1))?.focus();
+      if (href.startsWith('#')) document.getElementById(href.slice(1))?.focus();
       else if (isSiteLink(href)) void navigate(href);
       else return;
+      event.preventDefault();
+    };
+    // Ahead of the link's own handler, which would reload the frame.
+    const changeLanguage = (event: MouseEvent): void => {
+      const language = event.target instanceof Element && event.target.closest('a')?.hreflang;
+      if (!language) return;
+      addons.getChannel().emit(UPDATE_GLOBALS, { globals: { language } });
       event.preventDefault();
     };
     // A provider's page is out of a story's reach, so its fixture sends the browser to "#/the/way/back".
@@ -26,6 +31,7 @@ export function PlainLinks(): null {
       void navigate(link);
     };
     const listening = new AbortController();
+    addEventListener('click', changeLanguage, { signal: listening.signal, capture: true });
     addEventListener('click', follow, listening);
     addEventListener('hashchange', comeBack, listening);
     return () => listening.abort();

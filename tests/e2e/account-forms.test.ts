@@ -13,7 +13,7 @@ test('a form names what is wrong, keeps what was typed, and ignores the Enter of
 }) => {
   expectedErrors.push(REFUSED);
   const player = playerAt(page);
-  await visit(page, server.url('lantern', '/register?lang=en&affiliateCode=NOBODY'));
+  await visit(page, server.url('lantern', '/register?lang=en'));
   await player.field('payeeName').focus();
   const keyboard = await page.context().newCDPSession(page);
   await keyboard.send('Input.imeSetComposition', { text: 'มีโชค', selectionStart: 5, selectionEnd: 5 });
@@ -31,7 +31,7 @@ test('a form names what is wrong, keeps what was typed, and ignores the Enter of
   ]);
   await expect(player.field('username')).toBeFocused();
 
-  await player.fill({ username: 'DemoMember', confirmPassword: PASSWORD });
+  await player.fill({ username: 'DemoMember', confirmPassword: PASSWORD, affiliateCode: 'NOBODY' });
   await player.agree();
   await player.press('register.action');
   await expect(player.dialog).toContainText('That invitation code is not valid.');
@@ -64,8 +64,6 @@ test('the countdown follows its deadline through a sleep and a reload', async ({
   await page.clock.fastForward(70_000);
   await expect.poll(secondsShown).toBeLessThanOrEqual(110);
   await page.reload();
-  await hydrated(page);
-  await player.press('account.register', player.header);
   await expect(player.field('mobileNum')).toHaveValue(mobileNum);
   expect(await secondsShown()).toBeLessThanOrEqual(110);
   await page.clock.fastForward(110_000);
@@ -162,6 +160,7 @@ test('one click, Google and a trial account each get a visitor in', async ({
   await visit(page, server.url('lantern', '/member/security'));
   await player.press('login.trial');
   await expect(player.menu).toContainText('Trial');
+  await expect(page).toHaveURL(server.url('lantern', '/'));
   await visit(page, server.url('lantern', '/member/security'));
   await expect(page.getByRole('main')).toContainText(player.say('in_need_true_account'));
 });

@@ -44,6 +44,36 @@ test('five wrong tries use a code up', async () => {
   expect(await player.outcome('login', bySms(code))).toBe('code_expired');
 });
 
+test('a used-up code can be replaced at once, but only as often as a number may be sent one', async () => {
+  const { player, stranger, outbox, code } = await codeSent();
+  const guessFiveTimes = async (guesser) => {
+    const replies = [];
+    while (replies.length < 5) replies.push(await guesser.call('login', bySms('1')));
+    return replies.map(({ value }) => value.usedUp);
+  };
+  expect(await guessFiveTimes(player)).toEqual([undefined, undefined, undefined, undefined, true]);
+  const outcomes = [];
+  while (outcomes.length < 6) {
+    const guesser = stranger(`203.0.113.${outcomes.length}`);
+    outcomes.push(await guesser.outcome('loginCode', PHONE));
+    await guessFiveTimes(guesser);
+  }
+  expect(outcomes).toEqual([...Array(5).fill('ok'), 'too_many_requests']);
+  expect(await outbox()).toHaveLength(6);
+  expect(await player.outcome('login', bySms(code))).toBe('code_expired');
+});
+
+test('the extra check outlasts a used-up code, and takes the next one', async () => {
+  const { player, stranger, code, lastCode } = await codeSent();
+  await player.call('login', bySms(code));
+  const cafe = stranger('192.0.2.44');
+  const check = { ticket: (await cafe.login('alice')).value.ticket, method: 'sms' };
+  await cafe.call('extraCheckCode', check);
+  for (const verificationCode of '12345') await cafe.call('extraCheck', { ...check, verificationCode });
+  expect(await cafe.outcome('extraCheckCode', check)).toBe('ok');
+  expect(await cafe.outcome('extraCheck', { ...check, verificationCode: await lastCode() })).toBe('ok');
+});
+
 test('the server holds the countdown: no second code before the deadline, and no use of the first after it', async () => {
   const { player, clock, code, outbox } = await codeSent();
   clock.now += 70_000;

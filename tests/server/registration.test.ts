@@ -191,13 +191,26 @@ describe('invitations', () => {
     const { player, stranger, members, code, edit } = await withAgent();
     await player.register('alice');
     const referralCode = (await player.call('profile')).value.invitationCode;
-    expect(await player.outcome('checkAffiliate', { code: referralCode })).toBe('invitation_code_error');
     await edit('demo', {
       'tenant.json': identity('demo', { domainRoute: [{ domain: 'demo.example', affiliateCode: code }] }),
     });
     await stranger().register('carol', { referralCode });
     const [alice, boss, carol] = await members();
     expect(carol).toMatchObject({ referrer_id: alice.id, upline_id: boss.id });
+  });
+
+  test("a member's code in the invitation field refers a friend, and leaves the link's agent their upline", async () => {
+    const { player, stranger, members, code } = await withAgent({
+      register: { affiliateCode: { enabled: true } },
+    });
+    await player.register('alice');
+    const affiliateCode = (await player.call('profile')).value.invitationCode;
+    expect(await player.outcome('checkAffiliate', { code: affiliateCode })).toBe('ok');
+    await stranger().register('carol', { affiliateCode });
+    await stranger().register('david', { affiliateCode, registerUrl: `/?affiliateCode=${code}` });
+    const [alice, boss, carol, david] = await members();
+    expect(carol).toMatchObject({ referrer_id: alice.id, upline_id: null });
+    expect(david).toMatchObject({ referrer_id: alice.id, upline_id: boss.id });
   });
 });
 

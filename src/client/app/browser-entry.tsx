@@ -14,6 +14,9 @@ const page = JSON.parse(document.getElementById(PAGE_DATA_ID)?.textContent ?? ''
 
 const root = document.getElementById('root') ?? document.body;
 
+// A reload has closed the sheet that this history entry was for.
+if ((history.state as { sheet?: true } | null)?.sheet) history.back();
+
 function startSite(): void {
   const api: Api = async (...call) => {
     const { callServer } = await loadChunk(() => import('../runtime/http-api'));

@@ -3,16 +3,28 @@ import type { MemberInfo } from '../../shared/api/account-parts';
 import { GUEST, type Viewer } from '../../shared/tenant/gate';
 import type { ModalRequest } from './manifest';
 
+export type OpenModal = ModalRequest & {
+  /** Where signing in leads, from this modal or one that takes its place: a link, or `here` for the page beneath. */
+  returnTo?: string;
+  /** No other modal may take its place. */
+  isPinned?: boolean;
+};
+
+/** A target that opens a modal, for a visitor who must sign in on their way somewhere. */
+export function onTheWayTo(returnTo: string | undefined, request: ModalRequest): OpenModal {
+  return { ...request, returnTo };
+}
+
 export interface SiteState {
   viewer: Viewer;
   /** Every page starts as a guest's. This turns true once the browser has found out who is really there. */
   sessionKnown: boolean;
   token: string | undefined;
   member: MemberInfo | undefined;
-  modal: ModalRequest | undefined;
+  modal: OpenModal | undefined;
   /** An object, so that the same text can be shown twice in a row. */
   toast: { text: string } | undefined;
-  openModal: (modal: ModalRequest) => void;
+  openModal: (modal: OpenModal) => void;
   closeModal: () => void;
   showToast: (text: string) => void;
 }
@@ -26,7 +38,8 @@ export function createSiteStore(): StoreApi<SiteState> {
     member: undefined,
     modal: undefined,
     toast: undefined,
-    openModal: (modal) => set({ modal }),
+    openModal: (request) =>
+      set(({ modal }) => ({ modal: modal?.isPinned ? modal : { returnTo: modal?.returnTo, ...request } })),
     closeModal: () => set({ modal: undefined }),
     showToast: (text) => set({ toast: { text } }),
   }));

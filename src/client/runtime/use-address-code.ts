@@ -1,7 +1,12 @@
-import { useEffect } from 'react';
+import { useEffect, useState } from 'react';
 import { type Path, useLocation, useNavigate } from 'react-router-dom';
 
 type Parts = Pick<Path, 'search' | 'hash'>;
+
+/** The choice of a language and the skip link also write to the address. */
+function holdsCode({ search, hash }: Parts): boolean {
+  return !/^(\?lang=[^&]*)?$/.test(search) || !/^(#content)?$/.test(hash);
+}
 
 /**
  * For a page whose address brings a secret code. Gives the query and the hash that it was opened with, and moves them
@@ -10,11 +15,15 @@ type Parts = Pick<Path, 'search' | 'hash'>;
 export function useAddressCode(): Parts {
   const location = useLocation();
   const navigate = useNavigate();
-  const { pathname, search, hash } = location;
-  const kept = location.state as Parts | null;
-  const isInAddress = search !== '' || hash !== '';
+  const found = holdsCode(location) ? location : (location.state as Parts | null);
+  // The skip link makes a history entry with no state.
+  const [last, setLast] = useState(found);
+  if (found && found !== last) setLast(found);
+  const { search, hash } = found ?? last ?? location;
+  const { pathname } = location;
+  const isInAddress = location.search !== '' || location.hash !== '';
   useEffect(() => {
     if (isInAddress) void navigate(pathname, { replace: true, state: { search, hash } satisfies Parts });
   }, [isInAddress, pathname, search, hash, navigate]);
-  return isInAddress || !kept ? { search, hash } : kept;
+  return { search, hash };
 }

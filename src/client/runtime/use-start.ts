@@ -1,6 +1,7 @@
 import type { Game } from '../../shared/api/games';
 import type { Target } from './manifest';
 import { useSiteState } from './runtime';
+import { onTheWayTo } from './store';
 import { useSite } from './use-api';
 
 export function gamePath({ gameCode }: Game, demo = false): string {
@@ -12,8 +13,11 @@ export function useStart(): (game: Game, demo?: boolean) => Target {
   const audience = useSiteState((state) => state.viewer.audience);
   const inWindow = useSite().operations.catalogue?.opensIn === 'window';
   return (game, demo) => {
-    if (!demo && audience === 'guest') return { modal: 'login' };
-    if (!demo && audience === 'trial') return { modal: 'trialNotice' };
+    // Only a press may open a window, so for one they come back to the page that offers the game.
+    if (!demo && (audience === 'guest' || audience === 'trial'))
+      return onTheWayTo(inWindow ? 'here' : gamePath(game), {
+        modal: audience === 'guest' ? 'login' : 'trialNotice',
+      });
     return { link: gamePath(game, demo) + (inWindow ? '&window=1' : ''), inWindow };
   };
 }

@@ -3,6 +3,7 @@ import { Dialog as Radix } from 'radix-ui';
 import { type ReactNode, useRef } from 'react';
 import { keyframes, styled } from 'styled-components';
 import { IconButton } from './button';
+import { followPlainLink } from './sheet-history';
 import { color, faded, from, layer, radius, screenHeight, shadow, text } from './tokens';
 import { useBackButton } from './use-back-button';
 import { useOpeners } from './use-openers';
@@ -128,6 +129,7 @@ export function Dialog({ title, onClose, art, wide, children }: Props): ReactNod
             data-wide={wide}
             data-art={Boolean(art)}
             aria-describedby={undefined}
+            onClick={followPlainLink}
             onOpenAutoFocus={startTyping}
             onInteractOutside={keepTyping}
             onCloseAutoFocus={restoreFocus}

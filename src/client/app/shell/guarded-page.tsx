@@ -1,6 +1,6 @@
 import { LockKeyhole } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Navigate } from 'react-router-dom';
+import { Navigate, useLocation } from 'react-router-dom';
 import type { Route } from '../../runtime/manifest';
 import { useSiteState } from '../../runtime/runtime';
 import { SupportCode } from '../../runtime/support-code';
@@ -15,7 +15,7 @@ import { NotFoundPage } from './not-found-page';
 
 function NotForTrials(): ReactNode {
   const t = useWording();
-  const mayRegister = useGates().canReach({ link: '/register' });
+  const mayRegister = useGates().canReach({ modal: 'register' });
   return (
     <MessagePanel
       heading="h1"
@@ -24,11 +24,16 @@ function NotForTrials(): ReactNode {
       message={t('in_need_true_account')}
       footer={<SupportCode />}
     >
-      <Button as={TargetLink} to={{ link: mayRegister ? '/register' : '/login' }}>
+      <Button as={TargetLink} to={{ modal: mayRegister ? 'register' : 'login' }}>
         {t(mayRegister ? 'account.register' : 'account.login')}
       </Button>
     </MessagePanel>
   );
+}
+
+/** The sign-in page is told where the guest was going. */
+function ToSignIn(): ReactNode {
+  return <Navigate to="/login" state={useLocation()} replace />;
 }
 
 /** A route's page, or what this viewer gets in its place. */
@@ -42,6 +47,6 @@ export function GuardedPage({ route }: { route: Route | undefined }): ReactNode 
   if (!route) return <NotFoundPage />;
   if (isOpen) return <route.Page />;
   if (mustWait) return <PageSkeleton />;
-  if (audience === 'guest') return <Navigate to="/login" replace />;
+  if (audience === 'guest') return <ToSignIn />;
   return audience === 'trial' ? <NotForTrials /> : <NotFoundPage />;
 }

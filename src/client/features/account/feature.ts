@@ -24,7 +24,7 @@ declare module '../../runtime/manifest' {
     /** With a password, it signs in at once. */
     login: { username?: string; password?: string };
     incompleteLogin: object;
-    extraCheck: ExtraCheck;
+    extraCheck: ExtraCheck & { setsPassword?: boolean };
     logout: object;
     register: object;
     finishRegistering: { ticket: string };

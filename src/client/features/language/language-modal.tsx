@@ -1,5 +1,5 @@
 import { Check, Languages, Search } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type MouseEvent, type ReactNode, useState } from 'react';
 import { useLocation } from 'react-router-dom';
 import { styled } from 'styled-components';
 import { foldForSearch } from '../../../shared/games/name-search';
@@ -10,6 +10,7 @@ import { storeLanguage } from '../../runtime/storage';
 import { useSite } from '../../runtime/use-api';
 import { Dialog } from '../../ui/dialog';
 import { Muted, Stack } from '../../ui/layout';
+import { isPlainClick, leaveSheets } from '../../ui/sheet-history';
 import { TextField } from '../../ui/text-field';
 import { color, font, radius, screenHeight } from '../../ui/tokens';
 import { useWording } from '../../ui/use-wording';
@@ -47,18 +48,25 @@ const Choices = styled.ul`
 
 function Choice({ tag, name, flag }: Language): ReactNode {
   const { language } = useSite();
-  const query = new URLSearchParams(useLocation().search);
+  const { search, hash } = useLocation();
+  const query = new URLSearchParams(search);
   query.set('lang', tag);
+  const href = `?${query}${hash}`;
+  const choose = (event: MouseEvent): void => {
+    storeLanguage(tag, language);
+    if (!isPlainClick(event)) return;
+    event.preventDefault();
+    // A reload keeps the history entry, with the place on the page and the code of the link that opened it.
+    leaveSheets(() => {
+      history.replaceState(history.state, '', href);
+      location.reload();
+    });
+  };
   const [image, sliced] = [flagImage(flag), SLICED_FONTS[scriptOf(tag)]];
   return (
     <li>
       {sliced && <link rel="stylesheet" href={sliced.sheetUrl} />}
-      <a
-        href={`?${query}`}
-        hrefLang={tag}
-        aria-current={tag === language}
-        onClick={() => storeLanguage(tag, language)}
-      >
+      <a href={href} hrefLang={tag} aria-current={tag === language} onClick={choose}>
         {image ? <img src={image} alt="" width={26} height={26} loading="lazy" /> : <Languages size={26} />}
         <span>
           <bdi lang={tag} style={sliced && { fontFamily: `${sliced.family}, ${font.body}` }}>

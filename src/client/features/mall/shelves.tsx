@@ -6,6 +6,7 @@ import type { MallItem } from '../../../shared/api/points';
 import { POINTS_GATE } from '../../../shared/rewards/gates';
 import { useMoney } from '../../runtime/money';
 import { useSiteState } from '../../runtime/runtime';
+import { onTheWayTo } from '../../runtime/store';
 import { TargetLink } from '../../runtime/target-link';
 import { useAccountWording } from '../../runtime/use-account-wording';
 import { useApi, useMemberQuery } from '../../runtime/use-api';
@@ -62,7 +63,7 @@ function ItemCard({ item, own }: { item: MallItem; own?: Output<'points'> }): Re
       <Row $justify="space-between">
         <b style={{ fontSize: text.lead }}>{site('points.count', { count: points })}</b>
         {isGuest ? (
-          <Button as={TargetLink} to={{ modal: 'login' }} $tone="quiet">
+          <Button as={TargetLink} to={onTheWayTo('here', { modal: 'login' })} $tone="quiet">
             {t('account.login')}
           </Button>
         ) : (

@@ -2,6 +2,7 @@ import { type ReactNode, Suspense } from 'react';
 import { REWARDS_GATE } from '../../../shared/rewards/gates';
 import type { ModalProps } from '../../runtime/manifest';
 import { useSiteState } from '../../runtime/runtime';
+import { onTheWayTo } from '../../runtime/store';
 import { TargetLink } from '../../runtime/target-link';
 import { useAccountWording } from '../../runtime/use-account-wording';
 import { useMemberApi } from '../../runtime/use-api';
@@ -26,7 +27,7 @@ function TakePart({ id }: { id: string }): ReactNode {
   if (useGates().isOpen(REWARDS_GATE)) return <OwnStanding id={id} />;
   if (isTrial) return <Muted>{t('in_need_true_account')}</Muted>;
   return (
-    <Button as={TargetLink} to={{ modal: 'login' }}>
+    <Button as={TargetLink} to={onTheWayTo('here', { modal: 'login' })}>
       {t('claim.signIn')}
     </Button>
   );

@@ -8,7 +8,9 @@ import { Refusal } from '../../platform/http/refusal';
 import { findByName, findMember, type NewMember } from './store/members';
 import { type Member, referralLinks } from './tables';
 
-type InvitationField = 'affiliateCode' | 'referralCode' | 'recommenderId';
+const FIELDS = ['referralCode', 'affiliateCode', 'recommenderId'] as const;
+
+type InvitationField = (typeof FIELDS)[number];
 
 const MAX_CODE_LENGTH = 64;
 
@@ -35,8 +37,7 @@ async function findInviter(
     field === 'recommenderId'
       ? await findByName(context, code)
       : await holderOfCode(context, code.toUpperCase());
-  const audience = member && audienceOf(member.type);
-  return audience === 'agent' || (audience === 'member' && field !== 'affiliateCode') ? member : undefined;
+  return member && audienceOf(member.type) !== 'trial' ? member : undefined;
 }
 
 /** A code that the brand gives to one of its domains is valid, whether or not an agent holds it. */
@@ -59,7 +60,8 @@ export async function requireInviter(
 
 /**
  * Who brought a new member. A code that was `typed` into the form must be right. One from a link or a domain cannot
- * be corrected by the visitor, so if it names nobody it is only recorded.
+ * be corrected by the visitor, so if it names nobody it is only recorded. Agents and members both call theirs an
+ * invitation code, so `affiliateCode` takes either: a member's makes them the referrer, and never the upline.
  */
 export async function readInvitations(
   context: CallContext,
@@ -69,15 +71,25 @@ export async function readInvitations(
   const linked = new URLSearchParams(/\?([^#]*)/.exec(input.registerUrl ?? '')?.[1]);
   const ofDomain = domainRouteOf(context.tenant.identity, context.host.name)?.affiliateCode;
   const source: NewMember['source'] = { domain: context.host.name, registerMethod: input.registerMethod };
-  const read = async (field: InvitationField, fallback?: string): Promise<string | undefined> => {
-    const code = [input[field], linked.get(field), fallback]
-      .map((text) => cleanText(text ?? ''))
-      .find(Boolean);
-    if (!code || (!typed[field] && (code.length > MAX_CODE_LENGTH || /\p{Cc}/u.test(code)))) return undefined;
-    source[field] = code;
-    return (await (typed[field] ? requireInviter : findInviter)(context, field, code))?.id;
+  const ids: Partial<Record<InvitationField, string>> = {};
+  const read = async (
+    field: InvitationField,
+    text: string | null | undefined,
+    isTyped: boolean,
+  ): Promise<void> => {
+    const code = cleanText(text ?? '');
+    if (!code || (!isTyped && (source[field] || code.length > MAX_CODE_LENGTH || /\p{Cc}/u.test(code))))
+      return;
+    const inviter = await (isTyped ? requireInviter : findInviter)(context, field, code);
+    const isFriend = field === 'affiliateCode' && inviter && audienceOf(inviter.type) === 'member';
+    const role = isFriend ? 'referralCode' : field;
+    if (ids[role]) return;
+    source[role] = code;
+    ids[role] = inviter?.id;
   };
-  const uplineId = await read('affiliateCode', ofDomain);
-  const [referrerId, recommenderId] = [await read('referralCode'), await read('recommenderId')];
-  return { uplineId, referrerId: referrerId ?? recommenderId, source };
+  // For each part that someone can play, the form comes before the link, and the link before the domain.
+  for (const field of FIELDS) await read(field, input[field], Boolean(typed[field]));
+  for (const field of FIELDS) await read(field, linked.get(field), false);
+  await read('affiliateCode', ofDomain, false);
+  return { uplineId: ids.affiliateCode, referrerId: ids.referralCode ?? ids.recommenderId, source };
 }

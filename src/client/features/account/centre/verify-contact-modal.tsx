@@ -12,7 +12,7 @@ import { useAccountWording } from '../../../runtime/use-account-wording';
 import { useMemberApi, useSite } from '../../../runtime/use-api';
 import { Dialog } from '../../../ui/dialog';
 import { CodeField } from '../codes/code-field';
-import { pendingCode } from '../codes/pending-codes';
+import { awaitingForm } from '../codes/form-draft';
 import { SmsCodeField } from '../codes/sms-code-field';
 import { byRule, phoneOf } from '../forms/checks';
 import { PhoneField } from '../forms/phone-field';
@@ -30,7 +30,7 @@ function PhoneForm({ unverified = '' }: { unverified?: string }): ReactNode {
     <OwnerForm
       action={t('form.verify')}
       initial={
-        pendingCode('phone')?.to ?? {
+        awaitingForm('phone')?.values ?? {
           mobileNum: phone?.nationalNumber,
           countryDialingCode: phone?.countryCallingCode,
         }
@@ -68,7 +68,7 @@ function EmailForm({ unverified }: { unverified?: string }): ReactNode {
   return (
     <OwnerForm
       action={t('form.verify')}
-      initial={pendingCode('email')?.to ?? { email: unverified }}
+      initial={awaitingForm('email')?.values ?? { email: unverified }}
       check={(values) => ({ ...byRule(values, site, 'email'), ...blanks(values, 'verificationCode') })}
       send={async ({ email = '', ...values }) => {
         showMember(runtime, await runtime.api('verifyEmail', { email, ...values }));

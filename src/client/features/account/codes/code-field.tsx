@@ -1,15 +1,18 @@
 import { useMachine } from '@xstate/react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { styled } from 'styled-components';
 import type { CodeSent } from '../../../../shared/api/account-parts';
 import { useCurrentForm } from '../../../runtime/forms/account-form';
 import type { FormValues } from '../../../runtime/forms/draft';
+import { refusalValue } from '../../../runtime/forms/failure';
 import { Field } from '../../../runtime/forms/field';
+import { OutsideError } from '../../../runtime/forms/outside-error';
 import { useAccountWording } from '../../../runtime/use-account-wording';
 import { useGates } from '../../../runtime/use-gates';
 import { BusyButton } from '../../../ui/busy-button';
 import { color, text } from '../../../ui/tokens';
 import { countdownMachine } from './countdown-machine';
+import { useFormDraft } from './form-draft';
 import { type CodePurpose, keepPendingCode, pendingCode } from './pending-codes';
 
 const SendButton = styled(BusyButton)`
@@ -48,9 +51,15 @@ function clockText(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
+/** Whether a failure says that the code can no longer work, so that there is nothing left to wait for. */
+function endsCode(cause: unknown): boolean {
+  if (cause instanceof OutsideError) return cause.kind === 'codeExpired';
+  return refusalValue(cause, 'code_expired') !== undefined || refusalValue(cause)?.usedUp === true;
+}
+
 function FieldWithCountdown({ purpose, to, sendCode, required, tab }: Props): ReactNode {
   const t = useAccountWording();
-  const { fail, change } = useCurrentForm();
+  const { values, failure, fail, change } = useCurrentForm();
   const hasOutbox = useGates().canReach({ link: '/outbox' });
   const pending = pendingCode(purpose);
   const [state, send] = useMachine(countdownMachine, {
@@ -64,6 +73,13 @@ function FieldWithCountdown({ purpose, to, sendCode, required, tab }: Props): Re
       },
     },
   });
+  useFormDraft(purpose, { values, tab }, state.matches('sending') || state.context.deadlineMs > 0);
+  const cause = failure?.cause;
+  // A failure that was there before this field is about another address.
+  const [earlierCause] = useState(cause);
+  useEffect(() => {
+    if (cause !== earlierCause && endsCode(cause)) send({ type: 'usedUp' });
+  }, [cause, earlierCause, send]);
   const isCounting = state.matches('counting');
   const ask = (): void => {
     change('verificationCode', '');

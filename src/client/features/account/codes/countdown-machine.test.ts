@@ -29,6 +29,15 @@ test('counts sixty seconds for each minute, ignores presses meanwhile, and is re
   expect(actor.getSnapshot().value).toBe('ready');
 });
 
+test('a used-up code ends the wait, and a reload would not bring it back', async () => {
+  const { clock, effects, actor, press } = start(async () => ({ expiredMinutes: 3 }));
+  await press();
+  clock.increment(5000);
+  actor.send({ type: 'usedUp' });
+  expect(actor.getSnapshot().value).toBe('ready');
+  expect(effects.onCounting).toHaveBeenLastCalledWith(5000);
+});
+
 test('one late tick makes up for 70 s in a hidden tab', async () => {
   const { clock, press, left } = start(async () => ({ expiredMinutes: 3 }));
   await press();

@@ -30,7 +30,7 @@ export const countdownMachine = setup({
   types: {
     context: {} as Context,
     input: {} as { effects: CountdownEffects; deadlineMs?: number },
-    events: {} as { type: 'send' },
+    events: {} as { type: 'send' | 'usedUp' },
   },
   actors: { sendCode: fromPromise<CodeSent, CountdownEffects>(({ input }) => input.sendCode()) },
   guards: { isCounting: ({ context }) => context.secondsLeft > 0 },
@@ -72,6 +72,14 @@ export const countdownMachine = setup({
     counting: {
       entry: ({ context }) => context.effects.onCounting(context.deadlineMs),
       always: { guard: ({ context }) => context.secondsLeft === 0, target: 'ready' },
+      on: {
+        usedUp: {
+          actions: [
+            { type: 'wait', params: 0 },
+            ({ context }) => context.effects.onCounting(context.deadlineMs),
+          ],
+        },
+      },
       initial: 'ticking',
       states: { ticking: { after: { [SECOND_MS]: { target: 'ticking', reenter: true, actions: 'tick' } } } },
     },

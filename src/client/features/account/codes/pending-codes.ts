@@ -19,7 +19,7 @@ function readAll(): Partial<Record<CodePurpose, PendingCode>> {
   }
 }
 
-/** A phone often reloads the tab while its owner reads the message. This is how the form picks up again. */
+/** This is how a countdown outlasts its form, or a reload. */
 export function pendingCode(purpose: CodePurpose): PendingCode | undefined {
   const pending = readAll()[purpose];
   return pending && pending.deadlineMs > Date.now() ? pending : undefined;
@@ -32,4 +32,5 @@ export function keepPendingCode(purpose: CodePurpose, pending: PendingCode): voi
 /** A code that has been used leaves nothing to wait for. */
 export function forgetPendingCodes(): void {
   session.remove('codeDeadlines');
+  session.remove('phoneSession');
 }

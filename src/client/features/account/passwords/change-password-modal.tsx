@@ -16,10 +16,12 @@ import { TermsField } from '../forms/terms-field';
 
 function ChangeForm({ needsOld, reason }: { needsOld: boolean; reason?: string }): ReactNode {
   const t = useAccountWording();
-  const { api, store } = useRuntime();
+  const { api } = useRuntime();
   const site = useSite();
-  const { enter } = useEntrance();
-  const asksTerms = useSiteState((state) => state.member?.forcedChange === 'given');
+  const forcedChange = useSiteState((state) => state.member?.forcedChange);
+  // A forced change is a step of signing in, which has already led to the right page.
+  const { enter } = useEntrance({ returnTo: forcedChange ? 'here' : 'home', setsPassword: true });
+  const asksTerms = forcedChange === 'given';
   const [asksOld, setAsksOld] = useState(needsOld);
   const form = useForm({
     check: (values) => ({
@@ -35,7 +37,6 @@ function ChangeForm({ needsOld, reason }: { needsOld: boolean; reason?: string }
           termsAccepted: termsAccepted === 'on',
         }),
       );
-      store.getState().showToast(t('password.changed'));
     },
   });
   // The server waives the old password only for the first minutes of a forced change.

@@ -13,7 +13,7 @@ import { useGates } from '../../../runtime/use-gates';
 import { Dialog } from '../../../ui/dialog';
 import { Row } from '../../../ui/layout';
 import { Tabs } from '../../../ui/tabs';
-import { pendingCode } from '../codes/pending-codes';
+import { awaitingForm } from '../codes/form-draft';
 import { SmsCodeField } from '../codes/sms-code-field';
 import { anyPhone, byRule, phoneOf } from '../forms/checks';
 import { FormArt } from '../forms/form-art';
@@ -51,9 +51,9 @@ function ByPhone({ typed }: { typed?: FormValues }): ReactNode {
   const { api } = useRuntime();
   const site = useSite();
   const proofs = useProofs();
-  const { admit } = useEntrance();
+  const { admit } = useEntrance({ setsPassword: true });
   const form = useForm({
-    initial: pendingCode('reset')?.to ?? typed,
+    initial: awaitingForm('reset')?.values ?? typed,
     check: (values) => ({
       ...anyPhone(values, site),
       ...blanks(values, 'verificationCode'),
@@ -80,7 +80,7 @@ export function ForgotPasswordModal({ typed, onClose }: ModalProps<'forgotPasswo
   const { flags, resources } = useSite();
   const byPhone = useGates().isOpen(PHONE_RESET_GATE);
   const methods = byPhone ? (['email', 'mobile'] as const) : (['email'] as const);
-  const prefersPhone = byPhone && (!flags.USERNAMEREG3 || pendingCode('reset'));
+  const prefersPhone = byPhone && (!flags.USERNAMEREG3 || awaitingForm('reset'));
   const [method, setMethod] = useState<'email' | 'mobile'>(prefersPhone ? 'mobile' : 'email');
   const [isSent, setSent] = useState(false);
   const service = resources.find(({ resourceType }) => resourceType === 'service');

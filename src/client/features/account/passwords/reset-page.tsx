@@ -19,7 +19,7 @@ export function ResetPage(): ReactNode {
   const { api } = useRuntime();
   const site = useSite();
   const code = useAddressCode().hash.slice(1);
-  const { admit } = useEntrance();
+  const { admit } = useEntrance({ setsPassword: true });
   const mayAskAgain = useGates().canReach({ modal: 'forgotPassword' });
   const sessionKnown = useSiteState((state) => state.sessionKnown);
   const form = useForm({

@@ -15,12 +15,12 @@ import { Dialog } from '../../../ui/dialog';
 import { Muted, Row } from '../../../ui/layout';
 import { Tabs } from '../../../ui/tabs';
 import { FieldNote } from '../../../ui/text-field';
-import { pendingCode } from '../codes/pending-codes';
+import { awaitingForm } from '../codes/form-draft';
 import { SmsCodeField } from '../codes/sms-code-field';
 import { RuleField } from '../forms/rule-field';
 import { useProofs } from '../forms/use-proofs';
-import { keptInvitationCodes } from '../session/invitation-codes';
 import { registrationMachine } from './registration-machine';
+import { useLinkedCodes } from './use-linked-codes';
 import { useRegister } from './use-register';
 import { TermsField } from '../forms/terms-field';
 
@@ -40,7 +40,7 @@ export function RegistrationForm({ methods, ticket }: Props): ReactNode {
   const site = useSite();
   const proofs = useProofs();
   const register = useRegister(ticket);
-  const awaited = pendingCode('register');
+  const awaited = awaitingForm('register');
   const [state, send] = useMachine(registrationMachine, {
     input: {
       effects: {
@@ -51,10 +51,10 @@ export function RegistrationForm({ methods, ticket }: Props): ReactNode {
       },
       policy: site,
       method: methods.find((method) => method === awaited?.tab) ?? methods[0],
-      values: awaited?.to ?? {},
-      linked: keptInvitationCodes(),
+      values: awaited?.values ?? {},
     },
   });
+  useLinkedCodes((name, code) => send({ type: 'invited', name, code }));
   const { method } = state.context;
   const fields = askedFields(method, site);
   const dismiss = (): void => send({ type: 'dismiss' });

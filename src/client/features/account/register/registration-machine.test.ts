@@ -33,7 +33,6 @@ function start({ method = 'username', values, register, ...given } = {}) {
     policy,
     method,
     values: { ...FILLED, ...values },
-    linked: { affiliateCode: 'LINK' },
   };
   const actor = createActor(registrationMachine, { input }).start();
   const steps = [];
@@ -49,25 +48,37 @@ test('checks the invitation, the bot and the phone, in that order', async () => 
   const { effects, steps, submit } = start({
     method: 'mobile',
     register: WITH_INVITATION,
-    values: { verificationCode: '1' },
+    values: { verificationCode: '1', affiliateCode: 'TYPED' },
   });
   await submit();
   expect(steps).toEqual(['checkingInvitation', 'checkingBot', 'provingPhone', 'registering', 'registered']);
   expect(effects.register).toHaveBeenCalledWith('mobile', {
     mobileNum: '0912345678',
-    affiliateCode: 'LINK',
+    affiliateCode: 'TYPED',
     termsAccepted: true,
     challenge: 'solved',
     firebaseIdToken: 'token',
   });
 });
 
-test("sends a link's code unchecked when its field is hidden, and nothing from another tab", async () => {
-  const { effects, steps, submit } = start();
-  await submit();
-  expect(steps).toEqual(['checkingBot', 'registering', 'registered']);
-  expect(effects.register.mock.calls[0][1]).toMatchObject({ username: 'alice', affiliateCode: 'LINK' });
+test("shows a link's code, but sends neither it as typed nor anything from another tab", async () => {
+  const { effects, actor, steps, submit } = start({ register: WITH_INVITATION });
+  actor.send({ type: 'invited', name: 'affiliateCode', code: 'LINK' });
+  expect((await submit()).context.values.affiliateCode).toBe('LINK');
+  expect(steps).toEqual(['editing', 'checkingBot', 'registering', 'registered']);
+  expect(effects.register.mock.calls[0][1]).toMatchObject({ username: 'alice', affiliateCode: undefined });
   expect(effects.register.mock.calls[0][1]).not.toHaveProperty('mobileNum');
+});
+
+test("a link's code never replaces a typed one, and is checked where the brand requires a code", async () => {
+  const checkInvitation = vi.fn(async () => ({}));
+  const register = { affiliateCode: { ...WITH_INVITATION.affiliateCode, required: true } };
+  for (const values of [{ affiliateCode: 'TYPED' }, {}]) {
+    const { actor, submit } = start({ register, values, checkInvitation });
+    actor.send({ type: 'invited', name: 'affiliateCode', code: 'LINK' });
+    await submit();
+  }
+  expect(checkInvitation.mock.calls).toEqual([['TYPED'], ['LINK']]);
 });
 
 test('stays on the form while a field is wrong, and drops each message as its field is edited', async () => {
@@ -82,7 +93,11 @@ test('stays on the form while a field is wrong, and drops each message as its fi
 
 test('a refused invitation is a warning to dismiss', async () => {
   const checkInvitation = () => Promise.reject(new ApiError(400, 'invitation_code_error', ''));
-  const { actor, steps, submit } = start({ register: WITH_INVITATION, checkInvitation });
+  const { actor, steps, submit } = start({
+    register: WITH_INVITATION,
+    values: { affiliateCode: 'NOBODY' },
+    checkInvitation,
+  });
   await submit();
   actor.send({ type: 'dismiss' });
   expect(steps).toEqual(['checkingInvitation', 'invitationRefused', 'editing']);

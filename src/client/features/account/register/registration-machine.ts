@@ -35,27 +35,36 @@ interface Start {
   policy: AccountPolicy;
   method: RegistrationMethod;
   values: FormValues;
-  /** The codes of the link that the visitor came by. They fill their fields, or go unseen if those are hidden. */
-  linked: FormValues;
 }
 
 interface Context extends Start, Draft {
+  /** What a link or a domain has put in the form. The server is told of those apart, and never refuses them. */
+  linked: FormValues;
   proof: PhoneProof & { challenge?: string };
 }
 
-function isTyped({ method, policy, values }: Context, field: FieldName): boolean {
-  return askedFields(method, policy).some(({ name }) => name === field) && Boolean(values[field]?.trim());
+/** Leaves out what was typed under another tab, and a link's code unless the brand insists on a right one. */
+function typedValues({ method, policy, values, linked }: Context): FormValues {
+  return Object.fromEntries(
+    askedFields(method, policy).map(({ name, required }) => [
+      name,
+      required || values[name] !== linked[name] ? values[name] : undefined,
+    ]),
+  );
+}
+
+function isTyped(context: Context, field: FieldName): boolean {
+  return Boolean(typedValues(context)[field]?.trim());
 }
 
 function needsCode(context: Context): boolean {
   return Boolean(context.policy.flags.REGMOBVERF3) && isTyped(context, 'mobileNum');
 }
 
-/** Leaves out what was typed under another tab. */
-function requestOf({ method, policy, values, linked, proof }: Context): Input<'register'> {
-  const asked = Object.fromEntries(askedFields(method, policy).map(({ name }) => [name, values[name]]));
+function requestOf(context: Context): Input<'register'> {
+  const { policy, values, proof } = context;
+  const asked = typedValues(context);
   return {
-    ...linked,
     ...asked,
     ...('password' in asked && { confirmPassword: values.confirmPassword }),
     countryDialingCode: values.countryDialingCode,
@@ -77,7 +86,11 @@ export const registrationMachine = setup({
   types: {
     context: {} as Context,
     input: {} as Start,
-    events: {} as DraftEvent | { type: 'choose'; method: RegistrationMethod } | { type: 'clear' | 'dismiss' },
+    events: {} as
+      | DraftEvent
+      | { type: 'choose'; method: RegistrationMethod }
+      | { type: 'clear' | 'dismiss' }
+      | { type: 'invited'; name: string; code: string },
   },
   actors: {
     checkInvitation: fromPromise<unknown, Context>(({ input }) =>
@@ -102,13 +115,19 @@ export const registrationMachine = setup({
   },
 }).createMachine({
   id: 'registration',
-  context: ({ input }) => ({ ...input, values: { ...input.linked, ...input.values }, proof: {} }),
+  context: ({ input }) => ({ ...input, linked: {}, proof: {} }),
   initial: 'editing',
   on: { change: { actions: assign(({ context, event }) => edited(context, event.name, event.value)) } },
   states: {
     editing: {
       on: {
         choose: { actions: assign(({ event }) => ({ method: event.method, failure: undefined })) },
+        invited: {
+          actions: assign(({ context: { values, linked }, event: { name, code } }) => ({
+            values: { [name]: code, ...values },
+            linked: { ...linked, [name]: code },
+          })),
+        },
         clear: { actions: assign({ values: {}, failure: undefined }) },
         fail: backToForm,
         submit: [

@@ -12,6 +12,7 @@ import { BusyButton } from '../../../ui/busy-button';
 import { Button } from '../../../ui/button';
 import { Dialog } from '../../../ui/dialog';
 import { Muted, Stack } from '../../../ui/layout';
+import { leaveSheets } from '../../../ui/sheet-history';
 
 export function LogoutModal({ onClose }: ModalProps<'logout'>): ReactNode {
   const t = useAccountWording();
@@ -28,7 +29,7 @@ export function LogoutModal({ onClose }: ModalProps<'logout'>): ReactNode {
     session.clear();
     session.set('merchantCode', merchantCode);
     // A new document, so that nothing of the member is left in memory.
-    location.replace('/');
+    leaveSheets(() => location.replace('/'));
   });
   return (
     <Dialog title={t('account.logout')} onClose={onClose}>

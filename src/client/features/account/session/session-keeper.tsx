@@ -1,6 +1,8 @@
 import { useEffect, useEffectEvent } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
+import { loadChunk } from '../../../runtime/load-chunk';
 import { useRuntime, useSiteState } from '../../../runtime/runtime';
+import { session } from '../../../runtime/storage';
 import { useSite } from '../../../runtime/use-api';
 import { keepInvitationCodes } from './invitation-codes';
 import { resumeSession } from './resume-session';
@@ -25,12 +27,12 @@ export function SessionKeeper(): null {
       query.delete('token');
       void navigate({ search: query.toString(), hash }, { replace: true });
     }
-    void resumeSession(runtime, handOffCode);
+    void resumeSession(runtime, handOffCode).then(async () => {
+      if (session.get('formDraft'))
+        (await loadChunk(() => import('../codes/form-draft'))).reopenForm(runtime, site);
+    });
   });
-  useEffect(
-    () => keepInvitationCodes(new URLSearchParams(search), site, runtime.api),
-    [search, site, runtime],
-  );
+  useEffect(() => keepInvitationCodes(new URLSearchParams(search), runtime.api), [search, runtime]);
   useEffect(() => arrive(), []);
   useEffect(() => (isSignedIn ? watchSession(runtime) : undefined), [isSignedIn, runtime]);
   useEffect(() => member && welcome(runtime, member, site.name), [member, runtime, site.name]);

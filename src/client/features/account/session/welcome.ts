@@ -6,7 +6,9 @@ import { local } from '../../../runtime/storage';
 export function welcome({ api, store, translator }: Runtime, member: MemberInfo, brandName: string): void {
   if (!member.facts.includes('firstLogin') || local.get('welcomed') === member.id) return;
   local.set('welcomed', member.id);
-  if (!member.forcedChange) store.getState().showToast(translator.t('account.welcome', { 0: brandName }));
+  const { toast, showToast } = store.getState();
+  // A greeting must not replace news, such as that a password was changed.
+  if (!member.forcedChange && !toast) showToast(translator.t('account.welcome', { 0: brandName }));
   // At worst the member is welcomed twice.
   api('firstLogin', {}).catch(() => undefined);
 }

@@ -1,21 +1,28 @@
 import { type ReactNode, useEffect } from 'react';
-import { useNavigate, useSearchParams } from 'react-router-dom';
+import { createPath, type Path, useLocation, useNavigate } from 'react-router-dom';
 import { BlockHost } from '../../../runtime/hosts';
-import { useSiteState } from '../../../runtime/runtime';
+import { useRuntime, useSiteState } from '../../../runtime/runtime';
 import { useCurrentRoute, useGates } from '../../../runtime/use-gates';
 
 /** `/login` and `/register`: the landing page with that modal open. A member just gets the landing page. */
 export function EntrancePage(): ReactNode {
   const modal = useCurrentRoute()?.path === '/register' ? 'register' : 'login';
-  const username = useSearchParams()[0].get('username') ?? undefined;
+  const location = useLocation();
+  const username = new URLSearchParams(location.search).get('username') ?? undefined;
+  // The page that sent a guest here is in the history's state, which no link from outside can set.
+  const from = location.state as Path | null;
+  const returnTo = from ? createPath(from) : undefined;
   const navigate = useNavigate();
+  const { store } = useRuntime();
   const sessionKnown = useSiteState((state) => state.sessionKnown);
-  const openModal = useSiteState((state) => state.openModal);
   const mayOpen = useGates().canReach({ modal });
   useEffect(() => {
     if (!sessionKnown) return;
     void navigate('/', { replace: true });
-    if (mayOpen) openModal({ modal, props: { username } });
-  }, [sessionKnown, mayOpen, modal, username, navigate, openModal]);
+    const { modal: open, openModal } = store.getState();
+    // A hand-off link has begun to sign in already.
+    if (open?.modal === 'extraCheck') openModal({ ...open, returnTo });
+    else if (mayOpen) openModal({ modal, props: { username }, returnTo });
+  }, [sessionKnown, mayOpen, modal, username, returnTo, navigate, store]);
   return <BlockHost landing="landing" />;
 }

@@ -13,6 +13,7 @@ import { Dialog } from '../../../ui/dialog';
 import { Muted, Stack } from '../../../ui/layout';
 import { Tabs } from '../../../ui/tabs';
 import { CodeField } from '../codes/code-field';
+import { formDraft } from '../codes/form-draft';
 import { AppCodeField } from '../forms/app-code-field';
 import { anyPhone, phoneOf } from '../forms/checks';
 import { PhoneField } from '../forms/phone-field';
@@ -25,21 +26,23 @@ function CheckForm({
   method,
   hint = '',
   always,
+  setsPassword,
 }: {
   ticket: string;
   method: CheckMethod;
   hint?: string;
   always?: boolean;
+  setsPassword?: boolean;
 }): ReactNode {
   const t = useAccountWording();
   const { api } = useRuntime();
   const site = useSite();
   const proofs = useProofs();
-  const { enter } = useEntrance();
+  const { enter } = useEntrance({ setsPassword });
   const answer = method === 'payeeName' ? method : 'verificationCode';
   const form = useForm({
     // The member chose to have an authenticator, so doing without it here is their choice too.
-    initial: { trustDevice: method === 'authenticator' ? '' : 'on' },
+    initial: { trustDevice: method === 'authenticator' ? '' : 'on', ...formDraft('check')?.values },
     check: (values) => blanks(values, answer),
     async send(values) {
       const proof = method === 'sms' ? await proofs.provePhone(values) : { [answer]: values[answer] };
@@ -59,7 +62,9 @@ function CheckForm({
       {isSent && <p>{t('check.sendTo', { 0: `\u2066${hint}\u2069` })}</p>}
       {method === 'payeeName' && <p>{t('check.payeeName')}</p>}
       {asksNumber && <PhoneField />}
-      {isSent && <CodeField purpose="check" to={{ hint, ...phoneOf(form.values) }} sendCode={sendCode} />}
+      {isSent && (
+        <CodeField purpose="check" tab={method} to={{ hint, ...phoneOf(form.values) }} sendCode={sendCode} />
+      )}
       {method === 'payeeName' && <Field name="payeeName" />}
       {method === 'authenticator' && <AppCodeField />}
       {!always && <CheckField name="trustDevice" label={t('check.trust')} />}
@@ -68,9 +73,11 @@ function CheckForm({
   );
 }
 
-export function ExtraCheckModal({ ticket, methods, always, onClose }: ModalProps<'extraCheck'>): ReactNode {
+export function ExtraCheckModal({ methods, onClose, ...check }: ModalProps<'extraCheck'>): ReactNode {
   const t = useAccountWording();
-  const [chosen, setChosen] = useState(methods[0]);
+  const [chosen, setChosen] = useState(
+    methods.find(({ method }) => method === formDraft('check')?.tab) ?? methods[0],
+  );
   return (
     <Dialog title={t('check.title')} onClose={onClose}>
       <Stack>
@@ -82,7 +89,7 @@ export function ExtraCheckModal({ ticket, methods, always, onClose }: ModalProps
             labelOf={(method) => t(`method.${method}`)}
             onChange={(wanted) => setChosen(methods.find(({ method }) => method === wanted))}
           >
-            <CheckForm key={chosen.method} ticket={ticket} always={always} {...chosen} />
+            <CheckForm key={chosen.method} {...check} {...chosen} />
           </Tabs>
         )}
       </Stack>

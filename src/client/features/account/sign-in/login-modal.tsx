@@ -14,7 +14,7 @@ import { TextButton } from '../../../ui/button';
 import { Dialog } from '../../../ui/dialog';
 import { Row } from '../../../ui/layout';
 import { Tabs } from '../../../ui/tabs';
-import { pendingCode } from '../codes/pending-codes';
+import { awaitingForm, formDraft } from '../codes/form-draft';
 import { SmsCodeField } from '../codes/sms-code-field';
 import { CaptchaField } from '../forms/captcha-field';
 import { phoneOf } from '../forms/checks';
@@ -37,13 +37,16 @@ export function LoginModal({ username, password, onClose }: ModalProps<'login'>)
   // A brand that registers by number can still have accounts with names: agents made them, or they are older.
   const [hasName, setHasName] = useState(/\p{L}/u.test(username ?? ''));
   const methods = hasName && offered[0] !== 'username' ? (['username', ...offered] as const) : offered;
-  const awaited = !username && methods.includes('sms') ? pendingCode('login') : undefined;
+  const awaited = methods.includes('sms') ? (username ? formDraft : awaitingForm)('login') : undefined;
   const [state, send] = useMachine(loginMachine, {
     input: {
       effects: { ...proofs, ...entrance, login: (input) => api('login', input) },
       policy: site,
       method: awaited ? 'sms' : methods[0],
-      values: awaited?.to ?? { [methods[0] === 'username' ? 'username' : 'mobileNum']: username, password },
+      values: awaited?.values ?? {
+        [methods[0] === 'username' ? 'username' : 'mobileNum']: username,
+        password,
+      },
     },
   });
   useEffect(() => {

@@ -12,10 +12,12 @@ import { GUESTS } from '../../../../shared/tenant/gate';
 import { FailureNote } from '../../../runtime/forms/account-form';
 import { useAction } from '../../../runtime/forms/use-action';
 import { useRuntime } from '../../../runtime/runtime';
+import { session } from '../../../runtime/storage';
 import { useAccountWording } from '../../../runtime/use-account-wording';
 import { callQuery } from '../../../runtime/use-api';
 import { useGates } from '../../../runtime/use-gates';
 import { BusyButton } from '../../../ui/busy-button';
+import { leaveSheets } from '../../../ui/sheet-history';
 import { color, text } from '../../../ui/tokens';
 import { useProofs } from '../forms/use-proofs';
 import { useEntrance } from '../session/use-entrance';
@@ -78,7 +80,7 @@ export function OtherWays({ signingIn = false }: { signingIn?: boolean }): React
   const t = useAccountWording();
   const { api } = useRuntime();
   const { isOpen } = useGates();
-  const { admit } = useEntrance();
+  const { admit, destination } = useEntrance();
   const { checkBot, widget } = useProofs();
   const { data } = useQuery({
     ...callQuery(api, 'oneClickAccount', {}),
@@ -88,6 +90,11 @@ export function OtherWays({ signingIn = false }: { signingIn?: boolean }): React
   const hasTrial = signingIn && isOpen({ ...NEW_TRIAL_GATE, ...GUESTS });
   const services = SOCIAL_SERVICES.filter((service) => isOpen(SOCIAL_GATES[service]));
   if (!remembered && !hasTrial && services.length === 0) return null;
+  const goTo = async (service: (typeof services)[number]): Promise<void> => {
+    const { url } = await api('startSocial', { service });
+    session.set('returnTo', destination() ?? '');
+    leaveSheets(() => location.assign(url));
+  };
   return (
     <>
       <Or>{t('form.or')}</Or>
@@ -99,7 +106,7 @@ export function OtherWays({ signingIn = false }: { signingIn?: boolean }): React
           <Way
             key={service}
             label={t('login.with', { 0: SERVICE_NAMES[service] })}
-            go={async () => location.assign((await api('startSocial', { service })).url)}
+            go={() => goTo(service)}
           />
         ))}
         {hasTrial && (

@@ -2,8 +2,10 @@ import { ShieldX } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { ApiError } from '../../../../shared/api/api-error';
-import { refusalValue } from '../../../runtime/forms/failure';
+import { extraCheckOf, refusalValue } from '../../../runtime/forms/failure';
 import { useRuntime, useSiteState } from '../../../runtime/runtime';
+import { session } from '../../../runtime/storage';
+import { onTheWayTo } from '../../../runtime/store';
 import { SupportCode } from '../../../runtime/support-code';
 import { TargetLink } from '../../../runtime/target-link';
 import { useAccountWording } from '../../../runtime/use-account-wording';
@@ -19,19 +21,28 @@ export function SocialReturnPage(): ReactNode {
   const { api, store } = useRuntime();
   const query = new URLSearchParams(useAddressCode().search);
   const navigate = useNavigate();
-  const { admit } = useEntrance();
+  const returnTo = session.get('returnTo') || undefined;
+  const { admit } = useEntrance({ returnTo });
   const sessionKnown = useSiteState((state) => state.sessionKnown);
   const [failure, setFailure] = useState<string>();
 
   const finish = useEffectEvent(async (): Promise<void> => {
     const [state, code] = [query.get('state'), query.get('code')];
     if (!state || !code) throw new Error('The service sent no code');
-    await admit(api('finishSocial', { state, code })).catch((error: unknown) => {
-      const ticket = refusalValue(error, 'registration_needed')?.ticket;
-      if (typeof ticket !== 'string') throw error;
-      store.getState().openModal({ modal: 'finishRegistering', props: { ticket } });
-    });
+    const signingIn = api('finishSocial', { state, code });
+    const ticket = await signingIn.then(
+      () => undefined,
+      (error: unknown) => {
+        const needed = refusalValue(error, 'registration_needed');
+        if (!needed && !extraCheckOf(error)) throw error;
+        return needed?.ticket;
+      },
+    );
+    session.remove('returnTo');
+    // First, so that Back from the next page does not come here with a spent code.
     void navigate('/', { replace: true });
+    if (typeof ticket !== 'string') return admit(signingIn);
+    store.getState().openModal({ modal: 'finishRegistering', props: { ticket }, returnTo });
   });
   useEffect(() => {
     if (sessionKnown)
@@ -47,7 +58,7 @@ export function SocialReturnPage(): ReactNode {
       message={failure || t('login.socialFailed')}
       footer={<SupportCode />}
     >
-      <Button as={TargetLink} to={{ link: '/login' }}>
+      <Button as={TargetLink} to={onTheWayTo(returnTo, { modal: 'login' })}>
         {t('common.retry')}
       </Button>
     </MessagePanel>

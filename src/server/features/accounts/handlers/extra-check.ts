@@ -51,9 +51,11 @@ export const extraCheckHandlers = {
   },
 
   async extraCheck(input, context) {
+    // A code that was sent counts its own tries, and the check has to outlast it for another to be asked for.
+    const isSent = input.method === 'sms' || input.method === 'email';
     const member = await memberBeingChecked(
       context,
-      await attemptTicket(context, 'extraCheck', input.ticket),
+      await (isSent ? readTicket : attemptTicket)(context, 'extraCheck', input.ticket),
       input.method,
     );
     await limitGuesses(context, [[LIMITS.failedChecksPerAccount, member.id]], () =>

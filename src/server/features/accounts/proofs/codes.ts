@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { and, eq, lte } from 'drizzle-orm';
+import { and, eq, gte, lte, or } from 'drizzle-orm';
 import type { CodeSent, PhoneProof } from '../../../../shared/api/account-parts';
 import { cleanCode, matchKey } from '../../../../shared/registration/typed-text';
 import type { CallContext } from '../../../platform/http/feature';
@@ -7,7 +7,7 @@ import { required } from '../../../platform/http/field-refusals';
 import { Refusal } from '../../../platform/http/refusal';
 import { wordingFor } from '../../../platform/tenants/site-info';
 import { askProvider, phoneTokensFor } from '../../../providers/brand-providers';
-import { attemptByKey, liveTicket, claimOnce } from '../store/tickets';
+import { attemptByKey, liveTicket, claimOnce, MAX_ATTEMPTS } from '../store/tickets';
 import { tickets } from '../tables';
 import { pretendToSend, sendMessage } from './messages';
 
@@ -30,7 +30,15 @@ const keyOf = ({ keys }: CallContext, { purpose, to, memberId = '' }: CodeUse): 
 const refusal = (code: 'invalid_code' | 'code_expired'): Refusal =>
   new Refusal(400, code).about('verificationCode');
 
-/** While a code is live no other is sent. That is the countdown, and it also stops guessers from getting fresh attempts. */
+const lastWrongTry = (): Refusal =>
+  new Refusal(400, 'invalid_code', { wording: 'error.code_expired' }, { usedUp: true }).about(
+    'verificationCode',
+  );
+
+/**
+ * While a code can still be used no other is sent, which is the countdown. What bounds a guesser is the limit on messages
+ * to an address, since each fresh set of attempts takes one.
+ */
 async function storeCode(context: CallContext, key: string, code: string, lifeMs: number): Promise<void> {
   const { db, keys, tenant, nowMs } = context;
   const fresh = { data: keys.hash(key, code), attempts: 0, expiresAtMs: nowMs + lifeMs };
@@ -40,7 +48,7 @@ async function storeCode(context: CallContext, key: string, code: string, lifeMs
     .onConflictDoUpdate({
       target: [tickets.tenantId, tickets.key],
       set: fresh,
-      setWhere: lte(tickets.expiresAtMs, nowMs),
+      setWhere: or(lte(tickets.expiresAtMs, nowMs), gte(tickets.attempts, MAX_ATTEMPTS)),
     })
     .returning();
   if (stored.length > 0) return;
@@ -83,7 +91,9 @@ async function checkSentCode(context: CallContext, use: CodeUse, typed: string |
   const key = keyOf(context, use);
   const codeHash = context.keys.hash(key, cleanCode(required(context, 'verificationCode', typed)));
   const stored = await attemptByKey(context, key);
-  if (stored !== codeHash) throw refusal(stored ? 'invalid_code' : 'code_expired');
+  if (!stored) throw refusal('code_expired');
+  if (stored.data !== codeHash)
+    throw stored.attempts < MAX_ATTEMPTS ? refusal('invalid_code') : lastWrongTry();
   return async ({ db }) => {
     const spent = await db
       .delete(tickets)

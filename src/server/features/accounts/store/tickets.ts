@@ -41,7 +41,7 @@ const LIFE_MINUTES: Record<Purpose, number> = {
   authenticator: 15,
 };
 
-const MAX_ATTEMPTS = 5;
+export const MAX_ATTEMPTS = 5;
 
 export function ticketLifeMs(purpose: Purpose): number {
   return LIFE_MINUTES[purpose] * 60_000;
@@ -51,14 +51,17 @@ export function liveTicket({ tenant, nowMs }: CallContext, key: string): SQL | u
   return and(eq(tickets.tenantId, tenant.id), eq(tickets.key, key), gt(tickets.expiresAtMs, nowMs));
 }
 
-/** Counts an attempt at a ticket in one statement, and gives its data unless its attempts or its time are used up. */
-export async function attemptByKey(context: CallContext, key: string): Promise<unknown> {
+/** Counts an attempt at a ticket in one statement, and gives it unless its attempts or its time are used up. */
+export async function attemptByKey(
+  context: CallContext,
+  key: string,
+): Promise<typeof tickets.$inferSelect | undefined> {
   const [ticket] = await context.db
     .update(tickets)
     .set({ attempts: sql`${tickets.attempts} + 1` })
     .where(and(liveTicket(context, key), lt(tickets.attempts, MAX_ATTEMPTS)))
     .returning();
-  return ticket?.data;
+  return ticket;
 }
 
 export async function issueTicket<P extends Purpose>(
@@ -86,12 +89,12 @@ export async function readTicket<P extends Purpose>(
   return ticket?.data as TicketData[P] | undefined;
 }
 
-export function attemptTicket<P extends Purpose>(
+export async function attemptTicket<P extends Purpose>(
   context: CallContext,
   purpose: P,
   token: string,
 ): Promise<TicketData[P] | undefined> {
-  return attemptByKey(context, digest(purpose, token)) as Promise<TicketData[P] | undefined>;
+  return (await attemptByKey(context, digest(purpose, token)))?.data as TicketData[P] | undefined;
 }
 
 /** Of any number of parallel calls, one gets the data. */

@@ -1,0 +1,106 @@
+import { expect } from '@playwright/test';
+import { hydrated, test, visit } from '../support/browser';
+import { playerAt } from '../support/player';
+
+/** Opens a second page of Lantern on a phone, so that a Back which misses the sheet shows as a move to the first. */
+async function arrive(page, server) {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await visit(page, server.url('lantern', '/winners?lang=en'));
+  await visit(page, server.url('lantern', '/help'));
+  const player = playerAt(page);
+  return {
+    ...player,
+    openMenu: () => page.getByRole('button', { name: 'Menu', exact: true }).click(),
+    /** The browser steps off a closed sheet's entry a moment later, sooner than a hand could press Back. */
+    async goBackFromPage() {
+      await expect(player.dialog).toHaveCount(0);
+      await page.waitForFunction(() => !history.state?.sheet);
+      await page.goBack();
+    },
+  };
+}
+
+test('Back closes the top sheet and stays on the page', async ({ page, server, expectedErrors }) => {
+  expectedErrors.push(/status of 400/);
+  const player = await arrive(page, server);
+  await player.press('account.register', player.header);
+  await player.tab('username');
+  const password = 'Correct-horse-7';
+  await player.fill({ username: 'someone', password, confirmPassword: password, affiliateCode: 'NOBODY' });
+  await player.agree();
+  await player.press('register.action');
+  await expect(player.dialog).toHaveAccessibleName('Invitation code');
+  await page.goBack();
+  await expect(player.field('username')).toHaveValue('someone');
+  await page.goBack();
+  await expect(player.dialog).toHaveCount(0);
+  await expect(page).toHaveURL(/\/help$/);
+  await page.goBack();
+  await expect(page).toHaveURL(/\/winners/);
+});
+
+test('a sheet leaves no entry behind, however it goes', async ({ page, server }) => {
+  const player = await arrive(page, server);
+  const follow = async (name) => {
+    await player.openMenu();
+    await player.dialog.getByRole('link', { name }).click();
+  };
+  await follow('Promotions');
+  await expect(page).toHaveURL(/\/promotions$/);
+  await player.press('account.login', player.header);
+  await player.press('login.forgot');
+  await expect(player.field('email')).toBeVisible();
+  await player.press('common.close');
+  await player.goBackFromPage();
+  await expect(page).toHaveURL(/\/help$/);
+
+  await player.openMenu();
+  await expect(player.dialog).toBeVisible();
+  await page.reload();
+  await hydrated(page);
+  await player.openMenu();
+  await player.press('language.title');
+  await player.dialog.getByRole('link', { name: 'Tiếng Việt' }).click();
+  await expect(page.locator('html')).toHaveAttribute('lang', 'vi');
+  await player.goBackFromPage();
+  await expect(page).toHaveURL(/\/winners/);
+});
+
+test('Back cannot lose the only sight of a password', async ({ page, server }) => {
+  const player = await arrive(page, server);
+  await player.press('account.register', player.header);
+  await player.tab('oneClick');
+  await player.agree();
+  await player.press('register.action');
+  await expect(player.dialog).toContainText(player.say('register.keepTitle'));
+  await expect(page).toHaveURL(server.url('lantern', '/'));
+  await page.goBack();
+  await player.press('register.kept');
+  await expect(page).toHaveURL(server.url('lantern', '/'));
+});
+
+test('closing a sheet over a game leaves its frame alone, and Back then leaves the game', async ({
+  page,
+  server,
+}) => {
+  const player = playerAt(page);
+  await visit(page, server.url('lantern', '/winners?lang=en'));
+  const gameCode = await page.evaluate(
+    async () => /"gameCode":"([^"]+)"/.exec(await (await fetch('/rng')).text())[1],
+  );
+  await visit(page, server.url('lantern', `/seamless?gameCode=${gameCode}&demo=1`));
+  await expect(page.frameLocator('main iframe').getByRole('button').first()).toBeVisible();
+  await player.press('account.login', player.header);
+  await expect(player.dialog).toBeVisible();
+  const frame = page.mainFrame().childFrames()[0];
+  await frame.evaluate(() => location.replace('/robots.txt'));
+  await frame.waitForURL('**/robots.txt');
+  await player.press('common.close');
+  await player.press('account.login', player.header);
+  await expect(player.dialog).toBeVisible();
+  expect(frame.url()).toMatch(/robots\.txt$/);
+  await player.press('common.close');
+  await expect(player.dialog).toHaveCount(0);
+  await page.evaluate(() => history.back());
+  await expect(page).toHaveURL(/\/winners/);
+});
