@@ -6,6 +6,7 @@ import type { FormValues } from '../../../runtime/forms/draft';
 import { OutsideError } from '../../../runtime/forms/outside-error';
 import { loadChunk } from '../../../runtime/load-chunk';
 import { useRuntime } from '../../../runtime/runtime';
+import { session } from '../../../runtime/storage';
 import { useSite } from '../../../runtime/use-api';
 import { e164Of } from './checks';
 
@@ -34,7 +35,7 @@ export function useProofs(): Proofs {
   const { botCheck, sms } = site.operations;
   const firebaseKey = sms?.provider === 'firebase' ? sms.apiKey : undefined;
   const host = useRef<HTMLDivElement>(null);
-  const firebase = useRef<{ confirm: (code: string) => Promise<string>; tokens: Map<string, string> }>(null);
+  const firebase = useRef({ attempt: session.get('phoneSession'), tokens: new Map<string, string>() });
 
   const checkBot: Proofs['checkBot'] = async () => {
     if (botCheck?.provider === 'none') return {};
@@ -56,23 +57,23 @@ export function useProofs(): Proofs {
     if (!firebaseKey) return call();
     const { sendFirebaseCode } = await loadChunk(() => import('../outside/firebase-phone'));
     const container = host.current ?? document.body;
-    const confirm = await sendFirebaseCode(
-      { apiKey: firebaseKey },
-      e164Of(values, site),
-      container,
-      site.language,
-    );
-    firebase.current = { confirm, tokens: new Map() };
+    const project = { apiKey: firebaseKey, language: site.language };
+    const attempt = await sendFirebaseCode(project, e164Of(values, site), container);
+    firebase.current = { attempt, tokens: new Map() };
+    // The tab may be reloaded while the message is read.
+    session.set('phoneSession', attempt);
     return { expiredMinutes: 1 };
   };
 
   const provePhone: Proofs['provePhone'] = async ({ verificationCode = '' }) => {
     if (!firebaseKey) return { verificationCode };
-    if (!firebase.current) throw new OutsideError('codeExpired');
-    const { confirm, tokens } = firebase.current;
+    const { attempt, tokens } = firebase.current;
+    if (!attempt) throw new OutsideError('codeExpired');
+    const { confirmFirebaseCode } = await loadChunk(() => import('../outside/firebase-phone'));
+    const project = { apiKey: firebaseKey, language: site.language };
     const code = cleanCode(verificationCode);
     // Firebase takes a code once, and the form may yet be refused for another field.
-    tokens.set(code, tokens.get(code) ?? (await confirm(code)));
+    tokens.set(code, tokens.get(code) ?? (await confirmFirebaseCode(project, attempt, code)));
     return { firebaseChannel: 'sms', firebaseIdToken: tokens.get(code) };
   };
 

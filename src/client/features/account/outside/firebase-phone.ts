@@ -28,24 +28,21 @@ const KIND_BY_STATUS: Record<number, OutsideErrorKind> = { 403: 'notEnabled', 42
 /** Firebase and reCAPTCHA name Chinese by region. */
 const LOCALES: Record<string, string> = { 'zh-Hans': 'zh-CN', 'zh-Hant': 'zh-TW' };
 
-/** Sends a code by SMS, and resolves to the function that exchanges that code for an ID token. */
-export async function sendFirebaseCode(
-  { apiKey }: { apiKey: string },
-  phoneE164: string,
-  container: HTMLElement,
-  language: string,
-): Promise<(code: string) => Promise<string>> {
-  if (!phoneE164) throw new OutsideError('missingPhone');
-  const locale = LOCALES[language] ?? language;
+const localeOf = (language: string): string => LOCALES[language] ?? language;
 
-  async function ask(path: string, field: string, body?: Record<string, string>): Promise<string> {
+interface Project {
+  apiKey: string;
+  language: string;
+}
+
+async function ask({ apiKey, language }: Project, path: string, field: string, body?: Record<string, string>): Promise<string> {
     const timeout = new AbortController();
     setTimeout(() => timeout.abort(), SERVICE_TIMEOUT_MS);
     const response = await fetch(
       `https://identitytoolkit.googleapis.com/v1/${path}?key=${encodeURIComponent(apiKey)}`,
       {
         method: body ? 'POST' : 'GET',
-        headers: { 'content-type': 'application/json', 'x-firebase-locale': locale },
+        headers: { 'content-type': 'application/json', 'x-firebase-locale': localeOf(language) },
         body: body && JSON.stringify(body),
         redirect: 'error',
         signal: timeout.signal,
@@ -64,14 +61,15 @@ export async function sendFirebaseCode(
     throw new OutsideError(KIND_BY_ERROR[name] ?? KIND_BY_STATUS[response.status] ?? 'unknown');
   }
 
-  const recaptchaToken = await solveRecaptcha(
-    await ask('recaptchaParams', 'recaptchaSiteKey'),
-    container,
-    locale,
-  );
-  const sessionInfo = await ask('accounts:sendVerificationCode', 'sessionInfo', {
-    phoneNumber: phoneE164,
-    recaptchaToken,
-  });
-  return (code) => ask('accounts:signInWithPhoneNumber', 'idToken', { sessionInfo, code });
+/** Sends a code by SMS, and resolves to Firebase's name for the attempt. */
+export async function sendFirebaseCode(project: Project, phoneE164: string, container: HTMLElement): Promise<string> {
+  if (!phoneE164) throw new OutsideError('missingPhone');
+  const siteKey = await ask(project, 'recaptchaParams', 'recaptchaSiteKey');
+  const recaptchaToken = await solveRecaptcha(siteKey, container, localeOf(project.language));
+  return ask(project, 'accounts:sendVerificationCode', 'sessionInfo', { phoneNumber: phoneE164, recaptchaToken });
+}
+
+/** Exchanges an attempt's code for an ID token. */
+export function confirmFirebaseCode(project: Project, sessionInfo: string, code: string): Promise<string> {
+  return ask(project, 'accounts:signInWithPhoneNumber', 'idToken', { sessionInfo, code });
 }
