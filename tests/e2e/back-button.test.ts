@@ -86,7 +86,7 @@ test('closing a sheet over a game leaves its frame alone, and Back then leaves t
   const player = playerAt(page);
   await visit(page, server.url('lantern', '/winners?lang=en'));
   const gameCode = await page.evaluate(
-    async () => /"gameCode":"([^"]+)"/.exec(await (await fetch('/rng')).text())[1],
+    async () => /"gameCode":"([^"]+)"[^{}]*"demo":true/.exec(await (await fetch('/rng')).text())[1],
   );
   await visit(page, server.url('lantern', `/seamless?gameCode=${gameCode}&demo=1`));
   await expect(page.frameLocator('main iframe').getByRole('button').first()).toBeVisible();

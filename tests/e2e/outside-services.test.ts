@@ -83,9 +83,10 @@ const turnstileToken = (page, language = 'en') =>
 
 const firebaseToken = (page, phone = PHONE) =>
   page.evaluate(async (phone) => {
-    const { sendFirebaseCode } = await import('/firebase-phone');
-    return sendFirebaseCode({ apiKey: 'api-key' }, phone, document.forms[0], 'zh-Hant')
-      .then((confirm) => confirm('123456'))
+    const { confirmFirebaseCode, sendFirebaseCode } = await import('/firebase-phone');
+    const project = { apiKey: 'api-key', language: 'zh-Hant' };
+    return sendFirebaseCode(project, phone, document.forms[0])
+      .then((attempt) => confirmFirebaseCode(project, attempt, '123456'))
       .catch(({ kind }) => kind);
   }, phone);
 

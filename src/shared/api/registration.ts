@@ -85,7 +85,7 @@ export const registrationEndpoints = {
     method: 'GET',
     path: '/wps/agent/affiliate',
     moduleId: 'REG3',
-    summary: 'Check an affiliate code',
+    summary: "Check an invitation code, an agent's or a member's",
     gate: { flags: ['REG3'] },
     request: Type.Object({ code: typed() }),
     response: NOTHING,

@@ -35,38 +35,50 @@ interface Project {
   language: string;
 }
 
-async function ask({ apiKey, language }: Project, path: string, field: string, body?: Record<string, string>): Promise<string> {
-    const timeout = new AbortController();
-    setTimeout(() => timeout.abort(), SERVICE_TIMEOUT_MS);
-    const response = await fetch(
-      `https://identitytoolkit.googleapis.com/v1/${path}?key=${encodeURIComponent(apiKey)}`,
-      {
-        method: body ? 'POST' : 'GET',
-        headers: { 'content-type': 'application/json', 'x-firebase-locale': localeOf(language) },
-        body: body && JSON.stringify(body),
-        redirect: 'error',
-        signal: timeout.signal,
-      },
-    ).catch(() => {
-      throw new OutsideError('network');
-    });
-    const answer = (await response.json().catch(() => null)) as {
-      [field: string]: unknown;
-      error?: { message?: string };
-    } | null;
-    const value = answer?.[field];
-    if (response.ok && typeof value === 'string') return value;
-    // A message is a name, sometimes followed by " : " and details.
-    const name = answer?.error?.message?.split(' ')[0] ?? '';
-    throw new OutsideError(KIND_BY_ERROR[name] ?? KIND_BY_STATUS[response.status] ?? 'unknown');
-  }
+async function ask(
+  { apiKey, language }: Project,
+  path: string,
+  field: string,
+  body?: Record<string, string>,
+): Promise<string> {
+  const timeout = new AbortController();
+  setTimeout(() => timeout.abort(), SERVICE_TIMEOUT_MS);
+  const response = await fetch(
+    `https://identitytoolkit.googleapis.com/v1/${path}?key=${encodeURIComponent(apiKey)}`,
+    {
+      method: body ? 'POST' : 'GET',
+      headers: { 'content-type': 'application/json', 'x-firebase-locale': localeOf(language) },
+      body: body && JSON.stringify(body),
+      redirect: 'error',
+      signal: timeout.signal,
+    },
+  ).catch(() => {
+    throw new OutsideError('network');
+  });
+  const answer = (await response.json().catch(() => null)) as {
+    [field: string]: unknown;
+    error?: { message?: string };
+  } | null;
+  const value = answer?.[field];
+  if (response.ok && typeof value === 'string') return value;
+  // A message is a name, sometimes followed by " : " and details.
+  const name = answer?.error?.message?.split(' ')[0] ?? '';
+  throw new OutsideError(KIND_BY_ERROR[name] ?? KIND_BY_STATUS[response.status] ?? 'unknown');
+}
 
 /** Sends a code by SMS, and resolves to Firebase's name for the attempt. */
-export async function sendFirebaseCode(project: Project, phoneE164: string, container: HTMLElement): Promise<string> {
+export async function sendFirebaseCode(
+  project: Project,
+  phoneE164: string,
+  container: HTMLElement,
+): Promise<string> {
   if (!phoneE164) throw new OutsideError('missingPhone');
   const siteKey = await ask(project, 'recaptchaParams', 'recaptchaSiteKey');
   const recaptchaToken = await solveRecaptcha(siteKey, container, localeOf(project.language));
-  return ask(project, 'accounts:sendVerificationCode', 'sessionInfo', { phoneNumber: phoneE164, recaptchaToken });
+  return ask(project, 'accounts:sendVerificationCode', 'sessionInfo', {
+    phoneNumber: phoneE164,
+    recaptchaToken,
+  });
 }
 
 /** Exchanges an attempt's code for an ID token. */

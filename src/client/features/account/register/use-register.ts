@@ -23,12 +23,10 @@ export function useRegister(ticket = ''): RegistrationEffects['register'] {
       return enter(await api(method === 'mobile' ? 'registerMobile' : 'register', input));
     const { password, ...signedIn } = await api('registerOneClick', input);
     enter(signedIn);
-    store
-      .getState()
-      .openModal({
-        modal: 'credentials',
-        props: { account: signedIn.userInfo.account, password },
-        isPinned: true,
-      });
+    store.getState().openModal({
+      modal: 'credentials',
+      props: { account: signedIn.userInfo.account, password },
+      isPinned: true,
+    });
   };
 }

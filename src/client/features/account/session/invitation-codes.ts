@@ -1,10 +1,12 @@
 import type { Api } from '../../../../shared/api/endpoints';
+import type { SiteInfo } from '../../../../shared/api/site-info';
+import { domainRouteOf } from '../../../../shared/tenant/domain-route';
 import { local, session } from '../../../runtime/storage';
 
 export const INVITATION_CODES = ['affiliateCode', 'referralCode'] as const;
 
-/** A visitor may browse, open another tab or come back later before registering, so a link's codes are kept. */
-export function keepInvitationCodes(query: URLSearchParams, api: Api): void {
+/** A visitor may browse, open another tab or come back later before registering, so a link's codes are kept. They beat the domain's own. */
+export function keepInvitationCodes(query: URLSearchParams, site: SiteInfo, api: Api): void {
   for (const name of INVITATION_CODES) {
     const code = query.get(name)?.trim().slice(0, 64);
     if (!code) continue;
@@ -13,4 +15,7 @@ export function keepInvitationCodes(query: URLSearchParams, api: Api): void {
     session.set(name, code);
     local.set(name, `${Date.now()} ${code}`);
   }
+  const ofDomain = domainRouteOf(site, location.hostname)?.affiliateCode;
+  if (ofDomain && !session.get('affiliateCode') && !local.get('affiliateCode'))
+    session.set('affiliateCode', ofDomain);
 }

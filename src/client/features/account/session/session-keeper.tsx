@@ -32,7 +32,10 @@ export function SessionKeeper(): null {
         (await loadChunk(() => import('../codes/form-draft'))).reopenForm(runtime, site);
     });
   });
-  useEffect(() => keepInvitationCodes(new URLSearchParams(search), runtime.api), [search, runtime]);
+  useEffect(
+    () => keepInvitationCodes(new URLSearchParams(search), site, runtime.api),
+    [search, site, runtime],
+  );
   useEffect(() => arrive(), []);
   useEffect(() => (isSignedIn ? watchSession(runtime) : undefined), [isSignedIn, runtime]);
   useEffect(() => member && welcome(runtime, member, site.name), [member, runtime, site.name]);
