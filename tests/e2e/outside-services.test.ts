@@ -221,6 +221,7 @@ siteTest(
     await player.fill({ mobileNum: '+84 0912 345 678' });
     await player.press('code.send');
     await expect(player.dialog.getByRole('button', { name: /^Resend in (1:00|0:)/ })).toBeDisabled();
+    await page.reload();
     await player.fill({ verificationCode: '١٢٣٤٥٦' });
     for (const reply of ['Try 2', 'Try 3']) {
       await player.press('account.login');
