@@ -1,5 +1,5 @@
 import { CircleCheck, Info, TriangleAlert } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { ReactNode, Ref } from 'react';
 import { styled } from 'styled-components';
 import { color, radius } from './tokens';
 
@@ -24,11 +24,17 @@ const Box = styled.div<{ $tone: Tone }>`
   }
 `;
 
+interface Props {
+  tone: Tone;
+  ref?: Ref<HTMLDivElement>;
+  children: ReactNode;
+}
+
 /** The outcome of something the visitor just did, which screen readers announce at once, or as `info` how things stand. */
-export function Callout({ tone, children }: { tone: Tone; children: ReactNode }): ReactNode {
+export function Callout({ tone, ref, children }: Props): ReactNode {
   const { Icon } = TONES[tone];
   return (
-    <Box role={tone === 'info' ? 'status' : 'alert'} $tone={tone}>
+    <Box ref={ref} role={tone === 'info' ? 'status' : 'alert'} $tone={tone}>
       <Icon size={20} />
       <div>{children}</div>
     </Box>

@@ -4,7 +4,7 @@ import { type ReactNode, useRef } from 'react';
 import { keyframes, styled } from 'styled-components';
 import { IconButton } from './button';
 import { followPlainLink } from './sheet-history';
-import { color, faded, from, layer, radius, screenHeight, shadow, text } from './tokens';
+import { color, faded, from, layer, radius, screenHeight, shadow, space, text } from './tokens';
 import { useBackButton } from './use-back-button';
 import { useOpeners } from './use-openers';
 import { useWording } from './use-wording';
@@ -14,7 +14,7 @@ const rise = keyframes`from { transform: translateY(24px); }`;
 
 const Overlay = styled(Radix.Overlay)`
   position: fixed;
-  inset: 0;
+  inset: ${space.toast} 0 0;
   z-index: ${layer.modal};
   display: grid;
   grid-template: minmax(0, 1fr) / minmax(0, 1fr);

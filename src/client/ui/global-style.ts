@@ -1,15 +1,16 @@
 import { createGlobalStyle } from 'styled-components';
-import { color, font, from } from './tokens';
+import { color, font, from, space } from './tokens';
 
-const BARS = '140px 90px';
+const BARS = `calc(140px + ${space.toast}) 90px`;
 
 export const GlobalStyle = createGlobalStyle`
   *, *::before, *::after { box-sizing: border-box; }
   :root {
     /* The space on each side of the page. On a desktop it leaves room for the side bar. */
     --gutter: clamp(14px, 3vw, 32px);
-    --dvh: 1vh;
-    @supports (height: 1dvh) { --dvh: 1dvh; }
+    --toast-room: 0px;
+    --dvh: calc(1vh - ${space.toast} / 100);
+    @supports (height: 1dvh) { --dvh: calc(1dvh - ${space.toast} / 100); }
     /* Keeps anchors and the focused control clear of the fixed bars. */
     @supports selector(:has(a)) {
       scroll-padding-block: ${BARS};

@@ -8,7 +8,13 @@ export const font = { body: 'var(--font-body)', display: 'var(--font-display)' }
 
 export const radius = { control: 'var(--radius-control)', card: 'var(--radius-card)', pill: '999px' };
 
-export const space = { gap: 'var(--gap)', section: 'var(--section)', gutter: 'var(--gutter)' };
+export const space = {
+  gap: 'var(--gap)',
+  section: 'var(--section)',
+  gutter: 'var(--gutter)',
+  /** The height of the toast at the top of the screen, or zero. */
+  toast: 'var(--toast-room)',
+};
 
 export const text = {
   tiny: '0.75rem',

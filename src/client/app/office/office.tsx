@@ -180,6 +180,7 @@ export function Office(): ReactNode {
   const isSetUp = useLocation().pathname === `${OFFICE_PATH}/setup`;
   return (
     <Frame>
+      <ToastHost />
       <ErrorBoundary key={token}>
         <Suspense fallback={<PageSkeleton />}>
           {token && !isSetUp ? (
@@ -192,7 +193,6 @@ export function Office(): ReactNode {
           )}
         </Suspense>
       </ErrorBoundary>
-      <ToastHost />
     </Frame>
   );
 }

@@ -63,7 +63,7 @@ function oneRow(items: readonly MenuItem[], hasBalance: boolean): ReturnType<typ
 const Bar = styled.header<{ $variant: HeaderVariant; $items: readonly MenuItem[]; $hasBalance: boolean }>`
   --edge: ${space.gutter};
   position: sticky;
-  inset-block-start: 0;
+  inset-block-start: ${space.toast};
   z-index: ${layer.bars};
   display: grid;
   grid-template:
@@ -76,6 +76,7 @@ const Bar = styled.header<{ $variant: HeaderVariant; $items: readonly MenuItem[]
   /* On a phone held sideways, a fixed header would leave little of the page. */
   @media (max-height: 480px) {
     position: relative;
+    inset-block-start: 0;
   }
 `;
 

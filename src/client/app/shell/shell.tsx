@@ -7,11 +7,12 @@ import { useCurrentRoute } from '../../runtime/use-gates';
 import { Button } from '../../ui/button';
 import { visuallyHidden } from '../../ui/layout';
 import { PageSkeleton } from '../../ui/page-skeleton';
-import { layer, screenHeight } from '../../ui/tokens';
+import { layer, screenHeight, space } from '../../ui/tokens';
 import { useWording } from '../../ui/use-wording';
 import { Footer } from './footer';
 import { GuardedPage } from './guarded-page';
 import { Header } from './header';
+import { LeaveWhenClosed } from './leave-when-closed';
 import { PhoneNav } from './phone-nav';
 import { PlayMoneyNotice } from './play-money-notice';
 import { ScrollToAnchor, useArrival } from './scroll-rules';
@@ -20,7 +21,7 @@ import { ToastHost } from './toast-host';
 
 const SkipLink = styled(Button)`
   position: fixed;
-  inset-block-start: 8px;
+  inset-block-start: calc(8px + ${space.toast});
   inset-inline-start: 8px;
   z-index: ${layer.modal};
   &:not(:focus) {
@@ -44,13 +45,16 @@ export function Shell(): ReactNode {
       <SkipLink as="a" href="#content">
         {t('nav.skip')}
       </SkipLink>
+      <ToastHost />
       <PlayMoneyNotice />
       <Header />
       <Main id="content" ref={main} tabIndex={-1}>
         <ErrorBoundary place={route?.path}>
           {/* Keyed, so that a new page shows its skeleton at once. An open dialog keeps what has been typed. */}
           <Suspense key={route?.path} fallback={<PageSkeleton />}>
-            <GuardedPage route={route} />
+            <LeaveWhenClosed route={route}>
+              <GuardedPage route={route} />
+            </LeaveWhenClosed>
             <ScrollToAnchor />
           </Suspense>
           <ModalHost />
@@ -60,7 +64,6 @@ export function Shell(): ReactNode {
       <Footer />
       <PhoneNav />
       <Slot name="overlay" />
-      <ToastHost />
     </MenusProvider>
   );
 }

@@ -1,34 +1,91 @@
+import { X } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
-import { keyframes, styled } from 'styled-components';
+import { styled } from 'styled-components';
 import { useRuntime, useSiteState } from '../../runtime/runtime';
-import { color, layer, radius, shadow } from '../../ui/tokens';
+import { IconButton } from '../../ui/button';
+import { color, layer, space, text, TOUCH_TARGET } from '../../ui/tokens';
+import { useWording } from '../../ui/use-wording';
 
 const SHOWN_MS = 6000;
 
 const Region = styled.div`
-  position: fixed;
-  inset: auto 14px 84px;
+  position: sticky;
+  inset-block-start: 0;
   z-index: ${layer.toast};
-  display: grid;
-  justify-items: center;
-  pointer-events: none;
+`;
+
+const Strip = styled.div`
+  --focus: currentColor;
+  display: flex;
+  align-items: center;
+  min-block-size: ${TOUCH_TARGET};
+  padding-inline: ${space.gutter} 4px;
+  background: ${color.text};
+  color: ${color.canvas};
+  font-size: ${text.small};
+  font-weight: 600;
   p {
-    padding: 12px 20px;
-    border-radius: min(${radius.card}, 14px);
-    background: ${color.text};
-    color: ${color.canvas};
-    font-weight: 600;
-    box-shadow: ${shadow.floating};
-    animation: ${keyframes`from { transform: translateY(16px); }`} 0.25s ease-out;
+    flex: 1;
+    min-inline-size: 0;
+    padding-block: 8px;
+  }
+  /* A dialog keeps every press to itself. */
+  [data-scroll-locked] & ${IconButton} {
+    visibility: hidden;
   }
 `;
 
+/** Tells the bars, dialogs and games how much of the screen is taken. */
+function makeRoom(strip: HTMLElement | null): (() => void) | undefined {
+  if (!strip) return undefined;
+  const { style } = document.documentElement;
+  const measure = (): void => style.setProperty('--toast-room', `${strip.offsetHeight}px`);
+  const observer = new ResizeObserver(measure);
+  observer.observe(strip);
+  measure();
+  // The browser would otherwise hold a scrolled page still, and let the header slide over it.
+  style.overflowAnchor = 'none';
+  return () => {
+    observer.disconnect();
+    style.removeProperty('--toast-room');
+    style.overflowAnchor = '';
+  };
+}
+
+/** A strip at the top of the screen, which moves the page down and so covers nothing. It must come first in its page. */
 export function ToastHost(): ReactNode {
+  const t = useWording();
   const { store } = useRuntime();
   const toast = useSiteState((state) => state.toast);
   useEffect(() => {
-    const timer = setTimeout(() => store.setState({ toast: undefined }), SHOWN_MS);
-    return () => clearTimeout(timer);
+    if (!toast) return;
+    const listening = new AbortController();
+    // Leaving moves the page back. By itself, that could put another button under a finger that is on its way.
+    const timer = setTimeout(() => {
+      for (const type of ['click', 'keyup', 'scroll', 'popstate'])
+        addEventListener(
+          type,
+          () => store.getState().toast === toast && store.setState({ toast: undefined }),
+          {
+            signal: listening.signal,
+          },
+        );
+    }, SHOWN_MS);
+    return () => {
+      clearTimeout(timer);
+      listening.abort();
+    };
   }, [store, toast]);
-  return <Region aria-live="polite">{toast && <p>{toast.text}</p>}</Region>;
+  return (
+    <Region aria-live="polite" data-toast>
+      {toast && (
+        <Strip ref={makeRoom}>
+          <p>{toast.text}</p>
+          <IconButton aria-label={t('common.close')} onClick={() => store.setState({ toast: undefined })}>
+            <X size={18} />
+          </IconButton>
+        </Strip>
+      )}
+    </Region>
+  );
 }

@@ -25,7 +25,7 @@ function Bets({ shown, turnTo }: BetQuery): ReactNode {
         bets={content}
         empty={<MessagePanel compact icon={Dices} title={t('bets.noneTitle')} message={message} />}
       />
-      <Pager page={Math.min(pageNum, totalPages + 1)} pages={totalPages} onTurn={turnTo} />
+      <Pager page={pageNum} pages={totalPages} onTurn={turnTo} />
     </>
   );
 }

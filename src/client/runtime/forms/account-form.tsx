@@ -37,7 +37,17 @@ export function useFieldError(name: string): string | undefined {
 
 export function FailureNote({ failure }: { failure?: Failure }): ReactNode {
   const message = useMessage(failure?.message);
-  return message && <Callout tone="danger">{message}</Callout>;
+  const note = useRef<HTMLDivElement>(null);
+  const cause = failure?.cause;
+  // On a phone it may be a screen away from the button that was pressed.
+  useEffect(() => void note.current?.scrollIntoView({ block: 'nearest' }), [cause]);
+  return (
+    message && (
+      <Callout ref={note} tone="danger">
+        {message}
+      </Callout>
+    )
+  );
 }
 
 interface Props {

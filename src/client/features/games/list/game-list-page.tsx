@@ -12,7 +12,7 @@ import { Container, Stack } from '../../../ui/layout';
 import { MessagePanel } from '../../../ui/message-panel';
 import { Picture } from '../../../ui/picture';
 import { SideMenu, WithSideMenu } from '../../../ui/side-menu';
-import { from, screenHeight } from '../../../ui/tokens';
+import { from, screenHeight, space } from '../../../ui/tokens';
 import { useCurrentInView } from '../../../ui/use-current-in-view';
 import { useWording } from '../../../ui/use-wording';
 import { CategoryBanner } from '../category-banner';
@@ -25,7 +25,7 @@ import { MAX_SEARCH_LENGTH, SearchBox } from '../../../ui/search-box';
 const Vendors = styled(SideMenu)`
   ${from.desktop} {
     position: sticky;
-    inset-block-start: 140px;
+    inset-block-start: calc(140px + ${space.toast});
     max-block-size: calc(${screenHeight(100)} - 160px);
     overflow-y: auto;
     scrollbar-width: thin;

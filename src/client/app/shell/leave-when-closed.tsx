@@ -1,0 +1,23 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { Navigate } from 'react-router-dom';
+import type { Route } from '../../runtime/manifest';
+import { useRuntime, useSiteState } from '../../runtime/runtime';
+import { useGates } from '../../runtime/use-gates';
+import { useWording } from '../../ui/use-wording';
+
+function Leave({ path }: Route): ReactNode {
+  const t = useWording();
+  const { store } = useRuntime();
+  const above = path.slice(0, path.lastIndexOf('/')) || '/';
+  useEffect(() => store.getState().showToast(t('failure.pageClosed')), [store, t]);
+  return <Navigate to={useGates().canReach({ link: above }) ? above : '/'} replace />;
+}
+
+/** A page can close under a member, as when their contract ends. They go to the page above it, and are told why. */
+export function LeaveWhenClosed({ route, children }: { route?: Route; children: ReactNode }): ReactNode {
+  const isOpen = useGates().isOpen(route?.gate);
+  const memberId = useSiteState((state) => route?.gate?.audience && state.member?.id);
+  const [shownTo, setShownTo] = useState<string>();
+  if (isOpen && shownTo !== memberId) setShownTo(memberId);
+  return route && !isOpen && memberId && shownTo === memberId ? <Leave {...route} /> : children;
+}
