@@ -120,3 +120,10 @@ export function tooNewInScript(code, ecmaVersion = 2022) {
     );
   return [...found, ...guesses];
 }
+
+/** Every global, method and property that a browser at the floor lacks, as a path from `window`. */
+export function tooNewBuiltIns() {
+  return [...OWNERS, ...[...MEMBERS.values()].flat()]
+    .filter((path) => isTooNew(path))
+    .map((path) => path.replace(/^(javascript\.builtins|api(\.Window)?)\.|_static$/g, '').split('.'));
+}

@@ -9,6 +9,7 @@ import { createRuntime, RuntimeProvider } from '../runtime/runtime';
 import { claimStorage, storeLanguage } from '../runtime/storage';
 import { ASSEMBLY } from './features';
 import { Site } from './site';
+import { allowTranslation } from './translated-text';
 
 const page = JSON.parse(document.getElementById(PAGE_DATA_ID)?.textContent ?? '') as PageData;
 
@@ -55,6 +56,7 @@ function startSite(): void {
 }
 
 async function start(): Promise<void> {
+  allowTranslation();
   // Every browser got this method last of those that the polyfills add.
   if (!('toSorted' in Array.prototype)) await loadChunk(() => import('./polyfills'));
   if (page.office) return (await import('./office/office-entry')).startOffice(page, root);

@@ -16,11 +16,11 @@ export function useMoney(): Money {
   return { currency, numbers, text: (amount) => `\u2068${formatAmount(amount, currency, numbers)}\u2069` };
 }
 
-/** `value` is the wire's decimal string. */
+/** `value` is the wire's decimal string. A translator would rewrite its marks, or its currency. */
 export function Amount({ value, signed }: { value: string; signed?: boolean }): ReactNode {
   const { currency, numbers } = useMoney();
   return (
-    <bdi style={{ whiteSpace: 'nowrap' }}>
+    <bdi translate="no" style={{ whiteSpace: 'nowrap' }}>
       {formatAmount(value, currency, numbers, signed ? 'exceptZero' : 'auto')}
     </bdi>
   );

@@ -74,7 +74,9 @@ export function SupportCode(): ReactNode {
       <Result role="status">
         {shown && shown.code === currentCode() && (
           <div ref={reveal}>
-            <code dir="ltr">{shown.code}</code>
+            <code dir="ltr" translate="no">
+              {shown.code}
+            </code>
             {t(shown.copied ? 'support.copied' : 'support.select')}
           </div>
         )}

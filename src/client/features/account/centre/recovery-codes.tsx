@@ -36,7 +36,7 @@ export function RecoveryCodes({ codes }: { codes: string[] }): ReactNode {
     <Dialog title={t('recovery.title')}>
       <Stack $gap={12}>
         <Muted>{t('recovery.keep')}</Muted>
-        <Codes dir="ltr">
+        <Codes dir="ltr" translate="no">
           {codes.map((code) => (
             <li key={code}>{code}</li>
           ))}
