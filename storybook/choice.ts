@@ -1,12 +1,13 @@
 import { TENANTS } from 'virtual:tenants';
 import { MEMBER_FACT_IDS, type MemberFact } from '../src/shared/accounts/member-facts';
-import { routeFromGlobal } from '../src/shared/support/storybook-link';
+import { STATUS_TITLES } from '../src/shared/support/situation';
+import { queryFromGlobal, routeFromGlobal } from '../src/shared/support/storybook-link';
 import { FLAG_IDS } from '../src/shared/tenant/flags';
 import { type Audience, AUDIENCES } from '../src/shared/tenant/gate';
 import type { Overrides } from '../src/shared/tenant/resolve-flags';
 import type { SystemStatusName } from '../src/shared/tenant/system-status';
 import type { Mode } from '../src/shared/theme/tokens';
-import { FLOW_REPLIES, type FlowReply, STATUS_TITLES, textOf, wordsOf } from './globals';
+import { FLOW_REPLIES, type FlowReply, textOf, wordsOf } from './globals';
 import { toolbarValue } from './toolbar';
 
 /** What the toolbar and the panel say. */
@@ -20,6 +21,7 @@ export interface Choice {
   status: SystemStatusName;
   overrides: Overrides;
   code: string;
+  /** A path, with its query. */
   route: string;
   /** What the address asked for and cannot have. */
   caveats: string[];
@@ -31,7 +33,7 @@ function keyOf<K extends string>(options: Record<K, string>, value: unknown): K 
 
 /** The values come from a URL, so any that makes no sense gives way to a default. */
 export function readChoice(globals: Record<string, unknown>): Choice {
-  const { tenant, language, mode, persona, facts, reply, status, on, off, code, route } = globals;
+  const { tenant, language, mode, persona, facts, reply, status, on, off, code, route, query } = globals;
   const { id, languages } =
     TENANTS.find((entry) => entry.id === tenant || toolbarValue(entry.id) === tenant) ?? TENANTS[0];
   const overridden = FLAG_IDS.filter((flag) => [...wordsOf(on), ...wordsOf(off)].includes(flag));
@@ -63,11 +65,17 @@ export function readChoice(globals: Record<string, unknown>): Choice {
     status: keyOf(STATUS_TITLES, status) ?? 'normal',
     overrides: Object.fromEntries(overridden.map((flag) => [flag, wordsOf(on).includes(flag)])),
     code: textOf(code),
-    route: routeFromGlobal(textOf(route)),
+    route: routeFromGlobal(textOf(route)) + queryFromGlobal(textOf(query)),
   };
 }
 
-/** A change of this starts a new visit. The others change the one that is going on. */
+/** A change of this starts a new visit. The others change the one that is going on, and the stage decides about the persona. */
 export function visitKey(choice: Choice): string {
-  return JSON.stringify({ ...choice, mode: undefined, reply: undefined, route: undefined });
+  return JSON.stringify({
+    ...choice,
+    mode: undefined,
+    reply: undefined,
+    route: undefined,
+    persona: undefined,
+  });
 }

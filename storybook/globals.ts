@@ -1,5 +1,4 @@
 import type { Overrides } from '../src/shared/tenant/resolve-flags';
-import type { SystemStatusName } from '../src/shared/tenant/system-status';
 
 export const FLOW_REPLIES = {
   success: 'Success',
@@ -9,13 +8,6 @@ export const FLOW_REPLIES = {
 };
 
 export type FlowReply = keyof typeof FLOW_REPLIES;
-
-export const STATUS_TITLES: Record<SystemStatusName, string> = {
-  normal: 'Open',
-  maintenance: 'Maintenance',
-  regionBlocked: 'Region blocked',
-  ipBlocked: 'Address blocked',
-};
 
 /** `on` and `off` list flags, and a support code in `code` stands for the flags that it holds. */
 export const NO_OVERRIDES = { on: '', off: '', code: '' };

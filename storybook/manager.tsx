@@ -15,7 +15,8 @@ addons.setConfig({
 
 function onChoice(api: API, globals: Record<string, unknown>): void {
   // Overrides and the page belong to one tenant. A support code brings its own.
-  if ('tenant' in globals && !('code' in globals)) api.updateGlobals({ ...NO_OVERRIDES, route: '' });
+  if ('tenant' in globals && !('code' in globals))
+    api.updateGlobals({ ...NO_OVERRIDES, route: '', query: '' });
   // A choice starts a new visit, and Storybook does not fill in a story's form again by itself.
   else if (api.getCurrentParameter('plays') && !('mode' in globals || 'viewport' in globals)) {
     const storyId = api.getCurrentStoryData().id;

@@ -1,7 +1,8 @@
+import { STATUS_TITLES } from '../src/shared/support/situation';
 import type { Preview } from '@storybook/react-vite';
 import { TENANTS } from 'virtual:tenants';
 import { AUDIENCES } from '../src/shared/tenant/gate';
-import { FLOW_REPLIES, NO_OVERRIDES, STATUS_TITLES } from './globals';
+import { FLOW_REPLIES, NO_OVERRIDES } from './globals';
 
 /** Stands for whatever the tenant itself starts with. */
 const TENANT_DEFAULT = 'default';
@@ -74,5 +75,6 @@ export const initialGlobals = {
   status: 'normal',
   facts: '',
   route: '',
+  query: '',
   ...NO_OVERRIDES,
 };

@@ -55,7 +55,7 @@ function partChanges(parts: readonly SitePart[], a: Situation, b: Situation): Ch
     const [inA = '', inB = ''] = sides.map((side) =>
       side.shown ? verdictOf(side) : `${verdictOf(side)}, ${side.reasons[0]}`,
     );
-    return sides[0]?.shown === sides[1]?.shown ? [] : { name: part.name, a: inA, b: inB };
+    return new Set(sides.map(verdictOf)).size === 1 ? [] : { name: part.name, a: inA, b: inB };
   });
 }
 

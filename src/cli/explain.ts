@@ -2,8 +2,8 @@ import { Command } from 'commander';
 import { situationOf } from '../server/features/support/queries';
 import { nearest } from '../server/platform/tenants/suggest';
 import { explain, explainFlag, type Explanation, verdictOf } from '../shared/support/explain';
-import { findParts } from '../shared/support/find-parts';
-import { flagsOf, type SitePart } from '../shared/support/site-part';
+import { findParts, pathIn } from '../shared/support/find-parts';
+import type { Situation } from '../shared/support/situation';
 import { FLAG_IDS, FLAGS, isFlagId } from '../shared/tenant/flags';
 import { CommandError } from './command-error';
 import {
@@ -21,22 +21,25 @@ function explanationText(explanation: Explanation): string {
   return [verdict, ...others].join(explanation.shown ? ', and ' : '\n    and ');
 }
 
-async function partsMeant(feature: string, flag: string | undefined): Promise<SitePart[]> {
+async function partsMeant(feature: string, situation: Situation): Promise<Explanation[]> {
   const [{ SITE_PARTS }, { ASSEMBLY }] = await Promise.all([
     import('../client/app/site-parts'),
     import('../client/app/features'),
   ]);
-  if (!feature) return SITE_PARTS.filter(({ kind }) => kind !== 'call');
-  if (flag)
-    return SITE_PARTS.filter((part) => flagsOf(part).some((id) => id === flag || FLAGS[id].parent === flag));
-  const parts = findParts(
-    SITE_PARTS,
-    (feature.startsWith('/') && ASSEMBLY.findRoute(feature)?.path) || feature,
-  );
-  if (parts.length > 0) return parts;
-  const meant = nearest(feature, [...SITE_PARTS.flatMap(({ id, name }) => [id, name]), ...FLAG_IDS]);
+  const all = SITE_PARTS.map((part) => explain(part, situation));
+  if (!feature) return all.filter(({ kind }) => kind !== 'call');
+  const path = pathIn(feature);
+  const parts = findParts(all, (path && ASSEMBLY.findRoute(path)?.path) ?? feature);
+  if (parts.length > 0 || feature.toUpperCase() in situation.flagStates) return parts;
+  const names = path
+    ? ASSEMBLY.routes.map((route) => route.path)
+    : [...all.flatMap(({ id, name }) => [id, name]), ...FLAG_IDS];
+  const meant = nearest(path ?? feature, names);
+  const absent = path
+    ? `No page or call has the path ${path}, so a visitor gets "Page not found".`
+    : `No feature is called "${feature}".`;
   throw new CommandError(
-    `No feature is called "${feature}".${meant ? ` Did you mean "${meant}"?` : ''} Leave it out to list them all.`,
+    `${absent}${meant ? ` Did you mean "${meant}"?` : ''} Leave it out to list them all.`,
   );
 }
 
@@ -52,15 +55,12 @@ export const explainCommand = withSceneOptions(
   const [id = '', ...words] = rejoinCodes([first, ...rest]);
   const scene = await findScene(id, options);
   const situation = situationOf(scene);
-  const feature = words
-    .join(' ')
-    .trim()
-    .replace(/^https?:\/\/[^/]+\/?/, '/');
+  const feature = words.join(' ').trim();
   const flagId = Object.keys(situation.flagStates).find((each) => each === feature.toUpperCase());
   const flag =
     flagId &&
     explainFlag(flagId, situation) + (isFlagId(flagId) ? `. It means: ${FLAGS[flagId].meaning}` : '');
-  const features = (await partsMeant(feature, flagId)).map((part) => explain(part, situation));
+  const features = await partsMeant(feature, situation);
   const caveats = [...scene.caveats];
   if (situation.viewer.audience !== scene.state.persona)
     caveats.push(

@@ -10,6 +10,7 @@ import { loadTenant } from '../server/platform/tenants/load-tenant';
 import { resolveTenant, type Tenant } from '../server/platform/tenants/tenant';
 import { MEMBER_FACT_IDS, type MemberFact } from '../shared/accounts/member-facts';
 import type { SupportState } from '../shared/support/code-format';
+import { describeViewer } from '../shared/support/explain';
 import { BadSupportCode, looksLikeSupportCode, readSupportCode } from '../shared/support/read-code';
 import { type Audience, AUDIENCES } from '../shared/tenant/gate';
 import { CommandError } from './command-error';
@@ -143,6 +144,6 @@ export async function findScene(written: string, options: SceneOptions): Promise
 }
 
 export function describeScene({ tenant, state: { persona, facts } }: Scene): string {
-  const who = facts.length > 0 ? `${persona} (${facts.join(', ')})` : persona;
+  const who = facts.length > 0 ? describeViewer({ audience: persona, facts }) : persona;
   return `${tenant.identity.name} (${tenant.id}@${tenant.revision}), as ${who}`;
 }

@@ -21,17 +21,17 @@ interface Options extends SceneOptions, ListenOptions {
 
 function describe(scene: Scene, port: number, storybookUrl: string): string {
   const { state } = scene;
-  const { tenant, language, mode, status, route, persona } = state;
+  const { tenant, language, mode, status, route, search = '', persona } = state;
   const signIn =
     persona === 'guest'
       ? ''
       : ` Each browser is signed in on its first visit, so use a private window to start again. Both passwords are ${PERSONA_PASSWORD}.`;
   return [
     describeScene(scene),
-    `${language}, ${mode} mode, status ${status}, at ${route}`,
+    `${language}, ${mode} mode, status ${status}, at ${route}${search}`,
     ...scene.caveats,
     '',
-    `  Site       http://${sandboxHostName(tenant)}:${port}${route}`,
+    `  Site       http://${sandboxHostName(tenant)}:${port}${route}${search}`,
     `  Storybook  ${storybookLink(storybookUrl, state, writeSupportCode(state))}`,
     '',
     `This is play money with sandbox providers, and nothing is kept.${signIn} Ctrl+C stops it.`,

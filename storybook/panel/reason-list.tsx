@@ -2,6 +2,7 @@ import React, { type ReactNode, useState } from 'react';
 import { Badge } from 'storybook/internal/components';
 import { styled } from 'storybook/theming';
 import { type Explanation, verdictOf } from '../../src/shared/support/explain';
+import { searchParts } from '../../src/shared/support/find-parts';
 import { Body, Check, Column, Field, Head, Quiet } from './parts';
 
 const Item = styled.li(({ theme }) => ({
@@ -18,12 +19,7 @@ const Item = styled.li(({ theme }) => ({
 export function ReasonList({ explanations }: { explanations: Explanation[] }): ReactNode {
   const [search, setSearch] = useState('');
   const [onlyHidden, setOnlyHidden] = useState(false);
-  const words = search.toLowerCase().match(/\S+/g) ?? [];
-  const listed = explanations.filter(({ kind, id, name, shown, reasons }) => {
-    const text = [id, name, ...reasons].join(' ').toLowerCase();
-    if (onlyHidden && shown) return false;
-    return words.length > 0 ? words.every((word) => text.includes(word)) : kind !== 'call';
-  });
+  const listed = searchParts(explanations, search).filter(({ shown }) => !(onlyHidden && shown));
   return (
     <Column aria-label="Reasons">
       <Head>
@@ -48,7 +44,7 @@ export function ReasonList({ explanations }: { explanations: Explanation[] }): R
         <ul>
           {listed.map((each) => (
             <Item key={`${each.kind} ${each.id}`}>
-              <Badge compact status={each.shown ? 'positive' : 'negative'}>
+              <Badge compact status={each.shown ? 'positive' : each.barred ? 'warning' : 'negative'}>
                 {verdictOf(each)}
               </Badge>
               <span>

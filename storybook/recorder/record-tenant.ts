@@ -19,7 +19,7 @@ import { dispatch, sampleGames, recordCalls, recordingContext } from './record-c
 /** The wait that "Too many attempts" names. */
 const LOCKED_OUT_MINUTES = 5;
 
-/** The call that each fact changes. The other facts change only `memberInfo` and answers that are made up. */
+/** The call that each fact changes. The other facts are applied when the answers are replayed. */
 const CHANGED_BY = [
   ['unverified', 'security'],
   ['hasUpline', 'profile'],

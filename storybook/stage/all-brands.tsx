@@ -5,7 +5,18 @@ import { globalsParameter, WHOLE_SITE_STORY } from '../../src/shared/support/sto
 import { textOf } from '../globals';
 import type { TenantIndex } from '../recording';
 
-const SHARED_GLOBALS = ['language', 'mode', 'persona', 'facts', 'reply', 'status', 'on', 'off', 'route'];
+const SHARED_GLOBALS = [
+  'language',
+  'mode',
+  'persona',
+  'facts',
+  'reply',
+  'status',
+  'on',
+  'off',
+  'route',
+  'query',
+];
 
 const Shelf = styled.main`
   display: flex;

@@ -1,4 +1,5 @@
 import { hashKey } from '@tanstack/react-query';
+import { FORCED_CHANGE_FACTS, kindAmong } from '../../src/shared/accounts/member-facts';
 import type { MemberInfo } from '../../src/shared/api/account-parts';
 import type { EndpointName, Input, Output } from '../../src/shared/api/endpoints';
 import type { Game, GameListQuery, GamePage } from '../../src/shared/api/games';
@@ -6,6 +7,7 @@ import { matchingGames, pageOf, type Shelf, shelfOf } from '../../src/shared/gam
 import type { Viewer } from '../../src/shared/tenant/gate';
 import type { RecordedCall, Role } from '../recording';
 import type { Staging } from './staging';
+import { underFacts } from './under-facts';
 import { AGENT_ANSWERS, CONTRACT } from '../fixtures/agents';
 import { CONTRACT_KINDS } from '../../src/shared/agents/kinds';
 
@@ -40,7 +42,8 @@ export function callsOf({ recording }: Staging, { audience, facts }: Viewer): Re
 
 export function memberOf({ recording, facts, setup }: Staging, role: Role): MemberInfo {
   const recorded = recording.accounts[role].plain.find(([name]) => name === 'memberInfo')?.[2] as MemberInfo;
-  return { ...recorded, facts: role === 'trial' ? [] : [...facts], ...setup.member };
+  const own = role === 'trial' ? [] : [...facts];
+  return { ...recorded, facts: own, forcedChange: kindAmong(FORCED_CHANGE_FACTS, own), ...setup.member };
 }
 
 export function recordedAnswer<N extends EndpointName>(
@@ -57,9 +60,9 @@ export function recordedAnswer<N extends EndpointName>(
       viewer.facts.includes(kind) ? { ...CONTRACT, id: kind, kind } : [],
     );
   const key = hashKey([name, input]);
-  return (
+  const recorded =
     FROM_CATALOGUE[name]?.(recording.games, input) ??
     AGENT_ANSWERS[name]?.(input) ??
-    callsOf(staging, viewer).find((call) => hashKey(call.slice(0, 2)) === key)?.[2]
-  );
+    callsOf(staging, viewer).find((call) => hashKey(call.slice(0, 2)) === key)?.[2];
+  return recorded && underFacts(name, recorded as Output<N>, viewer.facts);
 }

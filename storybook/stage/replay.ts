@@ -71,7 +71,7 @@ function errorOf({ refuse, status = 400, value, field }: Refused, { recording }:
   return new ApiError(status, refuse, message, field ? { ...value, fields: { [field]: message } } : value);
 }
 
-export function replayApi(staging: Staging, now: () => Moment): Api {
+export function replayApi(staging: Staging, now: () => Moment, onSignOut: () => void): Api {
   return (name, input) =>
     new Promise((resolve) => {
       const outcome = outcomeOf(staging, now(), name, input);
@@ -83,6 +83,8 @@ export function replayApi(staging: Staging, now: () => Moment): Api {
           `Storybook has no recording of ${name} ${JSON.stringify(input)}.`,
         );
       if ('refuse' in outcome) throw errorOf(outcome, staging);
+      // Given its answer, the site would load a new document in place of the story.
+      if (name === 'logout') return onSignOut();
       checkAnswer(name, outcome.answer);
       resolve(outcome.answer as Output<typeof name>);
     });

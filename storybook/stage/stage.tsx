@@ -6,6 +6,7 @@ import { ErrorBoundary } from '../../src/client/runtime/error-boundary';
 import { createRuntime, type Runtime, RuntimeProvider } from '../../src/client/runtime/runtime';
 import { showMember } from '../../src/client/runtime/session';
 import { PageSkeleton } from '../../src/client/ui/page-skeleton';
+import type { Audience } from '../../src/shared/tenant/gate';
 import type { Choice } from '../choice';
 import type { FlowReply } from '../globals';
 import type { Recording } from '../recording';
@@ -16,9 +17,10 @@ import { memberOf } from './recorded-answers';
 import { replayAnswers, replayApi } from './replay';
 import { Reporter } from './reporter';
 import { resetStorage } from './reset-storage';
-import { RouteInAddress } from './route-in-address';
+import { setGlobals } from './set-globals';
 import type { Setup } from './setup';
 import { type Staging, stagingOf } from './staging';
+import { VisitInAddress } from './visit-in-address';
 
 interface Props {
   recording: Recording;
@@ -33,14 +35,19 @@ interface Visit {
   setReply: (reply: FlowReply) => void;
 }
 
-function startVisit(recording: Recording, setup: Setup, choice: Choice): Visit {
+interface VisitProps extends Props {
+  onSignIn: (persona: Audience) => void;
+  onSignOut: () => void;
+}
+
+function startVisit({ recording, setup, choice, onSignOut }: VisitProps): Visit {
   resetStorage();
   const staging = stagingOf(recording, setup, choice);
   const { viewer } = staging.situation;
   let { reply } = choice;
   const runtime: Runtime = createRuntime(
     assemble([...ASSEMBLY.features, setup.feature ?? {}]),
-    replayApi(staging, () => ({ viewer: runtime.store.getState().viewer, reply })),
+    replayApi(staging, () => ({ viewer: runtime.store.getState().viewer, reply }), onSignOut),
     {
       language: recording.language,
       wording: recording.wording,
@@ -54,9 +61,10 @@ function startVisit(recording: Recording, setup: Setup, choice: Choice): Visit {
   return { staging, runtime, setReply: (chosen) => (reply = chosen) };
 }
 
-/** One visit to one brand, through the site's real providers. Give it a new key to start another. */
-export function Stage({ recording, setup, choice, children }: Props): ReactNode {
-  const [{ staging, runtime, setReply }] = useState(() => startVisit(recording, setup, choice));
+/** One visit to one brand, through the site's real providers. */
+function OneVisit(props: VisitProps): ReactNode {
+  const { recording, setup, choice, children, onSignIn } = props;
+  const [{ staging, runtime, setReply }] = useState(() => startVisit(props));
   useEffect(() => () => runtime.queries.clear(), [runtime]);
   useEffect(() => void setReply(choice.reply), [setReply, choice.reply]);
   return (
@@ -65,7 +73,7 @@ export function Stage({ recording, setup, choice, children }: Props): ReactNode 
         <BrandDocument recording={recording} mode={choice.mode} />
         <PlainLinks />
         <Reporter staging={staging} />
-        {setup.followsRoute && <RouteInAddress route={choice.route} />}
+        {setup.followsRoute && <VisitInAddress route={choice.route} onSignIn={onSignIn} />}
         <ErrorBoundary>
           <Suspense fallback={<PageSkeleton />}>
             <IfOffered staging={staging}>{children}</IfOffered>
@@ -74,4 +82,22 @@ export function Stage({ recording, setup, choice, children }: Props): ReactNode 
       </MemoryRouter>
     </RuntimeProvider>
   );
+}
+
+/** A persona from the toolbar starts a new visit, as a new key does. One that only follows a sign-in inside the frame does not. */
+export function Stage(props: Props): ReactNode {
+  const { persona } = props.choice;
+  const [visit, setVisit] = useState({ number: 0, chosen: persona, inFrame: persona });
+  if (persona !== visit.chosen)
+    setVisit({ number: visit.number + Number(persona !== visit.inFrame), chosen: persona, inFrame: persona });
+  const onSignIn = (inFrame: Audience): void => {
+    setVisit((current) => ({ ...current, inFrame }));
+    setGlobals({ persona: inFrame });
+  };
+  const onSignOut = (): void => {
+    setVisit((current) => ({ ...current, number: current.number + 1, inFrame: 'guest' }));
+    setGlobals({ persona: 'guest', route: '', query: '' });
+  };
+  const choice = { ...props.choice, persona: visit.inFrame };
+  return <OneVisit key={visit.number} {...props} choice={choice} onSignIn={onSignIn} onSignOut={onSignOut} />;
 }

@@ -44,6 +44,15 @@ function readCode(code: string, recording: Recording): Pick<Staging, 'overrides'
   }
 }
 
+function gameCaveats(route: string, { games }: Recording): string[] {
+  const gameCode = /^\/seamless\?.*\bgameCode=([^&]+)/.exec(route)?.[1];
+  return !gameCode || games.some((game) => game.gameCode === gameCode)
+    ? []
+    : [
+        `Storybook has a sample of the games, without ${gameCode}, so another stands in. "marquee repro" has them all.`,
+      ];
+}
+
 export function stagingOf(recording: Recording, setup: Setup, choice: Choice): Staging {
   const pasted = choice.code ? readCode(choice.code, recording) : { overrides: {}, caveats: [] };
   const overrides = { ...pasted.overrides, ...choice.overrides };
@@ -64,6 +73,7 @@ export function stagingOf(recording: Recording, setup: Setup, choice: Choice): S
   const caveats = [
     ...choice.caveats,
     ...pasted.caveats,
+    ...(setup.followsRoute ? gameCaveats(choice.route, recording) : []),
     ...(viewer.audience === persona
       ? []
       : ['With FREEPLAY3 off a trial account is signed out, so this is a guest.']),

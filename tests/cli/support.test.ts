@@ -29,6 +29,15 @@ async function reproduce(code, env) {
   return { ...repro, get, value: async (...request) => (await (await get(...request)).json()).value };
 }
 
+const SECRET = { env: 'NOT_SET_ANYWHERE' };
+
+const LIVE_OPERATIONS = {
+  sms: { provider: 'twilio', accountSid: 'AC1', authToken: SECRET, from: '+15005550006' },
+  email: { provider: 'smtp', host: 'mail.example', password: SECRET, from: 'a@demo.example' },
+  botCheck: { provider: 'turnstile', siteKey: 'key', secretKey: SECRET },
+  regions: { allowedCountries: ['GB'], mmdbFile: 'absent.mmdb' },
+};
+
 const CLOSED_TO_NEWCOMERS = { 'whitelabel.json': flag('REG3', '0', flag('DIRECTREG3', '1')) };
 
 test('explain gives the reason with its file and line, by whatever name the feature is asked for', async () => {
@@ -53,6 +62,37 @@ test('explain gives the reason with its file and line, by whatever name the feat
     code: 1,
     stderr: expect.stringContaining('Did you mean "demo"'),
   });
+});
+
+test('explain finds a feature by the words that people use, and a path only by itself', async () => {
+  const { run, json } = workspace({ demo: {} });
+  const namesOf = async (...words) =>
+    (await json('explain', 'demo', ...words)).features.map(({ name }) => name);
+  expect(await namesOf('sign', 'up')).toContain('Register button');
+  expect(await namesOf('log in')).toContain('Sign-in button');
+  expect(await namesOf('https://demo.example/Promotions/?from=mail')).toEqual(['Promotions page']);
+  expect(await namesOf('/wps/captcha?x=1')).toEqual(['GET /wps/captcha']);
+  for (const path of ['/vip-club', '/deposit', '/member/vip/club'])
+    expect(await run('explain', 'demo', path)).toMatchObject({
+      code: 1,
+      stdout: '',
+      stderr: expect.stringContaining(
+        `No page or call has the path ${path}, so a visitor gets "Page not found".`,
+      ),
+    });
+});
+
+test('explain names the barrier that a member meets in place of a form', async () => {
+  const { run, codeOf } = workspace({ demo: {} });
+  const code = await codeOf('demo', { persona: 'member', facts: ['onTimeOut'] });
+  const { stdout } = await run('explain', code, 'deposit');
+  expect(stdout).toContain('as a member who is on a time-out\n');
+  expect(stdout).toContain('Deposit button: shown\n');
+  expect(stdout).toContain('Deposit page: barred, the member is on a time-out\n');
+  expect((await run('explain', code, '/wps/wallet/deposits')).stdout).toContain(
+    'POST /wps/wallet/deposits: refused, the member is on a time-out',
+  );
+  expect((await run('explain', code, '/member/withdraw')).stdout).toContain('Withdraw page: shown');
 });
 
 test('a code from show decodes, explains, and differs from its folder once that is edited', async () => {
@@ -96,7 +136,6 @@ test("without the database, repro puts the code's flags on a live brand's folder
     demo: { 'whitelabel.json': treeOf({ PROMO3: false, MOBILEVERCODELOGIN3: true }) },
   });
   const code = await codeOf('demo', { persona: 'agent', facts: ['firstLogin'], language: 'pt-BR' });
-  const secret = { env: 'NOT_SET_ANYWHERE' };
   writeTenant(directory, 'demo', {
     'tenant.json': identity('demo', {
       live: true,
@@ -105,12 +144,7 @@ test("without the database, repro puts the code's flags on a live brand's folder
       analytics: { gtagId: 'G-ABCDEF1234' },
     }),
     'whitelabel.json': treeOf({ COMM3: false }),
-    'operations.json': {
-      sms: { provider: 'twilio', accountSid: 'AC1', authToken: secret, from: '+15005550006' },
-      email: { provider: 'smtp', host: 'mail.example', password: secret, from: 'a@demo.example' },
-      botCheck: { provider: 'turnstile', siteKey: 'key', secretKey: secret },
-      regions: { allowedCountries: ['GB'], mmdbFile: 'absent.mmdb' },
-    },
+    'operations.json': LIVE_OPERATIONS,
   });
   const { output, get, value } = await reproduce(code, env);
   expect(output).toMatch(/There is no database in.*\n.*may differ/);
@@ -138,6 +172,34 @@ test("without the database, repro puts the code's flags on a live brand's folder
   });
   await get('/wps/member/phone/code', { method: 'POST', headers, body: '{"mobileNum": "+84912345678"}' });
   expect(await value('/sandbox/outbox')).toMatchObject([{ channel: 'sms', to: '+84912345678' }]);
+});
+
+test.each([
+  [[], undefined],
+  [['registerUnanswered'], 'register'],
+  [['detailsMissing'], 'details'],
+])('repro raises the barriers that only a live brand has: %j', async (facts, barrier) => {
+  const { directory, env, codeOf } = workspace({ demo: {} });
+  const code = await codeOf('demo', { persona: 'member', facts });
+  const licensee = {
+    name: 'Demo Ltd',
+    address: '1 Quay',
+    licenceNumber: '1',
+    licenceUrl: 'https://register.example/1',
+  };
+  writeTenant(directory, 'demo', {
+    'tenant.json': identity('demo', { live: true, jurisdiction: 'MT', licensee }),
+    'operations.json': {
+      ...LIVE_OPERATIONS,
+      exclusionRegister: { provider: 'http', url: 'https://register.example/ask', secret: SECRET },
+    },
+  });
+  const { get, value } = await reproduce(code, env);
+  const cookies = (await get('/', { headers: { accept: 'text/html' } })).headers.getSetCookie();
+  const headers = { authorization: `Bearer ${/session=([^;]+)/.exec(cookies.join())[1]}` };
+  const protection = await value('/wps/protection', { headers });
+  expect(protection.facts).toEqual(expect.arrayContaining(facts));
+  expect(protection.barriers.deposit).toBe(barrier);
 });
 
 test('history and repro reach the database through a running server, and on their own once it has stopped', async () => {

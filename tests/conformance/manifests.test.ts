@@ -4,6 +4,9 @@ import { ASSEMBLY } from '../../src/client/app/features';
 import { SITE_PARTS } from '../../src/client/app/site-parts';
 import { flagImage } from '../../src/client/features/language/flag-images';
 import { chunkNameOf } from '../../src/server/platform/pages/client-build';
+import { ENDPOINTS } from '../../src/shared/api/endpoints';
+import { ACT_GATES } from '../../src/shared/protection/barriers';
+import { keyOf } from '../../src/shared/support/site-part';
 import { LayoutFile } from '../../src/shared/tenant/schemas/layout';
 import { KNOWN_LANGUAGES, knownLanguage } from '../../src/shared/wording/languages';
 
@@ -38,4 +41,21 @@ test('each lazy part has a name of its own and lives in the file of that name', 
 
 test('every known language has its flag', () => {
   expect(KNOWN_LANGUAGES.filter((tag) => !flagImage(knownLanguage(tag).flag))).toEqual([]);
+});
+
+test("a barrier's gate is on each call that the ledger guards with it, and on no route or endpoint itself", () => {
+  const barriersOf = (key) =>
+    SITE_PARTS.find((part) => keyOf(part) === key).gates.flatMap(({ unless = [] }) => unless);
+  for (const [name, { protection = [], staff, gate }] of Object.entries(ENDPOINTS)) {
+    expect(gate?.unless, name).toBeUndefined();
+    // A transfer's barriers are those of whoever receives it, and a call with two checks does two things.
+    const [check] = staff || protection.length > 1 ? [] : protection;
+    const act = check === 'stake' ? 'launch' : check;
+    if (act in ACT_GATES && act !== 'transfer')
+      expect(barriersOf(`call ${name}`), name).toEqual(expect.arrayContaining(ACT_GATES[act].unless));
+  }
+  expect(ASSEMBLY.routes.filter(({ gate }) => gate?.unless)).toEqual([]);
+  const needing = SITE_PARTS.flatMap(({ neededBy = [] }) => neededBy);
+  expect(SITE_PARTS.map(keyOf)).toEqual(expect.arrayContaining(needing));
+  expect(needing).toContain('page /member/deposit');
 });

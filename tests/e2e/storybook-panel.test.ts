@@ -116,3 +116,43 @@ test('every brand stands side by side, and moving in one leaves the others', asy
   await page.waitForTimeout(2000);
   await expect(brand('Aurora').getByRole('heading', { level: 1 })).toContainText('Aurora');
 });
+
+test('a sign-in and a filter made inside the frame are in the link, and so is a sign-out', async ({
+  page,
+  storybookUrl,
+}) => {
+  const { site, reasons } = await open(page, storybookUrl, 'site--whole-site', 'tenant:aurora');
+  const header = site.getByRole('banner');
+  await header.getByRole('button', { name: 'Sign in' }).click();
+  await site.getByRole('dialog').locator('[name=username]').fill('someone');
+  await site.getByRole('dialog').locator('[name=password]').fill('a password');
+  await site.locator('html').evaluate(() => (window.firstMain = document.querySelector('main')));
+  await site.getByRole('dialog').locator('[name=password]').press('Enter');
+  await expect(page).toHaveURL(/persona:member/);
+  await header.getByRole('link', { name: 'Slots' }).click();
+  const search = site.getByRole('main').getByRole('searchbox');
+  await search.fill('rosé & co');
+  await expect(page).toHaveURL(/query:\w*ros/);
+  // It is still the same visit.
+  expect(await site.locator('html').evaluate(() => window.firstMain.isConnected)).toBe(true);
+
+  await page.reload();
+  await expect(header).toContainText('samplemember');
+  await expect(search).toHaveValue('rosé & co');
+  await reasons.getByRole('searchbox').fill('sign up');
+  await expect(reasons).toContainText('Register button');
+
+  await header
+    .getByRole('button', { name: 'samplemember' })
+    .or(header.locator('[aria-haspopup=menu]'))
+    .last()
+    .click();
+  await site.getByRole('menuitem', { name: 'Sign out' }).click();
+  await site
+    .getByRole('dialog')
+    .getByRole('button', { name: /^Sign out/ })
+    .first()
+    .click();
+  await expect(header.getByRole('button', { name: 'Sign in' })).toBeVisible();
+  await expect(page).not.toHaveURL(/persona:|query:/);
+});

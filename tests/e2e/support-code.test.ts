@@ -3,9 +3,11 @@ import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { serveSamples } from '../../scripts/serve-samples.js';
 import { readSupportCode } from '../../src/shared/support/read-code';
+import { writeSupportCode } from '../../src/shared/support/write-code';
 import { expectAccessible } from '../support/axe';
 import { expectNoSidewaysScroll, test, visit } from '../support/browser';
-import { startRepro } from '../support/command';
+import { marquee, startRepro } from '../support/command';
+import { openOffice } from '../support/desk';
 import { treeOf } from '../support/flag-sets';
 import { identity, writeFiles } from '../support/folders';
 import { workbench } from '../support/storybook';
@@ -69,7 +71,7 @@ test("a player's code brings back their screen after the folder has been edited"
     await player.context().close();
     expect(readSupportCode(code)).toMatchObject({
       persona: 'member',
-      facts: ['unverified'],
+      facts: ['unverified', 'noPaymentPassword', 'noPayoutAccount'],
       route: '/member/security',
     });
 
@@ -132,4 +134,31 @@ test('the help centre and each error screen give the code', async ({
     .click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('This page did not load');
   expect(await stateAt()).toMatchObject({ route: '/promotions' });
+});
+
+test('the back office reads a code inside a Thai message, in plain words, and finds a feature by what people call it', async ({
+  context,
+  server,
+}) => {
+  const { stdout } = await marquee(['show', 'aurora', '--json'], server.env);
+  const state = readSupportCode(JSON.parse(stdout).supportCode);
+  const code = writeSupportCode({ ...state, persona: 'member', facts: ['firstLogin', 'onTimeOut'] });
+  const { page, go } = await openOffice(context, server.url('aurora'));
+  await go('Support codes');
+  await page.getByLabel('Support code').fill(`รหัสของฉันคือ${code}ค่ะ`);
+  await page.getByRole('button', { name: 'Read it' }).click();
+  const main = page.getByRole('main');
+  await expect(main).toContainText(
+    'This is a member who is signed in for the first time and is on a time-out.',
+  );
+  await expect(main).not.toContainText(/firstLogin|onTimeOut/);
+  for (const [typed, row] of [
+    ['sign up', /^Register button/],
+    ['promo3', /^VIP club page/],
+    ['/member/deposit', /^Deposit page the member is on a time-out barred$/],
+  ]) {
+    await main.getByRole('searchbox').fill(typed);
+    await expect(main.getByRole('row', { name: row })).toBeVisible();
+    await expect(main.getByRole('row', { name: 'Help centre page' })).toHaveCount(0);
+  }
 });

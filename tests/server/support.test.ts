@@ -1,8 +1,13 @@
 import { expect, test } from 'vitest';
+import { SITE_PARTS } from '../../src/client/app/site-parts';
 import { TASKS } from '../../src/server/app/tasks';
-import { firstVisitTo } from '../../src/server/features/support/queries';
+import { PERSONA_PASSWORD, personaAccount } from '../../src/server/features/support/persona';
+import { firstVisitTo, sceneOf, situationOf } from '../../src/server/features/support/queries';
+import { MEMBER_FACT_IDS } from '../../src/shared/accounts/member-facts';
+import { explain } from '../../src/shared/support/explain';
+import { keyOf } from '../../src/shared/support/site-part';
 import { writeSupportCode } from '../../src/shared/support/write-code';
-import { PASSWORD, startBrand } from '../support/visitor';
+import { brand, PASSWORD, startBrand, visitor } from '../support/visitor';
 
 test('a code changes nothing on a running server, however it is sent', async () => {
   const server = await startBrand();
@@ -48,4 +53,48 @@ test("a member's facts follow their first sign-in and their verification", async
     verificationCode: await lastCode(),
   });
   expect(verified.value.facts).toEqual([]);
+});
+
+/** The jurisdiction under which a fact can hold, if it needs one. */
+const RULES_BEHIND = {
+  detailsMissing: 'BR',
+  limitsMissing: 'BR',
+  identityNeeded: 'GB',
+  depositPromptDue: 'GB',
+  stakePromptDue: 'MT',
+};
+
+test('a persona has each fact that it is made with, and the server refuses it just what explain says', async () => {
+  const licensee = { name: 'Demo Ltd', address: '1 Quay' };
+  const under = (jurisdiction) =>
+    brand(jurisdiction.toLowerCase(), { tenant: { jurisdiction, licensee, languages: ['pt-BR', 'en'] } });
+  const server = await startBrand({}, { br: under('BR'), gb: under('GB'), mt: under('MT') });
+  // Only a live brand waits for the register. The commands' tests cover it.
+  for (const fact of MEMBER_FACT_IDS.filter((each) => each !== 'registerUnanswered')) {
+    const tenant = server.registry.byId(RULES_BEHIND[fact]?.toLowerCase() ?? 'demo');
+    const agent = visitor(server, { host: tenant.mainDomain });
+    const made = await agent.call(
+      'sandboxMember',
+      personaAccount(tenant.currency, 'agent', [fact], `has${fact}`),
+    );
+    const facts = [...made.value.userInfo.facts, ...((await agent.call('protection')).value?.facts ?? [])];
+    expect(facts).toEqual(fact === 'identityNeeded' ? [fact, 'identityUnsent'] : [fact]);
+
+    const situation = situationOf(sceneOf(tenant, { ...firstVisitTo(tenant), persona: 'agent', facts }));
+    const [{ gameCode }] = (await agent.call('gameList', { gameType: 'RNG' })).value.content;
+    const [{ id: payoutAccountId } = { id: made.value.userInfo.id }] =
+      (await agent.call('payoutAccounts')).value?.content ?? [];
+    for (const [name, input] of Object.entries({
+      deposit: { amount: '20' },
+      launchGame: { gameCode },
+      withdraw: { amount: '20', payoutAccountId, paymentPassword: PERSONA_PASSWORD },
+      dividend: {},
+    })) {
+      const { shown } = explain(
+        SITE_PARTS.find((part) => keyOf(part) === `call ${name}`),
+        situation,
+      );
+      expect((await agent.call(name, input)).success, `${name} when ${fact}`).toBe(shown);
+    }
+  }
 });

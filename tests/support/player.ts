@@ -94,6 +94,10 @@ export async function enter(page, url, account, path) {
   const { host, port } = new URL(url);
   const body = { password: PASSWORD, ...account };
   const { token } = await call({ port }, 'POST', '/sandbox/members', { headers: { host }, body });
+  await openWithToken(page, url, token, path);
+}
+
+export async function openWithToken(page, url, token, path) {
   // Any page at the brand's address can keep the token, and an empty one is the soonest.
   const empty = { contentType: 'text/html', body: '<link rel="icon" href="data:,">' };
   await page.route(url, (route) => route.fulfill(empty), { times: 1 });

@@ -2,17 +2,20 @@ import type { Endpoint } from '../../shared/api/endpoint';
 import { ENDPOINTS } from '../../shared/api/endpoints';
 import { OFFICE_API } from '../../shared/api/office-parts';
 import type { SiteInfo } from '../../shared/api/site-info';
-import type { SitePart } from '../../shared/support/site-part';
+import { PASSWORD_GATE } from '../../shared/protection/barriers';
+import { keyOf, type SitePart } from '../../shared/support/site-part';
 import { type Gate, SIGNED_IN } from '../../shared/tenant/gate';
 import { englishSource } from '../../shared/wording/english';
 import type { Control, MenuEntry, MenuName, Route, Target } from '../runtime/manifest';
 import { ASSEMBLY } from './features';
 
 /** Kept out of the manifests, since players' browsers have no use for them. */
-const CONTROLS = import.meta.glob<readonly Control[]>('../features/*/controls.ts', {
-  eager: true,
-  import: 'CONTROLS',
-});
+const CONTROLS = Object.values(
+  import.meta.glob<readonly Control[]>('../features/*/controls.ts', {
+    eager: true,
+    import: 'CONTROLS',
+  }),
+).flat();
 
 interface MenuFacts {
   name: string;
@@ -48,7 +51,7 @@ function gatesOf(target: Target | undefined, ...own: (Gate | undefined)[]): Gate
 function pagePart({ path, title, gate }: Route): SitePart {
   const sharesTitle = ASSEMBLY.routes.some((other) => other.title === title && other.path !== path);
   const name = `${(title && englishSource(title)) ?? 'Home'} page${sharesTitle ? ` ${path}` : ''}`;
-  return { kind: 'page', id: path, name, gates: gatesOf(undefined, gate) };
+  return { kind: 'page', id: path, name, gates: gatesOf(undefined, gate, PASSWORD_GATE) };
 }
 
 function menuPart({ menus: [menu = 'top'], label, gate, target }: MenuEntry): SitePart {
@@ -79,15 +82,18 @@ function blockPart([type, { gate }]: [string, { gate?: Gate }]): SitePart {
   };
 }
 
+function withBarriers(part: SitePart): SitePart {
+  const needed = CONTROLS.filter(({ neededBy }) => neededBy?.includes(keyOf(part)));
+  return { ...part, gates: [...part.gates, ...needed.map(({ gate }) => ({ unless: gate?.unless }))] };
+}
+
 /** Every part of the site with its gates, read from the manifests and the endpoint table. */
 export const SITE_PARTS: readonly SitePart[] = [
-  ...Object.values(CONTROLS)
-    .flat()
-    .map(({ target, gate, ...control }): SitePart => ({
-      ...control,
-      kind: 'control',
-      gates: gatesOf(target, gate),
-    })),
+  ...CONTROLS.map(({ target, gate, ...control }): SitePart => ({
+    ...control,
+    kind: 'control',
+    gates: gatesOf(target, gate),
+  })),
   ...ASSEMBLY.features.flatMap(({ menu = [] }) => menu).map(menuPart),
   ...ASSEMBLY.routes.map(pagePart),
   ...Object.entries(ASSEMBLY.modals).map(([id, { gate }]): SitePart => ({
@@ -99,11 +105,11 @@ export const SITE_PARTS: readonly SitePart[] = [
   ...Object.entries(ASSEMBLY.blocks).map(blockPart),
   ...Object.entries<Endpoint>(ENDPOINTS)
     .filter(([, { path }]) => !path.startsWith(OFFICE_API))
-    .map(([id, { method, path, gate, alwaysAnswers }]): SitePart => ({
+    .map(([id, { method, path, gate, alwaysAnswers, duringForcedChange }]): SitePart => ({
       kind: 'call',
       id,
       name: `${method} ${path}`,
-      gates: gatesOf(undefined, gate),
+      gates: gatesOf(undefined, gate, gate?.audience && !duringForcedChange ? PASSWORD_GATE : undefined),
       alwaysAnswers,
     })),
-];
+].map(withBarriers);

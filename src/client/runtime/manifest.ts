@@ -3,7 +3,7 @@ import type { ComponentType } from 'react';
 import type { Output } from '../../shared/api/endpoints';
 import type { Block } from '../../shared/api/site-info';
 import type { RouteFacts } from '../../shared/page-contract';
-import type { SitePart } from '../../shared/support/site-part';
+import type { PartKey, SitePart } from '../../shared/support/site-part';
 import type { Gate } from '../../shared/tenant/gate';
 import type { SiteKey } from '../../shared/wording/translator';
 
@@ -65,6 +65,8 @@ export interface Control extends Pick<SitePart, 'id' | 'name' | 'leftOut' | 'fal
   gate?: Gate;
   /** What it opens or is part of, whose gate applies too. */
   target?: Target;
+  /** The pages, dialogs and calls that are of no use without it, so that its barriers are theirs. */
+  neededBy?: readonly PartKey[];
 }
 
 export interface Route extends RouteFacts {

@@ -1,15 +1,15 @@
+import { useQuery } from '@tanstack/react-query';
 import { Copy } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useLocation } from 'react-router-dom';
 import { styled } from 'styled-components';
-import { UNKNOWN_ROUTE } from '../../shared/support/code-format';
-import { writeSupportCode } from '../../shared/support/write-code';
+import { placeOf, writeSupportCode } from '../../shared/support/write-code';
 import { closureOf } from '../../shared/tenant/system-status';
 import { TextButton } from '../ui/button';
 import { color, radius, text } from '../ui/tokens';
 import { useWording } from '../ui/use-wording';
 import { useRuntime, useSiteState } from './runtime';
-import { useApi } from './use-api';
+import { useApi, useMemberQuery } from './use-api';
 
 const Result = styled.div`
   max-inline-size: 420px;
@@ -43,7 +43,15 @@ export function SupportCode(): ReactNode {
   const { assembly } = useRuntime();
   const { status, info } = useApi('status', {});
   const { audience, facts } = useSiteState((state) => state.viewer);
-  const route = assembly.findRoute(useLocation().pathname)?.path ?? UNKNOWN_ROUTE;
+  const location = useLocation();
+  const hasFullAccount =
+    useSiteState(({ member }) => member !== undefined && !member.forcedChange) && audience !== 'trial';
+  // The answer that their barriers are drawn from. Every member's page keeps it fresh.
+  const protection = useQuery({
+    ...useMemberQuery('protection', {}),
+    enabled: hasFullAccount,
+    staleTime: Infinity,
+  });
   const [shown, setShown] = useState<{ code: string; copied: boolean }>();
 
   const currentCode = (): string =>
@@ -53,9 +61,9 @@ export function SupportCode(): ReactNode {
       sandbox: info.settings.sandbox,
       mode: document.documentElement.dataset.mode === 'dark' ? 'dark' : 'light',
       persona: audience,
-      facts,
+      facts: [...facts, ...(protection.data?.facts ?? [])],
       status: closureOf(status) ?? 'normal',
-      route,
+      ...placeOf(assembly.findRoute(location.pathname)?.path, location),
     });
   const copy = async (code: string): Promise<void> => {
     try {
@@ -67,7 +75,10 @@ export function SupportCode(): ReactNode {
   };
   return (
     <div>
-      <TextButton onClick={() => void copy(currentCode())}>
+      <TextButton
+        disabled={protection.isLoading && protection.failureCount === 0}
+        onClick={() => void copy(currentCode())}
+      >
         <Copy size={16} />
         {t('support.copy')}
       </TextButton>

@@ -1,4 +1,5 @@
 import { accountsFeature } from '../features/accounts/feature';
+import { sandboxMemberWith } from '../features/accounts/sandbox-member';
 import { artFeature } from '../features/art/feature';
 import { brandFeature } from '../features/brand/feature';
 import { contentFeature } from '../features/content/feature';
@@ -41,9 +42,13 @@ const FEATURES: readonly ServerFeature[] = [
   openFeatureFeature,
 ];
 
-const hooks = FEATURES.flatMap(({ onActivity }) => onActivity ?? []);
+const activityHooks = FEATURES.flatMap(({ onActivity }) => onActivity ?? []);
+const sandboxMemberHooks = FEATURES.flatMap(({ onSandboxMember }) => onSandboxMember ?? []);
 
 export const SERVER_FEATURES: readonly ServerFeature[] = [
-  { jobs: [seedSampleTeams, passingOnActivity(hooks)] },
+  {
+    handlers: { sandboxMember: sandboxMemberWith(sandboxMemberHooks) },
+    jobs: [seedSampleTeams, passingOnActivity(activityHooks)],
+  },
   ...FEATURES,
 ];

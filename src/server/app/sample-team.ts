@@ -3,15 +3,14 @@ import { setImmediate } from 'node:timers/promises';
 import { eq } from 'drizzle-orm';
 import { DEMO_ACCOUNTS } from '../../shared/accounts/demo-accounts';
 import { MEMBER_TYPE } from '../../shared/accounts/member-types';
-import type { ContractKind } from '../../shared/agents/kinds';
-import type { Period } from '../../shared/agents/periods';
+import { CONTRACT_KINDS, type ContractKind } from '../../shared/agents/kinds';
 import { rateText } from '../../shared/agents/tiers';
 import { finePerMinor } from '../../shared/money/fine';
 import { seededRandom } from '../../shared/seeded-random';
 import { demoAccount } from '../features/accounts/demo-accounts';
 import { lockBooks } from '../features/agents/books';
-import { openContract, step } from '../features/agents/contracts/steps';
 import { contractsWhere, heldBy } from '../features/agents/contracts/store';
+import { giveSampleContract, SAMPLE_TERMS } from '../features/agents/sandbox-member';
 import { contracts } from '../features/agents/tables';
 import { catalogueOf } from '../features/games/queries';
 import { book } from '../features/play/bookkeeping';
@@ -38,12 +37,12 @@ const AGENTS = [[TOP, undefined, 10], ['demonorth', TOP, 7], ['demosouth', TOP, 
 
 const PLAYERS_PER_AGENT = 3;
 
-/** The top rate in millionths, and how many days ago the contract was given. */
-const CONTRACTS: Record<ContractKind, [Period, rate: bigint, daysAgo: number]> = {
-  dividend: ['weekly', 250_000n, DAYS + 7],
-  dailyWage: ['daily', 6000n, DAYS + 1],
-  hourlySalary: ['hourly', 2000n, 3],
-  realTimeSalary: ['fiveMinutes', 1000n, 2],
+/** How many days ago each kind of contract was given. */
+const AGE_DAYS: Record<ContractKind, number> = {
+  dividend: DAYS + 7,
+  dailyWage: DAYS + 1,
+  hourlySalary: 3,
+  realTimeSalary: 2,
 };
 
 type Ids = Map<string | undefined, string>;
@@ -114,10 +113,8 @@ async function giveContracts(tx: BrandContext, ids: Ids): Promise<void> {
     .insert(referralLinks)
     .values({ tenantId: tx.tenant.id, ...link })
     .onConflictDoNothing();
-  for (const [kind, [period, top, days]] of Object.entries(CONTRACTS) as [
-    ContractKind,
-    (typeof CONTRACTS)['dividend'],
-  ][]) {
+  for (const kind of CONTRACT_KINDS) {
+    const [{ period, rate: top }, days] = [SAMPLE_TERMS[kind], AGE_DAYS[kind]];
     for (const [name, upline, share] of AGENTS) {
       const [memberId, uplineId = null, then] = [ids.get(name) ?? '', ids.get(upline), daysAgo(tx, days)];
       if (await heldBy(tx, memberId, kind)) continue;
@@ -126,8 +123,7 @@ async function giveContracts(tx: BrandContext, ids: Ids): Promise<void> {
         { from: major(tx, 0n), activeMembers: 1, rate: rateText((rate * 4n) / 5n) },
         { from: major(tx, 100n * coinOf(tx)), activeMembers: 3, rate: rateText(rate) },
       ];
-      const row = await openContract(then, { memberId, uplineId, kind, period, tiers });
-      if (uplineId) await step(then, row, { type: 'accept', by: 'holder' });
+      await giveSampleContract(then, { memberId, uplineId, kind, period, tiers });
       await setImmediate();
     }
   }

@@ -9,7 +9,7 @@ import {
 } from '../protection/kinds';
 import { oneOf } from '../schema-parts';
 import { MEMBERS, SANDBOX } from '../tenant/gate';
-import { NOTHING } from './account-parts';
+import { MemberFacts, NOTHING } from './account-parts';
 import type { Endpoint } from './endpoint';
 import { amount, amountIn, DAYS, Images } from './money-parts';
 
@@ -52,6 +52,7 @@ export const Protection = Type.Object({
     { deposit: barrier, launch: barrier, demo: barrier },
     { description: 'The first thing that stands in the way of each.' },
   ),
+  facts: MemberFacts,
   limits: Type.Array(Limit),
   withdrawOnly: Type.Optional(amount('The part of the balance that cannot be staked or sent on.')),
   realityCheck: Type.Object({

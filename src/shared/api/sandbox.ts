@@ -21,6 +21,8 @@ export const sandboxEndpoints = {
       paymentPassword: maybeTyped(),
       email: maybeTyped(),
       mobileNum: maybeTyped(),
+      payoutAccount: Type.Optional(Type.Boolean({ description: 'Whether it has one saved.' })),
+      marketing: Type.Optional(Type.Boolean({ description: "Defaults to the jurisdiction's rule." })),
       facts: Type.Optional(MemberFacts),
     }),
     response: SignedIn,

@@ -19,10 +19,15 @@ export interface SupportState {
   sandbox: boolean;
   /** A route's own path. The address itself is left out, since it can hold a name or a one-time code. */
   route: string;
+  /** The only part of a query that is kept: which game was open, as `?gameCode=…` and perhaps `&demo=1`. */
+  search?: string;
 }
 
 /** Stands for any address that is not a route. */
 export const UNKNOWN_ROUTE = '/404';
+
+/** What `search` can be. */
+export const GAME_SEARCH = /\?gameCode=[\w.-]{1,60}(&demo=1)?/;
 
 export const CODE_PREFIX = 'MQ';
 export const CODE_VERSION = 1;
@@ -49,6 +54,28 @@ export const SLOTS = {
     'dailyWage',
     'hourlySalary',
     'realTimeSalary',
+    'weakPassword',
+    'expiredPassword',
+    'givenPassword',
+    'noPaymentPassword',
+    'noPayoutAccount',
+    'noMarketing',
+    'onTimeOut',
+    'selfExcluded',
+    'excludedByStaff',
+    'accountClosed',
+    'onExclusionRegister',
+    'registerUnanswered',
+    'detailsMissing',
+    'identityNeeded',
+    'identityUnsent',
+    'identityPending',
+    'identityRejected',
+    'limitsMissing',
+    'depositPromptDue',
+    'stakePromptDue',
+    'timeLimitReached',
+    'realityCheckDue',
   ] satisfies MemberFact[],
   flags: [
     'REG3',

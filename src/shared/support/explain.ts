@@ -1,5 +1,6 @@
 import { MEMBER_FACTS } from '../accounts/member-facts';
-import { type Audience, AUDIENCES, checkGate, type Gate, type GateReason } from '../tenant/gate';
+import type { FlagId } from '../tenant/flags';
+import { type Audience, AUDIENCES, checkGate, type Gate, type GateReason, type Viewer } from '../tenant/gate';
 import type { Activity } from '../tenant/schemas/jurisdiction';
 import type { Closure } from '../tenant/system-status';
 import { flagsOf, type SitePart } from './site-part';
@@ -7,6 +8,10 @@ import type { Situation } from './situation';
 
 export interface Explanation extends Pick<SitePart, 'kind' | 'id' | 'name'> {
   shown: boolean;
+  /** It would be shown, but the member meets a barrier in its place. */
+  barred: boolean;
+  /** Those that it depends on. */
+  flags: FlagId[];
   /** What hides it, or else the flags that let it through. */
   reasons: string[];
 }
@@ -106,6 +111,8 @@ function explainReason(reason: GateReason, gate: Gate, situation: Situation): st
     }
     case 'fact':
       return `it is for a member who ${MEMBER_FACTS[reason.fact]}`;
+    case 'barrier':
+      return `the member ${MEMBER_FACTS[reason.fact]}`;
   }
 }
 
@@ -130,13 +137,25 @@ export function explain(part: SitePart, situation: Situation): Explanation {
     ),
     part.leftOut?.(site),
   ].filter((reason) => typeof reason === 'string');
-  if (against.length > 0) return { kind, id, name, shown: false, reasons: [...new Set(against)] };
-  const flagsOn = flagsOf(part).filter((flag) => site.flags[flag]);
+  const flags = flagsOf(part);
+  const named = { kind, id, name, flags };
+  if (against.length > 0) {
+    const barred = against.length === shut.filter(({ reason }) => reason.kind === 'barrier').length;
+    return { ...named, shown: false, barred, reasons: [...new Set(against)] };
+  }
+  const flagsOn = flags.filter((flag) => site.flags[flag]);
   const reasons = fallback ? [fallback] : flagsOn.map((flag) => explainFlag(flag, situation));
-  return { kind, id, name, shown: true, reasons };
+  return { ...named, shown: true, barred: false, reasons };
 }
 
-export function verdictOf({ kind, shown }: Explanation): string {
+export function verdictOf({ kind, shown, barred }: Explanation): string {
   if (kind === 'call') return shown ? 'answers' : 'refused';
+  if (barred) return 'barred';
   return shown ? 'shown' : 'hidden';
+}
+
+/** Such as "a member who is on a time-out and has no payout account". */
+export function describeViewer({ audience, facts }: Viewer): string {
+  const [who] = AUDIENCE_NAMES[audience];
+  return facts.length > 0 ? `${who} who ${LIST.format(facts.map((fact) => MEMBER_FACTS[fact]))}` : who;
 }

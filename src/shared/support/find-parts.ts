@@ -1,27 +1,62 @@
-import type { SitePart } from './site-part';
+import { type FlagId, FLAGS } from '../tenant/flags';
+import type { Explanation } from './explain';
+
+/** What people say, and what the site's parts are called. */
+const SYNONYMS: [RegExp, string][] = [
+  [/\b(sign[ -]?up|registration)\b/gi, 'register'],
+  [/\b(log|sign)[ -]?(in|on)\b/gi, 'login'],
+  [/\b(log|sign)[ -]?(out|off)\b/gi, 'logout'],
+  [/\bwithdrawals?\b/gi, 'withdraw'],
+];
 
 function wordsOf(text: string): string[] {
-  return (
-    text
-      .replace(/([a-z])([A-Z])/g, '$1 $2')
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu) ?? []
+  const spaced = text.replace(/([a-z])([A-Z])/g, '$1 $2');
+  const usual = SYNONYMS.reduce((all, [said, called]) => all.replace(said, called), spaced);
+  return usual.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+function hasWords(text: string, words: readonly string[]): boolean {
+  // Both spellings, so that "sign" finds "Sign in" before the rest has been typed.
+  const own = [...wordsOf(text), ...text.toLowerCase().split(/\W+/)];
+  return words.every((word) => own.some((each) => each.startsWith(word)));
+}
+
+/** The path in an address or a link, or undefined if what was written is neither. */
+export function pathIn(written: string): string | undefined {
+  const link = written.trim().replace(/^https?:\/\/[^/]+\/?/, '/');
+  return link.startsWith('/') ? link.replace(/\/?([?#].*)?$/, '') || '/' : undefined;
+}
+
+function pathOf({ kind, id, name }: Explanation): string {
+  return (kind === 'call' ? name.replace(/^\w+ /, '') : id).toLowerCase();
+}
+
+function withParents(flags: readonly FlagId[]): string[] {
+  return flags.flatMap((flag) => [flag, FLAGS[flag].parent ?? flag]);
+}
+
+/** For a search box: all that a few words, a flag or the start of a path could mean. Calls come only when searched for. */
+export function searchParts(parts: readonly Explanation[], written: string): Explanation[] {
+  const [path, words] = [pathIn(written), wordsOf(written)];
+  if (path) return parts.filter((part) => pathOf(part).startsWith(path.toLowerCase()));
+  if (words.length === 0) return parts.filter(({ kind }) => kind !== 'call');
+  return parts.filter(({ id, name, flags, reasons }) =>
+    hasWords([id, name, ...withParents(flags), ...reasons].join(' '), words),
   );
 }
 
-/** The parts that someone means by a name, an id, a path or a few words. The closest kind of match wins. */
-export function findParts(parts: readonly SitePart[], written: string): SitePart[] {
-  const words = wordsOf(written.replace(/\bsign[ -]?up\b/i, 'register'));
+/** The parts that someone means by a name, an id, a flag, a whole path or a few words. The closest kind of match wins. */
+export function findParts(parts: readonly Explanation[], written: string): Explanation[] {
+  const [path, words] = [pathIn(written), wordsOf(written)];
+  if (path) return parts.filter((part) => pathOf(part) === path.toLowerCase());
+  if (words.length === 0) return [];
   const isIt = (text: string): boolean => wordsOf(text).join('') === words.join('');
-  const hasEveryWord = ({ id, name }: SitePart): boolean =>
-    words.every((word) => wordsOf(`${id} ${name}`).some((own) => own.startsWith(word)));
-  const matchers: ((part: SitePart) => boolean)[] = [
-    ({ id, name }) => written.startsWith('/') && (id === written || name.endsWith(` ${written}`)),
+  const matchers: ((part: Explanation) => boolean)[] = [
+    ({ flags }) => withParents(flags).includes(written.toUpperCase()),
     ({ name }) => isIt(name),
     ({ kind, id, name }) => kind !== 'call' && (isIt(id) || isIt(name.replace(/ \S+$/, ''))),
     ({ id }) => isIt(id),
-    hasEveryWord,
+    ({ id, name }) => hasWords(`${id} ${name}`, words),
   ];
-  const usable = words.length > 0 ? matchers : matchers.slice(0, 1);
-  return usable.map((matches) => parts.filter(matches)).find((found) => found.length > 0) ?? [];
+  return matchers.map((matches) => parts.filter(matches)).find((found) => found.length > 0) ?? [];
 }

@@ -3,6 +3,7 @@ import {
   CHECK_MODULUS,
   CODE_PREFIX,
   CODE_VERSION,
+  GAME_SEARCH,
   REVISION_BYTES,
   SLOTS,
   type SupportState,
@@ -13,7 +14,9 @@ const MAX_PASTED_LENGTH = 2000;
 const START = new RegExp(`^${CODE_PREFIX}(\\d)`);
 
 /** Anyone can make a code with a good checksum, and these words go on to a path, a terminal and an address. */
-const WORDS = /^[a-z0-9][a-z0-9_-]* [A-Za-z0-9-]+ \/([\w-]+(\/[\w-]+)*)?( [01][A-Z0-9_.-]+)*$/;
+const WORDS = new RegExp(
+  String.raw`^[a-z0-9][a-z0-9_-]* [A-Za-z0-9-]+ /([\w-]+(/:?[\w-]+)*)?(${GAME_SEARCH.source})?( [01][A-Z0-9_.-]+)*$`,
+);
 
 export class BadSupportCode extends Error {}
 
@@ -23,13 +26,16 @@ function damaged(): never {
   );
 }
 
-/** The words from the code's start on, without what chat apps and people add: marks, hyphens, quotes and formatting. */
+/**
+ * The words from the code's start on, without what chat apps and people add: marks, hyphens, quotes and formatting.
+ * Chinese, Japanese and Thai put no space around a code, so a change of script also ends a word.
+ */
 function piecesOf(pasted: string): string[] {
   const words =
     pasted
       .normalize('NFKC')
       .toUpperCase()
-      .match(/[\p{L}\p{N}]+/gu) ?? [];
+      .match(/[A-Z0-9]+|[^A-Z0-9\P{L}]+/gu) ?? [];
   const first = words.findIndex((_word, at) => START.test(words.slice(at, at + 3).join('')));
   return first < 0 ? [] : words.slice(first);
 }
@@ -87,7 +93,8 @@ export function readSupportCode(pasted: string): SupportState {
   const flags = takeBits(bytes, SLOTS.flags);
   const words = String.fromCharCode(...bytes);
   if (!WORDS.test(words)) damaged();
-  const [tenant = '', language = '', route = '', ...named] = words.split(' ');
+  const [tenant = '', language = '', address = '', ...named] = words.split(' ');
+  const [route = '', search] = address.split(/(?=\?)/);
   return {
     tenant,
     revision: hex.slice(0, REVISION_BYTES * 2),
@@ -99,5 +106,6 @@ export function readSupportCode(pasted: string): SupportState {
     status: SLOTS.status[(choices >> 4) % 8] ?? damaged(),
     sandbox: choices >= 128,
     route,
+    ...(search && { search }),
   };
 }

@@ -18,6 +18,13 @@ export interface SitePart {
   alwaysAnswers?: boolean;
 }
 
+/** Such as `page /help` or `call deposit`. */
+export type PartKey = `${SitePart['kind']} ${string}`;
+
+export function keyOf({ kind, id }: Pick<SitePart, 'kind' | 'id'>): PartKey {
+  return `${kind} ${id}`;
+}
+
 /** Those of its own gate, or if that has none, of what it leads to. */
 export function flagsOf({ gates }: SitePart): FlagId[] {
   return (

@@ -24,3 +24,10 @@ export function viewerAt(brand: GatedBrand, audience: Audience, facts: readonly 
   if (audience === 'member' || audience === 'agent') return { audience, facts };
   return audience === 'trial' && isOffered(TRIAL_GATE, brand) ? { audience, facts: [] } : GUEST;
 }
+
+export const STATUS_TITLES: Record<SystemStatusName, string> = {
+  normal: 'Open',
+  maintenance: 'Maintenance',
+  regionBlocked: 'Region blocked',
+  ipBlocked: 'Address blocked',
+};

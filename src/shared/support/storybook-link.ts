@@ -9,11 +9,25 @@ export function routeFromGlobal(value: string): string {
   return `/${value.replaceAll(' ', '/')}`;
 }
 
+/** `search` is in ASCII, as an address has it. Each sign in it becomes "_" and its two hex digits. */
+export function queryAsGlobal(search: string): string {
+  return search
+    .slice(1)
+    .replace(/[^\dA-Za-z-]/g, (sign) => `_${sign.charCodeAt(0).toString(16).padStart(2, '0')}`);
+}
+
+export function queryFromGlobal(value: string): string {
+  const query = value.replace(/_([\da-f]{2})/g, (_all, hex: string) =>
+    String.fromCharCode(parseInt(hex, 16)),
+  );
+  return query && `?${query}`;
+}
+
 export const WHOLE_SITE_STORY = 'site--whole-site';
 
 /** The flags stay in the code: only Storybook knows which of them differ from the folder that it was built from. */
 export function globalsOf(state: SupportState, code: string): Record<string, string> {
-  const { tenant, language, mode, persona, status, facts, route } = state;
+  const { tenant, language, mode, persona, status, facts, route, search = '' } = state;
   return {
     tenant,
     language,
@@ -22,6 +36,7 @@ export function globalsOf(state: SupportState, code: string): Record<string, str
     status,
     facts: facts.join(' '),
     route: routeAsGlobal(route),
+    query: queryAsGlobal(search),
     code,
   };
 }

@@ -5,7 +5,7 @@ import { FLAG_IDS, FLAGS } from '../tenant/flags';
 import { SYSTEM_STATUS } from '../tenant/system-status';
 import { SLOTS } from './code-format';
 import { BadSupportCode, readSupportCode } from './read-code';
-import { writeSupportCode } from './write-code';
+import { placeOf, writeSupportCode } from './write-code';
 
 const STATE = {
   tenant: 'tucano',
@@ -99,6 +99,10 @@ test.each(
     'a quoted e-mail': `> ${CODE.slice(0, 30)}-\n> ${CODE.slice(30)}.`,
     'chat formatting': `*\`“${CODE}”\`*`,
     'the message around it': `Support code: ${CODE} thanks, and 1 more thing`,
+    'Chinese text': `我的支持代码是${CODE}谢谢`,
+    'Japanese text': `サポートコードは${CODE}です。`,
+    'Thai text': `รหัสของฉันคือ${CODE}ค่ะ`,
+    'Korean text': `코드는${CODE}입니다`,
     'lower case': CODE.toLowerCase(),
     'full-width letters': CODE.replace(/./g, (letter) => String.fromCharCode(letter.charCodeAt(0) + 0xfee0)),
   }),
@@ -116,7 +120,8 @@ test('any one changed, lost, added or swapped character, and any cut, is refused
       before,
     ];
   });
-  for (const code of damaged.filter((each) => each !== CODE))
+  // A letter of another script in front of it is the message around it.
+  for (const code of damaged.filter((each) => each !== CODE && each !== `Ж${CODE}`))
     expect(() => readSupportCode(code), code).toThrow(BadSupportCode);
 });
 
@@ -130,4 +135,20 @@ test.each([
   [writeSupportCode({ ...STATE, language: '\u001b[2J' }), /damaged/],
 ])('a refusal names its cause (%#)', (pasted, message) => {
   expect(() => readSupportCode(pasted)).toThrow(message);
+});
+
+test.each([
+  ['/seamless', '/Seamless?gameCode=ag_12.b&demo&user=maria', '/seamless', '?gameCode=ag_12.b&demo=1'],
+  ['/seamless', '/seamless?gameCode=maria@example.com', '/seamless', undefined],
+  [
+    '/gameListCenter/:vassalage/:gameType',
+    '/gameListCenter/ag/rng?search=x',
+    '/gameListCenter/ag/rng',
+    undefined,
+  ],
+  ['/gameListCenter/:vassalage/:gameType', '/gameListCenter/maria@example.com/rng', '/404', undefined],
+  [undefined, '/maria', '/404', undefined],
+])('of the route %s at %s, a code keeps only the page and the game', (pattern, address, route, search) => {
+  const code = writeSupportCode({ ...STATE, ...placeOf(pattern, new URL(address, 'http://brand.example')) });
+  expect(readSupportCode(code)).toEqual({ ...STATE, route, search });
 });

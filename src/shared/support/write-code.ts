@@ -3,10 +3,25 @@ import {
   CHECK_MODULUS,
   CODE_PREFIX,
   CODE_VERSION,
+  GAME_SEARCH,
   MAX_NAMED_FLAGS_LENGTH,
   SLOTS,
   type SupportState,
+  UNKNOWN_ROUTE,
 } from './code-format';
+
+/** All that a code keeps of an address. `pattern` is the path of its route, which may stand for a vendor's name. */
+export function placeOf(
+  pattern: string | undefined,
+  { pathname, search }: { pathname: string; search: string },
+): Pick<SupportState, 'route' | 'search'> {
+  const query = new URLSearchParams(search);
+  const game = `?gameCode=${query.get('gameCode') ?? ''}${query.has('demo') ? '&demo=1' : ''}`;
+  return {
+    route: (pattern?.includes(':') ? /^(\/[\w-]{1,30})+$/.exec(pathname)?.[0] : pattern) ?? UNKNOWN_ROUTE,
+    search: GAME_SEARCH.exec(game)?.[0] === game ? game : undefined,
+  };
+}
 
 /** A count, then the bits, eight to a byte and lowest first. */
 function packBits(bits: boolean[]): number[] {
@@ -26,7 +41,19 @@ function namedFlags({ flags }: SupportState): string[] {
 
 /** Only capitals and digits, since chat apps turn "_" and "*" into formatting. docs/support.md has the layout. */
 export function writeSupportCode(state: SupportState, slots = SLOTS): string {
-  const { tenant, revision, flags, language, mode, persona, facts, status, sandbox, route } = state;
+  const {
+    tenant,
+    revision,
+    flags,
+    language,
+    mode,
+    persona,
+    facts,
+    status,
+    sandbox,
+    route,
+    search = '',
+  } = state;
   const bytes = [
     slots.mode.indexOf(mode) +
       slots.persona.indexOf(persona) * 2 +
@@ -34,7 +61,7 @@ export function writeSupportCode(state: SupportState, slots = SLOTS): string {
       Number(sandbox) * 128,
     ...packBits(slots.facts.map((fact) => facts.includes(fact))),
     ...packBits(slots.flags.map((id) => Boolean(flags[id]))),
-    ...new TextEncoder().encode([tenant, language, route, ...namedFlags(state)].join(' ')),
+    ...new TextEncoder().encode([tenant, language, route + search, ...namedFlags(state)].join(' ')),
   ];
   // The leading 1 keeps the zeros that a revision may start with.
   const number = bytes.reduce((all, byte) => all * 256n + BigInt(byte), BigInt(`0x1${revision}`));

@@ -47,6 +47,11 @@ export interface Gate {
   /** The same, for guests and trial accounts only. */
   permitsVisitors?: readonly Activity[];
   facts?: readonly MemberFact[];
+  /**
+   * Barriers: facts that keep a member from something that stays in the menu, so that they can be told why. They
+   * change by the moment, so the server checks them where it moves the money, and no route or endpoint lists them.
+   */
+  unless?: readonly MemberFact[];
 }
 
 export interface Viewer {
@@ -77,7 +82,8 @@ export type GateReason =
   | { kind: 'jurisdiction'; profile: string; activity: Activity }
   | { kind: 'setting'; setting: keyof GateSettings }
   | { kind: 'audience'; needs: readonly Audience[] }
-  | { kind: 'fact'; fact: MemberFact };
+  | { kind: 'fact'; fact: MemberFact }
+  | { kind: 'barrier'; fact: MemberFact };
 
 export interface Verdict {
   open: boolean;
@@ -90,7 +96,7 @@ export function flagsLacking({ flags = [], anyFlag = [] }: Gate, values: GatedBr
 }
 
 export function checkGate(gate: Gate = {}, brand: GatedBrand, viewer: Viewer): Verdict {
-  const { permits = [], permitsVisitors = [], settings = {}, audience, facts = [] } = gate;
+  const { permits = [], permitsVisitors = [], settings = {}, audience, facts = [], unless = [] } = gate;
   const reasons = flagsLacking(gate, brand.flags).map((flag): GateReason => ({ kind: 'flag', flag }));
   const isVisitor = viewer.audience === 'guest' || viewer.audience === 'trial';
   for (const activity of isVisitor ? [...permits, ...permitsVisitors] : permits) {
@@ -104,6 +110,9 @@ export function checkGate(gate: Gate = {}, brand: GatedBrand, viewer: Viewer): V
   if (audience && !audience.includes(viewer.audience)) reasons.push({ kind: 'audience', needs: audience });
   for (const fact of facts) {
     if (!viewer.facts.includes(fact)) reasons.push({ kind: 'fact', fact });
+  }
+  for (const fact of unless) {
+    if (viewer.facts.includes(fact)) reasons.push({ kind: 'barrier', fact });
   }
   return { open: reasons.length === 0, reasons };
 }

@@ -1,6 +1,8 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import type { Output } from '../../../shared/api/endpoints';
-import { explain, verdictOf } from '../../../shared/support/explain';
+import { describeViewer, explain, verdictOf } from '../../../shared/support/explain';
+import { searchParts } from '../../../shared/support/find-parts';
+import { STATUS_TITLES } from '../../../shared/support/situation';
 import { AccountForm } from '../../runtime/forms/account-form';
 import { blanks } from '../../runtime/forms/draft';
 import { Field } from '../../runtime/forms/field';
@@ -18,14 +20,13 @@ type Reading = Output<'readSupportCode'>;
 
 function Visit({ state, situation: { viewer, status }, caveats }: Reading): ReactNode {
   const facts = {
-    Who: [viewer.audience, ...viewer.facts].join(', '),
     Page: state.route,
     'Language and mode': `${state.language}, ${state.mode}`,
-    'System status': status,
+    'System status': STATUS_TITLES[status],
     Revision: state.revision,
   };
   return (
-    <Card title="Their visit">
+    <Card title="Their visit" lead={`This is ${describeViewer(viewer)}.`}>
       <FigureLines>
         {Object.entries(facts).map(([label, value]) => (
           <Figure key={label} label={label}>
@@ -42,14 +43,13 @@ function Visit({ state, situation: { viewer, status }, caveats }: Reading): Reac
 
 function Reasons({ situation }: Reading): ReactNode {
   const [search, setSearch] = useState('');
-  const rows = SITE_PARTS.filter(
-    ({ kind, name }) => kind !== 'call' && name.toLowerCase().includes(search.trim().toLowerCase()),
-  ).map((part) => explain(part, situation));
+  const all = useMemo(() => SITE_PARTS.map((part) => explain(part, situation)), [situation]);
+  const rows = searchParts(all, search);
   return (
     <Card title="What they see, and why">
       <TextField
         type="search"
-        label="Find a button, page or dialog"
+        label="Find a button, page, dialog or flag"
         value={search}
         onChange={({ target }) => setSearch(target.value)}
       />

@@ -1,9 +1,21 @@
 import { DEMO_GATE, PLAY_GATE, REBATE_GATE } from '../../../shared/games/gates';
+import { ACT_GATES } from '../../../shared/protection/barriers';
 import type { Control } from '../../runtime/manifest';
 
 export const CONTROLS: readonly Control[] = [
-  { id: 'play', name: 'Playing a game', gate: PLAY_GATE },
+  {
+    id: 'play',
+    name: 'Playing a game',
+    gate: { ...PLAY_GATE, ...ACT_GATES.launch },
+    neededBy: ['page /seamless', 'call launchGame', 'call launchByRelay', 'call sandboxPlay'],
+  },
   { id: 'demo', name: 'Demo button', gate: DEMO_GATE },
+  {
+    id: 'demoPlay',
+    name: 'Playing a demo',
+    gate: { ...DEMO_GATE, ...ACT_GATES.demo },
+    neededBy: ['call launchDemo'],
+  },
   { id: 'favourite', name: 'Favourite button', gate: PLAY_GATE },
   { id: 'rebate', name: 'Rebate on game pages', gate: REBATE_GATE },
 ];

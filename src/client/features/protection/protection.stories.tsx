@@ -2,6 +2,7 @@ import type { Meta } from '@storybook/react-vite';
 import { LIMITED, RESTRICTED, UNLIMITED } from '../../../../storybook/fixtures/protection';
 import { fillIn } from '../../../../storybook/form-play';
 import { modal, page, type StoryOptions } from '../../../../storybook/story';
+import type { MemberFact } from '../../../shared/accounts/member-facts';
 import type { Protection } from '../../../shared/api/protection';
 
 export default { title: 'Features/Safer play' } satisfies Meta;
@@ -10,19 +11,20 @@ function given(answer: Partial<Protection>): StoryOptions {
   return { member: {}, calls: { protection: { answer: { ...UNLIMITED, ...answer } } } };
 }
 
+function barredBy(fact: MemberFact): StoryOptions {
+  return { member: { facts: [fact] } };
+}
+
 export const NothingSet = page('/member/saferPlay', given({ identity: { status: 'none' } }));
 export const WithLimits = page('/member/saferPlay', given(LIMITED));
 export const OnABreak = page('/member/saferPlay', given({ ...RESTRICTED, withdrawOnly: '25' }));
 export const Failed = page('/member/saferPlay', { member: {}, calls: { protection: 'error' } });
 
-export const DepositOnABreak = page('/member/deposit', given(RESTRICTED));
-export const DepositAsksForALimit = page('/member/deposit', given({ barriers: { deposit: 'prompt' } }));
-export const DepositAsksForDetails = page('/member/deposit', given({ barriers: { deposit: 'details' } }));
-export const GameAsksForIdentity = page(
-  '/seamless?gameCode=any',
-  given({ barriers: { launch: 'identity' }, identity: { status: 'none' } }),
-);
-export const GamePastTheTimeLimit = page('/seamless?gameCode=any', given({ barriers: { launch: 'time' } }));
+export const DepositOnABreak = page('/member/deposit', barredBy('onTimeOut'));
+export const DepositAsksForALimit = page('/member/deposit', barredBy('depositPromptDue'));
+export const DepositAsksForDetails = page('/member/deposit', barredBy('detailsMissing'));
+export const GameAsksForIdentity = page('/seamless?gameCode=any', barredBy('identityNeeded'));
+export const GamePastTheTimeLimit = page('/seamless?gameCode=any', barredBy('timeLimitReached'));
 
 export const ChangingALimit = modal('limit', { ...given(LIMITED), useProps: () => ({ kind: 'deposit' }) });
 export const TimeLimitRefused = modal('limit', {

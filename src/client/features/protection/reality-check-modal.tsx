@@ -7,6 +7,7 @@ import type { ModalProps } from '../../runtime/manifest';
 import { Amount } from '../../runtime/money';
 import { useApplyChange } from '../../runtime/protection/use-protection';
 import { useRuntime } from '../../runtime/runtime';
+import { SupportCode } from '../../runtime/support-code';
 import { useAccountWording } from '../../runtime/use-account-wording';
 import { useMemberApi } from '../../runtime/use-api';
 import { useGates } from '../../runtime/use-gates';
@@ -58,6 +59,7 @@ export function RealityCheckModal({ onClose }: ModalProps<'realityCheck'>): Reac
               {t(label)}
             </BusyButton>
           ))}
+          <SupportCode />
         </Stack>
       </Dialog>
     )

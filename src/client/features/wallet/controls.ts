@@ -1,7 +1,43 @@
+import { DOWNLINE_TRANSFER_GATE } from '../../../shared/agents/gates';
+import { ACT_GATES, PAYING_GATE, WITHDRAWING_GATE } from '../../../shared/protection/barriers';
 import { MEMBERS } from '../../../shared/tenant/gate';
 import type { Control } from '../../runtime/manifest';
 
 export const CONTROLS: readonly Control[] = [
   { id: 'balance', name: 'Header balance', gate: MEMBERS },
   { id: 'deposit', name: 'Deposit button', target: { link: '/member/deposit' } },
+  {
+    id: 'depositForm',
+    name: 'Deposit form',
+    gate: ACT_GATES.deposit,
+    target: { link: '/member/deposit' },
+    neededBy: ['page /member/deposit', 'call deposit'],
+  },
+  {
+    id: 'withdrawForm',
+    name: 'Withdraw form',
+    gate: WITHDRAWING_GATE,
+    target: { link: '/member/withdraw' },
+    neededBy: ['page /member/withdraw', 'call withdraw'],
+  },
+  {
+    id: 'payoutAccountForm',
+    name: 'Payout account form',
+    gate: PAYING_GATE,
+    target: { modal: 'addPayoutAccount' },
+    neededBy: ['modal addPayoutAccount', 'call addPayoutAccount'],
+  },
+  {
+    id: 'transferForm',
+    name: 'Transfer to agent form',
+    gate: PAYING_GATE,
+    target: { link: '/member/transfer' },
+    neededBy: ['page /member/transfer', 'call transferToUpline'],
+  },
+  {
+    id: 'downlineTransferForm',
+    name: 'Transfer to downline form',
+    gate: { ...DOWNLINE_TRANSFER_GATE, ...PAYING_GATE },
+    neededBy: ['modal downlineTransfer', 'call transferToDownline'],
+  },
 ];

@@ -53,10 +53,9 @@ export const BankDetails = page('/member/deposit', {
   play: fillIn({ amount: '50' }, { until: '[role=dialog]' }),
 });
 export const SandboxCashier = page('/cashier?amount=50');
-export const WithdrawEmpty = page('/member/withdraw', { member });
+export const WithdrawEmpty = page('/member/withdraw', { member: { facts: ['noPayoutAccount'] } });
 export const WithdrawWithoutAPaymentPassword = page('/member/withdraw', {
-  member,
-  calls: { security: (security) => ({ ...security, hasPaymentPassword: false }) },
+  member: { facts: ['noPaymentPassword'] },
 });
 export const WithdrawRefused = page('/member/withdraw', {
   member,

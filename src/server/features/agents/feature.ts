@@ -5,10 +5,12 @@ import { teamOverview } from './reports/overview';
 import { payoutHandlers } from './reports/payouts';
 import { teamHandlers } from './reports/team';
 import { rollUp } from './roll-up';
+import { giveContracts } from './sandbox-member';
 import { SETTLEMENT_JOBS } from './settlement/jobs';
 
 export const agentsFeature: ServerFeature = {
   handlers: { teamOverview, ...teamHandlers, ...payoutHandlers, ...contractHandlers, ...officeHandlers },
   onActivity: rollUp,
+  onSandboxMember: giveContracts,
   jobs: SETTLEMENT_JOBS,
 };

@@ -1,7 +1,7 @@
 import { and, inArray } from 'drizzle-orm';
 import type * as Api from '../../../shared/api/protection';
+import { barriersOf } from '../../../shared/protection/barriers';
 import { LIMIT_KINDS, LIMIT_PERIODS } from '../../../shared/protection/kinds';
-import { barrierTo } from '../../ledger/protection/barriers';
 import { provenAccountIds } from '../../ledger/protection/persons';
 import type { Restriction } from '../../ledger/protection/restriction';
 import { isRealityCheckDue, PAUSE_MS, realityCheckAtMs } from '../../ledger/protection/sittings';
@@ -12,6 +12,7 @@ import { dateText } from '../../platform/date-text';
 import { rowsOf } from '../../platform/db/rows';
 import { fineMajor } from '../../platform/http/amounts';
 import type { CallContext } from '../../platform/http/feature';
+import { protectionFactsOf } from './facts';
 
 const MINUTE_MS = 60_000;
 
@@ -89,14 +90,12 @@ function lookAgainInMs({ nowMs }: CallContext, standing: Standing, isWaiting: bo
 export async function describeProtection(context: CallContext, memberId: string): Promise<Api.Protection> {
   const standing = await readStanding(context, memberId);
   const keptFine = standing.withdrawOnlyFine;
-  const barriers = {
-    deposit: await barrierTo(context, standing, 'deposit'),
-    launch: await barrierTo(context, standing, 'launch'),
-    demo: await barrierTo(context, standing, 'demo'),
-  };
+  const facts = await protectionFactsOf(context, standing);
+  const barriers = barriersOf(facts);
   return {
     restriction: standing.restriction ? describeRestriction(context, standing.restriction) : undefined,
     barriers,
+    facts,
     limits: await describeLimits(context, standing),
     withdrawOnly: keptFine > 0n ? fineMajor(context, keptFine) : undefined,
     realityCheck: { minutes: standing.realityMinutes ?? undefined, due: await dueCheck(context, standing) },

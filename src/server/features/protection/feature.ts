@@ -12,6 +12,7 @@ import { officeHandlers } from './office';
 import { ownChange } from './own-change';
 import { consultRegister } from './queries';
 import { realityCheckHandlers } from './reality-check';
+import { raiseBarriers } from './sandbox-member';
 import { playStatement } from './statement';
 
 export const protectionFeature: ServerFeature = {
@@ -33,5 +34,6 @@ export const protectionFeature: ServerFeature = {
     ...officeHandlers,
     ...matchHandlers,
   },
+  onSandboxMember: raiseBarriers,
   jobs: [sweeping(sweepSittings), sweeping(sweepGoneAccounts)],
 };

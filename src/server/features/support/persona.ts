@@ -12,14 +12,17 @@ export function personaAccount(
   facts: readonly MemberFact[],
   username = `sample${role}`,
 ): Input<'sandboxMember'> {
-  const email = role === 'trial' ? undefined : `${role}@example.com`;
-  const secrets = { password: PERSONA_PASSWORD, paymentPassword: PERSONA_PASSWORD };
+  if (role === 'trial') return { username, password: PERSONA_PASSWORD, role };
   return {
     username,
-    ...secrets,
+    password: PERSONA_PASSWORD,
+    paymentPassword: facts.includes('noPaymentPassword') ? undefined : PERSONA_PASSWORD,
     role,
     facts: [...facts],
-    email,
-    balance: role === 'trial' ? '0' : String(10 ** (decimals > 0 ? 3 : 6)),
+    // Its own, or two personas would be one person, and share their limits.
+    email: `${username}@example.com`,
+    payoutAccount: !facts.includes('noPayoutAccount'),
+    marketing: !facts.includes('noMarketing'),
+    balance: String(10 ** (decimals > 0 ? 3 : 6)),
   };
 }

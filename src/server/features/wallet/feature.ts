@@ -6,6 +6,7 @@ import { payDelayedDeposits } from './deposits/sandbox-cashier';
 import { walletHandlers } from './handlers';
 import { decisionHandlers } from './office/decisions';
 import { queueHandlers } from './office/queues';
+import { givePayoutAccount } from './sandbox-member';
 import { withdrawalHandlers } from './withdrawals/handlers';
 import { keepReceiptClocks, sendPaidMessages } from './withdrawals/jobs';
 import { payoutAccountHandlers } from './withdrawals/payout-accounts';
@@ -21,6 +22,7 @@ export const walletFeature: ServerFeature = {
     ...queueHandlers,
     ...decisionHandlers,
   },
+  onSandboxMember: givePayoutAccount,
   routes: registerNotices,
   openApiPaths: { [NOTICE_PATH]: NOTICE_OPEN_API },
   jobs: [keepReceiptClocks, sendPaidMessages, payDelayedDeposits],

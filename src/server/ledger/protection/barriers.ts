@@ -1,3 +1,10 @@
+import {
+  type Act,
+  ACT_GATES,
+  BARRIER_OF,
+  type BarrierFact,
+  RESTRICTION_FACTS,
+} from '../../../shared/protection/barriers';
 import type { Barrier } from '../../../shared/protection/kinds';
 import { ageInYears } from '../../../shared/registration/dates';
 import type { Duty } from '../../../shared/tenant/schemas/jurisdiction';
@@ -5,21 +12,6 @@ import type { BrandContext } from '../../platform/http/feature';
 import { isRealityCheckDue } from './sittings';
 import type { Standing } from './standing';
 import { roomLeft } from './usage';
-
-/** What a member can be kept from. */
-export type Act = 'deposit' | 'transfer' | 'launch' | 'demo' | 'bonus';
-
-const ADMISSION = ['restricted', 'register', 'details', 'identity', 'limits', 'prompt'] as const;
-
-/** In the order that a member is told of them. */
-const IN_THE_WAY: Record<Act, readonly Barrier[]> = {
-  deposit: ADMISSION,
-  // Whoever receives it may be away, and the register is asked only at a sign-in.
-  transfer: ADMISSION.filter((barrier) => barrier !== 'register'),
-  launch: [...ADMISSION, 'time', 'realityCheck'],
-  demo: ['restricted', 'identity'],
-  bonus: ['restricted'],
-};
 
 /** A member has these wherever they are set at registration. */
 export const REQUIRED_LIMITS = ['loss', 'time'] as const;
@@ -35,40 +27,64 @@ function isOfAge({ tenant, nowMs }: BrandContext, birthday: string | null): bool
   return isClearly || ageInYears(birthday, nowMs, tenant.identity.timeZone) >= tenant.minimumAge;
 }
 
-const STANDS: Record<
-  Barrier,
-  (context: BrandContext, standing: Standing, act: Act) => boolean | Promise<boolean>
-> = {
-  restricted: (_context, { restriction }) => restriction !== null,
-  register: ({ tenant }, { registerAnswer }) =>
-    tenant.settings.live && tenant.operations.exclusionRegister !== undefined && registerAnswer !== 'clear',
+function hasLiveRules({ tenant }: BrandContext): boolean {
+  return tenant.settings.live || tenant.rehearsesLive === true;
+}
+
+type Test = (context: BrandContext, standing: Standing, fact: BarrierFact) => boolean | Promise<boolean>;
+
+const isRestricted: Test = (_context, { restriction }, fact) =>
+  restriction !== null && RESTRICTION_FACTS[restriction.kind] === fact;
+
+function isPromptDue(duty: Duty): Test {
+  return (context, { promptAnswered, isReadyMade }) =>
+    hasDuty(context, duty) && !promptAnswered && !isReadyMade;
+}
+
+const HOLDS: Record<BarrierFact, Test> = {
+  onTimeOut: isRestricted,
+  selfExcluded: isRestricted,
+  excludedByStaff: isRestricted,
+  accountClosed: isRestricted,
+  onExclusionRegister: isRestricted,
+  registerUnanswered: (context, { registerAnswer }) =>
+    hasLiveRules(context) &&
+    context.tenant.operations.exclusionRegister !== undefined &&
+    registerAnswer === 'unanswered',
   // A registration form asks for these, and an account that an agent made has none.
-  details: (context, { hasContact, hasIdNumber, hasPostcode, birthday, isReadyMade }) =>
-    (context.tenant.settings.live && !(hasContact && isOfAge(context, birthday))) ||
+  detailsMissing: (context, { hasContact, hasIdNumber, hasPostcode, birthday, isReadyMade }) =>
+    (hasLiveRules(context) && !(hasContact && isOfAge(context, birthday))) ||
     (hasDuty(context, 'cpf') && !isReadyMade && !(hasIdNumber && isOfAge(context, birthday))) ||
     (hasDuty(context, 'postcode') &&
       context.tenant.register.postcode.required &&
       !isReadyMade &&
       !hasPostcode),
-  identity: (context, { identity }) =>
+  identityNeeded: (context, { identity }) =>
     hasDuty(context, 'verifiedIdentityBeforePlay') && identity !== 'verified',
-  limits: (context, { limits, isReadyMade }) =>
+  limitsMissing: (context, { limits, isReadyMade }) =>
     hasDuty(context, 'limitsAtRegistration') &&
     !isReadyMade &&
     !REQUIRED_LIMITS.every((kind) => limits.some((limit) => limit.kind === kind)),
-  prompt: (context, { promptAnswered, isReadyMade }, act) =>
-    hasDuty(context, act === 'launch' ? 'limitPromptBeforeFirstStake' : 'limitPromptByFirstDeposit') &&
-    !promptAnswered &&
-    !isReadyMade,
-  time: async (context, standing) => (await roomLeft(context, standing, 'time')) === 0n,
-  realityCheck: ({ nowMs }, standing) => isRealityCheckDue(standing, nowMs),
+  depositPromptDue: isPromptDue('limitPromptByFirstDeposit'),
+  stakePromptDue: isPromptDue('limitPromptBeforeFirstStake'),
+  timeLimitReached: async (context, standing) => (await roomLeft(context, standing, 'time')) === 0n,
+  realityCheckDue: ({ nowMs }, standing) => isRealityCheckDue(standing, nowMs),
 };
 
+/** Checks an act's gate, and works out only the facts that it has to. */
 export async function barrierTo(
   context: BrandContext,
   standing: Standing,
   act: Act,
 ): Promise<Barrier | undefined> {
-  for (const barrier of IN_THE_WAY[act]) if (await STANDS[barrier](context, standing, act)) return barrier;
+  for (const fact of ACT_GATES[act].unless)
+    if (await HOLDS[fact](context, standing, fact)) return BARRIER_OF[fact];
   return undefined;
+}
+
+export async function barrierFactsOf(context: BrandContext, standing: Standing): Promise<BarrierFact[]> {
+  const facts: BarrierFact[] = [];
+  for (const fact of Object.keys(HOLDS) as BarrierFact[])
+    if (await HOLDS[fact](context, standing, fact)) facts.push(fact);
+  return facts;
 }

@@ -1,12 +1,13 @@
 import { finePerMinor } from '../../../shared/money/fine';
 import type { Purpose } from '../../../shared/money/purposes';
+import type { Act } from '../../../shared/protection/barriers';
 import { type Check, CHECK_OF } from '../../../shared/protection/checks';
 import type { Barrier, LimitKind } from '../../../shared/protection/kinds';
 import { fineMajor, moneyText } from '../../platform/http/amounts';
 import type { BrandContext, CallContext } from '../../platform/http/feature';
 import { type ErrorCode, Refusal } from '../../platform/http/refusal';
 import { lockWallets } from '../wallets';
-import { type Act, barrierTo } from './barriers';
+import { barrierTo } from './barriers';
 import { lockLimits, provenAccountIds } from './persons';
 import { notePlayNow, unrecordedMinutes } from './sittings';
 import { readStanding, type Standing } from './standing';

@@ -75,6 +75,13 @@ export type Handler<N extends EndpointName> = (
 
 export type Handlers = { [N in EndpointName]: Handler<N> };
 
+/** Makes a feature's facts true of an account that `POST /sandbox/members` is making, in its transaction. */
+export type SandboxMemberHook = (
+  tx: CallContext,
+  member: { id: string; uplines: readonly string[] },
+  input: Input<'sandboxMember'>,
+) => Promise<void>;
+
 export interface ServerFeature {
   handlers?: Partial<Handlers>;
   /** Routes outside the endpoint table: files, and others' protocols. They are served whatever the system status. */
@@ -90,4 +97,5 @@ export interface ServerFeature {
   ) => Promise<StaffCaller | undefined>;
   jobs?: readonly Job[];
   onActivity?: ActivityHook;
+  onSandboxMember?: SandboxMemberHook;
 }

@@ -38,5 +38,6 @@ export function rehearsalOf(tenant: Tenant): Tenant {
     },
     operations,
     statusFor: () => 'normal',
+    rehearsesLive: tenant.settings.live,
   };
 }

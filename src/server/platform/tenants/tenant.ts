@@ -43,6 +43,8 @@ export interface Tenant extends GatedBrand, TenantSource {
   countries?: CountryDatabase;
   countryOf: CountryRule;
   statusFor: AccessRule;
+  /** It is a live brand's rehearsal, whose members meet the barriers that they would there. */
+  rehearsesLive?: boolean;
 }
 
 const DEFAULT_LAYOUT: Required<LayoutFile> = {

@@ -5,10 +5,11 @@ import { Field } from '../../../runtime/forms/field';
 import { useForm } from '../../../runtime/forms/use-form';
 import type { ModalProps } from '../../../runtime/manifest';
 import { useRuntime, useSiteState } from '../../../runtime/runtime';
+import { SupportCode } from '../../../runtime/support-code';
 import { useAccountWording } from '../../../runtime/use-account-wording';
 import { useMemberApi, useSite } from '../../../runtime/use-api';
 import { Dialog } from '../../../ui/dialog';
-import { Muted } from '../../../ui/layout';
+import { Muted, Stack } from '../../../ui/layout';
 import { typedTwice } from '../forms/checks';
 import { RuleField } from '../forms/rule-field';
 import { useEntrance } from '../session/use-entrance';
@@ -70,7 +71,10 @@ export function ChangePasswordModal({ onClose }: ModalProps<'changePassword'>): 
   // The only way round a forced change is out.
   return (
     <Dialog title={t('password.change')} onClose={() => openModal({ modal: 'logout' })}>
-      <ChangeForm needsOld={false} reason={t(`password.${forcedChange}`)} />
+      <Stack $gap={12}>
+        <ChangeForm needsOld={false} reason={t(`password.${forcedChange}`)} />
+        <SupportCode />
+      </Stack>
     </Dialog>
   );
 }

@@ -12,6 +12,8 @@ function Levels(): ReactNode {
   const t = useAccountWording();
   const { reached, levels } = useMemberApi('vip', {});
   const next = levels[reached];
+  // A member on a break is offered none, which is not the same as having reached the top.
+  if (levels.length === 0) return <OfferCards offers={levels} />;
   return (
     <>
       <Card title={t('vip.yours')}>

@@ -2,7 +2,11 @@ import { randomInt } from 'node:crypto';
 import { and, eq, ne, type SQL, sql } from 'drizzle-orm';
 import type { PgUpdateSetSource } from 'drizzle-orm/pg-core';
 import { AVATARS } from '../../../../shared/accounts/avatars';
-import { MEMBER_FACT_IDS, type MemberFact } from '../../../../shared/accounts/member-facts';
+import {
+  factsThatHold,
+  FORCED_CHANGE_FACTS,
+  type MemberFact,
+} from '../../../../shared/accounts/member-facts';
 import { audienceOf } from '../../../../shared/accounts/member-types';
 import type { MemberInfo } from '../../../../shared/api/account-parts';
 import { readPhone } from '../../../../shared/registration/phone';
@@ -122,15 +126,15 @@ export function updateMember(
 
 type Standing = Pick<Session, 'firstLogin' | 'forcedChange'>;
 
-export function factsOf(member: Member, { firstLogin }: Standing): MemberFact[] {
+export function factsOf(member: Member, { firstLogin, forcedChange }: Standing): MemberFact[] {
   if (audienceOf(member.type) === 'trial') return [];
-  const holds = {
+  return factsThatHold({
     firstLogin,
     unverified: !member.phoneVerified && !member.emailVerified,
     hasUpline: member.uplineId !== null,
     ...recordOf(CONTRACT_KINDS, (kind) => member.contractsHeld.includes(kind)),
-  };
-  return MEMBER_FACT_IDS.filter((fact) => holds[fact]);
+    ...(forcedChange && { [FORCED_CHANGE_FACTS[forcedChange]]: true }),
+  });
 }
 
 export function describeMember(member: Member, session: Standing): MemberInfo {
