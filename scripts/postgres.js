@@ -1,5 +1,14 @@
 import { execFileSync } from 'node:child_process';
-import { chownSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
+import {
+  chownSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { aptInstall, findOnPath } from './system-packages.js';
@@ -21,18 +30,19 @@ export function ensurePostgres() {
   return dirname(realpathSync(path));
 }
 
-/** PostgreSQL refuses to run as root. */
-function unprivileged() {
-  if (process.getuid?.() !== 0) return {};
-  const id = (option) => Number(execFileSync('id', [option, 'nobody']));
-  return { uid: id('-u'), gid: id('-g') };
+/** A new folder, and the user who owns it. PostgreSQL and PgBouncer refuse to run as root. */
+export function unprivilegedFolder(prefix) {
+  const folder = mkdtempSync(join(tmpdir(), prefix));
+  if (process.getuid?.() !== 0) return { folder, user: {} };
+  const [uid, gid] = ['-u', '-g'].map((option) => Number(execFileSync('id', [option, 'nobody'])));
+  chownSync(folder, uid, gid);
+  return { folder, user: { uid, gid } };
 }
 
 /** A throwaway cluster. It listens only on a socket in its own folder, so it needs no free port. */
 export function startPostgres({ fsync = false } = {}) {
-  const [programs, user] = [ensurePostgres(), unprivileged()];
-  const folder = mkdtempSync(join(tmpdir(), 'marquee-pg-'));
-  if (user.uid) chownSync(folder, user.uid, user.gid);
+  const programs = ensurePostgres();
+  const { folder, user } = unprivilegedFolder('marquee-pg-');
   const run = (program, ...args) =>
     execFileSync(join(programs, program), ['-D', join(folder, 'data'), ...args], { ...user, cwd: folder });
   run('initdb', '--username=postgres', '--auth=trust', '--encoding=UTF8', '--locale=C', '--no-sync');
@@ -42,6 +52,16 @@ export function startPostgres({ fsync = false } = {}) {
   start();
   return {
     start,
+    /** Of the process that takes new connections. */
+    pid: () => parseInt(readFileSync(join(folder, 'data/postmaster.pid'), 'utf8')),
+    /** Has one role give its password. The others are trusted. */
+    askPasswordOf(role) {
+      writeFileSync(
+        join(folder, 'data/pg_hba.conf'),
+        `local all ${role} scram-sha-256\nlocal all all trust\n`,
+      );
+      run('pg_ctl', 'reload');
+    },
     /** Stops it without a checkpoint, so that the next start has to recover. */
     crash,
     /** The address of a new, empty database. */

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { DrizzleQueryError } from 'drizzle-orm';
 import type { FastifyBaseLogger, FastifyInstance } from 'fastify';
 import { siteRenderer } from '../client/app/site-renderer';
 import { SERVER_FEATURES } from '../server/app/features';
@@ -7,7 +8,7 @@ import { TASKS } from '../server/app/tasks';
 import { strandedMoney, vetAgainst } from '../server/app/vet';
 import { backgroundReporter } from '../server/platform/background';
 import { systemClock as clock } from '../server/platform/clock';
-import { openDatabase } from '../server/platform/db/open-database';
+import { openDatabase, unusable } from '../server/platform/db/open-database';
 import { createServer } from '../server/platform/http/create-server';
 import { createPrivateServer } from '../server/platform/http/private-server';
 import { readSecretKeys } from '../server/platform/keys/secret-keys';
@@ -112,6 +113,6 @@ export async function openServer(
     return { app: app.addHook('onClose', close), registry, opsUrl };
   } catch (error) {
     await close();
-    throw error;
+    return refuseIfUnusable(error instanceof DrizzleQueryError ? unusable(place, error) : error);
   }
 }

@@ -1,15 +1,22 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { sql } from 'drizzle-orm';
-import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { startPostgres } from '../../scripts/postgres.js';
-import { isReachable } from '../../src/server/platform/db/database';
-import { openPostgres } from '../../src/server/platform/db/postgres';
 import { durableQueue } from '../../src/server/platform/queue';
 import { rowsOf } from '../support/database';
-import { writeFiles } from '../support/folders';
+import { identity, writeFiles, writeTenant } from '../support/folders';
 import { tenantsFolder } from '../support/load';
 import { picture } from '../support/money';
-import { call, expectSoundLedger, fetchFrom, joinOn, startNode, writeLocalBrand } from '../support/nodes';
+import {
+  call,
+  expectSoundLedger,
+  fetchFrom,
+  joinOn,
+  startOwnNode,
+  statusOf,
+  writeLocalBrand,
+} from '../support/nodes';
+import { connect, eventually, holding, pooled, waitingOn } from '../support/postgres';
 
 const MOVABLE_CLOCK = ['--import', new URL('../support/movable-clock.js', import.meta.url).href];
 const HURRIED_TIMERS = ['--import', new URL('../support/hurried-timers.js', import.meta.url).href];
@@ -19,28 +26,6 @@ let postgres;
 
 beforeAll(() => void (postgres = startPostgres({ fsync: true })));
 afterAll(() => postgres.stop());
-
-const eventually = (read) => expect.poll(read, { timeout: 60_000 });
-const statusOf = async (node, path) => {
-  const reply = await fetchFrom(node, path);
-  await reply.arrayBuffer();
-  return reply.status;
-};
-
-const waitingOn = (db) =>
-  rowsOf(db, "select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'");
-
-function connect(url) {
-  const database = openPostgres(url);
-  onTestFinished(() => database.close());
-  return database.db;
-}
-
-async function startOwnNode(...settings) {
-  const node = await startNode(...settings);
-  onTestFinished(() => node.halt('SIGKILL'));
-  return node;
-}
 
 test('with a node killed and PostgreSQL crashed under mixed load, nothing acknowledged is lost or done twice', async () => {
   const [directory, url] = [tenantsFolder(), postgres.newDatabase('mixed')];
@@ -193,20 +178,112 @@ test.each([
   expect([await exit, node.log()]).toEqual([0, expect.stringMatching(log)]);
 });
 
-test('a database that has stopped answering, with its connections open, counts as down', async () => {
-  const db = connect(postgres.newDatabase('frozen'));
-  const [{ pid }] = await rowsOf(db, 'select pg_backend_pid() as pid');
-  process.kill(pid, 'SIGSTOP');
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+/** Runs `work` while processes that this file started are stopped, with their connections open. */
+async function whileFrozen(pids, work) {
+  const signal = (name) => {
+    for (const pid of pids) {
+      try {
+        process.kill(pid, name);
+      } catch (error) {
+        // A connection may have ended since it was listed.
+        if (error.code !== 'ESRCH') throw error;
+      }
+    }
+  };
+  signal('SIGSTOP');
   try {
-    const answer = isReachable(db);
-    await vi.advanceTimersByTimeAsync(5000);
-    expect(await answer).toBe(false);
+    return await work();
   } finally {
-    vi.useRealTimers();
-    process.kill(pid, 'SIGCONT');
+    signal('SIGCONT');
   }
-  expect(await isReachable(db)).toBe(true);
+}
+
+/** The promise is an answer in 15 seconds. The limits that keep it are timers, which a slow host barely moves. */
+const inTime = (calls) => Promise.race([Promise.all(calls), pause(15_000, 'no answer', { ref: false })]);
+
+const errorCodes = (replies) =>
+  Array.isArray(replies) ? [...new Set(replies.map((each) => each.errorCode))] : replies;
+
+describe.each([
+  ['connected directly', (url) => url],
+  ['behind PgBouncer', pooled],
+])('%s', (name, addressOf) => {
+  const prefix = name.split(' ')[0];
+
+  test("a frozen node that holds a member's lock delays that member alone, and not for long", async () => {
+    const [directory, url] = [tenantsFolder(), postgres.newDatabase(`${prefix}_node`)];
+    writeLocalBrand(directory);
+    writeTenant(directory, 'other', { 'tenant.json': identity('other') });
+    const [address, db] = [await addressOf(url), connect(url)];
+    const env = { TRUSTED_PROXIES: '127.0.0.1,::1' };
+    const [frozen, healthy] = await Promise.all([1, 2].map(() => startOwnNode(directory, address, { env })));
+    const otherBrand = { ...healthy, host: 'other.example' };
+    await joinOn(healthy, 'upline');
+    const stuck = await joinOn(healthy, 'stuck', 'upline');
+    const [neighbour, stranger] = [await joinOn(healthy, 'neighbour'), await joinOn(otherBrand, 'stranger')];
+    const deposit = (node, token, key) => call(node, token, 'deposit', { amount: '20' }, { key });
+    const transfer = (node) => call(node, stuck, 'transferToUpline', { amount: '1' }, { key: 'transfer' });
+
+    // It stops the transfer once that has locked the wallets.
+    const letGo = await holding(db, 'lock table ledger_transfers in exclusive mode');
+    const interrupted = transfer(frozen);
+    await eventually(() => waitingOn(db)).toHaveLength(1);
+    await whileFrozen([frozen.pid], async () => {
+      await letGo();
+      const keys = Array.from({ length: 30 }, (_, index) => `key ${index}`);
+      let unanswered = keys.length;
+      const flood = inTime(keys.map((key) => deposit(healthy, stuck, key).finally(() => unanswered--)));
+      await eventually(() => waitingOn(db)).not.toHaveLength(0);
+      const others = await inTime([
+        deposit(healthy, neighbour),
+        deposit(otherBrand, stranger),
+        call(healthy, stuck, 'transactions'),
+      ]);
+      expect([errorCodes(others), unanswered > 20]).toEqual([[undefined], true]);
+      expect((await waitingOn(db)).length).toBeLessThanOrEqual(2);
+      expect(await statusOf(healthy, '/readyz')).toBe(200);
+      const refused = (await flood).filter(({ success }) => !success);
+      expect(errorCodes(refused)).toEqual(['server_busy']);
+
+      // PostgreSQL ends the frozen node's transaction, and the member can go on.
+      await eventually(async () => (await transfer(healthy)).value?.available).toBe('99.00');
+      for (const key of keys.slice(0, 3)) expect((await deposit(healthy, stuck, key)).success).toBe(true);
+    });
+    expect((await interrupted).success).toBe(false);
+    expect((await transfer(frozen)).value.available).toBe('99.00');
+    expect(healthy.log()).not.toContain('cannot be reached');
+    await expectSoundLedger({ DATABASE_URL: address });
+  });
+
+  test('a frozen PostgreSQL is an outage that every call hears of, and nothing is done twice after it', async () => {
+    const [directory, url] = [tenantsFolder(), postgres.newDatabase(`${prefix}_database`)];
+    writeLocalBrand(directory);
+    const address = await addressOf(url);
+    const [node, db] = [await startOwnNode(directory, address), connect(url)];
+    await joinOn(node, 'upline');
+    const token = await joinOn(node, 'sender', 'upline');
+    const transfer = () => call(node, token, 'transferToUpline', { amount: '1' }, { key: 'once' });
+    expect(await statusOf(node, '/')).toBe(200);
+
+    const letGo = await holding(db, 'lock table ledger_transfers in exclusive mode');
+    const underWay = transfer();
+    await eventually(() => waitingOn(db)).toHaveLength(1);
+    await whileFrozen([postgres.pid()], async () => {
+      const pids = (await rowsOf(db, 'select pid from pg_stat_activity')).map(({ pid }) => pid);
+      await whileFrozen(pids, async () => {
+        const reads = Array.from({ length: 30 }, () => call(node, token, 'transactions'));
+        const ready = fetchFrom(node, '/readyz').then((reply) => reply.json());
+        expect(errorCodes(await inTime([underWay, ready, ...reads]))).toEqual(['database_unreachable']);
+        expect([await statusOf(node, '/'), await statusOf(node, '/healthz')]).toEqual([200, 200]);
+      });
+    });
+    await letGo();
+
+    await eventually(() => statusOf(node, '/readyz')).toBe(200);
+    await eventually(async () => (await transfer()).value?.available).toBe('99.00');
+    expect((await transfer()).value.available).toBe('99.00');
+    await expectSoundLedger({ DATABASE_URL: url });
+  });
 });
 
 /** Each obstacle holds the first node halfway through a step, until the others have caught up with it. */

@@ -1,18 +1,16 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { openPostgres } from '../../src/server/platform/db/postgres';
 import { marquee } from '../support/command';
-import { newPostgresUrl, tableNames } from '../support/database';
+import { newPostgresUrl, rowsOf, tableNames } from '../support/database';
 import { scratchFolder, writeTenant } from '../support/folders';
 import { tenantsFolder } from '../support/load';
 import { call, expectSoundLedger, fetchFrom, joinOn, startNode, writeLocalBrand } from '../support/nodes';
-
-const eventually = (read) => expect.poll(read, { timeout: 30_000 });
+import { connect, eventually } from '../support/postgres';
 
 describe('a running node', () => {
   const folder = scratchFolder();
-  let node;
+  let node, url;
   const askPrivately = (path) => fetch(/Metrics are at (\S+)\/metrics/.exec(node.log())[1] + path);
   const metrics = async () => (await askPrivately('/metrics')).text();
   const lines = () => (node.log().match(/^\{.*\}$/gm) ?? []).map((line) => JSON.parse(line));
@@ -20,7 +18,8 @@ describe('a running node', () => {
   beforeAll(async () => {
     writeLocalBrand(folder.path);
     const env = { OPS_PORT: '0', LOG_LEVEL: 'info', TRUSTED_PROXIES: '127.0.0.1,::1' };
-    node = await startNode(folder.path, await newPostgresUrl(), { env });
+    url = await newPostgresUrl();
+    node = await startNode(folder.path, url, { env });
   });
   afterAll(() => node.halt().then(folder.remove));
 
@@ -74,6 +73,19 @@ describe('a running node', () => {
     expect((await answered()) - before).toBe(8);
     for (const path of ['/metrics', '/tls/ask?domain=localhost'])
       expect((await fetchFrom(node, path)).status).toBe(404);
+  });
+
+  test('logs and counts a failure to fetch from the queue of settlements', async () => {
+    const db = connect(url);
+    const failures = async () => Number(/^marquee_background_failures_total (\d+)/m.exec(await metrics())[1]);
+    await eventually(() => rowsOf(db, 'select from pgboss.queue').catch(() => [])).toHaveLength(1);
+    const before = await failures();
+    await rowsOf(db, 'alter table pgboss.job rename to mislaid');
+    onTestFinished(() => rowsOf(db, 'alter table pgboss.mislaid rename to job'));
+    await eventually(failures).toBeGreaterThan(before);
+    await eventually(
+      () => lines().find(({ msg }) => msg === 'Background work failed')?.error.message,
+    ).toContain('pgboss.job');
   });
 
   test('tells a proxy of a new domain without a restart, and of a broken folder in the log and metrics', async () => {
@@ -140,6 +152,5 @@ test('PostgreSQL is not served, or even migrated, without SECRET_KEY', async () 
     code: 1,
     stderr: expect.stringContaining('SECRET_KEY is not set'),
   });
-  const { db, close } = openPostgres(url);
-  expect(await tableNames(db).finally(close)).toEqual([]);
+  expect(await tableNames(connect(url))).toEqual([]);
 });

@@ -4,7 +4,15 @@ import { seededRandom } from '../../src/shared/seeded-random';
 import { newPostgresUrl, rowsOf } from '../support/database';
 import { scratchFolder } from '../support/folders';
 import { DEMO_ADMIN, PAY_TO, picture, proofForm } from '../support/money';
-import { call, expectSoundLedger, joinOn, NODE_PASSWORD, startNode, writeLocalBrand } from '../support/nodes';
+import {
+  call,
+  expectSoundLedger,
+  hearEvents,
+  joinOn,
+  NODE_PASSWORD,
+  startNode,
+  writeLocalBrand,
+} from '../support/nodes';
 
 const folder = scratchFolder();
 const nodes = [];
@@ -111,18 +119,8 @@ test('of received, not received and the deadline, racing on both nodes, one wins
 test('an event crosses nodes, to its member alone, and still does once the database has dropped every listener', async () => {
   const [listener, sender] = [await join('e0'), await join('e1', 'e0')];
   const stranger = await join('e2');
-  async function listen(token) {
-    const reply = await fetch(`http://localhost:${nodes[0].port}/wps/events`, {
-      headers: { authorization: `Bearer ${token}` },
-    });
-    const stream = { heard: '' };
-    stream.ended = reply.body
-      .pipeThrough(new TextDecoderStream())
-      .pipeTo(new WritableStream({ write: (text) => void (stream.heard += text) }));
-    return stream;
-  }
   async function expectEventToCross() {
-    const [own, other] = [await listen(listener), await listen(stranger)];
+    const [own, other] = [await hearEvents(nodes[0], listener), await hearEvents(nodes[0], stranger)];
     await call(nodes[1], sender, 'transferToUpline', { amount: '1' });
     await expect.poll(() => own.heard, { timeout: 20_000 }).toContain('data: wallet');
     expect(other.heard).not.toContain('wallet');

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { expect } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { serve } from '../../scripts/serve-samples.js';
 import { fillPath } from '../../src/shared/api/call-path';
 import { ENDPOINTS } from '../../src/shared/api/endpoints';
@@ -24,8 +24,34 @@ export function startNode(directory, databaseUrl, { env, ...options } = {}) {
   });
 }
 
-export function fetchFrom(node, path, request) {
-  return fetch(`http://localhost:${node.port}${path}`, request);
+/** As `startNode`, for the length of one test. */
+export async function startOwnNode(...settings) {
+  const node = await startNode(...settings);
+  onTestFinished(() => node.halt('SIGKILL'));
+  return node;
+}
+
+/** A node that trusts this machine as its proxy can be given a `host`, to reach another brand. */
+export function fetchFrom({ port, host }, path, request = {}) {
+  const headers = { ...request.headers, ...(host && { 'x-forwarded-host': host }) };
+  return fetch(`http://localhost:${port}${path}`, { ...request, headers });
+}
+
+export async function statusOf(node, path) {
+  const reply = await fetchFrom(node, path);
+  await reply.arrayBuffer();
+  return reply.status;
+}
+
+/** A member's live events, which gather in `heard`. */
+export async function hearEvents(node, token) {
+  const reply = await fetchFrom(node, '/wps/events', { headers: { authorization: `Bearer ${token}` } });
+  const stream = { heard: '' };
+  stream.ended = reply.body
+    .pipeThrough(new TextDecoderStream())
+    .pipeTo(new WritableStream({ write: (text) => void (stream.heard += text) }))
+    .catch(() => undefined);
+  return stream;
 }
 
 export async function call(node, token, name, input = {}, { key = randomUUID(), body } = {}) {

@@ -1,4 +1,4 @@
-import { and, eq, type SQL } from 'drizzle-orm';
+import { and, eq, type SQL, sql } from 'drizzle-orm';
 import { statement } from '../platform/db/statement';
 import type { BrandContext } from '../platform/http/feature';
 import { holdToBooks } from './books';
@@ -20,10 +20,37 @@ const lock = statement<LockedRow>(
      exists (select from ledger_books where tenant_id = $1 and currency = $4 and live = $5) as in_books`,
 );
 
+const OF_MEMBERS = `select member_id from ledger_wallets
+  where tenant_id = $1 and member_id = any(array(select json_array_elements_text($2::text::json)::uuid))`;
+
+const findTaken = statement<{ member_id: string }>(
+  'find_taken_wallets',
+  `with free as (${OF_MEMBERS} for no key update skip locked) ${OF_MEMBERS} except table free`,
+);
+
+const waitFor = statement('wait_for_wallet', `${OF_MEMBERS} for no key update`);
+
+/**
+ * Waits for each wallet that is locked, and holds no other meanwhile. Otherwise a transfer that is stuck behind one
+ * member's lock would keep the other member's, and stop them too.
+ */
+async function waitUntilFree({ db, tenant }: BrandContext, ids: string): Promise<void> {
+  const letGo = sql`rollback to savepoint wallets`;
+  await db.execute(sql`savepoint wallets`);
+  const taken = await findTaken(db, tenant.id, ids);
+  await db.execute(letGo);
+  for (const { member_id: id } of taken) {
+    await waitFor(db, tenant.id, JSON.stringify([id]));
+    await db.execute(letGo);
+  }
+  await db.execute(sql`release savepoint wallets`);
+}
+
 /** In sorted order, so that two postings between the same members cannot deadlock. */
 export async function lockWallets(tx: BrandContext, memberIds: string[]): Promise<Wallet[]> {
   const { db, tenant, nowMs } = tx;
   const ids = JSON.stringify(memberIds.toSorted());
+  if (memberIds.length > 1) await waitUntilFree(tx, ids);
   const rows = await lock(
     db,
     tenant.id,

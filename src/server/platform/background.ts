@@ -1,5 +1,5 @@
 import type { FastifyBaseLogger } from 'fastify';
-import { isOutage } from './db/database';
+import { isOutage } from './db/failures';
 import type { JobContext } from './jobs';
 import { loggable } from './loggable';
 import type { Metrics } from './metrics';

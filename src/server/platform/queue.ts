@@ -39,20 +39,35 @@ function connectionOf(db: Db): PgBoss.Db {
 }
 
 /** pg-boss keeps the jobs and runs no timer of its own: ours ask it, so that they stop with the server. */
-async function openQueue(db: Db, name: string): Promise<PgBoss> {
+async function startBoss(db: Db): Promise<PgBoss> {
   const { default: Boss } = await import('pg-boss');
-  const boss = new Boss({ db: connectionOf(db), supervise: false, schedule: false, deleteAfterDays: 1 });
-  const setUp = async (): Promise<void> => (await boss.start()).createQueue(name);
-  if (embeddedClientOf(db)) await setUp();
-  else {
-    // Nodes take turns, since two that make the same queue at once deadlock. This transaction only holds the lock:
-    // pg-boss's scripts commit by themselves, so they run on another connection.
-    await db.transaction(async (tx) => {
-      await tx.execute(sql`select pg_advisory_xact_lock(${SET_UP_LOCK_ID})`);
-      await setUp();
-    });
-  }
-  return boss;
+  return new Boss({ db: connectionOf(db), supervise: false, schedule: false, deleteAfterDays: 1 }).start();
+}
+
+/** Nodes take turns, since two that make the same queue at once deadlock. */
+function inTurn(db: Db, work: (tx: Db) => Promise<unknown>): Promise<unknown> {
+  if (embeddedClientOf(db)) return work(db);
+  return db.transaction(async (tx) => {
+    await tx.execute(sql`select pg_advisory_xact_lock(${SET_UP_LOCK_ID})`);
+    await work(tx);
+  });
+}
+
+async function openQueue(db: Db, name: string): Promise<PgBoss> {
+  // The script that makes pg-boss's tables commits, which ends the turn. So the queue is made in another.
+  await inTurn(db, startBoss);
+  await inTurn(db, async (tx) => (await startBoss(tx)).createQueue(name));
+  return startBoss(db);
+}
+
+/** pg-boss answers "no job" when its query fails, so the failure is taken from the query itself. */
+async function fetchJob<Data>(boss: PgBoss, db: Db, name: string): Promise<PgBoss.Job<Data> | undefined> {
+  let query: Promise<{ rows: unknown[] }> | undefined;
+  const [job] = await boss.fetch<Data>(name, {
+    db: { executeSql: (...request) => (query = connectionOf(db).executeSql(...request)) },
+  });
+  await query;
+  return job;
 }
 
 /** `work` has to be safe to run twice. A job whose brand is not served is dropped. */
@@ -73,16 +88,17 @@ export function durableQueue<Data>(
     async run(context) {
       const { db, brands, onError } = context;
       const boss = await bossOf(db);
-      const next = async (): Promise<PgBoss.Job<{ tenantId: string; data: Data }> | undefined> =>
-        (await boss.fetch<{ tenantId: string; data: Data }>(name))[0];
+      const next = (): Promise<PgBoss.Job<{ tenantId: string; data: Data }> | undefined> =>
+        fetchJob(boss, db, name);
       for (let job = await next(); job; job = await next()) {
         const tenant = brands.byId(job.data.tenantId);
         try {
           if (tenant) await work(brandContextOf(context, tenant), job.data.data);
           await boss.complete(name, job.id);
         } catch (error) {
-          await boss.fail(name, job.id, { message: loggable(error).message });
+          // First, since the database may refuse the next line too.
           onError(error, tenant?.id);
+          await boss.fail(name, job.id, { message: loggable(error).message });
         }
       }
     },

@@ -6,6 +6,7 @@ import { publishedKey } from '../../platform/http/encryption';
 import type { ServerFeature } from '../../platform/http/feature';
 import { sweepRequestKeys } from '../../platform/http/once';
 import { sweeping } from '../../platform/jobs';
+import { sweepNotices } from '../../platform/live/notices';
 import { sweepTallies } from '../../platform/rate-limits';
 import { siteInfo } from '../../platform/tenants/site-info';
 import { isOfficialContact } from './official-contacts';
@@ -32,5 +33,5 @@ export const systemFeature: ServerFeature = {
     merchantWallet: (_input, { tenant }) => ({ isSingle: tenant.settings.walletType === 'seamless' }),
     checkContact: ({ contact }, { tenant }) => ({ official: isOfficialContact(tenant.identity, contact) }),
   },
-  jobs: [sweeping(sweepTallies), sweeping(sweepRequestKeys), rereadCountries],
+  jobs: [sweeping(sweepTallies), sweeping(sweepRequestKeys), sweeping(sweepNotices), rereadCountries],
 };

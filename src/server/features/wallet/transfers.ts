@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Input, Output } from '../../../shared/api/endpoints';
 import { post } from '../../ledger/post';
 import { readBalance } from '../../ledger/read';
+import { withScope } from '../../platform/db/scope';
 import { major, readAmount } from '../../platform/http/amounts';
 import { type CallContext, callerId, type Handlers } from '../../platform/http/feature';
 import { once } from '../../platform/http/once';
@@ -35,7 +36,8 @@ async function send(
 export const transferHandlers = {
   async transferToUpline(input, context) {
     const { uplineId } = await payingMember(context, input.paymentPassword);
-    return once(context, 'transferToUpline', { amount: input.amount }, async (tx) => {
+    const towardsUpline = withScope(context, { subjectId: uplineId ?? undefined });
+    return once(towardsUpline, 'transferToUpline', { amount: input.amount }, async (tx) => {
       if (!uplineId || (await memberById(tx, uplineId)).suspended)
         throw new Refusal(409, 'upline_unavailable');
       return send(tx, uplineId, input);

@@ -3,9 +3,10 @@ import { mkdir, open, readFile, rename, rm, stat, writeFile } from 'node:fs/prom
 import { gunzipSync } from 'node:zlib';
 import { sql } from 'drizzle-orm';
 import { loggable } from '../loggable';
-import { DatabaseUnusable } from './database';
+import { type Database, DatabaseUnusable } from './database';
 import { clusterIn, createCluster } from './embedded';
-import { connectDatabase, type DatabaseSettings, placeOf } from './open-database';
+import { refuseIfEmpty } from './migrate';
+import { connectDatabase, type DatabaseSettings, placeOf, unusable } from './open-database';
 import { runPostgresTool } from './postgres-tools';
 import { reachDatabase } from './reach-database';
 import type { TaskTable } from './tasks';
@@ -13,15 +14,44 @@ import type { TaskTable } from './tasks';
 /** How each kind of backup starts: pg_dump's own format, and a gzipped tar of the embedded database's files. */
 const SIGNATURES = { postgres: 'PGDMP', embedded: '\x1f\x8b' };
 
+/**
+ * Asks something of PostgreSQL before one of its own programs is run on it. They change their session's settings, which a
+ * pooler would lose for them and hand to the servers, who could then find no table.
+ */
+async function askDirectly<T>(
+  settings: DatabaseSettings,
+  ask: (database: Database) => Promise<T>,
+): Promise<T> {
+  const database = await connectDatabase(settings, {});
+  try {
+    // The question comes first, since its failure says why a database cannot be used.
+    const answer = await ask(database);
+    if (!(await database.isPooled())) return answer;
+    throw new DatabaseUnusable(
+      "DATABASE_URL is a pooler such as PgBouncer, through which pg_dump and pg_restore are not safe. Give PostgreSQL's own address with --database-url.",
+    );
+  } catch (error) {
+    throw unusable(settings, error);
+  } finally {
+    await database.close();
+  }
+}
+
 /** Written aside and then moved, so that a file of this name is always a whole backup. It is for its owner alone. */
 export async function backUp(settings: DatabaseSettings, tasks: TaskTable, file: string): Promise<void> {
   const [url, draft] = [settings.databaseUrl?.trim(), `${file}.part`];
+  if (url) await askDirectly(settings, ({ db }) => refuseIfEmpty(db, placeOf(settings)));
   await rm(draft, { force: true });
   await writeFile(draft, '', { mode: 0o600, flag: 'wx' });
   try {
     if (url) await runPostgresTool('pg_dump', url, ['--format=custom', `--file=${draft}`]);
     else {
-      const bytes = await reachDatabase(settings, tasks, { name: 'dumpCluster', input: undefined });
+      const bytes = await reachDatabase(
+        settings,
+        tasks,
+        { name: 'dumpCluster', input: undefined },
+        { ofAnyRelease: true },
+      );
       await writeFile(draft, bytes as Uint8Array);
     }
     await rename(draft, file);
@@ -39,16 +69,10 @@ async function kindOf(file: string): Promise<string | undefined> {
 
 async function isEmpty(settings: DatabaseSettings): Promise<boolean> {
   if (!settings.databaseUrl?.trim()) return !existsSync(clusterIn(settings.dataDir));
-  const database = await connectDatabase(settings, {});
-  try {
-    return (await database.db.$count(sql`pg_tables`, sql`schemaname = 'public'`)) === 0;
-  } catch (error) {
-    throw new DatabaseUnusable(
-      `The database ${placeOf(settings)} cannot be used: ${loggable(error).message}`,
-    );
-  } finally {
-    await database.close();
-  }
+  return askDirectly(
+    settings,
+    async ({ db }) => (await db.$count(sql`pg_tables`, sql`schemaname = 'public'`)) === 0,
+  );
 }
 
 /** Into an empty database only, and all or nothing. */

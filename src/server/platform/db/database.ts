@@ -1,20 +1,39 @@
-import { DrizzleQueryError, sql } from 'drizzle-orm';
+import { sql } from 'drizzle-orm';
 import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
+import { isBusy } from './failures';
+
+/** Whom a call's statements are for, which decides their share of the node's connections. */
+export interface Scope {
+  /** Starts a call, with its own allowance for waiting. */
+  tenantId?: string;
+  /** The member or member of staff who is acting. */
+  actorId?: string;
+  /** Whoever else it may have to lock, such as the recipient of a transfer. */
+  subjectId?: string;
+  /** Its statements may take minutes. */
+  isLong?: boolean;
+}
 
 /**
  * The database, or a transaction on it. The embedded one has a single connection, so inside a transaction
  * a query that bypasses it waits for ever, and a call to a provider holds up everyone.
  */
-export type Db = PgDatabase<PgQueryResultHKT>;
+export type Db = PgDatabase<PgQueryResultHKT> & { scoped?: (scope: Scope) => Db };
 
 export interface Database {
+  /** For work that may take as long as it needs. `forCalls` gives the one for requests. */
   db: Db;
   embedded: boolean;
+  /** Whether it answers, however busy this node's connections are. */
+  isReachable: () => Promise<boolean>;
+  /** Whether a pooler such as PgBouncer stands between. */
+  isPooled: () => Promise<boolean>;
   /** Hears a channel until the function that it resolves to is called. `onResumed` follows a lost connection. */
   listen(
     channel: string,
     onMessage: (text: string) => void,
     onResumed: () => void,
+    onError: (error: unknown) => void,
   ): Promise<() => Promise<void>>;
   close(): Promise<void>;
 }
@@ -22,25 +41,11 @@ export interface Database {
 /** The database cannot be used, for a reason that the operator can mend. */
 export class DatabaseUnusable extends Error {}
 
-/** Classes 08 and 57P of SQLSTATE, the system's codes, and what `pg` says when it has neither. */
-const OUTAGE_CODE = /^(08|57P0|E(CONNREFUSED|CONNRESET|PIPE|NOENT|TIMEDOUT|HOSTUNREACH|NOTFOUND|AI_AGAIN))/;
-const OUTAGE_MESSAGE = /^(Connection terminated|Client has encountered a connection error|timeout exceeded)/;
-
-/** Whether a query failed because the database could not be reached, so that the same one may work later. */
-export function isOutage(error: unknown): boolean {
-  const cause = error instanceof DrizzleQueryError ? error.cause : undefined;
-  const { code = '', message = '' } = (cause ?? {}) as { code?: string; message?: string };
-  return OUTAGE_CODE.test(code) || OUTAGE_MESSAGE.test(message);
-}
-
 /** A host that is frozen or cut off leaves its connections open, and a query on one would wait for minutes. */
 const ANSWER_MS = 5000;
 
-export function isReachable(db: Db): Promise<boolean> {
-  const answer = db.execute(sql`select 1`).then(
-    () => true,
-    () => false,
-  );
+export function answersSoon(db: Db): Promise<boolean> {
+  const answer = db.execute(sql`select 1`).then(() => true, isBusy);
   const silence = new Promise<boolean>((resolve) => setTimeout(resolve, ANSWER_MS, false).unref());
   return Promise.race([answer, silence]);
 }

@@ -3,7 +3,7 @@ import { mkdir, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { PGlite, type PGliteOptions } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
-import type { Database } from './database';
+import { answersSoon, type Database } from './database';
 import { lockFolder } from './folder-lock';
 import { syncedToDisk, syncTree } from './synced-files';
 import { answerTask, doTask, type TaskTable } from './tasks';
@@ -11,9 +11,12 @@ import { answerTask, doTask, type TaskTable } from './tasks';
 /** Without a `dataDir` it lives in memory. */
 export async function openPglite(options: PGliteOptions = {}): Promise<Database> {
   const client = await PGlite.create(options);
+  const db = drizzle({ client, casing: 'snake_case' });
   return {
-    db: drizzle({ client, casing: 'snake_case' }),
+    db,
     embedded: true,
+    isReachable: () => answersSoon(db),
+    isPooled: () => Promise.resolve(false),
     listen: (channel, onMessage) => client.listen(channel, onMessage),
     close: () => client.close(),
   };

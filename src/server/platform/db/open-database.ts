@@ -1,5 +1,5 @@
-import { loggable } from '../loggable';
 import { type Database, DatabaseUnusable } from './database';
+import { explainFailure } from './failures';
 import type { TaskTable } from './tasks';
 
 export interface DatabaseSettings {
@@ -10,6 +10,12 @@ export interface DatabaseSettings {
 
 export function placeOf({ databaseUrl, dataDir }: DatabaseSettings): string {
   return databaseUrl?.trim() ? 'at DATABASE_URL' : `in ${dataDir}`;
+}
+
+export function unusable(settings: DatabaseSettings, error: unknown, what = 'used'): DatabaseUnusable {
+  return error instanceof DatabaseUnusable
+    ? error
+    : new DatabaseUnusable(`The database ${placeOf(settings)} cannot be ${what}: ${explainFailure(error)}`);
 }
 
 /** While it holds an embedded database, this process does `tasks` for commands that cannot open it. */
@@ -35,9 +41,6 @@ export async function openDatabase<Prepared>(
     return await prepare(database);
   } catch (error) {
     await database?.close();
-    if (error instanceof DatabaseUnusable) throw error;
-    throw new DatabaseUnusable(
-      `The database ${placeOf(settings)} cannot be opened: ${loggable(error).message}`,
-    );
+    throw unusable(settings, error, 'opened');
   }
 }

@@ -1,56 +1,80 @@
 import { DrizzleQueryError } from 'drizzle-orm';
-import { drizzle } from 'drizzle-orm/node-postgres';
-import { Client, type ClientConfig, Pool, type PoolClient } from 'pg';
-import type { Database, Db } from './database';
+import { type NodePgClient, NodePgDatabase, NodePgSession } from 'drizzle-orm/node-postgres';
+import { PgDialect } from 'drizzle-orm/pg-core';
+import type { QueryConfig, QueryResult } from 'pg';
+import { Allowance, CallTurns, type InTurn, SHARE_SIZES } from './call-turns';
+import { type Connections, isBehindPooler, openConnections } from './connection';
+import { answersSoon, type Database, type Db, type Scope } from './database';
+import { listenOn, pollOn } from './listen';
 import { checkPostgresUrl } from './postgres-url';
+import { Shares } from './shares';
+import { BACKGROUND_LIMITS, CALL_LIMITS, LONG_CALL_LIMITS, type TimeLimits } from './time-limits';
 
-const CONNECT_TIMEOUT_MS = 10_000;
+const BACKGROUND_CONNECTIONS = 4;
 
-const RECONNECT_MS = 1000;
+const CONNECT_TIMEOUT_MS = 7000;
 
-const ignore = (): void => undefined;
+const dialect = new PgDialect({ casing: 'snake_case' });
 
-/** On a connection of its own, outside the pool, which it makes again whenever it is lost. */
-function listenOn(config: ClientConfig): Database['listen'] {
-  return async (channel, onMessage, onResumed) => {
-    let client: Client | undefined;
-    let timer: NodeJS.Timeout | undefined;
-    let isStopped = false;
-    const retry = (): void => {
-      clearTimeout(timer);
-      if (!isStopped) timer = setTimeout(() => void connect().then(onResumed, retry), RECONNECT_MS);
-    };
-    const connect = async (): Promise<void> => {
-      client = new Client(config);
-      client.on('error', ignore).on('notification', ({ payload = '' }) => onMessage(payload));
-      await client.connect();
-      await client.on('end', retry).query(`listen ${client.escapeIdentifier(channel)}`);
-    };
-    await connect();
-    return async () => {
-      isStopped = true;
-      clearTimeout(timer);
-      await client?.end();
-    };
+type Send = (query: QueryConfig, values: unknown[]) => Promise<QueryResult>;
+
+/** Drizzle asks nothing of a client but `query`. The dialect is shared, since it remembers the columns' names. */
+function drizzleOn(send: Send): Db {
+  const client = {
+    query: (query: string | QueryConfig, values = []) =>
+      send(typeof query === 'string' ? { text: query } : query, values),
   };
+  const session = new NodePgSession(client as unknown as NodePgClient, dialect, undefined);
+  return Object.assign(new NodePgDatabase(dialect, session, undefined), { $client: client });
 }
 
 /**
- * Drizzle's own keeps a connection for ever if `begin` fails on it. Each restart of PostgreSQL would cost the pool
- * some, until it had none.
+ * Drizzle's own transaction keeps a connection for ever if `begin` fails on it. Each restart of PostgreSQL would cost
+ * the pool some, until it had none.
  */
-function transactionsOn(pool: Pool): Db['transaction'] {
-  const sessions = new WeakMap<PoolClient, Db>();
-  return async (work, config) => {
-    const client = await pool.connect().catch((error: Error) => {
-      throw new DrizzleQueryError('begin', [], error);
-    });
-    const session = sessions.get(client) ?? drizzle({ client, casing: 'snake_case' });
-    sessions.set(client, session);
-    return session.transaction(work, config).finally(() => client.release());
+function dbOn(connections: Connections, limits: TimeLimits, inTurn: InTurn): Db {
+  const transaction: Db['transaction'] = async (work, config) => {
+    let hasConnected = false;
+    try {
+      return await inTurn(true, async () => {
+        const connection = await connections.connect();
+        hasConnected = true;
+        return drizzleOn((query, values) => connection.inTransaction(query, values, limits))
+          .transaction(work, config)
+          .finally(() => connection.release());
+      });
+    } catch (error) {
+      throw hasConnected ? error : new DrizzleQueryError('begin', [], error as Error);
+    }
+  };
+  const alone: Send = (query, values) =>
+    inTurn(!/^\s*select\b/.test(query.text), () => connections.query(query, values, limits));
+  return Object.assign(drizzleOn(alone), { transaction });
+}
+
+function callsOn(
+  connections: Connections,
+  turns: CallTurns,
+  scope: Scope = {},
+  ofCall?: Allowance,
+): (more: Scope) => Db {
+  return (more) => {
+    const [within, allowance] = more.tenantId ? [more, new Allowance()] : [{ ...scope, ...more }, ofCall];
+    const db = dbOn(connections, within.isLong ? LONG_CALL_LIMITS : CALL_LIMITS, turns.of(within, allowance));
+    return Object.assign(db, { scoped: callsOn(connections, turns, within, allowance) });
   };
 }
 
+/** `pg` would give up on a turn as soon as on a connection, and background work waits for as long as it takes. */
+function backgroundOn(connections: Connections): Db {
+  const shares = new Shares(BACKGROUND_CONNECTIONS);
+  return dbOn(connections, BACKGROUND_LIMITS, async (_mayLock, work) => {
+    await shares.take([], Infinity);
+    return work().finally(() => shares.giveBack([]));
+  });
+}
+
+/** Calls, background work, the health check and notices each have their own connections, so none can starve another. */
 export function openPostgres(connectionString: string): Database {
   checkPostgresUrl(connectionString);
   const config = {
@@ -59,13 +83,27 @@ export function openPostgres(connectionString: string): Database {
     keepAlive: true,
     keepAliveInitialDelayMillis: 10_000,
   };
-  const client = new Pool(config);
-  // A dropped connection fails the query that is using it, and the pool replaces it. Unheard, it would end the process.
-  client.on('error', ignore).on('connect', (connection) => connection.on('error', ignore));
+  const pools = {
+    background: openConnections(config, BACKGROUND_CONNECTIONS, BACKGROUND_LIMITS),
+    calls: openConnections(config, SHARE_SIZES.all, CALL_LIMITS),
+    health: openConnections(config, 1, CALL_LIMITS),
+    notices: openConnections(config, 1, CALL_LIMITS),
+  };
+  let asking: Promise<boolean> | undefined;
+  const isReachable = (): Promise<boolean> =>
+    (asking ??= answersSoon(drizzleOn((query) => pools.health.query(query))).finally(
+      () => (asking = undefined),
+    ));
+  const isPooled = (): Promise<boolean> => isBehindPooler(pools.background);
   return {
-    db: Object.assign(drizzle({ client, casing: 'snake_case' }), { transaction: transactionsOn(client) }),
+    db: Object.assign(backgroundOn(pools.background), {
+      scoped: callsOn(pools.calls, new CallTurns(isReachable)),
+    }),
     embedded: false,
-    listen: listenOn(config),
-    close: () => client.end(),
+    isReachable,
+    isPooled,
+    listen: async (...listener) =>
+      ((await isPooled()) ? pollOn(pools.notices) : listenOn(config))(...listener),
+    close: async () => void (await Promise.all(Object.values(pools).map((pool) => pool.close()))),
   };
 }

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
-import { loggable } from '../loggable';
 import { type Database, DatabaseUnusable } from './database';
 import { connectToHolder } from './folder-lock';
-import { connectDatabase, type DatabaseSettings, placeOf } from './open-database';
+import { refuseUnlessCurrent } from './migrate';
+import { connectDatabase, type DatabaseSettings, placeOf, unusable } from './open-database';
 import { askForTask, doTask, type TaskRequest, type TaskTable } from './tasks';
 
 /**
@@ -13,6 +13,7 @@ export async function reachDatabase(
   settings: DatabaseSettings,
   tasks: TaskTable,
   request: TaskRequest,
+  { ofAnyRelease = false } = {},
 ): Promise<unknown> {
   let database: Database | undefined;
   try {
@@ -25,12 +26,10 @@ export async function reachDatabase(
       if (holder) return await askForTask(holder, request);
     }
     database = await connectDatabase(settings, tasks);
+    if (!ofAnyRelease) await refuseUnlessCurrent(database.db, placeOf(settings));
     return await doTask(database.db, tasks, request);
   } catch (error) {
-    if (error instanceof DatabaseUnusable) throw error;
-    throw new DatabaseUnusable(
-      `The database ${placeOf(settings)} cannot be used: ${loggable(error).message}`,
-    );
+    throw unusable(settings, error);
   } finally {
     await database?.close();
   }

@@ -1,4 +1,15 @@
-import { bigint, index, integer, jsonb, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
+import { sql } from 'drizzle-orm';
+import {
+  bigint,
+  customType,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  primaryKey,
+  text,
+  uuid,
+} from 'drizzle-orm/pg-core';
 import { bytes, fineSum, moment, OF_MEMBER } from './columns';
 import type { GameType } from '../../../shared/games/categories';
 import type { AuditAction } from '../../../shared/office/audit-actions';
@@ -8,6 +19,7 @@ export const GLOBAL_TABLES = {
   applied_migrations: 'The schema is the same for every brand.',
   server_keys: 'All nodes share them.',
   aggregator_lists: 'One for each account at an aggregator, however many brands use it.',
+  notices: 'Every node hears those of every brand.',
   brand_files: 'Named by content, so brands share copies. A brand serves only those that its revision lists.',
 };
 
@@ -72,6 +84,25 @@ export const tallies = pgTable(
 
 /** The brands whose back office has switched maintenance on. */
 export const maintenanceSwitches = pgTable('maintenance_switches', { tenantId: text().primaryKey() });
+
+const transactionId = customType<{ data: string }>({ dataType: () => 'xid8' });
+
+/** A copy of what nodes have lately told each other, for those that cannot listen. */
+export const notices = pgTable(
+  'notices',
+  {
+    transactionId: transactionId()
+      .notNull()
+      .default(sql`pg_current_xact_id()`),
+    position: bigint({ mode: 'number' }).generatedAlwaysAsIdentity(),
+    channel: text().notNull(),
+    message: text().notNull(),
+    sentAtMs: moment('sent_at')
+      .notNull()
+      .default(sql`clock_timestamp()`),
+  },
+  (table) => [primaryKey({ columns: [table.transactionId, table.position] })],
+);
 
 /** Each Idempotency-Key, with how its first request went. */
 export const requestKeys = pgTable(

@@ -7,6 +7,7 @@ import { JWE } from '../../../shared/api/jwe';
 import { isPlainObject } from '../../../shared/tenant/schemas/schema-node';
 import type { Clock } from '../clock';
 import type { Db } from '../db/database';
+import { forCalls } from '../db/scope';
 import { browserOf } from './browser';
 import { chooseLanguage } from './choose-language';
 import type { Dispatch } from './dispatch';
@@ -71,7 +72,7 @@ export function callContextOf(
   const { visit } = request;
   return {
     ...visit,
-    db,
+    db: forCalls(db, { tenantId: visit.tenant.id }),
     keys: request.server.keys,
     language: chooseLanguage(request.raw, visit.tenant.languages),
     nowMs: clock.nowMs(),

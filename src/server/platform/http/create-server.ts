@@ -4,7 +4,7 @@ import type { SiteRenderer } from '../../../shared/page-contract';
 import { LOOPBACK_NAMES } from '../../../shared/tenant/domain';
 import { backgroundReporter } from '../background';
 import type { Clock } from '../clock';
-import { isReachable } from '../db/database';
+import { forCalls } from '../db/scope';
 import { ipMatcher, normaliseIp } from '../ip-ranges';
 import { startJobs } from '../jobs';
 import type { KeyedDatabase, Keyring } from '../keys/keyring';
@@ -67,7 +67,8 @@ const KEEP_ALIVE_MS = 150_000;
 export async function createServer(options: ServerOptions): Promise<FastifyInstance> {
   const { registry, database, features, renderer, build, clock, trustedProxies } = options;
   const { log = createLog('warn'), metrics = new Metrics(), pageCacheMb = PAGE_CACHE_MB } = options;
-  const { db, keys } = database;
+  const { keys } = database;
+  const db = forCalls(database.db);
   const inTrustedRange = ipMatcher(trustedProxies);
   const isTrustedProxy = memoise((address) => {
     const ip = normaliseIp(address);
@@ -118,7 +119,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   app.get('/healthz', anyHost, () => ({ success: true, value: 'alive' }));
   // The server listens only once every folder has been read, so the database is all that is left to ask.
   app.get('/readyz', anyHost, async () => {
-    if (!(await isReachable(db))) throw new Refusal(503, 'database_unreachable');
+    if (!(await database.isReachable())) throw new Refusal(503, 'database_unreachable');
     return { success: true, value: 'ready' };
   });
   let openApiText: string | undefined;
@@ -149,11 +150,12 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     CHANNEL,
     (text) => hear(JSON.parse(text) as Notice),
     () => hear({ kind: 'reconnected' }),
+    onError,
   );
   await switches.refresh();
-  const jobs = features.flatMap((feature) => feature.jobs ?? []);
+  const jobs = [switches.retrying, ...features.flatMap((feature) => feature.jobs ?? [])];
   const stopJobs = startJobs(jobs, clock, {
-    db,
+    db: database.db,
     keys,
     brands: registry,
     onError,

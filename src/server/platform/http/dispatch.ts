@@ -1,10 +1,13 @@
 import { type Endpoint, takesKey } from '../../../shared/api/endpoint';
 import { type EndpointName, ENDPOINTS, type Input, type Output } from '../../../shared/api/endpoints';
 import { OFFICE_API } from '../../../shared/api/office-parts';
+import { CsvFile } from '../../../shared/api/money-parts';
 import { type Gate, GUEST } from '../../../shared/tenant/gate';
 import { gateRefusal } from '../../../shared/tenant/gate-refusal';
 import { CLOSURES } from '../../../shared/tenant/system-status';
 import { auditedCall } from '../audit';
+import type { Scope } from '../db/database';
+import { withScope } from '../db/scope';
 import type { CallContext, Handler, Handlers, ServerFeature } from './feature';
 import { MAX_KEY_LENGTH } from './once';
 import { checkInput } from './read-input';
@@ -26,6 +29,16 @@ export function enforceGate(gate: Gate | undefined, { tenant, caller }: CallCont
 
 export function refuseIfClosed({ status }: Visit): void {
   if (status !== 'normal') throw new Refusal(CLOSURES[status].httpStatus, CLOSURES[status].errorCode);
+}
+
+function scopeOf({ takesLong, response }: Endpoint, { caller, staff }: CallContext, input: object): Scope {
+  const { memberId, username, csv } = input as Record<string, unknown>;
+  const subject = memberId ?? username;
+  return {
+    actorId: staff?.id ?? caller?.memberId,
+    subjectId: typeof subject === 'string' ? subject : undefined,
+    isLong: takesLong ?? (response === CsvFile || csv === true),
+  };
 }
 
 /** The one way into a handler, for HTTP calls and for pages being rendered alike. */
@@ -62,7 +75,10 @@ export function createDispatch(features: readonly ServerFeature[]): Dispatch {
   ): Promise<Output<N>> => {
     const endpoint: Endpoint = ENDPOINTS[name];
     if (!endpoint.alwaysAnswers) refuseIfClosed(visit);
-    const declared = { ...visit, protection: endpoint.protection ?? [] };
+    const declared = {
+      ...withScope(visit, { tenantId: visit.tenant.id }),
+      protection: endpoint.protection ?? [],
+    };
     const context = await (endpoint.staff ? admitStaff : admitVisitor)(endpoint, declared, token);
     const { idempotencyKey: key = '' } = context;
     if (takesKey(endpoint) && (key === '' || key.length > MAX_KEY_LENGTH))
@@ -71,6 +87,7 @@ export function createDispatch(features: readonly ServerFeature[]): Dispatch {
     checkInput(endpoint.request, input, { forStaff: endpoint.path.startsWith(OFFICE_API) });
     const handle = async (within: CallContext): Promise<Output<N>> =>
       (handlers[name] as Handler<N>)(input, within);
-    return endpoint.audited ? auditedCall(context, [name, endpoint], input, handle) : handle(context);
+    const scoped = withScope(context, scopeOf(endpoint, context, input));
+    return endpoint.audited ? auditedCall(scoped, [name, endpoint], input, handle) : handle(scoped);
   };
 }

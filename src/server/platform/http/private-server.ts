@@ -1,13 +1,17 @@
 import { fastify, type FastifyInstance } from 'fastify';
 import { collectDefaultMetrics } from 'prom-client';
 import { parseHost } from '../../../shared/tenant/domain';
-import { type Database, isReachable } from '../db/database';
+import type { Database } from '../db/database';
 import type { Metrics } from '../metrics';
 import { isError } from '../tenants/findings';
 import type { Brands } from '../tenants/registry';
 
 /** For the operator's own machines: Prometheus, and a proxy that asks before it gets a certificate. */
-export function createPrivateServer(metrics: Metrics, brands: Brands, { db }: Database): FastifyInstance {
+export function createPrivateServer(
+  metrics: Metrics,
+  brands: Brands,
+  { isReachable }: Database,
+): FastifyInstance {
   const { registry } = metrics;
   collectDefaultMetrics({ register: registry });
   metrics.gauge('marquee_brands_served', 'Brands on the air.', () => brands.tenants.length);
@@ -16,9 +20,7 @@ export function createPrivateServer(metrics: Metrics, brands: Brands, { db }: Da
     'Folders with an error, whether or not a last good revision is served.',
     () => brands.folderIds.filter((id) => brands.problemsOf(id).some(isError)).length,
   );
-  metrics.gauge('marquee_database_up', '1 if the database answers.', async () =>
-    Number(await isReachable(db)),
-  );
+  metrics.gauge('marquee_database_up', '1 if the database answers.', async () => Number(await isReachable()));
 
   const app = fastify({ forceCloseConnections: true });
   app.get('/metrics', async (_request, reply) =>

@@ -1,21 +1,28 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { ServerKey } from '../../../shared/wording/translator';
-import { isOutage } from '../db/database';
+import { isBusy, isOutage } from '../db/failures';
 import { loggable } from '../loggable';
 import { wordingFor } from '../tenants/site-info';
 import { chooseLanguage } from './choose-language';
-import { Refusal } from './refusal';
+import { type ErrorCode, Refusal } from './refusal';
 import type { Visit } from './visit';
 
 export const MAX_REQUEST_BYTES = 100 * 1024;
 
 export const RETRY_AFTER_SECONDS = '120';
 
-const OUTAGE_RETRY_SECONDS = '5';
+const SOON_SECONDS: Partial<Record<ErrorCode, string>> = { database_unreachable: '5', server_busy: '2' };
+
+/** For a failure of the database that will pass, so that the same request may be sent again. */
+export function passingRefusal(error: unknown, warn: (message: string) => void): Refusal | undefined {
+  if (isOutage(error)) return new Refusal(503, 'database_unreachable');
+  if (!isBusy(error)) return undefined;
+  warn(`A call was given up: ${loggable(error).message}`);
+  return new Refusal(503, 'server_busy');
+}
 
 function asRefusal(error: unknown): Refusal | undefined {
   if (error instanceof Refusal) return error;
-  if (isOutage(error)) return new Refusal(503, 'database_unreachable');
   if (!(error instanceof Error) || !('statusCode' in error) || typeof error.statusCode !== 'number')
     return undefined;
   if (error.statusCode === 413) return new Refusal(413, 'request_too_large', { 0: MAX_REQUEST_BYTES / 1024 });
@@ -26,13 +33,13 @@ function asRefusal(error: unknown): Refusal | undefined {
 
 export function sendError(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
   const tenant = (request.visit as Visit | undefined)?.tenant;
-  const refusal = asRefusal(error);
+  const refusal = passingRefusal(error, (message) => request.log.warn(message)) ?? asRefusal(error);
   if (!refusal) request.log.error({ error: loggable(error) }, 'A request failed');
   const { status, errorCode, values, value, field } = refusal ?? new Refusal(500, 'server_error');
   const say = wordingFor(tenant, tenant ? chooseLanguage(request.raw, tenant.languages) : 'en');
   const message =
     refusal?.officeMessage ?? say((values?.wording ?? `error.${errorCode}`) as ServerKey, values);
-  const closedFor = errorCode === 'database_unreachable' ? OUTAGE_RETRY_SECONDS : RETRY_AFTER_SECONDS;
+  const closedFor = SOON_SECONDS[errorCode] ?? RETRY_AFTER_SECONDS;
   const retryAfter = status === 503 ? closedFor : value?.retryAfterSeconds;
   if (retryAfter) reply.header('retry-after', retryAfter);
   // Or the rest of it would be read, to reach the next request.

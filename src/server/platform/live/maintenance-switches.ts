@@ -2,6 +2,7 @@ import { eq } from 'drizzle-orm';
 import type { Db } from '../db/database';
 import { maintenanceSwitches } from '../db/tables';
 import type { BrandContext } from '../http/feature';
+import type { Job } from '../jobs';
 import { publish } from './notices';
 
 export async function switchedOnTenants(db: Db): Promise<Set<string>> {
@@ -22,6 +23,10 @@ export async function setSwitch({ db, tenant }: BrandContext, on: boolean): Prom
 export class MaintenanceSwitches {
   private on = new Set<string>();
   private reading: Promise<unknown> = Promise.resolve();
+  private hasFailed = false;
+
+  /** The notice that asked for a reading does not come again, so one that failed is repeated. */
+  readonly retrying: Job = { everyMs: 1000, run: async () => this.hasFailed && (await this.refresh()) };
 
   constructor(private readonly db: Db) {}
 
@@ -31,7 +36,15 @@ export class MaintenanceSwitches {
 
   /** One reading at a time, so that an older one cannot land last. */
   refresh(): Promise<unknown> {
-    const read = async (): Promise<void> => void (this.on = await switchedOnTenants(this.db));
+    const read = async (): Promise<void> => {
+      try {
+        this.on = await switchedOnTenants(this.db);
+        this.hasFailed = false;
+      } catch (error) {
+        this.hasFailed = true;
+        throw error;
+      }
+    };
     return (this.reading = this.reading.then(read, read));
   }
 }

@@ -1,7 +1,11 @@
-import { sql } from 'drizzle-orm';
+import { lt, sql } from 'drizzle-orm';
 import type { Topic } from '../../../shared/api/live-events';
 import type { Db } from '../db/database';
+import { forCalls } from '../db/scope';
+import { notices } from '../db/tables';
 import type { BrandContext } from '../http/feature';
+import { loggable } from '../loggable';
+import type { Tenant } from '../tenants/tenant';
 
 export const CHANNEL = 'marquee';
 
@@ -12,9 +16,15 @@ export type Notice =
   /** Not sent: a node says it to itself when it has been cut off, and may have missed any of the others. */
   | { kind: 'reconnected' };
 
-/** In a transaction, it goes out when that commits, and never if it rolls back. */
+/** In a transaction, it goes out when that commits, and never if it rolls back. The copy is for nodes behind a pooler. */
 export async function publish(db: Db, notice: Notice): Promise<void> {
-  await db.execute(sql`select pg_notify(${CHANNEL}, ${JSON.stringify(notice)})`);
+  await db.execute(sql`with kept as (
+      insert into notices (channel, message) values (${CHANNEL}, ${JSON.stringify(notice)}) returning channel, message)
+    select pg_notify(channel, message) from kept`);
+}
+
+export async function sweepNotices(db: Db): Promise<void> {
+  await db.delete(notices).where(lt(notices.sentAtMs, sql`now() - interval '10 minutes'`));
 }
 
 const IDS_PER_NOTICE = 150;
@@ -30,25 +40,20 @@ export function tellMembers({ db, tenant }: BrandContext, memberIds: string[], t
 
 const BATCH_MS = 100;
 
-const batches = new WeakMap<Db, Map<string, Set<string>>>();
-
-async function sendBatch(db: Db, batch: Map<string, Set<string>>): Promise<void> {
-  batches.delete(db);
-  for (const [tenantId, ids] of batch) await publishTo(db, tenantId, ids, 'wallet');
-}
+const batches = new WeakMap<Tenant, Set<string>>();
 
 /**
  * Says, shortly and along with others, that a wallet has changed. Call it once that has committed. PostgreSQL commits
  * transactions that notify one at a time, which every bet would then queue for.
  */
 export function tellOfWalletSoon({ db, tenant, warn }: BrandContext, memberId: string): void {
-  const batch = batches.get(db) ?? new Map<string, Set<string>>();
-  if (batch.size === 0) {
-    batches.set(db, batch);
-    setTimeout(
-      () => void sendBatch(db, batch).catch(() => warn('Live events were not sent')),
-      BATCH_MS,
-    ).unref();
-  }
-  batch.set(tenant.id, (batch.get(tenant.id) ?? new Set<string>()).add(memberId));
+  const batch = batches.get(tenant) ?? new Set<string>();
+  const send = (): void => {
+    batches.delete(tenant);
+    publishTo(forCalls(db, { tenantId: tenant.id }), tenant.id, batch, 'wallet').catch((error: unknown) =>
+      warn(`Live events were not sent: ${loggable(error).message}`),
+    );
+  };
+  if (batch.size === 0) setTimeout(send, BATCH_MS).unref();
+  batches.set(tenant, batch.add(memberId));
 }

@@ -1,11 +1,13 @@
 import type { KeyObject } from 'node:crypto';
 import type { Static, TObject } from '@sinclair/typebox';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { withScope } from '../../platform/db/scope';
 import { toExactJson } from '../../platform/db/statement';
 import type { CallContext } from '../../platform/http/feature';
 import { postRaw } from '../../platform/http/raw-routes';
 import { checkInput } from '../../platform/http/read-input';
 import { Refusal } from '../../platform/http/refusal';
+import { passingRefusal } from '../../platform/http/send-error';
 import { askProvider } from '../brand-providers';
 import { fieldsOf } from '../call-service';
 import { Declined, isSignedBy, SIGNATURE_HEADER } from './protocol';
@@ -50,6 +52,7 @@ export function answerSigned<S extends Schemas>(app: FastifyInstance, service: S
     body: Buffer,
     signature: unknown,
     context: CallContext,
+    reply: FastifyReply,
   ): Promise<object> {
     let message: unknown;
     const echo = (status: string): object => {
@@ -61,16 +64,27 @@ export function answerSigned<S extends Schemas>(app: FastifyInstance, service: S
       if (!isSignedBy(key, body, signature)) throw new Declined('RS_ERROR_INVALID_SIGNATURE');
       message = parse(body);
       check(schemas[path] as TObject, message);
-      const result = await handlers[path](message as Static<S[keyof S]>, context);
+      const { user } = fieldsOf(message);
+      const scoped = withScope(context, { actorId: typeof user === 'string' ? user : undefined });
+      const result = await handlers[path](message as Static<S[keyof S]>, scoped);
       return Array.isArray(result) ? result : { ...echo('RS_OK'), ...result };
     } catch (error) {
       if (error instanceof Declined) return { ...echo(error.status), balance: error.balance };
-      throw error;
+      if (!passingRefusal(error, context.warn)) throw error;
+      // Neither is a verdict, so the other side sends it again or rolls it back.
+      reply.status(503);
+      return echo('RS_ERROR_UNKNOWN');
     }
   }
   const routes = Object.keys(schemas).map((path) => {
     const handle = async (body: Buffer, request: FastifyRequest, reply: FastifyReply): Promise<string> => {
-      const result = await answer(path, body, request.headers[SIGNATURE_HEADER], contextOf(request, reply));
+      const result = await answer(
+        path,
+        body,
+        request.headers[SIGNATURE_HEADER],
+        contextOf(request, reply),
+        reply,
+      );
       reply.type('application/json');
       return toExactJson(result);
     };

@@ -3,6 +3,7 @@ import { Id } from '../../../../shared/api/money-parts';
 import { toMinor } from '../../../../shared/money/amount';
 import type { Clock } from '../../../platform/clock';
 import type { Db } from '../../../platform/db/database';
+import { withScope } from '../../../platform/db/scope';
 import { callContextOf } from '../../../platform/http/api-routes';
 import { type BrandContext, inTransaction } from '../../../platform/http/feature';
 import { jsonContent } from '../../../platform/http/openapi';
@@ -56,7 +57,7 @@ export async function receiveNotice(context: BrandContext, body: Buffer, signatu
     throw new Refusal(401, 'bad_signature');
   const notice = parse(body);
   if (!new RegExp(Id.pattern ?? '').test(notice.depositId)) throw new Refusal(404, 'not_found');
-  return inTransaction(context, async (tx) => {
+  return inTransaction(withScope(context, { actorId: notice.depositId }), async (tx) => {
     const row = await lockDeposit(tx, notice.depositId);
     if (row.method !== 'cashier') throw new Refusal(404, 'not_found');
     return (await apply(tx, row, notice)).status;
