@@ -10,10 +10,12 @@ export const MAX_SEARCH_LENGTH = 100;
 export function SearchBox({
   label,
   value,
+  maxLength = MAX_SEARCH_LENGTH,
   onSearch,
 }: {
   label: string;
   value: string;
+  maxLength?: number;
   onSearch: (text: string) => void;
 }): ReactNode {
   const [draft, setDraft] = useState<string>();
@@ -29,7 +31,7 @@ export function SearchBox({
       type="search"
       icon={Search}
       label={label}
-      maxLength={MAX_SEARCH_LENGTH}
+      maxLength={maxLength}
       value={draft ?? value}
       onChange={({ target }) => setDraft(target.value)}
     />

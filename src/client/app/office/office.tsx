@@ -1,5 +1,5 @@
 import { LayoutDashboard, LifeBuoy, LogOut, SearchX } from 'lucide-react';
-import { type ReactNode, Suspense } from 'react';
+import { type ReactNode, Suspense, useRef } from 'react';
 import { NavLink, Route, Routes, useLocation } from 'react-router-dom';
 import { styled } from 'styled-components';
 import { OFFICE_PATH, type StaffRole } from '../../../shared/office/roles';
@@ -27,6 +27,7 @@ import { ToastHost } from '../shell/toast-host';
 import { SetUpPage, SignInPage } from './entrance';
 import { setStaffToken } from './staff-token';
 import { SupportCodePage } from './support-code-page';
+import { useScrollRules } from './use-scroll-rules';
 
 const FEATURES = Object.values(
   import.meta.glob<OfficeFeature>('../../features/*/office/manifest.ts', { eager: true, import: 'OFFICE' }),
@@ -35,6 +36,9 @@ const FEATURES = Object.values(
 const Frame = styled.div`
   --gutter: max(clamp(14px, 3vw, 32px), (100vw - 1400px) / 2);
   padding-block-end: 48px;
+  main {
+    outline: none;
+  }
   main h1 {
     font-size: ${text.heading};
   }
@@ -135,6 +139,8 @@ function Titled({ title, Page }: OfficePage): ReactNode {
 function SignedIn(): ReactNode {
   const desk = deskOf(useMemberApi('staffSelf', {}));
   const menuRow = useCurrentInView(useLocation().pathname);
+  const main = useRef<HTMLDivElement>(null);
+  useScrollRules(main);
   const missing = (
     <MessagePanel
       heading="h1"
@@ -161,7 +167,7 @@ function SignedIn(): ReactNode {
               )}
             </SideMenu>
           </nav>
-          <Stack as="main">
+          <Stack as="main" ref={main} tabIndex={-1}>
             <Routes>
               {desk.pages.map((page) => (
                 <Route key={page.path} path={OFFICE_PATH + page.path} element={<Titled {...page} />} />

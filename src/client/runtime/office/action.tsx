@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
 import { ApiError } from '../../../shared/api/api-error';
+import { toMajor } from '../../../shared/money/amount';
 import { readTypedAmount } from '../../../shared/money/typed-amount';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
@@ -28,8 +29,11 @@ export const Actions = styled(Row)`
 
 interface Props {
   label: string;
-  /** The dialog's title. */
-  title: string;
+  /**
+   * The dialog's title: a question that says what is done, to whom, and with what amount. A function is given the amount
+   * that has been typed, if that can be read.
+   */
+  title: string | ((amount: string | undefined) => string);
   /** What will happen. */
   about: string;
   /** For a call that takes a key: what or whom it is about. It keeps the request's key apart from others'. */
@@ -54,7 +58,11 @@ function ActionDialog({
 }: Props & { onClose: () => void }): ReactNode {
   const runtime = useRuntime();
   const { staff } = useDesk();
-  const { currency, numbers } = useMoney();
+  const { currency, numbers, text: moneyText } = useMoney();
+  const amountIn = (values: FormValues): bigint | undefined => {
+    const minor = readTypedAmount(values.amount ?? '', currency, numbers);
+    return typeof minor === 'bigint' ? minor : undefined;
+  };
   const [handed, setHanded] = useState<[label: string, value: string]>();
   const finish = (): void => {
     onClose();
@@ -65,8 +73,7 @@ function ActionDialog({
     initial,
     async send(values) {
       // Of the form's values only the amount makes it another request. A reason that is typed again is seldom the same.
-      const amountMinor = readTypedAmount(values.amount ?? '', currency, numbers);
-      const request = [staff.id, label, subject, typeof amountMinor === 'bigint' && String(amountMinor)];
+      const request = [staff.id, label, subject, amountIn(values)?.toString() ?? false];
       const result = await withRequestKey(request, (key) => send(values, key)).catch((error: unknown) => {
         const advice = subject
           ? 'It is safe to send it again: it will not be done twice.'
@@ -86,8 +93,10 @@ function ActionDialog({
     // What failed may have gone through, or been done by someone else.
     if (form.failure) void refreshMember(runtime);
   };
+  const typedMinor = amountIn(form.values);
+  const typed = typedMinor === undefined ? undefined : moneyText(toMajor(typedMinor, currency.decimals));
   return (
-    <Dialog title={title} onClose={handed ? finish : giveUp}>
+    <Dialog title={typeof title === 'string' ? title : title(typed)} onClose={handed ? finish : giveUp}>
       {handed ? (
         <Stack>
           <Muted>Hand this {handed[0].toLowerCase()} over. It is for one use, and is not shown again.</Muted>

@@ -22,11 +22,17 @@ interface OfficePanel<P> extends ForRoles {
   Panel: ComponentType<P>;
 }
 
+/** Whose page a panel is on. `account` is ready to stand in a sentence. */
+export interface OfMember {
+  memberId: string;
+  account: string;
+}
+
 /** What a feature adds to the back office, from its `office/manifest.ts`. None of it reaches a player's browser. */
 export interface OfficeFeature {
   pages?: readonly OfficePage[];
   homePanels?: readonly OfficePanel<object>[];
-  memberPanels?: readonly OfficePanel<{ memberId: string }>[];
+  memberPanels?: readonly OfficePanel<OfMember>[];
 }
 
 /** Who is signed in, and the parts of every manifest that are for their role. */

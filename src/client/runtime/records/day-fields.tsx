@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { styled } from 'styled-components';
 import { TextField } from '../../ui/text-field';
 import { text } from '../../ui/tokens';
@@ -33,22 +33,38 @@ export function pageIn(params: URLSearchParams): number | undefined {
   return Number(/^[1-9]\d{0,5}$/.exec(params.get('page') ?? '')?.[0]) || undefined;
 }
 
-export function DayFields({ days, onChange }: { days: Days; onChange: (changed: Days) => void }): ReactNode {
+interface Props {
+  days: Days;
+  onChange: (changed: Days) => void;
+}
+
+function DayField({ name, days, onChange }: Props & { name: keyof Days }): ReactNode {
   const t = useAccountWording();
+  const input = useRef<HTMLInputElement>(null);
+  const day = days[name];
   const isReversed = days.from && days.to && days.to < days.from;
+  // It follows the address, as after Back, but not while a date is half typed.
+  useEffect(() => {
+    if (input.current && input.current !== document.activeElement) input.current.value = day ?? '';
+  }, [day]);
+  return (
+    <TextField
+      ref={input}
+      type="date"
+      max="2999-12-31"
+      label={t(`history.${name}`)}
+      error={isReversed && name === 'to' ? t('problem.daysReversed') : undefined}
+      defaultValue={day}
+      onChange={({ target }) => onChange({ [name]: dayOf(target.value) })}
+    />
+  );
+}
+
+export function DayFields(props: Props): ReactNode {
   return (
     <Fields>
-      {(['from', 'to'] as const).map((name) => (
-        <TextField
-          key={name}
-          type="date"
-          max="2999-12-31"
-          label={t(`history.${name}`)}
-          error={isReversed && name === 'to' ? t('problem.daysReversed') : undefined}
-          defaultValue={days[name]}
-          onChange={({ target }) => onChange({ [name]: dayOf(target.value) })}
-        />
-      ))}
+      <DayField name="from" {...props} />
+      <DayField name="to" {...props} />
     </Fields>
   );
 }

@@ -1,4 +1,4 @@
-import { Image } from 'lucide-react';
+import { Download, Image } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { FailureNote } from '../forms/account-form';
 import { useAction } from '../forms/use-action';
@@ -7,6 +7,7 @@ import { useAccountWording } from '../use-account-wording';
 import { TextButton } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Row } from '../../ui/layout';
+import { ZoomablePicture } from '../../ui/zoomable-picture';
 
 /** A member's pictures. Each is fetched when it is opened, with the token: none has an address of its own. */
 export function ProofLinks({
@@ -34,14 +35,17 @@ export function ProofLinks({
       ))}
       <FailureNote failure={open.failure} />
       {shown && (
-        <Dialog title={shown.title} onClose={() => setShown(undefined)}>
-          <a href={shown.dataUrl} download={shown.title}>
-            <img
-              src={shown.dataUrl}
-              alt={shown.title}
-              style={{ maxInlineSize: '100%', marginInline: 'auto' }}
-            />
-          </a>
+        <Dialog wide title={shown.title} onClose={() => setShown(undefined)}>
+          <ZoomablePicture
+            src={shown.dataUrl}
+            alt={shown.title}
+            labels={{ zoomIn: t('picture.zoomIn'), zoomOut: t('picture.zoomOut') }}
+          >
+            <TextButton as="a" href={shown.dataUrl} download={shown.title}>
+              <Download size={16} />
+              {t('recovery.download')}
+            </TextButton>
+          </ZoomablePicture>
         </Dialog>
       )}
     </Row>

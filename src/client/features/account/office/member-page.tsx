@@ -1,5 +1,6 @@
 import { type ReactNode, Suspense } from 'react';
 import { useParams } from 'react-router-dom';
+import { isolated, RESET_NAMES } from '../../../../shared/office/names';
 import { SUPPORT } from '../../../../shared/office/roles';
 import { Action, Actions, ReasonField } from '../../../runtime/office/action';
 import { useDesk } from '../../../runtime/office/manifest';
@@ -9,14 +10,11 @@ import { Card } from '../../../ui/card';
 import { Figure, FigureLines } from '../../../ui/figures';
 import { Status } from '../../../ui/item-list';
 
-const RESETS = {
-  password: ['Reset password', 'You get a link that lets its holder set a new password.'],
-  paymentPassword: [
-    'Reset payment password',
-    'It is removed, and they can set a new one on the Security page.',
-  ],
-  authenticator: ['Reset authenticator', 'It is removed, and they can add another.'],
-} as const;
+const RESET_EFFECTS = {
+  password: 'You get a link that lets its holder set a new password.',
+  paymentPassword: 'It is removed, and they can set a new one on the Security page.',
+  authenticator: 'It is removed, and they can add another.',
+};
 
 export function MemberPage(): ReactNode {
   const { memberId = '' } = useParams();
@@ -25,6 +23,7 @@ export function MemberPage(): ReactNode {
   const { account, role, suspended, dateStr, details, resettable } = useMemberApi('lookUpMember', {
     memberId,
   });
+  const name = isolated(account);
   return (
     <>
       <Card title={account} lead={`Joined as ${role} on ${dateStr}`}>
@@ -41,7 +40,7 @@ export function MemberPage(): ReactNode {
         <Actions>
           <Action
             label={suspended ? 'Lift suspension' : 'Suspend'}
-            title={account}
+            title={suspended ? `Lift ${name}'s suspension?` : `Suspend ${name}?`}
             about={
               suspended
                 ? 'They can sign in again.'
@@ -54,9 +53,9 @@ export function MemberPage(): ReactNode {
           {(may(SUPPORT) ? resettable : []).map((what) => (
             <Action
               key={what}
-              label={RESETS[what][0]}
-              title={account}
-              about={`Make sure who is asking first. ${RESETS[what][1]} They are signed out everywhere.`}
+              label={`Reset ${RESET_NAMES[what]}`}
+              title={`Reset ${name}'s ${RESET_NAMES[what]}?`}
+              about={`Make sure who is asking first. ${RESET_EFFECTS[what]} They are signed out everywhere.`}
               send={({ reason = '' }) => api('resetMember', { memberId, what, reason })}
             >
               <ReasonField />
@@ -64,9 +63,9 @@ export function MemberPage(): ReactNode {
           ))}
         </Actions>
       </Card>
-      {memberPanels.map(({ Panel, order }) => (
-        <Suspense key={order}>
-          <Panel memberId={memberId} />
+      {memberPanels.map(({ Panel }, index) => (
+        <Suspense key={index}>
+          <Panel memberId={memberId} account={name} />
         </Suspense>
       ))}
     </>

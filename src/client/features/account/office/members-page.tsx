@@ -1,36 +1,31 @@
-import { Search } from 'lucide-react';
-import { type ReactNode, useDeferredValue, useState } from 'react';
+import type { ReactNode } from 'react';
+import { MEMBERS_PER_PAGE } from '../../../../shared/office/queues';
+import { AddressSearch, useSearched } from '../../../runtime/office/address-search';
 import { MemberLink } from '../../../runtime/office/office-link';
+import { Turner } from '../../../runtime/office/turner';
+import { usePageNumber } from '../../../runtime/records/use-page-number';
 import { useMemberApi } from '../../../runtime/use-api';
 import { Card } from '../../../ui/card';
 import { DataTable } from '../../../ui/data-table';
 import { Status } from '../../../ui/item-list';
-import { TextField } from '../../../ui/text-field';
 
 export function MembersPage(): ReactNode {
-  // Not in the address, where someone's phone number would stay in the browser's history.
-  const [typed, setTyped] = useState('');
-  const search = useDeferredValue(typed).trim();
+  const search = useSearched();
+  const [{ pageNum = 1 }, turnTo] = usePageNumber();
+  const found = useMemberApi('findMembers', { search, pageNum });
+  const nobody = search
+    ? 'Nobody matches. A phone number or e-mail address has to be whole.'
+    : 'Nobody has registered yet.';
   return (
     <Card title={search ? 'Matches' : 'Newest members'}>
-      <TextField
-        type="search"
-        icon={Search}
-        label="Username, phone, e-mail or id"
-        maxLength={254}
-        value={typed}
-        onChange={({ target }) => setTyped(target.value)}
-      />
+      <AddressSearch label="Name, username, phone, e-mail or id" />
       <DataTable
         label="Members"
-        rows={useMemberApi('findMembers', search ? { search } : {})}
-        empty={
-          search
-            ? 'Nobody matches. A phone number or e-mail address has to be whole.'
-            : 'Nobody has registered yet.'
-        }
+        rows={found}
+        empty={pageNum > 1 ? 'There are no more.' : nobody}
         columns={[
           { title: 'Account', cell: (member) => <MemberLink member={member} /> },
+          { title: 'Name', cell: ({ name }) => name && <bdi>{name}</bdi> },
           { title: 'Joined', cell: ({ dateStr }) => dateStr },
           { title: 'Kind', cell: ({ role }) => role, atEnd: true },
           {
@@ -39,6 +34,10 @@ export function MembersPage(): ReactNode {
             atEnd: true,
           },
         ]}
+      />
+      <Turner
+        back={['Previous', pageNum > 1 && (() => turnTo(pageNum - 1))]}
+        forth={['Next', found.length === MEMBERS_PER_PAGE && (() => turnTo(pageNum + 1))]}
       />
     </Card>
   );

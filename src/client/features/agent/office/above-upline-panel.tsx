@@ -1,6 +1,7 @@
-import { type ReactNode, startTransition, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useMoney } from '../../../runtime/money';
 import { MemberLink } from '../../../runtime/office/office-link';
+import { usePageNumber } from '../../../runtime/records/use-page-number';
 import { useAccountWording } from '../../../runtime/use-account-wording';
 import { useMemberApi } from '../../../runtime/use-api';
 import { Card } from '../../../ui/card';
@@ -12,7 +13,7 @@ import { Rate } from '../contracts/rate';
 export function AboveUplinePanel(): ReactNode {
   const t = useAccountWording();
   const money = useMoney();
-  const [pageNum, setPageNum] = useState(1);
+  const [{ pageNum = 1 }, turnTo] = usePageNumber('aboveUpline');
   const { content, total, totalPages } = useMemberApi('contractsAboveUpline', { pageNum });
   if (total === 0) return null;
   return (
@@ -49,7 +50,7 @@ export function AboveUplinePanel(): ReactNode {
           },
         ]}
       />
-      <Pager page={pageNum} pages={totalPages} onTurn={(page) => startTransition(() => setPageNum(page))} />
+      <Pager page={pageNum} pages={totalPages} onTurn={turnTo} />
     </Card>
   );
 }

@@ -4,20 +4,20 @@ import { Field } from '../../../runtime/forms/field';
 import { Action, Actions } from '../../../runtime/office/action';
 import { useDesk } from '../../../runtime/office/manifest';
 import { MemberLink } from '../../../runtime/office/office-link';
+import { usePageNumber } from '../../../runtime/records/use-page-number';
 import { useRuntime } from '../../../runtime/runtime';
 import { useAccountWording } from '../../../runtime/use-account-wording';
 import { useMemberApi } from '../../../runtime/use-api';
 import { Card } from '../../../ui/card';
 import { DataTable } from '../../../ui/data-table';
 import { Pager } from '../../../ui/pager';
-import { useAddress } from '../reports/use-report';
 import { AboveUplinePanel } from './above-upline-panel';
 
 function TopAgents(): ReactNode {
   const t = useAccountWording();
   const { api } = useRuntime();
-  const { query, change } = useAddress();
-  const { content, pageNum, totalPages } = useMemberApi('topAgents', { pageNum: query.pageNum });
+  const [paging, turnTo] = usePageNumber();
+  const { content, pageNum, totalPages } = useMemberApi('topAgents', paging);
   return (
     <Card
       title="Top agents"
@@ -47,7 +47,7 @@ function TopAgents(): ReactNode {
           { title: 'Team', cell: ({ teamSize }) => String(teamSize), atEnd: true, named: true },
         ]}
       />
-      <Pager page={pageNum} pages={totalPages} onTurn={(page) => change({ page: String(page) })} />
+      <Pager page={pageNum} pages={totalPages} onTurn={turnTo} />
     </Card>
   );
 }

@@ -1,4 +1,4 @@
-import { type ReactNode, startTransition, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { CONTRACT_KINDS, type ContractKind, KIND_FLAGS } from '../../../../shared/agents/kinds';
 import { type Period, PERIODS_OF } from '../../../../shared/agents/periods';
 import type { Contract } from '../../../../shared/api/contracts';
@@ -9,7 +9,8 @@ import { useCurrentForm } from '../../../runtime/forms/account-form';
 import { refusalValue, throwIfAny } from '../../../runtime/forms/failure';
 import { useMoney } from '../../../runtime/money';
 import { Action, Actions, ReasonField } from '../../../runtime/office/action';
-import { useDesk } from '../../../runtime/office/manifest';
+import { type OfMember, useDesk } from '../../../runtime/office/manifest';
+import { usePageNumber } from '../../../runtime/records/use-page-number';
 import { useRuntime } from '../../../runtime/runtime';
 import { useAccountWording } from '../../../runtime/use-account-wording';
 import { useMemberApi, useSite } from '../../../runtime/use-api';
@@ -53,10 +54,10 @@ function TermsFields({ kind, periods }: { kind: ContractKind; periods: readonly 
 
 function Give({
   memberId,
+  account,
   kind,
   held,
-}: {
-  memberId: string;
+}: OfMember & {
   kind: ContractKind;
   held?: Contract;
 }): ReactNode {
@@ -68,7 +69,7 @@ function Give({
   return (
     <Action
       label={label}
-      title={label}
+      title={held ? `Change ${account}'s ${name} contract?` : `Give ${account} a contract for ${name}?`}
       about="It starts with the next period, or once an ended contract of this kind has run out."
       initial={{
         replaces: held?.id,
@@ -94,18 +95,20 @@ function Give({
   );
 }
 
-export function MemberContracts({ memberId }: { memberId: string }): ReactNode {
+export function MemberContracts({ memberId, account }: OfMember): ReactNode {
   const { api } = useRuntime();
+  const t = useAccountWording();
   const { flags } = useSite();
   const mayAct = useDesk().may(FINANCE);
-  const [pageNum, setPageNum] = useState(1);
+  const [{ pageNum = 1 }, turnTo] = usePageNumber('contracts');
   const { content, totalPages, isAgent, isTopAgent } = useMemberApi('contractsOfMember', {
     memberId,
     pageNum,
     pageSize: 8,
   });
   if (!isAgent) return null;
-  const ending = ({ id, version, status }: Contract): ReactNode =>
+  const nameOf = (kind: ContractKind): string => t(`purpose.${kind}`).toLowerCase();
+  const ending = ({ id, version, status, kind }: Contract): ReactNode =>
     mayAct &&
     nextStatus(status, { type: 'end', by: 'staff' }) && (
       <Actions>
@@ -113,7 +116,11 @@ export function MemberContracts({ memberId }: { memberId: string }): ReactNode {
           // A dialog that is open does not outlive what it was opened for.
           key={version}
           label={isHeld(status) ? 'End contract' : 'Withdraw offer'}
-          title={isHeld(status) ? 'End this contract' : 'Withdraw this offer'}
+          title={
+            isHeld(status)
+              ? `End ${account}'s ${nameOf(kind)} contract?`
+              : `Withdraw the ${nameOf(kind)} offer to ${account}?`
+          }
           about={
             isHeld(status)
               ? 'The running period is still paid. Every contract of this kind below it ends too.'
@@ -133,6 +140,7 @@ export function MemberContracts({ memberId }: { memberId: string }): ReactNode {
             <Give
               key={kind}
               memberId={memberId}
+              account={account}
               kind={kind}
               held={content.find((each) => each.kind === kind && isHeld(each.status))}
             />
@@ -140,7 +148,7 @@ export function MemberContracts({ memberId }: { memberId: string }): ReactNode {
         </Actions>
       )}
       <ContractList contracts={content} party="staff" empty="They have none." actions={ending} />
-      <Pager page={pageNum} pages={totalPages} onTurn={(page) => startTransition(() => setPageNum(page))} />
+      <Pager page={pageNum} pages={totalPages} onTurn={turnTo} />
     </Card>
   );
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { CONTRACT_KINDS } from '../../../../shared/agents/kinds';
 import type { Output } from '../../../../shared/api/endpoints';
 import { Amount } from '../../../runtime/money';
+import { usePageNumber } from '../../../runtime/records/use-page-number';
 import { useAccountWording } from '../../../runtime/use-account-wording';
 import { useMemberApi } from '../../../runtime/use-api';
 import { Card } from '../../../ui/card';
@@ -15,10 +16,11 @@ const STATES = { running: 'Open', due: 'Being settled', paused: 'Waiting for its
 
 export function SettlementsPage(): ReactNode {
   const t = useAccountWording();
-  const { query, choice, change } = useAddress();
+  const { choice } = useAddress();
+  const [paging, turnTo] = usePageNumber();
   const { next, content, pageNum, totalPages } = useMemberApi('settlementRuns', {
     kind: choice('kind', CONTRACT_KINDS),
-    pageNum: query.pageNum,
+    ...paging,
   });
   const period: Column<Omit<Output<'settlementRuns'>['next'][number], 'state'>>[] = [
     { title: 'Kind', cell: ({ kind }) => <strong>{t(`purpose.${kind}`)}</strong> },
@@ -60,7 +62,7 @@ export function SettlementsPage(): ReactNode {
             { title: 'Paid', cell: ({ paid }) => <Amount value={paid} />, atEnd: true, named: true },
           ]}
         />
-        <Pager page={pageNum} pages={totalPages} onTurn={(page) => change({ page: String(page) })} />
+        <Pager page={pageNum} pages={totalPages} onTurn={turnTo} />
       </Card>
     </>
   );

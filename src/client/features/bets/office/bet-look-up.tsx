@@ -1,23 +1,17 @@
-import { Search } from 'lucide-react';
-import { type ReactNode, startTransition, Suspense, useDeferredValue, useState } from 'react';
+import { type ReactNode, Suspense } from 'react';
 import type { Input } from '../../../../shared/api/endpoints';
+import { AddressSearch, useSearched } from '../../../runtime/office/address-search';
 import { MemberLink } from '../../../runtime/office/office-link';
+import { usePageNumber } from '../../../runtime/records/use-page-number';
 import { useMemberApi } from '../../../runtime/use-api';
 import { Card } from '../../../ui/card';
 import { PageSkeleton } from '../../../ui/page-skeleton';
 import { Pager } from '../../../ui/pager';
-import { TextField } from '../../../ui/text-field';
 import { text } from '../../../ui/tokens';
-import { BetFilters, useBetQuery } from '../bet-filters';
+import { BetFilters, type BetQuery, useBetQuery } from '../bet-filters';
 import { BetTable, TotalTiles } from '../bet-table';
 
-function FoundBets({
-  query,
-  onTurn,
-}: {
-  query: Input<'findBets'>;
-  onTurn: (page: number) => void;
-}): ReactNode {
+function FoundBets({ query, onTurn }: { query: Input<'findBets'>; onTurn: BetQuery['turnTo'] }): ReactNode {
   const { content, total, pageNum, totalPages, totals, openStake } = useMemberApi('findBets', query);
   return (
     <>
@@ -53,38 +47,23 @@ function FoundBets({
 
 export function BetLookUp(): ReactNode {
   const filters = useBetQuery();
-  // Not in the address, where a member's name would stay in the browser's history.
-  const [typed, setTyped] = useState('');
-  const search = useDeferredValue(typed).trim() || undefined;
+  const search = useSearched();
   return (
     <Card title="Look up bets" lead="Newest first. The result is the member's.">
-      <TextField
-        type="search"
-        icon={Search}
-        label="Username, game code, round or bet id"
-        maxLength={255}
-        value={typed}
-        onChange={({ target }) => {
-          setTyped(target.value);
-          if (filters.query.pageNum) filters.turnTo(1);
-        }}
-      />
+      <AddressSearch label="Username, game code, round or bet id" />
       <BetFilters {...filters} byStatus />
       <Suspense fallback={<PageSkeleton rows={5} />}>
-        <FoundBets query={{ ...filters.shown, search }} onTurn={filters.turnTo} />
+        <FoundBets query={{ ...filters.query, search }} onTurn={filters.turnTo} />
       </Suspense>
     </Card>
   );
 }
 
 export function MemberBets({ memberId }: { memberId: string }): ReactNode {
-  const [pageNum, setPageNum] = useState(1);
+  const [{ pageNum = 1 }, turnTo] = usePageNumber('bets');
   return (
     <Card title="Bets">
-      <FoundBets
-        query={{ memberId, pageNum, pageSize: 5 }}
-        onTurn={(page) => startTransition(() => setPageNum(page))}
-      />
+      <FoundBets query={{ memberId, pageNum, pageSize: 5 }} onTurn={turnTo} />
     </Card>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import type { Output } from '../../../../shared/api/endpoints';
+import { isolated } from '../../../../shared/office/names';
 import { MAX_QUEUED } from '../../../../shared/office/queues';
 import { Amount, useMoney } from '../../../runtime/money';
 import { Action, Actions, ReasonField } from '../../../runtime/office/action';
@@ -43,13 +44,13 @@ function wayOf({ direction, vendorName }: Transfer): string {
 function TransferDecisions(transfer: Transfer): ReactNode {
   const { id, member, amount, direction } = transfer;
   const { api } = useRuntime();
-  const title = `Transfer of ${useMoney().text(amount)} by ${member.account}`;
+  const theirs = `${isolated(member.account)}'s transfer of ${useMoney().text(amount)}`;
   return (
     <Actions>
       <Action
         primary
         label="Resend"
-        title={title}
+        title={`Send ${theirs} again?`}
         about="It is sent within seconds, under the same id, so the money cannot move twice."
         send={() => api('retryGameTransfer', { id })}
       />
@@ -57,7 +58,7 @@ function TransferDecisions(transfer: Transfer): ReactNode {
         <Action
           key={outcome}
           label={label}
-          title={title}
+          title={`Mark ${theirs} as ${label.toLowerCase()}?`}
           subject={id}
           about={`Check first that the aggregator ${evidence}. ${EFFECTS[direction][outcome]} This cannot be undone.`}
           send={({ reason }, key) => api('decideGameTransfer', { id, outcome, reason }, key)}
@@ -72,7 +73,8 @@ function TransferDecisions(transfer: Transfer): ReactNode {
 
 function UnbookedDecisions({ id, member, amount }: Unbooked): ReactNode {
   const { api } = useRuntime();
-  const title = `A transaction of ${member.account}`;
+  const { text: money } = useMoney();
+  const theirs = `${isolated(member.account)}'s transaction${amount === undefined ? '' : ` of ${money(amount)}`}`;
   return (
     <Actions>
       {amount !== undefined &&
@@ -80,7 +82,7 @@ function UnbookedDecisions({ id, member, amount }: Unbooked): ReactNode {
           <Action
             key={decision}
             label={label}
-            title={title}
+            title={`Record ${theirs} as a ${decision}?`}
             about={`It counts as a ${decision} of today in their history, their limits and the report. No money moves.`}
             send={({ reason }) => api('decideUnbookedTransaction', { id, decision, reason })}
           >
@@ -89,7 +91,7 @@ function UnbookedDecisions({ id, member, amount }: Unbooked): ReactNode {
         ))}
       <Action
         label="Dismiss"
-        title={title}
+        title={`Dismiss ${theirs}?`}
         about="It leaves this list, and is in no record."
         send={({ reason }) => api('decideUnbookedTransaction', { id, decision: 'dismiss', reason })}
       >

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Output } from '../../../../shared/api/endpoints';
+import { isolated } from '../../../../shared/office/names';
 import { MAX_QUEUED } from '../../../../shared/office/queues';
 import { Field } from '../../../runtime/forms/field';
 import { Action, Actions } from '../../../runtime/office/action';
@@ -11,14 +12,14 @@ import { DataTable } from '../../../ui/data-table';
 
 function Answers({ id, member, content, language, hasInbox }: Output<'feedbackQueue'>[number]): ReactNode {
   const { api } = useRuntime();
-  const title = `Feedback from ${member?.account ?? 'a visitor'}`;
+  const sender = member ? isolated(member.account) : 'a visitor';
   return (
     <Actions>
       {hasInbox && (
         <Action
           primary
           label="Reply"
-          title={title}
+          title={`Reply to ${sender}`}
           about={`“${content}”`}
           send={({ reply = '' }) => api('closeFeedback', { id, reply })}
         >
@@ -33,7 +34,7 @@ function Answers({ id, member, content, language, hasInbox }: Output<'feedbackQu
       )}
       <Action
         label="Close"
-        title={title}
+        title={`Close the feedback from ${sender}?`}
         about="It leaves the queue, and nothing is sent."
         send={() => api('closeFeedback', { id })}
       />

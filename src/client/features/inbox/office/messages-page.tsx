@@ -6,6 +6,7 @@ import { useRuntime } from '../../../runtime/runtime';
 import { useMemberApi } from '../../../runtime/use-api';
 import { Card } from '../../../ui/card';
 import { DataTable } from '../../../ui/data-table';
+import { Recipients } from './recipients';
 
 const GROUPS: [to: Input<'sendMessage'>['to'], name: string, whose?: string][] = [
   ['member', 'one member', 'Username'],
@@ -26,8 +27,8 @@ export function MessagesPage(): ReactNode {
               subject={to}
               primary={to === 'member'}
               label={`Send to ${name}`}
-              title={`A message to ${name}`}
-              about="Plain text, shown as you write it."
+              title={`Send a message to ${name}?`}
+              about="Plain text, shown as you write it. It cannot be taken back."
               initial={{ marketing: to === 'member' ? '' : 'on' }}
               send={({ account, title = '', text = '', marketing }, key) =>
                 api('sendMessage', { to, account, title, text, marketing: marketing === 'on' }, key)
@@ -37,6 +38,7 @@ export function MessagesPage(): ReactNode {
               <Field name="title" label="Title" maxLength={120} />
               <Field name="text" label="Text" rows={6} maxLength={2000} />
               <CheckField name="marketing" label="It promotes play" />
+              <Recipients to={to} />
             </Action>
           ))}
         </Actions>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Output } from '../../../../shared/api/endpoints';
+import { isolated } from '../../../../shared/office/names';
 import { MAX_QUEUED } from '../../../../shared/office/queues';
 import { Field } from '../../../runtime/forms/field';
 import { useMoney } from '../../../runtime/money';
@@ -10,14 +11,22 @@ import { Badge } from '../../../ui/button';
 import { Card } from '../../../ui/card';
 import { DataTable } from '../../../ui/data-table';
 
-function Decisions({ id, title, member, amount }: Output<'redemptionQueue'>[number]): ReactNode {
+function Decisions({
+  id,
+  title,
+  quantity,
+  points,
+  member,
+  amount,
+}: Output<'redemptionQueue'>[number]): ReactNode {
   const { api } = useRuntime();
   const money = useMoney();
-  const about = { title: `${title}: ${member.account}`, subject: id };
+  const order = `${quantity} × ${isolated(title)} for ${isolated(member.account)}`;
   return (
     <Actions>
       <Action
-        {...about}
+        title={`Approve ${order}?`}
+        subject={id}
         primary
         label="Approve"
         about={
@@ -35,9 +44,10 @@ function Decisions({ id, title, member, amount }: Output<'redemptionQueue'>[numb
         />
       </Action>
       <Action
-        {...about}
+        title={`Reject ${order}?`}
+        subject={id}
         label="Reject"
-        about="The points and the stock go back."
+        about={`Their ${points.toLocaleString('en')} points and the stock go back.`}
         send={({ reason }, key) => api('decideRedemption', { id, decision: 'reject', reason }, key)}
       >
         <ReasonField shownToMember />

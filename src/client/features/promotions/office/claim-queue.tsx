@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Output } from '../../../../shared/api/endpoints';
+import { isolated } from '../../../../shared/office/names';
 import { MAX_QUEUED } from '../../../../shared/office/queues';
 import { amountOf } from '../../../runtime/forms/typed-amount';
 import { Amount, useMoney } from '../../../runtime/money';
@@ -13,11 +14,12 @@ import { DataTable } from '../../../ui/data-table';
 function Decisions({ id, title, member, amount }: Output<'claimQueue'>[number]): ReactNode {
   const { api } = useRuntime();
   const money = useMoney();
-  const about = { title: `${title}: ${member.account}`, subject: id };
+  const entry = `${isolated(member.account)}'s entry in ${isolated(title)}`;
   return (
     <Actions>
       <Action
-        {...about}
+        title={(paid = 'a reward') => `Pay ${paid} for ${entry}?`}
+        subject={id}
         primary
         label="Approve"
         about={`It is paid at once. The most for this entry is ${money.text(amount)}.`}
@@ -29,9 +31,10 @@ function Decisions({ id, title, member, amount }: Output<'claimQueue'>[number]):
         <StaffAmountField label="Amount to pay" />
       </Action>
       <Action
-        {...about}
+        title={`Reject ${entry}?`}
+        subject={id}
         label="Reject"
-        about="Nothing is paid, and the member may enter again."
+        about={`Nothing of the ${money.text(amount)} is paid, and the member may enter again.`}
         send={({ reason }, key) => api('decideClaim', { id, decision: 'reject', reason }, key)}
       >
         <ReasonField shownToMember />

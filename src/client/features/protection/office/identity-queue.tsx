@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Output } from '../../../../shared/api/endpoints';
+import { isolated } from '../../../../shared/office/names';
 import { MAX_QUEUED } from '../../../../shared/office/queues';
 import { Action, Actions, ReasonField } from '../../../runtime/office/action';
 import { NOTHING_WAITS, useQueue, Who } from '../../../runtime/office/queue-parts';
@@ -24,13 +25,13 @@ function Decisions(waiting: Waiting): ReactNode {
       <Action
         primary
         label="Verify"
-        title={account}
+        title={`Verify ${isolated(account)}'s identity?`}
         about={`Confirm that the document is valid, and shows this: ${claimsOf(waiting)}.`}
         send={() => api('decideIdentity', { memberId, decision: 'verify' })}
       />
       <Action
         label="Reject"
-        title={account}
+        title={`Reject ${isolated(account)}'s document?`}
         about="The member can send another document."
         send={({ reason }) => api('decideIdentity', { memberId, decision: 'reject', reason })}
       >

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Output } from '../../../../shared/api/endpoints';
+import { DETAIL_NAMES, isolated } from '../../../../shared/office/names';
 import { ADMINS } from '../../../../shared/office/roles';
-import type { Detail } from '../../../../shared/protection/kinds';
 import { Action, Actions, ReasonField } from '../../../runtime/office/action';
-import { useDesk } from '../../../runtime/office/manifest';
+import { type OfMember, useDesk } from '../../../runtime/office/manifest';
 import { Who } from '../../../runtime/office/queue-parts';
 import { useRuntime } from '../../../runtime/runtime';
 import { useMemberApi } from '../../../runtime/use-api';
@@ -20,17 +20,16 @@ interface Row {
   held?: Matches['details'][number];
 }
 
-const NAMES: Record<Detail, string> = { email: 'E-mail address', phone: 'Mobile number', id: 'ID number' };
-
-function Disown({ memberId, member, held }: Row & { memberId: string }): ReactNode {
+function Disown({ memberId, account, member, held }: Row & OfMember): ReactNode {
   const { api } = useRuntime();
   if (!useDesk().may(ADMINS) || !held || held.verified) return null;
   const { detail, value } = held;
+  const holder = member ? isolated(member.account || 'the rehearsal account') : account;
   return (
     <Actions>
       <Action
         label="Not theirs"
-        title={`${value} does not belong to ${member?.account || 'that account'}`}
+        title={`Remove ${isolated(value)} from ${holder}?`}
         about="Only when its real owner has shown that. It is removed from the account, which keeps its own limits and exclusions. They stop covering whoever was matched by it. An account that is named by the number gets a new name."
         send={({ reason = '' }) =>
           api('disownDetail', { memberId: member?.id ?? memberId, detail, ownerId: memberId, reason })
@@ -42,7 +41,7 @@ function Disown({ memberId, member, held }: Row & { memberId: string }): ReactNo
   );
 }
 
-export function MatchesPanel({ memberId }: { memberId: string }): ReactNode {
+export function MatchesPanel({ memberId, account }: OfMember): ReactNode {
   const { details, accounts, excludedOn } = useMemberApi('memberMatches', { memberId });
   const rows: Row[] = [
     ...details.map((held) => ({ held })),
@@ -80,7 +79,7 @@ export function MatchesPanel({ memberId }: { memberId: string }): ReactNode {
             cell: ({ held }) =>
               held ? (
                 <>
-                  {NAMES[held.detail]} <bdi>{held.value}</bdi>
+                  <bdi>{held.value}</bdi> ({DETAIL_NAMES[held.detail]})
                 </>
               ) : (
                 'An earlier detail, or one of a third account'
@@ -91,7 +90,11 @@ export function MatchesPanel({ memberId }: { memberId: string }): ReactNode {
             cell: ({ held }) =>
               held && <Status $good={held.verified}>{held.verified ? 'Verified' : 'Only typed'}</Status>,
           },
-          { title: 'Undo', cell: (row) => <Disown memberId={memberId} {...row} />, wide: true },
+          {
+            title: 'Undo',
+            cell: (row) => <Disown memberId={memberId} account={account} {...row} />,
+            wide: true,
+          },
         ]}
       />
     </Card>

@@ -1,17 +1,18 @@
 import type { ReactNode } from 'react';
 import { Action, Actions, ReasonField } from '../../../runtime/office/action';
+import type { OfMember } from '../../../runtime/office/manifest';
 import { saveFile } from '../../../runtime/records/save-file';
 import { useRuntime } from '../../../runtime/runtime';
 import { Card } from '../../../ui/card';
 
-export function PersonalDataPanel({ memberId }: { memberId: string }): ReactNode {
+export function PersonalDataPanel({ memberId, account }: OfMember): ReactNode {
   const { api } = useRuntime();
   return (
     <Card title="Personal data" lead="For a member's request under data protection law.">
       <Actions>
         <Action
           label="Export"
-          title="Export personal data"
+          title={`Export ${account}'s personal data?`}
           about="You get all that is stored about them as one JSON file, without their credentials."
           send={async () => {
             const { fileName, json } = await api('exportMember', { memberId });
@@ -21,7 +22,7 @@ export function PersonalDataPanel({ memberId }: { memberId: string }): ReactNode
         />
         <Action
           label="Erase"
-          title="Erase personal data"
+          title={`Erase ${account}'s personal data?`}
           about="Their name, contacts, documents and messages go for good, and the account closes. The ledger and any exclusion stay. First make sure that the law does not require you to keep these."
           send={({ reason = '' }) => api('eraseMember', { memberId, reason })}
         >

@@ -8,7 +8,7 @@ import { InvalidFields } from '../../../runtime/forms/failure';
 import { CheckField, Field } from '../../../runtime/forms/field';
 import { Amount, useMoney } from '../../../runtime/money';
 import { Action, Actions, ReasonField } from '../../../runtime/office/action';
-import { useDesk } from '../../../runtime/office/manifest';
+import { type OfMember, useDesk } from '../../../runtime/office/manifest';
 import { useRuntime } from '../../../runtime/runtime';
 import { useAccountWording } from '../../../runtime/use-account-wording';
 import { useMemberApi } from '../../../runtime/use-api';
@@ -46,18 +46,18 @@ function LimitFigure({ kind, period, amount, used, pending }: Limit): ReactNode 
 
 function Exclusions({
   memberId,
+  account,
   rows,
-}: {
-  memberId: string;
+}: OfMember & {
   rows: Output<'memberProtection'>['exclusions'];
 }): ReactNode {
   const { api } = useRuntime();
   const mayLift = useDesk().may(ADMINS);
-  const lift = (id: string): ReactNode => (
+  const lift = (id: string, kind: RestrictionKind): ReactNode => (
     <Actions>
       <Action
         label="Lift"
-        title="Lift this"
+        title={kind === 'closure' ? `Reopen ${account}'s account?` : `Lift ${account}'s exclusion?`}
         about="They can play again, unless something else restricts them."
         send={({ reason = '' }) => api('liftExclusion', { memberId, id, reason })}
       >
@@ -76,14 +76,14 @@ function Exclusions({
         { title: 'Reason', cell: ({ reason }) => reason },
         {
           title: 'State',
-          cell: ({ id, state, liftable }) => (liftable && mayLift ? lift(id) : STATES[state]),
+          cell: ({ id, kind, state, liftable }) => (liftable && mayLift ? lift(id, kind) : STATES[state]),
         },
       ]}
     />
   );
 }
 
-function Exclude({ memberId }: { memberId: string }): ReactNode {
+function Exclude({ memberId, account }: OfMember): ReactNode {
   const { api } = useRuntime();
   const { numbers } = useMoney();
   return (
@@ -92,7 +92,7 @@ function Exclude({ memberId }: { memberId: string }): ReactNode {
         <Action
           key={kind}
           label={label}
-          title={label}
+          title={kind === 'imposed' ? `Exclude ${account}?` : `Record a self-exclusion for ${account}?`}
           about={`It starts at once, on every brand of the licensee. They can still withdraw. ${note}`}
           initial={{ months: '6' }}
           send={({ months, indefinite, reason = '' }) => {
@@ -112,7 +112,7 @@ function Exclude({ memberId }: { memberId: string }): ReactNode {
   );
 }
 
-export function ProtectionPanel({ memberId }: { memberId: string }): ReactNode {
+export function ProtectionPanel({ memberId, account }: OfMember): ReactNode {
   const t = useAccountWording();
   const { may } = useDesk();
   const { restriction, identity, marketing, realityCheck, withdrawOnly, limits, exclusions } = useMemberApi(
@@ -143,8 +143,8 @@ export function ProtectionPanel({ memberId }: { memberId: string }): ReactNode {
           <LimitFigure key={limit.kind + limit.period} {...limit} />
         ))}
       </FigureLines>
-      {exclusions.length > 0 && <Exclusions memberId={memberId} rows={exclusions} />}
-      {may(SUPPORT) && <Exclude memberId={memberId} />}
+      {exclusions.length > 0 && <Exclusions memberId={memberId} account={account} rows={exclusions} />}
+      {may(SUPPORT) && <Exclude memberId={memberId} account={account} />}
     </Card>
   );
 }

@@ -1,53 +1,84 @@
-import { type ReactNode, startTransition, useState } from 'react';
-import { Actions } from '../../../runtime/office/action';
+import { type ReactNode, Suspense } from 'react';
+import type { Input } from '../../../../shared/api/endpoints';
+import type { OfMember } from '../../../runtime/office/manifest';
 import { MemberLink } from '../../../runtime/office/office-link';
+import { Turner } from '../../../runtime/office/turner';
+import { useTimeZoneName } from '../../../runtime/office/use-time-zone-name';
 import { useMemberApi } from '../../../runtime/use-api';
-import { Button } from '../../../ui/button';
+import { usePageQuery } from '../../../runtime/use-page-query';
 import { Card } from '../../../ui/card';
-import { DataTable } from '../../../ui/data-table';
+import { type Column, DataTable } from '../../../ui/data-table';
+import { PageSkeleton } from '../../../ui/page-skeleton';
+import { AuditFilters, useAuditFilter } from './audit-filters';
 
-function detailsText(details: Record<string, unknown>): string {
-  return Object.entries(details)
-    .map(([name, value]) => `${name}: ${String(value)}`)
-    .join(' · ');
+function positionIn(params: URLSearchParams, name: 'before' | 'after'): number | undefined {
+  return Number(/^[1-9]\d{0,14}$/.exec(params.get(name) ?? '')?.[0]) || undefined;
 }
 
-/** All of it, or what concerns one member. */
-export function AuditLog({ memberId }: { memberId?: string }): ReactNode {
-  const [marks, setMarks] = useState<(number | undefined)[]>([]);
-  const { content, hasOlder } = useMemberApi('auditLog', { memberId, before: marks.at(-1) });
-  const turn = (next: typeof marks) => () => startTransition(() => setMarks(next));
+function Lines({ filter, empty }: { filter: Input<'auditLog'>; empty: string }): ReactNode {
+  const [params, setQuery] = usePageQuery();
+  const { content, hasOlder, hasNewer } = useMemberApi('auditLog', {
+    ...filter,
+    before: positionIn(params, 'before'),
+    after: positionIn(params, 'after'),
+  });
+  const turn = (name: 'before' | 'after', index: number) => (): void =>
+    setQuery({ before: undefined, after: undefined, [name]: String(content.at(index)?.position) });
+  const member: Column<(typeof content)[number]> = {
+    title: 'Member',
+    cell: (line) => line.member && <MemberLink member={line.member} />,
+  };
   return (
-    <Card title="What staff have done" lead="Newest first. Nobody can change or delete a line.">
+    <>
       <DataTable
         label="Audit log"
         rows={content}
-        empty="Nothing yet."
+        empty={empty}
         columns={[
           {
-            title: 'Action',
-            cell: ({ summary, details }) => (
-              <>
+            title: 'What happened',
+            cell: ({ summary, note }) => (
+              <div style={{ overflowWrap: 'anywhere' }}>
                 <strong>{summary}</strong>
-                <p>{detailsText(details)}</p>
-              </>
+                {note && <p>{note}</p>}
+              </div>
             ),
           },
-          { title: 'Member', cell: ({ member }) => member && <MemberLink member={member} /> },
-          { title: 'By', cell: ({ staff, ip }) => [staff, ip].filter(Boolean).join(' · ') },
-          { title: 'When', cell: ({ dateStr }) => dateStr },
+          ...(filter.memberId ? [] : [member]),
+          { title: 'When', cell: ({ dateStr }) => <span style={{ whiteSpace: 'nowrap' }}>{dateStr}</span> },
+          { title: 'From', cell: ({ ip }) => ip || undefined },
         ]}
       />
-      {(hasOlder || marks.length > 0) && (
-        <Actions $justify="space-between">
-          <Button $tone="quiet" disabled={marks.length === 0} onClick={turn(marks.slice(0, -1))}>
-            Newer
-          </Button>
-          <Button $tone="quiet" disabled={!hasOlder} onClick={turn([...marks, content.at(-1)?.position])}>
-            Older
-          </Button>
-        </Actions>
-      )}
+      <Turner
+        back={['Newer', hasNewer && turn('after', 0)]}
+        forth={['Older', hasOlder && turn('before', -1)]}
+      />
+    </>
+  );
+}
+
+const TITLE = 'What staff have done';
+
+export function AuditLog(): ReactNode {
+  const filter = useAuditFilter();
+  const nothing = filter.member ? 'No line matches. A username has to be whole.' : 'No line matches.';
+  return (
+    <Card
+      title={TITLE}
+      lead={`Newest first, in ${useTimeZoneName()} time. Nobody can change or delete a line.`}
+    >
+      <AuditFilters />
+      <Suspense fallback={<PageSkeleton rows={5} />}>
+        <Lines filter={filter} empty={nothing} />
+      </Suspense>
+    </Card>
+  );
+}
+
+export function MemberAuditLog({ memberId }: OfMember): ReactNode {
+  return (
+    <Card title={TITLE} lead="Newest first.">
+      <Lines filter={{ memberId }} empty="Nothing yet." />
     </Card>
   );
 }

@@ -8,11 +8,13 @@ import { Card } from '../../../ui/card';
 
 const OPENING = {
   label: 'Switch maintenance off',
+  title: 'Open the site to players?',
   about: 'Players can come back at once, and receipt deadlines run again.',
 };
 
 const CLOSING = {
   label: 'Switch maintenance on',
+  title: 'Close the site to every player?',
   about:
     'Every player gets the maintenance screen, and receipt deadlines pause. Payment notices and this office keep working.',
 };
@@ -30,7 +32,6 @@ export function MaintenancePanel(): ReactNode {
         <Actions>
           <Action
             {...(switchedOn ? OPENING : CLOSING)}
-            title="Maintenance"
             primary={switchedOn}
             send={() => api('switchMaintenance', { on: !switchedOn })}
           />

@@ -1,7 +1,7 @@
 import { ScrollText, UserCog } from 'lucide-react';
 import { ADMINS } from '../../../../shared/office/roles';
 import type { OfficeFeature } from '../../../runtime/office/manifest';
-import { AuditLog } from './audit-log';
+import { AuditLog, MemberAuditLog } from './audit-log';
 import { MaintenancePanel } from './maintenance-panel';
 import { StaffPage } from './staff-page';
 
@@ -17,5 +17,5 @@ export const OFFICE: OfficeFeature = {
     },
   ],
   homePanels: [{ order: 90, Panel: MaintenancePanel }],
-  memberPanels: [{ order: 90, roles: ADMINS, Panel: AuditLog }],
+  memberPanels: [{ order: 90, roles: ADMINS, Panel: MemberAuditLog }],
 };

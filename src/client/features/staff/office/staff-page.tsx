@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Output } from '../../../../shared/api/endpoints';
+import { isolated } from '../../../../shared/office/names';
 import { STAFF_ROLES, type StaffRole } from '../../../../shared/office/roles';
 import { useCurrentForm } from '../../../runtime/forms/account-form';
 import { Field } from '../../../runtime/forms/field';
@@ -37,12 +38,13 @@ function RoleField(): ReactNode {
 function StaffActions({ username, role, standing }: Output<'staffList'>[number]): ReactNode {
   const { api } = useRuntime();
   const disabled = standing !== 'disabled';
+  const name = isolated(username);
   if (username === useDesk().staff.username) return 'You';
   return (
     <Actions>
       <Action
         label="Change role"
-        title={username}
+        title={`Change ${name}'s role?`}
         about="It applies from their next action."
         initial={{ role }}
         send={(values) => api('changeStaff', { username, role: values.role as StaffRole })}
@@ -52,14 +54,14 @@ function StaffActions({ username, role, standing }: Output<'staffList'>[number])
       {standing !== 'disabled' && (
         <Action
           label="Reset"
-          title={`Reset ${username}`}
+          title={`Reset ${name}'s password and authenticator?`}
           about="Their password and authenticator stop working, and you get a new invitation for them."
           send={() => api('resetStaff', { username })}
         />
       )}
       <Action
         label={disabled ? 'Disable' : 'Enable'}
-        title={username}
+        title={`${disabled ? 'Disable' : 'Enable'} ${name}?`}
         about={
           disabled
             ? 'They are signed out at once. What they did stays in the audit log.'

@@ -1,17 +1,19 @@
-import { Search } from 'lucide-react';
-import { type ReactNode, useDeferredValue, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { Output } from '../../../../shared/api/endpoints';
+import { isolated } from '../../../../shared/office/names';
 import { MAX_QUEUED } from '../../../../shared/office/queues';
 import { amountOf } from '../../../runtime/forms/typed-amount';
 import { Amount, useMoney } from '../../../runtime/money';
 import { Action, Actions, ReasonField } from '../../../runtime/office/action';
+import { AddressSearch, useSearched } from '../../../runtime/office/address-search';
 import { useRuntime } from '../../../runtime/runtime';
 import { Badge } from '../../../ui/button';
 import { Card } from '../../../ui/card';
 import { DataTable } from '../../../ui/data-table';
 import { Muted } from '../../../ui/layout';
-import { TextField } from '../../../ui/text-field';
 import { NOTHING_WAITS, StaffAmountField, useQueue, Who } from '../../../runtime/office/queue-parts';
+
+const MAX_REFERENCE_LENGTH = 40;
 
 const ENDINGS: Partial<Record<string, string>> = {
   failed: 'rejected',
@@ -30,15 +32,15 @@ function Decisions({
 }: Output<'depositQueue'>[number]): ReactNode {
   const { api } = useRuntime();
   const money = useMoney();
-  const title = `Deposit ${reference} by ${member.account}`;
+  const deposit = `${isolated(member.account)}'s deposit`;
   return (
     <Actions>
       <Action
         primary
         label="Confirm"
-        title={title}
+        title={(arrived) => (arrived ? `Confirm ${deposit} of ${arrived}?` : `Confirm ${deposit}?`)}
         subject={id}
-        about="Check that the money is in the account. It is credited at once, less any fee."
+        about={`Check that the money is in the account, under the reference ${reference}. It is credited at once, less any fee.`}
         initial={{ amount: reported ? '' : amount }}
         send={(values, key) =>
           api('decideDeposit', { id, decision: 'confirm', amount: amountOf(values, 'amount', money) }, key)
@@ -55,9 +57,9 @@ function Decisions({
       {status !== 'failed' && status !== 'cancelled' && (
         <Action
           label="Reject"
-          title={title}
+          title={`Reject ${deposit} of ${money.text(amount)}?`}
           subject={id}
-          about="Nothing is credited."
+          about={`Its reference is ${reference}. Nothing is credited.`}
           send={({ reason }, key) => api('decideDeposit', { id, decision: 'reject', reason }, key)}
         >
           <ReasonField shownToMember />
@@ -68,21 +70,13 @@ function Decisions({
 }
 
 export function DepositQueue(): ReactNode {
-  const [typed, setTyped] = useState('');
-  const reference = useDeferredValue(typed).trim();
+  const reference = useSearched()?.slice(0, MAX_REFERENCE_LENGTH);
   return (
     <Card
       title="To confirm"
       lead={`Bank transfers, and cashier payments of another amount than was asked for. The oldest ${MAX_QUEUED}. A search also finds those that were rejected or cancelled, or have expired.`}
     >
-      <TextField
-        type="search"
-        icon={Search}
-        label="Find any unpaid reference"
-        maxLength={40}
-        value={typed}
-        onChange={({ target }) => setTyped(target.value)}
-      />
+      <AddressSearch label="Find any unpaid reference" maxLength={MAX_REFERENCE_LENGTH} />
       <DataTable
         label="Deposits"
         rows={useQueue('depositQueue', reference ? { reference } : {})}

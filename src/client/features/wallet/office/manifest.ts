@@ -4,6 +4,7 @@ import type { OfficeFeature } from '../../../runtime/office/manifest';
 import { DepositQueue } from './deposit-queue';
 import { FiguresPanel } from './figures-panel';
 import { LedgerPanel } from './ledger-panel';
+import { MemberDeposits, MemberWithdrawals } from './member-payments';
 import { DisputeQueue, WithdrawalQueue } from './withdrawal-queues';
 
 export const OFFICE: OfficeFeature = {
@@ -31,5 +32,9 @@ export const OFFICE: OfficeFeature = {
     },
   ],
   homePanels: [{ order: 10, Panel: FiguresPanel }],
-  memberPanels: [{ order: 10, Panel: LedgerPanel }],
+  memberPanels: [
+    { order: 10, Panel: LedgerPanel },
+    { order: 11, Panel: MemberDeposits },
+    { order: 12, Panel: MemberWithdrawals },
+  ],
 };

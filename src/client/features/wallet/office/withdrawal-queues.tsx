@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Output } from '../../../../shared/api/endpoints';
 import { allows } from '../../../../shared/lifecycles/withdrawal-machine';
+import { isolated } from '../../../../shared/office/names';
 import { ADMINS } from '../../../../shared/office/roles';
 import { CopyField } from '../../../runtime/forms/copy-field';
 import { amountOf } from '../../../runtime/forms/typed-amount';
@@ -19,13 +20,14 @@ type Queued = Output<'withdrawalQueue'>[number];
 function Decisions({ id, status, sent, missing, payTo, member, claimedBy }: Queued): ReactNode {
   const { api } = useRuntime();
   const money = useMoney();
-  const title = `${money.text(sent)} to ${member.account}`;
+  const name = isolated(member.account);
+  const payment = `${money.text(sent)} to ${name}`;
   const { staff, may } = useDesk();
   const mayPay = allows(status, 'pay');
   const release = (
     <Action
       label="Release"
-      title={title}
+      title={`Release the payment of ${payment}?`}
       about="Only if the money has not been sent. Anyone can then pay or reject it."
       send={() => api('claimWithdrawal', { id, claim: false, claimedBy })}
     />
@@ -42,7 +44,7 @@ function Decisions({ id, status, sent, missing, payTo, member, claimedBy }: Queu
         <Action
           primary
           label="Start paying"
-          title={title}
+          title={`Start paying ${payment}?`}
           about="This reserves it for you, so that nobody else pays or rejects it while you send the money."
           send={() => api('claimWithdrawal', { id, claim: true })}
         />
@@ -51,7 +53,7 @@ function Decisions({ id, status, sent, missing, payTo, member, claimedBy }: Queu
         <Action
           primary
           label="Mark as paid"
-          title={title}
+          title={`Mark ${payment} as paid?`}
           subject={id}
           about={`Send the money to this account at ${payTo.bankName} first. The member is then told, and their time to answer starts.`}
           send={(_values, key) => api('decideWithdrawal', { id, decision: 'pay' }, key)}
@@ -66,9 +68,9 @@ function Decisions({ id, status, sent, missing, payTo, member, claimedBy }: Queu
         <Action
           primary
           label="Refund"
-          title={title}
+          title={(amount = 'money') => `Refund ${amount} to ${name}?`}
           subject={id}
-          about="This goes back to the member's wallet. If it is all that was sent, so does the fee."
+          about={`They say that ${money.text(missing ?? sent)} of ${money.text(sent)} is missing. A refund goes back to their wallet. If it is all that was sent, so does the fee.`}
           initial={{ amount: missing }}
           send={(values, key) =>
             api(
@@ -83,11 +85,21 @@ function Decisions({ id, status, sent, missing, payTo, member, claimedBy }: Queu
       )}
       {(
         [
-          ['reject', 'Reject', "The money goes back to the member's wallet."],
-          ['force', 'Force receipt', 'It counts as received, and nothing is refunded.'],
+          [
+            'reject',
+            'Reject',
+            `Reject the payment of ${payment}?`,
+            "The money goes back to the member's wallet.",
+          ],
+          [
+            'force',
+            'Force receipt',
+            `Count ${payment} as received?`,
+            'It counts as received, and nothing is refunded.',
+          ],
         ] as const
       ).map(
-        ([decision, label, about]) =>
+        ([decision, label, title, about]) =>
           allows(status, decision) && (
             <Action
               key={decision}

@@ -1,0 +1,138 @@
+import type { ReactNode } from 'react';
+import type { Output } from '../../../../shared/api/endpoints';
+import { FINANCE } from '../../../../shared/office/roles';
+import { Amount, useMoney } from '../../../runtime/money';
+import { type OfMember, useDesk } from '../../../runtime/office/manifest';
+import { ProofLinks } from '../../../runtime/records/proof-links';
+import { usePageNumber } from '../../../runtime/records/use-page-number';
+import { useAccountWording } from '../../../runtime/use-account-wording';
+import { useMemberApi } from '../../../runtime/use-api';
+import { Card } from '../../../ui/card';
+import { type Column, DataTable } from '../../../ui/data-table';
+import { Pager } from '../../../ui/pager';
+
+const PAGE_SIZE = 10;
+
+const LEAD = 'Newest first. Each status is as the member sees it.';
+
+const METHODS = { cashier: 'Cashier', bank: 'Bank transfer' };
+
+type Withdrawal = Output<'memberWithdrawals'>['content'][number];
+
+type Payment = Pick<Withdrawal, 'amount' | 'fee' | 'dateStr' | 'paidStr'>;
+
+const DATES: Column<Payment> = {
+  title: 'When',
+  cell: ({ dateStr, paidStr }) => (
+    <>
+      <p>Asked {dateStr}</p>
+      {paidStr && <p>Paid {paidStr}</p>}
+    </>
+  ),
+};
+
+const AMOUNT: Column<Payment> = {
+  title: 'Amount',
+  atEnd: true,
+  cell: ({ amount, fee }) => (
+    <>
+      <strong>
+        <Amount value={amount} />
+      </strong>
+      {Number(fee) > 0 && (
+        <p>
+          Fee <Amount value={fee} />
+        </p>
+      )}
+    </>
+  ),
+};
+
+export function MemberDeposits({ memberId }: OfMember): ReactNode {
+  const t = useAccountWording();
+  const { text } = useMoney();
+  const [paging, turnTo] = usePageNumber('deposits');
+  const { content, pageNum, totalPages } = useMemberApi('memberDeposits', {
+    memberId,
+    ...paging,
+    pageSize: PAGE_SIZE,
+  });
+  return (
+    <Card title="Deposits" lead={content.length > 0 ? LEAD : undefined}>
+      <DataTable
+        label="Deposits"
+        rows={content}
+        empty="They have not asked to deposit."
+        columns={[
+          {
+            title: 'Status',
+            cell: ({ status, reason, reported, withdrawOnly }) => (
+              <>
+                <strong>{t(`deposit.status.${status}`)}</strong>
+                {reported && <p>The cashier reported {reported}</p>}
+                {withdrawOnly && <p>{text(withdrawOnly)} could only be withdrawn</p>}
+                {reason && <p>{reason}</p>}
+              </>
+            ),
+          },
+          { title: 'Reference', cell: ({ method, reference }) => `${METHODS[method]} · ${reference}` },
+          DATES,
+          AMOUNT,
+        ]}
+      />
+      <Pager page={pageNum} pages={totalPages} onTurn={turnTo} />
+    </Card>
+  );
+}
+
+function WithdrawalStatus({ status, sent, arrived, refunded, reason, proofIds }: Withdrawal): ReactNode {
+  const t = useAccountWording();
+  const { text } = useMoney();
+  const mayOpen = useDesk().may(FINANCE);
+  return (
+    <>
+      <strong>{t(`withdraw.status.${status}`)}</strong>
+      {arrived && (
+        <p>
+          They say {text(arrived)} of {text(sent)} arrived
+        </p>
+      )}
+      {refunded && <p>{text(refunded)} was refunded</p>}
+      {reason && <p>{reason}</p>}
+      {mayOpen ? (
+        <ProofLinks ids={proofIds} call="officeProof" />
+      ) : (
+        proofIds.length > 0 && <p>They sent proof, which finance staff can open</p>
+      )}
+    </>
+  );
+}
+
+export function MemberWithdrawals({ memberId }: OfMember): ReactNode {
+  const [paging, turnTo] = usePageNumber('withdrawals');
+  const { content, pageNum, totalPages } = useMemberApi('memberWithdrawals', {
+    memberId,
+    ...paging,
+    pageSize: PAGE_SIZE,
+  });
+  return (
+    <Card title="Withdrawals" lead={content.length > 0 ? LEAD : undefined}>
+      <DataTable
+        label="Withdrawals"
+        rows={content}
+        keyOf={({ id }) => id}
+        empty="They have not asked to withdraw."
+        columns={[
+          { title: 'Status', cell: (withdrawal) => <WithdrawalStatus {...withdrawal} /> },
+          {
+            title: 'Account',
+            cell: ({ payTo }) => (payTo.bankName ? `${payTo.bankName} · ${payTo.accountNumber}` : 'Erased'),
+          },
+          DATES,
+          AMOUNT,
+        ]}
+      />
+      <Pager page={pageNum} pages={totalPages} onTurn={turnTo} />
+    </Card>
+  );
+}
