@@ -196,7 +196,9 @@ test('an admin made by the command confirms a bank transfer, reads a support cod
   await desk.page.getByRole('link', { name: '<b>bob</b>' }).click();
   await desk.act('Add money', { Amount: '0.50', Reason: 'Bank charge' });
   await expect(player.header).toContainText('€20.00');
-  await expect(desk.page.getByRole('table', { name: 'Audit log' })).toContainText('reason: Bank charge');
+  await expect(desk.page.getByRole('table', { name: 'Audit log' })).toContainText(
+    /added .?€0.50.? to .?<b>bob<\/b>.?'s balance.Reason: Bank charge/,
+  );
 
   await desk.go('Support codes');
   await desk.page.getByLabel('Support code').fill(code);

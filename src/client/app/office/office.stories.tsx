@@ -44,7 +44,12 @@ export const Paying = officePage('/withdrawals', pressing('Mark as paid'));
 export const Disputes = officePage('/disputes');
 export const Refunding = officePage('/disputes', pressing('Refund'));
 export const Members = officePage('/members');
+export const MembersFound = officePage('/members?search=ana');
 export const Member = officePage('/members/member');
+export const MemberForSupport = officePage('/members/member', {
+  calls: { staffSelf: { answer: { ...STAFF, role: 'support' } } },
+});
+export const ReadingAProof = officePage('/members/member', pressing('Picture 1'));
 export const AdjustmentInDoubt = officePage('/members/member', adjusting('error'));
 export const AdjustmentAlreadyMade = officePage(
   '/members/member',
@@ -56,6 +61,9 @@ export const ReportLoading = officePage('/report', { calls: { report: 'loading' 
 export const SupportCode = officePage('/support');
 export const Staff = officePage('/staff');
 export const AuditLog = officePage('/audit');
+export const AuditLogWithNoMatch = officePage('/audit?member=nobody&kind=payments', {
+  calls: { auditLog: { answer: { content: [], hasOlder: false, hasNewer: false } } },
+});
 export const Agents = officePage('/agents');
 export const ContractsAboveUpline = officePage('/agents', {
   calls: { contractsAboveUpline: { answer: ABOVE_UPLINE } },
@@ -72,6 +80,8 @@ export const Feedback = officePage('/feedback');
 export const Replying = officePage('/feedback', pressing('Reply'));
 export const Messages = officePage('/messages');
 export const WritingAMessage = officePage('/messages', pressing('Send to a team'));
+
+export const WritingToEveryone = officePage('/messages', pressing('Send to everyone'));
 
 export const Identities = officePage('/identities');
 export const Excluding = officePage('/members/member', pressing('Exclude'));

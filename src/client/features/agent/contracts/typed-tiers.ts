@@ -1,5 +1,5 @@
 import { FULL_RATE, RATE_DECIMALS, rateAt, rateText, type Tier } from '../../../../shared/agents/tiers';
-import { toMajor } from '../../../../shared/money/amount';
+import { MAX_AMOUNT_MINOR, toMajor } from '../../../../shared/money/amount';
 import type { NumberStyle } from '../../../../shared/money/number-style';
 import { readTypedAmount, readTypedCount, readTypedRate } from '../../../../shared/money/typed-amount';
 import type { Problems } from '../../../../shared/registration/check-registration';
@@ -30,7 +30,7 @@ export function readCount(typed: string | undefined, numbers: NumberStyle): numb
 /** The tiers that can be read, and what is wrong with any. `own` are the upline's, which none may pay more than. */
 export function readTiers(
   values: FormValues,
-  { currency, numbers }: Money,
+  { currency, numbers, text }: Money,
   own?: readonly Tier[],
 ): { tiers: Tier[]; problems: Problems } {
   const problems: Problems = {};
@@ -39,6 +39,11 @@ export function readTiers(
     const activeMembers = readCount(values[`active${row}`], numbers);
     const rate = readTypedRate(values[`rate${row}`], RATE_DECIMALS) ?? 0n;
     if (typeof from !== 'bigint') problems[`from${row}`] = from;
+    else if (from > MAX_AMOUNT_MINOR)
+      problems[`from${row}`] = {
+        key: 'problem.amountMax',
+        values: { 0: text(toMajor(MAX_AMOUNT_MINOR, currency.decimals)) },
+      };
     if (activeMembers === undefined) problems[`active${row}`] = { key: 'tiers.countProblem' };
     const percent = (millionths: bigint): { 0: string } => ({
       0: formatPercent(rateText(millionths), numbers),

@@ -11,7 +11,7 @@ import { Card } from '../../../ui/card';
 import { type Column, DataTable } from '../../../ui/data-table';
 import { Pager } from '../../../ui/pager';
 
-const PAGE_SIZE = 10;
+const PAGE_SIZE = 5;
 
 const LEAD = 'Newest first. Each status is as the member sees it.';
 
