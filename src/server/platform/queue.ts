@@ -96,9 +96,10 @@ export function durableQueue<Data>(
           if (tenant) await work(brandContextOf(context, tenant), job.data.data);
           await boss.complete(name, job.id);
         } catch (error) {
-          // First, since the database may refuse the next line too.
-          onError(error, tenant?.id);
-          await boss.fail(name, job.id, { message: loggable(error).message });
+          // The database may refuse this too, which must not hide the first failure.
+          await boss
+            .fail(name, job.id, { message: loggable(error).message })
+            .finally(() => onError(error, tenant?.id));
         }
       }
     },
