@@ -51,6 +51,12 @@ export default defineConfig(
           importNames: ['default'],
           message: 'The default export crashes server rendering. Import { styled }.',
         },
+        {
+          name: 'react-router-dom',
+          importNames: ['Link', 'NavLink', 'Form', 'Routes', 'Route', 'useRoutes', 'useParams'],
+          message:
+            "Used anywhere, these add to every visitor's first script. Use SiteLink, matchPath or useMatch.",
+        },
       ],
       'no-restricted-syntax': ['error', ...STYLE_RULES],
     },

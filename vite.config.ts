@@ -3,6 +3,7 @@ import { defineConfig } from 'vite';
 import { BUILD_TARGET } from './scripts/browser-floor/floor.js';
 import { hoistImports } from './scripts/hoist-imports.ts';
 import { precompress } from './scripts/precompress.ts';
+import { shakeRouter } from './scripts/shake-router.ts';
 import { skipClientAssets } from './scripts/skip-client-assets.ts';
 
 /** Both builds hash a file alike, so the server's pages name the same addresses as the browser's scripts. */
@@ -12,7 +13,7 @@ const SHARED_BY_LANDING_BLOCKS =
   /src[/\\].*[/\\](app-links|art-header|backdrop|form|game-tile|invitation-codes|pause-button|promotion-grid|rail|section|see-all|session|use-promotions|use-rotation)\.tsx?$/;
 
 export default defineConfig({
-  plugins: [react(), hoistImports(), skipClientAssets('dist/client'), precompress()],
+  plugins: [react(), hoistImports(), shakeRouter(), skipClientAssets('dist/client'), precompress()],
   publicDir: false,
   // Without this, styled-components numbers its components in load order, which differs between server and browser.
   oxc: { plugins: { styledComponents: { displayName: false, pure: true } } },

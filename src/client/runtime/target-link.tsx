@@ -1,7 +1,7 @@
 import type { HTMLAttributes, MouseEvent, ReactNode } from 'react';
-import { Link } from 'react-router-dom';
 import type { Target } from './manifest';
 import { useSiteState } from './runtime';
+import { SiteLink } from './site-link';
 import { isSiteLink } from './use-gates';
 
 const SERVICE_WINDOW = 'width=440,height=750,noopener';
@@ -35,7 +35,7 @@ export function TargetLink({ to, current, children, onClick, ...rest }: Props): 
       if (current) scrollTo(0, 0);
     };
     return (
-      <Link
+      <SiteLink
         to={to.link}
         target={to.inWindow ? '_blank' : undefined}
         aria-current={current ? 'page' : undefined}
@@ -43,7 +43,7 @@ export function TargetLink({ to, current, children, onClick, ...rest }: Props): 
         {...rest}
       >
         {children}
-      </Link>
+      </SiteLink>
     );
   }
   const isWebPage = /^https?:/.test(to.link);

@@ -1,6 +1,6 @@
 import { LayoutDashboard, LifeBuoy, LogOut, SearchX } from 'lucide-react';
 import { type ReactNode, Suspense, useRef } from 'react';
-import { NavLink, Route, Routes, useLocation } from 'react-router-dom';
+import { matchPath, useLocation } from 'react-router-dom';
 import { styled } from 'styled-components';
 import { OFFICE_PATH, type StaffRole } from '../../../shared/office/roles';
 import { ErrorBoundary } from '../../runtime/error-boundary';
@@ -12,6 +12,7 @@ import {
   useDesk,
 } from '../../runtime/office/manifest';
 import { useRuntime, useSiteState } from '../../runtime/runtime';
+import { SiteLink } from '../../runtime/site-link';
 import { StaleNote } from '../../runtime/stale-note';
 import { useMemberApi, useSite } from '../../runtime/use-api';
 import { Badge, Chip, IconButton } from '../../ui/button';
@@ -138,9 +139,13 @@ function Titled({ title, Page }: OfficePage): ReactNode {
 
 function SignedIn(): ReactNode {
   const desk = deskOf(useMemberApi('staffSelf', {}));
-  const menuRow = useCurrentInView(useLocation().pathname);
+  const { pathname } = useLocation();
+  const menuRow = useCurrentInView(pathname);
   const main = useRef<HTMLDivElement>(null);
   useScrollRules(main);
+  const page = desk.pages.find(({ path }) => matchPath(OFFICE_PATH + path, pathname));
+  const isWithin = (path: string): boolean =>
+    matchPath({ path: OFFICE_PATH + path, end: path === '' }, pathname) !== null;
   const missing = (
     <MessagePanel
       heading="h1"
@@ -159,7 +164,12 @@ function SignedIn(): ReactNode {
               {desk.pages.map(
                 ({ path, title, menu }) =>
                   menu && (
-                    <Chip as={NavLink} key={path} to={OFFICE_PATH + path} end={path === ''}>
+                    <Chip
+                      as={SiteLink}
+                      key={path}
+                      to={OFFICE_PATH + path}
+                      aria-current={isWithin(path) ? 'page' : undefined}
+                    >
                       <menu.icon size={18} />
                       {title}
                     </Chip>
@@ -168,12 +178,7 @@ function SignedIn(): ReactNode {
             </SideMenu>
           </nav>
           <Stack as="main" ref={main} tabIndex={-1}>
-            <Routes>
-              {desk.pages.map((page) => (
-                <Route key={page.path} path={OFFICE_PATH + page.path} element={<Titled {...page} />} />
-              ))}
-              <Route path="*" element={missing} />
-            </Routes>
+            {page ? <Titled {...page} /> : missing}
           </Stack>
         </WithSideMenu>
       </Container>

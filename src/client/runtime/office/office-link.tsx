@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
 import { styled } from 'styled-components';
 import { OFFICE_PATH } from '../../../shared/office/roles';
 import { color } from '../../ui/tokens';
+import { SiteLink } from '../site-link';
 
-const Underlined = styled(Link)`
+const Underlined = styled(SiteLink)`
   display: inline-block;
   min-inline-size: 24px;
   padding-block: 2px;

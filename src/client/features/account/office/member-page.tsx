@@ -1,7 +1,7 @@
 import { type ReactNode, Suspense } from 'react';
-import { useParams } from 'react-router-dom';
+import { useMatch } from 'react-router-dom';
 import { isolated, RESET_NAMES } from '../../../../shared/office/names';
-import { SUPPORT } from '../../../../shared/office/roles';
+import { OFFICE_PATH, SUPPORT } from '../../../../shared/office/roles';
 import { Action, Actions, ReasonField } from '../../../runtime/office/action';
 import { useDesk } from '../../../runtime/office/manifest';
 import { useRuntime } from '../../../runtime/runtime';
@@ -17,7 +17,7 @@ const RESET_EFFECTS = {
 };
 
 export function MemberPage(): ReactNode {
-  const { memberId = '' } = useParams();
+  const memberId = useMatch(`${OFFICE_PATH}/members/:memberId`)?.params.memberId ?? '';
   const { api } = useRuntime();
   const { may, memberPanels } = useDesk();
   const { account, role, suspended, dateStr, details, resettable } = useMemberApi('lookUpMember', {
