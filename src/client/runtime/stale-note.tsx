@@ -23,7 +23,7 @@ export function StaleNote(): ReactNode {
   return (
     cause && (
       <Callout tone="danger">
-        {t('form.outOfDate', { 0: cause })}{' '}
+        <p>{t('form.outOfDate', { 0: cause })}</p>
         <TextButton onClick={() => void queries.refetchQueries(NOT_REFRESHED)}>
           {t('common.retry')}
         </TextButton>

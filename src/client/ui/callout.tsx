@@ -6,7 +6,7 @@ import { color, radius } from './tokens';
 const TONES = {
   success: { Icon: CircleCheck, ink: color.success },
   danger: { Icon: TriangleAlert, ink: color.danger },
-  info: { Icon: Info, ink: color.brandText },
+  info: { Icon: Info, ink: color.muted },
 };
 
 type Tone = keyof typeof TONES;
@@ -18,7 +18,7 @@ const Box = styled.div<{ $tone: Tone }>`
   border: 1px solid ${({ $tone }) => TONES[$tone].ink};
   border-radius: min(${radius.card}, 14px);
   background: ${color.raised};
-  svg {
+  > svg {
     margin-block-start: 2px;
     color: ${({ $tone }) => TONES[$tone].ink};
   }

@@ -14,3 +14,4 @@ export const ChunkFailure = page('/lost', {
 });
 export const FailedCall = page('/help', { calls: { helpCentre: 'error' } });
 export const FailedShell = page('/', { calls: { helpTopics: 'error' } });
+export const RefusedCall = page('/help', { calls: { helpCentre: { refuse: 'not_available', status: 403 } } });

@@ -1,9 +1,9 @@
-import { X } from 'lucide-react';
+import { Info, X } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
-import { styled } from 'styled-components';
+import { keyframes, styled } from 'styled-components';
 import { useRuntime, useSiteState } from '../../runtime/runtime';
 import { IconButton } from '../../ui/button';
-import { color, layer, space, text, TOUCH_TARGET } from '../../ui/tokens';
+import { color, from, layer, text, TOUCH_TARGET } from '../../ui/tokens';
 import { useWording } from '../../ui/use-wording';
 
 const SHOWN_MS = 6000;
@@ -18,8 +18,10 @@ const Strip = styled.div`
   --focus: currentColor;
   display: flex;
   align-items: center;
+  justify-content: center;
+  gap: 10px;
   min-block-size: ${TOUCH_TARGET};
-  padding-inline: ${space.gutter} 4px;
+  padding-inline: 14px 4px;
   background: ${color.text};
   color: ${color.canvas};
   font-size: ${text.small};
@@ -28,6 +30,10 @@ const Strip = styled.div`
     flex: 1;
     min-inline-size: 0;
     padding-block: 8px;
+    animation: ${keyframes`from { transform: translateY(-16px); }`} 0.25s ease-out;
+    ${from.tablet} {
+      flex: initial;
+    }
   }
   /* A dialog keeps every press to itself. */
   [data-scroll-locked] & ${IconButton} {
@@ -80,6 +86,7 @@ export function ToastHost(): ReactNode {
     <Region aria-live="polite" data-toast>
       {toast && (
         <Strip ref={makeRoom}>
+          <Info size={18} />
           <p>{toast.text}</p>
           <IconButton aria-label={t('common.close')} onClick={() => store.setState({ toast: undefined })}>
             <X size={18} />

@@ -51,3 +51,6 @@ export const WageAfterRollback = agentPage('/dailyWage', {
 export const HourlySalary = agentPage('/hourlySalary');
 export const RealTimeSalary = agentPage('/realTimeSalary');
 export const MyIncome = agentPage('/income');
+export const EndingALink = agentPage('/register', {
+  play: inTurn(pressOn('main table button'), pressOn('[role=dialog] img ~ button')),
+});

@@ -12,7 +12,7 @@ export function ReadFailure({ error, onRetry }: { error: Error; onRetry: () => u
   if (refusalValue(error, 'days_reversed')) return null;
   return (
     <Callout tone="danger">
-      {error.message}{' '}
+      <p>{error.message}</p>
       {isFilterAtFault(error) ? (
         <TextButton as="a" href={location.pathname}>
           {t('failure.clearFilters')}
