@@ -74,7 +74,7 @@ test('a search, its page and the place on it survive Back, and a page opens at i
 });
 
 test(
-  "a member's page lists their payments, and a proof zooms by touch and by keyboard",
+  "a member's page lists their payments, and a proof zooms by a press and by keyboard",
   { tag: '@pictures' },
   async ({ context, addBrand }) => {
     const url = await addBrand('payments', keyedBrand('seamless'));
@@ -100,9 +100,9 @@ test(
     await expect(proof).toBeInViewport({ ratio: 0.99 });
     const { width } = await proof.boundingBox();
     const zoom = async () => Math.round((await proof.boundingBox()).width / width);
-    await frame.click();
-    await expect.poll(zoom).toBe(2);
     await page.keyboard.press('+');
+    await expect.poll(zoom).toBe(2);
+    await frame.click();
     await expect.poll(zoom).toBe(4);
     const left = await frame.evaluate(({ scrollLeft }) => scrollLeft);
     expect(left).toBeGreaterThan(width);
@@ -111,6 +111,9 @@ test(
     await page.getByRole('button', { name: 'Zoom out' }).click();
     await expect.poll(zoom).toBe(2);
     await expectAccessible(page);
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('button', { name: 'Picture 1' })).toBeFocused();
+    await expect(page.getByRole('button', { name: 'Picture 1' })).toBeInViewport();
   },
 );
 

@@ -1,5 +1,5 @@
 import { ZoomIn, ZoomOut } from 'lucide-react';
-import { type KeyboardEvent, type MouseEvent, type ReactNode, useRef, useState } from 'react';
+import { type KeyboardEvent, type MouseEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { styled } from 'styled-components';
 import { IconButton } from './button';
@@ -9,7 +9,8 @@ import { color, radius, screenHeight, text } from './tokens';
 /** Times the size at which the whole picture fits. The last shows a long statement's small print on a phone. */
 const ZOOMS = [1, 2, 4, 8];
 
-const FRAME_HEIGHT = screenHeight(60);
+/** What a dialog leaves after its title and the buttons. */
+const FRAME_HEIGHT = `max(160px, ${screenHeight(90)} - 160px)`;
 
 const KEY_STEPS: Partial<Record<string, number>> = { '+': 1, '=': 1, '-': -1 };
 
@@ -56,6 +57,9 @@ export function ZoomablePicture({ src, alt, labels, children }: Props): ReactNod
   const [shape, setShape] = useState<{ width: number; height: number }>();
   const zoom = ZOOMS[step] ?? 1;
   const isLargest = step === ZOOMS.length - 1;
+
+  // So that its keys work as soon as it is shown.
+  useEffect(() => frame.current?.focus({ preventScroll: true }), []);
 
   /** What is at the point, or else in the middle, stays where it is. */
   function zoomTo(next: number, point?: { clientX: number; clientY: number }): void {

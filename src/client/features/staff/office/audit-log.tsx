@@ -46,7 +46,7 @@ function Lines({ filter, empty }: { filter: Input<'auditLog'>; empty: string }):
           },
           ...(filter.memberId ? [] : [member]),
           { title: 'When', cell: ({ dateStr }) => <span style={{ whiteSpace: 'nowrap' }}>{dateStr}</span> },
-          { title: 'From', cell: ({ ip }) => ip || undefined },
+          { title: 'IP address', cell: ({ ip }) => ip || undefined },
         ]}
       />
       <Turner
