@@ -5,6 +5,7 @@ import { NOTICE_OPEN_API, registerNotices } from './deposits/notices';
 import { payDelayedDeposits } from './deposits/sandbox-cashier';
 import { walletHandlers } from './handlers';
 import { decisionHandlers } from './office/decisions';
+import { memberPaymentHandlers } from './office/member-payments';
 import { queueHandlers } from './office/queues';
 import { givePayoutAccount } from './sandbox-member';
 import { withdrawalHandlers } from './withdrawals/handlers';
@@ -20,6 +21,7 @@ export const walletFeature: ServerFeature = {
     ...payoutAccountHandlers,
     ...withdrawalHandlers,
     ...queueHandlers,
+    ...memberPaymentHandlers,
     ...decisionHandlers,
   },
   onSandboxMember: givePayoutAccount,

@@ -13,7 +13,6 @@ import { type CallContext, type Handlers, inTransaction } from '../../../platfor
 import { refuseProblems } from '../../../platform/http/field-refusals';
 import { fieldContextOf } from '../form-checks';
 import { callingMember, describeMember, findMember, rowOf, updateMember } from '../store/members';
-import { nameKeyOf } from '../store/name-search';
 import { callingSession } from '../store/sessions';
 import { type Member, members } from '../tables';
 import { forgetRegisterAnswer } from '../../../ledger/protection/safeguards';
@@ -76,8 +75,7 @@ export const profileHandlers = {
         .from(members)
         .where(rowOf(member))
         .for('no key update');
-      const values = editedProfile(tx, profile, input);
-      const edited = await updateMember(tx, member, { profile: values, nameKey: nameKeyOf(values) });
+      const edited = await updateMember(tx, member, { profile: editedProfile(tx, profile, input) });
       if ([...LOCKED_FIELDS, 'postcode' as const].some((name) => edited.profile[name] !== profile[name]))
         await forgetRegisterAnswer(tx, member.id);
       return describeMember(edited, session);

@@ -21,7 +21,6 @@ import { passCaptcha } from '../proofs/captcha';
 import { checkCode, sendCode } from '../proofs/codes';
 import { refuseWeak } from '../proofs/passwords';
 import { createMember, findMember, readableCode, readablePassword } from '../store/members';
-import { nameKeyOf } from '../store/name-search';
 import { rememberPlace } from '../store/places';
 import { openSession } from '../store/sessions';
 import { spendTicket } from '../store/tickets';
@@ -74,7 +73,6 @@ async function register(
         : { claimedPhone: mobileNum }),
       email,
       profile,
-      nameKey: nameKeyOf(profile),
       termsAcceptedAtMs: context.nowMs,
     });
     await noteVetted(tx, member.id);

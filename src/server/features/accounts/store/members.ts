@@ -8,6 +8,7 @@ import {
   type MemberFact,
 } from '../../../../shared/accounts/member-facts';
 import { audienceOf } from '../../../../shared/accounts/member-types';
+import type { Profile } from '../../../../shared/accounts/profile-fields';
 import type { MemberInfo } from '../../../../shared/api/account-parts';
 import { readPhone } from '../../../../shared/registration/phone';
 import { matchKey } from '../../../../shared/registration/typed-text';
@@ -19,10 +20,11 @@ import { type Member, members, type Origin, type Session } from '../tables';
 import { CONTRACT_KINDS } from '../../../../shared/agents/kinds';
 import { recordOf } from '../../../../shared/schema-parts';
 import { notePerson } from '../../../ledger/protection/safeguards';
+import { nameKeyOf } from './name-search';
 
 export type NewMember = Omit<
   typeof members.$inferInsert,
-  'tenantId' | 'accountKey' | 'uplines' | 'avatar' | 'invitationCode' | 'createdAtMs'
+  'tenantId' | 'accountKey' | 'nameKey' | 'uplines' | 'avatar' | 'invitationCode' | 'createdAtMs'
 >;
 
 /** Without the letters and digits that are mistaken for each other. */
@@ -104,6 +106,7 @@ export function createMember(context: BrandContext, member: NewMember): Promise<
   const row = {
     tenantId: tenant.id,
     accountKey: matchKey(member.account),
+    nameKey: nameKeyOf(member.profile),
     avatar: AVATARS[randomInt(AVATARS.length)] ?? 'star',
     invitationCode: readableCode(10).toUpperCase(),
     passwordSetAtMs: member.passwordHash ? nowMs : null,
@@ -118,10 +121,11 @@ export function createMember(context: BrandContext, member: NewMember): Promise<
 export function updateMember(
   context: CallContext,
   member: Member,
-  changes: PgUpdateSetSource<typeof members>,
+  changes: PgUpdateSetSource<typeof members> & { profile?: Profile },
 ): Promise<Member> {
   const unchanged = and(rowOf(member), eq(members.epoch, member.epoch));
-  return saving(context, member.origin, (db) => db.update(members).set(changes).where(unchanged).returning());
+  const values = { ...changes, ...(changes.profile && { nameKey: nameKeyOf(changes.profile) }) };
+  return saving(context, member.origin, (db) => db.update(members).set(values).where(unchanged).returning());
 }
 
 type Standing = Pick<Session, 'firstLogin' | 'forcedChange'>;

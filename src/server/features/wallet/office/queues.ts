@@ -16,7 +16,6 @@ import { rowsOf } from '../../../platform/db/rows';
 import { deposits, withdrawals } from '../tables';
 import { readProof } from '../../../platform/proofs';
 import { describeWithdrawal, withdrawalsOf } from '../withdrawals/withdrawals';
-import { memberPaymentHandlers } from './member-payments';
 
 const RECENT_RESET_MS = 7 * 86_400_000;
 
@@ -104,8 +103,6 @@ export const queueHandlers = {
   disputeQueue: (_input, context) => withdrawalQueue(context, 'disputed'),
 
   officeProof: ({ id }, context) => readProof(context, { id }),
-
-  ...memberPaymentHandlers,
 
   memberLedger: async ({ memberId, ...query }, context) => ({
     balance: await readBalance(context, (await memberById(context, memberId)).id),
