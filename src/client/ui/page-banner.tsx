@@ -6,20 +6,28 @@ import { Backdrop } from './backdrop';
 import { FittedTitle } from './fitted-title';
 import { onArt } from './layout';
 import { Picture } from './picture';
-import { radius } from './tokens';
+import { from, radius, text } from './tokens';
 
 const Band = styled.div`
   ${onArt}
   display: grid;
   align-content: center;
-  gap: 4px;
-  min-block-size: clamp(112px, 14vw, 180px);
-  margin-block: clamp(12px, 2vw, 24px);
-  padding-block: 16px;
-  padding-inline: clamp(18px, 4vw, 48px) 36%;
+  min-block-size: 72px;
+  margin-block: 10px;
+  padding: 8px 14px;
+  padding-inline-end: 84px;
   border-radius: ${radius.card};
+  font-size: ${text.tiny};
   p {
     text-wrap: balance;
+  }
+  ${from.tablet} {
+    gap: 4px;
+    min-block-size: clamp(112px, 14vw, 180px);
+    margin-block: clamp(12px, 2vw, 24px);
+    padding-block: 16px;
+    padding-inline: clamp(18px, 4vw, 48px) 36%;
+    font-size: ${text.body};
   }
 `;
 
@@ -28,8 +36,11 @@ const Art = styled(Picture)`
   inset-block-start: 50%;
   inset-inline-end: clamp(0px, 14vw - 50px, 170px);
   z-index: -1;
-  inline-size: clamp(128px, 18vw, 240px);
+  inline-size: 88px;
   transform: translateY(-50%);
+  ${from.tablet} {
+    inline-size: clamp(128px, 18vw, 240px);
+  }
 `;
 
 /** The heading of an inner page, on generated art. */

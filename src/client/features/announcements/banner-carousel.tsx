@@ -6,21 +6,26 @@ import { useApi } from '../../runtime/use-api';
 import { useGates } from '../../runtime/use-gates';
 import { onArt, sidewaysScroll } from '../../ui/layout';
 import { PauseButton } from '../../ui/pause-button';
-import { color, faded, radius, space, TOUCH_TARGET } from '../../ui/tokens';
+import { color, faded, from, radius, space, TOUCH_TARGET } from '../../ui/tokens';
 import { useRotation } from '../../ui/use-rotation';
 import { useWording } from '../../ui/use-wording';
 import { BannerSlide } from './banner-slide';
+import { snugAfter } from './snug-after';
 
 const SLIDE_MS = 7000;
 
+/** On a phone, more dots than this get a line of their own under the button. */
+const DOTS_BESIDE_BUTTON = 3;
+
 const Frame = styled.section<{ $wide?: boolean }>`
   ${onArt}
+  ${snugAfter}
   --inset: ${space.gutter};
   ${({ $wide }) =>
     !$wide &&
     css`
-      --inset: clamp(18px, 5vw, 72px);
-      margin: clamp(12px, 2vw, 24px) ${space.gutter} 0;
+      --inset: clamp(14px, 5vw - 4px, 72px);
+      margin: clamp(8px, 2vw, 24px) ${space.gutter} 0;
       border-radius: calc(${radius.card} * 1.3);
     `}
 `;
@@ -36,16 +41,20 @@ const Track = styled.div`
 const Controls = styled.div`
   position: absolute;
   inset-block-end: clamp(0px, 1vw, 14px);
-  inset-inline: calc(var(--inset) - 4px) 8px;
+  inset-inline: calc(var(--inset) - 4px) 2px;
   display: flex;
+  justify-content: flex-end;
   pointer-events: none;
   > * {
     pointer-events: auto;
   }
+  ${from.tablet} {
+    justify-content: flex-start;
+  }
 `;
 
 const Dot = styled.button`
-  flex: 0 1 34px;
+  flex: 0 1 clamp(24px, 5.4vw, 34px);
   block-size: ${TOUCH_TARGET};
   padding-inline: 4px;
   outline-offset: -6px;
@@ -71,7 +80,12 @@ function Carousel({ banners, wide }: { banners: Banner[]; wide?: boolean }): Rea
   };
   const rotation = useRotation(shown, SLIDE_MS, () => show((shown + 1) % banners.length));
   return (
-    <Frame $wide={wide} aria-label={t('banners.label')} {...rotation.holdProps}>
+    <Frame
+      $wide={wide}
+      style={{ '--under': banners.length > DOTS_BESIDE_BUTTON ? TOUCH_TARGET : undefined }}
+      aria-label={t('banners.label')}
+      {...rotation.holdProps}
+    >
       <Track
         ref={track}
         tabIndex={banners[shown]?.link ? undefined : 0}

@@ -14,14 +14,19 @@ const Slide = styled.div`
   ${onArt}
   display: grid;
   flex: 0 0 100%;
-  align-content: end;
+  align-content: center;
   justify-items: start;
-  gap: 8px;
-  min-block-size: 400px;
-  padding: 176px var(--inset) 48px;
+  gap: 4px;
+  min-block-size: 172px;
+  padding-block: 12px var(--under, 12px);
+  padding-inline: var(--inset) 36%;
   scroll-snap-align: start;
   /* The scrim keeps the text readable on any picture that a brand supplies. */
-  --scrim: to top;
+  --scrim: to right;
+  --scrim-reach: 18%;
+  [dir='rtl'] & {
+    --scrim: to left;
+  }
   &::before {
     content: '';
     position: absolute;
@@ -29,13 +34,13 @@ const Slide = styled.div`
     z-index: -1;
     background: linear-gradient(
       var(--scrim),
-      ${faded(color.deep, 78)} 20%,
-      ${faded(color.deep, 55)} 48%,
-      transparent 72%
+      ${faded(color.deep, 78)} calc(20% + var(--scrim-reach)),
+      ${faded(color.deep, 55)} calc(48% + var(--scrim-reach)),
+      transparent calc(72% + var(--scrim-reach))
     );
   }
   h2 {
-    font-size: ${text.hero};
+    font-size: ${text.heading};
     font-weight: 800;
     letter-spacing: -0.025em;
     text-wrap: balance;
@@ -45,54 +50,63 @@ const Slide = styled.div`
   }
   p {
     max-inline-size: 44ch;
-    font-size: ${text.small};
+    font-size: ${text.tiny};
+    line-height: 1.35;
   }
   ${Button} {
-    margin-block-start: 8px;
+    max-inline-size: 94%;
+    margin-block-start: 4px;
+    padding-inline: 14px;
+    font-size: ${text.small};
   }
   ${from.tablet} {
-    --scrim: to right;
-    align-content: center;
+    --scrim-reach: 0%;
     gap: 14px;
     min-block-size: clamp(340px, 32vw, 480px);
     padding-block: 36px 60px;
     padding-inline-end: 47%;
-    [dir='rtl'] & {
-      --scrim: to left;
-    }
     &::before {
       opacity: var(--scrim-strength);
     }
+    h2 {
+      font-size: ${text.hero};
+    }
     p {
       font-size: ${text.lead};
+      line-height: inherit;
     }
     ${Button} {
       min-block-size: 52px;
+      margin-block-start: 8px;
       padding-inline: 28px;
+      font-size: inherit;
     }
   }
 `;
 
 const Kicker = styled.span`
-  font-size: ${text.tiny};
+  font-size: 0.6875rem;
   font-weight: 700;
   letter-spacing: 0.14em;
   text-transform: uppercase;
+  ${from.tablet} {
+    font-size: ${text.tiny};
+  }
 `;
 
 const Art = styled(Picture)`
   position: absolute;
-  inset-block-start: 4px;
-  inset-inline-end: 4px;
+  inset-block-start: 6px;
+  inset-inline-end: -3%;
   z-index: -1;
-  inline-size: auto;
-  block-size: 205px;
+  inline-size: 39%;
+  block-size: calc(100% - 34px);
+  object-fit: contain;
   ${from.tablet} {
     inset-block-start: 3%;
     inset-inline-end: 5%;
     inline-size: 40%;
     block-size: 94%;
-    object-fit: contain;
   }
 `;
 

@@ -8,6 +8,7 @@ import { PauseButton } from '../../ui/pause-button';
 import { color, from, radius, space, text, TOUCH_TARGET } from '../../ui/tokens';
 import { useRotation } from '../../ui/use-rotation';
 import { useWording } from '../../ui/use-wording';
+import { snugAfter } from './snug-after';
 
 const NOTICE_MS = 6000;
 
@@ -15,10 +16,11 @@ const rollIn = keyframes`from { transform: translateY(100%); }`;
 
 const Strip = styled.section`
   ${panel}
+  ${snugAfter}
   display: flex;
   align-items: center;
   gap: 10px;
-  margin: 14px ${space.gutter} 0;
+  margin: clamp(8px, 2vw, 14px) ${space.gutter} 0;
   padding-inline: 14px 6px;
   border-radius: ${radius.control};
   color: ${color.muted};

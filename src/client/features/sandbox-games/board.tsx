@@ -75,6 +75,9 @@ const Felt = styled.div`
     gap: 4px;
     padding: 8px 10px;
     font-size: ${text.small};
+    ${Badge} {
+      flex: none;
+    }
   }
 `;
 
@@ -91,6 +94,7 @@ const Controls = styled(Form)`
   }
   ${Chip} {
     padding-inline: 4px;
+    text-align: center;
     white-space: normal;
   }
   > button {
@@ -116,7 +120,7 @@ const Controls = styled(Form)`
       min-block-size: 48px;
     }
   }
-  ${SIDEWAYS} and (min-height: 280px) {
+  ${SIDEWAYS} and (min-height: 300px) {
     [role='group'] {
       flex-wrap: wrap;
     }

@@ -37,7 +37,9 @@ const Card = styled(TargetLink)`
   align-content: center;
   gap: 6px;
   inline-size: 100%;
-  block-size: clamp(140px, 14vw, 190px);
+  block-size: 100%;
+  min-block-size: clamp(140px, 14vw, 190px);
+  padding-block: 12px;
   padding-inline: clamp(16px, 2vw, 28px) 40%;
   border-radius: ${radius.card};
   font-size: ${text.small};

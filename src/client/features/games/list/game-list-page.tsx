@@ -1,5 +1,5 @@
-import { Heart, History, SearchX } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Heart, History, SearchX, SlidersHorizontal } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
 import type { GameListQuery } from '../../../../shared/api/games';
 import { GAME_FILTERS } from '../../../../shared/games/categories';
@@ -32,12 +32,30 @@ const Vendors = styled(SideMenu)`
   }
 `;
 
-const Filters = styled(Stack)`
+/** On a phone the chips are behind a button, so that games are on the first screen. */
+const Filters = styled(Stack)<{ $open: boolean }>`
+  grid-template-columns: minmax(0, 1fr) auto;
+  > [role='group'] {
+    display: ${({ $open }) => ($open ? 'flex' : 'none')};
+    grid-column: 1 / -1;
+  }
+  ${from.tablet} {
+    > button {
+      display: none;
+    }
+    > * {
+      grid-column: 1 / -1;
+    }
+    > [role='group'] {
+      display: flex;
+    }
+  }
   ${from.desktop} {
     grid-template-columns: minmax(200px, 1fr) auto;
     align-items: center;
-    > :nth-child(3) {
-      grid-column: 1 / -1;
+    > :first-child,
+    > button + [role='group'] {
+      grid-column: auto;
     }
   }
 `;
@@ -80,6 +98,13 @@ export function GameListPage(): ReactNode {
     filter,
     search: typed.trim() || undefined,
   };
+  const isFiltered = Boolean(query.filter ?? query.subType);
+  const [wantsFilters, setWantsFilters] = useState<boolean>();
+  const showsFilters = wantsFilters ?? isFiltered;
+  const narrow = (to: Parameters<typeof setQuery>[0]): void => {
+    setWantsFilters(true);
+    setQuery(to);
+  };
   const menu = useCurrentInView(query.vassalage);
   const chooseVendor = (code?: string): void => {
     setQuery({ vendor: code?.toLowerCase() });
@@ -107,18 +132,26 @@ export function GameListPage(): ReactNode {
           ))}
         </Vendors>
         <Stack>
-          <Filters $gap={12}>
+          <Filters $gap={12} $open={showsFilters}>
             <SearchBox
               label={t('games.search')}
               value={typed}
               onSearch={(search) => setQuery({ search }, { replace: true })}
             />
+            <Chip
+              aria-expanded={showsFilters}
+              aria-current={isFiltered || undefined}
+              onClick={() => setWantsFilters(!showsFilters)}
+            >
+              <SlidersHorizontal size={18} />
+              {t('games.filters')}
+            </Chip>
             <FilterChips
               label={t('games.show')}
               options={filters}
               value={filter ?? 'all'}
               labelOf={(each) => t(each === 'all' ? 'common.all' : `games.filter.${each}`)}
-              onChange={(each) => setQuery({ filter: each === 'all' ? undefined : each })}
+              onChange={(each) => narrow({ filter: each === 'all' ? undefined : each })}
             />
             {subTypes.length > 0 && category !== 'HOT' && (
               <FilterChips
@@ -126,7 +159,7 @@ export function GameListPage(): ReactNode {
                 options={[undefined, ...subTypes]}
                 value={query.subType}
                 labelOf={(each) => t(each ? `subType.${each}` : 'games.everyType')}
-                onChange={(each) => setQuery({ type: each?.toLowerCase() })}
+                onChange={(each) => narrow({ type: each?.toLowerCase() })}
               />
             )}
           </Filters>

@@ -10,33 +10,15 @@ import { TargetLink } from '../../../runtime/target-link';
 import { useMemberApi, useMemberQuery } from '../../../runtime/use-api';
 import { useGates } from '../../../runtime/use-gates';
 import { Badge, Button, IconButton } from '../../../ui/button';
-import { oneLine, panel, visuallyHidden } from '../../../ui/layout';
+import { oneLine, visuallyHidden } from '../../../ui/layout';
 import { PageSkeleton } from '../../../ui/page-skeleton';
-import { color, from, radius, screenHeight, space, text } from '../../../ui/tokens';
+import { radius, text } from '../../../ui/tokens';
 import { useWording } from '../../../ui/use-wording';
 import { gamePath } from '../../../runtime/use-start';
 import { useAccountWording } from '../../../runtime/use-account-wording';
 import { MessagePanel } from '../../../ui/message-panel';
 import { SAFER_PLAY } from '../../../runtime/protection/use-protection';
-
-const Stage = styled.div`
-  display: grid;
-  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-  block-size: max(460px, ${screenHeight(100)} - 188px);
-  background: ${color.surface};
-  iframe {
-    inline-size: 100%;
-    block-size: 100%;
-    border: 0;
-    background: ${color.deep};
-  }
-  ${from.tablet} {
-    ${panel}
-    block-size: max(560px, ${screenHeight(100)} - 190px);
-    margin: 16px ${space.gutter} 0;
-    overflow: hidden;
-  }
-`;
+import { SIDEWAYS, Stage } from './stage';
 
 const Bar = styled.div`
   display: flex;
@@ -59,6 +41,23 @@ const Bar = styled.div`
       span {
         ${visuallyHidden}
       }
+    }
+  }
+  ${SIDEWAYS} {
+    flex-direction: column;
+    gap: 0;
+    padding: 4px;
+    overflow-y: auto;
+    h1,
+    ${Button} span {
+      ${visuallyHidden}
+    }
+    > span {
+      padding: 0;
+      writing-mode: vertical-rl;
+    }
+    ${Badge} {
+      padding: 10px 3px;
     }
   }
 `;
