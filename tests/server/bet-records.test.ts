@@ -61,9 +61,18 @@ test("exports hold the same rows, and a game's name stays text", async () => {
   await game.win('w', 'b', 0.125);
   const rowsOf = async (name) => (await alice.call(name)).value.csv.trim().split('\r\n').slice(1);
   expect(await rowsOf('exportBets')).toEqual([
-    `2027-01-15 14:00:00,"'=1+1, ""wild""",North Studio,Settled,3.00,0.125,-2.875,EUR,b`,
+    `2027-01-15 14:00:00,"'=1+1, ""wild""",North Studio,Settled,3.00,0.125,-2.875,EUR,b,,`,
   ]);
   expect(await rowsOf('exportProfitAndLoss')).toEqual(['2027-01-15,1,3.00,0.125,-2.875,EUR']);
+});
+
+test("a vendor's draw and pick are kept, and nothing else in `meta` stops a bet", async () => {
+  const { alice, game } = await startGames();
+  const metas = [null, 'text', { draw: 7, pick: {} }, { draw: 'A\u00001', pick: 'x'.repeat(500) }];
+  for (const [index, meta] of metas.entries())
+    expect(await game.bet(`b${index}`, 1, { meta })).toMatch(/^OK/);
+  const details = (await alice.call('bets')).value.content.map(({ draw, pick }) => [draw, pick]);
+  expect(details).toEqual([['A1', 'x'.repeat(100)], ...Array(3).fill([undefined, undefined])]);
 });
 
 test('staff find bets by member, game, round or id', async () => {

@@ -11,7 +11,7 @@ async function sitAt(visitor, gameType, launch = 'launchGame') {
   const session = new URL((await visitor.call(launch, { gameCode: game.gameCode })).value.url).hash.slice(1);
   return {
     ...game,
-    look: () => visitor.call('sandboxTable', { session }),
+    look: (more) => visitor.call('sandboxTable', { session, ...more }),
     play: (stake, pick, headers) => visitor.call('sandboxPlay', { session, stake, pick }, headers),
   };
 }
@@ -61,6 +61,38 @@ test.each(['seamless', 'transfer'])('a ticket waits for its draw, which settles 
   const [published] = (await alice.call('lotteryResults', { gameCode: game.gameCode })).value.results;
   expect(published).toMatchObject({ numero: nextDraw.numero, numbers: table.rounds[0].outcome.map(String) });
   expect(table.balance).toBe('99.50');
+});
+
+test.each(['seamless', 'transfer'])('every ticket of a draw counts, and is on record (%s)', async (type) => {
+  const { alice, clock } = await startWallets({ operations: { wallet: { type } } });
+  const game = await sitAt(alice, 'LOTT');
+  if (type === 'transfer')
+    await alice.call('walletTransfer', { vassalage: game.vassalage, direction: 'in', amount: '100' });
+  const picks = [...'0123456789'];
+  for (const pick of picks) await game.play('1.00', pick);
+  const { nextDraw, held, lastDraw } = (await game.look()).value;
+  const { numero } = nextDraw;
+  expect([held, lastDraw]).toEqual([{ numero, count: 10 }, undefined]);
+
+  // No job runs: looking at the table settles them all.
+  clock.now = Date.parse(nextDraw.drawAt);
+  const drawn = (await game.look()).value;
+  expect(drawn).toMatchObject({ balance: '99.50', lastDraw: { numero, stake: '10.00', win: '9.50' } });
+  const older = (await game.look({ pageNum: 2 })).value.rounds;
+  expect([drawn.totalPages, [...drawn.rounds, ...older].map(({ pick }) => pick).sort()]).toEqual([2, picks]);
+  // A ticket for the next draw does not hide the result.
+  expect((await game.play('1.00', '42')).value).toMatchObject({ held: { count: 1 }, lastDraw: { numero } });
+
+  const { content } = (await alice.call('bets', { status: 'settled' })).value;
+  expect(content.map(({ draw, pick }) => [draw, pick]).sort()).toEqual(picks.map((pick) => [numero, pick]));
+  expect((await alice.call('exportBets')).value.csv).toContain(`,${numero},7\r\n`);
+});
+
+test('history names the pick at dice, and none for a spin', async () => {
+  const { alice } = await startWallets();
+  await (await sitAt(alice, 'LIVE')).play('1.00', 'over');
+  await (await sitAt(alice, 'RNG')).play('1.00');
+  expect((await alice.call('bets')).value.content.map(({ pick }) => pick)).toEqual([undefined, '8–12']);
 });
 
 test('a demo has money of its own, and leaves no bet', async () => {

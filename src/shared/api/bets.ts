@@ -18,6 +18,8 @@ const Bet = Type.Object({
   gameName: Type.String(),
   vassalage: Type.String(),
   gameType: oneOf(GAME_TYPES),
+  draw: Type.Optional(Type.String({ description: "A lottery ticket's draw, where the vendor names it." })),
+  pick: Type.Optional(Type.String({ description: 'What was bet on, where the vendor names it.' })),
   status: oneOf(BET_STATUSES),
   ...RESULT,
   ...WHEN,

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Bet, Totals } from '../../../shared/api/bets';
+import { leftToRight } from '../../../shared/left-to-right';
 import { Amount } from '../../runtime/money';
 import { Change } from '../../runtime/records/change';
 import { useAccountWording } from '../../runtime/use-account-wording';
@@ -44,6 +45,22 @@ export function TotalTiles({ totals, openStake = '0' }: { totals: Totals; openSt
   );
 }
 
+function BetName({ bet: { gameName, draw, pick } }: { bet: Bet }): ReactNode {
+  const t = useAccountWording();
+  const details = [
+    draw && t('lottery.draw', { 0: leftToRight(draw) }),
+    pick && t('bets.pick', { 0: leftToRight(pick) }),
+  ].filter(Boolean);
+  return (
+    <>
+      <strong>{gameName}</strong>
+      {details.map((detail) => (
+        <div key={detail}>{detail}</div>
+      ))}
+    </>
+  );
+}
+
 interface Props<Row> {
   bets: readonly Row[];
   empty: ReactNode;
@@ -62,7 +79,7 @@ export function BetTable<Row extends Bet>({ bets, empty, more = [] }: Props<Row>
       rows={bets}
       empty={empty}
       columns={[
-        { title: t('column.game'), cell: ({ gameName }) => <strong>{gameName}</strong> },
+        { title: t('column.game'), cell: (bet) => <BetName bet={bet} /> },
         ...more,
         { title: t('column.date'), cell: ({ dateStr }) => dateStr },
         ...results,

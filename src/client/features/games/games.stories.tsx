@@ -51,6 +51,9 @@ export const HostChatError = modal('hostChat', {
 });
 export const Playing = page('/seamless?gameCode=any', { member });
 export const PlayingADemo = page('/seamless?gameCode=any&demo=1', { viewport: 'phone' });
+export const DemoOfAGameWithoutOne = page('/seamless?gameCode=any&demo=1', {
+  calls: { gameDetails: ({ game, suggestions }) => ({ game: { ...game, demo: false }, suggestions }) },
+});
 export const PlayingAsAGuest = page('/seamless?gameCode=any', { persona: 'guest' });
 export const PlayingAClosedGame = page('/seamless?gameCode=any', { calls: closed });
 export const PlayingLoading = page('/seamless?gameCode=any', { member, calls: { launchGame: 'loading' } });

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import type { Lottery } from '../../../shared/api/feeds';
+import { leftToRight } from '../../../shared/left-to-right';
 import { lotteryPageOf } from '../../../shared/games/categories';
 import { Countdown } from '../../runtime/countdown';
 import type { Target } from '../../runtime/manifest';
@@ -101,7 +102,7 @@ export function LotteryCards({ lotteries, shows, fromMs, currentCode }: Props): 
             >
               <Picture src={imageUrl} width={56} height={56} />
               <Words>
-                <b>{name}</b> <small>{numero && t('lottery.draw', { 0: `\u2066${numero}\u2069` })}</small>
+                <b>{name}</b> <small>{numero && t('lottery.draw', { 0: leftToRight(numero) })}</small>
               </Words>{' '}
               {shows === 'result' ? (
                 <Balls numbers={lastResult?.numbers ?? []} size={26} />

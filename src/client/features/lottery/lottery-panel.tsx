@@ -1,3 +1,4 @@
+import { leftToRight } from '../../../shared/left-to-right';
 import { Ticket } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
@@ -71,9 +72,7 @@ export function LotteryPanel({ gameCode }: { gameCode: string }): ReactNode {
         </div>
         <dl>
           <dt>
-            {nextDraw
-              ? t('lottery.drawsIn', { 0: `\u2066${nextDraw.numero}\u2069` })
-              : t('lottery.noNextDraw')}
+            {nextDraw ? t('lottery.drawsIn', { 0: leftToRight(nextDraw.numero) }) : t('lottery.noNextDraw')}
           </dt>
           <dd>
             <DrawCountdown lottery={lottery} fromMs={fromMs} />

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
 import type { SandboxTable } from '../../../shared/api/sandbox-games';
+import { leftToRight } from '../../../shared/left-to-right';
 import { toAsciiDigits } from '../../../shared/digits';
 import { DICE_PICKS } from '../../../shared/games/sandbox-rules';
 import { Countdown } from '../../runtime/countdown';
@@ -17,7 +18,7 @@ import { TextField } from '../../ui/text-field';
 import { color, font, radius, screenHeight, text } from '../../ui/tokens';
 import { Dice, Reels } from './pieces';
 import type { Table } from './use-table';
-import { drawName, DrawVerdict, RoundVerdict } from './verdict';
+import { DrawVerdict, RoundVerdict } from './verdict';
 
 /** The frame that a phone leaves for a game. */
 const LOW = '@media (max-height: 519px)';
@@ -163,7 +164,7 @@ function Draw({
   const t = useAccountWording();
   return (
     <DrawFigures>
-      <p>{t('lottery.drawsIn', { 0: drawName(nextDraw?.numero) })}</p>
+      <p>{t('lottery.drawsIn', { 0: leftToRight(nextDraw?.numero) })}</p>
       <Countdown seconds={nextDraw?.secondsLeft ?? 0} fromMs={readAtMs} short />
       <small>{t('lottery.lastResult')}</small>
       <Balls numbers={lastResult?.numbers ?? []} size={48} />

@@ -15,6 +15,14 @@ export const SlotWithoutMoney = page(PATH, {
 });
 export const Dice = page(PATH, { calls: { sandboxTable: { answer: TABLES.dice } } });
 export const Lottery = page(PATH, { calls: { sandboxTable: { answer: TABLES.lottery } } });
+export const LotteryWithManyTickets = page(PATH, {
+  viewport: 'phone',
+  calls: {
+    sandboxTable: {
+      answer: { ...TABLES.lottery, totalPages: 3, held: { ...TABLES.lottery.held, count: 12 } },
+    },
+  },
+});
 export const Over = page(PATH, { calls: { sandboxTable: { refuse: 'game_session_over', status: 410 } } });
 export const GameLoading = page(PATH, { calls: { sandboxTable: 'loading' } });
 export const ChatRoom = page('/sandboxChat', {

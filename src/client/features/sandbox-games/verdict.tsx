@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { SandboxRound, SandboxTable } from '../../../shared/api/sandbox-games';
+import { leftToRight } from '../../../shared/left-to-right';
 import { useMoney } from '../../runtime/money';
 import { useAccountWording } from '../../runtime/use-account-wording';
 
@@ -20,9 +21,6 @@ export function RoundVerdict({ round }: { round: SandboxRound }): ReactNode {
 
 const DRAW_RESULTS = { won: 'sandbox.drawWon', paid: 'sandbox.drawPaid', lost: 'sandbox.drawLost' } as const;
 
-/** Keeps a draw's name in order within right-to-left text. */
-export const drawName = (numero = ''): string => `\u2066${numero}\u2069`;
-
 export function DrawVerdict({ table: { lastDraw, held, rounds } }: { table: SandboxTable }): ReactNode {
   const t = useAccountWording();
   const money = useMoney();
@@ -31,17 +29,17 @@ export function DrawVerdict({ table: { lastDraw, held, rounds } }: { table: Sand
       {lastDraw && (
         <p>
           {t(DRAW_RESULTS[resultOf(lastDraw)], {
-            0: drawName(lastDraw.numero),
+            0: leftToRight(lastDraw.numero),
             1: money.text(lastDraw.win),
             2: money.text(lastDraw.stake),
           })}
         </p>
       )}
       {held?.count === 1 && (
-        <p>{t('sandbox.ticketHeld', { 0: rounds[0]?.pick ?? '', 1: drawName(held.numero) })}</p>
+        <p>{t('sandbox.ticketHeld', { 0: rounds[0]?.pick ?? '', 1: leftToRight(held.numero) })}</p>
       )}
       {held && held.count > 1 && (
-        <p>{t('sandbox.ticketsHeld', { count: held.count, 0: drawName(held.numero) })}</p>
+        <p>{t('sandbox.ticketsHeld', { count: held.count, 0: leftToRight(held.numero) })}</p>
       )}
     </>
   );

@@ -59,9 +59,9 @@ const claim = statement<{ undone: boolean; is_late: boolean }>(
      on conflict do nothing returning undone),
    bet as (
      insert into bets (tenant_id, id, member_id, stake_fine, win_fine, placed_at, round, game_code, game_name, vassalage,
-       game_type, at_vendor, status, rolled_back_at)
+       game_type, at_vendor, status, rolled_back_at, draw, pick)
      select $1, $2, $4, $6, 0, $8::timestamptz, $9, $10, $11, $12, $13, $14::boolean,
-       case when undone then 'rolledBack' else 'open' end, case when undone then $8::timestamptz end
+       case when undone then 'rolledBack' else 'open' end, case when undone then $8::timestamptz end, $16, $17
      from claimed where $3 = 'bet')
    select undone, $3 = 'bet' and exists (select from game_transactions
      where tenant_id = $1 and closed_round = $9 and member_id = $4) as is_late from claimed`,
@@ -195,6 +195,8 @@ export function book(context: BrandContext, movement: Movement): Promise<bigint>
         game?.gameType,
         movement.atVendor,
         movement.roundClosed,
+        movement.draw,
+        movement.pick,
       ],
     );
     if (!claimed) {

@@ -12,6 +12,7 @@ import { Refusal } from '../../platform/http/refusal';
 import { tellOfWalletSoon } from '../../platform/live/notices';
 import { theirKey } from '../../providers/aggregator/keys';
 import { jurisdictionName } from '../../providers/aggregator/names';
+import { detailsOf } from '../../providers/aggregator/past-transactions';
 import {
   type Callback,
   CALLBACK_PATH,
@@ -129,7 +130,10 @@ const HANDLERS: SignedHandlers<typeof CALLBACKS> = {
   },
 
   async '/transaction/bet'(message, context) {
-    const bet = movementOf(context, 'bet', message, message.is_free ? 0 : message.amount);
+    const bet = {
+      ...movementOf(context, 'bet', message, message.is_free ? 0 : message.amount),
+      ...detailsOf(message.meta),
+    };
     const isPromotion = message.is_supplier_promo === true || message.is_supplier_promo === 'true';
     if (isPromotion && bet.amountFine === 0n)
       return accept(context, { ...bet, isRecordOnly: true, game: await admitPrize(context, message) });

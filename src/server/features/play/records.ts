@@ -59,6 +59,8 @@ function describeBet(context: CallContext, row: BetRow): Bet {
     gameName,
     vassalage,
     gameType,
+    draw: row.draw ?? undefined,
+    pick: row.pick ?? undefined,
     status,
     stake,
     win,
@@ -145,6 +147,8 @@ export const recordHandlers = {
         'column.result',
         'history.currency',
         'history.reference',
+        'lottery.drawName',
+        'sandbox.pick',
       ] as const
     ).map((key) => say(key));
     const { anyByCode } = await catalogueOf(context);
@@ -159,6 +163,8 @@ export const recordHandlers = {
         ...(status === 'settled' ? [win, net] : ['', '']),
         tenant.currency.code,
         id,
+        row.draw ?? '',
+        row.pick ?? '',
       ];
     });
     return {

@@ -66,6 +66,9 @@ export const bets = pgTable(
     gameName: text().notNull(),
     vassalage: text().notNull(),
     gameType: text().$type<GameType>().notNull(),
+    /** In the vendor's words, where it gave them. */
+    draw: text(),
+    pick: text(),
     /** It was paid from a vendor's own wallet, so the ledger has no entry for it. */
     atVendor: boolean().notNull(),
     status: text().$type<Bet['status']>().notNull(),

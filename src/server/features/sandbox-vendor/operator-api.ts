@@ -7,7 +7,7 @@ import { digest, randomToken } from '../../platform/tokens';
 import { Declined, DEMO_CURRENCY, FineAmount } from '../../providers/aggregator/protocol';
 import type { SignedHandlers } from '../../providers/aggregator/signed-routes';
 import { offeredGame } from '../games/queries';
-import { transactionId } from './rounds';
+import { metaOf, transactionId } from './rounds';
 import { stakesOf } from './table';
 import { type Round, vendorRounds, vendorSessions, vendorTransfers } from './tables';
 import { give, heldFor, take } from './wallets';
@@ -74,6 +74,7 @@ function transactionsOf(round: Round): object[] {
     round: id,
     game_code: gameCode,
     amount,
+    meta: metaOf(round),
     inserted_at: new Date(atMs).toISOString(),
   });
   return [

@@ -41,6 +41,13 @@ export function transactionId({ id }: Round, kind: 'bet' | 'win' | 'rollback'): 
   return kind === 'bet' ? id : `${id}-${kind}`;
 }
 
+const DICE_TOTALS: Readonly<Record<string, string>> = { under: '2–6', seven: '7', over: '8–12' };
+
+/** What a bet was on, for the operator's history. It is in figures, which read the same in every language. */
+export function metaOf({ numero, pick }: Round): object {
+  return { draw: numero ?? undefined, pick: DICE_TOTALS[pick] ?? pick };
+}
+
 async function tellOperator(
   context: BrandContext,
   round: Round,
@@ -54,6 +61,7 @@ async function tellOperator(
     round_closed: kind !== 'bet',
     currency: context.tenant.currency.code,
     amount,
+    meta: metaOf(round),
   });
   return String(status);
 }

@@ -13,6 +13,8 @@ export interface PastTransaction {
   roundClosed: boolean;
   amountFine: bigint;
   atMs: number;
+  draw?: string;
+  pick?: string;
   /** A bet that the member is not making now, such as the one that carries a prize. No guard or limit applies to it. */
   isRecordOnly?: boolean;
 }
@@ -35,6 +37,17 @@ const KINDS = new Map<string, PastTransaction['kind']>([
   ['TK_BONUS_WIN', 'win'],
   ['TK_ROLLBACK', 'rollback'],
 ]);
+
+const MAX_DETAIL_LENGTH = 100;
+
+/** What a bet's `meta` says that it was on. Vendors put anything there, and none of it may stop a bet. */
+export function detailsOf(meta: unknown): Pick<PastTransaction, 'draw' | 'pick'> {
+  const read = (value: unknown): string | undefined =>
+    (typeof value === 'string' && value.slice(0, MAX_DETAIL_LENGTH).replace(/[\p{Cc}\p{Cs}]/gu, '')) ||
+    undefined;
+  const { draw, pick } = fieldsOf(meta);
+  return { draw: read(draw), pick: read(pick) };
+}
 
 /** A win that names no bet, such as a jackpot's, is recorded as the win of a bet of nothing. */
 export function asPrize(win: PastTransaction): PastTransaction[] {
@@ -74,7 +87,15 @@ function readTransaction(
   if (atMs === undefined) return unread('It has no time');
 
   const referenceId = text('reference_transaction_uuid') || undefined;
-  const transaction = { ...known, ...inRound, kind, referenceId, amountFine, atMs };
+  const transaction = {
+    ...known,
+    ...inRound,
+    ...detailsOf(fields.meta),
+    kind,
+    referenceId,
+    amountFine,
+    atMs,
+  };
   const own = kind === 'win' && !referenceId ? asPrize(transaction) : [transaction];
   return isUndone ? [...own, undoing] : own;
 }

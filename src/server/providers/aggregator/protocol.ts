@@ -71,6 +71,11 @@ export const CALLBACKS = {
     ...money,
     token: name,
     game_code: name,
+    meta: Type.Optional(
+      Type.Unknown({
+        description: 'Its `draw` and `pick`, if they are texts, are shown in betting history.',
+      }),
+    ),
     is_free: Type.Optional(Type.Boolean({ description: 'A free bet costs the member nothing.' })),
     is_supplier_promo: Type.Optional(
       Type.Unknown({
