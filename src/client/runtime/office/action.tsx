@@ -78,8 +78,10 @@ function ActionDialog({
         const advice = subject
           ? 'It is safe to send it again: it will not be done twice.'
           : 'Close this to check.';
+        const cause =
+          error instanceof ApiError && error.status > 0 ? `${error.message} This` : 'No answer came, so this';
         throw isInDoubt(error)
-          ? new ApiError(0, 'in_doubt', `No answer came, so this may have gone through. ${advice}`)
+          ? new ApiError(0, 'in_doubt', `${cause} may have gone through. ${advice}`)
           : error;
       });
       if ('url' in result && typeof result.url === 'string') setHanded(['Link', result.url]);
