@@ -33,6 +33,7 @@ for (const type of ['seamless', 'transfer']) {
     await page.getByRole('button', { name: 'Favourite: Açaí Sevens Gold' }).click();
     await page.getByRole('searchbox').clear();
     await expect(page).toHaveURL(/\/rng$/);
+    if (type === 'seamless') await player.press('games.filters', main);
     await player.press('games.filter.favourites', main);
     await expect(tiles(page)).toHaveCount(1);
     await main.getByRole('button', { name: /^Açaí Sevens Gold/ }).click();

@@ -8,7 +8,7 @@ const VIP = [{ id: 'gold', title: 'Gold', validBet: '100' }];
 const offering = (...promotions) => ({ 'content/promotions.json': promotions, 'content/vip.json': VIP });
 
 test('the rebate is advertised while it can be earned, with the level that it is kept for', async () => {
-  const dates = { announcedAt: '2027-01-01', startsAt: '2027-01-16', endsAt: '2027-01-16' };
+  const dates = { announcedAt: '2027-01-01', startsAt: '2027-01-16', endsAt: '2027-01-17' };
   const { value, clock, edit } = await startServer({
     demo: offering(promotion('rebate', {}, { ...dates, vipLevel: 'gold' })),
   });
