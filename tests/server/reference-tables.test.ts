@@ -85,6 +85,7 @@ describe('language tags', () => {
         ['zh-TW', '首頁乙'],
       ];
       expect(await pageOf(get, '?lang=zh-HK')).toEqual(hongKong);
+      expect((await get('demo.example', '/')).body).toContain('"name":"中文（香港）"');
       expect(await pageOf(get, '?lang=zh_tw')).toEqual(taiwan);
       for (const [asked, page] of [
         ['zh-hk', hongKong],

@@ -38,7 +38,9 @@ export const describeLanguage = memoise((tag): Language => {
   const known = knownLanguage(tag);
   if (known) return known;
   const [subtag = '', ...variety] = tag.split('-');
-  const name = new Intl.DisplayNames([tag, 'en'], { type: 'language', fallback: 'none' }).of(tag);
+  const name = new Intl.DisplayNames([tag, 'en'], { type: 'language', style: 'short', fallback: 'none' }).of(
+    tag,
+  );
   const suffix = variety.length > 0 ? ` (${variety.join('-')})` : '';
   return { tag, name: name ?? (registeredName(subtag) ?? subtag) + suffix };
 });

@@ -28,6 +28,9 @@ const OTHER_WORDS = new RegExp(`[a-z]${ACCENT}|${ACCENT}[a-z]|${twoLettersOf('Cy
 /** "à" ends in the byte of a no-break space, which is trimmed from the end of a cell. */
 const TRIMMED_A_GRAVE = /[a-z]Ã$/;
 
+/** Enough to tell, and a cell may be megabytes long. */
+const CHARACTERS_READ = 1000;
+
 const range = (from: number, to: number): number[] => Array.from({ length: to - from }, (_, at) => from + at);
 
 /** Node decodes these encodings and does not encode them, so each is turned round once. */
@@ -46,7 +49,7 @@ const bytesByCharacter = memoise((encoding) => {
 
 function readAsUtf8(text: string, encoding: string): string | undefined {
   const [table, bytes] = [bytesByCharacter(encoding), [] as number[]];
-  for (const character of text) {
+  for (const character of text.slice(0, CHARACTERS_READ)) {
     const own = character < '\u0080' ? [character.charCodeAt(0)] : table.get(character);
     if (!own) return undefined;
     bytes.push(...own);
