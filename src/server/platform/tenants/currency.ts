@@ -32,7 +32,9 @@ interface Period {
   _tender?: string;
 }
 
-const { supplemental } = createRequire(import.meta.url)('cldr-core/supplemental/currencyData.json') as {
+const require = createRequire(import.meta.url);
+
+const { supplemental } = require('cldr-core/supplemental/currencyData.json') as {
   supplemental: { currencyData: { region: Record<string, Record<string, Period>[]> } };
 };
 

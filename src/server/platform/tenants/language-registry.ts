@@ -10,6 +10,8 @@ interface Subtag {
   Scope?: string;
 }
 
+const require = createRequire(import.meta.url);
+
 const englishNames = new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
 
 let registry: Map<string | undefined, string | undefined> | undefined;
@@ -17,7 +19,7 @@ let registry: Map<string | undefined, string | undefined> | undefined;
 /** A language's name in IANA's registry. That has thousands and is large, so it is read only for one that `Intl` lacks. */
 function registeredName(subtag: string): string | undefined {
   if (!registry) {
-    const path = createRequire(import.meta.url).resolve('language-subtag-registry/data/json/registry.json');
+    const path = require.resolve('language-subtag-registry/data/json/registry.json');
     registry = new Map(
       (JSON.parse(readFileSync(path, 'utf8')) as Subtag[])
         .filter(({ Type, Scope }) => Type === 'language' && Scope !== 'special')
