@@ -74,6 +74,7 @@ test('Back cannot lose the only sight of a password', async ({ page, server }) =
   await player.press('register.action');
   await expect(player.dialog).toContainText(player.say('register.keepTitle'));
   await expect(page).toHaveURL(server.url('lantern', '/'));
+  await page.waitForFunction(() => history.state?.sheet);
   await page.goBack();
   await player.press('register.kept');
   await expect(page).toHaveURL(server.url('lantern', '/'));

@@ -4,7 +4,7 @@ import type { Navigator } from 'react-router-dom';
 
 /*
  * While any sheet is open, the browser stands on one extra history entry: a copy of the page's own, marked `sheet`.
- * Back then steps onto the page's entry, which closes the top sheet. The router never hears of the extra entry.
+ * Back then steps onto the page's entry, which closes the top sheet. Both have the same address and key, so the page stays as it is.
  */
 
 interface EntryState {
@@ -57,43 +57,39 @@ function offSheetEntry(action: () => void): void {
 }
 
 function matchEntryToSheets(): void {
-  if (waiting || isLeaving) return;
+  if (isLeaving) return;
+  if (waiting) return void waiting.push(matchSoon);
   if (sheets.length > 0 && !isOnSheetEntry()) history.pushState({ ...entryState(), sheet: true }, '');
   coveredPage = isOnSheetEntry() ? currentPage() : undefined;
   if (sheets.length === 0 && mayStepBack()) offSheetEntry(() => undefined);
 }
 
 /** Waits, so that a sheet which gives way to another hands its entry on. */
-const matchSoon = (): void => queueMicrotask(matchEntryToSheets);
+export function matchSoon(): void {
+  queueMicrotask(matchEntryToSheets);
+}
 
-function onHistoryMove(event: PopStateEvent): void {
-  const isOffSheet = coveredPage === currentPage() && !isOnSheetEntry();
-  if (isOffSheet) event.stopImmediatePropagation();
-  coveredPage = undefined;
+function onHistoryMove(): void {
+  if (waiting) return finishStep();
+  const hasLeftSheet = coveredPage === currentPage() && !isOnSheetEntry();
   const closeTop = sheets.at(-1);
-  if (waiting) finishStep();
-  // Forward can reach the entry of a sheet that has closed. Any other move is the router's.
-  else if (!isOffSheet && !isOnSheetEntry()) return;
-  else if (isOffSheet && closeTop) flushSync(closeTop);
+  coveredPage = undefined;
   // The entry was left in place for a game's sake, and this Back was meant for the page.
-  else if (isOffSheet) return history.back();
-  matchSoon();
+  if (hasLeftSheet && !closeTop) return history.back();
+  if (hasLeftSheet && closeTop) flushSync(closeTop);
+  // Forward can reach the entry of a sheet that has closed. Any other move is the router's alone.
+  if (hasLeftSheet || isOnSheetEntry()) matchSoon();
 }
 
 /** A new page takes the sheet's entry, and one that replaces the page takes the page's. */
 function follow(router: Navigator): void {
   const [push, replace] = [router.push.bind(router), router.replace.bind(router)];
   router.push = (...move) => {
-    if (waiting) return void waiting.push(() => push(...move));
-    (isOnSheetEntry() ? replace : push)(...move);
-    matchSoon();
+    if (waiting) waiting.push(() => push(...move));
+    else (isOnSheetEntry() ? replace : push)(...move);
   };
-  router.replace = (...move) =>
-    offSheetEntry(() => {
-      replace(...move);
-      matchSoon();
-    });
-  addEventListener('popstate', onHistoryMove, { capture: true });
+  router.replace = (...move) => offSheetEntry(() => replace(...move));
+  addEventListener('popstate', onHistoryMove);
   addEventListener('pageshow', () => {
     isLeaving = false;
     matchSoon();

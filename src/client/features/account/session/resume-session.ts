@@ -1,6 +1,6 @@
 import { ApiError } from '../../../../shared/api/api-error';
+import type { ExtraCheck } from '../../../../shared/api/account-parts';
 import { SIGNED_IN_COOKIE } from '../../../../shared/storage-keys';
-import { extraCheckOf } from '../../../runtime/forms/failure';
 import type { Runtime } from '../../../runtime/runtime';
 import { startSession } from '../../../runtime/session';
 import { session } from '../../../runtime/storage';
@@ -36,8 +36,9 @@ async function restore(runtime: Runtime): Promise<void> {
 export async function resumeSession(runtime: Runtime, handOffCode: string | null): Promise<void> {
   const { store, translator } = runtime;
   const report = (error: unknown): void => {
-    const check = extraCheckOf(error);
-    if (check) store.getState().openModal({ modal: 'extraCheck', props: check });
+    // Not by `extraCheckOf`, whose module every guest would then have to load.
+    if (error instanceof ApiError && error.errorCode === 'extra_check_needed')
+      store.getState().openModal({ modal: 'extraCheck', props: error.value as ExtraCheck });
     else
       store.getState().showToast(error instanceof ApiError ? error.message : translator.t('failure.network'));
   };

@@ -1,22 +1,22 @@
-import { useEffect, useEffectEvent } from 'react';
+import { type ReactNode, Suspense, useEffect, useEffectEvent } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
+import { lazyPart } from '../../../runtime/lazy-part';
 import { loadChunk } from '../../../runtime/load-chunk';
 import { useRuntime, useSiteState } from '../../../runtime/runtime';
 import { session } from '../../../runtime/storage';
 import { useSite } from '../../../runtime/use-api';
 import { keepInvitationCodes } from './invitation-codes';
 import { resumeSession } from './resume-session';
-import { watchSession } from './watch-session';
-import { welcome } from './welcome';
 
-/** Draws nothing. It signs a returning member back in, and keeps the page true to the server's idea of them. */
-export function SessionKeeper(): null {
+const MemberKeeper = lazyPart('MemberKeeper', () => import('./member-keeper'));
+
+/** Draws nothing. It signs a returning member back in, and reopens a form that a reload has closed. */
+export function SessionKeeper(): ReactNode {
   const runtime = useRuntime();
   const site = useSite();
   const { search, hash } = useLocation();
   const navigate = useNavigate();
   const member = useSiteState((state) => state.member);
-  const isSignedIn = member !== undefined;
   const mustBeAsked = useSiteState((state) => state.member?.forcedChange !== undefined && !state.modal);
 
   const arrive = useEffectEvent(() => {
@@ -37,10 +37,14 @@ export function SessionKeeper(): null {
     [search, site, runtime],
   );
   useEffect(() => arrive(), []);
-  useEffect(() => (isSignedIn ? watchSession(runtime) : undefined), [isSignedIn, runtime]);
-  useEffect(() => member && welcome(runtime, member, site.name), [member, runtime, site.name]);
   useEffect(() => {
     if (mustBeAsked) runtime.store.getState().openModal({ modal: 'changePassword' });
   }, [mustBeAsked, runtime]);
-  return null;
+  return (
+    member && (
+      <Suspense>
+        <MemberKeeper member={member} />
+      </Suspense>
+    )
+  );
 }
