@@ -129,7 +129,8 @@ for (const [who, [brand, facts, ...steps]] of Object.entries(MEMBER_STATES)) {
     test.slow();
     const cast = await castAt(samples, brand);
     for (const step of steps) await step(cast);
-    const [{ gameCode }] = (await cast.someoneElse()('gameList', { gameType: 'HOT' })).content;
+    // Storybook has only a sample of the games.
+    const [{ gameCode }] = (await (await fetch(`${storybookUrl}recordings/${brand}/en.json`)).json()).games;
     await openWithToken(page, samples.url(brand), cast.player.token, '/help?lang=en');
     const first = await lookAt(page, '/help', facts);
 
