@@ -76,7 +76,7 @@ test('every action has a whole sentence, whichever choice was made and however l
   expect(Object.keys(AUDIT_ACTIONS)).toEqual(expect.arrayContaining(audited));
   for (const name of audited)
     for (const input of leastInputs(ENDPOINTS[name].request))
-      expect(AUDIT_ACTIONS[name][1](input, words), name).not.toMatch(/undefined|object|[a-z][A-Z]|^$/);
+      expect(AUDIT_ACTIONS[name].deed(input, words), name).not.toMatch(/undefined|object|[a-z][A-Z]|^$/);
 });
 
 test("the log is filtered by staff, member, kind and the brand's days", async () => {

@@ -48,15 +48,26 @@ const AMOUNT: Column<Payment> = {
   ),
 };
 
-export function MemberDeposits({ memberId }: OfMember): ReactNode {
-  const t = useAccountWording();
-  const { text } = useMoney();
-  const [paging, turnTo] = usePageNumber('deposits');
-  const { content, pageNum, totalPages } = useMemberApi('memberDeposits', {
+const PAGE_NAMES = { memberDeposits: 'deposits', memberWithdrawals: 'withdrawals' };
+
+/** The page of a list that the address asks for, and its pager. */
+function usePayments<N extends keyof typeof PAGE_NAMES>(
+  call: N,
+  memberId: string,
+): [Output<N>['content'], ReactNode] {
+  const [paging, turnTo] = usePageNumber(PAGE_NAMES[call]);
+  const { content, pageNum, totalPages } = useMemberApi<keyof typeof PAGE_NAMES>(call, {
     memberId,
     ...paging,
     pageSize: PAGE_SIZE,
   });
+  return [content, <Pager page={pageNum} pages={totalPages} onTurn={turnTo} />];
+}
+
+export function MemberDeposits({ memberId }: OfMember): ReactNode {
+  const t = useAccountWording();
+  const { text } = useMoney();
+  const [content, pager] = usePayments('memberDeposits', memberId);
   return (
     <Card title="Deposits" lead={content.length > 0 ? LEAD : undefined}>
       <DataTable
@@ -80,7 +91,7 @@ export function MemberDeposits({ memberId }: OfMember): ReactNode {
           AMOUNT,
         ]}
       />
-      <Pager page={pageNum} pages={totalPages} onTurn={turnTo} />
+      {pager}
     </Card>
   );
 }
@@ -109,12 +120,7 @@ function WithdrawalStatus({ status, sent, arrived, refunded, reason, proofIds }:
 }
 
 export function MemberWithdrawals({ memberId }: OfMember): ReactNode {
-  const [paging, turnTo] = usePageNumber('withdrawals');
-  const { content, pageNum, totalPages } = useMemberApi('memberWithdrawals', {
-    memberId,
-    ...paging,
-    pageSize: PAGE_SIZE,
-  });
+  const [content, pager] = usePayments('memberWithdrawals', memberId);
   return (
     <Card title="Withdrawals" lead={content.length > 0 ? LEAD : undefined}>
       <DataTable
@@ -132,7 +138,7 @@ export function MemberWithdrawals({ memberId }: OfMember): ReactNode {
           AMOUNT,
         ]}
       />
-      <Pager page={pageNum} pages={totalPages} onTurn={turnTo} />
+      {pager}
     </Card>
   );
 }

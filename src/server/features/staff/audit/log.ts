@@ -18,7 +18,9 @@ const PAGE_SIZE = 50;
 type Line = typeof auditEvents.$inferSelect;
 
 function actionsOf(kind: AuditKind): AuditAction[] {
-  return (Object.keys(AUDIT_ACTIONS) as AuditAction[]).filter((action) => AUDIT_ACTIONS[action][0] === kind);
+  return (Object.keys(AUDIT_ACTIONS) as AuditAction[]).filter(
+    (action) => AUDIT_ACTIONS[action].kind === kind,
+  );
 }
 
 async function filterOf(context: CallContext, input: Input<'auditLog'>): Promise<SQL | undefined> {
@@ -51,7 +53,7 @@ function sentenceOf(context: CallContext, line: Line, member: MemberLabel | unde
     ofAmount: typeof details.amount === 'string' ? ` of ${money(details.amount)}` : '',
   };
   // The details passed their call's schema before they were stored.
-  const deed = AUDIT_ACTIONS[action][1] as (stored: object, words: Words) => string;
+  const deed = AUDIT_ACTIONS[action].deed as (stored: object, words: Words) => string;
   return `${staff === COMMAND_LINE ? 'Someone at the command line' : isolated(staff)} ${deed(details, words)}.`;
 }
 
@@ -83,7 +85,7 @@ export async function auditLog(input: Input<'auditLog'>, context: CallContext): 
     const member = labels.get(line.memberId ?? '');
     return {
       ...{ position: line.position, staff, action, member, details, ip },
-      kind: AUDIT_ACTIONS[action][0],
+      kind: AUDIT_ACTIONS[action].kind,
       summary: sentenceOf(context, line, member),
       note: noteOf(line),
       ...when(line.createdAtMs, context),

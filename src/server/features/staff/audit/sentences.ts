@@ -18,7 +18,7 @@ export interface Words {
 }
 
 /** What was done, to follow the name of whoever did it. */
-export type Deed<A> = (details: Details<A>, words: Words) => string;
+type Deed<A> = (details: Details<A>, words: Words) => string;
 
 function contractName(kind: string): string {
   return (englishSource(`purpose.${kind}`) ?? kind).toLowerCase();
@@ -41,133 +41,150 @@ function tierText({ from, activeMembers, rate }: Tier, { money }: Words): string
 const ROLES = { admin: 'an admin', finance: 'finance staff', support: 'support staff' };
 
 /** Each action's kind and sentence. The compiler refuses an audited call that has none. */
-export const AUDIT_ACTIONS: { [A in AuditAction]: [kind: AuditKind, deed: Deed<A>] } = {
-  decideDeposit: [
-    'payments',
-    ({ decision }, { member, ofAmount }) =>
+export const AUDIT_ACTIONS: { [A in AuditAction]: { kind: AuditKind; deed: Deed<A> } } = {
+  decideDeposit: {
+    kind: 'payments',
+    deed: ({ decision }, { member, ofAmount }) =>
       `${decision === 'confirm' ? 'confirmed' : 'rejected'} ${member}'s deposit${ofAmount}`,
-  ],
-  claimWithdrawal: [
-    'payments',
-    ({ claim, claimedBy }, { member, ofAmount }) =>
+  },
+  claimWithdrawal: {
+    kind: 'payments',
+    deed: ({ claim, claimedBy }, { member, ofAmount }) =>
       claim
         ? `started paying ${member}'s withdrawal${ofAmount}`
         : `released ${member}'s withdrawal${ofAmount}${claimedBy ? `, which ${claimedBy} was paying` : ''}`,
-  ],
-  decideWithdrawal: [
-    'payments',
-    ({ decision }, { member, ofAmount }) =>
+  },
+  decideWithdrawal: {
+    kind: 'payments',
+    deed: ({ decision }, { member, ofAmount }) =>
       ({
         pay: `marked ${member}'s withdrawal${ofAmount} as paid`,
         reject: `rejected ${member}'s withdrawal${ofAmount}`,
         refund: `gave ${member} a refund${ofAmount} for a disputed withdrawal`,
         force: `counted ${member}'s withdrawal${ofAmount} as received`,
       })[decision],
-  ],
-  adjustBalance: [
-    'adjustments',
-    ({ direction, amount }, { member, money }) =>
+  },
+  adjustBalance: {
+    kind: 'adjustments',
+    deed: ({ direction, amount }, { member, money }) =>
       direction === 'credit'
         ? `added ${money(amount)} to ${member}'s balance`
         : `took ${money(amount)} from ${member}'s balance`,
-  ],
-  retryGameTransfer: [
-    'adjustments',
-    (_, { member, ofAmount }) => `sent ${member}'s game wallet transfer${ofAmount} again`,
-  ],
-  decideGameTransfer: [
-    'adjustments',
-    ({ outcome }, { member, ofAmount }) =>
+  },
+  retryGameTransfer: {
+    kind: 'adjustments',
+    deed: (_, { member, ofAmount }) => `sent ${member}'s game wallet transfer${ofAmount} again`,
+  },
+  decideGameTransfer: {
+    kind: 'adjustments',
+    deed: ({ outcome }, { member, ofAmount }) =>
       `marked ${member}'s game wallet transfer${ofAmount} as ${outcome === 'done' ? 'moved' : 'not moved'}`,
-  ],
-  decideUnbookedTransaction: [
-    'adjustments',
-    ({ decision }, { member, ofAmount }) =>
+  },
+  decideUnbookedTransaction: {
+    kind: 'adjustments',
+    deed: ({ decision }, { member, ofAmount }) =>
       decision === 'dismiss'
         ? `dismissed ${member}'s game transaction${ofAmount}`
         : `recorded ${member}'s game transaction${ofAmount} as a ${decision}`,
-  ],
-  decideClaim: [
-    'rewards',
-    ({ decision }, { member, ofAmount }) =>
+  },
+  decideClaim: {
+    kind: 'rewards',
+    deed: ({ decision }, { member, ofAmount }) =>
       decision === 'approve'
         ? `paid ${member} a reward${ofAmount} for an entry in an activity`
         : `rejected ${member}'s entry in an activity`,
-  ],
-  decideRedemption: [
-    'rewards',
-    ({ decision }, { member }) =>
+  },
+  decideRedemption: {
+    kind: 'rewards',
+    deed: ({ decision }, { member }) =>
       `${decision === 'approve' ? 'approved' : 'rejected'} ${member}'s redemption of points`,
-  ],
-  suspendMember: [
-    'accounts',
-    ({ suspended }, { member }) => (suspended ? `suspended ${member}` : `lifted ${member}'s suspension`),
-  ],
-  resetMember: ['accounts', ({ what }, { member }) => `reset ${member}'s ${RESET_NAMES[what]}`],
-  eraseMember: ['accounts', (_, { member }) => `erased the personal data of ${member}`],
-  imposeExclusion: [
-    'protection',
-    ({ kind, months }, { member }) => {
+  },
+  suspendMember: {
+    kind: 'accounts',
+    deed: ({ suspended }, { member }) =>
+      suspended ? `suspended ${member}` : `lifted ${member}'s suspension`,
+  },
+  resetMember: { kind: 'accounts', deed: ({ what }, { member }) => `reset ${member}'s ${RESET_NAMES[what]}` },
+  eraseMember: { kind: 'accounts', deed: (_, { member }) => `erased the personal data of ${member}` },
+  imposeExclusion: {
+    kind: 'protection',
+    deed: ({ kind, months }, { member }) => {
       const length = months ? `for ${months} months` : 'with no end';
       return kind === 'imposed'
         ? `excluded ${member} ${length}`
         : `recorded ${member}'s self-exclusion ${length}`;
     },
-  ],
-  liftExclusion: ['protection', (_, { member }) => `lifted an exclusion or a closure of ${member}'s account`],
-  disownDetail: [
-    'protection',
-    ({ detail }, { member }) => `removed someone else's ${DETAIL_NAMES[detail]} from ${member}'s account`,
-  ],
-  decideIdentity: [
-    'protection',
-    ({ decision }, { member }) =>
+  },
+  liftExclusion: {
+    kind: 'protection',
+    deed: (_, { member }) => `lifted an exclusion or a closure of ${member}'s account`,
+  },
+  disownDetail: {
+    kind: 'protection',
+    deed: ({ detail }, { member }) =>
+      `removed someone else's ${DETAIL_NAMES[detail]} from ${member}'s account`,
+  },
+  decideIdentity: {
+    kind: 'protection',
+    deed: ({ decision }, { member }) =>
       decision === 'verify' ? `verified ${member}'s identity` : `rejected ${member}'s identity document`,
-  ],
-  createTopAgent: ['agents', (_, { member }) => `created ${member} as a top agent`],
-  giveContract: [
-    'agents',
-    ({ kind, period, tiers, replaces = [] }, words) => {
+  },
+  createTopAgent: { kind: 'agents', deed: (_, { member }) => `created ${member} as a top agent` },
+  giveContract: {
+    kind: 'agents',
+    deed: ({ kind, period, tiers, replaces = [] }, words) => {
       const contract = `${replaces.length > 0 ? 'a new' : 'a'} contract for ${contractName(kind)}`;
       const rates = tiers.map((tier) => tierText(tier, words)).join('; ');
       return `gave ${words.member} ${contract}, settled ${PERIODS[period]}: ${rates}`;
     },
-  ],
-  endContract: ['agents', (_, { member }) => `ended a contract or an offer of ${member}'s`],
-  sendMessage: [
-    'messages',
-    ({ to, account = 'a member', title }, { member, hasMember }) => {
+  },
+  endContract: { kind: 'agents', deed: (_, { member }) => `ended a contract or an offer of ${member}'s` },
+  sendMessage: {
+    kind: 'messages',
+    deed: ({ to, account = 'a member', title }, { member, hasMember }) => {
       const named = hasMember ? member : account;
       const groups = { member: named, team: `${named}'s team`, agents: 'all agents', everyone: 'everyone' };
       return `sent the message “${title}” to ${groups[to]}`;
     },
-  ],
-  closeFeedback: [
-    'messages',
-    ({ reply }, { member, hasMember }) =>
+  },
+  closeFeedback: {
+    kind: 'messages',
+    deed: ({ reply }, { member, hasMember }) =>
       reply === undefined
         ? `closed feedback from ${hasMember ? member : 'a visitor'} without a reply`
         : `replied to feedback from ${member}`,
-  ],
-  lookUpMember: ['lookUps', (_, { member }) => `opened ${member}'s page`],
-  officeProof: ['lookUps', (_, { member }) => `opened a picture that ${member} sent`],
-  identityDocument: ['lookUps', (_, { member }) => `opened ${member}'s identity document`],
-  exportMember: ['lookUps', (_, { member }) => `exported ${member}'s personal data`],
-  staffLogin: ['signIns', () => 'signed in'],
-  staffLoginRefused: ['signIns', () => 'was refused a sign-in'],
-  staffLogout: ['signIns', () => 'signed out'],
-  finishStaffSetup: ['signIns', () => 'took up an invitation, and set a password and an authenticator'],
-  inviteStaff: ['administration', ({ username, role }) => `invited ${username} as ${ROLES[role]}`],
-  changeStaff: [
-    'administration',
-    ({ username, role, disabled }) =>
+  },
+  lookUpMember: { kind: 'lookUps', deed: (_, { member }) => `opened ${member}'s page` },
+  officeProof: { kind: 'lookUps', deed: (_, { member }) => `opened a picture that ${member} sent` },
+  identityDocument: { kind: 'lookUps', deed: (_, { member }) => `opened ${member}'s identity document` },
+  exportMember: { kind: 'lookUps', deed: (_, { member }) => `exported ${member}'s personal data` },
+  staffLogin: { kind: 'signIns', deed: () => 'signed in' },
+  staffLoginRefused: { kind: 'signIns', deed: () => 'was refused a sign-in' },
+  staffLogout: { kind: 'signIns', deed: () => 'signed out' },
+  finishStaffSetup: {
+    kind: 'signIns',
+    deed: () => 'took up an invitation, and set a password and an authenticator',
+  },
+  inviteStaff: {
+    kind: 'administration',
+    deed: ({ username, role }) => `invited ${username} as ${ROLES[role]}`,
+  },
+  changeStaff: {
+    kind: 'administration',
+    deed: ({ username, role, disabled }) =>
       [
         role && `made ${username} ${ROLES[role]}`,
         disabled !== undefined && `${disabled ? 'disabled' : 'enabled'} ${username}'s staff account`,
       ]
         .filter(Boolean)
         .join(' and ') || `left ${username}'s staff account as it was`,
-  ],
-  resetStaff: ['administration', ({ username }) => `reset ${username}'s staff password and authenticator`],
-  switchMaintenance: ['administration', ({ on }) => `switched maintenance ${on ? 'on' : 'off'}`],
+  },
+  resetStaff: {
+    kind: 'administration',
+    deed: ({ username }) => `reset ${username}'s staff password and authenticator`,
+  },
+  switchMaintenance: {
+    kind: 'administration',
+    deed: ({ on }) => `switched maintenance ${on ? 'on' : 'off'}`,
+  },
 };
