@@ -16,7 +16,7 @@ const SIGNATURES = { postgres: 'PGDMP', embedded: '\x1f\x8b' };
 
 /**
  * Asks something of PostgreSQL before one of its own programs is run on it. They change their session's settings, which a
- * pooler would lose for them and hand to the servers, who could then find no table.
+ * pooler may lose for them and hand to the servers, which could then find no table.
  */
 async function askDirectly<T>(
   settings: DatabaseSettings,
