@@ -46,6 +46,8 @@ for (const viewport of [
     await player.press('gameWallet.send');
     await expect(player.dialog).toHaveCount(0);
     expect(await underToast(page, 'has been moved')).toEqual([]);
+    const spinButton = page.frameLocator('iframe').getByRole('button', { name: 'Spin' });
+    await expect(spinButton).toBeInViewport({ ratio: 1 });
     await expectAccessible(page);
 
     // It waits for the next press outside the game, so that nothing moves under a finger.
