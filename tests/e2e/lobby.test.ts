@@ -66,6 +66,7 @@ test('each sandbox game shows its outcome and its button together, upright and s
     [667, 331],
     [568, 320],
     [844, 390],
+    [1200, 640],
     [1366, 650],
   ];
   for (const { gameCode } of [SLOT, DICE, LOTTERY]) {
@@ -105,12 +106,12 @@ test('a draw is judged on all its tickets, which can all be seen, and history na
   const game = page.frameLocator('iframe');
   const session = new URL(await page.locator('iframe').getAttribute('src')).hash.slice(1);
   // One on each last digit, so exactly one wins. They are bought at once, early in a draw's sales.
-  await expect(game.getByRole('timer')).toHaveText(/00:1\d/, { timeout: 30_000 });
+  await expect(game.getByRole('timer')).toHaveText(/00:1[4-9]/);
   await page.evaluate(async (session) => {
     const buy = (pick) =>
       fetch('/wps/vendor/rounds', {
         method: 'POST',
-        headers: { 'content-type': 'application/json' },
+        headers: { 'content-type': 'application/json', 'idempotency-key': `ticket ${pick}` },
         body: JSON.stringify({ session, stake: '1.00', pick }),
       });
     await Promise.all([...'0123456789'].map(buy));
@@ -118,7 +119,7 @@ test('a draw is judged on all its tickets, which can all be seen, and history na
   const status = game.getByRole('status');
   await expect(status).toHaveText(/You hold 10 tickets for draw/);
   const [numero] = /\d+-\d+/.exec(await status.innerText());
-  await expect(status).toHaveText(new RegExp(`${numero}.*€9.50 back on €10.00 staked`), { timeout: 40_000 });
+  await expect(status).toHaveText(new RegExp(`${numero}.*€9.50 back on €10.00 staked`));
 
   const tickets = game.getByRole('row', { name: numero });
   await expect(tickets).toHaveCount(8);
@@ -183,6 +184,9 @@ test('a demo that cannot be played says why', async ({ page, addBrand }) => {
     '/seamless?gameCode=slot&demo=1',
   );
   await expect(main).toContainText('only for members whose age and identity');
+
+  await enter(page, british, { username: 'unverified' }, '/seamless?gameCode=slot&demo=1');
+  await expect(main).toContainText(playerAt(page).say('barrier.identity.title'));
 
   const off = await addBrand('nodemos', {
     'catalogue.json': catalogue,

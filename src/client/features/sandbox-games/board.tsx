@@ -15,7 +15,7 @@ import { Form } from '../../ui/form';
 import { onArt, panel, sidewaysScroll } from '../../ui/layout';
 import { Picture } from '../../ui/picture';
 import { TextField } from '../../ui/text-field';
-import { color, font, radius, screenHeight, text } from '../../ui/tokens';
+import { color, font, from, radius, screenHeight, text } from '../../ui/tokens';
 import { Dice, Reels } from './pieces';
 import type { Table } from './use-table';
 import { DrawVerdict, RoundVerdict } from './verdict';
@@ -31,8 +31,12 @@ const Cabinet = styled.section`
   grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
   overflow: hidden;
   ${SIDEWAYS} {
-    --piece: min(15vw, ${screenHeight(30)});
+    --piece: min(20vw - 30px, 33vw - 104px, ${screenHeight(30)});
     grid-template: minmax(0, 1fr) / minmax(0, 1fr) minmax(236px, 40%);
+    /* There the list of rounds stands beside it. */
+    ${from.desktop} {
+      --piece: min(20vw - 106px, ${screenHeight(30)});
+    }
   }
 `;
 
