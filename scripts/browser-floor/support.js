@@ -1,8 +1,10 @@
 import { createRequire } from 'node:module';
 import { FLOOR } from './floor.js';
 
+const require = createRequire(import.meta.url);
+
 /** MDN's record of which browser has had which feature since when. */
-const mdn = createRequire(import.meta.url)('@mdn/browser-compat-data');
+const mdn = require('@mdn/browser-compat-data');
 
 /** Browserslist knows only the newest Android browsers, so a desktop one's floor stands for them too. */
 const MDN_NAMES = {

@@ -40,6 +40,7 @@ export const TOUCH_TARGET = '44px';
 
 /** A token at part strength, for scrims and glass. */
 export function faded(token: string, percent: number): string {
+  // eslint-disable-next-line no-restricted-syntax -- The channels are a token's.
   return `rgb(${token.replace(')', '-rgb)')} / ${percent}%)`;
 }
 
