@@ -9,8 +9,8 @@ export const GlobalStyle = createGlobalStyle`
     /* The space on each side of the page. On a desktop it leaves room for the side bar. */
     --gutter: clamp(14px, 3vw, 32px);
     --toast-room: 0px;
-    --dvh: calc(1vh - ${space.toast} / 100);
-    @supports (height: 1dvh) { --dvh: calc(1dvh - ${space.toast} / 100); }
+    --dvh: 1vh;
+    @supports (height: 1dvh) { --dvh: 1dvh; }
     /* Keeps anchors and the focused control clear of the fixed bars. */
     @supports selector(:has(a)) {
       scroll-padding-block: ${BARS};

@@ -41,7 +41,7 @@ const Strip = styled.div`
   }
 `;
 
-/** Tells the bars, dialogs and games how much of the screen is taken. */
+/** Tells the bars and dialogs how much of the screen is taken. */
 function makeRoom(strip: HTMLElement | null): (() => void) | undefined {
   if (!strip) return undefined;
   const { style } = document.documentElement;
