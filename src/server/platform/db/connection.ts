@@ -10,7 +10,7 @@ export const ignore = (): void => undefined;
  * Behind a pooler such as PgBouncer, each transaction may run in another of PostgreSQL's sessions, which other clients
  * use too. Nothing may then be left in a session: limits are set for each transaction, and statements have no names.
  */
-export class Connection {
+class Connection {
   /** The limits that the session keeps. Undefined behind a pooler. */
   private sessionLimits?: TimeLimits;
   /** Kept, so that the `rollback` which follows fails for the same reason and does not hide it. */
