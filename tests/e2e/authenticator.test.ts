@@ -50,6 +50,7 @@ test('with the app lost, a reset link and a recovery code get a member back in, 
   await player.press('check.useRecovery');
   await player.fill({ recoveryCode: codes[0].toUpperCase() });
   await player.press('form.continue');
+  await expect(page.getByText(player.say('password.changed'))).toBeVisible();
   await player.choose('account.mine');
   await expect(main).toContainText('Unused: 9');
 });

@@ -105,6 +105,29 @@ test('a reset by SMS outlasts a reload and five wrong codes, confirms itself and
   expect(await stored(page)).not.toContain(mobileNum);
 });
 
+test('the extra check outlasts a reload, and still leads to the member page', async ({
+  page,
+  context,
+  server,
+  expectedErrors,
+}) => {
+  expectedErrors.push(REFUSED);
+  const player = playerAt(page);
+  const { username, serial } = newIdentity();
+  await visit(page, server.url('lantern', '/member/devices?lang=en'));
+  await player.sandbox('members', { username, password: PASSWORD, mobileNum: `+849123477${serial}` });
+  await context.setExtraHTTPHeaders({ 'x-forwarded-for': '203.0.113.77' });
+  await player.fill({ username, password: PASSWORD });
+  await player.press('account.login');
+  await player.enterSentCode();
+  expect(await stored(page)).not.toContain(PASSWORD);
+  const verificationCode = await player.field('verificationCode').inputValue();
+  await reload(page);
+  await player.fill({ verificationCode });
+  await player.press('form.continue');
+  await expect(page).toHaveURL(/\/member\/devices/);
+});
+
 test("a member's contact check outlasts a reload", async ({ page, server }) => {
   const player = playerAt(page);
   const { username, email } = newIdentity();
