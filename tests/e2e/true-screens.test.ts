@@ -35,10 +35,11 @@ test('money at a studio is shown, and recalled, wherever the balance is spent', 
   expectedErrors.push(/ERR_FAILED/);
   await page.route('**/funds/consolidated', (route) => route.abort());
   await player.press('wallet.refresh', player.header);
-  await expect(main.getByRole('alert')).toContainText(/may be out of date.*could not reach the server/);
+  const stale = main.getByRole('status').filter({ hasText: 'may be out of date' });
+  await expect(stale).toContainText('We could not reach the server.');
   await page.unrouteAll();
   await player.press('common.retry', main);
-  await expect(main.getByRole('alert')).toHaveCount(0);
+  await expect(stale).toHaveCount(0);
 
   await visit(page, `${url}member/transfer`);
   await expect(offer).toBeVisible();

@@ -22,7 +22,7 @@ export function StaleNote(): ReactNode {
   );
   return (
     cause && (
-      <Callout tone="danger">
+      <Callout tone="warning">
         <p>{t('form.outOfDate', { 0: cause })}</p>
         <TextButton onClick={() => void queries.refetchQueries(NOT_REFRESHED)}>
           {t('common.retry')}

@@ -4,9 +4,10 @@ import { styled } from 'styled-components';
 import { color, radius } from './tokens';
 
 const TONES = {
-  success: { Icon: CircleCheck, ink: color.success },
-  danger: { Icon: TriangleAlert, ink: color.danger },
-  info: { Icon: Info, ink: color.muted },
+  success: { Icon: CircleCheck, ink: color.success, role: 'alert' },
+  danger: { Icon: TriangleAlert, ink: color.danger, role: 'alert' },
+  warning: { Icon: TriangleAlert, ink: color.danger, role: 'status' },
+  info: { Icon: Info, ink: color.muted, role: 'status' },
 };
 
 type Tone = keyof typeof TONES;
@@ -30,11 +31,11 @@ interface Props {
   children: ReactNode;
 }
 
-/** The outcome of something the visitor just did, which screen readers announce at once, or as `info` how things stand. */
+/** The outcome of something the visitor just did, which screen readers announce at once, or else how things stand. */
 export function Callout({ tone, ref, children }: Props): ReactNode {
-  const { Icon } = TONES[tone];
+  const { Icon, role } = TONES[tone];
   return (
-    <Box ref={ref} role={tone === 'info' ? 'status' : 'alert'} $tone={tone}>
+    <Box ref={ref} role={role} $tone={tone}>
       <Icon size={20} />
       <div>{children}</div>
     </Box>
