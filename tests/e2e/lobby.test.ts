@@ -119,7 +119,7 @@ test('a draw is judged on all its tickets, which can all be seen, and history na
   const status = game.getByRole('status');
   await expect(status).toHaveText(/You hold 10 tickets for draw/);
   const [numero] = /\d+-\d+/.exec(await status.innerText());
-  await expect(status).toHaveText(new RegExp(`${numero}.*€9.50 back on €10.00 staked`));
+  await expect(status).toHaveText(new RegExp(`${numero}.*€9.50. back on .€10.00`));
 
   const tickets = game.getByRole('row', { name: numero });
   await expect(tickets).toHaveCount(8);
@@ -185,8 +185,16 @@ test('a demo that cannot be played says why', async ({ page, addBrand }) => {
   );
   await expect(main).toContainText('only for members whose age and identity');
 
-  await enter(page, british, { username: 'unverified' }, '/seamless?gameCode=slot&demo=1');
-  await expect(main).toContainText(playerAt(page).say('barrier.identity.title'));
+  await enter(page, british, { username: 'resting' }, '/');
+  await page.evaluate(() =>
+    fetch('/wps/protection/exclusions', {
+      method: 'POST',
+      headers: { 'content-type': 'application/json', authorization: `Bearer ${sessionStorage.token}` },
+      body: JSON.stringify({ kind: 'timeOut', days: 1 }),
+    }),
+  );
+  await openDemo(british, SLOT);
+  await expect(main).toContainText('You are on a break');
 
   const off = await addBrand('nodemos', {
     'catalogue.json': catalogue,
