@@ -40,7 +40,12 @@ const MENUS = 'top phone account centre tools sideBar products help contacts ven
   ' ',
 );
 
-const FACTS = ['unverified', 'hasUpline', 'dividend', 'hourlySalary'];
+/** Only an agent holds contracts. */
+const factsOf = (role) => [
+  'unverified',
+  'hasUpline',
+  ...(role === 'agent' ? ['dividend', 'hourlySalary'] : []),
+];
 
 const ANY_REGISTRATION = ['register', 'registerMobile', 'registerOneClick'];
 
@@ -183,7 +188,7 @@ test('each of the 1,024 combinations is a named dead end, or has menus that agre
   const server = await startBrand();
   const tokens = {};
   for (const role of AUDIENCES.slice(1)) {
-    const account = { username: role, password: PASSWORD, role, facts: FACTS };
+    const account = { username: role, password: PASSWORD, role, facts: factsOf(role) };
     tokens[role] = (await visitor(server).call('sandboxMember', account)).value.token;
   }
   const tally = { deadEnds: 0, sound: 0 };
@@ -215,7 +220,7 @@ test('each of the 1,024 combinations is a named dead end, or has menus that agre
     const visit = situationOf(sceneOf(tenant, firstVisitTo(tenant)));
     for (const persona of AUDIENCES) {
       const caller = tokens[persona] && (await accountsFeature.authenticate(tokens[persona], context, true));
-      const viewer = viewerAt(tenant, persona, FACTS);
+      const viewer = viewerAt(tenant, persona, factsOf(persona));
       expect(caller?.viewer ?? GUEST, about).toEqual(viewer);
       expect(disagreements({ ...visit, viewer }, tenant, caller, answers), `${persona} ${about}`).toEqual([]);
     }
