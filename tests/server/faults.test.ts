@@ -240,7 +240,9 @@ describe.each([
         call(healthy, stuck, 'transactions'),
       ]);
       expect([errorCodes(others), unanswered > 20]).toEqual([[undefined], true]);
-      expect((await waitingOn(db)).length).toBeLessThanOrEqual(2);
+      // A job may be waiting for the frozen node too, on a connection that is not for calls.
+      const onWallets = (await waitingOn(db)).filter(({ query }) => query.includes('into ledger_wallets'));
+      expect(onWallets.length).toBeLessThanOrEqual(2);
       expect(await statusOf(healthy, '/readyz')).toBe(200);
       const refused = (await flood).filter(({ success }) => !success);
       expect(errorCodes(refused)).toEqual(['server_busy']);

@@ -6,7 +6,10 @@ import { rowsOf } from './database';
 export const eventually = (read) => expect.poll(read, { timeout: 60_000 });
 
 export const waitingOn = (db) =>
-  rowsOf(db, "select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'");
+  rowsOf(
+    db,
+    "select query from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'",
+  );
 
 export function connect(url) {
   const database = openPostgres(url);
