@@ -68,14 +68,12 @@ export function ToastHost(): ReactNode {
     const listening = new AbortController();
     // Leaving moves the page back. By itself, that could put another button under a finger that is on its way.
     const timer = setTimeout(() => {
-      for (const type of ['click', 'keyup', 'scroll', 'popstate'])
-        addEventListener(
-          type,
-          () => store.getState().toast === toast && store.setState({ toast: undefined }),
-          {
-            signal: listening.signal,
-          },
-        );
+      const { signal } = listening;
+      const leave = (): void =>
+        void (store.getState().toast === toast && store.setState({ toast: undefined }));
+      for (const type of ['click', 'keyup', 'scroll', 'popstate']) addEventListener(type, leave, { signal });
+      // Above a prompt that opens by itself, it would read as the answer to that.
+      signal.onabort = store.subscribe(({ modal }, before) => modal !== before.modal && leave());
     }, SHOWN_MS);
     return () => {
       clearTimeout(timer);

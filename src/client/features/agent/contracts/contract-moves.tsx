@@ -110,10 +110,12 @@ export function ContractMoves({
         >
           <strong>{asked.question}</strong>
           <Row>
+            {/* Back stands where the first press was, so that a double tap agrees to nothing. */}
+            {asked.move !== moves[0] && button(asked.move, () => run(asked.move))}
             <Button $tone="quiet" onClick={() => setAsked(undefined)}>
               {t('receipt.back')}
             </Button>
-            {button(asked.move, () => run(asked.move))}
+            {asked.move === moves[0] && button(asked.move, () => run(asked.move))}
           </Row>
         </Stack>
       ) : (
