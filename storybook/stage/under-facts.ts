@@ -8,6 +8,8 @@ import {
 } from '../../src/shared/protection/barriers';
 import { ENDS_LATER } from '../fixtures/protection';
 
+const USED_UP = { kind: 'time', period: 'day', amount: '30', used: '30', left: '0' } as const;
+
 type Change<N extends EndpointName> = (recorded: Output<N>, facts: readonly MemberFact[]) => Output<N>;
 
 function isRestricted(facts: readonly MemberFact[]): boolean {
@@ -21,6 +23,7 @@ const protection: Change<'protection'> = (recorded, facts) => {
     ...recorded,
     facts: [...facts],
     barriers: barriersOf(facts),
+    limits: facts.includes('timeLimitReached') ? [USED_UP] : recorded.limits,
     restriction: kind && { kind, ...((kind === 'timeOut' || kind === 'selfExclusion') && ENDS_LATER) },
     identity: {
       status: kindAmong(IDENTITY_FACTS, facts) ?? (facts.includes('identityNeeded') ? 'none' : 'verified'),

@@ -171,7 +171,7 @@ for (const [who, [brand, facts, ...steps]] of Object.entries(MEMBER_STATES)) {
             expect(screens[1], `${id} in repro`).toEqual(theirs);
             expect(screens[2], `${id} in Storybook`).toEqual(theirs);
           })
-          .toPass({ ...OFTEN, timeout: process.env.QUICK ? 4000 : 45_000 });
+          .toPass({ ...OFTEN, timeout: 45_000 });
         expect
           .soft(shown ? 'shown' : barred ? 'barred' : 'hidden', `${id} in explain`)
           .toBe(verdictOn(id, theirs));

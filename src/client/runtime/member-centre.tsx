@@ -65,7 +65,7 @@ export function Centre({ label: name, items, children }: CentreProps): ReactNode
   const member = useSiteState((state) => state.member);
   const title = useCurrentRoute()?.title;
   const menu = useCurrentInView(title);
-  if (!member || member.forcedChange) return <PageSkeleton />;
+  if (!member) return <PageSkeleton />;
   return (
     <Container>
       <Band>

@@ -43,9 +43,11 @@ export function GuardedPage({ route }: { route: Route | undefined }): ReactNode 
   const isOpen = useGates().isOpen(route?.gate);
   // Asked this way, an open page is not rendered again when the session becomes known.
   const mustWait = useSiteState((state) => !isOpen && !state.sessionKnown);
+  // Until a forced change of password is made, the server refuses a member's calls.
+  const isLocked = useSiteState((state) => Boolean(route?.gate?.audience && state.member?.forcedChange));
   const audience = useSiteState((state) => state.viewer.audience);
   if (!route) return <NotFoundPage />;
-  if (isOpen) return <route.Page />;
+  if (isOpen) return isLocked ? <PageSkeleton /> : <route.Page />;
   if (mustWait) return <PageSkeleton />;
   if (audience === 'guest') return <ToSignIn />;
   return audience === 'trial' ? <NotForTrials /> : <NotFoundPage />;
