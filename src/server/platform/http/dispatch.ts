@@ -31,13 +31,17 @@ export function refuseIfClosed({ status }: Visit): void {
   if (status !== 'normal') throw new Refusal(CLOSURES[status].httpStatus, CLOSURES[status].errorCode);
 }
 
-function scopeOf({ takesLong, response }: Endpoint, { caller, staff }: CallContext, input: object): Scope {
+function scopeOf(
+  { takesLong, request, response }: Endpoint,
+  { caller, staff }: CallContext,
+  input: object,
+): Scope {
   const { memberId, username, csv } = input as Record<string, unknown>;
   const subject = memberId ?? username;
   return {
     actorId: staff?.id ?? caller?.memberId,
     subjectId: typeof subject === 'string' ? subject : undefined,
-    isLong: takesLong ?? (response === CsvFile || csv === true),
+    isLong: takesLong ?? (response === CsvFile || (csv === true && 'csv' in request.properties)),
   };
 }
 
