@@ -47,8 +47,9 @@ test('what staff do reads as sentences, with its member, amount and reason', asy
 test('the lines of release 0.1.0 read as sentences too', async () => {
   const { db, sentences } = await start();
   const dump = readFileSync(new URL('../releases/0.1.0/database.sql', import.meta.url), 'utf8');
+  // Their positions are put past any that this worker's earlier tests have used.
   for (const [insert] of dump.matchAll(/^INSERT INTO public\.audit_events .*/gm))
-    await rowsOf(db, insert.replace(/'plain', (\d)/, "'demo', 10$1"));
+    await rowsOf(db, insert.replace(/'plain', (\d)/, "'demo', 100000000$1"));
   expect((await sentences()).slice(0, 3)).toEqual([
     'demoadmin gave a rehearsal member a contract for daily wage, settled every day: 1% from €0.00.',
     "demoadmin marked a rehearsal member's withdrawal of €20.00 as paid.",
