@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { flag } from '../support/folders';
 import { DAY_MS, promotion } from '../support/rewards';
 import { startServer } from '../support/server';
+import { brand, visitor } from '../support/visitor';
 
 const VIP = [{ id: 'gold', title: 'Gold', validBet: '100' }];
 
@@ -41,4 +42,20 @@ test("an offer's conditions go with whatever the brand writes about it", async (
   const ofMatch = [forGold, expect.stringContaining('€20'), expect.stringContaining('5 times')];
   expect(promotions.map(({ conditions }) => conditions)).toEqual([ofMatch, undefined, [forGold]]);
   expect(notices[0].conditions).toEqual(ofMatch);
+});
+
+test('a popup for a promotion is not shown to a member to whom it is closed', async () => {
+  const popup = (title, more) => ({ execution: 'A', title, content: 'Look', ...more });
+  const files = {
+    ...offering(promotion('signUp', { amount: '5', withinDays: 1 })),
+    'content/popups.json': [popup('Welcome bonus', { promotion: 'signup' }), popup('News')],
+  };
+  const server = await startServer({ demo: { ...brand('demo'), ...files } });
+  const player = visitor(server);
+  const titles = async () => (await player.call('announcements')).value.popups.map(({ title }) => title);
+  await player.register('alice1');
+  expect(await titles()).toEqual(['Welcome bonus', 'News']);
+  server.clock.now += DAY_MS;
+  await player.login('alice1');
+  expect(await titles()).toEqual(['News']);
 });

@@ -18,7 +18,7 @@ import { TextField } from '../../ui/text-field';
 import { color, font, from, radius, screenHeight, text } from '../../ui/tokens';
 import { Dice, Reels } from './pieces';
 import type { Table } from './use-table';
-import { DrawVerdict, RoundVerdict } from './verdict';
+import { AboutDraw, DrawVerdict, RoundVerdict } from './verdict';
 
 /** The frame that a phone leaves for a game. */
 const LOW = '@media (max-height: 519px)';
@@ -168,7 +168,7 @@ function Draw({
   const t = useAccountWording();
   return (
     <DrawFigures>
-      <p>{t('lottery.drawsIn', { 0: leftToRight(nextDraw?.numero) })}</p>
+      <AboutDraw>{t('lottery.drawsIn', { 0: leftToRight(nextDraw?.numero) })}</AboutDraw>
       <Countdown seconds={nextDraw?.secondsLeft ?? 0} fromMs={readAtMs} short />
       <small>{t('lottery.lastResult')}</small>
       <Balls numbers={lastResult?.numbers ?? []} size={48} />

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
 import type { SandboxRound, SandboxTable } from '../../../shared/api/sandbox-games';
 import { leftToRight } from '../../../shared/left-to-right';
 import { useMoney } from '../../runtime/money';
@@ -21,25 +22,37 @@ export function RoundVerdict({ round }: { round: SandboxRound }): ReactNode {
 
 const DRAW_RESULTS = { won: 'sandbox.drawWon', paid: 'sandbox.drawPaid', lost: 'sandbox.drawLost' } as const;
 
+const Unbroken = styled.span`
+  white-space: nowrap;
+`;
+
+/** A sentence with a draw's number, which a line would otherwise break at its hyphen. */
+export function AboutDraw({ children }: { children: string }): ReactNode {
+  const parts = children.split(/(\u2066.*?\u2069)/);
+  return <p>{parts.map((part, at) => (at % 2 ? <Unbroken key={at}>{part}</Unbroken> : part))}</p>;
+}
+
 export function DrawVerdict({ table: { lastDraw, held, rounds } }: { table: SandboxTable }): ReactNode {
   const t = useAccountWording();
   const money = useMoney();
   return (
     <>
       {lastDraw && (
-        <p>
+        <AboutDraw>
           {t(DRAW_RESULTS[resultOf(lastDraw)], {
             0: leftToRight(lastDraw.numero),
             1: money.text(lastDraw.win),
             2: money.text(lastDraw.stake),
           })}
-        </p>
+        </AboutDraw>
       )}
       {held?.count === 1 && (
-        <p>{t('sandbox.ticketHeld', { 0: rounds[0]?.pick ?? '', 1: leftToRight(held.numero) })}</p>
+        <AboutDraw>
+          {t('sandbox.ticketHeld', { 0: rounds[0]?.pick ?? '', 1: leftToRight(held.numero) })}
+        </AboutDraw>
       )}
       {held && held.count > 1 && (
-        <p>{t('sandbox.ticketsHeld', { count: held.count, 0: leftToRight(held.numero) })}</p>
+        <AboutDraw>{t('sandbox.ticketsHeld', { count: held.count, 0: leftToRight(held.numero) })}</AboutDraw>
       )}
     </>
   );

@@ -1,7 +1,7 @@
 import { POPUP_GATE } from '../../../shared/content-gates';
 import { isOffered } from '../../../shared/tenant/gate';
 import type { ServerFeature } from '../../platform/http/feature';
-import { promotions } from '../rewards/queries';
+import { openToCaller, promotions } from '../rewards/queries';
 import { banners, helpArticles, infoPages, notices, popups } from './queries';
 import { readStanding } from '../../ledger/protection/standing';
 
@@ -17,7 +17,10 @@ export const contentFeature: ServerFeature = {
       return {
         banners: wanted.includes('B') ? banners(context) : [],
         notices: wanted.includes('PL') ? notices(context) : [],
-        popups: wanted.includes('PU') && isOffered(POPUP_GATE, context.tenant) ? popups(context) : [],
+        popups:
+          wanted.includes('PU') && isOffered(POPUP_GATE, context.tenant)
+            ? await openToCaller(context, popups(context))
+            : [],
         promotions: wanted.includes('PR') ? promotions(context) : [],
       };
     },

@@ -38,6 +38,12 @@ async function standings(
   };
 }
 
+/** The ids of the promotions that the caller cannot take part in, such as a welcome bonus that they are too late for. */
+export async function closedToCaller(context: CallContext): Promise<string[]> {
+  const { list } = await standings(context, isPromotion);
+  return list.flatMap(([{ id }, { state }]) => (state === 'close' ? id : []));
+}
+
 async function offers(
   context: CallContext,
   isWanted: (kind: OfferKind) => boolean,

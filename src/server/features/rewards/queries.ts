@@ -1,9 +1,11 @@
-import type { Promotion } from '../../../shared/api/content';
+import type { Popup, Promotion } from '../../../shared/api/content';
 import type { Output } from '../../../shared/api/endpoints';
 import { PROMOTIONS_GATE } from '../../../shared/rewards/gates';
-import { isOffered } from '../../../shared/tenant/gate';
+import { checkGate, GUEST, isOffered, MEMBERS } from '../../../shared/tenant/gate';
+import type { CallContext } from '../../platform/http/feature';
 import { pictureOf, type Reader, scheduleText, textOf } from '../../platform/tenants/content-view';
 import { dealsOf, isDealOffered, phaseOf } from './deals';
+import { closedToCaller } from './listing';
 import { conditionsOf, describeDeal, vipLevelName } from './wording';
 
 /** Those that are running or have been announced, less any that a flag or the jurisdiction rules out. */
@@ -32,6 +34,13 @@ export function promotions(reader: Reader): Promotion[] {
       endDateStr: scheduleText(entry.endsAt, reader),
     };
   });
+}
+
+/** A member is not interrupted for a promotion that is closed to them. */
+export async function openToCaller(context: CallContext, popups: Popup[]): Promise<Popup[]> {
+  const isMember = checkGate(MEMBERS, context.tenant, context.caller?.viewer ?? GUEST).open;
+  const closed = isMember && popups.some((popup) => popup.promotionId) ? await closedToCaller(context) : [];
+  return popups.filter(({ promotionId = '' }) => !closed.includes(promotionId));
 }
 
 export function rebateOnOffer(reader: Reader): Output<'rebate'> {

@@ -8,7 +8,6 @@ import { useSiteState } from '../../../runtime/runtime';
 import { TargetLink } from '../../../runtime/target-link';
 import { useApi } from '../../../runtime/use-api';
 import { usePageQuery } from '../../../runtime/use-page-query';
-import { Badge } from '../../../ui/button';
 import { Container, liftOnHover, onArt } from '../../../ui/layout';
 import { MessagePanel } from '../../../ui/message-panel';
 import { Picture } from '../../../ui/picture';
@@ -104,7 +103,7 @@ export function GameCentrePage(): ReactNode {
               <li key={card.vassalage}>
                 <Card to={modalOf(card)}>
                   <Picture src={image} width={36} height={36} />
-                  <b>{name}</b> <span>{note}</span> {rebate && <Badge>{rebate}</Badge>}
+                  <b>{name}</b> <span>{note}</span> {rebate && <small>{rebate}</small>}
                   <Picture src={card.firstGame.imageUrl} width={300} height={400} />
                 </Card>
               </li>

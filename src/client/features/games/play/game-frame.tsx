@@ -139,7 +139,7 @@ export function GameFrame({ game, demo, url }: Launched): ReactNode {
         >
           <ArrowLeft size={20} className="mirrored" />
         </IconButton>
-        <h1>{game.name}</h1>
+        <h1 dir="auto">{game.name}</h1>
         <span>{demo && <Badge>{t('games.demo')}</Badge>}</span>
         {useGates().canReach({ modal: 'gameWallet' }) && !demo && <WalletButton game={game} />}
         {!demo && (
