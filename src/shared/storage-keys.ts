@@ -19,6 +19,7 @@ export const STORAGE_KEYS = {
   codeDeadlines: 'codeDeadlines',
   formDraft: 'formDraft',
   phoneSession: 'phoneSession',
+  signInPrompt: 'signInPrompt',
   returnTo: 'returnTo',
   gridPlaces: 'gridPlaces',
   chunkReload: 'chunkReload',

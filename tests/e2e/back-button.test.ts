@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { hydrated, test, visit } from '../support/browser';
-import { playerAt } from '../support/player';
+import { openOffice } from '../support/desk';
+import { enter, newIdentity, playerAt } from '../support/player';
 
 /** Opens a second page of Lantern on a phone, so that a Back which misses the sheet shows as a move to the first. */
 async function arrive(page, server) {
@@ -66,6 +67,31 @@ test('a sheet leaves no entry behind, however it goes', async ({ page, server })
   await expect(page).toHaveURL(/\/winners/);
 });
 
+test('Back closes the account menu, and its entries leave nothing behind', async ({ page, server }) => {
+  const player = playerAt(page);
+  const menu = page.getByRole('menu');
+  await page.setViewportSize({ width: 360, height: 740 });
+  await enter(page, server.url('aurora'), { username: newIdentity().username }, '/help');
+  await player.choose('centre.profile');
+  await expect(page).toHaveURL(/\/member\/profile$/);
+  await player.menu.click();
+  await expect(menu).toBeVisible();
+  await page.goBack();
+  await expect(menu).toHaveCount(0);
+  await expect(page).toHaveURL(/\/member\/profile$/);
+
+  await player.choose('account.logout');
+  await expect(player.dialog).toBeVisible();
+  await page.waitForFunction(() => history.state?.sheet);
+  await page.goBack();
+  await expect(player.dialog).toHaveCount(0);
+  await player.menu.click();
+  await expect(menu).toBeVisible();
+  await page.evaluate(() => history.go(-2));
+  await expect(page).toHaveURL(/\/help$/);
+  await expect(menu).toHaveCount(0);
+});
+
 test('Back cannot lose the only sight of a password', async ({ page, server }) => {
   const player = await arrive(page, server);
   await player.press('account.register', player.header);
@@ -74,10 +100,43 @@ test('Back cannot lose the only sight of a password', async ({ page, server }) =
   await player.press('register.action');
   await expect(player.dialog).toContainText(player.say('register.keepTitle'));
   await expect(page).toHaveURL(server.url('lantern', '/'));
+  await page.setViewportSize({ width: 667, height: 320 });
+  await expect(page.locator('[data-toast]')).toContainText(player.say('account.welcome'));
+  await expect(player.field('password')).toBeInViewport({ ratio: 1 });
+  await expect(player.dialog.getByRole('button', { name: player.say('register.kept') })).toBeInViewport();
   await page.waitForFunction(() => history.state?.sheet);
   await page.goBack();
   await player.press('register.kept');
   await expect(page).toHaveURL(server.url('lantern', '/'));
+});
+
+test('a password or link that is made for someone else outlasts Escape, and a reload asks first', async ({
+  page,
+  context,
+  server,
+}) => {
+  const warns = (tab) => tab.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
+  const expectGuarded = async (tab, name) => {
+    const done = tab.getByRole('dialog').getByRole('button', { name });
+    await expect(done).toBeVisible();
+    await tab.keyboard.press('Escape');
+    await expect.poll(() => warns(tab)).toBe(true);
+    await done.click();
+    await expect.poll(() => warns(tab)).toBe(false);
+  };
+  const agent = playerAt(page);
+  const url = server.url('lantern');
+  await enter(page, url, { username: newIdentity().username, role: 'agent' }, '/agent/register?lang=en');
+  await agent.fill({ username: newIdentity().username }, page.getByRole('main'));
+  await agent.press('team.create', page);
+  await expectGuarded(page, agent.say('register.kept'));
+
+  const desk = await openOffice(context, url);
+  await desk.go('Staff');
+  await desk.page.getByRole('button', { name: 'Invite' }).click();
+  await playerAt(desk.page).fill({ username: newIdentity().username });
+  await desk.page.getByRole('dialog').getByRole('button', { name: 'Invite' }).click();
+  await expectGuarded(desk.page, 'Done');
 });
 
 test('closing a sheet over a game leaves its frame alone, and Back then leaves the game', async ({

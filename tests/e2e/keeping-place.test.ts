@@ -18,6 +18,8 @@ test('signing in returns to the member page, through a forced change, and a plai
   const player = playerAt(page);
   const url = await addBrand('returning', { 'operations.json': { accounts: { weakPasswords: ['123456'] } } });
   await visit(page, `${url}member/bets?gameType=RNG`);
+  await expect.poll(() => stored(page)).toContain('signInPrompt');
+  await reload(page);
   await player.sandbox('members', { username: 'alice', password: '123456' });
   await player.fill({ username: 'alice', password: '123456' });
   await player.press('account.login');
@@ -29,10 +31,27 @@ test('signing in returns to the member page, through a forced change, and a plai
 
   await visit(page, `${url}member/devices`);
   await player.press('common.close');
+  await expect.poll(() => stored(page)).not.toContain('signInPrompt');
   await page.getByRole('contentinfo').locator('a[href^="/help"]').first().click();
   await player.signIn({ username: 'alice', password: NEW_PASSWORD });
   await expect(player.menu).toBeVisible();
   await expect(page).toHaveURL(url);
+});
+
+test('signing in from a promotion leads on to that offer', async ({ page, server }) => {
+  const player = playerAt(page);
+  const { username } = newIdentity();
+  await visit(page, server.url('aurora', '/promotions'));
+  await player.sandbox('members', { username, password: PASSWORD });
+  await page.getByRole('main').locator('li button[aria-haspopup=dialog]').first().click();
+  const title = await player.dialog.getByRole('heading').first().innerText();
+  await player.press('claim.signIn');
+  await player.fill({ username, password: PASSWORD });
+  await player.press('account.login');
+  await expect(player.dialog).toHaveAccessibleName(title);
+  await expect(player.dialog).not.toContainText(player.say('claim.signIn'));
+  await player.press('common.close');
+  await expect(page).toHaveURL(server.url('aurora', '/promotions'));
 });
 
 test('registering with Google from a game opens that game', async ({ page, server, expectedErrors }) => {
@@ -143,7 +162,12 @@ test("a member's contact check outlasts a reload", async ({ page, server }) => {
   await expect(player.field('email')).toHaveValue(email);
 });
 
-test('a reset link outlasts the skip link and a change of language', async ({ page, server }) => {
+test('a reset link outlasts the skip link and a change of language, and once used offers another', async ({
+  page,
+  server,
+  expectedErrors,
+}) => {
+  expectedErrors.push(REFUSED);
   const player = playerAt(page);
   const { username, email } = newIdentity();
   await visit(page, server.url('lantern', '/login?lang=en'));
@@ -153,7 +177,8 @@ test('a reset link outlasts the skip link and a change of language', async ({ pa
   await player.fill({ username, email });
   await player.press('forgot.sendLink');
   await expect(player.dialog).toContainText(player.say('in_been_out'));
-  await visit(page, /http\S+#[\w-]+/.exec(await player.lastMessage())[0]);
+  const [link] = /http\S+#[\w-]+/.exec(await player.lastMessage());
+  await visit(page, link);
   await expect(player.field('newPassword', page)).toBeVisible();
   await page.getByRole('link', { name: player.say('nav.skip') }).press('Enter');
   await player.press('language.title', player.header);
@@ -163,6 +188,15 @@ test('a reset link outlasts the skip link and a change of language', async ({ pa
   await inVietnamese.fill({ newPassword: NEW_PASSWORD }, page);
   await inVietnamese.press('forgot.reset', page);
   await expect(page.getByText(inVietnamese.say('password.changed'))).toBeVisible();
+
+  await visit(page, link.replace('#', '?lang=en#'));
+  await player.fill({ newPassword: PASSWORD }, page);
+  await player.press('forgot.reset', page);
+  await player.press('forgot.sendLink', page);
+  await player.fill({ username, email });
+  await expect(player.dialog).not.toContainText(player.say('forgot.back'));
+  await player.press('forgot.sendLink');
+  await expect(player.dialog).toContainText(player.say('in_been_out'));
 });
 
 test('a link that has ended blocks nobody, and a live one reaches a new tab until it is used', async ({
@@ -186,7 +220,7 @@ test('a link that has ended blocks nobody, and a live one reaches a new tab unti
   const code = new URL(link).searchParams.get('referralCode');
   await first.signOut();
 
-  await visit(page, server.url('lantern', `/?affiliateCode=${code}`));
+  await visit(page, link);
   await expect.poll(() => stored(page)).toContain(code);
   const tab = await context.newPage();
   const friend = playerAt(tab);
@@ -194,4 +228,14 @@ test('a link that has ended blocks nobody, and a live one reaches a new tab unti
   await expect(friend.field('affiliateCode')).toHaveValue(code);
   await register(friend);
   expect(await stored(tab)).not.toContain(code);
+});
+
+test("an agent's link fills a required referral code", async ({ page, addBrand }) => {
+  const player = playerAt(page);
+  const url = await addBrand('referred', { 'register.json': { referralCode: { required: true } } });
+  await enter(page, url, { username: 'agent', role: 'agent' }, '/member/profile');
+  const link = await page.getByLabel(player.say('profile.invitation'), { exact: true }).inputValue();
+  await player.signOut();
+  await visit(page, link);
+  await expect(player.field('referralCode')).toHaveValue(new URL(link).searchParams.get('affiliateCode'));
 });

@@ -199,6 +199,18 @@ describe('invitations', () => {
     expect(carol).toMatchObject({ referrer_id: alice.id, upline_id: boss.id });
   });
 
+  test.each([
+    ['referralCode', 'affiliateCode', 'upline_id'],
+    ['affiliateCode', 'referralCode', 'referrer_id'],
+  ])("a required %s that is filled from a link's %s sets only %s", async (field, linked, column) => {
+    const { player, members, code } = await withAgent({ register: { [field]: { required: true } } });
+    const fromLink = (value) => ({ [field]: value, registerUrl: `/?${linked}=${value}` });
+    expect((await player.register('alice', fromLink('NOBODY'))).errorCode).toBe('invitation_code_error');
+    await player.register('alice', fromLink(code));
+    const [alice, boss] = await members();
+    expect(alice).toMatchObject({ upline_id: null, referrer_id: null, [column]: boss.id });
+  });
+
   test("a member's code in the invitation field refers a friend, and leaves the link's agent their upline", async () => {
     const { player, stranger, members, code } = await withAgent({
       register: { affiliateCode: { enabled: true } },

@@ -155,7 +155,8 @@ export const accountFeature: Feature = {
     },
     credentials: { Component: lazyPart('CredentialsModal', () => import('./register/credentials-modal')) },
     forgotPassword: {
-      gate: { ...passwords, ...outsiders },
+      // Members too: a reset link signs its user in, and may be opened again.
+      gate: passwords,
       Component: lazyPart('ForgotPasswordModal', () => import('./passwords/forgot-password-modal')),
     },
     changePassword: {

@@ -27,7 +27,10 @@ function TakePart({ id }: { id: string }): ReactNode {
   if (useGates().isOpen(REWARDS_GATE)) return <OwnStanding id={id} />;
   if (isTrial) return <Muted>{t('in_need_true_account')}</Muted>;
   return (
-    <Button as={TargetLink} to={onTheWayTo('here', { modal: 'login' })}>
+    <Button
+      as={TargetLink}
+      to={onTheWayTo(`/promotions?${new URLSearchParams({ offer: id })}`, { modal: 'login' })}
+    >
       {t('claim.signIn')}
     </Button>
   );

@@ -2,6 +2,7 @@ import { Gift } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSite } from '../../runtime/use-api';
 import { usePageQuery } from '../../runtime/use-page-query';
+import { usePopup } from '../../runtime/use-popup';
 import { Chip } from '../../ui/button';
 import { ChipRow } from '../../ui/chip-row';
 import { Container, Stack } from '../../ui/layout';
@@ -18,6 +19,11 @@ export function PromotionsPage(): ReactNode {
   const [query, setQuery] = usePageQuery();
   const types = [...new Set(promotions.map(({ promotionType }) => promotionType))];
   const chosen = types.find((type) => type === query.get('type'));
+  // Signing in from an offer leads back to it, after any dialog that a new member must see first.
+  const promotion = promotions.find(({ id }) => id === query.get('offer'));
+  usePopup(promotion && { modal: 'promotion', props: { promotion } }, () =>
+    setQuery({ offer: undefined }, { replace: true }),
+  );
   return (
     <Container>
       <PageBanner title={t('nav.promotions')} scene={{ motif: 'gift', hue, seed: backdropSeed }} />

@@ -13,6 +13,7 @@ import type { FormValues } from '../forms/draft';
 import { Field } from '../forms/field';
 import { isInDoubt, withRequestKey } from '../forms/request-key';
 import { useForm } from '../forms/use-form';
+import { useWarningOnLeaving } from '../forms/use-warning-on-leaving';
 import { useMoney } from '../money';
 import { useRuntime } from '../runtime';
 import { refreshMember } from '../session';
@@ -44,6 +45,18 @@ interface Props {
   send: (values: FormValues, key: string) => Promise<object>;
   /** The dialog's figures and fields. */
   children?: ReactNode;
+}
+
+/** This is the only sight of it, so nothing but the button leaves it. */
+function HandOver({ label, value, onDone }: { label: string; value: string; onDone: () => void }): ReactNode {
+  useWarningOnLeaving();
+  return (
+    <Stack>
+      <Muted>Hand this {label.toLowerCase()} over. It is for one use, and is not shown again.</Muted>
+      <CopyField label={label} value={value} />
+      <Button onClick={onDone}>Done</Button>
+    </Stack>
+  );
 }
 
 function ActionDialog({
@@ -98,13 +111,9 @@ function ActionDialog({
   const typedMinor = amountIn(form.values);
   const typed = typedMinor === undefined ? undefined : moneyText(toMajor(typedMinor, currency.decimals));
   return (
-    <Dialog title={typeof title === 'string' ? title : title(typed)} onClose={handed ? finish : giveUp}>
+    <Dialog title={typeof title === 'string' ? title : title(typed)} onClose={handed ? undefined : giveUp}>
       {handed ? (
-        <Stack>
-          <Muted>Hand this {handed[0].toLowerCase()} over. It is for one use, and is not shown again.</Muted>
-          <CopyField label={handed[0]} value={handed[1]} />
-          <Button onClick={finish}>Done</Button>
-        </Stack>
+        <HandOver label={handed[0]} value={handed[1]} onDone={finish} />
       ) : (
         <AccountForm form={form} action={label}>
           <Muted>{about}</Muted>

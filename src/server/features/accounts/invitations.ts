@@ -87,8 +87,22 @@ export async function readInvitations(
     source[role] = code;
     ids[role] = inviter?.id;
   };
+  const brought = {
+    affiliateCode: linked.get('affiliateCode') ?? ofDomain,
+    referralCode: linked.get('referralCode'),
+  };
+  // A required field is filled from either kind of link. The link still decides what part the code's holder plays.
+  const isFromOtherLink = (field: InvitationField, code: string): boolean => {
+    if (field === 'recommenderId' || !context.tenant.register[field].required) return false;
+    const isCode = (text: string | null | undefined): boolean => text?.toUpperCase() === code.toUpperCase();
+    return !isCode(brought[field]) && Object.values(brought).some(isCode);
+  };
   // For each part that someone can play, the form comes before the link, and the link before the domain.
-  for (const field of FIELDS) await read(field, input[field], Boolean(typed[field]));
+  for (const field of FIELDS) {
+    const code = typed[field];
+    if (code && isFromOtherLink(field, code)) await requireInviter(context, 'affiliateCode', code);
+    else await read(field, input[field], Boolean(code));
+  }
   for (const field of FIELDS) await read(field, linked.get(field), false);
   await read('affiliateCode', ofDomain, false);
   return { uplineId: ids.affiliateCode, referrerId: ids.referralCode ?? ids.recommenderId, source };

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { useWarningOnLeaving } from '../../../runtime/forms/use-warning-on-leaving';
 import { saveFile } from '../../../runtime/records/save-file';
 import { useSiteState } from '../../../runtime/runtime';
 import { useAccountWording } from '../../../runtime/use-account-wording';
@@ -8,7 +9,6 @@ import { Button } from '../../../ui/button';
 import { Dialog } from '../../../ui/dialog';
 import { Muted, Stack } from '../../../ui/layout';
 import { color, radius } from '../../../ui/tokens';
-import { useWarningOnLeaving } from '../forms/use-warning-on-leaving';
 import { useSaved } from './owner-form';
 
 const Codes = styled.ul`

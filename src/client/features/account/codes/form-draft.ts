@@ -5,6 +5,7 @@ import type { FormValues } from '../../../runtime/forms/draft';
 import { type Runtime, useRuntime } from '../../../runtime/runtime';
 import { session } from '../../../runtime/storage';
 import type { OpenModal } from '../../../runtime/store';
+import { reopenPrompt } from '../session/kept-prompt';
 import { type CodePurpose, pendingCode } from './pending-codes';
 
 const LIFE_MS = 30 * 60_000;
@@ -62,11 +63,13 @@ export function useFormDraft(purpose: CodePurpose, { values, tab }: AwaitingForm
 }
 
 /** Opens the form that a reload closed, if the same person is on the same page. */
-export function reopenForm({ store, assembly }: Runtime, site: SiteInfo): void {
-  const { member, viewer, openModal } = store.getState();
+export function reopenForm(runtime: Runtime, site: SiteInfo): void {
+  const { member, viewer, openModal } = runtime.store.getState();
+  const mayOpen = (modal: OpenModal['modal']): boolean =>
+    checkGate(runtime.assembly.modals[modal]?.gate, site, viewer).open;
+  reopenPrompt(runtime, mayOpen);
   const { request, path, memberId } = readDraft() ?? {};
   const isSameVisit = path === location.pathname && memberId === member?.id;
-  if (request && isSameVisit && checkGate(assembly.modals[request.modal]?.gate, site, viewer).open)
-    openModal(request);
+  if (request && isSameVisit && mayOpen(request.modal)) openModal(request);
   else session.remove('formDraft');
 }

@@ -1,6 +1,6 @@
 import { ChevronDown } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
 import { audienceOf } from '../../../../shared/accounts/member-types';
 import type { MemberInfo } from '../../../../shared/api/account-parts';
@@ -13,6 +13,7 @@ import { oneLine, panel, visuallyHidden, VisuallyHidden } from '../../../ui/layo
 import { color, layer, radius, shadow, text, TOUCH_TARGET } from '../../../ui/tokens';
 import { useWording } from '../../../ui/use-wording';
 import { EntryCount } from '../../../runtime/entry-count';
+import { MenuSheet } from './menu-sheet';
 
 const Trigger = styled(IconButton)`
   position: relative;
@@ -64,8 +65,9 @@ export function MemberMenu({ member }: { member: MemberInfo }): ReactNode {
   const t = useWording();
   const { direction } = useSite();
   const items = useMenu('account');
+  const [isOpen, setOpen] = useState(false);
   return (
-    <DropdownMenu.Root modal={false} dir={direction}>
+    <DropdownMenu.Root modal={false} dir={direction} open={isOpen} onOpenChange={setOpen}>
       <DropdownMenu.Trigger asChild>
         <Trigger>
           <VisuallyHidden>{t('account.menu')}</VisuallyHidden>
@@ -83,6 +85,7 @@ export function MemberMenu({ member }: { member: MemberInfo }): ReactNode {
       </DropdownMenu.Trigger>
       <DropdownMenu.Portal>
         <List align="end" sideOffset={6} collisionPadding={8}>
+          <MenuSheet onClose={() => setOpen(false)} />
           {items.map(({ text: label, target, icon: Icon, counter }) => (
             <DropdownMenu.Item key={label} asChild>
               <TargetLink to={target}>

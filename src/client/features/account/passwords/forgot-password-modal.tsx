@@ -21,6 +21,7 @@ import { PhoneField } from '../forms/phone-field';
 import { RuleField } from '../forms/rule-field';
 import { SwitchForm } from '../forms/switch-form';
 import { useProofs } from '../forms/use-proofs';
+import { useKeptPrompt } from '../session/kept-prompt';
 import { useEntrance } from '../session/use-entrance';
 
 function ByEmail({ typed, onSent }: { typed?: FormValues; onSent: () => void }): ReactNode {
@@ -78,7 +79,9 @@ function ByPhone({ typed }: { typed?: FormValues }): ReactNode {
 export function ForgotPasswordModal({ typed, onClose }: ModalProps<'forgotPassword'>): ReactNode {
   const t = useAccountWording();
   const { flags, resources } = useSite();
-  const byPhone = useGates().isOpen(PHONE_RESET_GATE);
+  const { isOpen, canReach } = useGates();
+  useKeptPrompt('forgotPassword');
+  const byPhone = isOpen(PHONE_RESET_GATE);
   const methods = byPhone ? (['email', 'mobile'] as const) : (['email'] as const);
   const prefersPhone = byPhone && (!flags.USERNAMEREG3 || awaitingForm('reset'));
   const [method, setMethod] = useState<'email' | 'mobile'>(prefersPhone ? 'mobile' : 'email');
@@ -103,7 +106,7 @@ export function ForgotPasswordModal({ typed, onClose }: ModalProps<'forgotPasswo
         </Tabs>
       )}
       <Row $justify={service ? 'space-between' : 'center'}>
-        <SwitchForm to={{ modal: 'login' }} label={t('forgot.back')} />
+        {canReach({ modal: 'login' }) && <SwitchForm to={{ modal: 'login' }} label={t('forgot.back')} />}
         {service && <SwitchForm to={{ link: service.url, inWindow: true }} label={t('forgot.help')} />}
       </Row>
     </Dialog>

@@ -5,7 +5,6 @@ import { useRuntime, useSiteState } from '../../../runtime/runtime';
 import { useAccountWording } from '../../../runtime/use-account-wording';
 import { useAddressCode } from '../../../runtime/use-address-code';
 import { useSite } from '../../../runtime/use-api';
-import { useGates } from '../../../runtime/use-gates';
 import { FormPage } from '../../../ui/form-page';
 import { PageSkeleton } from '../../../ui/page-skeleton';
 import { byRule } from '../forms/checks';
@@ -20,7 +19,6 @@ export function ResetPage(): ReactNode {
   const site = useSite();
   const code = useAddressCode().hash.slice(1);
   const { admit } = useEntrance({ setsPassword: true });
-  const mayAskAgain = useGates().canReach({ modal: 'forgotPassword' });
   const sessionKnown = useSiteState((state) => state.sessionKnown);
   const form = useForm({
     check: (values) => byRule(values, site, 'password', 'newPassword'),
@@ -32,9 +30,7 @@ export function ResetPage(): ReactNode {
       <AccountForm form={form} action={t('forgot.reset')}>
         <RuleField rule="password" name="newPassword" />
       </AccountForm>
-      {mayAskAgain && form.failure && (
-        <SwitchForm to={{ modal: 'forgotPassword' }} label={t('forgot.sendLink')} />
-      )}
+      {form.failure && <SwitchForm to={{ modal: 'forgotPassword' }} label={t('forgot.sendLink')} />}
     </FormPage>
   );
 }

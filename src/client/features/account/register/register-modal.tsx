@@ -6,12 +6,14 @@ import { useGates } from '../../../runtime/use-gates';
 import { Dialog } from '../../../ui/dialog';
 import { FormArt } from '../forms/form-art';
 import { SwitchForm } from '../forms/switch-form';
+import { useKeptPrompt } from '../session/kept-prompt';
 import { OtherWays } from '../sign-in/other-ways';
 import { RegistrationForm } from './registration-form';
 
 export function RegisterModal({ onClose }: ModalProps<'register'>): ReactNode {
   const t = useAccountWording();
   const { isOpen } = useGates();
+  useKeptPrompt('register');
   const [first = 'username', ...others] = (['username', 'mobile', 'oneClick'] as const).filter((method) =>
     isOpen(REGISTRATION_GATES[method]),
   );

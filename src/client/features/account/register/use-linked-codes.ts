@@ -5,21 +5,35 @@ import { useSite } from '../../../runtime/use-api';
 import { INVITATION_CODES } from '../session/invitation-codes';
 import { keptInvitationCodes } from '../session/kept-invitation';
 
-/** Offers the form each code of the visitor's link or domain that has a field, unless it has ended or was never right. */
+/**
+ * Offers the form the codes of the visitor's link or domain, unless they have ended or were never right. A field with no
+ * code of its own takes the other's, if it must be filled or the other is not shown.
+ */
 export function useLinkedCodes(fill: (name: string, code: string) => void): void {
   const { api } = useRuntime();
   const site = useSite();
   const offer = useEffectEvent(() => {
     const ofDomain = domainRouteOf(site, location.hostname)?.affiliateCode;
     const codes: Partial<Record<string, string>> = { affiliateCode: ofDomain, ...keptInvitationCodes() };
-    for (const name of INVITATION_CODES) {
+    const fields = INVITATION_CODES.filter((name) => site.register[name].enabled);
+    if (fields.length === 0) return;
+    const checks = INVITATION_CODES.map(async (name) => {
       const code = codes[name];
-      if (code && site.register[name].enabled)
+      return (
+        code &&
         api('checkAffiliate', { code }).then(
-          () => fill(name, code),
+          () => code,
           () => undefined,
-        );
-    }
+        )
+      );
+    });
+    void Promise.all(checks).then((valid) => {
+      for (const name of fields) {
+        const takesEither = site.register[name].required || fields.length === 1;
+        const code = valid[INVITATION_CODES.indexOf(name)] ?? (takesEither ? valid.find(Boolean) : undefined);
+        if (code) fill(name, code);
+      }
+    });
   });
   useEffect(() => offer(), []);
 }

@@ -28,7 +28,7 @@ export function SessionKeeper(): ReactNode {
       void navigate({ search: query.toString(), hash }, { replace: true });
     }
     void resumeSession(runtime, handOffCode).then(async () => {
-      if (session.get('formDraft'))
+      if (session.get('formDraft') ?? session.get('signInPrompt'))
         (await loadChunk(() => import('../codes/form-draft'))).reopenForm(runtime, site);
     });
   });

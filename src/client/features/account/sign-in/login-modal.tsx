@@ -22,6 +22,7 @@ import { FormArt } from '../forms/form-art';
 import { PhoneField } from '../forms/phone-field';
 import { SwitchForm } from '../forms/switch-form';
 import { useProofs } from '../forms/use-proofs';
+import { useKeptPrompt } from '../session/kept-prompt';
 import { useEntrance } from '../session/use-entrance';
 import { loginMachine } from './login-machine';
 import { OtherWays } from './other-ways';
@@ -33,6 +34,7 @@ export function LoginModal({ username, password, onClose }: ModalProps<'login'>)
   const { canReach } = useGates();
   const proofs = useProofs();
   const entrance = useEntrance();
+  useKeptPrompt('login');
   const offered = loginMethodsOf(site.flags);
   // A brand that registers by number can still have accounts with names: agents made them, or they are older.
   const [hasName, setHasName] = useState(/\p{L}/u.test(username ?? ''));

@@ -2,18 +2,15 @@ import { type ReactNode, useState } from 'react';
 import { CREATE_ACCOUNT_GATE, LINKS_GATE } from '../../../../shared/agents/gates';
 import type { Output } from '../../../../shared/api/endpoints';
 import { AccountForm } from '../../../runtime/forms/account-form';
-import { CopyField } from '../../../runtime/forms/copy-field';
+import { CredentialsDialog } from '../../../runtime/forms/credentials-dialog';
 import { blanks } from '../../../runtime/forms/draft';
 import { Field } from '../../../runtime/forms/field';
 import { useForm } from '../../../runtime/forms/use-form';
 import { useRuntime } from '../../../runtime/runtime';
 import { useAccountWording } from '../../../runtime/use-account-wording';
 import { useGates } from '../../../runtime/use-gates';
-import { Button } from '../../../ui/button';
 import { Card, CardPair } from '../../../ui/card';
 import { Choices } from '../../../ui/choices';
-import { Dialog } from '../../../ui/dialog';
-import { Muted, Stack } from '../../../ui/layout';
 import { LinkList, NewLink } from './referral-links';
 
 function NewAccount(): ReactNode {
@@ -45,14 +42,13 @@ function NewAccount(): ReactNode {
         />
       </AccountForm>
       {made && (
-        <Dialog title={t('team.created')}>
-          <Stack>
-            <Muted>{t('team.handOver')}</Muted>
-            <CopyField label={t('field.username')} value={made.account} />
-            <CopyField label={t('field.password')} value={made.password} />
-            <Button onClick={() => setMade(undefined)}>{t('register.kept')}</Button>
-          </Stack>
-        </Dialog>
+        <CredentialsDialog
+          title={t('team.created')}
+          about={t('team.handOver')}
+          account={made.account}
+          password={made.password}
+          onKept={() => setMade(undefined)}
+        />
       )}
     </Card>
   );
