@@ -17,7 +17,8 @@ import {
 
 function explanationText(explanation: Explanation): string {
   const [first, ...others] = explanation.reasons;
-  const verdict = [verdictOf(explanation), first].filter(Boolean).join(', ');
+  const word = verdictOf(explanation);
+  const verdict = first?.startsWith(word) ? first : [word, first].filter(Boolean).join(', ');
   return [verdict, ...others].join(explanation.shown ? ', and ' : '\n    and ');
 }
 

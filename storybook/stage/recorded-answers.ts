@@ -26,10 +26,11 @@ const FROM_CATALOGUE: { [N in EndpointName]?: (games: Game[], input: Input<N>) =
   gameList: findGames,
   hotGames: (games, { limit }) => findGames(games, { gameType: 'HOT', pageSize: limit }).content,
   gameDetails(games, { gameCode }) {
-    const [game = games[0], ...others] = [
-      games.find((each) => each.gameCode === gameCode),
-      ...games.slice(1, 7),
-    ];
+    const [first, ...others] = games.slice(0, 7);
+    // A story asks for "any". A player's game that the sample lacks must not pass for another.
+    const standIn =
+      first && gameCode !== 'any' ? { ...first, name: `${gameCode} (not in the sample)` } : first;
+    const game = games.find((each) => each.gameCode === gameCode) ?? standIn;
     return game && { game, suggestions: others };
   },
 };

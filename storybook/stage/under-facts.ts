@@ -3,12 +3,11 @@ import type { EndpointName, Output } from '../../src/shared/api/endpoints';
 import {
   barriersOf,
   IDENTITY_FACTS,
+  kindsUsedUp,
   MARKETING_GATE,
   RESTRICTION_FACTS,
 } from '../../src/shared/protection/barriers';
 import { ENDS_LATER } from '../fixtures/protection';
-
-const USED_UP = { kind: 'time', period: 'day', amount: '30', used: '30', left: '0' } as const;
 
 type Change<N extends EndpointName> = (recorded: Output<N>, facts: readonly MemberFact[]) => Output<N>;
 
@@ -18,12 +17,13 @@ function isRestricted(facts: readonly MemberFact[]): boolean {
 
 const protection: Change<'protection'> = (recorded, facts) => {
   const kind = kindAmong(RESTRICTION_FACTS, facts);
+  const usedUp = [...kindsUsedUp(facts), ...(facts.includes('timeLimitReached') ? (['time'] as const) : [])];
   const isDue = facts.includes('realityCheckDue');
   return {
     ...recorded,
     facts: [...facts],
     barriers: barriersOf(facts),
-    limits: facts.includes('timeLimitReached') ? [USED_UP] : recorded.limits,
+    limits: usedUp.map((each) => ({ kind: each, period: 'day', amount: '30', used: '30', left: '0' })),
     restriction: kind && { kind, ...((kind === 'timeOut' || kind === 'selfExclusion') && ENDS_LATER) },
     identity: {
       status: kindAmong(IDENTITY_FACTS, facts) ?? (facts.includes('identityNeeded') ? 'none' : 'verified'),

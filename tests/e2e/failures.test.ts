@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import { expectAccessible } from '../support/axe';
 import { hydrated, test, visit } from '../support/browser';
 import { identity } from '../support/folders';
+import { enter, newIdentity } from '../support/player';
 
 const heading = (page) => page.getByRole('heading', { level: 1 });
 const openSlots = (page) => page.getByRole('banner').getByRole('link', { name: 'Slots' }).click();
@@ -133,4 +134,26 @@ test('the analytics tag loads only after consent, which can be taken back', asyn
       .toEqual([true, silenced]);
   }
   expect(requests).toEqual(['https://www.googletagmanager.com/gtag/js?id=G-ABC123']);
+});
+
+test('a member who reloads during an outage keeps their page, and is let in when it ends', async ({
+  page,
+  server,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/status of 503/);
+  const { username } = newIdentity();
+  await enter(page, server.url('aurora'), { username }, '/member/wallet');
+  const json = {
+    success: false,
+    errorCode: 'database_unreachable',
+    message: 'The database is not answering.',
+  };
+  await page.route('**/wps/member/info', (route) => route.fulfill({ status: 503, json }));
+  await page.reload();
+  await expect(page.getByText(json.message)).toBeVisible();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await page.unrouteAll();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Wallet');
+  await expect(page.getByText(json.message)).toHaveCount(0);
 });

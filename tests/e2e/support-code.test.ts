@@ -142,7 +142,12 @@ test('the back office reads a code inside a Thai message, in plain words, and fi
 }) => {
   const { stdout } = await marquee(['show', 'aurora', '--json'], server.env);
   const state = readSupportCode(JSON.parse(stdout).supportCode);
-  const code = writeSupportCode({ ...state, persona: 'member', facts: ['firstLogin', 'onTimeOut'] });
+  const code = writeSupportCode({
+    ...state,
+    persona: 'member',
+    facts: ['firstLogin', 'onTimeOut'],
+    route: '/member/deposit',
+  });
   const { page, go } = await openOffice(context, server.url('aurora'));
   await go('Support codes');
   await page.getByLabel('Support code').fill(`รหัสของฉันคือ${code}ค่ะ`);
@@ -152,6 +157,7 @@ test('the back office reads a code inside a Thai message, in plain words, and fi
     'This is a member who is signed in for the first time and is on a time-out.',
   );
   await expect(main).not.toContainText(/firstLogin|onTimeOut/);
+  await expect(main).toContainText('Why it is barred');
   for (const [typed, row] of [
     ['sign up', /^Register button/],
     ['promo3', /^VIP club page/],
@@ -161,4 +167,9 @@ test('the back office reads a code inside a Thai message, in plain words, and fi
     await expect(main.getByRole('row', { name: row })).toBeVisible();
     await expect(main.getByRole('row', { name: 'Help centre page' })).toHaveCount(0);
   }
+  await go('Members');
+  await page.goBack();
+  await expect(main.getByRole('row', { name: /^Deposit page/ })).toBeVisible();
+  await expect(main.getByRole('searchbox')).toHaveValue('/member/deposit');
+  expect(new URL(page.url()).searchParams.get('code')).toBe(code);
 });

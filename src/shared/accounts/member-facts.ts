@@ -29,6 +29,9 @@ export const MEMBER_FACTS = {
   stakePromptDue: 'must set or decline a limit before playing',
   timeLimitReached: 'has reached their time limit',
   realityCheckDue: 'must answer a reality check',
+  depositLimitReached: 'has used up a deposit limit',
+  stakeLimitReached: 'has used up a stake limit',
+  lossLimitReached: 'has used up a loss limit',
 } as const;
 
 export type MemberFact = keyof typeof MEMBER_FACTS;

@@ -1,7 +1,7 @@
 import { FORCED_CHANGE_FACTS, type MemberFact } from '../accounts/member-facts';
 import type { Protection } from '../api/protection';
 import type { Gate } from '../tenant/gate';
-import type { Barrier, IdentityStatus, RestrictionKind } from './kinds';
+import type { Barrier, IdentityStatus, LimitKind, RestrictionKind } from './kinds';
 
 export const RESTRICTION_FACTS = {
   timeOut: 'onTimeOut',
@@ -16,6 +16,13 @@ export const IDENTITY_FACTS = {
   rejected: 'identityRejected',
   none: 'identityUnsent',
 } as const satisfies Record<Exclude<IdentityStatus, 'verified'>, MemberFact>;
+
+/** With nothing left of a limit, the form or the game still opens, and every amount is refused. */
+export const USED_UP_FACTS = {
+  deposit: 'depositLimitReached',
+  stake: 'stakeLimitReached',
+  loss: 'lossLimitReached',
+} as const satisfies Record<Exclude<LimitKind, 'time'>, MemberFact>;
 
 /** The facts that protect a member, each with the barrier that they are shown for it. */
 export const BARRIER_OF = {
@@ -61,6 +68,12 @@ export const ACT_GATES = {
 
 export type Act = keyof typeof ACT_GATES;
 
+export const PAYING_IN_GATE: Gate = { unless: [...ACT_GATES.deposit.unless, USED_UP_FACTS.deposit] };
+
+export const STAKING_GATE: Gate = {
+  unless: [...ACT_GATES.launch.unless, USED_UP_FACTS.stake, USED_UP_FACTS.loss],
+};
+
 export const MARKETING_GATE = { unless: [...RESTRICTED, 'noMarketing'] } as const satisfies Gate;
 
 export const PAYING_GATE = { unless: ['noPaymentPassword'] } as const satisfies Gate;
@@ -68,6 +81,10 @@ export const PAYING_GATE = { unless: ['noPaymentPassword'] } as const satisfies 
 export const WITHDRAWING_GATE: Gate = { unless: ['noPaymentPassword', 'noPayoutAccount'] };
 
 export const PASSWORD_GATE: Gate = { unless: Object.values(FORCED_CHANGE_FACTS) };
+
+export function kindsUsedUp(facts: readonly MemberFact[]): (keyof typeof USED_UP_FACTS)[] {
+  return (['deposit', 'stake', 'loss'] as const).filter((kind) => facts.includes(USED_UP_FACTS[kind]));
+}
 
 /** The first thing that stands in the way of each. */
 export function barriersOf(facts: readonly MemberFact[]): Protection['barriers'] {

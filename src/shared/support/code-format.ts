@@ -27,7 +27,10 @@ export interface SupportState {
 export const UNKNOWN_ROUTE = '/404';
 
 /** What `search` can be. */
-export const GAME_SEARCH = /\?gameCode=[\w.-]{1,60}(&demo=1)?/;
+export const GAME_SEARCH = /\?gameCode=([\w.-]|%[\dA-F]{2})+(&demo=1)?/;
+
+/** A longer one is left out, so that a code stays short enough to send. */
+export const MAX_SEARCH_LENGTH = 100;
 
 export const CODE_PREFIX = 'MQ';
 export const CODE_VERSION = 1;
@@ -76,6 +79,9 @@ export const SLOTS = {
     'stakePromptDue',
     'timeLimitReached',
     'realityCheckDue',
+    'depositLimitReached',
+    'stakeLimitReached',
+    'lossLimitReached',
   ] satisfies MemberFact[],
   flags: [
     'REG3',

@@ -6,7 +6,11 @@ const SYNONYMS: [RegExp, string][] = [
   [/\b(sign[ -]?up|registration)\b/gi, 'register'],
   [/\b(log|sign)[ -]?(in|on)\b/gi, 'login'],
   [/\b(log|sign)[ -]?(out|off)\b/gi, 'logout'],
-  [/\bwithdrawals?\b/gi, 'withdraw'],
+  [/\b(withdrawals?|cash[ -]?out)\b/gi, 'withdraw'],
+  [/\btop[ -]?up\b/gi, 'deposit'],
+  [/\bkyc\b/gi, 'identity'],
+  [/\b(2fa|two[ -]factor)\b/gi, 'authenticator'],
+  [/\b(self[ -]?exclusion|take a break)\b/gi, 'stop playing'],
 ];
 
 function wordsOf(text: string): string[] {

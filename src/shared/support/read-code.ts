@@ -9,9 +9,14 @@ import {
   type SupportState,
 } from './code-format';
 
-const MAX_PASTED_LENGTH = 2000;
+const MAX_PASTED_LENGTH = 20_000;
 
-const START = new RegExp(`^${CODE_PREFIX}(\\d)`);
+/** A message may quote a few broken tries before the whole code. */
+const MAX_STARTS = 20;
+
+const OUR_START = `${CODE_PREFIX}${CODE_VERSION}`;
+
+const START = new RegExp(`${CODE_PREFIX}(\\d)`, 'g');
 
 /** Anyone can make a code with a good checksum, and these words go on to a path, a terminal and an address. */
 const WORDS = new RegExp(
@@ -26,54 +31,36 @@ function damaged(): never {
   );
 }
 
-/**
- * The words from the code's start on, without what chat apps and people add: marks, hyphens, quotes and formatting.
- * Chinese, Japanese and Thai put no space around a code, so a change of script also ends a word.
- */
-function piecesOf(pasted: string): string[] {
-  const words =
-    pasted
-      .normalize('NFKC')
-      .toUpperCase()
-      .match(/[A-Z0-9]+|[^A-Z0-9\P{L}]+/gu) ?? [];
-  const first = words.findIndex((_word, at) => START.test(words.slice(at, at + 3).join('')));
-  return first < 0 ? [] : words.slice(first);
+/** Only the letters and digits: chat apps and people add spaces, hyphens, quotes and formatting. */
+function lettersOf(pasted: string): string {
+  return pasted
+    .normalize('NFKC')
+    .toUpperCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
 }
 
 export function looksLikeSupportCode(pasted: string): boolean {
-  return piecesOf(pasted.slice(0, MAX_PASTED_LENGTH)).length > 0;
+  return lettersOf(pasted.slice(0, MAX_PASTED_LENGTH)).search(START) >= 0;
 }
 
 function fromBase36(digits: string): bigint {
   return [...digits].reduce((number, digit) => number * 36n + BigInt(parseInt(digit, 36)), 0n);
 }
 
-function checkedNumber(digits: string): bigint | undefined {
-  if (!/^[1-9A-Z][0-9A-Z]{20,400}$/.test(digits)) return undefined;
-  const number = fromBase36(digits.slice(0, -CHECK_LENGTH));
-  return number % CHECK_MODULUS === fromBase36(digits.slice(-CHECK_LENGTH)) ? number : undefined;
-}
-
-function checkedHex(pasted: string): string {
-  if (pasted.length > MAX_PASTED_LENGTH)
-    throw new BadSupportCode(`This is not a support code: it has over ${MAX_PASTED_LENGTH} characters.`);
-  const pieces = piecesOf(pasted);
-  const [start, version] = START.exec(pieces.join('')) ?? [];
-  if (!start)
-    throw new BadSupportCode(
-      `This is not a support code, or it is damaged: one starts with "${CODE_PREFIX}${CODE_VERSION}".`,
-    );
-  if (Number(version) !== CODE_VERSION)
-    throw new BadSupportCode(
-      `This support code is of version ${version}, and this release reads version ${CODE_VERSION}. It is damaged, or Marquee needs upgrading here.`,
-    );
-  // The rest of a message may follow, and only the checksum can tell where the code ends.
-  let text = '';
-  for (const piece of pieces) {
-    const number = checkedNumber((text += piece).slice(start.length));
-    if (number !== undefined) return /^1((?:..)+)$/.exec(number.toString(16))?.[1] ?? damaged();
+/**
+ * Each run of digits that a text starts with and that ends in its own checksum, since nothing else tells where a code
+ * ends and a message goes on. A few codes in a thousand also pass without their last digit, and then do not unpack.
+ */
+function checkedRuns(text: string): string[] {
+  const digits = /^[1-9A-Z][0-9A-Z]{20,400}/.exec(text)?.[0] ?? '';
+  const runs: string[] = [];
+  let remainder = 0n;
+  for (let end = 1; end + CHECK_LENGTH <= digits.length; end++) {
+    remainder = (remainder * 36n + fromBase36(digits.charAt(end - 1))) % CHECK_MODULUS;
+    if (remainder === fromBase36(digits.slice(end, end + CHECK_LENGTH)))
+      runs.push(digits.slice(0, end + CHECK_LENGTH));
   }
-  return damaged();
+  return runs;
 }
 
 /** Takes a counted run of bits off the front. Positions that a later release added are passed over. */
@@ -83,9 +70,8 @@ function takeBits<T>(bytes: number[], slots: readonly T[]): [T, boolean][] {
   return slots.slice(0, count).map((slot, at) => [slot, Boolean(((packed[at >> 3] ?? 0) >> (at % 8)) & 1)]);
 }
 
-/** Throws `BadSupportCode`, whose message is for whoever pasted it. */
-export function readSupportCode(pasted: string): SupportState {
-  const hex = checkedHex(pasted);
+function unpack(number: bigint): SupportState {
+  const hex = /^1((?:..)+)$/.exec(number.toString(16))?.[1] ?? damaged();
   const [choices = 0, ...bytes] = (hex.slice(REVISION_BYTES * 2).match(/../g) ?? []).map((pair) =>
     parseInt(pair, 16),
   );
@@ -108,4 +94,32 @@ export function readSupportCode(pasted: string): SupportState {
     route,
     ...(search && { search }),
   };
+}
+
+/** The first whole code in a message. Throws `BadSupportCode`, whose message is for whoever pasted it. */
+export function findSupportCode(pasted: string): { code: string; state: SupportState } {
+  if (pasted.length > MAX_PASTED_LENGTH)
+    throw new BadSupportCode(
+      `This has over ${MAX_PASTED_LENGTH} characters. Paste only the part with the code.`,
+    );
+  const text = lettersOf(pasted);
+  const starts = [...text.matchAll(START)].slice(0, MAX_STARTS);
+  const ours = starts.filter(([start]) => start === OUR_START);
+  for (const digits of ours.flatMap(({ index }) => checkedRuns(text.slice(index + OUR_START.length)))) {
+    try {
+      return { code: OUR_START + digits, state: unpack(fromBase36(digits.slice(0, -CHECK_LENGTH))) };
+    } catch (error) {
+      if (!(error instanceof BadSupportCode)) throw error;
+    }
+  }
+  if (ours.length > 0) damaged();
+  throw new BadSupportCode(
+    starts[0]
+      ? `This support code is of version ${starts[0][1]}, and this release reads version ${CODE_VERSION}. It is damaged, or Marquee needs upgrading here.`
+      : `This is not a support code, or it is damaged: one starts with "${OUR_START}".`,
+  );
+}
+
+export function readSupportCode(pasted: string): SupportState {
+  return findSupportCode(pasted).state;
 }

@@ -54,8 +54,10 @@ test('any state comes back from a short code of capitals and digits', () => {
       const code = writeSupportCode(state);
       expect(code).toMatch(/^MQ1[0-9A-Z]{30,90}$/);
       expect(readSupportCode(code)).toEqual(state);
+      expect(readSupportCode(`code${code}0thanks`)).toEqual(state);
+      expect(() => readSupportCode(code.slice(0, -1))).toThrow(BadSupportCode);
     }),
-    { seed: 4 },
+    { seed: 4, numRuns: 1000 },
   );
 });
 
@@ -99,6 +101,10 @@ test.each(
     'a quoted e-mail': `> ${CODE.slice(0, 30)}-\n> ${CODE.slice(30)}.`,
     'chat formatting': `*\`“${CODE}”\`*`,
     'the message around it': `Support code: ${CODE} thanks, and 1 more thing`,
+    'a first try that was cut off': `${CODE.slice(0, 30)} sorry, again: ${CODE}`,
+    'something like a code before it': `Order MQ2 failed. Code: ${CODE}`,
+    'words that touch it': `code${CODE}thanks`,
+    'a long chat': `${'Hello, are you there? '.repeat(200)}${CODE}`,
     'Chinese text': `我的支持代码是${CODE}谢谢`,
     'Japanese text': `サポートコードは${CODE}です。`,
     'Thai text': `รหัสของฉันคือ${CODE}ค่ะ`,
@@ -120,8 +126,8 @@ test('any one changed, lost, added or swapped character, and any cut, is refused
       before,
     ];
   });
-  // A letter of another script in front of it is the message around it.
-  for (const code of damaged.filter((each) => each !== CODE && each !== `Ж${CODE}`))
+  // A character before or after the whole code is the message around it.
+  for (const code of damaged.filter((each) => !each.includes(CODE)))
     expect(() => readSupportCode(code), code).toThrow(BadSupportCode);
 });
 
@@ -129,7 +135,7 @@ test.each([
   ['hello', /not a support code.*starts with "MQ1"/],
   [CODE.slice(0, -1), /damaged.*copy it again/],
   [CODE.replace('MQ1', 'MQ2'), /version 2.*upgrading/],
-  ['MQ1' + 'A'.repeat(1_000_000), /over 2000 characters/],
+  ['MQ1' + 'A'.repeat(1_000_000), /over 20000 characters/],
   [writeSupportCode({ ...STATE, tenant: '../etc' }), /damaged/],
   [writeSupportCode({ ...STATE, route: '//other.example' }), /damaged/],
   [writeSupportCode({ ...STATE, language: '\u001b[2J' }), /damaged/],
@@ -139,6 +145,7 @@ test.each([
 
 test.each([
   ['/seamless', '/Seamless?gameCode=ag_12.b&demo&user=maria', '/seamless', '?gameCode=ag_12.b&demo=1'],
+  ['/seamless', '/seamless?gameCode=north:moon 2', '/seamless', '?gameCode=north%3Amoon%202'],
   ['/seamless', '/seamless?gameCode=maria@example.com', '/seamless', undefined],
   [
     '/gameListCenter/:vassalage/:gameType',

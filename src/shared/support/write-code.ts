@@ -5,6 +5,7 @@ import {
   CODE_VERSION,
   GAME_SEARCH,
   MAX_NAMED_FLAGS_LENGTH,
+  MAX_SEARCH_LENGTH,
   SLOTS,
   type SupportState,
   UNKNOWN_ROUTE,
@@ -16,10 +17,12 @@ export function placeOf(
   { pathname, search }: { pathname: string; search: string },
 ): Pick<SupportState, 'route' | 'search'> {
   const query = new URLSearchParams(search);
-  const game = `?gameCode=${query.get('gameCode') ?? ''}${query.has('demo') ? '&demo=1' : ''}`;
+  // Escaped, so that the code's text stays plain. No game has an "@", and an address does.
+  const gameCode = encodeURIComponent(query.get('gameCode') ?? '').replace(/.*%40.*/, '');
+  const game = `?gameCode=${gameCode}${query.has('demo') ? '&demo=1' : ''}`;
   return {
     route: (pattern?.includes(':') ? /^(\/[\w-]{1,30})+$/.exec(pathname)?.[0] : pattern) ?? UNKNOWN_ROUTE,
-    search: GAME_SEARCH.exec(game)?.[0] === game ? game : undefined,
+    search: game.length <= MAX_SEARCH_LENGTH && GAME_SEARCH.exec(game)?.[0] === game ? game : undefined,
   };
 }
 

@@ -1,26 +1,43 @@
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, Suspense, useMemo } from 'react';
+import { styled } from 'styled-components';
+import { ApiError } from '../../../shared/api/api-error';
 import type { Output } from '../../../shared/api/endpoints';
-import { describeViewer, explain, verdictOf } from '../../../shared/support/explain';
+import { describeViewer, explain, type Explanation, verdictOf } from '../../../shared/support/explain';
 import { searchParts } from '../../../shared/support/find-parts';
+import { BadSupportCode, findSupportCode } from '../../../shared/support/read-code';
 import { STATUS_TITLES } from '../../../shared/support/situation';
 import { AccountForm } from '../../runtime/forms/account-form';
 import { blanks } from '../../runtime/forms/draft';
 import { Field } from '../../runtime/forms/field';
 import { useForm } from '../../runtime/forms/use-form';
+import { AddressSearch, useSearched } from '../../runtime/office/address-search';
 import { useRuntime } from '../../runtime/runtime';
-import { Card, CardPair } from '../../ui/card';
+import { useMemberApi } from '../../runtime/use-api';
+import { usePageQuery } from '../../runtime/use-page-query';
+import { Card } from '../../ui/card';
 import { DataTable } from '../../ui/data-table';
 import { Figure, FigureLines } from '../../ui/figures';
 import { Status } from '../../ui/item-list';
 import { Muted } from '../../ui/layout';
-import { TextField } from '../../ui/text-field';
+import { PageSkeleton } from '../../ui/page-skeleton';
+import { ASSEMBLY } from '../features';
 import { SITE_PARTS } from '../site-parts';
 
 type Reading = Output<'readSupportCode'>;
 
-function Visit({ state, situation: { viewer, status }, caveats }: Reading): ReactNode {
+const Verdict = styled(Status)`
+  white-space: nowrap;
+`;
+
+function Visit({
+  state,
+  situation: { viewer, status },
+  caveats,
+  page,
+}: Reading & { page?: Explanation }): ReactNode {
   const facts = {
     Page: state.route,
+    ...(page && !page.shown && { [`Why it is ${verdictOf(page)}`]: page.reasons.join('; ') }),
     'Language and mode': `${state.language}, ${state.mode}`,
     'System status': STATUS_TITLES[status],
     Revision: state.revision,
@@ -41,18 +58,14 @@ function Visit({ state, situation: { viewer, status }, caveats }: Reading): Reac
   );
 }
 
-function Reasons({ situation }: Reading): ReactNode {
-  const [search, setSearch] = useState('');
-  const all = useMemo(() => SITE_PARTS.map((part) => explain(part, situation)), [situation]);
-  const rows = searchParts(all, search);
+/** What stands in a member's way comes first. */
+function Reasons({ parts }: { parts: Explanation[] }): ReactNode {
+  const rows = searchParts(parts, useSearched() ?? '').toSorted(
+    (a, b) => Number(b.barred) - Number(a.barred),
+  );
   return (
     <Card title="What they see, and why">
-      <TextField
-        type="search"
-        label="Find a button, page, dialog or flag"
-        value={search}
-        onChange={({ target }) => setSearch(target.value)}
-      />
+      <AddressSearch label="Find a button, page, dialog or flag" />
       <DataTable
         label="Reasons"
         rows={rows}
@@ -62,7 +75,7 @@ function Reasons({ situation }: Reading): ReactNode {
           { title: 'Why', cell: ({ reasons }) => reasons.join('; ') },
           {
             title: 'Verdict',
-            cell: (row) => <Status $good={row.shown}>{verdictOf(row)}</Status>,
+            cell: (row) => <Verdict $good={row.shown}>{verdictOf(row)}</Verdict>,
             atEnd: true,
           },
         ]}
@@ -71,31 +84,55 @@ function Reasons({ situation }: Reading): ReactNode {
   );
 }
 
+function CodeReading({ code }: { code: string }): ReactNode {
+  const reading = useMemberApi('readSupportCode', { code });
+  const parts = useMemo(() => SITE_PARTS.map((part) => explain(part, reading.situation)), [reading]);
+  const path = ASSEMBLY.findRoute(reading.state.route)?.path;
+  return (
+    <>
+      <Visit {...reading} page={parts.find(({ kind, id }) => kind === 'page' && id === path)} />
+      <Reasons parts={parts} />
+    </>
+  );
+}
+
+/** Only the code goes on to the server and into the address, and not the message around it. */
+function codeIn(pasted: string): string {
+  try {
+    return findSupportCode(pasted).code;
+  } catch (error) {
+    if (!(error instanceof BadSupportCode)) throw error;
+    throw new ApiError(400, 'support_code_unusable', error.message, { fields: { code: error.message } });
+  }
+}
+
 /** It is here and not in a feature, because it reads every feature's manifest. */
 export function SupportCodePage(): ReactNode {
   const { api } = useRuntime();
-  const [reading, setReading] = useState<Reading>();
+  const [params, setQuery] = usePageQuery();
+  const shown = params.get('code');
   const form = useForm({
+    initial: { code: shown ?? '' },
     check: (values) => blanks(values, 'code'),
-    async send({ code = '' }) {
-      setReading(undefined);
-      setReading(await api('readSupportCode', { code }));
+    async send({ code: pasted = '' }) {
+      setQuery({ code: undefined }, { replace: true });
+      const code = codeIn(pasted);
+      // So that a refusal stands under the field.
+      await api('readSupportCode', { code });
+      setQuery({ code }, { replace: true });
     },
   });
   return (
     <>
-      <CardPair>
-        <Card
-          title="Paste a player's code"
-          lead="They copy it from the footer, the help centre or an error screen."
-        >
-          <AccountForm form={form} action="Read it">
-            <Field name="code" label="Support code" spellCheck={false} maxLength={2000} />
-          </AccountForm>
-        </Card>
-        {reading && <Visit {...reading} />}
-      </CardPair>
-      {reading && <Reasons {...reading} />}
+      <Card
+        title="Paste a player's code"
+        lead="They copy it from the footer, the help centre or an error screen."
+      >
+        <AccountForm form={form} action="Read it">
+          <Field name="code" label="Support code" spellCheck={false} />
+        </AccountForm>
+      </Card>
+      <Suspense fallback={<PageSkeleton rows={5} />}>{shown && <CodeReading code={shown} />}</Suspense>
     </>
   );
 }

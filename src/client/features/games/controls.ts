@@ -1,5 +1,5 @@
 import { DEMO_GATE, PLAY_GATE, REBATE_GATE } from '../../../shared/games/gates';
-import { ACT_GATES } from '../../../shared/protection/barriers';
+import { ACT_GATES, STAKING_GATE } from '../../../shared/protection/barriers';
 import type { Control } from '../../runtime/manifest';
 
 export const CONTROLS: readonly Control[] = [
@@ -7,7 +7,13 @@ export const CONTROLS: readonly Control[] = [
     id: 'play',
     name: 'Playing a game',
     gate: { ...PLAY_GATE, ...ACT_GATES.launch },
-    neededBy: ['page /seamless', 'call launchGame', 'call launchByRelay', 'call sandboxPlay'],
+    neededBy: ['page /seamless', 'call launchGame', 'call launchByRelay'],
+  },
+  {
+    id: 'stake',
+    name: 'Placing a stake',
+    gate: { ...PLAY_GATE, ...STAKING_GATE },
+    neededBy: ['call sandboxPlay'],
   },
   { id: 'demo', name: 'Demo button', gate: DEMO_GATE },
   {

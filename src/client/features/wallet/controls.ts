@@ -1,5 +1,5 @@
 import { DOWNLINE_TRANSFER_GATE } from '../../../shared/agents/gates';
-import { ACT_GATES, PAYING_GATE, WITHDRAWING_GATE } from '../../../shared/protection/barriers';
+import { PAYING_GATE, PAYING_IN_GATE, WITHDRAWING_GATE } from '../../../shared/protection/barriers';
 import { MEMBERS } from '../../../shared/tenant/gate';
 import type { Control } from '../../runtime/manifest';
 
@@ -9,7 +9,7 @@ export const CONTROLS: readonly Control[] = [
   {
     id: 'depositForm',
     name: 'Deposit form',
-    gate: ACT_GATES.deposit,
+    gate: PAYING_IN_GATE,
     target: { link: '/member/deposit' },
     neededBy: ['page /member/deposit', 'call deposit'],
   },

@@ -90,13 +90,14 @@ function lookAgainInMs({ nowMs }: CallContext, standing: Standing, isWaiting: bo
 export async function describeProtection(context: CallContext, memberId: string): Promise<Api.Protection> {
   const standing = await readStanding(context, memberId);
   const keptFine = standing.withdrawOnlyFine;
-  const facts = await protectionFactsOf(context, standing);
+  const limits = await describeLimits(context, standing);
+  const facts = await protectionFactsOf(context, standing, limits);
   const barriers = barriersOf(facts);
   return {
     restriction: standing.restriction ? describeRestriction(context, standing.restriction) : undefined,
     barriers,
     facts,
-    limits: await describeLimits(context, standing),
+    limits,
     withdrawOnly: keptFine > 0n ? fineMajor(context, keptFine) : undefined,
     realityCheck: { minutes: standing.realityMinutes ?? undefined, due: await dueCheck(context, standing) },
     identity: { status: standing.identity, reason: standing.identityReason ?? undefined },

@@ -1,10 +1,10 @@
 import { kindAmong, type MemberFact } from '../../../shared/accounts/member-facts';
-import { IDENTITY_FACTS, RESTRICTION_FACTS } from '../../../shared/protection/barriers';
+import { IDENTITY_FACTS, kindsUsedUp, RESTRICTION_FACTS } from '../../../shared/protection/barriers';
 import type { ExclusionKind } from '../../../shared/protection/kinds';
 import { hasDuty } from '../../ledger/protection/barriers';
 import { changeSafeguards, setFirstLimits } from '../../ledger/protection/safeguards';
 import { readStanding } from '../../ledger/protection/standing';
-import { type Safeguards, sittings } from '../../ledger/protection/tables';
+import { playerLimits, type Safeguards, sittings } from '../../ledger/protection/tables';
 import type { CallContext, SandboxMemberHook } from '../../platform/http/feature';
 import { startExclusion, type Terms } from './exclusions';
 
@@ -63,6 +63,15 @@ export const raiseBarriers: SandboxMemberHook = async (tx, { id }, { facts = [],
     ...(needsLimits && { lossLimit: '1000', timeLimit: '240' }),
     ...(isOutOfTime && { timeLimit: String(SITTING_MINUTES) }),
   });
+  // A limit of nothing is used up without any history.
+  const usedUp = kindsUsedUp(facts).map((kind) => ({
+    tenantId: tx.tenant.id,
+    memberId: id,
+    kind,
+    period: 'week' as const,
+    most: 0n,
+  }));
+  if (usedUp.length > 0) await tx.db.insert(playerLimits).values(usedUp);
   if (isOutOfTime || isDue) await addSitting(tx, id, isDue);
   const kind = kindAmong(RESTRICTION_FACTS, facts);
   if (kind && kind !== 'register') await startExclusion(tx, id, { ...LENGTHS[kind], kind });

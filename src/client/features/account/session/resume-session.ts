@@ -1,9 +1,22 @@
 import { ApiError } from '../../../../shared/api/api-error';
 import type { ExtraCheck } from '../../../../shared/api/account-parts';
 import { SIGNED_IN_COOKIE } from '../../../../shared/storage-keys';
+import { CLOSURES } from '../../../../shared/tenant/system-status';
 import type { Runtime } from '../../../runtime/runtime';
 import { startSession } from '../../../runtime/session';
 import { session } from '../../../runtime/storage';
+
+const FIRST_RETRY_MS = 2000;
+const LAST_RETRY_MS = 15_000;
+
+/** No answer, or a fault on the way or in the server. Neither says that the member is signed out. */
+function willPass(error: unknown): boolean {
+  return (
+    !(error instanceof ApiError) ||
+    error.status === 0 ||
+    (error.status >= 500 && error.errorCode !== CLOSURES.maintenance.errorCode)
+  );
+}
 
 async function resumeWith(runtime: Runtime, token: string | undefined): Promise<boolean> {
   if (!token) return false;
@@ -13,7 +26,7 @@ async function resumeWith(runtime: Runtime, token: string | undefined): Promise<
     return true;
   } catch (error) {
     if (error instanceof ApiError && error.status === 401) return false;
-    // The server was not reached. The token stays in storage for the next page load.
+    // The token stays in storage for the next try.
     runtime.store.setState({ token: undefined });
     throw error;
   }
@@ -32,6 +45,21 @@ async function restore(runtime: Runtime): Promise<void> {
     await resumeWith(runtime, (await runtime.api('restoreSession', {})).token);
 }
 
+/** A member's page waits meanwhile. Taken for a guest, they would be sent away from it. */
+async function restoreWhenAnswered(runtime: Runtime, report: (error: unknown) => void): Promise<void> {
+  for (let waitMs = FIRST_RETRY_MS; ; waitMs = Math.min(waitMs * 2, LAST_RETRY_MS)) {
+    try {
+      await restore(runtime);
+      if (waitMs > FIRST_RETRY_MS) runtime.store.setState({ toast: undefined });
+      return;
+    } catch (error) {
+      report(error);
+      if (!willPass(error)) return;
+    }
+    await new Promise((done) => setTimeout(done, waitMs));
+  }
+}
+
 /** Finds out who is there: from a hand-off link's code, else this tab's token, else the cookie. A guest costs no call. */
 export async function resumeSession(runtime: Runtime, handOffCode: string | null): Promise<void> {
   const { store, translator } = runtime;
@@ -43,7 +71,7 @@ export async function resumeSession(runtime: Runtime, handOffCode: string | null
       store.getState().showToast(error instanceof ApiError ? error.message : translator.t('failure.network'));
   };
   if (handOffCode) await redeem(runtime, handOffCode).catch(report);
-  if (!store.getState().member) await restore(runtime).catch(report);
+  if (!store.getState().member) await restoreWhenAnswered(runtime, report);
   store.setState({ sessionKnown: true });
   delete document.documentElement.dataset.resuming;
 }

@@ -18,7 +18,9 @@ function FoundBets({ query, onTurn }: { query: Input<'findBets'>; onTurn: BetQue
       {total > 0 && <TotalTiles totals={totals} openStake={openStake} />}
       <BetTable
         bets={content}
-        empty={query.search ? 'No bet matches. A name or an id has to be whole.' : 'There are no such bets.'}
+        empty={
+          query.search ? 'No bet matches. A name or an id has to be whole.' : 'There are no bets to show.'
+        }
         more={[
           ...(query.memberId
             ? []

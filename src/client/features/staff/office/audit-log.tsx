@@ -37,9 +37,9 @@ function Lines({ filter, empty }: { filter: Input<'auditLog'>; empty: string }):
         columns={[
           {
             title: 'What happened',
-            cell: ({ summary, note }) => (
+            cell: ({ summary, note, kind }) => (
               <div style={{ overflowWrap: 'anywhere' }}>
-                <strong>{summary}</strong>
+                {kind === 'lookUps' || kind === 'signIns' ? summary : <strong>{summary}</strong>}
                 {note && <p>{note}</p>}
               </div>
             ),

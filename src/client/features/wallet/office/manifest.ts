@@ -33,8 +33,8 @@ export const OFFICE: OfficeFeature = {
   ],
   homePanels: [{ order: 10, Panel: FiguresPanel }],
   memberPanels: [
-    { order: 10, Panel: LedgerPanel },
-    { order: 11, Panel: MemberDeposits },
-    { order: 12, Panel: MemberWithdrawals },
+    { order: 1, Panel: LedgerPanel },
+    { order: 2, Panel: MemberDeposits },
+    { order: 3, Panel: MemberWithdrawals },
   ],
 };
