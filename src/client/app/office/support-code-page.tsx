@@ -65,7 +65,7 @@ function Reasons({ parts }: { parts: Explanation[] }): ReactNode {
   );
   return (
     <Card title="What they see, and why">
-      <AddressSearch label="Find a button, page, dialog or flag" />
+      <AddressSearch label="Find a page, button or flag" />
       <DataTable
         label="Reasons"
         rows={rows}
