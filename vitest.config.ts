@@ -43,7 +43,16 @@ export default defineConfig({
           ...WITH_DATABASE,
           name: 'postgres',
           include: [ON_BOTH_DATABASES],
-          exclude: [WITHOUT_DATABASE],
+          exclude: [WITHOUT_DATABASE, ON_POSTGRES_ONLY],
+          globalSetup: 'tests/support/start-postgres.ts',
+        },
+      },
+      {
+        extends: true,
+        test: {
+          ...WITH_DATABASE,
+          name: 'long',
+          include: [ON_POSTGRES_ONLY],
           globalSetup: 'tests/support/start-postgres.ts',
         },
       },

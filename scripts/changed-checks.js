@@ -1,6 +1,7 @@
 import { STATIC_CHECKS } from './run-checks.js';
 
 const IS_CODE = /\.(c?js|tsx?)$/;
+const IS_TEST = /\.test\.tsx?$/;
 const IS_BROWSER_TEST = /^tests\/e2e\/.*\.test\.ts$/;
 
 /** The checks of `npm run check` for these files, each as `[name, command]`. */
@@ -22,10 +23,14 @@ export function checksFor(files) {
       ),
     }),
     tests: present({
-      // The embedded database would run the same tests again.
+      // The embedded database would run the same tests again, and the long ones wait out real time limits.
       'Tests that import them': given(
         ['npx', 'vitest', 'related', '--run', '--passWithNoTests', '--project=unit', '--project=postgres'],
-        files.filter((file) => !IS_BROWSER_TEST.test(file) && !file.endsWith('.md')),
+        files.filter((file) => !IS_TEST.test(file) && !file.endsWith('.md')),
+      ),
+      'Changed tests': given(
+        ['npx', 'vitest', 'run'],
+        files.filter((file) => IS_TEST.test(file) && !IS_BROWSER_TEST.test(file)),
       ),
       'Changed browser tests': given(['npx', 'playwright', 'test'], browserTests),
     }),

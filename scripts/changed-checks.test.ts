@@ -23,7 +23,8 @@ test('each check is given the changed files of its kind', () => {
     'Lint with types': [source],
     Format: FILES,
     'Import rules': [source],
-    'Tests that import them': [source, unitTest],
+    'Tests that import them': [source],
+    'Changed tests': [unitTest],
     'Changed browser tests': [browserTest],
   });
 });
