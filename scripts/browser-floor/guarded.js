@@ -23,6 +23,8 @@ export const GUARDED = {
     'api.reportError',
   ],
   scheduler: ['api.Window.setImmediate'],
+  // Safari on a desktop has no touch events, and sends none.
+  'src/client/features/account/header/menu-sheet.ts': ['api.TouchEvent.touches', 'api.TouchList.length'],
   'src/client/features/games/play/game-frame.tsx': [
     'api.Document.fullscreenEnabled',
     'api.Element.requestFullscreen',
