@@ -1,24 +1,24 @@
 const layer = (name, from, to) => ({ name, severity: 'error', from: { path: from }, to: { path: to } });
 
-/** Imports run one way: shared ← ui ← runtime ← features ← app, and shared ← platform ← ledger, providers ← features ← app. */
+const SIDE = '^src/(?:shared|client|server)';
+
+/**
+ * Imports run one way: shared ← ui ← runtime ← features ← app, and
+ * shared ← tenants ← platform ← ledger, providers ← features ← app.
+ */
 module.exports = {
   forbidden: [
     layer('shared-stands-alone', '^src/shared/', '^src/(client|server|cli)/'),
     layer('shared-is-pure', '^src/shared/', 'node_modules/(react|react-dom|styled-components|fastify)/'),
-    layer('ui-knows-no-runtime', '^src/client/ui/', '^src/client/(runtime|features|app)/'),
-    layer('runtime-knows-no-feature', '^src/client/runtime/', '^src/client/(features|app)/'),
-    layer('features-know-no-app', '^src/(client|server)/features/', '^src/(client|server)/app/'),
     layer('client-knows-no-server', '^src/client/', '^src/(server|cli)/'),
     layer('server-knows-no-client', '^src/server/', '^src/(client|cli)/'),
+    layer('core-knows-no-feature', `${SIDE}/(?!features/|app/)`, `${SIDE}/(features|app)/`),
+    layer('features-know-no-app', `${SIDE}/features/`, `${SIDE}/app/`),
+    layer('ui-knows-no-runtime', '^src/client/ui/', '^src/client/runtime/'),
     layer(
-      'platform-knows-no-feature',
-      '^src/server/platform/',
-      '^src/server/(ledger|providers|features|app)/',
-    ),
-    layer(
-      'ledger-and-providers-know-no-feature',
-      '^src/server/(providers|ledger)/',
-      '^src/server/(features|app)/',
+      'platform-knows-no-ledger-or-provider',
+      '^src/server/(platform|tenants)/',
+      '^src/server/(ledger|providers)/',
     ),
     {
       name: 'client-features-meet-by-route-modal-or-slot',
@@ -27,10 +27,10 @@ module.exports = {
       to: { path: '^src/client/features/', pathNot: '^src/client/features/$1/' },
     },
     {
-      name: 'server-features-share-only-queries',
+      name: 'server-features-share-only-public',
       severity: 'error',
       from: { path: '^src/server/features/([^/]+)/' },
-      to: { path: '^src/server/features/', pathNot: ['^src/server/features/$1/', '/queries\\.ts$'] },
+      to: { path: '^src/server/features/', pathNot: ['^src/server/features/$1/', '/public\\.ts$'] },
     },
     {
       name: 'only-the-ledger-touches-its-tables',
@@ -45,11 +45,19 @@ module.exports = {
       to: { dependencyTypes: ['core'] },
     },
     {
-      name: 'no-cycles',
+      name: 'compile-reads-no-disk-database-or-clock',
       severity: 'error',
-      from: {},
-      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only', 'dynamic-import'] } },
+      from: { path: '^src/server/tenants/compile/' },
+      to: {
+        path: [
+          '^(node:)?fs(/promises)?$',
+          '^src/server/platform/(db/|clock)',
+          '^src/server/tenants/(sources|serving)/',
+        ],
+        reachable: true,
+      },
     },
+    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
   ],
   options: {
     doNotFollow: { path: 'node_modules' },

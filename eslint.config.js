@@ -1,7 +1,7 @@
 import js from '@eslint/js';
-import { defineConfig } from 'eslint/config';
 import jsxA11y from 'eslint-plugin-jsx-a11y';
 import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 import { browserFloorRule } from './scripts/browser-floor/lint-rule.js';
@@ -32,6 +32,22 @@ export default defineConfig(
     rules: {
       '@typescript-eslint/consistent-type-imports': 'error',
       '@typescript-eslint/explicit-module-boundary-types': 'error',
+    },
+  },
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              regex: '^\\.\\./\\.\\./(?!.*package\\.json$)',
+              message: 'Import it by its alias, such as "@/shared/…".',
+            },
+          ],
+        },
+      ],
     },
   },
   {

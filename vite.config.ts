@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { alias } from './scripts/aliases.js';
 import { BUILD_TARGET } from './scripts/browser-floor/floor.js';
 import { hoistImports } from './scripts/hoist-imports.ts';
 import { precompress } from './scripts/precompress.ts';
@@ -15,6 +16,7 @@ const SHARED_BY_LANDING_BLOCKS =
 export default defineConfig({
   plugins: [react(), hoistImports(), shakeRouter(), skipClientAssets('dist/client'), precompress()],
   publicDir: false,
+  resolve: { alias },
   // Without this, styled-components numbers its components in load order, which differs between server and browser.
   oxc: { plugins: { styledComponents: { displayName: false, pure: true } } },
   build: {

@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { alias } from './scripts/aliases.js';
 
 const ON_BOTH_DATABASES = 'tests/{server,conformance}/**/*.test.ts';
 const WITHOUT_DATABASE =
@@ -10,6 +11,7 @@ const ON_POSTGRES_ONLY =
 const WITH_DATABASE = { setupFiles: 'tests/support/after-each-file.ts' };
 
 export default defineConfig({
+  resolve: { alias },
   test: {
     allowOnly: false,
     reporters: 'dot',

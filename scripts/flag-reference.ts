@@ -1,8 +1,9 @@
-import { SITE_PARTS } from '../src/client/app/site-parts';
-import { BUILT_IN_PROFILES } from '../src/server/platform/tenants/jurisdictions';
-import { DEAD_ENDS } from '../src/server/platform/tenants/rules/dead-end-rules';
-import { flagsOf } from '../src/shared/support/site-part';
-import { FLAG_IDS, type FlagId, FLAGS } from '../src/shared/tenant/flags';
+import { SITE_PARTS } from '@/client/app/site-parts';
+import { BUILT_IN_PROFILES } from '@/server/tenants/compile/jurisdictions';
+import { FLAG_IDS, FLAGS } from '@/shared/app/definitions';
+import { DEAD_ENDS } from '@/shared/features/accounts/dead-ends';
+import { flagsOf } from '@/shared/support/site-part';
+import type { FlagId } from '@/shared/tenant/flags';
 
 function table(heads: string[], rows: string[][]): string {
   return [heads, heads.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { runnerImport } from 'vite';
+import { importSource } from './import-source.js';
 import { ROOT } from './prepare.js';
 
-const { module } = await runnerImport(join(ROOT, 'scripts/generated-files.ts'), { root: ROOT });
-for (const [path, text] of Object.entries(module.generatedFiles())) writeFileSync(join(ROOT, path), text);
+const { generatedFiles } = await importSource('scripts/generated-files.ts');
+for (const [path, text] of Object.entries(generatedFiles())) writeFileSync(join(ROOT, path), text);

@@ -1,11 +1,11 @@
-import type { Endpoint } from '../src/shared/api/endpoint';
-import { ENDPOINTS } from '../src/shared/api/endpoints';
-import { schemaFileName, TENANT_FILES } from '../src/shared/tenant/schemas/files';
-import { CatalogueFile } from '../src/shared/tenant/schemas/games';
-import { isPlainObject, type SchemaNode } from '../src/shared/tenant/schemas/schema-node';
-import { ENGLISH_KEYS, englishSource } from '../src/shared/wording/english';
+import { Type } from '@sinclair/typebox';
+import { STAMPS_KEY } from '@/server/tenants/compile/reading/read-locales';
+import type { Endpoint } from '@/shared/api/endpoint';
+import { DEFINITIONS, ENDPOINTS } from '@/shared/app/definitions';
+import { schemaFileName } from '@/shared/tenant/schemas/files';
+import { isPlainObject, type SchemaNode } from '@/shared/tenant/schemas/schema-node';
+import { ENGLISH_KEYS, englishSource } from '@/shared/wording/english';
 import { flagReference } from './flag-reference';
-import { STAMPS_KEY } from '../src/server/platform/tenants/reading/read-locales';
 
 const SCHEMA_KEY = { type: 'string', description: 'Lets an editor complete and check this file.' };
 
@@ -67,8 +67,11 @@ export function generatedFiles(): Record<string, string> {
         { method, path, moduleId, encrypted, multipart, topic, needsToken: gate?.audience && true },
       ] as const,
   );
+  const tables = Object.entries(DEFINITIONS.tables).map(
+    ([name, { row, description }]) => [`${name}.json`, Type.Array(row, { description })] as const,
+  );
   const files = [
-    ...Object.entries({ ...TENANT_FILES, 'catalogue.json': CatalogueFile }).map(
+    ...[...Object.entries(DEFINITIONS.files), ...tables].map(
       ([file, schema]) => [`schemas/${schemaFileName(file)}`, fileSchema(schema)] as const,
     ),
     ['schemas/locale.schema.json', localeSchema()] as const,

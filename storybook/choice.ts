@@ -1,12 +1,12 @@
 import { TENANTS } from 'virtual:tenants';
-import { MEMBER_FACT_IDS, type MemberFact } from '../src/shared/accounts/member-facts';
-import { STATUS_TITLES } from '../src/shared/support/situation';
-import { queryFromGlobal, routeFromGlobal } from '../src/shared/support/storybook-link';
-import { FLAG_IDS } from '../src/shared/tenant/flags';
-import { type Audience, AUDIENCES } from '../src/shared/tenant/gate';
-import type { Overrides } from '../src/shared/tenant/resolve-flags';
-import type { SystemStatusName } from '../src/shared/tenant/system-status';
-import type { Mode } from '../src/shared/theme/tokens';
+import { FLAG_IDS } from '@/shared/app/definitions';
+import { STATUS_TITLES } from '@/shared/support/situation';
+import { queryFromGlobal, routeFromGlobal } from '@/shared/support/storybook-link';
+import { type Audience, AUDIENCES } from '@/shared/tenant/gate';
+import { MEMBER_FACT_IDS, type MemberFact } from '@/shared/tenant/member-facts';
+import type { Overrides } from '@/shared/tenant/resolve-flags';
+import type { SystemStatusName } from '@/shared/tenant/system-status';
+import type { Mode } from '@/shared/theme/tokens';
 import { FLOW_REPLIES, type FlowReply, textOf, wordsOf } from './globals';
 import { toolbarValue } from './toolbar';
 

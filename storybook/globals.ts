@@ -1,4 +1,4 @@
-import type { Overrides } from '../src/shared/tenant/resolve-flags';
+import type { Overrides } from '@/shared/tenant/resolve-flags';
 
 export const FLOW_REPLIES = {
   success: 'Success',

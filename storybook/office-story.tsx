@@ -1,6 +1,6 @@
 import type { StoryObj } from '@storybook/react-vite';
-import { Office } from '../src/client/app/office/office';
-import { OFFICE_PATH } from '../src/shared/office/roles';
+import { Office } from '@/client/app/office/office';
+import { OFFICE_PATH } from '@/shared/office/roles';
 import { OFFICE_ANSWERS } from './fixtures/office';
 import { story, type StoryOptions } from './story';
 

@@ -1,8 +1,8 @@
 import type { Preview } from '@storybook/react-vite';
 import { TENANTS } from 'virtual:tenants';
-import { ChunkError } from '../src/client/runtime/load-chunk';
-import { preloadParts } from '../src/client/runtime/lazy-part';
-import { ApiError } from '../src/shared/api/api-error';
+import { preloadParts } from '@/client/runtime/lazy-part';
+import { ChunkError } from '@/client/runtime/load-chunk';
+import { ApiError } from '@/shared/api/api-error';
 import { readChoice, visitKey } from './choice';
 import type { Recording } from './recording';
 import { loadRecording } from './stage/load-recording';

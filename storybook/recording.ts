@@ -1,13 +1,13 @@
-import type { MemberFact } from '../src/shared/accounts/member-facts';
-import type { EndpointName, Output } from '../src/shared/api/endpoints';
-import type { Game } from '../src/shared/api/games';
-import type { SiteInfo } from '../src/shared/api/site-info';
-import type { Places } from '../src/shared/support/situation';
-import type { Audience } from '../src/shared/tenant/gate';
-import type { FlagSources } from '../src/shared/tenant/resolve-flags';
-import type { SystemStatusName } from '../src/shared/tenant/system-status';
-import type { Theme } from '../src/shared/theme/resolve-theme';
-import type { Wording } from '../src/shared/wording/translator';
+import type { EndpointName, Output } from '@/shared/api/endpoints';
+import type { SiteInfo } from '@/shared/api/site-info';
+import type { Game } from '@/shared/features/games/endpoints/lobby';
+import type { Situation, SourceLocations } from '@/shared/support/situation';
+import type { Audience } from '@/shared/tenant/gate';
+import type { MemberFact } from '@/shared/tenant/member-facts';
+import type { FlagSources } from '@/shared/tenant/resolve-flags';
+import type { SystemStatusName } from '@/shared/tenant/system-status';
+import type { Theme } from '@/shared/theme/resolve-theme';
+import type { Wording } from '@/shared/wording/translator';
 
 /** A tenant's first language is its default. */
 type TenantEntry = Pick<SiteInfo, 'id' | 'name' | 'languages'>;
@@ -28,7 +28,8 @@ export interface Recording {
   themeCss: string;
   mode: Theme['mode'];
   flagSources: FlagSources;
-  places: Places;
+  sourceLocations: SourceLocations;
+  settingNeeds: Situation['settingNeeds'];
   statuses: Record<SystemStatusName, Output<'status'>>;
   /** Made with every flag on, so that any can be switched on later. The gates are applied when they are replayed. */
   calls: RecordedCall[];

@@ -1,11 +1,11 @@
 import type { StoryObj } from '@storybook/react-vite';
 import type { ComponentType, ReactNode } from 'react';
-import { ASSEMBLY } from '../src/client/app/features';
-import { Site } from '../src/client/app/site';
-import { BlockHost, ModalHost } from '../src/client/runtime/hosts';
-import type { ModalId, ModalRequest, Modals } from '../src/client/runtime/manifest';
-import { MenusProvider } from '../src/client/runtime/menus';
-import type { Block } from '../src/shared/api/site-info';
+import { ASSEMBLY } from '@/client/app/features';
+import { Site } from '@/client/app/site';
+import { BlockHost, ModalHost } from '@/client/runtime/hosts';
+import type { ModalId, ModalRequest, Modals } from '@/client/runtime/manifest';
+import { MenusProvider } from '@/client/runtime/menus';
+import type { Block } from '@/shared/tenant/schemas/layout';
 import { NotOffered } from './stage/not-offered';
 import { OpenModal } from './stage/open-modal';
 import { Padded } from './stage/padded';

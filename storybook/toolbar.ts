@@ -1,7 +1,7 @@
-import { STATUS_TITLES } from '../src/shared/support/situation';
 import type { Preview } from '@storybook/react-vite';
 import { TENANTS } from 'virtual:tenants';
-import { AUDIENCES } from '../src/shared/tenant/gate';
+import { STATUS_TITLES } from '@/shared/support/situation';
+import { AUDIENCES } from '@/shared/tenant/gate';
 import { FLOW_REPLIES, NO_OVERRIDES } from './globals';
 
 /** Stands for whatever the tenant itself starts with. */

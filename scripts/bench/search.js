@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { runnerImport } from 'vite';
+import { importSource } from '../import-source.js';
 import { requestsPerSecond } from './load.js';
 import { atLeast, atMost, inTurns, median } from './results.js';
 
@@ -8,12 +8,7 @@ const SEARCHES = 1000;
 const SPEED_TARGET = 0.15;
 const GROWTH_TARGET = 15;
 
-const source = async (name) =>
-  (
-    await runnerImport(new URL(`../../src/shared/games/${name}.ts`, import.meta.url).pathname, {
-      configFile: false,
-    })
-  ).module;
+const source = (name) => importSource(`src/shared/features/games/${name}.ts`);
 
 const { sandboxCatalogue } = await source('sandbox-catalogue');
 const { gamesOf } = await source('catalogue-rows');

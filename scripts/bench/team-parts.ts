@@ -1,6 +1,6 @@
-export { teamOverview } from '../../src/server/features/agents/reports/overview';
-export { rollUp } from '../../src/server/features/agents/roll-up';
-export { settleDue } from '../../src/server/features/agents/settlement/jobs';
-export { passingOnActivity } from '../../src/server/platform/activity';
-export { migrate } from '../../src/server/platform/db/migrate';
-export { openPostgres } from '../../src/server/platform/db/postgres';
+export { teamOverview } from '@/server/features/agents/reports/overview';
+export { rollUp } from '@/server/features/agents/roll-up';
+export { settleDue } from '@/server/features/agents/settlement/jobs';
+export { passingOnActivity } from '@/server/platform/activity';
+export { migrate } from '@/server/platform/db/migrate';
+export { openPostgres } from '@/server/platform/db/postgres';

@@ -1,7 +1,5 @@
-import { join } from 'node:path';
-import { runnerImport } from 'vite';
+import { importSource } from '../import-source.js';
 import { startPostgres } from '../postgres.js';
-import { ROOT } from '../prepare.js';
 import { atMost, median } from './results.js';
 
 const MEMBERS = 100_000;
@@ -16,10 +14,7 @@ const tenant = {
 
 const [DAY, NEXT_DAY] = ['2027-01-14T00:00Z', '2027-01-15T00:00Z'];
 
-const { module: parts } = await runnerImport(join(ROOT, 'scripts/bench/team-parts.ts'), {
-  root: ROOT,
-  configFile: false,
-});
+const parts = await importSource('scripts/bench/team-parts.ts');
 
 const idOf = (number) => `md5((${number})::text)::uuid`;
 

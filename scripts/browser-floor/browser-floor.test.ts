@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Linter } from 'eslint';
 import { expect, onTestFinished, test } from 'vitest';
-import { FLOOR_METHOD, INLINE_SCRIPT } from '../../src/server/platform/pages/inline-script';
+import { FLOOR_METHOD, INLINE_SCRIPT } from '@/server/platform/pages/inline-script';
 import { ensureBuilt, ROOT } from '../prepare.js';
 import { sourcesOfBundle, tooNewInBundle } from './bundle.js';
 import { GUARDED } from './guarded.js';

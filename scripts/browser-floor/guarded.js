@@ -24,7 +24,7 @@ export const GUARDED = {
   ],
   scheduler: ['api.Window.setImmediate'],
   // Safari on a desktop has no touch events, and sends none.
-  'src/client/features/account/header/menu-sheet.ts': ['api.TouchEvent.touches', 'api.TouchList.length'],
+  'src/client/features/accounts/header/menu-sheet.ts': ['api.TouchEvent.touches', 'api.TouchList.length'],
   'src/client/features/games/play/game-frame.tsx': [
     'api.Document.fullscreenEnabled',
     'api.Element.requestFullscreen',
@@ -34,7 +34,7 @@ export const GUARDED = {
     'api.Document.fullscreenElement',
   ],
   'src/client/ui/use-back-button.ts': ['api.CloseWatcher'],
-  'src/shared/comment.ts': [
+  'src/shared/forms/comment.ts': [
     'javascript.builtins.Intl.Segmenter',
     'javascript.builtins.Intl.Segmenter.segment',
   ],

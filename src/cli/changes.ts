@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { TenantSource } from '../server/platform/tenants/tenant-source';
-import { isPlainObject } from '../shared/tenant/schemas/schema-node';
+import type { TenantSource } from '@/server/tenants/tenant';
+import { isPlainObject } from '@/shared/tenant/schemas/schema-node';
 
 export interface Change {
   name: string;

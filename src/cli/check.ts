@@ -1,6 +1,6 @@
 import { Command } from 'commander';
-import type { DatabaseSettings } from '../server/platform/db/open-database';
-import { formatProblem, isError, type Problem } from '../server/platform/tenants/findings';
+import type { DatabaseSettings } from '@/server/platform/db/open-database';
+import { formatProblem, isError, type Problem } from '@/shared/tenant/findings';
 import { CommandError } from './command-error';
 import { withDatabaseOptions } from './database-options';
 import { type Checklist, formatChecklist, launchChecklist, stepsLeft } from './launch-checklist';

@@ -1,17 +1,18 @@
-import { basename, dirname } from 'node:path';
+import { basename } from 'node:path';
 import { type Static, type TOptional, type TString, Type } from '@sinclair/typebox';
 import { Command } from 'commander';
-import { currencyOf } from '../server/platform/tenants/currency';
-import { Findings, isError, type JsonPath, quote } from '../server/platform/tenants/findings';
-import { readJsonFile } from '../server/platform/tenants/reading/read-json-file';
-import { readSettings } from '../server/platform/tenants/reading/read-settings';
-import { BrokenTeam, commission, type TeamMember, type Working } from '../shared/agents/commission';
-import { CONTRACT_KINDS } from '../shared/agents/kinds';
-import { FULL_RATE, RATE_DECIMALS } from '../shared/agents/tiers';
-import { toMinor } from '../shared/money/amount';
-import { fineToMajor, finePerMinor } from '../shared/money/fine';
-import { closedObject, oneOf } from '../shared/schema-parts';
-import { stringOf } from '../shared/tenant/schemas/parts';
+import { currencyOf } from '@/server/tenants/compile/currency';
+import { readJsonFile } from '@/server/tenants/compile/reading/read-json-file';
+import { readSettings } from '@/server/tenants/compile/reading/read-settings';
+import { readWithinLimit } from '@/server/tenants/sources/folder';
+import { BrokenTeam, commission, type TeamMember, type Working } from '@/shared/features/agents/commission';
+import { CONTRACT_KINDS } from '@/shared/features/agents/kinds';
+import { FULL_RATE, RATE_DECIMALS } from '@/shared/features/agents/tiers';
+import { toMinor } from '@/shared/money/amount';
+import { subMinorPerMinor, subMinorToMajor } from '@/shared/money/sub-minor';
+import { closedObject, oneOf } from '@/shared/schema-parts';
+import { Findings, isError, type JsonPath, quote } from '@/shared/tenant/findings';
+import { stringOf } from '@/shared/tenant/schemas/parts';
 import { CommandError } from './command-error';
 
 const MAX_MEGABYTES = 50;
@@ -53,16 +54,16 @@ function amountReader(
   const { decimals } = currencyOf(code);
   return (path, text = '0', sign = 'plus') => {
     const minor = toMinor(text.replace(/^[-+−]/, ''), decimals);
-    const fine = (minor ?? 0n) * finePerMinor(decimals) * (/^[-−]/.test(text) ? -1n : 1n);
+    const subMinor = (minor ?? 0n) * subMinorPerMinor(decimals) * (/^[-−]/.test(text) ? -1n : 1n);
     const named = `${path.at(-1)}: ${quote(text)}`;
     if (minor === undefined)
       refuse(
         path,
         `${named} is not an amount of ${code}. Write digits, with ${decimals ? `at most ${decimals} after a point` : 'no decimals'}.`,
       );
-    else if (sign !== 'any' && (sign === 'plus' ? fine < 0n : fine > 0n))
+    else if (sign !== 'any' && (sign === 'plus' ? subMinor < 0n : subMinor > 0n))
       refuse(path, `${named} is an amount that cannot be ${sign === 'plus' ? 'below' : 'above'} zero.`);
-    return fine;
+    return subMinor;
   };
 }
 
@@ -79,20 +80,20 @@ function workOut(file: Static<typeof PeriodFile>, refuse: Refuse): Working[] {
             `rate: ${quote(rate)} is not a percentage from 0 to 100, with up to four decimals.`,
           );
       });
-      const [carryFine, debtFine] = [amount(own('carry'), carry, 'minus'), amount(own('debt'), debt)];
+      const [carrySubMinor, debtSubMinor] = [amount(own('carry'), carry, 'minus'), amount(own('debt'), debt)];
       return {
         id,
         upline,
-        validBetFine: amount(own('validBet'), validBet),
-        netLossFine: amount(own('netLoss'), netLoss, 'any'),
-        contract: tiers && { tiers, carryFine, debtFine },
+        validBetSubMinor: amount(own('validBet'), validBet),
+        netLossSubMinor: amount(own('netLoss'), netLoss, 'any'),
+        contract: tiers && { tiers, carrySubMinor, debtSubMinor },
       };
     },
   );
   const rules = {
     isDividend: file.kind === 'dividend',
-    activeMinValidBetFine: amount(['activeMinValidBet'], file.activeMinValidBet),
-    unitFine: finePerMinor(currencyOf(file.currency).decimals),
+    activeMinValidBetSubMinor: amount(['activeMinValidBet'], file.activeMinValidBet),
+    unitSubMinor: subMinorPerMinor(currencyOf(file.currency).decimals),
   };
   try {
     return commission(members, rules);
@@ -117,7 +118,7 @@ export const commissionCommand = new Command('commission')
         .map(({ line, message }) => `${path}:${line} ${message}`);
       if (lines.length > 0) throw new CommandError(lines.slice(0, MAX_PROBLEMS).join('\n'));
     };
-    const input = readJsonFile(dirname(path), name, findings, MAX_MEGABYTES);
+    const input = readJsonFile(name, readWithinLimit(path, MAX_MEGABYTES * 2 ** 20), findings);
     stopAtErrors();
     const file = readSettings(name, PeriodFile, input, new Map(), findings).value as Static<
       typeof PeriodFile
@@ -128,13 +129,17 @@ export const commissionCommand = new Command('commission')
       (place, message) => findings.problems.length < MAX_PROBLEMS && findings.error(name, place, message),
     );
     stopAtErrors();
-    const byAgent = (key: 'payoutFine' | 'carryOutFine' | 'debtOutFine'): object =>
+    const byAgent = (key: 'payoutSubMinor' | 'carryOutSubMinor' | 'debtOutSubMinor'): object =>
       Object.fromEntries(
-        workings.map((each) => [each.id, fineToMajor(each[key], currencyOf(file.currency).decimals)]),
+        workings.map((each) => [each.id, subMinorToMajor(each[key], currencyOf(file.currency).decimals)]),
       );
     console.log(
       JSON.stringify(
-        { payouts: byAgent('payoutFine'), carry: byAgent('carryOutFine'), debt: byAgent('debtOutFine') },
+        {
+          payouts: byAgent('payoutSubMinor'),
+          carry: byAgent('carryOutSubMinor'),
+          debt: byAgent('debtOutSubMinor'),
+        },
         null,
         2,
       ),

@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import { type Command, Option } from 'commander';
-import type { TaskName, Tasks } from '../server/app/tasks';
-import { DatabaseUnusable } from '../server/platform/db/database';
-import type { DatabaseSettings } from '../server/platform/db/open-database';
+import type { TaskName, Tasks } from '@/server/app/tasks';
+import { DatabaseUnusable } from '@/server/platform/db/database';
+import type { DatabaseSettings } from '@/server/platform/db/open-database';
 import { CommandError } from './command-error';
 
 export function withDatabaseOptions(command: Command): Command {
@@ -40,8 +40,8 @@ export async function runTask<N extends TaskName>(
   input: Parameters<Tasks[N]>[1],
 ): Promise<Awaited<ReturnType<Tasks[N]>>> {
   const [{ TASKS }, { reachDatabase }] = await Promise.all([
-    import('../server/app/tasks'),
-    import('../server/platform/db/reach-database'),
+    import('@/server/app/tasks'),
+    import('@/server/platform/db/reach-database'),
   ]);
   const result = await reachDatabase({ databaseUrl, dataDir: resolve(dataDir) }, TASKS, { name, input });
   return result as Awaited<ReturnType<Tasks[N]>>;

@@ -1,8 +1,8 @@
 import { Command } from 'commander';
-import { type Scene, situationOf } from '../server/features/support/queries';
-import { explain, explainFlag, verdictOf } from '../shared/support/explain';
-import type { SitePart } from '../shared/support/site-part';
-import type { Situation } from '../shared/support/situation';
+import { type Scene, situationOf } from '@/server/features/support/public';
+import { explain, explainFlag, verdictOf } from '@/shared/support/explain';
+import type { SitePart } from '@/shared/support/site-part';
+import type { Situation } from '@/shared/support/situation';
 import { type Change, changedFiles, changesBetween, flatten } from './changes';
 import {
   describeScene,
@@ -74,7 +74,7 @@ export const diffCommand = withSceneOptions(
 ).action(async (first: string, rest: string[], options: SceneOptions & { json?: boolean }) => {
   const [writtenA = '', ...others] = rejoinCodes([first, ...rest]);
   const writtenB = others.join(' ');
-  const { SITE_PARTS } = await import('../client/app/site-parts');
+  const { SITE_PARTS } = await import('@/client/app/site-parts');
   const [sceneA, sceneB] = [await findScene(writtenA, options), await findScene(writtenB, options)];
   const [a, b] = [situationOf(sceneA), situationOf(sceneB)];
   const visible = SITE_PARTS.filter(({ kind }) => kind !== 'call');

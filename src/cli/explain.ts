@@ -1,10 +1,11 @@
 import { Command } from 'commander';
-import { situationOf } from '../server/features/support/queries';
-import { nearest } from '../server/platform/tenants/suggest';
-import { explain, explainFlag, type Explanation, verdictOf } from '../shared/support/explain';
-import { findParts, pathIn } from '../shared/support/find-parts';
-import type { Situation } from '../shared/support/situation';
-import { FLAG_IDS, FLAGS, isFlagId } from '../shared/tenant/flags';
+import { situationOf } from '@/server/features/support/public';
+import { FLAG_IDS, FLAGS } from '@/shared/app/definitions';
+import { nearest } from '@/shared/suggest';
+import { explain, explainFlag, type Explanation, verdictOf } from '@/shared/support/explain';
+import { findParts, pathIn } from '@/shared/support/find-parts';
+import type { Situation } from '@/shared/support/situation';
+import { isFlagId } from '@/shared/tenant/flags';
 import { CommandError } from './command-error';
 import {
   describeScene,
@@ -24,8 +25,8 @@ function explanationText(explanation: Explanation): string {
 
 async function partsMeant(feature: string, situation: Situation): Promise<Explanation[]> {
   const [{ SITE_PARTS }, { ASSEMBLY }] = await Promise.all([
-    import('../client/app/site-parts'),
-    import('../client/app/features'),
+    import('@/client/app/site-parts'),
+    import('@/client/app/features'),
   ]);
   const all = SITE_PARTS.map((part) => explain(part, situation));
   if (!feature) return all.filter(({ kind }) => kind !== 'call');
@@ -60,7 +61,7 @@ export const explainCommand = withSceneOptions(
   const flagId = Object.keys(situation.flagStates).find((each) => each === feature.toUpperCase());
   const flag =
     flagId &&
-    explainFlag(flagId, situation) + (isFlagId(flagId) ? `. It means: ${FLAGS[flagId].meaning}` : '');
+    explainFlag(flagId, situation) + (isFlagId(FLAGS, flagId) ? `. It means: ${FLAGS[flagId].meaning}` : '');
   const features = await partsMeant(feature, situation);
   const caveats = [...scene.caveats];
   if (situation.viewer.audience !== scene.state.persona)

@@ -1,18 +1,20 @@
 import { existsSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { type Command, Option } from 'commander';
-import { firstVisitTo, type Scene, sceneOf } from '../server/features/support/queries';
-import { DatabaseUnusable } from '../server/platform/db/database';
-import type { DatabaseSettings } from '../server/platform/db/open-database';
-import type { BrandFiles } from '../server/platform/tenants/asset-store';
-import { formatProblem, isError } from '../server/platform/tenants/findings';
-import { loadTenant } from '../server/platform/tenants/load-tenant';
-import { resolveTenant, type Tenant } from '../server/platform/tenants/tenant';
-import { MEMBER_FACT_IDS, type MemberFact } from '../shared/accounts/member-facts';
-import type { SupportState } from '../shared/support/code-format';
-import { describeViewer } from '../shared/support/explain';
-import { BadSupportCode, looksLikeSupportCode, readSupportCode } from '../shared/support/read-code';
-import { type Audience, AUDIENCES } from '../shared/tenant/gate';
+import { firstVisitTo, type Scene, sceneOf } from '@/server/features/support/public';
+import { DatabaseUnusable } from '@/server/platform/db/database';
+import type { DatabaseSettings } from '@/server/platform/db/open-database';
+import type { BrandFiles } from '@/server/tenants/compile/layer';
+import { resolveTenant } from '@/server/tenants/compile/resolve-tenant';
+import { loadTenant } from '@/server/tenants/serving/load-tenant';
+import type { Tenant } from '@/server/tenants/tenant';
+import { DEFINITIONS } from '@/shared/app/definitions';
+import type { SupportState } from '@/shared/support/code-format';
+import { describeViewer } from '@/shared/support/explain';
+import { BadSupportCode, looksLikeSupportCode, readSupportCode } from '@/shared/support/read-code';
+import { formatProblem, isError } from '@/shared/tenant/findings';
+import { type Audience, AUDIENCES } from '@/shared/tenant/gate';
+import { MEMBER_FACT_IDS, type MemberFact } from '@/shared/tenant/member-facts';
 import { CommandError } from './command-error';
 import { runTask, withDatabaseOptions } from './database-options';
 import { folderId, readTenants, tenantsOption } from './tenants-folder';
@@ -77,7 +79,12 @@ async function fromFolder(
 ): Promise<Found> {
   const folder = join(tenants, id);
   if (!existsSync(folder)) return `There is no tenant "${id}" in ${resolve(tenants)}.`;
-  const { tenant, problems } = await loadTenant(folder, { assets, sandbox, notForPlayers: true });
+  const { tenant, problems, brandFiles } = await loadTenant(folder, {
+    definitions: DEFINITIONS,
+    sandbox,
+    notForPlayers: true,
+  });
+  for (const [key, content] of brandFiles) assets?.set(key, content);
   return (
     tenant ?? [`The folder of ${id} has errors.`, ...problems.filter(isError).map(formatProblem)].join('\n')
   );
@@ -93,7 +100,7 @@ async function fromDatabase(
     const stored = await runTask(options, 'readRevision', { tenantId, revision });
     if (!stored) return `The database has no revision ${revision} of ${tenantId}.`;
     for (const [key, content] of stored.assets) assets?.set(key, content);
-    return resolveTenant(tenantId, stored.source, options);
+    return resolveTenant(tenantId, stored.source, { definitions: DEFINITIONS, sandbox: options.sandbox });
   } catch (error) {
     if (error instanceof DatabaseUnusable) return error.message;
     throw error;

@@ -1,9 +1,10 @@
 import { basename } from 'node:path';
 import { Command } from 'commander';
-import type { DatabaseSettings } from '../server/platform/db/open-database';
-import type { PastRevision } from '../server/platform/tenants/revision-history';
-import { flagSourcesOf, type TenantSource } from '../server/platform/tenants/tenant-source';
-import { resolveFlags } from '../shared/tenant/resolve-flags';
+import type { DatabaseSettings } from '@/server/platform/db/open-database';
+import { configOf } from '@/server/tenants/compile/tenant-config';
+import type { PastRevision } from '@/server/tenants/serving/revision-history';
+import type { TenantSource } from '@/server/tenants/tenant';
+import { DEFINITIONS } from '@/shared/app/definitions';
 import { changedFiles, changesBetween } from './changes';
 import { CommandError } from './command-error';
 import { refuseIfUnusable, runTask, withDatabaseOptions } from './database-options';
@@ -15,8 +16,7 @@ interface Entry extends Pick<PastRevision, 'revision' | 'served'> {
 }
 
 function flagWords(source: TenantSource): Record<string, string> {
-  const { listed, forced } = flagSourcesOf(source);
-  const states = Object.entries(resolveFlags(listed, forced));
+  const states = Object.entries(configOf(source, { definitions: DEFINITIONS }).flagStates);
   return Object.fromEntries(states.map(([id, { on }]) => [id, on ? 'on' : 'off']));
 }
 

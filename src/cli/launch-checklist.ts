@@ -1,10 +1,10 @@
-import { isPlainObject } from '../shared/tenant/schemas/schema-node';
-import type { DatabaseSettings } from '../server/platform/db/open-database';
-import { DatabaseUnusable } from '../server/platform/db/database';
-import { readSecret } from '../server/platform/secrets';
-import { messageOf } from '../server/platform/tenants/findings';
-import { type LaunchArea, liveShortfalls } from '../server/platform/tenants/rules/live-rules';
-import type { Tenant } from '../server/platform/tenants/tenant';
+import { DatabaseUnusable } from '@/server/platform/db/database';
+import type { DatabaseSettings } from '@/server/platform/db/open-database';
+import { readSecret } from '@/server/platform/secrets';
+import { type LaunchArea, liveShortfalls } from '@/server/tenants/compile/rules/live-rules';
+import type { Tenant } from '@/server/tenants/tenant';
+import { messageOf } from '@/shared/tenant/findings';
+import { isPlainObject } from '@/shared/tenant/schemas/schema-node';
 import { runTask } from './database-options';
 
 /** What is left to do in each area. */

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import type { DatabaseSettings } from '../server/platform/db/open-database';
+import type { DatabaseSettings } from '@/server/platform/db/open-database';
 import { refuseIfUnusable, runTask, withDatabaseOptions } from './database-options';
 import { tenantsOption } from './tenants-folder';
 

@@ -1,8 +1,8 @@
 import type { AddressInfo } from 'node:net';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { FastifyInstance } from 'fastify';
-import { drain } from '../server/platform/http/drain';
-import { messageOf } from '../server/platform/tenants/findings';
+import { drain } from '@/server/platform/http/drain';
+import { messageOf } from '@/shared/tenant/findings';
 import { CommandError } from './command-error';
 
 export interface ListenOptions {

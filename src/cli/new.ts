@@ -3,15 +3,16 @@ import { cp, mkdir, mkdtemp, readFile, rename, rm, writeFile } from 'node:fs/pro
 import { join, relative, resolve, sep } from 'node:path';
 import { Command } from 'commander';
 import { applyEdits, modify } from 'jsonc-parser';
-import { formatProblem, quote } from '../server/platform/tenants/findings';
-import { loadTenant } from '../server/platform/tenants/load-tenant';
-import { decodeText } from '../server/platform/tenants/reading/decode-text';
-import { Unreadable } from '../server/platform/tenants/reading/unreadable';
-import { VALUE_READERS } from '../server/platform/tenants/reading/value-readers';
-import { tenantIdProblem } from '../server/platform/tenants/tenant-id';
-import { schemaFileName } from '../shared/tenant/schemas/files';
-import { FORMAT_VERSION } from '../shared/tenant/schemas/tenant';
-import { DEFAULT_THEME } from '../shared/theme/resolve-theme';
+import { decodeText } from '@/server/tenants/compile/reading/decode-text';
+import { Unreadable } from '@/server/tenants/compile/reading/unreadable';
+import { VALUE_READERS } from '@/server/tenants/compile/reading/value-readers';
+import { tenantIdProblem } from '@/server/tenants/compile/tenant-id';
+import { loadTenant } from '@/server/tenants/serving/load-tenant';
+import { DEFINITIONS } from '@/shared/app/definitions';
+import { formatProblem, quote } from '@/shared/tenant/findings';
+import { schemaFileName } from '@/shared/tenant/schemas/files';
+import { FORMAT_VERSION } from '@/shared/tenant/schemas/tenant';
+import { DEFAULT_THEME } from '@/shared/theme/resolve-theme';
 import { CommandError } from './command-error';
 import { PACKAGE_ROOT } from './package-root';
 import { readTenants, tenantsOption, validTenant } from './tenants-folder';
@@ -106,7 +107,7 @@ export const newCommand = new Command('new')
       const draft = join(scratch, id);
       await mkdir(draft);
       await writeDraft(draft, folder, id, options);
-      const { tenant, problems } = await loadTenant(draft);
+      const { tenant, problems } = await loadTenant(draft, { definitions: DEFINITIONS });
       if (!tenant)
         throw new CommandError(['Nothing was written.', ...problems.map(formatProblem)].join('\n'));
       await rename(draft, folder);

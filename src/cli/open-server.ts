@@ -1,26 +1,27 @@
 import { resolve } from 'node:path';
 import { DrizzleQueryError } from 'drizzle-orm';
 import type { FastifyBaseLogger, FastifyInstance } from 'fastify';
-import { siteRenderer } from '../client/app/site-renderer';
-import { SERVER_FEATURES } from '../server/app/features';
-import { prepareDatabase } from '../server/app/sealing';
-import { TASKS } from '../server/app/tasks';
-import { strandedMoney, vetAgainst } from '../server/app/vet';
-import { backgroundReporter } from '../server/platform/background';
-import { systemClock as clock } from '../server/platform/clock';
-import { openDatabase, unusable } from '../server/platform/db/open-database';
-import { createServer } from '../server/platform/http/create-server';
-import { createPrivateServer } from '../server/platform/http/private-server';
-import { readSecretKeys } from '../server/platform/keys/secret-keys';
-import { createLog } from '../server/platform/log';
-import { Metrics } from '../server/platform/metrics';
-import type { ClientBuild } from '../server/platform/pages/client-build';
-import { listsCountries } from '../server/platform/tenants/access';
-import { formatProblem, isError, messageOf } from '../server/platform/tenants/findings';
-import { type RegistryEvent, TenantRegistry } from '../server/platform/tenants/registry';
-import { RevisionStore } from '../server/platform/tenants/revision-store';
-import type { Tenant } from '../server/platform/tenants/tenant';
-import { watchTenants } from '../server/platform/tenants/watch-tenants';
+import { siteRenderer } from '@/client/app/site-renderer';
+import { checkAgainstLedger, strandedMoney } from '@/server/app/check-against-ledger';
+import { SERVER_FEATURES } from '@/server/app/features';
+import { prepareDatabase } from '@/server/app/sealing';
+import { TASKS } from '@/server/app/tasks';
+import { backgroundReporter } from '@/server/platform/background';
+import { systemClock as clock } from '@/server/platform/clock';
+import { openDatabase, unusable } from '@/server/platform/db/open-database';
+import { createServer } from '@/server/platform/http/create-server';
+import { createPrivateServer } from '@/server/platform/http/private-server';
+import { readSecretKeys } from '@/server/platform/keys/secret-keys';
+import { createLog } from '@/server/platform/log';
+import { Metrics } from '@/server/platform/metrics';
+import type { ClientBuild } from '@/server/platform/pages/client-build';
+import { listsCountries } from '@/server/tenants/access';
+import { type RegistryEvent, TenantRegistry } from '@/server/tenants/serving/registry';
+import { RevisionStore } from '@/server/tenants/serving/revision-store';
+import { watchTenants } from '@/server/tenants/serving/watch-tenants';
+import type { Tenant } from '@/server/tenants/tenant';
+import { DEFINITIONS, ENDPOINTS } from '@/shared/app/definitions';
+import { formatProblem, isError, messageOf } from '@/shared/tenant/findings';
 import { CommandError } from './command-error';
 import { refuseIfUnusable } from './database-options';
 import type { ServeOptions } from './serve-options';
@@ -95,9 +96,10 @@ export async function openServer(
     onLoaded(tenant);
   };
   const registry = new TenantRegistry(directory, {
+    definitions: DEFINITIONS,
     store: new RevisionStore(database.db, clock),
     sandbox,
-    vet: (tenants) => vetAgainst(database, tenants),
+    checkAgainstLedger: (tenants) => checkAgainstLedger(database, tenants),
     onEvent,
   });
 
@@ -107,7 +109,7 @@ export async function openServer(
     const ops = options.opsPort === undefined ? undefined : createPrivateServer(metrics, registry, database);
     if (ops) undo.push(() => ops.close());
     const opsUrl = ops && (await listenPrivately(ops, options));
-    const site = { features: SERVER_FEATURES, renderer: siteRenderer, build };
+    const site = { features: SERVER_FEATURES, endpoints: ENDPOINTS, renderer: siteRenderer, build };
     const settings = { trustedProxies, pageCacheMb };
     const app = await createServer({ ...site, ...settings, registry, database, clock, log, metrics });
     return { app: app.addHook('onClose', close), registry, opsUrl };

@@ -1,13 +1,13 @@
 import { join } from 'node:path';
 import { Command, Option } from 'commander';
-import { PERSONA_PASSWORD } from '../server/features/support/persona';
-import type { Scene } from '../server/features/support/queries';
-import { sandboxHostName } from '../server/platform/http/visit';
-import { readClientBuild } from '../server/platform/pages/client-build';
-import type { SupportState } from '../shared/support/code-format';
-import { storybookLink } from '../shared/support/storybook-link';
-import { writeSupportCode } from '../shared/support/write-code';
-import { SYSTEM_STATUS } from '../shared/tenant/system-status';
+import { PERSONA_PASSWORD } from '@/server/features/support/persona';
+import type { Scene } from '@/server/features/support/public';
+import { sandboxHostName } from '@/server/platform/http/visit';
+import { readClientBuild } from '@/server/platform/pages/client-build';
+import type { SupportState } from '@/shared/support/code-format';
+import { storybookLink } from '@/shared/support/storybook-link';
+import { writeSupportCode } from '@/shared/support/write-code';
+import { SYSTEM_STATUS } from '@/shared/tenant/system-status';
 import { withDatabaseOptions } from './database-options';
 import { decode, describeScene, type SceneOptions, sceneOfCode } from './find-scene';
 import { listen, type ListenOptions, withListenOptions } from './listen';
@@ -41,8 +41,8 @@ function describe(scene: Scene, port: number, storybookUrl: string): string {
 async function serveState(state: SupportState, options: Options, mayMovePort: boolean): Promise<void> {
   // Imported here so that decoding starts without React, Fastify and the database.
   const [{ createReproServer, openThrowaway }, { siteRenderer }] = await Promise.all([
-    import('../server/app/repro-server'),
-    import('../client/app/site-renderer'),
+    import('@/server/app/repro-server'),
+    import('@/client/app/site-renderer'),
   ]);
   const files = new Map<string, Buffer>();
   const scene = await sceneOfCode(state, options, files);

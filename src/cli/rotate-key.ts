@@ -1,6 +1,6 @@
 import { Command } from 'commander';
-import type { DatabaseSettings } from '../server/platform/db/open-database';
-import { type KeySettings, readSecretKeys } from '../server/platform/keys/secret-keys';
+import type { DatabaseSettings } from '@/server/platform/db/open-database';
+import { type KeySettings, readSecretKeys } from '@/server/platform/keys/secret-keys';
 import { CommandError } from './command-error';
 import { refuseIfUnusable, runTask, withDatabaseOptions, withKeyOptions } from './database-options';
 

@@ -3,6 +3,7 @@ import { version } from '../../package.json';
 import { backupCommand } from './backup';
 import { checkCommand } from './check';
 import { CommandError } from './command-error';
+import { commissionCommand } from './commission';
 import { diffCommand } from './diff';
 import { explainCommand } from './explain';
 import { goLiveCommand } from './go-live';
@@ -16,7 +17,6 @@ import { rotateKeyCommand } from './rotate-key';
 import { serveCommand } from './serve';
 import { showCommand } from './show';
 import { staffCommand } from './staff';
-import { commissionCommand } from './commission';
 
 const program = new Command('marquee').description('One runtime, one folder per brand.').version(version);
 const commands = [

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Level } from 'pino';
-import { parseIpRange } from '../server/platform/ip-ranges';
-import type { KeySettings } from '../server/platform/keys/secret-keys';
+import { parseIpRange } from '@/server/platform/ip-ranges';
+import type { KeySettings } from '@/server/platform/keys/secret-keys';
 import { withDatabaseOptions, withKeyOptions } from './database-options';
 import { type ListenOptions, readPort, withListenOptions } from './listen';
 import { tenantsOption } from './tenants-folder';

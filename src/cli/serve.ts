@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
-import { sandboxHostName } from '../server/platform/http/visit';
-import { readClientBuild } from '../server/platform/pages/client-build';
-import type { TenantRegistry } from '../server/platform/tenants/registry';
-import type { Tenant } from '../server/platform/tenants/tenant';
+import { sandboxHostName } from '@/server/platform/http/visit';
+import { readClientBuild } from '@/server/platform/pages/client-build';
+import type { TenantRegistry } from '@/server/tenants/serving/registry';
+import type { Tenant } from '@/server/tenants/tenant';
 import { listen } from './listen';
 import { PACKAGE_ROOT } from './package-root';
 import { type ServeOptions, withServeOptions } from './serve-options';

@@ -1,9 +1,9 @@
 import { Command } from 'commander';
-import { firstVisitTo, sceneOf, situationOf } from '../server/features/support/queries';
-import { siteInfo } from '../server/platform/tenants/site-info';
-import type { Tenant } from '../server/platform/tenants/tenant';
-import { explainFlag } from '../shared/support/explain';
-import { writeSupportCode } from '../shared/support/write-code';
+import { firstVisitTo, sceneOf, situationOf } from '@/server/features/support/public';
+import { siteInfo } from '@/server/features/system/public';
+import type { Tenant } from '@/server/tenants/tenant';
+import { explainFlag } from '@/shared/support/explain';
+import { writeSupportCode } from '@/shared/support/write-code';
 import { readTenants, tenantsOption, validTenant } from './tenants-folder';
 
 function describe(tenant: Tenant): string {

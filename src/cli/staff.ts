@@ -1,7 +1,7 @@
 import { Command, Option } from 'commander';
-import { systemClock } from '../server/platform/clock';
-import type { DatabaseSettings } from '../server/platform/db/open-database';
-import { STAFF_ROLES, type StaffRole } from '../shared/office/roles';
+import { systemClock } from '@/server/platform/clock';
+import type { DatabaseSettings } from '@/server/platform/db/open-database';
+import { STAFF_ROLES, type StaffRole } from '@/shared/office/roles';
 import { CommandError } from './command-error';
 import { refuseIfUnusable, runTask, withDatabaseOptions } from './database-options';
 import { readTenants, tenantsOption, validTenant } from './tenants-folder';

@@ -1,10 +1,11 @@
 import { statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { Option } from 'commander';
-import { formatProblem } from '../server/platform/tenants/findings';
-import { type RegistryOptions, TenantRegistry } from '../server/platform/tenants/registry';
-import { suggest } from '../server/platform/tenants/suggest';
-import type { Tenant } from '../server/platform/tenants/tenant';
+import { type RegistryOptions, TenantRegistry } from '@/server/tenants/serving/registry';
+import type { Tenant } from '@/server/tenants/tenant';
+import { DEFINITIONS } from '@/shared/app/definitions';
+import { suggest } from '@/shared/suggest';
+import { formatProblem } from '@/shared/tenant/findings';
 import { CommandError } from './command-error';
 
 export function tenantsOption(): Option {
@@ -21,8 +22,8 @@ export function existingTenantsFolder(path: string): string {
 }
 
 /** Reads every folder, even for a question about one: only then can a clash of domains be seen. */
-export async function readTenants(path: string, options?: RegistryOptions): Promise<TenantRegistry> {
-  const registry = new TenantRegistry(existingTenantsFolder(path), options);
+export async function readTenants(path: string, options?: Partial<RegistryOptions>): Promise<TenantRegistry> {
+  const registry = new TenantRegistry(existingTenantsFolder(path), { definitions: DEFINITIONS, ...options });
   await registry.loadAll();
   return registry;
 }

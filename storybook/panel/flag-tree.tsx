@@ -1,20 +1,23 @@
 import React, { type ReactNode } from 'react';
 import { Badge, Button } from 'storybook/internal/components';
 import { useGlobals } from 'storybook/manager-api';
-import { FLAGS, isFlagId } from '../../src/shared/tenant/flags';
-import { type Overrides, resolveFlags } from '../../src/shared/tenant/resolve-flags';
+import { isFlagId } from '@/shared/tenant/flags';
+import { type Overrides, resolveFlags } from '@/shared/tenant/resolve-flags';
 import { NO_OVERRIDES, overrideGlobals } from '../globals';
 import { Body, Check, Column, Head, Quiet } from './parts';
 import type { FlagRow, Report } from './report';
 
 /** Switching a flag back to what the folder says leaves no override. */
-function toggled({ flagSources: { listed, forced }, overrides }: Report, { id, on }: FlagRow): Overrides {
+function toggled({ flagSources, overrides }: Report, { id, on }: FlagRow): Overrides {
   const others = Object.fromEntries(Object.entries(overrides).filter(([other]) => other !== id));
-  return resolveFlags(listed, forced, others)[id]?.on === on ? { ...others, [id]: !on } : others;
+  return resolveFlags(flagSources, others)[id]?.on === on ? { ...others, [id]: !on } : others;
 }
 
-function whyLocked({ id, cause, parent, setByStory }: FlagRow, { flags }: Report): string | undefined {
-  if (!isFlagId(id)) return 'Marquee does not know this flag';
+function whyLocked(
+  { id, cause, parent, setByStory }: FlagRow,
+  { flags, flagSources }: Report,
+): string | undefined {
+  if (!isFlagId(flagSources.declared, id)) return 'Marquee does not know this flag';
   if (setByStory) return 'Set by this story';
   if (cause.by === 'jurisdiction') return 'Forced by the jurisdiction';
   return flags.some((other) => other.id === parent && !other.on) ? `${parent} is off` : undefined;
@@ -22,6 +25,7 @@ function whyLocked({ id, cause, parent, setByStory }: FlagRow, { flags }: Report
 
 function Branch({ report, parent }: { report: Report; parent?: string }): ReactNode {
   const [, updateGlobals] = useGlobals();
+  const { declared } = report.flagSources;
   const rows = report.flags.filter((row) => row.parent === parent);
   if (rows.length === 0) return null;
   return (
@@ -44,7 +48,7 @@ function Branch({ report, parent }: { report: Report; parent?: string }): ReactN
                     Overridden
                   </Badge>
                 )}{' '}
-                <Quiet>{locked ?? (isFlagId(row.id) && FLAGS[row.id].meaning)}</Quiet>
+                <Quiet>{locked ?? (isFlagId(declared, row.id) && declared[row.id].meaning)}</Quiet>
               </span>
             </Check>
             <Branch report={report} parent={row.id} />

@@ -1,6 +1,7 @@
 import { join, sep } from 'node:path';
 import { lookup as mimeType } from 'mrmime';
 import { createRunnableDevEnvironment, type Plugin, resolveConfig } from 'vite';
+import { alias } from '../../scripts/aliases.js';
 import type * as Entry from './recorder.ts';
 
 const MODULE_ID = 'virtual:tenants';
@@ -16,7 +17,10 @@ async function open(tenantsFolder: string): Promise<Entry.Recorder> {
     dev: { moduleRunnerTransform: true },
     resolve: { external: true },
   } as const;
-  const config = await resolveConfig({ configFile: false, environments: { recorder } }, 'serve');
+  const config = await resolveConfig(
+    { configFile: false, resolve: { alias }, environments: { recorder } },
+    'serve',
+  );
   const vite = createRunnableDevEnvironment('recorder', config, {
     hot: false,
     runnerOptions: { hmr: false },

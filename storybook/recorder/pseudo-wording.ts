@@ -1,6 +1,6 @@
-import { ENGLISH_KEYS, englishSource } from '../../src/shared/wording/english';
-import type { Language } from '../../src/shared/wording/languages';
-import type { Wording } from '../../src/shared/wording/translator';
+import { ENGLISH_KEYS, englishSource } from '@/shared/wording/english';
+import type { Language } from '@/shared/wording/languages';
+import type { Wording } from '@/shared/wording/translator';
 
 /** Unicode keeps this tag for a pseudo-locale. */
 export const PSEUDO_LANGUAGE: Language = { tag: 'en-XA', name: 'Long text (pseudo)' };

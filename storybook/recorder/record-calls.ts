@@ -1,26 +1,25 @@
-import { SERVER_FEATURES } from '../../src/server/app/features';
-import { PERSONA_PASSWORD } from '../../src/server/features/support/persona';
-import { systemClock } from '../../src/server/platform/clock';
-import { NO_BROWSER } from '../../src/server/platform/http/browser';
-import { createDispatch } from '../../src/server/platform/http/dispatch';
-import type { CallContext } from '../../src/server/platform/http/feature';
-import { rehearsalOf } from '../../src/server/platform/tenants/rehearsal';
-import type { Tenant } from '../../src/server/platform/tenants/tenant';
-import { flagSourcesOf } from '../../src/server/platform/tenants/tenant-source';
-import type { Endpoint } from '../../src/shared/api/endpoint';
-import { type EndpointName, ENDPOINTS, type Input } from '../../src/shared/api/endpoints';
-import type { Game } from '../../src/shared/api/games';
-import { ENTRY_KINDS } from '../../src/shared/money/purposes';
-import { recordOf } from '../../src/shared/schema-parts';
-import { FLAG_IDS } from '../../src/shared/tenant/flags';
-import { checkGate, GUEST, type Viewer } from '../../src/shared/tenant/gate';
-import { flagValues, resolveFlags } from '../../src/shared/tenant/resolve-flags';
-import { type RecordedCall, UNOFFICIAL_CONTACT, VISITOR_IP } from '../recording';
-import { catalogueOf } from '../../src/server/features/games/queries';
-import { BET_STATUSES } from '../../src/shared/games/bet-statuses';
-import { GAME_TYPES } from '../../src/shared/games/categories';
-import { DEFAULT_PAGE_SIZE } from '../../src/shared/games/find-games';
+import { SERVER_FEATURES } from '@/server/app/features';
+import { catalogueOf } from '@/server/features/games/public';
+import { PERSONA_PASSWORD } from '@/server/features/support/persona';
+import { systemClock } from '@/server/platform/clock';
+import type { CallContext } from '@/server/platform/context';
+import { NO_BROWSER } from '@/server/platform/http/browser';
+import { createDispatch } from '@/server/platform/http/dispatch';
+import { rehearsalOf } from '@/server/tenants/compile/rehearsal';
+import type { Tenant } from '@/server/tenants/tenant';
+import type { Endpoint } from '@/shared/api/endpoint';
+import type { EndpointName, Input } from '@/shared/api/endpoints';
+import { ENDPOINTS, FLAG_IDS } from '@/shared/app/definitions';
+import { BET_STATUSES } from '@/shared/features/bets/statuses';
+import type { Game } from '@/shared/features/games/endpoints/lobby';
+import { DEFAULT_PAGE_SIZE } from '@/shared/features/games/find-games';
+import { GAME_TYPES } from '@/shared/game-types';
+import { ENTRY_KINDS } from '@/shared/money/purposes';
+import { recordOf } from '@/shared/schema-parts';
+import { checkGate, GUEST, type Viewer } from '@/shared/tenant/gate';
+import { flagValues, resolveFlags } from '@/shared/tenant/resolve-flags';
 import { AGENT_ANSWERS } from '../fixtures/agents';
+import { type RecordedCall, UNOFFICIAL_CONTACT, VISITOR_IP } from '../recording';
 
 const GAMES_PER_VENDOR = 8;
 const LOTTERIES_PER_VENDOR = 16;
@@ -33,7 +32,7 @@ const SAME_IN_EVERY_LANGUAGE: readonly EndpointName[] = [
   'playStatement',
 ];
 
-export const dispatch = createDispatch(SERVER_FEATURES);
+export const dispatch = createDispatch(ENDPOINTS, SERVER_FEATURES);
 
 /** The inputs to record for a call. A GET that is not listed and needs no input is recorded with none. */
 function inputsFor(
@@ -80,7 +79,6 @@ export function recordingContext(
   tenant: Tenant,
   language: string,
 ): CallContext {
-  const { listed, forced } = flagSourcesOf(tenant);
   const rehearsal = rehearsalOf(tenant);
   return {
     ...services,
@@ -88,8 +86,7 @@ export function recordingContext(
       ...rehearsal,
       flags: flagValues(
         resolveFlags(
-          listed,
-          forced,
+          tenant.flagSources,
           recordOf(FLAG_IDS, () => true),
         ),
       ),

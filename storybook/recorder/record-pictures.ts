@@ -1,17 +1,18 @@
 import type { FastifyInstance } from 'fastify';
-import { SERVER_FEATURES } from '../../src/server/app/features';
-import { systemClock } from '../../src/server/platform/clock';
-import type { KeyedDatabase } from '../../src/server/platform/keys/keyring';
-import { createServer } from '../../src/server/platform/http/create-server';
-import type { Brands, TenantRegistry } from '../../src/server/platform/tenants/registry';
-import { rehearsalOf } from '../../src/server/platform/tenants/rehearsal';
-import { siteInfo } from '../../src/server/platform/tenants/site-info';
-import type { Tenant } from '../../src/server/platform/tenants/tenant';
-import { AVATARS, avatarUrl } from '../../src/shared/accounts/avatars';
-import { MOTIF_NAMES } from '../../src/shared/art/motif-names';
-import { artUrl, downloadQrUrl, vendorMarkUrl } from '../../src/shared/art-urls';
-import { CATEGORIES } from '../../src/shared/games/categories';
-import { SLOT_SYMBOLS, symbolUrl } from '../../src/shared/games/sandbox-rules';
+import { SERVER_FEATURES } from '@/server/app/features';
+import { siteInfo } from '@/server/features/system/public';
+import { systemClock } from '@/server/platform/clock';
+import { createServer } from '@/server/platform/http/create-server';
+import type { KeyedDatabase } from '@/server/platform/keys/keyring';
+import { rehearsalOf } from '@/server/tenants/compile/rehearsal';
+import type { Brands, TenantRegistry } from '@/server/tenants/serving/registry';
+import type { Tenant } from '@/server/tenants/tenant';
+import { ENDPOINTS } from '@/shared/app/definitions';
+import { artUrl, downloadQrUrl, vendorMarkUrl } from '@/shared/art-urls';
+import { MOTIF_NAMES } from '@/shared/art/motif-names';
+import { AVATARS, avatarUrl } from '@/shared/features/accounts/avatars';
+import { CATEGORIES } from '@/shared/features/games/categories';
+import { SLOT_SYMBOLS, symbolUrl } from '@/shared/features/sandbox-games/game-rules';
 import { FIXTURE_ART } from '../fixtures/art';
 
 function rehearsing(registry: TenantRegistry): Brands {
@@ -30,6 +31,7 @@ export function createFileServer(
   return createServer({
     registry: rehearsing(registry),
     database,
+    endpoints: ENDPOINTS,
     features: SERVER_FEATURES.map((feature) => ({ ...feature, jobs: [] })),
     renderer: {
       routes: [],

@@ -1,20 +1,18 @@
 import { sql } from 'drizzle-orm';
-import { personaAccount } from '../../src/server/features/support/persona';
-import type { CallContext } from '../../src/server/platform/http/feature';
-import { wordingFor } from '../../src/server/platform/tenants/site-info';
-import type { Tenant } from '../../src/server/platform/tenants/tenant';
-import { flagSourcesOf } from '../../src/server/platform/tenants/tenant-source';
-import type { MemberFact } from '../../src/shared/accounts/member-facts';
-import { OFFICE_ERRORS } from '../../src/shared/office/errors';
-import { checkGate, GUEST } from '../../src/shared/tenant/gate';
-import { TRIAL_GATE } from '../../src/shared/registration/methods';
-import { SYSTEM_STATUS, type SystemStatusName } from '../../src/shared/tenant/system-status';
-import { themeCss } from '../../src/shared/theme/theme-css';
-import { resolveWording } from '../../src/shared/wording/catalogue';
-import { ENGLISH_KEYS, pluralBase } from '../../src/shared/wording/english';
-import type { ServerKey, Wording } from '../../src/shared/wording/translator';
+import { personaAccount } from '@/server/features/support/persona';
+import type { CallContext } from '@/server/platform/context';
+import { wordingFor } from '@/server/platform/wording';
+import type { Tenant } from '@/server/tenants/tenant';
+import { settingNeedsOf } from '@/shared/support/situation';
+import { checkGate, GUEST, TRIAL_GATE } from '@/shared/tenant/gate';
+import type { MemberFact } from '@/shared/tenant/member-facts';
+import { SYSTEM_STATUS, type SystemStatusName } from '@/shared/tenant/system-status';
+import { themeCss } from '@/shared/theme/theme-css';
+import { resolveWording } from '@/shared/wording/catalogue';
+import { ENGLISH_KEYS, pluralBase } from '@/shared/wording/english';
+import type { ServerKey, Wording } from '@/shared/wording/translator';
 import type { RecordedAccount, Recording, Role } from '../recording';
-import { dispatch, sampleGames, recordCalls, recordingContext } from './record-calls';
+import { dispatch, recordCalls, recordingContext, sampleGames } from './record-calls';
 
 /** The wait that "Too many attempts" names. */
 const LOCKED_OUT_MINUTES = 5;
@@ -69,7 +67,9 @@ function errorMessages(tenant: Tenant, language: string): Wording {
   const keys = ENGLISH_KEYS.filter((key) => key.startsWith('error.')).map((key) => pluralBase(key) ?? key);
   return Object.fromEntries([
     ...keys.map((key) => [key, say(key as ServerKey, { count: LOCKED_OUT_MINUTES })] as const),
-    ...Object.entries(OFFICE_ERRORS).map(([code, message]) => [`error.${code}`, message] as const),
+    ...Object.entries(tenant.definitions.officeErrors).map(
+      ([code, message]) => [`error.${code}`, message] as const,
+    ),
   ]);
 }
 
@@ -88,8 +88,9 @@ export async function recordTenant(
     wording: resolveWording(language, 'site', tenant),
     themeCss: themeCss(tenant.theme),
     mode: tenant.theme.mode,
-    flagSources: flagSourcesOf(tenant),
-    places: tenant.places,
+    flagSources: tenant.flagSources,
+    settingNeeds: settingNeedsOf(tenant.definitions.settings),
+    sourceLocations: tenant.sourceLocations,
     statuses: Object.fromEntries(await Promise.all(statuses)) as Recording['statuses'],
     // First, since the feeds are then at hand, and cannot be asked for from inside an account's transaction.
     calls: await recordCalls(context, GUEST),

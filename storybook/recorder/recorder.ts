@@ -1,17 +1,18 @@
-import { existingTenantsFolder } from '../../src/cli/tenants-folder';
-import { openThrowaway } from '../../src/server/app/repro-server';
-import { systemClock } from '../../src/server/platform/clock';
-import type { KeyedDatabase } from '../../src/server/platform/keys/keyring';
-import { selfRequestTo } from '../../src/server/platform/http/self-request';
-import { formatProblem } from '../../src/server/platform/tenants/findings';
-import { describeLanguage } from '../../src/server/platform/tenants/language-registry';
-import { type RegistryEvent, TenantRegistry } from '../../src/server/platform/tenants/registry';
-import { RevisionStore } from '../../src/server/platform/tenants/revision-store';
-import type { Tenant } from '../../src/server/platform/tenants/tenant';
+import { existingTenantsFolder } from '@/cli/tenants-folder';
+import { openThrowaway } from '@/server/app/repro-server';
+import { systemClock } from '@/server/platform/clock';
+import { selfRequestTo } from '@/server/platform/http/self-request';
+import type { KeyedDatabase } from '@/server/platform/keys/keyring';
+import { describeLanguage } from '@/server/tenants/compile/language-registry';
+import { type RegistryEvent, TenantRegistry } from '@/server/tenants/serving/registry';
+import { RevisionStore } from '@/server/tenants/serving/revision-store';
+import type { Tenant } from '@/server/tenants/tenant';
+import { DEFINITIONS } from '@/shared/app/definitions';
+import { formatProblem } from '@/shared/tenant/findings';
 import { type Recording, recordingPath, type TenantIndex } from '../recording';
+import { PSEUDO_LANGUAGE, pseudoWording } from './pseudo-wording';
 import { createFileServer, picturePaths } from './record-pictures';
 import { recordTenant } from './record-tenant';
-import { PSEUDO_LANGUAGE, pseudoWording } from './pseudo-wording';
 
 type Files = Map<string, string | Buffer>;
 
@@ -100,6 +101,7 @@ export async function openRecorder(tenantsFolder: string): Promise<Recorder> {
   try {
     const store = new RevisionStore(database.db, systemClock);
     const registry = new TenantRegistry(existingTenantsFolder(tenantsFolder), {
+      definitions: DEFINITIONS,
       store,
       sandbox: true,
       notForPlayers: true,

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { color, shadow, text } from '../../src/client/ui/tokens';
-import { globalsParameter, WHOLE_SITE_STORY } from '../../src/shared/support/storybook-link';
+import { color, shadow, text } from '@/client/ui/tokens';
+import { globalsParameter, WHOLE_SITE_STORY } from '@/shared/support/storybook-link';
 import { textOf } from '../globals';
 import type { TenantIndex } from '../recording';
 

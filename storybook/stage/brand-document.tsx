@@ -1,11 +1,11 @@
 import { type ReactNode, useLayoutEffect } from 'react';
 import { UPDATE_GLOBALS } from 'storybook/internal/core-events';
 import { addons } from 'storybook/preview-api';
-import { FONT_FACES } from '../../src/client/app/font-faces';
-import { useSite } from '../../src/client/runtime/use-api';
-import type { Mode } from '../../src/shared/theme/tokens';
+import { FONT_FACES } from '@/client/app/font-faces';
+import { scriptFonts } from '@/client/app/script-fonts';
+import { useSite } from '@/client/runtime/use-api';
+import type { Mode } from '@/shared/theme/tokens';
 import type { Recording } from '../recording';
-import { scriptFonts } from '../../src/client/app/script-fonts';
 
 const EVERY_FONT_FACE = Object.values(FONT_FACES).join('');
 

@@ -1,5 +1,6 @@
 import { Ajv } from 'ajv';
-import { type EndpointName, ENDPOINTS } from '../../src/shared/api/endpoints';
+import type { EndpointName } from '@/shared/api/endpoints';
+import { ENDPOINTS } from '@/shared/app/definitions';
 
 const ajv = new Ajv({ strict: false });
 

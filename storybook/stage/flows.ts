@@ -1,17 +1,17 @@
-import type { ErrorCode } from '../../src/server/platform/http/refusal';
-import { avatarUrl } from '../../src/shared/accounts/avatars';
-import type { MemberInfo, SignedIn } from '../../src/shared/api/account-parts';
-import type { EndpointName, ENDPOINTS, Input, Output } from '../../src/shared/api/endpoints';
-import { socialCallbackPath } from '../../src/shared/registration/methods';
+import type { ErrorCode } from '@/server/platform/http/refusal';
+import type { EndpointName, Endpoints, Input, Output } from '@/shared/api/endpoints';
+import { avatarUrl } from '@/shared/features/accounts/avatars';
+import type { MemberInfo, SignedIn } from '@/shared/features/accounts/endpoints/parts';
+import { socialCallbackPath } from '@/shared/features/accounts/gates';
+import { CONTRACT, contractIn, LINKS, NEW_ACCOUNT } from '../fixtures/agents';
 import { CHAT_STAND_IN, GAME_STAND_IN, tableFor } from '../fixtures/games';
 import { BALANCE, BANK_DEPOSIT, DEPOSIT, DISPUTED, PAY_TO, PICTURE, WITHDRAWAL } from '../fixtures/money';
 import { STAFF } from '../fixtures/office';
+import { LIMITED, RESTRICTED, UNLIMITED } from '../fixtures/protection';
 import { REDEMPTION } from '../fixtures/rewards';
 import type { FlowReply } from '../globals';
 import type { Role } from '../recording';
 import type { Refused } from './setup';
-import { CONTRACT, contractIn, LINKS, NEW_ACCOUNT } from '../fixtures/agents';
-import { LIMITED, RESTRICTED, UNLIMITED } from '../fixtures/protection';
 
 /** Where a flow gets the recorded parts of its answer. */
 export interface Cast {
@@ -32,7 +32,7 @@ interface Flow<N extends EndpointName> {
   unlimited?: true;
 }
 
-type Write = { [N in EndpointName]: (typeof ENDPOINTS)[N]['method'] extends 'GET' ? never : N }[EndpointName];
+type Write = { [N in EndpointName]: Endpoints[N]['method'] extends 'GET' ? never : N }[EndpointName];
 
 function signIn(userInfo: MemberInfo): SignedIn {
   const firstTimeLogin = userInfo.facts.includes('firstLogin');

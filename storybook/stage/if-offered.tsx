@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { SITE_PARTS } from '../../src/client/app/site-parts';
-import { explain } from '../../src/shared/support/explain';
-import { keyOf } from '../../src/shared/support/site-part';
+import { SITE_PARTS } from '@/client/app/site-parts';
+import { explain } from '@/shared/support/explain';
+import { keyOf } from '@/shared/support/site-part';
 import { NotOffered } from './not-offered';
 import type { Staging } from './staging';
 

@@ -1,5 +1,5 @@
-import { type Recording, recordingPath } from '../recording';
 import type { Choice } from '../choice';
+import { type Recording, recordingPath } from '../recording';
 
 /** Storybook reloads its frame if a story is left while it loads, so only the first visit should wait. */
 const loaded = new Map<string, Recording>();

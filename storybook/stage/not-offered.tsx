@@ -1,7 +1,7 @@
 import { EyeOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useSite } from '../../src/client/runtime/use-api';
-import { MessagePanel } from '../../src/client/ui/message-panel';
+import { useSite } from '@/client/runtime/use-api';
+import { MessagePanel } from '@/client/ui/message-panel';
 
 /** Stands in for a story that the chosen tenant has nothing to show for. */
 export function NotOffered({ why }: { why: string }): ReactNode {

@@ -1,9 +1,9 @@
 import { type ReactNode, useLayoutEffect, useState } from 'react';
-import { ModalHost } from '../../src/client/runtime/hosts';
-import type { ModalRequest } from '../../src/client/runtime/manifest';
-import { useSiteState } from '../../src/client/runtime/runtime';
-import { TargetLink } from '../../src/client/runtime/target-link';
-import { Button } from '../../src/client/ui/button';
+import { ModalHost } from '@/client/runtime/hosts';
+import type { ModalRequest } from '@/client/runtime/manifest';
+import { useSiteState } from '@/client/runtime/runtime';
+import { TargetLink } from '@/client/runtime/target-link';
+import { Button } from '@/client/ui/button';
 import { Padded } from './padded';
 
 /** Opens a modal as the site does, and leaves a button to open it again. */

@@ -2,7 +2,7 @@ import { useEffect } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { UPDATE_GLOBALS } from 'storybook/internal/core-events';
 import { addons } from 'storybook/preview-api';
-import { isSiteLink } from '../../src/client/runtime/use-gates';
+import { isSiteLink } from '@/client/runtime/use-gates';
 
 /** Keeps the links that the site leaves to the browser inside the story. Followed, they would replace Storybook. */
 export function PlainLinks(): null {

@@ -1,15 +1,15 @@
 import { hashKey } from '@tanstack/react-query';
-import { FORCED_CHANGE_FACTS, kindAmong } from '../../src/shared/accounts/member-facts';
-import type { MemberInfo } from '../../src/shared/api/account-parts';
-import type { EndpointName, Input, Output } from '../../src/shared/api/endpoints';
-import type { Game, GameListQuery, GamePage } from '../../src/shared/api/games';
-import { matchingGames, pageOf, type Shelf, shelfOf } from '../../src/shared/games/find-games';
-import type { Viewer } from '../../src/shared/tenant/gate';
+import type { EndpointName, Input, Output } from '@/shared/api/endpoints';
+import type { MemberInfo } from '@/shared/features/accounts/endpoints/parts';
+import { CONTRACT_KINDS } from '@/shared/features/agents/kinds';
+import type { Game, GameListQuery, GamePage } from '@/shared/features/games/endpoints/lobby';
+import { matchingGames, pageOf, type Shelf, shelfOf } from '@/shared/features/games/find-games';
+import type { Viewer } from '@/shared/tenant/gate';
+import { FORCED_CHANGE_FACTS, kindAmong } from '@/shared/tenant/member-facts';
+import { AGENT_ANSWERS, CONTRACT } from '../fixtures/agents';
 import type { RecordedCall, Role } from '../recording';
 import type { Staging } from './staging';
 import { underFacts } from './under-facts';
-import { AGENT_ANSWERS, CONTRACT } from '../fixtures/agents';
-import { CONTRACT_KINDS } from '../../src/shared/agents/kinds';
 
 const shelves = new WeakMap<Game[], Shelf>();
 

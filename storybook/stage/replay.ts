@@ -1,16 +1,11 @@
-import { ApiError } from '../../src/shared/api/api-error';
-import type { Endpoint } from '../../src/shared/api/endpoint';
-import {
-  type Api,
-  type EndpointName,
-  ENDPOINTS,
-  type Input,
-  type Output,
-} from '../../src/shared/api/endpoints';
-import type { PageData } from '../../src/shared/page-contract';
-import type { Viewer } from '../../src/shared/tenant/gate';
-import { gateRefusal } from '../../src/shared/tenant/gate-refusal';
-import { CLOSURES } from '../../src/shared/tenant/system-status';
+import { ApiError } from '@/shared/api/api-error';
+import type { Endpoint } from '@/shared/api/endpoint';
+import type { Api, EndpointName, Input, Output } from '@/shared/api/endpoints';
+import { ENDPOINTS } from '@/shared/app/definitions';
+import type { PageData } from '@/shared/page-contract';
+import type { Viewer } from '@/shared/tenant/gate';
+import { gateRefusal } from '@/shared/tenant/gate-refusal';
+import { CLOSURES } from '@/shared/tenant/system-status';
 import type { FlowReply } from '../globals';
 import { checkAnswer } from './check-answer';
 import { type Cast, flowReply } from './flows';

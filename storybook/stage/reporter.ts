@@ -1,9 +1,9 @@
 import { useEffect } from 'react';
 import { addons } from 'storybook/preview-api';
 import { TENANTS } from 'virtual:tenants';
-import { SITE_PARTS } from '../../src/client/app/site-parts';
-import { useSiteState } from '../../src/client/runtime/runtime';
-import { explain, explainFlag } from '../../src/shared/support/explain';
+import { SITE_PARTS } from '@/client/app/site-parts';
+import { useSiteState } from '@/client/runtime/runtime';
+import { explain, explainFlag } from '@/shared/support/explain';
 import { type Report, REPORT_EVENT } from '../panel/report';
 import type { Staging } from './staging';
 

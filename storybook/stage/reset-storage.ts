@@ -1,5 +1,5 @@
-import { session } from '../../src/client/runtime/storage';
-import { LANGUAGE_COOKIE, STORAGE_KEYS } from '../../src/shared/storage-keys';
+import { session } from '@/client/runtime/storage';
+import { LANGUAGE_COOKIE, STORAGE_KEYS } from '@/shared/storage-keys';
 
 /** Makes the next story a first visit. Storybook keeps its own settings in the same storage, so it is not cleared. */
 export function resetStorage(): void {

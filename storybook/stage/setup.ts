@@ -1,11 +1,11 @@
-import type { Feature } from '../../src/client/runtime/manifest';
-import type { ErrorCode } from '../../src/server/platform/http/refusal';
-import type { MemberInfo } from '../../src/shared/api/account-parts';
-import type { EndpointName, Output } from '../../src/shared/api/endpoints';
-import type { SiteInfo } from '../../src/shared/api/site-info';
-import type { FlagId } from '../../src/shared/tenant/flags';
-import type { Audience } from '../../src/shared/tenant/gate';
-import type { SystemStatusName } from '../../src/shared/tenant/system-status';
+import type { Feature } from '@/client/runtime/manifest';
+import type { ErrorCode } from '@/server/platform/http/refusal';
+import type { EndpointName, Output } from '@/shared/api/endpoints';
+import type { SiteInfo } from '@/shared/api/site-info';
+import type { MemberInfo } from '@/shared/features/accounts/endpoints/parts';
+import type { FlagId } from '@/shared/tenant/flags';
+import type { Audience } from '@/shared/tenant/gate';
+import type { SystemStatusName } from '@/shared/tenant/system-status';
 import type { FlowReply } from '../globals';
 
 export interface Refused {

@@ -1,9 +1,9 @@
-import type { MemberFact } from '../../src/shared/accounts/member-facts';
-import type { SiteInfo } from '../../src/shared/api/site-info';
-import { BadSupportCode, readSupportCode } from '../../src/shared/support/read-code';
-import { type Situation, viewerAt } from '../../src/shared/support/situation';
-import { overridesFor } from '../../src/shared/tenant/flag-overrides';
-import { flagValues, type Overrides, resolveFlags, toWireTree } from '../../src/shared/tenant/resolve-flags';
+import type { SiteInfo } from '@/shared/api/site-info';
+import { BadSupportCode, readSupportCode } from '@/shared/support/read-code';
+import { type Situation, viewerAt } from '@/shared/support/situation';
+import { overridesFor } from '@/shared/tenant/flag-overrides';
+import type { MemberFact } from '@/shared/tenant/member-facts';
+import { flagValues, type Overrides, resolveFlags, toWireTree } from '@/shared/tenant/resolve-flags';
 import type { Choice } from '../choice';
 import type { Recording } from '../recording';
 import type { Setup } from './setup';
@@ -56,8 +56,7 @@ function gameCaveats(route: string, { games }: Recording): string[] {
 export function stagingOf(recording: Recording, setup: Setup, choice: Choice): Staging {
   const pasted = choice.code ? readCode(choice.code, recording) : { overrides: {}, caveats: [] };
   const overrides = { ...pasted.overrides, ...choice.overrides };
-  const { listed, forced } = recording.flagSources;
-  const flagStates = resolveFlags(listed, forced, { ...overrides, ...setup.flags });
+  const flagStates = resolveFlags(recording.flagSources, { ...overrides, ...setup.flags });
   const flagged = {
     ...recording.statuses.normal.info,
     ...harmless(recording.statuses.normal.info),
@@ -84,7 +83,8 @@ export function stagingOf(recording: Recording, setup: Setup, choice: Choice): S
   const situation = {
     site,
     flagStates,
-    places: recording.places,
+    settingNeeds: recording.settingNeeds,
+    sourceLocations: recording.sourceLocations,
     overriddenBy: 'overridden',
     viewer,
     status,

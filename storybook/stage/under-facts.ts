@@ -1,12 +1,12 @@
-import { kindAmong, type MemberFact } from '../../src/shared/accounts/member-facts';
-import type { EndpointName, Output } from '../../src/shared/api/endpoints';
+import type { EndpointName, Output } from '@/shared/api/endpoints';
 import {
   barriersOf,
   IDENTITY_FACTS,
   kindsUsedUp,
   MARKETING_GATE,
   RESTRICTION_FACTS,
-} from '../../src/shared/protection/barriers';
+} from '@/shared/features/protection/barriers';
+import { kindAmong, type MemberFact } from '@/shared/tenant/member-facts';
 import { ENDS_LATER } from '../fixtures/protection';
 
 type Change<N extends EndpointName> = (recorded: Output<N>, facts: readonly MemberFact[]) => Output<N>;

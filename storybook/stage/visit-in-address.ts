@@ -1,9 +1,9 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { createSearchParams, useLocation, useNavigate } from 'react-router-dom';
-import { useRuntime } from '../../src/client/runtime/runtime';
-import { queryAsGlobal, routeAsGlobal } from '../../src/shared/support/storybook-link';
-import { placeOf } from '../../src/shared/support/write-code';
-import type { Audience } from '../../src/shared/tenant/gate';
+import { useRuntime } from '@/client/runtime/runtime';
+import { queryAsGlobal, routeAsGlobal } from '@/shared/support/storybook-link';
+import { placeOf } from '@/shared/support/write-code';
+import type { Audience } from '@/shared/tenant/gate';
 import { setGlobals } from './set-globals';
 
 /** Lets a redirect pass before the address is written. */

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
-import { toCsv } from '../../src/shared/csv';
+import { toCsv } from '@/shared/csv';
 import { marquee } from '../support/command';
 import { marqueeHere } from '../support/command-here';
 import { identity, writeFiles, writeTenant } from '../support/folders';

@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { readSheet } from '../../src/cli/locales/read-sheet';
-import { toCsv } from '../../src/shared/csv';
-import { PLATFORM_LANGUAGES, platformWording, WORDING_PARTS } from '../../src/shared/wording/catalogue';
+import { readSheet } from '@/cli/locales/read-sheet';
+import { toCsv } from '@/shared/csv';
+import { PLATFORM_LANGUAGES, platformWording, WORDING_PARTS } from '@/shared/wording/catalogue';
 import { problemsOf, tenantsFolder } from '../support/load';
 
 const quoted = (cell) => `"${cell.replaceAll('"', '""')}"`;

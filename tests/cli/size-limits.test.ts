@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { validate } from '../../src/server/platform/tenants/reading/validate';
-import { TENANT_FILES } from '../../src/shared/tenant/schemas/files';
-import { CatalogueFile } from '../../src/shared/tenant/schemas/games';
+import { validate } from '@/server/tenants/compile/reading/validate';
+import { DEFINITIONS } from '@/shared/app/definitions';
 import { identity } from '../support/folders';
 import { problemsOf } from '../support/load';
 
@@ -18,7 +17,10 @@ function limitsIn(schema, path = []) {
   ];
 }
 
-const LIMITS = Object.entries({ ...TENANT_FILES, 'catalogue.csv': CatalogueFile }).flatMap(([file, schema]) =>
+const LIMITS = Object.entries({
+  ...DEFINITIONS.files,
+  'catalogue.csv': { items: DEFINITIONS.tables.catalogue.row },
+}).flatMap(([file, schema]) =>
   // Every registration field has the same keys.
   limitsIn(schema).map(({ key, ...limit }) => ({
     ...limit,

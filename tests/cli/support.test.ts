@@ -1,9 +1,9 @@
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { readSupportCode } from '@/shared/support/read-code';
+import { writeSupportCode } from '@/shared/support/write-code';
 import { serveSamples } from '../../scripts/serve-samples.js';
-import { readSupportCode } from '../../src/shared/support/read-code';
-import { writeSupportCode } from '../../src/shared/support/write-code';
 import { marquee, startRepro } from '../support/command';
 import { marqueeHere } from '../support/command-here';
 import { treeOf } from '../support/flag-sets';

@@ -2,11 +2,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { Ajv } from 'ajv';
 import { expect, test } from 'vitest';
+import { BUILT_IN_PROFILES } from '@/server/tenants/compile/jurisdictions';
+import { validate } from '@/server/tenants/compile/reading/validate';
+import { DEFINITIONS } from '@/shared/app/definitions';
+import { BASE_THEMES } from '@/shared/theme/resolve-theme';
 import { generatedFiles } from '../../scripts/generated-files';
-import { BUILT_IN_PROFILES } from '../../src/server/platform/tenants/jurisdictions';
-import { validate } from '../../src/server/platform/tenants/reading/validate';
-import { TENANT_FILES } from '../../src/shared/tenant/schemas/files';
-import { BASE_THEMES } from '../../src/shared/theme/resolve-theme';
 
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 
@@ -24,7 +24,9 @@ test('every property of every tenant schema is described', () => {
       part ? undescribed(part, path) : [],
     ),
   ];
-  expect(Object.entries(TENANT_FILES).flatMap(([file, schema]) => undescribed(schema, file))).toEqual([]);
+  expect(Object.entries(DEFINITIONS.files).flatMap(([file, schema]) => undescribed(schema, file))).toEqual(
+    [],
+  );
 });
 
 const sampleFiles = ['aurora', 'tucano', 'lantern'].flatMap((id) =>
@@ -40,7 +42,7 @@ test.each(sampleFiles)('an editor finds nothing wrong with %s', (path) => {
 });
 
 test('base themes are complete and valid, and each can be extended', () => {
-  const schema = TENANT_FILES['theme.json'];
+  const schema = DEFINITIONS.files['theme.json'];
   expect(readdirSync('themes')).toEqual(schema.properties.extends.enum.map((name) => `${name}.json`).sort());
   for (const theme of Object.values(BASE_THEMES)) {
     expect(validate(schema, theme)).toEqual([]);
@@ -51,5 +53,5 @@ test('base themes are complete and valid, and each can be extended', () => {
 test('the built-in jurisdictions keep to the format that custom ones use', () => {
   expect([...BUILT_IN_PROFILES.keys()]).toEqual(['BR', 'GB', 'MT']);
   for (const profile of BUILT_IN_PROFILES.values())
-    expect(validate(TENANT_FILES['jurisdiction.json'], profile)).toEqual([]);
+    expect(validate(DEFINITIONS.files['jurisdiction.json'], profile)).toEqual([]);
 });

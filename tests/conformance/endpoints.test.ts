@@ -1,13 +1,13 @@
-import { Ajv } from 'ajv';
 import { randomUUID } from 'node:crypto';
+import { Ajv } from 'ajv';
 import { expect, test } from 'vitest';
-import { pathParameters } from '../../src/shared/api/call-path';
-import { ENDPOINTS } from '../../src/shared/api/endpoints';
-import { hasBody } from '../../src/shared/api/has-body';
-import { Id } from '../../src/shared/api/money-parts';
+import { pathParameters } from '@/shared/api/call-path';
+import { takesKey } from '@/shared/api/endpoint';
+import { hasBody } from '@/shared/api/has-body';
+import { Id } from '@/shared/api/parts';
+import { ENDPOINTS } from '@/shared/app/definitions';
 import { DEMO_ADMIN } from '../support/money';
 import { brand, EVERY_WAY, PASSWORD, startBrand, visitor } from '../support/visitor';
-import { takesKey } from '../../src/shared/api/endpoint';
 
 const CALLS = Object.entries(ENDPOINTS).map(([name, endpoint]) => ({ name, gate: {}, ...endpoint }));
 

@@ -1,17 +1,18 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { ASSEMBLY } from '../../src/client/app/features';
-import { SITE_PARTS } from '../../src/client/app/site-parts';
-import { flagImage } from '../../src/client/features/language/flag-images';
-import { chunkNameOf } from '../../src/server/platform/pages/client-build';
-import { ENDPOINTS } from '../../src/shared/api/endpoints';
-import { ACT_GATES } from '../../src/shared/protection/barriers';
-import { keyOf } from '../../src/shared/support/site-part';
-import { LayoutFile } from '../../src/shared/tenant/schemas/layout';
-import { KNOWN_LANGUAGES, knownLanguage } from '../../src/shared/wording/languages';
+import { ASSEMBLY } from '@/client/app/features';
+import { SITE_PARTS } from '@/client/app/site-parts';
+import { flagImage } from '@/client/features/language/flag-images';
+import { chunkNameOf } from '@/server/platform/pages/client-build';
+import { DEFINITIONS, ENDPOINTS } from '@/shared/app/definitions';
+import { ACT_GATES } from '@/shared/features/protection/barriers';
+import { keyOf } from '@/shared/support/site-part';
+import { KNOWN_LANGUAGES, knownLanguage } from '@/shared/wording/languages';
 
 test('a feature draws every block that layout.json accepts', () => {
-  const accepted = LayoutFile.properties.landing.items.oneOf.map(({ properties }) => properties.type.const);
+  const accepted = DEFINITIONS.files['layout.json'].properties.landing.items.oneOf.map(
+    ({ properties }) => properties.type.const,
+  );
   expect(Object.keys(ASSEMBLY.blocks).sort()).toEqual(accepted.sort());
 });
 

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { SERVER_FEATURES } from '../../src/server/app/features';
-import { PERSONAL_DATA } from '../../src/server/features/protection/personal-data';
-import { credit, post } from '../../src/server/ledger/post';
-import { inTransaction } from '../../src/server/platform/http/feature';
-import { ENDPOINTS } from '../../src/shared/api/endpoints';
-import { CHECK_OF } from '../../src/shared/protection/checks';
+import { SERVER_FEATURES } from '@/server/app/features';
+import { PERSONAL_DATA } from '@/server/features/protection/personal-data';
+import { credit, post } from '@/server/ledger/post';
+import { inTransaction } from '@/server/platform/context';
+import { ENDPOINTS } from '@/shared/app/definitions';
+import { CHECK_OF } from '@/shared/money/checks';
 import { emptyDatabase, rowsOf } from '../support/database';
 import { visitor } from '../support/visitor';
 import { startWallets } from '../support/wallets';

@@ -1,8 +1,8 @@
 import { matchPath } from 'react-router-dom';
 import { expect, test, vi } from 'vitest';
-import { OFFICE_PAGES } from '../../src/client/app/office/office';
-import { SITE_PARTS } from '../../src/client/app/site-parts';
-import { checkAnswer } from '../../storybook/stage/check-answer';
+import { OFFICE_PAGES } from '@/client/app/office/office';
+import { SITE_PARTS } from '@/client/app/site-parts';
+import { checkAnswer } from '@stories/stage/check-answer';
 
 const exportsOf = (modules) => Object.values(modules).flatMap((module) => Object.values(module));
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { GLOBAL_TABLES } from '../../src/server/platform/db/tables';
+import { GLOBAL_TABLES } from '@/server/platform/db/tables';
 import { emptyDatabase, rowsOf, tableNames } from '../support/database';
 
 /** Tables whose primary key lacks the tenant, and unique indexes and references that could cross brands. */

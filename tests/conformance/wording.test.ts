@@ -1,18 +1,18 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { numberStyle } from '../../src/server/platform/number-style';
-import { platformStamps } from '../../src/server/platform/tenants/translation-status';
-import { formatAmount } from '../../src/shared/money/amount';
+import { platformStamps } from '@/cli/locales/translation-status';
+import { numberStyle } from '@/server/platform/number-style';
+import { formatAmount } from '@/shared/money/amount';
 import {
   placeholdersOf,
   PLATFORM_LANGUAGES,
   platformWording,
   pluralForms,
   WORDING_PARTS,
-} from '../../src/shared/wording/catalogue';
-import { ENGLISH_KEYS, englishSource, pluralBase } from '../../src/shared/wording/english';
-import { KNOWN_LANGUAGES, scriptOf } from '../../src/shared/wording/languages';
-import translatedFrom from '../../src/shared/wording/translated-from.json';
+} from '@/shared/wording/catalogue';
+import { ENGLISH_KEYS, englishSource, pluralBase } from '@/shared/wording/english';
+import { KNOWN_LANGUAGES, scriptOf } from '@/shared/wording/languages';
+import translatedFrom from '@/shared/wording/translated-from.json';
 
 const SCRIPTS = { Hans: 'Han', Hant: 'Han', Jpan: 'Han}\\p{sc=Hira}\\p{sc=Kana', Kore: 'Hang' };
 

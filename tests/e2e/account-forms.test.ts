@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { DEMO_PASSWORD } from '../../src/shared/accounts/demo-accounts';
+import { DEMO_PASSWORD } from '@/shared/features/sandbox/demo-accounts';
 import { hydrated, test, visit } from '../support/browser';
 import { flag } from '../support/folders';
 import { NEW_PASSWORD, newIdentity, PASSWORD, playerAt } from '../support/player';

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { directionOf, KNOWN_LANGUAGES, scriptOf } from '../../src/shared/wording/languages';
+import { directionOf, KNOWN_LANGUAGES, scriptOf } from '@/shared/wording/languages';
 import { expectAccessible } from '../support/axe';
 import { hydrated, test, visit } from '../support/browser';
 import { identity } from '../support/folders';

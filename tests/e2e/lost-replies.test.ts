@@ -1,9 +1,9 @@
 import { expect } from '@playwright/test';
-import { openPostgres } from '../../src/server/platform/db/postgres';
-import { takesKey } from '../../src/shared/api/endpoint';
-import { ENDPOINTS } from '../../src/shared/api/endpoints';
-import accountWording from '../../src/shared/locales/en/account.json' with { type: 'json' };
-import siteWording from '../../src/shared/locales/en/site.json' with { type: 'json' };
+import { openPostgres } from '@/server/platform/db/postgres';
+import { takesKey } from '@/shared/api/endpoint';
+import { ENDPOINTS } from '@/shared/app/definitions';
+import accountWording from '@/shared/locales/en/account.json' with { type: 'json' };
+import siteWording from '@/shared/locales/en/site.json' with { type: 'json' };
 import { addBrandTo, test as base } from '../support/browser';
 import { KEYED_FORMS, keyedBrand, memberAt, staffAt } from '../support/keyed-forms';
 

@@ -1,10 +1,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
+import WORDING from '@/shared/locales/en/account.json' with { type: 'json' };
+import { readSupportCode } from '@/shared/support/read-code';
+import { globalsOf } from '@/shared/support/storybook-link';
 import { SAMPLE_BRANDS } from '../../scripts/serve-samples.js';
-import WORDING from '../../src/shared/locales/en/account.json' with { type: 'json' };
-import { readSupportCode } from '../../src/shared/support/read-code';
-import { globalsOf } from '../../src/shared/support/storybook-link';
 import { test as base, visit } from '../support/browser';
 import { marquee, startRepro } from '../support/command';
 import { castAt, MEMBER_STATES } from '../support/member-states';

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { seedOf } from '../../src/shared/seeded-random';
+import { seedOf } from '@/shared/seeded-random';
 import { expectAccessible } from '../support/axe';
 import { missingPictures, test } from '../support/browser';
 import { BUILD, workbench } from '../support/storybook';

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
+import { readSupportCode } from '@/shared/support/read-code';
+import { writeSupportCode } from '@/shared/support/write-code';
 import { serveSamples } from '../../scripts/serve-samples.js';
-import { readSupportCode } from '../../src/shared/support/read-code';
-import { writeSupportCode } from '../../src/shared/support/write-code';
 import { expectAccessible } from '../support/axe';
 import { expectNoSidewaysScroll, test, visit } from '../support/browser';
 import { marquee, startRepro } from '../support/command';

@@ -4,10 +4,10 @@ import { TOTP } from 'otpauth';
 import { expectAccessible } from '../support/axe';
 import { addBrandTo, expectNoSidewaysScroll } from '../support/browser';
 import { marquee } from '../support/command';
+import { deskAt, openOffice } from '../support/desk';
 import { identity } from '../support/folders';
 import { BANK, PAY_TO, PAYMENT_PASSWORD, picture } from '../support/money';
 import { enter, PASSWORD, playerAt } from '../support/player';
-import { deskAt, openOffice } from '../support/desk';
 import { test } from '../support/timed';
 
 test(

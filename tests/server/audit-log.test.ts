@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { TASKS } from '../../src/server/app/tasks';
-import { AUDIT_ACTIONS } from '../../src/server/features/staff/audit/sentences';
-import { ENDPOINTS } from '../../src/shared/api/endpoints';
+import { TASKS } from '@/server/app/tasks';
+import { AUDIT_ACTIONS } from '@/server/features/staff/audit/sentences';
+import { ENDPOINTS } from '@/shared/app/definitions';
 import { rowsOf } from '../support/database';
 import { startWallets } from '../support/wallets';
 

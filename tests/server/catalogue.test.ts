@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { catalogueOf } from '../../src/server/features/games/queries';
-import { GAME_TYPES } from '../../src/shared/games/categories';
+import { catalogueOf } from '@/server/features/games/public';
+import { GAME_TYPES } from '@/shared/game-types';
 import { problemsOf } from '../support/load';
 import { brand, startBrand } from '../support/visitor';
 import { startWallets } from '../support/wallets';

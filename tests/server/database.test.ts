@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { migrate, MIGRATIONS } from '../../src/server/platform/db/migrate';
+import { migrate, MIGRATIONS } from '@/server/platform/db/migrate';
 import { blankDatabase, rowsOf, tableNames } from '../support/database';
 import { identity, writeTenant } from '../support/folders';
 import { startServer } from '../support/server';

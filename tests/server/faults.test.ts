@@ -1,8 +1,8 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { sql } from 'drizzle-orm';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { durableQueue } from '@/server/platform/queue';
 import { startPostgres } from '../../scripts/postgres.js';
-import { durableQueue } from '../../src/server/platform/queue';
 import { rowsOf } from '../support/database';
 import { identity, writeFiles, writeTenant } from '../support/folders';
 import { tenantsFolder } from '../support/load';

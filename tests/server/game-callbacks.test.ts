@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { seededRandom } from '../../src/shared/seeded-random';
+import { seededRandom } from '@/shared/seeded-random';
 import { fine, startGames } from '../support/aggregator';
 import { brand, MINUTE_MS } from '../support/visitor';
 
@@ -300,13 +300,13 @@ test.each(['one', 'two', 'three'])(
       const standing = rounds.filter(
         (each) => each.player === player && each.copies.bet && !each.copies.rollback,
       );
-      const netFine = standing.reduce(
+      const netSubMinor = standing.reduce(
         (sum, { copies, stake, prize }) => sum + (copies.win && prize) - stake,
         0,
       );
-      expect((await player.game.send('/user/balance')).balance).toBe(fine(1000) + netFine);
+      expect((await player.game.send('/user/balance')).balance).toBe(fine(1000) + netSubMinor);
       expect(await player.member.money()).toBe(
-        `${(Math.floor(netFine / 1000) / 100 + 1000).toFixed(2)} 0.00`,
+        `${(Math.floor(netSubMinor / 1000) / 100 + 1000).toFixed(2)} 0.00`,
       );
       const { totals } = (await player.member.call('bets')).value;
       expect(totals.count).toBe(standing.filter(({ copies }) => copies.win).length);

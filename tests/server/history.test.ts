@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { credit, post } from '../../src/server/ledger/post';
-import { ENTRY_KINDS, PURPOSES } from '../../src/shared/money/purposes';
-import { seededRandom } from '../../src/shared/seeded-random';
+import { credit, post } from '@/server/ledger/post';
+import { ENTRY_KINDS, PURPOSES } from '@/shared/money/purposes';
+import { seededRandom } from '@/shared/seeded-random';
 import { startWallets } from '../support/wallets';
 
 const HOUR_MS = 3_600_000;

@@ -1,8 +1,9 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { TenantRegistry } from '../../src/server/platform/tenants/registry';
-import { watchTenants } from '../../src/server/platform/tenants/watch-tenants';
+import { TenantRegistry } from '@/server/tenants/serving/registry';
+import { watchTenants } from '@/server/tenants/serving/watch-tenants';
+import { DEFINITIONS } from '@/shared/app/definitions';
 import { identity, writeFiles, writeTenant } from '../support/folders';
 import { tenantsFolder } from '../support/load';
 import { startServer } from '../support/server';
@@ -154,7 +155,10 @@ describe('live reload', () => {
     const directory = tenantsFolder();
     writeTenant(directory, 'steady');
     const events = [];
-    const registry = new TenantRegistry(directory, { onEvent: (event) => events.push(event) });
+    const registry = new TenantRegistry(directory, {
+      definitions: DEFINITIONS,
+      onEvent: (event) => events.push(event),
+    });
     onTestFinished(await watchTenants(registry, (error) => events.push(error)));
     const steady = registry.byId('steady');
     const eventually = (read) => expect.poll(read, { timeout: 20_000 });

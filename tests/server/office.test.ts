@@ -1,9 +1,9 @@
 import { TOTP } from 'otpauth';
 import { expect, test } from 'vitest';
-import { TASKS } from '../../src/server/app/tasks';
-import { firstVisitTo } from '../../src/server/features/support/queries';
-import { ENDPOINTS } from '../../src/shared/api/endpoints';
-import { writeSupportCode } from '../../src/shared/support/write-code';
+import { TASKS } from '@/server/app/tasks';
+import { firstVisitTo } from '@/server/features/support/public';
+import { ENDPOINTS } from '@/shared/app/definitions';
+import { writeSupportCode } from '@/shared/support/write-code';
 import { DEMO_ADMIN } from '../support/money';
 import { brand, MINUTE_MS, PASSWORD, visitor } from '../support/visitor';
 import { startWallets } from '../support/wallets';

@@ -1,15 +1,12 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Findings } from '../../src/server/platform/tenants/findings';
-import { decodeText } from '../../src/server/platform/tenants/reading/decode-text';
-import { parseJson } from '../../src/server/platform/tenants/reading/parse-json';
-import { readCsvFile } from '../../src/server/platform/tenants/reading/read-csv-file';
-import { Unreadable } from '../../src/server/platform/tenants/reading/unreadable';
-import { fromCsvCell, toCsv } from '../../src/shared/csv';
-import { tenantsFolder } from '../support/load';
+import { decodeText } from '@/server/tenants/compile/reading/decode-text';
+import { parseJson } from '@/server/tenants/compile/reading/parse-json';
+import { readCsvFile } from '@/server/tenants/compile/reading/read-csv-file';
+import { Unreadable } from '@/server/tenants/compile/reading/unreadable';
+import { fromCsvCell, toCsv } from '@/shared/csv';
+import { Findings } from '@/shared/tenant/findings';
 
 const SEEDED = { seed: 11, numRuns: 300 };
 
@@ -57,10 +54,12 @@ describe('a settings file', () => {
 describe('CSV', () => {
   const awkward = madeOf('a', '1', ' ', ',', ';', '\t', '"', '\n', '=', '-', '@', 'ễ', '🎲');
   const schema = { properties: { key: {}, text: {} }, required: ['key'] };
-  function read(folder, bytes) {
+  function read(bytes) {
     const findings = new Findings('demo');
-    writeFileSync(join(folder, 'sheet.csv'), bytes);
-    return { rows: readCsvFile(folder, 'sheet.csv', schema, findings), problems: findings.problems };
+    return {
+      rows: readCsvFile('sheet.csv', Buffer.from(bytes), schema, findings),
+      problems: findings.problems,
+    };
   }
 
   test('that we write has no cell that a spreadsheet would run', () => {
@@ -75,11 +74,10 @@ describe('CSV', () => {
   });
 
   test('that we write reads back the same, however it is saved', () => {
-    const folder = tenantsFolder();
     fc.assert(
       fc.property(fc.array(awkward), saving, (texts, save) => {
         const csv = toCsv([['key', 'text'], ...texts.map((text, index) => [`k${index}`, text])]);
-        const { rows } = read(folder, save(csv.slice(1).replaceAll('\r\n', '\n')));
+        const { rows } = read(save(csv.slice(1).replaceAll('\r\n', '\n')));
         expect(rows.map(({ text }) => fromCsvCell(text))).toEqual(texts.map((text) => text.trim()));
       }),
       SEEDED,
@@ -87,10 +85,9 @@ describe('CSV', () => {
   });
 
   test('of any content gives rows or a message that names the cause', () => {
-    const folder = tenantsFolder();
     fc.assert(
       fc.property(madeOf('key', 'text', 'kye', ',', ';', '"', '\n', ' ', 'sep=;', 'x'), (text) => {
-        const { rows, problems } = read(folder, text);
+        const { rows, problems } = read(text);
         const errors = problems.filter(({ severity }) => severity === 'error');
         expect(errors).toHaveLength(rows ? 0 : 1);
         expect(errors[0]?.message ?? '').not.toContain('cannot be read');

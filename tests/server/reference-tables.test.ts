@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { localise } from '../../src/shared/tenant/localised-text';
-import { resolveWording } from '../../src/shared/wording/catalogue';
+import { localise } from '@/shared/tenant/localised-text';
+import { resolveWording } from '@/shared/wording/catalogue';
 import { identity } from '../support/folders';
 import { load, problemsOf } from '../support/load';
 import { startServer } from '../support/server';

@@ -1,14 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { TASKS } from '../../src/server/app/tasks';
-import { migrate } from '../../src/server/platform/db/migrate';
-import { loadTenant } from '../../src/server/platform/tenants/load-tenant';
-import { readSupportCode } from '../../src/shared/support/read-code';
+import { TASKS } from '@/server/app/tasks';
+import { migrate } from '@/server/platform/db/migrate';
+import { readSupportCode } from '@/shared/support/read-code';
 import { apiBreaks } from '../support/api-breaks';
 import { blankDatabase, databaseOf, rowsOf } from '../support/database';
-import { tenantsFolder } from '../support/load';
 import { writeFiles } from '../support/folders';
+import { loadTenant, tenantsFolder } from '../support/load';
 import { startNode, startServer } from '../support/server';
 import { visitor } from '../support/visitor';
 

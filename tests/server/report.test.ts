@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { TASKS } from '../../src/server/app/tasks';
-import { REPORT_INVARIANTS } from '../../src/server/features/reports/invariants';
-import { MIGRATIONS } from '../../src/server/platform/db/migrate';
-import { toMinor } from '../../src/shared/money/amount';
-import { seededRandom } from '../../src/shared/seeded-random';
+import { TASKS } from '@/server/app/tasks';
+import { REPORT_INVARIANTS } from '@/server/features/reports/invariants';
+import { MIGRATIONS } from '@/server/platform/db/migrate';
+import { toMinor } from '@/shared/money/amount';
+import { seededRandom } from '@/shared/seeded-random';
 import { fine, startGames } from '../support/aggregator';
 import { rowsOf } from '../support/database';
 import { BANK } from '../support/money';

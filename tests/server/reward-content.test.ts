@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { rewardContentOf } from '../../src/server/platform/tenants/reward-content';
-import { flag, identity } from '../support/folders';
-import { load, problemsOf } from '../support/load';
+import { flag, identity, writeTenant } from '../support/folders';
+import { load, loadTenant, problemsOf, tenantsFolder } from '../support/load';
 import { DAY_MS, promotion } from '../support/rewards';
 import { startServer } from '../support/server';
 
@@ -89,8 +88,11 @@ describe('marquee check', () => {
   });
 });
 
-test('a live brand gives nothing away by default', () => {
-  expect(rewardContentOf({ 'tenant.json': identity('demo', { live: true }) })).toEqual({
+test('a live brand gives nothing away by default', async () => {
+  const folder = writeTenant(tenantsFolder(), 'demo', { 'tenant.json': identity('demo', { live: true }) });
+  const { tenant } = await loadTenant(folder, { notForPlayers: true });
+  expect(tenant.points).toBeUndefined();
+  expect(tenant.rewards).toEqual({
     promotions: [],
     missions: [],
     vip: [],

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { TASKS } from '../../src/server/app/tasks';
+import { TASKS } from '@/server/app/tasks';
 import { rowsOf } from '../support/database';
 import { BANK } from '../support/money';
 import { DAY_MS, guarded, startProtection } from '../support/protection';

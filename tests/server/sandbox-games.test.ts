@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { winOn } from '../../src/shared/games/sandbox-rules';
+import { winOn } from '@/shared/features/sandbox-games/game-rules';
 import { startGames } from '../support/aggregator';
 import { startWallets } from '../support/wallets';
 

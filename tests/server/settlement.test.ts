@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { settleDue } from '../../src/server/features/agents/settlement/jobs';
+import { settleDue } from '@/server/features/agents/settlement/jobs';
 import { rowsOf } from '../support/database';
 import { DAY_MS, flat, HOUR_MS, startTeam } from '../support/teams';
 import { MINUTE_MS } from '../support/visitor';

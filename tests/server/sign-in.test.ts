@@ -1,10 +1,10 @@
 import { solveChallenge } from 'altcha-lib';
 import { deriveKey } from 'altcha-lib/algorithms/web/pbkdf2';
 import { describe, expect, test } from 'vitest';
-import { seal } from '../../src/client/runtime/seal';
-import { sweepAccounts } from '../../src/server/features/accounts/store/sweep';
-import { digest } from '../../src/server/platform/tokens';
-import { DEMO_ACCOUNTS, DEMO_PASSWORD } from '../../src/shared/accounts/demo-accounts';
+import { seal } from '@/client/runtime/seal';
+import { sweepAccounts } from '@/server/features/accounts/store/sweep';
+import { digest } from '@/server/platform/tokens';
+import { DEMO_ACCOUNTS, DEMO_PASSWORD } from '@/shared/features/sandbox/demo-accounts';
 import { rowsOf } from '../support/database';
 import { MINUTE_MS, PASSWORD, startBrand, visitor } from '../support/visitor';
 

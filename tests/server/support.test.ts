@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { SITE_PARTS } from '../../src/client/app/site-parts';
-import { TASKS } from '../../src/server/app/tasks';
-import { PERSONA_PASSWORD, personaAccount } from '../../src/server/features/support/persona';
-import { firstVisitTo, sceneOf, situationOf } from '../../src/server/features/support/queries';
-import { MEMBER_FACT_IDS } from '../../src/shared/accounts/member-facts';
-import { explain } from '../../src/shared/support/explain';
-import { keyOf } from '../../src/shared/support/site-part';
-import { writeSupportCode } from '../../src/shared/support/write-code';
+import { SITE_PARTS } from '@/client/app/site-parts';
+import { TASKS } from '@/server/app/tasks';
+import { PERSONA_PASSWORD, personaAccount } from '@/server/features/support/persona';
+import { firstVisitTo, sceneOf, situationOf } from '@/server/features/support/public';
+import { explain } from '@/shared/support/explain';
+import { keyOf } from '@/shared/support/site-part';
+import { writeSupportCode } from '@/shared/support/write-code';
+import { MEMBER_FACT_IDS } from '@/shared/tenant/member-facts';
 import { brand, PASSWORD, startBrand, visitor } from '../support/visitor';
 
 test('a code changes nothing on a running server, however it is sent', async () => {

@@ -1,8 +1,9 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { TenantRegistry } from '../../src/server/platform/tenants/registry';
-import { watchTenants } from '../../src/server/platform/tenants/watch-tenants';
+import { TenantRegistry } from '@/server/tenants/serving/registry';
+import { watchTenants } from '@/server/tenants/serving/watch-tenants';
+import { DEFINITIONS } from '@/shared/app/definitions';
 import { identity, writeTenant } from '../support/folders';
 import { tenantsFolder } from '../support/load';
 import { countryDatabase } from '../support/mmdb';
@@ -117,7 +118,7 @@ test('a brand that was refused for its country database is served once that is m
   const [directory, file] = [tenantsFolder(), join(tenantsFolder(), 'countries.mmdb')];
   writeFileSync(file, 'half a download');
   writeTenant(directory, 'demo', withRegions({ blockedCountries: ['US'], mmdbFile: file }));
-  const registry = new TenantRegistry(directory);
+  const registry = new TenantRegistry(directory, { definitions: DEFINITIONS });
   onTestFinished(await watchTenants(registry, (error) => expect.fail(String(error))));
   expect(registry.byId('demo')).toBeUndefined();
   writeFileSync(file, countryDatabase('MT', 'US'));

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { CONTRACT_KINDS } from '../../src/shared/agents/kinds';
-import { ENDPOINTS } from '../../src/shared/api/endpoints';
-import { DEMO_PASSWORD } from '../../src/shared/accounts/demo-accounts';
+import { ENDPOINTS } from '@/shared/app/definitions';
+import { CONTRACT_KINDS } from '@/shared/features/agents/kinds';
+import { DEMO_PASSWORD } from '@/shared/features/sandbox/demo-accounts';
 import { PAYMENT_PASSWORD } from '../support/money';
 import { DAY_MS, flat, startTeam } from '../support/teams';
 import { brand, PASSWORD, visitor } from '../support/visitor';

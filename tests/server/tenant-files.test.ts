@@ -3,9 +3,8 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
-import { loadTenant } from '../../src/server/platform/tenants/load-tenant';
 import { flag, identity, writeTenant } from '../support/folders';
-import { load, problemsOf, tenantsFolder } from '../support/load';
+import { load, loadTenant, problemsOf, tenantsFolder } from '../support/load';
 
 const clean = JSON.stringify(identity('demo', { name: 'Nguyễn 🎲' }), null, 2);
 const utf16 = (text) => Buffer.from(text, 'utf16le');

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { forCalls } from '../../src/server/platform/db/scope';
-import { publish } from '../../src/server/platform/live/notices';
+import { forCalls } from '@/server/platform/db/scope';
+import { publish } from '@/server/platform/live/notices';
 import { startGames } from '../support/aggregator';
 import { newPostgresUrl, rowsOf } from '../support/database';
 import { connect, eventually, holding, pooled, waitingOn } from '../support/postgres';

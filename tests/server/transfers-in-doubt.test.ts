@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { selfRequestTo } from '../../src/server/platform/http/self-request';
-import { checkTransfer } from '../../src/server/providers/aggregator/transfer-wallet';
+import { selfRequestTo } from '@/server/platform/http/self-request';
+import { checkTransfer } from '@/server/providers/aggregator/transfer-wallet';
 import { fine } from '../support/aggregator';
 import { rowsOf } from '../support/database';
 import { NORTH, startTransferWallet } from '../support/transfer-wallet';

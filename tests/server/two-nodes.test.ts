@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { openPostgres } from '../../src/server/platform/db/postgres';
-import { seededRandom } from '../../src/shared/seeded-random';
+import { openPostgres } from '@/server/platform/db/postgres';
+import { seededRandom } from '@/shared/seeded-random';
 import { newPostgresUrl, rowsOf } from '../support/database';
 import { scratchFolder } from '../support/folders';
 import { DEMO_ADMIN, PAY_TO, picture, proofForm } from '../support/money';

@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { migrate, MIGRATIONS } from '@/server/platform/db/migrate';
 import { startPostgres } from '../../scripts/postgres.js';
 import { SECRET_KEY } from '../../scripts/serve-samples.js';
-import { migrate, MIGRATIONS } from '../../src/server/platform/db/migrate';
 import { marquee } from '../support/command';
 import { rowsOf } from '../support/database';
 import { tenantsFolder } from '../support/load';

@@ -1,8 +1,8 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { TASKS } from '../../src/server/app/tasks';
-import { strandedMoney } from '../../src/server/app/vet';
+import { strandedMoney } from '@/server/app/check-against-ledger';
+import { TASKS } from '@/server/app/tasks';
 import { rowsOf } from '../support/database';
 import { problemsOf } from '../support/load';
 import { PAY_TO } from '../support/money';
@@ -162,10 +162,10 @@ test("payout accounts are masked, limited, in the name on file, never a card, an
 test.each([
   ['VND', '50000', '0.5'],
   ['IQD', '1.005', '1.0005'],
-])("%s has ISO 4217's decimals", async (currency, fits, tooFine) => {
+])("%s has ISO 4217's decimals", async (currency, fits, tooManyDecimals) => {
   const { alice } = await startWallets({ tenant: { currency } });
   expect((await alice.call('deposit', { amount: fits })).value.amount).toBe(fits);
-  expect((await alice.call('deposit', { amount: tooFine })).status).toBe(400);
+  expect((await alice.call('deposit', { amount: tooManyDecimals })).status).toBe(400);
 });
 
 test('postings fix the currency, and a folder that goes takes no money with it', async () => {

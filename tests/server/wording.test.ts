@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { resolveWording } from '../../src/shared/wording/catalogue';
-import { createTranslator } from '../../src/shared/wording/translator';
+import { resolveWording } from '@/shared/wording/catalogue';
+import { createTranslator } from '@/shared/wording/translator';
 import { identity } from '../support/folders';
 import { load, problemsOf } from '../support/load';
 import { startServer } from '../support/server';

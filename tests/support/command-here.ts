@@ -1,6 +1,6 @@
 import { format } from 'node:util';
 import { vi } from 'vitest';
-import { runCommand } from '../../src/cli/run';
+import { runCommand } from '@/cli/run';
 
 /** As `marquee`, but from the source and in this process, which saves a start. For commands that use only files. */
 export async function marqueeHere(args, env = {}) {

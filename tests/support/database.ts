@@ -2,9 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { sql } from 'drizzle-orm';
 import { inject } from 'vitest';
-import { openPglite } from '../../src/server/platform/db/embedded';
-import { migrate } from '../../src/server/platform/db/migrate';
-import { openPostgres } from '../../src/server/platform/db/postgres';
+import { openPglite } from '@/server/platform/db/embedded';
+import { migrate } from '@/server/platform/db/migrate';
+import { openPostgres } from '@/server/platform/db/postgres';
 
 const opened = [];
 let shared;

@@ -1,5 +1,5 @@
-import { seededRandom } from '../../src/shared/seeded-random';
-import { FLAG_IDS, FLAGS } from '../../src/shared/tenant/flags';
+import { FLAG_IDS, FLAGS } from '@/shared/app/definitions';
+import { seededRandom } from '@/shared/seeded-random';
 import { flag } from './folders';
 
 export function treeOf(flags) {

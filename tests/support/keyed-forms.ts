@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { expect } from '@playwright/test';
+import { fillPath } from '@/shared/api/call-path';
+import { hasBody } from '@/shared/api/has-body';
+import { ENDPOINTS } from '@/shared/app/definitions';
 import { call } from '../../scripts/bench/load.js';
-import { fillPath } from '../../src/shared/api/call-path';
-import { ENDPOINTS } from '../../src/shared/api/endpoints';
-import { hasBody } from '../../src/shared/api/has-body';
 import { BANK, DEMO_ADMIN, PAY_TO, PAYMENT_PASSWORD } from './money';
 import { PASSWORD } from './player';
 import { SLOT } from './slot';

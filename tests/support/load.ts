@@ -1,5 +1,6 @@
 import { onTestFinished } from 'vitest';
-import { loadTenant } from '../../src/server/platform/tenants/load-tenant';
+import { loadTenant as loadWith } from '@/server/tenants/serving/load-tenant';
+import { DEFINITIONS } from '@/shared/app/definitions';
 import { scratchFolder, writeTenant } from './folders';
 
 /** A folder that is removed when the test ends. */
@@ -7,6 +8,10 @@ export function tenantsFolder() {
   const { path, remove } = scratchFolder();
   onTestFinished(remove);
   return path;
+}
+
+export function loadTenant(folder, options?) {
+  return loadWith(folder, { definitions: DEFINITIONS, ...options });
 }
 
 export function load(files, id = 'demo') {

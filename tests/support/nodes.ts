@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { expect, onTestFinished } from 'vitest';
+import { fillPath } from '@/shared/api/call-path';
+import { ENDPOINTS } from '@/shared/app/definitions';
 import { serve } from '../../scripts/serve-samples.js';
-import { fillPath } from '../../src/shared/api/call-path';
-import { ENDPOINTS } from '../../src/shared/api/endpoints';
 import { marquee } from './command';
 import { identity, writeTenant } from './folders';
 import { PAYMENT_PASSWORD } from './money';

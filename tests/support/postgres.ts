@@ -1,6 +1,6 @@
 import { expect, onTestFinished } from 'vitest';
+import { openPostgres } from '@/server/platform/db/postgres';
 import { startPgBouncer } from '../../scripts/pgbouncer.js';
-import { openPostgres } from '../../src/server/platform/db/postgres';
 import { rowsOf } from './database';
 
 export const eventually = (read) => expect.poll(read, { timeout: 60_000 });

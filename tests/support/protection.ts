@@ -1,5 +1,5 @@
-import { proofForm, picture } from './money';
 import { startGames } from './aggregator';
+import { proofForm, picture } from './money';
 import { brand, MINUTE_MS, visitor } from './visitor';
 
 export const DAY_MS = 1440 * MINUTE_MS;

@@ -1,14 +1,15 @@
 import { onTestFinished } from 'vitest';
+import { siteRenderer } from '@/client/app/site-renderer';
+import { checkAgainstLedger } from '@/server/app/check-against-ledger';
+import { SERVER_FEATURES } from '@/server/app/features';
+import { prepareDatabase } from '@/server/app/sealing';
+import { createServer } from '@/server/platform/http/create-server';
+import { selfRequestTo } from '@/server/platform/http/self-request';
+import { createLog } from '@/server/platform/log';
+import { TenantRegistry } from '@/server/tenants/serving/registry';
+import { RevisionStore } from '@/server/tenants/serving/revision-store';
+import { DEFINITIONS, ENDPOINTS } from '@/shared/app/definitions';
 import { SECRET_KEY } from '../../scripts/serve-samples.js';
-import { siteRenderer } from '../../src/client/app/site-renderer';
-import { SERVER_FEATURES } from '../../src/server/app/features';
-import { prepareDatabase } from '../../src/server/app/sealing';
-import { vetAgainst } from '../../src/server/app/vet';
-import { createServer } from '../../src/server/platform/http/create-server';
-import { selfRequestTo } from '../../src/server/platform/http/self-request';
-import { createLog } from '../../src/server/platform/log';
-import { TenantRegistry } from '../../src/server/platform/tenants/registry';
-import { RevisionStore } from '../../src/server/platform/tenants/revision-store';
 import { databaseOf, emptyDatabase } from './database';
 import { writeTenant } from './folders';
 import { tenantsFolder } from './load';
@@ -24,9 +25,10 @@ export async function startNode({
 }) {
   const database = await prepareDatabase(databaseOf(db), () => secretKeys);
   const registry = new TenantRegistry(directory, {
+    definitions: DEFINITIONS,
     store: new RevisionStore(db, clock),
     sandbox,
-    vet: (tenants) => vetAgainst(database, tenants),
+    checkAgainstLedger: (tenants) => checkAgainstLedger(database, tenants),
   });
   await registry.loadAll();
 
@@ -34,6 +36,7 @@ export async function startNode({
   const app = await createServer({
     registry,
     database,
+    endpoints: ENDPOINTS,
     // Time is faked, so jobs run when a test says.
     features: SERVER_FEATURES.map((feature) => ({ ...feature, jobs: [] })),
     renderer: { ...siteRenderer, render: (page) => (renders.push(page.path), siteRenderer.render(page)) },

@@ -5,7 +5,7 @@ import { text } from 'node:stream/consumers';
 import { inspect } from 'node:util';
 import { exportJWK, generateKeyPair, SignJWT } from 'jose';
 import { expect, onTestFinished, vi } from 'vitest';
-import { ProviderError } from '../../src/server/providers/contracts';
+import { ProviderError } from '@/server/providers/contracts';
 
 export const SECRET = 'Stand-in-S3cret';
 export const MISSING_SECRET = { env: 'STAND_IN_UNSET' };

@@ -1,12 +1,12 @@
-import { Ajv } from 'ajv';
 import { randomUUID } from 'node:crypto';
-import { fillPath } from '../../src/shared/api/call-path';
-import { ENDPOINTS } from '../../src/shared/api/endpoints';
-import { hasBody } from '../../src/shared/api/has-body';
+import { Ajv } from 'ajv';
+import { fillPath } from '@/shared/api/call-path';
+import { takesKey } from '@/shared/api/endpoint';
+import { hasBody } from '@/shared/api/has-body';
+import { ENDPOINTS } from '@/shared/app/definitions';
 import { rowsOf } from './database';
 import { flag, identity } from './folders';
 import { startServer } from './server';
-import { takesKey } from '../../src/shared/api/endpoint';
 
 const ajv = new Ajv({ strict: false });
 

@@ -1,5 +1,5 @@
 import { expect, onTestFinished } from 'vitest';
-import { TASKS } from '../../src/server/app/tasks';
+import { TASKS } from '@/server/app/tasks';
 import { DEMO_ADMIN, PAY_TO, PAYMENT_PASSWORD, picture, proofForm } from './money';
 import { PASSWORD, startBrand, visitor } from './visitor';
 

@@ -1,11 +1,11 @@
 import { mkdir, readdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { applyEdits, modify, parse } from 'jsonc-parser';
-import { decodeText } from '../../server/platform/tenants/reading/decode-text';
-import { flatten, STAMPS_KEY } from '../../server/platform/tenants/reading/read-locales';
-import { isPlainObject } from '../../shared/tenant/schemas/schema-node';
-import { parseLanguage } from '../../shared/wording/languages';
-import type { Wording } from '../../shared/wording/translator';
+import { decodeText } from '@/server/tenants/compile/reading/decode-text';
+import { flatten, STAMPS_KEY } from '@/server/tenants/compile/reading/read-locales';
+import { isPlainObject } from '@/shared/tenant/schemas/schema-node';
+import { parseLanguage } from '@/shared/wording/languages';
+import type { Wording } from '@/shared/wording/translator';
 
 /** A brand's file for one language, which may not exist yet. Its folder has been checked, so it parses. */
 export interface LocaleFile {

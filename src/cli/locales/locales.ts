@@ -1,22 +1,18 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Command } from 'commander';
-import { filesLacking } from '../../server/platform/tenants/content-languages';
-import { formatProblem, isError, messageOf } from '../../server/platform/tenants/findings';
-import { parseRegisteredLanguage } from '../../server/platform/tenants/language-registry';
-import type { Tenant } from '../../server/platform/tenants/tenant';
-import {
-  stampOf,
-  type TranslationRow,
-  translationRows,
-} from '../../server/platform/tenants/translation-status';
-import { toCsv } from '../../shared/csv';
-import { unusedWordingFiles, wordingFileFor } from '../../shared/wording/catalogue';
-import { hasRegion, matchLanguage } from '../../shared/wording/languages';
+import { parseRegisteredLanguage } from '@/server/tenants/compile/language-registry';
+import type { Tenant } from '@/server/tenants/tenant';
+import { toCsv } from '@/shared/csv';
+import { formatProblem, isError, messageOf } from '@/shared/tenant/findings';
+import { unusedWordingFiles, wordingFileFor } from '@/shared/wording/catalogue';
+import { hasRegion, matchLanguage } from '@/shared/wording/languages';
 import { CommandError } from '../command-error';
 import { readTenants, tenantsOption, validTenant } from '../tenants-folder';
+import { filesLacking } from './content-languages';
 import { type LocaleFile, openLocaleFile, saveLocaleFile } from './locale-file';
 import { COLUMNS, readSheet, type SheetRow } from './read-sheet';
+import { stampOf, type TranslationRow, translationRows } from './translation-status';
 
 const KEYS_LISTED = 10;
 

@@ -1,10 +1,11 @@
 import { basename, dirname } from 'node:path';
-import { Findings, type Problem, quote } from '../../server/platform/tenants/findings';
-import { readCsvFile } from '../../server/platform/tenants/reading/read-csv-file';
-import { readWording } from '../../server/platform/tenants/reading/read-locales';
-import { translationDamage } from '../../server/platform/tenants/reading/sheet-damage';
-import { fromCsvCell } from '../../shared/csv';
-import { englishSource } from '../../shared/wording/english';
+import { readCsvFile } from '@/server/tenants/compile/reading/read-csv-file';
+import { readWording } from '@/server/tenants/compile/reading/read-locales';
+import { translationDamage } from '@/server/tenants/compile/reading/sheet-damage';
+import { readWithinLimit } from '@/server/tenants/sources/folder';
+import { fromCsvCell } from '@/shared/csv';
+import { Findings, type Problem, quote } from '@/shared/tenant/findings';
+import { englishSource } from '@/shared/wording/english';
 
 export const COLUMNS = ['key', 'english', 'translation', 'status'] as const;
 
@@ -24,7 +25,7 @@ export function readSheet(path: string, language: string): { rows: SheetRow[]; p
     required: ['key', 'translation'],
     additionalProperties: true,
   };
-  const read = readCsvFile(folder, file, schema, findings) ?? [];
+  const read = readCsvFile(file, readWithinLimit(path), schema, findings) ?? [];
   const rows = read.map(
     (cells) =>
       Object.fromEntries(

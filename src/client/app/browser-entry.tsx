@@ -1,12 +1,12 @@
 import { startTransition } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
-import type { Api, Output } from '../../shared/api/endpoints';
-import { PAGE_DATA_ID, type PageData } from '../../shared/page-contract';
-import { preloadParts } from '../runtime/lazy-part';
-import { loadChunk } from '../runtime/load-chunk';
-import { createRuntime, RuntimeProvider } from '../runtime/runtime';
-import { claimStorage, storeLanguage } from '../runtime/storage';
+import { preloadParts } from '@/client/runtime/lazy-part';
+import { loadChunk } from '@/client/runtime/load-chunk';
+import { createRuntime, RuntimeProvider } from '@/client/runtime/runtime';
+import { claimStorage, storeLanguage } from '@/client/runtime/storage';
+import type { Api, Output } from '@/shared/api/endpoints';
+import { PAGE_DATA_ID, type PageData } from '@/shared/page-contract';
 import { ASSEMBLY } from './features';
 import { Site } from './site';
 import { allowTranslation } from './translated-text';
@@ -20,7 +20,7 @@ if ((history.state as { sheet?: true } | null)?.sheet) history.back();
 
 function startSite(): void {
   const api: Api = async (...call) => {
-    const { callServer } = await loadChunk(() => import('../runtime/http-api'));
+    const { callServer } = await loadChunk(() => import('@/client/runtime/http-api'));
     return callServer(runtime, ...call);
   };
   const runtime = createRuntime(ASSEMBLY, api, page);
@@ -37,7 +37,7 @@ function startSite(): void {
     const { signal } = (listening = new AbortController());
     // Without live events the site still works, and is only as fresh as its last call.
     if (token)
-      import('../runtime/live-events').then(
+      import('@/client/runtime/live-events').then(
         ({ followEvents }) => followEvents(runtime, token, signal),
         () => undefined,
       );

@@ -1,5 +1,5 @@
 import type { Meta } from '@storybook/react-vite';
-import { page } from '../../../storybook/story';
+import { page } from '@stories/story';
 
 export default { title: 'Shell/Closed' } satisfies Meta;
 

@@ -1,25 +1,25 @@
-import { accountFeature } from '../features/account/feature';
-import { announcementsFeature } from '../features/announcements/feature';
-import { betsFeature } from '../features/bets/feature';
-import { consentFeature } from '../features/consent/feature';
-import { contactFeature } from '../features/contact/feature';
-import { downloadFeature } from '../features/download/feature';
-import { gamesFeature } from '../features/games/feature';
-import { helpFeature } from '../features/help/feature';
-import { landingFeature } from '../features/landing/feature';
-import { languageFeature } from '../features/language/feature';
-import { lotteryFeature } from '../features/lottery/feature';
-import { promotionsFeature } from '../features/promotions/feature';
-import { sandboxFeature } from '../features/sandbox/feature';
-import { sandboxGamesFeature } from '../features/sandbox-games/feature';
-import { walletFeature } from '../features/wallet/feature';
-import { assemble } from '../runtime/assembly';
+import { accountsFeature } from '@/client/features/accounts/feature';
+import { agentsFeature } from '@/client/features/agents/feature';
+import { announcementsFeature } from '@/client/features/announcements/feature';
+import { betsFeature } from '@/client/features/bets/feature';
+import { consentFeature } from '@/client/features/consent/feature';
+import { contactFeature } from '@/client/features/contact/feature';
+import { downloadFeature } from '@/client/features/download/feature';
+import { gamesFeature } from '@/client/features/games/feature';
+import { helpFeature } from '@/client/features/help/feature';
+import { inboxFeature } from '@/client/features/inbox/feature';
+import { infoFeature } from '@/client/features/info/feature';
+import { landingFeature } from '@/client/features/landing/feature';
+import { languageFeature } from '@/client/features/language/feature';
+import { lotteryFeature } from '@/client/features/lottery/feature';
+import { mallFeature } from '@/client/features/mall/feature';
+import { promotionsFeature } from '@/client/features/promotions/feature';
+import { protectionFeature } from '@/client/features/protection/feature';
+import { sandboxGamesFeature } from '@/client/features/sandbox-games/feature';
+import { sandboxFeature } from '@/client/features/sandbox/feature';
+import { walletFeature } from '@/client/features/wallet/feature';
+import { assemble } from '@/client/runtime/assembly';
 import { shellFeature } from './shell/feature';
-import { agentFeature } from '../features/agent/feature';
-import { inboxFeature } from '../features/inbox/feature';
-import { infoFeature } from '../features/info/feature';
-import { mallFeature } from '../features/mall/feature';
-import { protectionFeature } from '../features/protection/feature';
 
 export const ASSEMBLY = assemble([
   shellFeature,
@@ -39,8 +39,8 @@ export const ASSEMBLY = assemble([
   walletFeature,
   betsFeature,
   protectionFeature,
-  accountFeature,
-  agentFeature,
+  accountsFeature,
+  agentsFeature,
   sandboxFeature,
   consentFeature,
 ]);

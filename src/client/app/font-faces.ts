@@ -4,7 +4,7 @@ import lexend from '@fontsource-variable/lexend/wght.css?inline';
 import nunito from '@fontsource-variable/nunito/wght.css?inline';
 import playfair from '@fontsource-variable/playfair-display/wght.css?inline';
 import sora from '@fontsource-variable/sora/wght.css?inline';
-import type { FontId } from '../../shared/theme/tokens';
+import type { FontId } from '@/shared/theme/tokens';
 
 /**
  * Of two faces that have a letter, the later is fetched. Vietnamese shares a few with the far larger extended Latin,

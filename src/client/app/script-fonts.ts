@@ -9,9 +9,9 @@ import sinhala from '@fontsource-variable/noto-sans-sinhala/wght.css?inline';
 import tamil from '@fontsource-variable/noto-sans-tamil/wght.css?inline';
 import telugu from '@fontsource-variable/noto-sans-telugu/wght.css?inline';
 import thai from '@fontsource-variable/noto-sans-thai/wght.css?inline';
-import type { ScriptFonts } from '../../shared/page-contract';
-import { scriptOf } from '../../shared/wording/languages';
-import { SLICED_FONTS } from '../runtime/sliced-fonts';
+import { SLICED_FONTS } from '@/client/runtime/sliced-fonts';
+import type { ScriptFonts } from '@/shared/page-contract';
+import { scriptOf } from '@/shared/wording/languages';
 
 /** By ISO 15924 code: a font's CSS, and the subset of it that has the script. Some themes' fonts lack the last two. */
 const SUBSETS: Record<string, [css: string, subset: string]> = {

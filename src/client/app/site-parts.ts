@@ -1,12 +1,12 @@
-import type { Endpoint } from '../../shared/api/endpoint';
-import { ENDPOINTS } from '../../shared/api/endpoints';
-import { OFFICE_API } from '../../shared/api/office-parts';
-import type { SiteInfo } from '../../shared/api/site-info';
-import { PASSWORD_GATE } from '../../shared/protection/barriers';
-import { keyOf, type SitePart } from '../../shared/support/site-part';
-import { type Gate, SIGNED_IN } from '../../shared/tenant/gate';
-import { englishSource } from '../../shared/wording/english';
-import type { Control, MenuEntry, MenuName, Route, Target } from '../runtime/manifest';
+import type { Control, MenuEntry, MenuName, Route, Target } from '@/client/runtime/manifest';
+import type { Endpoint } from '@/shared/api/endpoint';
+import { OFFICE_API } from '@/shared/api/office-parts';
+import type { SiteInfo } from '@/shared/api/site-info';
+import { ENDPOINTS } from '@/shared/app/definitions';
+import { PASSWORD_GATE } from '@/shared/features/protection/barriers';
+import { keyOf, type SitePart } from '@/shared/support/site-part';
+import { type Gate, SIGNED_IN } from '@/shared/tenant/gate';
+import { englishSource } from '@/shared/wording/english';
 import { ASSEMBLY } from './features';
 
 /** Kept out of the manifests, since players' browsers have no use for them. */

@@ -2,14 +2,14 @@ import { text } from 'node:stream/consumers';
 import { prerender } from 'react-dom/static';
 import { StaticRouter } from 'react-router-dom';
 import { ServerStyleSheet } from 'styled-components';
-import type { PageData, SiteRenderer } from '../../shared/page-contract';
-import { preloadParts, UsedParts } from '../runtime/lazy-part';
-import { createRuntime, RuntimeProvider } from '../runtime/runtime';
+import { preloadParts, UsedParts } from '@/client/runtime/lazy-part';
+import { createRuntime, RuntimeProvider } from '@/client/runtime/runtime';
+import type { PageData, SiteRenderer } from '@/shared/page-contract';
 import { ASSEMBLY } from './features';
 import { FONT_FACES } from './font-faces';
+import { scriptFonts } from './script-fonts';
 import { Site } from './site';
 import { TitleListener } from './use-document-title';
-import { scriptFonts } from './script-fonts';
 
 const render: SiteRenderer['render'] = async ({ path, api, ...page }) => {
   await preloadParts();

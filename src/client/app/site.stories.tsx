@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import type { TenantIndex } from '../../../storybook/recording';
-import { AllBrands as Shelf } from '../../../storybook/stage/all-brands';
-import { page } from '../../../storybook/story';
+import type { TenantIndex } from '@stories/recording';
+import { AllBrands as Shelf } from '@stories/stage/all-brands';
+import { page } from '@stories/story';
 
 export default { title: 'Site' } satisfies Meta;
 

@@ -1,10 +1,10 @@
 import { type ReactNode, Suspense, useEffect } from 'react';
-import { closureOf } from '../../shared/tenant/system-status';
-import { ErrorBoundary } from '../runtime/error-boundary';
-import { lazyPart } from '../runtime/lazy-part';
-import { useApi } from '../runtime/use-api';
-import { useCurrentRoute } from '../runtime/use-gates';
-import { PageSkeleton } from '../ui/page-skeleton';
+import { ErrorBoundary } from '@/client/runtime/error-boundary';
+import { lazyPart } from '@/client/runtime/lazy-part';
+import { useApi } from '@/client/runtime/use-api';
+import { useCurrentRoute } from '@/client/runtime/use-gates';
+import { PageSkeleton } from '@/client/ui/page-skeleton';
+import { closureOf } from '@/shared/tenant/system-status';
 import { Shell } from './shell/shell';
 import { useDocumentTitle } from './use-document-title';
 

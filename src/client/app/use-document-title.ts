@@ -1,8 +1,8 @@
 import { createContext, use, useEffect } from 'react';
-import type { Closure } from '../../shared/tenant/system-status';
-import { useSite } from '../runtime/use-api';
-import { useCurrentRoute } from '../runtime/use-gates';
-import { useWording } from '../ui/use-wording';
+import { useSite } from '@/client/runtime/use-api';
+import { useCurrentRoute } from '@/client/runtime/use-gates';
+import { useWording } from '@/client/ui/use-wording';
+import type { Closure } from '@/shared/tenant/system-status';
 
 /** On the server, hears the title so that it can go into the document's head. */
 export const TitleListener = createContext<((title: string) => void) | undefined>(undefined);

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { useWording } from '../ui/use-wording';
+import { useWording } from '@/client/ui/use-wording';
 
 const DAY_SECONDS = 86_400;
 

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { CountBadge, CountDot } from '../ui/count-badge';
+import { CountBadge, CountDot } from '@/client/ui/count-badge';
 import type { Counter } from './manifest';
 import { useSiteState } from './runtime';
 import { useMemberQuery } from './use-api';

@@ -1,10 +1,10 @@
 import { CloudOff, RefreshCw, TriangleAlert } from 'lucide-react';
 import { Component, type ReactNode } from 'react';
-import { ApiError } from '../../shared/api/api-error';
-import { Button } from '../ui/button';
-import { MessagePanel } from '../ui/message-panel';
-import { PageSkeleton } from '../ui/page-skeleton';
-import { useWording } from '../ui/use-wording';
+import { Button } from '@/client/ui/button';
+import { MessagePanel } from '@/client/ui/message-panel';
+import { PageSkeleton } from '@/client/ui/page-skeleton';
+import { useWording } from '@/client/ui/use-wording';
+import { ApiError } from '@/shared/api/api-error';
 import { ChunkError } from './load-chunk';
 import { useRuntime } from './runtime';
 import { session } from './storage';

@@ -1,6 +1,6 @@
 import { Fragment, type ReactNode, Suspense } from 'react';
-import type { Block } from '../../shared/api/site-info';
-import type { BlockProps, Gated, LandingName, ModalId, ModalProps, SlotName } from './manifest';
+import type { Block, LandingName } from '@/shared/tenant/schemas/layout';
+import type { BlockProps, Gated, ModalId, ModalProps, SlotName } from './manifest';
 import { useRuntime, useSiteState } from './runtime';
 import { useSite } from './use-api';
 import { useGates } from './use-gates';

@@ -1,6 +1,6 @@
-import calls from '../../shared/api/calls.generated.json';
-import type { EndpointName } from '../../shared/api/endpoints';
-import { EVENTS_PATH, HEARTBEAT_MS } from '../../shared/api/live-events';
+import calls from '@/shared/api/calls.generated.json';
+import type { EndpointName } from '@/shared/api/endpoints';
+import { EVENTS_PATH, HEARTBEAT_MS } from '@/shared/api/live-events';
 import { askAgain } from './ask-again';
 import type { Runtime } from './runtime';
 

@@ -1,11 +1,11 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
-import type { Output } from '../../shared/api/endpoints';
-import type { Block } from '../../shared/api/site-info';
-import type { RouteFacts } from '../../shared/page-contract';
-import type { PartKey, SitePart } from '../../shared/support/site-part';
-import type { Gate } from '../../shared/tenant/gate';
-import type { SiteKey } from '../../shared/wording/translator';
+import type { Output } from '@/shared/api/endpoints';
+import type { RouteFacts } from '@/shared/page-contract';
+import type { PartKey, SitePart } from '@/shared/support/site-part';
+import type { Gate } from '@/shared/tenant/gate';
+import type { Block, LandingName } from '@/shared/tenant/schemas/layout';
+import type { SiteKey } from '@/shared/wording/translator';
 
 /** Each modal's id and props. A feature adds its own by declaration merging. */
 export interface Modals {
@@ -75,8 +75,6 @@ export interface Route extends RouteFacts {
   title?: SiteKey;
   Page: ComponentType;
 }
-
-export type LandingName = 'landing' | 'lottoLanding';
 
 export interface BlockProps<T extends Block['type']> {
   block: Extract<Block, { type: T }>;

@@ -1,15 +1,16 @@
 import { type ReactNode, Suspense } from 'react';
 import { styled } from 'styled-components';
-import { artUrl } from '../../shared/art-urls';
-import { Avatar } from '../ui/avatar';
-import { Backdrop } from '../ui/backdrop';
-import { Badge, Chip } from '../ui/button';
-import { FittedTitle } from '../ui/fitted-title';
-import { Container, onArt, oneLine, Stack } from '../ui/layout';
-import { PageSkeleton } from '../ui/page-skeleton';
-import { SideMenu, WithSideMenu } from '../ui/side-menu';
-import { from, radius } from '../ui/tokens';
-import { useCurrentInView } from '../ui/use-current-in-view';
+import { Avatar } from '@/client/ui/avatar';
+import { Backdrop } from '@/client/ui/backdrop';
+import { Badge, Chip } from '@/client/ui/button';
+import { FittedTitle } from '@/client/ui/fitted-title';
+import { Container, onArt, oneLine, Stack } from '@/client/ui/layout';
+import { PageSkeleton } from '@/client/ui/page-skeleton';
+import { SideMenu, WithSideMenu } from '@/client/ui/side-menu';
+import { from, radius } from '@/client/ui/tokens';
+import { useCurrentInView } from '@/client/ui/use-current-in-view';
+import { artUrl } from '@/shared/art-urls';
+import { EntryCount } from './entry-count';
 import { type MenuItem, useMenu } from './menus';
 import { useSiteState } from './runtime';
 import { StaleNote } from './stale-note';
@@ -17,7 +18,6 @@ import { TargetLink } from './target-link';
 import { useAccountWording } from './use-account-wording';
 import { useSite } from './use-api';
 import { useCurrentRoute } from './use-gates';
-import { EntryCount } from './entry-count';
 
 const Band = styled.div`
   ${onArt}

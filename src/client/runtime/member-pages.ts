@@ -1,7 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
-import type { Gate } from '../../shared/tenant/gate';
-import type { SiteKey } from '../../shared/wording/translator';
+import type { Gate } from '@/shared/tenant/gate';
+import type { SiteKey } from '@/shared/wording/translator';
 import type { Counter, Feature, MenuName } from './manifest';
 
 /** `menus` are those that it is in besides the member centre's own. */

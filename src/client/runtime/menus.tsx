@@ -1,5 +1,5 @@
 import { createContext, type ReactNode, use } from 'react';
-import { useWording } from '../ui/use-wording';
+import { useWording } from '@/client/ui/use-wording';
 import type { MenuEntry, MenuName } from './manifest';
 import { useRuntime } from './runtime';
 import { useCurrentRoute, useGates } from './use-gates';

@@ -1,10 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import { Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { GAME_WALLET_GATE } from '../../shared/games/gates';
-import { BusyButton } from '../ui/busy-button';
-import { Callout } from '../ui/callout';
-import { Muted, Row, Stack } from '../ui/layout';
+import { BusyButton } from '@/client/ui/busy-button';
+import { Callout } from '@/client/ui/callout';
+import { Muted, Row, Stack } from '@/client/ui/layout';
+import { GAME_WALLET_GATE } from '@/shared/features/bets/gates';
 import { FailureNote } from './forms/account-form';
 import { useMoney } from './money';
 import { useAccountWording } from './use-account-wording';

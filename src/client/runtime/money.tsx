@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { type Currency, formatAmount } from '../../shared/money/amount';
+import { type Currency, formatAmount } from '@/shared/money/amount';
+import type { NumberStyle } from '@/shared/money/number-style';
 import { useSite } from './use-api';
-import type { NumberStyle } from '../../shared/money/number-style';
 
 export interface Money {
   currency: Currency;

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { color, text } from '../ui/tokens';
+import { color, text } from '@/client/ui/tokens';
 
 /** An offer's main conditions, which stand beside whatever advertises it. */
 export function OfferConditions({ conditions }: { conditions?: readonly string[] }): ReactNode {

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { panel } from '../ui/layout';
-import { Picture } from '../ui/picture';
-import { color, text } from '../ui/tokens';
+import { panel } from '@/client/ui/layout';
+import { Picture } from '@/client/ui/picture';
+import { color, text } from '@/client/ui/tokens';
 import type { Preview } from './manifest';
 import { TargetLink } from './target-link';
 

@@ -1,7 +1,7 @@
 import { CompactEncrypt } from 'jose/jwe/compact/encrypt';
 import { importJWK } from 'jose/key/import';
-import type { Output } from '../../shared/api/endpoints';
-import { JWE } from '../../shared/api/jwe';
+import type { Output } from '@/shared/api/endpoints';
+import { JWE } from '@/shared/api/jwe';
 
 export async function seal(body: object, key: Output<'encryptionKey'>): Promise<string> {
   return new CompactEncrypt(new TextEncoder().encode(JSON.stringify(body)))

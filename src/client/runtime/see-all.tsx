@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { VisuallyHidden } from '../ui/layout';
-import { color, text, TOUCH_TARGET } from '../ui/tokens';
-import { useWording } from '../ui/use-wording';
+import { VisuallyHidden } from '@/client/ui/layout';
+import { color, text, TOUCH_TARGET } from '@/client/ui/tokens';
+import { useWording } from '@/client/ui/use-wording';
 import { TargetLink } from './target-link';
 
 const TextLink = styled(TargetLink)`

@@ -1,6 +1,6 @@
-import { audienceOf } from '../../shared/accounts/member-types';
-import type { MemberInfo } from '../../shared/api/account-parts';
-import { GUEST } from '../../shared/tenant/gate';
+import type { MemberInfo } from '@/shared/features/accounts/endpoints/parts';
+import { audienceOf } from '@/shared/features/accounts/member-types';
+import { GUEST } from '@/shared/tenant/gate';
 import { askAgain } from './ask-again';
 import type { Runtime } from './runtime';
 import { session } from './storage';

@@ -1,7 +1,7 @@
 import { notifyManager, type QueryFilters } from '@tanstack/react-query';
 import { type ReactNode, useSyncExternalStore } from 'react';
-import { TextButton } from '../ui/button';
-import { Callout } from '../ui/callout';
+import { TextButton } from '@/client/ui/button';
+import { Callout } from '@/client/ui/callout';
 import { useRuntime } from './runtime';
 import { useAccountWording } from './use-account-wording';
 

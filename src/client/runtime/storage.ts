@@ -1,4 +1,4 @@
-import { LANGUAGE_COOKIE, STORAGE_KEYS } from '../../shared/storage-keys';
+import { LANGUAGE_COOKIE, STORAGE_KEYS } from '@/shared/storage-keys';
 
 type Key = keyof typeof STORAGE_KEYS;
 

@@ -1,6 +1,6 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import type { MemberInfo } from '../../shared/api/account-parts';
-import { GUEST, type Viewer } from '../../shared/tenant/gate';
+import type { MemberInfo } from '@/shared/features/accounts/endpoints/parts';
+import { GUEST, type Viewer } from '@/shared/tenant/gate';
 import type { ModalRequest } from './manifest';
 
 export type OpenModal = ModalRequest & {

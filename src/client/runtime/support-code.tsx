@@ -3,11 +3,11 @@ import { Copy } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useLocation } from 'react-router-dom';
 import { styled } from 'styled-components';
-import { placeOf, writeSupportCode } from '../../shared/support/write-code';
-import { closureOf } from '../../shared/tenant/system-status';
-import { TextButton } from '../ui/button';
-import { color, radius, text } from '../ui/tokens';
-import { useWording } from '../ui/use-wording';
+import { TextButton } from '@/client/ui/button';
+import { color, radius, text } from '@/client/ui/tokens';
+import { useWording } from '@/client/ui/use-wording';
+import { placeOf, writeSupportCode } from '@/shared/support/write-code';
+import { closureOf } from '@/shared/tenant/system-status';
 import { useRuntime, useSiteState } from './runtime';
 import { useApi, useMemberQuery } from './use-api';
 

@@ -4,7 +4,7 @@ import {
   type SiteKey,
   type Values,
   type Wording,
-} from '../../shared/wording/translator';
+} from '@/shared/wording/translator';
 import { useRuntime } from './runtime';
 import { useApi, useSite } from './use-api';
 

@@ -1,7 +1,7 @@
 import { type QueryClient, useSuspenseQuery } from '@tanstack/react-query';
 import { use } from 'react';
-import type { Api, EndpointName, Input, Output } from '../../shared/api/endpoints';
-import type { SiteInfo } from '../../shared/api/site-info';
+import type { Api, EndpointName, Input, Output } from '@/shared/api/endpoints';
+import type { SiteInfo } from '@/shared/api/site-info';
 import { SiteContext, useRuntime, useSiteState } from './runtime';
 
 /** A call as a query, under the key that a page's answers are filed by. */

@@ -1,5 +1,5 @@
 import { useLocation } from 'react-router-dom';
-import { checkGate, type Gate, isOffered } from '../../shared/tenant/gate';
+import { checkGate, type Gate, isOffered } from '@/shared/tenant/gate';
 import type { Route, Target } from './manifest';
 import { useRuntime, useSiteState } from './runtime';
 import { useSite } from './use-api';

@@ -1,4 +1,4 @@
-import type { GameWallets } from '../../shared/api/bets';
+import type { GameWallets } from '@/shared/features/bets/endpoints/bets';
 import { type Action, useAction } from './forms/use-action';
 import { useRuntime } from './runtime';
 import { refreshMember } from './session';

@@ -1,4 +1,4 @@
-import type { Game } from '../../shared/api/games';
+import type { Game } from '@/shared/features/games/endpoints/lobby';
 import type { Target } from './manifest';
 import { useSiteState } from './runtime';
 import { onTheWayTo } from './store';

@@ -1,6 +1,6 @@
 import type { Meta } from '@storybook/react-vite';
-import { artOf } from '../../../storybook/fixtures/art';
-import { sample } from '../../../storybook/story';
+import { artOf } from '@stories/fixtures/art';
+import { sample } from '@stories/story';
 import { ArtCard, ArtCards } from './art-card';
 import { ArtHeader } from './art-header';
 import { Button } from './button';

@@ -2,7 +2,7 @@ import type { Meta } from '@storybook/react-vite';
 import { Gift, Search, X } from 'lucide-react';
 import { useState } from 'react';
 import { styled } from 'styled-components';
-import { sample } from '../../../storybook/story';
+import { sample } from '@stories/story';
 import { Badge, Button, Chip, IconButton } from './button';
 import { ChipRow } from './chip-row';
 import { useWording } from './use-wording';

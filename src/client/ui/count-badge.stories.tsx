@@ -1,5 +1,5 @@
 import type { Meta } from '@storybook/react-vite';
-import { sample } from '../../../storybook/story';
+import { sample } from '@stories/story';
 import { Chip } from './button';
 import { CountBadge } from './count-badge';
 import { Row } from './layout';

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { css, styled } from 'styled-components';
+import { TextButton } from './button';
 import { container, inContainer } from './container-query';
 import { visuallyHidden } from './layout';
-import { color, text } from './tokens';
 import { directionOf, SortButton, SortChoice, SortHeading, type Sorting, SortList } from './table-sorting';
-import { TextButton } from './button';
+import { color, text } from './tokens';
 
 export interface Column<Row> {
   title: string;

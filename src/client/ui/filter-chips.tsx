@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Chip } from './button';
 import { sidewaysScroll } from './layout';
-import { useCurrentInView } from './use-current-in-view';
 import { from } from './tokens';
+import { useCurrentInView } from './use-current-in-view';
 
 const Chips = styled.div<{ $wrapped: boolean }>`
   ${sidewaysScroll}

@@ -1,5 +1,5 @@
 import type { Meta } from '@storybook/react-vite';
-import { sample } from '../../../storybook/story';
+import { sample } from '@stories/story';
 import { Fold } from './fold';
 
 export default { title: 'UI kit/Fold' } satisfies Meta;

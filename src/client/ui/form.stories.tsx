@@ -1,6 +1,6 @@
 import type { Meta } from '@storybook/react-vite';
 import { useState } from 'react';
-import { sample } from '../../../storybook/story';
+import { sample } from '@stories/story';
 import { BusyButton } from './busy-button';
 import { Checkbox } from './checkbox';
 import { Form } from './form';

@@ -1,6 +1,6 @@
 import type { Meta } from '@storybook/react-vite';
 import { KeyRound, Mail } from 'lucide-react';
-import { sample } from '../../../storybook/story';
+import { sample } from '@stories/story';
 import { Card } from './card';
 import { Item, ItemList, Status } from './item-list';
 

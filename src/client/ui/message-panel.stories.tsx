@@ -1,6 +1,6 @@
 import type { Meta } from '@storybook/react-vite';
 import { Inbox } from 'lucide-react';
-import { sample } from '../../../storybook/story';
+import { sample } from '@stories/story';
 import { Button } from './button';
 import { MessagePanel } from './message-panel';
 

@@ -1,5 +1,5 @@
 import type { Meta } from '@storybook/react-vite';
-import { sample } from '../../../storybook/story';
+import { sample } from '@stories/story';
 import { Stack } from './layout';
 import { Meter } from './meter';
 

@@ -1,6 +1,6 @@
 import type { Meta } from '@storybook/react-vite';
-import { sample } from '../../../storybook/story';
-import { useSite } from '../runtime/use-api';
+import { useSite } from '@/client/runtime/use-api';
+import { sample } from '@stories/story';
 import { PageBanner } from './page-banner';
 
 export default { title: 'UI kit/Page banner' } satisfies Meta;

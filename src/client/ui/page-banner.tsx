@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import type { Scene } from '../../shared/art/scene';
-import { artUrl } from '../../shared/art-urls';
+import { artUrl } from '@/shared/art-urls';
+import type { Scene } from '@/shared/art/scene';
 import { Backdrop } from './backdrop';
 import { FittedTitle } from './fitted-title';
 import { onArt } from './layout';

@@ -1,5 +1,5 @@
 import type { Meta } from '@storybook/react-vite';
-import { part } from '../../../storybook/story';
+import { part } from '@stories/story';
 import { PageSkeleton } from './page-skeleton';
 
 export default { title: 'UI kit/Skeleton' } satisfies Meta;

@@ -1,6 +1,6 @@
 import type { Meta } from '@storybook/react-vite';
 import { type ReactNode, useState } from 'react';
-import { sample } from '../../../storybook/story';
+import { sample } from '@stories/story';
 import { Pager } from './pager';
 
 export default { title: 'UI kit/Pager' } satisfies Meta;

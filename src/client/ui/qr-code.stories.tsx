@@ -1,7 +1,7 @@
 import type { Meta } from '@storybook/react-vite';
-import { NotOffered } from '../../../storybook/stage/not-offered';
-import { sample } from '../../../storybook/story';
-import { useApps } from '../features/download/use-apps';
+import { useApps } from '@/client/features/download/use-apps';
+import { NotOffered } from '@stories/stage/not-offered';
+import { sample } from '@stories/story';
 import { QrCode } from './qr-code';
 
 export default { title: 'UI kit/QR code' } satisfies Meta;

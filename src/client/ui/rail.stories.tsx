@@ -1,8 +1,8 @@
 import type { Meta } from '@storybook/react-vite';
 import { Flame } from 'lucide-react';
 import { styled } from 'styled-components';
-import { part } from '../../../storybook/story';
-import { useApi } from '../runtime/use-api';
+import { useApi } from '@/client/runtime/use-api';
+import { part } from '@stories/story';
 import { Picture } from './picture';
 import { Rail } from './rail';
 import { radius } from './tokens';

@@ -1,7 +1,7 @@
 import type { Meta } from '@storybook/react-vite';
 import { Landmark, Zap } from 'lucide-react';
 import { useState } from 'react';
-import { sample } from '../../../storybook/story';
+import { sample } from '@stories/story';
 import { Choices as ChoiceCards } from './choices';
 import { DataTable } from './data-table';
 import { Figure, FigureLines, FigureTiles } from './figures';

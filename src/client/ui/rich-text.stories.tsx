@@ -1,5 +1,5 @@
 import type { Meta } from '@storybook/react-vite';
-import { sample } from '../../../storybook/story';
+import { sample } from '@stories/story';
 import { RichText } from './rich-text';
 
 export default { title: 'UI kit/Rich text' } satisfies Meta;

@@ -1,6 +1,6 @@
 import type { Meta } from '@storybook/react-vite';
 import { Gift } from 'lucide-react';
-import { part } from '../../../storybook/story';
+import { part } from '@stories/story';
 import { Button } from './button';
 import { Muted } from './layout';
 import { Section } from './section';

@@ -1,6 +1,6 @@
 import type { Meta } from '@storybook/react-vite';
 import { Search } from 'lucide-react';
-import { sample } from '../../../storybook/story';
+import { sample } from '@stories/story';
 import { TextField } from './text-field';
 
 export default { title: 'UI kit/Text field' } satisfies Meta;

@@ -1,8 +1,8 @@
 import type { Meta } from '@storybook/react-vite';
 import { styled } from 'styled-components';
-import { sample } from '../../../storybook/story';
-import { COLOUR_TOKENS } from '../../shared/theme/tokens';
-import { useSite } from '../runtime/use-api';
+import { useSite } from '@/client/runtime/use-api';
+import { COLOUR_TOKENS } from '@/shared/theme/tokens';
+import { sample } from '@stories/story';
 import { Muted, panel, Stack } from './layout';
 import { color, font, space, text } from './tokens';
 

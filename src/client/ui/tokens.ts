@@ -1,4 +1,4 @@
-import { COLOUR_TOKENS, type ColourToken, colourVariable } from '../../shared/theme/tokens';
+import { COLOUR_TOKENS, type ColourToken, colourVariable } from '@/shared/theme/tokens';
 
 export const color = Object.fromEntries(
   COLOUR_TOKENS.map((token) => [token, `var(${colourVariable(token)})`]),

@@ -1,6 +1,6 @@
 import { use } from 'react';
 import { I18nContext } from 'react-i18next';
-import type { SiteKey, Values } from '../../shared/wording/translator';
+import type { SiteKey, Values } from '@/shared/wording/translator';
 
 export type Translate = (key: SiteKey, values?: Values) => string;
 

@@ -1,44 +1,56 @@
-import { accountsFeature } from '../features/accounts/feature';
-import { sandboxMemberWith } from '../features/accounts/sandbox-member';
-import { artFeature } from '../features/art/feature';
-import { brandFeature } from '../features/brand/feature';
-import { contentFeature } from '../features/content/feature';
-import { gamesFeature } from '../features/games/feature';
-import { openFeatureFeature } from '../features/open-feature/feature';
-import { staffFeature } from '../features/staff/feature';
-import { supportFeature } from '../features/support/feature';
-import { systemFeature } from '../features/system/feature';
-import { walletFeature } from '../features/wallet/feature';
-import type { ServerFeature } from '../platform/http/feature';
-import { feedsFeature } from '../features/feeds/feature';
-import { playFeature } from '../features/play/feature';
-import { reportsFeature } from '../features/reports/feature';
-import { sandboxVendorFeature } from '../features/sandbox-vendor/feature';
-import { agentsFeature } from '../features/agents/feature';
-import { passingOnActivity } from '../platform/activity';
+import { accountsFeature } from '@/server/features/accounts/feature';
+import { sandboxMemberWith } from '@/server/features/accounts/sandbox-member';
+import { agentsFeature } from '@/server/features/agents/feature';
+import { announcementsFeature } from '@/server/features/announcements/feature';
+import { artFeature } from '@/server/features/art/feature';
+import { betsFeature } from '@/server/features/bets/feature';
+import { brandFeature } from '@/server/features/brand/feature';
+import { contactFeature } from '@/server/features/contact/feature';
+import { downloadFeature } from '@/server/features/download/feature';
+import { gamesFeature } from '@/server/features/games/feature';
+import { helpFeature } from '@/server/features/help/feature';
+import { inboxFeature } from '@/server/features/inbox/feature';
+import { infoFeature } from '@/server/features/info/feature';
+import { lotteryFeature } from '@/server/features/lottery/feature';
+import { mallFeature } from '@/server/features/mall/feature';
+import { openFeatureFeature } from '@/server/features/open-feature/feature';
+import { promotionsFeature } from '@/server/features/promotions/feature';
+import { protectionFeature } from '@/server/features/protection/feature';
+import { reportsFeature } from '@/server/features/reports/feature';
+import { sandboxGamesFeature } from '@/server/features/sandbox-games/feature';
+import { sandboxFeature } from '@/server/features/sandbox/feature';
+import { staffFeature } from '@/server/features/staff/feature';
+import { supportFeature } from '@/server/features/support/feature';
+import { systemFeature } from '@/server/features/system/feature';
+import { walletFeature } from '@/server/features/wallet/feature';
+import { passingOnActivity } from '@/server/platform/activity';
+import type { ServerFeature } from '@/server/platform/http/feature';
 import { seedSampleTeams } from './sample-team';
-import { inboxFeature } from '../features/inbox/feature';
-import { rewardsFeature } from '../features/rewards/feature';
-import { protectionFeature } from '../features/protection/feature';
 
 const FEATURES: readonly ServerFeature[] = [
   systemFeature,
   brandFeature,
   artFeature,
   gamesFeature,
-  contentFeature,
+  announcementsFeature,
+  infoFeature,
+  helpFeature,
+  contactFeature,
+  downloadFeature,
   accountsFeature,
   walletFeature,
-  playFeature,
-  feedsFeature,
-  sandboxVendorFeature,
+  betsFeature,
+  lotteryFeature,
+  sandboxGamesFeature,
   reportsFeature,
   agentsFeature,
-  rewardsFeature,
+  promotionsFeature,
+  mallFeature,
   inboxFeature,
   protectionFeature,
   staffFeature,
   supportFeature,
+  sandboxFeature,
   openFeatureFeature,
 ];
 

@@ -1,10 +1,10 @@
 import { sql } from 'drizzle-orm';
-import { booksOf } from '../ledger/books';
-import { isExcludedSql } from '../ledger/protection/restriction';
-import { countPlayAccounts } from '../ledger/protection/safeguards';
-import { safeguards } from '../ledger/protection/tables';
-import type { Db } from '../platform/db/database';
-import { at, queryRows, textArray } from '../platform/db/rows';
+import { booksOf } from '@/server/ledger/books';
+import { isExcludedSql } from '@/server/ledger/protection/restriction';
+import { countPlayAccounts } from '@/server/ledger/protection/safeguards';
+import { safeguards } from '@/server/ledger/protection/tables';
+import type { Db } from '@/server/platform/db/database';
+import { at, queryRows, textArray } from '@/server/platform/db/rows';
 
 /** What a brand keeps when it goes live. The rows of every other table are archived, so a new table is by default. */
 const KEPT = [

@@ -1,16 +1,17 @@
 import type { FastifyInstance } from 'fastify';
-import type { Scene } from '../features/support/queries';
-import { reproFeature } from '../features/support/repro-feature';
-import { systemClock } from '../platform/clock';
-import { openPglite } from '../platform/db/embedded';
-import { createServer, type ServerOptions } from '../platform/http/create-server';
-import type { KeyedDatabase } from '../platform/keys/keyring';
-import { newSecretKey } from '../platform/keys/secret-keys';
-import { AssetStore } from '../platform/tenants/asset-store';
-import type { Brands } from '../platform/tenants/registry';
-import { rehearsalOf } from '../platform/tenants/rehearsal';
-import type { Tenant } from '../platform/tenants/tenant';
-import { bareDomain, LOOPBACK_NAMES } from '../../shared/tenant/domain';
+import type { Scene } from '@/server/features/support/public';
+import { reproFeature } from '@/server/features/support/repro-feature';
+import { systemClock } from '@/server/platform/clock';
+import { openPglite } from '@/server/platform/db/embedded';
+import { createServer, type ServerOptions } from '@/server/platform/http/create-server';
+import type { KeyedDatabase } from '@/server/platform/keys/keyring';
+import { newSecretKey } from '@/server/platform/keys/secret-keys';
+import { rehearsalOf } from '@/server/tenants/compile/rehearsal';
+import { AssetStore } from '@/server/tenants/serving/asset-store';
+import type { Brands } from '@/server/tenants/serving/registry';
+import type { Tenant } from '@/server/tenants/tenant';
+import { ENDPOINTS } from '@/shared/app/definitions';
+import { bareDomain, LOOPBACK_NAMES } from '@/shared/tenant/domain';
 import { SERVER_FEATURES } from './features';
 import { prepareDatabase } from './sealing';
 
@@ -47,6 +48,7 @@ export async function createReproServer(
       statusFor: () => state.status,
     }),
     database,
+    endpoints: ENDPOINTS,
     features: [...SERVER_FEATURES, reproFeature(state)],
     clock: systemClock,
     trustedProxies: [],

@@ -1,28 +1,28 @@
 import { randomUUID } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import { eq } from 'drizzle-orm';
-import { DEMO_ACCOUNTS } from '../../shared/accounts/demo-accounts';
-import { MEMBER_TYPE } from '../../shared/accounts/member-types';
-import { CONTRACT_KINDS, type ContractKind } from '../../shared/agents/kinds';
-import { rateText } from '../../shared/agents/tiers';
-import { finePerMinor } from '../../shared/money/fine';
-import { seededRandom } from '../../shared/seeded-random';
-import { demoAccount } from '../features/accounts/demo-accounts';
-import { lockBooks } from '../features/agents/books';
-import { contractsWhere, heldBy } from '../features/agents/contracts/store';
-import { giveSampleContract, SAMPLE_TERMS } from '../features/agents/sandbox-member';
-import { contracts } from '../features/agents/tables';
-import { catalogueOf } from '../features/games/queries';
-import { book } from '../features/play/bookkeeping';
-import { SAMPLE_BET_PREFIX } from '../features/play/winners';
-import { payDeposit } from '../features/wallet/deposits/deposits';
-import { deposits } from '../features/wallet/tables';
-import { lockFineWallet } from '../ledger/post';
-import { found } from '../platform/db/rows';
-import { major } from '../platform/http/amounts';
-import { type BrandContext, inTransaction } from '../platform/http/feature';
-import { forEachRow, type Job } from '../platform/jobs';
-import { referralLinks } from '../features/accounts/tables';
+import { demoAccount } from '@/server/features/accounts/demo-accounts';
+import { referralLinks } from '@/server/features/accounts/tables';
+import { lockBooks } from '@/server/features/agents/books';
+import { contractsWhere, heldBy } from '@/server/features/agents/contracts/store';
+import { giveSampleContract, SAMPLE_TERMS } from '@/server/features/agents/sandbox-member';
+import { contracts } from '@/server/features/agents/tables';
+import { book } from '@/server/features/bets/bookkeeping';
+import { SAMPLE_BET_PREFIX } from '@/server/features/bets/winners';
+import { catalogueOf } from '@/server/features/games/public';
+import { payDeposit } from '@/server/features/wallet/deposits/deposits';
+import { deposits } from '@/server/features/wallet/tables';
+import { lockSubMinorWallet } from '@/server/ledger/post';
+import { type BrandContext, inTransaction } from '@/server/platform/context';
+import { found } from '@/server/platform/db/rows';
+import { major } from '@/server/platform/http/amounts';
+import { forEachRow, type Job } from '@/server/platform/jobs';
+import { MEMBER_TYPE } from '@/shared/features/accounts/member-types';
+import { CONTRACT_KINDS, type ContractKind } from '@/shared/features/agents/kinds';
+import { rateText } from '@/shared/features/agents/tiers';
+import { DEMO_ACCOUNTS } from '@/shared/features/sandbox/demo-accounts';
+import { subMinorPerMinor } from '@/shared/money/sub-minor';
+import { seededRandom } from '@/shared/seeded-random';
 
 const DAYS = 30;
 const DAYS_PER_RUN = 5;
@@ -56,9 +56,9 @@ function daysAgo(context: BrandContext, days: number): BrandContext {
   return { ...context, nowMs: Math.floor(context.nowMs - days * DAY_MS) };
 }
 
-async function topUp(context: BrandContext, memberId: string, stakeFine: bigint): Promise<void> {
+async function topUp(context: BrandContext, memberId: string, stakeSubMinor: bigint): Promise<void> {
   await inTransaction(context, async (tx) => {
-    if ((await lockFineWallet(tx, memberId)).balanceFine() >= stakeFine) return;
+    if ((await lockSubMinorWallet(tx, memberId)).balanceSubMinor() >= stakeSubMinor) return;
     const asked = {
       id: randomUUID(),
       method: 'cashier',
@@ -78,7 +78,7 @@ async function topUp(context: BrandContext, memberId: string, stakeFine: bigint)
 async function playDay(context: BrandContext, ids: Ids, day: number): Promise<void> {
   const random = seededRandom(`sample team ${day}`);
   const { games } = await catalogueOf(context);
-  const unit = finePerMinor(context.tenant.currency.decimals);
+  const unit = subMinorPerMinor(context.tenant.currency.decimals);
   for (let player = 0; games.length > 0 && player < AGENTS.length * PLAYERS_PER_AGENT; player++) {
     // They join one after another, and not all play every day.
     if (day < player * 2 - 10 || random.between(0, 1) < 0.35) continue;
@@ -87,7 +87,7 @@ async function playDay(context: BrandContext, ids: Ids, day: number): Promise<vo
     const member = await demoAccount(then, `demoplayer${player + 1}`, { type: MEMBER_TYPE.member, uplineId });
     if (!member) continue;
     const [game, id] = [random.pick(games), `${SAMPLE_BET_PREFIX}${day}-${player}`];
-    const stakeFine = BigInt(Math.round(random.between(5, 60))) * coinOf(context) * unit;
+    const stakeSubMinor = BigInt(Math.round(random.between(5, 60))) * coinOf(context) * unit;
     const bet = {
       memberId: member.id,
       game,
@@ -97,10 +97,10 @@ async function playDay(context: BrandContext, ids: Ids, day: number): Promise<vo
       atMs: then.nowMs,
       atVendor: false,
     };
-    await topUp(then, member.id, stakeFine);
-    await book(then, { ...bet, kind: 'bet', id, amountFine: stakeFine });
-    const amountFine = stakeFine * random.pick([0n, 0n, 0n, 1n, 1n, 2n]);
-    await book(then, { ...bet, kind: 'win', id: `${id} win`, referenceId: id, amountFine });
+    await topUp(then, member.id, stakeSubMinor);
+    await book(then, { ...bet, kind: 'bet', id, amountSubMinor: stakeSubMinor });
+    const amountSubMinor = stakeSubMinor * random.pick([0n, 0n, 0n, 1n, 1n, 2n]);
+    await book(then, { ...bet, kind: 'win', id: `${id} win`, referenceId: id, amountSubMinor });
     await setImmediate();
   }
 }

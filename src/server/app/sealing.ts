@@ -1,15 +1,15 @@
 import { eq, type SQL, sql } from 'drizzle-orm';
-import { fillNameKeys } from '../features/accounts/store/name-search';
-import { groupIntoPersons } from '../ledger/protection/persons';
-import { spreadExclusions } from '../ledger/protection/restriction';
-import { type Person, verifiedHashesOf } from '../ledger/protection/identity-hashes';
-import { type Database, DatabaseUnusable, type Db } from '../platform/db/database';
-import { migrate } from '../platform/db/migrate';
-import { rewriteColumn } from '../platform/db/rewrite-column';
-import { queryRows } from '../platform/db/rows';
-import { serverKeys } from '../platform/db/tables';
-import { HASH_KEY, type KeyedDatabase, Keyring } from '../platform/keys/keyring';
-import { Sealer, type SecretKeys } from '../platform/keys/sealer';
+import { fillNameKeys } from '@/server/features/accounts/store/name-search';
+import { type Person, verifiedHashesOf } from '@/server/ledger/protection/identity-hashes';
+import { groupIntoPersons } from '@/server/ledger/protection/persons';
+import { spreadExclusions } from '@/server/ledger/protection/restriction';
+import { type Database, DatabaseUnusable, type Db } from '@/server/platform/db/database';
+import { migrate } from '@/server/platform/db/migrate';
+import { rewriteColumn } from '@/server/platform/db/rewrite-column';
+import { queryRows } from '@/server/platform/db/rows';
+import { serverKeys } from '@/server/platform/db/tables';
+import { HASH_KEY, type KeyedDatabase, Keyring } from '@/server/platform/keys/keyring';
+import { Sealer, type SecretKeys } from '@/server/platform/keys/sealer';
 
 const SEALED_COLUMNS = [
   ['server_keys', 'secret'],

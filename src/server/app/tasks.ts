@@ -1,13 +1,9 @@
-import { PLAY_INVARIANTS } from '../features/play/invariants';
-import { inviteByCommand } from '../features/staff/invitations';
-import { WALLET_INVARIANTS } from '../features/wallet/invariants';
-import { verifyLedger } from '../ledger/verify';
-import { dumpCluster } from '../platform/db/dump-cluster';
-import type { TaskTable } from '../platform/db/tasks';
-import { listRevisions, readRevision } from '../platform/tenants/revision-history';
-import { AGENT_INVARIANTS } from '../features/agents/invariants';
-import { REPORT_INVARIANTS } from '../features/reports/invariants';
-import { REWARD_INVARIANTS } from '../features/rewards/invariants';
+import { inviteByCommand } from '@/server/features/staff/invitations';
+import { verifyLedger } from '@/server/ledger/verify';
+import { dumpCluster } from '@/server/platform/db/dump-cluster';
+import type { TaskTable } from '@/server/platform/db/tasks';
+import { listRevisions, readRevision } from '@/server/tenants/serving/revision-history';
+import { SERVER_FEATURES } from './features';
 import { archivePlayData, playDataOf } from './play-data';
 import { rotateKey } from './sealing';
 
@@ -21,13 +17,10 @@ export const TASKS = {
   rotateKey,
   inviteStaff: inviteByCommand,
   verifyLedger: (db) =>
-    verifyLedger(db, {
-      ...WALLET_INVARIANTS,
-      ...PLAY_INVARIANTS,
-      ...AGENT_INVARIANTS,
-      ...REWARD_INVARIANTS,
-      ...REPORT_INVARIANTS,
-    }),
+    verifyLedger(
+      db,
+      Object.fromEntries(SERVER_FEATURES.flatMap(({ invariants = {} }) => Object.entries(invariants))),
+    ),
 } satisfies TaskTable;
 
 export type Tasks = typeof TASKS;

@@ -1,10 +1,10 @@
 import { eq, inArray, sql } from 'drizzle-orm';
-import { toMajor } from '../../shared/money/amount';
-import type { Db } from '../platform/db/database';
-import type { BrandContext } from '../platform/http/feature';
-import { currencyOf } from '../platform/tenants/currency';
-import type { Problem } from '../platform/tenants/findings';
-import type { Tenant } from '../platform/tenants/tenant';
+import type { BrandContext } from '@/server/platform/context';
+import type { Db } from '@/server/platform/db/database';
+import { currencyOf } from '@/server/tenants/compile/currency';
+import type { Tenant } from '@/server/tenants/tenant';
+import { toMajor } from '@/shared/money/amount';
+import type { Problem } from '@/shared/tenant/findings';
 import { books, wallets } from './tables';
 
 export async function booksOf(db: Db, tenantId: string): Promise<typeof books.$inferSelect | undefined> {
@@ -17,7 +17,7 @@ function problemsWith(fixed: typeof books.$inferSelect | undefined, tenant: Tena
     severity: 'error',
     tenant: tenant.id,
     file: 'tenant.json',
-    line: Number(tenant.places[key]?.split(':')[1] ?? 1),
+    line: Number(tenant.sourceLocations[key]?.split(':')[1] ?? 1),
     message: `${message} Change it back, or ${fixed?.live ? 'start a new brand' : `archive its play data with "marquee go-live ${tenant.id}"`}.`,
   });
   const mode = fixed?.live ? 'live' : 'play money';

@@ -1,15 +1,15 @@
-import { finePerMinor } from '../../shared/money/fine';
-import { type Purpose, PURPOSES } from '../../shared/money/purposes';
-import { statement, toExactJson } from '../platform/db/statement';
-import type { BrandContext } from '../platform/http/feature';
-import { Refusal } from '../platform/http/refusal';
-import { tellMembers } from '../platform/live/notices';
-import type { HouseAccount, Pocket, Wallet } from './tables';
-import { lockWallets } from './wallets';
-import { type NewActivity, recordActivity } from '../platform/activity';
-import { found } from '../platform/db/rows';
+import { type NewActivity, recordActivity } from '@/server/platform/activity';
+import type { BrandContext } from '@/server/platform/context';
+import { found } from '@/server/platform/db/rows';
+import { statement, toExactJson } from '@/server/platform/db/statement';
+import { Refusal } from '@/server/platform/http/refusal';
+import { tellMembers } from '@/server/platform/live/notices';
+import { type Purpose, PURPOSES } from '@/shared/money/purposes';
+import { subMinorPerMinor } from '@/shared/money/sub-minor';
 import { guardMove } from './protection/guard';
 import { eventOfCredit, eventsOfPosting, queueingSql, type ReportEvent, toQueueJson } from './report-queue';
+import type { HouseAccount, Pocket, Wallet } from './tables';
+import { lockWallets } from './wallets';
 
 interface MemberLeg {
   memberId: string;
@@ -50,7 +50,7 @@ const write = statement(
        "account" text, "memberId" uuid, "amountMinor" bigint, "balanceMinor" bigint, "counterpartyId" uuid))
    insert into ledger_wallets (tenant_id, posted_at, member_id, available_minor, held_minor, remainder_fine)
    select $1, wallet.* from json_to_recordset($4::text::json) as wallet
-     ("postedAt" timestamptz, "memberId" uuid, "availableMinor" bigint, "heldMinor" bigint, "remainderFine" bigint)
+     ("postedAt" timestamptz, "memberId" uuid, "availableMinor" bigint, "heldMinor" bigint, "remainderSubMinor" bigint)
    on conflict (tenant_id, member_id) do update set posted_at = excluded.posted_at, held_minor = excluded.held_minor,
      available_minor = excluded.available_minor, remainder_fine = excluded.remainder_fine`,
 );
@@ -103,26 +103,28 @@ async function record(
 }
 
 /** The figure that a purpose counts towards, and its sign against the member's leg. */
-const COUNTS_AS: Partial<Record<Purpose, ['depositFine' | 'withdrawalFine' | 'rewardFine', sign: bigint]>> = {
-  deposit: ['depositFine', 1n],
-  withdrawalPayout: ['withdrawalFine', -1n],
-  withdrawalRefund: ['withdrawalFine', -1n],
-  bonus: ['rewardFine', 1n],
-  rebate: ['rewardFine', 1n],
-  redemption: ['rewardFine', 1n],
-  pointsConversion: ['rewardFine', 1n],
+const COUNTS_AS: Partial<
+  Record<Purpose, ['depositSubMinor' | 'withdrawalSubMinor' | 'rewardSubMinor', sign: bigint]>
+> = {
+  deposit: ['depositSubMinor', 1n],
+  withdrawalPayout: ['withdrawalSubMinor', -1n],
+  withdrawalRefund: ['withdrawalSubMinor', -1n],
+  bonus: ['rewardSubMinor', 1n],
+  rebate: ['rewardSubMinor', 1n],
+  redemption: ['rewardSubMinor', 1n],
+  pointsConversion: ['rewardSubMinor', 1n],
 };
 
 function activityOf({ tenant, nowMs: atMs }: BrandContext, { purpose, legs }: Posting): NewActivity[] {
   const [figure, sign = 0n] = COUNTS_AS[purpose] ?? [];
-  const unit = sign * finePerMinor(tenant.currency.decimals);
+  const unit = sign * subMinorPerMinor(tenant.currency.decimals);
   return legs.flatMap(({ memberId, amountMinor }) =>
     figure && memberId ? { memberId, atMs, [figure]: amountMinor * unit } : [],
   );
 }
 
-function fineIn({ tenant }: BrandContext, wallet: Wallet): bigint {
-  return wallet.availableMinor * finePerMinor(tenant.currency.decimals) + wallet.remainderFine;
+function availableSubMinorOf({ tenant }: BrandContext, wallet: Wallet): bigint {
+  return wallet.availableMinor * subMinorPerMinor(tenant.currency.decimals) + wallet.remainderSubMinor;
 }
 
 /** A hold has two legs for one member, of which the first is the move. */
@@ -131,16 +133,16 @@ async function guardPostings(
   postings: readonly Posting[],
   locked: Wallet[],
 ): Promise<void> {
-  const unit = finePerMinor(tx.tenant.currency.decimals);
+  const unit = subMinorPerMinor(tx.tenant.currency.decimals);
   const wallets = new Map<string | undefined, Wallet>(locked.map((wallet) => [wallet.memberId, wallet]));
   for (const { purpose, reference, legs, feeMinor = 0n } of postings)
     for (const [index, { memberId, amountMinor }] of legs.entries()) {
       const wallet = wallets.get(memberId);
       if (!wallet || legs[index - 1]?.memberId === memberId) continue;
       const amounts = {
-        amountFine: amountMinor * unit,
-        feeFine: feeMinor * unit,
-        availableFine: fineIn(tx, wallet),
+        amountSubMinor: amountMinor * unit,
+        feeSubMinor: feeMinor * unit,
+        availableSubMinor: availableSubMinorOf(tx, wallet),
       };
       await guardMove(tx, { purpose, reference, memberId: wallet.memberId, ...amounts });
     }
@@ -175,28 +177,33 @@ export async function post(tx: BrandContext, posting: Posting): Promise<string> 
 }
 
 /** A member's wallet under its lock, counted as vendors count. */
-export interface FineWallet {
-  balanceFine: () => bigint;
+export interface SubMinorWallet {
+  balanceSubMinor: () => bigint;
   /** Whole minor units go through the journal, and the wallet keeps what is left over. The member is not told. */
-  post: (cause: Cause, amountFine: bigint, from: HouseAccount) => Promise<void>;
+  post: (cause: Cause, amountSubMinor: bigint, from: HouseAccount) => Promise<void>;
 }
 
-export async function lockFineWallet(tx: BrandContext, memberId: string): Promise<FineWallet> {
+export async function lockSubMinorWallet(tx: BrandContext, memberId: string): Promise<SubMinorWallet> {
   const [wallet] = await lockWallets(tx, [memberId]);
   if (!wallet) throw new Error(`The wallet of ${memberId} was not locked`);
-  const unit = finePerMinor(tx.tenant.currency.decimals);
+  const unit = subMinorPerMinor(tx.tenant.currency.decimals);
   return {
-    balanceFine: () => fineIn(tx, wallet),
-    async post(cause, amountFine, from) {
+    balanceSubMinor: () => availableSubMinorOf(tx, wallet),
+    async post(cause, amountSubMinor, from) {
       // Before the next line, since a free bet is play too.
-      await guardMove(tx, { ...cause, memberId, amountFine, availableFine: fineIn(tx, wallet) });
-      if (amountFine === 0n) return;
-      const sum = wallet.remainderFine + amountFine;
-      wallet.remainderFine = ((sum % unit) + unit) % unit;
-      const amountMinor = (sum - wallet.remainderFine) / unit;
-      if (amountMinor === 0n) refuseOverdraft(cause.purpose, amountFine < 0n, wallet.availableMinor);
+      await guardMove(tx, {
+        ...cause,
+        memberId,
+        amountSubMinor,
+        availableSubMinor: availableSubMinorOf(tx, wallet),
+      });
+      if (amountSubMinor === 0n) return;
+      const sum = wallet.remainderSubMinor + amountSubMinor;
+      wallet.remainderSubMinor = ((sum % unit) + unit) % unit;
+      const amountMinor = (sum - wallet.remainderSubMinor) / unit;
+      if (amountMinor === 0n) refuseOverdraft(cause.purpose, amountSubMinor < 0n, wallet.availableMinor);
       const postings = amountMinor === 0n ? [] : [{ ...cause, legs: credit(memberId, amountMinor, from) }];
-      await record(tx, postings, [wallet], [eventOfCredit(memberId, cause.purpose, amountFine, from)]);
+      await record(tx, postings, [wallet], [eventOfCredit(memberId, cause.purpose, amountSubMinor, from)]);
     },
   };
 }

@@ -1,11 +1,11 @@
 import { and, asc, desc, eq, inArray, lt, type SQL, sql } from 'drizzle-orm';
-import type { Balance } from '../../shared/api/money-parts';
-import { toMajor } from '../../shared/money/amount';
-import { finePerMinor } from '../../shared/money/fine';
-import type { EntryKind, Purpose } from '../../shared/money/purposes';
-import { found, sumOf, within } from '../platform/db/rows';
-import type { Span } from '../platform/http/days';
-import type { BrandContext } from '../platform/http/feature';
+import type { BrandContext } from '@/server/platform/context';
+import { found, sumOf, within } from '@/server/platform/db/rows';
+import type { Span } from '@/server/platform/http/days';
+import type { Balance } from '@/shared/api/money-parts';
+import { toMajor } from '@/shared/money/amount';
+import type { EntryKind, Purpose } from '@/shared/money/purposes';
+import { subMinorPerMinor } from '@/shared/money/sub-minor';
 import { entries, transfers, wallets } from './tables';
 import { walletOf } from './wallets';
 
@@ -37,10 +37,10 @@ export async function readBalance(context: BrandContext, memberId: string): Prom
 }
 
 /** The available balance with its remainder, as vendors count. */
-export async function readFineBalance(context: BrandContext, memberId: string): Promise<bigint> {
+export async function readSubMinorBalance(context: BrandContext, memberId: string): Promise<bigint> {
   const [wallet] = await context.db.select().from(wallets).where(walletOf(context, memberId));
   return wallet
-    ? wallet.availableMinor * finePerMinor(context.tenant.currency.decimals) + wallet.remainderFine
+    ? wallet.availableMinor * subMinorPerMinor(context.tenant.currency.decimals) + wallet.remainderSubMinor
     : 0n;
 }
 
@@ -128,20 +128,20 @@ export async function readHistory({ db, tenant }: BrandContext, query: HistoryQu
   };
 }
 
-function inFine({ tenant }: BrandContext, column: string): SQL {
-  return sql.raw(`${column}::numeric * ${finePerMinor(tenant.currency.decimals)}`);
+function inSubMinor({ tenant }: BrandContext, column: string): SQL {
+  return sql.raw(`${column}::numeric * ${subMinorPerMinor(tenant.currency.decimals)}`);
 }
 
 /** For a report to select from. */
 export function balanceRows(context: BrandContext): SQL {
-  return sql`(select member_id, ${inFine(context, 'available_minor')} as available_fine from ledger_wallets
+  return sql`(select member_id, ${inSubMinor(context, 'available_minor')} as available_fine from ledger_wallets
     where tenant_id = ${context.tenant.id})`;
 }
 
 /** For a report to select from: members' histories, without notes or counterparties. */
 export function entryRows(context: BrandContext, kinds: readonly EntryKind[]): SQL {
-  return sql`(select position, member_id, purpose, posted_at, ${inFine(context, 'amount_minor')} as amount_fine,
-      ${inFine(context, 'balance_minor')} as balance_fine
+  return sql`(select position, member_id, purpose, posted_at, ${inSubMinor(context, 'amount_minor')} as amount_fine,
+      ${inSubMinor(context, 'balance_minor')} as balance_fine
     from ledger_entries e join ledger_transfers t on t.tenant_id = e.tenant_id and t.id = e.transfer_id
     where e.tenant_id = ${context.tenant.id} and account = 'available' and kind in ${kinds})`;
 }

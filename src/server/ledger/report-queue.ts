@@ -1,15 +1,15 @@
 import { type SQL, sql } from 'drizzle-orm';
-import { finePerMinor } from '../../shared/money/fine';
-import type { ReportFigure } from '../../shared/money/movements';
-import type { Purpose } from '../../shared/money/purposes';
-import type { NewActivity } from '../platform/activity';
-import type { Db } from '../platform/db/database';
-import { at } from '../platform/db/rows';
-import { statement, toExactJson } from '../platform/db/statement';
-import type { BrandContext } from '../platform/http/feature';
+import type { NewActivity } from '@/server/platform/activity';
+import type { BrandContext } from '@/server/platform/context';
+import type { Db } from '@/server/platform/db/database';
+import { at } from '@/server/platform/db/rows';
+import { statement, toExactJson } from '@/server/platform/db/statement';
+import type { ReportFigure } from '@/shared/money/movements';
+import type { Purpose } from '@/shared/money/purposes';
+import { subMinorPerMinor } from '@/shared/money/sub-minor';
 import { type HouseAccount, type Pocket, reportQueue } from './tables';
 
-/** In fine units, but for the counts. */
+/** In sub-minor units, but for the counts. */
 type ReportChanges = Partial<Record<ReportFigure, bigint>>;
 
 /** What one event does to the report's figures. Its changes to the parts of what is owed add up to its movements. */
@@ -41,10 +41,13 @@ const COUNT_OF: Partial<Record<Purpose, ReportFigure>> = {
   withdrawalPayout: 'withdrawalCount',
 };
 
-function houseChange(purpose: Purpose, account: HouseAccount, legFine: bigint): [ReportFigure, bigint] {
+function houseChange(purpose: Purpose, account: HouseAccount, legSubMinor: bigint): [ReportFigure, bigint] {
   const [figure, sign] = FIGURE_OF[account];
-  if (purpose === 'withdrawalRefund') return ['refunds', sign * legFine];
-  return [purpose === 'withdrawalPayout' && account === 'fees' ? 'withdrawalFees' : figure, sign * legFine];
+  if (purpose === 'withdrawalRefund') return ['refunds', sign * legSubMinor];
+  return [
+    purpose === 'withdrawalPayout' && account === 'fees' ? 'withdrawalFees' : figure,
+    sign * legSubMinor,
+  ];
 }
 
 /** One for each member in a posting. The first has the house's legs too. */
@@ -52,18 +55,18 @@ export function eventsOfPosting(
   { tenant }: BrandContext,
   { purpose, legs }: { purpose: Purpose; legs: readonly Leg[] },
 ): ReportEvent[] {
-  const unit = finePerMinor(tenant.currency.decimals);
+  const unit = subMinorPerMinor(tenant.currency.decimals);
   const memberIds = [...new Set(legs.flatMap(({ memberId }) => memberId ?? []))];
   return memberIds.map((memberId, index) => {
     const counted = index === 0 && COUNT_OF[purpose];
     const changes: ReportChanges = counted ? { [counted]: 1n } : {};
     for (const { account, amountMinor, memberId: whose = memberIds[0] } of legs) {
       if (whose !== memberId) continue;
-      const [figure, fine] =
+      const [figure, subMinor] =
         account === 'available' || account === 'held'
           ? (['wallets', amountMinor * unit] as const)
           : houseChange(purpose, account, amountMinor * unit);
-      changes[figure] = (changes[figure] ?? 0n) + fine;
+      changes[figure] = (changes[figure] ?? 0n) + subMinor;
     }
     return { memberId, changes };
   });
@@ -73,11 +76,11 @@ export function eventsOfPosting(
 export function eventOfCredit(
   memberId: string,
   purpose: Purpose,
-  amountFine: bigint,
+  amountSubMinor: bigint,
   from: HouseAccount,
 ): ReportEvent {
-  const [figure, fine] = houseChange(purpose, from, -amountFine);
-  return { memberId, changes: { wallets: amountFine, [figure]: fine } };
+  const [figure, subMinor] = houseChange(purpose, from, -amountSubMinor);
+  return { memberId, changes: { wallets: amountSubMinor, [figure]: subMinor } };
 }
 
 /** The brand is parameter 1, and parameter `number` is from `toQueueJson`. A posting runs it in its own statement. */
@@ -95,22 +98,22 @@ export function toQueueJson({ nowMs }: BrandContext, events: readonly ReportEven
 const enqueue = statement('queue_for_report', queueingSql(2));
 
 /**
- * For what play does outside the journal. `atVendorFine` is what it added to a vendor's own wallet, and `settled` the
+ * For what play does outside the journal. `atVendorSubMinor` is what it added to a vendor's own wallet, and `settled` the
  * changes to settled bets. Stakes and wins pass through `openBets`, which is left with the stakes that are unsettled.
  */
 export async function queuePlay(
   tx: BrandContext,
   memberId: string,
-  atVendorFine: bigint,
-  settled: readonly Pick<NewActivity, 'bets' | 'stakeFine' | 'winFine'>[],
+  atVendorSubMinor: bigint,
+  settled: readonly Pick<NewActivity, 'bets' | 'stakeSubMinor' | 'winSubMinor'>[],
 ): Promise<void> {
-  const all: ReportChanges[] = settled.map(({ bets = 0, stakeFine = 0n, winFine = 0n }) => ({
+  const all: ReportChanges[] = settled.map(({ bets = 0, stakeSubMinor = 0n, winSubMinor = 0n }) => ({
     betCount: BigInt(bets),
-    stakes: -stakeFine,
-    wins: winFine,
-    openBets: winFine - stakeFine,
+    stakes: -stakeSubMinor,
+    wins: winSubMinor,
+    openBets: winSubMinor - stakeSubMinor,
   }));
-  if (atVendorFine !== 0n) all.push({ gameWallets: atVendorFine, openBets: -atVendorFine });
+  if (atVendorSubMinor !== 0n) all.push({ gameWallets: atVendorSubMinor, openBets: -atVendorSubMinor });
   const events = all.map((changes) => ({ memberId, changes }));
   if (events.length > 0) await enqueue(tx.db, tx.tenant.id, toQueueJson(tx, events));
 }

@@ -12,8 +12,8 @@ import {
   uniqueIndex,
   uuid,
 } from 'drizzle-orm/pg-core';
-import type { EntryKind, Purpose } from '../../shared/money/purposes';
-import { fineUnits, minorUnits, moment } from '../platform/db/columns';
+import { subMinorUnits, minorUnits, moment } from '@/server/platform/db/columns';
+import type { EntryKind, Purpose } from '@/shared/money/purposes';
 
 export type Pocket = 'available' | 'held';
 
@@ -44,7 +44,7 @@ export const wallets = pgTable(
     availableMinor: minorUnits().notNull(),
     heldMinor: minorUnits().notNull(),
     /** What games have left that is less than a minor unit. It is never below zero. */
-    remainderFine: fineUnits()
+    remainderSubMinor: subMinorUnits('remainder_fine')
       .notNull()
       .default(sql`0`),
     postedAtMs: moment('posted_at').notNull(),

@@ -1,10 +1,10 @@
 import { sql } from 'drizzle-orm';
-import type { Purpose } from '../../shared/money/purposes';
-import type { Db } from '../platform/db/database';
-import { CURRENCIES } from '../platform/tenants/currency';
+import type { Db } from '@/server/platform/db/database';
+import { CURRENCIES } from '@/server/tenants/compile/currency';
+import type { Purpose } from '@/shared/money/purposes';
+import { subMinorPerMinor } from '@/shared/money/sub-minor';
 import { debts } from './books';
 import type { Pocket } from './tables';
-import { finePerMinor } from '../../shared/money/fine';
 
 /** Each invariant, with a query for the rows that break it: their `tenant_id`, and an `id` to find them by. */
 export type Invariants = Readonly<Record<string, string>>;
@@ -23,16 +23,16 @@ export function postedTo(purposes: readonly Purpose[], pocket?: Pocket): string 
     group by 1, 2) postings`;
 }
 
-const FINE_PER_MINOR = `case currency ${CURRENCIES.map(({ code, decimals }) => `when '${code}' then ${finePerMinor(decimals)}`).join(' ')} end`;
+const SUB_MINOR_PER_MINOR = `case currency ${CURRENCIES.map(({ code, decimals }) => `when '${code}' then ${subMinorPerMinor(decimals)}`).join(' ')} end`;
 
-/** For an invariant: members whose figure, in fine units, differs from what was posted for it. */
+/** For an invariant: members whose figure, in sub-minor units, differs from what was posted for it. */
 export function differing(figures: string, postings: string, remainder = '0'): string {
   return `
     select tenant_id, member_id as id
-    from (select tenant_id, member_id, sum(fine) as fine from (${figures}) each_one group by 1, 2) figures
+    from (select tenant_id, member_id, sum(sub_minor) as sub_minor from (${figures}) each_one group by 1, 2) figures
     full join ${postings} using (tenant_id, member_id)
     full join ledger_wallets using (tenant_id, member_id) join ledger_books using (tenant_id)
-    where coalesce(fine, 0) <> coalesce(posted, 0) * ${FINE_PER_MINOR} + coalesce(${remainder}, 0)`;
+    where coalesce(sub_minor, 0) <> coalesce(posted, 0) * ${SUB_MINOR_PER_MINOR} + coalesce(${remainder}, 0)`;
 }
 
 const MAX_BREACHES_LISTED = 20;

@@ -1,6 +1,6 @@
 import { and, eq, type SQL, sql } from 'drizzle-orm';
-import { statement } from '../platform/db/statement';
-import type { BrandContext } from '../platform/http/feature';
+import type { BrandContext } from '@/server/platform/context';
+import { statement } from '@/server/platform/db/statement';
 import { holdToBooks } from './books';
 import { type Wallet, wallets } from './tables';
 
@@ -65,7 +65,7 @@ export async function lockWallets(tx: BrandContext, memberIds: string[]): Promis
     memberId: row.member_id,
     availableMinor: BigInt(row.available),
     heldMinor: BigInt(row.held),
-    remainderFine: BigInt(row.remainder),
+    remainderSubMinor: BigInt(row.remainder),
     postedAtMs: row.posted_ms,
   }));
 }

@@ -1,9 +1,9 @@
 import { and, eq, inArray, lt, sql } from 'drizzle-orm';
+import { type BrandContext, inTransaction } from './context';
+import { queryRows, rowsOf } from './db/rows';
 import { statement, toExactJson } from './db/statement';
 import { activity } from './db/tables';
-import { type BrandContext, inTransaction } from './http/feature';
 import { forEachRow, type Job } from './jobs';
-import { queryRows, rowsOf } from './db/rows';
 
 export type Activity = typeof activity.$inferSelect;
 
@@ -22,11 +22,11 @@ const insert = statement(
   'record_activity',
   `insert into activity (tenant_id, member_id, at, bets, stake_fine, win_fine, deposit_fine, withdrawal_fine, reward_fine,
      game_type, placed_at)
-   select $1, "memberId", to_timestamp("atMs" / 1000), coalesce("bets", 0), coalesce("stakeFine", 0), coalesce("winFine", 0),
-     coalesce("depositFine", 0), coalesce("withdrawalFine", 0), coalesce("rewardFine", 0),
+   select $1, "memberId", to_timestamp("atMs" / 1000), coalesce("bets", 0), coalesce("stakeSubMinor", 0), coalesce("winSubMinor", 0),
+     coalesce("depositSubMinor", 0), coalesce("withdrawalSubMinor", 0), coalesce("rewardSubMinor", 0),
      "gameType", to_timestamp("placedAtMs" / 1000)
-   from json_to_recordset($2::text::json) as given ("memberId" uuid, "atMs" float8, "bets" int, "stakeFine" numeric,
-     "winFine" numeric, "depositFine" numeric, "withdrawalFine" numeric, "rewardFine" numeric,
+   from json_to_recordset($2::text::json) as given ("memberId" uuid, "atMs" float8, "bets" int, "stakeSubMinor" numeric,
+     "winSubMinor" numeric, "depositSubMinor" numeric, "withdrawalSubMinor" numeric, "rewardSubMinor" numeric,
      "gameType" text, "placedAtMs" float8)`,
 );
 
@@ -51,7 +51,7 @@ export async function isUndoingWaiting(context: BrandContext, memberIds: string[
   return (
     (await context.db.$count(
       activity,
-      and(rowsOf(activity, context), inArray(activity.memberId, memberIds), lt(activity.stakeFine, 0n)),
+      and(rowsOf(activity, context), inArray(activity.memberId, memberIds), lt(activity.stakeSubMinor, 0n)),
     )) > 0
   );
 }

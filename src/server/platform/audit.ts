@@ -1,10 +1,10 @@
 import { and, eq, gte, inArray } from 'drizzle-orm';
-import { type Endpoint, takesKey } from '../../shared/api/endpoint';
-import type { AuditAction } from '../../shared/office/audit-actions';
-import { isPlainObject } from '../../shared/tenant/schemas/schema-node';
+import { type Endpoint, takesKey } from '@/shared/api/endpoint';
+import type { AuditAction } from '@/shared/office/audit-actions';
+import { isPlainObject } from '@/shared/tenant/schemas/schema-node';
+import { type CallContext, inTransaction } from './context';
 import type { Db } from './db/database';
 import { auditEvents } from './db/tables';
-import { type CallContext, inTransaction } from './http/feature';
 import { once } from './http/once';
 import { Refusal } from './http/refusal';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { PERIODS } from '../../shared/agents/periods';
+import { PERIODS } from '@/shared/periods';
 import { FIVE_MINUTES_MS, periodAround } from './calendar';
 
 test.each([

@@ -1,15 +1,9 @@
 import { Temporal } from 'temporal-polyfill';
-import type { Period } from '../../shared/agents/periods';
+import type { Bounds, Period } from '@/shared/periods';
 
 export const FIVE_MINUTES_MS = 300_000;
 
 const HOUR_MS = 3_600_000;
-
-export interface Bounds {
-  startMs: number;
-  /** Not included. */
-  endMs: number;
-}
 
 function daysAround(
   period: Period,

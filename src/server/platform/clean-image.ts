@@ -1,6 +1,6 @@
 import sharp from 'sharp';
+import { MAX_IMAGE_PIXELS } from '@/server/tenants/compile/reading/read-assets';
 import { Refusal } from './http/refusal';
-import { MAX_IMAGE_PIXELS } from './tenants/reading/read-assets';
 
 export interface Image {
   mediaType: string;

@@ -1,6 +1,6 @@
 import { Temporal } from 'temporal-polyfill';
-import type { CallContext } from './http/feature';
-import { memoise } from './memoise';
+import { memoise } from '@/shared/memoise';
+import type { CallContext } from './context';
 
 type Reader = Pick<CallContext, 'tenant' | 'language'>;
 

@@ -1,10 +1,10 @@
+import type { Brands } from '@/server/tenants/serving/registry';
+import type { Tenant } from '@/server/tenants/tenant';
 import type { Clock } from './clock';
+import type { BrandContext } from './context';
 import type { Db } from './db/database';
-import type { BrandContext } from './http/feature';
 import type { SelfRequest } from './http/self-request';
 import type { Keyring } from './keys/keyring';
-import type { Brands } from './tenants/registry';
-import type { Tenant } from './tenants/tenant';
 
 export interface JobContext {
   db: Db;

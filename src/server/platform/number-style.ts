@@ -1,5 +1,5 @@
-import type { NumberStyle } from '../../shared/money/number-style';
-import { memoise } from './memoise';
+import { memoise } from '@/shared/memoise';
+import type { NumberStyle } from '@/shared/money/number-style';
 
 const DIGITS: readonly string[] = ['integer', 'group', 'decimal', 'fraction'];
 

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { cleanImage, type Image } from './clean-image';
+import { type BrandContext, type CallContext, callerId } from './context';
 import { found, rowsOf } from './db/rows';
 import { proofs } from './db/tables';
-import { type BrandContext, type CallContext, callerId } from './http/feature';
 import { countAttempt } from './rate-limits';
 
 /** Decoding an image is costly. */

@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import type PgBoss from 'pg-boss';
+import type { BrandContext } from './context';
 import type { Db } from './db/database';
-import type { BrandContext } from './http/feature';
 import { brandContextOf, type Job, sweeping } from './jobs';
 import { loggable } from './loggable';
 

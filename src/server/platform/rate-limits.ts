@@ -1,8 +1,8 @@
 import { and, eq, gt, lte, sql, type SQL } from 'drizzle-orm';
 import ipaddr from 'ipaddr.js';
+import type { CallContext } from './context';
 import type { Db } from './db/database';
 import { tallies } from './db/tables';
-import type { CallContext } from './http/feature';
 import { type ErrorCode, Refusal } from './http/refusal';
 
 export interface Limit {

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import type { SecretReference } from '../../shared/tenant/schemas/providers';
+import type { SecretReference } from '@/shared/tenant/schemas/providers';
 
 /** Read at each use, so that a new or rotated secret file needs no restart. */
 export async function readSecret({ env, file }: SecretReference): Promise<string> {

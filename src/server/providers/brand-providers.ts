@@ -1,7 +1,7 @@
-import type { SocialService } from '../../shared/registration/methods';
-import type { BrandContext } from '../platform/http/feature';
-import { Refusal } from '../platform/http/refusal';
-import { randomToken } from '../platform/tokens';
+import type { BrandContext } from '@/server/platform/context';
+import { Refusal } from '@/server/platform/http/refusal';
+import { randomToken } from '@/server/platform/tokens';
+import type { SocialService } from '@/shared/features/accounts/gates';
 import { altchaBotCheck } from './bot-check/altcha';
 import { turnstileBotCheck } from './bot-check/turnstile';
 import {

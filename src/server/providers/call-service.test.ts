@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { failureOf, httpStandIn, SECRET } from '../../../tests/support/stand-ins';
+import { failureOf, httpStandIn, SECRET } from '@tests/support/stand-ins';
 import { callService } from './call-service';
 
 test('a redirect is not followed', async () => {

@@ -1,5 +1,5 @@
-import type { BrandContext } from '../platform/http/feature';
-import type { OutgoingRequest } from '../platform/http/self-request';
+import type { BrandContext } from '@/server/platform/context';
+import type { OutgoingRequest } from '@/server/platform/http/self-request';
 import { ProviderError } from './contracts';
 
 export const SERVICE_TIMEOUT_MS = 10_000;

@@ -1,6 +1,6 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { failureOf, httpStandIn, NOW_MS, NOW_SECONDS, tokenSigner } from '../../../tests/support/stand-ins';
+import { failureOf, httpStandIn, NOW_MS, NOW_SECONDS, tokenSigner } from '@tests/support/stand-ins';
 import { verifyIdToken } from './id-token';
 
 const [signer, stranger] = await Promise.all([tokenSigner(), tokenSigner()]);

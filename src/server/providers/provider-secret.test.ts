@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { scratchFolder, writeFiles } from '../../../tests/support/folders';
-import { failureOf } from '../../../tests/support/stand-ins';
+import { scratchFolder, writeFiles } from '@tests/support/folders';
+import { failureOf } from '@tests/support/stand-ins';
 import { providerSecret } from './provider-secret';
 
 test('a secret file is read at each use, and named while it is missing', async () => {

@@ -1,5 +1,5 @@
-import type { SecretReference } from '../../shared/tenant/schemas/providers';
-import { readSecret } from '../platform/secrets';
+import { readSecret } from '@/server/platform/secrets';
+import type { SecretReference } from '@/shared/tenant/schemas/providers';
 import { ProviderError } from './contracts';
 
 /** A missing secret means that the service is not set up, which callers handle like any other refusal. */

@@ -1,6 +1,6 @@
 import type { TObject, TSchema } from '@sinclair/typebox';
+import type { Check } from '../money/checks';
 import type { StaffRole } from '../office/roles';
-import type { Check } from '../protection/checks';
 import type { FlagId } from '../tenant/flags';
 import type { Gate } from '../tenant/gate';
 import type { Topic } from './live-events';

@@ -1,6 +1,7 @@
 import { Type } from '@sinclair/typebox';
-import { STAFF_ROLES } from '../office/roles';
-import { NOTHING } from './account-parts';
+import { FINANCE, STAFF_ROLES } from '../office/roles';
+import { oneOf } from '../schema-parts';
+import { Id, NOTHING } from './parts';
 
 export const OFFICE_API = '/wps/office';
 
@@ -21,3 +22,15 @@ export const MemberLabel = Type.Object({
   account: Type.String(),
   suspended: Type.Boolean(),
 });
+
+export const QUEUE_READ = { ...OFFICE_READ, passive: true } as const;
+
+/** Approves or rejects something that pays a member. */
+export const DECISION_WRITE = {
+  ...OFFICE_WRITE,
+  staff: FINANCE,
+  movesMoney: true,
+  response: OfMember,
+} as const;
+
+export const DECISION = { id: Id, decision: oneOf(['approve', 'reject']), reason: Type.Optional(Reason) };

@@ -1,7 +1,7 @@
 import { box, polar } from './geometry';
+import type { MotifName } from './motif-names';
 import { companionOf } from './motifs/companions';
 import { drawMotif } from './motifs/draw-motif';
-import type { MotifName } from './motif-names';
 import type { Scene } from './scene';
 import { drawMedallion } from './scenery/medallions';
 import { drawGround } from './scenery/tile-grounds';

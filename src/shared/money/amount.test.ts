@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatAmount, MAX_AMOUNT_MINOR, toMajor, toMinor } from './amount';
-import { accountNumberProblem, cleanAccountNumber } from './payout-account';
-import { feeOn, termsOf } from './terms';
-import { readTypedAmount, readTypedCount, readTypedRate } from './typed-amount';
-import { numberStyle } from '../../server/platform/number-style';
+import { numberStyle } from '@/server/platform/number-style';
+import { accountNumberProblem, cleanAccountNumber } from '@/shared/features/wallet/payout-account';
+import { termsOf } from '@/shared/features/wallet/terms';
 import { KNOWN_LANGUAGES } from '../wording/languages';
+import { formatAmount, MAX_AMOUNT_MINOR, toMajor, toMinor } from './amount';
+import { feeOn } from './terms';
+import { readTypedAmount, readTypedCount, readTypedRate } from './typed-amount';
 
 const CURRENCIES = { EUR: 2, BRL: 2, VND: 0, KWD: 3, INR: 2, IQD: 3 };
 

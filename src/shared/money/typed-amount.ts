@@ -1,6 +1,6 @@
 import { toAsciiDigits } from '../digits';
-import type { Problem } from '../registration/check-field';
-import { cleanText } from '../registration/typed-text';
+import type { Problem } from '../forms/problem';
+import { cleanText } from '../forms/typed-text';
 import { type Currency, toMinor } from './amount';
 import type { NumberStyle } from './number-style';
 
@@ -49,7 +49,7 @@ export function readTypedAmount(
   const isAmbiguous = usual && other && toMinor(other, currency.decimals) !== undefined;
   const decimal = usual ?? other;
   if (!decimal || isAmbiguous) return { key: 'problem.amountAmbiguous', values: example };
-  return toMinor(decimal, currency.decimals) ?? tooFine(currency);
+  return toMinor(decimal, currency.decimals) ?? tooManyDecimals(currency);
 }
 
 /** A whole number, such as of minutes or points, with or without the language's separators. */
@@ -67,7 +67,7 @@ export function readTypedRate(typed: string | undefined, decimals: number): bigi
   return toMinor(readWithPoint(text, '.') ?? '', decimals);
 }
 
-export function tooFine({ code, decimals }: Currency): Problem {
+export function tooManyDecimals({ code, decimals }: Currency): Problem {
   return {
     key: decimals > 0 ? 'problem.amountDecimals' : 'problem.amountWhole',
     values: { 0: code, 1: decimals },

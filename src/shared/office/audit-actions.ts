@@ -1,7 +1,7 @@
-import type { EndpointName, ENDPOINTS } from '../api/endpoints';
+import type { EndpointName, Endpoints } from '../api/endpoints';
 
 type AuditedCall = {
-  [N in EndpointName]: (typeof ENDPOINTS)[N] extends { audited: true } ? N : never;
+  [N in EndpointName]: Endpoints[N] extends { audited: true } ? N : never;
 }[EndpointName];
 
 /** All that can be written to the audit log. Lines are kept for good, so a name that was ever written stays here. */
@@ -9,18 +9,3 @@ export type AuditAction = AuditedCall | 'staffLogin' | 'staffLoginRefused' | 'fi
 
 /** Who a line is by when `marquee staff` wrote it. No username can be spelled like this. */
 export const COMMAND_LINE = '(command line)';
-
-export const AUDIT_KINDS = [
-  'payments',
-  'adjustments',
-  'rewards',
-  'accounts',
-  'protection',
-  'agents',
-  'messages',
-  'lookUps',
-  'signIns',
-  'administration',
-] as const;
-
-export type AuditKind = (typeof AUDIT_KINDS)[number];

@@ -1,6 +1,5 @@
-import type { MemberFact } from '../accounts/member-facts';
-import type { FlagId } from '../tenant/flags';
 import type { Audience } from '../tenant/gate';
+import type { MemberFact } from '../tenant/member-facts';
 import type { SystemStatusName } from '../tenant/system-status';
 import type { Mode } from '../theme/tokens';
 
@@ -121,5 +120,5 @@ export const SLOTS = {
     'DOWNLOAD3',
     'INFOPAGES3',
     'HOSTCHAT3',
-  ] satisfies FlagId[],
+  ],
 };

@@ -1,6 +1,6 @@
-import { MEMBER_FACTS } from '../accounts/member-facts';
 import type { FlagId } from '../tenant/flags';
 import { type Audience, AUDIENCES, checkGate, type Gate, type GateReason, type Viewer } from '../tenant/gate';
+import { MEMBER_FACTS } from '../tenant/member-facts';
 import type { Activity } from '../tenant/schemas/jurisdiction';
 import type { Closure } from '../tenant/system-status';
 import { flagsOf, type SitePart } from './site-part';
@@ -12,6 +12,7 @@ export interface Explanation extends Pick<SitePart, 'kind' | 'id' | 'name'> {
   barred: boolean;
   /** Those that it depends on. */
   flags: FlagId[];
+  parentFlags: string[];
   /** What hides it, or else the flags that let it through. */
   reasons: string[];
 }
@@ -29,28 +30,6 @@ const AUDIENCE_NAMES: Record<Audience, [one: string, many: string]> = {
   agent: ['an agent', 'agents'],
 };
 
-const SETTING_NEEDS: Readonly<Record<string, string>> = {
-  live: 'a live brand',
-  sandbox: 'a play-money brand on a server started with --sandbox',
-  hasAnalytics: 'an analytics id',
-  hasSandboxCashier: 'the sandbox cashier',
-  hasSandboxGames: "the sandbox's games",
-  hasLotteryFeed: 'a lottery feed, and LOTT or ELOTT among the game categories',
-  hasLiveFeed: 'a live feed, and LIVE among the game categories',
-  hasHostChat: 'a live feed with a chatUrl',
-  hasRebate: 'a "rebate" promotion',
-  hasReferral: 'a "referral" promotion',
-  hasMissions: 'a mission',
-  hasVip: 'a VIP level',
-  hasPoints: 'a way to earn points',
-  hasPopups: 'a popup',
-  takesDeposits: 'a cashier or bank details',
-  hasApp: 'an Android or iOS link',
-  hasLanguageChoice: 'more than one language',
-  hasGoogle: '"google" set to the real service, or to the stand-in under --sandbox',
-  hasFacebook: '"facebook" set to the real service, or to the stand-in under --sandbox',
-};
-
 const FORBIDDEN: Record<Activity, string> = {
   cockfight: 'no cockfight',
   memberTransfers: 'no transfers between members',
@@ -61,8 +40,8 @@ const FORBIDDEN: Record<Activity, string> = {
 
 const LIST = new Intl.ListFormat('en-GB');
 
-function placed(text: string, name: string, { places }: Situation): string {
-  return Object.hasOwn(places, name) ? `${text} (${places[name]})` : text;
+function withLocation(text: string, name: string, { sourceLocations }: Situation): string {
+  return Object.hasOwn(sourceLocations, name) ? `${text} (${sourceLocations[name]})` : text;
 }
 
 export function explainFlag(id: string, situation: Situation): string {
@@ -72,11 +51,11 @@ export function explainFlag(id: string, situation: Situation): string {
     case 'default':
       return `${stated} by default`;
     case 'file':
-      return placed(stated, id, situation);
+      return withLocation(stated, id, situation);
     case 'override':
       return `${stated} (${situation.overriddenBy})`;
     case 'jurisdiction':
-      return placed(
+      return withLocation(
         `${stated}, forced by jurisdiction ${situation.site.jurisdiction?.id}`,
         'jurisdiction',
         situation,
@@ -98,12 +77,20 @@ function explainReason(reason: GateReason, gate: Gate, situation: Situation): st
       return `it needs one of ${choices.length} flags: ${why.join('; ')}`;
     }
     case 'jurisdiction':
-      return placed(`hidden by ${reason.profile}: ${FORBIDDEN[reason.activity]}`, 'jurisdiction', situation);
+      return withLocation(
+        `hidden by ${reason.profile}: ${FORBIDDEN[reason.activity]}`,
+        'jurisdiction',
+        situation,
+      );
     case 'setting': {
       const { setting } = reason;
       const wanted = gate.settings?.[setting];
-      const need = SETTING_NEEDS[setting] ?? setting.replace(/^offers(\w+)/, '$1 among the game categories');
-      return placed(`it needs ${wanted === true ? need : `${setting} to be ${wanted}`}`, setting, situation);
+      const need = situation.settingNeeds[setting] ?? setting;
+      return withLocation(
+        `it needs ${wanted === true ? need : `${setting} to be ${wanted}`}`,
+        setting,
+        situation,
+      );
     }
     case 'audience': {
       const needs = reason.needs.map((audience) => AUDIENCE_NAMES[audience][1]);
@@ -138,7 +125,13 @@ export function explain(part: SitePart, situation: Situation): Explanation {
     part.leftOut?.(site),
   ].filter((reason) => typeof reason === 'string');
   const flags = flagsOf(part);
-  const named = { kind, id, name, flags };
+  const named = {
+    kind,
+    id,
+    name,
+    flags,
+    parentFlags: flags.flatMap((flag) => situation.flagStates[flag]?.parent ?? []),
+  };
   if (against.length > 0) {
     const barred = against.length === shut.filter(({ reason }) => reason.kind === 'barrier').length;
     return { ...named, shown: false, barred, reasons: [...new Set(against)] };

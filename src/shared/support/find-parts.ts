@@ -1,4 +1,3 @@
-import { type FlagId, FLAGS } from '../tenant/flags';
 import type { Explanation } from './explain';
 
 /** What people say, and what the site's parts are called. */
@@ -35,17 +34,13 @@ function pathOf({ kind, id, name }: Explanation): string {
   return (kind === 'call' ? name.replace(/^\w+ /, '') : id).toLowerCase();
 }
 
-function withParents(flags: readonly FlagId[]): string[] {
-  return flags.flatMap((flag) => [flag, FLAGS[flag].parent ?? flag]);
-}
-
 /** For a search box: all that a few words, a flag or the start of a path could mean. Calls come only when searched for. */
 export function searchParts(parts: readonly Explanation[], written: string): Explanation[] {
   const [path, words] = [pathIn(written), wordsOf(written)];
   if (path) return parts.filter((part) => pathOf(part).startsWith(path.toLowerCase()));
   if (words.length === 0) return parts.filter(({ kind }) => kind !== 'call');
-  return parts.filter(({ id, name, flags, reasons }) =>
-    hasWords([id, name, ...withParents(flags), ...reasons].join(' '), words),
+  return parts.filter(({ id, name, flags, parentFlags, reasons }) =>
+    hasWords([id, name, ...flags, ...parentFlags, ...reasons].join(' '), words),
   );
 }
 
@@ -56,7 +51,7 @@ export function findParts(parts: readonly Explanation[], written: string): Expla
   if (words.length === 0) return [];
   const isIt = (text: string): boolean => wordsOf(text).join('') === words.join('');
   const matchers: ((part: Explanation) => boolean)[] = [
-    ({ flags }) => withParents(flags).includes(written.toUpperCase()),
+    ({ flags, parentFlags }) => [...flags, ...parentFlags].includes(written.toUpperCase()),
     ({ name }) => isIt(name),
     ({ kind, id, name }) => kind !== 'call' && (isIt(id) || isIt(name.replace(/ \S+$/, ''))),
     ({ id }) => isIt(id),

@@ -1,18 +1,20 @@
-import type { MemberFact } from '../accounts/member-facts';
 import type { SiteInfo } from '../api/site-info';
-import { TRIAL_GATE } from '../registration/methods';
-import { type Audience, type GatedBrand, GUEST, isOffered, type Viewer } from '../tenant/gate';
+import { recordOf } from '../schema-parts';
+import { type Audience, type GatedBrand, GUEST, isOffered, TRIAL_GATE, type Viewer } from '../tenant/gate';
+import type { MemberFact } from '../tenant/member-facts';
 import type { FlagState } from '../tenant/resolve-flags';
 import type { SystemStatusName } from '../tenant/system-status';
 
 /** Where a folder sets each flag and gate setting, such as "whitelabel.json:3". */
-export type Places = Readonly<Record<string, string>>;
+export type SourceLocations = Readonly<Record<string, string>>;
 
 /** One viewer at one brand, with all that it takes to say why they see what they see. */
 export interface Situation {
   site: SiteInfo;
   flagStates: Readonly<Record<string, FlagState>>;
-  places: Places;
+  sourceLocations: SourceLocations;
+  /** What it takes for each setting to be true. */
+  settingNeeds: Readonly<Record<string, string | undefined>>;
   /** Where the overridden flags come from, such as "the support code". */
   overriddenBy: string;
   viewer: Viewer;
@@ -31,3 +33,7 @@ export const STATUS_TITLES: Record<SystemStatusName, string> = {
   regionBlocked: 'Region blocked',
   ipBlocked: 'Address blocked',
 };
+
+export function settingNeedsOf(settings: Record<string, { needs?: string }>): Situation['settingNeeds'] {
+  return recordOf(Object.keys(settings), (name) => settings[name]?.needs);
+}

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MEMBER_FACT_IDS } from '../accounts/member-facts';
-import { FLAG_IDS, FLAGS } from '../tenant/flags';
+import { FLAG_IDS, FLAGS } from '../app/definitions';
+import { MEMBER_FACT_IDS } from '../tenant/member-facts';
 import { SYSTEM_STATUS } from '../tenant/system-status';
 import { SLOTS } from './code-format';
 import { BadSupportCode, readSupportCode } from './read-code';

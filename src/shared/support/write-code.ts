@@ -36,7 +36,7 @@ function packBits(bits: boolean[]): number[] {
 
 function namedFlags({ flags }: SupportState): string[] {
   const names = Object.keys(flags)
-    .filter((id) => !(SLOTS.flags as string[]).includes(id))
+    .filter((id) => !SLOTS.flags.includes(id))
     .sort()
     .map((id) => `${Number(flags[id])}${id}`);
   return names.join('').length > MAX_NAMED_FLAGS_LENGTH ? [] : names;

@@ -1,39 +1,20 @@
-import type { MemberFact } from '../accounts/member-facts';
-import type { GameType } from '../games/categories';
+import type { Declared } from '../definitions/declared';
 import type { FlagId } from './flags';
+import type { MemberFact } from './member-facts';
 import type { Activity } from './schemas/jurisdiction';
 
 export const AUDIENCES = ['guest', 'trial', 'member', 'agent'] as const;
 
 export type Audience = (typeof AUDIENCES)[number];
 
-/** Facts about a brand that a gate can ask for. They are public: the browser checks them too. */
-export interface GateSettings extends Record<`offers${GameType}`, boolean> {
-  live: boolean;
-  /** A play-money brand, on a server started with `--sandbox`. */
-  sandbox: boolean;
-  walletType: 'seamless' | 'transfer';
-  hasAnalytics: boolean;
-  hasApp: boolean;
-  hasLanguageChoice: boolean;
-  hasGoogle: boolean;
-  hasFacebook: boolean;
-  hasCashier: boolean;
-  hasSandboxCashier: boolean;
-  hasBankTransfer: boolean;
-  takesDeposits: boolean;
-  hasSandboxGames: boolean;
-  hasLotteryFeed: boolean;
-  hasLiveFeed: boolean;
-  hasHostChat: boolean;
-  hasRebate: boolean;
-  hasReferral: boolean;
-  hasMissions: boolean;
-  hasVip: boolean;
-  hasPoints: boolean;
-  hasPopups: boolean;
-  hasGuestPopups: boolean;
-}
+/** The value of each setting that a feature declares. */
+export type GateSettings = {
+  [Name in keyof Declared<'settings'>]: Declared<'settings'>[Name] extends {
+    test: (tenant: never) => infer Value;
+  }
+    ? Value
+    : never;
+};
 
 /** Who may see a menu entry, open a route or call an endpoint. Every part that is given must hold. */
 export interface Gate {
@@ -130,3 +111,8 @@ export function isOffered(gate: Gate | undefined, brand: GatedBrand): boolean {
       .open
   );
 }
+
+export const AGENTS: Gate = { audience: ['agent'] };
+
+/** Without it, a brand has no `trial` audience. */
+export const TRIAL_GATE: Gate = { flags: ['FREEPLAY3'] };

@@ -1,5 +1,5 @@
 import { setOwn } from '../set-own';
-import { FLAG_IDS, FLAGS, isFlagId } from './flags';
+import { type DeclaredFlags, type FlagDeclaration, isFlagId } from './flags';
 import type { FlagNode } from './schemas/whitelabel';
 
 /** One node of `whitelabel.json`, with the ids of the nodes that enclose it, outermost first. */
@@ -14,6 +14,7 @@ export type Overrides = Readonly<Record<string, boolean>>;
 
 /** What a brand's flags are worked out from. */
 export interface FlagSources {
+  declared: DeclaredFlags;
   listed: readonly ListedFlag[];
   forced: Overrides;
 }
@@ -55,8 +56,7 @@ export function listFlags(
  * the file; only Storybook and the support tools have any.
  */
 export function resolveFlags(
-  listed: readonly ListedFlag[],
-  forced: Overrides = {},
+  { declared, listed, forced }: FlagSources,
   overrides: Overrides = {},
 ): Record<string, FlagState> {
   const inFile = new Map<string, { enabled: boolean; parents: Set<string> }>();
@@ -67,11 +67,13 @@ export function resolveFlags(
   }
   for (const [id, enabled] of Object.entries(overrides)) inFile.set(id, { enabled, parents: new Set() });
 
+  const declarationOf = (id: string): FlagDeclaration | undefined =>
+    isFlagId(declared, id) ? declared[id] : undefined;
   const ownValue = (id: string): boolean =>
-    forced[id] ?? inFile.get(id)?.enabled ?? (isFlagId(id) && FLAGS[id].default);
+    forced[id] ?? inFile.get(id)?.enabled ?? declarationOf(id)?.default ?? false;
   const parentsOf = (id: string): string[] => {
-    const declared = isFlagId(id) ? FLAGS[id].parent : undefined;
-    return [...(declared ? [declared] : []), ...(inFile.get(id)?.parents ?? [])];
+    const parent = declarationOf(id)?.parent;
+    return [...(parent ? [parent] : []), ...(inFile.get(id)?.parents ?? [])];
   };
 
   const resolve = (id: string): Omit<FlagState, 'parent'> => {
@@ -89,9 +91,13 @@ export function resolveFlags(
 
   const firstEnclosing = new Map(listed.toReversed().map(({ id, ancestors }) => [id, ancestors.at(-1)]));
   const states = {};
-  for (const id of new Set([...FLAG_IDS, ...inFile.keys()])) {
+  for (const id of new Set([...Object.keys(declared), ...inFile.keys()])) {
     const { on, cause } = resolve(id);
-    setOwn(states, id, { on, cause, parent: isFlagId(id) ? FLAGS[id].parent : firstEnclosing.get(id) });
+    setOwn(states, id, {
+      on,
+      cause,
+      parent: isFlagId(declared, id) ? declared[id].parent : firstEnclosing.get(id),
+    });
   }
   return states;
 }

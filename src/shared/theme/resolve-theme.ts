@@ -1,6 +1,6 @@
-import carnival from '../../../themes/carnival.json';
-import lacquer from '../../../themes/lacquer.json';
-import midnight from '../../../themes/midnight.json';
+import carnival from '@themes/carnival.json';
+import lacquer from '@themes/lacquer.json';
+import midnight from '@themes/midnight.json';
 import { recordOf } from '../schema-parts';
 import type { ThemeFile } from '../tenant/schemas/theme';
 import { fromOklch, toOklch } from './colour';

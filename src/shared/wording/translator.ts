@@ -1,9 +1,9 @@
 import { createInstance, type i18n } from 'i18next';
-import { formatNumber } from '../money/format-number';
-import type { NumberStyle } from '../money/number-style';
 import type accountWording from '../locales/en/account.json';
 import type serverWording from '../locales/en/server.json';
 import type siteWording from '../locales/en/site.json';
+import { formatNumber } from '../money/format-number';
+import type { NumberStyle } from '../money/number-style';
 
 export type Wording = Readonly<Record<string, string>>;
 

@@ -1,12 +1,12 @@
 import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
-import { ApiError } from '../../../shared/api/api-error';
-import type { Api } from '../../../shared/api/endpoints';
-import type { PageData } from '../../../shared/page-contract';
-import { assemble } from '../../runtime/assembly';
-import { request } from '../../runtime/http-api';
-import { createRuntime, RuntimeProvider } from '../../runtime/runtime';
-import { session } from '../../runtime/storage';
+import { assemble } from '@/client/runtime/assembly';
+import { request } from '@/client/runtime/http-api';
+import { createRuntime, RuntimeProvider } from '@/client/runtime/runtime';
+import { session } from '@/client/runtime/storage';
+import { ApiError } from '@/shared/api/api-error';
+import type { Api } from '@/shared/api/endpoints';
+import type { PageData } from '@/shared/page-contract';
 import { Office } from './office';
 import { setStaffToken } from './staff-token';
 

@@ -1,11 +1,11 @@
 import type { Meta } from '@storybook/react-vite';
 import { screen } from 'storybook/test';
-import { fillIn, inTurn } from '../../../../storybook/form-play';
-import { ABOVE_UPLINE } from '../../../../storybook/fixtures/agents';
-import { STAFF } from '../../../../storybook/fixtures/office';
-import { officePage } from '../../../../storybook/office-story';
-import type { Refused } from '../../../../storybook/stage/setup';
-import type { StoryOptions } from '../../../../storybook/story';
+import { ABOVE_UPLINE } from '@stories/fixtures/agents';
+import { STAFF } from '@stories/fixtures/office';
+import { fillIn, inTurn } from '@stories/form-play';
+import { officePage } from '@stories/office-story';
+import type { Refused } from '@stories/stage/setup';
+import type { StoryOptions } from '@stories/story';
 
 export default { title: 'Back office' } satisfies Meta;
 

@@ -2,26 +2,26 @@ import { LayoutDashboard, LifeBuoy, LogOut, SearchX } from 'lucide-react';
 import { type ReactNode, Suspense, useRef } from 'react';
 import { matchPath, useLocation } from 'react-router-dom';
 import { styled } from 'styled-components';
-import { OFFICE_PATH, type StaffRole } from '../../../shared/office/roles';
-import { ErrorBoundary } from '../../runtime/error-boundary';
+import { ErrorBoundary } from '@/client/runtime/error-boundary';
 import {
   type Desk,
   DeskContext,
   type OfficeFeature,
   type OfficePage,
   useDesk,
-} from '../../runtime/office/manifest';
-import { useRuntime, useSiteState } from '../../runtime/runtime';
-import { SiteLink } from '../../runtime/site-link';
-import { StaleNote } from '../../runtime/stale-note';
-import { useMemberApi, useSite } from '../../runtime/use-api';
-import { Badge, Chip, IconButton } from '../../ui/button';
-import { Container, Stack } from '../../ui/layout';
-import { MessagePanel } from '../../ui/message-panel';
-import { PageSkeleton } from '../../ui/page-skeleton';
-import { SideMenu, WithSideMenu } from '../../ui/side-menu';
-import { color, from, text } from '../../ui/tokens';
-import { useCurrentInView } from '../../ui/use-current-in-view';
+} from '@/client/runtime/office/manifest';
+import { useRuntime, useSiteState } from '@/client/runtime/runtime';
+import { SiteLink } from '@/client/runtime/site-link';
+import { StaleNote } from '@/client/runtime/stale-note';
+import { useMemberApi, useSite } from '@/client/runtime/use-api';
+import { Badge, Chip, IconButton } from '@/client/ui/button';
+import { Container, Stack } from '@/client/ui/layout';
+import { MessagePanel } from '@/client/ui/message-panel';
+import { PageSkeleton } from '@/client/ui/page-skeleton';
+import { SideMenu, WithSideMenu } from '@/client/ui/side-menu';
+import { color, from, text } from '@/client/ui/tokens';
+import { useCurrentInView } from '@/client/ui/use-current-in-view';
+import { OFFICE_PATH, type StaffRole } from '@/shared/office/roles';
 import { Logo } from '../shell/logo';
 import { ModeSwitch } from '../shell/mode-switch';
 import { ToastHost } from '../shell/toast-host';

@@ -1,5 +1,5 @@
-import type { Runtime } from '../../runtime/runtime';
-import { session } from '../../runtime/storage';
+import type { Runtime } from '@/client/runtime/runtime';
+import { session } from '@/client/runtime/storage';
 
 /** It lasts only as long as the tab, and nothing that one person loaded is shown to the next. */
 export function setStaffToken({ store, queries }: Runtime, token: string | undefined): void {

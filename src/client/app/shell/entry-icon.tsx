@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import type { MenuEntry } from '../../runtime/manifest';
-import { Picture } from '../../ui/picture';
+import type { MenuEntry } from '@/client/runtime/manifest';
+import { Picture } from '@/client/ui/picture';
 
 const Round = styled(Picture)`
   border-radius: 50%;

@@ -1,6 +1,6 @@
 import type { Meta } from '@storybook/react-vite';
-import { page } from '../../../../storybook/story';
-import { lazyPart } from '../../runtime/lazy-part';
+import { lazyPart } from '@/client/runtime/lazy-part';
+import { page } from '@stories/story';
 
 export default { title: 'Shell/Failures' } satisfies Meta;
 

@@ -1,14 +1,14 @@
 import { BadgeCheck } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
 import { styled } from 'styled-components';
-import type { SiteInfo } from '../../../shared/api/site-info';
-import { useMenu } from '../../runtime/menus';
-import { TargetLink } from '../../runtime/target-link';
-import { useSite } from '../../runtime/use-api';
-import { sidewaysScroll } from '../../ui/layout';
-import { Picture } from '../../ui/picture';
-import { color, from, text, TOUCH_TARGET } from '../../ui/tokens';
-import { useWording } from '../../ui/use-wording';
+import { useMenu } from '@/client/runtime/menus';
+import { TargetLink } from '@/client/runtime/target-link';
+import { useSite } from '@/client/runtime/use-api';
+import { sidewaysScroll } from '@/client/ui/layout';
+import { Picture } from '@/client/ui/picture';
+import { color, from, text, TOUCH_TARGET } from '@/client/ui/tokens';
+import { useWording } from '@/client/ui/use-wording';
+import type { SiteInfo } from '@/shared/api/site-info';
 import { Logo } from './logo';
 
 const Column = styled.div`

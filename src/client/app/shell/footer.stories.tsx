@@ -1,5 +1,5 @@
 import type { Meta } from '@storybook/react-vite';
-import { part } from '../../../../storybook/story';
+import { part } from '@stories/story';
 import { Footer } from './footer';
 
 export default { title: 'Shell/Footer' } satisfies Meta;

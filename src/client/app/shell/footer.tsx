@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { useSite } from '../../runtime/use-api';
-import { laidOutLast, Container } from '../../ui/layout';
-import { color, from, space, text } from '../../ui/tokens';
+import { useSite } from '@/client/runtime/use-api';
+import { laidOutLast, Container } from '@/client/ui/layout';
+import { color, from, space, text } from '@/client/ui/tokens';
 import { FOOTER_BLOCKS } from './footer-blocks';
 import { LegalLinks, SmallPrint } from './small-print';
 

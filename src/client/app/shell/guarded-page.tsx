@@ -1,16 +1,16 @@
 import { LockKeyhole } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
-import type { Route } from '../../runtime/manifest';
-import { useSiteState } from '../../runtime/runtime';
-import { SupportCode } from '../../runtime/support-code';
-import { TargetLink } from '../../runtime/target-link';
-import { useApi } from '../../runtime/use-api';
-import { useGates } from '../../runtime/use-gates';
-import { Button } from '../../ui/button';
-import { MessagePanel } from '../../ui/message-panel';
-import { PageSkeleton } from '../../ui/page-skeleton';
-import { useWording } from '../../ui/use-wording';
+import type { Route } from '@/client/runtime/manifest';
+import { useSiteState } from '@/client/runtime/runtime';
+import { SupportCode } from '@/client/runtime/support-code';
+import { TargetLink } from '@/client/runtime/target-link';
+import { useApi } from '@/client/runtime/use-api';
+import { useGates } from '@/client/runtime/use-gates';
+import { Button } from '@/client/ui/button';
+import { MessagePanel } from '@/client/ui/message-panel';
+import { PageSkeleton } from '@/client/ui/page-skeleton';
+import { useWording } from '@/client/ui/use-wording';
 import { NotFoundPage } from './not-found-page';
 
 function NotForTrials(): ReactNode {

@@ -1,7 +1,7 @@
 import type { Meta } from '@storybook/react-vite';
-import { COUNTS } from '../../../../storybook/fixtures/rewards';
-import { pressOn } from '../../../../storybook/form-play';
-import { part, type StoryOptions } from '../../../../storybook/story';
+import { COUNTS } from '@stories/fixtures/rewards';
+import { pressOn } from '@stories/form-play';
+import { part, type StoryOptions } from '@stories/story';
 import { Header } from './header';
 import type { HeaderVariant } from './top-nav';
 

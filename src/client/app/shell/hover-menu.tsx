@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { keyframes, styled } from 'styled-components';
-import type { MenuEntry } from '../../runtime/manifest';
-import { PreviewLink } from '../../runtime/preview-link';
-import { color, from, shadow, space } from '../../ui/tokens';
+import type { MenuEntry } from '@/client/runtime/manifest';
+import { PreviewLink } from '@/client/runtime/preview-link';
+import { color, from, shadow, space } from '@/client/ui/tokens';
 
 const drop = keyframes`from { transform: translateY(-6px); }`;
 

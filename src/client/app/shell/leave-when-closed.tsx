@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { Navigate } from 'react-router-dom';
-import type { Route } from '../../runtime/manifest';
-import { useRuntime, useSiteState } from '../../runtime/runtime';
-import { useGates } from '../../runtime/use-gates';
-import { useWording } from '../../ui/use-wording';
+import type { Route } from '@/client/runtime/manifest';
+import { useRuntime, useSiteState } from '@/client/runtime/runtime';
+import { useGates } from '@/client/runtime/use-gates';
+import { useWording } from '@/client/ui/use-wording';
 
 function Leave({ path }: Route): ReactNode {
   const t = useWording();

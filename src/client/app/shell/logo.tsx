@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { useSite } from '../../runtime/use-api';
-import { oneLine } from '../../ui/layout';
-import { Picture } from '../../ui/picture';
-import { font } from '../../ui/tokens';
+import { useSite } from '@/client/runtime/use-api';
+import { oneLine } from '@/client/ui/layout';
+import { Picture } from '@/client/ui/picture';
+import { font } from '@/client/ui/tokens';
 
 const Lockup = styled.span`
   display: flex;

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import type { ModalProps } from '../../runtime/manifest';
-import { useMenu } from '../../runtime/menus';
-import { TargetLink } from '../../runtime/target-link';
-import { Dialog } from '../../ui/dialog';
-import { color, radius, text } from '../../ui/tokens';
-import { useWording } from '../../ui/use-wording';
+import type { ModalProps } from '@/client/runtime/manifest';
+import { useMenu } from '@/client/runtime/menus';
+import { TargetLink } from '@/client/runtime/target-link';
+import { Dialog } from '@/client/ui/dialog';
+import { color, radius, text } from '@/client/ui/tokens';
+import { useWording } from '@/client/ui/use-wording';
 import { EntryIcon } from './entry-icon';
 import { ModeSwitch } from './mode-switch';
 

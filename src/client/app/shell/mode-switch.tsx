@@ -1,9 +1,9 @@
 import { Moon, Sun } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { local } from '../../runtime/storage';
-import { IconButton } from '../../ui/button';
-import { VisuallyHidden } from '../../ui/layout';
-import { useWording } from '../../ui/use-wording';
+import { local } from '@/client/runtime/storage';
+import { IconButton } from '@/client/ui/button';
+import { VisuallyHidden } from '@/client/ui/layout';
+import { useWording } from '@/client/ui/use-wording';
 
 function switchMode(): void {
   const { dataset } = document.documentElement;

@@ -1,5 +1,5 @@
 import type { Meta } from '@storybook/react-vite';
-import { modal, part } from '../../../../storybook/story';
+import { modal, part } from '@stories/story';
 import { PhoneNav } from './phone-nav';
 import { SideBar as Shortcuts } from './side-bar';
 

@@ -1,10 +1,10 @@
 import { Compass } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { SupportCode } from '../../runtime/support-code';
-import { TargetLink } from '../../runtime/target-link';
-import { Button } from '../../ui/button';
-import { MessagePanel } from '../../ui/message-panel';
-import { useWording } from '../../ui/use-wording';
+import { SupportCode } from '@/client/runtime/support-code';
+import { TargetLink } from '@/client/runtime/target-link';
+import { Button } from '@/client/ui/button';
+import { MessagePanel } from '@/client/ui/message-panel';
+import { useWording } from '@/client/ui/use-wording';
 
 export function NotFoundPage(): ReactNode {
   const t = useWording();

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { useMenu } from '../../runtime/menus';
-import { TargetLink } from '../../runtime/target-link';
-import { oneLine } from '../../ui/layout';
-import { color, from, layer, radius } from '../../ui/tokens';
-import { useWording } from '../../ui/use-wording';
+import { useMenu } from '@/client/runtime/menus';
+import { TargetLink } from '@/client/runtime/target-link';
+import { oneLine } from '@/client/ui/layout';
+import { color, from, layer, radius } from '@/client/ui/tokens';
+import { useWording } from '@/client/ui/use-wording';
 import { EntryIcon } from './entry-icon';
 
 const Bar = styled.nav`

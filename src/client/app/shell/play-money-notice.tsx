@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { useSite } from '../../runtime/use-api';
-import { color, text } from '../../ui/tokens';
-import { useWording } from '../../ui/use-wording';
+import { useSite } from '@/client/runtime/use-api';
+import { color, text } from '@/client/ui/tokens';
+import { useWording } from '@/client/ui/use-wording';
 
 const Strip = styled.aside`
   padding: 5px 12px;

@@ -1,7 +1,7 @@
 import { type RefObject, useEffect, useRef } from 'react';
 import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
-import type { Route } from '../../runtime/manifest';
-import { useSiteState } from '../../runtime/runtime';
+import type { Route } from '@/client/runtime/manifest';
+import { useSiteState } from '@/client/runtime/runtime';
 
 /** A new route starts at the top, with the focus. Back and Forward keep the place that the browser remembers. */
 export function useArrival(route: Route | undefined, main: RefObject<HTMLElement | null>): void {

@@ -1,13 +1,13 @@
 import { ChevronsLeft, ChevronsRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
-import { useMenu } from '../../runtime/menus';
-import { TargetLink } from '../../runtime/target-link';
-import { IconButton } from '../../ui/button';
-import { panel } from '../../ui/layout';
-import { QrCode } from '../../ui/qr-code';
-import { color, from, layer, radius, screenHeight, shadow, text, TOUCH_TARGET } from '../../ui/tokens';
-import { useWording } from '../../ui/use-wording';
+import { useMenu } from '@/client/runtime/menus';
+import { TargetLink } from '@/client/runtime/target-link';
+import { IconButton } from '@/client/ui/button';
+import { panel } from '@/client/ui/layout';
+import { QrCode } from '@/client/ui/qr-code';
+import { color, from, layer, radius, screenHeight, shadow, text, TOUCH_TARGET } from '@/client/ui/tokens';
+import { useWording } from '@/client/ui/use-wording';
 import { EntryIcon } from './entry-icon';
 import { useHoverMenu } from './use-hover-menu';
 

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { useMenu } from '../../runtime/menus';
-import { SupportCode } from '../../runtime/support-code';
-import { useSite } from '../../runtime/use-api';
-import { TextButton } from '../../ui/button';
-import { Stack } from '../../ui/layout';
-import { RichText } from '../../ui/rich-text';
-import { color, text } from '../../ui/tokens';
-import { useWording } from '../../ui/use-wording';
+import { useMenu } from '@/client/runtime/menus';
+import { SupportCode } from '@/client/runtime/support-code';
+import { useSite } from '@/client/runtime/use-api';
+import { TextButton } from '@/client/ui/button';
+import { Stack } from '@/client/ui/layout';
+import { RichText } from '@/client/ui/rich-text';
+import { color, text } from '@/client/ui/tokens';
+import { useWording } from '@/client/ui/use-wording';
 import { UnderlinedLink } from './footer-blocks';
 
 const Print = styled(Stack)`

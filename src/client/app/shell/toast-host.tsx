@@ -1,10 +1,10 @@
 import { Info, X } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { keyframes, styled } from 'styled-components';
-import { useRuntime, useSiteState } from '../../runtime/runtime';
-import { IconButton } from '../../ui/button';
-import { color, from, layer, text, TOUCH_TARGET } from '../../ui/tokens';
-import { useWording } from '../../ui/use-wording';
+import { useRuntime, useSiteState } from '@/client/runtime/runtime';
+import { IconButton } from '@/client/ui/button';
+import { color, from, layer, text, TOUCH_TARGET } from '@/client/ui/tokens';
+import { useWording } from '@/client/ui/use-wording';
 
 const SHOWN_MS = 6000;
 

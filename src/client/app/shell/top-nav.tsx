@@ -1,11 +1,11 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { css, styled } from 'styled-components';
-import type { SiteInfo } from '../../../shared/api/site-info';
-import { useMenu } from '../../runtime/menus';
-import { TargetLink } from '../../runtime/target-link';
-import { sidewaysScroll } from '../../ui/layout';
-import { color, font, from, radius, space, text, TOUCH_TARGET } from '../../ui/tokens';
-import { useWording } from '../../ui/use-wording';
+import { useMenu } from '@/client/runtime/menus';
+import { TargetLink } from '@/client/runtime/target-link';
+import { sidewaysScroll } from '@/client/ui/layout';
+import { color, font, from, radius, space, text, TOUCH_TARGET } from '@/client/ui/tokens';
+import { useWording } from '@/client/ui/use-wording';
+import type { SiteInfo } from '@/shared/api/site-info';
 import { EntryIcon } from './entry-icon';
 import { HoverMenu } from './hover-menu';
 import { useHoverMenu } from './use-hover-menu';

@@ -1,8 +1,8 @@
 import type { Meta } from '@storybook/react-vite';
-import { artOf } from '../../../../storybook/fixtures/art';
-import { block, modal } from '../../../../storybook/story';
-import type { Notice, Popup } from '../../../shared/api/content';
-import { useApi } from '../../runtime/use-api';
+import { useApi } from '@/client/runtime/use-api';
+import type { Notice, Popup } from '@/shared/features/announcements/endpoints';
+import { artOf } from '@stories/fixtures/art';
+import { block, modal } from '@stories/story';
 
 export default { title: 'Features/Announcements' } satisfies Meta;
 

@@ -1,14 +1,14 @@
 import { type ReactNode, useRef, useState } from 'react';
 import { css, styled } from 'styled-components';
-import type { Banner } from '../../../shared/api/content';
-import type { BlockProps } from '../../runtime/manifest';
-import { useApi } from '../../runtime/use-api';
-import { useGates } from '../../runtime/use-gates';
-import { onArt, sidewaysScroll } from '../../ui/layout';
-import { PauseButton } from '../../ui/pause-button';
-import { color, faded, from, radius, space, TOUCH_TARGET } from '../../ui/tokens';
-import { useRotation } from '../../ui/use-rotation';
-import { useWording } from '../../ui/use-wording';
+import type { BlockProps } from '@/client/runtime/manifest';
+import { useApi } from '@/client/runtime/use-api';
+import { useGates } from '@/client/runtime/use-gates';
+import { onArt, sidewaysScroll } from '@/client/ui/layout';
+import { PauseButton } from '@/client/ui/pause-button';
+import { color, faded, from, radius, space, TOUCH_TARGET } from '@/client/ui/tokens';
+import { useRotation } from '@/client/ui/use-rotation';
+import { useWording } from '@/client/ui/use-wording';
+import type { Banner } from '@/shared/features/announcements/endpoints';
 import { BannerSlide } from './banner-slide';
 import { snugAfter } from './snug-after';
 

@@ -1,14 +1,14 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import type { Banner } from '../../../shared/api/content';
-import { TargetLink } from '../../runtime/target-link';
-import { Backdrop } from '../../ui/backdrop';
-import { Button } from '../../ui/button';
-import { onArt } from '../../ui/layout';
-import { Picture } from '../../ui/picture';
-import { color, faded, from, text } from '../../ui/tokens';
-import { useWording } from '../../ui/use-wording';
+import { TargetLink } from '@/client/runtime/target-link';
+import { Backdrop } from '@/client/ui/backdrop';
+import { Button } from '@/client/ui/button';
+import { onArt } from '@/client/ui/layout';
+import { Picture } from '@/client/ui/picture';
+import { color, faded, from, text } from '@/client/ui/tokens';
+import { useWording } from '@/client/ui/use-wording';
+import type { Banner } from '@/shared/features/announcements/endpoints';
 
 const Slide = styled.div`
   ${onArt}

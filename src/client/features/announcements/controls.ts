@@ -1,5 +1,5 @@
-import { MARKETING_GATE } from '../../../shared/protection/barriers';
-import type { Control } from '../../runtime/manifest';
+import type { Control } from '@/client/runtime/manifest';
+import { MARKETING_GATE } from '@/shared/features/protection/barriers';
 
 export const CONTROLS: readonly Control[] = [
   {

@@ -1,10 +1,10 @@
 import { Megaphone } from 'lucide-react';
-import type { Popup } from '../../../shared/api/content';
-import { POPUP_GATE } from '../../../shared/content-gates';
-import { lazyPart } from '../../runtime/lazy-part';
-import type { Feature } from '../../runtime/manifest';
+import { lazyPart } from '@/client/runtime/lazy-part';
+import type { Feature } from '@/client/runtime/manifest';
+import type { Popup } from '@/shared/features/announcements/endpoints';
+import { POPUP_GATE } from '@/shared/features/announcements/gates';
 
-declare module '../../runtime/manifest' {
+declare module '@/client/runtime/manifest' {
   interface Modals {
     notices: { openIndex?: number };
     announcements: object;

@@ -1,13 +1,13 @@
 import { Megaphone } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { keyframes, styled } from 'styled-components';
-import { TargetLink } from '../../runtime/target-link';
-import { useApi } from '../../runtime/use-api';
-import { oneLine, panel } from '../../ui/layout';
-import { PauseButton } from '../../ui/pause-button';
-import { color, from, radius, space, text, TOUCH_TARGET } from '../../ui/tokens';
-import { useRotation } from '../../ui/use-rotation';
-import { useWording } from '../../ui/use-wording';
+import { TargetLink } from '@/client/runtime/target-link';
+import { useApi } from '@/client/runtime/use-api';
+import { oneLine, panel } from '@/client/ui/layout';
+import { PauseButton } from '@/client/ui/pause-button';
+import { color, from, radius, space, text, TOUCH_TARGET } from '@/client/ui/tokens';
+import { useRotation } from '@/client/ui/use-rotation';
+import { useWording } from '@/client/ui/use-wording';
 import { snugAfter } from './snug-after';
 
 const NOTICE_MS = 6000;

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import type { ModalProps } from '../../runtime/manifest';
-import { OfferConditions } from '../../runtime/offer-conditions';
-import { useApi } from '../../runtime/use-api';
-import { Dialog } from '../../ui/dialog';
-import { RichText } from '../../ui/rich-text';
-import { Fold } from '../../ui/fold';
-import { useWording } from '../../ui/use-wording';
+import type { ModalProps } from '@/client/runtime/manifest';
+import { OfferConditions } from '@/client/runtime/offer-conditions';
+import { useApi } from '@/client/runtime/use-api';
+import { Dialog } from '@/client/ui/dialog';
+import { Fold } from '@/client/ui/fold';
+import { RichText } from '@/client/ui/rich-text';
+import { useWording } from '@/client/ui/use-wording';
 
 export function NoticesModal({ openIndex = 0, onClose }: ModalProps<'notices'>): ReactNode {
   const t = useWording();

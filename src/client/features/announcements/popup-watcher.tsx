@@ -1,9 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
-import { useRuntime, useSiteState } from '../../runtime/runtime';
-import { session } from '../../runtime/storage';
-import { useMemberQuery, useSite } from '../../runtime/use-api';
-import { usePopup } from '../../runtime/use-popup';
+import { useRuntime, useSiteState } from '@/client/runtime/runtime';
+import { session } from '@/client/runtime/storage';
+import { useMemberQuery, useSite } from '@/client/runtime/use-api';
+import { usePopup } from '@/client/runtime/use-popup';
 
 /** Draws nothing. It opens the popups for this viewer, unless they have closed them in this tab. */
 export function PopupWatcher(): null {

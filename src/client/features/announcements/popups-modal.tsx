@@ -1,17 +1,17 @@
 import { type ReactNode, Suspense, useState } from 'react';
-import type { ModalProps } from '../../runtime/manifest';
-import { OfferConditions } from '../../runtime/offer-conditions';
-import { session } from '../../runtime/storage';
-import { TargetLink } from '../../runtime/target-link';
-import { useGates } from '../../runtime/use-gates';
-import { ArtHeader } from '../../ui/art-header';
-import { Button } from '../../ui/button';
-import { Dialog } from '../../ui/dialog';
-import { Stack } from '../../ui/layout';
-import { Pager } from '../../ui/pager';
-import { RichText } from '../../ui/rich-text';
-import { radius } from '../../ui/tokens';
-import { useWording } from '../../ui/use-wording';
+import type { ModalProps } from '@/client/runtime/manifest';
+import { OfferConditions } from '@/client/runtime/offer-conditions';
+import { session } from '@/client/runtime/storage';
+import { TargetLink } from '@/client/runtime/target-link';
+import { useGates } from '@/client/runtime/use-gates';
+import { ArtHeader } from '@/client/ui/art-header';
+import { Button } from '@/client/ui/button';
+import { Dialog } from '@/client/ui/dialog';
+import { Stack } from '@/client/ui/layout';
+import { Pager } from '@/client/ui/pager';
+import { RichText } from '@/client/ui/rich-text';
+import { radius } from '@/client/ui/tokens';
+import { useWording } from '@/client/ui/use-wording';
 import { PromotionButton } from './promotion-button';
 
 /** However many there are, they take one dialog, and one press closes them all. */

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { TargetLink } from '../../runtime/target-link';
-import { useApi } from '../../runtime/use-api';
-import { useGates } from '../../runtime/use-gates';
-import { Button } from '../../ui/button';
-import { useWording } from '../../ui/use-wording';
+import { TargetLink } from '@/client/runtime/target-link';
+import { useApi } from '@/client/runtime/use-api';
+import { useGates } from '@/client/runtime/use-gates';
+import { Button } from '@/client/ui/button';
+import { useWording } from '@/client/ui/use-wording';
 
 /** To the reward centre. A guest, or a promotion that pays nothing, goes to the promotions page. */
 export function PromotionButton({ id, onClick }: { id: string; onClick?: () => void }): ReactNode {

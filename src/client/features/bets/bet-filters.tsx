@@ -1,13 +1,14 @@
 import { type ReactNode, useDeferredValue } from 'react';
-import { BET_STATUSES } from '../../../shared/games/bet-statuses';
-import type { Input } from '../../../shared/api/endpoints';
-import { CATEGORIES, GAME_TYPES } from '../../../shared/games/categories';
-import { isOffered } from '../../../shared/tenant/gate';
-import { DayFields, daysOf, pageIn } from '../../runtime/records/day-fields';
-import { useAccountWording } from '../../runtime/use-account-wording';
-import { useSite } from '../../runtime/use-api';
-import { usePageQuery } from '../../runtime/use-page-query';
-import { FilterChips } from '../../ui/filter-chips';
+import { DayFields, daysOf, pageIn } from '@/client/runtime/records/day-fields';
+import { useAccountWording } from '@/client/runtime/use-account-wording';
+import { useSite } from '@/client/runtime/use-api';
+import { usePageQuery } from '@/client/runtime/use-page-query';
+import { FilterChips } from '@/client/ui/filter-chips';
+import type { Input } from '@/shared/api/endpoints';
+import { BET_STATUSES } from '@/shared/features/bets/statuses';
+import { CATEGORIES } from '@/shared/features/games/categories';
+import { GAME_TYPES } from '@/shared/game-types';
+import { isOffered } from '@/shared/tenant/gate';
 
 type Query = Input<'bets'>;
 

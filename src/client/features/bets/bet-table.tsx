@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import type { Bet, Totals } from '../../../shared/api/bets';
-import { leftToRight } from '../../../shared/left-to-right';
-import { Amount } from '../../runtime/money';
-import { Change } from '../../runtime/records/change';
-import { useAccountWording } from '../../runtime/use-account-wording';
-import { type Column, DataTable } from '../../ui/data-table';
-import { Figure, FigureTiles } from '../../ui/figures';
-import { Status } from '../../ui/item-list';
+import { Amount } from '@/client/runtime/money';
+import { Change } from '@/client/runtime/records/change';
+import { useAccountWording } from '@/client/runtime/use-account-wording';
+import { type Column, DataTable } from '@/client/ui/data-table';
+import { Figure, FigureTiles } from '@/client/ui/figures';
+import { Status } from '@/client/ui/item-list';
+import type { Bet, Totals } from '@/shared/features/bets/endpoints/bets';
+import { leftToRight } from '@/shared/left-to-right';
 
 type Result = Pick<Totals, 'stake' | 'win'> & Partial<Pick<Bet, 'status'>>;
 

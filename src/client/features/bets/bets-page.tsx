@@ -1,17 +1,17 @@
 import { Dices } from 'lucide-react';
 import { type ReactNode, Suspense } from 'react';
-import { MemberCentre } from '../../runtime/member-centre';
-import { ExportButton } from '../../runtime/records/export-button';
-import { useRuntime } from '../../runtime/runtime';
-import { useAccountWording } from '../../runtime/use-account-wording';
-import { useMemberApi } from '../../runtime/use-api';
-import { Card } from '../../ui/card';
-import { MessagePanel } from '../../ui/message-panel';
-import { PageSkeleton } from '../../ui/page-skeleton';
-import { Pager } from '../../ui/pager';
+import { MemberCentre } from '@/client/runtime/member-centre';
+import { ExportButton } from '@/client/runtime/records/export-button';
+import { useRuntime } from '@/client/runtime/runtime';
+import { useAccountWording } from '@/client/runtime/use-account-wording';
+import { useMemberApi } from '@/client/runtime/use-api';
+import { Callout } from '@/client/ui/callout';
+import { Card } from '@/client/ui/card';
+import { MessagePanel } from '@/client/ui/message-panel';
+import { PageSkeleton } from '@/client/ui/page-skeleton';
+import { Pager } from '@/client/ui/pager';
 import { BetFilters, type BetQuery, useBetQuery } from './bet-filters';
 import { BetTable, TotalTiles } from './bet-table';
-import { Callout } from '../../ui/callout';
 
 function Bets({ shown, turnTo }: BetQuery): ReactNode {
   const t = useAccountWording();

@@ -1,16 +1,10 @@
 import type { Meta } from '@storybook/react-vite';
-import {
-  BETS,
-  GAME_WALLETS,
-  PROFIT,
-  TRANSFERS_IN_DOUBT,
-  UNBOOKED,
-} from '../../../../storybook/fixtures/games';
-import { UNLIMITED } from '../../../../storybook/fixtures/protection';
-import { fillIn } from '../../../../storybook/form-play';
-import { officePage } from '../../../../storybook/office-story';
-import { modal, page, type StoryOptions } from '../../../../storybook/story';
-import type { Protection } from '../../../shared/api/protection';
+import type { Protection } from '@/shared/features/protection/endpoints/member';
+import { BETS, GAME_WALLETS, PROFIT, TRANSFERS_IN_DOUBT, UNBOOKED } from '@stories/fixtures/games';
+import { UNLIMITED } from '@stories/fixtures/protection';
+import { fillIn } from '@stories/form-play';
+import { officePage } from '@stories/office-story';
+import { modal, page, type StoryOptions } from '@stories/story';
 
 export default { title: 'Features/Bets' } satisfies Meta;
 

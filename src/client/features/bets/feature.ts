@@ -1,11 +1,11 @@
 import { ArrowLeftRight, ChartLine, Dices } from 'lucide-react';
-import { GAME_WALLET_GATE } from '../../../shared/games/gates';
-import { MEMBERS } from '../../../shared/tenant/gate';
-import { lazyPart } from '../../runtime/lazy-part';
-import type { Feature } from '../../runtime/manifest';
-import { memberPages } from '../../runtime/member-pages';
+import { lazyPart } from '@/client/runtime/lazy-part';
+import type { Feature } from '@/client/runtime/manifest';
+import { memberPages } from '@/client/runtime/member-pages';
+import { GAME_WALLET_GATE } from '@/shared/features/bets/gates';
+import { MEMBERS } from '@/shared/tenant/gate';
 
-declare module '../../runtime/manifest' {
+declare module '@/client/runtime/manifest' {
   interface Modals {
     gameWallet: { vassalage: string; vendorName: string };
   }

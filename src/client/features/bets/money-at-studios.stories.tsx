@@ -1,6 +1,6 @@
 import type { Meta } from '@storybook/react-vite';
-import { GAME_WALLETS, PROFIT } from '../../../../storybook/fixtures/games';
-import { page, type StoryOptions } from '../../../../storybook/story';
+import { GAME_WALLETS, PROFIT } from '@stories/fixtures/games';
+import { page, type StoryOptions } from '@stories/story';
 
 export default { title: 'Features/Money at studios' } satisfies Meta;
 

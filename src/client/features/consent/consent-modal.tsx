@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { ModalProps } from '../../runtime/manifest';
-import { Dialog } from '../../ui/dialog';
-import { useWording } from '../../ui/use-wording';
+import type { ModalProps } from '@/client/runtime/manifest';
+import { Dialog } from '@/client/ui/dialog';
+import { useWording } from '@/client/ui/use-wording';
 import { ConsentQuestion } from './consent-question';
 
 export function ConsentModal({ onClose }: ModalProps<'consent'>): ReactNode {

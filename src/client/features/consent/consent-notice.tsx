@@ -1,11 +1,11 @@
 import { type ReactNode, useEffect } from 'react';
 import { useLocation } from 'react-router-dom';
 import { styled } from 'styled-components';
-import { useSite } from '../../runtime/use-api';
-import { useCurrentRoute } from '../../runtime/use-gates';
-import { panel } from '../../ui/layout';
-import { from, layer, shadow, text } from '../../ui/tokens';
-import { useWording } from '../../ui/use-wording';
+import { useSite } from '@/client/runtime/use-api';
+import { useCurrentRoute } from '@/client/runtime/use-gates';
+import { panel } from '@/client/ui/layout';
+import { from, layer, shadow, text } from '@/client/ui/tokens';
+import { useWording } from '@/client/ui/use-wording';
 import { ConsentQuestion } from './consent-question';
 import { countPageView, silenceGoogleTag } from './google-tag';
 import { useConsent } from './use-consent';

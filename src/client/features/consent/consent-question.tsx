@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { Button } from '../../ui/button';
-import { Muted, Stack } from '../../ui/layout';
-import { useWording } from '../../ui/use-wording';
+import { Button } from '@/client/ui/button';
+import { Muted, Stack } from '@/client/ui/layout';
+import { useWording } from '@/client/ui/use-wording';
 import { chooseConsent } from './use-consent';
 
 /** Declining looks the same as agreeing, and is as easy. */

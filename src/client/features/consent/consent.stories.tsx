@@ -1,6 +1,6 @@
 import type { Meta } from '@storybook/react-vite';
-import { modal, part, type StoryOptions } from '../../../../storybook/story';
-import { Slot } from '../../runtime/hosts';
+import { Slot } from '@/client/runtime/hosts';
+import { modal, part, type StoryOptions } from '@stories/story';
 
 export default { title: 'Features/Consent' } satisfies Meta;
 

@@ -1,8 +1,8 @@
-import type { Gate } from '../../../shared/tenant/gate';
-import { lazyPart } from '../../runtime/lazy-part';
-import type { Feature } from '../../runtime/manifest';
+import { lazyPart } from '@/client/runtime/lazy-part';
+import type { Feature } from '@/client/runtime/manifest';
+import type { Gate } from '@/shared/tenant/gate';
 
-declare module '../../runtime/manifest' {
+declare module '@/client/runtime/manifest' {
   interface Modals {
     consent: object;
   }

@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from 'react';
-import { local } from '../../runtime/storage';
+import { local } from '@/client/runtime/storage';
 
 export type Consent = 'granted' | 'denied';
 

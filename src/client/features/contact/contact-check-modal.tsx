@@ -1,16 +1,16 @@
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { ApiError } from '../../../shared/api/api-error';
-import type { ModalProps } from '../../runtime/manifest';
-import { useRuntime } from '../../runtime/runtime';
-import { useSite } from '../../runtime/use-api';
-import { Button } from '../../ui/button';
-import { Callout } from '../../ui/callout';
-import { Dialog } from '../../ui/dialog';
-import { Form } from '../../ui/form';
-import { Muted, Stack } from '../../ui/layout';
-import { TextField } from '../../ui/text-field';
-import { useWording } from '../../ui/use-wording';
+import type { ModalProps } from '@/client/runtime/manifest';
+import { useRuntime } from '@/client/runtime/runtime';
+import { useSite } from '@/client/runtime/use-api';
+import { Button } from '@/client/ui/button';
+import { Callout } from '@/client/ui/callout';
+import { Dialog } from '@/client/ui/dialog';
+import { Form } from '@/client/ui/form';
+import { Muted, Stack } from '@/client/ui/layout';
+import { TextField } from '@/client/ui/text-field';
+import { useWording } from '@/client/ui/use-wording';
+import { ApiError } from '@/shared/api/api-error';
 
 export function ContactCheckModal({ onClose }: ModalProps<'contactCheck'>): ReactNode {
   const t = useWording();

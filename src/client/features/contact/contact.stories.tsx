@@ -1,8 +1,8 @@
 import type { Meta } from '@storybook/react-vite';
 import { screen } from 'storybook/test';
-import { type Recording, UNOFFICIAL_CONTACT } from '../../../../storybook/recording';
-import { modal, type StoryOptions } from '../../../../storybook/story';
-import type { SiteInfo } from '../../../shared/api/site-info';
+import type { SiteInfo } from '@/shared/api/site-info';
+import { type Recording, UNOFFICIAL_CONTACT } from '@stories/recording';
+import { modal, type StoryOptions } from '@stories/story';
 
 export default { title: 'Features/Contact check' } satisfies Meta;
 

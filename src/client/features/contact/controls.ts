@@ -1,6 +1,6 @@
-import { RESOURCE_NAMES, RESOURCES } from '../../../shared/tenant/resources';
-import { englishSource } from '../../../shared/wording/english';
-import type { Control } from '../../runtime/manifest';
+import type { Control } from '@/client/runtime/manifest';
+import { RESOURCE_NAMES, RESOURCES } from '@/shared/tenant/resources';
+import { englishSource } from '@/shared/wording/english';
 
 export const CONTROLS: readonly Control[] = RESOURCE_NAMES.filter(
   (id) => RESOURCES[id].type !== 'download',

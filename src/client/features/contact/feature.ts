@@ -1,10 +1,10 @@
 import { Headset, type LucideIcon, MessageCircle, MessagesSquare, Send, ThumbsUp } from 'lucide-react';
-import type { ResourceName } from '../../../shared/tenant/resources';
-import { lazyPart } from '../../runtime/lazy-part';
-import type { Feature, MenuEntry } from '../../runtime/manifest';
-import { useSite } from '../../runtime/use-api';
+import { lazyPart } from '@/client/runtime/lazy-part';
+import type { Feature, MenuEntry } from '@/client/runtime/manifest';
+import { useSite } from '@/client/runtime/use-api';
+import type { ResourceName } from '@/shared/tenant/resources';
 
-declare module '../../runtime/manifest' {
+declare module '@/client/runtime/manifest' {
   interface Modals {
     contactCheck: object;
   }

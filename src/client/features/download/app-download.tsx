@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { artUrl } from '../../../shared/art-urls';
-import type { BlockProps } from '../../runtime/manifest';
-import { useSite } from '../../runtime/use-api';
-import { Backdrop } from '../../ui/backdrop';
-import { onArt, Stack } from '../../ui/layout';
-import { Picture } from '../../ui/picture';
-import { radius, space, text } from '../../ui/tokens';
-import { useWording } from '../../ui/use-wording';
+import type { BlockProps } from '@/client/runtime/manifest';
+import { useSite } from '@/client/runtime/use-api';
+import { Backdrop } from '@/client/ui/backdrop';
+import { onArt, Stack } from '@/client/ui/layout';
+import { Picture } from '@/client/ui/picture';
+import { radius, space, text } from '@/client/ui/tokens';
+import { useWording } from '@/client/ui/use-wording';
+import { artUrl } from '@/shared/art-urls';
 import { AppLinks } from './app-links';
 
 const Band = styled.section`

@@ -1,10 +1,10 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { TargetLink } from '../../runtime/target-link';
-import { Button } from '../../ui/button';
-import { QrCode } from '../../ui/qr-code';
-import { from } from '../../ui/tokens';
+import { TargetLink } from '@/client/runtime/target-link';
+import { Button } from '@/client/ui/button';
+import { QrCode } from '@/client/ui/qr-code';
+import { from } from '@/client/ui/tokens';
 import { useApps } from './use-apps';
 
 const Apps = styled.ul`

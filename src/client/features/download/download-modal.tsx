@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import type { ModalProps } from '../../runtime/manifest';
-import { Dialog } from '../../ui/dialog';
-import { Muted, Stack } from '../../ui/layout';
-import { useWording } from '../../ui/use-wording';
+import type { ModalProps } from '@/client/runtime/manifest';
+import { TargetLink } from '@/client/runtime/target-link';
+import { TextButton } from '@/client/ui/button';
+import { Dialog } from '@/client/ui/dialog';
+import { Muted, Stack } from '@/client/ui/layout';
+import { useWording } from '@/client/ui/use-wording';
 import { AppLinks } from './app-links';
-import { TargetLink } from '../../runtime/target-link';
-import { TextButton } from '../../ui/button';
 
 export function DownloadModal({ onClose }: ModalProps<'download'>): ReactNode {
   const t = useWording();

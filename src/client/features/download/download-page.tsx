@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { downloadQrUrl } from '../../../shared/art-urls';
-import { useAccountWording } from '../../runtime/use-account-wording';
-import { useSite } from '../../runtime/use-api';
-import { Card, CardPair } from '../../ui/card';
-import { Container, Muted, Stack } from '../../ui/layout';
-import { PageBanner } from '../../ui/page-banner';
-import { QrCode } from '../../ui/qr-code';
-import { color, from, text } from '../../ui/tokens';
+import { useAccountWording } from '@/client/runtime/use-account-wording';
+import { useSite } from '@/client/runtime/use-api';
+import { Card, CardPair } from '@/client/ui/card';
+import { Container, Muted, Stack } from '@/client/ui/layout';
+import { PageBanner } from '@/client/ui/page-banner';
+import { QrCode } from '@/client/ui/qr-code';
+import { color, from, text } from '@/client/ui/tokens';
+import { downloadQrUrl } from '@/shared/art-urls';
 import { AppLinks } from './app-links';
 
 /** A phone cannot scan its own screen. */

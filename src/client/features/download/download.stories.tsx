@@ -1,5 +1,5 @@
 import type { Meta } from '@storybook/react-vite';
-import { block, modal, page } from '../../../../storybook/story';
+import { block, modal, page } from '@stories/story';
 
 export default { title: 'Features/Download' } satisfies Meta;
 

@@ -1,11 +1,11 @@
 import { Smartphone } from 'lucide-react';
-import { DOWNLOAD_GATE } from '../../../shared/content-gates';
-import type { Gate } from '../../../shared/tenant/gate';
-import { lazyPart } from '../../runtime/lazy-part';
-import type { Feature, MenuEntry } from '../../runtime/manifest';
+import { lazyPart } from '@/client/runtime/lazy-part';
+import type { Feature, MenuEntry } from '@/client/runtime/manifest';
+import { DOWNLOAD_GATE } from '@/shared/features/download/gates';
+import type { Gate } from '@/shared/tenant/gate';
 import { useApps } from './use-apps';
 
-declare module '../../runtime/manifest' {
+declare module '@/client/runtime/manifest' {
   interface Modals {
     download: object;
   }

@@ -1,6 +1,6 @@
-import { downloadQrUrl } from '../../../shared/art-urls';
-import type { Preview } from '../../runtime/manifest';
-import { useSite } from '../../runtime/use-api';
+import type { Preview } from '@/client/runtime/manifest';
+import { useSite } from '@/client/runtime/use-api';
+import { downloadQrUrl } from '@/shared/art-urls';
 
 /** Each app that the brand has a download for, with its QR code. */
 export function useApps(): Preview[] {

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { CATEGORIES, type GameCategory } from '../../../shared/games/categories';
-import { useSite } from '../../runtime/use-api';
-import { PageBanner } from '../../ui/page-banner';
-import { useWording } from '../../ui/use-wording';
+import { useSite } from '@/client/runtime/use-api';
+import { PageBanner } from '@/client/ui/page-banner';
+import { useWording } from '@/client/ui/use-wording';
+import { CATEGORIES, type GameCategory } from '@/shared/features/games/categories';
 import { useRebateText } from './use-category';
 import { useLanes } from './use-lanes';
 

@@ -1,15 +1,15 @@
 import { LayoutGrid } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { artUrl } from '../../../shared/art-urls';
-import { CATEGORIES } from '../../../shared/games/categories';
-import type { BlockProps } from '../../runtime/manifest';
-import { TargetLink } from '../../runtime/target-link';
-import { liftOnHover, panel } from '../../ui/layout';
-import { Picture } from '../../ui/picture';
-import { Section } from '../../ui/section';
-import { color, faded, font, from, space, text } from '../../ui/tokens';
-import { useWording } from '../../ui/use-wording';
+import type { BlockProps } from '@/client/runtime/manifest';
+import { TargetLink } from '@/client/runtime/target-link';
+import { liftOnHover, panel } from '@/client/ui/layout';
+import { Picture } from '@/client/ui/picture';
+import { Section } from '@/client/ui/section';
+import { color, faded, font, from, space, text } from '@/client/ui/tokens';
+import { useWording } from '@/client/ui/use-wording';
+import { artUrl } from '@/shared/art-urls';
+import { CATEGORIES } from '@/shared/features/games/categories';
 import { useLaneTarget } from './use-game-menu';
 import { useLanes } from './use-lanes';
 

@@ -12,7 +12,7 @@ import {
   Timer,
   Trophy,
 } from 'lucide-react';
-import type { GameCategory } from '../../../shared/games/categories';
+import type { GameCategory } from '@/shared/features/games/categories';
 
 export const CATEGORY_ICONS: Readonly<Record<GameCategory, LucideIcon>> = {
   HOT: Flame,

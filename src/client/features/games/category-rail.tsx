@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { CATEGORIES } from '../../../shared/games/categories';
-import type { BlockProps } from '../../runtime/manifest';
-import { SeeAll } from '../../runtime/see-all';
-import { useApiIf } from '../../runtime/use-api';
-import { useGates } from '../../runtime/use-gates';
-import { Rail } from '../../ui/rail';
-import { useWording } from '../../ui/use-wording';
+import type { BlockProps } from '@/client/runtime/manifest';
+import { SeeAll } from '@/client/runtime/see-all';
+import { useApiIf } from '@/client/runtime/use-api';
+import { useGates } from '@/client/runtime/use-gates';
+import { Rail } from '@/client/ui/rail';
+import { useWording } from '@/client/ui/use-wording';
+import { CATEGORIES } from '@/shared/features/games/categories';
 import { CATEGORY_ICONS } from './category-icons';
 import { GameTiles } from './game-tile';
 

@@ -1,6 +1,7 @@
-import { DEMO_GATE, PLAY_GATE, REBATE_GATE } from '../../../shared/games/gates';
-import { ACT_GATES, STAKING_GATE } from '../../../shared/protection/barriers';
-import type { Control } from '../../runtime/manifest';
+import type { Control } from '@/client/runtime/manifest';
+import { DEMO_GATE, PLAY_GATE } from '@/shared/features/games/gates';
+import { REBATE_GATE } from '@/shared/features/promotions/gates';
+import { ACT_GATES, STAKING_GATE } from '@/shared/features/protection/barriers';
 
 export const CONTROLS: readonly Control[] = [
   {

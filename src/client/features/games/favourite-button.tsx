@@ -1,10 +1,10 @@
 import { Heart } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import type { Game } from '../../../shared/api/games';
-import { IconButton } from '../../ui/button';
-import { color, faded } from '../../ui/tokens';
-import { useWording } from '../../ui/use-wording';
+import { IconButton } from '@/client/ui/button';
+import { color, faded } from '@/client/ui/tokens';
+import { useWording } from '@/client/ui/use-wording';
+import type { Game } from '@/shared/features/games/endpoints/lobby';
 import type { Favourites } from './use-favourites';
 
 const OnCover = styled(IconButton)`

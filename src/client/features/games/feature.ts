@@ -1,13 +1,15 @@
 import { Medal } from 'lucide-react';
-import type { Game } from '../../../shared/api/games';
-import { CATEGORIES, GAME_CATEGORIES, type GameType, LOBBY_GATE } from '../../../shared/games/categories';
-import { HOST_CHAT_GATE, LIVE_FEED_GATE, WINNERS_GATE } from '../../../shared/games/gates';
-import { lazyPart } from '../../runtime/lazy-part';
-import type { Feature } from '../../runtime/manifest';
+import { lazyPart } from '@/client/runtime/lazy-part';
+import type { Feature } from '@/client/runtime/manifest';
+import { WINNERS_GATE } from '@/shared/features/bets/gates';
+import { CATEGORIES, GAME_CATEGORIES, LOBBY_GATE } from '@/shared/features/games/categories';
+import type { Game } from '@/shared/features/games/endpoints/lobby';
+import { HOST_CHAT_GATE, LIVE_FEED_GATE } from '@/shared/features/games/gates';
+import type { GameType } from '@/shared/game-types';
+import { MEMBERS } from '@/shared/tenant/gate';
 import { useGameMenu } from './use-game-menu';
-import { MEMBERS } from '../../../shared/tenant/gate';
 
-declare module '../../runtime/manifest' {
+declare module '@/client/runtime/manifest' {
   interface Modals {
     game: { game: Game };
     vendorGames: { vassalage: string; vendorName: string; gameType: GameType };

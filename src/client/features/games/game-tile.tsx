@@ -1,13 +1,13 @@
 import { memo, type ReactNode } from 'react';
 import { css, styled } from 'styled-components';
-import type { Game } from '../../../shared/api/games';
-import type { SiteInfo } from '../../../shared/api/site-info';
-import { TargetLink } from '../../runtime/target-link';
-import { useSite } from '../../runtime/use-api';
-import { drawnWhenNear, liftOnHover, oneLine } from '../../ui/layout';
-import { Picture } from '../../ui/picture';
-import { color, faded, font, from, radius, shadow, space, text } from '../../ui/tokens';
-import { useWording } from '../../ui/use-wording';
+import { TargetLink } from '@/client/runtime/target-link';
+import { useSite } from '@/client/runtime/use-api';
+import { drawnWhenNear, liftOnHover, oneLine } from '@/client/ui/layout';
+import { Picture } from '@/client/ui/picture';
+import { color, faded, font, from, radius, shadow, space, text } from '@/client/ui/tokens';
+import { useWording } from '@/client/ui/use-wording';
+import type { SiteInfo } from '@/shared/api/site-info';
+import type { Game } from '@/shared/features/games/endpoints/lobby';
 
 type CardStyle = SiteInfo['look']['cardStyle'];
 

@@ -1,8 +1,8 @@
 import type { Meta } from '@storybook/react-vite';
-import { WINS } from '../../../../storybook/fixtures/games';
-import { block, modal, page, type StoryOptions } from '../../../../storybook/story';
-import type { Game } from '../../../shared/api/games';
-import { useApi } from '../../runtime/use-api';
+import { useApi } from '@/client/runtime/use-api';
+import type { Game } from '@/shared/features/games/endpoints/lobby';
+import { WINS } from '@stories/fixtures/games';
+import { block, modal, page, type StoryOptions } from '@stories/story';
 
 export default { title: 'Features/Games' } satisfies Meta;
 

@@ -1,9 +1,9 @@
-import { CATEGORIES, GAME_CATEGORIES, type GameCategory } from '../../../shared/games/categories';
-import { REBATE_GATE } from '../../../shared/games/gates';
-import { REBATE_PERCENT } from '../../../shared/games/rebates';
-import { useCurrentRoute, useGates } from '../../runtime/use-gates';
-import { useWording } from '../../ui/use-wording';
-import { useApiIf, useSite } from '../../runtime/use-api';
+import { useApiIf, useSite } from '@/client/runtime/use-api';
+import { useCurrentRoute, useGates } from '@/client/runtime/use-gates';
+import { useWording } from '@/client/ui/use-wording';
+import { CATEGORIES, GAME_CATEGORIES, type GameCategory } from '@/shared/features/games/categories';
+import { REBATE_GATE } from '@/shared/features/promotions/gates';
+import { REBATE_PERCENT } from '@/shared/features/promotions/rebates';
 
 /** The category whose page is being shown. */
 export function useCategory(): GameCategory {

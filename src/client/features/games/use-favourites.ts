@@ -1,9 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
-import type { Game } from '../../../shared/api/games';
-import { PLAY_GATE } from '../../../shared/games/gates';
-import { useRuntime } from '../../runtime/runtime';
-import { useMemberQuery } from '../../runtime/use-api';
-import { useGates } from '../../runtime/use-gates';
+import { useRuntime } from '@/client/runtime/runtime';
+import { useMemberQuery } from '@/client/runtime/use-api';
+import { useGates } from '@/client/runtime/use-gates';
+import type { Game } from '@/shared/features/games/endpoints/lobby';
+import { PLAY_GATE } from '@/shared/features/games/gates';
 
 export interface Favourites {
   has: (game: Game) => boolean;

@@ -1,7 +1,7 @@
-import { categoryDestinations } from '../../../shared/games/categories';
-import type { MenuEntry, Target } from '../../runtime/manifest';
-import { useGates } from '../../runtime/use-gates';
-import { useStart } from '../../runtime/use-start';
+import type { MenuEntry, Target } from '@/client/runtime/manifest';
+import { useGates } from '@/client/runtime/use-gates';
+import { useStart } from '@/client/runtime/use-start';
+import { categoryDestinations } from '@/shared/features/games/categories';
 import { CATEGORY_ICONS } from './category-icons';
 import { type Lane, useLanes } from './use-lanes';
 

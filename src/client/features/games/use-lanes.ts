@@ -1,16 +1,16 @@
-import type { Game } from '../../../shared/api/games';
-import { vendorMarkUrl } from '../../../shared/art-urls';
+import type { Preview } from '@/client/runtime/manifest';
+import { useApiIf } from '@/client/runtime/use-api';
+import { useGates } from '@/client/runtime/use-gates';
+import { useWording } from '@/client/ui/use-wording';
+import { vendorMarkUrl } from '@/shared/art-urls';
 import {
   CATEGORIES,
   type GameCategory,
   isGameCategory,
   LOBBY_GATE,
   type SubType,
-} from '../../../shared/games/categories';
-import type { Preview } from '../../runtime/manifest';
-import { useApiIf } from '../../runtime/use-api';
-import { useGates } from '../../runtime/use-gates';
-import { useWording } from '../../ui/use-wording';
+} from '@/shared/features/games/categories';
+import type { Game } from '@/shared/features/games/endpoints/lobby';
 
 export interface Lane {
   category: GameCategory;

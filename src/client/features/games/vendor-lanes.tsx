@@ -1,13 +1,13 @@
 import { Shapes } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
-import type { BlockProps } from '../../runtime/manifest';
-import { PreviewLink } from '../../runtime/preview-link';
-import { Chip } from '../../ui/button';
-import { ChipRow } from '../../ui/chip-row';
-import { Section } from '../../ui/section';
-import { space } from '../../ui/tokens';
-import { useWording } from '../../ui/use-wording';
+import type { BlockProps } from '@/client/runtime/manifest';
+import { PreviewLink } from '@/client/runtime/preview-link';
+import { Chip } from '@/client/ui/button';
+import { ChipRow } from '@/client/ui/chip-row';
+import { Section } from '@/client/ui/section';
+import { space } from '@/client/ui/tokens';
+import { useWording } from '@/client/ui/use-wording';
 import { useLanes } from './use-lanes';
 
 const Vendors = styled.ul`

@@ -1,10 +1,10 @@
 import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Output } from '../../../shared/api/endpoints';
-import { foldForSearch } from '../../../shared/games/name-search';
-import { useApi } from '../../runtime/use-api';
-import { MessagePanel } from '../../ui/message-panel';
-import { useWording } from '../../ui/use-wording';
+import { useApi } from '@/client/runtime/use-api';
+import { MessagePanel } from '@/client/ui/message-panel';
+import { useWording } from '@/client/ui/use-wording';
+import type { Output } from '@/shared/api/endpoints';
+import { foldForSearch } from '@/shared/name-search';
 
 /** The articles that have every word of `search`, whatever the case and accents. */
 export function useArticles(search: string): Output<'helpCentre'> {

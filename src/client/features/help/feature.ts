@@ -1,9 +1,9 @@
 import { CircleHelp } from 'lucide-react';
-import { lazyPart } from '../../runtime/lazy-part';
-import type { Feature, MenuEntry } from '../../runtime/manifest';
-import { useApi } from '../../runtime/use-api';
+import { lazyPart } from '@/client/runtime/lazy-part';
+import type { Feature, MenuEntry } from '@/client/runtime/manifest';
+import { useApi } from '@/client/runtime/use-api';
 
-declare module '../../runtime/manifest' {
+declare module '@/client/runtime/manifest' {
   interface Modals {
     help: object;
   }

@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
-import type { ModalProps } from '../../runtime/manifest';
-import { SupportCode } from '../../runtime/support-code';
-import { Dialog } from '../../ui/dialog';
-import { Fold } from '../../ui/fold';
-import { Stack } from '../../ui/layout';
-import { RichText } from '../../ui/rich-text';
-import { SearchBox } from '../../ui/search-box';
-import { useWording } from '../../ui/use-wording';
+import type { ModalProps } from '@/client/runtime/manifest';
+import { SupportCode } from '@/client/runtime/support-code';
+import { Dialog } from '@/client/ui/dialog';
+import { Fold } from '@/client/ui/fold';
+import { Stack } from '@/client/ui/layout';
+import { RichText } from '@/client/ui/rich-text';
+import { SearchBox } from '@/client/ui/search-box';
+import { useWording } from '@/client/ui/use-wording';
 import { NoArticles, useArticles } from './articles';
 
 export function HelpModal({ onClose }: ModalProps<'help'>): ReactNode {

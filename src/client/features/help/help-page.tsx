@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { SupportCode } from '../../runtime/support-code';
-import { TargetLink } from '../../runtime/target-link';
-import { useSite } from '../../runtime/use-api';
-import { Chip } from '../../ui/button';
-import { Container, panel, Stack } from '../../ui/layout';
-import { PageBanner } from '../../ui/page-banner';
-import { RichText } from '../../ui/rich-text';
-import { SideMenu, WithSideMenu } from '../../ui/side-menu';
-import { text } from '../../ui/tokens';
-import { useWording } from '../../ui/use-wording';
-import { usePageQuery } from '../../runtime/use-page-query';
-import { SearchBox } from '../../ui/search-box';
+import { SupportCode } from '@/client/runtime/support-code';
+import { TargetLink } from '@/client/runtime/target-link';
+import { useSite } from '@/client/runtime/use-api';
+import { usePageQuery } from '@/client/runtime/use-page-query';
+import { Chip } from '@/client/ui/button';
+import { Container, panel, Stack } from '@/client/ui/layout';
+import { PageBanner } from '@/client/ui/page-banner';
+import { RichText } from '@/client/ui/rich-text';
+import { SearchBox } from '@/client/ui/search-box';
+import { SideMenu, WithSideMenu } from '@/client/ui/side-menu';
+import { text } from '@/client/ui/tokens';
+import { useWording } from '@/client/ui/use-wording';
 import { NoArticles, useArticles } from './articles';
 
 const Article = styled.article`

@@ -1,7 +1,7 @@
 import type { Meta } from '@storybook/react-vite';
 import { screen, waitFor, within } from 'storybook/test';
-import { typeInto } from '../../../../storybook/form-play';
-import { modal, page } from '../../../../storybook/story';
+import { typeInto } from '@stories/form-play';
+import { modal, page } from '@stories/story';
 
 export default { title: 'Features/Help' } satisfies Meta;
 

@@ -1,10 +1,10 @@
 import { Mail, PenLine } from 'lucide-react';
-import { FEEDBACK_GATE, INBOX_GATE } from '../../../shared/content-gates';
-import { lazyPart } from '../../runtime/lazy-part';
-import type { Feature } from '../../runtime/manifest';
-import { memberPages } from '../../runtime/member-pages';
+import { lazyPart } from '@/client/runtime/lazy-part';
+import type { Feature } from '@/client/runtime/manifest';
+import { memberPages } from '@/client/runtime/member-pages';
+import { FEEDBACK_GATE, INBOX_GATE } from '@/shared/features/inbox/gates';
 
-declare module '../../runtime/manifest' {
+declare module '@/client/runtime/manifest' {
   interface Modals {
     feedback: object;
   }

@@ -1,18 +1,18 @@
 import { type ReactNode, useState } from 'react';
-import { INBOX_GATE } from '../../../shared/content-gates';
-import { QUESTION_TYPES, type QuestionType } from '../../../shared/feedback-types';
-import { AccountForm } from '../../runtime/forms/account-form';
-import { checkComment, CommentField } from '../../runtime/forms/comment-field';
-import { Field } from '../../runtime/forms/field';
-import { Notice } from '../../runtime/forms/notice';
-import { useForm } from '../../runtime/forms/use-form';
-import type { ModalProps } from '../../runtime/manifest';
-import { useRuntime } from '../../runtime/runtime';
-import { useAccountWording } from '../../runtime/use-account-wording';
-import { useGates } from '../../runtime/use-gates';
-import { Dialog } from '../../ui/dialog';
-import { FilterChips } from '../../ui/filter-chips';
-import { Muted } from '../../ui/layout';
+import { AccountForm } from '@/client/runtime/forms/account-form';
+import { checkComment, CommentField } from '@/client/runtime/forms/comment-field';
+import { Field } from '@/client/runtime/forms/field';
+import { Notice } from '@/client/runtime/forms/notice';
+import { useForm } from '@/client/runtime/forms/use-form';
+import type { ModalProps } from '@/client/runtime/manifest';
+import { useRuntime } from '@/client/runtime/runtime';
+import { useAccountWording } from '@/client/runtime/use-account-wording';
+import { useGates } from '@/client/runtime/use-gates';
+import { Dialog } from '@/client/ui/dialog';
+import { FilterChips } from '@/client/ui/filter-chips';
+import { Muted } from '@/client/ui/layout';
+import { QUESTION_TYPES, type QuestionType } from '@/shared/features/inbox/feedback-types';
+import { INBOX_GATE } from '@/shared/features/inbox/gates';
 
 export function FeedbackModal({ onClose }: ModalProps<'feedback'>): ReactNode {
   const t = useAccountWording();

@@ -1,19 +1,19 @@
 import { MailOpen, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { FailureNote } from '../../runtime/forms/account-form';
-import { ConfirmDialog } from '../../runtime/forms/confirm-dialog';
-import { useAction } from '../../runtime/forms/use-action';
-import { MemberCentre } from '../../runtime/member-centre';
-import { usePageNumber } from '../../runtime/records/use-page-number';
-import { useRuntime } from '../../runtime/runtime';
-import { refreshMember } from '../../runtime/session';
-import { useAccountWording } from '../../runtime/use-account-wording';
-import { useMemberApi } from '../../runtime/use-api';
-import { Badge, TextButton } from '../../ui/button';
-import { Card } from '../../ui/card';
-import { Fold } from '../../ui/fold';
-import { MessagePanel } from '../../ui/message-panel';
-import { Pager } from '../../ui/pager';
+import { FailureNote } from '@/client/runtime/forms/account-form';
+import { ConfirmDialog } from '@/client/runtime/forms/confirm-dialog';
+import { useAction } from '@/client/runtime/forms/use-action';
+import { MemberCentre } from '@/client/runtime/member-centre';
+import { usePageNumber } from '@/client/runtime/records/use-page-number';
+import { useRuntime } from '@/client/runtime/runtime';
+import { refreshMember } from '@/client/runtime/session';
+import { useAccountWording } from '@/client/runtime/use-account-wording';
+import { useMemberApi } from '@/client/runtime/use-api';
+import { Badge, TextButton } from '@/client/ui/button';
+import { Card } from '@/client/ui/card';
+import { Fold } from '@/client/ui/fold';
+import { MessagePanel } from '@/client/ui/message-panel';
+import { Pager } from '@/client/ui/pager';
 
 function Messages(): ReactNode {
   const t = useAccountWording();

@@ -1,8 +1,8 @@
 import type { Meta } from '@storybook/react-vite';
-import { WHEN } from '../../../../storybook/fixtures/money';
-import { COUNTS, onePage } from '../../../../storybook/fixtures/rewards';
-import { fillIn, pressOn } from '../../../../storybook/form-play';
-import { modal, page } from '../../../../storybook/story';
+import { WHEN } from '@stories/fixtures/money';
+import { COUNTS, onePage } from '@stories/fixtures/rewards';
+import { fillIn, pressOn } from '@stories/form-play';
+import { modal, page } from '@stories/story';
 
 export default { title: 'Features/Inbox' } satisfies Meta;
 

@@ -1,6 +1,6 @@
-import { INFO_PAGES_GATE } from '../../../shared/content-gates';
-import { lazyPart } from '../../runtime/lazy-part';
-import type { Feature } from '../../runtime/manifest';
+import { lazyPart } from '@/client/runtime/lazy-part';
+import type { Feature } from '@/client/runtime/manifest';
+import { INFO_PAGES_GATE } from '@/shared/features/info/gates';
 
 const NAMES = ['description', 'sponsor'] as const;
 

@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { TargetLink } from '../../runtime/target-link';
-import { useApi, useSite } from '../../runtime/use-api';
-import { useCurrentRoute, useGates } from '../../runtime/use-gates';
-import { ArtHeader } from '../../ui/art-header';
-import { Button } from '../../ui/button';
-import { Container, panel, Stack } from '../../ui/layout';
-import { PageBanner } from '../../ui/page-banner';
-import { RichText } from '../../ui/rich-text';
-import { from, text } from '../../ui/tokens';
-import { useWording } from '../../ui/use-wording';
+import { TargetLink } from '@/client/runtime/target-link';
+import { useApi, useSite } from '@/client/runtime/use-api';
+import { useCurrentRoute, useGates } from '@/client/runtime/use-gates';
+import { ArtHeader } from '@/client/ui/art-header';
+import { Button } from '@/client/ui/button';
+import { Container, panel, Stack } from '@/client/ui/layout';
+import { PageBanner } from '@/client/ui/page-banner';
+import { RichText } from '@/client/ui/rich-text';
+import { from, text } from '@/client/ui/tokens';
+import { useWording } from '@/client/ui/use-wording';
 
 const Story = styled.article`
   ${panel}

@@ -1,7 +1,7 @@
 import { House } from 'lucide-react';
-import { CATEGORIES } from '../../../shared/games/categories';
-import { lazyPart } from '../../runtime/lazy-part';
-import type { Feature } from '../../runtime/manifest';
+import { lazyPart } from '@/client/runtime/lazy-part';
+import type { Feature } from '@/client/runtime/manifest';
+import { CATEGORIES } from '@/shared/features/games/categories';
 
 const LandingPage = lazyPart('LandingPage', () => import('./landing-page'));
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { BlockHost } from '../../runtime/hosts';
-import { useSite } from '../../runtime/use-api';
-import { useCurrentRoute } from '../../runtime/use-gates';
-import { VisuallyHidden } from '../../ui/layout';
+import { BlockHost } from '@/client/runtime/hosts';
+import { useSite } from '@/client/runtime/use-api';
+import { useCurrentRoute } from '@/client/runtime/use-gates';
+import { VisuallyHidden } from '@/client/ui/layout';
 
 export function LandingPage(): ReactNode {
   const { name, tagline } = useSite();

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import type { BlockProps } from '../../runtime/manifest';
-import { panel } from '../../ui/layout';
-import { RichText } from '../../ui/rich-text';
-import { from, space, text } from '../../ui/tokens';
+import type { BlockProps } from '@/client/runtime/manifest';
+import { panel } from '@/client/ui/layout';
+import { RichText } from '@/client/ui/rich-text';
+import { from, space, text } from '@/client/ui/tokens';
 
 const Card = styled.section`
   ${panel}

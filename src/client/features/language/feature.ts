@@ -1,10 +1,10 @@
 import { Languages } from 'lucide-react';
-import { lazyPart } from '../../runtime/lazy-part';
-import type { Feature, MenuEntry } from '../../runtime/manifest';
-import { useSite } from '../../runtime/use-api';
+import { lazyPart } from '@/client/runtime/lazy-part';
+import type { Feature, MenuEntry } from '@/client/runtime/manifest';
+import { useSite } from '@/client/runtime/use-api';
 import { flagImage } from './flag-images';
 
-declare module '../../runtime/manifest' {
+declare module '@/client/runtime/manifest' {
   interface Modals {
     language: object;
   }

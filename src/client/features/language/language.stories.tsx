@@ -1,5 +1,5 @@
 import type { Meta } from '@storybook/react-vite';
-import { modal } from '../../../../storybook/story';
+import { modal } from '@stories/story';
 
 export default { title: 'Features/Language' } satisfies Meta;
 

@@ -1,6 +1,6 @@
-import { LOTTERY_FEED_GATE, LOTTERY_PAGE_GATE } from '../../../shared/games/gates';
-import { lazyPart } from '../../runtime/lazy-part';
-import type { Feature } from '../../runtime/manifest';
+import { lazyPart } from '@/client/runtime/lazy-part';
+import type { Feature } from '@/client/runtime/manifest';
+import { LOTTERY_FEED_GATE, LOTTERY_PAGE_GATE } from '@/shared/features/lottery/gates';
 
 const Page = lazyPart('LotteryPage', () => import('./lottery-page'));
 

@@ -1,18 +1,18 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import type { Lottery } from '../../../shared/api/feeds';
-import { leftToRight } from '../../../shared/left-to-right';
-import { lotteryPageOf } from '../../../shared/games/categories';
-import { Countdown } from '../../runtime/countdown';
-import type { Target } from '../../runtime/manifest';
-import { TargetLink } from '../../runtime/target-link';
-import { useGates } from '../../runtime/use-gates';
-import { Balls } from '../../ui/balls';
-import { liftOnHover, oneLine, panel } from '../../ui/layout';
-import { Picture } from '../../ui/picture';
-import { color, font, radius, text } from '../../ui/tokens';
-import { useWording } from '../../ui/use-wording';
-import { Badge } from '../../ui/button';
+import { Countdown } from '@/client/runtime/countdown';
+import type { Target } from '@/client/runtime/manifest';
+import { TargetLink } from '@/client/runtime/target-link';
+import { useGates } from '@/client/runtime/use-gates';
+import { Balls } from '@/client/ui/balls';
+import { Badge } from '@/client/ui/button';
+import { liftOnHover, oneLine, panel } from '@/client/ui/layout';
+import { Picture } from '@/client/ui/picture';
+import { color, font, radius, text } from '@/client/ui/tokens';
+import { useWording } from '@/client/ui/use-wording';
+import { lotteryPageOf } from '@/shared/features/games/categories';
+import type { Lottery } from '@/shared/features/lottery/endpoints';
+import { leftToRight } from '@/shared/left-to-right';
 
 const Cards = styled.ul`
   display: grid;

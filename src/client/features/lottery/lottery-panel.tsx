@@ -1,17 +1,17 @@
-import { leftToRight } from '../../../shared/left-to-right';
 import { Ticket } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { TargetLink } from '../../runtime/target-link';
-import { useAccountWording } from '../../runtime/use-account-wording';
-import { useStart } from '../../runtime/use-start';
-import { Balls } from '../../ui/balls';
-import { Badge, Button } from '../../ui/button';
-import { Card, CardPair } from '../../ui/card';
-import { DataTable } from '../../ui/data-table';
-import { onArt } from '../../ui/layout';
-import { Picture } from '../../ui/picture';
-import { color, faded, font, radius, text } from '../../ui/tokens';
+import { TargetLink } from '@/client/runtime/target-link';
+import { useAccountWording } from '@/client/runtime/use-account-wording';
+import { useStart } from '@/client/runtime/use-start';
+import { Balls } from '@/client/ui/balls';
+import { Badge, Button } from '@/client/ui/button';
+import { Card, CardPair } from '@/client/ui/card';
+import { DataTable } from '@/client/ui/data-table';
+import { onArt } from '@/client/ui/layout';
+import { Picture } from '@/client/ui/picture';
+import { color, faded, font, radius, text } from '@/client/ui/tokens';
+import { leftToRight } from '@/shared/left-to-right';
 import { DrawCountdown } from './lottery-cards';
 import { useDraws } from './use-draws';
 

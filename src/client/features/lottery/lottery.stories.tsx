@@ -1,5 +1,5 @@
 import type { Meta } from '@storybook/react-vite';
-import { block, page } from '../../../../storybook/story';
+import { block, page } from '@stories/story';
 
 export default { title: 'Features/Lottery' } satisfies Meta;
 

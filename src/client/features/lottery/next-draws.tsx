@@ -1,8 +1,8 @@
 import { Timer } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { BlockProps } from '../../runtime/manifest';
-import { Section } from '../../ui/section';
-import { useWording } from '../../ui/use-wording';
+import type { BlockProps } from '@/client/runtime/manifest';
+import { Section } from '@/client/ui/section';
+import { useWording } from '@/client/ui/use-wording';
 import { LotteryCards } from './lottery-cards';
 import { useDraws } from './use-draws';
 

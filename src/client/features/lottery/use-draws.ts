@@ -1,8 +1,8 @@
 import { useSuspenseQuery } from '@tanstack/react-query';
-import type { EndpointName, Input, Output } from '../../../shared/api/endpoints';
-import type { Lottery } from '../../../shared/api/feeds';
-import { useRuntime } from '../../runtime/runtime';
-import { callQuery } from '../../runtime/use-api';
+import { useRuntime } from '@/client/runtime/runtime';
+import { callQuery } from '@/client/runtime/use-api';
+import type { EndpointName, Input, Output } from '@/shared/api/endpoints';
+import type { Lottery } from '@/shared/features/lottery/endpoints';
 
 const [SOONEST_MS, LATEST_MS] = [2000, 60_000];
 

@@ -1,6 +1,6 @@
-import { ACT_GATES, PAYING_GATE } from '../../../shared/protection/barriers';
-import { POINTS_GATE } from '../../../shared/rewards/gates';
-import type { Control } from '../../runtime/manifest';
+import type { Control } from '@/client/runtime/manifest';
+import { POINTS_GATE } from '@/shared/features/mall/gates';
+import { ACT_GATES, PAYING_GATE } from '@/shared/features/protection/barriers';
 
 export const CONTROLS: readonly Control[] = [
   {

@@ -1,7 +1,7 @@
 import { ShoppingBag } from 'lucide-react';
-import { MALL_GATE, POINTS_GATE } from '../../../shared/rewards/gates';
-import { lazyPart } from '../../runtime/lazy-part';
-import type { Feature } from '../../runtime/manifest';
+import { lazyPart } from '@/client/runtime/lazy-part';
+import type { Feature } from '@/client/runtime/manifest';
+import { MALL_GATE, POINTS_GATE } from '@/shared/features/mall/gates';
 
 const Page = lazyPart('MallPage', () => import('./mall-page'));
 

@@ -1,15 +1,15 @@
 import { type ReactNode, Suspense } from 'react';
-import { useMoney } from '../../runtime/money';
-import { TargetLink } from '../../runtime/target-link';
-import { useAccountWording } from '../../runtime/use-account-wording';
-import { useApi, useSite } from '../../runtime/use-api';
-import { useCurrentRoute } from '../../runtime/use-gates';
-import { Chip } from '../../ui/button';
-import { Container, Stack } from '../../ui/layout';
-import { PageBanner } from '../../ui/page-banner';
-import { PageSkeleton } from '../../ui/page-skeleton';
-import { SideMenu, WithSideMenu } from '../../ui/side-menu';
-import { useCurrentInView } from '../../ui/use-current-in-view';
+import { useMoney } from '@/client/runtime/money';
+import { TargetLink } from '@/client/runtime/target-link';
+import { useAccountWording } from '@/client/runtime/use-account-wording';
+import { useApi, useSite } from '@/client/runtime/use-api';
+import { useCurrentRoute } from '@/client/runtime/use-gates';
+import { Chip } from '@/client/ui/button';
+import { Container, Stack } from '@/client/ui/layout';
+import { PageBanner } from '@/client/ui/page-banner';
+import { PageSkeleton } from '@/client/ui/page-skeleton';
+import { SideMenu, WithSideMenu } from '@/client/ui/side-menu';
+import { useCurrentInView } from '@/client/ui/use-current-in-view';
 import { PointDetails, RedeemHistory } from './point-records';
 import { Shelves } from './shelves';
 

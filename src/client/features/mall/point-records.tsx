@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import { usePageNumber } from '../../runtime/records/use-page-number';
-import { useAccountWording } from '../../runtime/use-account-wording';
-import { useMemberApi } from '../../runtime/use-api';
-import { Card } from '../../ui/card';
-import { DataTable } from '../../ui/data-table';
-import { Status } from '../../ui/item-list';
-import { Muted } from '../../ui/layout';
-import { Pager } from '../../ui/pager';
-import { useWording } from '../../ui/use-wording';
+import { usePageNumber } from '@/client/runtime/records/use-page-number';
+import { useAccountWording } from '@/client/runtime/use-account-wording';
+import { useMemberApi } from '@/client/runtime/use-api';
+import { Card } from '@/client/ui/card';
+import { DataTable } from '@/client/ui/data-table';
+import { Status } from '@/client/ui/item-list';
+import { Muted } from '@/client/ui/layout';
+import { Pager } from '@/client/ui/pager';
+import { useWording } from '@/client/ui/use-wording';
 
 export function RedeemHistory(): ReactNode {
   const [t, site] = [useAccountWording(), useWording()];

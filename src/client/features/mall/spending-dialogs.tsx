@@ -1,23 +1,23 @@
 import type { ReactNode } from 'react';
-import type { Output } from '../../../shared/api/endpoints';
-import type { MallItem } from '../../../shared/api/points';
-import { toMajor, toMinor } from '../../../shared/money/amount';
-import { readTypedCount } from '../../../shared/money/typed-amount';
-import { MAX_QUANTITY } from '../../../shared/rewards/kinds';
-import { AccountForm } from '../../runtime/forms/account-form';
-import { blanks } from '../../runtime/forms/draft';
-import { Field } from '../../runtime/forms/field';
-import { IfPaymentPassword, PaymentPasswordField } from '../../runtime/forms/payment-password';
-import { useForm } from '../../runtime/forms/use-form';
-import { usePayingCall } from '../../runtime/forms/use-paying-call';
-import { useMoney } from '../../runtime/money';
-import { useRuntime } from '../../runtime/runtime';
-import { useAccountWording } from '../../runtime/use-account-wording';
-import { Dialog } from '../../ui/dialog';
-import { Figure, FigureLines } from '../../ui/figures';
-import { Muted } from '../../ui/layout';
-import { useWording } from '../../ui/use-wording';
-import type { NumberStyle } from '../../../shared/money/number-style';
+import { AccountForm } from '@/client/runtime/forms/account-form';
+import { blanks } from '@/client/runtime/forms/draft';
+import { Field } from '@/client/runtime/forms/field';
+import { IfPaymentPassword, PaymentPasswordField } from '@/client/runtime/forms/payment-password';
+import { useForm } from '@/client/runtime/forms/use-form';
+import { usePayingCall } from '@/client/runtime/forms/use-paying-call';
+import { useMoney } from '@/client/runtime/money';
+import { useRuntime } from '@/client/runtime/runtime';
+import { useAccountWording } from '@/client/runtime/use-account-wording';
+import { Dialog } from '@/client/ui/dialog';
+import { Figure, FigureLines } from '@/client/ui/figures';
+import { Muted } from '@/client/ui/layout';
+import { useWording } from '@/client/ui/use-wording';
+import type { Output } from '@/shared/api/endpoints';
+import type { MallItem } from '@/shared/features/mall/endpoints';
+import { MAX_QUANTITY } from '@/shared/features/mall/redemptions';
+import { toMajor, toMinor } from '@/shared/money/amount';
+import type { NumberStyle } from '@/shared/money/number-style';
+import { readTypedCount } from '@/shared/money/typed-amount';
 
 /** Zero for what is not a whole number. */
 function wholeNumber(typed: string | undefined, numbers: NumberStyle): number {

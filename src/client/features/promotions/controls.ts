@@ -1,6 +1,6 @@
-import { ACT_GATES } from '../../../shared/protection/barriers';
-import { REWARDS_GATE } from '../../../shared/rewards/gates';
-import type { Control } from '../../runtime/manifest';
+import type { Control } from '@/client/runtime/manifest';
+import { REWARDS_GATE } from '@/shared/features/promotions/gates';
+import { ACT_GATES } from '@/shared/features/protection/barriers';
 
 export const CONTROLS: readonly Control[] = [
   {

@@ -1,17 +1,17 @@
 import { Crown, Flag, Gift, HandCoins, UserRoundPlus } from 'lucide-react';
-import type { Promotion } from '../../../shared/api/content';
+import { lazyPart } from '@/client/runtime/lazy-part';
+import type { Feature } from '@/client/runtime/manifest';
+import { memberPages } from '@/client/runtime/member-pages';
+import type { Promotion } from '@/shared/features/promotions/endpoints/promotions';
 import {
   MISSIONS_GATE,
   PROMOTIONS_GATE as gate,
   REFERRAL_GATE,
   REWARDS_GATE,
   VIP_GATE,
-} from '../../../shared/rewards/gates';
-import { lazyPart } from '../../runtime/lazy-part';
-import type { Feature } from '../../runtime/manifest';
-import { memberPages } from '../../runtime/member-pages';
+} from '@/shared/features/promotions/gates';
 
-declare module '../../runtime/manifest' {
+declare module '@/client/runtime/manifest' {
   interface Modals {
     promotion: { promotion: Promotion };
   }

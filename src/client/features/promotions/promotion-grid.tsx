@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import type { Promotion } from '../../../shared/api/content';
-import { OfferConditions } from '../../runtime/offer-conditions';
-import { TargetLink } from '../../runtime/target-link';
-import { liftOnHover, panel } from '../../ui/layout';
-import { color, font, space, text } from '../../ui/tokens';
-import { useWording } from '../../ui/use-wording';
-import { ArtHeader } from '../../ui/art-header';
+import { OfferConditions } from '@/client/runtime/offer-conditions';
+import { TargetLink } from '@/client/runtime/target-link';
+import { ArtHeader } from '@/client/ui/art-header';
+import { liftOnHover, panel } from '@/client/ui/layout';
+import { color, font, space, text } from '@/client/ui/tokens';
+import { useWording } from '@/client/ui/use-wording';
+import type { Promotion } from '@/shared/features/promotions/endpoints/promotions';
 
 const Grid = styled.ul`
   display: grid;

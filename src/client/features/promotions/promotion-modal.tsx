@@ -1,20 +1,20 @@
 import { type ReactNode, Suspense } from 'react';
-import { REWARDS_GATE } from '../../../shared/rewards/gates';
-import type { ModalProps } from '../../runtime/manifest';
-import { useSiteState } from '../../runtime/runtime';
-import { onTheWayTo } from '../../runtime/store';
-import { TargetLink } from '../../runtime/target-link';
-import { useAccountWording } from '../../runtime/use-account-wording';
-import { useMemberApi } from '../../runtime/use-api';
-import { useGates } from '../../runtime/use-gates';
-import { ArtHeader } from '../../ui/art-header';
-import { Button } from '../../ui/button';
-import { Dialog } from '../../ui/dialog';
-import { Muted, Stack } from '../../ui/layout';
-import { RichText } from '../../ui/rich-text';
-import { radius, text } from '../../ui/tokens';
-import { OfferStanding } from './rewards/offer-standing';
+import type { ModalProps } from '@/client/runtime/manifest';
+import { useSiteState } from '@/client/runtime/runtime';
+import { onTheWayTo } from '@/client/runtime/store';
+import { TargetLink } from '@/client/runtime/target-link';
+import { useAccountWording } from '@/client/runtime/use-account-wording';
+import { useMemberApi } from '@/client/runtime/use-api';
+import { useGates } from '@/client/runtime/use-gates';
+import { ArtHeader } from '@/client/ui/art-header';
+import { Button } from '@/client/ui/button';
+import { Dialog } from '@/client/ui/dialog';
+import { Muted, Stack } from '@/client/ui/layout';
+import { RichText } from '@/client/ui/rich-text';
+import { radius, text } from '@/client/ui/tokens';
+import { REWARDS_GATE } from '@/shared/features/promotions/gates';
 import { Terms } from './rewards/offer-parts';
+import { OfferStanding } from './rewards/offer-standing';
 
 function OwnStanding({ id }: { id: string }): ReactNode {
   const offer = useMemberApi('rewards', {}).find((each) => each.id === id);

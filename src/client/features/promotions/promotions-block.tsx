@@ -1,9 +1,9 @@
 import { Gift } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { BlockProps } from '../../runtime/manifest';
-import { SeeAll } from '../../runtime/see-all';
-import { Section } from '../../ui/section';
-import { useWording } from '../../ui/use-wording';
+import type { BlockProps } from '@/client/runtime/manifest';
+import { SeeAll } from '@/client/runtime/see-all';
+import { Section } from '@/client/ui/section';
+import { useWording } from '@/client/ui/use-wording';
 import { PromotionGrid } from './promotion-grid';
 import { usePromotions } from './use-promotions';
 

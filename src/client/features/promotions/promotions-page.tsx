@@ -1,14 +1,14 @@
 import { Gift } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useSite } from '../../runtime/use-api';
-import { usePageQuery } from '../../runtime/use-page-query';
-import { usePopup } from '../../runtime/use-popup';
-import { Chip } from '../../ui/button';
-import { ChipRow } from '../../ui/chip-row';
-import { Container, Stack } from '../../ui/layout';
-import { MessagePanel } from '../../ui/message-panel';
-import { PageBanner } from '../../ui/page-banner';
-import { useWording } from '../../ui/use-wording';
+import { useSite } from '@/client/runtime/use-api';
+import { usePageQuery } from '@/client/runtime/use-page-query';
+import { usePopup } from '@/client/runtime/use-popup';
+import { Chip } from '@/client/ui/button';
+import { ChipRow } from '@/client/ui/chip-row';
+import { Container, Stack } from '@/client/ui/layout';
+import { MessagePanel } from '@/client/ui/message-panel';
+import { PageBanner } from '@/client/ui/page-banner';
+import { useWording } from '@/client/ui/use-wording';
 import { PromotionGrid } from './promotion-grid';
 import { usePromotions } from './use-promotions';
 

@@ -1,6 +1,6 @@
 import type { Meta } from '@storybook/react-vite';
-import { block, modal, page } from '../../../../storybook/story';
-import type { Promotion } from '../../../shared/api/content';
+import type { Promotion } from '@/shared/features/promotions/endpoints/promotions';
+import { block, modal, page } from '@stories/story';
 import { usePromotions } from './use-promotions';
 
 export default { title: 'Features/Promotions' } satisfies Meta;

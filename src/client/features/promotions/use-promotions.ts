@@ -1,6 +1,6 @@
-import type { Promotion } from '../../../shared/api/content';
-import { useApi } from '../../runtime/use-api';
-import { useGates } from '../../runtime/use-gates';
+import { useApi } from '@/client/runtime/use-api';
+import { useGates } from '@/client/runtime/use-gates';
+import type { Promotion } from '@/shared/features/promotions/endpoints/promotions';
 
 /** The running promotions, less any that is about a page this brand does not have. */
 export function usePromotions(): Promotion[] {

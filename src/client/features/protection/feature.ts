@@ -1,12 +1,12 @@
 import { HeartHandshake } from 'lucide-react';
-import type { LimitKind, LimitPeriod } from '../../../shared/protection/kinds';
-import { MEMBERS } from '../../../shared/tenant/gate';
-import { lazyPart } from '../../runtime/lazy-part';
-import type { Feature, MenuEntry } from '../../runtime/manifest';
-import { memberPages } from '../../runtime/member-pages';
-import { useGates } from '../../runtime/use-gates';
+import { lazyPart } from '@/client/runtime/lazy-part';
+import type { Feature, MenuEntry } from '@/client/runtime/manifest';
+import { memberPages } from '@/client/runtime/member-pages';
+import { useGates } from '@/client/runtime/use-gates';
+import type { LimitKind, LimitPeriod } from '@/shared/features/protection/kinds';
+import { MEMBERS } from '@/shared/tenant/gate';
 
-declare module '../../runtime/manifest' {
+declare module '@/client/runtime/manifest' {
   interface Modals {
     limit: { kind: LimitKind; period?: LimitPeriod };
     stopPlaying: { kind: 'timeOut' | 'selfExclusion' | 'closure' };

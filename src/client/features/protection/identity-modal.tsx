@@ -1,18 +1,18 @@
 import { type ReactNode, useState } from 'react';
-import { AccountForm, FailureNote } from '../../runtime/forms/account-form';
-import { InvalidFields } from '../../runtime/forms/failure';
-import { ImagesField } from '../../runtime/forms/images-field';
-import { useAction } from '../../runtime/forms/use-action';
-import { useForm } from '../../runtime/forms/use-form';
-import type { ModalProps } from '../../runtime/manifest';
-import { useApplyChange } from '../../runtime/protection/use-protection';
-import { useRuntime } from '../../runtime/runtime';
-import { useAccountWording } from '../../runtime/use-account-wording';
-import { useMemberApi, useSite } from '../../runtime/use-api';
-import { BusyButton } from '../../ui/busy-button';
-import { Callout } from '../../ui/callout';
-import { Dialog } from '../../ui/dialog';
-import { Muted, Stack } from '../../ui/layout';
+import { AccountForm, FailureNote } from '@/client/runtime/forms/account-form';
+import { InvalidFields } from '@/client/runtime/forms/failure';
+import { ImagesField } from '@/client/runtime/forms/images-field';
+import { useAction } from '@/client/runtime/forms/use-action';
+import { useForm } from '@/client/runtime/forms/use-form';
+import type { ModalProps } from '@/client/runtime/manifest';
+import { useApplyChange } from '@/client/runtime/protection/use-protection';
+import { useRuntime } from '@/client/runtime/runtime';
+import { useAccountWording } from '@/client/runtime/use-account-wording';
+import { useMemberApi, useSite } from '@/client/runtime/use-api';
+import { BusyButton } from '@/client/ui/busy-button';
+import { Callout } from '@/client/ui/callout';
+import { Dialog } from '@/client/ui/dialog';
+import { Muted, Stack } from '@/client/ui/layout';
 
 function DocumentForm(): ReactNode {
   const t = useAccountWording();

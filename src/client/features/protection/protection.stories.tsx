@@ -1,9 +1,9 @@
 import type { Meta } from '@storybook/react-vite';
-import { LIMITED, RESTRICTED, UNLIMITED } from '../../../../storybook/fixtures/protection';
-import { fillIn } from '../../../../storybook/form-play';
-import { modal, page, type StoryOptions } from '../../../../storybook/story';
-import type { MemberFact } from '../../../shared/accounts/member-facts';
-import type { Protection } from '../../../shared/api/protection';
+import type { Protection } from '@/shared/features/protection/endpoints/member';
+import type { MemberFact } from '@/shared/tenant/member-facts';
+import { LIMITED, RESTRICTED, UNLIMITED } from '@stories/fixtures/protection';
+import { fillIn } from '@stories/form-play';
+import { modal, page, type StoryOptions } from '@stories/story';
 
 export default { title: 'Features/Safer play' } satisfies Meta;
 

@@ -1,20 +1,20 @@
 import { type ReactNode, useEffect } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { GAME_WALLET_GATE } from '../../../shared/games/gates';
-import { FailureNote } from '../../runtime/forms/account-form';
-import { useAction } from '../../runtime/forms/use-action';
-import type { ModalProps } from '../../runtime/manifest';
-import { Amount } from '../../runtime/money';
-import { useApplyChange } from '../../runtime/protection/use-protection';
-import { useRuntime } from '../../runtime/runtime';
-import { SupportCode } from '../../runtime/support-code';
-import { useAccountWording } from '../../runtime/use-account-wording';
-import { useMemberApi } from '../../runtime/use-api';
-import { useGates } from '../../runtime/use-gates';
-import { BusyButton } from '../../ui/busy-button';
-import { Dialog } from '../../ui/dialog';
-import { Figure, FigureTiles } from '../../ui/figures';
-import { Muted, Stack } from '../../ui/layout';
+import { FailureNote } from '@/client/runtime/forms/account-form';
+import { useAction } from '@/client/runtime/forms/use-action';
+import type { ModalProps } from '@/client/runtime/manifest';
+import { Amount } from '@/client/runtime/money';
+import { useApplyChange } from '@/client/runtime/protection/use-protection';
+import { useRuntime } from '@/client/runtime/runtime';
+import { SupportCode } from '@/client/runtime/support-code';
+import { useAccountWording } from '@/client/runtime/use-account-wording';
+import { useMemberApi } from '@/client/runtime/use-api';
+import { useGates } from '@/client/runtime/use-gates';
+import { BusyButton } from '@/client/ui/busy-button';
+import { Dialog } from '@/client/ui/dialog';
+import { Figure, FigureTiles } from '@/client/ui/figures';
+import { Muted, Stack } from '@/client/ui/layout';
+import { GAME_WALLET_GATE } from '@/shared/features/bets/gates';
 
 /** Each acknowledges the check. All look alike, so that nothing nudges the member to play on. */
 const ANSWERS = [

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
-import { useSiteState } from '../../runtime/runtime';
-import { useMemberQuery } from '../../runtime/use-api';
-import { usePopup } from '../../runtime/use-popup';
+import { useSiteState } from '@/client/runtime/runtime';
+import { useMemberQuery } from '@/client/runtime/use-api';
+import { usePopup } from '@/client/runtime/use-popup';
 
 /** Draws nothing. It keeps the member's protection fresh while they play, and brings up the reality check. */
 export function RealityWatcher(): null {

@@ -1,15 +1,15 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import type { Input } from '../../../shared/api/endpoints';
-import { MAX_STATEMENT_MONTHS } from '../../../shared/protection/kinds';
-import { Amount } from '../../runtime/money';
-import { DayFields } from '../../runtime/records/day-fields';
-import { ReadFailure } from '../../runtime/records/read-failure';
-import { useAccountWording } from '../../runtime/use-account-wording';
-import { useMemberQuery } from '../../runtime/use-api';
-import { Card } from '../../ui/card';
-import { Figure, FigureLines, FigureTiles } from '../../ui/figures';
-import { FilterChips } from '../../ui/filter-chips';
+import { Amount } from '@/client/runtime/money';
+import { DayFields } from '@/client/runtime/records/day-fields';
+import { ReadFailure } from '@/client/runtime/records/read-failure';
+import { useAccountWording } from '@/client/runtime/use-account-wording';
+import { useMemberQuery } from '@/client/runtime/use-api';
+import { Card } from '@/client/ui/card';
+import { Figure, FigureLines, FigureTiles } from '@/client/ui/figures';
+import { FilterChips } from '@/client/ui/filter-chips';
+import type { Input } from '@/shared/api/endpoints';
+import { MAX_STATEMENT_MONTHS } from '@/shared/features/protection/kinds';
 
 const LINES = [
   ['deposited', 'spending.deposited'],

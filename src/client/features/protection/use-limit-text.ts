@@ -1,6 +1,6 @@
-import type { LimitKind } from '../../../shared/protection/kinds';
-import { useMoney } from '../../runtime/money';
-import { useAccountWording } from '../../runtime/use-account-wording';
+import { useMoney } from '@/client/runtime/money';
+import { useAccountWording } from '@/client/runtime/use-account-wording';
+import type { LimitKind } from '@/shared/features/protection/kinds';
 
 /** A limit's figure for a place in a sentence: money, or minutes. */
 export function useLimitText(kind: LimitKind): (figure: string) => string {

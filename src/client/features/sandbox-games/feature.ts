@@ -1,6 +1,10 @@
-import { SANDBOX_CHAT_PATH, SANDBOX_GAME_GATE, SANDBOX_GAME_PATH } from '../../../shared/games/gates';
-import { lazyPart } from '../../runtime/lazy-part';
-import type { Feature } from '../../runtime/manifest';
+import { lazyPart } from '@/client/runtime/lazy-part';
+import type { Feature } from '@/client/runtime/manifest';
+import {
+  SANDBOX_CHAT_PATH,
+  SANDBOX_GAME_GATE,
+  SANDBOX_GAME_PATH,
+} from '@/shared/features/sandbox-games/gates';
 
 export const sandboxGamesFeature: Feature = {
   routes: [

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { oddsOf, outcomeCount, returnOf, type SandboxKind } from '../../../shared/games/sandbox-rules';
-import type { AccountKey } from '../../../shared/wording/translator';
-import { useAccountWording } from '../../runtime/use-account-wording';
-import { useSite } from '../../runtime/use-api';
-import { Card } from '../../ui/card';
-import { DataTable } from '../../ui/data-table';
-import { Muted } from '../../ui/layout';
+import { useAccountWording } from '@/client/runtime/use-account-wording';
+import { useSite } from '@/client/runtime/use-api';
+import { Card } from '@/client/ui/card';
+import { DataTable } from '@/client/ui/data-table';
+import { Muted } from '@/client/ui/layout';
+import { oddsOf, outcomeCount, returnOf, type SandboxKind } from '@/shared/features/sandbox-games/game-rules';
+import type { AccountKey } from '@/shared/wording/translator';
 
 export function OddsCard({ kind }: { kind: SandboxKind }): ReactNode {
   const t = useAccountWording();

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { css, keyframes, styled } from 'styled-components';
-import { REEL, type SandboxKind, SLOT_SYMBOLS, symbolUrl } from '../../../shared/games/sandbox-rules';
-import { useAccountWording } from '../../runtime/use-account-wording';
-import { Balls } from '../../ui/balls';
-import { Picture } from '../../ui/picture';
-import { color, faded, screenHeight } from '../../ui/tokens';
+import { useAccountWording } from '@/client/runtime/use-account-wording';
+import { Balls } from '@/client/ui/balls';
+import { Picture } from '@/client/ui/picture';
+import { color, faded, screenHeight } from '@/client/ui/tokens';
+import { REEL, type SandboxKind, SLOT_SYMBOLS, symbolUrl } from '@/shared/features/sandbox-games/game-rules';
 
 const turn = keyframes`to { transform: translateY(calc(-100% * ${REEL.length} / ${REEL.length + 3})); }`;
 const tumble = keyframes`to { transform: rotate(1turn); }`;

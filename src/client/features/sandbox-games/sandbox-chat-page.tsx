@@ -1,12 +1,12 @@
 import { SendHorizontal } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
-import { useAccountWording } from '../../runtime/use-account-wording';
-import { IconButton } from '../../ui/button';
-import { Form } from '../../ui/form';
-import { Muted, VisuallyHidden } from '../../ui/layout';
-import { TextField } from '../../ui/text-field';
-import { color, radius, screenHeight, text } from '../../ui/tokens';
+import { useAccountWording } from '@/client/runtime/use-account-wording';
+import { IconButton } from '@/client/ui/button';
+import { Form } from '@/client/ui/form';
+import { Muted, VisuallyHidden } from '@/client/ui/layout';
+import { TextField } from '@/client/ui/text-field';
+import { color, radius, screenHeight, text } from '@/client/ui/tokens';
 
 const Room = styled.div`
   display: grid;

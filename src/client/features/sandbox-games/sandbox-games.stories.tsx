@@ -1,7 +1,7 @@
 import type { Meta } from '@storybook/react-vite';
-import { TABLES } from '../../../../storybook/fixtures/games';
-import { fillIn, typeInto } from '../../../../storybook/form-play';
-import { page } from '../../../../storybook/story';
+import { TABLES } from '@stories/fixtures/games';
+import { fillIn, typeInto } from '@stories/form-play';
+import { page } from '@stories/story';
 
 export default { title: 'Features/Sandbox games' } satisfies Meta;
 

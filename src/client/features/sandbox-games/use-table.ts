@@ -1,10 +1,10 @@
 import { keepPreviousData, useQuery, useSuspenseQuery } from '@tanstack/react-query';
-import type { SandboxRound, SandboxTable } from '../../../shared/api/sandbox-games';
-import { refusalValue } from '../../runtime/forms/failure';
-import { withRequestKey } from '../../runtime/forms/request-key';
-import { type Action, useAction } from '../../runtime/forms/use-action';
-import { useRuntime } from '../../runtime/runtime';
-import { callQuery } from '../../runtime/use-api';
+import { refusalValue } from '@/client/runtime/forms/failure';
+import { withRequestKey } from '@/client/runtime/forms/request-key';
+import { type Action, useAction } from '@/client/runtime/forms/use-action';
+import { useRuntime } from '@/client/runtime/runtime';
+import { callQuery } from '@/client/runtime/use-api';
+import type { SandboxRound, SandboxTable } from '@/shared/features/sandbox-games/endpoints';
 
 const POLL_MS = 2000;
 

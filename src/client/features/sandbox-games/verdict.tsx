@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import type { SandboxRound, SandboxTable } from '../../../shared/api/sandbox-games';
-import { leftToRight } from '../../../shared/left-to-right';
-import { useMoney } from '../../runtime/money';
-import { useAccountWording } from '../../runtime/use-account-wording';
+import { useMoney } from '@/client/runtime/money';
+import { useAccountWording } from '@/client/runtime/use-account-wording';
+import type { SandboxRound, SandboxTable } from '@/shared/features/sandbox-games/endpoints';
+import { leftToRight } from '@/shared/left-to-right';
 
 /** A prize that is no more than the stake is never called a win. */
 function resultOf({ stake, win = '0' }: Pick<SandboxRound, 'stake' | 'win'>): 'won' | 'paid' | 'lost' {

@@ -1,6 +1,6 @@
-import { SANDBOX } from '../../../shared/tenant/gate';
-import { lazyPart } from '../../runtime/lazy-part';
-import type { Feature } from '../../runtime/manifest';
+import { lazyPart } from '@/client/runtime/lazy-part';
+import type { Feature } from '@/client/runtime/manifest';
+import { SANDBOX } from '@/shared/tenant/gate';
 
 /** The pages that stand in for outside providers. */
 export const sandboxFeature: Feature = {

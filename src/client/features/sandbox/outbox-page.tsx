@@ -2,16 +2,16 @@ import { useSuspenseQuery } from '@tanstack/react-query';
 import { Inbox, Mail, MessageSquareText } from 'lucide-react';
 import { type ReactNode, Suspense } from 'react';
 import { styled } from 'styled-components';
-import { useRuntime } from '../../runtime/runtime';
-import { useAccountWording } from '../../runtime/use-account-wording';
-import { callQuery, useSite } from '../../runtime/use-api';
-import { useHydrated } from '../../runtime/use-page-query';
-import { Item, ItemList } from '../../ui/item-list';
-import { Container, panel } from '../../ui/layout';
-import { MessagePanel } from '../../ui/message-panel';
-import { PageBanner } from '../../ui/page-banner';
-import { PageSkeleton } from '../../ui/page-skeleton';
-import { color, text } from '../../ui/tokens';
+import { useRuntime } from '@/client/runtime/runtime';
+import { useAccountWording } from '@/client/runtime/use-account-wording';
+import { callQuery, useSite } from '@/client/runtime/use-api';
+import { useHydrated } from '@/client/runtime/use-page-query';
+import { Item, ItemList } from '@/client/ui/item-list';
+import { Container, panel } from '@/client/ui/layout';
+import { MessagePanel } from '@/client/ui/message-panel';
+import { PageBanner } from '@/client/ui/page-banner';
+import { PageSkeleton } from '@/client/ui/page-skeleton';
+import { color, text } from '@/client/ui/tokens';
 
 const POLL_EVERY_MS = 3000;
 

@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { SERVICE_NAMES, socialCallbackPath } from '../../../shared/registration/methods';
-import { useAccountWording } from '../../runtime/use-account-wording';
-import { usePageQuery } from '../../runtime/use-page-query';
-import { Button } from '../../ui/button';
-import { Form } from '../../ui/form';
-import { FormPage } from '../../ui/form-page';
-import { Muted, Stack } from '../../ui/layout';
-import { TextField } from '../../ui/text-field';
+import { useAccountWording } from '@/client/runtime/use-account-wording';
+import { usePageQuery } from '@/client/runtime/use-page-query';
+import { Button } from '@/client/ui/button';
+import { Form } from '@/client/ui/form';
+import { FormPage } from '@/client/ui/form-page';
+import { Muted, Stack } from '@/client/ui/layout';
+import { TextField } from '@/client/ui/text-field';
+import { SERVICE_NAMES, socialCallbackPath } from '@/shared/features/accounts/gates';
 
 /** Plays the part of Google or Facebook: it sends the name that is typed back as the code. */
 export function StandInPage(): ReactNode {

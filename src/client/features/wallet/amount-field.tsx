@@ -1,20 +1,14 @@
 import type { ReactNode } from 'react';
-import { MAX_AMOUNT_MINOR, toMajor, toMinor } from '../../../shared/money/amount';
-import {
-  amountProblem,
-  feeOn,
-  type Operation,
-  partingTerms,
-  type Terms,
-  termsOf,
-} from '../../../shared/money/terms';
-import { readTypedAmount } from '../../../shared/money/typed-amount';
-import { useCurrentForm } from '../../runtime/forms/account-form';
-import { Field } from '../../runtime/forms/field';
-import { Amount, useMoney } from '../../runtime/money';
-import { useAccountWording } from '../../runtime/use-account-wording';
-import { useMemberApi, useSite } from '../../runtime/use-api';
-import { Figure, FigureLines } from '../../ui/figures';
+import { useCurrentForm } from '@/client/runtime/forms/account-form';
+import { Field } from '@/client/runtime/forms/field';
+import { Amount, useMoney } from '@/client/runtime/money';
+import { useAccountWording } from '@/client/runtime/use-account-wording';
+import { useMemberApi, useSite } from '@/client/runtime/use-api';
+import { Figure, FigureLines } from '@/client/ui/figures';
+import { type Operation, partingTerms, termsOf } from '@/shared/features/wallet/terms';
+import { MAX_AMOUNT_MINOR, toMajor, toMinor } from '@/shared/money/amount';
+import { amountProblem, feeOn, type Terms } from '@/shared/money/terms';
+import { readTypedAmount } from '@/shared/money/typed-amount';
 import { useHiddenBalance } from './use-hidden-balance';
 
 export function useTerms(operation: Operation): Terms {

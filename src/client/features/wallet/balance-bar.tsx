@@ -2,16 +2,16 @@ import { useQuery } from '@tanstack/react-query';
 import { Eye, EyeOff, Plus, RefreshCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { keyframes, styled } from 'styled-components';
-import { Amount } from '../../runtime/money';
-import { useRuntime, useSiteState } from '../../runtime/runtime';
-import { refreshMember } from '../../runtime/session';
-import { TargetLink } from '../../runtime/target-link';
-import { useMemberQuery } from '../../runtime/use-api';
-import { useGates } from '../../runtime/use-gates';
-import { Button, IconButton } from '../../ui/button';
-import { visuallyHidden, VisuallyHidden } from '../../ui/layout';
-import { color, from, radius, text, TOUCH_TARGET } from '../../ui/tokens';
-import { useWording } from '../../ui/use-wording';
+import { Amount } from '@/client/runtime/money';
+import { useRuntime, useSiteState } from '@/client/runtime/runtime';
+import { refreshMember } from '@/client/runtime/session';
+import { TargetLink } from '@/client/runtime/target-link';
+import { useMemberQuery } from '@/client/runtime/use-api';
+import { useGates } from '@/client/runtime/use-gates';
+import { Button, IconButton } from '@/client/ui/button';
+import { visuallyHidden, VisuallyHidden } from '@/client/ui/layout';
+import { color, from, radius, text, TOUCH_TARGET } from '@/client/ui/tokens';
+import { useWording } from '@/client/ui/use-wording';
 import { HIDDEN_AMOUNT, useHiddenBalance } from './use-hidden-balance';
 
 const Bar = styled.div`

@@ -1,7 +1,7 @@
-import { DOWNLINE_TRANSFER_GATE } from '../../../shared/agents/gates';
-import { PAYING_GATE, PAYING_IN_GATE, WITHDRAWING_GATE } from '../../../shared/protection/barriers';
-import { MEMBERS } from '../../../shared/tenant/gate';
-import type { Control } from '../../runtime/manifest';
+import type { Control } from '@/client/runtime/manifest';
+import { PAYING_GATE, PAYING_IN_GATE, WITHDRAWING_GATE } from '@/shared/features/protection/barriers';
+import { DOWNLINE_TRANSFER_GATE } from '@/shared/features/wallet/gates';
+import { MEMBERS } from '@/shared/tenant/gate';
 
 export const CONTROLS: readonly Control[] = [
   { id: 'balance', name: 'Header balance', gate: MEMBERS },

@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
-import { AccountForm } from '../../runtime/forms/account-form';
-import type { ModalProps } from '../../runtime/manifest';
-import { useMoney } from '../../runtime/money';
-import { MoneyAtStudios } from '../../runtime/money-at-studios';
-import { useRuntime } from '../../runtime/runtime';
-import { useAccountWording } from '../../runtime/use-account-wording';
-import { useMemberApi } from '../../runtime/use-api';
-import { Dialog } from '../../ui/dialog';
-import { Muted } from '../../ui/layout';
+import { AccountForm } from '@/client/runtime/forms/account-form';
+import { IfPaymentPassword, PaymentPasswordField } from '@/client/runtime/forms/payment-password';
+import type { ModalProps } from '@/client/runtime/manifest';
+import { useMoney } from '@/client/runtime/money';
+import { MoneyAtStudios } from '@/client/runtime/money-at-studios';
+import { useRuntime } from '@/client/runtime/runtime';
+import { useAccountWording } from '@/client/runtime/use-account-wording';
+import { useMemberApi } from '@/client/runtime/use-api';
+import { Dialog } from '@/client/ui/dialog';
+import { Muted } from '@/client/ui/layout';
 import { AmountField } from './amount-field';
-import { IfPaymentPassword, PaymentPasswordField } from '../../runtime/forms/payment-password';
 import { useMoneyForm } from './use-money-form';
 
 export function DownlineTransferModal({ id, account, onClose }: ModalProps<'downlineTransfer'>): ReactNode {

@@ -1,12 +1,16 @@
 import { BanknoteArrowDown, BanknoteArrowUp, Landmark, ReceiptText, Send, Wallet } from 'lucide-react';
-import { DEPOSIT_GATE, SANDBOX_CASHIER_GATE, UPLINE_TRANSFER_GATE } from '../../../shared/money/gates';
-import { MEMBERS } from '../../../shared/tenant/gate';
-import { lazyPart } from '../../runtime/lazy-part';
-import type { Feature } from '../../runtime/manifest';
-import { memberPages } from '../../runtime/member-pages';
-import { DOWNLINE_TRANSFER_GATE } from '../../../shared/agents/gates';
+import { lazyPart } from '@/client/runtime/lazy-part';
+import type { Feature } from '@/client/runtime/manifest';
+import { memberPages } from '@/client/runtime/member-pages';
+import {
+  DEPOSIT_GATE,
+  DOWNLINE_TRANSFER_GATE,
+  SANDBOX_CASHIER_GATE,
+  UPLINE_TRANSFER_GATE,
+} from '@/shared/features/wallet/gates';
+import { MEMBERS } from '@/shared/tenant/gate';
 
-declare module '../../runtime/manifest' {
+declare module '@/client/runtime/manifest' {
   interface Modals {
     receipt: { id: string };
     addPayoutAccount: object;

@@ -1,12 +1,12 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { History } from '../../../shared/api/money-parts';
-import { Button } from '../../ui/button';
-import { DataTable } from '../../ui/data-table';
-import { Row } from '../../ui/layout';
-import { Amount } from '../../runtime/money';
-import { Change } from '../../runtime/records/change';
-import { useAccountWording } from '../../runtime/use-account-wording';
+import { Amount } from '@/client/runtime/money';
+import { Change } from '@/client/runtime/records/change';
+import { useAccountWording } from '@/client/runtime/use-account-wording';
+import { Button } from '@/client/ui/button';
+import { DataTable } from '@/client/ui/data-table';
+import { Row } from '@/client/ui/layout';
+import type { History } from '@/shared/api/money-parts';
 
 interface Props {
   history: History;

@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
-import { AccountForm } from '../../runtime/forms/account-form';
-import { MemberCentre } from '../../runtime/member-centre';
-import { useMoney } from '../../runtime/money';
-import { MoneyAtStudios } from '../../runtime/money-at-studios';
-import { useRuntime } from '../../runtime/runtime';
-import { useAccountWording } from '../../runtime/use-account-wording';
-import { useMemberApi } from '../../runtime/use-api';
-import { Card, CardPair } from '../../ui/card';
-import { HistoryView } from './history-view';
+import { AccountForm } from '@/client/runtime/forms/account-form';
+import { IfPaymentPassword, PaymentPasswordField } from '@/client/runtime/forms/payment-password';
+import { MemberCentre } from '@/client/runtime/member-centre';
+import { useMoney } from '@/client/runtime/money';
+import { MoneyAtStudios } from '@/client/runtime/money-at-studios';
+import { useRuntime } from '@/client/runtime/runtime';
+import { useAccountWording } from '@/client/runtime/use-account-wording';
+import { useMemberApi } from '@/client/runtime/use-api';
+import { Card, CardPair } from '@/client/ui/card';
 import { AmountField } from './amount-field';
-import { IfPaymentPassword, PaymentPasswordField } from '../../runtime/forms/payment-password';
+import { HistoryView } from './history-view';
 import { useMoneyForm } from './use-money-form';
 
 function Transfer(): ReactNode {

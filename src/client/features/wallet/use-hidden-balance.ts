@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from 'react';
-import { local } from '../../runtime/storage';
+import { local } from '@/client/runtime/storage';
 
 export const HIDDEN_AMOUNT = '••••••';
 

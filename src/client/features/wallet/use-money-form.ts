@@ -1,14 +1,15 @@
-import { toMajor, toMinor } from '../../../shared/money/amount';
-import { feeOn, type Operation } from '../../../shared/money/terms';
-import { blanks, type FormState } from '../../runtime/forms/draft';
-import { refusalValue, throwIfAny } from '../../runtime/forms/failure';
-import { withRequestKey } from '../../runtime/forms/request-key';
-import { amountOf } from '../../runtime/forms/typed-amount';
-import { useForm } from '../../runtime/forms/use-form';
-import { useDoubtExplained } from '../../runtime/forms/use-paying-call';
-import { useMoney } from '../../runtime/money';
-import { useRuntime } from '../../runtime/runtime';
-import { refreshMember } from '../../runtime/session';
+import { blanks, type FormState } from '@/client/runtime/forms/draft';
+import { refusalValue, throwIfAny } from '@/client/runtime/forms/failure';
+import { withRequestKey } from '@/client/runtime/forms/request-key';
+import { amountOf } from '@/client/runtime/forms/typed-amount';
+import { useForm } from '@/client/runtime/forms/use-form';
+import { useDoubtExplained } from '@/client/runtime/forms/use-paying-call';
+import { useMoney } from '@/client/runtime/money';
+import { useRuntime } from '@/client/runtime/runtime';
+import { refreshMember } from '@/client/runtime/session';
+import type { Operation } from '@/shared/features/wallet/terms';
+import { toMajor, toMinor } from '@/shared/money/amount';
+import { feeOn } from '@/shared/money/terms';
 import { useTerms } from './amount-field';
 
 interface Entered {

@@ -1,7 +1,7 @@
 import type { Meta } from '@storybook/react-vite';
-import { BANK_DEPOSIT, DEPOSIT, HISTORY, PAY_TO } from '../../../../storybook/fixtures/money';
-import { fillIn } from '../../../../storybook/form-play';
-import { modal, page, type StoryOptions } from '../../../../storybook/story';
+import { BANK_DEPOSIT, DEPOSIT, HISTORY, PAY_TO } from '@stories/fixtures/money';
+import { fillIn } from '@stories/form-play';
+import { modal, page, type StoryOptions } from '@stories/story';
 
 export default { title: 'Features/Wallet' } satisfies Meta;
 

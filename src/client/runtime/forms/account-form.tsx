@@ -1,8 +1,8 @@
 import { createContext, type ReactNode, use, useEffect, useLayoutEffect, useRef } from 'react';
 import { styled } from 'styled-components';
-import { BusyButton } from '../../ui/busy-button';
-import { Callout } from '../../ui/callout';
-import { Form } from '../../ui/form';
+import { BusyButton } from '@/client/ui/busy-button';
+import { Callout } from '@/client/ui/callout';
+import { Form } from '@/client/ui/form';
 import { useAccountWording } from '../use-account-wording';
 import type { FormState } from './draft';
 import type { Failure, Message } from './failure';

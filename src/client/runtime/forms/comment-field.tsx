@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { COMMENT_LENGTH, commentLength, commentProblem } from '../../../shared/comment';
-import type { Problems } from '../../../shared/registration/check-registration';
+import { COMMENT_LENGTH, commentLength, commentProblem } from '@/shared/forms/comment';
+import type { Problems } from '@/shared/forms/problem';
 import { useAccountWording } from '../use-account-wording';
 import { useCurrentForm } from './account-form';
 import type { FormValues } from './draft';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { BusyButton } from '../../ui/busy-button';
-import { Button } from '../../ui/button';
-import { Dialog } from '../../ui/dialog';
-import { Stack } from '../../ui/layout';
+import { BusyButton } from '@/client/ui/busy-button';
+import { Button } from '@/client/ui/button';
+import { Dialog } from '@/client/ui/dialog';
+import { Stack } from '@/client/ui/layout';
 import { useRuntime } from '../runtime';
 import { refreshMember } from '../session';
 import { useAccountWording } from '../use-account-wording';

@@ -1,7 +1,7 @@
 import { Copy } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
-import { IconButton } from '../../ui/button';
-import { TextField } from '../../ui/text-field';
+import { IconButton } from '@/client/ui/button';
+import { TextField } from '@/client/ui/text-field';
 import { useSiteState } from '../runtime';
 import { useAccountWording } from '../use-account-wording';
 

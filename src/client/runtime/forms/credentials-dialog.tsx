@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { Button } from '../../ui/button';
-import { Dialog } from '../../ui/dialog';
-import { Form } from '../../ui/form';
-import { Muted, Stack } from '../../ui/layout';
-import { text } from '../../ui/tokens';
+import { Button } from '@/client/ui/button';
+import { Dialog } from '@/client/ui/dialog';
+import { Form } from '@/client/ui/form';
+import { Muted, Stack } from '@/client/ui/layout';
+import { text } from '@/client/ui/tokens';
 import { useAccountWording } from '../use-account-wording';
 import { CopyField } from './copy-field';
 import { useWarningOnLeaving } from './use-warning-on-leaving';

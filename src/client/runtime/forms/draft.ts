@@ -1,5 +1,5 @@
-import { ApiError } from '../../../shared/api/api-error';
-import { type Problems, REQUIRED } from '../../../shared/registration/check-registration';
+import { ApiError } from '@/shared/api/api-error';
+import { type Problems, REQUIRED } from '@/shared/forms/problem';
 import { type Failure, failureOf } from './failure';
 
 /** What has been typed, by field name. A ticked box is "on". */

@@ -1,8 +1,7 @@
-import type { ExtraCheck } from '../../../shared/api/account-parts';
-import { ApiError } from '../../../shared/api/api-error';
-import type { Problem } from '../../../shared/registration/check-field';
-import type { Problems } from '../../../shared/registration/check-registration';
-import { isPlainObject } from '../../../shared/tenant/schemas/schema-node';
+import { ApiError } from '@/shared/api/api-error';
+import type { ExtraCheck } from '@/shared/features/accounts/endpoints/parts';
+import type { Problem, Problems } from '@/shared/forms/problem';
+import { isPlainObject } from '@/shared/tenant/schemas/schema-node';
 import { ChunkError } from '../load-chunk';
 import { OutsideError } from './outside-error';
 

@@ -1,9 +1,9 @@
 import { Eye, EyeOff } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { AccountKey, SiteKey } from '../../../shared/wording/translator';
-import { IconButton } from '../../ui/button';
-import { Checkbox } from '../../ui/checkbox';
-import { TextField, type TextFieldProps } from '../../ui/text-field';
+import { IconButton } from '@/client/ui/button';
+import { Checkbox } from '@/client/ui/checkbox';
+import { TextField, type TextFieldProps } from '@/client/ui/text-field';
+import type { AccountKey, SiteKey } from '@/shared/wording/translator';
 import { useAccountWording } from '../use-account-wording';
 import { useCurrentForm, useFieldError } from './account-form';
 

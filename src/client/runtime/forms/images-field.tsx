@@ -1,14 +1,14 @@
 import { ImagePlus, X } from 'lucide-react';
 import { type ReactNode, useCallback, useId } from 'react';
 import { styled } from 'styled-components';
-import { MAX_IMAGE_BYTES, MAX_PROOFS } from '../../../shared/money/proofs';
+import { IconButton } from '@/client/ui/button';
+import { Stack } from '@/client/ui/layout';
+import { FieldNote } from '@/client/ui/text-field';
+import { color, radius, text } from '@/client/ui/tokens';
+import { MAX_IMAGE_BYTES, MAX_PROOFS } from '@/shared/money/proofs';
+import { useAccountWording } from '../use-account-wording';
 import { useCurrentForm, useFieldError } from './account-form';
 import { InvalidFields } from './failure';
-import { useAccountWording } from '../use-account-wording';
-import { IconButton } from '../../ui/button';
-import { Stack } from '../../ui/layout';
-import { FieldNote } from '../../ui/text-field';
-import { color, radius, text } from '../../ui/tokens';
 
 const TYPES = ['image/png', 'image/jpeg'];
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { Button } from '../../ui/button';
-import { Callout } from '../../ui/callout';
-import { Stack } from '../../ui/layout';
-import { useWording } from '../../ui/use-wording';
+import { Button } from '@/client/ui/button';
+import { Callout } from '@/client/ui/callout';
+import { Stack } from '@/client/ui/layout';
+import { useWording } from '@/client/ui/use-wording';
 
 interface Props {
   tone: 'success' | 'danger';

@@ -1,11 +1,11 @@
 import { KeyRound } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Field } from './field';
+import { Button } from '@/client/ui/button';
+import { MessagePanel } from '@/client/ui/message-panel';
 import { TargetLink } from '../target-link';
 import { useAccountWording } from '../use-account-wording';
 import { useMemberApi } from '../use-api';
-import { Button } from '../../ui/button';
-import { MessagePanel } from '../../ui/message-panel';
+import { Field } from './field';
 
 /** Shows a form that needs the payment password, or else the way to set one. */
 export function IfPaymentPassword({ children }: { children: ReactNode }): ReactNode {

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { ApiError } from '../../../shared/api/api-error';
+import { ApiError } from '@/shared/api/api-error';
 import { AlreadyDone } from './failure';
 import { withRequestKey } from './request-key';
 

@@ -1,5 +1,5 @@
-import { ApiError } from '../../../shared/api/api-error';
-import { KEY_LIFE_MS } from '../../../shared/api/idempotency';
+import { ApiError } from '@/shared/api/api-error';
+import { KEY_LIFE_MS } from '@/shared/api/idempotency';
 import { local } from '../storage';
 import { AlreadyDone, InvalidFields, refusalValue } from './failure';
 import { lateKeys } from './late-keys';

@@ -1,6 +1,6 @@
-import { toMajor } from '../../../shared/money/amount';
-import { amountProblem, type Terms } from '../../../shared/money/terms';
-import { readTypedAmount } from '../../../shared/money/typed-amount';
+import { toMajor } from '@/shared/money/amount';
+import { amountProblem, type Terms } from '@/shared/money/terms';
+import { readTypedAmount } from '@/shared/money/typed-amount';
 import { type Money, useMoney } from '../money';
 import { useAccountWording } from '../use-account-wording';
 import type { FormValues } from './draft';

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { Problems } from '../../../shared/registration/check-registration';
+import type { Problems } from '@/shared/forms/problem';
 import { type Draft, edited, failed, type FormState, type FormValues } from './draft';
 import { throwIfAny } from './failure';
 

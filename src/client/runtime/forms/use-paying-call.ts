@@ -1,5 +1,5 @@
-import { ApiError } from '../../../shared/api/api-error';
-import { CLOSURES } from '../../../shared/tenant/system-status';
+import { ApiError } from '@/shared/api/api-error';
+import { CLOSURES } from '@/shared/tenant/system-status';
 import { useRuntime } from '../runtime';
 import { refreshMember } from '../session';
 import { useAccountWording } from '../use-account-wording';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { SearchBox } from '../../ui/search-box';
+import { SearchBox } from '@/client/ui/search-box';
 import { usePageQuery } from '../use-page-query';
 
 const MAX_LENGTH = 255;

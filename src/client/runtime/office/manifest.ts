@@ -1,7 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import { type ComponentType, createContext, use } from 'react';
-import type { Output } from '../../../shared/api/endpoints';
-import type { StaffRole } from '../../../shared/office/roles';
+import type { Output } from '@/shared/api/endpoints';
+import type { StaffRole } from '@/shared/office/roles';
 
 interface ForRoles {
   /** The server enforces its own. Without any, it is for all staff. */

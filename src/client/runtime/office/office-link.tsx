@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { OFFICE_PATH } from '../../../shared/office/roles';
-import { color } from '../../ui/tokens';
+import { color } from '@/client/ui/tokens';
+import { OFFICE_PATH } from '@/shared/office/roles';
 import { SiteLink } from '../site-link';
 
 const Underlined = styled(SiteLink)`

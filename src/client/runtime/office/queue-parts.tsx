@@ -1,15 +1,15 @@
 import { useSuspenseQuery } from '@tanstack/react-query';
 import { Inbox } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { EndpointName, Input, Output } from '../../../shared/api/endpoints';
+import { Badge } from '@/client/ui/button';
+import { MessagePanel } from '@/client/ui/message-panel';
+import type { EndpointName, Input, Output } from '@/shared/api/endpoints';
 import { useCurrentForm } from '../forms/account-form';
 import { Field } from '../forms/field';
 import { useUnderstood } from '../forms/typed-amount';
 import { useMoney } from '../money';
-import { MemberLink } from './office-link';
 import { useMemberQuery } from '../use-api';
-import { Badge } from '../../ui/button';
-import { MessagePanel } from '../../ui/message-panel';
+import { MemberLink } from './office-link';
 
 const REFRESH_MS = 15_000;
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Button } from '../../ui/button';
+import { Button } from '@/client/ui/button';
 import { Actions } from './action';
 
 /** A button's label, and what it does if there is a page that way. */

@@ -1,8 +1,8 @@
 import { CirclePause } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Restriction } from '../../../shared/api/protection';
-import { Button } from '../../ui/button';
-import { MessagePanel } from '../../ui/message-panel';
+import { Button } from '@/client/ui/button';
+import { MessagePanel } from '@/client/ui/message-panel';
+import type { Restriction } from '@/shared/features/protection/endpoints/member';
 import { TargetLink } from '../target-link';
 import { useAccountWording } from '../use-account-wording';
 

@@ -1,4 +1,4 @@
-import type { Protection } from '../../../shared/api/protection';
+import type { Protection } from '@/shared/features/protection/endpoints/member';
 import { useRuntime } from '../runtime';
 import { refreshMember } from '../session';
 import { useMemberQuery } from '../use-api';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { color } from '../../ui/tokens';
+import { color } from '@/client/ui/tokens';
 import { Amount } from '../money';
 
 const Gain = styled.strong`

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { styled } from 'styled-components';
-import { TextField } from '../../ui/text-field';
-import { text } from '../../ui/tokens';
+import { TextField } from '@/client/ui/text-field';
+import { text } from '@/client/ui/tokens';
 import { useAccountWording } from '../use-account-wording';
 
 const Fields = styled.div`

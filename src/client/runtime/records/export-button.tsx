@@ -1,7 +1,7 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { BusyButton } from '../../ui/busy-button';
-import { Row } from '../../ui/layout';
+import { BusyButton } from '@/client/ui/busy-button';
+import { Row } from '@/client/ui/layout';
 import { FailureNote } from '../forms/account-form';
 import { useAction } from '../forms/use-action';
 import { useAccountWording } from '../use-account-wording';

@@ -1,13 +1,13 @@
 import { Download, Image } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { TextButton } from '@/client/ui/button';
+import { Dialog } from '@/client/ui/dialog';
+import { Row } from '@/client/ui/layout';
+import { ZoomablePicture } from '@/client/ui/zoomable-picture';
 import { FailureNote } from '../forms/account-form';
 import { useAction } from '../forms/use-action';
 import { useRuntime } from '../runtime';
 import { useAccountWording } from '../use-account-wording';
-import { TextButton } from '../../ui/button';
-import { Dialog } from '../../ui/dialog';
-import { Row } from '../../ui/layout';
-import { ZoomablePicture } from '../../ui/zoomable-picture';
 
 /** A member's pictures. Each is fetched when it is opened, with the token: none has an address of its own. */
 export function ProofLinks({

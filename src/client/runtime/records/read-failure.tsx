@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { TextButton } from '../../ui/button';
-import { Callout } from '../../ui/callout';
+import { TextButton } from '@/client/ui/button';
+import { Callout } from '@/client/ui/callout';
 import { isFilterAtFault } from '../error-boundary';
 import { refusalValue } from '../forms/failure';
 import { useAccountWording } from '../use-account-wording';

@@ -1,6 +1,7 @@
-import type { CheckMethod, ExtraCheck, SignedIn } from '../../../shared/api/account-parts';
-import { type CallContext, inTransaction } from '../../platform/http/feature';
-import { Refusal } from '../../platform/http/refusal';
+import { vetSignIn } from '@/server/features/protection/public';
+import { type CallContext, inTransaction } from '@/server/platform/context';
+import { Refusal } from '@/server/platform/http/refusal';
+import type { CheckMethod, ExtraCheck, SignedIn } from '@/shared/features/accounts/endpoints/parts';
 import { replaceCredentials } from './credentials';
 import type { Spend } from './proofs/codes';
 import { updateMember } from './store/members';
@@ -9,7 +10,6 @@ import { openSession, type SessionTerms } from './store/sessions';
 import { recordSignIn, refuseIfSuspended } from './store/sign-ins';
 import { type Changes, issueTicket } from './store/tickets';
 import type { Member } from './tables';
-import { vetSignIn } from '../protection/queries';
 
 /** What the person has just proved. A hand-off link and one click prove only that a browser was signed in before. */
 export type Factor = 'password' | 'sms' | 'email' | 'social' | 'handOff' | 'oneClick';

@@ -1,5 +1,5 @@
-import type { CallContext } from '../../platform/http/feature';
-import { clearTally } from '../../platform/rate-limits';
+import type { CallContext } from '@/server/platform/context';
+import { clearTally } from '@/server/platform/rate-limits';
 import { LIMITS } from './limits';
 import { findMember, updateMember } from './store/members';
 import { forgetPlaces } from './store/places';

@@ -1,25 +1,25 @@
-import type { ServerFeature } from '../../platform/http/feature';
-import { sweeping } from '../../platform/jobs';
-import { sweepOutbox } from '../../providers/outbox/outbox';
+import type { ServerFeature } from '@/server/platform/http/feature';
+import { sweeping } from '@/server/platform/jobs';
+import { sweepOutbox } from '@/server/providers/outbox/outbox';
+import { agentHandlers } from './handlers/agents';
 import { authenticatorHandlers } from './handlers/authenticator';
 import { deviceHandlers } from './handlers/devices';
 import { extraCheckHandlers } from './handlers/extra-check';
+import { linkHandlers } from './handlers/links';
 import { loginHandlers } from './handlers/login';
 import { officeHandlers } from './handlers/office';
 import { passwordHandlers } from './handlers/passwords';
 import { profileHandlers } from './handlers/profile';
 import { registrationHandlers } from './handlers/registration';
-import { sandboxHandlers } from './handlers/sandbox';
 import { securityHandlers } from './handlers/security';
 import { sessionHandlers } from './handlers/sessions';
 import { socialHandlers } from './handlers/social';
 import { authenticate } from './store/sessions';
 import { sweepAccounts } from './store/sweep';
-import { agentHandlers } from './handlers/agents';
-import { linkHandlers } from './handlers/links';
 
 export const accountsFeature: ServerFeature = {
   handlers: {
+    registerRules: (_input, { tenant }) => tenant.register,
     ...registrationHandlers,
     ...loginHandlers,
     ...extraCheckHandlers,
@@ -33,7 +33,6 @@ export const accountsFeature: ServerFeature = {
     ...agentHandlers,
     ...linkHandlers,
     ...officeHandlers,
-    ...sandboxHandlers,
   },
   authenticate,
   jobs: [sweeping(sweepAccounts), sweeping(sweepOutbox)],

@@ -1,8 +1,8 @@
-import { checkField, type FieldContext } from '../../../shared/registration/check-field';
-import type { FieldName } from '../../../shared/registration/fields';
-import { readPhone } from '../../../shared/registration/phone';
-import type { CallContext } from '../../platform/http/feature';
-import { policyOf, refusalFor, required } from '../../platform/http/field-refusals';
+import type { CallContext } from '@/server/platform/context';
+import { policyOf, refusalFor, required } from '@/server/platform/http/field-refusals';
+import { checkField, type FieldContext } from '@/shared/features/accounts/registration/check-field';
+import type { FieldName } from '@/shared/features/accounts/registration/fields';
+import { readPhone } from '@/shared/features/accounts/registration/phone';
 
 export function fieldContextOf(context: CallContext, countryDialingCode?: string): FieldContext {
   return { policy: policyOf(context), nowMs: context.nowMs, countryDialingCode };

@@ -1,10 +1,10 @@
 import { and, eq, gt, isNull, or, type SQL } from 'drizzle-orm';
-import { audienceOf } from '../../../shared/accounts/member-types';
-import type { Input } from '../../../shared/api/endpoints';
-import { cleanText } from '../../../shared/registration/typed-text';
-import { domainRouteOf } from '../../../shared/tenant/domain-route';
-import type { CallContext } from '../../platform/http/feature';
-import { Refusal } from '../../platform/http/refusal';
+import type { CallContext } from '@/server/platform/context';
+import { Refusal } from '@/server/platform/http/refusal';
+import type { Input } from '@/shared/api/endpoints';
+import { audienceOf } from '@/shared/features/accounts/member-types';
+import { cleanText } from '@/shared/forms/typed-text';
+import { domainRouteOf } from '@/shared/tenant/domain-route';
 import { findByName, findMember, type NewMember } from './store/members';
 import { type Member, referralLinks } from './tables';
 

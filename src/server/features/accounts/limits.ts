@@ -1,4 +1,4 @@
-import type { Limit } from '../../platform/rate-limits';
+import type { Limit } from '@/server/platform/rate-limits';
 
 function limit(name: string, max: number, windowMinutes: number): Limit {
   return { name, max, windowMinutes };

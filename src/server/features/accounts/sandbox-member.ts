@@ -1,19 +1,15 @@
-import { DEMO_ACCOUNTS } from '../../../shared/accounts/demo-accounts';
-import { FORCED_CHANGE_FACTS, kindAmong, type MemberFact } from '../../../shared/accounts/member-facts';
-import { audienceOf, MEMBER_TYPE } from '../../../shared/accounts/member-types';
-import { MAX_AMOUNT_MINOR, toMinor } from '../../../shared/money/amount';
-import { cleanText } from '../../../shared/registration/typed-text';
-import { credit, post } from '../../ledger/post';
-import { hasDuty } from '../../ledger/protection/barriers';
-import { hashSandboxSecret } from '../../platform/credentials/secret-hash';
-import {
-  type CallContext,
-  type Handler,
-  inTransaction,
-  type SandboxMemberHook,
-} from '../../platform/http/feature';
-import { refusalFor, required } from '../../platform/http/field-refusals';
-import { Refusal } from '../../platform/http/refusal';
+import { credit, post } from '@/server/ledger/post';
+import { hasDuty } from '@/server/ledger/protection/barriers';
+import { type CallContext, inTransaction } from '@/server/platform/context';
+import { hashSandboxSecret } from '@/server/platform/credentials/secret-hash';
+import type { Handler, SandboxMemberHook } from '@/server/platform/http/feature';
+import { refusalFor, required } from '@/server/platform/http/field-refusals';
+import { Refusal } from '@/server/platform/http/refusal';
+import { audienceOf, MEMBER_TYPE } from '@/shared/features/accounts/member-types';
+import { DEMO_ACCOUNTS } from '@/shared/features/sandbox/demo-accounts';
+import { cleanText } from '@/shared/forms/typed-text';
+import { MAX_AMOUNT_MINOR, toMinor } from '@/shared/money/amount';
+import { FORCED_CHANGE_FACTS, kindAmong, type MemberFact } from '@/shared/tenant/member-facts';
 import { ensureDemoAccounts } from './demo-accounts';
 import { existingPhone, validField } from './form-checks';
 import { createMember, findByName, findMember, type NewMember, readableCode } from './store/members';

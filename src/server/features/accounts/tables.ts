@@ -15,12 +15,12 @@ import {
   uniqueIndex,
   uuid,
 } from 'drizzle-orm/pg-core';
-import type { Avatar } from '../../../shared/accounts/avatars';
-import type { Profile } from '../../../shared/accounts/profile-fields';
-import type { SIGN_IN_OUTCOMES } from '../../../shared/api/office-members';
-import type { SocialService } from '../../../shared/registration/methods';
-import { moment } from '../../platform/db/columns';
-import type { ContractKind } from '../../../shared/agents/kinds';
+import { moment } from '@/server/platform/db/columns';
+import type { Avatar } from '@/shared/features/accounts/avatars';
+import type { SIGN_IN_OUTCOMES } from '@/shared/features/accounts/endpoints/office';
+import type { SocialService } from '@/shared/features/accounts/gates';
+import type { Profile } from '@/shared/features/accounts/profile-fields';
+import type { ContractKind } from '@/shared/features/agents/kinds';
 
 /** How an account came to be. An agent or staff make a `given` one. A demo account's password is published, so it works only in the sandbox. */
 export type Origin = 'username' | 'mobile' | 'oneClick' | 'social' | 'given' | 'trial' | 'sandbox' | 'demo';

@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
-import { found } from '../../platform/db/rows';
-import type { BrandContext } from '../../platform/http/feature';
+import type { BrandContext } from '@/server/platform/context';
+import { found } from '@/server/platform/db/rows';
 import { agentBooks } from './tables';
 
 /** Resolves to the moment up to which periods have been settled. */

@@ -1,5 +1,6 @@
-import type { ServerFeature } from '../../platform/http/feature';
+import type { ServerFeature } from '@/server/platform/http/feature';
 import { contractHandlers } from './contracts/handlers';
+import { AGENT_INVARIANTS } from './invariants';
 import { officeHandlers } from './office';
 import { teamOverview } from './reports/overview';
 import { payoutHandlers } from './reports/payouts';
@@ -13,4 +14,5 @@ export const agentsFeature: ServerFeature = {
   onActivity: rollUp,
   onSandboxMember: giveContracts,
   jobs: SETTLEMENT_JOBS,
+  invariants: AGENT_INVARIANTS,
 };

@@ -1,9 +1,9 @@
-import { CONTRACT_KINDS } from '../../../shared/agents/kinds';
-import { differing, type Invariants, postedTo } from '../../ledger/verify';
+import { differing, type Invariants, postedTo } from '@/server/ledger/verify';
+import { CONTRACT_KINDS } from '@/shared/features/agents/kinds';
 
 export const AGENT_INVARIANTS: Invariants = {
   'Every statement, and nothing else, has been paid as commission': differing(
-    'select tenant_id, member_id, payout_fine as fine from statements',
+    'select tenant_id, member_id, payout_fine as sub_minor from statements',
     postedTo(CONTRACT_KINDS),
   ),
 };

@@ -1,15 +1,16 @@
 import { and, desc, eq } from 'drizzle-orm';
-import { KIND_FLAGS } from '../../../shared/agents/kinds';
-import { PERIODS_OF } from '../../../shared/agents/periods';
-import { isHeld } from '../../../shared/lifecycles/contract-statuses';
-import { reasonGiven } from '../../platform/audit';
-import { dateText, when } from '../../platform/date-text';
-import { found } from '../../platform/db/rows';
-import { fineMajor } from '../../platform/http/amounts';
-import type { CallContext, Handlers } from '../../platform/http/feature';
-import { paged } from '../../platform/http/paging';
-import { Refusal } from '../../platform/http/refusal';
-import { memberById, memberLabels } from '../accounts/queries';
+import { memberById, memberLabels } from '@/server/features/accounts/public';
+import { reasonGiven } from '@/server/platform/audit';
+import type { CallContext } from '@/server/platform/context';
+import { dateText, when } from '@/server/platform/date-text';
+import { found } from '@/server/platform/db/rows';
+import { subMinorMajor } from '@/server/platform/http/amounts';
+import type { Handlers } from '@/server/platform/http/feature';
+import { paged } from '@/server/platform/http/paging';
+import { Refusal } from '@/server/platform/http/refusal';
+import { isHeld } from '@/shared/features/agents/contract-statuses';
+import { KIND_FLAGS } from '@/shared/features/agents/kinds';
+import { PERIODS_OF } from '@/shared/features/agents/periods';
 import { lockBooks } from './books';
 import { contractsAboveUpline } from './contracts/above-upline';
 import { describeContract, pageOfContracts } from './contracts/describe';
@@ -99,7 +100,7 @@ export const officeHandlers = {
       content: runs.map((run) => ({
         ...describePeriod(context, run),
         statements: run.statements,
-        paid: fineMajor(context, run.paidFine),
+        paid: subMinorMajor(context, run.paidSubMinor),
         ...when(run.createdAtMs, context),
       })),
     };

@@ -1,8 +1,8 @@
 import { sql } from 'drizzle-orm';
-import type { ActivityHook } from '../../platform/activity';
-import { FIVE_MINUTES_MS } from '../../platform/calendar';
-import { toExactJson } from '../../platform/db/statement';
-import { memberRows } from '../accounts/queries';
+import { memberRows } from '@/server/features/accounts/public';
+import type { ActivityHook } from '@/server/platform/activity';
+import { FIVE_MINUTES_MS } from '@/server/platform/calendar';
+import { toExactJson } from '@/server/platform/db/statement';
 import { lockBooks } from './books';
 
 const FIGURES = ['bets', 'stake_fine', 'win_fine', 'reward_fine', 'deposit_fine', 'withdrawal_fine'];
@@ -22,7 +22,14 @@ export const rollUp: ActivityHook = async (tx, batch) => {
   const news = batch.map((each) => [
     each.memberId,
     (Math.floor(Math.max(each.atMs, closedUntilMs) / FIVE_MINUTES_MS) * FIVE_MINUTES_MS) / 1000,
-    ...[each.bets, each.stakeFine, each.winFine, each.rewardFine, each.depositFine, each.withdrawalFine],
+    ...[
+      each.bets,
+      each.stakeSubMinor,
+      each.winSubMinor,
+      each.rewardSubMinor,
+      each.depositSubMinor,
+      each.withdrawalSubMinor,
+    ],
   ]);
   const figures = FIGURES.map((name, index) => `(given->>${index + 2})::numeric as ${name}`).join();
   await db.execute(sql`

@@ -1,8 +1,9 @@
-import { CONTRACT_KINDS, type ContractKind } from '../../../shared/agents/kinds';
-import type { Period } from '../../../shared/agents/periods';
-import { rateText } from '../../../shared/agents/tiers';
-import { major } from '../../platform/http/amounts';
-import type { BrandContext, SandboxMemberHook } from '../../platform/http/feature';
+import type { BrandContext } from '@/server/platform/context';
+import { major } from '@/server/platform/http/amounts';
+import type { SandboxMemberHook } from '@/server/platform/http/feature';
+import { CONTRACT_KINDS, type ContractKind } from '@/shared/features/agents/kinds';
+import { rateText } from '@/shared/features/agents/tiers';
+import type { Period } from '@/shared/periods';
 import { lockBooks } from './books';
 import { openContract, step } from './contracts/steps';
 import { heldBy, type Terms } from './contracts/store';

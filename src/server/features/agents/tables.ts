@@ -11,11 +11,11 @@ import {
   uniqueIndex,
   uuid,
 } from 'drizzle-orm/pg-core';
-import type { ContractKind } from '../../../shared/agents/kinds';
-import type { Period } from '../../../shared/agents/periods';
-import type { Tier } from '../../../shared/agents/tiers';
-import type { ContractNews, ContractStatus, Party } from '../../../shared/lifecycles/contract-statuses';
-import { fineSum, moment } from '../../platform/db/columns';
+import { moment, subMinorSum } from '@/server/platform/db/columns';
+import type { ContractNews, ContractStatus, Party } from '@/shared/features/agents/contract-statuses';
+import type { ContractKind } from '@/shared/features/agents/kinds';
+import type { Tier } from '@/shared/features/agents/tiers';
+import type { Period } from '@/shared/periods';
 
 const ofKind = {
   tenantId: text().notNull(),
@@ -88,7 +88,7 @@ export const settlementRuns = pgTable(
     ...ofKind,
     ...bounds,
     statements: integer().notNull(),
-    paidFine: fineSum().notNull(),
+    paidSubMinor: subMinorSum('paid_fine').notNull(),
     createdAtMs: moment('created_at').notNull(),
   },
   (table) => [primaryKey({ columns: [table.tenantId, table.startMs, table.kind, table.period] })],
@@ -103,20 +103,20 @@ export const statements = pgTable(
     memberId: uuid().notNull(),
     kind: text().$type<ContractKind>().notNull(),
     ...bounds,
-    validBetFine: fineSum().notNull(),
-    netLossFine: fineSum().notNull(),
-    carryInFine: fineSum().notNull(),
-    baseFine: fineSum().notNull(),
+    validBetSubMinor: subMinorSum('valid_bet_fine').notNull(),
+    netLossSubMinor: subMinorSum('net_loss_fine').notNull(),
+    carryInSubMinor: subMinorSum('carry_in_fine').notNull(),
+    baseSubMinor: subMinorSum('base_fine').notNull(),
     activeMembers: integer().notNull(),
-    activeMinValidBetFine: fineSum().notNull(),
+    activeMinValidBetSubMinor: subMinorSum('active_min_valid_bet_fine').notNull(),
     /** Null if the team reached none. */
     tier: jsonb().$type<Tier>(),
-    grossFine: fineSum().notNull(),
-    deductionsFine: fineSum().notNull(),
-    debtInFine: fineSum().notNull(),
-    payoutFine: fineSum().notNull(),
-    carryOutFine: fineSum().notNull(),
-    debtOutFine: fineSum().notNull(),
+    grossSubMinor: subMinorSum('gross_fine').notNull(),
+    deductionsSubMinor: subMinorSum('deductions_fine').notNull(),
+    debtInSubMinor: subMinorSum('debt_in_fine').notNull(),
+    payoutSubMinor: subMinorSum('payout_fine').notNull(),
+    carryOutSubMinor: subMinorSum('carry_out_fine').notNull(),
+    debtOutSubMinor: subMinorSum('debt_out_fine').notNull(),
   },
   (table) => [
     primaryKey({ columns: [table.tenantId, table.contractId, table.startMs] }),
@@ -131,8 +131,8 @@ export const playSlots = pgTable(
     tenantId: text().notNull(),
     startMs: moment('slot_start').notNull(),
     memberId: uuid().notNull(),
-    stakeFine: fineSum().notNull(),
-    netLossFine: fineSum().notNull(),
+    stakeSubMinor: subMinorSum('stake_fine').notNull(),
+    netLossSubMinor: subMinorSum('net_loss_fine').notNull(),
   },
   (table) => [primaryKey({ columns: [table.tenantId, table.startMs, table.memberId] })],
 );
@@ -142,11 +142,11 @@ const dayFigures = {
   memberId: uuid().notNull(),
   day: date().notNull(),
   bets: integer().notNull(),
-  stakeFine: fineSum().notNull(),
-  winFine: fineSum().notNull(),
-  rewardFine: fineSum().notNull(),
-  depositFine: fineSum().notNull(),
-  withdrawalFine: fineSum().notNull(),
+  stakeSubMinor: subMinorSum('stake_fine').notNull(),
+  winSubMinor: subMinorSum('win_fine').notNull(),
+  rewardSubMinor: subMinorSum('reward_fine').notNull(),
+  depositSubMinor: subMinorSum('deposit_fine').notNull(),
+  withdrawalSubMinor: subMinorSum('withdrawal_fine').notNull(),
 };
 
 export const memberDays = pgTable('member_days', dayFigures, (table) => [

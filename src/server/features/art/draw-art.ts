@@ -1,9 +1,9 @@
-import { drawBackdrop } from '../../../shared/art/backdrop';
-import { drawCluster } from '../../../shared/art/cluster';
-import { MOTIF_NAMES } from '../../../shared/art/motif-names';
-import { drawSymbol } from '../../../shared/art/symbol';
-import { drawTile } from '../../../shared/art/tile';
-import { drawVendorMark } from '../../../shared/art/vendor-mark';
+import { drawBackdrop } from '@/shared/art/backdrop';
+import { drawCluster } from '@/shared/art/cluster';
+import { MOTIF_NAMES } from '@/shared/art/motif-names';
+import { drawSymbol } from '@/shared/art/symbol';
+import { drawTile } from '@/shared/art/tile';
+import { drawVendorMark } from '@/shared/art/vendor-mark';
 
 const SCENES = { tile: drawTile, backdrop: drawBackdrop, cluster: drawCluster, symbol: drawSymbol };
 

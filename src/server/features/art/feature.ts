@@ -1,8 +1,8 @@
 import { LRUCache } from 'lru-cache';
-import type { ServerFeature } from '../../platform/http/feature';
-import { Refusal } from '../../platform/http/refusal';
-import { CACHE } from '../../platform/http/send-file';
-import { type Encoded, encode, sendEncoded, sizeOf } from '../../platform/http/encoded';
+import { type Encoded, encode, sendEncoded, sizeOf } from '@/server/platform/http/encoded';
+import type { ServerFeature } from '@/server/platform/http/feature';
+import { Refusal } from '@/server/platform/http/refusal';
+import { CACHE } from '@/server/platform/http/send-file';
 import { drawArt } from './draw-art';
 
 export const artFeature: ServerFeature = {

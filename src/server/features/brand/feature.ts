@@ -1,16 +1,14 @@
 import type { FastifyInstance } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import { lookup as mimeType } from 'mrmime';
-import { renderSVG } from 'uqr';
-import { chooseLanguage } from '../../platform/http/choose-language';
-import type { ServerFeature } from '../../platform/http/feature';
-import { Refusal } from '../../platform/http/refusal';
-import { CACHE, sendFile } from '../../platform/http/send-file';
-import { canonicalOrigin } from '../../platform/http/visit';
-import { AssetStore } from '../../platform/tenants/asset-store';
-import { BRAND_FILES_PATH } from '../../platform/tenants/reading/read-assets';
-import { siteInfo } from '../../platform/tenants/site-info';
-import type { Tenant } from '../../platform/tenants/tenant';
+import { siteInfo } from '@/server/features/system/public';
+import { chooseLanguage } from '@/server/platform/http/choose-language';
+import type { ServerFeature } from '@/server/platform/http/feature';
+import { Refusal } from '@/server/platform/http/refusal';
+import { CACHE, sendFile } from '@/server/platform/http/send-file';
+import { BRAND_FILES_PATH } from '@/server/tenants/compile/reading/read-assets';
+import { AssetStore } from '@/server/tenants/serving/asset-store';
+import type { Tenant } from '@/server/tenants/tenant';
 import { generatedMark, iconPng, sharePng } from './pictures';
 
 const SVG = 'image/svg+xml';
@@ -85,20 +83,6 @@ export const brandFeature: ServerFeature = {
         );
       },
     );
-
-    for (const platform of ['android', 'ios', 'lite'] as const) {
-      app.get(`/brand/qr/:revision/${platform}.svg`, ({ visit }, reply) => {
-        // The lite app is the site itself.
-        const link = platform === 'lite' ? '/down' : visit.tenant.identity.resources?.[platform];
-        if (!link) throw new Refusal(404, 'not_found');
-        return sendFile(
-          reply,
-          SVG,
-          CACHE.day,
-          renderSVG(new URL(link, canonicalOrigin(visit)).href, { border: 0 }),
-        );
-      });
-    }
 
     app.get('/manifest.webmanifest', (request, reply) => {
       const { tenant } = request.visit;

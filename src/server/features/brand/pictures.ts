@@ -1,11 +1,11 @@
 import type { Sharp } from 'sharp';
-import { drawBrandMark } from '../../../shared/art/brand-mark';
-import { drawShareCard } from '../../../shared/art/share-card';
-import { backdropSeed } from '../../../shared/art-urls';
-import type { AssetStore } from '../../platform/tenants/asset-store';
-import { BRAND_FILES_PATH } from '../../platform/tenants/reading/read-assets';
-import { assetNamed, hueOf } from '../../platform/tenants/site-info';
-import type { Tenant } from '../../platform/tenants/tenant';
+import { hueOf } from '@/server/platform/content-view';
+import { BRAND_FILES_PATH } from '@/server/tenants/compile/reading/read-assets';
+import type { AssetStore } from '@/server/tenants/serving/asset-store';
+import { assetNamed, type Tenant } from '@/server/tenants/tenant';
+import { backdropSeed } from '@/shared/art-urls';
+import { drawBrandMark } from '@/shared/art/brand-mark';
+import { drawShareCard } from '@/shared/art/share-card';
 
 export function generatedMark(tenant: Tenant): string {
   return drawBrandMark(tenant.theme.brand, tenant.id);

@@ -1,19 +1,14 @@
 import { LRUCache } from 'lru-cache';
-import type { Game, VendorList } from '../../../shared/api/games';
-import {
-  CATEGORIES,
-  GAME_TYPES,
-  type GameCategory,
-  type GameType,
-  SUB_TYPES,
-} from '../../../shared/games/categories';
-import { isInCategory, type Shelf } from '../../../shared/games/find-games';
-import { SANDBOX_LANES } from '../../../shared/games/sandbox-vendors';
-import { isOffered } from '../../../shared/tenant/gate';
-import type { CatalogueSettings } from '../../../shared/tenant/schemas/games';
-import { matchLanguage } from '../../../shared/wording/languages';
-import type { BrandContext } from '../../platform/http/feature';
-import type { Tenant } from '../../platform/tenants/tenant';
+import type { BrandContext } from '@/server/platform/context';
+import type { Tenant } from '@/server/tenants/tenant';
+import { CATEGORIES, type GameCategory, SUB_TYPES } from '@/shared/features/games/categories';
+import type { Game, VendorList } from '@/shared/features/games/endpoints/lobby';
+import { isInCategory, type Shelf } from '@/shared/features/games/find-games';
+import { SANDBOX_LANES } from '@/shared/features/games/sandbox-vendors';
+import type { CatalogueSettings } from '@/shared/features/games/schemas';
+import { GAME_TYPES, type GameType } from '@/shared/game-types';
+import { isOffered } from '@/shared/tenant/gate';
+import { matchLanguage } from '@/shared/wording/languages';
 import { sourceShelf, usesSandboxCatalogue } from './sources';
 
 export interface BrandCatalogue extends Shelf {

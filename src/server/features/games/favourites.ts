@@ -1,7 +1,8 @@
 import { and, desc, eq, type SQL } from 'drizzle-orm';
-import { type CallContext, callerId, type Handlers } from '../../platform/http/feature';
-import { Refusal } from '../../platform/http/refusal';
-import { offeredGame } from './queries';
+import { type CallContext, callerId } from '@/server/platform/context';
+import type { Handlers } from '@/server/platform/http/feature';
+import { Refusal } from '@/server/platform/http/refusal';
+import { offeredGame } from './public';
 import { favourites } from './tables';
 
 const MAX_FAVOURITES = 500;

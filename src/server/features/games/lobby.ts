@@ -1,17 +1,19 @@
-import type { GameListQuery, GamePage, VendorList } from '../../../shared/api/games';
-import { CATEGORIES, GAME_TYPES } from '../../../shared/games/categories';
-import { matchingGames, pageOf, type Shelf, shelfOf } from '../../../shared/games/find-games';
-import { PLAY_GATE } from '../../../shared/games/gates';
-import { seedOf } from '../../../shared/seeded-random';
-import { checkGate, GUEST } from '../../../shared/tenant/gate';
-import { matchLanguage } from '../../../shared/wording/languages';
-import { enforceGate } from '../../platform/http/dispatch';
-import type { CallContext, Handlers } from '../../platform/http/feature';
-import { wordingFor } from '../../platform/tenants/site-info';
-import { recentGameCodes } from '../play/queries';
+import { recentGameCodes } from '@/server/features/bets/public';
+import type { CallContext } from '@/server/platform/context';
+import { enforceGate } from '@/server/platform/http/dispatch';
+import type { Handlers } from '@/server/platform/http/feature';
+import { wordingFor } from '@/server/platform/wording';
+import { CATEGORIES } from '@/shared/features/games/categories';
+import type { GameListQuery, GamePage, VendorList } from '@/shared/features/games/endpoints/lobby';
+import { matchingGames, pageOf, type Shelf, shelfOf } from '@/shared/features/games/find-games';
+import { PLAY_GATE } from '@/shared/features/games/gates';
+import { GAME_TYPES } from '@/shared/game-types';
+import { seedOf } from '@/shared/seeded-random';
+import { checkGate, GUEST } from '@/shared/tenant/gate';
+import { matchLanguage } from '@/shared/wording/languages';
 import { catalogueOf, TRADITIONAL_CHINESE } from './brand-catalogue';
 import { favouriteCodes } from './favourites';
-import { gamesLike, offeredGame } from './queries';
+import { gamesLike, offeredGame } from './public';
 import { usesSandboxCatalogue } from './sources';
 
 async function shelfFor({ filter, gameType, search }: GameListQuery, context: CallContext): Promise<Shelf> {

@@ -1,15 +1,15 @@
 import { and, eq, lte } from 'drizzle-orm';
 import { LRUCache } from 'lru-cache';
-import { gamesOf } from '../../../shared/games/catalogue-rows';
-import { type Shelf, shelfOf } from '../../../shared/games/find-games';
-import { sandboxCatalogue } from '../../../shared/games/sandbox-catalogue';
-import type { BrandContext } from '../../platform/http/feature';
-import { forEachRow, type Job } from '../../platform/jobs';
-import { AssetStore } from '../../platform/tenants/asset-store';
-import type { Tenant } from '../../platform/tenants/tenant';
-import { digest } from '../../platform/tokens';
-import { type ListedGame, listGames } from '../../providers/aggregator/game-list';
-import { unlessFailing } from '../../providers/brand-providers';
+import type { BrandContext } from '@/server/platform/context';
+import { forEachRow, type Job } from '@/server/platform/jobs';
+import { digest } from '@/server/platform/tokens';
+import { type ListedGame, listGames } from '@/server/providers/aggregator/game-list';
+import { unlessFailing } from '@/server/providers/brand-providers';
+import { AssetStore } from '@/server/tenants/serving/asset-store';
+import type { Tenant } from '@/server/tenants/tenant';
+import { gamesOf } from '@/shared/features/games/catalogue-rows';
+import { type Shelf, shelfOf } from '@/shared/features/games/find-games';
+import { sandboxCatalogue } from '@/shared/features/games/sandbox-catalogue';
 import { aggregatorLists as lists } from './tables';
 
 const REFRESH_MS = 3_600_000;

@@ -1,5 +1,5 @@
 import { pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
-import { moment } from '../../platform/db/columns';
+import { moment } from '@/server/platform/db/columns';
 
 export const aggregatorLists = pgTable('aggregator_lists', {
   /** A hash of the aggregator's address and the operator's id. */

@@ -1,9 +1,10 @@
 import { and, desc, eq } from 'drizzle-orm';
-import { when } from '../../platform/date-text';
-import { rowsOf } from '../../platform/db/rows';
-import { type CallContext, callerId, type ServerFeature } from '../../platform/http/feature';
-import { paged } from '../../platform/http/paging';
-import { tellMembers } from '../../platform/live/notices';
+import { type CallContext, callerId } from '@/server/platform/context';
+import { when } from '@/server/platform/date-text';
+import { rowsOf } from '@/server/platform/db/rows';
+import type { ServerFeature } from '@/server/platform/http/feature';
+import { paged } from '@/server/platform/http/paging';
+import { tellMembers } from '@/server/platform/live/notices';
 import { feedbackHandlers } from './feedback';
 import { officeHandlers } from './office';
 import { inboxEntries, messages } from './tables';

@@ -1,18 +1,18 @@
 import { and, eq } from 'drizzle-orm';
-import { commentProblem } from '../../../shared/comment';
-import { INBOX_GATE } from '../../../shared/content-gates';
-import { MAX_QUEUED } from '../../../shared/office/queues';
-import { cleanText } from '../../../shared/registration/typed-text';
-import { isOffered } from '../../../shared/tenant/gate';
-import { when } from '../../platform/date-text';
-import { found, rowsOf } from '../../platform/db/rows';
-import type { Handlers } from '../../platform/http/feature';
-import { refusalFor } from '../../platform/http/field-refusals';
-import { Refusal } from '../../platform/http/refusal';
-import { countAttempt, networkOf } from '../../platform/rate-limits';
-import { wordingFor } from '../../platform/tenants/site-info';
-import { memberLabels, validEmail } from '../accounts/queries';
-import { sendNote } from './queries';
+import { memberLabels, validEmail } from '@/server/features/accounts/public';
+import { when } from '@/server/platform/date-text';
+import { found, rowsOf } from '@/server/platform/db/rows';
+import type { Handlers } from '@/server/platform/http/feature';
+import { refusalFor } from '@/server/platform/http/field-refusals';
+import { Refusal } from '@/server/platform/http/refusal';
+import { countAttempt, networkOf } from '@/server/platform/rate-limits';
+import { wordingFor } from '@/server/platform/wording';
+import { INBOX_GATE } from '@/shared/features/inbox/gates';
+import { commentProblem } from '@/shared/forms/comment';
+import { cleanText } from '@/shared/forms/typed-text';
+import { MAX_QUEUED } from '@/shared/office/queues';
+import { isOffered } from '@/shared/tenant/gate';
+import { sendNote } from './public';
 import { feedback } from './tables';
 
 /** Each one waits in a queue for a person. */

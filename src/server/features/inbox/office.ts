@@ -1,15 +1,16 @@
 import { and, desc, eq, isNotNull, type SQL, sql } from 'drizzle-orm';
-import type { Input } from '../../../shared/api/endpoints';
-import { INBOX_GATE } from '../../../shared/content-gates';
-import { cleanText } from '../../../shared/registration/typed-text';
-import { isOffered } from '../../../shared/tenant/gate';
-import { when } from '../../platform/date-text';
-import type { CallContext, Handlers } from '../../platform/http/feature';
-import { Refusal } from '../../platform/http/refusal';
-import { memberById, memberIdNamed, memberRows } from '../accounts/queries';
-import { deliverMessage } from './queries';
+import { memberById, memberIdNamed, memberRows } from '@/server/features/accounts/public';
+import { takesMarketingSql } from '@/server/ledger/protection/restriction';
+import type { CallContext } from '@/server/platform/context';
+import { when } from '@/server/platform/date-text';
+import type { Handlers } from '@/server/platform/http/feature';
+import { Refusal } from '@/server/platform/http/refusal';
+import type { Input } from '@/shared/api/endpoints';
+import { INBOX_GATE } from '@/shared/features/inbox/gates';
+import { cleanText } from '@/shared/forms/typed-text';
+import { isOffered } from '@/shared/tenant/gate';
+import { deliverMessage } from './public';
 import { messages } from './tables';
-import { takesMarketingSql } from '../../ledger/protection/restriction';
 
 /** A condition on a member `m`, and the member whom it names. Undefined if nobody has that name. */
 async function audienceOf(

@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { bigint, boolean, index, integer, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
-import type { QuestionType } from '../../../shared/feedback-types';
-import { moment, OF_MEMBER } from '../../platform/db/columns';
+import { moment, OF_MEMBER } from '@/server/platform/db/columns';
+import type { QuestionType } from '@/shared/features/inbox/feedback-types';
 
 /** Kept once, however many inboxes it is in. */
 export const messages = pgTable(

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { isPlainObject } from '../../../shared/tenant/schemas/schema-node';
-import type { ServerFeature } from '../../platform/http/feature';
-import { sendError } from '../../platform/http/send-error';
+import type { ServerFeature } from '@/server/platform/http/feature';
+import { sendError } from '@/server/platform/http/send-error';
+import { isPlainObject } from '@/shared/tenant/schemas/schema-node';
 import { BULK_PATH, OPEN_API_PATHS } from './protocol';
 
 type Request = FastifyRequest<{ Params: { key?: string } }>;

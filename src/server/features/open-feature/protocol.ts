@@ -1,6 +1,6 @@
 import { type TSchema, Type } from '@sinclair/typebox';
-import { oneOf } from '../../../shared/schema-parts';
-import { jsonContent } from '../../platform/http/openapi';
+import { jsonContent } from '@/server/platform/http/openapi';
+import { oneOf } from '@/shared/schema-parts';
 
 export const BULK_PATH = '/ofrep/v1/evaluate/flags';
 

@@ -1,17 +1,17 @@
 import { and, inArray } from 'drizzle-orm';
-import type * as Api from '../../../shared/api/protection';
-import { barriersOf } from '../../../shared/protection/barriers';
-import { LIMIT_KINDS, LIMIT_PERIODS } from '../../../shared/protection/kinds';
-import { provenAccountIds } from '../../ledger/protection/persons';
-import type { Restriction } from '../../ledger/protection/restriction';
-import { isRealityCheckDue, PAUSE_MS, realityCheckAtMs } from '../../ledger/protection/sittings';
-import { readStanding, type Standing } from '../../ledger/protection/standing';
-import { type LimitRow, playerLimits } from '../../ledger/protection/tables';
-import { netResultSince, usedOf } from '../../ledger/protection/usage';
-import { dateText } from '../../platform/date-text';
-import { rowsOf } from '../../platform/db/rows';
-import { fineMajor } from '../../platform/http/amounts';
-import type { CallContext } from '../../platform/http/feature';
+import { provenAccountIds } from '@/server/ledger/protection/persons';
+import type { Restriction } from '@/server/ledger/protection/restriction';
+import { isRealityCheckDue, PAUSE_MS, realityCheckAtMs } from '@/server/ledger/protection/sittings';
+import { readStanding, type Standing } from '@/server/ledger/protection/standing';
+import { type LimitRow, playerLimits } from '@/server/ledger/protection/tables';
+import { netResultSince, usedOf } from '@/server/ledger/protection/usage';
+import type { CallContext } from '@/server/platform/context';
+import { dateText } from '@/server/platform/date-text';
+import { rowsOf } from '@/server/platform/db/rows';
+import { subMinorMajor } from '@/server/platform/http/amounts';
+import { barriersOf } from '@/shared/features/protection/barriers';
+import type * as Api from '@/shared/features/protection/endpoints/member';
+import { LIMIT_KINDS, LIMIT_PERIODS } from '@/shared/features/protection/kinds';
 import { protectionFactsOf } from './facts';
 
 const MINUTE_MS = 60_000;
@@ -26,7 +26,7 @@ export function describeRestriction(context: CallContext, { kind, endsAtMs }: Re
 
 async function describeLimit(context: CallContext, accountIds: string[], row: LimitRow): Promise<Api.Limit> {
   const { kind, period, most, wanted, confirmableAtMs } = row;
-  const shown = (value: bigint): string => (kind === 'time' ? String(value) : fineMajor(context, value));
+  const shown = (value: bigint): string => (kind === 'time' ? String(value) : subMinorMajor(context, value));
   const used = await usedOf(context, accountIds, row);
   return {
     kind,
@@ -72,7 +72,7 @@ async function dueCheck(
   const untilMs = Math.max(sitting.lastAtMs, realityCheckAtMs(standing));
   return {
     minutesPlayed: Math.floor((untilMs - sitting.startedAtMs) / MINUTE_MS),
-    netResult: fineMajor(
+    netResult: subMinorMajor(
       context,
       await netResultSince(context, await provenAccountIds(context, memberId), sitting.startedAtMs),
     ),
@@ -89,7 +89,7 @@ function lookAgainInMs({ nowMs }: CallContext, standing: Standing, isWaiting: bo
 
 export async function describeProtection(context: CallContext, memberId: string): Promise<Api.Protection> {
   const standing = await readStanding(context, memberId);
-  const keptFine = standing.withdrawOnlyFine;
+  const keptSubMinor = standing.withdrawOnlySubMinor;
   const limits = await describeLimits(context, standing);
   const facts = await protectionFactsOf(context, standing, limits);
   const barriers = barriersOf(facts);
@@ -98,7 +98,7 @@ export async function describeProtection(context: CallContext, memberId: string)
     barriers,
     facts,
     limits,
-    withdrawOnly: keptFine > 0n ? fineMajor(context, keptFine) : undefined,
+    withdrawOnly: keptSubMinor > 0n ? subMinorMajor(context, keptSubMinor) : undefined,
     realityCheck: { minutes: standing.realityMinutes ?? undefined, due: await dueCheck(context, standing) },
     identity: { status: standing.identity, reason: standing.identityReason ?? undefined },
     marketing: standing.marketing,

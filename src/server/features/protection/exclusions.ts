@@ -1,13 +1,13 @@
 import { Temporal } from 'temporal-polyfill';
-import type { Input } from '../../../shared/api/endpoints';
-import type { ExclusionKind } from '../../../shared/protection/kinds';
-import { lockIdentities } from '../../ledger/protection/persons';
-import { changeSafeguards, notePerson, widenExclusionsOf } from '../../ledger/protection/safeguards';
-import { exclusions } from '../../ledger/protection/tables';
-import type { CallContext } from '../../platform/http/feature';
-import { Refusal } from '../../platform/http/refusal';
-import { tellMembers } from '../../platform/live/notices';
-import { memberById } from '../accounts/queries';
+import { memberById } from '@/server/features/accounts/public';
+import { lockIdentities } from '@/server/ledger/protection/persons';
+import { changeSafeguards, notePerson, widenExclusionsOf } from '@/server/ledger/protection/safeguards';
+import { exclusions } from '@/server/ledger/protection/tables';
+import type { CallContext } from '@/server/platform/context';
+import { Refusal } from '@/server/platform/http/refusal';
+import { tellMembers } from '@/server/platform/live/notices';
+import type { Input } from '@/shared/api/endpoints';
+import type { ExclusionKind } from '@/shared/features/protection/kinds';
 
 export interface Terms extends Omit<Input<'exclude'>, 'kind'> {
   kind: ExclusionKind;

@@ -1,15 +1,15 @@
 import { and, eq, sql } from 'drizzle-orm';
-import { MAX_QUEUED } from '../../../shared/office/queues';
-import { changeSafeguards } from '../../ledger/protection/safeguards';
-import { readStanding } from '../../ledger/protection/standing';
-import { safeguards } from '../../ledger/protection/tables';
-import { reasonGiven } from '../../platform/audit';
-import { when } from '../../platform/date-text';
-import { found, rowsOf } from '../../platform/db/rows';
-import type { Handlers } from '../../platform/http/feature';
-import { Refusal } from '../../platform/http/refusal';
-import { cleanUploads, keepProofs, readProof } from '../../platform/proofs';
-import { memberById, membersById } from '../accounts/queries';
+import { memberById, membersById } from '@/server/features/accounts/public';
+import { changeSafeguards } from '@/server/ledger/protection/safeguards';
+import { readStanding } from '@/server/ledger/protection/standing';
+import { safeguards } from '@/server/ledger/protection/tables';
+import { reasonGiven } from '@/server/platform/audit';
+import { when } from '@/server/platform/date-text';
+import { found, rowsOf } from '@/server/platform/db/rows';
+import type { Handlers } from '@/server/platform/http/feature';
+import { Refusal } from '@/server/platform/http/refusal';
+import { cleanUploads, keepProofs, readProof } from '@/server/platform/proofs';
+import { MAX_QUEUED } from '@/shared/office/queues';
 import { ownChange } from './own-change';
 
 export const identityHandlers = {

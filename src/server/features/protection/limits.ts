@@ -1,18 +1,19 @@
 import { and, eq, inArray, type SQL } from 'drizzle-orm';
-import type { Input } from '../../../shared/api/endpoints';
-import { toAsciiDigits } from '../../../shared/digits';
-import { MAX_AMOUNT_MINOR } from '../../../shared/money/amount';
-import { finePerMinor } from '../../../shared/money/fine';
-import { PERIOD_MINUTES } from '../../../shared/protection/kinds';
-import { hasDuty, REQUIRED_LIMITS } from '../../ledger/protection/barriers';
-import { provenAccountIds } from '../../ledger/protection/persons';
-import { readStanding } from '../../ledger/protection/standing';
-import { type LimitRow, playerLimits } from '../../ledger/protection/tables';
-import { found, rowsOf } from '../../platform/db/rows';
-import { major, readMinor } from '../../platform/http/amounts';
-import { type CallContext, callerId, type Handlers } from '../../platform/http/feature';
-import { Refusal } from '../../platform/http/refusal';
-import { tellMembers } from '../../platform/live/notices';
+import { hasDuty, REQUIRED_LIMITS } from '@/server/ledger/protection/barriers';
+import { provenAccountIds } from '@/server/ledger/protection/persons';
+import { readStanding } from '@/server/ledger/protection/standing';
+import { type LimitRow, playerLimits } from '@/server/ledger/protection/tables';
+import { type CallContext, callerId } from '@/server/platform/context';
+import { found, rowsOf } from '@/server/platform/db/rows';
+import { major, readMinor } from '@/server/platform/http/amounts';
+import type { Handlers } from '@/server/platform/http/feature';
+import { Refusal } from '@/server/platform/http/refusal';
+import { tellMembers } from '@/server/platform/live/notices';
+import type { Input } from '@/shared/api/endpoints';
+import { toAsciiDigits } from '@/shared/digits';
+import { PERIOD_MINUTES } from '@/shared/features/protection/kinds';
+import { MAX_AMOUNT_MINOR } from '@/shared/money/amount';
+import { subMinorPerMinor } from '@/shared/money/sub-minor';
 import { ownChange } from './own-change';
 
 type Which = Input<'removeLimit'>;
@@ -56,7 +57,7 @@ function readMost(context: CallContext, { kind, period, amount }: Input<'setLimi
       0: 'amount',
       1: `must be at most ${major(context, MAX_AMOUNT_MINOR)}`,
     });
-  return minor * finePerMinor(context.tenant.currency.decimals);
+  return minor * subMinorPerMinor(context.tenant.currency.decimals);
 }
 
 /** Asking for the same again keeps its clock. Anything else starts the wait afresh. */

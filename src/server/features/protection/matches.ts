@@ -1,15 +1,16 @@
 import { sql } from 'drizzle-orm';
-import type { Output } from '../../../shared/api/endpoints';
-import { disownHash } from '../../ledger/protection/disown';
-import { detailsOf, type KnownDetail } from '../../ledger/protection/identity-hashes';
-import { lockIdentities } from '../../ledger/protection/persons';
-import { covering } from '../../ledger/protection/restriction';
-import { reasonGiven } from '../../platform/audit';
-import { at, queryRows } from '../../platform/db/rows';
-import type { CallContext, Handlers } from '../../platform/http/feature';
-import { paged } from '../../platform/http/paging';
-import { Refusal } from '../../platform/http/refusal';
-import { memberById, removeDetail, withMembers } from '../accounts/queries';
+import { memberById, removeDetail, withMembers } from '@/server/features/accounts/public';
+import { disownHash } from '@/server/ledger/protection/disown';
+import { detailsOf, type KnownDetail } from '@/server/ledger/protection/identity-hashes';
+import { lockIdentities } from '@/server/ledger/protection/persons';
+import { covering } from '@/server/ledger/protection/restriction';
+import { reasonGiven } from '@/server/platform/audit';
+import type { CallContext } from '@/server/platform/context';
+import { at, queryRows } from '@/server/platform/db/rows';
+import type { Handlers } from '@/server/platform/http/feature';
+import { paged } from '@/server/platform/http/paging';
+import { Refusal } from '@/server/platform/http/refusal';
+import type { Output } from '@/shared/api/endpoints';
 
 type Matches = Output<'memberMatches'>;
 

@@ -1,7 +1,7 @@
-import type { Protection } from '../../../shared/api/protection';
-import { changeSafeguards } from '../../ledger/protection/safeguards';
-import type { Safeguards } from '../../ledger/protection/tables';
-import { type CallContext, callerId, inTransaction } from '../../platform/http/feature';
+import { changeSafeguards } from '@/server/ledger/protection/safeguards';
+import type { Safeguards } from '@/server/ledger/protection/tables';
+import { type CallContext, callerId, inTransaction } from '@/server/platform/context';
+import type { Protection } from '@/shared/features/protection/endpoints/member';
 import { describeProtection } from './describe';
 
 /** Changes the caller's protection under its lock, and answers with how it then stands. `work` gives the row's changes. */

@@ -1,6 +1,6 @@
 import { type SQL, sql } from 'drizzle-orm';
-import { at, found, queryRows } from '../../platform/db/rows';
-import type { BrandContext } from '../../platform/http/feature';
+import type { BrandContext } from '@/server/platform/context';
+import { at, found, queryRows } from '@/server/platform/db/rows';
 
 interface Holding {
   /** Which rows are the member's, who is `m`. Usually those with their `member_id`. */

@@ -1,13 +1,14 @@
 import { and, eq } from 'drizzle-orm';
-import { hasDuty } from '../../ledger/protection/barriers';
-import { provenAccountIds } from '../../ledger/protection/persons';
-import { changeSafeguards } from '../../ledger/protection/safeguards';
-import { isRealityCheckDue } from '../../ledger/protection/sittings';
-import { readStanding, type Standing } from '../../ledger/protection/standing';
-import { sittings } from '../../ledger/protection/tables';
-import { rowsOf } from '../../platform/db/rows';
-import type { CallContext, Handlers } from '../../platform/http/feature';
-import { Refusal } from '../../platform/http/refusal';
+import { hasDuty } from '@/server/ledger/protection/barriers';
+import { provenAccountIds } from '@/server/ledger/protection/persons';
+import { changeSafeguards } from '@/server/ledger/protection/safeguards';
+import { isRealityCheckDue } from '@/server/ledger/protection/sittings';
+import { readStanding, type Standing } from '@/server/ledger/protection/standing';
+import { sittings } from '@/server/ledger/protection/tables';
+import type { CallContext } from '@/server/platform/context';
+import { rowsOf } from '@/server/platform/db/rows';
+import type { Handlers } from '@/server/platform/http/feature';
+import { Refusal } from '@/server/platform/http/refusal';
 import { ownChange } from './own-change';
 
 async function countFromNow(tx: CallContext, { sitting }: Standing): Promise<void> {

@@ -1,11 +1,12 @@
-import { kindAmong, type MemberFact } from '../../../shared/accounts/member-facts';
-import { IDENTITY_FACTS, kindsUsedUp, RESTRICTION_FACTS } from '../../../shared/protection/barriers';
-import type { ExclusionKind } from '../../../shared/protection/kinds';
-import { hasDuty } from '../../ledger/protection/barriers';
-import { changeSafeguards, setFirstLimits } from '../../ledger/protection/safeguards';
-import { readStanding } from '../../ledger/protection/standing';
-import { playerLimits, type Safeguards, sittings } from '../../ledger/protection/tables';
-import type { CallContext, SandboxMemberHook } from '../../platform/http/feature';
+import { hasDuty } from '@/server/ledger/protection/barriers';
+import { changeSafeguards, setFirstLimits } from '@/server/ledger/protection/safeguards';
+import { readStanding } from '@/server/ledger/protection/standing';
+import { playerLimits, type Safeguards, sittings } from '@/server/ledger/protection/tables';
+import type { CallContext } from '@/server/platform/context';
+import type { SandboxMemberHook } from '@/server/platform/http/feature';
+import { IDENTITY_FACTS, kindsUsedUp, RESTRICTION_FACTS } from '@/shared/features/protection/barriers';
+import type { ExclusionKind } from '@/shared/features/protection/kinds';
+import { kindAmong, type MemberFact } from '@/shared/tenant/member-facts';
 import { startExclusion, type Terms } from './exclusions';
 
 const SITTING_MINUTES = 30;

@@ -1,14 +1,15 @@
 import { sql } from 'drizzle-orm';
 import { Temporal } from 'temporal-polyfill';
-import { finePerMinor } from '../../../shared/money/fine';
-import { MAX_STATEMENT_MONTHS } from '../../../shared/protection/kinds';
-import { cashFlow } from '../../ledger/read';
-import { at, found, queryRows } from '../../platform/db/rows';
-import { fineMajor } from '../../platform/http/amounts';
-import { spanOf, today } from '../../platform/http/days';
-import { callerId, type Handler } from '../../platform/http/feature';
-import { Refusal } from '../../platform/http/refusal';
-import { betRows } from '../play/queries';
+import { betRows } from '@/server/features/bets/public';
+import { cashFlow } from '@/server/ledger/read';
+import { callerId } from '@/server/platform/context';
+import { at, found, queryRows } from '@/server/platform/db/rows';
+import { subMinorMajor } from '@/server/platform/http/amounts';
+import { spanOf, today } from '@/server/platform/http/days';
+import type { Handler } from '@/server/platform/http/feature';
+import { Refusal } from '@/server/platform/http/refusal';
+import { MAX_STATEMENT_MONTHS } from '@/shared/features/protection/kinds';
+import { subMinorPerMinor } from '@/shared/money/sub-minor';
 
 const USUAL_MONTHS = 3;
 
@@ -26,7 +27,7 @@ export const playStatement: Handler<'playStatement'> = async (
 
   const memberId = callerId(context);
   const { fromMs = 0, untilMs = 0 } = spanOf(context, { from, to });
-  const unit = finePerMinor(context.tenant.currency.decimals);
+  const unit = subMinorPerMinor(context.tenant.currency.decimals);
   const { inMinor, outMinor } = await cashFlow(context, memberId, { fromMs, untilMs });
   const { staked, won } = found(
     await queryRows<Record<'staked' | 'won', string>>(
@@ -36,7 +37,7 @@ export const playStatement: Handler<'playStatement'> = async (
         where member_id = ${memberId} and status <> 'rolledBack' and placed_at >= ${at(fromMs)} and placed_at < ${at(untilMs)}`,
     ),
   );
-  const shown = (fine: bigint): string => fineMajor(context, fine);
+  const shown = (subMinor: bigint): string => subMinorMajor(context, subMinor);
   return {
     from,
     to,

@@ -1,11 +1,13 @@
-import type { Input, Output } from '../../../shared/api/endpoints';
-import type { ReportFigures } from '../../../shared/api/reports';
-import { toCsv } from '../../../shared/csv';
-import { MOVEMENT_TITLES, MOVEMENTS } from '../../../shared/money/movements';
-import { onDay } from '../../platform/date-text';
-import { rangeOf } from '../../platform/http/days';
-import type { CallContext, ServerFeature } from '../../platform/http/feature';
+import type { CallContext } from '@/server/platform/context';
+import { onDay } from '@/server/platform/date-text';
+import { rangeOf } from '@/server/platform/http/days';
+import type { ServerFeature } from '@/server/platform/http/feature';
+import type { Input, Output } from '@/shared/api/endpoints';
+import { toCsv } from '@/shared/csv';
+import type { ReportFigures } from '@/shared/features/reports/endpoints';
+import { MOVEMENT_TITLES, MOVEMENTS } from '@/shared/money/movements';
 import { readDays } from './figures';
+import { REPORT_INVARIANTS } from './invariants';
 import { closeDaysBefore, rollUpReports, whenRolledUp } from './roll-up';
 
 /** Past days are closed before they are shown, so that what staff have seen of one never changes. */
@@ -38,4 +40,8 @@ async function exportReport(given: Input<'report'>, context: CallContext): Promi
   };
 }
 
-export const reportsFeature: ServerFeature = { handlers: { report, exportReport }, jobs: [rollUpReports] };
+export const reportsFeature: ServerFeature = {
+  handlers: { report, exportReport },
+  jobs: [rollUpReports],
+  invariants: REPORT_INVARIANTS,
+};

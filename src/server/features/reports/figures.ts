@@ -1,11 +1,11 @@
 import { and, eq, lte, sql } from 'drizzle-orm';
-import type { Output } from '../../../shared/api/endpoints';
-import type { ReportFigures } from '../../../shared/api/reports';
-import { MOVEMENTS, OWED_PARTS, type ReportFigure } from '../../../shared/money/movements';
-import { recordOf } from '../../../shared/schema-parts';
-import { sumOf } from '../../platform/db/rows';
-import { fineMajor } from '../../platform/http/amounts';
-import type { BrandContext } from '../../platform/http/feature';
+import type { BrandContext } from '@/server/platform/context';
+import { sumOf } from '@/server/platform/db/rows';
+import { subMinorMajor } from '@/server/platform/http/amounts';
+import type { Output } from '@/shared/api/endpoints';
+import type { ReportFigures } from '@/shared/features/reports/endpoints';
+import { MOVEMENTS, OWED_PARTS, type ReportFigure } from '@/shared/money/movements';
+import { recordOf } from '@/shared/schema-parts';
 import { reportDays } from './tables';
 
 interface Change {
@@ -28,9 +28,13 @@ function total(changes: readonly Change[], ...figures: readonly ReportFigure[]):
 }
 
 /** What is owed at the end comes from the balances, and not from the movements that have to explain it. */
-function describe(context: BrandContext, owedAtStartFine: bigint, changes: readonly Change[]): ReportFigures {
-  const added = (...figures: ReportFigure[]): string => fineMajor(context, total(changes, ...figures));
-  const taken = (...figures: ReportFigure[]): string => fineMajor(context, -total(changes, ...figures));
+function describe(
+  context: BrandContext,
+  owedAtStartSubMinor: bigint,
+  changes: readonly Change[],
+): ReportFigures {
+  const added = (...figures: ReportFigure[]): string => subMinorMajor(context, total(changes, ...figures));
+  const taken = (...figures: ReportFigure[]): string => subMinorMajor(context, -total(changes, ...figures));
   return {
     bets: Number(total(changes, 'betCount')),
     stakes: taken('stakes'),
@@ -38,9 +42,9 @@ function describe(context: BrandContext, owedAtStartFine: bigint, changes: reado
     revenue: taken('stakes', 'wins'),
     deposits: added('deposits'),
     withdrawals: taken('payouts', 'withdrawalFees'),
-    owedAtStart: fineMajor(context, owedAtStartFine),
+    owedAtStart: subMinorMajor(context, owedAtStartSubMinor),
     movements: recordOf(MOVEMENTS, (movement) => added(movement)),
-    owedAtEnd: fineMajor(context, owedAtStartFine + total(changes, ...OWED_PARTS)),
+    owedAtEnd: subMinorMajor(context, owedAtStartSubMinor + total(changes, ...OWED_PARTS)),
   };
 }
 
@@ -57,21 +61,21 @@ export async function readDays(context: BrandContext, days: readonly string[]): 
     .where(and(eq(tenantId, context.tenant.id), lte(day, days.at(-1) ?? '')))
     .groupBy(sql`1`, figure);
   const on = (wanted: string | null): Change[] => changes.filter((change) => change.day === wanted);
-  const [openingFine, within] = [
+  const [openingSubMinor, within] = [
     total(on(null), ...OWED_PARTS),
     changes.filter((change) => change.day !== null),
   ];
-  let owedFine = openingFine;
+  let owedSubMinor = openingSubMinor;
   return {
     days: days.map((each) => {
-      const [startFine, own] = [owedFine, on(each)];
-      owedFine += total(own, ...OWED_PARTS);
-      return { day: each, ...describe(context, startFine, own) };
+      const [startSubMinor, own] = [owedSubMinor, on(each)];
+      owedSubMinor += total(own, ...OWED_PARTS);
+      return { day: each, ...describe(context, startSubMinor, own) };
     }),
-    totals: describe(context, openingFine, within),
+    totals: describe(context, openingSubMinor, within),
     owed: {
-      ...recordOf(OWED_PARTS, (part) => fineMajor(context, total(changes, part))),
-      total: fineMajor(context, total(changes, ...OWED_PARTS)),
+      ...recordOf(OWED_PARTS, (part) => subMinorMajor(context, total(changes, part))),
+      total: subMinorMajor(context, total(changes, ...OWED_PARTS)),
     },
     counts: {
       deposits: Number(total(within, 'depositCount')),

@@ -1,10 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
 import { eq, sql } from 'drizzle-orm';
-import { brandsWithEvents, takeEvents } from '../../ledger/report-queue';
-import { found, queryRows } from '../../platform/db/rows';
-import { spanOf, today } from '../../platform/http/days';
-import { type BrandContext, inTransaction } from '../../platform/http/feature';
-import { forEachRow, type Job } from '../../platform/jobs';
+import { brandsWithEvents, takeEvents } from '@/server/ledger/report-queue';
+import { type BrandContext, inTransaction } from '@/server/platform/context';
+import { found, queryRows } from '@/server/platform/db/rows';
+import { spanOf, today } from '@/server/platform/http/days';
+import { forEachRow, type Job } from '@/server/platform/jobs';
 import { reportBooks } from './tables';
 
 const BATCH_SIZE = 5000;

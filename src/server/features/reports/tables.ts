@@ -1,6 +1,6 @@
 import { date, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
-import type { ReportFigure } from '../../../shared/money/movements';
-import { fineSum } from '../../platform/db/columns';
+import { subMinorSum } from '@/server/platform/db/columns';
+import type { ReportFigure } from '@/shared/money/movements';
 
 /** Its row is the lock on a brand's report. */
 export const reportBooks = pgTable('report_books', {
@@ -16,7 +16,7 @@ export const reportDays = pgTable(
     tenantId: text().notNull(),
     day: date().notNull(),
     figure: text().$type<ReportFigure>().notNull(),
-    amount: fineSum().notNull(),
+    amount: subMinorSum().notNull(),
   },
   (table) => [primaryKey({ columns: [table.tenantId, table.day, table.figure] })],
 );
@@ -27,8 +27,8 @@ export const reportBalances = pgTable(
   {
     tenantId: text().notNull(),
     memberId: uuid().notNull(),
-    walletFine: fineSum().notNull(),
-    atVendorsFine: fineSum().notNull(),
+    walletSubMinor: subMinorSum('wallet_fine').notNull(),
+    atVendorsSubMinor: subMinorSum('at_vendors_fine').notNull(),
   },
   (table) => [primaryKey({ columns: [table.tenantId, table.memberId] })],
 );

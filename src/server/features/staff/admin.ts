@@ -1,9 +1,10 @@
-import type { Output } from '../../../shared/api/endpoints';
-import { matchKey } from '../../../shared/registration/typed-text';
-import type { CallContext, Handlers } from '../../platform/http/feature';
-import { Refusal } from '../../platform/http/refusal';
-import { visitedOrigin } from '../../platform/http/visit';
-import { isSwitchedOn, setSwitch } from '../../platform/live/maintenance-switches';
+import type { CallContext } from '@/server/platform/context';
+import type { Handlers } from '@/server/platform/http/feature';
+import { Refusal } from '@/server/platform/http/refusal';
+import { visitedOrigin } from '@/server/platform/http/visit';
+import { isSwitchedOn, setSwitch } from '@/server/platform/live/maintenance-switches';
+import type { Output } from '@/shared/api/endpoints';
+import { matchKey } from '@/shared/forms/typed-text';
 import { auditLog } from './audit/log';
 import { invite, type Invitee, named } from './invitations';
 import { ofBrand } from './sessions';

@@ -1,5 +1,5 @@
-import type { ServerFeature } from '../../platform/http/feature';
-import { sweeping } from '../../platform/jobs';
+import type { ServerFeature } from '@/server/platform/http/feature';
+import { sweeping } from '@/server/platform/jobs';
 import { adminHandlers } from './admin';
 import { authenticateStaff, sweepStaffSessions } from './sessions';
 import { signInHandlers } from './sign-in';

@@ -1,11 +1,12 @@
 import { and, eq, type SQL } from 'drizzle-orm';
-import { COMMAND_LINE } from '../../../shared/office/audit-actions';
-import { DEMO_STAFF, OFFICE_PATH, type StaffRole } from '../../../shared/office/roles';
-import { matchKey } from '../../../shared/registration/typed-text';
-import { audit } from '../../platform/audit';
-import type { Db } from '../../platform/db/database';
-import { Refusal } from '../../platform/http/refusal';
-import { digest, randomToken } from '../../platform/tokens';
+import { audit } from '@/server/platform/audit';
+import type { Db } from '@/server/platform/db/database';
+import { Refusal } from '@/server/platform/http/refusal';
+import { digest, randomToken } from '@/server/platform/tokens';
+import { officeErrors } from '@/shared/features/staff/definition';
+import { matchKey } from '@/shared/forms/typed-text';
+import { COMMAND_LINE } from '@/shared/office/audit-actions';
+import { DEMO_STAFF, OFFICE_PATH, type StaffRole } from '@/shared/office/roles';
 import { staff, staffSessions } from './tables';
 
 const LIFE_MS = 24 * 3_600_000;
@@ -75,7 +76,8 @@ export async function inviteByCommand(
       return { path };
     });
   } catch (error) {
-    if (error instanceof Refusal) return { refused: error.officeMessage ?? error.errorCode };
+    if (error instanceof Refusal)
+      return { refused: error.officeMessage({ officeErrors }) ?? error.errorCode };
     throw error;
   }
 }

@@ -1,9 +1,9 @@
 import { and, eq, gt, lte, ne, type SQL } from 'drizzle-orm';
-import type { Output } from '../../../shared/api/endpoints';
-import { DEMO_STAFF } from '../../../shared/office/roles';
-import type { Db } from '../../platform/db/database';
-import type { CallContext, StaffCaller } from '../../platform/http/feature';
-import { digest, randomToken } from '../../platform/tokens';
+import type { CallContext, StaffCaller } from '@/server/platform/context';
+import type { Db } from '@/server/platform/db/database';
+import { digest, randomToken } from '@/server/platform/tokens';
+import type { Output } from '@/shared/api/endpoints';
+import { DEMO_STAFF } from '@/shared/office/roles';
 import { type Staff, staff, staffSessions } from './tables';
 
 const LIFE_MS = 12 * 3_600_000;

@@ -8,8 +8,8 @@ import {
   uniqueIndex,
   uuid,
 } from 'drizzle-orm/pg-core';
-import type { StaffRole } from '../../../shared/office/roles';
-import { moment } from '../../platform/db/columns';
+import { moment } from '@/server/platform/db/columns';
+import type { StaffRole } from '@/shared/office/roles';
 
 /** Apart from members: no member's password, token or name means anything here. */
 export const staff = pgTable(

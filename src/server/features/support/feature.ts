@@ -1,10 +1,10 @@
-import type { SupportState } from '../../../shared/support/code-format';
-import { BadSupportCode, readSupportCode } from '../../../shared/support/read-code';
-import type { ServerFeature } from '../../platform/http/feature';
-import { Refusal } from '../../platform/http/refusal';
-import { readSource } from '../../platform/tenants/revision-history';
-import { resolveTenant } from '../../platform/tenants/tenant';
-import { sceneOf, situationOf } from './queries';
+import type { ServerFeature } from '@/server/platform/http/feature';
+import { Refusal } from '@/server/platform/http/refusal';
+import { resolveTenant } from '@/server/tenants/compile/resolve-tenant';
+import { readSource } from '@/server/tenants/serving/revision-history';
+import type { SupportState } from '@/shared/support/code-format';
+import { BadSupportCode, readSupportCode } from '@/shared/support/read-code';
+import { sceneOf, situationOf } from './public';
 
 function refuse(why: string): never {
   throw new Refusal(400, 'support_code_unusable', { 0: why }).about('code');
@@ -27,7 +27,15 @@ export const supportFeature: ServerFeature = {
       if (state.tenant !== tenant.id) refuse(`This code is of another brand, ${state.tenant}.`);
       const isCurrent = revision === tenant.revision;
       const source = isCurrent ? undefined : await readSource(db, { tenantId: tenant.id, revision });
-      const scene = sceneOf(source ? resolveTenant(tenant.id, source, tenant.settings) : tenant, state);
+      const scene = sceneOf(
+        source
+          ? resolveTenant(tenant.id, source, {
+              definitions: tenant.definitions,
+              sandbox: tenant.settings.sandbox,
+            })
+          : tenant,
+        state,
+      );
       const since = source
         ? 'The brand has been edited since. This is the site as it was then.'
         : "That revision is not stored, so this is today's site with the code's flags.";

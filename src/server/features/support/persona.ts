@@ -1,7 +1,7 @@
-import type { MemberFact } from '../../../shared/accounts/member-facts';
-import type { Input } from '../../../shared/api/endpoints';
-import type { Currency } from '../../../shared/money/amount';
-import type { Audience } from '../../../shared/tenant/gate';
+import type { Input } from '@/shared/api/endpoints';
+import type { Currency } from '@/shared/money/amount';
+import type { Audience } from '@/shared/tenant/gate';
+import type { MemberFact } from '@/shared/tenant/member-facts';
 
 export const PERSONA_PASSWORD = 'Make-believe-2468';
 

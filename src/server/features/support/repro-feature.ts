@@ -1,9 +1,9 @@
 import { parse, serialize } from 'cookie';
-import { LANGUAGE_COOKIE } from '../../../shared/storage-keys';
-import type { SupportState } from '../../../shared/support/code-format';
-import { callContextOf } from '../../platform/http/api-routes';
-import type { ServerFeature } from '../../platform/http/feature';
-import { randomToken } from '../../platform/tokens';
+import { callContextOf } from '@/server/platform/http/api-routes';
+import type { ServerFeature } from '@/server/platform/http/feature';
+import { randomToken } from '@/server/platform/tokens';
+import { LANGUAGE_COOKIE } from '@/shared/storage-keys';
+import type { SupportState } from '@/shared/support/code-format';
 import { personaAccount } from './persona';
 
 const RUN_COOKIE = 'repro';

@@ -1,15 +1,14 @@
-import { toWireTree } from '../../../shared/tenant/resolve-flags';
-import { SYSTEM_STATUS } from '../../../shared/tenant/system-status';
-import { resolveWording } from '../../../shared/wording/catalogue';
-import { domainRouteOf } from '../../../shared/tenant/domain-route';
-import { publishedKey } from '../../platform/http/encryption';
-import type { ServerFeature } from '../../platform/http/feature';
-import { sweepRequestKeys } from '../../platform/http/once';
-import { sweeping } from '../../platform/jobs';
-import { sweepNotices } from '../../platform/live/notices';
-import { sweepTallies } from '../../platform/rate-limits';
-import { siteInfo } from '../../platform/tenants/site-info';
-import { isOfficialContact } from './official-contacts';
+import { publishedKey } from '@/server/platform/http/encryption';
+import type { ServerFeature } from '@/server/platform/http/feature';
+import { sweepRequestKeys } from '@/server/platform/http/once';
+import { sweeping } from '@/server/platform/jobs';
+import { sweepNotices } from '@/server/platform/live/notices';
+import { sweepTallies } from '@/server/platform/rate-limits';
+import { domainRouteOf } from '@/shared/tenant/domain-route';
+import { toWireTree } from '@/shared/tenant/resolve-flags';
+import { SYSTEM_STATUS } from '@/shared/tenant/system-status';
+import { resolveWording } from '@/shared/wording/catalogue';
+import { siteInfo } from './public';
 import { rereadCountries } from './reread-countries';
 
 export const systemFeature: ServerFeature = {
@@ -27,11 +26,8 @@ export const systemFeature: ServerFeature = {
       page: 'home',
       ...domainRouteOf(tenant.identity, host.name),
     }),
-    registerRules: (_input, { tenant }) => tenant.register,
     wording: ({ part }, { tenant, language }) => resolveWording(language, part, tenant),
     encryptionKey: (_input, context) => publishedKey(context),
-    merchantWallet: (_input, { tenant }) => ({ isSingle: tenant.settings.walletType === 'seamless' }),
-    checkContact: ({ contact }, { tenant }) => ({ official: isOfficialContact(tenant.identity, contact) }),
   },
   jobs: [sweeping(sweepTallies), sweeping(sweepRequestKeys), sweeping(sweepNotices), rereadCountries],
 };

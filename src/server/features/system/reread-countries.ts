@@ -1,6 +1,6 @@
-import type { Job } from '../../platform/jobs';
-import type { CountryDatabase } from '../../platform/tenants/country-database';
-import { messageOf } from '../../platform/tenants/findings';
+import type { Job } from '@/server/platform/jobs';
+import type { CountryDatabase } from '@/server/tenants/access';
+import { messageOf } from '@/shared/tenant/findings';
 
 /** Each is reported once, until it can be read again. */
 const unreadable = new WeakSet<CountryDatabase>();

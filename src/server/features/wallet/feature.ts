@@ -1,20 +1,22 @@
-import type { ServerFeature } from '../../platform/http/feature';
-import { NOTICE_PATH } from '../../providers/cashier/protocol';
+import type { ServerFeature } from '@/server/platform/http/feature';
+import { NOTICE_PATH } from '@/server/providers/cashier/protocol';
 import { depositHandlers } from './deposits/handlers';
 import { NOTICE_OPEN_API, registerNotices } from './deposits/notices';
 import { payDelayedDeposits } from './deposits/sandbox-cashier';
 import { walletHandlers } from './handlers';
+import { WALLET_INVARIANTS } from './invariants';
 import { decisionHandlers } from './office/decisions';
 import { memberPaymentHandlers } from './office/member-payments';
 import { queueHandlers } from './office/queues';
 import { givePayoutAccount } from './sandbox-member';
+import { transferHandlers } from './transfers';
 import { withdrawalHandlers } from './withdrawals/handlers';
 import { keepReceiptClocks, sendPaidMessages } from './withdrawals/jobs';
 import { payoutAccountHandlers } from './withdrawals/payout-accounts';
-import { transferHandlers } from './transfers';
 
 export const walletFeature: ServerFeature = {
   handlers: {
+    merchantWallet: (_input, { tenant }) => ({ isSingle: tenant.settings.walletType === 'seamless' }),
     ...walletHandlers,
     ...transferHandlers,
     ...depositHandlers,
@@ -28,4 +30,5 @@ export const walletFeature: ServerFeature = {
   routes: registerNotices,
   openApiPaths: { [NOTICE_PATH]: NOTICE_OPEN_API },
   jobs: [keepReceiptClocks, sendPaidMessages, payDelayedDeposits],
+  invariants: WALLET_INVARIANTS,
 };

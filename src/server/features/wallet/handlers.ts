@@ -1,16 +1,18 @@
 import { gte, inArray, or, sql } from 'drizzle-orm';
-import { toMinor } from '../../../shared/money/amount';
-import { withdrawOnlyMinor } from '../../ledger/protection/withdraw-only';
-import { readBalance } from '../../ledger/read';
-import { callerId, type Handlers } from '../../platform/http/feature';
-import { fineMajor, major } from '../../platform/http/amounts';
-import { moneyInGamesNow } from '../play/queries';
+import { moneyInGamesNow } from '@/server/features/bets/public';
+import { withdrawOnlyMinor } from '@/server/ledger/protection/withdraw-only';
+import { readBalance } from '@/server/ledger/read';
+import { callerId } from '@/server/platform/context';
+import { found, rowsOf, sumOf } from '@/server/platform/db/rows';
+import { major, subMinorMajor } from '@/server/platform/http/amounts';
+import type { Handlers } from '@/server/platform/http/feature';
+import { holderGate } from '@/shared/features/agents/gates';
+import type { ContractKind } from '@/shared/features/agents/kinds';
+import { toMinor } from '@/shared/money/amount';
+import { checkGate, GUEST } from '@/shared/tenant/gate';
 import { isUnpaid } from './deposits/deposits';
 import { historyCsv, historyOf } from './history';
-import { found, rowsOf, sumOf } from '../../platform/db/rows';
 import { deposits, withdrawals } from './tables';
-import { type ContractKind, holderGate } from '../../../shared/agents/kinds';
-import { checkGate, GUEST } from '../../../shared/tenant/gate';
 
 const RECENT_MS = 30 * 86_400_000;
 
@@ -57,7 +59,7 @@ export const walletHandlers = {
       ...balance,
       withdrawOnly: major(context, keptMinor),
       playable: availableMinor ? major(context, availableMinor - keptMinor) : balance.available,
-      inGames: fineMajor(context, inGames.amountFine),
+      inGames: subMinorMajor(context, inGames.amountSubMinor),
       stale: inGames.stale,
       pendingDeposits: major(context, coming.pending),
       unconfirmedWithdrawals: major(context, going.unconfirmed),

@@ -1,14 +1,14 @@
-import type { Input } from '../../../shared/api/endpoints';
-import type { History } from '../../../shared/api/money-parts';
-import { toCsv } from '../../../shared/csv';
-import { readHistory } from '../../ledger/read';
-import { localTime, when } from '../../platform/date-text';
-import { MAX_EXPORT_ROWS, spanOf } from '../../platform/http/days';
-import type { CallContext } from '../../platform/http/feature';
-import { Refusal } from '../../platform/http/refusal';
-import { wordingFor } from '../../platform/tenants/site-info';
-import { memberLabels } from '../accounts/queries';
-import { major } from '../../platform/http/amounts';
+import { memberLabels } from '@/server/features/accounts/public';
+import { readHistory } from '@/server/ledger/read';
+import type { CallContext } from '@/server/platform/context';
+import { localTime, when } from '@/server/platform/date-text';
+import { major } from '@/server/platform/http/amounts';
+import { MAX_EXPORT_ROWS, spanOf } from '@/server/platform/http/days';
+import { Refusal } from '@/server/platform/http/refusal';
+import { wordingFor } from '@/server/platform/wording';
+import type { Input } from '@/shared/api/endpoints';
+import type { History } from '@/shared/api/money-parts';
+import { toCsv } from '@/shared/csv';
 
 const DEFAULT_PAGE_SIZE = 20;
 

@@ -1,4 +1,4 @@
-import { type Invariants, postedTo } from '../../ledger/verify';
+import { type Invariants, postedTo } from '@/server/ledger/verify';
 
 /** What one purpose has done to members' money, by the row that it was for. */
 function posted(purpose: string): string {

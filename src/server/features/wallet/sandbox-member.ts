@@ -1,4 +1,4 @@
-import type { SandboxMemberHook } from '../../platform/http/feature';
+import type { SandboxMemberHook } from '@/server/platform/http/feature';
 import { payoutAccounts } from './tables';
 
 const SAMPLE_ACCOUNT = { bankName: 'Sample Bank', accountName: 'Sample Member', accountNumber: '0012345678' };

@@ -10,9 +10,9 @@ import {
   uniqueIndex,
   uuid,
 } from 'drizzle-orm/pg-core';
-import type { Deposit, PayoutDetails } from '../../../shared/api/money-parts';
-import type { WithdrawalStatus } from '../../../shared/lifecycles/withdrawal-statuses';
-import { minorUnits, moment, OF_MEMBER } from '../../platform/db/columns';
+import { minorUnits, moment, OF_MEMBER } from '@/server/platform/db/columns';
+import type { Deposit, PayoutDetails } from '@/shared/features/wallet/endpoints/parts';
+import type { WithdrawalStatus } from '@/shared/features/wallet/withdrawal-statuses';
 
 export const deposits = pgTable(
   'deposits',

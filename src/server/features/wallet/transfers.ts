@@ -1,13 +1,14 @@
 import { randomUUID } from 'node:crypto';
-import type { Input, Output } from '../../../shared/api/endpoints';
-import { post } from '../../ledger/post';
-import { readBalance } from '../../ledger/read';
-import { withScope } from '../../platform/db/scope';
-import { major, readAmount } from '../../platform/http/amounts';
-import { type CallContext, callerId, type Handlers } from '../../platform/http/feature';
-import { once } from '../../platform/http/once';
-import { Refusal } from '../../platform/http/refusal';
-import { memberById, payingMember, teamMember } from '../accounts/queries';
+import { memberById, payingMember, teamMember } from '@/server/features/accounts/public';
+import { post } from '@/server/ledger/post';
+import { readBalance } from '@/server/ledger/read';
+import { type CallContext, callerId } from '@/server/platform/context';
+import { withScope } from '@/server/platform/db/scope';
+import { major, readAmount } from '@/server/platform/http/amounts';
+import type { Handlers } from '@/server/platform/http/feature';
+import { once } from '@/server/platform/http/once';
+import { Refusal } from '@/server/platform/http/refusal';
+import type { Input, Output } from '@/shared/api/endpoints';
 
 async function send(
   tx: CallContext,

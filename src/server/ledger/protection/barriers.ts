@@ -1,14 +1,14 @@
+import type { BrandContext } from '@/server/platform/context';
+import { ageInYears } from '@/shared/features/accounts/registration/dates';
 import {
   type Act,
   ACT_GATES,
   BARRIER_OF,
   type BarrierFact,
   RESTRICTION_FACTS,
-} from '../../../shared/protection/barriers';
-import type { Barrier } from '../../../shared/protection/kinds';
-import { ageInYears } from '../../../shared/registration/dates';
-import type { Duty } from '../../../shared/tenant/schemas/jurisdiction';
-import type { BrandContext } from '../../platform/http/feature';
+} from '@/shared/features/protection/barriers';
+import type { Barrier } from '@/shared/features/protection/kinds';
+import type { Duty } from '@/shared/tenant/schemas/jurisdiction';
 import { isRealityCheckDue } from './sittings';
 import type { Standing } from './standing';
 import { roomLeft } from './usage';

@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
-import { at, queryRows, textArray } from '../../platform/db/rows';
-import type { BrandContext } from '../../platform/http/feature';
-import { tellMembers } from '../../platform/live/notices';
+import type { BrandContext } from '@/server/platform/context';
+import { at, queryRows, textArray } from '@/server/platform/db/rows';
+import { tellMembers } from '@/server/platform/live/notices';
 import { forgetGoneAccounts } from './gone-accounts';
 import { regroup } from './persons';
 import { areSisters, spreadExclusions } from './restriction';

@@ -1,6 +1,6 @@
 import { type SQL, sql } from 'drizzle-orm';
-import type { Db } from '../../platform/db/database';
-import { at } from '../../platform/db/rows';
+import type { Db } from '@/server/platform/db/database';
+import { at } from '@/server/platform/db/rows';
 import { isExcludedSql } from './restriction';
 
 /**

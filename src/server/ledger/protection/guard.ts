@@ -1,11 +1,11 @@
-import { finePerMinor } from '../../../shared/money/fine';
-import type { Purpose } from '../../../shared/money/purposes';
-import type { Act } from '../../../shared/protection/barriers';
-import { type Check, CHECK_OF } from '../../../shared/protection/checks';
-import type { Barrier, LimitKind } from '../../../shared/protection/kinds';
-import { fineMajor, moneyText } from '../../platform/http/amounts';
-import type { BrandContext, CallContext } from '../../platform/http/feature';
-import { type ErrorCode, Refusal } from '../../platform/http/refusal';
+import type { BrandContext, CallContext } from '@/server/platform/context';
+import { moneyText, subMinorMajor } from '@/server/platform/http/amounts';
+import { type ErrorCode, Refusal } from '@/server/platform/http/refusal';
+import type { Act } from '@/shared/features/protection/barriers';
+import type { Barrier, LimitKind } from '@/shared/features/protection/kinds';
+import { type Check, CHECK_OF } from '@/shared/money/checks';
+import type { Purpose } from '@/shared/money/purposes';
+import { subMinorPerMinor } from '@/shared/money/sub-minor';
 import { lockWallets } from '../wallets';
 import { barrierTo } from './barriers';
 import { lockLimits, provenAccountIds } from './persons';
@@ -28,10 +28,10 @@ export interface Move {
   reference: string;
   memberId: string;
   /** Below zero when it takes. */
-  amountFine: bigint;
-  availableFine: bigint;
+  amountSubMinor: bigint;
+  availableSubMinor: bigint;
   /** What is about to be taken from a deposit. */
-  feeFine?: bigint;
+  feeSubMinor?: bigint;
 }
 
 const ERRORS: Record<Barrier, ErrorCode> = {
@@ -61,13 +61,13 @@ async function admitted(context: Context, memberId: string, act: Act): Promise<S
 
 function refuseAbove(
   context: Context,
-  amountFine: bigint,
-  mostFine: bigint | undefined,
+  amountSubMinor: bigint,
+  mostSubMinor: bigint | undefined,
   errorCode: ErrorCode,
 ): void {
-  if (mostFine === undefined || amountFine <= mostFine) return;
+  if (mostSubMinor === undefined || amountSubMinor <= mostSubMinor) return;
   const { tenant, language = tenant.defaultLanguage } = context;
-  const left = fineMajor(context, mostFine < 0n ? 0n : mostFine);
+  const left = subMinorMajor(context, mostSubMinor < 0n ? 0n : mostSubMinor);
   throw new Barred(403, errorCode, { 0: moneyText({ tenant, language }, left) }, { left }).about('amount');
 }
 
@@ -76,17 +76,17 @@ async function keepToLimit(
   tx: Context,
   standing: Standing,
   kind: Exclude<LimitKind, 'time'>,
-  amountFine: bigint,
+  amountSubMinor: bigint,
   counting?: Counting,
 ): Promise<void> {
-  const roomFine = await roomLeft(tx, standing, kind, counting);
-  if (roomFine === undefined || amountFine <= roomFine) return;
+  const roomSubMinor = await roomLeft(tx, standing, kind, counting);
+  if (roomSubMinor === undefined || amountSubMinor <= roomSubMinor) return;
   const errorCode = `${kind}_limit_reached` as const;
   const { memberId, accountIds } = standing;
   // What is left would tell of the other account's play, and the two may only have had one address typed into them.
   if (accountIds.length > 1 && (await provenAccountIds(tx, memberId)).length < accountIds.length)
     throw new Barred(403, errorCode, { wording: 'error.limit_shared' }).about('amount');
-  refuseAbove(tx, amountFine, roomFine, errorCode);
+  refuseAbove(tx, amountSubMinor, roomSubMinor, errorCode);
 }
 
 /** The time since the last play is recorded only by the next, which must not be taken if it comes after the limit. */
@@ -98,32 +98,39 @@ async function refuseIfTimeHasRunOut(tx: Context, standing: Standing): Promise<v
 
 function spareWithdrawOnly(
   tx: Context,
-  { withdrawOnlyFine }: Standing,
-  { amountFine, availableFine }: Move,
+  { withdrawOnlySubMinor }: Standing,
+  { amountSubMinor, availableSubMinor }: Move,
 ): void {
-  if (withdrawOnlyFine > 0n) refuseAbove(tx, -amountFine, availableFine - withdrawOnlyFine, 'withdraw_only');
+  if (withdrawOnlySubMinor > 0n)
+    refuseAbove(tx, -amountSubMinor, availableSubMinor - withdrawOnlySubMinor, 'withdraw_only');
 }
 
 const ON_MOVE: Partial<Record<Check, (tx: Context, move: Move) => Promise<unknown>>> = {
-  async arrival(tx, { memberId, amountFine, feeFine = 0n }) {
-    if (amountFine < 0n) return;
+  async arrival(tx, { memberId, amountSubMinor, feeSubMinor = 0n }) {
+    if (amountSubMinor < 0n) return;
     const standing = await readStanding(tx, memberId);
     await lockLimits(tx, standing);
-    const excessFine = amountFine - ((await roomsOnArrival(tx, [standing])).get(memberId) ?? amountFine);
-    const creditedFine = amountFine - feeFine;
-    if (excessFine > 0n)
-      await addWithdrawOnly(tx, memberId, excessFine < creditedFine ? excessFine : creditedFine);
+    const excessSubMinor =
+      amountSubMinor - ((await roomsOnArrival(tx, [standing])).get(memberId) ?? amountSubMinor);
+    const creditedSubMinor = amountSubMinor - feeSubMinor;
+    if (excessSubMinor > 0n)
+      await addWithdrawOnly(
+        tx,
+        memberId,
+        excessSubMinor < creditedSubMinor ? excessSubMinor : creditedSubMinor,
+      );
   },
 
   async transfer(tx, move) {
     const standing = await readStanding(tx, move.memberId);
-    if (move.amountFine < 0n) return spareWithdrawOnly(tx, standing, move);
+    if (move.amountSubMinor < 0n) return spareWithdrawOnly(tx, standing, move);
     await lockLimits(tx, standing);
-    const roomFine = (await barrierTo(tx, standing, 'transfer'))
+    const roomSubMinor = (await barrierTo(tx, standing, 'transfer'))
       ? 0n
       : await roomLeft(tx, standing, 'deposit');
     // Why is no business of the sender's.
-    if (move.amountFine > (roomFine ?? move.amountFine)) throw new Barred(409, 'recipient_unavailable');
+    if (move.amountSubMinor > (roomSubMinor ?? move.amountSubMinor))
+      throw new Barred(409, 'recipient_unavailable');
   },
 
   async stake(tx, move) {
@@ -131,8 +138,8 @@ const ON_MOVE: Partial<Record<Check, (tx: Context, move: Move) => Promise<unknow
     await lockLimits(tx, standing);
     if (move.purpose === 'stake') await refuseIfTimeHasRunOut(tx, standing);
     for (const kind of ['stake', 'loss'] as const)
-      await keepToLimit(tx, standing, kind, -move.amountFine, { own: move.reference });
-    if (move.amountFine < 0n) spareWithdrawOnly(tx, standing, move);
+      await keepToLimit(tx, standing, kind, -move.amountSubMinor, { own: move.reference });
+    if (move.amountSubMinor < 0n) spareWithdrawOnly(tx, standing, move);
     if (move.purpose === 'stake') await notePlayNow(tx, standing);
   },
 
@@ -144,7 +151,7 @@ const ON_MOVE: Partial<Record<Check, (tx: Context, move: Move) => Promise<unknow
   },
 
   async owed(tx, move) {
-    if (move.amountFine < 0n && move.purpose !== 'gameWalletIn') await keepWithinBalance(tx, move);
+    if (move.amountSubMinor < 0n && move.purpose !== 'gameWalletIn') await keepWithinBalance(tx, move);
   },
 };
 
@@ -161,7 +168,7 @@ export async function guardDeposit(tx: Context, memberId: string, amountMinor: b
   await lockWallets(tx, [memberId]);
   const standing = await admitted(tx, memberId, 'deposit');
   await lockLimits(tx, standing);
-  await keepToLimit(tx, standing, 'deposit', amountMinor * finePerMinor(tx.tenant.currency.decimals));
+  await keepToLimit(tx, standing, 'deposit', amountMinor * subMinorPerMinor(tx.tenant.currency.decimals));
 }
 
 /** Whether a deposit that was asked for earlier would still be taken. A limit or a break may have come since. */
@@ -171,8 +178,11 @@ export async function mayStillDeposit(
 ): Promise<boolean> {
   const standing = await readStanding(context, memberId);
   if (await barrierTo(context, standing, 'deposit')) return false;
-  const roomFine = await roomLeft(context, standing, 'deposit', { own: id });
-  return roomFine === undefined || amountMinor * finePerMinor(context.tenant.currency.decimals) <= roomFine;
+  const roomSubMinor = await roomLeft(context, standing, 'deposit', { own: id });
+  return (
+    roomSubMinor === undefined ||
+    amountMinor * subMinorPerMinor(context.tenant.currency.decimals) <= roomSubMinor
+  );
 }
 
 /** For what moves no money yet. */

@@ -1,7 +1,7 @@
-import type { Profile } from '../../../shared/accounts/profile-fields';
-import { toAsciiDigits } from '../../../shared/digits';
-import type { Detail } from '../../../shared/protection/kinds';
-import type { Keyring } from '../../platform/keys/keyring';
+import type { Keyring } from '@/server/platform/keys/keyring';
+import { toAsciiDigits } from '@/shared/digits';
+import type { Profile } from '@/shared/features/accounts/profile-fields';
+import type { Detail } from '@/shared/features/protection/kinds';
 
 /** What an account says of the person behind it. */
 export interface Person {

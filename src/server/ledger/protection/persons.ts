@@ -1,8 +1,8 @@
 import { type SQL, sql } from 'drizzle-orm';
-import type { Db } from '../../platform/db/database';
-import { queryRows, textArray } from '../../platform/db/rows';
-import { statement } from '../../platform/db/statement';
-import type { BrandContext } from '../../platform/http/feature';
+import type { BrandContext } from '@/server/platform/context';
+import type { Db } from '@/server/platform/db/database';
+import { queryRows, textArray } from '@/server/platform/db/rows';
+import { statement } from '@/server/platform/db/statement';
 import type { Standing } from './standing';
 
 const lock = statement('lock_by_name', 'select pg_advisory_xact_lock(hashtextextended($1, 0))::text');

@@ -1,10 +1,10 @@
 import { type SQL, sql } from 'drizzle-orm';
-import type { RestrictionKind } from '../../../shared/protection/kinds';
-import { asksForMarketing } from '../../../shared/registration/check-registration';
-import type { Db } from '../../platform/db/database';
-import { at } from '../../platform/db/rows';
-import { statement } from '../../platform/db/statement';
-import type { BrandContext } from '../../platform/http/feature';
+import type { BrandContext } from '@/server/platform/context';
+import type { Db } from '@/server/platform/db/database';
+import { at } from '@/server/platform/db/rows';
+import { statement } from '@/server/platform/db/statement';
+import { asksForMarketing } from '@/shared/features/accounts/registration/check-registration';
+import type { RestrictionKind } from '@/shared/features/protection/kinds';
 import { hashesOf, type Person } from './identity-hashes';
 
 /** While a member has one, they can sign in, read and withdraw, and no more. */

@@ -1,10 +1,10 @@
 import { and, arrayContains, eq, ne, sql } from 'drizzle-orm';
-import { FINE_DECIMALS } from '../../../shared/money/fine';
-import type { Db } from '../../platform/db/database';
-import { at, found, rowsOf, textArray } from '../../platform/db/rows';
-import { type BrandContext, inTransaction } from '../../platform/http/feature';
-import { Refusal } from '../../platform/http/refusal';
-import { tellMembers } from '../../platform/live/notices';
+import { type BrandContext, inTransaction } from '@/server/platform/context';
+import type { Db } from '@/server/platform/db/database';
+import { at, found, rowsOf, textArray } from '@/server/platform/db/rows';
+import { Refusal } from '@/server/platform/http/refusal';
+import { tellMembers } from '@/server/platform/live/notices';
+import { SUB_MINOR_DECIMALS } from '@/shared/money/sub-minor';
 import { detailOf, hashesOf, type Person, verifiedHashesOf } from './identity-hashes';
 import { joinPersons, lockIdentities } from './persons';
 import { spreadExclusions } from './restriction';
@@ -123,7 +123,7 @@ export async function setFirstLimits(
   const whose = { tenantId: tx.tenant.id, memberId, period: 'day' } as const;
   const limits = [
     ...(lossLimit
-      ? [{ ...whose, kind: 'loss' as const, most: BigInt(lossLimit) * 10n ** BigInt(FINE_DECIMALS) }]
+      ? [{ ...whose, kind: 'loss' as const, most: BigInt(lossLimit) * 10n ** BigInt(SUB_MINOR_DECIMALS) }]
       : []),
     ...(timeLimit ? [{ ...whose, kind: 'time' as const, most: BigInt(timeLimit) }] : []),
   ];

@@ -1,9 +1,9 @@
 import { lt } from 'drizzle-orm';
-import { PERIOD_MINUTES } from '../../../shared/protection/kinds';
-import type { Db } from '../../platform/db/database';
-import { statement } from '../../platform/db/statement';
-import type { BrandContext } from '../../platform/http/feature';
-import { tellMembers } from '../../platform/live/notices';
+import type { BrandContext } from '@/server/platform/context';
+import type { Db } from '@/server/platform/db/database';
+import { statement } from '@/server/platform/db/statement';
+import { tellMembers } from '@/server/platform/live/notices';
+import { PERIOD_MINUTES } from '@/shared/features/protection/kinds';
 import { readStanding, type Standing } from './standing';
 import { sittings } from './tables';
 

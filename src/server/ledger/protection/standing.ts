@@ -1,6 +1,6 @@
-import type { IdentityStatus, LimitKind, LimitPeriod } from '../../../shared/protection/kinds';
-import { statement } from '../../platform/db/statement';
-import type { BrandContext } from '../../platform/http/feature';
+import type { BrandContext } from '@/server/platform/context';
+import { statement } from '@/server/platform/db/statement';
+import type { IdentityStatus, LimitKind, LimitPeriod } from '@/shared/features/protection/kinds';
 import { covering, type Restriction, takesMarketingAtFirst } from './restriction';
 import type { RegisterAnswer } from './tables';
 
@@ -41,13 +41,13 @@ export interface Standing {
   realityMinutes: number | null;
   marketing: boolean;
   registerAnswer: RegisterAnswer;
-  withdrawOnlyFine: bigint;
+  withdrawOnlySubMinor: bigint;
 }
 
-type Row = Omit<Standing, 'limits' | 'marketing' | 'withdrawOnlyFine'> & {
+type Row = Omit<Standing, 'limits' | 'marketing' | 'withdrawOnlySubMinor'> & {
   marketing: boolean | null;
   limits: (Omit<LimitInForce, 'most'> & { most: string })[] | null;
-  withdrawOnlyFine: string;
+  withdrawOnlySubMinor: string;
 };
 
 const ms = (column: string): string => `round(extract(epoch from ${column}) * 1000)`;
@@ -59,7 +59,7 @@ const STANDINGS = `select m.id as "memberId", m.origin in ('sandbox', 'demo') as
      coalesce(s.identity, 'none') as identity, s.identity_reason as "identityReason",
      coalesce(s.prompt_answered, false) as "promptAnswered", person.reality_minutes as "realityMinutes",
      s.marketing, coalesce(s.register_answer, 'unanswered') as "registerAnswer",
-     coalesce(s.withdraw_only_fine, 0)::text as "withdrawOnlyFine",
+     coalesce(s.withdraw_only_fine, 0)::text as "withdrawOnlySubMinor",
      (select json_build_object('kind', kind, 'endsAtMs', ${ms('ends_at')})
        from (${covering('$1', 'm.id', 's.identity_hashes', '$3::timestamptz')}) found
        order by kind <> 'closure', ends_at desc nulls first limit 1) as restriction,
@@ -90,7 +90,7 @@ function standingOf(context: BrandContext, row: Row): Standing {
     marketing: row.marketing ?? takesMarketingAtFirst(context),
     identity: row.isReadyMade ? 'verified' : row.identity,
     realityMinutes: row.realityMinutes ?? (isChecked ? USUAL_REALITY_MINUTES : null),
-    withdrawOnlyFine: BigInt(row.withdrawOnlyFine),
+    withdrawOnlySubMinor: BigInt(row.withdrawOnlySubMinor),
   };
 }
 

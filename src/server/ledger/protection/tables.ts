@@ -1,7 +1,12 @@
 import { sql } from 'drizzle-orm';
 import { boolean, index, integer, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
-import type { ExclusionKind, IdentityStatus, LimitKind, LimitPeriod } from '../../../shared/protection/kinds';
-import { fineSum, moment, OF_MEMBER } from '../../platform/db/columns';
+import { subMinorSum, moment, OF_MEMBER } from '@/server/platform/db/columns';
+import type {
+  ExclusionKind,
+  IdentityStatus,
+  LimitKind,
+  LimitPeriod,
+} from '@/shared/features/protection/kinds';
 
 export type RegisterAnswer = 'clear' | 'listed' | 'unanswered';
 
@@ -29,7 +34,7 @@ export const safeguards = pgTable(
     identityReason: text(),
     identitySentAtMs: moment('identity_sent_at'),
     documentIds: uuid().array().notNull().default([]),
-    withdrawOnlyFine: fineSum()
+    withdrawOnlySubMinor: subMinorSum('withdraw_only_fine')
       .notNull()
       .default(sql`0`),
     registerAnswer: text().$type<RegisterAnswer>().notNull().default('unanswered'),
@@ -54,11 +59,11 @@ export const playerLimits = pgTable(
     ...whose,
     kind: text().$type<LimitKind>().notNull(),
     period: text().$type<LimitPeriod>().notNull(),
-    /** In fine units, or for a time limit in minutes. */
-    most: fineSum().notNull(),
+    /** In sub-minor units, or for a time limit in minutes. */
+    most: subMinorSum().notNull(),
     /** Set while an increase waits, or with no `wanted` a removal. */
     confirmableAtMs: moment('confirmable_at'),
-    wanted: fineSum(),
+    wanted: subMinorSum(),
   },
   (table) => [primaryKey({ columns: [table.tenantId, table.memberId, table.kind, table.period] })],
 );
@@ -66,7 +71,7 @@ export const playerLimits = pgTable(
 /** The part of a withdrawal that could only be withdrawn, which is so again if it comes back. */
 export const keptShares = pgTable(
   'withdraw_only_shares',
-  { ...whose, reference: text().notNull(), amountFine: fineSum().notNull() },
+  { ...whose, reference: text().notNull(), amountSubMinor: subMinorSum('amount_fine').notNull() },
   (table) => [primaryKey({ columns: [table.tenantId, table.reference] })],
 );
 

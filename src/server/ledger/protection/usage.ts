@@ -1,7 +1,7 @@
-import { finePerMinor } from '../../../shared/money/fine';
-import { type LimitKind, type LimitPeriod, PERIOD_MINUTES } from '../../../shared/protection/kinds';
-import { statement } from '../../platform/db/statement';
-import type { BrandContext } from '../../platform/http/feature';
+import type { BrandContext } from '@/server/platform/context';
+import { statement } from '@/server/platform/db/statement';
+import { type LimitKind, type LimitPeriod, PERIOD_MINUTES } from '@/shared/features/protection/kinds';
+import { subMinorPerMinor } from '@/shared/money/sub-minor';
 import type { LimitInForce, Standing } from './standing';
 
 /** Every query here is given the same values, as `p`. */
@@ -72,7 +72,7 @@ async function ask(
   own = '',
 ): Promise<bigint> {
   const moments = [sinceMs, nowMs].map((ms) => new Date(ms).toISOString());
-  const unit = finePerMinor(tenant.currency.decimals);
+  const unit = subMinorPerMinor(tenant.currency.decimals);
   const [row] = await query(db, tenant.id, `{${String(accountIds)}}`, ...moments, own, unit);
   return BigInt(row?.used ?? 0);
 }
@@ -137,7 +137,7 @@ export async function roomsOnArrival(
         most: String(most),
       })),
   );
-  const unit = finePerMinor(tenant.currency.decimals);
+  const unit = subMinorPerMinor(tenant.currency.decimals);
   const rows = asked.length > 0 ? await arrivals(db, tenant.id, unit, JSON.stringify(asked)) : [];
   const rooms = new Map(rows.map(({ memberId, room }) => [memberId, BigInt(room)]));
   for (const { memberId, restriction } of standings) if (restriction) rooms.set(memberId, 0n);

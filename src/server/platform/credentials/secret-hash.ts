@@ -1,5 +1,5 @@
 import { hash, verify } from '@node-rs/argon2';
-import { cleanPassword } from '../../../shared/registration/typed-text';
+import { cleanPassword } from '@/shared/forms/typed-text';
 import { randomToken } from '../tokens';
 
 /** Argon2id, the library's default, at OWASP's minimum cost. A hash records its cost, so this can be raised. */

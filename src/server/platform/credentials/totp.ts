@@ -1,5 +1,5 @@
 import { Secret, TOTP } from 'otpauth';
-import { cleanCode } from '../../../shared/registration/typed-text';
+import { cleanCode } from '@/shared/forms/typed-text';
 
 export function newTotpSecret(): string {
   return new Secret({ size: 20 }).base32;

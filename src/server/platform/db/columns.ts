@@ -26,13 +26,13 @@ export function minorUnits(): PgBigInt64BuilderInitial<''> {
 }
 
 /** An amount in hundred-thousandths of the major unit, as game vendors count. */
-export function fineUnits(): PgBigInt64BuilderInitial<''> {
-  return minorUnits();
+export function subMinorUnits(column: string): PgBigInt64BuilderInitial<string> {
+  return bigint(column, { mode: 'bigint' });
 }
 
 /** A sum of those, which can outgrow 64 bits. */
-export function fineSum(): PgNumericBigIntBuilderInitial<''> {
-  return numeric({ mode: 'bigint' });
+export function subMinorSum(column = ''): PgNumericBigIntBuilderInitial<string> {
+  return numeric(column, { mode: 'bigint' });
 }
 
 /** The columns that start a table of things that members have made. */

@@ -1,7 +1,7 @@
 import { and, eq, gte, lt, type SQL, sql } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
+import type { BrandContext } from '../context';
 import type { Span } from '../http/days';
-import type { BrandContext } from '../http/feature';
 import { Refusal } from '../http/refusal';
 
 type Table = Record<'tenantId' | 'memberId', PgColumn> & { id?: PgColumn };

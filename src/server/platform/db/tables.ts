@@ -10,9 +10,9 @@ import {
   text,
   uuid,
 } from 'drizzle-orm/pg-core';
-import { bytes, fineSum, moment, OF_MEMBER } from './columns';
-import type { GameType } from '../../../shared/games/categories';
-import type { AuditAction } from '../../../shared/office/audit-actions';
+import type { GameType } from '@/shared/game-types';
+import type { AuditAction } from '@/shared/office/audit-actions';
+import { bytes, moment, OF_MEMBER, subMinorSum } from './columns';
 
 /** Every other table leads its primary key with `tenant_id`, which a conformance test checks. */
 export const GLOBAL_TABLES = {
@@ -152,7 +152,7 @@ export const auditEvents = pgTable(
   ],
 );
 
-/** What members have done that features' hooks have yet to hear of. `bets` and `stakeFine` are of settled bets. */
+/** What members have done that features' hooks have yet to hear of. `bets` and `stakeSubMinor` are of settled bets. */
 export const activity = pgTable(
   'activity',
   {
@@ -161,11 +161,11 @@ export const activity = pgTable(
     memberId: uuid().notNull(),
     atMs: moment('at').notNull(),
     bets: integer().notNull(),
-    stakeFine: fineSum().notNull(),
-    winFine: fineSum().notNull(),
-    depositFine: fineSum().notNull(),
-    withdrawalFine: fineSum().notNull(),
-    rewardFine: fineSum().notNull(),
+    stakeSubMinor: subMinorSum('stake_fine').notNull(),
+    winSubMinor: subMinorSum('win_fine').notNull(),
+    depositSubMinor: subMinorSum('deposit_fine').notNull(),
+    withdrawalSubMinor: subMinorSum('withdrawal_fine').notNull(),
+    rewardSubMinor: subMinorSum('reward_fine').notNull(),
     /** These two are a bet's. */
     gameType: text().$type<GameType>(),
     placedAtMs: moment('placed_at'),

@@ -1,19 +1,20 @@
-import { toAsciiDigits } from '../../../shared/digits';
-import { formatAmount, isDecimal, toMajor, toMinor } from '../../../shared/money/amount';
-import { FINE_DECIMALS, fineToMajor } from '../../../shared/money/fine';
-import { amountProblem, feeOn, type Operation, type Terms, termsOf } from '../../../shared/money/terms';
-import { tooFine } from '../../../shared/money/typed-amount';
-import type { BrandContext, CallContext } from './feature';
+import { toAsciiDigits } from '@/shared/digits';
+import { type Operation, termsOf } from '@/shared/features/wallet/terms';
+import { formatAmount, isDecimal, toMajor, toMinor } from '@/shared/money/amount';
+import { SUB_MINOR_DECIMALS, subMinorToMajor } from '@/shared/money/sub-minor';
+import { amountProblem, feeOn, type Terms } from '@/shared/money/terms';
+import { tooManyDecimals } from '@/shared/money/typed-amount';
+import type { BrandContext, CallContext } from '../context';
+import { numberStyle } from '../number-style';
 import { refusalFor } from './field-refusals';
 import { Refusal } from './refusal';
-import { numberStyle } from '../number-style';
 
 export function major({ tenant }: BrandContext, minor: bigint): string {
   return toMajor(minor, tenant.currency.decimals);
 }
 
-export function fineMajor({ tenant }: BrandContext, fine: bigint): string {
-  return fineToMajor(fine, tenant.currency.decimals);
+export function subMinorMajor({ tenant }: BrandContext, subMinor: bigint): string {
+  return subMinorToMajor(subMinor, tenant.currency.decimals);
 }
 
 /** An amount from the brand's folder, which was checked when that was read. None is zero. */
@@ -21,8 +22,8 @@ export function minorOf({ tenant }: BrandContext, amount = '0'): bigint {
   return toMinor(amount, tenant.currency.decimals) ?? 0n;
 }
 
-export function fineOf(amount = '0'): bigint {
-  return toMinor(amount, FINE_DECIMALS) ?? 0n;
+export function subMinorOf(amount = '0'): bigint {
+  return toMinor(amount, SUB_MINOR_DECIMALS) ?? 0n;
 }
 
 /** For a place in a sentence. It keeps its order inside right-to-left text. */
@@ -45,7 +46,7 @@ export function readMinor(context: CallContext, field: string, text: string): bi
   const example = { 0: major(context, 1250n * 10n ** BigInt(currency.decimals)) };
   throw refusalFor(context, {
     [field]: isDecimal(toAsciiDigits(text).trim())
-      ? tooFine(currency)
+      ? tooManyDecimals(currency)
       : { key: 'problem.amount', values: example },
   });
 }

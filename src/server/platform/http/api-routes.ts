@@ -1,18 +1,17 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import type { Endpoint } from '../../../shared/api/endpoint';
-import { type EndpointName, ENDPOINTS } from '../../../shared/api/endpoints';
-import { hasBody } from '../../../shared/api/has-body';
-import { REPLAYED_HEADER } from '../../../shared/api/idempotency';
-import { JWE } from '../../../shared/api/jwe';
-import { isPlainObject } from '../../../shared/tenant/schemas/schema-node';
+import type { Endpoint } from '@/shared/api/endpoint';
+import type { EndpointName, Endpoints } from '@/shared/api/endpoints';
+import { hasBody } from '@/shared/api/has-body';
+import { REPLAYED_HEADER } from '@/shared/api/idempotency';
+import { JWE } from '@/shared/api/jwe';
+import { isPlainObject } from '@/shared/tenant/schemas/schema-node';
 import type { Clock } from '../clock';
+import type { CallContext, Dispatch } from '../context';
 import type { Db } from '../db/database';
 import { forCalls } from '../db/scope';
 import { browserOf } from './browser';
 import { chooseLanguage } from './choose-language';
-import type { Dispatch } from './dispatch';
 import { decryptBody } from './encryption';
-import type { CallContext } from './feature';
 import { readMultipart } from './multipart';
 import { fromQuery } from './read-input';
 import { Refusal } from './refusal';
@@ -86,11 +85,12 @@ export function callContextOf(
 
 export function registerApi(
   app: FastifyInstance,
+  endpoints: Endpoints,
   services: { dispatch: Dispatch; db: Db; clock: Clock },
 ): void {
   const { dispatch, db, clock } = services;
   registerBodyTypes(app);
-  for (const [name, endpoint] of Object.entries(ENDPOINTS) as [EndpointName, Endpoint][]) {
+  for (const [name, endpoint] of Object.entries(endpoints) as [EndpointName, Endpoint][]) {
     app.route({
       method: endpoint.method,
       url: endpoint.path.replace(/\{(\w+)\}/g, ':$1'),

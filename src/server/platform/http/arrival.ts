@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
-import { type Host, parseHost } from '../../../shared/tenant/domain';
+import { memoise } from '@/shared/memoise';
+import { type Host, parseHost } from '@/shared/tenant/domain';
 import { type IpMatcher, normaliseIp } from '../ip-ranges';
-import { memoise } from '../memoise';
 
 /** Where a request came from and was sent to, as far as that can be believed. */
 export interface Arrival {

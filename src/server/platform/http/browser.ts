@@ -1,6 +1,6 @@
 import { parse, serialize } from 'cookie';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { SIGNED_IN_COOKIE } from '../../../shared/storage-keys';
+import { SIGNED_IN_COOKIE } from '@/shared/storage-keys';
 
 /** No cookie authorises a call by itself: it is exchanged for a token, or it remembers the device. */
 type CookieName = 'session' | 'device' | 'captcha' | typeof SIGNED_IN_COOKIE;

@@ -1,9 +1,9 @@
 import type { IncomingMessage } from 'node:http';
 import Negotiator from 'negotiator';
-import { OFFICE_API } from '../../../shared/api/office-parts';
-import { LANGUAGE_COOKIE } from '../../../shared/storage-keys';
-import { matchLanguage } from '../../../shared/wording/languages';
-import { memoise } from '../memoise';
+import { OFFICE_API } from '@/shared/api/office-parts';
+import { memoise } from '@/shared/memoise';
+import { LANGUAGE_COOKIE } from '@/shared/storage-keys';
+import { matchLanguage } from '@/shared/wording/languages';
 
 const MAX_PREFERENCES = 12;
 

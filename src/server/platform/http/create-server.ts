@@ -1,9 +1,13 @@
 import { createServer as createHttpServer, type IncomingMessage } from 'node:http';
 import { fastify, type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
-import type { SiteRenderer } from '../../../shared/page-contract';
-import { LOOPBACK_NAMES } from '../../../shared/tenant/domain';
+import type { Brands } from '@/server/tenants/serving/registry';
+import type { Endpoints } from '@/shared/api/endpoints';
+import { memoise } from '@/shared/memoise';
+import type { SiteRenderer } from '@/shared/page-contract';
+import { LOOPBACK_NAMES } from '@/shared/tenant/domain';
 import { backgroundReporter } from '../background';
 import type { Clock } from '../clock';
+import type { Visit } from '../context';
 import { forCalls } from '../db/scope';
 import { ipMatcher, normaliseIp } from '../ip-ranges';
 import { startJobs } from '../jobs';
@@ -12,7 +16,6 @@ import { MaintenanceSwitches } from '../live/maintenance-switches';
 import { CHANNEL, type Notice } from '../live/notices';
 import { registerStreams } from '../live/streams';
 import { createLog } from '../log';
-import { memoise } from '../memoise';
 import { Metrics } from '../metrics';
 import { registerAssets } from '../pages/asset-routes';
 import { brandIndex } from '../pages/brand-index';
@@ -20,7 +23,6 @@ import type { ClientBuild } from '../pages/client-build';
 import { registerOffice } from '../pages/office-routes';
 import { PageCache } from '../pages/page-cache';
 import { registerPages } from '../pages/page-routes';
-import type { Brands } from '../tenants/registry';
 import { registerApi } from './api-routes';
 import { arrivalOf } from './arrival';
 import { createDispatch } from './dispatch';
@@ -31,7 +33,7 @@ import { openApiDocument } from './openapi';
 import { Refusal } from './refusal';
 import { selfRequestTo } from './self-request';
 import { MAX_REQUEST_BYTES, sendError } from './send-error';
-import { identifyVisit, type Visit } from './visit';
+import { identifyVisit } from './visit';
 
 declare module 'fastify' {
   interface FastifyInstance {
@@ -49,6 +51,7 @@ export interface ServerOptions {
   registry: Brands;
   database: KeyedDatabase;
   features: readonly ServerFeature[];
+  endpoints: Endpoints;
   renderer: SiteRenderer;
   build: ClientBuild;
   clock: Clock;
@@ -65,7 +68,7 @@ const PAGE_CACHE_MB = 512;
 const KEEP_ALIVE_MS = 150_000;
 
 export async function createServer(options: ServerOptions): Promise<FastifyInstance> {
-  const { registry, database, features, renderer, build, clock, trustedProxies } = options;
+  const { registry, database, features, endpoints, renderer, build, clock, trustedProxies } = options;
   const { log = createLog('warn'), metrics = new Metrics(), pageCacheMb = PAGE_CACHE_MB } = options;
   const { keys } = database;
   const db = forCalls(database.db);
@@ -124,13 +127,15 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   });
   let openApiText: string | undefined;
   app.get('/openapi.json', anyHost, (_request, reply) =>
-    reply.type('application/json').send((openApiText ??= JSON.stringify(openApiDocument(features)))),
+    reply
+      .type('application/json')
+      .send((openApiText ??= JSON.stringify(openApiDocument(endpoints, features)))),
   );
 
   if (build.assetFolders.length > 0) await registerAssets(app, build.assetFolders);
   await acceptMultipart(app);
-  const dispatch = createDispatch(features);
-  registerApi(app, { dispatch, db, clock });
+  const dispatch = createDispatch(endpoints, features);
+  registerApi(app, endpoints, { dispatch, db, clock });
   for (const feature of features) feature.routes?.(app, { db, clock, dispatch });
   const { authenticate } = features.find((feature) => feature.authenticate) ?? {};
   const tellStreams = registerStreams(app, { db, clock, authenticate });

@@ -1,8 +1,8 @@
 import { Temporal } from 'temporal-polyfill';
+import { type DatePreset, DEFAULT_PRESET } from '@/shared/periods';
+import type { BrandContext } from '../context';
 import { dayStartMs } from '../date-text';
-import type { BrandContext } from './feature';
 import { Refusal } from './refusal';
-import { type DatePreset, DEFAULT_PRESET } from '../../../shared/agents/periods';
 
 export const MAX_EXPORT_ROWS = 10_000;
 

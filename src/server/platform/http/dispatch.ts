@@ -1,26 +1,18 @@
-import { type Endpoint, takesKey } from '../../../shared/api/endpoint';
-import { type EndpointName, ENDPOINTS, type Input, type Output } from '../../../shared/api/endpoints';
-import { OFFICE_API } from '../../../shared/api/office-parts';
-import { CsvFile } from '../../../shared/api/money-parts';
-import { type Gate, GUEST } from '../../../shared/tenant/gate';
-import { gateRefusal } from '../../../shared/tenant/gate-refusal';
-import { CLOSURES } from '../../../shared/tenant/system-status';
+import { type Endpoint, takesKey } from '@/shared/api/endpoint';
+import type { EndpointName, Endpoints, Input, Output } from '@/shared/api/endpoints';
+import { OFFICE_API } from '@/shared/api/office-parts';
+import { CsvFile } from '@/shared/api/parts';
+import { type Gate, GUEST } from '@/shared/tenant/gate';
+import { gateRefusal } from '@/shared/tenant/gate-refusal';
+import { CLOSURES } from '@/shared/tenant/system-status';
 import { auditedCall } from '../audit';
+import type { CallContext, Dispatch, Visit } from '../context';
 import type { Scope } from '../db/database';
 import { withScope } from '../db/scope';
-import type { CallContext, Handler, Handlers, ServerFeature } from './feature';
+import type { Handler, Handlers, ServerFeature } from './feature';
 import { MAX_KEY_LENGTH } from './once';
 import { checkInput } from './read-input';
 import { Refusal } from './refusal';
-import type { Visit } from './visit';
-
-/** The input is read only once the call is let in. */
-export type Dispatch = <N extends EndpointName>(
-  name: N,
-  readInput: () => unknown,
-  context: CallContext,
-  token?: string,
-) => Promise<Output<N>>;
 
 export function enforceGate(gate: Gate | undefined, { tenant, caller }: CallContext): void {
   const refusal = gateRefusal(gate, tenant, caller?.viewer ?? GUEST);
@@ -46,9 +38,9 @@ function scopeOf(
 }
 
 /** The one way into a handler, for HTTP calls and for pages being rendered alike. */
-export function createDispatch(features: readonly ServerFeature[]): Dispatch {
+export function createDispatch(endpoints: Endpoints, features: readonly ServerFeature[]): Dispatch {
   const handlers = Object.assign({}, ...features.map((feature) => feature.handlers)) as Handlers;
-  const unhandled = Object.keys(ENDPOINTS).filter((name) => !(name in handlers));
+  const unhandled = Object.keys(endpoints).filter((name) => !(name in handlers));
   if (unhandled.length > 0) throw new Error(`No feature handles ${unhandled.join(', ')}`);
   const authenticate = features.find((feature) => feature.authenticate)?.authenticate;
   const authenticateStaff = features.find((feature) => feature.authenticateStaff)?.authenticateStaff;
@@ -77,7 +69,7 @@ export function createDispatch(features: readonly ServerFeature[]): Dispatch {
     visit: CallContext,
     token?: string,
   ): Promise<Output<N>> => {
-    const endpoint: Endpoint = ENDPOINTS[name];
+    const endpoint: Endpoint = endpoints[name];
     if (!endpoint.alwaysAnswers) refuseIfClosed(visit);
     const declared = {
       ...withScope(visit, { tenantId: visit.tenant.id }),

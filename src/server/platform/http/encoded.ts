@@ -3,7 +3,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
 import Negotiator from 'negotiator';
-import { memoise } from '../memoise';
+import { memoise } from '@/shared/memoise';
 
 type Encoding = 'br' | 'gzip' | 'identity';
 

@@ -1,7 +1,7 @@
 import { calculateJwkThumbprint, compactDecrypt, exportJWK, generateKeyPair, type JWK } from 'jose';
-import { JWE } from '../../../shared/api/jwe';
-import type { Output } from '../../../shared/api/endpoints';
-import type { BrandContext } from './feature';
+import type { Output } from '@/shared/api/endpoints';
+import { JWE } from '@/shared/api/jwe';
+import type { BrandContext } from '../context';
 import { Refusal } from './refusal';
 
 type Context = Pick<BrandContext, 'db' | 'keys'>;

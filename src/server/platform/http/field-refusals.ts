@@ -1,8 +1,8 @@
-import { type AccountPolicy, isCpf } from '../../../shared/registration/check-field';
-import { type Problems, REQUIRED } from '../../../shared/registration/check-registration';
-import type { AccountKey } from '../../../shared/wording/translator';
-import { wordingFor } from '../tenants/site-info';
-import type { CallContext } from './feature';
+import { type AccountPolicy, isCpf } from '@/shared/features/accounts/registration/check-field';
+import { type Problems, REQUIRED } from '@/shared/forms/problem';
+import type { AccountKey } from '@/shared/wording/translator';
+import type { CallContext } from '../context';
+import { wordingFor } from '../wording';
 import { Refusal } from './refusal';
 
 export function policyOf({ tenant }: CallContext): AccountPolicy {

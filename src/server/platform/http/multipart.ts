@@ -1,6 +1,6 @@
 import { fastifyMultipart } from '@fastify/multipart';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { MAX_IMAGE_BYTES, MAX_PROOFS } from '../../../shared/money/proofs';
+import { MAX_IMAGE_BYTES, MAX_PROOFS } from '@/shared/money/proofs';
 import { Refusal } from './refusal';
 
 /** Above any text that a schema accepts, so that none is cut short before it is checked. */

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import type { FastifyInstance } from 'fastify';
+import type { Visit } from '../context';
 import type { IpMatcher } from '../ip-ranges';
 import type { Metrics } from '../metrics';
-import type { Visit } from './visit';
 
 export const REQUEST_ID = 'x-request-id';
 

@@ -1,9 +1,9 @@
 import { and, eq, lte } from 'drizzle-orm';
-import { KEY_LIFE_MS } from '../../../shared/api/idempotency';
+import { KEY_LIFE_MS } from '@/shared/api/idempotency';
+import { type CallContext, inTransaction } from '../context';
 import type { Db } from '../db/database';
 import { requestKeys } from '../db/tables';
 import { digest } from '../tokens';
-import { type CallContext, inTransaction } from './feature';
 import { Refusal, type RefusalFacts } from './refusal';
 
 type Outcome = { value: unknown } | { refusal: RefusalFacts };

@@ -1,11 +1,11 @@
 import { type TSchema, Type } from '@sinclair/typebox';
+import { pathParameters } from '@/shared/api/call-path';
+import { type Endpoint, takesKey } from '@/shared/api/endpoint';
+import type { Endpoints } from '@/shared/api/endpoints';
+import { hasBody } from '@/shared/api/has-body';
+import { JWE } from '@/shared/api/jwe';
+import { EVENTS_PATH } from '@/shared/api/live-events';
 import { version } from '../../../../package.json';
-import { pathParameters } from '../../../shared/api/call-path';
-import { type Endpoint, takesKey } from '../../../shared/api/endpoint';
-import { ENDPOINTS } from '../../../shared/api/endpoints';
-import { hasBody } from '../../../shared/api/has-body';
-import { JWE } from '../../../shared/api/jwe';
-import { EVENTS_PATH } from '../../../shared/api/live-events';
 import type { ServerFeature } from './feature';
 
 const Failure = Type.Object({
@@ -57,9 +57,9 @@ function operation(operationId: string, endpoint: Endpoint): object {
   };
 }
 
-export function openApiDocument(features: readonly ServerFeature[]): object {
+export function openApiDocument(endpoints: Endpoints, features: readonly ServerFeature[]): object {
   const paths: Record<string, object> = {};
-  for (const [name, endpoint] of Object.entries<Endpoint>(ENDPOINTS)) {
+  for (const [name, endpoint] of Object.entries<Endpoint>(endpoints)) {
     paths[endpoint.path] = {
       ...paths[endpoint.path],
       [endpoint.method.toLowerCase()]: operation(name, endpoint),

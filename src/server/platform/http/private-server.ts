@@ -1,10 +1,10 @@
 import { fastify, type FastifyInstance } from 'fastify';
 import { collectDefaultMetrics } from 'prom-client';
-import { parseHost } from '../../../shared/tenant/domain';
+import type { Brands } from '@/server/tenants/serving/registry';
+import { parseHost } from '@/shared/tenant/domain';
+import { isError } from '@/shared/tenant/findings';
 import type { Database } from '../db/database';
 import type { Metrics } from '../metrics';
-import { isError } from '../tenants/findings';
-import type { Brands } from '../tenants/registry';
 
 /** For the operator's own machines: Prometheus, and a proxy that asks before it gets a certificate. */
 export function createPrivateServer(

@@ -1,6 +1,6 @@
 import type { TObject } from '@sinclair/typebox';
 import { Ajv, type DefinedError } from 'ajv';
-import { isPlainObject, type SchemaNode } from '../../../shared/tenant/schemas/schema-node';
+import { isPlainObject, type SchemaNode } from '@/shared/tenant/schemas/schema-node';
 import { plainProblem, UNREADABLE_TEXT } from './plain-problems';
 import { Refusal } from './refusal';
 

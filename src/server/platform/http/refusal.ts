@@ -1,5 +1,6 @@
-import { OFFICE_ERRORS, type OfficeErrorCode } from '../../../shared/office/errors';
-import type { ServerKey, Values } from '../../../shared/wording/translator';
+import type { Definitions } from '@/shared/definitions/assemble';
+import type { OfficeErrorCode } from '@/shared/office/errors';
+import type { ServerKey, Values } from '@/shared/wording/translator';
 
 type CodeOf<K> = K extends `error.${infer Code}` ? Code : never;
 
@@ -26,9 +27,9 @@ export class Refusal extends Error {
     super(errorCode);
   }
 
-  get officeMessage(): string | undefined {
-    const messages: Partial<Record<ErrorCode, string>> = OFFICE_ERRORS;
-    return this.staffText ?? messages[this.errorCode]?.replace('{0}', () => String(this.values?.[0]));
+  /** Undefined unless it is a refusal of the back office. */
+  officeMessage({ officeErrors }: Pick<Definitions, 'officeErrors'>): string | undefined {
+    return this.staffText ?? officeErrors[this.errorCode]?.replace('{0}', () => String(this.values?.[0]));
   }
 
   /** For the back office, whose forms show what the server says. */

@@ -1,11 +1,11 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import type { ServerKey } from '../../../shared/wording/translator';
+import type { ServerKey } from '@/shared/wording/translator';
+import type { Visit } from '../context';
 import { isBusy, isOutage } from '../db/failures';
 import { loggable } from '../loggable';
-import { wordingFor } from '../tenants/site-info';
+import { wordingFor } from '../wording';
 import { chooseLanguage } from './choose-language';
 import { type ErrorCode, Refusal } from './refusal';
-import type { Visit } from './visit';
 
 export const MAX_REQUEST_BYTES = 100 * 1024;
 
@@ -38,7 +38,8 @@ export function sendError(error: unknown, request: FastifyRequest, reply: Fastif
   const { status, errorCode, values, value, field } = refusal ?? new Refusal(500, 'server_error');
   const say = wordingFor(tenant, tenant ? chooseLanguage(request.raw, tenant.languages) : 'en');
   const message =
-    refusal?.officeMessage ?? say((values?.wording ?? `error.${errorCode}`) as ServerKey, values);
+    (tenant && refusal?.officeMessage(tenant.definitions)) ??
+    say((values?.wording ?? `error.${errorCode}`) as ServerKey, values);
   const closedFor = SOON_SECONDS[errorCode] ?? RETRY_AFTER_SECONDS;
   const retryAfter = status === 503 ? closedFor : value?.retryAfterSeconds;
   if (retryAfter) reply.header('retry-after', retryAfter);

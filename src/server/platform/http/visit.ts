@@ -1,22 +1,11 @@
 import type { IncomingMessage } from 'node:http';
-import type { Host } from '../../../shared/tenant/domain';
-import type { SystemStatusName } from '../../../shared/tenant/system-status';
+import type { Brands } from '@/server/tenants/serving/registry';
+import type { Tenant } from '@/server/tenants/tenant';
+import type { Host } from '@/shared/tenant/domain';
+import type { Visit } from '../context';
 import type { IpMatcher } from '../ip-ranges';
 import type { MaintenanceSwitches } from '../live/maintenance-switches';
-import type { Brands } from '../tenants/registry';
-import type { Tenant } from '../tenants/tenant';
 import { arrivalOf } from './arrival';
-
-/** Who is asking, and for which brand. */
-export interface Visit {
-  tenant: Tenant;
-  host: Host;
-  protocol: 'http' | 'https';
-  ip: string;
-  /** An ISO 3166 code, if the brand has a source of countries and it knows this visitor's. */
-  country?: string;
-  status: SystemStatusName;
-}
 
 export interface VisitRules {
   registry: Brands;

@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
+import type { BrandContext } from '../context';
 import type { Db } from '../db/database';
 import { maintenanceSwitches } from '../db/tables';
-import type { BrandContext } from '../http/feature';
 import type { Job } from '../jobs';
 import { publish } from './notices';
 

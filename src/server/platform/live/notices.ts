@@ -1,11 +1,11 @@
 import { lt, sql } from 'drizzle-orm';
-import type { Topic } from '../../../shared/api/live-events';
+import type { Tenant } from '@/server/tenants/tenant';
+import type { Topic } from '@/shared/api/live-events';
+import type { BrandContext } from '../context';
 import type { Db } from '../db/database';
 import { forCalls } from '../db/scope';
 import { notices } from '../db/tables';
-import type { BrandContext } from '../http/feature';
 import { loggable } from '../loggable';
-import type { Tenant } from '../tenants/tenant';
 
 export const CHANNEL = 'marquee';
 

@@ -1,6 +1,6 @@
 import type { ServerResponse } from 'node:http';
 import type { FastifyInstance } from 'fastify';
-import { EVENTS_PATH, HEARTBEAT_MS } from '../../../shared/api/live-events';
+import { EVENTS_PATH, HEARTBEAT_MS } from '@/shared/api/live-events';
 import type { Clock } from '../clock';
 import type { Db } from '../db/database';
 import { bearerToken, callContextOf } from '../http/api-routes';

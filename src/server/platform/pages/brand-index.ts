@@ -1,10 +1,10 @@
-import { DEMO_ACCOUNTS, DEMO_PASSWORD } from '../../../shared/accounts/demo-accounts';
-import { DEMO_STAFF } from '../../../shared/office/roles';
+import { siteInfo } from '@/server/features/system/public';
+import type { Brands } from '@/server/tenants/serving/registry';
+import type { Tenant } from '@/server/tenants/tenant';
+import { DEMO_ACCOUNTS, DEMO_PASSWORD } from '@/shared/features/sandbox/demo-accounts';
+import { DEMO_STAFF } from '@/shared/office/roles';
+import { formatProblem } from '@/shared/tenant/findings';
 import { sandboxHostName } from '../http/visit';
-import { formatProblem } from '../tenants/findings';
-import type { Brands } from '../tenants/registry';
-import { siteInfo } from '../tenants/site-info';
-import type { Tenant } from '../tenants/tenant';
 import { escapeMarkup } from './escape';
 
 const STYLE = `

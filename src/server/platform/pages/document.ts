@@ -1,11 +1,11 @@
-import type { SiteInfo } from '../../../shared/api/site-info';
-import { PAGE_DATA_ID, type RenderedPage, type SiteRenderer } from '../../../shared/page-contract';
-import { themeCss } from '../../../shared/theme/theme-css';
-import { isFontId } from '../../../shared/theme/tokens';
-import type { Tenant } from '../tenants/tenant';
-import { HELD_SCRIPTS_ID, INLINE_SCRIPT } from './inline-script';
+import type { Tenant } from '@/server/tenants/tenant';
+import type { SiteInfo } from '@/shared/api/site-info';
+import { PAGE_DATA_ID, type RenderedPage, type SiteRenderer } from '@/shared/page-contract';
+import { themeCss } from '@/shared/theme/theme-css';
+import { isFontId } from '@/shared/theme/tokens';
 import type { ClientBuild } from './client-build';
 import { escapeMarkup, scriptSafeJson } from './escape';
+import { HELD_SCRIPTS_ID, INLINE_SCRIPT } from './inline-script';
 import { oldBrowserNotice } from './old-browser-notice';
 import { alternateUrls, pageUrl } from './page-urls';
 

@@ -1,4 +1,4 @@
-import { SIGNED_IN_COOKIE, STORAGE_KEYS } from '../../../shared/storage-keys';
+import { SIGNED_IN_COOKIE, STORAGE_KEYS } from '@/shared/storage-keys';
 
 /** The id of the `<template>` that holds a page's scripts until they are wanted. */
 export const HELD_SCRIPTS_ID = 'scripts';

@@ -1,7 +1,7 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { OFFICE_PATH } from '../../../shared/office/roles';
-import type { PageData } from '../../../shared/page-contract';
-import { resolveWording } from '../../../shared/wording/catalogue';
+import { OFFICE_PATH } from '@/shared/office/roles';
+import type { PageData } from '@/shared/page-contract';
+import { resolveWording } from '@/shared/wording/catalogue';
 import { callContextOf } from '../http/api-routes';
 import { canonicalOrigin } from '../http/visit';
 import { renderDocument } from './document';

@@ -1,5 +1,5 @@
-import { resolveWording } from '../../../shared/wording/catalogue';
-import type { Tenant } from '../tenants/tenant';
+import type { Tenant } from '@/server/tenants/tenant';
+import { resolveWording } from '@/shared/wording/catalogue';
 import { escapeMarkup } from './escape';
 import { OLD_BROWSER_ID } from './inline-script';
 

@@ -1,13 +1,14 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { domainRouteOf } from '../../../shared/tenant/domain-route';
-import { isOffered } from '../../../shared/tenant/gate';
+import { memoise } from '@/shared/memoise';
+import { domainRouteOf } from '@/shared/tenant/domain-route';
+import { isOffered } from '@/shared/tenant/gate';
+import type { Visit } from '../context';
 import { chooseLanguage } from '../http/choose-language';
 import { sendEncoded } from '../http/encoded';
 import { Refusal } from '../http/refusal';
 import { CACHE, sendFile } from '../http/send-file';
-import { canonicalOrigin, type Visit } from '../http/visit';
-import { memoise } from '../memoise';
+import { canonicalOrigin } from '../http/visit';
 import type { Metrics } from '../metrics';
 import type { PageCache } from './page-cache';
 import { type PageServices, renderPage } from './render-page';

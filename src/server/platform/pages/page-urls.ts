@@ -1,4 +1,4 @@
-import type { Tenant } from '../tenants/tenant';
+import type { Tenant } from '@/server/tenants/tenant';
 
 export function pageUrl(tenant: Tenant, origin: string, path: string, language: string): string {
   return origin + path + (language === tenant.defaultLanguage ? '' : `?lang=${language}`);

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { outsideOrigins } from '../../../shared/outside-origins';
-import type { Tenant } from '../tenants/tenant';
+import type { Tenant } from '@/server/tenants/tenant';
+import { outsideOrigins } from '@/shared/outside-origins';
 import { INLINE_SCRIPT } from './inline-script';
 
 const SCRIPT_HASH = `'sha256-${createHash('sha256').update(INLINE_SCRIPT).digest('base64')}'`;

@@ -1,6 +1,6 @@
-import type { RouteFacts } from '../../../shared/page-contract';
-import { checkGate, GUEST } from '../../../shared/tenant/gate';
-import type { Tenant } from '../tenants/tenant';
+import type { Tenant } from '@/server/tenants/tenant';
+import type { RouteFacts } from '@/shared/page-contract';
+import { checkGate, GUEST } from '@/shared/tenant/gate';
 import { escapeMarkup } from './escape';
 import { alternateUrls } from './page-urls';
 

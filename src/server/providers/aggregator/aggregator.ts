@@ -1,4 +1,4 @@
-import type { BrandContext } from '../../platform/http/feature';
+import type { BrandContext } from '@/server/platform/context';
 import type { ServiceAnswer } from '../call-service';
 import { ProviderError } from '../contracts';
 import { ourKey } from './keys';

@@ -1,7 +1,8 @@
-import type { GameType, SubType } from '../../../shared/games/categories';
-import { foldForSearch } from '../../../shared/games/name-search';
-import type { CatalogueRow } from '../../../shared/tenant/schemas/games';
-import type { BrandContext } from '../../platform/http/feature';
+import type { BrandContext } from '@/server/platform/context';
+import type { SubType } from '@/shared/features/games/categories';
+import type { CatalogueRow } from '@/shared/features/games/schemas';
+import type { GameType } from '@/shared/game-types';
+import { foldForSearch } from '@/shared/name-search';
 import { fieldsOf } from '../call-service';
 import { ProviderError } from '../contracts';
 import { callAggregator } from './aggregator';

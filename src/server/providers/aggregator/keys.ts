@@ -1,7 +1,7 @@
 import { createPrivateKey, createPublicKey, generateKeyPair, type KeyObject } from 'node:crypto';
 import { promisify } from 'node:util';
 import { LRUCache } from 'lru-cache';
-import type { BrandContext } from '../../platform/http/feature';
+import type { BrandContext } from '@/server/platform/context';
 import { ProviderError } from '../contracts';
 import { providerSecret } from '../provider-secret';
 

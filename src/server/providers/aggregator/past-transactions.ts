@@ -1,5 +1,5 @@
-import type { BrandContext } from '../../platform/http/feature';
-import { digest } from '../../platform/tokens';
+import type { BrandContext } from '@/server/platform/context';
+import { digest } from '@/server/platform/tokens';
 import { fieldsOf } from '../call-service';
 import { ProviderError } from '../contracts';
 import { callAggregator } from './aggregator';
@@ -11,7 +11,7 @@ export interface PastTransaction {
   gameCode: string;
   round: string;
   roundClosed: boolean;
-  amountFine: bigint;
+  amountSubMinor: bigint;
   atMs: number;
   draw?: string;
   pick?: string;
@@ -23,7 +23,7 @@ export interface PastTransaction {
 export interface UnreadTransaction {
   id: string;
   gameCode: string;
-  amountFine?: bigint;
+  amountSubMinor?: bigint;
   atMs?: number;
   problem: string;
 }
@@ -51,7 +51,13 @@ export function detailsOf(meta: unknown): Pick<PastTransaction, 'draw' | 'pick'>
 
 /** A win that names no bet, such as a jackpot's, is recorded as the win of a bet of nothing. */
 export function asPrize(win: PastTransaction): PastTransaction[] {
-  const stake = { ...win, kind: 'bet', id: `${win.id} stake`, amountFine: 0n, isRecordOnly: true } as const;
+  const stake = {
+    ...win,
+    kind: 'bet',
+    id: `${win.id} stake`,
+    amountSubMinor: 0n,
+    isRecordOnly: true,
+  } as const;
   return [stake, { ...win, referenceId: stake.id }];
 }
 
@@ -63,16 +69,16 @@ function readTransaction(
   const [kind, id, status] = [KINDS.get(text('kind')), text('transaction_uuid'), text('transaction_status')];
   if (status === 'TS_DECLINED') return [];
   const amount = text('kind') === 'TK_FREE_BET' ? 0 : (fields.amount ?? 0);
-  const amountFine = Number.isSafeInteger(amount) ? BigInt(amount as number) : undefined;
+  const amountSubMinor = Number.isSafeInteger(amount) ? BigInt(amount as number) : undefined;
   // Its times are in UTC, and need not say so.
   const atMs = Date.parse(text('inserted_at').replace(/(T[\d:.]+)$/, '$1Z')) || undefined;
-  const known = { id, gameCode: text('game_code'), amountFine, atMs };
+  const known = { id, gameCode: text('game_code'), amountSubMinor, atMs };
   const inRound = { round: text('round'), roundClosed: fields.round_closed === true };
   if (!id) return [{ ...known, id: digest(JSON.stringify(fields)), problem: 'It has no id' }];
 
   const undoing: PastTransaction = {
     ...{ ...known, ...inRound, kind: 'rollback', id: `${id} undone`, referenceId: id },
-    ...{ amountFine: amountFine ?? 0n, atMs: atMs ?? nowMs },
+    ...{ amountSubMinor: amountSubMinor ?? 0n, atMs: atMs ?? nowMs },
   };
   const isUndone = status === 'TS_ROLLEDBACK';
   // Whatever it was, it counts for nothing once it is rolled back.
@@ -82,7 +88,7 @@ function readTransaction(
   if (!kind) return unread(`Its kind is ${text('kind').slice(0, 60) || 'missing'}`);
   if (status !== 'TS_SUCCESS' && !isUndone)
     return unread(`Its status is ${status.slice(0, 60) || 'missing'}`);
-  if (amountFine === undefined || amountFine < 0n)
+  if (amountSubMinor === undefined || amountSubMinor < 0n)
     return unread('Its amount is not a whole number from zero up');
   if (atMs === undefined) return unread('It has no time');
 
@@ -93,7 +99,7 @@ function readTransaction(
     ...detailsOf(fields.meta),
     kind,
     referenceId,
-    amountFine,
+    amountSubMinor,
     atMs,
   };
   const own = kind === 'win' && !referenceId ? asPrize(transaction) : [transaction];

@@ -1,7 +1,7 @@
 import { type KeyObject, sign, verify } from 'node:crypto';
 import { type Static, Type } from '@sinclair/typebox';
-import { toExactJson } from '../../platform/db/statement';
-import type { BrandContext } from '../../platform/http/feature';
+import type { BrandContext } from '@/server/platform/context';
+import { toExactJson } from '@/server/platform/db/statement';
 import { callServiceOf, type ServiceAnswer } from '../call-service';
 
 export const SIGNATURE_HEADER = 'x-hub88-signature';
@@ -17,7 +17,7 @@ export const SANDBOX_VENDOR_PATH = '/wps/vendor';
 export const DEMO_CURRENCY = 'XXX';
 
 /** JSON's numbers are exact up to here. */
-export const MAX_AMOUNT_FINE = BigInt(Number.MAX_SAFE_INTEGER);
+export const MAX_AMOUNT_SUB_MINOR = BigInt(Number.MAX_SAFE_INTEGER);
 
 export type WalletStatus =
   | 'RS_OK'
@@ -46,7 +46,7 @@ export class Declined extends Error {
 
 const name = Type.String({ minLength: 1, maxLength: 255 });
 
-export const FineAmount = Type.Integer({
+export const SubMinorAmount = Type.Integer({
   minimum: 0,
   maximum: Number.MAX_SAFE_INTEGER,
   description: 'In hundred-thousandths of the major unit.',
@@ -61,7 +61,7 @@ const transaction = {
   round_closed: Type.Optional(Type.Boolean()),
 };
 
-const money = { currency: name, amount: FineAmount };
+const money = { currency: name, amount: SubMinorAmount };
 
 export const CALLBACKS = {
   '/user/info': Type.Object(caller),

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { BrandContext } from '../../platform/http/feature';
+import type { BrandContext } from '@/server/platform/context';
 import { fieldsOf, type ServiceAnswer } from '../call-service';
 import { ProviderError } from '../contracts';
 import { sendToAggregator } from './aggregator';
@@ -13,7 +13,7 @@ export interface VendorWallet {
 export interface Transfer extends VendorWallet {
   id: string;
   direction: 'in' | 'out';
-  amountFine: bigint;
+  amountSubMinor: bigint;
 }
 
 /** How one try at a transfer went. `refused` says that this try moved nothing, and nothing about any other. */
@@ -78,7 +78,7 @@ function readTry({ ok, status, body }: ServiceAnswer): TryResult {
 
 /** The aggregator moves money once for an id, however often it is sent. */
 export async function tryTransfer(context: BrandContext, transfer: Transfer): Promise<TryResult> {
-  const { id: transaction_uuid, direction, amountFine: amount } = transfer;
+  const { id: transaction_uuid, direction, amountSubMinor: amount } = transfer;
   try {
     const action = direction === 'in' ? 'deposit' : 'withdraw';
     return readTry(await callWallet(context, action, transfer, { transaction_uuid, amount }));

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { NOW_MS, SECRET } from '../../../../tests/support/stand-ins';
-import { solveAltcha } from '../../../client/features/account/outside/altcha';
+import { solveAltcha } from '@/client/features/accounts/outside/altcha';
+import { NOW_MS, SECRET } from '@tests/support/stand-ins';
 import { altchaBotCheck } from './altcha';
 
 const check = altchaBotCheck(SECRET);

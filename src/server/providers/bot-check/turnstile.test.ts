@@ -1,11 +1,5 @@
 import { expect, test } from 'vitest';
-import {
-  failureOf,
-  givenSecret,
-  httpStandIn,
-  MISSING_SECRET,
-  SECRET,
-} from '../../../../tests/support/stand-ins';
+import { failureOf, givenSecret, httpStandIn, MISSING_SECRET, SECRET } from '@tests/support/stand-ins';
 import { turnstileBotCheck } from './turnstile';
 
 const VISITOR = { ip: '203.0.113.7', hostName: 'aurora.example' };

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { TurnstileSettings } from '../../../shared/tenant/schemas/providers';
+import type { TurnstileSettings } from '@/shared/tenant/schemas/providers';
 import { callService, loggableCode } from '../call-service';
 import { type BotCheck, ProviderError } from '../contracts';
 import { providerSecret } from '../provider-secret';

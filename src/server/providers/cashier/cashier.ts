@@ -1,5 +1,5 @@
-import type { BrandContext } from '../../platform/http/feature';
-import { randomToken } from '../../platform/tokens';
+import type { BrandContext } from '@/server/platform/context';
+import { randomToken } from '@/server/platform/tokens';
 import { providerSecret } from '../provider-secret';
 
 export interface Cashier {

@@ -1,6 +1,6 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import { type Static, Type } from '@sinclair/typebox';
-import { oneOf } from '../../../shared/schema-parts';
+import { oneOf } from '@/shared/schema-parts';
 
 export const NOTICE_PATH = '/wps/payments/notices';
 

@@ -1,6 +1,6 @@
 import { and, desc, eq, inArray, isNull, or } from 'drizzle-orm';
-import { matchKey } from '../../../shared/registration/typed-text';
-import type { BrandContext } from '../../platform/http/feature';
+import type { BrandContext } from '@/server/platform/context';
+import { matchKey } from '@/shared/forms/typed-text';
 import { emailSenderFor, smsSenderFor } from '../brand-providers';
 import { ProviderError } from '../contracts';
 import { deliveries } from './tables';

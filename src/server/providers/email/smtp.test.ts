@@ -8,7 +8,7 @@ import {
   MISSING_SECRET,
   SECRET,
   selfSignedCertificate,
-} from '../../../../tests/support/stand-ins';
+} from '@tests/support/stand-ins';
 import { smtpEmail } from './smtp';
 
 const CERTIFICATE = selfSignedCertificate('localhost');

@@ -1,8 +1,8 @@
 import { isIP } from 'node:net';
 import type { ConnectionOptions } from 'node:tls';
 import { createTransport } from 'nodemailer';
-import type { SmtpSettings } from '../../../shared/tenant/schemas/providers';
-import { ipMatcher } from '../../platform/ip-ranges';
+import { ipMatcher } from '@/server/platform/ip-ranges';
+import type { SmtpSettings } from '@/shared/tenant/schemas/providers';
 import { fieldsOf, loggableCode, SERVICE_TIMEOUT_MS } from '../call-service';
 import { type EmailSender, ProviderError } from '../contracts';
 import { providerSecret } from '../provider-secret';

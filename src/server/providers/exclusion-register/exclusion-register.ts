@@ -1,5 +1,5 @@
-import type { Profile } from '../../../shared/accounts/profile-fields';
-import type { BrandContext } from '../../platform/http/feature';
+import type { BrandContext } from '@/server/platform/context';
+import type { Profile } from '@/shared/features/accounts/profile-fields';
 import { callService } from '../call-service';
 import { signNotice } from '../cashier/protocol';
 import { ProviderError } from '../contracts';

@@ -1,4 +1,4 @@
-import type { BrandContext } from '../../platform/http/feature';
+import type { BrandContext } from '@/server/platform/context';
 import { callServiceOf } from '../call-service';
 import { ProviderError } from '../contracts';
 import { feedAddress } from './feed';

@@ -1,6 +1,6 @@
-import type { DrawResult, NextDraw } from '../../../shared/api/feeds';
-import { when } from '../../platform/date-text';
-import type { CallContext } from '../../platform/http/feature';
+import type { CallContext } from '@/server/platform/context';
+import { when } from '@/server/platform/date-text';
+import type { DrawResult, NextDraw } from '@/shared/features/lottery/endpoints';
 
 export interface Draw {
   numero: string;

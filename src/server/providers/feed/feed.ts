@@ -1,10 +1,10 @@
 import { type Static, Type } from '@sinclair/typebox';
 import { Ajv } from 'ajv';
 import { LRUCache } from 'lru-cache';
-import { PRIZE_MODES } from '../../../shared/games/lottery';
-import { oneOf } from '../../../shared/schema-parts';
-import type { BrandContext } from '../../platform/http/feature';
-import { randomToken } from '../../platform/tokens';
+import type { BrandContext } from '@/server/platform/context';
+import { randomToken } from '@/server/platform/tokens';
+import { PRIZE_MODES } from '@/shared/features/lottery/groups';
+import { oneOf } from '@/shared/schema-parts';
 import { SANDBOX_VENDOR_PATH } from '../aggregator/protocol';
 import { unlessFailing } from '../brand-providers';
 import { callServiceOf } from '../call-service';

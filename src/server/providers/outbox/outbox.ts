@@ -1,6 +1,6 @@
 import { desc, eq, lte } from 'drizzle-orm';
-import type { Db } from '../../platform/db/database';
-import type { BrandContext } from '../../platform/http/feature';
+import type { BrandContext } from '@/server/platform/context';
+import type { Db } from '@/server/platform/db/database';
 import type { EmailSender, SmsSender } from '../contracts';
 import { outbox } from './tables';
 

@@ -1,5 +1,5 @@
 import { bigint, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
-import { moment } from '../../platform/db/columns';
+import { moment } from '@/server/platform/db/columns';
 
 export const outbox = pgTable(
   'outbox',

@@ -1,11 +1,5 @@
 import { expect, test } from 'vitest';
-import {
-  failureOf,
-  httpStandIn,
-  NOW_MS,
-  NOW_SECONDS,
-  tokenSigner,
-} from '../../../../tests/support/stand-ins';
+import { failureOf, httpStandIn, NOW_MS, NOW_SECONDS, tokenSigner } from '@tests/support/stand-ins';
 import { firebasePhoneTokens } from './firebase';
 
 const signer = await tokenSigner();

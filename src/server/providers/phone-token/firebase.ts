@@ -1,4 +1,4 @@
-import type { FirebaseSettings } from '../../../shared/tenant/schemas/providers';
+import type { FirebaseSettings } from '@/shared/tenant/schemas/providers';
 import { fieldsOf } from '../call-service';
 import { type PhoneTokenVerifier, ProviderError } from '../contracts';
 import { CLOCK_SKEW_SECONDS, verifyIdToken } from '../id-token';

@@ -1,11 +1,5 @@
 import { expect, test } from 'vitest';
-import {
-  failureOf,
-  givenSecret,
-  httpStandIn,
-  MISSING_SECRET,
-  SECRET,
-} from '../../../../tests/support/stand-ins';
+import { failureOf, givenSecret, httpStandIn, MISSING_SECRET, SECRET } from '@tests/support/stand-ins';
 import { twilioSms } from './twilio';
 
 async function setUp(answer, more = {}) {

@@ -1,4 +1,4 @@
-import type { TwilioSettings } from '../../../shared/tenant/schemas/providers';
+import type { TwilioSettings } from '@/shared/tenant/schemas/providers';
 import { callService, loggableCode } from '../call-service';
 import { ProviderError, type SmsSender } from '../contracts';
 import { providerSecret } from '../provider-secret';

@@ -1,12 +1,6 @@
 import { createHmac } from 'node:crypto';
 import { expect, test } from 'vitest';
-import {
-  failureOf,
-  givenSecret,
-  httpStandIn,
-  MISSING_SECRET,
-  SECRET,
-} from '../../../../tests/support/stand-ins';
+import { failureOf, givenSecret, httpStandIn, MISSING_SECRET, SECRET } from '@tests/support/stand-ins';
 import { codeVerifierOf } from './code-flow';
 import { facebookSignIn } from './facebook';
 

@@ -1,5 +1,5 @@
 import { createHmac } from 'node:crypto';
-import type { OAuthSettings } from '../../../shared/tenant/schemas/providers';
+import type { OAuthSettings } from '@/shared/tenant/schemas/providers';
 import { callService, fieldsOf, loggableCode } from '../call-service';
 import { ProviderError, type SocialSignIn } from '../contracts';
 import { providerSecret } from '../provider-secret';

@@ -8,7 +8,7 @@ import {
   NOW_SECONDS,
   SECRET,
   tokenSigner,
-} from '../../../../tests/support/stand-ins';
+} from '@tests/support/stand-ins';
 import { codeVerifierOf, nonceOf } from './code-flow';
 import { googleSignIn } from './google';
 

@@ -1,4 +1,4 @@
-import type { OAuthSettings } from '../../../shared/tenant/schemas/providers';
+import type { OAuthSettings } from '@/shared/tenant/schemas/providers';
 import { callService, loggableCode } from '../call-service';
 import { ProviderError, type SocialSignIn } from '../contracts';
 import { verifyIdToken } from '../id-token';

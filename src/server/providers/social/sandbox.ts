@@ -1,5 +1,5 @@
-import type { SocialService } from '../../../shared/registration/methods';
-import { matchKey } from '../../../shared/registration/typed-text';
+import type { SocialService } from '@/shared/features/accounts/gates';
+import { matchKey } from '@/shared/forms/typed-text';
 import type { SocialSignIn } from '../contracts';
 
 /** A page of the site asks for any name and sends it back as the code. The prefix keeps it from matching a real id. */

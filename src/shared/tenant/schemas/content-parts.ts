@@ -1,8 +1,8 @@
 import { type Static, Type } from '@sinclair/typebox';
-import { MOTIF_NAMES } from '../../art/motif-names';
-import { BACKDROP_STYLES } from '../../art-urls';
-import { closedObject, oneOf } from '../../schema-parts';
-import { stringOf } from './parts';
+import { BACKDROP_STYLES } from '@/shared/art-urls';
+import { MOTIF_NAMES } from '@/shared/art/motif-names';
+import { closedObject, oneOf } from '@/shared/schema-parts';
+import { localised, stringOf } from './parts';
 
 export const SCHEDULE = {
   startsAt: Type.Optional(
@@ -29,3 +29,9 @@ export const PICTURE = {
 
 export type Pictured = Static<ReturnType<typeof closedObject<typeof PICTURE>>>;
 export type Scheduled = Static<ReturnType<typeof closedObject<typeof SCHEDULE>>>;
+
+export const HEADING = localised('text', 'The heading.');
+
+export const BUTTON_LINK = Type.Optional(
+  stringOf('link', 'Where its button leads: a path such as "/rng", or a full address.'),
+);

@@ -1,39 +1,47 @@
-import { AnnouncementsFile, BannersFile, HelpFile, PagesFile, PopupsFile, PromotionsFile } from './content';
-import { JurisdictionFile } from './jurisdiction';
-import { LayoutFile } from './layout';
-import { OperationsFile } from './operations';
-import { RegisterFile } from './register';
-import { MissionsFile, PointsFile, VipFile } from './rewards';
-import { TenantFile } from './tenant';
-import { ThemeFile } from './theme';
-import { WhitelabelFile } from './whitelabel';
+import type { Static, TObject } from '@sinclair/typebox';
+import type { Declared } from '@/shared/definitions/declared';
+import type { JurisdictionFile } from './jurisdiction';
+import type { LayoutFile } from './layout';
+import type { OperationsFile } from './operations';
+import type { TenantFile } from './tenant';
+import type { ThemeFile } from './theme';
+import type { FlagNode } from './whitelabel';
 
-/** Every settings file of a tenant folder, by its path in the folder. */
-export const TENANT_FILES = {
-  'tenant.json': TenantFile,
-  'whitelabel.json': WhitelabelFile,
-  'register.json': RegisterFile,
-  'theme.json': ThemeFile,
-  'layout.json': LayoutFile,
-  'operations.json': OperationsFile,
-  'jurisdiction.json': JurisdictionFile,
-  'content/banners.json': BannersFile,
-  'content/announcements.json': AnnouncementsFile,
-  'content/promotions.json': PromotionsFile,
-  'content/missions.json': MissionsFile,
-  'content/vip.json': VipFile,
-  'content/points.json': PointsFile,
-  'content/popups.json': PopupsFile,
-  'content/pages.json': PagesFile,
-  'content/help.json': HelpFile,
+interface CoreFiles {
+  'tenant.json': TenantFile;
+  'whitelabel.json': FlagNode[];
+  'theme.json': ThemeFile;
+  'layout.json': LayoutFile;
+  'operations.json': OperationsFile;
+  'jurisdiction.json': JurisdictionFile;
+}
+
+/** The valid, normalised contents of the settings files that a tenant has, by their path in its folder. */
+export type TenantFiles = Partial<CoreFiles> & {
+  [Name in keyof Declared<'files'>]?: Static<Declared<'files'>[Name]>;
 };
 
-export type TenantFileName = keyof typeof TENANT_FILES;
+export type TenantFileName = keyof TenantFiles;
 
-export const TENANT_FILE_NAMES = Object.keys(TENANT_FILES) as TenantFileName[];
+/** A long list, in `<name>.json` or `<name>.csv`. Its rows are stored once, however many revisions have them. */
+export interface TableFile<Row = never> {
+  description: string;
+  row: TObject;
+  /** What a row is, for messages: "game". */
+  noun: string;
+  /** The page that gives its shape. */
+  docs: string;
+  /** The column that identifies a row. No two rows may share a value, and a spreadsheet must not have changed one. */
+  codeColumn: string;
+  /** Puts a valid row into its one spelling. */
+  tidy?: (row: Row) => object;
+  /** Returns a check that sees each row in turn, and says how it conflicts with an earlier one. */
+  conflicts?: () => (row: Row) => string | undefined;
+}
 
-/** The valid, normalised contents of the files that a folder has. */
-export type TenantFiles = { [N in TenantFileName]?: (typeof TENANT_FILES)[N]['static'] };
+export type TableName = keyof Declared<'tables'>;
+
+export type TableRows = { [Name in TableName]?: Static<Declared<'tables'>[Name]['row']>[] };
 
 /** The name of a file's JSON Schema in `schemas/`. */
 export function schemaFileName(file: string): string {

@@ -1,6 +1,7 @@
 import {
   type SchemaOptions,
   type Static,
+  type TInteger,
   type TLiteral,
   type TObject,
   type TProperties,
@@ -8,7 +9,7 @@ import {
   type TUnsafe,
   Type,
 } from '@sinclair/typebox';
-import { closedObject } from '../../schema-parts';
+import { closedObject } from '@/shared/schema-parts';
 import type { LocalisedText } from '../localised-text';
 
 /**
@@ -90,3 +91,6 @@ export function variants<T extends TObject[]>(
     'x-shorthand': key,
   });
 }
+
+export const wholeNumber = (description: string, maximum = 1_000_000_000, minimum = 1): TInteger =>
+  Type.Integer({ description, minimum, maximum });

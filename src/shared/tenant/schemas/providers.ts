@@ -6,7 +6,7 @@ import {
   type TString,
   Type,
 } from '@sinclair/typebox';
-import { closedObject } from '../../schema-parts';
+import { closedObject } from '@/shared/schema-parts';
 import { stringOf, variant, variants } from './parts';
 
 export function secret(what: string): TObject<{ env: TOptional<TString>; file: TOptional<TString> }> {
@@ -85,36 +85,6 @@ export const PROVIDER_SETTINGS = {
         provider('none', 'No check. A live brand cannot use this.', {}),
       ],
       'The challenge on account forms. Defaults to ALTCHA.',
-    ),
-  ),
-  cashier: Type.Optional(
-    variants(
-      'provider',
-      [
-        provider('sandbox', 'A page of the site that pays in play money.', {}),
-        provider('hosted', 'A payment service that speaks the cashier protocol.', {
-          url: stringOf('webAddress', 'Its page, without a query.', {
-            pattern: '^[^?#]*$',
-            patternErrorMessage: 'Leave out the "?" and "#" parts, since the order is added there.',
-          }),
-          secret: secret('the key that signs orders and notices'),
-        }),
-        provider('none', 'No cashier.', {}),
-      ],
-      'Where members pay. Defaults to the sandbox.',
-    ),
-  ),
-  exclusionRegister: Type.Optional(
-    variants(
-      'provider',
-      [
-        provider('sandbox', 'Lists anyone whose e-mail address ends in "@register.example".', {}),
-        provider('http', 'Your own service, which asks the register with your credentials.', {
-          url: stringOf('webAddress', 'Where each enquiry is posted.'),
-          secret: secret('the key that signs enquiries'),
-        }),
-      ],
-      'Who asks a national exclusion register. Defaults to the sandbox where the jurisdiction has one.',
     ),
   ),
   google: Type.Optional(

@@ -1,3 +1,4 @@
+import type { JsonPath } from '../findings';
 import type { ValueKind } from './parts';
 
 /** The JSON Schema keywords that our schemas use, for code that walks them. */
@@ -40,7 +41,7 @@ export function shapeOf(schema: SchemaNode, name: unknown): SchemaNode {
 }
 
 /** The keys that an object may have, each with its schema, in the shape that this one has. */
-export function propertiesOf(schema: SchemaNode, value: Record<string, unknown>): [string, SchemaNode][] {
+function propertiesOf(schema: SchemaNode, value: Record<string, unknown>): [string, SchemaNode][] {
   return Object.entries(shapeOf(schema, value[schema.discriminator?.propertyName ?? '']).properties ?? {});
 }
 
@@ -52,4 +53,19 @@ export function pickPublic(schema: SchemaNode, value: unknown): unknown {
     .map(([key, property]) => [key, pickPublic(property, value[key])] as const)
     .filter(([, picked]) => picked !== undefined);
   return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+}
+
+/** A value and everything inside it, each with its schema and its path. */
+export function* valuesIn(
+  schema: SchemaNode,
+  value: unknown,
+  path: JsonPath = [],
+): Generator<{ path: JsonPath; schema: SchemaNode; value: unknown }> {
+  if (value === undefined) return;
+  yield { path, schema, value };
+  if (Array.isArray(value))
+    for (const [index, item] of value.entries()) yield* valuesIn(schema.items ?? {}, item, [...path, index]);
+  else if (isPlainObject(value))
+    for (const [key, property] of propertiesOf(schema, value))
+      yield* valuesIn(property, value[key], [...path, key]);
 }

@@ -1,7 +1,7 @@
 import { type Static, type TObject, type TOptional, type TString, Type } from '@sinclair/typebox';
-import { BACKDROP_STYLES } from '../../art-urls';
-import { closedObject, oneOf, recordOf } from '../../schema-parts';
-import { FONT_IDS, NEUTRAL_TOKENS, type NeutralToken } from '../../theme/tokens';
+import { BACKDROP_STYLES } from '@/shared/art-urls';
+import { closedObject, oneOf, recordOf } from '@/shared/schema-parts';
+import { FONT_IDS, NEUTRAL_TOKENS, type NeutralToken } from '@/shared/theme/tokens';
 import { stringOf } from './parts';
 
 function neutrals(mode: string): TOptional<TObject<Record<NeutralToken, TOptional<TString>>>> {

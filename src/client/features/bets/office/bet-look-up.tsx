@@ -1,13 +1,13 @@
 import { type ReactNode, Suspense } from 'react';
-import type { Input } from '../../../../shared/api/endpoints';
-import { AddressSearch, useSearched } from '../../../runtime/office/address-search';
-import { MemberLink } from '../../../runtime/office/office-link';
-import { usePageNumber } from '../../../runtime/records/use-page-number';
-import { useMemberApi } from '../../../runtime/use-api';
-import { Card } from '../../../ui/card';
-import { PageSkeleton } from '../../../ui/page-skeleton';
-import { Pager } from '../../../ui/pager';
-import { text } from '../../../ui/tokens';
+import { AddressSearch, useSearched } from '@/client/runtime/office/address-search';
+import { MemberLink } from '@/client/runtime/office/office-link';
+import { usePageNumber } from '@/client/runtime/records/use-page-number';
+import { useMemberApi } from '@/client/runtime/use-api';
+import { Card } from '@/client/ui/card';
+import { PageSkeleton } from '@/client/ui/page-skeleton';
+import { Pager } from '@/client/ui/pager';
+import { text } from '@/client/ui/tokens';
+import type { Input } from '@/shared/api/endpoints';
 import { BetFilters, type BetQuery, useBetQuery } from '../bet-filters';
 import { BetTable, TotalTiles } from '../bet-table';
 

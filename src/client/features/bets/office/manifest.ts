@@ -1,6 +1,6 @@
 import { ArrowLeftRight, ChartColumn, Dices } from 'lucide-react';
-import { FINANCE } from '../../../../shared/office/roles';
-import type { OfficeFeature } from '../../../runtime/office/manifest';
+import type { OfficeFeature } from '@/client/runtime/office/manifest';
+import { FINANCE } from '@/shared/office/roles';
 import { BetLookUp, MemberBets } from './bet-look-up';
 import { GameWalletQueues } from './game-wallet-queues';
 import { ReportPage } from './report-page';

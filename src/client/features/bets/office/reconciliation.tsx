@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import type { ReportFigures } from '../../../../shared/api/reports';
-import { MOVEMENT_TITLES, MOVEMENTS } from '../../../../shared/money/movements';
-import { Amount } from '../../../runtime/money';
-import { Figure, FigureLines } from '../../../ui/figures';
+import { Amount } from '@/client/runtime/money';
+import { Figure, FigureLines } from '@/client/ui/figures';
+import type { ReportFigures } from '@/shared/features/reports/endpoints';
+import { MOVEMENT_TITLES, MOVEMENTS } from '@/shared/money/movements';
 
 export function movementsIn({ movements }: ReportFigures): typeof MOVEMENTS {
   return MOVEMENTS.filter((movement) => Number(movements[movement]) !== 0);

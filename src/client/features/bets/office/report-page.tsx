@@ -1,20 +1,20 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import type { Output } from '../../../../shared/api/endpoints';
-import { Amount, useMoney } from '../../../runtime/money';
-import { useTimeZoneName } from '../../../runtime/office/use-time-zone-name';
-import { DayFields, daysOf } from '../../../runtime/records/day-fields';
-import { ExportButton } from '../../../runtime/records/export-button';
-import { useRuntime } from '../../../runtime/runtime';
-import { ReadFailure } from '../../../runtime/records/read-failure';
-import { useMemberQuery } from '../../../runtime/use-api';
-import { usePageQuery } from '../../../runtime/use-page-query';
-import { Card, CardPair } from '../../../ui/card';
-import { DataTable } from '../../../ui/data-table';
-import { Figure, FigureTiles } from '../../../ui/figures';
-import { Fold } from '../../../ui/fold';
-import { Muted } from '../../../ui/layout';
-import { PageSkeleton } from '../../../ui/page-skeleton';
+import { Amount, useMoney } from '@/client/runtime/money';
+import { useTimeZoneName } from '@/client/runtime/office/use-time-zone-name';
+import { DayFields, daysOf } from '@/client/runtime/records/day-fields';
+import { ExportButton } from '@/client/runtime/records/export-button';
+import { ReadFailure } from '@/client/runtime/records/read-failure';
+import { useRuntime } from '@/client/runtime/runtime';
+import { useMemberQuery } from '@/client/runtime/use-api';
+import { usePageQuery } from '@/client/runtime/use-page-query';
+import { Card, CardPair } from '@/client/ui/card';
+import { DataTable } from '@/client/ui/data-table';
+import { Figure, FigureTiles } from '@/client/ui/figures';
+import { Fold } from '@/client/ui/fold';
+import { Muted } from '@/client/ui/layout';
+import { PageSkeleton } from '@/client/ui/page-skeleton';
+import type { Output } from '@/shared/api/endpoints';
 import { movementsIn, Reconciliation } from './reconciliation';
 
 const FIGURES = {

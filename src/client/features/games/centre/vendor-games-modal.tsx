@@ -1,9 +1,9 @@
 import { type ReactNode, startTransition, useState } from 'react';
-import type { ModalProps } from '../../../runtime/manifest';
-import { useApi } from '../../../runtime/use-api';
-import { Dialog } from '../../../ui/dialog';
-import { Stack } from '../../../ui/layout';
-import { Pager } from '../../../ui/pager';
+import type { ModalProps } from '@/client/runtime/manifest';
+import { useApi } from '@/client/runtime/use-api';
+import { Dialog } from '@/client/ui/dialog';
+import { Stack } from '@/client/ui/layout';
+import { Pager } from '@/client/ui/pager';
 import { FewGames, GameTiles } from '../game-tile';
 
 export function VendorGamesModal({

@@ -1,26 +1,26 @@
 import { Heart, History, SearchX, SlidersHorizontal } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
-import type { GameListQuery } from '../../../../shared/api/games';
-import { GAME_FILTERS } from '../../../../shared/games/categories';
-import { LIVE_FEED_GATE, PLAY_GATE } from '../../../../shared/games/gates';
-import { useGates } from '../../../runtime/use-gates';
-import { usePageQuery } from '../../../runtime/use-page-query';
-import { Button, Chip } from '../../../ui/button';
-import { FilterChips } from '../../../ui/filter-chips';
-import { Container, Stack } from '../../../ui/layout';
-import { MessagePanel } from '../../../ui/message-panel';
-import { Picture } from '../../../ui/picture';
-import { SideMenu, WithSideMenu } from '../../../ui/side-menu';
-import { from, screenHeight, space } from '../../../ui/tokens';
-import { useCurrentInView } from '../../../ui/use-current-in-view';
-import { useWording } from '../../../ui/use-wording';
+import { useGates } from '@/client/runtime/use-gates';
+import { usePageQuery } from '@/client/runtime/use-page-query';
+import { Button, Chip } from '@/client/ui/button';
+import { FilterChips } from '@/client/ui/filter-chips';
+import { Container, Stack } from '@/client/ui/layout';
+import { MessagePanel } from '@/client/ui/message-panel';
+import { Picture } from '@/client/ui/picture';
+import { MAX_SEARCH_LENGTH, SearchBox } from '@/client/ui/search-box';
+import { SideMenu, WithSideMenu } from '@/client/ui/side-menu';
+import { from, screenHeight, space } from '@/client/ui/tokens';
+import { useCurrentInView } from '@/client/ui/use-current-in-view';
+import { useWording } from '@/client/ui/use-wording';
+import { GAME_FILTERS } from '@/shared/features/games/categories';
+import type { GameListQuery } from '@/shared/features/games/endpoints/lobby';
+import { LIVE_FEED_GATE, PLAY_GATE } from '@/shared/features/games/gates';
 import { CategoryBanner } from '../category-banner';
 import { TableRail } from '../live/table-rail';
 import { useCategory } from '../use-category';
 import { useLanes } from '../use-lanes';
 import { EndlessGrid } from './endless-grid';
-import { MAX_SEARCH_LENGTH, SearchBox } from '../../../ui/search-box';
 
 const Vendors = styled(SideMenu)`
   ${from.desktop} {

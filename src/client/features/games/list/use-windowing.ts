@@ -1,6 +1,6 @@
 import { type CSSProperties, type RefObject, useLayoutEffect, useRef, useState } from 'react';
 import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
-import { session } from '../../../runtime/storage';
+import { session } from '@/client/runtime/storage';
 
 interface Windowing {
   /** The items to render: from `first` up to, and not including, `end`. */

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
-import { useHydrated } from '../../../runtime/use-page-query';
-import { PageSkeleton } from '../../../ui/page-skeleton';
+import { useHydrated } from '@/client/runtime/use-page-query';
+import { PageSkeleton } from '@/client/ui/page-skeleton';
 import { NoSuchGame } from '../play/no-such-game';
 import { useLanes } from '../use-lanes';
 

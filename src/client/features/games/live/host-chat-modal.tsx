@@ -1,14 +1,14 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import type { ModalProps } from '../../../runtime/manifest';
-import { useMemberQuery } from '../../../runtime/use-api';
-import { Callout } from '../../../ui/callout';
-import { Dialog } from '../../../ui/dialog';
-import { panel } from '../../../ui/layout';
-import { PageSkeleton } from '../../../ui/page-skeleton';
-import { useWording } from '../../../ui/use-wording';
-import { screenHeight } from '../../../ui/tokens';
+import type { ModalProps } from '@/client/runtime/manifest';
+import { useMemberQuery } from '@/client/runtime/use-api';
+import { Callout } from '@/client/ui/callout';
+import { Dialog } from '@/client/ui/dialog';
+import { panel } from '@/client/ui/layout';
+import { PageSkeleton } from '@/client/ui/page-skeleton';
+import { screenHeight } from '@/client/ui/tokens';
+import { useWording } from '@/client/ui/use-wording';
 
 const Room = styled.iframe`
   ${panel}

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { CATEGORIES } from '../../../../shared/games/categories';
-import type { BlockProps } from '../../../runtime/manifest';
-import { SeeAll } from '../../../runtime/see-all';
-import { useWording } from '../../../ui/use-wording';
+import type { BlockProps } from '@/client/runtime/manifest';
+import { SeeAll } from '@/client/runtime/see-all';
+import { useWording } from '@/client/ui/use-wording';
+import { CATEGORIES } from '@/shared/features/games/categories';
 import { TableRail } from './table-rail';
 
 export function LiveTables({ block: { title, limit } }: BlockProps<'liveTables'>): ReactNode {

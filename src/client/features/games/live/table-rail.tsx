@@ -1,15 +1,15 @@
 import { Radio } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { Amount } from '../../../runtime/money';
-import { TargetLink } from '../../../runtime/target-link';
-import { useApi } from '../../../runtime/use-api';
-import { Status } from '../../../ui/item-list';
-import { liftOnHover, oneLine, panel } from '../../../ui/layout';
-import { Picture } from '../../../ui/picture';
-import { Rail } from '../../../ui/rail';
-import { color, font, from, text } from '../../../ui/tokens';
-import { useWording } from '../../../ui/use-wording';
+import { Amount } from '@/client/runtime/money';
+import { TargetLink } from '@/client/runtime/target-link';
+import { useApi } from '@/client/runtime/use-api';
+import { Status } from '@/client/ui/item-list';
+import { liftOnHover, oneLine, panel } from '@/client/ui/layout';
+import { Picture } from '@/client/ui/picture';
+import { Rail } from '@/client/ui/rail';
+import { color, font, from, text } from '@/client/ui/tokens';
+import { useWording } from '@/client/ui/use-wording';
 
 const WideCards = styled.div`
   display: flow-root;

@@ -3,21 +3,21 @@ import { ArrowLeft, ArrowLeftRight, ExternalLink, HeartHandshake, Maximize } fro
 import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { styled } from 'styled-components';
-import type { Game } from '../../../../shared/api/games';
-import { CATEGORIES } from '../../../../shared/games/categories';
-import { useSiteState } from '../../../runtime/runtime';
-import { TargetLink } from '../../../runtime/target-link';
-import { useMemberApi, useMemberQuery } from '../../../runtime/use-api';
-import { useGates } from '../../../runtime/use-gates';
-import { Badge, Button, IconButton } from '../../../ui/button';
-import { oneLine, visuallyHidden } from '../../../ui/layout';
-import { PageSkeleton } from '../../../ui/page-skeleton';
-import { radius, text } from '../../../ui/tokens';
-import { useWording } from '../../../ui/use-wording';
-import { gamePath } from '../../../runtime/use-start';
-import { useAccountWording } from '../../../runtime/use-account-wording';
-import { MessagePanel } from '../../../ui/message-panel';
-import { SAFER_PLAY } from '../../../runtime/protection/use-protection';
+import { SAFER_PLAY } from '@/client/runtime/protection/use-protection';
+import { useSiteState } from '@/client/runtime/runtime';
+import { TargetLink } from '@/client/runtime/target-link';
+import { useAccountWording } from '@/client/runtime/use-account-wording';
+import { useMemberApi, useMemberQuery } from '@/client/runtime/use-api';
+import { useGates } from '@/client/runtime/use-gates';
+import { gamePath } from '@/client/runtime/use-start';
+import { Badge, Button, IconButton } from '@/client/ui/button';
+import { oneLine, visuallyHidden } from '@/client/ui/layout';
+import { MessagePanel } from '@/client/ui/message-panel';
+import { PageSkeleton } from '@/client/ui/page-skeleton';
+import { radius, text } from '@/client/ui/tokens';
+import { useWording } from '@/client/ui/use-wording';
+import { CATEGORIES } from '@/shared/features/games/categories';
+import type { Game } from '@/shared/features/games/endpoints/lobby';
 import { SIDEWAYS, Stage } from './stage';
 
 const Bar = styled.div`

@@ -1,10 +1,10 @@
 import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { CATEGORIES } from '../../../../shared/games/categories';
-import { TargetLink } from '../../../runtime/target-link';
-import { Button } from '../../../ui/button';
-import { MessagePanel } from '../../../ui/message-panel';
-import { useWording } from '../../../ui/use-wording';
+import { TargetLink } from '@/client/runtime/target-link';
+import { Button } from '@/client/ui/button';
+import { MessagePanel } from '@/client/ui/message-panel';
+import { useWording } from '@/client/ui/use-wording';
+import { CATEGORIES } from '@/shared/features/games/categories';
 
 export function NoSuchGame(): ReactNode {
   const t = useWording();

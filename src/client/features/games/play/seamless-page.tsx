@@ -2,24 +2,24 @@ import { useSuspenseQuery } from '@tanstack/react-query';
 import { LockKeyhole, type LucideIcon, MapPinOff, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
-import { ApiError } from '../../../../shared/api/api-error';
-import type { Output } from '../../../../shared/api/endpoints';
-import type { Game } from '../../../../shared/api/games';
-import { PLAY_GATE } from '../../../../shared/games/gates';
-import { refusalValue } from '../../../runtime/forms/failure';
-import { useRuntime, useSiteState } from '../../../runtime/runtime';
-import { useGates } from '../../../runtime/use-gates';
-import { usePageQuery } from '../../../runtime/use-page-query';
-import { MessagePanel } from '../../../ui/message-panel';
-import { PageSkeleton } from '../../../ui/page-skeleton';
-import { Section } from '../../../ui/section';
-import { useWording } from '../../../ui/use-wording';
+import { refusalValue } from '@/client/runtime/forms/failure';
+import { UnlessBarred } from '@/client/runtime/protection/unless-barred';
+import { useRuntime, useSiteState } from '@/client/runtime/runtime';
+import { useGates } from '@/client/runtime/use-gates';
+import { usePageQuery } from '@/client/runtime/use-page-query';
+import { MessagePanel } from '@/client/ui/message-panel';
+import { PageSkeleton } from '@/client/ui/page-skeleton';
+import { Section } from '@/client/ui/section';
+import { useWording } from '@/client/ui/use-wording';
+import { ApiError } from '@/shared/api/api-error';
+import type { Output } from '@/shared/api/endpoints';
+import type { Game } from '@/shared/features/games/endpoints/lobby';
+import { PLAY_GATE } from '@/shared/features/games/gates';
 import { GameGrid, GameTiles } from '../game-tile';
 import { GameFrame, GameWindow } from './game-frame';
 import { NoSuchGame } from './no-such-game';
 import { StartButtons } from './start-buttons';
 import { useDemoRefusal } from './use-demo-refusal';
-import { UnlessBarred } from '../../../runtime/protection/unless-barred';
 
 /** Asked afresh for each visit, and not during one: the wallet itself stops a game that has closed. */
 function useDetails(gameCode: string): Output<'gameDetails'> | null {

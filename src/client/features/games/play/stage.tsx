@@ -1,7 +1,7 @@
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { createGlobalStyle, styled } from 'styled-components';
-import { panel } from '../../../ui/layout';
-import { color, screenHeight, space } from '../../../ui/tokens';
+import { panel } from '@/client/ui/layout';
+import { color, screenHeight, space } from '@/client/ui/tokens';
 
 /** A phone held sideways. */
 export const SIDEWAYS = '@media (max-height: 480px) and (orientation: landscape)';

@@ -1,12 +1,12 @@
 import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Game } from '../../../../shared/api/games';
-import { DEMO_GATE } from '../../../../shared/games/gates';
-import { TargetLink } from '../../../runtime/target-link';
-import { useGates } from '../../../runtime/use-gates';
-import { Button } from '../../../ui/button';
-import { useWording } from '../../../ui/use-wording';
-import { useStart } from '../../../runtime/use-start';
+import { TargetLink } from '@/client/runtime/target-link';
+import { useGates } from '@/client/runtime/use-gates';
+import { useStart } from '@/client/runtime/use-start';
+import { Button } from '@/client/ui/button';
+import { useWording } from '@/client/ui/use-wording';
+import type { Game } from '@/shared/features/games/endpoints/lobby';
+import { DEMO_GATE } from '@/shared/features/games/gates';
 
 export function StartButtons({ game }: { game: Game }): ReactNode {
   const t = useWording();

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import type { ModalProps } from '../../../runtime/manifest';
-import { TargetLink } from '../../../runtime/target-link';
-import { useGates } from '../../../runtime/use-gates';
-import { Button } from '../../../ui/button';
-import { Dialog } from '../../../ui/dialog';
-import { Stack } from '../../../ui/layout';
-import { useWording } from '../../../ui/use-wording';
+import type { ModalProps } from '@/client/runtime/manifest';
+import { TargetLink } from '@/client/runtime/target-link';
+import { useGates } from '@/client/runtime/use-gates';
+import { Button } from '@/client/ui/button';
+import { Dialog } from '@/client/ui/dialog';
+import { Stack } from '@/client/ui/layout';
+import { useWording } from '@/client/ui/use-wording';
 
 const REGISTER = { modal: 'register' } as const;
 

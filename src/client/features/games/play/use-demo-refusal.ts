@@ -1,8 +1,8 @@
-import type { Game } from '../../../../shared/api/games';
-import { DEMO_GATE } from '../../../../shared/games/gates';
-import { checkGate } from '../../../../shared/tenant/gate';
-import { useSiteState } from '../../../runtime/runtime';
-import { useSite } from '../../../runtime/use-api';
+import { useSiteState } from '@/client/runtime/runtime';
+import { useSite } from '@/client/runtime/use-api';
+import type { Game } from '@/shared/features/games/endpoints/lobby';
+import { DEMO_GATE } from '@/shared/features/games/gates';
+import { checkGate } from '@/shared/tenant/gate';
 
 /** Why this viewer is offered no demo of a game. What they could mend comes last, since it would not help before. */
 export function useDemoRefusal(

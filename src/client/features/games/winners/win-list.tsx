@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import type { Ranked } from '../../../../shared/api/bets';
-import { Amount } from '../../../runtime/money';
-import { TargetLink } from '../../../runtime/target-link';
-import { oneLine, panel } from '../../../ui/layout';
-import { Picture } from '../../../ui/picture';
-import { color, radius, text } from '../../../ui/tokens';
+import { Amount } from '@/client/runtime/money';
+import { TargetLink } from '@/client/runtime/target-link';
+import { oneLine, panel } from '@/client/ui/layout';
+import { Picture } from '@/client/ui/picture';
+import { color, radius, text } from '@/client/ui/tokens';
+import type { Ranked } from '@/shared/features/bets/endpoints/bets';
 
 const List = styled.ol`
   display: grid;

@@ -1,10 +1,10 @@
 import { Medal } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { BlockProps } from '../../../runtime/manifest';
-import { SeeAll } from '../../../runtime/see-all';
-import { useApi } from '../../../runtime/use-api';
-import { Section } from '../../../ui/section';
-import { useWording } from '../../../ui/use-wording';
+import type { BlockProps } from '@/client/runtime/manifest';
+import { SeeAll } from '@/client/runtime/see-all';
+import { useApi } from '@/client/runtime/use-api';
+import { Section } from '@/client/ui/section';
+import { useWording } from '@/client/ui/use-wording';
 import { WinList } from './win-list';
 
 export function WinnersBlock({ block }: BlockProps<'winners'>): ReactNode {

@@ -1,13 +1,13 @@
+import { useSuspenseQuery } from '@tanstack/react-query';
 import { Crown, Medal } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useSuspenseQuery } from '@tanstack/react-query';
-import { useRuntime } from '../../../runtime/runtime';
-import { callQuery, useSite } from '../../../runtime/use-api';
-import { Container } from '../../../ui/layout';
-import { MessagePanel } from '../../../ui/message-panel';
-import { PageBanner } from '../../../ui/page-banner';
-import { Section } from '../../../ui/section';
-import { useWording } from '../../../ui/use-wording';
+import { useRuntime } from '@/client/runtime/runtime';
+import { callQuery, useSite } from '@/client/runtime/use-api';
+import { Container } from '@/client/ui/layout';
+import { MessagePanel } from '@/client/ui/message-panel';
+import { PageBanner } from '@/client/ui/page-banner';
+import { Section } from '@/client/ui/section';
+import { useWording } from '@/client/ui/use-wording';
 import { WinList } from './win-list';
 
 export function WinnersPage(): ReactNode {

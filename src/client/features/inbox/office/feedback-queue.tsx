@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
-import type { Output } from '../../../../shared/api/endpoints';
-import { isolated } from '../../../../shared/office/names';
-import { MAX_QUEUED } from '../../../../shared/office/queues';
-import { Field } from '../../../runtime/forms/field';
-import { Action, Actions } from '../../../runtime/office/action';
-import { NOTHING_WAITS, useQueue, Who } from '../../../runtime/office/queue-parts';
-import { useRuntime } from '../../../runtime/runtime';
-import { useAccountWording } from '../../../runtime/use-account-wording';
-import { Card } from '../../../ui/card';
-import { DataTable } from '../../../ui/data-table';
+import { Field } from '@/client/runtime/forms/field';
+import { Action, Actions } from '@/client/runtime/office/action';
+import { NOTHING_WAITS, useQueue, Who } from '@/client/runtime/office/queue-parts';
+import { useRuntime } from '@/client/runtime/runtime';
+import { useAccountWording } from '@/client/runtime/use-account-wording';
+import { Card } from '@/client/ui/card';
+import { DataTable } from '@/client/ui/data-table';
+import type { Output } from '@/shared/api/endpoints';
+import { isolated } from '@/shared/office/names';
+import { MAX_QUEUED } from '@/shared/office/queues';
 
 function Answers({ id, member, content, language, hasInbox }: Output<'feedbackQueue'>[number]): ReactNode {
   const { api } = useRuntime();

@@ -1,6 +1,6 @@
 import { MessageSquareText, Send } from 'lucide-react';
-import { SUPPORT } from '../../../../shared/office/roles';
-import type { OfficeFeature } from '../../../runtime/office/manifest';
+import type { OfficeFeature } from '@/client/runtime/office/manifest';
+import { SUPPORT } from '@/shared/office/roles';
 import { FeedbackQueue } from './feedback-queue';
 import { MessagesPage } from './messages-page';
 

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import type { Input } from '../../../../shared/api/endpoints';
-import { CheckField, Field } from '../../../runtime/forms/field';
-import { Action, Actions } from '../../../runtime/office/action';
-import { useRuntime } from '../../../runtime/runtime';
-import { useMemberApi } from '../../../runtime/use-api';
-import { Card } from '../../../ui/card';
-import { DataTable } from '../../../ui/data-table';
+import { CheckField, Field } from '@/client/runtime/forms/field';
+import { Action, Actions } from '@/client/runtime/office/action';
+import { useRuntime } from '@/client/runtime/runtime';
+import { useMemberApi } from '@/client/runtime/use-api';
+import { Card } from '@/client/ui/card';
+import { DataTable } from '@/client/ui/data-table';
+import type { Input } from '@/shared/api/endpoints';
 import { Recipients } from './recipients';
 
 const GROUPS: [to: Input<'sendMessage'>['to'], name: string, whose?: string][] = [

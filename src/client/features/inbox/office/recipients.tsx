@@ -1,10 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import type { Input, Output } from '../../../../shared/api/endpoints';
-import { isolated } from '../../../../shared/office/names';
-import { useCurrentForm } from '../../../runtime/forms/account-form';
-import { useMemberQuery } from '../../../runtime/use-api';
-import { Callout } from '../../../ui/callout';
+import { useCurrentForm } from '@/client/runtime/forms/account-form';
+import { useMemberQuery } from '@/client/runtime/use-api';
+import { Callout } from '@/client/ui/callout';
+import type { Input, Output } from '@/shared/api/endpoints';
+import { isolated } from '@/shared/office/names';
 
 type Group = Input<'messageRecipients'>['to'];
 

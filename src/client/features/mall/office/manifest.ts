@@ -1,6 +1,6 @@
 import { ShoppingBag } from 'lucide-react';
-import { FINANCE } from '../../../../shared/office/roles';
-import type { OfficeFeature } from '../../../runtime/office/manifest';
+import type { OfficeFeature } from '@/client/runtime/office/manifest';
+import { FINANCE } from '@/shared/office/roles';
 import { RedemptionQueue } from './redemption-queue';
 
 export const OFFICE: OfficeFeature = {

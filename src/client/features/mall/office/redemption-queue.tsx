@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
-import type { Output } from '../../../../shared/api/endpoints';
-import { isolated } from '../../../../shared/office/names';
-import { MAX_QUEUED } from '../../../../shared/office/queues';
-import { Field } from '../../../runtime/forms/field';
-import { useMoney } from '../../../runtime/money';
-import { Action, Actions, ReasonField } from '../../../runtime/office/action';
-import { NOTHING_WAITS, useQueue, Who } from '../../../runtime/office/queue-parts';
-import { useRuntime } from '../../../runtime/runtime';
-import { Badge } from '../../../ui/button';
-import { Card } from '../../../ui/card';
-import { DataTable } from '../../../ui/data-table';
+import { Field } from '@/client/runtime/forms/field';
+import { useMoney } from '@/client/runtime/money';
+import { Action, Actions, ReasonField } from '@/client/runtime/office/action';
+import { NOTHING_WAITS, useQueue, Who } from '@/client/runtime/office/queue-parts';
+import { useRuntime } from '@/client/runtime/runtime';
+import { Badge } from '@/client/ui/button';
+import { Card } from '@/client/ui/card';
+import { DataTable } from '@/client/ui/data-table';
+import type { Output } from '@/shared/api/endpoints';
+import { isolated } from '@/shared/office/names';
+import { MAX_QUEUED } from '@/shared/office/queues';
 
 function Decisions({
   id,

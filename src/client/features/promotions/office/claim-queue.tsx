@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
-import type { Output } from '../../../../shared/api/endpoints';
-import { isolated } from '../../../../shared/office/names';
-import { MAX_QUEUED } from '../../../../shared/office/queues';
-import { amountOf } from '../../../runtime/forms/typed-amount';
-import { Amount, useMoney } from '../../../runtime/money';
-import { Action, Actions, ReasonField } from '../../../runtime/office/action';
-import { NOTHING_WAITS, StaffAmountField, useQueue, Who } from '../../../runtime/office/queue-parts';
-import { ProofLinks } from '../../../runtime/records/proof-links';
-import { useRuntime } from '../../../runtime/runtime';
-import { Card } from '../../../ui/card';
-import { DataTable } from '../../../ui/data-table';
+import { amountOf } from '@/client/runtime/forms/typed-amount';
+import { Amount, useMoney } from '@/client/runtime/money';
+import { Action, Actions, ReasonField } from '@/client/runtime/office/action';
+import { NOTHING_WAITS, StaffAmountField, useQueue, Who } from '@/client/runtime/office/queue-parts';
+import { ProofLinks } from '@/client/runtime/records/proof-links';
+import { useRuntime } from '@/client/runtime/runtime';
+import { Card } from '@/client/ui/card';
+import { DataTable } from '@/client/ui/data-table';
+import type { Output } from '@/shared/api/endpoints';
+import { isolated } from '@/shared/office/names';
+import { MAX_QUEUED } from '@/shared/office/queues';
 
 function Decisions({ id, title, member, amount }: Output<'claimQueue'>[number]): ReactNode {
   const { api } = useRuntime();

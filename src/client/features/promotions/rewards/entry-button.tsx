@@ -1,15 +1,15 @@
 import { type ReactNode, useState } from 'react';
-import type { Offer } from '../../../../shared/api/rewards';
-import { AccountForm } from '../../../runtime/forms/account-form';
-import { checkComment, CommentField } from '../../../runtime/forms/comment-field';
-import { ImagesField } from '../../../runtime/forms/images-field';
-import { useForm } from '../../../runtime/forms/use-form';
-import { useRuntime } from '../../../runtime/runtime';
-import { refreshMember } from '../../../runtime/session';
-import { useAccountWording } from '../../../runtime/use-account-wording';
-import { Button } from '../../../ui/button';
-import { Dialog } from '../../../ui/dialog';
-import { Muted } from '../../../ui/layout';
+import { AccountForm } from '@/client/runtime/forms/account-form';
+import { checkComment, CommentField } from '@/client/runtime/forms/comment-field';
+import { ImagesField } from '@/client/runtime/forms/images-field';
+import { useForm } from '@/client/runtime/forms/use-form';
+import { useRuntime } from '@/client/runtime/runtime';
+import { refreshMember } from '@/client/runtime/session';
+import { useAccountWording } from '@/client/runtime/use-account-wording';
+import { Button } from '@/client/ui/button';
+import { Dialog } from '@/client/ui/dialog';
+import { Muted } from '@/client/ui/layout';
+import type { Offer } from '@/shared/features/promotions/endpoints/rewards';
 
 /** Opens the form for an entry in an activity. What was typed outlasts closing it. */
 export function EntryButton({ offer: { id, title, summary } }: { offer: Offer }): ReactNode {

@@ -1,14 +1,14 @@
 import { type ReactNode, useState } from 'react';
-import type { Offer } from '../../../../shared/api/rewards';
-import { FailureNote } from '../../../runtime/forms/account-form';
-import { useAction } from '../../../runtime/forms/use-action';
-import { useRuntime } from '../../../runtime/runtime';
-import { refreshMember } from '../../../runtime/session';
-import { useAccountWording } from '../../../runtime/use-account-wording';
-import { BusyButton } from '../../../ui/busy-button';
-import { Button } from '../../../ui/button';
-import { Dialog } from '../../../ui/dialog';
-import { Stack } from '../../../ui/layout';
+import { FailureNote } from '@/client/runtime/forms/account-form';
+import { useAction } from '@/client/runtime/forms/use-action';
+import { useRuntime } from '@/client/runtime/runtime';
+import { refreshMember } from '@/client/runtime/session';
+import { useAccountWording } from '@/client/runtime/use-account-wording';
+import { BusyButton } from '@/client/ui/busy-button';
+import { Button } from '@/client/ui/button';
+import { Dialog } from '@/client/ui/dialog';
+import { Stack } from '@/client/ui/layout';
+import type { Offer } from '@/shared/features/promotions/endpoints/rewards';
 import { Terms } from './offer-parts';
 
 /** Nobody joins without having been shown what it commits them to. */

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { MemberCentre } from '../../../runtime/member-centre';
-import { useAccountWording } from '../../../runtime/use-account-wording';
-import { useMemberApi } from '../../../runtime/use-api';
-import { Badge } from '../../../ui/button';
-import { Card } from '../../../ui/card';
-import { Figure, FigureLines } from '../../../ui/figures';
-import { Muted } from '../../../ui/layout';
+import { MemberCentre } from '@/client/runtime/member-centre';
+import { useAccountWording } from '@/client/runtime/use-account-wording';
+import { useMemberApi } from '@/client/runtime/use-api';
+import { Badge } from '@/client/ui/button';
+import { Card } from '@/client/ui/card';
+import { Figure, FigureLines } from '@/client/ui/figures';
+import { Muted } from '@/client/ui/layout';
 import { OfferCards } from './offer-cards';
 
 function Missions(): ReactNode {

@@ -1,14 +1,14 @@
 import { Gift } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Offer } from '../../../../shared/api/rewards';
-import { useAccountWording } from '../../../runtime/use-account-wording';
-import { ArtCard, ArtCards } from '../../../ui/art-card';
-import { Fold } from '../../../ui/fold';
-import { MessagePanel } from '../../../ui/message-panel';
+import { RestrictionPanel } from '@/client/runtime/protection/restriction-panel';
+import { useAccountWording } from '@/client/runtime/use-account-wording';
+import { useMemberApi } from '@/client/runtime/use-api';
+import { ArtCard, ArtCards } from '@/client/ui/art-card';
+import { Fold } from '@/client/ui/fold';
+import { MessagePanel } from '@/client/ui/message-panel';
+import type { Offer } from '@/shared/features/promotions/endpoints/rewards';
 import { Terms } from './offer-parts';
 import { OfferStanding } from './offer-standing';
-import { RestrictionPanel } from '../../../runtime/protection/restriction-panel';
-import { useMemberApi } from '../../../runtime/use-api';
 
 /** `alone` is for the page that the offer leads to, which has room for its terms. */
 export function OfferCard({ offer, alone = false }: { offer: Offer; alone?: boolean }): ReactNode {

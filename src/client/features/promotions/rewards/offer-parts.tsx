@@ -1,14 +1,14 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import type { Offer, Prize, Progress } from '../../../../shared/api/rewards';
-import type { ClaimState } from '../../../../shared/rewards/kinds';
-import { useMoney } from '../../../runtime/money';
-import { useAccountWording } from '../../../runtime/use-account-wording';
-import { Status } from '../../../ui/item-list';
-import { Meter } from '../../../ui/meter';
-import { color, radius, text } from '../../../ui/tokens';
-import { useWording } from '../../../ui/use-wording';
+import { useMoney } from '@/client/runtime/money';
+import { useAccountWording } from '@/client/runtime/use-account-wording';
+import { Status } from '@/client/ui/item-list';
+import { Meter } from '@/client/ui/meter';
+import { color, radius, text } from '@/client/ui/tokens';
+import { useWording } from '@/client/ui/use-wording';
+import type { Offer, Prize, Progress } from '@/shared/features/promotions/endpoints/rewards';
+import type { ClaimState } from '@/shared/features/promotions/kinds';
 
 /** Gives a prize in words, and nothing for an empty one. */
 export function usePrizeText(): (prize: Prize | undefined) => string | undefined {

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import type { Offer } from '../../../../shared/api/rewards';
-import { useAccountWording } from '../../../runtime/use-account-wording';
-import { ArtHeader } from '../../../ui/art-header';
-import { Button } from '../../../ui/button';
-import { Dialog } from '../../../ui/dialog';
-import { BigFigure } from '../../../ui/figures';
-import { Stack } from '../../../ui/layout';
-import { radius, text } from '../../../ui/tokens';
+import { useAccountWording } from '@/client/runtime/use-account-wording';
+import { ArtHeader } from '@/client/ui/art-header';
+import { Button } from '@/client/ui/button';
+import { Dialog } from '@/client/ui/dialog';
+import { BigFigure } from '@/client/ui/figures';
+import { Stack } from '@/client/ui/layout';
+import { radius, text } from '@/client/ui/tokens';
+import type { Offer } from '@/shared/features/promotions/endpoints/rewards';
 
 /** What an envelope held or a ticket drew. The server has already decided, so nothing pretends to spin. */
 export function PrizeDialog({

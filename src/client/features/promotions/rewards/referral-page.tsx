@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import { CopyField } from '../../../runtime/forms/copy-field';
-import { MemberCentre } from '../../../runtime/member-centre';
-import { useAccountWording } from '../../../runtime/use-account-wording';
-import { useMemberApi } from '../../../runtime/use-api';
-import { Card, CardPair } from '../../../ui/card';
-import { DataTable } from '../../../ui/data-table';
-import { Status } from '../../../ui/item-list';
-import { Row } from '../../../ui/layout';
-import { QrCode } from '../../../ui/qr-code';
+import { CopyField } from '@/client/runtime/forms/copy-field';
+import { MemberCentre } from '@/client/runtime/member-centre';
+import { useAccountWording } from '@/client/runtime/use-account-wording';
+import { useMemberApi } from '@/client/runtime/use-api';
+import { Card, CardPair } from '@/client/ui/card';
+import { DataTable } from '@/client/ui/data-table';
+import { Status } from '@/client/ui/item-list';
+import { Row } from '@/client/ui/layout';
+import { QrCode } from '@/client/ui/qr-code';
 import { OfferCard } from './offer-cards';
 
 function Referral(): ReactNode {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { MemberCentre } from '../../../runtime/member-centre';
-import { useMemberApi } from '../../../runtime/use-api';
+import { MemberCentre } from '@/client/runtime/member-centre';
+import { useMemberApi } from '@/client/runtime/use-api';
 import { OfferCards } from './offer-cards';
 
 function Rewards(): ReactNode {

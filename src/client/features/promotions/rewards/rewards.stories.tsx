@@ -1,15 +1,7 @@
 import type { Meta } from '@storybook/react-vite';
-import {
-  BONUSES,
-  COUNTS,
-  FRIENDS,
-  LEADERS,
-  MISSIONS,
-  OFFERS,
-  VIP,
-} from '../../../../../storybook/fixtures/rewards';
-import { BUSY, pressOn } from '../../../../../storybook/form-play';
-import { page, type StoryOptions } from '../../../../../storybook/story';
+import { BONUSES, COUNTS, FRIENDS, LEADERS, MISSIONS, OFFERS, VIP } from '@stories/fixtures/rewards';
+import { BUSY, pressOn } from '@stories/form-play';
+import { page, type StoryOptions } from '@stories/story';
 
 export default { title: 'Features/Rewards' } satisfies Meta;
 

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { MemberCentre } from '../../../runtime/member-centre';
-import { useAccountWording } from '../../../runtime/use-account-wording';
-import { useMemberApi } from '../../../runtime/use-api';
-import { Card } from '../../../ui/card';
-import { BigFigure } from '../../../ui/figures';
-import { Muted } from '../../../ui/layout';
+import { MemberCentre } from '@/client/runtime/member-centre';
+import { useAccountWording } from '@/client/runtime/use-account-wording';
+import { useMemberApi } from '@/client/runtime/use-api';
+import { Card } from '@/client/ui/card';
+import { BigFigure } from '@/client/ui/figures';
+import { Muted } from '@/client/ui/layout';
 import { OfferCards } from './offer-cards';
 import { ProgressMeter } from './offer-parts';
 

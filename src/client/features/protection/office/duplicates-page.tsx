@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { Who } from '../../../runtime/office/queue-parts';
-import { usePageNumber } from '../../../runtime/records/use-page-number';
-import { useMemberApi } from '../../../runtime/use-api';
-import { Card } from '../../../ui/card';
-import { DataTable } from '../../../ui/data-table';
-import { Row } from '../../../ui/layout';
-import { Pager } from '../../../ui/pager';
+import { Who } from '@/client/runtime/office/queue-parts';
+import { usePageNumber } from '@/client/runtime/records/use-page-number';
+import { useMemberApi } from '@/client/runtime/use-api';
+import { Card } from '@/client/ui/card';
+import { DataTable } from '@/client/ui/data-table';
+import { Row } from '@/client/ui/layout';
+import { Pager } from '@/client/ui/pager';
 
 export function DuplicatesPage(): ReactNode {
   const [paging, turnTo] = usePageNumber();

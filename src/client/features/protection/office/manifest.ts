@@ -1,6 +1,6 @@
 import { IdCard, UsersRound } from 'lucide-react';
-import { ADMINS, SUPPORT } from '../../../../shared/office/roles';
-import type { OfficeFeature } from '../../../runtime/office/manifest';
+import type { OfficeFeature } from '@/client/runtime/office/manifest';
+import { ADMINS, SUPPORT } from '@/shared/office/roles';
 import { DuplicatesPage } from './duplicates-page';
 import { IdentityQueue } from './identity-queue';
 import { MatchesPanel } from './matches-panel';

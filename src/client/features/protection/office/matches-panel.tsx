@@ -1,16 +1,17 @@
 import type { ReactNode } from 'react';
-import type { Output } from '../../../../shared/api/endpoints';
-import { DETAIL_NAMES, isolated } from '../../../../shared/office/names';
-import { ADMINS } from '../../../../shared/office/roles';
-import { Action, Actions, ReasonField } from '../../../runtime/office/action';
-import { type OfMember, useDesk } from '../../../runtime/office/manifest';
-import { Who } from '../../../runtime/office/queue-parts';
-import { useRuntime } from '../../../runtime/runtime';
-import { useMemberApi } from '../../../runtime/use-api';
-import { Card } from '../../../ui/card';
-import { DataTable } from '../../../ui/data-table';
-import { Status } from '../../../ui/item-list';
-import { Muted } from '../../../ui/layout';
+import { Action, Actions, ReasonField } from '@/client/runtime/office/action';
+import { type OfMember, useDesk } from '@/client/runtime/office/manifest';
+import { Who } from '@/client/runtime/office/queue-parts';
+import { useRuntime } from '@/client/runtime/runtime';
+import { useMemberApi } from '@/client/runtime/use-api';
+import { Card } from '@/client/ui/card';
+import { DataTable } from '@/client/ui/data-table';
+import { Status } from '@/client/ui/item-list';
+import { Muted } from '@/client/ui/layout';
+import type { Output } from '@/shared/api/endpoints';
+import { DETAIL_NAMES } from '@/shared/features/protection/kinds';
+import { isolated } from '@/shared/office/names';
+import { ADMINS } from '@/shared/office/roles';
 
 type Matches = Output<'memberMatches'>;
 

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { Action, Actions, ReasonField } from '../../../runtime/office/action';
-import type { OfMember } from '../../../runtime/office/manifest';
-import { saveFile } from '../../../runtime/records/save-file';
-import { useRuntime } from '../../../runtime/runtime';
-import { Card } from '../../../ui/card';
+import { Action, Actions, ReasonField } from '@/client/runtime/office/action';
+import type { OfMember } from '@/client/runtime/office/manifest';
+import { saveFile } from '@/client/runtime/records/save-file';
+import { useRuntime } from '@/client/runtime/runtime';
+import { Card } from '@/client/ui/card';
 
 export function PersonalDataPanel({ memberId, account }: OfMember): ReactNode {
   const { api } = useRuntime();

@@ -1,21 +1,21 @@
 import type { ReactNode } from 'react';
-import type { Output } from '../../../../shared/api/endpoints';
-import type { Limit } from '../../../../shared/api/protection';
-import { readTypedCount } from '../../../../shared/money/typed-amount';
-import { ADMINS, SUPPORT } from '../../../../shared/office/roles';
-import type { RestrictionKind } from '../../../../shared/protection/kinds';
-import { InvalidFields } from '../../../runtime/forms/failure';
-import { CheckField, Field } from '../../../runtime/forms/field';
-import { Amount, useMoney } from '../../../runtime/money';
-import { Action, Actions, ReasonField } from '../../../runtime/office/action';
-import { type OfMember, useDesk } from '../../../runtime/office/manifest';
-import { useRuntime } from '../../../runtime/runtime';
-import { useAccountWording } from '../../../runtime/use-account-wording';
-import { useMemberApi } from '../../../runtime/use-api';
-import { Card } from '../../../ui/card';
-import { DataTable } from '../../../ui/data-table';
-import { Figure, FigureLines } from '../../../ui/figures';
-import { Status } from '../../../ui/item-list';
+import { InvalidFields } from '@/client/runtime/forms/failure';
+import { CheckField, Field } from '@/client/runtime/forms/field';
+import { Amount, useMoney } from '@/client/runtime/money';
+import { Action, Actions, ReasonField } from '@/client/runtime/office/action';
+import { type OfMember, useDesk } from '@/client/runtime/office/manifest';
+import { useRuntime } from '@/client/runtime/runtime';
+import { useAccountWording } from '@/client/runtime/use-account-wording';
+import { useMemberApi } from '@/client/runtime/use-api';
+import { Card } from '@/client/ui/card';
+import { DataTable } from '@/client/ui/data-table';
+import { Figure, FigureLines } from '@/client/ui/figures';
+import { Status } from '@/client/ui/item-list';
+import type { Output } from '@/shared/api/endpoints';
+import type { Limit } from '@/shared/features/protection/endpoints/member';
+import type { RestrictionKind } from '@/shared/features/protection/kinds';
+import { readTypedCount } from '@/shared/money/typed-amount';
+import { ADMINS, SUPPORT } from '@/shared/office/roles';
 import { useLimitText } from '../use-limit-text';
 
 const KINDS: Record<RestrictionKind, string> = {

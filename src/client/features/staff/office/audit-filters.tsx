@@ -1,13 +1,14 @@
 import { type ReactNode, useId } from 'react';
 import { styled } from 'styled-components';
-import type { Input } from '../../../../shared/api/endpoints';
-import { AUDIT_KINDS, type AuditKind, COMMAND_LINE } from '../../../../shared/office/audit-actions';
-import { AddressSearch, useChangeFilters, useSearched } from '../../../runtime/office/address-search';
-import { DayFields, daysOf } from '../../../runtime/records/day-fields';
-import { useMemberApi } from '../../../runtime/use-api';
-import { usePageQuery } from '../../../runtime/use-page-query';
-import { Stack } from '../../../ui/layout';
-import { color, faded, radius, text } from '../../../ui/tokens';
+import { AddressSearch, useChangeFilters, useSearched } from '@/client/runtime/office/address-search';
+import { DayFields, daysOf } from '@/client/runtime/records/day-fields';
+import { useMemberApi } from '@/client/runtime/use-api';
+import { usePageQuery } from '@/client/runtime/use-page-query';
+import { Stack } from '@/client/ui/layout';
+import { color, faded, radius, text } from '@/client/ui/tokens';
+import type { Input } from '@/shared/api/endpoints';
+import { COMMAND_LINE } from '@/shared/office/audit-actions';
+import { AUDIT_KINDS, type AuditKind } from '@/shared/office/audit-kinds';
 
 const KINDS: Record<AuditKind, string> = {
   payments: 'Deposits and withdrawals',

@@ -1,14 +1,14 @@
 import { type ReactNode, Suspense } from 'react';
-import type { Input } from '../../../../shared/api/endpoints';
-import type { OfMember } from '../../../runtime/office/manifest';
-import { MemberLink } from '../../../runtime/office/office-link';
-import { Turner } from '../../../runtime/office/turner';
-import { useTimeZoneName } from '../../../runtime/office/use-time-zone-name';
-import { useMemberApi } from '../../../runtime/use-api';
-import { usePageQuery } from '../../../runtime/use-page-query';
-import { Card } from '../../../ui/card';
-import { type Column, DataTable } from '../../../ui/data-table';
-import { PageSkeleton } from '../../../ui/page-skeleton';
+import type { OfMember } from '@/client/runtime/office/manifest';
+import { MemberLink } from '@/client/runtime/office/office-link';
+import { Turner } from '@/client/runtime/office/turner';
+import { useTimeZoneName } from '@/client/runtime/office/use-time-zone-name';
+import { useMemberApi } from '@/client/runtime/use-api';
+import { usePageQuery } from '@/client/runtime/use-page-query';
+import { Card } from '@/client/ui/card';
+import { type Column, DataTable } from '@/client/ui/data-table';
+import { PageSkeleton } from '@/client/ui/page-skeleton';
+import type { Input } from '@/shared/api/endpoints';
 import { AuditFilters, useAuditFilter } from './audit-filters';
 
 function positionIn(params: URLSearchParams, name: 'before' | 'after'): number | undefined {

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { ADMINS } from '../../../../shared/office/roles';
-import { Action, Actions } from '../../../runtime/office/action';
-import { useDesk } from '../../../runtime/office/manifest';
-import { useRuntime } from '../../../runtime/runtime';
-import { useMemberApi } from '../../../runtime/use-api';
-import { Card } from '../../../ui/card';
+import { Action, Actions } from '@/client/runtime/office/action';
+import { useDesk } from '@/client/runtime/office/manifest';
+import { useRuntime } from '@/client/runtime/runtime';
+import { useMemberApi } from '@/client/runtime/use-api';
+import { Card } from '@/client/ui/card';
+import { ADMINS } from '@/shared/office/roles';
 
 const OPENING = {
   label: 'Switch maintenance off',

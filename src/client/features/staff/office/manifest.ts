@@ -1,6 +1,6 @@
 import { ScrollText, UserCog } from 'lucide-react';
-import { ADMINS } from '../../../../shared/office/roles';
-import type { OfficeFeature } from '../../../runtime/office/manifest';
+import type { OfficeFeature } from '@/client/runtime/office/manifest';
+import { ADMINS } from '@/shared/office/roles';
 import { AuditLog, MemberAuditLog } from './audit-log';
 import { MaintenancePanel } from './maintenance-panel';
 import { StaffPage } from './staff-page';

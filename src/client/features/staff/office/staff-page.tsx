@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react';
-import type { Output } from '../../../../shared/api/endpoints';
-import { isolated } from '../../../../shared/office/names';
-import { STAFF_ROLES, type StaffRole } from '../../../../shared/office/roles';
-import { useCurrentForm } from '../../../runtime/forms/account-form';
-import { Field } from '../../../runtime/forms/field';
-import { Action, Actions } from '../../../runtime/office/action';
-import { useDesk } from '../../../runtime/office/manifest';
-import { useRuntime } from '../../../runtime/runtime';
-import { useMemberApi } from '../../../runtime/use-api';
-import { Card } from '../../../ui/card';
-import { Choices } from '../../../ui/choices';
-import { DataTable } from '../../../ui/data-table';
-import { Status } from '../../../ui/item-list';
+import { useCurrentForm } from '@/client/runtime/forms/account-form';
+import { Field } from '@/client/runtime/forms/field';
+import { Action, Actions } from '@/client/runtime/office/action';
+import { useDesk } from '@/client/runtime/office/manifest';
+import { useRuntime } from '@/client/runtime/runtime';
+import { useMemberApi } from '@/client/runtime/use-api';
+import { Card } from '@/client/ui/card';
+import { Choices } from '@/client/ui/choices';
+import { DataTable } from '@/client/ui/data-table';
+import { Status } from '@/client/ui/item-list';
+import type { Output } from '@/shared/api/endpoints';
+import { isolated } from '@/shared/office/names';
+import { STAFF_ROLES, type StaffRole } from '@/shared/office/roles';
 
 const ROLES: Record<StaffRole, { title: string; note: string }> = {
   admin: { title: 'Admin', note: 'Everything, with staff, maintenance and the audit log' },

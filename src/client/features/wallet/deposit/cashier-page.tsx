@@ -1,20 +1,20 @@
 import type { ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
-import type { Input } from '../../../../shared/api/endpoints';
-import { isDecimal } from '../../../../shared/money/amount';
-import { FailureNote } from '../../../runtime/forms/account-form';
-import { useAction } from '../../../runtime/forms/use-action';
-import { Amount } from '../../../runtime/money';
-import { useRuntime } from '../../../runtime/runtime';
-import { TargetLink } from '../../../runtime/target-link';
-import { useAccountWording } from '../../../runtime/use-account-wording';
-import { useHydrated } from '../../../runtime/use-page-query';
-import { BusyButton } from '../../../ui/busy-button';
-import { Button } from '../../../ui/button';
-import { BigFigure } from '../../../ui/figures';
-import { FormPage } from '../../../ui/form-page';
-import { Muted, Stack } from '../../../ui/layout';
-import { PageSkeleton } from '../../../ui/page-skeleton';
+import { FailureNote } from '@/client/runtime/forms/account-form';
+import { useAction } from '@/client/runtime/forms/use-action';
+import { Amount } from '@/client/runtime/money';
+import { useRuntime } from '@/client/runtime/runtime';
+import { TargetLink } from '@/client/runtime/target-link';
+import { useAccountWording } from '@/client/runtime/use-account-wording';
+import { useHydrated } from '@/client/runtime/use-page-query';
+import { BusyButton } from '@/client/ui/busy-button';
+import { Button } from '@/client/ui/button';
+import { BigFigure } from '@/client/ui/figures';
+import { FormPage } from '@/client/ui/form-page';
+import { Muted, Stack } from '@/client/ui/layout';
+import { PageSkeleton } from '@/client/ui/page-skeleton';
+import type { Input } from '@/shared/api/endpoints';
+import { isDecimal } from '@/shared/money/amount';
 
 const BACK = '/member/deposit';
 

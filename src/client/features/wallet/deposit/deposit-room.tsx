@@ -1,13 +1,13 @@
 import { HeartHandshake } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useMoney } from '../../../runtime/money';
-import { SAFER_PLAY } from '../../../runtime/protection/use-protection';
-import { TargetLink } from '../../../runtime/target-link';
-import { useAccountWording } from '../../../runtime/use-account-wording';
-import { useMemberApi } from '../../../runtime/use-api';
-import { TextButton } from '../../../ui/button';
-import { Muted, Row } from '../../../ui/layout';
-import { text } from '../../../ui/tokens';
+import { useMoney } from '@/client/runtime/money';
+import { SAFER_PLAY } from '@/client/runtime/protection/use-protection';
+import { TargetLink } from '@/client/runtime/target-link';
+import { useAccountWording } from '@/client/runtime/use-account-wording';
+import { useMemberApi } from '@/client/runtime/use-api';
+import { TextButton } from '@/client/ui/button';
+import { Muted, Row } from '@/client/ui/layout';
+import { text } from '@/client/ui/tokens';
 
 /** What the tightest deposit limit leaves, if there is one. */
 export function useDepositRoom(): string | undefined {

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { DEPOSIT } from '../../../../../storybook/fixtures/money';
-import { page } from '../../../../../storybook/story';
-import type { Deposit } from '../../../../shared/api/money-parts';
+import type { Deposit } from '@/shared/features/wallet/endpoints/parts';
+import { DEPOSIT } from '@stories/fixtures/money';
+import { page } from '@stories/story';
 
 export default { title: 'Features/Back from paying' } satisfies Meta;
 

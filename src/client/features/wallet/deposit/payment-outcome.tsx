@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { useMoney } from '../../../runtime/money';
-import { useAccountWording } from '../../../runtime/use-account-wording';
-import { useMemberApi } from '../../../runtime/use-api';
-import { usePageQuery } from '../../../runtime/use-page-query';
-import { Callout } from '../../../ui/callout';
+import { useMoney } from '@/client/runtime/money';
+import { useAccountWording } from '@/client/runtime/use-account-wording';
+import { useMemberApi } from '@/client/runtime/use-api';
+import { usePageQuery } from '@/client/runtime/use-page-query';
+import { Callout } from '@/client/ui/callout';
 
 const TONES = { paid: 'success', failed: 'danger', waiting: 'info' } as const;
 

@@ -1,18 +1,18 @@
 import { Landmark, Zap } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Deposit } from '../../../../shared/api/money-parts';
-import { FailureNote } from '../../../runtime/forms/account-form';
-import { ConfirmDialog } from '../../../runtime/forms/confirm-dialog';
-import { useAction } from '../../../runtime/forms/use-action';
-import { Amount, useMoney } from '../../../runtime/money';
-import { useRuntime } from '../../../runtime/runtime';
-import { useAccountWording } from '../../../runtime/use-account-wording';
-import { useMemberApi, useMemberQuery } from '../../../runtime/use-api';
-import { BusyButton } from '../../../ui/busy-button';
-import { Button } from '../../../ui/button';
-import { Card } from '../../../ui/card';
-import { Item, ItemList, Status } from '../../../ui/item-list';
-import { Muted, Row } from '../../../ui/layout';
+import { FailureNote } from '@/client/runtime/forms/account-form';
+import { ConfirmDialog } from '@/client/runtime/forms/confirm-dialog';
+import { useAction } from '@/client/runtime/forms/use-action';
+import { Amount, useMoney } from '@/client/runtime/money';
+import { useRuntime } from '@/client/runtime/runtime';
+import { useAccountWording } from '@/client/runtime/use-account-wording';
+import { useMemberApi, useMemberQuery } from '@/client/runtime/use-api';
+import { BusyButton } from '@/client/ui/busy-button';
+import { Button } from '@/client/ui/button';
+import { Card } from '@/client/ui/card';
+import { Item, ItemList, Status } from '@/client/ui/item-list';
+import { Muted, Row } from '@/client/ui/layout';
+import type { Deposit } from '@/shared/features/wallet/endpoints/parts';
 
 export const METHOD_ICONS = { cashier: Zap, bank: Landmark };
 

@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react';
-import type { Output } from '../../../../shared/api/endpoints';
-import { isolated } from '../../../../shared/office/names';
-import { MAX_QUEUED } from '../../../../shared/office/queues';
-import { amountOf } from '../../../runtime/forms/typed-amount';
-import { Amount, useMoney } from '../../../runtime/money';
-import { Action, Actions, ReasonField } from '../../../runtime/office/action';
-import { AddressSearch, useSearched } from '../../../runtime/office/address-search';
-import { useRuntime } from '../../../runtime/runtime';
-import { Badge } from '../../../ui/button';
-import { Card } from '../../../ui/card';
-import { DataTable } from '../../../ui/data-table';
-import { Muted } from '../../../ui/layout';
-import { NOTHING_WAITS, StaffAmountField, useQueue, Who } from '../../../runtime/office/queue-parts';
+import { amountOf } from '@/client/runtime/forms/typed-amount';
+import { Amount, useMoney } from '@/client/runtime/money';
+import { Action, Actions, ReasonField } from '@/client/runtime/office/action';
+import { AddressSearch, useSearched } from '@/client/runtime/office/address-search';
+import { NOTHING_WAITS, StaffAmountField, useQueue, Who } from '@/client/runtime/office/queue-parts';
+import { useRuntime } from '@/client/runtime/runtime';
+import { Badge } from '@/client/ui/button';
+import { Card } from '@/client/ui/card';
+import { DataTable } from '@/client/ui/data-table';
+import { Muted } from '@/client/ui/layout';
+import type { Output } from '@/shared/api/endpoints';
+import { isolated } from '@/shared/office/names';
+import { MAX_QUEUED } from '@/shared/office/queues';
 
 const MAX_REFERENCE_LENGTH = 40;
 

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { FINANCE } from '../../../../shared/office/roles';
-import { Amount } from '../../../runtime/money';
-import { useDesk } from '../../../runtime/office/manifest';
-import { OfficeLink } from '../../../runtime/office/office-link';
-import { useTimeZoneName } from '../../../runtime/office/use-time-zone-name';
-import { Card } from '../../../ui/card';
-import { Figure, FigureTiles } from '../../../ui/figures';
-import { useQueue } from '../../../runtime/office/queue-parts';
+import { Amount } from '@/client/runtime/money';
+import { useDesk } from '@/client/runtime/office/manifest';
+import { OfficeLink } from '@/client/runtime/office/office-link';
+import { useQueue } from '@/client/runtime/office/queue-parts';
+import { useTimeZoneName } from '@/client/runtime/office/use-time-zone-name';
+import { Card } from '@/client/ui/card';
+import { Figure, FigureTiles } from '@/client/ui/figures';
+import { FINANCE } from '@/shared/office/roles';
 
 const QUEUES = {
   deposits: 'Deposits to confirm',

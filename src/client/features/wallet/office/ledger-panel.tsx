@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react';
-import { FINANCE } from '../../../../shared/office/roles';
-import { amountOf } from '../../../runtime/forms/typed-amount';
-import { usePageQuery } from '../../../runtime/use-page-query';
+import { amountOf } from '@/client/runtime/forms/typed-amount';
+import { Amount, useMoney } from '@/client/runtime/money';
+import { Action, Actions, ReasonField } from '@/client/runtime/office/action';
+import { type OfMember, useDesk } from '@/client/runtime/office/manifest';
+import { StaffAmountField } from '@/client/runtime/office/queue-parts';
+import { useRuntime } from '@/client/runtime/runtime';
+import { useAccountWording } from '@/client/runtime/use-account-wording';
+import { useMemberApi } from '@/client/runtime/use-api';
+import { usePageQuery } from '@/client/runtime/use-page-query';
+import { Card } from '@/client/ui/card';
+import { Figure, FigureTiles } from '@/client/ui/figures';
+import { FINANCE } from '@/shared/office/roles';
 import { HistoryView } from '../history-view';
-import { Amount, useMoney } from '../../../runtime/money';
-import { Action, Actions, ReasonField } from '../../../runtime/office/action';
-import { type OfMember, useDesk } from '../../../runtime/office/manifest';
-import { useRuntime } from '../../../runtime/runtime';
-import { useAccountWording } from '../../../runtime/use-account-wording';
-import { useMemberApi } from '../../../runtime/use-api';
-import { Card } from '../../../ui/card';
-import { Figure, FigureTiles } from '../../../ui/figures';
-import { StaffAmountField } from '../../../runtime/office/queue-parts';
 
 const ADJUSTMENTS = { credit: 'Add money', debit: 'Take money' };
 

@@ -1,6 +1,6 @@
 import { BanknoteArrowDown, BanknoteArrowUp, Scale } from 'lucide-react';
-import { FINANCE } from '../../../../shared/office/roles';
-import type { OfficeFeature } from '../../../runtime/office/manifest';
+import type { OfficeFeature } from '@/client/runtime/office/manifest';
+import { FINANCE } from '@/shared/office/roles';
 import { DepositQueue } from './deposit-queue';
 import { FiguresPanel } from './figures-panel';
 import { LedgerPanel } from './ledger-panel';

@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
-import type { Output } from '../../../../shared/api/endpoints';
-import { FINANCE } from '../../../../shared/office/roles';
-import { Amount, useMoney } from '../../../runtime/money';
-import { type OfMember, useDesk } from '../../../runtime/office/manifest';
-import { ProofLinks } from '../../../runtime/records/proof-links';
-import { usePageNumber } from '../../../runtime/records/use-page-number';
-import { useAccountWording } from '../../../runtime/use-account-wording';
-import { useMemberApi } from '../../../runtime/use-api';
-import { Card } from '../../../ui/card';
-import { type Column, DataTable } from '../../../ui/data-table';
-import { Pager } from '../../../ui/pager';
+import { Amount, useMoney } from '@/client/runtime/money';
+import { type OfMember, useDesk } from '@/client/runtime/office/manifest';
+import { ProofLinks } from '@/client/runtime/records/proof-links';
+import { usePageNumber } from '@/client/runtime/records/use-page-number';
+import { useAccountWording } from '@/client/runtime/use-account-wording';
+import { useMemberApi } from '@/client/runtime/use-api';
+import { Card } from '@/client/ui/card';
+import { type Column, DataTable } from '@/client/ui/data-table';
+import { Pager } from '@/client/ui/pager';
+import type { Output } from '@/shared/api/endpoints';
+import { FINANCE } from '@/shared/office/roles';
 
 const PAGE_SIZE = 5;
 

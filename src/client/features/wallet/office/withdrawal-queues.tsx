@@ -1,19 +1,19 @@
 import type { ReactNode } from 'react';
-import type { Output } from '../../../../shared/api/endpoints';
-import { allows } from '../../../../shared/lifecycles/withdrawal-machine';
-import { isolated } from '../../../../shared/office/names';
-import { ADMINS } from '../../../../shared/office/roles';
-import { CopyField } from '../../../runtime/forms/copy-field';
-import { amountOf } from '../../../runtime/forms/typed-amount';
-import { Amount, useMoney } from '../../../runtime/money';
-import { Action, Actions, ReasonField } from '../../../runtime/office/action';
-import { useDesk } from '../../../runtime/office/manifest';
-import { useRuntime } from '../../../runtime/runtime';
-import { Badge } from '../../../ui/button';
-import { Card } from '../../../ui/card';
-import { type Column, DataTable } from '../../../ui/data-table';
-import { ProofLinks } from '../../../runtime/records/proof-links';
-import { NOTHING_WAITS, StaffAmountField, useQueue, Who } from '../../../runtime/office/queue-parts';
+import { CopyField } from '@/client/runtime/forms/copy-field';
+import { amountOf } from '@/client/runtime/forms/typed-amount';
+import { Amount, useMoney } from '@/client/runtime/money';
+import { Action, Actions, ReasonField } from '@/client/runtime/office/action';
+import { useDesk } from '@/client/runtime/office/manifest';
+import { NOTHING_WAITS, StaffAmountField, useQueue, Who } from '@/client/runtime/office/queue-parts';
+import { ProofLinks } from '@/client/runtime/records/proof-links';
+import { useRuntime } from '@/client/runtime/runtime';
+import { Badge } from '@/client/ui/button';
+import { Card } from '@/client/ui/card';
+import { type Column, DataTable } from '@/client/ui/data-table';
+import type { Output } from '@/shared/api/endpoints';
+import { allows } from '@/shared/features/wallet/withdrawal-machine';
+import { isolated } from '@/shared/office/names';
+import { ADMINS } from '@/shared/office/roles';
 
 type Queued = Output<'withdrawalQueue'>[number];
 

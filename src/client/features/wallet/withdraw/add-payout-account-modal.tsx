@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
-import { accountNumberProblem, cleanAccountNumber } from '../../../../shared/money/payout-account';
-import { AccountForm } from '../../../runtime/forms/account-form';
-import { blanks } from '../../../runtime/forms/draft';
-import { Field } from '../../../runtime/forms/field';
-import { useForm } from '../../../runtime/forms/use-form';
-import type { ModalProps } from '../../../runtime/manifest';
-import { useRuntime } from '../../../runtime/runtime';
-import { refreshMember } from '../../../runtime/session';
-import { useAccountWording } from '../../../runtime/use-account-wording';
-import { useMemberApi } from '../../../runtime/use-api';
-import { Dialog } from '../../../ui/dialog';
-import { IfPaymentPassword, PaymentPasswordField } from '../../../runtime/forms/payment-password';
+import { AccountForm } from '@/client/runtime/forms/account-form';
+import { blanks } from '@/client/runtime/forms/draft';
+import { Field } from '@/client/runtime/forms/field';
+import { IfPaymentPassword, PaymentPasswordField } from '@/client/runtime/forms/payment-password';
+import { useForm } from '@/client/runtime/forms/use-form';
+import type { ModalProps } from '@/client/runtime/manifest';
+import { useRuntime } from '@/client/runtime/runtime';
+import { refreshMember } from '@/client/runtime/session';
+import { useAccountWording } from '@/client/runtime/use-account-wording';
+import { useMemberApi } from '@/client/runtime/use-api';
+import { Dialog } from '@/client/ui/dialog';
+import { accountNumberProblem, cleanAccountNumber } from '@/shared/features/wallet/payout-account';
 
 export function AddPayoutAccountModal({ onClose }: ModalProps<'addPayoutAccount'>): ReactNode {
   const t = useAccountWording();

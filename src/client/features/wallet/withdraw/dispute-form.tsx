@@ -1,18 +1,18 @@
 import { type ReactNode, useState } from 'react';
-import type { Withdrawal } from '../../../../shared/api/money-parts';
-import { toMajor, toMinor } from '../../../../shared/money/amount';
-import { readTypedAmount } from '../../../../shared/money/typed-amount';
-import { AccountForm } from '../../../runtime/forms/account-form';
-import { InvalidFields } from '../../../runtime/forms/failure';
-import { Field } from '../../../runtime/forms/field';
-import { amountOf } from '../../../runtime/forms/typed-amount';
-import { useForm } from '../../../runtime/forms/use-form';
-import { Amount, useMoney } from '../../../runtime/money';
-import { useRuntime } from '../../../runtime/runtime';
-import { useAccountWording } from '../../../runtime/use-account-wording';
-import { TextButton } from '../../../ui/button';
-import { Figure, FigureLines } from '../../../ui/figures';
-import { ImagesField } from '../../../runtime/forms/images-field';
+import { AccountForm } from '@/client/runtime/forms/account-form';
+import { InvalidFields } from '@/client/runtime/forms/failure';
+import { Field } from '@/client/runtime/forms/field';
+import { ImagesField } from '@/client/runtime/forms/images-field';
+import { amountOf } from '@/client/runtime/forms/typed-amount';
+import { useForm } from '@/client/runtime/forms/use-form';
+import { Amount, useMoney } from '@/client/runtime/money';
+import { useRuntime } from '@/client/runtime/runtime';
+import { useAccountWording } from '@/client/runtime/use-account-wording';
+import { TextButton } from '@/client/ui/button';
+import { Figure, FigureLines } from '@/client/ui/figures';
+import type { Withdrawal } from '@/shared/features/wallet/endpoints/parts';
+import { toMajor, toMinor } from '@/shared/money/amount';
+import { readTypedAmount } from '@/shared/money/typed-amount';
 
 interface Props {
   withdrawal: Withdrawal;

@@ -1,9 +1,9 @@
 import { Landmark } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { TargetLink } from '../../../runtime/target-link';
-import { useAccountWording } from '../../../runtime/use-account-wording';
-import { Button } from '../../../ui/button';
-import { MessagePanel } from '../../../ui/message-panel';
+import { TargetLink } from '@/client/runtime/target-link';
+import { useAccountWording } from '@/client/runtime/use-account-wording';
+import { Button } from '@/client/ui/button';
+import { MessagePanel } from '@/client/ui/message-panel';
 
 export function NoPayoutAccount(): ReactNode {
   const t = useAccountWording();

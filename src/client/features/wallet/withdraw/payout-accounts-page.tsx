@@ -1,16 +1,16 @@
 import { Landmark, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { MAX_PAYOUT_ACCOUNTS } from '../../../../shared/money/payout-account';
-import { ConfirmDialog } from '../../../runtime/forms/confirm-dialog';
-import { MemberCentre } from '../../../runtime/member-centre';
-import { useRuntime } from '../../../runtime/runtime';
-import { TargetLink } from '../../../runtime/target-link';
-import { useAccountWording } from '../../../runtime/use-account-wording';
-import { useMemberApi } from '../../../runtime/use-api';
-import { Button, IconButton } from '../../../ui/button';
-import { Card } from '../../../ui/card';
-import { Item, ItemList } from '../../../ui/item-list';
-import { Row } from '../../../ui/layout';
+import { ConfirmDialog } from '@/client/runtime/forms/confirm-dialog';
+import { MemberCentre } from '@/client/runtime/member-centre';
+import { useRuntime } from '@/client/runtime/runtime';
+import { TargetLink } from '@/client/runtime/target-link';
+import { useAccountWording } from '@/client/runtime/use-account-wording';
+import { useMemberApi } from '@/client/runtime/use-api';
+import { Button, IconButton } from '@/client/ui/button';
+import { Card } from '@/client/ui/card';
+import { Item, ItemList } from '@/client/ui/item-list';
+import { Row } from '@/client/ui/layout';
+import { MAX_PAYOUT_ACCOUNTS } from '@/shared/features/wallet/payout-account';
 import { NoPayoutAccount } from './no-payout-account';
 
 function Accounts(): ReactNode {

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
-import { useSiteState } from '../../../runtime/runtime';
-import { useMemberQuery } from '../../../runtime/use-api';
-import { usePromptsOnce } from '../../../runtime/use-popup';
+import { useSiteState } from '@/client/runtime/runtime';
+import { useMemberQuery } from '@/client/runtime/use-api';
+import { usePromptsOnce } from '@/client/runtime/use-popup';
 
 /** Draws nothing. It opens the receipt prompt once in each tab for each withdrawal that has been paid. */
 export function ReceiptWatcher(): null {

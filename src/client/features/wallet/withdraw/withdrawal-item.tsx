@@ -1,14 +1,14 @@
 import { CircleCheck, CircleHelp, CircleX, Clock, type LucideIcon, Search, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Withdrawal } from '../../../../shared/api/money-parts';
-import { allows } from '../../../../shared/lifecycles/withdrawal-machine';
-import type { WithdrawalStatus } from '../../../../shared/lifecycles/withdrawal-statuses';
-import { Amount, useMoney } from '../../../runtime/money';
-import { TargetLink } from '../../../runtime/target-link';
-import { useAccountWording } from '../../../runtime/use-account-wording';
-import { Button } from '../../../ui/button';
-import { Item, Status } from '../../../ui/item-list';
-import { ProofLinks } from '../../../runtime/records/proof-links';
+import { Amount, useMoney } from '@/client/runtime/money';
+import { ProofLinks } from '@/client/runtime/records/proof-links';
+import { TargetLink } from '@/client/runtime/target-link';
+import { useAccountWording } from '@/client/runtime/use-account-wording';
+import { Button } from '@/client/ui/button';
+import { Item, Status } from '@/client/ui/item-list';
+import type { Withdrawal } from '@/shared/features/wallet/endpoints/parts';
+import { allows } from '@/shared/features/wallet/withdrawal-machine';
+import type { WithdrawalStatus } from '@/shared/features/wallet/withdrawal-statuses';
 
 const ICONS: Record<WithdrawalStatus, LucideIcon> = {
   requested: Clock,

@@ -1,8 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { DISPUTED, PAY_TO, PICTURE, WITHDRAWAL } from '../../../../../storybook/fixtures/money';
-import { fillIn } from '../../../../../storybook/form-play';
-import { modal, page, type StoryOptions } from '../../../../../storybook/story';
-import type { Withdrawal } from '../../../../shared/api/money-parts';
+import type { Withdrawal } from '@/shared/features/wallet/endpoints/parts';
+import { DISPUTED, PAY_TO, PICTURE, WITHDRAWAL } from '@stories/fixtures/money';
+import { fillIn } from '@stories/form-play';
+import { modal, page, type StoryOptions } from '@stories/story';
 
 export default { title: 'Machines/Withdrawal' } satisfies Meta;
 

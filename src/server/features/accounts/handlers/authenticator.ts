@@ -1,7 +1,8 @@
-import { qrCodeOf } from '../../../platform/credentials/qr-code';
-import { newTotpSecret, totpUri } from '../../../platform/credentials/totp';
-import { type Handlers, inTransaction } from '../../../platform/http/feature';
-import { Refusal } from '../../../platform/http/refusal';
+import { inTransaction } from '@/server/platform/context';
+import { qrCodeOf } from '@/server/platform/credentials/qr-code';
+import { newTotpSecret, totpUri } from '@/server/platform/credentials/totp';
+import type { Handlers } from '@/server/platform/http/feature';
+import { Refusal } from '@/server/platform/http/refusal';
 import { claimant } from '../credentials';
 import { confirmedHolder, issueRecoveryCodes, NO_AUTHENTICATOR, passAppCode } from '../proofs/authenticator';
 import { confirmedOwner } from '../proofs/passwords';

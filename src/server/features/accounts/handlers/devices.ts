@@ -1,8 +1,9 @@
-import type { Output } from '../../../../shared/api/endpoints';
-import { agoText, dateText } from '../../../platform/date-text';
-import type { CallContext, Handlers } from '../../../platform/http/feature';
-import { Refusal } from '../../../platform/http/refusal';
-import { digest } from '../../../platform/tokens';
+import type { CallContext } from '@/server/platform/context';
+import { agoText, dateText } from '@/server/platform/date-text';
+import type { Handlers } from '@/server/platform/http/feature';
+import { Refusal } from '@/server/platform/http/refusal';
+import { digest } from '@/server/platform/tokens';
+import type { Output } from '@/shared/api/endpoints';
 import {
   forgetPlaces,
   identifyDevice,

@@ -1,10 +1,11 @@
-import type { CheckMethod } from '../../../../shared/api/account-parts';
-import type { Input } from '../../../../shared/api/endpoints';
-import { matchKey } from '../../../../shared/registration/typed-text';
-import { type CallContext, type Handlers, inTransaction } from '../../../platform/http/feature';
-import { required } from '../../../platform/http/field-refusals';
-import { Refusal } from '../../../platform/http/refusal';
-import { limitGuesses } from '../../../platform/rate-limits';
+import { type CallContext, inTransaction } from '@/server/platform/context';
+import type { Handlers } from '@/server/platform/http/feature';
+import { required } from '@/server/platform/http/field-refusals';
+import { Refusal } from '@/server/platform/http/refusal';
+import { limitGuesses } from '@/server/platform/rate-limits';
+import type { Input } from '@/shared/api/endpoints';
+import type { CheckMethod } from '@/shared/features/accounts/endpoints/parts';
+import { matchKey } from '@/shared/forms/typed-text';
 import { completeSignIn } from '../admit';
 import { claimant, replaceCredentials } from '../credentials';
 import { LIMITS } from '../limits';

@@ -1,21 +1,22 @@
-import { avatarUrl } from '../../../../shared/accounts/avatars';
+import { forgetRegisterAnswer } from '@/server/ledger/protection/safeguards';
+import { type CallContext, inTransaction } from '@/server/platform/context';
+import { dateText } from '@/server/platform/date-text';
+import type { Handlers } from '@/server/platform/http/feature';
+import { refuseProblems } from '@/server/platform/http/field-refusals';
+import type { Input, Output } from '@/shared/api/endpoints';
+import { avatarUrl } from '@/shared/features/accounts/avatars';
 import {
   isLocked,
   LOCKED_FIELDS,
   type Profile,
   profileFieldsOf,
-} from '../../../../shared/accounts/profile-fields';
-import type { Input, Output } from '../../../../shared/api/endpoints';
-import { checkField } from '../../../../shared/registration/check-field';
-import { type Problems, REQUIRED } from '../../../../shared/registration/check-registration';
-import { dateText } from '../../../platform/date-text';
-import { type CallContext, type Handlers, inTransaction } from '../../../platform/http/feature';
-import { refuseProblems } from '../../../platform/http/field-refusals';
+} from '@/shared/features/accounts/profile-fields';
+import { checkField } from '@/shared/features/accounts/registration/check-field';
+import { type Problems, REQUIRED } from '@/shared/forms/problem';
 import { fieldContextOf } from '../form-checks';
 import { callingMember, describeMember, findMember, rowOf, updateMember } from '../store/members';
 import { callingSession } from '../store/sessions';
 import { type Member, members } from '../tables';
-import { forgetRegisterAnswer } from '../../../ledger/protection/safeguards';
 
 function iconOf({ avatar }: Member): Output<'icon'> {
   return { avatar, url: avatarUrl(avatar) };

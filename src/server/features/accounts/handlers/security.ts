@@ -1,7 +1,8 @@
-import { checkNewSecret } from '../../../../shared/registration/check-registration';
-import { hashSecret } from '../../../platform/credentials/secret-hash';
-import { type Handlers, inTransaction } from '../../../platform/http/feature';
-import { refuseProblems } from '../../../platform/http/field-refusals';
+import { inTransaction } from '@/server/platform/context';
+import { hashSecret } from '@/server/platform/credentials/secret-hash';
+import type { Handlers } from '@/server/platform/http/feature';
+import { refuseProblems } from '@/server/platform/http/field-refusals';
+import { checkNewSecret } from '@/shared/features/accounts/registration/check-registration';
 import { fieldContextOf, validField } from '../form-checks';
 import { checkCode, type CodeUse, sendCode } from '../proofs/codes';
 import { confirmedOwner, confirmSecret, mayHavePassword } from '../proofs/passwords';

@@ -1,10 +1,11 @@
-import { MEMBER_TYPE } from '../../../../shared/accounts/member-types';
-import { qrCodeOf } from '../../../platform/credentials/qr-code';
-import type { CallContext, Handlers } from '../../../platform/http/feature';
-import { Refusal } from '../../../platform/http/refusal';
-import { visitedOrigin } from '../../../platform/http/visit';
-import { countAttempt, networkOf } from '../../../platform/rate-limits';
-import { digest } from '../../../platform/tokens';
+import type { CallContext } from '@/server/platform/context';
+import { qrCodeOf } from '@/server/platform/credentials/qr-code';
+import type { Handlers } from '@/server/platform/http/feature';
+import { Refusal } from '@/server/platform/http/refusal';
+import { visitedOrigin } from '@/server/platform/http/visit';
+import { countAttempt, networkOf } from '@/server/platform/rate-limits';
+import { digest } from '@/server/platform/tokens';
+import { MEMBER_TYPE } from '@/shared/features/accounts/member-types';
 import { admit } from '../admit';
 import { LIMITS } from '../limits';
 import { passBotCheck } from '../proofs/bot-check';

@@ -1,17 +1,13 @@
 import { and, eq } from 'drizzle-orm';
-import {
-  REGISTRATION_GATES,
-  SOCIAL_GATES,
-  socialCallbackPath,
-} from '../../../../shared/registration/methods';
-import { isOffered } from '../../../../shared/tenant/gate';
-import { enforceGate } from '../../../platform/http/dispatch';
-import type { Handlers } from '../../../platform/http/feature';
-import { Refusal } from '../../../platform/http/refusal';
-import { visitedOrigin } from '../../../platform/http/visit';
-import { countAttempt, networkOf } from '../../../platform/rate-limits';
-import { randomToken } from '../../../platform/tokens';
-import { askProvider, socialSignInFor } from '../../../providers/brand-providers';
+import { enforceGate } from '@/server/platform/http/dispatch';
+import type { Handlers } from '@/server/platform/http/feature';
+import { Refusal } from '@/server/platform/http/refusal';
+import { visitedOrigin } from '@/server/platform/http/visit';
+import { countAttempt, networkOf } from '@/server/platform/rate-limits';
+import { randomToken } from '@/server/platform/tokens';
+import { askProvider, socialSignInFor } from '@/server/providers/brand-providers';
+import { REGISTRATION_GATES, SOCIAL_GATES, socialCallbackPath } from '@/shared/features/accounts/gates';
+import { isOffered } from '@/shared/tenant/gate';
 import { admit } from '../admit';
 import { LIMITS } from '../limits';
 import { findMember } from '../store/members';

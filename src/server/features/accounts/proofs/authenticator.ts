@@ -1,10 +1,10 @@
 import { and, arrayContains, lt, sql } from 'drizzle-orm';
-import { cleanCode } from '../../../../shared/registration/typed-text';
-import { totpStep } from '../../../platform/credentials/totp';
-import type { CallContext } from '../../../platform/http/feature';
-import { required } from '../../../platform/http/field-refusals';
-import { Refusal } from '../../../platform/http/refusal';
-import { limitGuesses } from '../../../platform/rate-limits';
+import type { CallContext } from '@/server/platform/context';
+import { totpStep } from '@/server/platform/credentials/totp';
+import { required } from '@/server/platform/http/field-refusals';
+import { Refusal } from '@/server/platform/http/refusal';
+import { limitGuesses } from '@/server/platform/rate-limits';
+import { cleanCode } from '@/shared/forms/typed-text';
 import { LIMITS } from '../limits';
 import { readableCode, rowOf, updateMember } from '../store/members';
 import { type Member, members } from '../tables';

@@ -1,6 +1,6 @@
-import type { CallContext } from '../../../platform/http/feature';
-import { Refusal } from '../../../platform/http/refusal';
-import { askProvider, botCheckFor } from '../../../providers/brand-providers';
+import type { CallContext } from '@/server/platform/context';
+import { Refusal } from '@/server/platform/http/refusal';
+import { askProvider, botCheckFor } from '@/server/providers/brand-providers';
 import { claimOnce } from '../store/tickets';
 
 /** Each answer passes once. */

@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto';
-import { cleanCode } from '../../../../shared/registration/typed-text';
-import type { CallContext } from '../../../platform/http/feature';
-import { Refusal } from '../../../platform/http/refusal';
-import { digest } from '../../../platform/tokens';
+import type { CallContext } from '@/server/platform/context';
+import { Refusal } from '@/server/platform/http/refusal';
+import { digest } from '@/server/platform/tokens';
+import { cleanCode } from '@/shared/forms/typed-text';
 import { issueTicket, spendTicket, ticketLifeMs } from '../store/tickets';
 import { drawCaptcha } from './draw-captcha';
 

@@ -1,13 +1,13 @@
 import { randomInt } from 'node:crypto';
 import { and, eq, gte, lte, or } from 'drizzle-orm';
-import type { CodeSent, PhoneProof } from '../../../../shared/api/account-parts';
-import { cleanCode, matchKey } from '../../../../shared/registration/typed-text';
-import type { CallContext } from '../../../platform/http/feature';
-import { required } from '../../../platform/http/field-refusals';
-import { Refusal } from '../../../platform/http/refusal';
-import { wordingFor } from '../../../platform/tenants/site-info';
-import { askProvider, phoneTokensFor } from '../../../providers/brand-providers';
-import { attemptByKey, liveTicket, claimOnce, MAX_ATTEMPTS } from '../store/tickets';
+import type { CallContext } from '@/server/platform/context';
+import { required } from '@/server/platform/http/field-refusals';
+import { Refusal } from '@/server/platform/http/refusal';
+import { wordingFor } from '@/server/platform/wording';
+import { askProvider, phoneTokensFor } from '@/server/providers/brand-providers';
+import type { CodeSent, PhoneProof } from '@/shared/features/accounts/endpoints/parts';
+import { cleanCode, matchKey } from '@/shared/forms/typed-text';
+import { attemptByKey, claimOnce, liveTicket, MAX_ATTEMPTS } from '../store/tickets';
 import { tickets } from '../tables';
 import { pretendToSend, sendMessage } from './messages';
 

@@ -1,15 +1,15 @@
-import { matchKey } from '../../../../shared/registration/typed-text';
-import type { CallContext } from '../../../platform/http/feature';
-import { Refusal } from '../../../platform/http/refusal';
+import type { CallContext } from '@/server/platform/context';
+import { Refusal } from '@/server/platform/http/refusal';
 import {
   countAttempt,
   type Counter,
   limitSuccesses,
   networkOf,
   refuseIfFull,
-} from '../../../platform/rate-limits';
-import { askProvider } from '../../../providers/brand-providers';
-import { deliver, type Message } from '../../../providers/deliveries/deliver';
+} from '@/server/platform/rate-limits';
+import { askProvider } from '@/server/providers/brand-providers';
+import { deliver, type Message } from '@/server/providers/deliveries/deliver';
+import { matchKey } from '@/shared/forms/typed-text';
 import { LIMITS } from '../limits';
 
 async function allowancesFor(context: CallContext, to: string): Promise<Counter[]> {

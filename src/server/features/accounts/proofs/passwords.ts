@@ -1,9 +1,9 @@
-import { matchKey } from '../../../../shared/registration/typed-text';
-import { secretMatches } from '../../../platform/credentials/secret-hash';
-import type { CallContext } from '../../../platform/http/feature';
-import { required } from '../../../platform/http/field-refusals';
-import { type ErrorCode, Refusal } from '../../../platform/http/refusal';
-import { limitGuesses } from '../../../platform/rate-limits';
+import type { CallContext } from '@/server/platform/context';
+import { secretMatches } from '@/server/platform/credentials/secret-hash';
+import { required } from '@/server/platform/http/field-refusals';
+import { type ErrorCode, Refusal } from '@/server/platform/http/refusal';
+import { limitGuesses } from '@/server/platform/rate-limits';
+import { matchKey } from '@/shared/forms/typed-text';
 import { LIMITS } from '../limits';
 import { callingSession } from '../store/sessions';
 import type { Member, Session } from '../tables';

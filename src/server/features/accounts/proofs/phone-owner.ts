@@ -1,8 +1,8 @@
-import type { CodeSent, PhoneProof } from '../../../../shared/api/account-parts';
-import type { Input } from '../../../../shared/api/endpoints';
-import type { CallContext } from '../../../platform/http/feature';
-import { Refusal } from '../../../platform/http/refusal';
-import { countAttempt, limitGuesses, networkOf } from '../../../platform/rate-limits';
+import type { CallContext } from '@/server/platform/context';
+import { Refusal } from '@/server/platform/http/refusal';
+import { countAttempt, limitGuesses, networkOf } from '@/server/platform/rate-limits';
+import type { Input } from '@/shared/api/endpoints';
+import type { CodeSent, PhoneProof } from '@/shared/features/accounts/endpoints/parts';
 import { existingPhone } from '../form-checks';
 import { LIMITS } from '../limits';
 import { findMember } from '../store/members';

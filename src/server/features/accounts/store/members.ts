@@ -1,25 +1,20 @@
 import { randomInt } from 'node:crypto';
 import { and, eq, ne, type SQL, sql } from 'drizzle-orm';
 import type { PgUpdateSetSource } from 'drizzle-orm/pg-core';
-import { AVATARS } from '../../../../shared/accounts/avatars';
-import {
-  factsThatHold,
-  FORCED_CHANGE_FACTS,
-  type MemberFact,
-} from '../../../../shared/accounts/member-facts';
-import { audienceOf } from '../../../../shared/accounts/member-types';
-import type { Profile } from '../../../../shared/accounts/profile-fields';
-import type { MemberInfo } from '../../../../shared/api/account-parts';
-import { readPhone } from '../../../../shared/registration/phone';
-import { matchKey } from '../../../../shared/registration/typed-text';
-import { violatedUnique } from '../../../platform/db/database';
-import type { Db } from '../../../platform/db/database';
-import { type BrandContext, type CallContext, inTransaction } from '../../../platform/http/feature';
-import { Refusal } from '../../../platform/http/refusal';
+import { notePerson } from '@/server/ledger/protection/safeguards';
+import { type BrandContext, type CallContext, inTransaction } from '@/server/platform/context';
+import { type Db, violatedUnique } from '@/server/platform/db/database';
+import { Refusal } from '@/server/platform/http/refusal';
+import { AVATARS } from '@/shared/features/accounts/avatars';
+import type { MemberInfo } from '@/shared/features/accounts/endpoints/parts';
+import { audienceOf } from '@/shared/features/accounts/member-types';
+import type { Profile } from '@/shared/features/accounts/profile-fields';
+import { readPhone } from '@/shared/features/accounts/registration/phone';
+import { CONTRACT_KINDS } from '@/shared/features/agents/kinds';
+import { matchKey } from '@/shared/forms/typed-text';
+import { recordOf } from '@/shared/schema-parts';
+import { factsThatHold, FORCED_CHANGE_FACTS, type MemberFact } from '@/shared/tenant/member-facts';
 import { type Member, members, type Origin, type Session } from '../tables';
-import { CONTRACT_KINDS } from '../../../../shared/agents/kinds';
-import { recordOf } from '../../../../shared/schema-parts';
-import { notePerson } from '../../../ledger/protection/safeguards';
 import { nameKeyOf } from './name-search';
 
 export type NewMember = Omit<

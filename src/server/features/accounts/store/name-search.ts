@@ -1,9 +1,9 @@
 import { and, type SQL, sql } from 'drizzle-orm';
-import type { Profile } from '../../../../shared/accounts/profile-fields';
-import { foldForSearch } from '../../../../shared/games/name-search';
-import { cleanText } from '../../../../shared/registration/typed-text';
-import type { Db } from '../../../platform/db/database';
-import { rewriteColumn } from '../../../platform/db/rewrite-column';
+import type { Db } from '@/server/platform/db/database';
+import { rewriteColumn } from '@/server/platform/db/rewrite-column';
+import type { Profile } from '@/shared/features/accounts/profile-fields';
+import { cleanText } from '@/shared/forms/typed-text';
+import { foldForSearch } from '@/shared/name-search';
 import { LACKS_NAME_KEY, members } from '../tables';
 
 /** Done here and not in SQL, whose `lower` knows only ASCII in some databases. Joiners are typed by some and not by others. */

@@ -1,8 +1,8 @@
 import { and, desc, eq, gt, inArray, notInArray, type SQL } from 'drizzle-orm';
-import { type Privilege, PRIVILEGES } from '../../../../shared/api/account-parts';
-import type { CallContext } from '../../../platform/http/feature';
-import { networkOf } from '../../../platform/rate-limits';
-import { digest, randomToken } from '../../../platform/tokens';
+import type { CallContext } from '@/server/platform/context';
+import { networkOf } from '@/server/platform/rate-limits';
+import { digest, randomToken } from '@/server/platform/tokens';
+import { type Privilege, PRIVILEGES } from '@/shared/features/accounts/endpoints/parts';
 import { knownPlaces, type Member, type Session } from '../tables';
 
 export type PlaceKind = (typeof knownPlaces.$inferSelect)['kind'];

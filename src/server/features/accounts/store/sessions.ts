@@ -1,10 +1,10 @@
 import { and, desc, eq, gt, type SQL, sql } from 'drizzle-orm';
-import { audienceOf } from '../../../../shared/accounts/member-types';
-import type { SignedIn } from '../../../../shared/api/account-parts';
-import { SIGNED_IN_COOKIE } from '../../../../shared/storage-keys';
-import type { CallContext, Caller } from '../../../platform/http/feature';
-import { Refusal } from '../../../platform/http/refusal';
-import { digest, randomToken } from '../../../platform/tokens';
+import type { CallContext, Caller } from '@/server/platform/context';
+import { Refusal } from '@/server/platform/http/refusal';
+import { digest, randomToken } from '@/server/platform/tokens';
+import type { SignedIn } from '@/shared/features/accounts/endpoints/parts';
+import { audienceOf } from '@/shared/features/accounts/member-types';
+import { SIGNED_IN_COOKIE } from '@/shared/storage-keys';
 import { type Member, members, type Session, sessions } from '../tables';
 import { describeMember, factsOf, ofBrand } from './members';
 import { identifyDevice } from './places';

@@ -1,6 +1,6 @@
 import { and, desc, eq } from 'drizzle-orm';
-import type { CallContext } from '../../../platform/http/feature';
-import { Refusal } from '../../../platform/http/refusal';
+import type { CallContext } from '@/server/platform/context';
+import { Refusal } from '@/server/platform/http/refusal';
 import { type Member, signIns } from '../tables';
 
 type SignIn = typeof signIns.$inferSelect;

@@ -1,6 +1,6 @@
 import { and, eq, lte } from 'drizzle-orm';
-import type { Db } from '../../../platform/db/database';
-import { deliveries } from '../../../providers/deliveries/tables';
+import type { Db } from '@/server/platform/db/database';
+import { deliveries } from '@/server/providers/deliveries/tables';
 import { knownPlaces, members, sessions, signIns, tickets } from '../tables';
 import { REMEMBERED_LIFE_MS } from './sessions';
 

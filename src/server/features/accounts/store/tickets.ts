@@ -1,8 +1,8 @@
 import { and, eq, gt, lt, type SQL, sql } from 'drizzle-orm';
-import type { CheckMethod } from '../../../../shared/api/account-parts';
-import type { SocialService } from '../../../../shared/registration/methods';
-import type { CallContext } from '../../../platform/http/feature';
-import { digest, randomToken } from '../../../platform/tokens';
+import type { CallContext } from '@/server/platform/context';
+import { digest, randomToken } from '@/server/platform/tokens';
+import type { CheckMethod } from '@/shared/features/accounts/endpoints/parts';
+import type { SocialService } from '@/shared/features/accounts/gates';
 import { type Member, tickets } from '../tables';
 import type { SessionTerms } from './sessions';
 

@@ -1,8 +1,8 @@
-import { rateAt, rateText, tierAbove } from '../../../../shared/agents/tiers';
-import type { Input, Output } from '../../../../shared/api/endpoints';
-import type { CallContext } from '../../../platform/http/feature';
-import { paged } from '../../../platform/http/paging';
-import { memberLabels } from '../../accounts/queries';
+import { memberLabels } from '@/server/features/accounts/public';
+import type { CallContext } from '@/server/platform/context';
+import { paged } from '@/server/platform/http/paging';
+import type { Input, Output } from '@/shared/api/endpoints';
+import { rateAt, rateText, tierAbove } from '@/shared/features/agents/tiers';
 import { contractsWhere, IS_HELD } from './store';
 
 /** No call can make such a contract, but a database may hold some. Both sides agreed to them, so staff decide. */

@@ -1,13 +1,13 @@
 import { and, desc, eq, inArray, type SQL } from 'drizzle-orm';
-import { tierAbove } from '../../../../shared/agents/tiers';
-import type { Contract } from '../../../../shared/api/contracts';
-import type { Output } from '../../../../shared/api/endpoints';
-import { dateText, when } from '../../../platform/date-text';
-import { found, rowsOf } from '../../../platform/db/rows';
-import { fineMajor } from '../../../platform/http/amounts';
-import type { CallContext } from '../../../platform/http/feature';
-import { paged, type Paging } from '../../../platform/http/paging';
-import { memberLabels } from '../../accounts/queries';
+import { memberLabels } from '@/server/features/accounts/public';
+import type { CallContext } from '@/server/platform/context';
+import { dateText, when } from '@/server/platform/date-text';
+import { found, rowsOf } from '@/server/platform/db/rows';
+import { subMinorMajor } from '@/server/platform/http/amounts';
+import { paged, type Paging } from '@/server/platform/http/paging';
+import type { Output } from '@/shared/api/endpoints';
+import type { Contract } from '@/shared/features/agents/endpoints/contracts';
+import { tierAbove } from '@/shared/features/agents/tiers';
 import { rulesOf } from '../settlement/pay-period';
 import { contractHistory, type ContractRow, contracts } from '../tables';
 import { endedByAccepting, IS_OPEN, startOf, tiersAfterAccepting } from './store';
@@ -47,7 +47,7 @@ export async function describeContracts(
     const startsAtMs = status === 'offered' ? await startOf(context, row) : row.startsAtMs;
     described.push({
       ...{ id, version, kind, period, tiers, status, ...parties },
-      activeMinValidBet: fineMajor(context, rulesOf(context, kind).activeMinValidBetFine),
+      activeMinValidBet: subMinorMajor(context, rulesOf(context, kind).activeMinValidBetSubMinor),
       startsStr: startsAtMs === null ? undefined : dateText(startsAtMs, context),
       endsStr: endsAtMs === null ? undefined : dateText(endsAtMs, context),
       wouldEnd: ended.map((each) => ({

@@ -1,5 +1,13 @@
 import { and, eq, inArray, not, or } from 'drizzle-orm';
-import { CONTRACT_KINDS, type ContractKind, KIND_FLAGS } from '../../../../shared/agents/kinds';
+import { teamMember } from '@/server/features/accounts/public';
+import { type BrandContext, type CallContext, callerId, inTransaction } from '@/server/platform/context';
+import { found } from '@/server/platform/db/rows';
+import { major } from '@/server/platform/http/amounts';
+import { enforceGate } from '@/server/platform/http/dispatch';
+import type { Handlers } from '@/server/platform/http/feature';
+import { Refusal } from '@/server/platform/http/refusal';
+import { countAttempt, type Limit } from '@/server/platform/rate-limits';
+import { CONTRACT_KINDS, type ContractKind, KIND_FLAGS } from '@/shared/features/agents/kinds';
 import {
   FULL_RATE,
   RATE_DECIMALS,
@@ -7,21 +15,8 @@ import {
   rateText,
   type Tier,
   tierAbove,
-} from '../../../../shared/agents/tiers';
-import { MAX_AMOUNT_MINOR, toMinor } from '../../../../shared/money/amount';
-import { found } from '../../../platform/db/rows';
-import { major } from '../../../platform/http/amounts';
-import { enforceGate } from '../../../platform/http/dispatch';
-import {
-  type BrandContext,
-  type CallContext,
-  callerId,
-  type Handlers,
-  inTransaction,
-} from '../../../platform/http/feature';
-import { Refusal } from '../../../platform/http/refusal';
-import { countAttempt, type Limit } from '../../../platform/rate-limits';
-import { teamMember } from '../../accounts/queries';
+} from '@/shared/features/agents/tiers';
+import { MAX_AMOUNT_MINOR, toMinor } from '@/shared/money/amount';
 import { lockBooks } from '../books';
 import { type ContractRow, contracts } from '../tables';
 import { describeContract, describeContracts, pageOfContracts } from './describe';

@@ -1,11 +1,11 @@
 import { eq } from 'drizzle-orm';
-import { type ContractEvent, nextStatus } from '../../../../shared/lifecycles/contract-machine';
-import { type ContractNews, isHeld, type Party } from '../../../../shared/lifecycles/contract-statuses';
-import { found, rowsOf } from '../../../platform/db/rows';
-import type { BrandContext } from '../../../platform/http/feature';
-import { Refusal } from '../../../platform/http/refusal';
-import { tellMembers } from '../../../platform/live/notices';
-import { noteContractsHeld } from '../../accounts/queries';
+import { noteContractsHeld } from '@/server/features/accounts/public';
+import type { BrandContext } from '@/server/platform/context';
+import { found, rowsOf } from '@/server/platform/db/rows';
+import { Refusal } from '@/server/platform/http/refusal';
+import { tellMembers } from '@/server/platform/live/notices';
+import { type ContractEvent, nextStatus } from '@/shared/features/agents/contract-machine';
+import { type ContractNews, isHeld, type Party } from '@/shared/features/agents/contract-statuses';
 import { settleFrom } from '../settlement/schedule';
 import { contractHistory, type ContractRow, contracts } from '../tables';
 import { contractsWhere, givenAbove, heldBy, IS_HELD, nextBoundary, startOf, type Terms } from './store';

@@ -1,17 +1,17 @@
 import { and, eq, gt, inArray, max, type SQL, sql } from 'drizzle-orm';
-import type { ContractKind } from '../../../../shared/agents/kinds';
-import { tierAbove } from '../../../../shared/agents/tiers';
+import { periodAround } from '@/server/platform/calendar';
+import type { BrandContext } from '@/server/platform/context';
+import { rowsOf } from '@/server/platform/db/rows';
 import {
   awaitsHolder,
   HELD_STATUSES,
   isHeld,
   OPEN_STATUSES,
-} from '../../../../shared/lifecycles/contract-statuses';
-import { periodAround } from '../../../platform/calendar';
-import { rowsOf } from '../../../platform/db/rows';
-import type { BrandContext } from '../../../platform/http/feature';
-import { type ContractRow, contracts } from '../tables';
+} from '@/shared/features/agents/contract-statuses';
+import type { ContractKind } from '@/shared/features/agents/kinds';
+import { tierAbove } from '@/shared/features/agents/tiers';
 import { closedUntil } from '../books';
+import { type ContractRow, contracts } from '../tables';
 
 export type Terms = Pick<ContractRow, 'memberId' | 'uplineId' | 'kind' | 'period' | 'tiers'>;
 

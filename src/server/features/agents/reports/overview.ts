@@ -1,9 +1,9 @@
 import { and, between, eq, sql } from 'drizzle-orm';
-import type { Output } from '../../../../shared/api/endpoints';
-import { onDay } from '../../../platform/date-text';
-import { at, queryRows } from '../../../platform/db/rows';
-import { fineMajor } from '../../../platform/http/amounts';
-import type { Handler } from '../../../platform/http/feature';
+import { onDay } from '@/server/platform/date-text';
+import { at, queryRows } from '@/server/platform/db/rows';
+import { subMinorMajor } from '@/server/platform/http/amounts';
+import type { Handler } from '@/server/platform/http/feature';
+import type { Output } from '@/shared/api/endpoints';
 import { teamDays } from '../tables';
 import { isBelow, membersWhere, viewOf } from './view';
 
@@ -27,17 +27,17 @@ export const teamOverview: Handler<'teamOverview'> = async (query, context) => {
   const figuresOn = (isCounted: (day: string | null) => boolean): Output<'teamOverview'>['totals'] => {
     const counted = rows.filter(({ day }) => isCounted(day));
     const sum = (figure: (row: (typeof rows)[number]) => bigint): string =>
-      fineMajor(
+      subMinorMajor(
         context,
         counted.reduce((total, row) => total + figure(row), 0n),
       );
     return {
       joined: joinings.reduce((total, { day, members }) => total + (isCounted(day) ? members : 0), 0),
       bets: counted.reduce((total, { bets }) => total + bets, 0),
-      validBet: sum((row) => row.stakeFine),
-      netLoss: sum((row) => row.stakeFine - row.winFine - row.rewardFine),
-      deposits: sum((row) => row.depositFine),
-      withdrawals: sum((row) => row.withdrawalFine),
+      validBet: sum((row) => row.stakeSubMinor),
+      netLoss: sum((row) => row.stakeSubMinor - row.winSubMinor - row.rewardSubMinor),
+      deposits: sum((row) => row.depositSubMinor),
+      withdrawals: sum((row) => row.withdrawalSubMinor),
     };
   };
   return {

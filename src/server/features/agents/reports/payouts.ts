@@ -1,9 +1,10 @@
 import { sql } from 'drizzle-orm';
-import { CONTRACT_KINDS } from '../../../../shared/agents/kinds';
-import type { Input } from '../../../../shared/api/endpoints';
-import { recordOf } from '../../../../shared/schema-parts';
-import { at } from '../../../platform/db/rows';
-import type { CallContext, Handlers } from '../../../platform/http/feature';
+import type { CallContext } from '@/server/platform/context';
+import { at } from '@/server/platform/db/rows';
+import type { Handlers } from '@/server/platform/http/feature';
+import type { Input } from '@/shared/api/endpoints';
+import { CONTRACT_KINDS } from '@/shared/features/agents/kinds';
+import { recordOf } from '@/shared/schema-parts';
 import { MEMBER, runReport, type Table } from './run-report';
 import { isBelow, membersWhere, viewOf } from './view';
 

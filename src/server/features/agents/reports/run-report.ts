@@ -1,4 +1,14 @@
 import { type SQL, sql } from 'drizzle-orm';
+import type { CallContext } from '@/server/platform/context';
+import { localTime, onDay, when } from '@/server/platform/date-text';
+import { found, queryRows } from '@/server/platform/db/rows';
+import { subMinorMajor } from '@/server/platform/http/amounts';
+import { MAX_EXPORT_ROWS } from '@/server/platform/http/days';
+import { paged, type Paging } from '@/server/platform/http/paging';
+import { Refusal } from '@/server/platform/http/refusal';
+import { wordingFor } from '@/server/platform/wording';
+import type { Output } from '@/shared/api/endpoints';
+import { toCsv } from '@/shared/csv';
 import {
   type CellKind,
   type Cells,
@@ -7,25 +17,15 @@ import {
   type ReportRow,
   REPORTS,
   type ReportShape,
-} from '../../../../shared/agents/reports';
-import type { Output } from '../../../../shared/api/endpoints';
-import { toCsv } from '../../../../shared/csv';
-import type { AccountKey } from '../../../../shared/wording/translator';
-import { localTime, onDay, when } from '../../../platform/date-text';
-import { found, queryRows } from '../../../platform/db/rows';
-import { fineMajor } from '../../../platform/http/amounts';
-import { MAX_EXPORT_ROWS } from '../../../platform/http/days';
-import type { CallContext } from '../../../platform/http/feature';
-import { paged, type Paging } from '../../../platform/http/paging';
-import { Refusal } from '../../../platform/http/refusal';
-import { wordingFor } from '../../../platform/tenants/site-info';
+} from '@/shared/features/agents/reports';
+import type { AccountKey } from '@/shared/wording/translator';
 import type { View } from './view';
 
 /** What a report selects for its `member` column, from `m`. */
 export const MEMBER = sql`m.account as member, m.id as member_id, m.is_agent`;
 
 export interface Source {
-  /** A column for each of the report's, with amounts in fine units, and a `key` that tells rows apart. */
+  /** A column for each of the report's, with amounts in sub-minor units, and a `key` that tells rows apart. */
   rows: SQL;
   /** Which rows count towards the totals, if not all. */
   counted?: SQL;
@@ -43,7 +43,7 @@ function asText([name, kind]: [string, CellKind]): string {
 
 function cellOf(context: CallContext, kind: CellKind, text: string, row: Row): Cells[CellKind] {
   if (kind === 'member') return { id: row.member_id ?? '', account: text, isAgent: row.is_agent };
-  if (kind === 'amount' || kind === 'change') return fineMajor(context, BigInt(text));
+  if (kind === 'amount' || kind === 'change') return subMinorMajor(context, BigInt(text));
   if (kind === 'time') return when(Number(text), context);
   if (kind === 'day') return onDay(text, context);
   return kind === 'count' ? Number(text) : text;
@@ -53,7 +53,7 @@ function csvOf(context: CallContext, shape: ReportShape, rows: Row[]): string {
   const { currency, identity } = context.tenant;
   const say = wordingFor(context.tenant, context.language);
   const written = (kind: CellKind, text = ''): string => {
-    if (kind === 'amount' || kind === 'change') return fineMajor(context, BigInt(text));
+    if (kind === 'amount' || kind === 'change') return subMinorMajor(context, BigInt(text));
     if (kind === 'time') return localTime(Number(text), identity.timeZone);
     return kind === 'word' ? say(text as AccountKey) : text;
   };
@@ -117,7 +117,7 @@ export async function runReport<R extends ReportName>(
     ...{ from, to, path, ...page },
     content: content as ReportRow<R>[],
     totals: Object.fromEntries(
-      Object.entries(totals).map(([column, sum]) => [column, fineMajor(context, BigInt(sum))]),
+      Object.entries(totals).map(([column, sum]) => [column, subMinorMajor(context, BigInt(sum))]),
     ),
     file: csv
       ? {

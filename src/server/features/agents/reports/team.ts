@@ -1,10 +1,10 @@
 import { type SQL, sql } from 'drizzle-orm';
-import { TEAM_ENTRY_KINDS } from '../../../../shared/money/purposes';
-import { balanceRows, entryRows } from '../../../ledger/read';
-import { at } from '../../../platform/db/rows';
-import type { Handlers } from '../../../platform/http/feature';
-import { memberRows } from '../../accounts/queries';
-import { betRows } from '../../play/queries';
+import { memberRows } from '@/server/features/accounts/public';
+import { betRows } from '@/server/features/bets/public';
+import { balanceRows, entryRows } from '@/server/ledger/read';
+import { at } from '@/server/platform/db/rows';
+import type { Handlers } from '@/server/platform/http/feature';
+import { TEAM_ENTRY_KINDS } from '@/shared/money/purposes';
 import { MEMBER, runReport } from './run-report';
 import { isBelow, membersWhere, onDays, teamOf, type View, viewOf } from './view';
 

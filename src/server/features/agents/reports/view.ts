@@ -1,9 +1,9 @@
 import { type SQL, sql } from 'drizzle-orm';
-import type { DatePreset } from '../../../../shared/agents/periods';
-import { matchKey } from '../../../../shared/registration/typed-text';
-import { type DayRange, rangeOf } from '../../../platform/http/days';
-import { type CallContext, callerId } from '../../../platform/http/feature';
-import { memberById, memberLabels, memberRows, teamMember } from '../../accounts/queries';
+import { memberById, memberLabels, memberRows, teamMember } from '@/server/features/accounts/public';
+import { type CallContext, callerId } from '@/server/platform/context';
+import { type DayRange, rangeOf } from '@/server/platform/http/days';
+import { matchKey } from '@/shared/forms/typed-text';
+import type { DatePreset } from '@/shared/periods';
 
 export interface ViewQuery {
   memberId?: string;

@@ -1,24 +1,24 @@
 import { sql } from 'drizzle-orm';
-import { commission, type Rules, type TeamMember } from '../../../../shared/agents/commission';
-import type { ContractKind } from '../../../../shared/agents/kinds';
-import type { Tier } from '../../../../shared/agents/tiers';
-import { toMinor } from '../../../../shared/money/amount';
-import { FINE_DECIMALS, finePerMinor } from '../../../../shared/money/fine';
-import { credit, postAll } from '../../../ledger/post';
-import { at, queryRows } from '../../../platform/db/rows';
-import { toExactJson } from '../../../platform/db/statement';
-import type { BrandContext } from '../../../platform/http/feature';
-import { tellMembers } from '../../../platform/live/notices';
-import { memberRows } from '../../accounts/queries';
+import { memberRows } from '@/server/features/accounts/public';
+import { credit, postAll } from '@/server/ledger/post';
+import type { BrandContext } from '@/server/platform/context';
+import { localTime } from '@/server/platform/date-text';
+import { at, queryRows } from '@/server/platform/db/rows';
+import { toExactJson } from '@/server/platform/db/statement';
+import { tellMembers } from '@/server/platform/live/notices';
+import { commission, type Rules, type TeamMember } from '@/shared/features/agents/commission';
+import type { ContractKind } from '@/shared/features/agents/kinds';
+import type { Tier } from '@/shared/features/agents/tiers';
+import { toMinor } from '@/shared/money/amount';
+import { SUB_MINOR_DECIMALS, subMinorPerMinor } from '@/shared/money/sub-minor';
 import { type Schedule, settlementRuns } from '../tables';
-import { localTime } from '../../../platform/date-text';
 
 export function rulesOf({ tenant }: BrandContext, kind: ContractKind): Rules {
   const least = tenant.operations.agents?.activeMinValidBet?.[kind] ?? '0';
   return {
     isDividend: kind === 'dividend',
-    activeMinValidBetFine: toMinor(least, FINE_DECIMALS) ?? 0n,
-    unitFine: finePerMinor(tenant.currency.decimals),
+    activeMinValidBetSubMinor: toMinor(least, SUB_MINOR_DECIMALS) ?? 0n,
+    unitSubMinor: subMinorPerMinor(tenant.currency.decimals),
   };
 }
 
@@ -57,10 +57,10 @@ async function teamMembers(
     return {
       id,
       upline: upline_id ?? undefined,
-      validBetFine: BigInt(stake),
-      netLossFine: BigInt(loss),
-      contract: own && { tiers: own.tiers, carryFine: BigInt(own.carry), debtFine: BigInt(own.debt) },
-      rolledBackFine: own && BigInt(own.carry),
+      validBetSubMinor: BigInt(stake),
+      netLossSubMinor: BigInt(loss),
+      contract: own && { tiers: own.tiers, carrySubMinor: BigInt(own.carry), debtSubMinor: BigInt(own.debt) },
+      rolledBackSubMinor: own && BigInt(own.carry),
     };
   });
 }
@@ -76,7 +76,10 @@ export async function payPeriod(tx: BrandContext, schedule: Schedule): Promise<v
   const rules = rulesOf(tx, kind);
   // A team that did nothing leaves carry and debt as they were, and needs no statement.
   const workings = commission(await teamMembers(tx, schedule, held), rules)
-    .filter((each) => each.validBetFine || each.netLossFine || each.activeMembers || each.deductionsFine)
+    .filter(
+      (each) =>
+        each.validBetSubMinor || each.netLossSubMinor || each.activeMembers || each.deductionsSubMinor,
+    )
     .map((each) => ({ ...each, contractId: held.get(each.id)?.id }));
   if (workings.length === 0) return;
 
@@ -84,22 +87,22 @@ export async function payPeriod(tx: BrandContext, schedule: Schedule): Promise<v
   await db.execute(sql`
     insert into statements (tenant_id, kind, period_start, period_end, active_min_valid_bet_fine,
       member_id, contract_id, active_members, tier, ${sql.raw(columns)})
-    select ${tenant.id}, ${kind}, ${at(startMs)}, ${at(endMs)}, ${String(rules.activeMinValidBetFine)}::numeric, working.*
+    select ${tenant.id}, ${kind}, ${at(startMs)}, ${at(endMs)}, ${String(rules.activeMinValidBetSubMinor)}::numeric, working.*
     from json_to_recordset(${toExactJson(workings)}::text::json) as working ("id" uuid, "contractId" uuid,
-      "activeMembers" int, "tier" jsonb, ${sql.raw(AMOUNTS.map((name) => `"${name}Fine" numeric`).join())})`);
-  const paid = workings.filter(({ payoutFine }) => payoutFine > 0n);
+      "activeMembers" int, "tier" jsonb, ${sql.raw(AMOUNTS.map((name) => `"${name}SubMinor" numeric`).join())})`);
+  const paid = workings.filter(({ payoutSubMinor }) => payoutSubMinor > 0n);
   const note = localTime(startMs, tenant.identity.timeZone).replace(/( 00:00)?:00$/, '');
   await postAll(
     tx,
-    paid.map(({ id, contractId, payoutFine }) => ({
+    paid.map(({ id, contractId, payoutSubMinor }) => ({
       purpose: kind,
       reference: `${contractId} ${new Date(startMs).toISOString()}`,
       note,
-      legs: credit(id, payoutFine / rules.unitFine, 'commission'),
+      legs: credit(id, payoutSubMinor / rules.unitSubMinor, 'commission'),
     })),
   );
-  const paidFine = paid.reduce((sum, { payoutFine }) => sum + payoutFine, 0n);
-  const run = { kind, period, startMs, endMs, statements: workings.length, paidFine, createdAtMs: nowMs };
+  const paidSubMinor = paid.reduce((sum, { payoutSubMinor }) => sum + payoutSubMinor, 0n);
+  const run = { kind, period, startMs, endMs, statements: workings.length, paidSubMinor, createdAtMs: nowMs };
   await db.insert(settlementRuns).values({ tenantId: tenant.id, ...run });
   await tellMembers(
     tx,

@@ -1,6 +1,6 @@
 import { and, eq, gt, lte, type SQL } from 'drizzle-orm';
-import { periodAround } from '../../../platform/calendar';
-import type { BrandContext } from '../../../platform/http/feature';
+import { periodAround } from '@/server/platform/calendar';
+import type { BrandContext } from '@/server/platform/context';
 import { type Schedule, schedules } from '../tables';
 
 /** After a period's end, for the bets that are still on their way into it. */

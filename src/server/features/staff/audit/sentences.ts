@@ -1,8 +1,10 @@
-import type { Tier } from '../../../../shared/agents/tiers';
-import type { EndpointName, Input } from '../../../../shared/api/endpoints';
-import type { AuditAction, AuditKind } from '../../../../shared/office/audit-actions';
-import { DETAIL_NAMES, RESET_NAMES } from '../../../../shared/office/names';
-import { englishSource } from '../../../../shared/wording/english';
+import type { EndpointName, Input } from '@/shared/api/endpoints';
+import { RESET_NAMES } from '@/shared/features/accounts/office-names';
+import type { Tier } from '@/shared/features/agents/tiers';
+import { DETAIL_NAMES } from '@/shared/features/protection/kinds';
+import type { AuditAction } from '@/shared/office/audit-actions';
+import type { AuditKind } from '@/shared/office/audit-kinds';
+import { englishSource } from '@/shared/wording/english';
 
 /** What a line stores: the call's input, and the amount of its answer if that has one. */
 type Details<A> = (A extends EndpointName ? Omit<Input<A>, 'memberId'> : unknown) & { amount?: string };

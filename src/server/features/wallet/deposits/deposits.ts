@@ -1,18 +1,18 @@
 import { and, eq, gt, type SQL } from 'drizzle-orm';
-import type { Deposit } from '../../../../shared/api/money-parts';
-import { feeOn } from '../../../../shared/money/terms';
-import { credit, post } from '../../../ledger/post';
-import { mayStillDeposit } from '../../../ledger/protection/guard';
-import { withdrawOnlyMinor } from '../../../ledger/protection/withdraw-only';
-import { lockWallets } from '../../../ledger/wallets';
-import { dateText, when } from '../../../platform/date-text';
-import type { BrandContext, CallContext } from '../../../platform/http/feature';
-import { visitedOrigin } from '../../../platform/http/visit';
-import { tellMembers } from '../../../platform/live/notices';
-import type { Cashier } from '../../../providers/cashier/cashier';
-import { NOTICE_PATH, signOrder } from '../../../providers/cashier/protocol';
-import { brandTerms, major } from '../../../platform/http/amounts';
-import { found, rowsOf } from '../../../platform/db/rows';
+import { credit, post } from '@/server/ledger/post';
+import { mayStillDeposit } from '@/server/ledger/protection/guard';
+import { withdrawOnlyMinor } from '@/server/ledger/protection/withdraw-only';
+import { lockWallets } from '@/server/ledger/wallets';
+import type { BrandContext, CallContext } from '@/server/platform/context';
+import { dateText, when } from '@/server/platform/date-text';
+import { found, rowsOf } from '@/server/platform/db/rows';
+import { brandTerms, major } from '@/server/platform/http/amounts';
+import { visitedOrigin } from '@/server/platform/http/visit';
+import { tellMembers } from '@/server/platform/live/notices';
+import type { Cashier } from '@/server/providers/cashier/cashier';
+import { NOTICE_PATH, signOrder } from '@/server/providers/cashier/protocol';
+import type { Deposit } from '@/shared/features/wallet/endpoints/parts';
+import { feeOn } from '@/shared/money/terms';
 import { type DepositRow, deposits } from '../tables';
 
 export async function lockDeposit(tx: BrandContext, id: string, memberId?: string): Promise<DepositRow> {

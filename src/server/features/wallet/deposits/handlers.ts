@@ -1,19 +1,20 @@
 import { desc, sql } from 'drizzle-orm';
-import { guardDeposit } from '../../../ledger/protection/guard';
-import { enforceGate } from '../../../platform/http/dispatch';
-import { callerId, type Handlers, inTransaction } from '../../../platform/http/feature';
-import { once } from '../../../platform/http/once';
-import { Refusal } from '../../../platform/http/refusal';
-import { countAttempt } from '../../../platform/rate-limits';
-import { askProvider } from '../../../providers/brand-providers';
-import { cashierFor } from '../../../providers/cashier/cashier';
-import { readAmount } from '../../../platform/http/amounts';
-import { found, rowsOf } from '../../../platform/db/rows';
+import { memberById } from '@/server/features/accounts/public';
+import { consultRegister } from '@/server/features/protection/public';
+import { guardDeposit } from '@/server/ledger/protection/guard';
+import { callerId, inTransaction } from '@/server/platform/context';
+import { found, rowsOf } from '@/server/platform/db/rows';
+import { readAmount } from '@/server/platform/http/amounts';
+import { enforceGate } from '@/server/platform/http/dispatch';
+import type { Handlers } from '@/server/platform/http/feature';
+import { once } from '@/server/platform/http/once';
+import { Refusal } from '@/server/platform/http/refusal';
+import { countAttempt } from '@/server/platform/rate-limits';
+import { askProvider } from '@/server/providers/brand-providers';
+import { cashierFor } from '@/server/providers/cashier/cashier';
 import { deposits } from '../tables';
 import { changeDeposit, describeDeposit, isUnpaid, lockDeposit, offerDeposit, payDeposit } from './deposits';
 import { actAsCashier } from './sandbox-cashier';
-import { memberById } from '../../accounts/queries';
-import { consultRegister } from '../../protection/queries';
 
 const HOUR_MS = 3_600_000;
 

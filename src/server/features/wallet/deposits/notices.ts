@@ -1,23 +1,23 @@
 import type { FastifyInstance } from 'fastify';
-import { Id } from '../../../../shared/api/money-parts';
-import { toMinor } from '../../../../shared/money/amount';
-import type { Clock } from '../../../platform/clock';
-import type { Db } from '../../../platform/db/database';
-import { withScope } from '../../../platform/db/scope';
-import { callContextOf } from '../../../platform/http/api-routes';
-import { type BrandContext, inTransaction } from '../../../platform/http/feature';
-import { jsonContent } from '../../../platform/http/openapi';
-import { postRaw } from '../../../platform/http/raw-routes';
-import { checkInput } from '../../../platform/http/read-input';
-import { Refusal } from '../../../platform/http/refusal';
-import { askProvider } from '../../../providers/brand-providers';
-import { cashierFor } from '../../../providers/cashier/cashier';
+import type { Clock } from '@/server/platform/clock';
+import { type BrandContext, inTransaction } from '@/server/platform/context';
+import type { Db } from '@/server/platform/db/database';
+import { withScope } from '@/server/platform/db/scope';
+import { callContextOf } from '@/server/platform/http/api-routes';
+import { jsonContent } from '@/server/platform/http/openapi';
+import { postRaw } from '@/server/platform/http/raw-routes';
+import { checkInput } from '@/server/platform/http/read-input';
+import { Refusal } from '@/server/platform/http/refusal';
+import { askProvider } from '@/server/providers/brand-providers';
+import { cashierFor } from '@/server/providers/cashier/cashier';
 import {
   isSignedNotice,
   NOTICE_PATH,
   PaymentNotice,
   SIGNATURE_HEADER,
-} from '../../../providers/cashier/protocol';
+} from '@/server/providers/cashier/protocol';
+import { Id } from '@/shared/api/parts';
+import { toMinor } from '@/shared/money/amount';
 import type { DepositRow } from '../tables';
 import { changeDeposit, lockDeposit, payDeposit } from './deposits';
 

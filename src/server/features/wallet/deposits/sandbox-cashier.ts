@@ -1,13 +1,13 @@
 import { and, eq, lte } from 'drizzle-orm';
-import type { Input } from '../../../../shared/api/endpoints';
-import { mayStillDeposit } from '../../../ledger/protection/guard';
-import type { BrandContext } from '../../../platform/http/feature';
-import { Refusal } from '../../../platform/http/refusal';
-import type { Job } from '../../../platform/jobs';
-import { cashierFor } from '../../../providers/cashier/cashier';
-import { type PaymentNotice, readOrder, signNotice } from '../../../providers/cashier/protocol';
-import { major } from '../../../platform/http/amounts';
-import { found, rowsOf } from '../../../platform/db/rows';
+import { mayStillDeposit } from '@/server/ledger/protection/guard';
+import type { BrandContext } from '@/server/platform/context';
+import { found, rowsOf } from '@/server/platform/db/rows';
+import { major } from '@/server/platform/http/amounts';
+import { Refusal } from '@/server/platform/http/refusal';
+import type { Job } from '@/server/platform/jobs';
+import { cashierFor } from '@/server/providers/cashier/cashier';
+import { type PaymentNotice, readOrder, signNotice } from '@/server/providers/cashier/protocol';
+import type { Input } from '@/shared/api/endpoints';
 import { deposits } from '../tables';
 import { receiveNotice } from './notices';
 

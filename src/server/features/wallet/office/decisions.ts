@@ -1,19 +1,20 @@
 import { randomUUID } from 'node:crypto';
-import type { Input } from '../../../../shared/api/endpoints';
-import { allows } from '../../../../shared/lifecycles/withdrawal-machine';
-import { DEFAULT_RECEIPT_MINUTES } from '../../../../shared/money/terms';
-import { credit, hold, post } from '../../../ledger/post';
-import { reasonGiven } from '../../../platform/audit';
-import type { CallContext, Handlers } from '../../../platform/http/feature';
-import { required } from '../../../platform/http/field-refusals';
-import { Refusal } from '../../../platform/http/refusal';
-import { memberById } from '../../accounts/queries';
-import { major, readAmount } from '../../../platform/http/amounts';
+import { memberById } from '@/server/features/accounts/public';
+import { credit, hold, post } from '@/server/ledger/post';
+import { overdrawnAmong } from '@/server/ledger/read';
+import { reasonGiven } from '@/server/platform/audit';
+import type { CallContext } from '@/server/platform/context';
+import { rowsOf } from '@/server/platform/db/rows';
+import { major, readAmount } from '@/server/platform/http/amounts';
+import type { Handlers } from '@/server/platform/http/feature';
+import { required } from '@/server/platform/http/field-refusals';
+import { Refusal } from '@/server/platform/http/refusal';
+import type { Input } from '@/shared/api/endpoints';
+import { DEFAULT_RECEIPT_MINUTES } from '@/shared/features/wallet/terms';
+import { allows } from '@/shared/features/wallet/withdrawal-machine';
 import { changeDeposit, lockDeposit, payDeposit } from '../deposits/deposits';
-import { rowsOf } from '../../../platform/db/rows';
 import { type DepositRow, type WithdrawalRow, withdrawals } from '../tables';
 import { advance, lockWithdrawal } from '../withdrawals/withdrawals';
-import { overdrawnAmong } from '../../../ledger/read';
 
 type Decision = Input<'decideWithdrawal'>;
 

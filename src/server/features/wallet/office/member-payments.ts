@@ -1,10 +1,11 @@
 import { desc } from 'drizzle-orm';
-import { FINANCE } from '../../../../shared/office/roles';
-import { dateText } from '../../../platform/date-text';
-import { rowsOf } from '../../../platform/db/rows';
-import type { CallContext, Handlers } from '../../../platform/http/feature';
-import { paged, type Paging } from '../../../platform/http/paging';
-import { memberById } from '../../accounts/queries';
+import { memberById } from '@/server/features/accounts/public';
+import type { CallContext } from '@/server/platform/context';
+import { dateText } from '@/server/platform/date-text';
+import { rowsOf } from '@/server/platform/db/rows';
+import type { Handlers } from '@/server/platform/http/feature';
+import { paged, type Paging } from '@/server/platform/http/paging';
+import { FINANCE } from '@/shared/office/roles';
 import { describeDeposit } from '../deposits/deposits';
 import { deposits, withdrawals } from '../tables';
 import { describeWithdrawal } from '../withdrawals/withdrawals';

@@ -1,20 +1,21 @@
 import { and, eq, isNotNull, ne, or, type SQL, sql } from 'drizzle-orm';
-import type { Output } from '../../../../shared/api/endpoints';
-import { MAX_QUEUED } from '../../../../shared/office/queues';
-import { readStandings } from '../../../ledger/protection/standing';
-import { roomsOnArrival } from '../../../ledger/protection/usage';
-import { overdrawnAmong, readBalance } from '../../../ledger/read';
-import { membersActedOn } from '../../../platform/audit';
-import { spanOf, today } from '../../../platform/http/days';
-import type { CallContext, Handlers } from '../../../platform/http/feature';
-import { countNewMembers, memberById, withMembers } from '../../accounts/queries';
-import { fineMajor } from '../../../platform/http/amounts';
-import { moneyToday } from '../../reports/queries';
+import { countNewMembers, memberById, withMembers } from '@/server/features/accounts/public';
+import { moneyToday } from '@/server/features/reports/public';
+import { readStandings } from '@/server/ledger/protection/standing';
+import { roomsOnArrival } from '@/server/ledger/protection/usage';
+import { overdrawnAmong, readBalance } from '@/server/ledger/read';
+import { membersActedOn } from '@/server/platform/audit';
+import type { CallContext } from '@/server/platform/context';
+import { rowsOf } from '@/server/platform/db/rows';
+import { subMinorMajor } from '@/server/platform/http/amounts';
+import { spanOf, today } from '@/server/platform/http/days';
+import type { Handlers } from '@/server/platform/http/feature';
+import { readProof } from '@/server/platform/proofs';
+import type { Output } from '@/shared/api/endpoints';
+import { MAX_QUEUED } from '@/shared/office/queues';
 import { describeDeposit, isUnpaid } from '../deposits/deposits';
 import { historyOf } from '../history';
-import { rowsOf } from '../../../platform/db/rows';
 import { deposits, withdrawals } from '../tables';
-import { readProof } from '../../../platform/proofs';
 import { describeWithdrawal, withdrawalsOf } from '../withdrawals/withdrawals';
 
 const RECENT_RESET_MS = 7 * 86_400_000;
@@ -88,11 +89,11 @@ export const queueHandlers = {
     const memberIds = rows.map(({ memberId }) => memberId);
     const rooms = await roomsOnArrival(context, await readStandings(context, memberIds));
     return (await withMembers(context, rows)).map(([row, member]) => {
-      const roomFine = rooms.get(row.memberId);
+      const roomSubMinor = rooms.get(row.memberId);
       return {
         ...describeDeposit(context, row),
         reported: row.reported ?? undefined,
-        room: roomFine === undefined ? undefined : fineMajor(context, roomFine),
+        room: roomSubMinor === undefined ? undefined : subMinorMajor(context, roomSubMinor),
         member,
       };
     });

@@ -1,19 +1,21 @@
-import type { Withdrawal } from '../../../../shared/api/money-parts';
-import { hold, post } from '../../../ledger/post';
-import { callerId, type CallContext, type Handlers, inTransaction } from '../../../platform/http/feature';
-import { refusalFor } from '../../../platform/http/field-refusals';
-import { once } from '../../../platform/http/once';
-import { Refusal } from '../../../platform/http/refusal';
-import { visitedOrigin } from '../../../platform/http/visit';
-import { cleanUploads, keepProofs, readProof } from '../../../platform/proofs';
-import { payingMember } from '../../accounts/queries';
-import { brandTerms, minorOf, readAmount, readMinor } from '../../../platform/http/amounts';
-import { found, rowsOf } from '../../../platform/db/rows';
+import { payingMember } from '@/server/features/accounts/public';
+import { hold, post } from '@/server/ledger/post';
+import { readStanding } from '@/server/ledger/protection/standing';
+import { readBalance } from '@/server/ledger/read';
+import { type CallContext, callerId, inTransaction } from '@/server/platform/context';
+import { found, rowsOf } from '@/server/platform/db/rows';
+import { brandTerms, minorOf, readAmount, readMinor } from '@/server/platform/http/amounts';
+import type { Handlers } from '@/server/platform/http/feature';
+import { refusalFor } from '@/server/platform/http/field-refusals';
+import { once } from '@/server/platform/http/once';
+import { Refusal } from '@/server/platform/http/refusal';
+import { visitedOrigin } from '@/server/platform/http/visit';
+import { cleanUploads, keepProofs, readProof } from '@/server/platform/proofs';
+import type { Withdrawal } from '@/shared/features/wallet/endpoints/parts';
+import { partingTerms } from '@/shared/features/wallet/terms';
+import type { Terms } from '@/shared/money/terms';
 import { payoutAccounts, type WithdrawalRow, withdrawals } from '../tables';
 import { advance, describeWithdrawal, lockWithdrawal, withdrawalsOf } from './withdrawals';
-import { partingTerms, type Terms } from '../../../../shared/money/terms';
-import { readStanding } from '../../../ledger/protection/standing';
-import { readBalance } from '../../../ledger/read';
 
 /** The same answer twice is no fault: the first reply may have been lost. */
 function answer(
@@ -31,9 +33,9 @@ function answer(
 }
 
 async function withdrawalTerms(tx: CallContext, memberId: string): Promise<Terms> {
-  const { restriction, withdrawOnlyFine } = await readStanding(tx, memberId);
+  const { restriction, withdrawOnlySubMinor } = await readStanding(tx, memberId);
   const terms = brandTerms(tx, 'withdrawal');
-  if (!restriction && withdrawOnlyFine === 0n) return terms;
+  if (!restriction && withdrawOnlySubMinor === 0n) return terms;
   return partingTerms(terms, minorOf(tx, (await readBalance(tx, memberId)).available));
 }
 

@@ -1,15 +1,16 @@
 import { sql } from 'drizzle-orm';
+import { memberById, type MemberContact, payingMember } from '@/server/features/accounts/public';
+import { callerId, inTransaction } from '@/server/platform/context';
+import { found, rowsOf } from '@/server/platform/db/rows';
+import type { Handlers } from '@/server/platform/http/feature';
+import { refusalFor, required } from '@/server/platform/http/field-refusals';
+import { Refusal } from '@/server/platform/http/refusal';
 import {
   accountNumberProblem,
   cleanAccountNumber,
   MAX_PAYOUT_ACCOUNTS,
-} from '../../../../shared/money/payout-account';
-import { cleanText } from '../../../../shared/registration/typed-text';
-import { callerId, type Handlers, inTransaction } from '../../../platform/http/feature';
-import { refusalFor, required } from '../../../platform/http/field-refusals';
-import { Refusal } from '../../../platform/http/refusal';
-import { memberById, type MemberContact, payingMember } from '../../accounts/queries';
-import { found, rowsOf } from '../../../platform/db/rows';
+} from '@/shared/features/wallet/payout-account';
+import { cleanText } from '@/shared/forms/typed-text';
 import { payoutAccounts } from '../tables';
 import { masked } from './withdrawals';
 

@@ -1,14 +1,14 @@
 import { and, desc, inArray, notInArray } from 'drizzle-orm';
-import type { PayoutDetails, Withdrawal } from '../../../../shared/api/money-parts';
-import { step, type WithdrawalEvent } from '../../../../shared/lifecycles/withdrawal-machine';
-import { OPEN_STATUSES } from '../../../../shared/lifecycles/withdrawal-statuses';
-import { when } from '../../../platform/date-text';
-import type { BrandContext, CallContext } from '../../../platform/http/feature';
-import { isSwitchedOn } from '../../../platform/live/maintenance-switches';
-import { tellMembers } from '../../../platform/live/notices';
-import { memberLabels } from '../../accounts/queries';
-import { major } from '../../../platform/http/amounts';
-import { found, rowsOf } from '../../../platform/db/rows';
+import { memberLabels } from '@/server/features/accounts/public';
+import type { BrandContext, CallContext } from '@/server/platform/context';
+import { when } from '@/server/platform/date-text';
+import { found, rowsOf } from '@/server/platform/db/rows';
+import { major } from '@/server/platform/http/amounts';
+import { isSwitchedOn } from '@/server/platform/live/maintenance-switches';
+import { tellMembers } from '@/server/platform/live/notices';
+import type { PayoutDetails, Withdrawal } from '@/shared/features/wallet/endpoints/parts';
+import { step, type WithdrawalEvent } from '@/shared/features/wallet/withdrawal-machine';
+import { OPEN_STATUSES } from '@/shared/features/wallet/withdrawal-statuses';
 import { type WithdrawalRow, withdrawals } from '../tables';
 
 /** Steps a locked withdrawal, and stores that with `changes`. Undefined if the event does not apply. */

@@ -1,0 +1,20 @@
+import type { Meta } from '@storybook/react-vite';
+import { FIELD_NAMES } from '@/shared/features/accounts/registration/fields';
+import { recordOf } from '@/shared/schema-parts';
+import { fillIn } from '@stories/form-play';
+import { modal, page } from '@stories/story';
+
+export default { title: 'Features/Registration' } satisfies Meta;
+
+export const Blank = modal('register');
+export const NotFilledIn = modal('register', { play: fillIn({}) });
+export const EveryField = modal('register', {
+  site: ({ register }) => ({
+    register: recordOf(FIELD_NAMES, (name) => ({ ...register[name], enabled: true })),
+  }),
+});
+export const AfterGoogle = modal('finishRegistering', { useProps: () => ({ ticket: 'story' }) });
+export const AfterOneClick = modal('credentials', {
+  useProps: () => ({ account: 'p7k2m9x4qd', password: 'w3nd-8kpa-x5tr' }),
+});
+export const RegisterRoute = page('/register');

@@ -1,0 +1,39 @@
+import { useEffect, useEffectEvent } from 'react';
+import { useRuntime } from '@/client/runtime/runtime';
+import { useSite } from '@/client/runtime/use-api';
+import { domainRouteOf } from '@/shared/tenant/domain-route';
+import { INVITATION_CODES } from '../session/invitation-codes';
+import { keptInvitationCodes } from '../session/kept-invitation';
+
+/**
+ * Offers the form the codes of the visitor's link or domain, unless they have ended or were never right. A field with no
+ * code of its own takes the other's, if it must be filled or the other is not shown.
+ */
+export function useLinkedCodes(fill: (name: string, code: string) => void): void {
+  const { api } = useRuntime();
+  const site = useSite();
+  const offer = useEffectEvent(() => {
+    const ofDomain = domainRouteOf(site, location.hostname)?.affiliateCode;
+    const codes: Partial<Record<string, string>> = { affiliateCode: ofDomain, ...keptInvitationCodes() };
+    const fields = INVITATION_CODES.filter((name) => site.register[name].enabled);
+    if (fields.length === 0) return;
+    const checks = INVITATION_CODES.map(async (name) => {
+      const code = codes[name];
+      return (
+        code &&
+        api('checkAffiliate', { code }).then(
+          () => code,
+          () => undefined,
+        )
+      );
+    });
+    void Promise.all(checks).then((valid) => {
+      for (const name of fields) {
+        const takesEither = site.register[name].required || fields.length === 1;
+        const code = valid[INVITATION_CODES.indexOf(name)] ?? (takesEither ? valid.find(Boolean) : undefined);
+        if (code) fill(name, code);
+      }
+    });
+  });
+  useEffect(() => offer(), []);
+}

@@ -1,0 +1,69 @@
+import { createPath, useLocation, useNavigate } from 'react-router-dom';
+import { extraCheckOf } from '@/client/runtime/forms/failure';
+import { useRuntime } from '@/client/runtime/runtime';
+import { startSession } from '@/client/runtime/session';
+import { useAccountWording } from '@/client/runtime/use-account-wording';
+import { useCurrentRoute } from '@/client/runtime/use-gates';
+import type { ExtraCheck, MemberInfo, SignedIn } from '@/shared/features/accounts/endpoints/parts';
+import { audienceOf } from '@/shared/features/accounts/member-types';
+import { AGENT_HOME } from '@/shared/features/agents/kinds';
+import { forgetPendingCodes } from '../codes/pending-codes';
+import { forgetInvitationCodes } from './kept-invitation';
+
+export interface Entrance {
+  /** Takes a member in, and to where they were going or else to their home page. */
+  enter: (signedIn: SignedIn) => void;
+  askForMore: (check: ExtraCheck) => void;
+  /** Waits for a call that signs in, and does one of the two. */
+  admit: (signingIn: Promise<SignedIn>) => Promise<void>;
+  /** Where the visitor was going, if anywhere. */
+  destination: () => string | undefined;
+}
+
+interface Options {
+  /** In place of the open modal's. `home` is the member's home page. */
+  returnTo?: string;
+  /** Whether the way in sets a new password, which the member is then told. */
+  setsPassword?: boolean;
+}
+
+export function useEntrance({ returnTo, setsPassword }: Options = {}): Entrance {
+  const t = useAccountWording();
+  const runtime = useRuntime();
+  const navigate = useNavigate();
+  const here = createPath(useLocation());
+  const route = useCurrentRoute();
+  const { openModal, closeModal, showToast } = runtime.store.getState();
+
+  const destination: Entrance['destination'] = () => {
+    const isWorthStaying = route?.gate?.audience !== undefined || route?.path === '/seamless';
+    const wanted = returnTo ?? runtime.store.getState().modal?.returnTo;
+    return wanted === 'here' || (!wanted && isWorthStaying) ? here : wanted;
+  };
+  /** Only a route of this site will do, and only one that is meant for this kind of account. */
+  const isFor = (link: string, { type }: MemberInfo): boolean => {
+    const target = runtime.assembly.findRoute(link);
+    return target !== undefined && (target.gate?.audience?.includes(audienceOf(type)) ?? true);
+  };
+  const enter: Entrance['enter'] = ({ token, userInfo }) => {
+    const link = destination();
+    if (setsPassword) showToast(t('password.changed'));
+    startSession(runtime, token, userInfo);
+    forgetPendingCodes();
+    // A trial user has yet to register.
+    if (audienceOf(userInfo.type) !== 'trial') forgetInvitationCodes();
+    closeModal();
+    if (link === here) return;
+    if (link && isFor(link, userInfo)) void navigate(link);
+    else void navigate(userInfo.isAgent ? AGENT_HOME : '/', { replace: true });
+  };
+  const askForMore: Entrance['askForMore'] = (check) =>
+    openModal({ modal: 'extraCheck', props: { ...check, setsPassword }, returnTo: destination() });
+  const admit: Entrance['admit'] = (signingIn) =>
+    signingIn.then(enter, (error: unknown) => {
+      const check = extraCheckOf(error);
+      if (!check) throw error;
+      askForMore(check);
+    });
+  return { enter, askForMore, admit, destination };
+}

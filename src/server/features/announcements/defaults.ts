@@ -1,0 +1,63 @@
+import { builtInArticle, type Reader, safetyArticles } from '@/server/platform/content-view';
+import { type Say, wordingFor } from '@/server/platform/wording';
+import type { AnnouncementEntry, BannerEntry } from '@/shared/features/announcements/schemas';
+
+interface DefaultContent {
+  banners: BannerEntry[];
+  /** Each heads an account form, unless the brand has a banner in its group. */
+  formBanners: BannerEntry[];
+  announcements: AnnouncementEntry[];
+  /** Follows the brand's own notices for agents. */
+  agentGuide: AnnouncementEntry[];
+}
+
+/** What a brand shows until it has content of its own. It promises nothing that the site does not do. */
+export function defaultContent(reader: Reader): DefaultContent {
+  const { tenant, language } = reader;
+  const translate = wordingFor(tenant, language);
+  const say: Say = (key) => translate(key, { 0: tenant.identity.name, 1: tenant.minimumAge });
+
+  const banner = (
+    name: 'welcome' | 'tables' | 'reels' | 'lotto',
+    rest: Omit<BannerEntry, 'title'>,
+  ): BannerEntry => ({
+    title: say(`banner.${name}.title`),
+    text: say(`banner.${name}.text`),
+    action: say(`banner.${name}.action`),
+    ...rest,
+  });
+  return {
+    banners: tenant.flags.GAMELO3
+      ? [
+          banner('welcome', { link: '/hot', art: { motif: 'crown' } }),
+          banner('tables', { link: '/live', art: { motif: 'wheel', colour: '#0f9d77' } }),
+          banner('reels', { link: '/rng', art: { motif: 'reels', colour: '#7c3aed' } }),
+          banner('lotto', { groupName: 'w_lotto', link: '/lott', art: { motif: 'balls' } }),
+        ]
+      : [
+          {
+            title: say('banner.welcome.title'),
+            text: tenant.identity.tagline ?? say('default.tagline'),
+            art: { motif: 'crown' },
+          },
+          {
+            title: say('help.responsible-gaming.title'),
+            action: say('help.title'),
+            link: '/help#responsible-gaming',
+            art: { motif: 'shield', colour: '#1d7fe0' },
+          },
+        ],
+    formBanners: [
+      { groupName: 'w_register', title: say('banner.register.title'), art: { motif: 'gem' } },
+      { groupName: 'w_login', title: say('banner.login.title'), art: { motif: 'chips' } },
+      { groupName: 'w_forget', title: say('banner.forget.title'), art: { motif: 'shield' } },
+    ],
+    announcements: safetyArticles(reader),
+    agentGuide: [
+      builtInArticle('team', reader),
+      ...(tenant.flags.AGENTPOLICY3
+        ? [builtInArticle('contracts', reader), builtInArticle('commission', reader)]
+        : []),
+    ],
+  };
+}

@@ -1,0 +1,70 @@
+import { promotions } from '@/server/features/promotions/public';
+import {
+  pictureOf,
+  type Reader,
+  running,
+  scheduleText,
+  sectionOf,
+  textOf,
+} from '@/server/platform/content-view';
+import { excerptOf } from '@/server/tenants/compile/reading/sanitise-html';
+import type { Banner, Notice, Popup } from '@/shared/features/announcements/endpoints';
+import { defaultContent } from './defaults';
+
+/** Nothing, once the promotion is over or a flag has hidden it. */
+function aboutPromotion(
+  id: string | undefined,
+  context: Reader,
+): Pick<Notice, 'promotionId' | 'promotionType' | 'conditions'> {
+  const promotion = id === undefined ? undefined : promotions(context).find((each) => each.id === id);
+  return {
+    promotionId: promotion?.id,
+    promotionType: promotion?.promotionType,
+    conditions: promotion?.conditions,
+  };
+}
+
+export function banners(context: Reader): Banner[] {
+  const { tenant } = context;
+  const { banners: defaults, formBanners } = defaultContent(context);
+  const own = tenant.files['content/banners.json'] ?? defaults;
+  const entries = [
+    ...own,
+    ...formBanners.filter(({ groupName }) => !own.some((entry) => entry.groupName === groupName)),
+  ];
+  return running(entries, context).map((entry) => ({
+    groupName: entry.groupName ?? 'w_home',
+    kicker: textOf(entry.kicker, context),
+    title: textOf(entry.title, context),
+    text: textOf(entry.text, context),
+    action: textOf(entry.action, context),
+    link: entry.link,
+    ...pictureOf(entry, entries.indexOf(entry), context),
+  }));
+}
+
+export function notices(context: Reader, forAgents = false): Notice[] {
+  const { tenant } = context;
+  const all = tenant.files['content/announcements.json'] ?? defaultContent(context).announcements;
+  const entries = [
+    ...all.filter((entry) => Boolean(entry.forAgents) === forAgents),
+    ...(forAgents ? defaultContent(context).agentGuide : []),
+  ];
+  return running(entries, context).map((entry) => ({
+    title: textOf(entry.title, context),
+    content: textOf(entry.content, context),
+    excerpt: excerptOf(textOf(entry.content, context)),
+    startDateStr: scheduleText(entry.startsAt, context),
+    ...aboutPromotion(entry.promotion, context),
+  }));
+}
+
+/** One that is about a promotion goes when that does. */
+export function popups(context: Reader): Popup[] {
+  return running(context.tenant.files['content/popups.json'] ?? [], context).flatMap((entry, index) => {
+    const about = aboutPromotion(entry.promotion, context);
+    return entry.promotion === about.promotionId
+      ? { execution: entry.execution, ...sectionOf(entry, index, context), ...about }
+      : [];
+  });
+}

@@ -1,0 +1,27 @@
+import type { ServerFeature } from '@/server/platform/http/feature';
+import { sweeping } from '@/server/platform/jobs';
+import { CALLBACK_OPEN_API, registerCallbacks } from './callbacks';
+import { sweepGameSessions } from './game-sessions';
+import { gameWalletHandlers } from './game-wallets';
+import { BET_INVARIANTS } from './invariants';
+import { fetchVendorsBets, pressPendingTransfers } from './jobs';
+import { launchHandlers } from './launch';
+import { recordHandlers } from './records';
+import { transferInDoubtHandlers } from './transfers-in-doubt';
+import { unbookedHandlers } from './unbooked';
+import { rankList } from './winners';
+
+export const betsFeature: ServerFeature = {
+  handlers: {
+    ...launchHandlers,
+    ...gameWalletHandlers,
+    ...recordHandlers,
+    ...transferInDoubtHandlers,
+    ...unbookedHandlers,
+    rankList,
+  },
+  routes: registerCallbacks,
+  openApiPaths: CALLBACK_OPEN_API,
+  jobs: [pressPendingTransfers, fetchVendorsBets, sweeping(sweepGameSessions)],
+  invariants: BET_INVARIANTS,
+};

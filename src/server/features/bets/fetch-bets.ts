@@ -1,0 +1,79 @@
+import { and, eq, inArray, type SQL, sql } from 'drizzle-orm';
+import { catalogueOf } from '@/server/features/games/public';
+import type { BrandContext } from '@/server/platform/context';
+import { rowsOf } from '@/server/platform/db/rows';
+import { tellOfWalletSoon } from '@/server/platform/live/notices';
+import { pastTransactions } from '@/server/providers/aggregator/past-transactions';
+import { Declined } from '@/server/providers/aggregator/protocol';
+import { unlessFailing } from '@/server/providers/brand-providers';
+import { book, unlistedGame } from './bookkeeping';
+import { noteLastPlay } from './game-sessions';
+import { betFetches, gameTransactions } from './tables';
+import { noteUnbooked } from './unbooked';
+
+export const SOONEST_FETCH_MS = 15_000;
+
+/** Each fetch goes back this far, for what the aggregator lists late. */
+const OVERLAP_MS = 10 * 60_000;
+
+const ORDER = ['bet', 'win', 'rollback'];
+
+export function fetchOf({ tenant }: BrandContext, memberId: string): SQL | undefined {
+  return and(eq(betFetches.tenantId, tenant.id), eq(betFetches.memberId, memberId));
+}
+
+/** Has a member's bets fetched from now on, and often at first. */
+export async function watchPlay({ db, tenant, nowMs }: BrandContext, memberId: string): Promise<void> {
+  const soon = { activeAtMs: nowMs, dueAtMs: nowMs + SOONEST_FETCH_MS };
+  await db
+    .insert(betFetches)
+    .values({ tenantId: tenant.id, memberId, fetchedUntilMs: nowMs, ...soon })
+    .onConflictDoUpdate({ target: [betFetches.tenantId, betFetches.memberId], set: soon });
+}
+
+/** Records what a member has played at vendors since the last fetch. False if the aggregator did not answer. */
+export async function fetchBets(context: BrandContext, memberId: string): Promise<boolean> {
+  const { db, nowMs } = context;
+  const [watched] = await db.select().from(betFetches).where(fetchOf(context, memberId));
+  if (!watched) return true;
+  const listing = pastTransactions(context, memberId, watched.fetchedUntilMs - OVERLAP_MS, nowMs + 60_000);
+  const { read: listed, unread = [] } = (await unlessFailing(context, listing)) ?? {};
+  if (!listed) return false;
+  const isListed = inArray(
+    gameTransactions.id,
+    listed.map(({ id }) => id),
+  );
+  const known = await db
+    .select({ id: gameTransactions.id })
+    .from(gameTransactions)
+    .where(and(rowsOf(gameTransactions, context), isListed));
+  const knownIds = new Set(known.map(({ id }) => id));
+  const news = listed
+    .filter(({ id }) => !knownIds.has(id))
+    .sort((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind) || a.atMs - b.atMs);
+  const { anyByCode } = await catalogueOf(context);
+  for (const transaction of news) {
+    const game = anyByCode(transaction.gameCode) ?? unlistedGame(transaction.gameCode);
+    await book(context, { ...transaction, memberId, game, atVendor: true }).catch((error: unknown) => {
+      if (!(error instanceof Declined)) throw error;
+      const problem =
+        error.status === 'RS_ERROR_TRANSACTION_DOES_NOT_EXIST'
+          ? `It is a win on the bet ${transaction.referenceId}, which is missing or rolled back`
+          : 'Another transaction has its id';
+      unread.push({ ...transaction, problem });
+    });
+  }
+  if (unread.length > 0 || news.length > 0) await noteUnbooked(context, memberId, unread);
+  const activeAtMs = news.reduce((latest, { atMs }) => Math.max(latest, atMs), 0);
+  await db
+    .update(betFetches)
+    .set({
+      fetchedUntilMs: nowMs,
+      activeAtMs: sql`greatest(${betFetches.activeAtMs}, ${new Date(activeAtMs).toISOString()}::timestamptz)`,
+    })
+    .where(fetchOf(context, memberId));
+  const lastBet = news.findLast(({ kind, isRecordOnly }) => kind === 'bet' && !isRecordOnly);
+  if (lastBet) await noteLastPlay(context, memberId, lastBet.atMs);
+  if (news.length > 0) tellOfWalletSoon(context, memberId);
+  return true;
+}

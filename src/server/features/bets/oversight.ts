@@ -1,0 +1,91 @@
+import { and, desc, eq, gt, sql } from 'drizzle-orm';
+import { memberById } from '@/server/features/accounts/public';
+import { catalogueOf } from '@/server/features/games/public';
+import { barrierTo } from '@/server/ledger/protection/barriers';
+import { realityCheckAtMs, unrecordedMinutes } from '@/server/ledger/protection/sittings';
+import { readStanding, type Standing } from '@/server/ledger/protection/standing';
+import { roomLeft, usedOf } from '@/server/ledger/protection/usage';
+import type { BrandContext } from '@/server/platform/context';
+import { rowsOf } from '@/server/platform/db/rows';
+import { bets, type WatchRow } from './tables';
+
+/** How often we look while play alone can reach a limit. */
+const CLOSE_WATCH_MS = 30_000;
+
+/** A close watch ends after this long with no play, and so the money cannot stay. */
+const CLOSE_WATCH_MINUTES = 60;
+
+/** Nor can it stay if the aggregator has not listed bets for this long. */
+const LONGEST_UNHEARD_MS = 5 * 60_000;
+
+export interface Oversight {
+  mustRecall: boolean;
+  /** The latest moment for the next look, if there is one. */
+  lookByMs?: number;
+}
+
+/** Top-ups may fill a limit exactly. It is passed by stakes made from winnings, or by being lowered. */
+async function isPastAmountLimit(context: BrandContext, { accountIds, limits }: Standing): Promise<boolean> {
+  for (const limit of limits.filter(({ kind }) => kind === 'stake' || kind === 'loss'))
+    if ((await usedOf(context, accountIds, limit)) > limit.most) return true;
+  return false;
+}
+
+/** The next stake would add the time since the last, and by then it could not be refused. */
+async function isOutOfTime(context: BrandContext, standing: Standing): Promise<boolean> {
+  const room = await roomLeft(context, standing, 'time');
+  return room !== undefined && unrecordedMinutes(standing, context.nowMs) >= room;
+}
+
+/** Whether their last bet since their last top-up was on a game that is now hidden or in maintenance. */
+async function isInClosedGame(context: BrandContext, memberId: string): Promise<boolean> {
+  const lastTopUp = sql`(select max(created_at) from game_transfers
+    where tenant_id = ${context.tenant.id} and member_id = ${memberId} and direction = 'in')`;
+  const [last] = await context.db
+    .select({ gameCode: bets.gameCode })
+    .from(bets)
+    .where(and(rowsOf(bets, context, { memberId }), eq(bets.atVendor, true), gt(bets.placedAtMs, lastTopUp)))
+    .orderBy(desc(bets.placedAtMs))
+    .limit(1);
+  const { anyByCode, byCode } = await catalogueOf(context);
+  if (!last || !anyByCode(last.gameCode)) return false;
+  const offered = byCode(last.gameCode);
+  return !offered || offered.maintenance === true;
+}
+
+/** Whether a seamless wallet would refuse this member's next stake. */
+async function isBarred(context: BrandContext, standing: Standing): Promise<boolean> {
+  return (
+    (await barrierTo(context, standing, 'launch')) !== undefined ||
+    (await memberById(context, standing.memberId)).suspended ||
+    (await isPastAmountLimit(context, standing)) ||
+    (await isOutOfTime(context, standing)) ||
+    isInClosedGame(context, standing.memberId)
+  );
+}
+
+/** A stake in a vendor's wallet cannot be refused, so the only way to stop play there is to take the money back. */
+export async function oversee(
+  context: BrandContext,
+  { memberId, activeAtMs, fetchedUntilMs }: WatchRow,
+): Promise<Oversight> {
+  const { tenant, nowMs } = context;
+  // A brand that has turned seamless has no page on which its members could recall their money.
+  if (tenant.settings.walletType === 'seamless') return { mustRecall: true };
+  const standing = await readStanding(context, memberId);
+  const mustRecall = await isBarred(context, standing);
+  const signOutMinutes = tenant.jurisdiction?.idleSignOutMinutes ?? Infinity;
+  const needsCloseWatch =
+    standing.realityMinutes !== null ||
+    signOutMinutes < Infinity ||
+    standing.limits.some(({ kind }) => kind === 'time' || kind === 'stake');
+  if (!needsCloseWatch && !mustRecall) return { mustRecall };
+  if (nowMs - activeAtMs >= Math.min(CLOSE_WATCH_MINUTES, signOutMinutes) * 60_000)
+    return { mustRecall: true };
+  const checkAtMs = realityCheckAtMs(standing);
+  return {
+    mustRecall: mustRecall || nowMs - fetchedUntilMs >= LONGEST_UNHEARD_MS,
+    // It goes on after a recall, since a round that was under way pays into the vendor's wallet.
+    lookByMs: Math.min(nowMs + CLOSE_WATCH_MS, checkAtMs > nowMs ? checkAtMs : Infinity),
+  };
+}

@@ -1,0 +1,23 @@
+import type { ServerFeature } from '@/server/platform/http/feature';
+import { sweeping } from '@/server/platform/jobs';
+import { bonusHandlers } from './bonuses';
+import { claimingHandlers } from './claiming';
+import { earn, sweepRewardDays } from './earning';
+import { REWARD_INVARIANTS } from './invariants';
+import { listingHandlers } from './listing';
+import { officeHandlers } from './office';
+import { promotions, rebateOnOffer } from './public';
+
+export const promotionsFeature: ServerFeature = {
+  handlers: {
+    promotions: (_input, context) => promotions(context),
+    rebate: (_input, context) => rebateOnOffer(context),
+    ...listingHandlers,
+    ...claimingHandlers,
+    ...bonusHandlers,
+    ...officeHandlers,
+  },
+  onActivity: earn,
+  invariants: REWARD_INVARIANTS,
+  jobs: [sweeping(sweepRewardDays)],
+};

@@ -1,0 +1,73 @@
+import { siteInfo } from '@/server/features/system/public';
+import type { Tenant } from '@/server/tenants/tenant';
+import type { SupportState } from '@/shared/support/code-format';
+import { settingNeedsOf, type Situation, viewerAt } from '@/shared/support/situation';
+import { overridesFor } from '@/shared/tenant/flag-overrides';
+import { flagValues, resolveFlags } from '@/shared/tenant/resolve-flags';
+
+/** A brand as someone sees it. */
+export interface Scene {
+  tenant: Tenant;
+  state: SupportState;
+  /** How it may differ from what they saw. */
+  caveats: string[];
+}
+
+/** A guest's first visit to the landing page. */
+export function firstVisitTo(tenant: Tenant): SupportState {
+  return {
+    tenant: tenant.id,
+    revision: tenant.revision,
+    flags: tenant.flags,
+    language: tenant.defaultLanguage,
+    mode: tenant.theme.mode === 'dark' ? 'dark' : 'light',
+    persona: 'guest',
+    facts: [],
+    status: tenant.identity.maintenance?.enabled ? 'maintenance' : 'normal',
+    sandbox: tenant.settings.sandbox,
+    route: '/',
+  };
+}
+
+/** Gives a revision of the brand, the code's own or another, the code's flags. */
+export function sceneOf(brand: Tenant, state: SupportState): Scene {
+  const { flagSources: sources } = brand;
+  const overrides = overridesFor(sources, state.flags);
+  const flagStates = resolveFlags(sources, overrides);
+  const flags = flagValues(flagStates);
+  const setting = (id: string): string => `${id} ${flags[id] ? 'on' : 'off'}`;
+  const listing = (ids: string[], what: string): string[] =>
+    ids.length > 0 ? [`${what}: ${ids.map(setting).join(', ')}.`] : [];
+  const hasLanguage = brand.languages.includes(state.language);
+  const caveats = [
+    ...listing(Object.keys(overrides), 'These flags differ, and are set as in the code'),
+    ...listing(
+      Object.keys(state.flags).filter((id) => flags[id] !== state.flags[id]),
+      `Jurisdiction ${brand.jurisdiction?.id} keeps these from being as in the code`,
+    ),
+    ...listing(
+      Object.keys(sources.declared).filter((id) => !(id in state.flags)),
+      "These flags are newer than the code, and have the brand's values",
+    ),
+    ...(hasLanguage
+      ? []
+      : [`The brand does not offer ${state.language}, so ${brand.defaultLanguage} is shown.`]),
+  ];
+  return {
+    tenant: { ...brand, flagStates, flags },
+    state: { ...state, flags, language: hasLanguage ? state.language : brand.defaultLanguage },
+    caveats,
+  };
+}
+
+export function situationOf({ tenant, state }: Scene): Situation {
+  return {
+    site: siteInfo(tenant, state.language),
+    flagStates: tenant.flagStates,
+    sourceLocations: tenant.sourceLocations,
+    settingNeeds: settingNeedsOf(tenant.definitions.settings),
+    overriddenBy: 'from the support code',
+    viewer: viewerAt(tenant, state.persona, state.facts),
+    status: state.status,
+  };
+}

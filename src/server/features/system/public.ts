@@ -1,0 +1,85 @@
+import { hueOf } from '@/server/platform/content-view';
+import { numberStyle } from '@/server/platform/number-style';
+import { wordingFor } from '@/server/platform/wording';
+import { describeLanguage } from '@/server/tenants/compile/language-registry';
+import { assetNamed, type Tenant } from '@/server/tenants/tenant';
+import type { SiteInfo } from '@/shared/api/site-info';
+import { backdropSeed } from '@/shared/art-urls';
+import { localise, type LocalisedText } from '@/shared/tenant/localised-text';
+import { toWireTree } from '@/shared/tenant/resolve-flags';
+import { RESOURCE_NAMES, RESOURCES } from '@/shared/tenant/resources';
+import type { Block, LandingBlock } from '@/shared/tenant/schemas/layout';
+import { pickPublic } from '@/shared/tenant/schemas/schema-node';
+import { directionOf } from '@/shared/wording/languages';
+
+/** Everything about a brand that a browser may know. Nothing else of a tenant leaves the server. */
+export function siteInfo(tenant: Tenant, language: string): SiteInfo {
+  const { identity, jurisdiction, layout, theme } = tenant;
+  const say = wordingFor(tenant, language);
+  const text = (value: LocalisedText | undefined): string | undefined =>
+    value === undefined ? undefined : localise(value, language, tenant.defaultLanguage);
+  const inLanguage = (block: LandingBlock): Block =>
+    ({
+      ...block,
+      ...('title' in block && { title: text(block.title) }),
+      ...('html' in block && { html: text(block.html) }),
+    }) as Block;
+
+  return {
+    id: tenant.id,
+    revision: tenant.revision,
+    merchantCode: identity.merchantCode ?? tenant.id,
+    platform: 'WEB',
+    name: identity.name,
+    tagline: text(identity.tagline) ?? say('default.tagline'),
+    description: text(identity.description) ?? say('default.description', { 0: identity.name }),
+    currency: identity.currency,
+    currencyDecimals: tenant.currency.decimals,
+    numbers: numberStyle(language, identity.currency),
+    timeZone: identity.timeZone,
+    language,
+    direction: directionOf(language),
+    languages: tenant.languages.map(describeLanguage),
+    mainDomain: tenant.mainDomain,
+    domains: [...new Set(identity.domains)],
+    domainRoute: identity.domainRoute ?? [],
+    whitelabelVal: toWireTree(tenant.flagStates),
+    flags: tenant.flags,
+    register: tenant.register,
+    settings: tenant.settings,
+    phoneCountry: tenant.phoneCountry,
+    operations: pickPublic(tenant.definitions.files['operations.json'], tenant.operations) ?? {},
+    jurisdiction: jurisdiction && {
+      id: jurisdiction.id,
+      forbids: jurisdiction.forbids,
+      requires: jurisdiction.requires,
+    },
+    licensee: identity.licensee,
+    minimumAge: tenant.minimumAge,
+    resources: RESOURCE_NAMES.flatMap((name) => {
+      const url = identity.resources?.[name];
+      return url ? { resourceType: RESOURCES[name].type, name, url } : [];
+    }),
+    analytics: identity.analytics ?? {},
+    imageCDNs: identity.imageCDNs ?? [],
+    launchGameCDNs: identity.launchGameCDNs ?? [],
+    logo: {
+      icon: assetNamed(tenant, 'icon') ?? `/brand/mark/${tenant.revision}.svg`,
+      light: assetNamed(tenant, 'logo'),
+      dark: assetNamed(tenant, 'logo-dark'),
+    },
+    look: {
+      brand: theme.brand,
+      hue: hueOf(theme.brand),
+      backdropSeed: backdropSeed(theme.backdrop),
+      cardStyle: theme.cardStyle,
+    },
+    layout: {
+      ...layout,
+      landing: layout.landing.map(inLanguage),
+      lottoLanding: layout.lottoLanding.map(inLanguage),
+    },
+    footerHtml: text(identity.footer?.text),
+    maintenanceMessage: text(identity.maintenance?.message),
+  };
+}

@@ -1,0 +1,84 @@
+import type { Tenant } from '@/server/tenants/tenant';
+import type { EndpointName, Output } from '@/shared/api/endpoints';
+import type { Check } from '@/shared/money/checks';
+import type { StaffRole } from '@/shared/office/roles';
+import type { Host } from '@/shared/tenant/domain';
+import type { Viewer } from '@/shared/tenant/gate';
+import type { SystemStatusName } from '@/shared/tenant/system-status';
+import type { Db } from './db/database';
+import type { Browser } from './http/browser';
+import { Refusal } from './http/refusal';
+import type { SelfRequest } from './http/self-request';
+import type { Keyring } from './keys/keyring';
+
+/** Who is asking, and for which brand. */
+export interface Visit {
+  tenant: Tenant;
+  host: Host;
+  protocol: 'http' | 'https';
+  ip: string;
+  /** An ISO 3166 code, if the brand has a source of countries and it knows this visitor's. */
+  country?: string;
+  status: SystemStatusName;
+}
+
+/** Whose token came with a call. */
+export interface Caller {
+  memberId: string;
+  sessionId: string;
+  viewer: Viewer;
+  /** Until then, the only gated calls that answer are those marked `duringForcedChange`. */
+  mustChangePassword: boolean;
+}
+
+export interface StaffCaller {
+  id: string;
+  username: string;
+  role: StaffRole;
+  tokenHash: string;
+}
+
+/** What work for one brand needs, whether a call or a job asked for it. */
+export interface BrandContext extends Pick<Visit, 'tenant'> {
+  db: Db;
+  keys: Keyring;
+  nowMs: number;
+  /** For a fault that the operator should hear of, such as a provider's. Never give it a secret. */
+  warn: (message: string) => void;
+  requestSelf: SelfRequest;
+}
+
+export interface CallContext extends Visit, BrandContext {
+  language: string;
+  browser: Browser;
+  /** Absent for a guest. */
+  caller?: Caller;
+  /** Set on back-office calls. */
+  staff?: StaffCaller;
+  idempotencyKey?: string;
+  /** Has the reply say that it is the record of an earlier request with that key. */
+  markReplayed?: () => void;
+  /** What the endpoint has declared. Absent on a route outside the endpoint table. */
+  protection?: readonly Check[];
+}
+
+export function callerId({ caller }: CallContext): string {
+  if (!caller) throw new Refusal(401, 'not_signed_in');
+  return caller.memberId;
+}
+
+/** Inside another, it is a savepoint. */
+export function inTransaction<C extends BrandContext, T>(
+  context: C,
+  work: (tx: C) => Promise<T>,
+): Promise<T> {
+  return context.db.transaction((db) => work({ ...context, db }));
+}
+
+/** The input is read only once the call is let in. */
+export type Dispatch = <N extends EndpointName>(
+  name: N,
+  readInput: () => unknown,
+  context: CallContext,
+  token?: string,
+) => Promise<Output<N>>;

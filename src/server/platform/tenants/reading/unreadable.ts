@@ -1,9 +1,0 @@
-/** Why a file or value cannot be read, in words for the operator. */
-export class Unreadable extends Error {
-  constructor(
-    message: string,
-    readonly line = 1,
-  ) {
-    super(message);
-  }
-}

@@ -1,0 +1,28 @@
+import { Unreadable } from './reading/unreadable';
+
+/** A set of a tenant's files in memory: a family, the brand's folder, published changes, a rollout or a draft. */
+export interface Layer {
+  /** Says where a value or a problem comes from. */
+  name: string;
+  /** By their path in a tenant folder, with "/". A file that its source could not read has the reason in its place. */
+  files: ReadonlyMap<string, Buffer | Unreadable>;
+}
+
+const MAX_FILE_BYTES = 5 * 2 ** 20;
+
+/** Sources ask this before they read a file, so that a huge one is never loaded. */
+export function tooLarge(sizeBytes: number, maxBytes = MAX_FILE_BYTES): Unreadable | undefined {
+  if (sizeBytes <= maxBytes) return undefined;
+  return new Unreadable(
+    `The file is too large: ${(sizeBytes / 2 ** 20).toFixed(1)} MB, and the limit is ${maxBytes / 2 ** 20} MB.`,
+  );
+}
+
+/** Throws the reason if the file could not be read. */
+export function bytesOf(content: Buffer | Unreadable): Buffer {
+  if (content instanceof Unreadable) throw content;
+  return content;
+}
+
+/** The pictures, fonts and table rows that a revision refers to, by the key that they are stored under. */
+export type BrandFiles = Map<string, Buffer>;

@@ -1,0 +1,100 @@
+import type { Definitions } from '@/shared/definitions/assemble';
+import type { TenantConfig, TenantValues } from '@/shared/definitions/config';
+import { recordOf } from '@/shared/schema-parts';
+import type { GateSettings } from '@/shared/tenant/gate';
+import type { JurisdictionFile } from '@/shared/tenant/schemas/jurisdiction';
+import { resolveTheme, type Theme } from '@/shared/theme/resolve-theme';
+import { accessRule, countryRule } from '../access';
+import type { Tenant, TenantSource } from '../tenant';
+import { revisionOf, sourceOf } from './revision';
+import { type LineOf, sourceLocationsOf } from './source-locations';
+import { configOf, type ResolveOptions } from './tenant-config';
+
+function deepFreeze<T>(value: T): T {
+  if (typeof value === 'object' && value !== null && !Object.isFrozen(value)) {
+    Object.values(Object.freeze(value)).forEach(deepFreeze);
+  }
+  return value;
+}
+
+/** Identity before any play, and no play without it, are one rule, whichever way a profile says it. */
+function withImpliedRules({
+  forbids = [],
+  requires = [],
+  ...profile
+}: JurisdictionFile): Tenant['jurisdiction'] {
+  if (!requires.includes('verifiedIdentityBeforePlay') && !forbids.includes('unverifiedPlay'))
+    return { ...profile, forbids, requires };
+  return {
+    ...profile,
+    forbids: [...new Set([...forbids, 'unverifiedPlay' as const])],
+    requires: [...new Set([...requires, 'verifiedIdentityBeforePlay' as const])],
+  };
+}
+
+const themes = new WeakMap<Tenant, Theme>();
+
+/** Deriving the palettes is a tenth of the cost of loading a brand, so it waits until they are needed. */
+function lazyTheme(this: Tenant): Theme {
+  const theme = themes.get(this) ?? deepFreeze(resolveTheme(this.files['theme.json']));
+  themes.set(this, theme);
+  return theme;
+}
+
+/**
+ * Brands share one getter and are not built by spreading, so that V8 gives them all one shape. With a shape each, reading
+ * a field is slow once there are hundreds.
+ */
+function frozenWithTheme(tenant: Omit<Tenant, 'theme'>): Tenant {
+  Object.values(tenant).forEach(deepFreeze);
+  return Object.freeze(
+    Object.defineProperty(tenant, 'theme', { get: lazyTheme, enumerable: true }) as Tenant,
+  );
+}
+
+function mapValues<From, To>(record: Record<string, From>, map: (value: From) => To): Record<string, To> {
+  return recordOf(Object.keys(record), (key) => map(record[key] as From));
+}
+
+/** Applies the defaults, the jurisdiction, and each feature's values and settings. `config` is that of `source`. */
+export function tenantOf(
+  id: string,
+  source: TenantSource,
+  config: TenantConfig,
+  definitions: Definitions,
+  lineOf?: LineOf,
+): Tenant {
+  const { files, operations, currency, languages, profile, flagSources, flagStates, flags } = config;
+  const identity = files['tenant.json'];
+  if (!identity) throw new Error(`${id} has no valid tenant.json`);
+  const values = mapValues(definitions.values, (resolve) => resolve(config)) as TenantValues;
+  const tested = { ...config, ...values };
+  const tenant = {
+    id,
+    revision: revisionOf(source),
+    definitions,
+    identity,
+    mainDomain: identity.domains[0] ?? '',
+    currency,
+    languages,
+    defaultLanguage: languages[0] ?? 'en',
+    minimumAge: Math.max(identity.minimumAge ?? 18, profile?.minimumAge ?? 18),
+    flagSources,
+    flagStates,
+    flags,
+    sourceLocations: sourceLocationsOf(config, definitions.settings, lineOf),
+    settings: mapValues(definitions.settings, ({ test }) => test(tested)) as GateSettings,
+    jurisdiction: profile && withImpliedRules(profile),
+    layout: { ...definitions.defaultLayout, ...files['layout.json'] },
+    operations,
+    countries: undefined,
+    countryOf: countryRule(operations.regions),
+    statusFor: accessRule(identity.maintenance?.enabled ?? false, operations.regions),
+  };
+  return frozenWithTheme(Object.assign(tenant, sourceOf(source, definitions), values));
+}
+
+/** A stored revision as a tenant again. Its files were checked when it was compiled. */
+export function resolveTenant(id: string, source: TenantSource, options: ResolveOptions): Tenant {
+  return tenantOf(id, source, configOf(source, options), options.definitions);
+}

@@ -1,0 +1,28 @@
+import { createHash } from 'node:crypto';
+import type { Definitions } from '@/shared/definitions/assemble';
+import { recordOf } from '@/shared/schema-parts';
+import { setOwn } from '@/shared/set-own';
+import { isPlainObject } from '@/shared/tenant/schemas/schema-node';
+import type { TableKeys, TenantSource } from '../tenant';
+
+function withSortedKeys(value: unknown): unknown {
+  if (!isPlainObject(value)) return Array.isArray(value) ? value.map(withSortedKeys) : value;
+  const sorted = {};
+  for (const key of Object.keys(value).sort()) setOwn(sorted, key, withSortedKeys(value[key]));
+  return sorted;
+}
+
+/** A hash of meaning, not of bytes: comments, key order, encoding and spelling do not change it. */
+export function revisionOf(source: TenantSource): string {
+  const canonical = JSON.stringify(withSortedKeys(source));
+  return createHash('sha256').update(canonical).digest('hex').slice(0, 12);
+}
+
+/** The part of a tenant that is stored, and from which it can be resolved again. */
+export function sourceOf(
+  { files, wording, assets, ...rest }: TenantSource,
+  { tables }: Definitions,
+): TenantSource {
+  const keys = Object.keys(tables).map((name) => `${name}Key` as keyof TableKeys);
+  return { files, wording, assets, ...recordOf(keys, (key) => rest[key]) };
+}

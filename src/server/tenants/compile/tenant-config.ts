@@ -1,0 +1,51 @@
+import type { Definitions } from '@/shared/definitions/assemble';
+import type { TenantConfig } from '@/shared/definitions/config';
+import { flagValues, listFlags, resolveFlags } from '@/shared/tenant/resolve-flags';
+import type { TableRows, TenantFiles } from '@/shared/tenant/schemas/files';
+import { CUSTOM_PROFILE, type JurisdictionFile } from '@/shared/tenant/schemas/jurisdiction';
+import type { TenantFile } from '@/shared/tenant/schemas/tenant';
+import { PLATFORM_LANGUAGES } from '@/shared/wording/catalogue';
+import type { TenantSource } from '../tenant';
+import { currencyOf } from './currency';
+import { BUILT_IN_PROFILES } from './jurisdictions';
+
+export interface ResolveOptions {
+  definitions: Definitions;
+  /** Whether the server runs with `--sandbox`. */
+  sandbox?: boolean;
+}
+
+function profileOf(files: TenantFiles, name = ''): JurisdictionFile | undefined {
+  return name === CUSTOM_PROFILE ? files['jurisdiction.json'] : BUILT_IN_PROFILES.get(name);
+}
+
+/** `identity` is tenant.json, or as much of it as is valid. */
+export function configOf(
+  { files, wording }: TenantSource,
+  { definitions, sandbox = false }: ResolveOptions,
+  identity: Partial<TenantFile> = files['tenant.json'] ?? {},
+  tables: TableRows = {},
+): TenantConfig {
+  const profile = profileOf(files, identity.jurisdiction);
+  const flagSources = {
+    declared: definitions.flags,
+    listed: listFlags(files['whitelabel.json'] ?? []),
+    forced: profile?.flags ?? {},
+  };
+  const flagStates = resolveFlags(flagSources);
+  const everyLanguage = ['en', ...PLATFORM_LANGUAGES, ...Object.keys(wording)];
+  return {
+    files,
+    tables,
+    wording,
+    identity,
+    operations: files['operations.json'] ?? {},
+    currency: currencyOf(identity.currency ?? 'EUR'),
+    languages: [...new Set(identity.languages?.flatMap((tag) => (tag === '*' ? everyLanguage : tag)))],
+    profile,
+    flagSources,
+    flagStates,
+    flags: flagValues(flagStates),
+    sandbox: sandbox && !identity.live,
+  };
+}

@@ -1,0 +1,13 @@
+import { quote } from '@/shared/tenant/findings';
+
+/** An id is also a host name's first label (`<id>.localhost`). */
+export function tenantIdProblem(id: string): string | undefined {
+  if (/^[a-z0-9]([a-z0-9_-]{0,61}[a-z0-9])?$/.test(id)) return undefined;
+  const words = id
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .match(/[a-z0-9]+/g);
+  const example = words?.join('-').slice(0, 63) ?? 'acme';
+  return `${quote(id)} cannot be one: use up to 63 lower-case letters, digits and hyphens, such as "${example}".`;
+}

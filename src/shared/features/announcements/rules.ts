@@ -1,0 +1,17 @@
+import type { Rule } from '@/shared/definitions/config';
+import { rewardContentOf } from '@/shared/features/promotions/content';
+import { checkReferences, checkSchedules } from '@/shared/tenant/content-rules';
+
+export const checkAnnouncements: Rule = (config, findings) => {
+  const { files } = config;
+  const promotion = {
+    key: 'promotion',
+    noun: 'promotion',
+    targets: rewardContentOf(config).promotions,
+  } as const;
+  checkSchedules(config, findings, 'content/banners.json', files['content/banners.json']);
+  for (const file of ['content/announcements.json', 'content/popups.json'] as const) {
+    checkSchedules(config, findings, file, files[file]);
+    checkReferences(findings, promotion, file, files[file]);
+  }
+};

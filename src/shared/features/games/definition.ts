@@ -1,0 +1,91 @@
+import type { Setting, Settings } from '@/shared/definitions/definition';
+import { GAME_TYPES, type GameType } from '@/shared/game-types';
+import { oneOf } from '@/shared/schema-parts';
+import type { FlagDeclarations } from '@/shared/tenant/flags';
+import { BLOCK_TITLE, BLOCK_TITLE_AND_LIMIT, type Blocks } from '@/shared/tenant/schemas/layout';
+import { GAME_CATEGORIES } from './categories';
+import { liveTableEndpoints } from './endpoints/live-tables';
+import { lobbyEndpoints } from './endpoints/lobby';
+import { hasFeed, offersGameType } from './offered';
+import { checkCockfight, checkFeed, checkGameCodes } from './rules';
+import { CATALOGUE_TABLE, GAME_SETTINGS } from './schemas';
+
+export const endpoints = { ...lobbyEndpoints, ...liveTableEndpoints };
+
+export const flags = {
+  GAMELO3: { default: true, meaning: 'The game lobby' },
+  DEMOPLAY3: { parent: 'GAMELO3', default: true, meaning: 'Demo play' },
+  HOSTCHAT3: { parent: 'GAMELO3', default: true, meaning: "The live hosts' chat rooms" },
+} satisfies FlagDeclarations;
+
+export const tables = { catalogue: CATALOGUE_TABLE };
+
+export const operations = GAME_SETTINGS;
+
+const gameTypeSettings = Object.fromEntries(
+  GAME_TYPES.map((type): [string, Setting<boolean>] => [
+    `offers${type}`,
+    {
+      file: ['operations.json', 'catalogue', 'categories'],
+      needs: `${type} among the game categories`,
+      test: (config) => offersGameType(config, type),
+    },
+  ]),
+) as Record<`offers${GameType}`, Setting<boolean>>;
+
+export const settings = {
+  ...gameTypeSettings,
+  hasLiveFeed: {
+    file: ['operations.json', 'feed'],
+    needs: 'a live feed, and LIVE among the game categories',
+    test: (config) => hasFeed(config, 'liveUrl') && offersGameType(config, 'LIVE'),
+  },
+  hasHostChat: {
+    file: ['operations.json', 'feed'],
+    needs: 'a live feed with a chatUrl',
+    test: (config) => hasFeed(config, 'chatUrl'),
+  },
+} satisfies Settings;
+
+export const blocks = {
+  hotGames: {
+    description: 'A grid of hot games.',
+    properties: BLOCK_TITLE_AND_LIMIT,
+    byDefault: { landing: [{ order: 30 }] },
+  },
+  categoryRail: {
+    description: "A scrolling row of one category's games.",
+    properties: {
+      category: oneOf(GAME_CATEGORIES, { description: 'The category.' }),
+      ...BLOCK_TITLE_AND_LIMIT,
+    },
+    byDefault: {
+      landing: [
+        { order: 50, category: 'RNG' },
+        { order: 60, category: 'LIVE' },
+      ],
+      lottoLanding: [
+        { order: 40, category: 'LOTT' },
+        { order: 50, category: 'ELOTT' },
+      ],
+    },
+  },
+  categories: {
+    description: 'A card for each game category.',
+    properties: BLOCK_TITLE,
+    byDefault: { landing: [{ order: 40 }] },
+  },
+  vendorLanes: {
+    description: 'The vendors of each category.',
+    properties: BLOCK_TITLE,
+    byDefault: { landing: [{ order: 90 }] },
+  },
+  winners: {
+    description: 'The latest wins, once there are any.',
+    properties: BLOCK_TITLE_AND_LIMIT,
+    byDefault: { landing: [{ order: 70 }] },
+  },
+  liveTables: { description: 'The live tables, from the feed.', properties: BLOCK_TITLE_AND_LIMIT },
+} satisfies Blocks;
+
+export const rules = [checkFeed, checkGameCodes, checkCockfight];

@@ -1,0 +1,53 @@
+import { nameSearch } from '@/shared/name-search';
+import { type GameCategory, IN_HOUSE_VENDOR } from './categories';
+import type { Game, GameListQuery, GamePage } from './endpoints/lobby';
+
+export const DEFAULT_PAGE_SIZE = 36;
+
+/** Games in their order, with the two ways to find them. */
+export interface Shelf {
+  games: readonly Game[];
+  byCode: (gameCode: string) => Game | undefined;
+  search: (text: string) => readonly Game[];
+}
+
+/** Each index is made when it is first needed, so a landing page waits for neither. */
+export function shelfOf(games: readonly Game[]): Shelf {
+  let codes: Map<string, Game> | undefined;
+  let search: Shelf['search'] | undefined;
+  return {
+    games,
+    byCode: (gameCode) => (codes ??= new Map(games.map((game) => [game.gameCode, game]))).get(gameCode),
+    search: (text) => (search ??= nameSearch(games))(text),
+  };
+}
+
+export function isInCategory(game: Game, category: GameCategory): boolean {
+  if (category === 'HOT') return game.hot;
+  if (category === 'INHOUSE') return game.vassalage === IN_HOUSE_VENDOR;
+  return game.gameType === category;
+}
+
+/** The filters of a member's own games are the caller's, who passes a shelf of those. */
+export function matchingGames(shelf: Shelf, query: GameListQuery): readonly Game[] {
+  const { gameType, subType, filter, search } = query;
+  const vendor = query.vassalage?.toUpperCase();
+  return (search ? shelf.search(search) : shelf.games).filter(
+    (game) =>
+      (!gameType || isInCategory(game, gameType)) &&
+      (!vendor || game.vassalage === vendor) &&
+      (!subType || game.subType === subType) &&
+      (filter !== 'hot' || game.hot) &&
+      (filter !== 'new' || game.isNew),
+  );
+}
+
+/** With a `start`, the list begins there and wraps round. */
+export function pageOf(games: readonly Game[], query: GameListQuery, start = 0): GamePage {
+  const { pageNum = 1, pageSize = DEFAULT_PAGE_SIZE } = query;
+  const [total, first] = [games.length, (pageNum - 1) * pageSize];
+  const content = games
+    .slice(first, first + pageSize)
+    .map((game, index) => games[(start + first + index) % total] ?? game);
+  return { content, pageNum, totalPages: Math.ceil(total / pageSize), total };
+}

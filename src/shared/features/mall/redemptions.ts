@@ -1,0 +1,3 @@
+export const REDEMPTION_STATUSES = ['process', 'approved', 'rejected'] as const;
+
+export const MAX_QUANTITY = 99;

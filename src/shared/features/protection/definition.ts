@@ -1,0 +1,18 @@
+import { protectionEndpoints } from './endpoints/member';
+import { officeProtectionEndpoints } from './endpoints/office';
+import { REGISTER_SETTINGS } from './schemas';
+
+export const endpoints = { ...protectionEndpoints, ...officeProtectionEndpoints };
+
+export const operations = REGISTER_SETTINGS;
+
+export const officeErrors = {
+  member_restricted: 'This member is on a break or excluded, so they get no reward. Reject this, or wait.',
+  not_liftable: 'Only a closure, or an exclusion that staff imposed, can be lifted while it is in force.',
+  detail_not_held: 'That account does not have this detail any more.',
+  detail_verified: 'That account has verified this detail, so it is theirs.',
+  birthday_missing:
+    'This member has given no date of birth. Reject this, and ask them to fill in their profile.',
+  member_not_settled:
+    'This member still has money with the brand, an unpaid deposit from the last week, or a contract. Settle that first.',
+};

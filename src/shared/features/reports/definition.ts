@@ -1,0 +1,3 @@
+import { reportEndpoints } from './endpoints';
+
+export const endpoints = reportEndpoints;

@@ -1,0 +1,50 @@
+import type { Purpose } from './purposes';
+
+/** What protects a member when their money moves, or when they start something that leads to that. */
+export type Check =
+  /** Refused while restricted or unverified, and past a deposit limit. */
+  | 'deposit'
+  /** Never refused. What comes while restricted, and the part that is over a limit, can only be withdrawn. */
+  | 'arrival'
+  /** For the member who receives it, as a deposit. */
+  | 'transfer'
+  /** Refused while restricted or unverified, past a limit, and until a reality check is acknowledged. */
+  | 'stake'
+  /** As a stake, without its amount. */
+  | 'launch'
+  /** Refused while restricted, and where identity comes before any play. */
+  | 'demo'
+  /** Refused while restricted. */
+  | 'bonus'
+  /** Never refused. */
+  | 'withdrawal'
+  /** Never refused: it is the member's already, or a correction. */
+  | 'owed';
+
+/** A new purpose does not compile until it is given its check. */
+export const CHECK_OF: Record<Purpose, Check> = {
+  deposit: 'arrival',
+  depositFee: 'arrival',
+  withdrawalHold: 'withdrawal',
+  withdrawalRelease: 'withdrawal',
+  withdrawalPayout: 'withdrawal',
+  withdrawalRefund: 'withdrawal',
+  transfer: 'transfer',
+  stake: 'stake',
+  gameWalletHold: 'stake',
+  win: 'owed',
+  betRollback: 'owed',
+  gameWalletRelease: 'owed',
+  gameWalletIn: 'owed',
+  gameWalletOut: 'owed',
+  dividend: 'owed',
+  dailyWage: 'owed',
+  hourlySalary: 'owed',
+  realTimeSalary: 'owed',
+  bonus: 'bonus',
+  rebate: 'bonus',
+  redemption: 'bonus',
+  pointsConversion: 'bonus',
+  adjustment: 'owed',
+  openingBalance: 'owed',
+};
