@@ -1,7 +1,8 @@
 import { Type } from '@sinclair/typebox';
+import { DEFINITIONS } from '@/server/app/definitions';
 import { STAMPS_KEY } from '@/server/tenants/compile/reading/read-locales';
 import type { Endpoint } from '@/shared/api/endpoint';
-import { DEFINITIONS, ENDPOINTS } from '@/shared/app/definitions';
+import { ENDPOINTS } from '@/shared/app/definitions';
 import { schemaFileName } from '@/shared/tenant/schemas/files';
 import { isPlainObject, type SchemaNode } from '@/shared/tenant/schemas/schema-node';
 import { ENGLISH_KEYS, englishSource } from '@/shared/wording/english';

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { type Command, Option } from 'commander';
+import { DEFINITIONS } from '@/server/app/definitions';
 import { firstVisitTo, type Scene, sceneOf } from '@/server/features/support/public';
 import { DatabaseUnusable } from '@/server/platform/db/database';
 import type { DatabaseSettings } from '@/server/platform/db/open-database';
@@ -8,7 +9,6 @@ import type { BrandFiles } from '@/server/tenants/compile/layer';
 import { resolveTenant } from '@/server/tenants/compile/resolve-tenant';
 import { loadTenant } from '@/server/tenants/serving/load-tenant';
 import type { Tenant } from '@/server/tenants/tenant';
-import { DEFINITIONS } from '@/shared/app/definitions';
 import type { SupportState } from '@/shared/support/code-format';
 import { describeViewer } from '@/shared/support/explain';
 import { BadSupportCode, looksLikeSupportCode, readSupportCode } from '@/shared/support/read-code';

@@ -1,10 +1,10 @@
 import { basename } from 'node:path';
 import { Command } from 'commander';
+import { DEFINITIONS } from '@/server/app/definitions';
 import type { DatabaseSettings } from '@/server/platform/db/open-database';
 import { configOf } from '@/server/tenants/compile/tenant-config';
 import type { PastRevision } from '@/server/tenants/serving/revision-history';
 import type { TenantSource } from '@/server/tenants/tenant';
-import { DEFINITIONS } from '@/shared/app/definitions';
 import { changedFiles, changesBetween } from './changes';
 import { CommandError } from './command-error';
 import { refuseIfUnusable, runTask, withDatabaseOptions } from './database-options';

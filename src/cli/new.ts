@@ -3,12 +3,12 @@ import { cp, mkdir, mkdtemp, readFile, rename, rm, writeFile } from 'node:fs/pro
 import { join, relative, resolve, sep } from 'node:path';
 import { Command } from 'commander';
 import { applyEdits, modify } from 'jsonc-parser';
+import { DEFINITIONS } from '@/server/app/definitions';
 import { decodeText } from '@/server/tenants/compile/reading/decode-text';
 import { Unreadable } from '@/server/tenants/compile/reading/unreadable';
 import { VALUE_READERS } from '@/server/tenants/compile/reading/value-readers';
 import { tenantIdProblem } from '@/server/tenants/compile/tenant-id';
 import { loadTenant } from '@/server/tenants/serving/load-tenant';
-import { DEFINITIONS } from '@/shared/app/definitions';
 import { formatProblem, quote } from '@/shared/tenant/findings';
 import { schemaFileName } from '@/shared/tenant/schemas/files';
 import { FORMAT_VERSION } from '@/shared/tenant/schemas/tenant';

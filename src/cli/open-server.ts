@@ -3,6 +3,7 @@ import { DrizzleQueryError } from 'drizzle-orm';
 import type { FastifyBaseLogger, FastifyInstance } from 'fastify';
 import { siteRenderer } from '@/client/app/site-renderer';
 import { checkAgainstLedger, strandedMoney } from '@/server/app/check-against-ledger';
+import { DEFINITIONS } from '@/server/app/definitions';
 import { SERVER_FEATURES } from '@/server/app/features';
 import { prepareDatabase } from '@/server/app/sealing';
 import { TASKS } from '@/server/app/tasks';
@@ -20,7 +21,7 @@ import { type RegistryEvent, TenantRegistry } from '@/server/tenants/serving/reg
 import { RevisionStore } from '@/server/tenants/serving/revision-store';
 import { watchTenants } from '@/server/tenants/serving/watch-tenants';
 import type { Tenant } from '@/server/tenants/tenant';
-import { DEFINITIONS, ENDPOINTS } from '@/shared/app/definitions';
+import { ENDPOINTS } from '@/shared/app/definitions';
 import { formatProblem, isError, messageOf } from '@/shared/tenant/findings';
 import { CommandError } from './command-error';
 import { refuseIfUnusable } from './database-options';

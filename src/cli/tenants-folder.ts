@@ -1,9 +1,9 @@
 import { statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { Option } from 'commander';
+import { DEFINITIONS } from '@/server/app/definitions';
 import { type RegistryOptions, TenantRegistry } from '@/server/tenants/serving/registry';
 import type { Tenant } from '@/server/tenants/tenant';
-import { DEFINITIONS } from '@/shared/app/definitions';
 import { suggest } from '@/shared/suggest';
 import { formatProblem } from '@/shared/tenant/findings';
 import { CommandError } from './command-error';

@@ -1,4 +1,5 @@
 import { existingTenantsFolder } from '@/cli/tenants-folder';
+import { DEFINITIONS } from '@/server/app/definitions';
 import { openThrowaway } from '@/server/app/repro-server';
 import { systemClock } from '@/server/platform/clock';
 import { selfRequestTo } from '@/server/platform/http/self-request';
@@ -7,7 +8,6 @@ import { describeLanguage } from '@/server/tenants/compile/language-registry';
 import { type RegistryEvent, TenantRegistry } from '@/server/tenants/serving/registry';
 import { RevisionStore } from '@/server/tenants/serving/revision-store';
 import type { Tenant } from '@/server/tenants/tenant';
-import { DEFINITIONS } from '@/shared/app/definitions';
 import { formatProblem } from '@/shared/tenant/findings';
 import { type Recording, recordingPath, type TenantIndex } from '../recording';
 import { PSEUDO_LANGUAGE, pseudoWording } from './pseudo-wording';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { DEFINITIONS } from '@/server/app/definitions';
 import { validate } from '@/server/tenants/compile/reading/validate';
-import { DEFINITIONS } from '@/shared/app/definitions';
 import { identity } from '../support/folders';
 import { problemsOf } from '../support/load';
 

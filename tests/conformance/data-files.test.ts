@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { Ajv } from 'ajv';
 import { expect, test } from 'vitest';
+import { DEFINITIONS } from '@/server/app/definitions';
 import { BUILT_IN_PROFILES } from '@/server/tenants/compile/jurisdictions';
 import { validate } from '@/server/tenants/compile/reading/validate';
-import { DEFINITIONS } from '@/shared/app/definitions';
 import { BASE_THEMES } from '@/shared/theme/resolve-theme';
 import { generatedFiles } from '../../scripts/generated-files';
 

@@ -1,9 +1,9 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { DEFINITIONS } from '@/server/app/definitions';
 import { TenantRegistry } from '@/server/tenants/serving/registry';
 import { watchTenants } from '@/server/tenants/serving/watch-tenants';
-import { DEFINITIONS } from '@/shared/app/definitions';
 import { identity, writeFiles, writeTenant } from '../support/folders';
 import { tenantsFolder } from '../support/load';
 import { startServer } from '../support/server';

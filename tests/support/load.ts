@@ -1,6 +1,6 @@
 import { onTestFinished } from 'vitest';
+import { DEFINITIONS } from '@/server/app/definitions';
 import { loadTenant as loadWith } from '@/server/tenants/serving/load-tenant';
-import { DEFINITIONS } from '@/shared/app/definitions';
 import { scratchFolder, writeTenant } from './folders';
 
 /** A folder that is removed when the test ends. */

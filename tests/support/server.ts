@@ -1,6 +1,7 @@
 import { onTestFinished } from 'vitest';
 import { siteRenderer } from '@/client/app/site-renderer';
 import { checkAgainstLedger } from '@/server/app/check-against-ledger';
+import { DEFINITIONS } from '@/server/app/definitions';
 import { SERVER_FEATURES } from '@/server/app/features';
 import { prepareDatabase } from '@/server/app/sealing';
 import { createServer } from '@/server/platform/http/create-server';
@@ -8,7 +9,7 @@ import { selfRequestTo } from '@/server/platform/http/self-request';
 import { createLog } from '@/server/platform/log';
 import { TenantRegistry } from '@/server/tenants/serving/registry';
 import { RevisionStore } from '@/server/tenants/serving/revision-store';
-import { DEFINITIONS, ENDPOINTS } from '@/shared/app/definitions';
+import { ENDPOINTS } from '@/shared/app/definitions';
 import { SECRET_KEY } from '../../scripts/serve-samples.js';
 import { databaseOf, emptyDatabase } from './database';
 import { writeTenant } from './folders';

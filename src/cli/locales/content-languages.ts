@@ -1,4 +1,4 @@
-import { DEFINITIONS } from '@/shared/app/definitions';
+import { DEFINITIONS } from '@/server/app/definitions';
 import { hasTextIn } from '@/shared/tenant/localised-text';
 import type { TenantFileName, TenantFiles } from '@/shared/tenant/schemas/files';
 import { isPlainObject, valuesIn } from '@/shared/tenant/schemas/schema-node';
