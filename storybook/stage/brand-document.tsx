@@ -1,11 +1,10 @@
 import { type ReactNode, useLayoutEffect } from 'react';
-import { UPDATE_GLOBALS } from 'storybook/internal/core-events';
-import { addons } from 'storybook/preview-api';
 import { FONT_FACES } from '@/client/app/font-faces';
 import { scriptFonts } from '@/client/app/script-fonts';
 import { useSite } from '@/client/runtime/use-api';
 import type { Mode } from '@/shared/theme/tokens';
 import type { Recording } from '../recording';
+import { setGlobals } from './set-globals';
 
 const EVERY_FONT_FACE = Object.values(FONT_FACES).join('');
 
@@ -30,8 +29,7 @@ export function BrandDocument({
     const shown = (root.dataset.mode = mode ?? startingMode(recording));
     // The site's own switch changes the page, and Storybook's address has to follow.
     const observer = new MutationObserver(() => {
-      if (root.dataset.mode !== shown)
-        addons.getChannel().emit(UPDATE_GLOBALS, { globals: { mode: root.dataset.mode } });
+      if (root.dataset.mode !== shown) setGlobals({ mode: root.dataset.mode });
     });
     observer.observe(root, { attributeFilter: ['data-mode'] });
     return () => observer.disconnect();

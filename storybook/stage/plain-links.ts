@@ -1,8 +1,7 @@
 import { useEffect } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { UPDATE_GLOBALS } from 'storybook/internal/core-events';
-import { addons } from 'storybook/preview-api';
 import { isSiteLink } from '@/client/runtime/use-gates';
+import { setGlobals } from './set-globals';
 
 /** Keeps the links that the site leaves to the browser inside the story. Followed, they would replace Storybook. */
 export function PlainLinks(): null {
@@ -20,7 +19,7 @@ export function PlainLinks(): null {
     const changeLanguage = (event: MouseEvent): void => {
       const language = event.target instanceof Element && event.target.closest('a')?.hreflang;
       if (!language) return;
-      addons.getChannel().emit(UPDATE_GLOBALS, { globals: { language } });
+      setGlobals({ language });
       event.preventDefault();
     };
     // A provider's page is out of a story's reach, so its fixture sends the browser to "#/the/way/back".

@@ -8,7 +8,8 @@ import { gateRefusal } from '@/shared/tenant/gate-refusal';
 import { CLOSURES } from '@/shared/tenant/system-status';
 import type { FlowReply } from '../globals';
 import { checkAnswer } from './check-answer';
-import { type Cast, flowReply } from './flows';
+import type { FlowContext } from './flow';
+import { flowReply } from './flows';
 import { callsOf, memberOf, recordedAnswer } from './recorded-answers';
 import type { CallOverride, Refused } from './setup';
 import type { Staging } from './staging';
@@ -21,7 +22,7 @@ export interface Moment {
 
 type Outcome = Refused | { answer: unknown } | 'loading' | 'unrecorded';
 
-function refusalAtTheDoor(
+function gateOrStatusRefusal(
   { gate, alwaysAnswers }: Endpoint,
   { situation }: Staging,
   viewer: Viewer,
@@ -33,7 +34,7 @@ function refusalAtTheDoor(
   return refusal && { ...refusal, refuse: refusal.errorCode };
 }
 
-function castOf(staging: Staging, viewer: Viewer): Cast {
+function flowContextOf(staging: Staging, viewer: Viewer): FlowContext {
   return {
     flags: staging.situation.site.flags,
     member: (role = viewer.audience === 'guest' ? 'member' : viewer.audience) => memberOf(staging, role),
@@ -47,18 +48,18 @@ function outcomeOf<N extends EndpointName>(
   name: N,
   input: Input<N>,
 ): Outcome {
-  const refused = refusalAtTheDoor(ENDPOINTS[name], staging, viewer);
+  const refused = gateOrStatusRefusal(ENDPOINTS[name], staging, viewer);
   if (refused) return refused;
   const override: CallOverride<N> | undefined = staging.setup.calls?.[name];
   if (override === 'error') return { refuse: 'server_error', status: 500 };
   if (override && typeof override !== 'function') return override;
 
-  const usual = flowReply(name, input, staging.setup.reply ?? reply, castOf(staging, viewer)) ?? {
+  const standard = flowReply(name, input, staging.setup.reply ?? reply, flowContextOf(staging, viewer)) ?? {
     answer: recordedAnswer(staging, viewer, name, input) as Output<N> | undefined,
   };
-  if ('refuse' in usual) return usual;
-  if (usual.answer === undefined) return 'unrecorded';
-  return override ? { answer: override(usual.answer) } : usual;
+  if ('refuse' in standard) return standard;
+  if (standard.answer === undefined) return 'unrecorded';
+  return override ? { answer: override(standard.answer) } : standard;
 }
 
 function errorOf({ refuse, status = 400, value, field }: Refused, { recording }: Staging): ApiError {

@@ -2,7 +2,9 @@ import { matchPath } from 'react-router-dom';
 import { expect, test, vi } from 'vitest';
 import { OFFICE_PAGES } from '@/client/app/office/office';
 import { SITE_PARTS } from '@/client/app/site-parts';
+import { ENDPOINTS } from '@/shared/app/definitions';
 import { checkAnswer } from '@stories/stage/check-answer';
+import { FLOWS } from '@stories/stage/flows';
 
 const exportsOf = (modules) => Object.values(modules).flatMap((module) => Object.values(module));
 
@@ -32,6 +34,12 @@ test('every state of every machine has a story', () => {
   const states = MACHINES.flatMap(({ id, states }) => Object.keys(states).map((state) => `${id} ${state}`));
   expect(states).toContain('login editing');
   expect(states.filter((state) => !shown.includes(state))).toEqual([]);
+});
+
+test('every call that writes has its replies', () => {
+  const writes = Object.keys(ENDPOINTS).filter((name) => ENDPOINTS[name].method !== 'GET');
+  expect(writes).toContain('redeemPoints');
+  expect(writes.filter((name) => !FLOWS[name])).toEqual([]);
 });
 
 test("a fixture that breaks its endpoint's schema is an error", () => {

@@ -75,7 +75,6 @@ export const GivingAContract = officePage('/members/member', {
 export const Settlements = officePage('/settlements');
 export const Claims = officePage('/claims');
 export const ApprovingAClaim = officePage('/claims', pressing('Approve'));
-export const Redemptions = officePage('/redemptions');
 export const Feedback = officePage('/feedback');
 export const Replying = officePage('/feedback', pressing('Reply'));
 export const Messages = officePage('/messages');

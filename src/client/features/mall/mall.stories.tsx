@@ -1,7 +1,7 @@
 import type { Meta } from '@storybook/react-vite';
-import { POINT_ENTRIES, REDEMPTIONS, STOCKED_MALL } from '@stories/fixtures/rewards';
 import { fillIn, inTurn, pressOn } from '@stories/form-play';
 import { page } from '@stories/story';
+import { POINT_ENTRIES, REDEMPTIONS, STOCKED_MALL } from './story-fixtures';
 
 export default { title: 'Features/Points mall' } satisfies Meta;
 

@@ -1,0 +1,23 @@
+import type { endpoints } from '@/shared/features/staff/definition';
+import { PICTURE } from '@stories/fixtures/money';
+import { STAFF } from '@stories/fixtures/office';
+import { alwaysSucceeds, type Flows, givesLink } from '@stories/stage/flow';
+
+const staffSignsIn = { success: () => ({ token: 'story', staff: STAFF }) };
+
+export const FLOWS: Flows<typeof endpoints> = {
+  staffLogin: { ...staffSignsIn, wrongCode: 'staff_wrong_credentials' },
+  startStaffSetup: {
+    expired: 'staff_link_expired',
+    success: () => ({ username: STAFF.username, secret: 'JBSWY3DPEHPK3PXP', qrCode: PICTURE }),
+  },
+  finishStaffSetup: staffSignsIn,
+  staffLogout: alwaysSucceeds,
+  inviteStaff: givesLink,
+  resetStaff: givesLink,
+  changeStaff: alwaysSucceeds,
+  switchMaintenance: {
+    success: (_context, { on }) => ({ switchedOn: on, byFolder: false }),
+    unlimited: true,
+  },
+};
