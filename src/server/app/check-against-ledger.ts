@@ -1,5 +1,5 @@
+import { countPlayAccounts } from '@/server/features/protection/safeguards';
 import { debts, problemsWithBooks } from '@/server/ledger/books';
-import { countPlayAccounts } from '@/server/ledger/protection/safeguards';
 import type { Database, Db } from '@/server/platform/db/database';
 import type { Tenant } from '@/server/tenants/tenant';
 import type { Problem } from '@/shared/tenant/findings';

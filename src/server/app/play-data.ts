@@ -1,8 +1,8 @@
 import { sql } from 'drizzle-orm';
+import { isExcludedSql } from '@/server/features/protection/restriction';
+import { countPlayAccounts } from '@/server/features/protection/safeguards';
+import { safeguards } from '@/server/features/protection/tables';
 import { booksOf } from '@/server/ledger/books';
-import { isExcludedSql } from '@/server/ledger/protection/restriction';
-import { countPlayAccounts } from '@/server/ledger/protection/safeguards';
-import { safeguards } from '@/server/ledger/protection/tables';
 import type { Db } from '@/server/platform/db/database';
 import { at, queryRows, textArray } from '@/server/platform/db/rows';
 

@@ -1,8 +1,8 @@
 import { eq, type SQL, sql } from 'drizzle-orm';
 import { fillNameKeys } from '@/server/features/accounts/store/name-search';
-import { type Person, verifiedHashesOf } from '@/server/ledger/protection/identity-hashes';
-import { groupIntoPersons } from '@/server/ledger/protection/persons';
-import { spreadExclusions } from '@/server/ledger/protection/restriction';
+import { type Person, verifiedHashesOf } from '@/server/features/protection/identity-hashes';
+import { groupIntoPersons } from '@/server/features/protection/persons';
+import { spreadExclusions } from '@/server/features/protection/restriction';
 import { type Database, DatabaseUnusable, type Db } from '@/server/platform/db/database';
 import { migrate } from '@/server/platform/db/migrate';
 import { rewriteColumn } from '@/server/platform/db/rewrite-column';

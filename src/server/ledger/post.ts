@@ -1,3 +1,4 @@
+import { guardMove } from '@/server/features/protection/guard';
 import { type NewActivity, recordActivity } from '@/server/platform/activity';
 import type { BrandContext } from '@/server/platform/context';
 import { found } from '@/server/platform/db/rows';
@@ -6,7 +7,6 @@ import { Refusal } from '@/server/platform/http/refusal';
 import { tellMembers } from '@/server/platform/live/notices';
 import { type Purpose, PURPOSES } from '@/shared/money/purposes';
 import { subMinorPerMinor } from '@/shared/money/sub-minor';
-import { guardMove } from './protection/guard';
 import { eventOfCredit, eventsOfPosting, queueingSql, type ReportEvent, toQueueJson } from './report-queue';
 import type { HouseAccount, Pocket, Wallet } from './tables';
 import { lockWallets } from './wallets';

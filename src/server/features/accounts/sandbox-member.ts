@@ -1,5 +1,5 @@
+import { hasDuty } from '@/server/features/protection/public';
 import { credit, post } from '@/server/ledger/post';
-import { hasDuty } from '@/server/ledger/protection/barriers';
 import { type CallContext, inTransaction } from '@/server/platform/context';
 import { hashSandboxSecret } from '@/server/platform/credentials/secret-hash';
 import type { Handler, SandboxMemberHook } from '@/server/platform/http/feature';

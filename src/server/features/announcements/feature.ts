@@ -1,5 +1,5 @@
 import { openToCaller, promotions } from '@/server/features/promotions/public';
-import { readStanding } from '@/server/ledger/protection/standing';
+import { readStanding } from '@/server/features/protection/public';
 import type { ServerFeature } from '@/server/platform/http/feature';
 import { POPUP_GATE } from '@/shared/features/announcements/gates';
 import { isOffered } from '@/shared/tenant/gate';

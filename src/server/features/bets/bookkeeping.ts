@@ -1,6 +1,6 @@
 import { and, eq, or, sql } from 'drizzle-orm';
+import { notePastPlay } from '@/server/features/protection/public';
 import { lockSubMinorWallet } from '@/server/ledger/post';
-import { notePastPlay } from '@/server/ledger/protection/sittings';
 import { queuePlay } from '@/server/ledger/report-queue';
 import { type NewActivity, recordActivity } from '@/server/platform/activity';
 import { type BrandContext, inTransaction } from '@/server/platform/context';

@@ -1,9 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { memberLabels } from '@/server/features/accounts/public';
 import { catalogueOf, openIn } from '@/server/features/games/public';
-import { Barred, OutOfTime } from '@/server/ledger/protection/guard';
-import { notePastPlay } from '@/server/ledger/protection/sittings';
-import { isRestricted } from '@/server/ledger/protection/standing';
+import { Barred, isRestricted, notePastPlay, OutOfTime } from '@/server/features/protection/public';
 import { readSubMinorBalance } from '@/server/ledger/read';
 import type { Clock } from '@/server/platform/clock';
 import type { CallContext } from '@/server/platform/context';

@@ -1,5 +1,5 @@
 import { and, eq, lte, or, sql } from 'drizzle-orm';
-import { isNewlyRestrictedSql } from '@/server/ledger/protection/restriction';
+import { isNewlyRestrictedSql } from '@/server/features/protection/public';
 import type { BrandContext } from '@/server/platform/context';
 import { at } from '@/server/platform/db/rows';
 import { forEachRow, type Job, type JobContext } from '@/server/platform/jobs';

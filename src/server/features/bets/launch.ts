@@ -1,8 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { memberById } from '@/server/features/accounts/public';
 import { gamesLike, offeredGame, openIn } from '@/server/features/games/public';
-import { consultRegister } from '@/server/features/protection/public';
-import { guardAct } from '@/server/ledger/protection/guard';
+import { consultRegister, guardAct } from '@/server/features/protection/public';
 import type { CallContext } from '@/server/platform/context';
 import type { Handlers } from '@/server/platform/http/feature';
 import { Refusal } from '@/server/platform/http/refusal';

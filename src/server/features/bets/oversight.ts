@@ -1,10 +1,15 @@
 import { and, desc, eq, gt, sql } from 'drizzle-orm';
 import { memberById } from '@/server/features/accounts/public';
 import { catalogueOf } from '@/server/features/games/public';
-import { barrierTo } from '@/server/ledger/protection/barriers';
-import { realityCheckAtMs, unrecordedMinutes } from '@/server/ledger/protection/sittings';
-import { readStanding, type Standing } from '@/server/ledger/protection/standing';
-import { roomLeft, usedOf } from '@/server/ledger/protection/usage';
+import {
+  barrierTo,
+  readStanding,
+  realityCheckAtMs,
+  roomLeft,
+  type Standing,
+  unrecordedMinutes,
+  usedOf,
+} from '@/server/features/protection/public';
 import type { BrandContext } from '@/server/platform/context';
 import { rowsOf } from '@/server/platform/db/rows';
 import { bets, type WatchRow } from './tables';

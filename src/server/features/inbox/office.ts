@@ -1,6 +1,6 @@
 import { and, desc, eq, isNotNull, type SQL, sql } from 'drizzle-orm';
 import { memberById, memberIdNamed, memberRows } from '@/server/features/accounts/public';
-import { takesMarketingSql } from '@/server/ledger/protection/restriction';
+import { takesMarketingSql } from '@/server/features/protection/public';
 import type { CallContext } from '@/server/platform/context';
 import { when } from '@/server/platform/date-text';
 import type { Handlers } from '@/server/platform/http/feature';

@@ -12,8 +12,8 @@ import {
   takeStock,
   vipRequirement,
 } from '@/server/features/promotions/public';
+import { guardAct } from '@/server/features/protection/public';
 import { credit, post } from '@/server/ledger/post';
-import { guardAct } from '@/server/ledger/protection/guard';
 import { pictureOf, textOf } from '@/server/platform/content-view';
 import { type CallContext, callerId } from '@/server/platform/context';
 import { when } from '@/server/platform/date-text';

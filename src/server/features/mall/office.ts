@@ -7,8 +7,8 @@ import {
   sendDecision,
   takeStock,
 } from '@/server/features/promotions/public';
+import { guardAct } from '@/server/features/protection/public';
 import { credit, post } from '@/server/ledger/post';
-import { guardAct } from '@/server/ledger/protection/guard';
 import { reasonGiven } from '@/server/platform/audit';
 import type { CallContext } from '@/server/platform/context';
 import { found, rowsOf } from '@/server/platform/db/rows';

@@ -1,6 +1,6 @@
 import { and, eq, sql } from 'drizzle-orm';
 import { friendsOf } from '@/server/features/accounts/public';
-import { guardAct } from '@/server/ledger/protection/guard';
+import { guardAct } from '@/server/features/protection/public';
 import { type CallContext, callerId, inTransaction } from '@/server/platform/context';
 import { found, rowsOf } from '@/server/platform/db/rows';
 import { minorOf, subMinorOf } from '@/server/platform/http/amounts';

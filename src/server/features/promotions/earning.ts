@@ -1,5 +1,5 @@
 import { and, eq, inArray, lt, sql } from 'drizzle-orm';
-import { isRestricted } from '@/server/ledger/protection/standing';
+import { isRestricted } from '@/server/features/protection/public';
 import type { Activity, ActivityHook } from '@/server/platform/activity';
 import type { BrandContext } from '@/server/platform/context';
 import type { Db } from '@/server/platform/db/database';

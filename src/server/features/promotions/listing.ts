@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { memberById, memberLabels } from '@/server/features/accounts/public';
-import { isRestricted } from '@/server/ledger/protection/standing';
+import { isRestricted } from '@/server/features/protection/public';
 import { periodAround } from '@/server/platform/calendar';
 import { type CallContext, callerId } from '@/server/platform/context';
 import { qrCodeOf } from '@/server/platform/credentials/qr-code';

@@ -1,10 +1,4 @@
 import { and, inArray } from 'drizzle-orm';
-import { provenAccountIds } from '@/server/ledger/protection/persons';
-import type { Restriction } from '@/server/ledger/protection/restriction';
-import { isRealityCheckDue, PAUSE_MS, realityCheckAtMs } from '@/server/ledger/protection/sittings';
-import { readStanding, type Standing } from '@/server/ledger/protection/standing';
-import { type LimitRow, playerLimits } from '@/server/ledger/protection/tables';
-import { netResultSince, usedOf } from '@/server/ledger/protection/usage';
 import type { CallContext } from '@/server/platform/context';
 import { dateText } from '@/server/platform/date-text';
 import { rowsOf } from '@/server/platform/db/rows';
@@ -13,6 +7,12 @@ import { barriersOf } from '@/shared/features/protection/barriers';
 import type * as Api from '@/shared/features/protection/endpoints/member';
 import { LIMIT_KINDS, LIMIT_PERIODS } from '@/shared/features/protection/kinds';
 import { protectionFactsOf } from './facts';
+import { provenAccountIds } from './persons';
+import type { Restriction } from './restriction';
+import { isRealityCheckDue, PAUSE_MS, realityCheckAtMs } from './sittings';
+import { readStanding, type Standing } from './standing';
+import { type LimitRow, playerLimits } from './tables';
+import { netResultSince, usedOf } from './usage';
 
 const MINUTE_MS = 60_000;
 

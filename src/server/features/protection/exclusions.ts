@@ -1,13 +1,13 @@
 import { Temporal } from 'temporal-polyfill';
 import { memberById } from '@/server/features/accounts/public';
-import { lockIdentities } from '@/server/ledger/protection/persons';
-import { changeSafeguards, notePerson, widenExclusionsOf } from '@/server/ledger/protection/safeguards';
-import { exclusions } from '@/server/ledger/protection/tables';
 import type { CallContext } from '@/server/platform/context';
 import { Refusal } from '@/server/platform/http/refusal';
 import { tellMembers } from '@/server/platform/live/notices';
 import type { Input } from '@/shared/api/endpoints';
 import type { ExclusionKind } from '@/shared/features/protection/kinds';
+import { lockIdentities } from './persons';
+import { changeSafeguards, notePerson, widenExclusionsOf } from './safeguards';
+import { exclusions } from './tables';
 
 export interface Terms extends Omit<Input<'exclude'>, 'kind'> {
   kind: ExclusionKind;

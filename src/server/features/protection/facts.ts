@@ -1,10 +1,10 @@
 import { payingFactsOf } from '@/server/features/wallet/public';
-import { barrierFactsOf } from '@/server/ledger/protection/barriers';
-import type { Standing } from '@/server/ledger/protection/standing';
 import type { BrandContext } from '@/server/platform/context';
 import { IDENTITY_FACTS, USED_UP_FACTS } from '@/shared/features/protection/barriers';
 import type { Limit } from '@/shared/features/protection/endpoints/member';
 import { factsThatHold, type MemberFact } from '@/shared/tenant/member-facts';
+import { barrierFactsOf } from './barriers';
+import type { Standing } from './standing';
 
 /** The facts behind barriers. They are left out of a session's own, which every call reads. */
 export async function protectionFactsOf(

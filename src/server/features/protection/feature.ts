@@ -1,19 +1,19 @@
 import { memberById } from '@/server/features/accounts/public';
-import { sweepGoneAccounts } from '@/server/ledger/protection/gone-accounts';
-import { sweepSittings } from '@/server/ledger/protection/sittings';
 import { callerId } from '@/server/platform/context';
 import type { ServerFeature } from '@/server/platform/http/feature';
 import { sweeping } from '@/server/platform/jobs';
+import { consultRegister } from './admission';
 import { describeProtection } from './describe';
 import { startExclusion } from './exclusions';
+import { sweepGoneAccounts } from './gone-accounts';
 import { identityHandlers } from './identity';
 import { limitHandlers } from './limits';
 import { matchHandlers } from './matches';
 import { officeHandlers } from './office';
 import { ownChange } from './own-change';
-import { consultRegister } from './public';
 import { realityCheckHandlers } from './reality-check';
 import { raiseBarriers } from './sandbox-member';
+import { sweepSittings } from './sittings';
 import { playStatement } from './statement';
 
 export const protectionFeature: ServerFeature = {

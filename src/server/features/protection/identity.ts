@@ -1,8 +1,5 @@
 import { and, eq, sql } from 'drizzle-orm';
 import { memberById, membersById } from '@/server/features/accounts/public';
-import { changeSafeguards } from '@/server/ledger/protection/safeguards';
-import { readStanding } from '@/server/ledger/protection/standing';
-import { safeguards } from '@/server/ledger/protection/tables';
 import { reasonGiven } from '@/server/platform/audit';
 import { when } from '@/server/platform/date-text';
 import { found, rowsOf } from '@/server/platform/db/rows';
@@ -11,6 +8,9 @@ import { Refusal } from '@/server/platform/http/refusal';
 import { cleanUploads, keepProofs, readProof } from '@/server/platform/proofs';
 import { MAX_QUEUED } from '@/shared/office/queues';
 import { ownChange } from './own-change';
+import { changeSafeguards } from './safeguards';
+import { readStanding } from './standing';
+import { safeguards } from './tables';
 
 export const identityHandlers = {
   async sendIdentity({ images = [] }, context) {

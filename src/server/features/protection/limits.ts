@@ -1,8 +1,4 @@
 import { and, eq, inArray, type SQL } from 'drizzle-orm';
-import { hasDuty, REQUIRED_LIMITS } from '@/server/ledger/protection/barriers';
-import { provenAccountIds } from '@/server/ledger/protection/persons';
-import { readStanding } from '@/server/ledger/protection/standing';
-import { type LimitRow, playerLimits } from '@/server/ledger/protection/tables';
 import { type CallContext, callerId } from '@/server/platform/context';
 import { found, rowsOf } from '@/server/platform/db/rows';
 import { major, readMinor } from '@/server/platform/http/amounts';
@@ -14,7 +10,11 @@ import { toAsciiDigits } from '@/shared/digits';
 import { PERIOD_MINUTES } from '@/shared/features/protection/kinds';
 import { MAX_AMOUNT_MINOR } from '@/shared/money/amount';
 import { subMinorPerMinor } from '@/shared/money/sub-minor';
+import { hasDuty, REQUIRED_LIMITS } from './barriers';
 import { ownChange } from './own-change';
+import { provenAccountIds } from './persons';
+import { readStanding } from './standing';
+import { type LimitRow, playerLimits } from './tables';
 
 type Which = Input<'removeLimit'>;
 

@@ -1,9 +1,5 @@
 import { sql } from 'drizzle-orm';
 import { memberById, removeDetail, withMembers } from '@/server/features/accounts/public';
-import { disownHash } from '@/server/ledger/protection/disown';
-import { detailsOf, type KnownDetail } from '@/server/ledger/protection/identity-hashes';
-import { lockIdentities } from '@/server/ledger/protection/persons';
-import { covering } from '@/server/ledger/protection/restriction';
 import { reasonGiven } from '@/server/platform/audit';
 import type { CallContext } from '@/server/platform/context';
 import { at, queryRows } from '@/server/platform/db/rows';
@@ -11,6 +7,10 @@ import type { Handlers } from '@/server/platform/http/feature';
 import { paged } from '@/server/platform/http/paging';
 import { Refusal } from '@/server/platform/http/refusal';
 import type { Output } from '@/shared/api/endpoints';
+import { disownHash } from './disown';
+import { detailsOf, type KnownDetail } from './identity-hashes';
+import { lockIdentities } from './persons';
+import { covering } from './restriction';
 
 type Matches = Output<'memberMatches'>;
 

@@ -1,9 +1,5 @@
 import { desc, sql } from 'drizzle-orm';
 import { memberById } from '@/server/features/accounts/public';
-import { forgetGoneAccounts } from '@/server/ledger/protection/gone-accounts';
-import { changeSafeguards, readSafeguards } from '@/server/ledger/protection/safeguards';
-import { exclusions } from '@/server/ledger/protection/tables';
-import { hasMoneyWithUs, mayStillPay } from '@/server/ledger/protection/usage';
 import { reasonGiven } from '@/server/platform/audit';
 import { when } from '@/server/platform/date-text';
 import { found, rowsOf } from '@/server/platform/db/rows';
@@ -11,7 +7,11 @@ import type { Handlers } from '@/server/platform/http/feature';
 import { Refusal } from '@/server/platform/http/refusal';
 import { describeProtection, describeRestriction } from './describe';
 import { startExclusion } from './exclusions';
+import { forgetGoneAccounts } from './gone-accounts';
 import { erasePersonalData, exportPersonalData, lockPerson } from './personal-data';
+import { changeSafeguards, readSafeguards } from './safeguards';
+import { exclusions } from './tables';
+import { hasMoneyWithUs, mayStillPay } from './usage';
 
 type Exclusion = typeof exclusions.$inferSelect;
 

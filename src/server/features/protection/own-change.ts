@@ -1,8 +1,8 @@
-import { changeSafeguards } from '@/server/ledger/protection/safeguards';
-import type { Safeguards } from '@/server/ledger/protection/tables';
 import { type CallContext, callerId, inTransaction } from '@/server/platform/context';
 import type { Protection } from '@/shared/features/protection/endpoints/member';
 import { describeProtection } from './describe';
+import { changeSafeguards } from './safeguards';
+import type { Safeguards } from './tables';
 
 /** Changes the caller's protection under its lock, and answers with how it then stands. `work` gives the row's changes. */
 export function ownChange(

@@ -1,73 +1,16 @@
-import type { Person } from '@/server/ledger/protection/identity-hashes';
-import { isPersonExcluded } from '@/server/ledger/protection/restriction';
-import { changeSafeguards, notePerson, readSafeguards } from '@/server/ledger/protection/safeguards';
-import { readStanding } from '@/server/ledger/protection/standing';
-import type { RegisterAnswer } from '@/server/ledger/protection/tables';
-import { hasMoneyWithUs } from '@/server/ledger/protection/usage';
-import type { BrandContext } from '@/server/platform/context';
-import { today } from '@/server/platform/http/days';
-import { Refusal } from '@/server/platform/http/refusal';
-import { unlessFailing } from '@/server/providers/brand-providers';
-import { exclusionRegisterFor } from '@/server/providers/exclusion-register/exclusion-register';
-
-type Account = Person & { id: string };
-
-const ASK_AGAIN_MS = 60_000;
-
-async function askRegister(context: BrandContext, person: Person): Promise<RegisterAnswer> {
-  const register = exclusionRegisterFor(context);
-  const { fullname, birthday, idNumber, address, postcode } = person.profile ?? {};
-  const contacts = {
-    email: person.email ?? undefined,
-    phone: person.phone ?? person.claimedPhone ?? undefined,
-  };
-  const isListed =
-    register &&
-    (await unlessFailing(
-      context,
-      register({ fullname, birthday, idNumber, address, postcode, ...contacts }),
-    ));
-  return isListed === undefined ? 'unanswered' : isListed ? 'listed' : 'clear';
-}
-
-/**
- * Refuses someone who is excluded. The refusal does not say so, since anyone can type another's address. Resolves to
- * what is to be done in the transaction that makes the account.
- */
-export async function vetNewcomer(
-  context: BrandContext,
-  person: Person,
-): Promise<(tx: BrandContext, memberId: string) => Promise<unknown>> {
-  const registerAnswer = (await isPersonExcluded(context, person))
-    ? 'listed'
-    : await askRegister(context, person);
-  if (registerAnswer === 'listed') throw new Refusal(403, 'registration_refused');
-  return (tx, memberId) =>
-    changeSafeguards(tx, memberId, { registerAnswer, registerAskedAtMs: context.nowMs });
-}
-
-/** Once in each of the brand's days, and every minute while it gives no answer. Call it outside any transaction. */
-export async function consultRegister(context: BrandContext, account: Account): Promise<void> {
-  if (!exclusionRegisterFor(context)) return;
-  const { nowMs } = context;
-  const { registerAnswer: last, registerAskedAtMs: askedMs } = await readSafeguards(context, account.id);
-  const isFresh =
-    askedMs !== null &&
-    (last === 'unanswered'
-      ? nowMs - askedMs < ASK_AGAIN_MS
-      : today({ ...context, nowMs: askedMs }).equals(today(context)));
-  if (isFresh) return;
-  const answer = await askRegister(context, account);
-  // Silence does not take anyone off the register.
-  const registerAnswer = answer === 'unanswered' && last === 'listed' ? last : answer;
-  await changeSafeguards(context, account.id, { registerAnswer, registerAskedAtMs: nowMs });
-}
-
-/** A closed account still opens while it has money to withdraw. */
-export async function vetSignIn(context: BrandContext, account: Account): Promise<void> {
-  await notePerson(context, account);
-  const { restriction } = await readStanding(context, account.id);
-  if (restriction?.kind === 'closure' && !(await hasMoneyWithUs(context, account.id)))
-    throw new Refusal(403, 'account_closed');
-  await consultRegister(context, account);
-}
+// Accounts, bets and the wallet import this file, so nothing that it names may import them.
+export { consultRegister, vetNewcomer, vetSignIn } from './admission';
+export { barrierTo, hasDuty } from './barriers';
+export { Barred, guardAct, guardDeposit, mayStillDeposit, OutOfTime } from './guard';
+export { isNewlyRestrictedSql, takesMarketingSql } from './restriction';
+export {
+  changeSafeguards,
+  forgetRegisterAnswer,
+  hurryRecall,
+  notePerson,
+  setFirstLimits,
+} from './safeguards';
+export { notePastPlay, realityCheckAtMs, unrecordedMinutes } from './sittings';
+export { isRestricted, readStanding, readStandings, type Standing } from './standing';
+export { roomLeft, roomsOnArrival, usedOf } from './usage';
+export { withdrawOnlyMinor } from './withdraw-only';

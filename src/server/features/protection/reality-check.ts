@@ -1,15 +1,15 @@
 import { and, eq } from 'drizzle-orm';
-import { hasDuty } from '@/server/ledger/protection/barriers';
-import { provenAccountIds } from '@/server/ledger/protection/persons';
-import { changeSafeguards } from '@/server/ledger/protection/safeguards';
-import { isRealityCheckDue } from '@/server/ledger/protection/sittings';
-import { readStanding, type Standing } from '@/server/ledger/protection/standing';
-import { sittings } from '@/server/ledger/protection/tables';
 import type { CallContext } from '@/server/platform/context';
 import { rowsOf } from '@/server/platform/db/rows';
 import type { Handlers } from '@/server/platform/http/feature';
 import { Refusal } from '@/server/platform/http/refusal';
+import { hasDuty } from './barriers';
 import { ownChange } from './own-change';
+import { provenAccountIds } from './persons';
+import { changeSafeguards } from './safeguards';
+import { isRealityCheckDue } from './sittings';
+import { readStanding, type Standing } from './standing';
+import { sittings } from './tables';
 
 async function countFromNow(tx: CallContext, { sitting }: Standing): Promise<void> {
   if (!sitting) return;

@@ -1,13 +1,13 @@
-import { hasDuty } from '@/server/ledger/protection/barriers';
-import { changeSafeguards, setFirstLimits } from '@/server/ledger/protection/safeguards';
-import { readStanding } from '@/server/ledger/protection/standing';
-import { playerLimits, type Safeguards, sittings } from '@/server/ledger/protection/tables';
 import type { CallContext } from '@/server/platform/context';
 import type { SandboxMemberHook } from '@/server/platform/http/feature';
 import { IDENTITY_FACTS, kindsUsedUp, RESTRICTION_FACTS } from '@/shared/features/protection/barriers';
 import type { ExclusionKind } from '@/shared/features/protection/kinds';
 import { kindAmong, type MemberFact } from '@/shared/tenant/member-facts';
+import { hasDuty } from './barriers';
 import { startExclusion, type Terms } from './exclusions';
+import { changeSafeguards, setFirstLimits } from './safeguards';
+import { readStanding } from './standing';
+import { playerLimits, type Safeguards, sittings } from './tables';
 
 const SITTING_MINUTES = 30;
 const DAY_MS = 86_400_000;

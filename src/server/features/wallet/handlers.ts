@@ -1,6 +1,6 @@
 import { gte, inArray, or, sql } from 'drizzle-orm';
 import { moneyInGamesNow } from '@/server/features/bets/public';
-import { withdrawOnlyMinor } from '@/server/ledger/protection/withdraw-only';
+import { withdrawOnlyMinor } from '@/server/features/protection/public';
 import { readBalance } from '@/server/ledger/read';
 import { callerId } from '@/server/platform/context';
 import { found, rowsOf, sumOf } from '@/server/platform/db/rows';

@@ -1,5 +1,5 @@
 import { and, asc, desc, eq, ne, or, type SQL, sql } from 'drizzle-orm';
-import { hurryRecall } from '@/server/ledger/protection/safeguards';
+import { hurryRecall } from '@/server/features/protection/public';
 import { reasonGiven } from '@/server/platform/audit';
 import type { CallContext } from '@/server/platform/context';
 import { when } from '@/server/platform/date-text';

@@ -1,4 +1,4 @@
-import { forgetRegisterAnswer } from '@/server/ledger/protection/safeguards';
+import { forgetRegisterAnswer } from '@/server/features/protection/public';
 import { type CallContext, inTransaction } from '@/server/platform/context';
 import { dateText } from '@/server/platform/date-text';
 import type { Handlers } from '@/server/platform/http/feature';

@@ -1,6 +1,5 @@
 import { getCountries } from 'libphonenumber-js/mobile';
-import { vetNewcomer } from '@/server/features/protection/public';
-import { changeSafeguards, setFirstLimits } from '@/server/ledger/protection/safeguards';
+import { changeSafeguards, setFirstLimits, vetNewcomer } from '@/server/features/protection/public';
 import { type CallContext, inTransaction } from '@/server/platform/context';
 import { hashSecret } from '@/server/platform/credentials/secret-hash';
 import type { Handlers } from '@/server/platform/http/feature';

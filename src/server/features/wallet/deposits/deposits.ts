@@ -1,7 +1,6 @@
 import { and, eq, gt, type SQL } from 'drizzle-orm';
+import { mayStillDeposit, withdrawOnlyMinor } from '@/server/features/protection/public';
 import { credit, post } from '@/server/ledger/post';
-import { mayStillDeposit } from '@/server/ledger/protection/guard';
-import { withdrawOnlyMinor } from '@/server/ledger/protection/withdraw-only';
 import { lockWallets } from '@/server/ledger/wallets';
 import type { BrandContext, CallContext } from '@/server/platform/context';
 import { dateText, when } from '@/server/platform/date-text';

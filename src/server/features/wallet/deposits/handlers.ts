@@ -1,7 +1,6 @@
 import { desc, sql } from 'drizzle-orm';
 import { memberById } from '@/server/features/accounts/public';
-import { consultRegister } from '@/server/features/protection/public';
-import { guardDeposit } from '@/server/ledger/protection/guard';
+import { consultRegister, guardDeposit } from '@/server/features/protection/public';
 import { callerId, inTransaction } from '@/server/platform/context';
 import { found, rowsOf } from '@/server/platform/db/rows';
 import { readAmount } from '@/server/platform/http/amounts';

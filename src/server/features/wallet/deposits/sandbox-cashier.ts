@@ -1,5 +1,5 @@
 import { and, eq, lte } from 'drizzle-orm';
-import { mayStillDeposit } from '@/server/ledger/protection/guard';
+import { mayStillDeposit } from '@/server/features/protection/public';
 import type { BrandContext } from '@/server/platform/context';
 import { found, rowsOf } from '@/server/platform/db/rows';
 import { major } from '@/server/platform/http/amounts';

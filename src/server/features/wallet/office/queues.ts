@@ -1,8 +1,7 @@
 import { and, eq, isNotNull, ne, or, type SQL, sql } from 'drizzle-orm';
 import { countNewMembers, memberById, withMembers } from '@/server/features/accounts/public';
+import { readStandings, roomsOnArrival } from '@/server/features/protection/public';
 import { moneyToday } from '@/server/features/reports/public';
-import { readStandings } from '@/server/ledger/protection/standing';
-import { roomsOnArrival } from '@/server/ledger/protection/usage';
 import { overdrawnAmong, readBalance } from '@/server/ledger/read';
 import { membersActedOn } from '@/server/platform/audit';
 import type { CallContext } from '@/server/platform/context';

@@ -1,6 +1,6 @@
 import { payingMember } from '@/server/features/accounts/public';
+import { readStanding } from '@/server/features/protection/public';
 import { hold, post } from '@/server/ledger/post';
-import { readStanding } from '@/server/ledger/protection/standing';
 import { readBalance } from '@/server/ledger/read';
 import { type CallContext, callerId, inTransaction } from '@/server/platform/context';
 import { found, rowsOf } from '@/server/platform/db/rows';

@@ -2,8 +2,8 @@ import { and, eq, gt, sql } from 'drizzle-orm';
 import type { BrandContext } from '@/server/platform/context';
 import { rowsOf } from '@/server/platform/db/rows';
 import { tellMembers } from '@/server/platform/live/notices';
+import type { Move } from '@/shared/money/posting';
 import { subMinorPerMinor } from '@/shared/money/sub-minor';
-import type { Move } from './guard';
 import { readStanding } from './standing';
 import { keptShares, safeguards } from './tables';
 

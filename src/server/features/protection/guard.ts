@@ -1,12 +1,12 @@
+import { lockWallets } from '@/server/ledger/wallets';
 import type { BrandContext, CallContext } from '@/server/platform/context';
 import { moneyText, subMinorMajor } from '@/server/platform/http/amounts';
 import { type ErrorCode, Refusal } from '@/server/platform/http/refusal';
 import type { Act } from '@/shared/features/protection/barriers';
 import type { Barrier, LimitKind } from '@/shared/features/protection/kinds';
 import { type Check, CHECK_OF } from '@/shared/money/checks';
-import type { Purpose } from '@/shared/money/purposes';
+import type { Move } from '@/shared/money/posting';
 import { subMinorPerMinor } from '@/shared/money/sub-minor';
-import { lockWallets } from '../wallets';
 import { barrierTo } from './barriers';
 import { lockLimits, provenAccountIds } from './persons';
 import { notePlayNow, unrecordedMinutes } from './sittings';
@@ -21,18 +21,6 @@ export class Barred extends Refusal {}
 export class OutOfTime extends Barred {}
 
 type Context = BrandContext & Partial<Pick<CallContext, 'language' | 'staff' | 'protection'>>;
-
-/** One change to one member's money, before it is made. */
-export interface Move {
-  purpose: Purpose;
-  reference: string;
-  memberId: string;
-  /** Below zero when it takes. */
-  amountSubMinor: bigint;
-  availableSubMinor: bigint;
-  /** What is about to be taken from a deposit. */
-  feeSubMinor?: bigint;
-}
 
 const ERRORS: Record<Barrier, ErrorCode> = {
   restricted: 'play_restricted',
