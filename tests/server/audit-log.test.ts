@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { SERVER_FEATURES } from '@/server/app/features';
 import { TASKS } from '@/server/app/tasks';
-import { AUDIT_ACTIONS } from '@/server/features/staff/audit/sentences';
+import { auditSentencesOf } from '@/server/platform/audit-sentences';
+import { createDispatch } from '@/server/platform/http/dispatch';
 import { ENDPOINTS } from '@/shared/app/definitions';
 import { rowsOf } from '../support/database';
 import { startWallets } from '../support/wallets';
@@ -72,12 +74,40 @@ function leastInputs({ properties, required = [] }) {
 }
 
 test('every action has a whole sentence, whichever choice was made and however little was stored', () => {
-  const words = { member: 'alice', hasMember: true, money: (amount) => `€${amount}`, ofAmount: '' };
+  const described = auditSentencesOf(SERVER_FEATURES);
+  const parts = { member: 'alice', hasMember: true, money: (amount) => `€${amount}`, ofAmount: '' };
   const audited = Object.keys(ENDPOINTS).filter((name) => ENDPOINTS[name].audited);
-  expect(Object.keys(AUDIT_ACTIONS)).toEqual(expect.arrayContaining(audited));
+  expect(Object.keys(described)).toEqual(expect.arrayContaining(audited));
   for (const name of audited)
     for (const input of leastInputs(ENDPOINTS[name].request))
-      expect(AUDIT_ACTIONS[name].deed(input, words), name).not.toMatch(/undefined|object|[a-z][A-Z]|^$/);
+      expect(described[name].describe(input, parts), name).not.toMatch(/undefined|object|[a-z][A-Z]|^$/);
+});
+
+test('the server does not start with an audited call that has no sentence', () => {
+  const features = SERVER_FEATURES.map((feature) => ({
+    ...feature,
+    auditSentences: feature.auditSentences?.sendMessage ? undefined : feature.auditSentences,
+  }));
+  expect(() => createDispatch(ENDPOINTS, features)).toThrow(
+    /no feature has an audit sentence for .*sendMessage/i,
+  );
+});
+
+test('the lines of a feature that has been removed are still listed', async () => {
+  const { db, alice, page, sentences } = await start();
+  await rowsOf(
+    db,
+    `insert into audit_events (tenant_id, staff, action, member_id, details, ip, created_at) values
+       ('demo', 'robin', 'drawRaffle', null, '{}', '', now()),
+       ('demo', 'robin', 'payPrize', '${alice.id}', '{"amount": "5", "reason": "First prize"}', '', now())`,
+  );
+  expect(await sentences({ staff: 'robin' })).toEqual([
+    'robin took the action “payPrize” of €5.00 for alice.',
+    'robin took the action “drawRaffle”.',
+  ]);
+  const [newest] = (await page()).content;
+  expect(newest).toMatchObject({ action: 'payPrize', note: 'Reason: First prize', member: { id: alice.id } });
+  expect(newest.kind).toBeUndefined();
 });
 
 test("the log is filtered by staff, member, kind and the brand's days", async () => {

@@ -1,6 +1,7 @@
 import type { ServerFeature } from '@/server/platform/http/feature';
 import { sweeping } from '@/server/platform/jobs';
 import { sweepOutbox } from '@/server/providers/outbox/outbox';
+import { auditSentences } from './audit-sentences';
 import { agentHandlers } from './handlers/agents';
 import { authenticatorHandlers } from './handlers/authenticator';
 import { deviceHandlers } from './handlers/devices';
@@ -36,4 +37,5 @@ export const accountsFeature: ServerFeature = {
   },
   authenticate,
   jobs: [sweeping(sweepAccounts), sweeping(sweepOutbox)],
+  auditSentences,
 };

@@ -1,4 +1,5 @@
 import type { ServerFeature } from '@/server/platform/http/feature';
+import { auditSentences } from './audit-sentences';
 import { contractHandlers } from './contracts/handlers';
 import { AGENT_INVARIANTS } from './invariants';
 import { officeHandlers } from './office';
@@ -15,4 +16,5 @@ export const agentsFeature: ServerFeature = {
   onSandboxMember: giveContracts,
   jobs: SETTLEMENT_JOBS,
   invariants: AGENT_INVARIANTS,
+  auditSentences,
 };

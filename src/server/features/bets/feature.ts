@@ -1,5 +1,6 @@
 import type { ServerFeature } from '@/server/platform/http/feature';
 import { sweeping } from '@/server/platform/jobs';
+import { auditSentences } from './audit-sentences';
 import { CALLBACK_OPEN_API, registerCallbacks } from './callbacks';
 import { sweepGameSessions } from './game-sessions';
 import { gameWalletHandlers } from './game-wallets';
@@ -24,4 +25,5 @@ export const betsFeature: ServerFeature = {
   openApiPaths: CALLBACK_OPEN_API,
   jobs: [pressPendingTransfers, fetchVendorsBets, sweeping(sweepGameSessions)],
   invariants: BET_INVARIANTS,
+  auditSentences,
 };

@@ -5,6 +5,7 @@ import { rowsOf } from '@/server/platform/db/rows';
 import type { ServerFeature } from '@/server/platform/http/feature';
 import { paged } from '@/server/platform/http/paging';
 import { tellMembers } from '@/server/platform/live/notices';
+import { auditSentences } from './audit-sentences';
 import { feedbackHandlers } from './feedback';
 import { officeHandlers } from './office';
 import { inboxEntries, messages } from './tables';
@@ -59,4 +60,5 @@ export const inboxFeature: ServerFeature = {
     ...feedbackHandlers,
     ...officeHandlers,
   },
+  auditSentences,
 };

@@ -1,5 +1,6 @@
 import { postedTo } from '@/server/ledger/verify';
 import type { ServerFeature } from '@/server/platform/http/feature';
+import { auditSentences } from './audit-sentences';
 import { mallHandlers } from './handlers';
 import { officeHandlers } from './office';
 
@@ -12,4 +13,5 @@ export const mallFeature: ServerFeature = {
       full join ${postedTo(['redemption'])} using (tenant_id, member_id)
       where coalesce(due, 0) <> coalesce(posted, 0)`,
   },
+  auditSentences,
 };

@@ -1,5 +1,6 @@
 import type { ServerFeature } from '@/server/platform/http/feature';
 import { sweeping } from '@/server/platform/jobs';
+import { auditSentences } from './audit-sentences';
 import { bonusHandlers } from './bonuses';
 import { claimingHandlers } from './claiming';
 import { earn, sweepRewardDays } from './earning';
@@ -20,4 +21,5 @@ export const promotionsFeature: ServerFeature = {
   onActivity: earn,
   invariants: REWARD_INVARIANTS,
   jobs: [sweeping(sweepRewardDays)],
+  auditSentences,
 };

@@ -3,6 +3,7 @@ import { callerId } from '@/server/platform/context';
 import type { ServerFeature } from '@/server/platform/http/feature';
 import { sweeping } from '@/server/platform/jobs';
 import { consultRegister } from './admission';
+import { auditSentences } from './audit-sentences';
 import { describeProtection } from './describe';
 import { startExclusion } from './exclusions';
 import { sweepGoneAccounts } from './gone-accounts';
@@ -37,4 +38,5 @@ export const protectionFeature: ServerFeature = {
   },
   onSandboxMember: raiseBarriers,
   jobs: [sweeping(sweepSittings), sweeping(sweepGoneAccounts)],
+  auditSentences,
 };

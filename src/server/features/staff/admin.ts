@@ -5,7 +5,6 @@ import { visitedOrigin } from '@/server/platform/http/visit';
 import { isSwitchedOn, setSwitch } from '@/server/platform/live/maintenance-switches';
 import type { Output } from '@/shared/api/endpoints';
 import { matchKey } from '@/shared/forms/typed-text';
-import { auditLog } from './audit/log';
 import { invite, type Invitee, named } from './invitations';
 import { ofBrand } from './sessions';
 import { staff } from './tables';
@@ -54,8 +53,6 @@ export const adminHandlers = {
     if (changed.length === 0) throw new Refusal(404, 'staff_unknown');
     return {};
   },
-
-  auditLog,
 
   maintenance: (_input, context) => maintenanceOf(context),
 

@@ -1,6 +1,7 @@
 import type { ServerFeature } from '@/server/platform/http/feature';
 import { sweeping } from '@/server/platform/jobs';
 import { adminHandlers } from './admin';
+import { auditSentences } from './audit-sentences';
 import { authenticateStaff, sweepStaffSessions } from './sessions';
 import { signInHandlers } from './sign-in';
 
@@ -8,4 +9,5 @@ export const staffFeature: ServerFeature = {
   handlers: { ...signInHandlers, ...adminHandlers },
   authenticateStaff,
   jobs: [sweeping(sweepStaffSessions)],
+  auditSentences,
 };

@@ -1,5 +1,6 @@
 import type { ServerFeature } from '@/server/platform/http/feature';
 import { NOTICE_PATH } from '@/server/providers/cashier/protocol';
+import { auditSentences } from './audit-sentences';
 import { depositHandlers } from './deposits/handlers';
 import { NOTICE_OPEN_API, registerNotices } from './deposits/notices';
 import { payDelayedDeposits } from './deposits/sandbox-cashier';
@@ -31,4 +32,5 @@ export const walletFeature: ServerFeature = {
   openApiPaths: { [NOTICE_PATH]: NOTICE_OPEN_API },
   jobs: [keepReceiptClocks, sendPaidMessages, payDelayedDeposits],
   invariants: WALLET_INVARIANTS,
+  auditSentences,
 };

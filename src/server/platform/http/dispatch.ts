@@ -6,6 +6,7 @@ import { type Gate, GUEST } from '@/shared/tenant/gate';
 import { gateRefusal } from '@/shared/tenant/gate-refusal';
 import { CLOSURES } from '@/shared/tenant/system-status';
 import { auditedCall } from '../audit';
+import { auditSentencesOf } from '../audit-sentences';
 import type { CallContext, Dispatch, Visit } from '../context';
 import type { Scope } from '../db/database';
 import { withScope } from '../db/scope';
@@ -42,6 +43,12 @@ export function createDispatch(endpoints: Endpoints, features: readonly ServerFe
   const handlers = Object.assign({}, ...features.map((feature) => feature.handlers)) as Handlers;
   const unhandled = Object.keys(endpoints).filter((name) => !(name in handlers));
   if (unhandled.length > 0) throw new Error(`No feature handles ${unhandled.join(', ')}`);
+  const sentences = auditSentencesOf(features);
+  const undescribed = Object.entries<Endpoint>(endpoints).flatMap(([name, { audited }]) =>
+    audited && !(name in sentences) ? name : [],
+  );
+  if (undescribed.length > 0)
+    throw new Error(`No feature has an audit sentence for ${undescribed.join(', ')}`);
   const authenticate = features.find((feature) => feature.authenticate)?.authenticate;
   const authenticateStaff = features.find((feature) => feature.authenticateStaff)?.authenticateStaff;
 

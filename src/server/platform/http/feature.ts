@@ -1,6 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import type { EndpointName, Input, Output } from '@/shared/api/endpoints';
 import type { ActivityHook } from '../activity';
+import type { AuditSentences } from '../audit-sentences';
 import type { Clock } from '../clock';
 import type { CallContext, Caller, Dispatch, StaffCaller } from '../context';
 import type { Db } from '../db/database';
@@ -34,6 +35,8 @@ export interface ServerFeature {
     context: CallContext,
     passive: boolean,
   ) => Promise<StaffCaller | undefined>;
+  /** How the audit log shows its audited calls. The server does not start if one of them has no sentence. */
+  auditSentences?: AuditSentences;
   jobs?: readonly Job[];
   onActivity?: ActivityHook;
   onSandboxMember?: SandboxMemberHook;

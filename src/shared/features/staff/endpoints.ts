@@ -112,7 +112,11 @@ export const staffEndpoints = {
           position: Type.Integer(),
           staff: Type.String(),
           action: Type.String(),
-          kind: oneOf(AUDIT_KINDS),
+          kind: Type.Optional(
+            oneOf(AUDIT_KINDS, {
+              description: 'Absent if the feature that wrote the line has been removed.',
+            }),
+          ),
           summary: Type.String({ description: 'Who did what, as a sentence.' }),
           note: Type.Optional(Type.String({ description: 'The reason, or what was written to a member.' })),
           member: Type.Optional(Type.Object({ id: Type.String(), account: Type.String() })),

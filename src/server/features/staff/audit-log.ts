@@ -1,5 +1,6 @@
 import { and, asc, desc, eq, gt, inArray, lt, type SQL, sql } from 'drizzle-orm';
 import { memberIdNamed, type MemberLabel, memberLabels } from '@/server/features/accounts/public';
+import type { AuditSentence, AuditSentences, SentenceParts } from '@/server/platform/audit-sentences';
 import type { CallContext } from '@/server/platform/context';
 import { when } from '@/server/platform/date-text';
 import { within } from '@/server/platform/db/rows';
@@ -10,29 +11,28 @@ import type { Input, Output } from '@/shared/api/endpoints';
 import { matchKey } from '@/shared/forms/typed-text';
 import { isDecimal } from '@/shared/money/amount';
 import { type AuditAction, COMMAND_LINE } from '@/shared/office/audit-actions';
-import type { AuditKind } from '@/shared/office/audit-kinds';
 import { isolated } from '@/shared/office/names';
-import { AUDIT_ACTIONS, type Words } from './sentences';
 
 const PAGE_SIZE = 50;
 
 type Line = typeof auditEvents.$inferSelect;
 
-function actionsOf(kind: AuditKind): AuditAction[] {
-  return (Object.keys(AUDIT_ACTIONS) as AuditAction[]).filter(
-    (action) => AUDIT_ACTIONS[action].kind === kind,
-  );
-}
-
-async function filterOf(context: CallContext, input: Input<'auditLog'>): Promise<SQL | undefined> {
+async function filterOf(
+  context: CallContext,
+  input: Input<'auditLog'>,
+  sentences: AuditSentences,
+): Promise<SQL | undefined> {
   const { staff, member, memberId, kind } = input;
   const named = member && (await memberIdNamed(context, member));
+  const actionsOfKind = (Object.keys(sentences) as AuditAction[]).filter(
+    (action) => sentences[action]?.kind === kind,
+  );
   return and(
     eq(auditEvents.tenantId, context.tenant.id),
     staff ? eq(auditEvents.staff, matchKey(staff)) : undefined,
     memberId ? eq(auditEvents.memberId, memberId) : undefined,
     member ? (named ? eq(auditEvents.memberId, named) : sql`false`) : undefined,
-    kind && inArray(auditEvents.action, actionsOf(kind)),
+    kind && inArray(auditEvents.action, actionsOfKind),
     within(auditEvents.createdAtMs, spanOf(context, input)),
   );
 }
@@ -43,19 +43,30 @@ function nameOf(member: MemberLabel | undefined): string {
   return member.account === `erased ${member.id}` ? 'an erased member' : isolated(member.account);
 }
 
-function sentenceOf(context: CallContext, line: Line, member: MemberLabel | undefined): string {
+/** For a line that was written by a feature which has since been removed. */
+function describeUnknown(action: string, { member, hasMember, ofAmount }: SentenceParts): string {
+  return `took the action “${action}”${ofAmount}${hasMember ? ` for ${member}` : ''}`;
+}
+
+function summaryOf(
+  context: CallContext,
+  line: Line,
+  member: MemberLabel | undefined,
+  sentences: AuditSentences,
+): string {
   const { staff, action, details, memberId } = line;
   // A line holds its input as it was sent, and a call ignores an amount that it has no use for.
   const money = (amount: string): string => (isDecimal(amount) ? moneyText(context, amount) : amount);
-  const words: Words = {
+  const parts: SentenceParts = {
     member: nameOf(member),
     hasMember: memberId !== null,
     money,
     ofAmount: typeof details.amount === 'string' ? ` of ${money(details.amount)}` : '',
   };
   // The details passed their call's schema before they were stored.
-  const deed = AUDIT_ACTIONS[action].deed as (stored: object, words: Words) => string;
-  return `${staff === COMMAND_LINE ? 'Someone at the command line' : isolated(staff)} ${deed(details, words)}.`;
+  const sentence = sentences[action] as AuditSentence<unknown> | undefined;
+  const described = sentence?.describe(details, parts) ?? describeUnknown(action, parts);
+  return `${staff === COMMAND_LINE ? 'Someone at the command line' : isolated(staff)} ${described}.`;
 }
 
 function noteOf({ details: { reason, reply, text } }: Line): string | undefined {
@@ -64,10 +75,14 @@ function noteOf({ details: { reason, reply, text } }: Line): string | undefined 
   return typeof written === 'string' ? `“${written.trim()}”` : undefined;
 }
 
-export async function auditLog(input: Input<'auditLog'>, context: CallContext): Promise<Output<'auditLog'>> {
+export async function auditLog(
+  input: Input<'auditLog'>,
+  context: CallContext,
+  sentences: AuditSentences,
+): Promise<Output<'auditLog'>> {
   const { before, after } = input;
   const { position } = auditEvents;
-  const filter = await filterOf(context, input);
+  const filter = await filterOf(context, input, sentences);
   const read = (bound: SQL | undefined, order: SQL, limit: number): Promise<Line[]> =>
     context.db.select().from(auditEvents).where(and(filter, bound)).orderBy(order).limit(limit);
   const lines = after
@@ -85,9 +100,14 @@ export async function auditLog(input: Input<'auditLog'>, context: CallContext): 
     const { staff, action, details, ip } = line;
     const member = labels.get(line.memberId ?? '');
     return {
-      ...{ position: line.position, staff, action, member, details, ip },
-      kind: AUDIT_ACTIONS[action].kind,
-      summary: sentenceOf(context, line, member),
+      position: line.position,
+      staff,
+      action,
+      member,
+      details,
+      ip,
+      kind: sentences[action]?.kind,
+      summary: summaryOf(context, line, member, sentences),
       note: noteOf(line),
       ...when(line.createdAtMs, context),
     };
