@@ -2,7 +2,7 @@ import type { EndpointName, Output } from '@/shared/api/endpoints';
 import {
   barriersOf,
   IDENTITY_FACTS,
-  kindsUsedUp,
+  limitsReached,
   MARKETING_GATE,
   RESTRICTION_FACTS,
 } from '@/shared/features/protection/barriers';
@@ -17,7 +17,10 @@ function isRestricted(facts: readonly MemberFact[]): boolean {
 
 const protection: Change<'protection'> = (recorded, facts) => {
   const kind = kindAmong(RESTRICTION_FACTS, facts);
-  const usedUp = [...kindsUsedUp(facts), ...(facts.includes('timeLimitReached') ? (['time'] as const) : [])];
+  const usedUp = [
+    ...limitsReached(facts),
+    ...(facts.includes('timeLimitReached') ? (['time'] as const) : []),
+  ];
   const isDue = facts.includes('realityCheckDue');
   return {
     ...recorded,

@@ -6,7 +6,7 @@ import { flagImage } from '@/client/features/language/flag-images';
 import { DEFINITIONS } from '@/server/app/definitions';
 import { chunkNameOf } from '@/server/platform/pages/client-build';
 import { ENDPOINTS } from '@/shared/app/definitions';
-import { ACT_GATES } from '@/shared/features/protection/barriers';
+import { ACTION_GATES } from '@/shared/features/protection/barriers';
 import { keyOf } from '@/shared/support/site-part';
 import { KNOWN_LANGUAGES, knownLanguage } from '@/shared/wording/languages';
 
@@ -53,8 +53,8 @@ test("a barrier's gate is on each call that the ledger guards with it, and on no
     // A transfer's barriers are those of whoever receives it, and a call with two checks does two things.
     const [check] = staff || protection.length > 1 ? [] : protection;
     const act = check === 'stake' ? 'launch' : check;
-    if (act in ACT_GATES && act !== 'transfer')
-      expect(barriersOf(`call ${name}`), name).toEqual(expect.arrayContaining(ACT_GATES[act].unless));
+    if (act in ACTION_GATES && act !== 'transfer')
+      expect(barriersOf(`call ${name}`), name).toEqual(expect.arrayContaining(ACTION_GATES[act].unless));
   }
   expect(ASSEMBLY.routes.filter(({ gate }) => gate?.unless)).toEqual([]);
   const needing = SITE_PARTS.flatMap(({ neededBy = [] }) => neededBy);

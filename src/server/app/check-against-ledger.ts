@@ -1,5 +1,5 @@
-import { countPlayAccounts } from '@/server/features/protection/safeguards';
-import { debts, problemsWithBooks } from '@/server/ledger/books';
+import { countPlayAccounts } from '@/server/features/protection/records';
+import { debts, ledgerSettingsProblems } from '@/server/ledger/settings';
 import type { Database, Db } from '@/server/platform/db/database';
 import type { Tenant } from '@/server/tenants/tenant';
 import type { Problem } from '@/shared/tenant/findings';
@@ -9,7 +9,7 @@ export async function checkAgainstLedger(
   { db, embedded }: Database,
   tenants: readonly Tenant[],
 ): Promise<Problem[]> {
-  const problems = await problemsWithBooks(db, tenants);
+  const problems = await ledgerSettingsProblems(db, tenants);
   for (const { id } of tenants.filter(({ settings }) => settings.live)) {
     const messages = [
       embedded &&

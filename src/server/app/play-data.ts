@@ -1,8 +1,8 @@
 import { sql } from 'drizzle-orm';
+import { countPlayAccounts } from '@/server/features/protection/records';
 import { isExcludedSql } from '@/server/features/protection/restriction';
-import { countPlayAccounts } from '@/server/features/protection/safeguards';
-import { safeguards } from '@/server/features/protection/tables';
-import { booksOf } from '@/server/ledger/books';
+import { protectionRecords } from '@/server/features/protection/tables';
+import { readLedgerSettings } from '@/server/ledger/settings';
 import type { Db } from '@/server/platform/db/database';
 import { at, queryRows, textArray } from '@/server/platform/db/rows';
 
@@ -38,14 +38,14 @@ export interface PlayData {
 }
 
 export async function playDataOf(db: Db, tenantId: string): Promise<PlayData> {
-  const books = await booksOf(db, tenantId);
+  const ledgerSettings = await readLedgerSettings(db, tenantId);
   const real = await queryRows(
     { db },
     sql`select from safeguards where tenant_id = ${tenantId} and live limit 1`,
   );
   return {
-    isLive: books?.live === true || real.length > 0,
-    hasPostings: books?.live === false,
+    isLive: ledgerSettings?.live === true || real.length > 0,
+    hasPostings: ledgerSettings?.live === false,
     accounts: await countPlayAccounts(db, tenantId),
   };
 }
@@ -77,7 +77,7 @@ export function archivePlayData(
       .map(({ name }) => sql`select ${name}::text as source, content from ${moved(name)}`);
     const excluded = await db
       .select()
-      .from(safeguards)
+      .from(protectionRecords)
       .where(
         sql`(tenant_id, member_id) in (select tenant_id, member_id from safeguards s where s.tenant_id = ${tenantId} and ${isExcludedSql(at(nowMs))})`,
       );
@@ -94,8 +94,16 @@ export function archivePlayData(
     // Exclusions stay, and so does what they were worked out from, so that a wrong match can still be undone.
     for (const { memberId, personId, identityHashes, verifiedHashes } of excluded)
       await db
-        .insert(safeguards)
-        .values({ tenantId, memberId, personId, identityHashes, verifiedHashes, live: false, gone: true });
+        .insert(protectionRecords)
+        .values({
+          tenantId,
+          memberId,
+          personId,
+          identityHashes,
+          verifiedHashes,
+          live: false,
+          isRemoved: true,
+        });
     return archived?.rows ?? 0;
   });
 }

@@ -12,7 +12,7 @@ import { SAMPLE_BET_PREFIX } from '@/server/features/bets/winners';
 import { catalogueOf } from '@/server/features/games/public';
 import { payDeposit } from '@/server/features/wallet/deposits/deposits';
 import { deposits } from '@/server/features/wallet/tables';
-import { lockSubMinorWallet } from '@/server/ledger/post';
+import { lockWallet } from '@/server/ledger/post';
 import { type BrandContext, inTransaction } from '@/server/platform/context';
 import { found } from '@/server/platform/db/rows';
 import { major } from '@/server/platform/http/amounts';
@@ -58,7 +58,7 @@ function daysAgo(context: BrandContext, days: number): BrandContext {
 
 async function topUp(context: BrandContext, memberId: string, stakeSubMinor: bigint): Promise<void> {
   await inTransaction(context, async (tx) => {
-    if ((await lockSubMinorWallet(tx, memberId)).balanceSubMinor() >= stakeSubMinor) return;
+    if ((await lockWallet(tx, memberId)).balanceSubMinor() >= stakeSubMinor) return;
     const asked = {
       id: randomUUID(),
       method: 'cashier',

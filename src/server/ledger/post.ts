@@ -8,12 +8,12 @@ import { tellMembers } from '@/server/platform/live/notices';
 import { type Purpose, PURPOSES } from '@/shared/money/purposes';
 import { subMinorPerMinor } from '@/shared/money/sub-minor';
 import { eventOfCredit, eventsOfPosting, queueingSql, type ReportEvent, toQueueJson } from './report-queue';
-import type { HouseAccount, Pocket, Wallet } from './tables';
+import type { HouseAccount, MemberAccount, Wallet } from './tables';
 import { lockWallets } from './wallets';
 
 interface MemberLeg {
   memberId: string;
-  account: Pocket;
+  account: MemberAccount;
   amountMinor: bigint;
 }
 
@@ -177,13 +177,13 @@ export async function post(tx: BrandContext, posting: Posting): Promise<string> 
 }
 
 /** A member's wallet under its lock, counted as vendors count. */
-export interface SubMinorWallet {
+export interface LockedWallet {
   balanceSubMinor: () => bigint;
   /** Whole minor units go through the journal, and the wallet keeps what is left over. The member is not told. */
   post: (cause: Cause, amountSubMinor: bigint, from: HouseAccount) => Promise<void>;
 }
 
-export async function lockSubMinorWallet(tx: BrandContext, memberId: string): Promise<SubMinorWallet> {
+export async function lockWallet(tx: BrandContext, memberId: string): Promise<LockedWallet> {
   const [wallet] = await lockWallets(tx, [memberId]);
   if (!wallet) throw new Error(`The wallet of ${memberId} was not locked`);
   const unit = subMinorPerMinor(tx.tenant.currency.decimals);

@@ -37,7 +37,7 @@ export async function readBalance(context: BrandContext, memberId: string): Prom
 }
 
 /** The available balance with its remainder, as vendors count. */
-export async function readSubMinorBalance(context: BrandContext, memberId: string): Promise<bigint> {
+export async function readBalanceSubMinor(context: BrandContext, memberId: string): Promise<bigint> {
   const [wallet] = await context.db.select().from(wallets).where(walletOf(context, memberId));
   return wallet
     ? wallet.availableMinor * subMinorPerMinor(context.tenant.currency.decimals) + wallet.remainderSubMinor
@@ -86,9 +86,9 @@ export async function cashFlow(
 /** A cursor is "o" or "n", for older or newer than the entry whose time and position follow. */
 function beyond(cursor: string): SQL {
   const [postedAtMs = 0, position] = cursor.slice(1).split('-').map(Number);
-  const place = sql`(${entries.postedAtMs}, ${entries.position})`;
-  const mark = sql`(${new Date(postedAtMs).toISOString()}::timestamptz, ${position}::bigint)`;
-  return cursor.startsWith('n') ? sql`${place} > ${mark}` : sql`${place} < ${mark}`;
+  const entryKey = sql`(${entries.postedAtMs}, ${entries.position})`;
+  const cursorKey = sql`(${new Date(postedAtMs).toISOString()}::timestamptz, ${position}::bigint)`;
+  return cursor.startsWith('n') ? sql`${entryKey} > ${cursorKey}` : sql`${entryKey} < ${cursorKey}`;
 }
 
 function cursorAt(direction: 'o' | 'n', row: HistoryRow | undefined): string | undefined {
@@ -128,20 +128,20 @@ export async function readHistory({ db, tenant }: BrandContext, query: HistoryQu
   };
 }
 
-function inSubMinor({ tenant }: BrandContext, column: string): SQL {
+function subMinorSql({ tenant }: BrandContext, column: string): SQL {
   return sql.raw(`${column}::numeric * ${subMinorPerMinor(tenant.currency.decimals)}`);
 }
 
 /** For a report to select from. */
 export function balanceRows(context: BrandContext): SQL {
-  return sql`(select member_id, ${inSubMinor(context, 'available_minor')} as available_fine from ledger_wallets
+  return sql`(select member_id, ${subMinorSql(context, 'available_minor')} as available_fine from ledger_wallets
     where tenant_id = ${context.tenant.id})`;
 }
 
 /** For a report to select from: members' histories, without notes or counterparties. */
 export function entryRows(context: BrandContext, kinds: readonly EntryKind[]): SQL {
-  return sql`(select position, member_id, purpose, posted_at, ${inSubMinor(context, 'amount_minor')} as amount_fine,
-      ${inSubMinor(context, 'balance_minor')} as balance_fine
+  return sql`(select position, member_id, purpose, posted_at, ${subMinorSql(context, 'amount_minor')} as amount_fine,
+      ${subMinorSql(context, 'balance_minor')} as balance_fine
     from ledger_entries e join ledger_transfers t on t.tenant_id = e.tenant_id and t.id = e.transfer_id
     where e.tenant_id = ${context.tenant.id} and account = 'available' and kind in ${kinds})`;
 }

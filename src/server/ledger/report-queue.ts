@@ -7,7 +7,7 @@ import { statement, toExactJson } from '@/server/platform/db/statement';
 import type { ReportFigure } from '@/shared/money/movements';
 import type { Purpose } from '@/shared/money/purposes';
 import { subMinorPerMinor } from '@/shared/money/sub-minor';
-import { type HouseAccount, type Pocket, reportQueue } from './tables';
+import { type HouseAccount, type MemberAccount, reportQueue } from './tables';
 
 /** In sub-minor units, but for the counts. */
 type ReportChanges = Partial<Record<ReportFigure, bigint>>;
@@ -20,7 +20,7 @@ export interface ReportEvent {
 
 interface Leg {
   memberId?: string;
-  account: Pocket | HouseAccount;
+  account: MemberAccount | HouseAccount;
   amountMinor: bigint;
 }
 
@@ -118,7 +118,7 @@ export async function queuePlay(
   if (events.length > 0) await enqueue(tx.db, tx.tenant.id, toQueueJson(tx, events));
 }
 
-export function brandsWithEvents(db: Db): Promise<{ tenantId: string }[]> {
+export function tenantsWithEvents(db: Db): Promise<{ tenantId: string }[]> {
   return db.selectDistinct({ tenantId: reportQueue.tenantId }).from(reportQueue);
 }
 

@@ -15,7 +15,7 @@ import {
 import { subMinorUnits, minorUnits, moment } from '@/server/platform/db/columns';
 import type { EntryKind, Purpose } from '@/shared/money/purposes';
 
-export type Pocket = 'available' | 'held';
+export type MemberAccount = 'available' | 'held';
 
 /** The other side of members' money. These have no balance row, so no posting waits on another for one. */
 export type HouseAccount =
@@ -29,7 +29,7 @@ export type HouseAccount =
   | 'rewards';
 
 /** What a brand's first posting fixed. */
-export const books = pgTable('ledger_books', {
+export const ledgerSettings = pgTable('ledger_books', {
   tenantId: text().primaryKey(),
   currency: text().notNull(),
   live: boolean().notNull(),
@@ -77,7 +77,7 @@ export const entries = pgTable(
     tenantId: text().notNull(),
     position: bigint({ mode: 'number' }).generatedAlwaysAsIdentity(),
     transferId: uuid().notNull(),
-    account: text().$type<Pocket | HouseAccount>().notNull(),
+    account: text().$type<MemberAccount | HouseAccount>().notNull(),
     /** Null for a house account, as is the balance. */
     memberId: uuid(),
     amountMinor: minorUnits().notNull(),

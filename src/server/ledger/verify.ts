@@ -3,8 +3,8 @@ import type { Db } from '@/server/platform/db/database';
 import { CURRENCIES } from '@/server/tenants/compile/currency';
 import type { Purpose } from '@/shared/money/purposes';
 import { subMinorPerMinor } from '@/shared/money/sub-minor';
-import { debts } from './books';
-import type { Pocket } from './tables';
+import { debts } from './settings';
+import type { MemberAccount } from './tables';
 
 /** Each invariant, with a query for the rows that break it: their `tenant_id`, and an `id` to find them by. */
 export type Invariants = Readonly<Record<string, string>>;
@@ -16,17 +16,17 @@ export interface Verification {
 }
 
 /** For an invariant: what some purposes have done to each member's money, or to one pocket of it, as `posted`. */
-export function postedTo(purposes: readonly Purpose[], pocket?: Pocket): string {
+export function postedTo(purposes: readonly Purpose[], account?: MemberAccount): string {
   return `(select e.tenant_id, member_id, sum(amount_minor) as posted from ledger_entries e
     join ledger_transfers t on t.tenant_id = e.tenant_id and t.id = e.transfer_id
-    where purpose in ('${purposes.join("', '")}') and ${pocket ? `account = '${pocket}'` : 'member_id is not null'}
+    where purpose in ('${purposes.join("', '")}') and ${account ? `account = '${account}'` : 'member_id is not null'}
     group by 1, 2) postings`;
 }
 
 const SUB_MINOR_PER_MINOR = `case currency ${CURRENCIES.map(({ code, decimals }) => `when '${code}' then ${subMinorPerMinor(decimals)}`).join(' ')} end`;
 
 /** For an invariant: members whose figure, in sub-minor units, differs from what was posted for it. */
-export function differing(figures: string, postings: string, remainder = '0'): string {
+export function mismatchedMembers(figures: string, postings: string, remainder = '0'): string {
   return `
     select tenant_id, member_id as id
     from (select tenant_id, member_id, sum(sub_minor) as sub_minor from (${figures}) each_one group by 1, 2) figures
@@ -37,7 +37,7 @@ export function differing(figures: string, postings: string, remainder = '0'): s
 
 const MAX_BREACHES_LISTED = 20;
 
-const OWN: Invariants = {
+const LEDGER_INVARIANTS: Invariants = {
   'Every transfer has entries that sum to zero': `
     select t.tenant_id, t.id from ledger_transfers t
     left join ledger_entries e on e.tenant_id = t.tenant_id and e.transfer_id = t.id
@@ -69,7 +69,7 @@ export function verifyLedger(database: Db, others: Invariants): Promise<Verifica
       const rowsOf = async <T>(query: string): Promise<T[]> =>
         ((await db.execute(sql.raw(query))) as { rows: T[] }).rows;
       const checks = [];
-      for (const [invariant, query] of Object.entries({ ...OWN, ...others })) {
+      for (const [invariant, query] of Object.entries({ ...LEDGER_INVARIANTS, ...others })) {
         const rows = await rowsOf<{ tenant_id: string; id: string }>(`${query} limit ${MAX_BREACHES_LISTED}`);
         checks.push({ invariant, breaches: rows.map((row) => `${row.tenant_id} ${row.id}`.trim()) });
       }

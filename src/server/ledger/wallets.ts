@@ -1,12 +1,12 @@
 import { and, eq, type SQL, sql } from 'drizzle-orm';
 import type { BrandContext } from '@/server/platform/context';
 import { statement } from '@/server/platform/db/statement';
-import { holdToBooks } from './books';
+import { enforceLedgerSettings } from './settings';
 import { type Wallet, wallets } from './tables';
 
 type LockedRow = Record<'member_id' | 'available' | 'held' | 'remainder', string> & {
   posted_ms: number;
-  in_books: boolean;
+  settings_match: boolean;
 };
 
 /** An update on conflict takes the lock, and returns the row as its last holder left it. */
@@ -17,14 +17,14 @@ const lock = statement<LockedRow>(
    on conflict (tenant_id, member_id) do update set posted_at = ledger_wallets.posted_at
    returning member_id, available_minor::text as available, held_minor::text as held, remainder_fine::text as remainder,
      round(extract(epoch from posted_at) * 1000)::float8 as posted_ms,
-     exists (select from ledger_books where tenant_id = $1 and currency = $4 and live = $5) as in_books`,
+     exists (select from ledger_books where tenant_id = $1 and currency = $4 and live = $5) as settings_match`,
 );
 
 const OF_MEMBERS = `select member_id from ledger_wallets
   where tenant_id = $1 and member_id = any(array(select json_array_elements_text($2::text::json)::uuid))`;
 
-const findTaken = statement<{ member_id: string }>(
-  'find_taken_wallets',
+const findLocked = statement<{ member_id: string }>(
+  'find_locked_wallets',
   `with free as (${OF_MEMBERS} for no key update skip locked) ${OF_MEMBERS} except table free`,
 );
 
@@ -35,13 +35,13 @@ const waitFor = statement('wait_for_wallet', `${OF_MEMBERS} for no key update`);
  * member's lock would keep the other member's, and stop them too.
  */
 async function waitUntilFree({ db, tenant }: BrandContext, ids: string): Promise<void> {
-  const letGo = sql`rollback to savepoint wallets`;
+  const releaseLocks = sql`rollback to savepoint wallets`;
   await db.execute(sql`savepoint wallets`);
-  const taken = await findTaken(db, tenant.id, ids);
-  await db.execute(letGo);
-  for (const { member_id: id } of taken) {
+  const locked = await findLocked(db, tenant.id, ids);
+  await db.execute(releaseLocks);
+  for (const { member_id: id } of locked) {
     await waitFor(db, tenant.id, JSON.stringify([id]));
-    await db.execute(letGo);
+    await db.execute(releaseLocks);
   }
   await db.execute(sql`release savepoint wallets`);
 }
@@ -59,7 +59,7 @@ export async function lockWallets(tx: BrandContext, memberIds: string[]): Promis
     tenant.currency.code,
     tenant.settings.live,
   );
-  if (!rows[0]?.in_books) await holdToBooks(tx);
+  if (!rows[0]?.settings_match) await enforceLedgerSettings(tx);
   return rows.map((row) => ({
     tenantId: tenant.id,
     memberId: row.member_id,

@@ -1,6 +1,6 @@
 import type { Tenant } from '@/server/tenants/tenant';
 import type { EndpointName, Output } from '@/shared/api/endpoints';
-import type { Check } from '@/shared/money/checks';
+import type { ProtectionCheck } from '@/shared/money/checks';
 import type { StaffRole } from '@/shared/office/roles';
 import type { Host } from '@/shared/tenant/domain';
 import type { Viewer } from '@/shared/tenant/gate';
@@ -59,7 +59,7 @@ export interface CallContext extends Visit, BrandContext {
   /** Has the reply say that it is the record of an earlier request with that key. */
   markReplayed?: () => void;
   /** What the endpoint has declared. Absent on a route outside the endpoint table. */
-  protection?: readonly Check[];
+  protection?: readonly ProtectionCheck[];
 }
 
 export function callerId({ caller }: CallContext): string {

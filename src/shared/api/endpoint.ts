@@ -1,5 +1,5 @@
 import type { TObject, TSchema } from '@sinclair/typebox';
-import type { Check } from '../money/checks';
+import type { ProtectionCheck } from '../money/checks';
 import type { StaffRole } from '../office/roles';
 import type { FlagId } from '../tenant/flags';
 import type { Gate } from '../tenant/gate';
@@ -25,7 +25,7 @@ export interface Endpoint {
   /** Needs an Idempotency-Key. */
   movesMoney?: boolean;
   /** The checks that it passes through. The ledger refuses to post for a call that has not declared the posting's. */
-  protection?: readonly Check[];
+  protection?: readonly ProtectionCheck[];
   /** Needs an Idempotency-Key though it moves no money, since a repeat would do harm. */
   happensOnce?: boolean;
   /** Its body is multipart/form-data, since it has files. */

@@ -1,7 +1,7 @@
 import type { Purpose } from './purposes';
 
 /** What protects a member when their money moves, or when they start something that leads to that. */
-export type Check =
+export type ProtectionCheck =
   /** Refused while restricted or unverified, and past a deposit limit. */
   | 'deposit'
   /** Never refused. What comes while restricted, and the part that is over a limit, can only be withdrawn. */
@@ -22,7 +22,7 @@ export type Check =
   | 'owed';
 
 /** A new purpose does not compile until it is given its check. */
-export const CHECK_OF: Record<Purpose, Check> = {
+export const CHECK_OF: Record<Purpose, ProtectionCheck> = {
   deposit: 'arrival',
   depositFee: 'arrival',
   withdrawalHold: 'withdrawal',

@@ -1,13 +1,13 @@
 import type { Control } from '@/client/runtime/manifest';
 import { DEMO_GATE, PLAY_GATE } from '@/shared/features/games/gates';
 import { REBATE_GATE } from '@/shared/features/promotions/gates';
-import { ACT_GATES, STAKING_GATE } from '@/shared/features/protection/barriers';
+import { ACTION_GATES, STAKING_GATE } from '@/shared/features/protection/barriers';
 
 export const CONTROLS: readonly Control[] = [
   {
     id: 'play',
     name: 'Playing a game',
-    gate: { ...PLAY_GATE, ...ACT_GATES.launch },
+    gate: { ...PLAY_GATE, ...ACTION_GATES.launch },
     neededBy: ['page /seamless', 'call launchGame', 'call launchByRelay'],
   },
   {
@@ -20,7 +20,7 @@ export const CONTROLS: readonly Control[] = [
   {
     id: 'demoPlay',
     name: 'Playing a demo',
-    gate: { ...DEMO_GATE, ...ACT_GATES.demo },
+    gate: { ...DEMO_GATE, ...ACTION_GATES.demo },
     neededBy: ['call launchDemo'],
   },
   { id: 'favourite', name: 'Favourite button', gate: PLAY_GATE },

@@ -1,12 +1,12 @@
 import type { Control } from '@/client/runtime/manifest';
 import { REWARDS_GATE } from '@/shared/features/promotions/gates';
-import { ACT_GATES } from '@/shared/features/protection/barriers';
+import { ACTION_GATES } from '@/shared/features/protection/barriers';
 
 export const CONTROLS: readonly Control[] = [
   {
     id: 'offers',
     name: 'Joining and claiming offers',
-    gate: { ...REWARDS_GATE, ...ACT_GATES.bonus },
+    gate: { ...REWARDS_GATE, ...ACTION_GATES.bonus },
     neededBy: [
       'page /member/rewards',
       'page /member/missions',

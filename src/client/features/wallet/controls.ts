@@ -1,5 +1,9 @@
 import type { Control } from '@/client/runtime/manifest';
-import { PAYING_GATE, PAYING_IN_GATE, WITHDRAWING_GATE } from '@/shared/features/protection/barriers';
+import {
+  PAYMENT_PASSWORD_GATE,
+  DEPOSITING_GATE,
+  WITHDRAWING_GATE,
+} from '@/shared/features/protection/barriers';
 import { DOWNLINE_TRANSFER_GATE } from '@/shared/features/wallet/gates';
 import { MEMBERS } from '@/shared/tenant/gate';
 
@@ -9,7 +13,7 @@ export const CONTROLS: readonly Control[] = [
   {
     id: 'depositForm',
     name: 'Deposit form',
-    gate: PAYING_IN_GATE,
+    gate: DEPOSITING_GATE,
     target: { link: '/member/deposit' },
     neededBy: ['page /member/deposit', 'call deposit'],
   },
@@ -23,21 +27,21 @@ export const CONTROLS: readonly Control[] = [
   {
     id: 'payoutAccountForm',
     name: 'Payout account form',
-    gate: PAYING_GATE,
+    gate: PAYMENT_PASSWORD_GATE,
     target: { modal: 'addPayoutAccount' },
     neededBy: ['modal addPayoutAccount', 'call addPayoutAccount'],
   },
   {
     id: 'transferForm',
     name: 'Transfer to agent form',
-    gate: PAYING_GATE,
+    gate: PAYMENT_PASSWORD_GATE,
     target: { link: '/member/transfer' },
     neededBy: ['page /member/transfer', 'call transferToUpline'],
   },
   {
     id: 'downlineTransferForm',
     name: 'Transfer to downline form',
-    gate: { ...DOWNLINE_TRANSFER_GATE, ...PAYING_GATE },
+    gate: { ...DOWNLINE_TRANSFER_GATE, ...PAYMENT_PASSWORD_GATE },
     neededBy: ['modal downlineTransfer', 'call transferToDownline'],
   },
 ];

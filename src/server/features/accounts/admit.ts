@@ -1,4 +1,4 @@
-import { vetSignIn } from '@/server/features/protection/public';
+import { screenSignIn } from '@/server/features/protection/public';
 import { type CallContext, inTransaction } from '@/server/platform/context';
 import { Refusal } from '@/server/platform/http/refusal';
 import type { CheckMethod, ExtraCheck, SignedIn } from '@/shared/features/accounts/endpoints/parts';
@@ -35,7 +35,7 @@ export async function completeSignIn(
   member: Member,
   terms: SessionTerms,
 ): Promise<SignedIn> {
-  await vetSignIn(context, member);
+  await screenSignIn(context, member);
   if (member.firstLoginAtMs === null) await updateMember(context, member, { firstLoginAtMs: context.nowMs });
   return openSession(context, member, { provedAtMs: context.nowMs, ...terms });
 }

@@ -1,4 +1,4 @@
-import { hasDuty } from '@/server/features/protection/public';
+import { jurisdictionRequires } from '@/server/features/protection/public';
 import { credit, post } from '@/server/ledger/post';
 import { type CallContext, inTransaction } from '@/server/platform/context';
 import { hashSandboxSecret } from '@/server/platform/credentials/secret-hash';
@@ -34,7 +34,7 @@ const OF_ORDINARY_ACCOUNTS: readonly MemberFact[] = [
 function ownerFor(context: CallContext, facts: readonly MemberFact[]): Partial<NewMember> {
   const { rehearsesLive, register } = context.tenant;
   const isOrdinary = facts.some((fact) => OF_ORDINARY_ACCOUNTS.includes(fact));
-  const needsId = isOrdinary && hasDuty(context, 'cpf');
+  const needsId = isOrdinary && jurisdictionRequires(context, 'cpf');
   const profile = {
     ...((needsId || rehearsesLive) && { birthday: '1970-01-01' }),
     ...(needsId && { idNumber: readableCode(11) }),

@@ -4,7 +4,7 @@ import { reasonGiven } from '@/server/platform/audit';
 import type { CallContext } from '@/server/platform/context';
 import { dateText, when } from '@/server/platform/date-text';
 import { found } from '@/server/platform/db/rows';
-import { subMinorMajor } from '@/server/platform/http/amounts';
+import { majorFromSubMinor } from '@/server/platform/http/amounts';
 import type { Handlers } from '@/server/platform/http/feature';
 import { paged } from '@/server/platform/http/paging';
 import { Refusal } from '@/server/platform/http/refusal';
@@ -100,7 +100,7 @@ export const officeHandlers = {
       content: runs.map((run) => ({
         ...describePeriod(context, run),
         statements: run.statements,
-        paid: subMinorMajor(context, run.paidSubMinor),
+        paid: majorFromSubMinor(context, run.paidSubMinor),
         ...when(run.createdAtMs, context),
       })),
     };

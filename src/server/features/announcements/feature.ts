@@ -1,5 +1,5 @@
 import { openToCaller, promotions } from '@/server/features/promotions/public';
-import { readStanding } from '@/server/features/protection/public';
+import { readProtectionState } from '@/server/features/protection/public';
 import type { ServerFeature } from '@/server/platform/http/feature';
 import { POPUP_GATE } from '@/shared/features/announcements/gates';
 import { isOffered } from '@/shared/tenant/gate';
@@ -8,8 +8,8 @@ import { banners, notices, popups } from './listing';
 export const announcementsFeature: ServerFeature = {
   handlers: {
     announcements: async ({ types = 'B,PL,PU,PR' }, context) => {
-      const standing = context.caller && (await readStanding(context, context.caller.memberId));
-      const takesMarketing = !standing || (standing.marketing && !standing.restriction);
+      const protection = context.caller && (await readProtectionState(context, context.caller.memberId));
+      const takesMarketing = !protection || (protection.marketing && !protection.restriction);
       const wanted = types
         .toUpperCase()
         .split(/\s*,\s*/)

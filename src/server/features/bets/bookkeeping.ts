@@ -1,6 +1,6 @@
 import { and, eq, or, sql } from 'drizzle-orm';
-import { notePastPlay } from '@/server/features/protection/public';
-import { lockSubMinorWallet } from '@/server/ledger/post';
+import { recordPastPlay } from '@/server/features/protection/public';
+import { lockWallet } from '@/server/ledger/post';
 import { queuePlay } from '@/server/ledger/report-queue';
 import { type NewActivity, recordActivity } from '@/server/platform/activity';
 import { type BrandContext, inTransaction } from '@/server/platform/context';
@@ -188,7 +188,7 @@ export function book(context: BrandContext, movement: Movement): Promise<bigint>
   return inTransaction(context, async (tx) => {
     const { db, tenant } = tx;
     // First, so that a member's movements take turns and each sees all that came before it.
-    const wallet = await lockSubMinorWallet(tx, memberId);
+    const wallet = await lockWallet(tx, memberId);
     const [claimed] = await claim(
       db,
       ...[
@@ -225,7 +225,7 @@ export function book(context: BrandContext, movement: Movement): Promise<bigint>
         'games',
       );
     if (kind === 'bet' && movement.atVendor && !movement.isRecordOnly)
-      await notePastPlay(tx, memberId, Math.min(movement.atMs, tx.nowMs));
+      await recordPastPlay(tx, memberId, Math.min(movement.atMs, tx.nowMs));
     const lost =
       movement.roundClosed || claimed.is_late
         ? await closeRound(db, tenant.id, round || id, memberId, referenceId ?? id, at)

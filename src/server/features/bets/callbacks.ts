@@ -1,8 +1,13 @@
 import type { FastifyInstance } from 'fastify';
 import { memberLabels } from '@/server/features/accounts/public';
 import { catalogueOf, openIn } from '@/server/features/games/public';
-import { Barred, isRestricted, notePastPlay, OutOfTime } from '@/server/features/protection/public';
-import { readSubMinorBalance } from '@/server/ledger/read';
+import {
+  ProtectionRefusal,
+  isRestricted,
+  recordPastPlay,
+  TimeLimitRefusal,
+} from '@/server/features/protection/public';
+import { readBalanceSubMinor } from '@/server/ledger/read';
 import type { Clock } from '@/server/platform/clock';
 import type { CallContext } from '@/server/platform/context';
 import type { Db } from '@/server/platform/db/database';
@@ -101,7 +106,7 @@ async function admitPrize(
 }
 
 /** The protocol has two words for a protected player. Vendors end the game at "disabled", and keep it open at "limit". */
-function isAboutAmountOrTime({ value }: Barred): boolean {
+function isAboutAmountOrTime({ value }: ProtectionRefusal): boolean {
   return value?.barrier === undefined || value.barrier === 'time' || value.barrier === 'realityCheck';
 }
 
@@ -116,7 +121,7 @@ const HANDLERS: SignedHandlers<typeof CALLBACKS> = {
     if (!(await isMember(context, user))) throw new Declined('RS_ERROR_USER_DISABLED');
     const { id, jurisdiction } = context.tenant;
     return {
-      balance: await readSubMinorBalance(context, user),
+      balance: await readBalanceSubMinor(context, user),
       sub_partner_id: id,
       country: (await lastLaunch(context, user))?.country ?? undefined,
       jurisdiction: jurisdictionName(jurisdiction?.id),
@@ -126,7 +131,7 @@ const HANDLERS: SignedHandlers<typeof CALLBACKS> = {
   async '/user/balance'({ user, token }, context) {
     await liveLaunch(context, user, token);
     if (await isRestricted(context, user)) throw new Declined('RS_ERROR_USER_DISABLED');
-    return { balance: await readSubMinorBalance(context, user) };
+    return { balance: await readBalanceSubMinor(context, user) };
   },
 
   async '/transaction/bet'(message, context) {
@@ -142,14 +147,14 @@ const HANDLERS: SignedHandlers<typeof CALLBACKS> = {
     } catch (error) {
       const isShort = error instanceof Refusal && error.errorCode === 'insufficient_balance';
       if (isShort)
-        throw new Declined('RS_ERROR_NOT_ENOUGH_MONEY', await readSubMinorBalance(context, message.user));
-      if (error instanceof OutOfTime) await notePastPlay(context, message.user, context.nowMs);
-      if (error instanceof Barred)
+        throw new Declined('RS_ERROR_NOT_ENOUGH_MONEY', await readBalanceSubMinor(context, message.user));
+      if (error instanceof TimeLimitRefusal) await recordPastPlay(context, message.user, context.nowMs);
+      if (error instanceof ProtectionRefusal)
         throw new Declined(isAboutAmountOrTime(error) ? 'RS_ERROR_LIMIT_REACHED' : 'RS_ERROR_USER_DISABLED');
       // A bet that was taken stays taken, whatever has happened to its token since.
       const mayRepeat = error instanceof Declined && error.status !== 'RS_ERROR_WRONG_CURRENCY';
       if (!mayRepeat || !(await isRepeat(context, bet))) throw error;
-      return { balance: await readSubMinorBalance(context, message.user) };
+      return { balance: await readBalanceSubMinor(context, message.user) };
     }
   },
 

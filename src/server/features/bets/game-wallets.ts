@@ -3,7 +3,7 @@ import { catalogueOf } from '@/server/features/games/public';
 import { readBalance } from '@/server/ledger/read';
 import { type BrandContext, callerId } from '@/server/platform/context';
 import { rowsOf } from '@/server/platform/db/rows';
-import { major, readAmount, subMinorMajor } from '@/server/platform/http/amounts';
+import { major, readAmount, majorFromSubMinor } from '@/server/platform/http/amounts';
 import type { Handlers } from '@/server/platform/http/feature';
 import { once } from '@/server/platform/http/once';
 import { Refusal } from '@/server/platform/http/refusal';
@@ -62,8 +62,8 @@ async function describeWallets(context: BrandContext, memberId: string): Promise
     return {
       vassalage: wallet.vassalage,
       vendorName: wallet.product,
-      balance: balanceSubMinor === undefined ? undefined : subMinorMajor(context, balanceSubMinor),
-      pending: subMinorMajor(context, wallet.pendingSubMinor),
+      balance: balanceSubMinor === undefined ? undefined : majorFromSubMinor(context, balanceSubMinor),
+      pending: majorFromSubMinor(context, wallet.pendingSubMinor),
     };
   };
   const wallets = await Promise.all((await usedWallets(context, memberId)).map(describe));

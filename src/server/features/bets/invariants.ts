@@ -1,4 +1,4 @@
-import { differing, type Invariants, postedTo } from '@/server/ledger/verify';
+import { mismatchedMembers, type Invariants, postedTo } from '@/server/ledger/verify';
 
 const TOP_UP = ['gameWalletHold', 'gameWalletRelease', 'gameWalletIn'] as const;
 
@@ -8,17 +8,17 @@ function transfers(direction: string, status: string, sign = ''): string {
 }
 
 export const BET_INVARIANTS: Invariants = {
-  "Bets, wins and recalls are in their member's wallet, to the last fraction": differing(
+  "Bets, wins and recalls are in their member's wallet, to the last fraction": mismatchedMembers(
     `${transfers('out', 'done')} union all
      select tenant_id, member_id, win_fine - stake_fine from bets where status <> 'rolledBack' and not at_vendor`,
     postedTo(['stake', 'win', 'betRollback', 'gameWalletOut']),
     'remainder_fine',
   ),
-  'Every confirmed transfer to a vendor, and no other, has left its wallet': differing(
+  'Every confirmed transfer to a vendor, and no other, has left its wallet': mismatchedMembers(
     transfers('in', 'done', '-'),
     postedTo(TOP_UP),
   ),
-  'What is held for vendors is what they have yet to confirm': differing(
+  'What is held for vendors is what they have yet to confirm': mismatchedMembers(
     transfers('in', 'pending'),
     postedTo(TOP_UP, 'held'),
   ),

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { memberById } from '@/server/features/accounts/public';
 import { gamesLike, offeredGame, openIn } from '@/server/features/games/public';
-import { consultRegister, guardAct } from '@/server/features/protection/public';
+import { consultRegister, guardAction } from '@/server/features/protection/public';
 import type { CallContext } from '@/server/platform/context';
 import type { Handlers } from '@/server/platform/http/feature';
 import { Refusal } from '@/server/platform/http/refusal';
@@ -58,7 +58,7 @@ async function launchGame(
   if (!caller) throw new Refusal(401, 'not_signed_in');
   const game = await openGame(context, gameCode);
   await consultRegister(context, await memberById(context, caller.memberId));
-  await guardAct(context, caller.memberId, 'launch');
+  await guardAction(context, caller.memberId, 'launch');
   // Before the vendor hears of it, since a vendor may ask for the balance before it answers.
   const token = await openGameSession(context, caller, gameCode);
   if (tenant.settings.walletType === 'transfer') {
@@ -74,7 +74,7 @@ export const launchHandlers = {
   async launchDemo({ gameCode }, context) {
     const game = await openGame(context, gameCode);
     if (!game.demo) throw new Refusal(409, 'game_has_no_demo');
-    if (context.caller) await guardAct(context, context.caller.memberId, 'demo');
+    if (context.caller) await guardAction(context, context.caller.memberId, 'demo');
     return addressOf(context, game);
   },
 } satisfies Partial<Handlers>;

@@ -3,12 +3,12 @@ import { memberById } from '@/server/features/accounts/public';
 import { catalogueOf } from '@/server/features/games/public';
 import {
   barrierTo,
-  readStanding,
+  readProtectionState,
   realityCheckAtMs,
-  roomLeft,
-  type Standing,
+  remainingAllowance,
+  type ProtectionState,
   unrecordedMinutes,
-  usedOf,
+  limitUsage,
 } from '@/server/features/protection/public';
 import type { BrandContext } from '@/server/platform/context';
 import { rowsOf } from '@/server/platform/db/rows';
@@ -30,16 +30,19 @@ export interface Oversight {
 }
 
 /** Top-ups may fill a limit exactly. It is passed by stakes made from winnings, or by being lowered. */
-async function isPastAmountLimit(context: BrandContext, { accountIds, limits }: Standing): Promise<boolean> {
+async function isPastAmountLimit(
+  context: BrandContext,
+  { accountIds, limits }: ProtectionState,
+): Promise<boolean> {
   for (const limit of limits.filter(({ kind }) => kind === 'stake' || kind === 'loss'))
-    if ((await usedOf(context, accountIds, limit)) > limit.most) return true;
+    if ((await limitUsage(context, accountIds, limit)) > limit.maximum) return true;
   return false;
 }
 
 /** The next stake would add the time since the last, and by then it could not be refused. */
-async function isOutOfTime(context: BrandContext, standing: Standing): Promise<boolean> {
-  const room = await roomLeft(context, standing, 'time');
-  return room !== undefined && unrecordedMinutes(standing, context.nowMs) >= room;
+async function isOutOfTime(context: BrandContext, protection: ProtectionState): Promise<boolean> {
+  const allowance = await remainingAllowance(context, protection, 'time');
+  return allowance !== undefined && unrecordedMinutes(protection, context.nowMs) >= allowance;
 }
 
 /** Whether their last bet since their last top-up was on a game that is now hidden or in maintenance. */
@@ -59,13 +62,13 @@ async function isInClosedGame(context: BrandContext, memberId: string): Promise<
 }
 
 /** Whether a seamless wallet would refuse this member's next stake. */
-async function isBarred(context: BrandContext, standing: Standing): Promise<boolean> {
+async function isBarred(context: BrandContext, protection: ProtectionState): Promise<boolean> {
   return (
-    (await barrierTo(context, standing, 'launch')) !== undefined ||
-    (await memberById(context, standing.memberId)).suspended ||
-    (await isPastAmountLimit(context, standing)) ||
-    (await isOutOfTime(context, standing)) ||
-    isInClosedGame(context, standing.memberId)
+    (await barrierTo(context, protection, 'launch')) !== undefined ||
+    (await memberById(context, protection.memberId)).suspended ||
+    (await isPastAmountLimit(context, protection)) ||
+    (await isOutOfTime(context, protection)) ||
+    isInClosedGame(context, protection.memberId)
   );
 }
 
@@ -77,17 +80,17 @@ export async function oversee(
   const { tenant, nowMs } = context;
   // A brand that has turned seamless has no page on which its members could recall their money.
   if (tenant.settings.walletType === 'seamless') return { mustRecall: true };
-  const standing = await readStanding(context, memberId);
-  const mustRecall = await isBarred(context, standing);
+  const protection = await readProtectionState(context, memberId);
+  const mustRecall = await isBarred(context, protection);
   const signOutMinutes = tenant.jurisdiction?.idleSignOutMinutes ?? Infinity;
   const needsCloseWatch =
-    standing.realityMinutes !== null ||
+    protection.realityMinutes !== null ||
     signOutMinutes < Infinity ||
-    standing.limits.some(({ kind }) => kind === 'time' || kind === 'stake');
+    protection.limits.some(({ kind }) => kind === 'time' || kind === 'stake');
   if (!needsCloseWatch && !mustRecall) return { mustRecall };
   if (nowMs - activeAtMs >= Math.min(CLOSE_WATCH_MINUTES, signOutMinutes) * 60_000)
     return { mustRecall: true };
-  const checkAtMs = realityCheckAtMs(standing);
+  const checkAtMs = realityCheckAtMs(protection);
   return {
     mustRecall: mustRecall || nowMs - fetchedUntilMs >= LONGEST_UNHEARD_MS,
     // It goes on after a recall, since a round that was under way pays into the vendor's wallet.

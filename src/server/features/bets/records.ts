@@ -4,7 +4,7 @@ import { catalogueOf } from '@/server/features/games/public';
 import { type CallContext, callerId } from '@/server/platform/context';
 import { localTime, onDay, when } from '@/server/platform/date-text';
 import { dayOf, found, rowsOf, sumOf, within } from '@/server/platform/db/rows';
-import { subMinorMajor } from '@/server/platform/http/amounts';
+import { majorFromSubMinor } from '@/server/platform/http/amounts';
 import { MAX_EXPORT_ROWS, spanOf } from '@/server/platform/http/days';
 import type { Handler, Handlers } from '@/server/platform/http/feature';
 import { paged, type Paging } from '@/server/platform/http/paging';
@@ -40,7 +40,7 @@ async function callersBets(context: CallContext, filter: Filter): Promise<{ wher
 
 function totalsOf(context: CallContext, { count: number, stakeSubMinor, winSubMinor }: Sums): Totals {
   const [stake = '', win = '', net = ''] = [stakeSubMinor, winSubMinor, winSubMinor - stakeSubMinor].map(
-    (subMinor) => subMinorMajor(context, subMinor),
+    (subMinor) => majorFromSubMinor(context, subMinor),
   );
   return { count: number, stake, win, net };
 }
@@ -52,7 +52,7 @@ function describeBet(context: CallContext, row: BetRow): Bet {
     stakeSubMinor,
     winSubMinor,
     status === 'settled' ? winSubMinor - stakeSubMinor : 0n,
-  ].map((subMinor) => subMinorMajor(context, subMinor));
+  ].map((subMinor) => majorFromSubMinor(context, subMinor));
   return {
     id,
     round,
@@ -101,7 +101,7 @@ async function pageOfBets(
     rows,
     ...page,
     totals: totalsOf(context, settled),
-    openStake: subMinorMajor(context, openSubMinor),
+    openStake: majorFromSubMinor(context, openSubMinor),
   };
 }
 

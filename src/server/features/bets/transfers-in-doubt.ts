@@ -3,7 +3,7 @@ import { withMembers } from '@/server/features/accounts/public';
 import { reasonGiven } from '@/server/platform/audit';
 import { when } from '@/server/platform/date-text';
 import { rowsOf } from '@/server/platform/db/rows';
-import { subMinorMajor } from '@/server/platform/http/amounts';
+import { majorFromSubMinor } from '@/server/platform/http/amounts';
 import type { Handlers } from '@/server/platform/http/feature';
 import { Refusal } from '@/server/platform/http/refusal';
 import { MAX_QUEUED } from '@/shared/office/queues';
@@ -33,7 +33,7 @@ export const transferInDoubtHandlers = {
       member,
       vendorName: row.product,
       direction: row.direction,
-      amount: subMinorMajor(context, row.amountSubMinor),
+      amount: majorFromSubMinor(context, row.amountSubMinor),
       tries: row.tries,
       lastAnswer: row.lastAnswer ?? undefined,
       ...when(row.createdAtMs, context),
@@ -48,7 +48,7 @@ export const transferInDoubtHandlers = {
       .where(isPending(tx, id))
       .returning();
     if (!row) throw new Refusal(409, 'already_decided');
-    return { memberId: row.memberId, amount: subMinorMajor(tx, row.amountSubMinor) };
+    return { memberId: row.memberId, amount: majorFromSubMinor(tx, row.amountSubMinor) };
   },
 
   async decideGameTransfer({ id, outcome, reason }, tx) {
@@ -67,6 +67,6 @@ export const transferInDoubtHandlers = {
     // That try could move the money just after staff have said that it did not.
     if (row.isBeingAsked) throw new Refusal(409, 'transfer_being_asked');
     await settleTransfer(tx, id, outcome);
-    return { memberId: row.memberId, amount: subMinorMajor(tx, row.amountSubMinor) };
+    return { memberId: row.memberId, amount: majorFromSubMinor(tx, row.amountSubMinor) };
   },
 } satisfies Partial<Handlers>;

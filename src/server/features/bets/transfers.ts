@@ -1,5 +1,5 @@
 import { and, eq, type SQL, sql } from 'drizzle-orm';
-import { hold, lockSubMinorWallet, post } from '@/server/ledger/post';
+import { hold, lockWallet, post } from '@/server/ledger/post';
 import { type BrandContext, inTransaction } from '@/server/platform/context';
 import { found, rowsOf } from '@/server/platform/db/rows';
 import { tellMembers } from '@/server/platform/live/notices';
@@ -62,7 +62,7 @@ async function postOutcome(tx: BrandContext, row: TransferRow): Promise<void> {
   if (direction === 'out') {
     if (status === 'done')
       await (
-        await lockSubMinorWallet(tx, memberId)
+        await lockWallet(tx, memberId)
       ).post({ purpose: 'gameWalletOut', reference, note }, row.amountSubMinor, 'gameWallets');
     await tellMembers(tx, [memberId], 'wallet');
   } else if (status === 'done') {

@@ -5,7 +5,7 @@ import { reasonGiven } from '@/server/platform/audit';
 import type { BrandContext } from '@/server/platform/context';
 import { when } from '@/server/platform/date-text';
 import { rowsOf } from '@/server/platform/db/rows';
-import { subMinorMajor } from '@/server/platform/http/amounts';
+import { majorFromSubMinor } from '@/server/platform/http/amounts';
 import type { Handlers } from '@/server/platform/http/feature';
 import { Refusal } from '@/server/platform/http/refusal';
 import { asPrize, type UnreadTransaction } from '@/server/providers/aggregator/past-transactions';
@@ -53,7 +53,7 @@ export const unbookedHandlers = {
       id: row.id,
       member,
       gameCode: row.gameCode,
-      amount: row.amountSubMinor === null ? undefined : subMinorMajor(context, row.amountSubMinor),
+      amount: row.amountSubMinor === null ? undefined : majorFromSubMinor(context, row.amountSubMinor),
       problem: row.problem,
       ...when(row.createdAtMs, context),
     }));
@@ -79,6 +79,6 @@ export const unbookedHandlers = {
         ? asPrize({ ...facts, kind: 'win' })
         : [{ ...facts, kind: 'bet' as const, isRecordOnly: true }];
     for (const part of parts) await book(tx, { ...part, memberId, game, atVendor: true });
-    return { memberId, amount: subMinorMajor(tx, amountSubMinor) };
+    return { memberId, amount: majorFromSubMinor(tx, amountSubMinor) };
   },
 } satisfies Partial<Handlers>;

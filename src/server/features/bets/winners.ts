@@ -4,7 +4,7 @@ import { memberLabels } from '@/server/features/accounts/public';
 import { catalogueOf } from '@/server/features/games/public';
 import type { CallContext } from '@/server/platform/context';
 import { rowsOf } from '@/server/platform/db/rows';
-import { subMinorMajor } from '@/server/platform/http/amounts';
+import { majorFromSubMinor } from '@/server/platform/http/amounts';
 import type { Handler } from '@/server/platform/http/feature';
 import type { Input, Output } from '@/shared/api/endpoints';
 import { maskedName } from '@/shared/features/accounts/masked-name';
@@ -72,8 +72,8 @@ export const rankList: Handler<'rankList'> = async ({ gameCategory, limitNum }, 
     rows.slice(0, limitNum).map(({ memberId, winSubMinor, stakeSubMinor, gameName, gameCode }) => ({
       vo: {
         account: maskedName(labels.get(memberId)?.account ?? ''),
-        winAmount: subMinorMajor(context, winSubMinor),
-        betAmount: subMinorMajor(context, stakeSubMinor),
+        winAmount: majorFromSubMinor(context, winSubMinor),
+        betAmount: majorFromSubMinor(context, stakeSubMinor),
         gameName,
       },
       game: byCode(gameCode),

@@ -12,13 +12,13 @@ import {
   takeStock,
   vipRequirement,
 } from '@/server/features/promotions/public';
-import { guardAct } from '@/server/features/protection/public';
+import { guardAction } from '@/server/features/protection/public';
 import { credit, post } from '@/server/ledger/post';
 import { pictureOf, textOf } from '@/server/platform/content-view';
 import { type CallContext, callerId } from '@/server/platform/context';
 import { when } from '@/server/platform/date-text';
 import { found, rowsOf, sumOf } from '@/server/platform/db/rows';
-import { major, minorOf, moneyText, subMinorOf } from '@/server/platform/http/amounts';
+import { major, minorOf, moneyText, parseSubMinor } from '@/server/platform/http/amounts';
 import type { Handlers } from '@/server/platform/http/feature';
 import { required } from '@/server/platform/http/field-refusals';
 import { once } from '@/server/platform/http/once';
@@ -63,7 +63,7 @@ function requirementsOf(
   if (minDeposit)
     all.push([
       say('mall.minDeposit', { 0: moneyText(context, minDeposit) }),
-      ({ account }) => account.depositSubMinor >= subMinorOf(minDeposit),
+      ({ account }) => account.depositSubMinor >= parseSubMinor(minDeposit),
     ]);
   if (vipLevel)
     all.push([vipRequirement(vipLevel, context), ({ account }) => hasVipLevel(context, account, vipLevel)]);
@@ -170,7 +170,7 @@ export const mallHandlers = {
     const { itemId, quantity = 1, expectedPoints, expectedAmount, delivery, paymentPassword } = input;
     const { id: memberId } = await payingMember(context, paymentPassword);
     return once(context, 'redeemPoints', { itemId, quantity, delivery }, async (tx) => {
-      await guardAct(tx, memberId, 'bonus');
+      await guardAction(tx, memberId, 'bonus');
       const item = itemsOf(tx).find(({ id }) => id === itemId);
       if (!item) throw new Refusal(404, 'sold_out');
       const [points, title] = [item.points * quantity, itemTitle(tx, item)];

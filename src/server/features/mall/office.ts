@@ -7,7 +7,7 @@ import {
   sendDecision,
   takeStock,
 } from '@/server/features/promotions/public';
-import { guardAct } from '@/server/features/protection/public';
+import { guardAction } from '@/server/features/protection/public';
 import { credit, post } from '@/server/ledger/post';
 import { reasonGiven } from '@/server/platform/audit';
 import type { CallContext } from '@/server/platform/context';
@@ -52,7 +52,7 @@ export const officeHandlers = {
     if (row.status !== 'process') throw new Refusal(409, 'already_decided');
     const isApproved = decision === 'approve';
     if (isApproved && account.points < 0) throw new Refusal(409, 'points_overdrawn');
-    if (isApproved) await guardAct(tx, memberId, 'bonus');
+    if (isApproved) await guardAction(tx, memberId, 'bonus');
     const reason = isApproved ? typed?.trim() || null : reasonGiven(typed);
     await tx.db
       .update(redemptions)

@@ -4,7 +4,7 @@ import { type BrandContext, type CallContext, callerId, inTransaction } from '@/
 import { dateText, when } from '@/server/platform/date-text';
 import { found, rowsOf, sumOf } from '@/server/platform/db/rows';
 import { activity } from '@/server/platform/db/tables';
-import { major, moneyText, subMinorMajor } from '@/server/platform/http/amounts';
+import { major, moneyText, majorFromSubMinor } from '@/server/platform/http/amounts';
 import type { Handlers } from '@/server/platform/http/feature';
 import { once } from '@/server/platform/http/once';
 import { paged } from '@/server/platform/http/paging';
@@ -71,8 +71,8 @@ function outlookOf(context: CallContext, claim: Claim): Pick<Bonus, 'state' | 'n
     state: status,
     progress: {
       of: 'validBet',
-      done: subMinorMajor(context, wageredSubMinor),
-      needed: subMinorMajor(context, requiredSubMinor),
+      done: majorFromSubMinor(context, wageredSubMinor),
+      needed: majorFromSubMinor(context, requiredSubMinor),
     },
     note: say('reward.lockedUntil', { 0: dateText(expiresAtMs ?? 0, context) }),
   };

@@ -1,9 +1,9 @@
 import { and, eq, sql } from 'drizzle-orm';
 import { friendsOf } from '@/server/features/accounts/public';
-import { guardAct } from '@/server/features/protection/public';
+import { guardAction } from '@/server/features/protection/public';
 import { type CallContext, callerId, inTransaction } from '@/server/platform/context';
 import { found, rowsOf } from '@/server/platform/db/rows';
-import { minorOf, subMinorOf } from '@/server/platform/http/amounts';
+import { minorOf, parseSubMinor } from '@/server/platform/http/amounts';
 import { enforceGate } from '@/server/platform/http/dispatch';
 import type { Handlers } from '@/server/platform/http/feature';
 import { refusalFor } from '@/server/platform/http/field-refusals';
@@ -26,7 +26,7 @@ async function dealNamed(context: CallContext, id: string): Promise<Deal> {
   if (!deal || phaseOf(deal, context) === 'secret') throw new Refusal(404, 'offer_closed');
   for (const gate of gatesOf(deal, context.tenant)) enforceGate(gate, context);
   if (!isDealOffered(deal, context.tenant)) throw new Refusal(404, 'offer_closed');
-  await guardAct(context, callerId(context), 'bonus');
+  await guardAction(context, callerId(context), 'bonus');
   return deal;
 }
 
@@ -95,7 +95,7 @@ export const claimingHandlers = {
           await tx.db
             .update(rewardAccounts)
             .set({
-              rebateSubMinor: sql`${rewardAccounts.rebateSubMinor} - ${String(subMinorOf(amount))}::numeric`,
+              rebateSubMinor: sql`${rewardAccounts.rebateSubMinor} - ${String(parseSubMinor(amount))}::numeric`,
             })
             .where(rowsOf(rewardAccounts, tx, { memberId }))
             .returning(),

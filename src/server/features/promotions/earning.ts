@@ -5,7 +5,7 @@ import type { BrandContext } from '@/server/platform/context';
 import type { Db } from '@/server/platform/db/database';
 import { at, rowsOf } from '@/server/platform/db/rows';
 import { toExactJson } from '@/server/platform/db/statement';
-import { minorOf, subMinorOf } from '@/server/platform/http/amounts';
+import { minorOf, parseSubMinor } from '@/server/platform/http/amounts';
 import { today } from '@/server/platform/http/days';
 import { tellMembers } from '@/server/platform/live/notices';
 import { PROMOTIONS_GATE } from '@/shared/features/promotions/gates';
@@ -40,7 +40,7 @@ function rebateRule({ tenant }: BrandContext): (each: Activity) => bigint {
 async function addToAccounts(tx: BrandContext, accounts: RewardAccount[], news: Activity[]): Promise<void> {
   const { db, tenant, nowMs } = tx;
   const rebateOn = rebateRule(tx);
-  const perPointSubMinor = subMinorOf(pointEarningOf(tenant)?.validBetPerPoint);
+  const perPointSubMinor = parseSubMinor(pointEarningOf(tenant)?.validBetPerPoint);
   const byId = new Map(accounts.map((account) => [account.memberId, account]));
   for (const each of news) {
     const account = byId.get(each.memberId);

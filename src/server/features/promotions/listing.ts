@@ -6,7 +6,7 @@ import { type CallContext, callerId } from '@/server/platform/context';
 import { qrCodeOf } from '@/server/platform/credentials/qr-code';
 import { when } from '@/server/platform/date-text';
 import { at, queryRows } from '@/server/platform/db/rows';
-import { subMinorMajor } from '@/server/platform/http/amounts';
+import { majorFromSubMinor } from '@/server/platform/http/amounts';
 import type { Handlers } from '@/server/platform/http/feature';
 import { visitedOrigin } from '@/server/platform/http/visit';
 import { maskedName } from '@/shared/features/accounts/masked-name';
@@ -81,7 +81,7 @@ export const listingHandlers = {
     const { record, offers: levels } = await offers(context, (kind) => kind === 'vip');
     return {
       reached: vipLevelOf(context, record.account),
-      validBet: subMinorMajor(context, record.account.validBetSubMinor),
+      validBet: majorFromSubMinor(context, record.account.validBetSubMinor),
       levels,
     };
   },

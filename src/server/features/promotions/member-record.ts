@@ -2,7 +2,7 @@ import { and, desc, gte, sql } from 'drizzle-orm';
 import { friendsOf, memberById } from '@/server/features/accounts/public';
 import { type BrandContext, type CallContext, callerId } from '@/server/platform/context';
 import { rowsOf } from '@/server/platform/db/rows';
-import { subMinorOf } from '@/server/platform/http/amounts';
+import { parseSubMinor } from '@/server/platform/http/amounts';
 import { today } from '@/server/platform/http/days';
 import type { RewardPeriod } from '@/shared/features/promotions/kinds';
 import { boundsOf } from '@/shared/tenant/schedule';
@@ -56,8 +56,8 @@ async function friendsFor(context: CallContext, deals: readonly Deal[]): Promise
     createdAtMs,
     qualified:
       !suspended &&
-      (accounts[index]?.depositSubMinor ?? 0n) >= subMinorOf(friendDeposit) &&
-      (accounts[index]?.validBetSubMinor ?? 0n) >= subMinorOf(friendValidBet),
+      (accounts[index]?.depositSubMinor ?? 0n) >= parseSubMinor(friendDeposit) &&
+      (accounts[index]?.validBetSubMinor ?? 0n) >= parseSubMinor(friendValidBet),
   }));
 }
 
@@ -91,7 +91,8 @@ export async function readRecord(context: CallContext, deals: readonly Deal[]): 
 
 /** How many levels have been reached. */
 export function vipLevelOf(context: BrandContext, { validBetSubMinor }: RewardAccount): number {
-  return context.tenant.rewards.vip.filter(({ validBet }) => validBetSubMinor >= subMinorOf(validBet)).length;
+  return context.tenant.rewards.vip.filter(({ validBet }) => validBetSubMinor >= parseSubMinor(validBet))
+    .length;
 }
 
 export function hasVipLevel(context: BrandContext, account: RewardAccount, levelId: string): boolean {

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { scheduleText } from '@/server/platform/content-view';
 import type { CallContext } from '@/server/platform/context';
-import { major, minorOf, subMinorMajor, subMinorOf } from '@/server/platform/http/amounts';
+import { major, minorOf, majorFromSubMinor, parseSubMinor } from '@/server/platform/http/amounts';
 import { today } from '@/server/platform/http/days';
 import { type Say, wordingFor } from '@/server/platform/wording';
 import type { Offer, Progress } from '@/shared/features/promotions/endpoints/rewards';
@@ -60,7 +60,8 @@ function totalsOf(
 
 /** `process` until the figure is reached, and then `claim`. */
 function towards({ context }: Case, of: Progress['of'], done: bigint, needed: bigint): Standing {
-  const shown = (figure: bigint): string => (of === 'bets' ? String(figure) : subMinorMajor(context, figure));
+  const shown = (figure: bigint): string =>
+    of === 'bets' ? String(figure) : majorFromSubMinor(context, figure);
   const capped = done < 0n ? 0n : done < needed ? done : needed;
   return {
     state: done >= needed ? 'claim' : 'process',
@@ -69,7 +70,7 @@ function towards({ context }: Case, of: Progress['of'], done: bigint, needed: bi
 }
 
 function betsToday(given: Case, minValidBet: string | undefined): Standing {
-  return towards(given, 'validBet', totalsOf(given, 'daily').validBet, subMinorOf(minValidBet));
+  return towards(given, 'validBet', totalsOf(given, 'daily').validBet, parseSubMinor(minValidBet));
 }
 
 /** How a turn that has been taken went. */
@@ -160,7 +161,7 @@ const RULES: { [K in OfferKind]: (offer: TermsOf<K>, given: Case) => Standing } 
     const from = periodStart(context, period);
     const drawn = last?.turn.startsWith(from) ? last.step : 0;
     if (drawn >= maxTickets) return { state: 'claimed' };
-    const perTicketSubMinor = subMinorOf(validBetPerTicket);
+    const perTicketSubMinor = parseSubMinor(validBetPerTicket);
     const unusedSubMinor = totalsOf(given, period).validBet - BigInt(drawn) * perTicketSubMinor;
     const tickets = Math.min(Number(unusedSubMinor / perTicketSubMinor), maxTickets - drawn);
     const draw = (): PrizeEntry => {
@@ -181,17 +182,17 @@ const RULES: { [K in OfferKind]: (offer: TermsOf<K>, given: Case) => Standing } 
   mission({ goal, target, minStake, period, gameType, amount, points }, given) {
     const turn = periodStart(given.context, period);
     const totals = totalsOf(given, period, gameType);
-    const stakeSubMinor = subMinorOf(minStake);
+    const stakeSubMinor = parseSubMinor(minStake);
     const covered = stakeSubMinor > 0n ? totals.validBet / stakeSubMinor : totals.bets;
     const standing =
       goal === 'bets'
         ? towards(given, goal, covered < totals.bets ? covered : totals.bets, BigInt(Number(target)))
-        : towards(given, goal, totals[goal], subMinorOf(target));
+        : towards(given, goal, totals[goal], parseSubMinor(target));
     return taken(given, turn) ?? { ...standing, turn, prize: { amount, points } };
   },
 
   vip({ validBet, amount, points }, given) {
-    const standing = towards(given, 'validBet', given.account.validBetSubMinor, subMinorOf(validBet));
+    const standing = towards(given, 'validBet', given.account.validBetSubMinor, parseSubMinor(validBet));
     if (!amount && !points) return standing.state === 'claim' ? { state: 'joined' } : standing;
     return taken(given, 'once') ?? { ...standing, turn: 'once', prize: { amount, points } };
   },

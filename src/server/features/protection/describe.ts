@@ -2,17 +2,17 @@ import { and, inArray } from 'drizzle-orm';
 import type { CallContext } from '@/server/platform/context';
 import { dateText } from '@/server/platform/date-text';
 import { rowsOf } from '@/server/platform/db/rows';
-import { subMinorMajor } from '@/server/platform/http/amounts';
+import { majorFromSubMinor } from '@/server/platform/http/amounts';
 import { barriersOf } from '@/shared/features/protection/barriers';
 import type * as Api from '@/shared/features/protection/endpoints/member';
 import { LIMIT_KINDS, LIMIT_PERIODS } from '@/shared/features/protection/kinds';
 import { protectionFactsOf } from './facts';
-import { provenAccountIds } from './persons';
+import { verifiedAccountIds } from './persons';
+import { isRealityCheckDue, PAUSE_MS, realityCheckAtMs } from './play-sessions';
 import type { Restriction } from './restriction';
-import { isRealityCheckDue, PAUSE_MS, realityCheckAtMs } from './sittings';
-import { readStanding, type Standing } from './standing';
+import { readProtectionState, type ProtectionState } from './state';
 import { type LimitRow, playerLimits } from './tables';
-import { netResultSince, usedOf } from './usage';
+import { netResultSince, limitUsage } from './usage';
 
 const MINUTE_MS = 60_000;
 
@@ -25,18 +25,19 @@ export function describeRestriction(context: CallContext, { kind, endsAtMs }: Re
 }
 
 async function describeLimit(context: CallContext, accountIds: string[], row: LimitRow): Promise<Api.Limit> {
-  const { kind, period, most, wanted, confirmableAtMs } = row;
-  const shown = (value: bigint): string => (kind === 'time' ? String(value) : subMinorMajor(context, value));
-  const used = await usedOf(context, accountIds, row);
+  const { kind, period, maximum, requestedMaximum, confirmableAtMs } = row;
+  const shown = (value: bigint): string =>
+    kind === 'time' ? String(value) : majorFromSubMinor(context, value);
+  const used = await limitUsage(context, accountIds, row);
   return {
     kind,
     period,
-    amount: shown(most),
+    amount: shown(maximum),
     used: shown(atLeastZero(used)),
-    left: shown(atLeastZero(most - used)),
+    left: shown(atLeastZero(maximum - used)),
     ...(confirmableAtMs !== null && {
       pending: {
-        amount: wanted === null ? undefined : shown(wanted),
+        amount: requestedMaximum === null ? undefined : shown(requestedMaximum),
         confirmableAt: new Date(confirmableAtMs).toISOString(),
         dateStr: dateText(confirmableAtMs, context),
         confirmable: confirmableAtMs <= context.nowMs,
@@ -46,15 +47,15 @@ async function describeLimit(context: CallContext, accountIds: string[], row: Li
 }
 
 /** The tightest of each kind and period. Staff see those of all the person's accounts, and a member of the proven ones. */
-async function describeLimits(context: CallContext, standing: Standing): Promise<Api.Limit[]> {
-  const seesAll = context.staff !== undefined || standing.accountIds.length === 1;
-  const accountIds = seesAll ? standing.accountIds : await provenAccountIds(context, standing.memberId);
-  const { kind, period, most, memberId } = playerLimits;
+async function describeLimits(context: CallContext, state: ProtectionState): Promise<Api.Limit[]> {
+  const seesAll = context.staff !== undefined || state.accountIds.length === 1;
+  const accountIds = seesAll ? state.accountIds : await verifiedAccountIds(context, state.memberId);
+  const { kind, period, maximum, memberId } = playerLimits;
   const rows = await context.db
     .selectDistinctOn([kind, period])
     .from(playerLimits)
     .where(and(rowsOf(playerLimits, context), inArray(memberId, accountIds)))
-    .orderBy(kind, period, most, memberId);
+    .orderBy(kind, period, maximum, memberId);
   const place = (row: LimitRow): number =>
     LIMIT_KINDS.indexOf(row.kind) * 10 + LIMIT_PERIODS.indexOf(row.period);
   const limits = [];
@@ -65,46 +66,50 @@ async function describeLimits(context: CallContext, standing: Standing): Promise
 
 async function dueCheck(
   context: CallContext,
-  standing: Standing,
+  state: ProtectionState,
 ): Promise<Api.Protection['realityCheck']['due']> {
-  const { sitting, memberId } = standing;
-  if (!sitting || !isRealityCheckDue(standing, context.nowMs)) return undefined;
-  const untilMs = Math.max(sitting.lastAtMs, realityCheckAtMs(standing));
+  const { playSession, memberId } = state;
+  if (!playSession || !isRealityCheckDue(state, context.nowMs)) return undefined;
+  const untilMs = Math.max(playSession.lastAtMs, realityCheckAtMs(state));
   return {
-    minutesPlayed: Math.floor((untilMs - sitting.startedAtMs) / MINUTE_MS),
-    netResult: subMinorMajor(
+    minutesPlayed: Math.floor((untilMs - playSession.startedAtMs) / MINUTE_MS),
+    netResult: majorFromSubMinor(
       context,
-      await netResultSince(context, await provenAccountIds(context, memberId), sitting.startedAtMs),
+      await netResultSince(context, await verifiedAccountIds(context, memberId), playSession.startedAtMs),
     ),
   };
 }
 
 /** During a sitting it is a minute at most, so that a game closes soon after a limit, or a sister brand's exclusion. */
-function lookAgainInMs({ nowMs }: CallContext, standing: Standing, isWaiting: boolean): number | undefined {
-  const isPlaying = standing.sitting !== null && nowMs - standing.sitting.lastAtMs <= PAUSE_MS;
+function lookAgainInMs(
+  { nowMs }: CallContext,
+  state: ProtectionState,
+  isWaiting: boolean,
+): number | undefined {
+  const isPlaying = state.playSession !== null && nowMs - state.playSession.lastAtMs <= PAUSE_MS;
   if (!isPlaying && !isWaiting) return undefined;
-  const untilCheckMs = realityCheckAtMs(standing) - nowMs;
+  const untilCheckMs = realityCheckAtMs(state) - nowMs;
   return untilCheckMs > 0 ? Math.min(untilCheckMs, MINUTE_MS) : MINUTE_MS;
 }
 
 export async function describeProtection(context: CallContext, memberId: string): Promise<Api.Protection> {
-  const standing = await readStanding(context, memberId);
-  const keptSubMinor = standing.withdrawOnlySubMinor;
-  const limits = await describeLimits(context, standing);
-  const facts = await protectionFactsOf(context, standing, limits);
+  const state = await readProtectionState(context, memberId);
+  const withdrawOnlySubMinor = state.withdrawOnlySubMinor;
+  const limits = await describeLimits(context, state);
+  const facts = await protectionFactsOf(context, state, limits);
   const barriers = barriersOf(facts);
   return {
-    restriction: standing.restriction ? describeRestriction(context, standing.restriction) : undefined,
+    restriction: state.restriction ? describeRestriction(context, state.restriction) : undefined,
     barriers,
     facts,
     limits,
-    withdrawOnly: keptSubMinor > 0n ? subMinorMajor(context, keptSubMinor) : undefined,
-    realityCheck: { minutes: standing.realityMinutes ?? undefined, due: await dueCheck(context, standing) },
-    identity: { status: standing.identity, reason: standing.identityReason ?? undefined },
-    marketing: standing.marketing,
+    withdrawOnly: withdrawOnlySubMinor > 0n ? majorFromSubMinor(context, withdrawOnlySubMinor) : undefined,
+    realityCheck: { minutes: state.realityMinutes ?? undefined, due: await dueCheck(context, state) },
+    identity: { status: state.identity, reason: state.identityReason ?? undefined },
+    marketing: state.marketing,
     lookAgainInMs: lookAgainInMs(
       context,
-      standing,
+      state,
       barriers.launch === 'register' || barriers.launch === 'time',
     ),
   };

@@ -6,7 +6,7 @@ import { tellMembers } from '@/server/platform/live/notices';
 import type { Input } from '@/shared/api/endpoints';
 import type { ExclusionKind } from '@/shared/features/protection/kinds';
 import { lockIdentities } from './persons';
-import { changeSafeguards, notePerson, widenExclusionsOf } from './safeguards';
+import { updateProtectionRecord, syncIdentityHashes, widenExclusionsOf } from './records';
 import { exclusions } from './tables';
 
 export interface Terms extends Omit<Input<'exclude'>, 'kind'> {
@@ -37,8 +37,8 @@ export async function startExclusion(tx: CallContext, memberId: string, terms: T
   if (member.isTrial) throw new Refusal(409, 'member_is_trial');
   // Or an account that is being made could miss it, and be missed by it.
   await lockIdentities(tx);
-  await notePerson(tx, member);
-  const { tenantId } = await changeSafeguards(tx, memberId);
+  await syncIdentityHashes(tx, member);
+  const { tenantId } = await updateProtectionRecord(tx, memberId);
   const { kind, reason } = terms;
   await tx.db
     .insert(exclusions)

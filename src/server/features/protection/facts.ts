@@ -1,22 +1,22 @@
 import { payingFactsOf } from '@/server/features/wallet/public';
 import type { BrandContext } from '@/server/platform/context';
-import { IDENTITY_FACTS, USED_UP_FACTS } from '@/shared/features/protection/barriers';
+import { IDENTITY_FACTS, LIMIT_REACHED_FACTS } from '@/shared/features/protection/barriers';
 import type { Limit } from '@/shared/features/protection/endpoints/member';
 import { factsThatHold, type MemberFact } from '@/shared/tenant/member-facts';
 import { barrierFactsOf } from './barriers';
-import type { Standing } from './standing';
+import type { ProtectionState } from './state';
 
 /** The facts behind barriers. They are left out of a session's own, which every call reads. */
 export async function protectionFactsOf(
   context: BrandContext,
-  standing: Standing,
+  state: ProtectionState,
   limits: readonly Limit[],
 ): Promise<MemberFact[]> {
-  const { memberId, identity, marketing } = standing;
-  const usedUp = limits.flatMap(({ kind, left }) =>
-    kind !== 'time' && Number(left) === 0 ? USED_UP_FACTS[kind] : [],
+  const { memberId, identity, marketing } = state;
+  const reached = limits.flatMap(({ kind, left }) =>
+    kind !== 'time' && Number(left) === 0 ? LIMIT_REACHED_FACTS[kind] : [],
   );
-  const holding = [...(await barrierFactsOf(context, standing)), ...usedUp];
+  const holding = [...(await barrierFactsOf(context, state)), ...reached];
   return factsThatHold({
     ...(await payingFactsOf(context, memberId)),
     ...Object.fromEntries(holding.map((fact) => [fact, true])),

@@ -2,19 +2,19 @@ import { memberById } from '@/server/features/accounts/public';
 import { callerId } from '@/server/platform/context';
 import type { ServerFeature } from '@/server/platform/http/feature';
 import { sweeping } from '@/server/platform/jobs';
-import { consultRegister } from './admission';
 import { auditSentences } from './audit-sentences';
+import { changeOwnProtection } from './change-own-protection';
 import { describeProtection } from './describe';
 import { startExclusion } from './exclusions';
-import { sweepGoneAccounts } from './gone-accounts';
 import { identityHandlers } from './identity';
 import { limitHandlers } from './limits';
 import { matchHandlers } from './matches';
 import { officeHandlers } from './office';
-import { ownChange } from './own-change';
+import { sweepPlaySessions } from './play-sessions';
 import { realityCheckHandlers } from './reality-check';
-import { raiseBarriers } from './sandbox-member';
-import { sweepSittings } from './sittings';
+import { sweepRemovedAccounts } from './removed-accounts';
+import { applySandboxFacts } from './sandbox-member';
+import { consultRegister } from './screening';
 import { playStatement } from './statement';
 
 export const protectionFeature: ServerFeature = {
@@ -25,10 +25,10 @@ export const protectionFeature: ServerFeature = {
       return describeProtection(context, callerId(context));
     },
     exclude: ({ kind, days, months, indefinite }, context) =>
-      ownChange(context, (tx, { memberId }) =>
+      changeOwnProtection(context, (tx, { memberId }) =>
         startExclusion(tx, memberId, { kind, days, months, indefinite }),
       ),
-    setMarketing: ({ marketing }, context) => ownChange(context, () => ({ marketing })),
+    setMarketing: ({ marketing }, context) => changeOwnProtection(context, () => ({ marketing })),
     playStatement,
     ...limitHandlers,
     ...realityCheckHandlers,
@@ -36,7 +36,7 @@ export const protectionFeature: ServerFeature = {
     ...officeHandlers,
     ...matchHandlers,
   },
-  onSandboxMember: raiseBarriers,
-  jobs: [sweeping(sweepSittings), sweeping(sweepGoneAccounts)],
+  onSandboxMember: applySandboxFacts,
+  jobs: [sweeping(sweepPlaySessions), sweeping(sweepRemovedAccounts)],
   auditSentences,
 };

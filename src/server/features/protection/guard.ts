@@ -1,24 +1,24 @@
 import { lockWallets } from '@/server/ledger/wallets';
 import type { BrandContext, CallContext } from '@/server/platform/context';
-import { moneyText, subMinorMajor } from '@/server/platform/http/amounts';
+import { moneyText, majorFromSubMinor } from '@/server/platform/http/amounts';
 import { type ErrorCode, Refusal } from '@/server/platform/http/refusal';
-import type { Act } from '@/shared/features/protection/barriers';
+import type { ProtectedAction } from '@/shared/features/protection/barriers';
 import type { Barrier, LimitKind } from '@/shared/features/protection/kinds';
-import { type Check, CHECK_OF } from '@/shared/money/checks';
+import { type ProtectionCheck, CHECK_OF } from '@/shared/money/checks';
 import type { Move } from '@/shared/money/posting';
 import { subMinorPerMinor } from '@/shared/money/sub-minor';
 import { barrierTo } from './barriers';
-import { lockLimits, provenAccountIds } from './persons';
-import { notePlayNow, unrecordedMinutes } from './sittings';
-import { readStanding, type Standing } from './standing';
-import { type Counting, roomLeft, roomsOnArrival } from './usage';
-import { addWithdrawOnly, keepWithinBalance, returnShare, takeShare } from './withdraw-only';
+import { lockLimits, verifiedAccountIds } from './persons';
+import { recordPlayNow, unrecordedMinutes } from './play-sessions';
+import { readProtectionState, type ProtectionState } from './state';
+import { type UsageOptions, remainingAllowance, depositAllowances } from './usage';
+import { addWithdrawOnly, capWithdrawOnly, restoreWithdrawOnly, takeWithdrawOnly } from './withdraw-only';
 
 /** A refusal for the member's own protection. */
-export class Barred extends Refusal {}
+export class ProtectionRefusal extends Refusal {}
 
 /** A stake that came after the time limit was reached. Whoever catches it records the play, which its transaction could not. */
-export class OutOfTime extends Barred {}
+export class TimeLimitRefusal extends ProtectionRefusal {}
 
 type Context = BrandContext & Partial<Pick<CallContext, 'language' | 'staff' | 'protection'>>;
 
@@ -34,72 +34,80 @@ const ERRORS: Record<Barrier, ErrorCode> = {
 };
 
 /** Only calls in the endpoint table declare anything. A job or a callback is guarded all the same. */
-function insistDeclared({ protection }: Context, check: Check): void {
+function assertCheckDeclared({ protection }: Context, check: ProtectionCheck): void {
   if (protection && !protection.includes(check))
     throw new Error(`This endpoint must declare the protection check "${check}"`);
 }
 
-async function admitted(context: Context, memberId: string, act: Act): Promise<Standing> {
-  const standing = await readStanding(context, memberId);
-  const barrier = await barrierTo(context, standing, act);
+async function refuseIfBarred(
+  context: Context,
+  memberId: string,
+  action: ProtectedAction,
+): Promise<ProtectionState> {
+  const state = await readProtectionState(context, memberId);
+  const barrier = await barrierTo(context, state, action);
   if (barrier)
-    throw new Barred(403, context.staff ? 'member_restricted' : ERRORS[barrier], undefined, { barrier });
-  return standing;
+    throw new ProtectionRefusal(403, context.staff ? 'member_restricted' : ERRORS[barrier], undefined, {
+      barrier,
+    });
+  return state;
 }
 
 function refuseAbove(
   context: Context,
   amountSubMinor: bigint,
-  mostSubMinor: bigint | undefined,
+  maximumSubMinor: bigint | undefined,
   errorCode: ErrorCode,
 ): void {
-  if (mostSubMinor === undefined || amountSubMinor <= mostSubMinor) return;
+  if (maximumSubMinor === undefined || amountSubMinor <= maximumSubMinor) return;
   const { tenant, language = tenant.defaultLanguage } = context;
-  const left = subMinorMajor(context, mostSubMinor < 0n ? 0n : mostSubMinor);
-  throw new Barred(403, errorCode, { 0: moneyText({ tenant, language }, left) }, { left }).about('amount');
+  const left = majorFromSubMinor(context, maximumSubMinor < 0n ? 0n : maximumSubMinor);
+  throw new ProtectionRefusal(403, errorCode, { 0: moneyText({ tenant, language }, left) }, { left }).about(
+    'amount',
+  );
 }
 
 /** Refuses an amount that is over a limit. */
-async function keepToLimit(
+async function enforceLimit(
   tx: Context,
-  standing: Standing,
+  state: ProtectionState,
   kind: Exclude<LimitKind, 'time'>,
   amountSubMinor: bigint,
-  counting?: Counting,
+  options?: UsageOptions,
 ): Promise<void> {
-  const roomSubMinor = await roomLeft(tx, standing, kind, counting);
-  if (roomSubMinor === undefined || amountSubMinor <= roomSubMinor) return;
+  const allowanceSubMinor = await remainingAllowance(tx, state, kind, options);
+  if (allowanceSubMinor === undefined || amountSubMinor <= allowanceSubMinor) return;
   const errorCode = `${kind}_limit_reached` as const;
-  const { memberId, accountIds } = standing;
+  const { memberId, accountIds } = state;
   // What is left would tell of the other account's play, and the two may only have had one address typed into them.
-  if (accountIds.length > 1 && (await provenAccountIds(tx, memberId)).length < accountIds.length)
-    throw new Barred(403, errorCode, { wording: 'error.limit_shared' }).about('amount');
-  refuseAbove(tx, amountSubMinor, roomSubMinor, errorCode);
+  if (accountIds.length > 1 && (await verifiedAccountIds(tx, memberId)).length < accountIds.length)
+    throw new ProtectionRefusal(403, errorCode, { wording: 'error.limit_shared' }).about('amount');
+  refuseAbove(tx, amountSubMinor, allowanceSubMinor, errorCode);
 }
 
 /** The time since the last play is recorded only by the next, which must not be taken if it comes after the limit. */
-async function refuseIfTimeHasRunOut(tx: Context, standing: Standing): Promise<void> {
-  const unrecorded = unrecordedMinutes(standing, tx.nowMs);
-  if (unrecorded > 0n && unrecorded > ((await roomLeft(tx, standing, 'time')) ?? unrecorded))
-    throw new OutOfTime(403, ERRORS.time, undefined, { barrier: 'time' });
+async function refuseIfTimeHasRunOut(tx: Context, state: ProtectionState): Promise<void> {
+  const unrecorded = unrecordedMinutes(state, tx.nowMs);
+  if (unrecorded > 0n && unrecorded > ((await remainingAllowance(tx, state, 'time')) ?? unrecorded))
+    throw new TimeLimitRefusal(403, ERRORS.time, undefined, { barrier: 'time' });
 }
 
-function spareWithdrawOnly(
+function refuseToSpendWithdrawOnly(
   tx: Context,
-  { withdrawOnlySubMinor }: Standing,
+  { withdrawOnlySubMinor }: ProtectionState,
   { amountSubMinor, availableSubMinor }: Move,
 ): void {
   if (withdrawOnlySubMinor > 0n)
     refuseAbove(tx, -amountSubMinor, availableSubMinor - withdrawOnlySubMinor, 'withdraw_only');
 }
 
-const ON_MOVE: Partial<Record<Check, (tx: Context, move: Move) => Promise<unknown>>> = {
+const CHECKS: Partial<Record<ProtectionCheck, (tx: Context, move: Move) => Promise<unknown>>> = {
   async arrival(tx, { memberId, amountSubMinor, feeSubMinor = 0n }) {
     if (amountSubMinor < 0n) return;
-    const standing = await readStanding(tx, memberId);
-    await lockLimits(tx, standing);
+    const state = await readProtectionState(tx, memberId);
+    await lockLimits(tx, state);
     const excessSubMinor =
-      amountSubMinor - ((await roomsOnArrival(tx, [standing])).get(memberId) ?? amountSubMinor);
+      amountSubMinor - ((await depositAllowances(tx, [state])).get(memberId) ?? amountSubMinor);
     const creditedSubMinor = amountSubMinor - feeSubMinor;
     if (excessSubMinor > 0n)
       await addWithdrawOnly(
@@ -110,53 +118,53 @@ const ON_MOVE: Partial<Record<Check, (tx: Context, move: Move) => Promise<unknow
   },
 
   async transfer(tx, move) {
-    const standing = await readStanding(tx, move.memberId);
-    if (move.amountSubMinor < 0n) return spareWithdrawOnly(tx, standing, move);
-    await lockLimits(tx, standing);
-    const roomSubMinor = (await barrierTo(tx, standing, 'transfer'))
+    const state = await readProtectionState(tx, move.memberId);
+    if (move.amountSubMinor < 0n) return refuseToSpendWithdrawOnly(tx, state, move);
+    await lockLimits(tx, state);
+    const allowanceSubMinor = (await barrierTo(tx, state, 'transfer'))
       ? 0n
-      : await roomLeft(tx, standing, 'deposit');
+      : await remainingAllowance(tx, state, 'deposit');
     // Why is no business of the sender's.
-    if (move.amountSubMinor > (roomSubMinor ?? move.amountSubMinor))
-      throw new Barred(409, 'recipient_unavailable');
+    if (move.amountSubMinor > (allowanceSubMinor ?? move.amountSubMinor))
+      throw new ProtectionRefusal(409, 'recipient_unavailable');
   },
 
   async stake(tx, move) {
-    const standing = await admitted(tx, move.memberId, 'launch');
-    await lockLimits(tx, standing);
-    if (move.purpose === 'stake') await refuseIfTimeHasRunOut(tx, standing);
+    const state = await refuseIfBarred(tx, move.memberId, 'launch');
+    await lockLimits(tx, state);
+    if (move.purpose === 'stake') await refuseIfTimeHasRunOut(tx, state);
     for (const kind of ['stake', 'loss'] as const)
-      await keepToLimit(tx, standing, kind, -move.amountSubMinor, { own: move.reference });
-    if (move.amountSubMinor < 0n) spareWithdrawOnly(tx, standing, move);
-    if (move.purpose === 'stake') await notePlayNow(tx, standing);
+      await enforceLimit(tx, state, kind, -move.amountSubMinor, { own: move.reference });
+    if (move.amountSubMinor < 0n) refuseToSpendWithdrawOnly(tx, state, move);
+    if (move.purpose === 'stake') await recordPlayNow(tx, state);
   },
 
-  bonus: (tx, { memberId }) => admitted(tx, memberId, 'bonus'),
+  bonus: (tx, { memberId }) => refuseIfBarred(tx, memberId, 'bonus'),
 
   async withdrawal(tx, move) {
-    if (move.purpose === 'withdrawalHold') await takeShare(tx, move);
-    else if (move.purpose !== 'withdrawalPayout') await returnShare(tx, move);
+    if (move.purpose === 'withdrawalHold') await takeWithdrawOnly(tx, move);
+    else if (move.purpose !== 'withdrawalPayout') await restoreWithdrawOnly(tx, move);
   },
 
   async owed(tx, move) {
-    if (move.amountSubMinor < 0n && move.purpose !== 'gameWalletIn') await keepWithinBalance(tx, move);
+    if (move.amountSubMinor < 0n && move.purpose !== 'gameWalletIn') await capWithdrawOnly(tx, move);
   },
 };
 
 /** Every posting passes here, under its member's lock and in its transaction. */
 export async function guardMove(tx: Context, move: Move): Promise<void> {
   const check = CHECK_OF[move.purpose];
-  insistDeclared(tx, check);
-  await ON_MOVE[check]?.(tx, move);
+  assertCheckDeclared(tx, check);
+  await CHECKS[check]?.(tx, move);
 }
 
 /** A deposit counts from when it is asked for. This holds the wallet's lock, so those asked for at once take turns. */
 export async function guardDeposit(tx: Context, memberId: string, amountMinor: bigint): Promise<void> {
-  insistDeclared(tx, 'deposit');
+  assertCheckDeclared(tx, 'deposit');
   await lockWallets(tx, [memberId]);
-  const standing = await admitted(tx, memberId, 'deposit');
-  await lockLimits(tx, standing);
-  await keepToLimit(tx, standing, 'deposit', amountMinor * subMinorPerMinor(tx.tenant.currency.decimals));
+  const state = await refuseIfBarred(tx, memberId, 'deposit');
+  await lockLimits(tx, state);
+  await enforceLimit(tx, state, 'deposit', amountMinor * subMinorPerMinor(tx.tenant.currency.decimals));
 }
 
 /** Whether a deposit that was asked for earlier would still be taken. A limit or a break may have come since. */
@@ -164,22 +172,22 @@ export async function mayStillDeposit(
   context: Context,
   { id, memberId, amountMinor }: { id: string; memberId: string; amountMinor: bigint },
 ): Promise<boolean> {
-  const standing = await readStanding(context, memberId);
-  if (await barrierTo(context, standing, 'deposit')) return false;
-  const roomSubMinor = await roomLeft(context, standing, 'deposit', { own: id });
+  const state = await readProtectionState(context, memberId);
+  if (await barrierTo(context, state, 'deposit')) return false;
+  const allowanceSubMinor = await remainingAllowance(context, state, 'deposit', { own: id });
   return (
-    roomSubMinor === undefined ||
-    amountMinor * subMinorPerMinor(context.tenant.currency.decimals) <= roomSubMinor
+    allowanceSubMinor === undefined ||
+    amountMinor * subMinorPerMinor(context.tenant.currency.decimals) <= allowanceSubMinor
   );
 }
 
 /** For what moves no money yet. */
-export async function guardAct(
+export async function guardAction(
   context: Context,
   memberId: string,
-  act: 'launch' | 'demo' | 'bonus',
+  action: 'launch' | 'demo' | 'bonus',
 ): Promise<void> {
-  insistDeclared(context, act);
-  const standing = await admitted(context, memberId, act);
-  if (act === 'launch') await notePlayNow(context, standing);
+  assertCheckDeclared(context, action);
+  const state = await refuseIfBarred(context, memberId, action);
+  if (action === 'launch') await recordPlayNow(context, state);
 }

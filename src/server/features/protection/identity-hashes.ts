@@ -19,7 +19,7 @@ function mailbox(email: string): string {
   return /^g(oogle)?mail\.com$/.test(domain) ? `${name.replaceAll('.', '')}@gmail.com` : `${name}@${domain}`;
 }
 
-const PLAIN_SPELLING: Record<Detail, (value: string) => string> = {
+const NORMALISE: Record<Detail, (value: string) => string> = {
   email: mailbox,
   phone: (number) => number,
   id: (number) =>
@@ -36,7 +36,7 @@ export interface KnownDetail {
 }
 
 export function detailOf(keys: Keyring, detail: Detail, value: string | null | undefined): KnownDetail[] {
-  const plain = value && PLAIN_SPELLING[detail](value);
+  const plain = value && NORMALISE[detail](value);
   return plain ? [{ detail, value, hash: keys.hash(detail, plain) }] : [];
 }
 

@@ -7,17 +7,17 @@ import type { Handlers } from '@/server/platform/http/feature';
 import { Refusal } from '@/server/platform/http/refusal';
 import { cleanUploads, keepProofs, readProof } from '@/server/platform/proofs';
 import { MAX_QUEUED } from '@/shared/office/queues';
-import { ownChange } from './own-change';
-import { changeSafeguards } from './safeguards';
-import { readStanding } from './standing';
-import { safeguards } from './tables';
+import { changeOwnProtection } from './change-own-protection';
+import { updateProtectionRecord } from './records';
+import { readProtectionState } from './state';
+import { protectionRecords } from './tables';
 
 export const identityHandlers = {
   async sendIdentity({ images = [] }, context) {
     if (images.length === 0) throw new Refusal(400, 'image_count').about('images');
     const cleaned = await cleanUploads(context, images);
-    return ownChange(context, async (tx, { memberId }) => {
-      const { identity } = await readStanding(tx, memberId);
+    return changeOwnProtection(context, async (tx, { memberId }) => {
+      const { identity } = await readProtectionState(tx, memberId);
       if (identity === 'pending' || identity === 'verified') throw new Refusal(409, 'identity_sent');
       const documentIds = await keepProofs(tx, cleaned);
       return { identity: 'pending', identityReason: null, identitySentAtMs: tx.nowMs, documentIds };
@@ -25,14 +25,14 @@ export const identityHandlers = {
   },
 
   sandboxIdentity: (_input, context) =>
-    ownChange(context, () => ({ identity: 'verified', identityReason: null })),
+    changeOwnProtection(context, () => ({ identity: 'verified', identityReason: null })),
 
   async identityQueue(_input, context) {
     const rows = await context.db
       .select()
-      .from(safeguards)
-      .where(and(rowsOf(safeguards, context), eq(safeguards.identity, 'pending')))
-      .orderBy(safeguards.identitySentAtMs)
+      .from(protectionRecords)
+      .where(and(rowsOf(protectionRecords, context), eq(protectionRecords.identity, 'pending')))
+      .orderBy(protectionRecords.identitySentAtMs)
       .limit(MAX_QUEUED);
     const senders = await membersById(
       context,
@@ -49,13 +49,16 @@ export const identityHandlers = {
   },
 
   async identityDocument({ id }, context) {
-    const isItsOwner = and(rowsOf(safeguards, context), sql`${id}::uuid = any(${safeguards.documentIds})`);
-    const { memberId } = found(await context.db.select().from(safeguards).where(isItsOwner));
+    const isItsOwner = and(
+      rowsOf(protectionRecords, context),
+      sql`${id}::uuid = any(${protectionRecords.documentIds})`,
+    );
+    const { memberId } = found(await context.db.select().from(protectionRecords).where(isItsOwner));
     return readProof(context, { id, memberId });
   },
 
   async decideIdentity({ memberId, decision, reason }, tx) {
-    if ((await changeSafeguards(tx, memberId)).identity !== 'pending')
+    if ((await updateProtectionRecord(tx, memberId)).identity !== 'pending')
       throw new Refusal(409, 'already_decided');
     // Once given it is locked, so what staff have compared with the document stays as it was.
     if (
@@ -64,7 +67,7 @@ export const identityHandlers = {
       !(await memberById(tx, memberId)).profile.birthday
     )
       throw new Refusal(409, 'birthday_missing');
-    await changeSafeguards(
+    await updateProtectionRecord(
       tx,
       memberId,
       decision === 'verify'

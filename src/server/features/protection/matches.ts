@@ -7,35 +7,35 @@ import type { Handlers } from '@/server/platform/http/feature';
 import { paged } from '@/server/platform/http/paging';
 import { Refusal } from '@/server/platform/http/refusal';
 import type { Output } from '@/shared/api/endpoints';
-import { disownHash } from './disown';
 import { detailsOf, type KnownDetail } from './identity-hashes';
 import { lockIdentities } from './persons';
-import { covering } from './restriction';
+import { removeIdentityHash } from './remove-identity-hash';
+import { coveringExclusionsSql } from './restriction';
 
 type Matches = Output<'memberMatches'>;
 
 /** An account, with all that it is known by. */
-interface Holder {
+interface MatchedAccount {
   memberId: string;
   hashes: string[];
   verifiedHashes: string[];
   isIdentityVerified: boolean;
-  gone: boolean;
+  isRemoved: boolean;
 }
 
 /** Any exclusion that covers the member, as `e`, beside their own row, as `own`. */
 const COVERING = sql.raw(
-  `lateral (${covering('own.tenant_id', 'own.member_id', 'own.identity_hashes', 'moment.now')}) e`,
+  `lateral (${coveringExclusionsSql('own.tenant_id', 'own.member_id', 'own.identity_hashes', 'moment.now')}) e`,
 );
 
 const MAX_LISTED = 50;
 
 /** The member first, then the person's other accounts and those whose exclusions cover the member. */
-function holdersAround(context: CallContext, memberId: string): Promise<Holder[]> {
-  return queryRows<Holder>(
+function matchedAccounts(context: CallContext, memberId: string): Promise<MatchedAccount[]> {
+  return queryRows<MatchedAccount>(
     context,
     sql`select s.member_id as "memberId", to_json(s.verified_hashes) as "verifiedHashes", s.identity = 'verified' as "isIdentityVerified",
-        to_json(s.identity_hashes) as hashes, s.gone
+        to_json(s.identity_hashes) as hashes, s.gone as "isRemoved"
       from safeguards own, (select ${at(context.nowMs)} as now) moment,
         lateral (select member_id from safeguards where tenant_id = own.tenant_id and person_id = own.person_id
           union select e.member_id from ${COVERING} where e.tenant_id = own.tenant_id) matched, safeguards s
@@ -54,25 +54,25 @@ async function excludingBrands(context: CallContext, memberId: string): Promise<
   return rows.map(({ id }) => id);
 }
 
-function isVerifiedBy(holder: Holder, { detail, hash }: KnownDetail): boolean {
-  return detail === 'id' ? holder.isIdentityVerified : holder.verifiedHashes.includes(hash);
+function isVerifiedBy(account: MatchedAccount, { detail, hash }: KnownDetail): boolean {
+  return detail === 'id' ? account.isIdentityVerified : account.verifiedHashes.includes(hash);
 }
 
-function heldBy(holder: Holder, details: KnownDetail[]): Matches['details'] {
+function heldBy(account: MatchedAccount, details: KnownDetail[]): Matches['details'] {
   return details
-    .filter(({ hash }) => holder.hashes.includes(hash))
-    .map((known) => ({ detail: known.detail, value: known.value, verified: isVerifiedBy(holder, known) }));
+    .filter(({ hash }) => account.hashes.includes(hash))
+    .map((known) => ({ detail: known.detail, value: known.value, verified: isVerifiedBy(account, known) }));
 }
 
 export const matchHandlers = {
   async memberMatches({ memberId }, context) {
     const details = detailsOf(context.keys, await memberById(context, memberId));
-    const [own, ...others] = await holdersAround(context, memberId);
+    const [own, ...others] = await matchedAccounts(context, memberId);
     return {
       details: own ? heldBy(own, details) : [],
-      accounts: (await withMembers(context, others)).map(([holder, member]) => ({
+      accounts: (await withMembers(context, others)).map(([account, member]) => ({
         member,
-        shared: heldBy(holder, details),
+        shared: heldBy(account, details),
       })),
       excludedOn: await excludingBrands(context, memberId),
     };
@@ -105,18 +105,18 @@ export const matchHandlers = {
   async disownDetail({ memberId, detail, ownerId = memberId, reason }, tx) {
     reasonGiven(reason);
     await lockIdentities(tx);
-    const [holder] = await holdersAround(tx, memberId);
+    const [account] = await matchedAccounts(tx, memberId);
     const known = detailsOf(tx.keys, await memberById(tx, ownerId)).find(
-      (each) => each.detail === detail && holder?.hashes.includes(each.hash),
+      (each) => each.detail === detail && account?.hashes.includes(each.hash),
     );
-    if (!known || !holder) throw new Refusal(409, 'detail_not_held');
-    const own = holder.gone ? [] : detailsOf(tx.keys, await memberById(tx, memberId));
+    if (!known || !account) throw new Refusal(409, 'detail_not_held');
+    const own = account.isRemoved ? [] : detailsOf(tx.keys, await memberById(tx, memberId));
     const current = own.find(({ hash }) => hash === known.hash);
     // Erasure forgets whether a document was verified, so an erased account's number may have been.
-    if (isVerifiedBy(holder, known) || (detail === 'id' && !current))
+    if (isVerifiedBy(account, known) || (detail === 'id' && !current))
       throw new Refusal(409, 'detail_verified');
     if (current) await removeDetail(tx, memberId, current);
-    await disownHash(tx, memberId, known.hash);
+    await removeIdentityHash(tx, memberId, known.hash);
     return {};
   },
 } satisfies Partial<Handlers>;

@@ -7,11 +7,11 @@ import type { Handlers } from '@/server/platform/http/feature';
 import { Refusal } from '@/server/platform/http/refusal';
 import { describeProtection, describeRestriction } from './describe';
 import { startExclusion } from './exclusions';
-import { forgetGoneAccounts } from './gone-accounts';
 import { erasePersonalData, exportPersonalData, lockPerson } from './personal-data';
-import { changeSafeguards, readSafeguards } from './safeguards';
+import { updateProtectionRecord, readProtectionRecord } from './records';
+import { purgeRemovedAccounts } from './removed-accounts';
 import { exclusions } from './tables';
-import { hasMoneyWithUs, mayStillPay } from './usage';
+import { hasOutstandingFunds, hasRecentUnpaidDeposit } from './usage';
 
 type Exclusion = typeof exclusions.$inferSelect;
 
@@ -52,7 +52,7 @@ export const officeHandlers = {
 
   async liftExclusion({ memberId, id, reason }, tx) {
     reasonGiven(reason);
-    await changeSafeguards(tx, memberId);
+    await updateProtectionRecord(tx, memberId);
     const isIt = rowsOf(exclusions, tx, { id, memberId });
     if (!isLiftable(found(await tx.db.select().from(exclusions).where(isIt)), tx.nowMs))
       throw new Refusal(409, 'not_liftable');
@@ -73,12 +73,16 @@ export const officeHandlers = {
     const { isTrial, holdsContract } = await memberById(tx, memberId);
     if (isTrial) throw new Refusal(409, 'member_is_trial');
     await lockPerson(tx, memberId);
-    if (holdsContract || (await hasMoneyWithUs(tx, memberId)) || (await mayStillPay(tx, memberId)))
+    if (
+      holdsContract ||
+      (await hasOutstandingFunds(tx, memberId)) ||
+      (await hasRecentUnpaidDeposit(tx, memberId))
+    )
       throw new Refusal(409, 'member_not_settled');
     await erasePersonalData(tx, memberId);
     await startExclusion(tx, memberId, { kind: 'closure', reason: 'Personal data erased' });
-    const { personId } = await readSafeguards(tx, memberId);
-    await forgetGoneAccounts(
+    const { personId } = await readProtectionRecord(tx, memberId);
+    await purgeRemovedAccounts(
       tx.db,
       tx.nowMs,
       sql`s.tenant_id = ${tx.tenant.id} and s.person_id = ${personId}`,

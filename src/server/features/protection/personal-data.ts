@@ -2,7 +2,7 @@ import { type SQL, sql } from 'drizzle-orm';
 import type { BrandContext } from '@/server/platform/context';
 import { at, found, queryRows } from '@/server/platform/db/rows';
 
-interface Holding {
+interface TablePolicy {
   /** Which rows are the member's, who is `m`. Usually those with their `member_id`. */
   whose?: string;
   /** Credentials and the like, which an export leaves out. */
@@ -11,12 +11,12 @@ interface Holding {
   erasure?: string;
 }
 
-const KEPT: Holding = {};
-const DELETED: Holding = { erasure: 'delete' };
+const KEPT: TablePolicy = {};
+const DELETED: TablePolicy = { erasure: 'delete' };
 const TO_THEIR_ADDRESS = 't.recipient in (m.email, m.phone, m.claimed_phone)';
 
 /** Every table that has members' rows, in the order of erasure. A conformance test finds any that is missing. */
-export const PERSONAL_DATA: Record<string, Holding> = {
+export const PERSONAL_DATA: Record<string, TablePolicy> = {
   sessions: { ...DELETED, withheld: ['token_hash', 'device_hash'] },
   sign_ins: DELETED,
   known_places: { ...DELETED, withheld: ['key'] },
@@ -41,10 +41,10 @@ export const PERSONAL_DATA: Record<string, Holding> = {
   },
   reward_claims: { erasure: `comment = null, image_ids = '{}'` },
   redemptions: { erasure: 'delivery = null' },
-  // These two, and the hashes below, go when `forgetGoneAccounts` finds that no protection needs them.
+  // These two, and the hashes below, go when `purgeRemovedAccounts` finds that no protection needs them.
   player_limits: KEPT,
-  sittings: KEPT,
-  safeguards: {
+  playSessions: KEPT,
+  protectionRecords: {
     erasure: `gone = true, document_ids = '{}', identity = 'none', identity_reason = null, marketing = false`,
     withheld: ['identity_hashes', 'verified_hashes', 'person_id'],
   },
@@ -86,7 +86,7 @@ export const PERSONAL_DATA: Record<string, Holding> = {
 function theirRows(
   { tenant }: BrandContext,
   memberId: string,
-  { whose = 't.member_id = m.id' }: Holding,
+  { whose = 't.member_id = m.id' }: TablePolicy,
 ): SQL {
   return sql`m.tenant_id = ${tenant.id} and m.id = ${memberId} and t.tenant_id = m.tenant_id and (${sql.raw(whose)})`;
 }
@@ -94,13 +94,13 @@ function theirRows(
 /** The database writes the JSON, so that no amount passes through a float. */
 export async function exportPersonalData(context: BrandContext, memberId: string): Promise<string> {
   const parts = [];
-  for (const [table, holding] of Object.entries(PERSONAL_DATA)) {
-    const withheld = sql.raw(`'{${String(holding.withheld ?? [])}}'::text[]`);
+  for (const [table, policy] of Object.entries(PERSONAL_DATA)) {
+    const withheld = sql.raw(`'{${String(policy.withheld ?? [])}}'::text[]`);
     const { rows } = found(
       await queryRows<{ rows: string | null }>(
         context,
         sql`select jsonb_pretty(jsonb_agg(to_jsonb(t) - ${withheld})) as rows
-          from ${sql.identifier(table)} t, members m where ${theirRows(context, memberId, holding)}`,
+          from ${sql.identifier(table)} t, members m where ${theirRows(context, memberId, policy)}`,
       ),
     );
     if (rows) parts.unshift(`"${table}": ${rows}`);
@@ -136,17 +136,17 @@ async function eraseArchived(tx: BrandContext, memberId: string): Promise<void> 
         and (old.account_key = m.account_key or known.identity_hashes && s.identity_hashes)`,
   );
   for (const { id } of accounts)
-    for (const [table, holding] of Object.entries(PERSONAL_DATA).filter(([, { erasure }]) => erasure))
+    for (const [table, policy] of Object.entries(PERSONAL_DATA).filter(([, { erasure }]) => erasure))
       await tx.db.execute(
         sql`delete from play_archives where tenant_id = ${tx.tenant.id} and position in (
-          select t.archived_position from ${archived(table)} t, ${archived('members')} m where ${theirRows(tx, id, holding)})`,
+          select t.archived_position from ${archived(table)} t, ${archived('members')} m where ${theirRows(tx, id, policy)})`,
       );
 }
 
 export async function erasePersonalData(tx: BrandContext, memberId: string): Promise<void> {
   await eraseArchived(tx, memberId);
-  for (const [name, holding] of Object.entries(PERSONAL_DATA)) {
-    const [table, rows, { erasure }] = [sql.identifier(name), theirRows(tx, memberId, holding), holding];
+  for (const [name, policy] of Object.entries(PERSONAL_DATA)) {
+    const [table, rows, { erasure }] = [sql.identifier(name), theirRows(tx, memberId, policy), policy];
     if (erasure === 'delete') await tx.db.execute(sql`delete from ${table} t using members m where ${rows}`);
     else if (erasure)
       await tx.db.execute(

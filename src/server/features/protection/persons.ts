@@ -3,7 +3,7 @@ import type { BrandContext } from '@/server/platform/context';
 import type { Db } from '@/server/platform/db/database';
 import { queryRows, textArray } from '@/server/platform/db/rows';
 import { statement } from '@/server/platform/db/statement';
-import type { Standing } from './standing';
+import type { ProtectionState } from './state';
 
 const lock = statement('lock_by_name', 'select pg_advisory_xact_lock(hashtextextended($1, 0))::text');
 
@@ -13,7 +13,10 @@ export async function lockIdentities({ db, tenant }: BrandContext): Promise<void
 }
 
 /** Each account has a wallet and a lock of its own, and they must not both spend the last of a limit. */
-export async function lockLimits({ db }: BrandContext, { personId, accountIds }: Standing): Promise<void> {
+export async function lockLimits(
+  { db }: BrandContext,
+  { personId, accountIds }: ProtectionState,
+): Promise<void> {
   if (accountIds.length > 1) await lock(db, `limits ${personId}`);
 }
 
@@ -48,7 +51,7 @@ export async function groupIntoPersons(db: Db, which: SQL): Promise<void> {
 }
 
 /** For accounts that were one person until one of them lost a hash. */
-export async function regroup({ db, tenant }: BrandContext, accountIds: string[]): Promise<void> {
+export async function regroupPersons({ db, tenant }: BrandContext, accountIds: string[]): Promise<void> {
   const theirs = sql`tenant_id = ${tenant.id} and member_id in ${accountIds}`;
   await db.execute(sql`update safeguards set person_id = gen_random_uuid() where ${theirs}`);
   await groupIntoPersons(db, theirs);
@@ -58,7 +61,7 @@ export async function regroup({ db, tenant }: BrandContext, accountIds: string[]
  * An account, and the others that have verified the same address. Anyone can type an address, so only these see each
  * other's limits and figures.
  */
-export async function provenAccountIds({ db, tenant }: BrandContext, memberId: string): Promise<string[]> {
+export async function verifiedAccountIds({ db, tenant }: BrandContext, memberId: string): Promise<string[]> {
   const others = await queryRows<{ id: string }>(
     { db },
     sql`select other.member_id as id from safeguards own join safeguards other using (tenant_id, person_id)

@@ -1,16 +1,16 @@
 // Accounts, bets and the wallet import this file, so nothing that it names may import them.
-export { consultRegister, vetNewcomer, vetSignIn } from './admission';
-export { barrierTo, hasDuty } from './barriers';
-export { Barred, guardAct, guardDeposit, mayStillDeposit, OutOfTime } from './guard';
+export { consultRegister, screenRegistration, screenSignIn } from './screening';
+export { barrierTo, jurisdictionRequires } from './barriers';
+export { ProtectionRefusal, guardAction, guardDeposit, mayStillDeposit, TimeLimitRefusal } from './guard';
 export { isNewlyRestrictedSql, takesMarketingSql } from './restriction';
 export {
-  changeSafeguards,
+  updateProtectionRecord,
   forgetRegisterAnswer,
-  hurryRecall,
-  notePerson,
+  checkGameWalletsSoon,
+  syncIdentityHashes,
   setFirstLimits,
-} from './safeguards';
-export { notePastPlay, realityCheckAtMs, unrecordedMinutes } from './sittings';
-export { isRestricted, readStanding, readStandings, type Standing } from './standing';
-export { roomLeft, roomsOnArrival, usedOf } from './usage';
+} from './records';
+export { recordPastPlay, realityCheckAtMs, unrecordedMinutes } from './play-sessions';
+export { isRestricted, readProtectionState, readProtectionStates, type ProtectionState } from './state';
+export { remainingAllowance, depositAllowances, limitUsage } from './usage';
 export { withdrawOnlyMinor } from './withdraw-only';

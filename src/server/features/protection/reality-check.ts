@@ -3,42 +3,43 @@ import type { CallContext } from '@/server/platform/context';
 import { rowsOf } from '@/server/platform/db/rows';
 import type { Handlers } from '@/server/platform/http/feature';
 import { Refusal } from '@/server/platform/http/refusal';
-import { hasDuty } from './barriers';
-import { ownChange } from './own-change';
-import { provenAccountIds } from './persons';
-import { changeSafeguards } from './safeguards';
-import { isRealityCheckDue } from './sittings';
-import { readStanding, type Standing } from './standing';
-import { sittings } from './tables';
+import { jurisdictionRequires } from './barriers';
+import { changeOwnProtection } from './change-own-protection';
+import { verifiedAccountIds } from './persons';
+import { isRealityCheckDue } from './play-sessions';
+import { updateProtectionRecord } from './records';
+import { readProtectionState, type ProtectionState } from './state';
+import { playSessions } from './tables';
 
-async function countFromNow(tx: CallContext, { sitting }: Standing): Promise<void> {
-  if (!sitting) return;
+async function countFromNow(tx: CallContext, { playSession }: ProtectionState): Promise<void> {
+  if (!playSession) return;
   await tx.db
-    .update(sittings)
+    .update(playSessions)
     .set({ checkedAtMs: tx.nowMs })
     .where(
       and(
-        rowsOf(sittings, tx, { memberId: sitting.memberId }),
-        eq(sittings.startedAtMs, sitting.startedAtMs),
+        rowsOf(playSessions, tx, { memberId: playSession.memberId }),
+        eq(playSessions.startedAtMs, playSession.startedAtMs),
       ),
     );
 }
 
 export const realityCheckHandlers = {
   setRealityCheck: ({ minutes = null }, context) =>
-    ownChange(context, async (tx, { memberId }) => {
-      if (minutes === null && hasDuty(tx, 'realityCheck')) throw new Refusal(409, 'reality_check_required');
-      const standing = await readStanding(tx, memberId);
-      if (isRealityCheckDue(standing, tx.nowMs)) throw new Refusal(409, 'reality_check_due');
-      if (standing.realityMinutes === null) await countFromNow(tx, standing);
-      for (const id of await provenAccountIds(tx, memberId))
-        await changeSafeguards(tx, id, { realityMinutes: minutes });
+    changeOwnProtection(context, async (tx, { memberId }) => {
+      if (minutes === null && jurisdictionRequires(tx, 'realityCheck'))
+        throw new Refusal(409, 'reality_check_required');
+      const state = await readProtectionState(tx, memberId);
+      if (isRealityCheckDue(state, tx.nowMs)) throw new Refusal(409, 'reality_check_due');
+      if (state.realityMinutes === null) await countFromNow(tx, state);
+      for (const id of await verifiedAccountIds(tx, memberId))
+        await updateProtectionRecord(tx, id, { realityMinutes: minutes });
     }),
 
   acknowledgeRealityCheck: (_input, context) =>
-    ownChange(context, async (tx, { memberId }) => {
-      const standing = await readStanding(tx, memberId);
+    changeOwnProtection(context, async (tx, { memberId }) => {
+      const state = await readProtectionState(tx, memberId);
       // One that is not due cannot be put off in advance.
-      if (isRealityCheckDue(standing, tx.nowMs)) await countFromNow(tx, standing);
+      if (isRealityCheckDue(state, tx.nowMs)) await countFromNow(tx, state);
     }),
 } satisfies Partial<Handlers>;

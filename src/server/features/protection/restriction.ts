@@ -13,7 +13,7 @@ export interface Restriction {
   endsAtMs: number | null;
 }
 
-export function areSisters(one: string, other: string): string {
+export function shareLicenseeSql(one: string, other: string): string {
   return `exists (select from brand_licensees a join brand_licensees b using (licensee)
     where a.tenant_id = ${one} and b.tenant_id = ${other})`;
 }
@@ -22,18 +22,23 @@ export function areSisters(one: string, other: string): string {
  * The exclusions that cover an account: its own, another account's time-out if that is the same person's on this
  * brand, and the same person's exclusion on any brand of the licensee. Each argument is an SQL expression.
  */
-export function covering(tenantId: string, memberId: string, hashes: string, now: string): string {
+export function coveringExclusionsSql(
+  tenantId: string,
+  memberId: string,
+  hashes: string,
+  now: string,
+): string {
   return `select e.kind, e.ends_at, e.tenant_id, e.member_id from exclusions e
     where e.lifted_at is null and (e.ends_at is null or e.ends_at > ${now})
       and (e.tenant_id = ${tenantId} and e.member_id = ${memberId}
-        or e.identity_hashes && ${hashes} and (e.tenant_id = ${tenantId} or e.kind <> 'timeOut' and ${areSisters(tenantId, 'e.tenant_id')}))`;
+        or e.identity_hashes && ${hashes} and (e.tenant_id = ${tenantId} or e.kind <> 'timeOut' and ${shareLicenseeSql(tenantId, 'e.tenant_id')}))`;
 }
 
 /** For a condition on many members. The two are SQL expressions. */
 function isRestrictedSql(tenantId: string, memberId: string, nowMs: number): SQL {
   const now = `'${new Date(nowMs).toISOString()}'::timestamptz`;
   return sql.raw(`exists (select from safeguards s where s.tenant_id = ${tenantId} and s.member_id = ${memberId}
-    and (s.register_answer = 'listed' or exists (${covering('s.tenant_id', 's.member_id', 's.identity_hashes', now)})))`);
+    and (s.register_answer = 'listed' or exists (${coveringExclusionsSql('s.tenant_id', 's.member_id', 's.identity_hashes', now)})))`);
 }
 
 /** As `isRestrictedSql`, in the minute after any exclusion, so that a job which asks often mostly has nothing to look up. */
@@ -43,20 +48,25 @@ export function isNewlyRestrictedSql(tenantId: string, memberId: string, nowMs: 
 }
 
 /** Until they choose. */
-export function takesMarketingAtFirst({ tenant }: BrandContext): boolean {
+export function takesMarketingByDefault({ tenant }: BrandContext): boolean {
   return !asksForMarketing(tenant);
 }
 
 /** As `isRestrictedSql`, for those who may be sent marketing. */
 export function takesMarketingSql(context: BrandContext, tenantId: string, memberId: string): SQL {
   const chosen = `select s.marketing from safeguards s where s.tenant_id = ${tenantId} and s.member_id = ${memberId}`;
-  return sql`coalesce((${sql.raw(chosen)}), ${takesMarketingAtFirst(context)})
+  return sql`coalesce((${sql.raw(chosen)}), ${takesMarketingByDefault(context)})
     and not ${isRestrictedSql(tenantId, memberId, context.nowMs)}`;
 }
 
 const findCovering = statement(
   'find_covering_exclusion',
-  covering('$1', 'null', 'array(select json_array_elements_text($2::text::json))', '$3::timestamptz'),
+  coveringExclusionsSql(
+    '$1',
+    'null',
+    'array(select json_array_elements_text($2::text::json))',
+    '$3::timestamptz',
+  ),
 );
 
 /** For someone who has no account yet. */
@@ -71,7 +81,7 @@ export async function isPersonExcluded(
 /** Whether an exclusion other than a closure covers the row of `safeguards` that is named `s`. */
 export function isExcludedSql(now: SQL): SQL {
   return sql`exists (select from (select ${now} as now) moment,
-    lateral (${sql.raw(covering('s.tenant_id', 's.member_id', 's.identity_hashes', 'moment.now'))}) e where e.kind <> 'closure')`;
+    lateral (${sql.raw(coveringExclusionsSql('s.tenant_id', 's.member_id', 's.identity_hashes', 'moment.now'))}) e where e.kind <> 'closure')`;
 }
 
 /**
@@ -85,7 +95,7 @@ export async function spreadExclusions(db: Db, now: SQL, which: SQL, { afresh = 
         select unnest(case when not ${afresh} then e.identity_hashes end
           || (select identity_hashes from safeguards where tenant_id = e.tenant_id and member_id = e.member_id))
         union select unnest(s.identity_hashes) from reached join safeguards s on s.identity_hashes @> array[reached.hash]
-          where s.tenant_id = e.tenant_id or e.kind <> 'timeOut' and ${sql.raw(areSisters('e.tenant_id', 's.tenant_id'))})
+          where s.tenant_id = e.tenant_id or e.kind <> 'timeOut' and ${sql.raw(shareLicenseeSql('e.tenant_id', 's.tenant_id'))})
       select hash from reached)
     where e.kind <> 'closure' and e.lifted_at is null and coalesce(e.ends_at > ${now}, true) and (${which})`);
 }

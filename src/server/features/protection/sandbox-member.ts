@@ -1,15 +1,15 @@
 import type { CallContext } from '@/server/platform/context';
 import type { SandboxMemberHook } from '@/server/platform/http/feature';
-import { IDENTITY_FACTS, kindsUsedUp, RESTRICTION_FACTS } from '@/shared/features/protection/barriers';
+import { IDENTITY_FACTS, limitsReached, RESTRICTION_FACTS } from '@/shared/features/protection/barriers';
 import type { ExclusionKind } from '@/shared/features/protection/kinds';
 import { kindAmong, type MemberFact } from '@/shared/tenant/member-facts';
-import { hasDuty } from './barriers';
+import { jurisdictionRequires } from './barriers';
 import { startExclusion, type Terms } from './exclusions';
-import { changeSafeguards, setFirstLimits } from './safeguards';
-import { readStanding } from './standing';
-import { playerLimits, type Safeguards, sittings } from './tables';
+import { updateProtectionRecord, setFirstLimits } from './records';
+import { readProtectionState } from './state';
+import { playerLimits, type ProtectionRecord, playSessions } from './tables';
 
-const SITTING_MINUTES = 30;
+const PLAY_SESSION_MINUTES = 30;
 const DAY_MS = 86_400_000;
 
 const LENGTHS: Record<ExclusionKind, Partial<Terms>> = {
@@ -19,61 +19,65 @@ const LENGTHS: Record<ExclusionKind, Partial<Terms>> = {
   closure: {},
 };
 
-function registerAnswerFor({ nowMs }: CallContext, facts: readonly MemberFact[]): Partial<Safeguards> {
+function registerAnswerFor({ nowMs }: CallContext, facts: readonly MemberFact[]): Partial<ProtectionRecord> {
   if (facts.includes('onExclusionRegister')) return { registerAnswer: 'listed', registerAskedAtMs: nowMs };
   // Dated ahead, since silence is otherwise followed by another question, which the sandbox would answer.
   return facts.includes('registerUnanswered') ? { registerAskedAtMs: nowMs + DAY_MS } : {};
 }
 
 /** An ordinary account passes each check that it is not meant to fail. */
-async function admit(tx: CallContext, memberId: string, facts: readonly MemberFact[]): Promise<boolean> {
-  if ((await readStanding(tx, memberId)).isReadyMade) return false;
+async function passOtherChecks(
+  tx: CallContext,
+  memberId: string,
+  facts: readonly MemberFact[],
+): Promise<boolean> {
+  if ((await readProtectionState(tx, memberId)).isSandboxAccount) return false;
   const identity =
     kindAmong(IDENTITY_FACTS, facts) ?? (facts.includes('identityNeeded') ? 'none' : 'verified');
-  await changeSafeguards(tx, memberId, {
+  await updateProtectionRecord(tx, memberId, {
     identity,
     identitySentAtMs: identity === 'none' ? null : tx.nowMs,
     promptAnswered: !facts.includes('depositPromptDue') && !facts.includes('stakePromptDue'),
   });
-  return hasDuty(tx, 'limitsAtRegistration') && !facts.includes('limitsMissing');
+  return jurisdictionRequires(tx, 'limitsAtRegistration') && !facts.includes('limitsMissing');
 }
 
 /** Half an hour's play that has just ended. */
-async function addSitting(
+async function addPlaySession(
   { db, tenant, nowMs }: CallContext,
   memberId: string,
   isDue: boolean,
 ): Promise<void> {
-  const startedAtMs = nowMs - SITTING_MINUTES * 60_000;
+  const startedAtMs = nowMs - PLAY_SESSION_MINUTES * 60_000;
   const checkedAtMs = isDue ? startedAtMs : nowMs;
   await db
-    .insert(sittings)
+    .insert(playSessions)
     .values({ tenantId: tenant.id, memberId, startedAtMs, lastAtMs: nowMs, checkedAtMs });
 }
 
 /** Writes the records that lead to each barrier, so that the real rules raise it and the real steps lift it. */
-export const raiseBarriers: SandboxMemberHook = async (tx, { id }, { facts = [], marketing }) => {
+export const applySandboxFacts: SandboxMemberHook = async (tx, { id }, { facts = [], marketing }) => {
   const [isOutOfTime, isDue] = [facts.includes('timeLimitReached'), facts.includes('realityCheckDue')];
-  await changeSafeguards(tx, id, {
+  await updateProtectionRecord(tx, id, {
     ...registerAnswerFor(tx, facts),
     marketing: facts.includes('noMarketing') ? false : marketing,
-    realityMinutes: isDue ? SITTING_MINUTES : null,
+    realityMinutes: isDue ? PLAY_SESSION_MINUTES : null,
   });
-  const needsLimits = await admit(tx, id, facts);
+  const needsLimits = await passOtherChecks(tx, id, facts);
   await setFirstLimits(tx, id, {
     ...(needsLimits && { lossLimit: '1000', timeLimit: '240' }),
-    ...(isOutOfTime && { timeLimit: String(SITTING_MINUTES) }),
+    ...(isOutOfTime && { timeLimit: String(PLAY_SESSION_MINUTES) }),
   });
   // A limit of nothing is used up without any history.
-  const usedUp = kindsUsedUp(facts).map((kind) => ({
+  const reached = limitsReached(facts).map((kind) => ({
     tenantId: tx.tenant.id,
     memberId: id,
     kind,
     period: 'week' as const,
-    most: 0n,
+    maximum: 0n,
   }));
-  if (usedUp.length > 0) await tx.db.insert(playerLimits).values(usedUp);
-  if (isOutOfTime || isDue) await addSitting(tx, id, isDue);
+  if (reached.length > 0) await tx.db.insert(playerLimits).values(reached);
+  if (isOutOfTime || isDue) await addPlaySession(tx, id, isDue);
   const kind = kindAmong(RESTRICTION_FACTS, facts);
   if (kind && kind !== 'register') await startExclusion(tx, id, { ...LENGTHS[kind], kind });
 };

@@ -4,17 +4,17 @@ import { betRows } from '@/server/features/bets/public';
 import { cashFlow } from '@/server/ledger/read';
 import { callerId } from '@/server/platform/context';
 import { at, found, queryRows } from '@/server/platform/db/rows';
-import { subMinorMajor } from '@/server/platform/http/amounts';
+import { majorFromSubMinor } from '@/server/platform/http/amounts';
 import { spanOf, today } from '@/server/platform/http/days';
 import type { Handler } from '@/server/platform/http/feature';
 import { Refusal } from '@/server/platform/http/refusal';
 import { MAX_STATEMENT_MONTHS } from '@/shared/features/protection/kinds';
 import { subMinorPerMinor } from '@/shared/money/sub-minor';
 
-const USUAL_MONTHS = 3;
+const DEFAULT_MONTHS = 3;
 
 export const playStatement: Handler<'playStatement'> = async (
-  { months = USUAL_MONTHS, ...days },
+  { months = DEFAULT_MONTHS, ...days },
   context,
 ) => {
   spanOf(context, days);
@@ -37,7 +37,7 @@ export const playStatement: Handler<'playStatement'> = async (
         where member_id = ${memberId} and status <> 'rolledBack' and placed_at >= ${at(fromMs)} and placed_at < ${at(untilMs)}`,
     ),
   );
-  const shown = (subMinor: bigint): string => subMinorMajor(context, subMinor);
+  const shown = (subMinor: bigint): string => majorFromSubMinor(context, subMinor);
   return {
     from,
     to,

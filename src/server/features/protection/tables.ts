@@ -13,7 +13,7 @@ export type RegisterAnswer = 'clear' | 'listed' | 'unanswered';
 const whose = { tenantId: text().notNull(), memberId: uuid().notNull() };
 
 /** One for each full account. The row is also the lock on that member's limits. */
-export const safeguards = pgTable(
+export const protectionRecords = pgTable(
   'safeguards',
   {
     ...whose,
@@ -25,7 +25,7 @@ export const safeguards = pgTable(
     /** The same for all of a brand's accounts that a chain of shared hashes connects. */
     personId: uuid().notNull().defaultRandom(),
     /** The account has been erased or archived. Its hashes stay only while the person's protection needs them. */
-    gone: boolean().notNull().default(false),
+    isRemoved: boolean('gone').notNull().default(false),
     promptAnswered: boolean().notNull().default(false),
     realityMinutes: integer(),
     /** Null until the member chooses, and then it is as the jurisdiction says. */
@@ -45,7 +45,7 @@ export const safeguards = pgTable(
     index('safeguards_marks').using('gin', table.identityHashes),
     index('safeguards_gone')
       .on(table.tenantId)
-      .where(sql`${table.gone} and ${table.identityHashes} <> '{}'`),
+      .where(sql`${table.isRemoved} and ${table.identityHashes} <> '{}'`),
     index('safeguards_person').on(table.tenantId, table.personId),
     index('safeguards_documents')
       .on(table.tenantId, table.identitySentAtMs)
@@ -60,23 +60,23 @@ export const playerLimits = pgTable(
     kind: text().$type<LimitKind>().notNull(),
     period: text().$type<LimitPeriod>().notNull(),
     /** In sub-minor units, or for a time limit in minutes. */
-    most: subMinorSum().notNull(),
+    maximum: subMinorSum('most').notNull(),
     /** Set while an increase waits, or with no `wanted` a removal. */
     confirmableAtMs: moment('confirmable_at'),
-    wanted: subMinorSum(),
+    requestedMaximum: subMinorSum('wanted'),
   },
   (table) => [primaryKey({ columns: [table.tenantId, table.memberId, table.kind, table.period] })],
 );
 
 /** The part of a withdrawal that could only be withdrawn, which is so again if it comes back. */
-export const keptShares = pgTable(
+export const withdrawOnlyShares = pgTable(
   'withdraw_only_shares',
   { ...whose, reference: text().notNull(), amountSubMinor: subMinorSum('amount_fine').notNull() },
   (table) => [primaryKey({ columns: [table.tenantId, table.reference] })],
 );
 
 /** Spells of play without a long pause. */
-export const sittings = pgTable(
+export const playSessions = pgTable(
   'sittings',
   {
     ...whose,
@@ -108,5 +108,5 @@ export const exclusions = pgTable(
   ],
 );
 
-export type Safeguards = typeof safeguards.$inferSelect;
+export type ProtectionRecord = typeof protectionRecords.$inferSelect;
 export type LimitRow = typeof playerLimits.$inferSelect;

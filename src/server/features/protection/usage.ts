@@ -2,7 +2,7 @@ import type { BrandContext } from '@/server/platform/context';
 import { statement } from '@/server/platform/db/statement';
 import { type LimitKind, type LimitPeriod, PERIOD_MINUTES } from '@/shared/features/protection/kinds';
 import { subMinorPerMinor } from '@/shared/money/sub-minor';
-import type { LimitInForce, Standing } from './standing';
+import type { LimitInForce, ProtectionState } from './state';
 
 /** Every query here is given the same values, as `p`. */
 function usage(name: string, figure: string): ReturnType<typeof statement<{ used: string }>> {
@@ -19,17 +19,17 @@ function sum(figure: string, table: string, where: string): string {
 
 const IS_BEING_PAID = `status in ('processing', 'review')`;
 const CAN_BE_PAID = `status = 'pending' and expires_at > p.now`;
-const STANDS = `status <> 'rolledBack' and id <> p.own`;
-const TOPS_UP = `direction = 'in' and status <> 'refused' and id::text <> p.own`;
+const IS_COUNTED_BET = `status <> 'rolledBack' and id <> p.own`;
+const IS_COUNTED_TOP_UP = `direction = 'in' and status <> 'refused' and id::text <> p.own`;
 
 const ARRIVED = `p.unit * (${sum('amount_minor', 'deposits', `status = 'paid' and paid_at > p.since`)}
   + ${sum('amount_minor', 'ledger_entries', `account = 'available' and kind = 'transfer' and amount_minor > 0 and posted_at > p.since`)})`;
 
 /** As last heard. It can all be lost without another word to us, so a loss limit counts it as lost. */
-const AT_VENDORS = `greatest(0, ${sum('amount_fine', 'game_transfers', TOPS_UP)}
+const AT_VENDORS = `greatest(0, ${sum('amount_fine', 'game_transfers', IS_COUNTED_TOP_UP)}
   - ${sum('amount_fine', 'game_transfers', `direction = 'out' and status = 'done'`)}
   - case when exists (select from game_transfers where tenant_id = p.tenant and member_id = any(p.members))
-    then ${sum('stake_fine - win_fine', 'bets', `at_vendor and ${STANDS}`)} else 0 end)`;
+    then ${sum('stake_fine - win_fine', 'bets', `at_vendor and ${IS_COUNTED_BET}`)} else 0 end)`;
 
 const USED: Record<LimitKind, ReturnType<typeof usage>> = {
   deposit: usage(
@@ -39,13 +39,13 @@ const USED: Record<LimitKind, ReturnType<typeof usage>> = {
   ),
   stake: usage(
     'stake',
-    `${sum('stake_fine', 'bets', `placed_at > p.since and not at_vendor and ${STANDS}`)}
-     + greatest(${sum('amount_fine', 'game_transfers', `created_at > p.since and ${TOPS_UP}`)},
-       ${sum('stake_fine', 'bets', `placed_at > p.since and at_vendor and ${STANDS}`)})`,
+    `${sum('stake_fine', 'bets', `placed_at > p.since and not at_vendor and ${IS_COUNTED_BET}`)}
+     + greatest(${sum('amount_fine', 'game_transfers', `created_at > p.since and ${IS_COUNTED_TOP_UP}`)},
+       ${sum('stake_fine', 'bets', `placed_at > p.since and at_vendor and ${IS_COUNTED_BET}`)})`,
   ),
   loss: usage(
     'loss',
-    `${sum('stake_fine - win_fine', 'bets', `placed_at > p.since and ${STANDS}`)} + ${AT_VENDORS}`,
+    `${sum('stake_fine - win_fine', 'bets', `placed_at > p.since and ${IS_COUNTED_BET}`)} + ${AT_VENDORS}`,
   ),
   time: usage(
     'time',
@@ -62,7 +62,10 @@ const owed = usage(
 
 const unpaid = usage('unpaid', sum('1', 'deposits', `status <> 'paid' and created_at > p.since`));
 
-const netResult = usage('result', sum('win_fine - stake_fine', 'bets', `placed_at >= p.since and ${STANDS}`));
+const netResult = usage(
+  'result',
+  sum('win_fine - stake_fine', 'bets', `placed_at >= p.since and ${IS_COUNTED_BET}`),
+);
 
 async function ask(
   query: ReturnType<typeof usage>,
@@ -77,7 +80,7 @@ async function ask(
   return BigInt(row?.used ?? 0);
 }
 
-export interface Counting {
+export interface UsageOptions {
   /** The bet, top-up or deposit that is being judged. Its row is written before its money moves. */
   own?: string;
 }
@@ -87,35 +90,35 @@ function periodStartMs(period: LimitPeriod, nowMs: number): number {
 }
 
 /** In the limit's own units. A member who is ahead has a loss below zero. */
-export function usedOf(
+export function limitUsage(
   context: BrandContext,
   accountIds: string[],
   { kind, period }: LimitInForce,
-  { own }: Counting = {},
+  { own }: UsageOptions = {},
 ): Promise<bigint> {
   return ask(USED[kind], context, accountIds, periodStartMs(period, context.nowMs), own);
 }
 
 /** What the person's tightest limit of a kind still allows, over all of their accounts. Undefined if there is none. */
-export async function roomLeft(
+export async function remainingAllowance(
   context: BrandContext,
-  { accountIds, limits }: Standing,
+  { accountIds, limits }: ProtectionState,
   kind: LimitKind,
-  counting?: Counting,
+  options?: UsageOptions,
 ): Promise<bigint | undefined> {
   let least: bigint | undefined;
   for (const limit of limits.filter((each) => each.kind === kind)) {
-    const left = limit.most - (await usedOf(context, accountIds, limit, counting));
+    const left = limit.maximum - (await limitUsage(context, accountIds, limit, options));
     if (least === undefined || left < least) least = left < 0n ? 0n : left;
   }
   return least;
 }
 
-const arrivals = statement<{ memberId: string; room: string }>(
-  'rooms_on_arrival',
-  `select p.member as "memberId", greatest(0, min(p.most - ${ARRIVED}))::text as room
+const arrivals = statement<{ memberId: string; allowance: string }>(
+  'deposit_allowances',
+  `select p.member as "memberId", greatest(0, min(p.maximum - ${ARRIVED}))::text as allowance
    from (select $1::text as tenant, $2::numeric as unit, asked.*
-     from json_to_recordset($3::text::json) asked (member uuid, members uuid[], since timestamptz, most numeric)) p
+     from json_to_recordset($3::text::json) asked (member uuid, members uuid[], since timestamptz, maximum numeric)) p
    group by p.member`,
 );
 
@@ -123,34 +126,34 @@ const arrivals = statement<{ memberId: string; room: string }>(
  * How much of a deposit that arrives now each of these members could play with, by their id. One who could play with all
  * of it has no entry. It is one query, however many they are.
  */
-export async function roomsOnArrival(
+export async function depositAllowances(
   { db, tenant, nowMs }: BrandContext,
-  standings: Standing[],
+  states: ProtectionState[],
 ): Promise<Map<string, bigint>> {
-  const asked = standings.flatMap(({ memberId, accountIds, limits }) =>
+  const asked = states.flatMap(({ memberId, accountIds, limits }) =>
     limits
       .filter(({ kind }) => kind === 'deposit')
-      .map(({ period, most }) => ({
+      .map(({ period, maximum }) => ({
         member: memberId,
         members: accountIds,
         since: new Date(periodStartMs(period, nowMs)),
-        most: String(most),
+        maximum: String(maximum),
       })),
   );
   const unit = subMinorPerMinor(tenant.currency.decimals);
   const rows = asked.length > 0 ? await arrivals(db, tenant.id, unit, JSON.stringify(asked)) : [];
-  const rooms = new Map(rows.map(({ memberId, room }) => [memberId, BigInt(room)]));
-  for (const { memberId, restriction } of standings) if (restriction) rooms.set(memberId, 0n);
-  return rooms;
+  const allowances = new Map(rows.map(({ memberId, allowance }) => [memberId, BigInt(allowance)]));
+  for (const { memberId, restriction } of states) if (restriction) allowances.set(memberId, 0n);
+  return allowances;
 }
 
 /** Whether any of a member's money is in their wallet, in play or on its way. */
-export async function hasMoneyWithUs(context: BrandContext, memberId: string): Promise<boolean> {
+export async function hasOutstandingFunds(context: BrandContext, memberId: string): Promise<boolean> {
   return (await ask(owed, context, [memberId])) > 0n;
 }
 
 /** Whether a deposit that has lapsed or failed is recent enough for its money still to turn up. */
-export async function mayStillPay(context: BrandContext, memberId: string): Promise<boolean> {
+export async function hasRecentUnpaidDeposit(context: BrandContext, memberId: string): Promise<boolean> {
   return (await ask(unpaid, context, [memberId], context.nowMs - PERIOD_MINUTES.week * 60_000)) > 0n;
 }
 

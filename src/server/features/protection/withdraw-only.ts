@@ -4,14 +4,14 @@ import { rowsOf } from '@/server/platform/db/rows';
 import { tellMembers } from '@/server/platform/live/notices';
 import type { Move } from '@/shared/money/posting';
 import { subMinorPerMinor } from '@/shared/money/sub-minor';
-import { readStanding } from './standing';
-import { keptShares, safeguards } from './tables';
+import { readProtectionState } from './state';
+import { withdrawOnlyShares, protectionRecords } from './tables';
 
 const least = (a: bigint, b: bigint): bigint => (a < b ? a : b);
 
 export async function withdrawOnlyMinor(context: BrandContext, memberId: string): Promise<bigint> {
   const unit = subMinorPerMinor(context.tenant.currency.decimals);
-  return (await readStanding(context, memberId)).withdrawOnlySubMinor / unit;
+  return (await readProtectionState(context, memberId)).withdrawOnlySubMinor / unit;
 }
 
 /** Like the rest here, it runs under the wallet's lock. */
@@ -21,45 +21,53 @@ export async function addWithdrawOnly(
   changeSubMinor: bigint,
 ): Promise<void> {
   await tx.db
-    .update(safeguards)
+    .update(protectionRecords)
     .set({
-      withdrawOnlySubMinor: sql`${safeguards.withdrawOnlySubMinor} + ${String(changeSubMinor)}::numeric`,
+      withdrawOnlySubMinor: sql`${protectionRecords.withdrawOnlySubMinor} + ${String(changeSubMinor)}::numeric`,
     })
-    .where(rowsOf(safeguards, tx, { memberId }));
+    .where(rowsOf(protectionRecords, tx, { memberId }));
   await tellMembers(tx, [memberId], 'protection');
 }
 
 /** A withdrawal takes such money first. */
-export async function takeShare(
+export async function takeWithdrawOnly(
   tx: BrandContext,
   { memberId, reference, amountSubMinor }: Move,
 ): Promise<void> {
-  const shareSubMinor = least((await readStanding(tx, memberId)).withdrawOnlySubMinor, -amountSubMinor);
+  const shareSubMinor = least(
+    (await readProtectionState(tx, memberId)).withdrawOnlySubMinor,
+    -amountSubMinor,
+  );
   if (shareSubMinor === 0n) return;
   await tx.db
-    .insert(keptShares)
+    .insert(withdrawOnlyShares)
     .values({ tenantId: tx.tenant.id, memberId, reference, amountSubMinor: shareSubMinor });
   await addWithdrawOnly(tx, memberId, -shareSubMinor);
 }
 
 /** For a withdrawal that is rejected or refunded. */
-export async function returnShare(
+export async function restoreWithdrawOnly(
   tx: BrandContext,
   { memberId, reference, amountSubMinor }: Move,
 ): Promise<void> {
-  const isIt = and(rowsOf(keptShares, tx, { memberId }), eq(keptShares.reference, reference));
-  const [share] = await tx.db.delete(keptShares).where(isIt).returning();
+  const isIt = and(rowsOf(withdrawOnlyShares, tx, { memberId }), eq(withdrawOnlyShares.reference, reference));
+  const [share] = await tx.db.delete(withdrawOnlyShares).where(isIt).returning();
   if (share) await addWithdrawOnly(tx, memberId, least(share.amountSubMinor, amountSubMinor));
 }
 
 /** A correction can take the money itself, and the mark must not then fall on a later deposit. */
-export async function keepWithinBalance(
+export async function capWithdrawOnly(
   tx: BrandContext,
   { memberId, amountSubMinor, availableSubMinor }: Move,
 ): Promise<void> {
   const leftSubMinor = availableSubMinor + amountSubMinor < 0n ? 0n : availableSubMinor + amountSubMinor;
   await tx.db
-    .update(safeguards)
+    .update(protectionRecords)
     .set({ withdrawOnlySubMinor: leftSubMinor })
-    .where(and(rowsOf(safeguards, tx, { memberId }), gt(safeguards.withdrawOnlySubMinor, leftSubMinor)));
+    .where(
+      and(
+        rowsOf(protectionRecords, tx, { memberId }),
+        gt(protectionRecords.withdrawOnlySubMinor, leftSubMinor),
+      ),
+    );
 }

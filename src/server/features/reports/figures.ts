@@ -1,7 +1,7 @@
 import { and, eq, lte, sql } from 'drizzle-orm';
 import type { BrandContext } from '@/server/platform/context';
 import { sumOf } from '@/server/platform/db/rows';
-import { subMinorMajor } from '@/server/platform/http/amounts';
+import { majorFromSubMinor } from '@/server/platform/http/amounts';
 import type { Output } from '@/shared/api/endpoints';
 import type { ReportFigures } from '@/shared/features/reports/endpoints';
 import { MOVEMENTS, OWED_PARTS, type ReportFigure } from '@/shared/money/movements';
@@ -33,8 +33,10 @@ function describe(
   owedAtStartSubMinor: bigint,
   changes: readonly Change[],
 ): ReportFigures {
-  const added = (...figures: ReportFigure[]): string => subMinorMajor(context, total(changes, ...figures));
-  const taken = (...figures: ReportFigure[]): string => subMinorMajor(context, -total(changes, ...figures));
+  const added = (...figures: ReportFigure[]): string =>
+    majorFromSubMinor(context, total(changes, ...figures));
+  const taken = (...figures: ReportFigure[]): string =>
+    majorFromSubMinor(context, -total(changes, ...figures));
   return {
     bets: Number(total(changes, 'betCount')),
     stakes: taken('stakes'),
@@ -42,9 +44,9 @@ function describe(
     revenue: taken('stakes', 'wins'),
     deposits: added('deposits'),
     withdrawals: taken('payouts', 'withdrawalFees'),
-    owedAtStart: subMinorMajor(context, owedAtStartSubMinor),
+    owedAtStart: majorFromSubMinor(context, owedAtStartSubMinor),
     movements: recordOf(MOVEMENTS, (movement) => added(movement)),
-    owedAtEnd: subMinorMajor(context, owedAtStartSubMinor + total(changes, ...OWED_PARTS)),
+    owedAtEnd: majorFromSubMinor(context, owedAtStartSubMinor + total(changes, ...OWED_PARTS)),
   };
 }
 
@@ -74,8 +76,8 @@ export async function readDays(context: BrandContext, days: readonly string[]): 
     }),
     totals: describe(context, openingSubMinor, within),
     owed: {
-      ...recordOf(OWED_PARTS, (part) => subMinorMajor(context, total(changes, part))),
-      total: subMinorMajor(context, total(changes, ...OWED_PARTS)),
+      ...recordOf(OWED_PARTS, (part) => majorFromSubMinor(context, total(changes, part))),
+      total: majorFromSubMinor(context, total(changes, ...OWED_PARTS)),
     },
     counts: {
       deposits: Number(total(within, 'depositCount')),

@@ -1,11 +1,11 @@
-import { differing, type Invariants, postedTo } from '@/server/ledger/verify';
+import { mismatchedMembers, type Invariants, postedTo } from '@/server/ledger/verify';
 import { MOVEMENTS, OWED_PARTS } from '@/shared/money/movements';
 import { PURPOSE_NAMES } from '@/shared/money/purposes';
 
 const list = (names: readonly string[]): string => `('${names.join("', '")}')`;
 
 export const REPORT_INVARIANTS: Invariants = {
-  'The report has counted every posting': differing(
+  'The report has counted every posting': mismatchedMembers(
     `select tenant_id, member_id, wallet_fine as sub_minor from report_balances union all
      select tenant_id, member_id, (changes->>'wallets')::numeric from report_queue`,
     postedTo(PURPOSE_NAMES),

@@ -1,20 +1,20 @@
 import { setImmediate } from 'node:timers/promises';
 import { eq, sql } from 'drizzle-orm';
-import { brandsWithEvents, takeEvents } from '@/server/ledger/report-queue';
+import { tenantsWithEvents, takeEvents } from '@/server/ledger/report-queue';
 import { type BrandContext, inTransaction } from '@/server/platform/context';
 import { found, queryRows } from '@/server/platform/db/rows';
 import { spanOf, today } from '@/server/platform/http/days';
 import { forEachRow, type Job } from '@/server/platform/jobs';
-import { reportBooks } from './tables';
+import { reportStatus } from './tables';
 
 const BATCH_SIZE = 5000;
 
 /** Resolves to the first day that is not closed, if any is. */
 async function lockReport({ db, tenant }: BrandContext): Promise<string | null> {
   const rows = await db
-    .insert(reportBooks)
+    .insert(reportStatus)
     .values({ tenantId: tenant.id })
-    .onConflictDoUpdate({ target: reportBooks.tenantId, set: { tenantId: tenant.id } })
+    .onConflictDoUpdate({ target: reportStatus.tenantId, set: { tenantId: tenant.id } })
     .returning();
   return found(rows).firstOpenDay;
 }
@@ -92,14 +92,14 @@ export async function whenRolledUp<T>(
 
 /** For `whenRolledUp`'s reader, with its `currentDay`. */
 export async function closeDaysBefore({ db, tenant }: BrandContext, firstOpenDay: string): Promise<void> {
-  await db.update(reportBooks).set({ firstOpenDay }).where(eq(reportBooks.tenantId, tenant.id));
+  await db.update(reportStatus).set({ firstOpenDay }).where(eq(reportStatus.tenantId, tenant.id));
 }
 
 /** Every read rolls up for itself, so this only keeps that short. */
 export const rollUpReports: Job = {
   everyMs: 30_000,
   async run(job) {
-    const brands = await brandsWithEvents(job.db);
-    await forEachRow(job, brands, (context) => whenRolledUp(context, () => Promise.resolve()));
+    const tenants = await tenantsWithEvents(job.db);
+    await forEachRow(job, tenants, (context) => whenRolledUp(context, () => Promise.resolve()));
   },
 };

@@ -3,7 +3,7 @@ import { subMinorSum } from '@/server/platform/db/columns';
 import type { ReportFigure } from '@/shared/money/movements';
 
 /** Its row is the lock on a brand's report. */
-export const reportBooks = pgTable('report_books', {
+export const reportStatus = pgTable('report_books', {
   tenantId: text().primaryKey(),
   /** Days before this one are closed. Null until one is. */
   firstOpenDay: date(),

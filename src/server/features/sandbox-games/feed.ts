@@ -1,6 +1,6 @@
 import { catalogueOf } from '@/server/features/games/public';
 import type { CallContext } from '@/server/platform/context';
-import { subMinorMajor } from '@/server/platform/http/amounts';
+import { majorFromSubMinor } from '@/server/platform/http/amounts';
 import type { ChatRequest } from '@/server/providers/feed/chat';
 import type { Feed, FeedName } from '@/server/providers/feed/feed';
 import { AVATARS, avatarUrl } from '@/shared/features/accounts/avatars';
@@ -50,7 +50,7 @@ export const SANDBOX_FEEDS: { [N in FeedName]: (context: CallContext) => Promise
 
   async live(context) {
     const games = (await catalogueOf(context)).games.filter(({ gameType }) => gameType === 'LIVE');
-    const stakes = stakesOf(context).map((stake) => subMinorMajor(context, stake));
+    const stakes = stakesOf(context).map((stake) => majorFromSubMinor(context, stake));
     const tables = games.slice(0, HOSTS.length).map(({ gameCode }, index) => ({
       gameCode,
       open: true,

@@ -1,6 +1,6 @@
 import { and, desc, eq, inArray, isNotNull, isNull, lte, type SQL } from 'drizzle-orm';
 import type { CallContext } from '@/server/platform/context';
-import { subMinorMajor } from '@/server/platform/http/amounts';
+import { majorFromSubMinor } from '@/server/platform/http/amounts';
 import { paged } from '@/server/platform/http/paging';
 import type { SandboxTable } from '@/shared/features/sandbox-games/endpoints';
 import { winOn } from '@/shared/features/sandbox-games/game-rules';
@@ -40,11 +40,11 @@ export async function pageOfRounds(
     .limit(limit);
   const rounds = rows.map(({ id, stakeSubMinor, pick, numero, outcome, winSubMinor }) => ({
     id,
-    stake: subMinorMajor(context, stakeSubMinor),
+    stake: majorFromSubMinor(context, stakeSubMinor),
     pick,
     numero: numero ?? undefined,
     outcome: outcome ?? undefined,
-    win: winSubMinor === null ? undefined : subMinorMajor(context, winSubMinor),
+    win: winSubMinor === null ? undefined : majorFromSubMinor(context, winSubMinor),
   }));
   return { rounds, totalPages };
 }
@@ -77,7 +77,7 @@ export async function describeTickets(
   const coming = await latestDraw(context, session, isNull(vendorRounds.outcome));
   const past = await latestDraw(context, session, isNotNull(vendorRounds.outcome));
   const total = (of: (ticket: Round) => bigint): string =>
-    subMinorMajor(context, past?.tickets.reduce((sum, ticket) => sum + of(ticket), 0n) ?? 0n);
+    majorFromSubMinor(context, past?.tickets.reduce((sum, ticket) => sum + of(ticket), 0n) ?? 0n);
   return {
     held:
       coming && coming.numero !== past?.numero

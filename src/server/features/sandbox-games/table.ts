@@ -1,7 +1,7 @@
 import { and, eq, gt } from 'drizzle-orm';
 import { catalogueOf } from '@/server/features/games/public';
 import type { BrandContext, CallContext } from '@/server/platform/context';
-import { subMinorMajor } from '@/server/platform/http/amounts';
+import { majorFromSubMinor } from '@/server/platform/http/amounts';
 import { enforceGate } from '@/server/platform/http/dispatch';
 import type { Handlers } from '@/server/platform/http/feature';
 import { type ErrorCode, Refusal } from '@/server/platform/http/refusal';
@@ -68,8 +68,8 @@ async function describeTable(
     name,
     imageUrl,
     demo: token === null,
-    balance: subMinorMajor(context, await balanceOf(context, session)),
-    stakes: stakesOf(context).map((stake) => subMinorMajor(context, stake)),
+    balance: majorFromSubMinor(context, await balanceOf(context, session)),
+    stakes: stakesOf(context).map((stake) => majorFromSubMinor(context, stake)),
     ...(await pageOfRounds(context, session, pageNum)),
     ...(kind === 'lottery' && {
       ...(await describeTickets(context, session)),

@@ -4,7 +4,7 @@ import { withdrawOnlyMinor } from '@/server/features/protection/public';
 import { readBalance } from '@/server/ledger/read';
 import { callerId } from '@/server/platform/context';
 import { found, rowsOf, sumOf } from '@/server/platform/db/rows';
-import { major, subMinorMajor } from '@/server/platform/http/amounts';
+import { major, majorFromSubMinor } from '@/server/platform/http/amounts';
 import type { Handlers } from '@/server/platform/http/feature';
 import { holderGate } from '@/shared/features/agents/gates';
 import type { ContractKind } from '@/shared/features/agents/kinds';
@@ -59,7 +59,7 @@ export const walletHandlers = {
       ...balance,
       withdrawOnly: major(context, keptMinor),
       playable: availableMinor ? major(context, availableMinor - keptMinor) : balance.available,
-      inGames: subMinorMajor(context, inGames.amountSubMinor),
+      inGames: majorFromSubMinor(context, inGames.amountSubMinor),
       stale: inGames.stale,
       pendingDeposits: major(context, coming.pending),
       unconfirmedWithdrawals: major(context, going.unconfirmed),

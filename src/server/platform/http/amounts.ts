@@ -13,7 +13,7 @@ export function major({ tenant }: BrandContext, minor: bigint): string {
   return toMajor(minor, tenant.currency.decimals);
 }
 
-export function subMinorMajor({ tenant }: BrandContext, subMinor: bigint): string {
+export function majorFromSubMinor({ tenant }: BrandContext, subMinor: bigint): string {
   return subMinorToMajor(subMinor, tenant.currency.decimals);
 }
 
@@ -22,7 +22,7 @@ export function minorOf({ tenant }: BrandContext, amount = '0'): bigint {
   return toMinor(amount, tenant.currency.decimals) ?? 0n;
 }
 
-export function subMinorOf(amount = '0'): bigint {
+export function parseSubMinor(amount = '0'): bigint {
   return toMinor(amount, SUB_MINOR_DECIMALS) ?? 0n;
 }
 

@@ -18,7 +18,7 @@ export const IDENTITY_FACTS = {
 } as const satisfies Record<Exclude<IdentityStatus, 'verified'>, MemberFact>;
 
 /** With nothing left of a limit, the form or the game still opens, and every amount is refused. */
-export const USED_UP_FACTS = {
+export const LIMIT_REACHED_FACTS = {
   deposit: 'depositLimitReached',
   stake: 'stakeLimitReached',
   loss: 'lossLimitReached',
@@ -48,7 +48,7 @@ const RESTRICTED = Object.values(RESTRICTION_FACTS);
 const UNCHECKED = ['detailsMissing', 'identityNeeded', 'limitsMissing'] as const;
 
 /** What a member can be kept from, and by which facts, in the order that they are told of them. */
-export const ACT_GATES = {
+export const ACTION_GATES = {
   deposit: { unless: [...RESTRICTED, 'registerUnanswered', ...UNCHECKED, 'depositPromptDue'] },
   // Of the member who receives it. They may be away, and the register is asked only at a sign-in.
   transfer: { unless: [...RESTRICTED, ...UNCHECKED, 'depositPromptDue'] },
@@ -66,30 +66,32 @@ export const ACT_GATES = {
   bonus: { unless: RESTRICTED },
 } as const satisfies Record<string, { unless: readonly BarrierFact[] }>;
 
-export type Act = keyof typeof ACT_GATES;
+export type ProtectedAction = keyof typeof ACTION_GATES;
 
-export const PAYING_IN_GATE: Gate = { unless: [...ACT_GATES.deposit.unless, USED_UP_FACTS.deposit] };
+export const DEPOSITING_GATE: Gate = {
+  unless: [...ACTION_GATES.deposit.unless, LIMIT_REACHED_FACTS.deposit],
+};
 
 export const STAKING_GATE: Gate = {
-  unless: [...ACT_GATES.launch.unless, USED_UP_FACTS.stake, USED_UP_FACTS.loss],
+  unless: [...ACTION_GATES.launch.unless, LIMIT_REACHED_FACTS.stake, LIMIT_REACHED_FACTS.loss],
 };
 
 export const MARKETING_GATE = { unless: [...RESTRICTED, 'noMarketing'] } as const satisfies Gate;
 
-export const PAYING_GATE = { unless: ['noPaymentPassword'] } as const satisfies Gate;
+export const PAYMENT_PASSWORD_GATE = { unless: ['noPaymentPassword'] } as const satisfies Gate;
 
 export const WITHDRAWING_GATE: Gate = { unless: ['noPaymentPassword', 'noPayoutAccount'] };
 
 export const PASSWORD_GATE: Gate = { unless: Object.values(FORCED_CHANGE_FACTS) };
 
-export function kindsUsedUp(facts: readonly MemberFact[]): (keyof typeof USED_UP_FACTS)[] {
-  return (['deposit', 'stake', 'loss'] as const).filter((kind) => facts.includes(USED_UP_FACTS[kind]));
+export function limitsReached(facts: readonly MemberFact[]): (keyof typeof LIMIT_REACHED_FACTS)[] {
+  return (['deposit', 'stake', 'loss'] as const).filter((kind) => facts.includes(LIMIT_REACHED_FACTS[kind]));
 }
 
 /** The first thing that stands in the way of each. */
 export function barriersOf(facts: readonly MemberFact[]): Protection['barriers'] {
-  const first = (act: Act): Barrier | undefined => {
-    const fact = ACT_GATES[act].unless.find((each) => facts.includes(each));
+  const first = (action: ProtectedAction): Barrier | undefined => {
+    const fact = ACTION_GATES[action].unless.find((each) => facts.includes(each));
     return fact && BARRIER_OF[fact];
   };
   return { deposit: first('deposit'), launch: first('launch'), demo: first('demo') };

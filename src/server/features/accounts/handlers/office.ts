@@ -1,5 +1,5 @@
 import { and, asc, desc, eq, ne, or, type SQL, sql } from 'drizzle-orm';
-import { hurryRecall } from '@/server/features/protection/public';
+import { checkGameWalletsSoon } from '@/server/features/protection/public';
 import { reasonGiven } from '@/server/platform/audit';
 import type { CallContext } from '@/server/platform/context';
 import { when } from '@/server/platform/date-text';
@@ -137,7 +137,7 @@ export const officeHandlers = {
     await replaceCredentials(tx, await existing(tx, memberId), {
       suspendedAtMs: suspended ? tx.nowMs : null,
     });
-    await hurryRecall(tx, memberId);
+    await checkGameWalletsSoon(tx, memberId);
     return {};
   },
 

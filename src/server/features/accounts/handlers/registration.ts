@@ -1,5 +1,9 @@
 import { getCountries } from 'libphonenumber-js/mobile';
-import { changeSafeguards, setFirstLimits, vetNewcomer } from '@/server/features/protection/public';
+import {
+  updateProtectionRecord,
+  setFirstLimits,
+  screenRegistration,
+} from '@/server/features/protection/public';
 import { type CallContext, inTransaction } from '@/server/platform/context';
 import { hashSecret } from '@/server/platform/credentials/secret-hash';
 import type { Handlers } from '@/server/platform/http/feature';
@@ -54,7 +58,7 @@ async function register(
       ? await checkCode(context, { purpose: 'register', channel: 'sms', to: mobileNum }, input)
       : undefined;
   const profile = recordOf(PROFILE_FIELDS, (name) => values[name]);
-  const noteVetted = await vetNewcomer(context, { email, phone: mobileNum, profile });
+  const noteVetted = await screenRegistration(context, { email, phone: mobileNum, profile });
   const [passwordHash, paymentPasswordHash] = await Promise.all(
     [password, paymentPassword].map(async (secret) => secret && hashSecret(secret)),
   );
@@ -76,7 +80,8 @@ async function register(
       termsAcceptedAtMs: context.nowMs,
     });
     await noteVetted(tx, member.id);
-    if (input.marketing !== undefined) await changeSafeguards(tx, member.id, { marketing: input.marketing });
+    if (input.marketing !== undefined)
+      await updateProtectionRecord(tx, member.id, { marketing: input.marketing });
     await setFirstLimits(tx, member.id, values);
     await alongside?.(tx, member);
     await rememberPlace(tx, member);

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { and, eq, ne, type SQL, sql } from 'drizzle-orm';
 import type { PgUpdateSetSource } from 'drizzle-orm/pg-core';
-import { notePerson } from '@/server/features/protection/public';
+import { syncIdentityHashes } from '@/server/features/protection/public';
 import { type BrandContext, type CallContext, inTransaction } from '@/server/platform/context';
 import { type Db, violatedUnique } from '@/server/platform/db/database';
 import { Refusal } from '@/server/platform/http/refusal';
@@ -91,7 +91,7 @@ function saving(
 ): Promise<Member> {
   return inTransaction(context, async (tx) => {
     const member = await claiming(write(tx.db), origin === 'mobile');
-    if (audienceOf(member.type) !== 'trial') await notePerson(tx, member);
+    if (audienceOf(member.type) !== 'trial') await syncIdentityHashes(tx, member);
     return member;
   });
 }

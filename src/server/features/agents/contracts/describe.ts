@@ -3,7 +3,7 @@ import { memberLabels } from '@/server/features/accounts/public';
 import type { CallContext } from '@/server/platform/context';
 import { dateText, when } from '@/server/platform/date-text';
 import { found, rowsOf } from '@/server/platform/db/rows';
-import { subMinorMajor } from '@/server/platform/http/amounts';
+import { majorFromSubMinor } from '@/server/platform/http/amounts';
 import { paged, type Paging } from '@/server/platform/http/paging';
 import type { Output } from '@/shared/api/endpoints';
 import type { Contract } from '@/shared/features/agents/endpoints/contracts';
@@ -47,7 +47,7 @@ export async function describeContracts(
     const startsAtMs = status === 'offered' ? await startOf(context, row) : row.startsAtMs;
     described.push({
       ...{ id, version, kind, period, tiers, status, ...parties },
-      activeMinValidBet: subMinorMajor(context, rulesOf(context, kind).activeMinValidBetSubMinor),
+      activeMinValidBet: majorFromSubMinor(context, rulesOf(context, kind).activeMinValidBetSubMinor),
       startsStr: startsAtMs === null ? undefined : dateText(startsAtMs, context),
       endsStr: endsAtMs === null ? undefined : dateText(endsAtMs, context),
       wouldEnd: ended.map((each) => ({

@@ -1,7 +1,7 @@
 import { and, between, eq, sql } from 'drizzle-orm';
 import { onDay } from '@/server/platform/date-text';
 import { at, queryRows } from '@/server/platform/db/rows';
-import { subMinorMajor } from '@/server/platform/http/amounts';
+import { majorFromSubMinor } from '@/server/platform/http/amounts';
 import type { Handler } from '@/server/platform/http/feature';
 import type { Output } from '@/shared/api/endpoints';
 import { teamDays } from '../tables';
@@ -27,7 +27,7 @@ export const teamOverview: Handler<'teamOverview'> = async (query, context) => {
   const figuresOn = (isCounted: (day: string | null) => boolean): Output<'teamOverview'>['totals'] => {
     const counted = rows.filter(({ day }) => isCounted(day));
     const sum = (figure: (row: (typeof rows)[number]) => bigint): string =>
-      subMinorMajor(
+      majorFromSubMinor(
         context,
         counted.reduce((total, row) => total + figure(row), 0n),
       );

@@ -2,7 +2,7 @@ import { type SQL, sql } from 'drizzle-orm';
 import type { CallContext } from '@/server/platform/context';
 import { localTime, onDay, when } from '@/server/platform/date-text';
 import { found, queryRows } from '@/server/platform/db/rows';
-import { subMinorMajor } from '@/server/platform/http/amounts';
+import { majorFromSubMinor } from '@/server/platform/http/amounts';
 import { MAX_EXPORT_ROWS } from '@/server/platform/http/days';
 import { paged, type Paging } from '@/server/platform/http/paging';
 import { Refusal } from '@/server/platform/http/refusal';
@@ -43,7 +43,7 @@ function asText([name, kind]: [string, CellKind]): string {
 
 function cellOf(context: CallContext, kind: CellKind, text: string, row: Row): Cells[CellKind] {
   if (kind === 'member') return { id: row.member_id ?? '', account: text, isAgent: row.is_agent };
-  if (kind === 'amount' || kind === 'change') return subMinorMajor(context, BigInt(text));
+  if (kind === 'amount' || kind === 'change') return majorFromSubMinor(context, BigInt(text));
   if (kind === 'time') return when(Number(text), context);
   if (kind === 'day') return onDay(text, context);
   return kind === 'count' ? Number(text) : text;
@@ -53,7 +53,7 @@ function csvOf(context: CallContext, shape: ReportShape, rows: Row[]): string {
   const { currency, identity } = context.tenant;
   const say = wordingFor(context.tenant, context.language);
   const written = (kind: CellKind, text = ''): string => {
-    if (kind === 'amount' || kind === 'change') return subMinorMajor(context, BigInt(text));
+    if (kind === 'amount' || kind === 'change') return majorFromSubMinor(context, BigInt(text));
     if (kind === 'time') return localTime(Number(text), identity.timeZone);
     return kind === 'word' ? say(text as AccountKey) : text;
   };
@@ -117,7 +117,7 @@ export async function runReport<R extends ReportName>(
     ...{ from, to, path, ...page },
     content: content as ReportRow<R>[],
     totals: Object.fromEntries(
-      Object.entries(totals).map(([column, sum]) => [column, subMinorMajor(context, BigInt(sum))]),
+      Object.entries(totals).map(([column, sum]) => [column, majorFromSubMinor(context, BigInt(sum))]),
     ),
     file: csv
       ? {

@@ -1,12 +1,12 @@
 import { and, eq, isNotNull, ne, or, type SQL, sql } from 'drizzle-orm';
 import { countNewMembers, memberById, withMembers } from '@/server/features/accounts/public';
-import { readStandings, roomsOnArrival } from '@/server/features/protection/public';
+import { readProtectionStates, depositAllowances } from '@/server/features/protection/public';
 import { moneyToday } from '@/server/features/reports/public';
 import { overdrawnAmong, readBalance } from '@/server/ledger/read';
 import { membersActedOn } from '@/server/platform/audit';
 import type { CallContext } from '@/server/platform/context';
 import { rowsOf } from '@/server/platform/db/rows';
-import { subMinorMajor } from '@/server/platform/http/amounts';
+import { majorFromSubMinor } from '@/server/platform/http/amounts';
 import { spanOf, today } from '@/server/platform/http/days';
 import type { Handlers } from '@/server/platform/http/feature';
 import { readProof } from '@/server/platform/proofs';
@@ -86,13 +86,13 @@ export const queueHandlers = {
       .orderBy(deposits.position)
       .limit(MAX_QUEUED);
     const memberIds = rows.map(({ memberId }) => memberId);
-    const rooms = await roomsOnArrival(context, await readStandings(context, memberIds));
+    const rooms = await depositAllowances(context, await readProtectionStates(context, memberIds));
     return (await withMembers(context, rows)).map(([row, member]) => {
       const roomSubMinor = rooms.get(row.memberId);
       return {
         ...describeDeposit(context, row),
         reported: row.reported ?? undefined,
-        room: roomSubMinor === undefined ? undefined : subMinorMajor(context, roomSubMinor),
+        room: roomSubMinor === undefined ? undefined : majorFromSubMinor(context, roomSubMinor),
         member,
       };
     });

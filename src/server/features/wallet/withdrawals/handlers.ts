@@ -1,5 +1,5 @@
 import { payingMember } from '@/server/features/accounts/public';
-import { readStanding } from '@/server/features/protection/public';
+import { readProtectionState } from '@/server/features/protection/public';
 import { hold, post } from '@/server/ledger/post';
 import { readBalance } from '@/server/ledger/read';
 import { type CallContext, callerId, inTransaction } from '@/server/platform/context';
@@ -33,7 +33,7 @@ function answer(
 }
 
 async function withdrawalTerms(tx: CallContext, memberId: string): Promise<Terms> {
-  const { restriction, withdrawOnlySubMinor } = await readStanding(tx, memberId);
+  const { restriction, withdrawOnlySubMinor } = await readProtectionState(tx, memberId);
   const terms = brandTerms(tx, 'withdrawal');
   if (!restriction && withdrawOnlySubMinor === 0n) return terms;
   return partingTerms(terms, minorOf(tx, (await readBalance(tx, memberId)).available));

@@ -4,11 +4,11 @@ import { Refusal } from '@/server/platform/http/refusal';
 import { unlessFailing } from '@/server/providers/brand-providers';
 import { exclusionRegisterFor } from '@/server/providers/exclusion-register/exclusion-register';
 import type { Person } from './identity-hashes';
+import { updateProtectionRecord, syncIdentityHashes, readProtectionRecord } from './records';
 import { isPersonExcluded } from './restriction';
-import { changeSafeguards, notePerson, readSafeguards } from './safeguards';
-import { readStanding } from './standing';
+import { readProtectionState } from './state';
 import type { RegisterAnswer } from './tables';
-import { hasMoneyWithUs } from './usage';
+import { hasOutstandingFunds } from './usage';
 
 type Account = Person & { id: string };
 
@@ -34,7 +34,7 @@ async function askRegister(context: BrandContext, person: Person): Promise<Regis
  * Refuses someone who is excluded. The refusal does not say so, since anyone can type another's address. Resolves to
  * what is to be done in the transaction that makes the account.
  */
-export async function vetNewcomer(
+export async function screenRegistration(
   context: BrandContext,
   person: Person,
 ): Promise<(tx: BrandContext, memberId: string) => Promise<unknown>> {
@@ -43,14 +43,17 @@ export async function vetNewcomer(
     : await askRegister(context, person);
   if (registerAnswer === 'listed') throw new Refusal(403, 'registration_refused');
   return (tx, memberId) =>
-    changeSafeguards(tx, memberId, { registerAnswer, registerAskedAtMs: context.nowMs });
+    updateProtectionRecord(tx, memberId, { registerAnswer, registerAskedAtMs: context.nowMs });
 }
 
 /** Once in each of the brand's days, and every minute while it gives no answer. Call it outside any transaction. */
 export async function consultRegister(context: BrandContext, account: Account): Promise<void> {
   if (!exclusionRegisterFor(context)) return;
   const { nowMs } = context;
-  const { registerAnswer: last, registerAskedAtMs: askedMs } = await readSafeguards(context, account.id);
+  const { registerAnswer: last, registerAskedAtMs: askedMs } = await readProtectionRecord(
+    context,
+    account.id,
+  );
   const isFresh =
     askedMs !== null &&
     (last === 'unanswered'
@@ -60,14 +63,14 @@ export async function consultRegister(context: BrandContext, account: Account): 
   const answer = await askRegister(context, account);
   // Silence does not take anyone off the register.
   const registerAnswer = answer === 'unanswered' && last === 'listed' ? last : answer;
-  await changeSafeguards(context, account.id, { registerAnswer, registerAskedAtMs: nowMs });
+  await updateProtectionRecord(context, account.id, { registerAnswer, registerAskedAtMs: nowMs });
 }
 
 /** A closed account still opens while it has money to withdraw. */
-export async function vetSignIn(context: BrandContext, account: Account): Promise<void> {
-  await notePerson(context, account);
-  const { restriction } = await readStanding(context, account.id);
-  if (restriction?.kind === 'closure' && !(await hasMoneyWithUs(context, account.id)))
+export async function screenSignIn(context: BrandContext, account: Account): Promise<void> {
+  await syncIdentityHashes(context, account);
+  const { restriction } = await readProtectionState(context, account.id);
+  if (restriction?.kind === 'closure' && !(await hasOutstandingFunds(context, account.id)))
     throw new Refusal(403, 'account_closed');
   await consultRegister(context, account);
 }

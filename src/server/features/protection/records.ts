@@ -8,19 +8,24 @@ import { SUB_MINOR_DECIMALS } from '@/shared/money/sub-minor';
 import { detailOf, hashesOf, type Person, verifiedHashesOf } from './identity-hashes';
 import { joinPersons, lockIdentities } from './persons';
 import { spreadExclusions } from './restriction';
-import { readStanding } from './standing';
-import { playerLimits, type Safeguards, safeguards } from './tables';
+import { readProtectionState } from './state';
+import { playerLimits, type ProtectionRecord, protectionRecords } from './tables';
 
 /** It was an answer about other details. */
 export async function forgetRegisterAnswer(context: BrandContext, memberId: string): Promise<void> {
   await context.db
-    .update(safeguards)
+    .update(protectionRecords)
     .set({ registerAnswer: 'unanswered', registerAskedAtMs: null })
-    .where(and(rowsOf(safeguards, context, { memberId }), ne(safeguards.registerAnswer, 'listed')));
+    .where(
+      and(rowsOf(protectionRecords, context, { memberId }), ne(protectionRecords.registerAnswer, 'listed')),
+    );
 }
 
 /** Has the job that follows game wallets look at all of a person's now, since a limit or a break may have come. */
-export async function hurryRecall({ db, tenant, nowMs }: BrandContext, memberId: string): Promise<void> {
+export async function checkGameWalletsSoon(
+  { db, tenant, nowMs }: BrandContext,
+  memberId: string,
+): Promise<void> {
   await db.execute(
     sql`update bet_fetches set due_at = ${at(nowMs)} where tenant_id = ${tenant.id} and member_id in (
       select other.member_id from safeguards own join safeguards other using (tenant_id, person_id)
@@ -33,17 +38,17 @@ async function refuseIfIdTaken(tx: BrandContext, person: Person, known: string[]
   // Two accounts that have one number from before this rule both stay.
   if (!id || known.includes(id.hash)) return;
   const hasIt = and(
-    rowsOf(safeguards, tx),
-    eq(safeguards.gone, false),
-    arrayContains(safeguards.identityHashes, [id.hash]),
+    rowsOf(protectionRecords, tx),
+    eq(protectionRecords.isRemoved, false),
+    arrayContains(protectionRecords.identityHashes, [id.hash]),
   );
-  if ((await tx.db.$count(safeguards, hasIt)) > 0)
+  if ((await tx.db.$count(protectionRecords, hasIt)) > 0)
     throw new Refusal(409, 'id_number_taken').about('idNumber');
 }
 
 /** Whether a change of details would be a way out of something, so that the old ones have to go on matching. */
-async function isBound(context: BrandContext, memberId: string): Promise<boolean> {
-  const { restriction, limits, accountIds } = await readStanding(context, memberId);
+async function mustKeepOldHashes(context: BrandContext, memberId: string): Promise<boolean> {
+  const { restriction, limits, accountIds } = await readProtectionState(context, memberId);
   return restriction !== null || limits.length > 0 || accountIds.length > 1;
 }
 
@@ -56,15 +61,19 @@ export function widenExclusionsOf(tx: BrandContext, memberId: string, hashes: st
 const union = (...lists: string[][]): string[] => [...new Set(lists.flat())].sort();
 
 /** Makes a member's row, or brings its hashes up to date and finds the person's other accounts. */
-export async function notePerson(context: BrandContext, person: Person & { id: string }): Promise<void> {
+export async function syncIdentityHashes(
+  context: BrandContext,
+  person: Person & { id: string },
+): Promise<void> {
   const { db, keys, tenant } = context;
   const [memberId, current] = [person.id, hashesOf(keys, person)];
   const [row] = await db
     .select()
-    .from(safeguards)
-    .where(rowsOf(safeguards, context, { memberId }));
+    .from(protectionRecords)
+    .where(rowsOf(protectionRecords, context, { memberId }));
   const known = union(row?.identityHashes ?? []);
-  const keepsOld = known.some((hash) => !current.includes(hash)) && (await isBound(context, memberId));
+  const keepsOld =
+    known.some((hash) => !current.includes(hash)) && (await mustKeepOldHashes(context, memberId));
   const identityHashes = union(current, keepsOld ? known : []);
   const dropped = known.filter((hash) => !identityHashes.includes(hash));
   const verifiedHashes = union(verifiedHashesOf(keys, person), row?.verifiedHashes ?? []).filter(
@@ -77,39 +86,42 @@ export async function notePerson(context: BrandContext, person: Person & { id: s
     await refuseIfIdTaken(tx, person, known);
     const hashes = { identityHashes, verifiedHashes };
     await tx.db
-      .insert(safeguards)
+      .insert(protectionRecords)
       .values({ tenantId: tenant.id, memberId, live: tenant.settings.live, ...hashes })
-      .onConflictDoUpdate({ target: [safeguards.tenantId, safeguards.memberId], set: hashes });
+      .onConflictDoUpdate({ target: [protectionRecords.tenantId, protectionRecords.memberId], set: hashes });
     if (isSamePerson) return;
     await joinPersons(tx, memberId, identityHashes);
     await widenExclusionsOf(tx, memberId, identityHashes);
     if (!row) return;
     await forgetRegisterAnswer(tx, memberId);
-    await hurryRecall(tx, memberId);
+    await checkGameWalletsSoon(tx, memberId);
   });
 }
 
-export async function readSafeguards(context: BrandContext, memberId: string): Promise<Safeguards> {
+export async function readProtectionRecord(
+  context: BrandContext,
+  memberId: string,
+): Promise<ProtectionRecord> {
   return found(
     await context.db
       .select()
-      .from(safeguards)
-      .where(rowsOf(safeguards, context, { memberId })),
+      .from(protectionRecords)
+      .where(rowsOf(protectionRecords, context, { memberId })),
   );
 }
 
 /** Takes the row's lock, even with no changes. The member's other tabs hear of it. */
-export async function changeSafeguards(
+export async function updateProtectionRecord(
   context: BrandContext,
   memberId: string,
-  changes: Partial<Safeguards> = {},
-): Promise<Safeguards> {
+  changes: Partial<ProtectionRecord> = {},
+): Promise<ProtectionRecord> {
   const changed = await context.db
-    .update(safeguards)
-    .set({ live: sql`${safeguards.live}`, ...changes })
-    .where(rowsOf(safeguards, context, { memberId }))
+    .update(protectionRecords)
+    .set({ live: sql`${protectionRecords.live}`, ...changes })
+    .where(rowsOf(protectionRecords, context, { memberId }))
     .returning();
-  await hurryRecall(context, memberId);
+  await checkGameWalletsSoon(context, memberId);
   await tellMembers(context, [memberId], 'protection');
   return found(changed);
 }
@@ -123,9 +135,9 @@ export async function setFirstLimits(
   const whose = { tenantId: tx.tenant.id, memberId, period: 'day' } as const;
   const limits = [
     ...(lossLimit
-      ? [{ ...whose, kind: 'loss' as const, most: BigInt(lossLimit) * 10n ** BigInt(SUB_MINOR_DECIMALS) }]
+      ? [{ ...whose, kind: 'loss' as const, maximum: BigInt(lossLimit) * 10n ** BigInt(SUB_MINOR_DECIMALS) }]
       : []),
-    ...(timeLimit ? [{ ...whose, kind: 'time' as const, most: BigInt(timeLimit) }] : []),
+    ...(timeLimit ? [{ ...whose, kind: 'time' as const, maximum: BigInt(timeLimit) }] : []),
   ];
   if (limits.length > 0) await tx.db.insert(playerLimits).values(limits);
 }
@@ -133,7 +145,11 @@ export async function setFirstLimits(
 /** How many accounts were made while the brand was play money. */
 export function countPlayAccounts(db: Db, tenantId: string): Promise<number> {
   return db.$count(
-    safeguards,
-    and(eq(safeguards.tenantId, tenantId), eq(safeguards.live, false), eq(safeguards.gone, false)),
+    protectionRecords,
+    and(
+      eq(protectionRecords.tenantId, tenantId),
+      eq(protectionRecords.live, false),
+      eq(protectionRecords.isRemoved, false),
+    ),
   );
 }

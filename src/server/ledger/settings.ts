@@ -5,14 +5,17 @@ import { currencyOf } from '@/server/tenants/compile/currency';
 import type { Tenant } from '@/server/tenants/tenant';
 import { toMajor } from '@/shared/money/amount';
 import type { Problem } from '@/shared/tenant/findings';
-import { books, wallets } from './tables';
+import { ledgerSettings, wallets } from './tables';
 
-export async function booksOf(db: Db, tenantId: string): Promise<typeof books.$inferSelect | undefined> {
-  return (await db.select().from(books).where(eq(books.tenantId, tenantId)))[0];
+export async function readLedgerSettings(
+  db: Db,
+  tenantId: string,
+): Promise<typeof ledgerSettings.$inferSelect | undefined> {
+  return (await db.select().from(ledgerSettings).where(eq(ledgerSettings.tenantId, tenantId)))[0];
 }
 
 /** How a revision goes against what the brand's first posting fixed. */
-function problemsWith(fixed: typeof books.$inferSelect | undefined, tenant: Tenant): Problem[] {
+function problemsWith(fixed: typeof ledgerSettings.$inferSelect | undefined, tenant: Tenant): Problem[] {
   const problem = (key: string, message: string): Problem => ({
     severity: 'error',
     tenant: tenant.id,
@@ -34,24 +37,24 @@ function problemsWith(fixed: typeof books.$inferSelect | undefined, tenant: Tena
   ].filter((each) => typeof each === 'object');
 }
 
-export async function problemsWithBooks(db: Db, tenants: readonly Tenant[]): Promise<Problem[]> {
+export async function ledgerSettingsProblems(db: Db, tenants: readonly Tenant[]): Promise<Problem[]> {
   const ids = tenants.map(({ id }) => id);
-  const rows = await db.select().from(books).where(inArray(books.tenantId, ids));
+  const rows = await db.select().from(ledgerSettings).where(inArray(ledgerSettings.tenantId, ids));
   const fixed = new Map(rows.map((row) => [row.tenantId, row]));
   return tenants.flatMap((tenant) => problemsWith(fixed.get(tenant.id), tenant));
 }
 
 /** The registry refuses such a revision, but a first posting can arrive while one is being loaded. */
-export async function holdToBooks({ db, tenant }: BrandContext): Promise<void> {
+export async function enforceLedgerSettings({ db, tenant }: BrandContext): Promise<void> {
   await db
-    .insert(books)
+    .insert(ledgerSettings)
     .values({ tenantId: tenant.id, currency: tenant.currency.code, live: tenant.settings.live })
     .onConflictDoNothing();
-  const [problem] = await problemsWithBooks(db, [tenant]);
+  const [problem] = await ledgerSettingsProblems(db, [tenant]);
   if (problem) throw new Error(problem.message);
 }
 
-export interface Debt {
+export interface Liability {
   tenantId: string;
   owedMinor: bigint;
   /** Such as "120.50 EUR". */
@@ -59,16 +62,16 @@ export interface Debt {
 }
 
 /** What each brand with postings owes its members. */
-export async function debts(db: Db): Promise<Debt[]> {
+export async function debts(db: Db): Promise<Liability[]> {
   const rows = await db
     .select({
-      tenantId: books.tenantId,
-      currency: books.currency,
+      tenantId: ledgerSettings.tenantId,
+      currency: ledgerSettings.currency,
       owedMinor: sql`sum(greatest(${wallets.availableMinor} + ${wallets.heldMinor}, 0))`.mapWith(BigInt),
     })
-    .from(books)
-    .innerJoin(wallets, eq(wallets.tenantId, books.tenantId))
-    .groupBy(books.tenantId);
+    .from(ledgerSettings)
+    .innerJoin(wallets, eq(wallets.tenantId, ledgerSettings.tenantId))
+    .groupBy(ledgerSettings.tenantId);
   return rows.map(({ currency, ...row }) => ({
     ...row,
     owed: `${toMajor(row.owedMinor, currencyOf(currency).decimals)} ${currency}`,

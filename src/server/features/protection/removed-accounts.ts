@@ -8,7 +8,7 @@ import { isExcludedSql } from './restriction';
  * or erasure would be a way out of both. Once neither is so, this drops its hashes, limits and sittings. `which` picks
  * rows of `safeguards`, as `s`.
  */
-export async function forgetGoneAccounts(db: Db, nowMs: number, which: SQL): Promise<void> {
+export async function purgeRemovedAccounts(db: Db, nowMs: number, which: SQL): Promise<void> {
   const isTheirs = sql`(tenant_id, member_id) in (select * from forgotten)`;
   await db.execute(sql`with forgotten as (
       update safeguards s set identity_hashes = '{}', verified_hashes = '{}', person_id = gen_random_uuid()
@@ -20,6 +20,6 @@ export async function forgetGoneAccounts(db: Db, nowMs: number, which: SQL): Pro
     update exclusions set identity_hashes = '{}' where ${isTheirs}`);
 }
 
-export function sweepGoneAccounts(db: Db, nowMs: number): Promise<void> {
-  return forgetGoneAccounts(db, nowMs, sql`s.identity_hashes <> '{}'`);
+export function sweepRemovedAccounts(db: Db, nowMs: number): Promise<void> {
+  return purgeRemovedAccounts(db, nowMs, sql`s.identity_hashes <> '{}'`);
 }

@@ -1,21 +1,21 @@
 import { type CallContext, callerId, inTransaction } from '@/server/platform/context';
 import type { Protection } from '@/shared/features/protection/endpoints/member';
 import { describeProtection } from './describe';
-import { changeSafeguards } from './safeguards';
-import type { Safeguards } from './tables';
+import { updateProtectionRecord } from './records';
+import type { ProtectionRecord } from './tables';
 
 /** Changes the caller's protection under its lock, and answers with how it then stands. `work` gives the row's changes. */
-export function ownChange(
+export function changeOwnProtection(
   context: CallContext,
   work: (
     tx: CallContext,
-    row: Safeguards,
-  ) => Promise<void> | Promise<Partial<Safeguards>> | Partial<Safeguards>,
+    row: ProtectionRecord,
+  ) => Promise<void> | Promise<Partial<ProtectionRecord>> | Partial<ProtectionRecord>,
 ): Promise<Protection> {
   const memberId = callerId(context);
   return inTransaction(context, async (tx) => {
-    const changes = await work(tx, await changeSafeguards(tx, memberId));
-    if (changes) await changeSafeguards(tx, memberId, changes);
+    const changes = await work(tx, await updateProtectionRecord(tx, memberId));
+    if (changes) await updateProtectionRecord(tx, memberId, changes);
     return describeProtection(tx, memberId);
   });
 }

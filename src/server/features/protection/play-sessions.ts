@@ -4,17 +4,17 @@ import type { Db } from '@/server/platform/db/database';
 import { statement } from '@/server/platform/db/statement';
 import { tellMembers } from '@/server/platform/live/notices';
 import { PERIOD_MINUTES } from '@/shared/features/protection/kinds';
-import { readStanding, type Standing } from './standing';
-import { sittings } from './tables';
+import { readProtectionState, type ProtectionState } from './state';
+import { playSessions } from './tables';
 
 /** A longer pause ends a sitting. It is less than the shortest reality check, or a single bet would bring one on. */
 export const PAUSE_MS = 15 * 60_000;
 
 /** Play is written this often at most, so that most bets only read. */
-const GRAIN_MS = 30_000;
+const WRITE_INTERVAL_MS = 30_000;
 
 const extend = statement(
-  'extend_sitting',
+  'extend_play_session',
   `with extended as (
      update sittings set last_at = greatest(last_at, $3::timestamptz)
      where tenant_id = $1 and member_id = $2 and last_at >= $3::timestamptz - interval '${PAUSE_MS} milliseconds'
@@ -26,51 +26,51 @@ const extend = statement(
 );
 
 /** A sitting goes on when the person changes to another of their accounts. */
-async function notePlay(
+async function recordPlay(
   context: BrandContext,
-  { memberId, sitting }: Standing,
+  { memberId, playSession }: ProtectionState,
   atMs: number,
   checkedAtMs = atMs,
 ): Promise<void> {
   const moments = [atMs, checkedAtMs].map((ms) => new Date(ms).toISOString());
-  const whose = sitting && atMs - sitting.lastAtMs <= PAUSE_MS ? sitting.memberId : memberId;
+  const whose = playSession && atMs - playSession.lastAtMs <= PAUSE_MS ? playSession.memberId : memberId;
   const started = await extend(context.db, context.tenant.id, whose, ...moments);
   // Their page then knows when to expect the reality check.
   if (started.length > 0) await tellMembers(context, [memberId], 'protection');
 }
 
-export async function notePlayNow(context: BrandContext, standing: Standing): Promise<void> {
-  const { sitting } = standing;
-  if (!sitting || context.nowMs - sitting.lastAtMs >= GRAIN_MS)
-    await notePlay(context, standing, context.nowMs);
+export async function recordPlayNow(context: BrandContext, state: ProtectionState): Promise<void> {
+  const { playSession } = state;
+  if (!playSession || context.nowMs - playSession.lastAtMs >= WRITE_INTERVAL_MS)
+    await recordPlay(context, state, context.nowMs);
 }
 
 /** For a stake that no guard saw. If it starts a new sitting, a reality check that was due stays due. */
-export async function notePastPlay(context: BrandContext, memberId: string, atMs: number): Promise<void> {
-  const standing = await readStanding(context, memberId);
-  await notePlay(
+export async function recordPastPlay(context: BrandContext, memberId: string, atMs: number): Promise<void> {
+  const state = await readProtectionState(context, memberId);
+  await recordPlay(
     context,
-    standing,
+    state,
     atMs,
-    isRealityCheckDue(standing, atMs) ? standing.sitting?.checkedAtMs : atMs,
+    isRealityCheckDue(state, atMs) ? state.playSession?.checkedAtMs : atMs,
   );
 }
 
 /** The whole minutes that play at this moment would add to the sitting. */
-export function unrecordedMinutes({ sitting }: Standing, nowMs: number): bigint {
-  const sinceMs = nowMs - (sitting?.lastAtMs ?? nowMs);
+export function unrecordedMinutes({ playSession }: ProtectionState, nowMs: number): bigint {
+  const sinceMs = nowMs - (playSession?.lastAtMs ?? nowMs);
   return sinceMs > PAUSE_MS ? 0n : BigInt(Math.floor(sinceMs / 60_000));
 }
 
-export function realityCheckAtMs({ sitting, realityMinutes }: Standing): number {
-  return sitting && realityMinutes ? sitting.checkedAtMs + realityMinutes * 60_000 : Infinity;
+export function realityCheckAtMs({ playSession, realityMinutes }: ProtectionState): number {
+  return playSession && realityMinutes ? playSession.checkedAtMs + realityMinutes * 60_000 : Infinity;
 }
 
 /** One that came due during a sitting stays due, so waiting does not get round it. */
-export function isRealityCheckDue(standing: Standing, nowMs: number): boolean {
-  return realityCheckAtMs(standing) <= Math.min(nowMs, (standing.sitting?.lastAtMs ?? 0) + PAUSE_MS);
+export function isRealityCheckDue(state: ProtectionState, nowMs: number): boolean {
+  return realityCheckAtMs(state) <= Math.min(nowMs, (state.playSession?.lastAtMs ?? 0) + PAUSE_MS);
 }
 
-export async function sweepSittings(db: Db, nowMs: number): Promise<void> {
-  await db.delete(sittings).where(lt(sittings.lastAtMs, nowMs - PERIOD_MINUTES.month * 60_000));
+export async function sweepPlaySessions(db: Db, nowMs: number): Promise<void> {
+  await db.delete(playSessions).where(lt(playSessions.lastAtMs, nowMs - PERIOD_MINUTES.month * 60_000));
 }
