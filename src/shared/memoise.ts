@@ -3,8 +3,8 @@ const MAX_KEY_LENGTH = 300;
 const MAX_KEYS = 20_000;
 
 /**
- * Remembers a pure reading of a short text, such as a header. Bounded, because visitors choose the keys: when full it
- * starts again, which spares every reading the upkeep of an order of use.
+ * Caches a pure function of a short text, such as a header. It is bounded because visitors choose the keys. A full
+ * cache is emptied, which is cheaper than tracking the least recently used key.
  */
 export function memoise<T>(read: (text: string) => T): (text: string) => T {
   const known = new Map<string, T>();

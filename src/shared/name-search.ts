@@ -22,7 +22,7 @@ function gramsOf(words: readonly string[]): string[] {
   return grams;
 }
 
-/** For each run of three characters, the positions of the names that have it. */
+/** For each trigram (run of three characters), the positions of the names that contain it. */
 function indexGrams(names: readonly string[]): Map<string, Uint32Array> {
   const holders = new Map<string, number[]>();
   names.forEach((name, position) => {
@@ -36,8 +36,8 @@ function indexGrams(names: readonly string[]): Map<string, Uint32Array> {
 }
 
 /**
- * Finds the items whose names hold every word of a text: the very name first, then those that start with it. Only the
- * holders of the text's rarest run of characters are looked at.
+ * Finds the items whose names contain every word of a text: exact matches first, then names that start with it.
+ * Only names that contain the text's rarest trigram are checked.
  */
 export function nameSearch<T extends { name: string }>(items: readonly T[]): (text: string) => T[] {
   const names = items.map(({ name }) => foldForSearch(name));

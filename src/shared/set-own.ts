@@ -1,6 +1,6 @@
 /**
- * Adds a key from outside, which may be `__proto__`. Building an object this way takes a third of the time of
- * `Object.fromEntries`, which tells with a thousand folders to read.
+ * Sets a key that comes from a file, and may be `__proto__`. Building an object this way takes a third of the time
+ * of `Object.fromEntries`, which matters when a thousand folders are read.
  */
 export function setOwn<T>(object: Record<string, T>, key: string, value: T): void {
   if (key !== '__proto__') object[key] = value;

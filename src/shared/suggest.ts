@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 
-/** The candidate that `written` is most likely a slip for, if any is close. */
+/** The candidate that `written` is most likely a typo of, if any is close. */
 export function nearest(written: string, candidates: readonly string[]): string | undefined {
   const word = written.toLowerCase().slice(0, 100);
   const [best] = candidates

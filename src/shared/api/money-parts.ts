@@ -7,7 +7,7 @@ export function amount(description?: string): TString {
   return Type.String({ pattern: '^-?\\d+(\\.\\d+)?$', description });
 }
 
-/** The handler reads it, since it can say better what is wrong. */
+/** An amount in a request. The handler parses it, because it can give a clearer message than the schema. */
 export function amountIn(description = 'A decimal string in major units, such as "10.50".'): TString {
   return Type.String({ maxLength: 40, description });
 }

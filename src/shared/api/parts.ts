@@ -1,7 +1,7 @@
 import { type Static, type TOptional, type TString, Type } from '@sinclair/typebox';
 import { MAX_PROOFS } from '../money/proofs';
 
-/** Far above any field's own limit, which gives the better message. */
+/** Far above any field's own limit, so that the field's more helpful message is the one shown. */
 const MAX_TYPED_LENGTH = 1024;
 
 export function typed(description?: string): TString {

@@ -3,7 +3,10 @@ import { cleanText } from './typed-text';
 
 export const COMMENT_LENGTH = { min: 5, max: 140 };
 
-/** For Firefox before 125: a flag, or a character with its marks and whatever is joined to it. The server has the last word. */
+/**
+ * For Firefox before 125, which lacks `Intl.Segmenter`: a flag, or a character with its marks and joined parts. The
+ * server's count is the one that decides.
+ */
 const CHARACTER = /\p{RI}{2}|.(?:[\p{M}\p{EMod}\u0e33\u0eb3]|\u200d.)*/gsu;
 
 /** In characters as people count them, so that an emoji or a Thai syllable's marks are not several. */

@@ -17,7 +17,7 @@ export function cleanCode(text: string): string {
   return toAsciiDigits(cleanText(text)).replace(/[ -]/g, '');
 }
 
-/** What two spellings of one username or e-mail address share. */
+/** The normal form by which usernames and e-mail addresses are compared. */
 export function matchKey(text: string): string {
   return cleanText(text).normalize('NFKC').toLowerCase();
 }

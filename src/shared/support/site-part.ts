@@ -25,7 +25,7 @@ export function keyOf({ kind, id }: Pick<SitePart, 'kind' | 'id'>): PartKey {
   return `${kind} ${id}`;
 }
 
-/** Those of its own gate, or if that has none, of what it leads to. */
+/** The flags of a part's own gate or, if that has none, of the page or dialog that it leads to. */
 export function flagsOf({ gates }: SitePart): FlagId[] {
   return (
     gates.map(({ flags = [], anyFlag = [] }) => [...flags, ...anyFlag]).find((ids) => ids.length > 0) ?? []

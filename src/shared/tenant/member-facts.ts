@@ -38,12 +38,12 @@ export type MemberFact = keyof typeof MEMBER_FACTS;
 
 export const MEMBER_FACT_IDS = Object.keys(MEMBER_FACTS) as MemberFact[];
 
-/** Those that hold, in their usual order. */
+/** The facts that are true, in the order of `MEMBER_FACTS`. */
 export function factsThatHold(holds: Partial<Record<MemberFact, boolean>>): MemberFact[] {
   return MEMBER_FACT_IDS.filter((fact) => holds[fact]);
 }
 
-/** For a list of kinds that each have a fact: the first whose fact holds. */
+/** Given a fact for each kind, returns the first kind whose fact is true. */
 export function kindAmong<Kind extends string>(
   factOf: Readonly<Record<Kind, MemberFact>>,
   facts: readonly MemberFact[],
@@ -51,7 +51,7 @@ export function kindAmong<Kind extends string>(
   return (Object.keys(factOf) as Kind[]).find((kind) => facts.includes(factOf[kind]));
 }
 
-/** By the reason for which a password must be changed before anything else. */
+/** The fact for each reason why a member must change their password before doing anything else. */
 export const FORCED_CHANGE_FACTS = {
   weak: 'weakPassword',
   expired: 'expiredPassword',

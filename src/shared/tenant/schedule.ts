@@ -10,7 +10,7 @@ export function epochMsOf(text: string, timeZone: string): number {
   return moment.epochMilliseconds;
 }
 
-/** Half-open: from the start, up to but not including the end. One that is not given is infinitely far off. */
+/** Half-open: from the start, up to but not including the end. A missing bound is infinite. */
 export function boundsOf({ startsAt, endsAt }: Scheduled, timeZone: string): Bounds {
   return {
     startMs: startsAt ? epochMsOf(startsAt, timeZone) : -Infinity,

@@ -8,7 +8,10 @@ interface DeadEnd {
   message: string;
 }
 
-/** Combinations of flags that leave a player unable to finish registering or to sign in again. The site still works, so they are warnings. */
+/**
+ * Combinations of flags that leave a player unable to register or to sign in again. The site still works, so they
+ * are warnings.
+ */
 export const DEAD_ENDS: Record<string, DeadEnd> = {
   'no-registration-method': {
     holds: (flags) => flags.DIRECTREG3 && !flags.USERNAMEREG3 && !flags.MOBILENUMREG3 && !flags.ONECLICKREG3,

@@ -31,7 +31,10 @@ export const LOGIN_TABS = {
   sms: { flags: ['MOBILEVERCODELOGIN3'] },
 } as const satisfies Record<LoginMethod, Gate>;
 
-/** The ways of signing in that a brand's forms show. There is always one, and by name unless accounts go by number. */
+/**
+ * The sign-in methods that a brand's forms show. There is always at least one. Sign-in by username shows unless
+ * accounts are registered by mobile number.
+ */
 export function loginMethodsOf(flags: Readonly<Record<string, boolean>>): [LoginMethod, ...LoginMethod[]] {
   const [first = 'username', ...others] = LOGIN_METHODS.filter(
     (method) =>

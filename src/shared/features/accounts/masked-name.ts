@@ -1,4 +1,4 @@
-/** Enough for its owner to know it, and no more. Its length is hidden too. */
+/** Hides all but a few characters, and the name's length, so that only its owner recognises it. */
 export function maskedName(account: string): string {
   const letters = [...account];
   return `${letters[0] ?? ''}***${letters.length > 5 ? letters.at(-1) : ''}`;

@@ -1,6 +1,6 @@
 import type { Audience } from '@/shared/tenant/gate';
 
-/** The wire's number for each kind of account. */
+/** The number that the API uses for each kind of account. */
 export const MEMBER_TYPE = { member: 0, agent: 1, subAgent: 2, trial: 4 } as const;
 
 export const AGENT_TYPES = [1, 2, 41, 42];

@@ -1,6 +1,6 @@
 import type { RESETS } from './endpoints/office';
 
-/** As they stand inside a sentence. */
+/** For use inside a sentence in the back office. */
 export const RESET_NAMES: Record<(typeof RESETS)[number], string> = {
   password: 'password',
   paymentPassword: 'payment password',

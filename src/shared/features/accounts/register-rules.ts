@@ -25,7 +25,7 @@ export function fieldsDemanded(config: TenantConfig): FieldName[] {
   const { identity, operations, profile } = config;
   const duties = profile?.requires ?? [];
   const demanded = duties.flatMap((duty) => FIELDS_BY_DUTY[duty] ?? []);
-  // The sandbox's register goes by the e-mail address alone.
+  // The sandbox's exclusion register matches by e-mail address, so it needs no postcode.
   if (duties.includes('postcode') && (identity.live || operations.exclusionRegister?.provider === 'http'))
     demanded.push('postcode');
   if (!identity.live) return demanded;
@@ -43,7 +43,7 @@ function rulesOf(file: RegisterFile = {}, demanded: readonly FieldName[] = []): 
       ...rule,
       enabled: isDemanded || rule.enabled,
       required: isDemanded || (rule.enabled && (rule.required || REQUIRED_WHEN_SHOWN.includes(name))),
-      // One bound that is given moves the default of the other out of its way.
+      // If only one bound is given, the other's default is widened so that they do not conflict.
       minLength: given?.minLength ?? Math.min(defaults.minLength, rule.maxLength),
       maxLength: given?.maxLength ?? Math.max(defaults.maxLength, rule.minLength),
     };

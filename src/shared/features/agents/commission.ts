@@ -24,11 +24,11 @@ interface Team {
   validBetSubMinor: bigint;
   netLossSubMinor: bigint;
   activeMembers: number;
-  /** All that is paid to the agents in it. */
+  /** The total paid to the agents in this team. */
   deductionsSubMinor: bigint;
 }
 
-/** How one agent's payout comes about. */
+/** The steps of the calculation of one agent's payout. */
 export interface Working extends Team {
   id: string;
   carryInSubMinor: bigint;
@@ -105,12 +105,12 @@ function workOut(
     payoutSubMinor: leftSubMinor > 0n ? leftSubMinor : 0n,
     // Only rollbacks take valid bets below zero, and a salary has been paid on what they undid.
     carryOutSubMinor: baseSubMinor < 0n ? baseSubMinor : 0n,
-    // Without it the house would pay twice on one loss.
+    // Otherwise the brand would pay twice on the same loss.
     debtOutSubMinor: isDividend && leftSubMinor < 0n ? -leftSubMinor : 0n,
   };
 }
 
-/** One period's payouts of one kind, each agent after all who are below them. It takes one pass, at any depth. */
+/** Calculates one period's payouts of one kind, downlines before their uplines. It takes one pass at any depth. */
 export function commission(members: readonly TeamMember[], rules: Rules): Working[] {
   const nodes = linked(members);
   const ready = nodes.filter(({ waiting }) => waiting === 0);

@@ -50,7 +50,7 @@ export const contractMachine = setup({
   },
 });
 
-/** Where an event takes a contract. Undefined if it does not apply. */
+/** A contract's status after an event. Undefined if the event is not allowed in its present status. */
 export function nextStatus(status: ContractStatus, event: ContractEvent): ContractStatus | undefined {
   const snapshot = contractMachine.resolveState({ value: status, context: {} });
   return snapshot.can(event) ? transition(contractMachine, snapshot, event)[0].value : undefined;

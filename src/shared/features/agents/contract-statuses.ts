@@ -10,7 +10,7 @@ export const CONTRACT_STATUSES = [
 
 export type ContractStatus = (typeof CONTRACT_STATUSES)[number];
 
-/** What either party can say. */
+/** The actions that the agent or their upline can take. */
 export const CONTRACT_MOVES = ['accept', 'reject', 'withdraw', 'requestEnd'] as const;
 
 export type ContractMove = (typeof CONTRACT_MOVES)[number];
@@ -20,7 +20,7 @@ export const CONTRACT_NEWS = [...CONTRACT_STATUSES, 'given', 'endRejected', 'end
 
 export type ContractNews = (typeof CONTRACT_NEWS)[number];
 
-/** `holder` is the agent who is paid. `rules` is a change that follows from another contract's. */
+/** Who made a change. `holder` is the agent who is paid, and `rules` means that another contract's change caused it. */
 export const PARTIES = ['upline', 'holder', 'staff', 'rules'] as const;
 
 export type Party = (typeof PARTIES)[number];

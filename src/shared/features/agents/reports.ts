@@ -8,7 +8,7 @@ export interface ReportShape {
   details?: Readonly<Record<string, CellKind>>;
   /** The columns that have a total. */
   summed: readonly string[];
-  /** The first order, which is descending. */
+  /** The column that it is sorted by at first, descending. */
   sort: string;
 }
 

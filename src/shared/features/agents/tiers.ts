@@ -28,7 +28,7 @@ export function rateText(millionths: bigint): string {
   return toMajor(millionths, RATE_DECIMALS).replace(/\.?0+$/, '');
 }
 
-/** The one with the highest rate. */
+/** The tier with the highest rate that these figures reach. */
 function topTier(tiers: readonly Tier[]): Tier | undefined {
   return tiers.reduce<Tier | undefined>(
     (best, tier) => (best && rateOf(best) >= rateOf(tier) ? best : tier),
@@ -40,14 +40,14 @@ function reachedTier(tiers: readonly Tier[], baseSubMinor: bigint, activeCount: 
   return topTier(tiers.filter((tier) => baseSubMinor >= fromOf(tier) && activeCount >= tier.activeMembers));
 }
 
-/** The rate that tiers pay at the least base and number of active members that reach another tier. */
+/** The rate that `tiers` pay a team whose figures only just reach another tier. */
 export function rateAt(tiers: readonly Tier[], other: Omit<Tier, 'rate'>): bigint {
   return rateOf(reachedTier(tiers, fromOf(other), other.activeMembers) ?? { rate: '0' });
 }
 
 /**
- * The highest of a downline's tiers that pays more than the upline's do at the same figures. Rates never fall as a team's
- * figures rise, so if there is none, there are no figures at which the downline's rate is higher.
+ * The highest downline tier that pays more than the upline's tiers at the same figures. Rates never fall as figures
+ * rise, so checking each tier's threshold is enough.
  */
 export function tierAbove(tiers: readonly Tier[], uplineTiers: readonly Tier[]): Tier | undefined {
   return topTier(tiers.filter((tier) => rateOf(tier) > rateAt(uplineTiers, tier)));

@@ -4,7 +4,7 @@ import type { Game, GameListQuery, GamePage } from './endpoints/lobby';
 
 export const DEFAULT_PAGE_SIZE = 36;
 
-/** Games in their order, with the two ways to find them. */
+/** A list of games, with look-up by code and search by name. */
 export interface Shelf {
   games: readonly Game[];
   byCode: (gameCode: string) => Game | undefined;
@@ -28,7 +28,7 @@ export function isInCategory(game: Game, category: GameCategory): boolean {
   return game.gameType === category;
 }
 
-/** The filters of a member's own games are the caller's, who passes a shelf of those. */
+/** For "favourites" and "recent", the caller passes an index of only those games. */
 export function matchingGames(shelf: Shelf, query: GameListQuery): readonly Game[] {
   const { gameType, subType, filter, search } = query;
   const vendor = query.vassalage?.toUpperCase();

@@ -1,7 +1,7 @@
 import { type Gate, MEMBERS } from '@/shared/tenant/gate';
 import { LOBBY_GATE } from './categories';
 
-/** Playing for the brand's money, and whatever else in the lobby is a member's own. */
+/** For play with money, and for a member's favourites and recent games. */
 export const PLAY_GATE: Gate = { ...LOBBY_GATE, ...MEMBERS };
 
 export const DEMO_GATE: Gate = { flags: ['DEMOPLAY3'], permitsVisitors: ['unverifiedPlay'] };

@@ -13,7 +13,7 @@ export const OFFER_KINDS = [
 
 export type OfferKind = (typeof OFFER_KINDS)[number];
 
-/** Where a member stands with an offer. docs/rewards.md says what each means. */
+/** The states of an offer for one member. docs/rewards.md says what each means. */
 export const CLAIM_STATES = [
   'comingSoon',
   'join',

@@ -34,7 +34,7 @@ export interface Prize {
   name: string;
   /** What it pays, the stake included, in tenths of the stake. */
   tenths: number;
-  /** A pick that plays for it. The slot has no picks, so a spin plays for every prize. */
+  /** The player's pick that can win this prize. The slot has no picks, so each spin can win any prize. */
   pick: string;
   wins: (outcome: readonly number[], pick: string) => boolean;
 }
@@ -49,7 +49,7 @@ function onReels(symbol: number, count: number, times: number): Prize {
 }
 
 function onDice(pick: (typeof DICE_PICKS)[number], tenths: number, side: number): Prize {
-  // The faces are one more than the numbers, so a seven is a five here.
+  // Dice are numbered from 0 here, so two dice that show seven add up to five.
   const wins: Prize['wins'] = ([a = 0, b = 0], picked) => picked === pick && Math.sign(a + b - 5) === side;
   return { name: pick, tenths, pick, wins };
 }
@@ -85,7 +85,7 @@ export function winOn(stake: bigint, kind: SandboxKind, pick: string, outcome: r
   return (stake * BigInt(PRIZES[kind].find(({ wins }) => wins(outcome, pick))?.tenths ?? 0)) / 10n;
 }
 
-/** The outcome that a number stands for, read as digits in the kind's base. */
+/** The nth possible outcome: `n` written in base `sides`, with one digit for each reel, die or ball. */
 export function outcomeAt(kind: SandboxKind, position: number): number[] {
   const { count, sides } = OUTCOMES[kind];
   return Array.from({ length: count }, (_, place) => Math.floor(position / sides ** place) % sides);

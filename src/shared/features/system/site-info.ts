@@ -30,7 +30,7 @@ const Resource = Type.Object({
 
 const Blocks = Type.Array(Type.Unsafe<Block>(Type.Object({ type: Type.String() })));
 
-/** What the site reads of it. */
+/** The public settings of operations.json that the site uses. */
 interface PublicOperations {
   sms?: { provider: string; apiKey?: string };
   botCheck?: { provider: string; siteKey?: string };

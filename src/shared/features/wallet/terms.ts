@@ -19,7 +19,10 @@ export function termsOf(wallet: WalletSettings | undefined, operation: Operation
   };
 }
 
-/** For a member who cannot add to their balance or play it: no minimum or fee stands between them and the last of it. */
+/**
+ * For a member who can neither deposit nor play: waives any minimum or fee that would stop them withdrawing the
+ * rest.
+ */
 export function partingTerms(terms: Terms, availableMinor: bigint): Terms {
   if (availableMinor <= 0n) return terms;
   return {

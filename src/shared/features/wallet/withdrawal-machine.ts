@@ -84,7 +84,7 @@ export const withdrawalMachine = setup({
   },
 });
 
-/** Where an event takes a withdrawal. Undefined if it does not apply. */
+/** A withdrawal's state after an event. Undefined if the event is not allowed in its present state. */
 export function step(
   { status, deadlineMs, remainingMs }: Standing,
   event: WithdrawalEvent,

@@ -62,7 +62,7 @@ export type CheckMethod = (typeof CHECK_METHODS)[number];
 export type ExtraCheck = {
   ticket: string;
   methods: { method: CheckMethod; hint?: string }[];
-  /** This way in is checked every time, so there is no point in offering to trust the browser. */
+  /** This sign-in method always needs the extra check, so the form does not offer to trust the browser. */
   always?: boolean;
 };
 

@@ -13,7 +13,7 @@ export interface AskedField {
   required: boolean;
 }
 
-/** The fields of one way of registering, in order. The quick ways ask only for what the brand requires. */
+/** The fields of one registration method, in order. One-click and social sign-up ask only for required fields. */
 export function askedFields(method: RegistrationMethod, { register, flags }: AccountPolicy): AskedField[] {
   const isQuick = method === 'oneClick' || method === 'social';
   const fixed: Partial<Record<FieldName, boolean>> = {

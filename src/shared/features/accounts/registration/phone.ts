@@ -32,7 +32,7 @@ export function readPhone(
   return phone?.isValid() && !phone.ext ? phone : undefined;
 }
 
-/** The number without its dialling code, with and without the 0 that is dialled at home. A rule may describe either. */
+/** The number without its dialling code, with and without the national prefix (0). A brand's rule may match either. */
 export function nationalSpellings(phone: PhoneNumber): string[] {
   return [phone.nationalNumber, phone.formatNational().replace(/\D/g, '')];
 }

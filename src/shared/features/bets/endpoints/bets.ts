@@ -70,7 +70,7 @@ export type Totals = Static<typeof Totals>;
 export type Ranked = Static<typeof Ranked>;
 export type GameWallets = Static<typeof GameWallets>;
 
-/** Records outlast the lobby, so their gate is the wallet's. */
+/** Bet records stay readable when the lobby is switched off, so they use the wallet's gate. */
 const record = { ...WALLET_READ, moduleId: 'GAMELO3' } as const;
 
 export const betEndpoints = {
