@@ -43,8 +43,8 @@ export const PERSONAL_DATA: Record<string, TablePolicy> = {
   redemptions: { erasure: 'delivery = null' },
   // These two, and the hashes below, go when `purgeRemovedAccounts` finds that no protection needs them.
   player_limits: KEPT,
-  playSessions: KEPT,
-  protectionRecords: {
+  sittings: KEPT,
+  safeguards: {
     erasure: `gone = true, document_ids = '{}', identity = 'none', identity_reason = null, marketing = false`,
     withheld: ['identity_hashes', 'verified_hashes', 'person_id'],
   },
