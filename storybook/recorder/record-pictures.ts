@@ -10,7 +10,7 @@ import type { Tenant } from '@/server/tenants/tenant';
 import { ENDPOINTS } from '@/shared/app/definitions';
 import { artUrl, downloadQrUrl, vendorMarkUrl } from '@/shared/art-urls';
 import { MOTIF_NAMES } from '@/shared/art/motif-names';
-import { AVATARS, avatarUrl } from '@/shared/features/accounts/avatars';
+import { AVATARS, avatarUrl } from '@/shared/avatars';
 import { CATEGORIES } from '@/shared/features/games/categories';
 import { SLOT_SYMBOLS, symbolUrl } from '@/shared/features/sandbox-games/game-rules';
 import { FIXTURE_ART } from '../fixtures/art';

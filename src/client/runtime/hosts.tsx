@@ -1,11 +1,11 @@
 import { Fragment, type ReactNode, Suspense } from 'react';
 import type { Block, LandingName } from '@/shared/tenant/schemas/layout';
-import type { BlockProps, Gated, ModalId, ModalProps, SlotName } from './manifest';
+import type { BlockProps, Gated, GuardName, ModalId, ModalProps, SlotName, Slots } from './manifest';
 import { useRuntime, useSiteState } from './runtime';
 import { useSite } from './use-api';
 import { useGates } from './use-gates';
 
-function IfOpen<P extends object>({
+export function IfOpen<P extends object>({
   part: { gate, Component },
   props,
 }: {
@@ -38,17 +38,20 @@ export function BlockHost({ landing }: { landing: LandingName }): ReactNode {
   });
 }
 
-/** A place in the shell that any feature can add to. */
-export function Slot({ name }: { name: SlotName }): ReactNode {
+/** Renders what each feature puts in a slot. */
+export function Slot<Name extends Exclude<SlotName, GuardName>>({
+  name,
+  ...props
+}: { name: Name } & Slots[Name]): ReactNode {
   const { features } = useRuntime().assembly;
   return features.map(({ slots }, index) => {
-    const part = slots?.[name];
+    const part = slots?.[name] as Gated<object> | undefined;
     // A member's part is loaded when they sign in, and must not blank the page meanwhile.
     const Boundary = part?.gate?.audience ? Suspense : Fragment;
     return (
       part && (
         <Boundary key={index}>
-          <IfOpen part={part} props={{}} />
+          <IfOpen part={part} props={props} />
         </Boundary>
       )
     );

@@ -1,6 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
-import type { ComponentType } from 'react';
-import type { Output } from '@/shared/api/endpoints';
+import type { ComponentType, ReactNode } from 'react';
 import type { RouteFacts } from '@/shared/page-contract';
 import type { PartKey, SitePart } from '@/shared/support/site-part';
 import type { Gate } from '@/shared/tenant/gate';
@@ -42,8 +41,14 @@ export interface Preview {
   link: string;
 }
 
-/** A figure in a member's call, for a red badge. */
-export type Counter = ['rewardCounts', keyof Output<'rewardCounts'>] | ['unreadCount', 'messages'];
+/**
+ * The calls that give counts for menu badges, each with the names of its counts. A feature adds its own by
+ * declaration merging.
+ */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface Counters {}
+
+export type Counter = { [Call in keyof Counters]: [call: Call, count: Counters[Call]] }[keyof Counters];
 
 export interface MenuEntry {
   menus: readonly MenuName[];
@@ -81,11 +86,28 @@ export interface BlockProps<T extends Block['type']> {
   landing: LandingName;
 }
 
-export type SlotName = 'header' | 'overlay';
+/**
+ * Each slot's name and props. A slot is a place in the shell, or in one feature's screen, that other features fill.
+ * A feature adds its own by declaration merging.
+ */
+export interface Slots {
+  header: object;
+  overlay: object;
+}
+
+export type SlotName = keyof Slots;
+
+/** A slot that takes children is a guard: whatever fills it decides whether they are shown. */
+export type GuardName = {
+  [Name in SlotName]: Slots[Name] extends { children: ReactNode } ? Name : never;
+}[SlotName];
+
+/** A component from `lazyPart`. */
+export type LazyPart<P> = ComponentType<P> & { load: () => Promise<void> };
 
 export interface Gated<P> {
   gate?: Gate;
-  Component: ComponentType<P>;
+  Component: LazyPart<P>;
 }
 
 /** Everything that a feature adds to the site. Components in it are lazy, so the manifest itself is tiny. */
@@ -96,5 +118,5 @@ export interface Feature {
   useMenu?: () => readonly MenuEntry[];
   modals?: { [Id in ModalId]?: Gated<ModalProps<Id>> };
   blocks?: { [T in Block['type']]?: Gated<BlockProps<T>> };
-  slots?: Partial<Record<SlotName, Gated<object>>>;
+  slots?: { [Name in SlotName]?: Gated<Slots[Name]> };
 }

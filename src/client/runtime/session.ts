@@ -1,16 +1,16 @@
-import type { MemberInfo } from '@/shared/features/accounts/endpoints/parts';
-import { audienceOf } from '@/shared/features/accounts/member-types';
+import { audienceOf } from '@/shared/member-types';
 import { GUEST } from '@/shared/tenant/gate';
 import { askAgain } from './ask-again';
 import type { Runtime } from './runtime';
 import { session } from './storage';
+import type { Member } from './store';
 
-export function showMember({ store }: Runtime, member: MemberInfo): void {
+export function showMember({ store }: Runtime, member: Member): void {
   const viewer = { audience: audienceOf(member.type), facts: member.facts };
   store.setState({ member, viewer, sessionKnown: true });
 }
 
-export function startSession(runtime: Runtime, token: string, member: MemberInfo): void {
+export function startSession(runtime: Runtime, token: string, member: Member): void {
   session.set('token', token);
   runtime.store.setState({ token });
   showMember(runtime, member);

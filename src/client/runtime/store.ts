@@ -1,7 +1,10 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import type { MemberInfo } from '@/shared/features/accounts/endpoints/parts';
+import type { Output } from '@/shared/api/endpoints';
 import { GUEST, type Viewer } from '@/shared/tenant/gate';
 import type { ModalRequest } from './manifest';
+
+/** Whoever is signed in. */
+export type Member = Output<'memberInfo'>;
 
 export type OpenModal = ModalRequest & {
   /** Where signing in leads, from this modal or one that takes its place: a link, or `here` for the page beneath. */
@@ -20,7 +23,7 @@ export interface SiteState {
   /** Every page starts as a guest's. This turns true once the browser has found out who is really there. */
   sessionKnown: boolean;
   token: string | undefined;
-  member: MemberInfo | undefined;
+  member: Member | undefined;
   modal: OpenModal | undefined;
   /** An object, so that the same text can be shown twice in a row. */
   toast: { text: string } | undefined;

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { type Avatar as AvatarName, avatarUrl } from '@/shared/features/accounts/avatars';
+import { type Avatar as AvatarName, avatarUrl } from '@/shared/avatars';
 import { Picture } from './picture';
 import { color, faded } from './tokens';
 

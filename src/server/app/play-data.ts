@@ -93,17 +93,15 @@ export function archivePlayData(
     );
     // Exclusions stay, and so does what they were worked out from, so that a wrong match can still be undone.
     for (const { memberId, personId, identityHashes, verifiedHashes } of excluded)
-      await db
-        .insert(protectionRecords)
-        .values({
-          tenantId,
-          memberId,
-          personId,
-          identityHashes,
-          verifiedHashes,
-          live: false,
-          isRemoved: true,
-        });
+      await db.insert(protectionRecords).values({
+        tenantId,
+        memberId,
+        personId,
+        identityHashes,
+        verifiedHashes,
+        live: false,
+        isRemoved: true,
+      });
     return archived?.rows ?? 0;
   });
 }

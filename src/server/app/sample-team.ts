@@ -17,10 +17,10 @@ import { type BrandContext, inTransaction } from '@/server/platform/context';
 import { found } from '@/server/platform/db/rows';
 import { major } from '@/server/platform/http/amounts';
 import { forEachRow, type Job } from '@/server/platform/jobs';
-import { MEMBER_TYPE } from '@/shared/features/accounts/member-types';
 import { CONTRACT_KINDS, type ContractKind } from '@/shared/features/agents/kinds';
 import { rateText } from '@/shared/features/agents/tiers';
 import { DEMO_ACCOUNTS } from '@/shared/features/sandbox/demo-accounts';
+import { MEMBER_TYPE } from '@/shared/member-types';
 import { subMinorPerMinor } from '@/shared/money/sub-minor';
 import { seededRandom } from '@/shared/seeded-random';
 

@@ -6,6 +6,7 @@ import {
   ShieldCheck,
   UserRoundPlus,
 } from 'lucide-react';
+import type { ReactNode } from 'react';
 import type { FormValues } from '@/client/runtime/forms/draft';
 import { lazyPart } from '@/client/runtime/lazy-part';
 import type { Feature, Route } from '@/client/runtime/manifest';
@@ -36,6 +37,10 @@ declare module '@/client/runtime/manifest' {
     addAuthenticator: object;
     removeAuthenticator: object;
     recoveryCodes: object;
+  }
+  interface Slots {
+    /** Around a form that asks for the payment password. */
+    ifPaymentPassword: { children: ReactNode };
   }
 }
 
@@ -185,6 +190,9 @@ export const accountsFeature: Feature = {
     },
   },
   slots: {
+    ifPaymentPassword: {
+      Component: lazyPart('IfPaymentPassword', () => import('./forms/if-payment-password')),
+    },
     header: { Component: lazyPart('AccountBar', () => import('./header/account-bar')) },
     overlay: { Component: lazyPart('SessionKeeper', () => import('./session/session-keeper')) },
   },

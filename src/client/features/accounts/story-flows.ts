@@ -1,4 +1,4 @@
-import { avatarUrl } from '@/shared/features/accounts/avatars';
+import { avatarUrl } from '@/shared/avatars';
 import type { endpoints } from '@/shared/features/accounts/definition';
 import type { MemberInfo, SignedIn } from '@/shared/features/accounts/endpoints/parts';
 import { socialCallbackPath } from '@/shared/features/accounts/gates';

@@ -2,10 +2,10 @@ import { Megaphone } from 'lucide-react';
 import { type ReactNode, Suspense, useState } from 'react';
 import { styled } from 'styled-components';
 import type { ModalProps } from '@/client/runtime/manifest';
-import { OfferConditions } from '@/client/runtime/offer-conditions';
 import { useApi } from '@/client/runtime/use-api';
 import { Chip } from '@/client/ui/button';
 import { Dialog } from '@/client/ui/dialog';
+import { FinePrint } from '@/client/ui/fine-print';
 import { Muted, Stack } from '@/client/ui/layout';
 import { MessagePanel } from '@/client/ui/message-panel';
 import { Pager } from '@/client/ui/pager';
@@ -78,7 +78,7 @@ export function AnnouncementsModal({ onClose }: ModalProps<'announcements'>): Re
             {item.startDateStr && <Muted>{item.startDateStr}</Muted>}
             {item.summary && <p dir="auto">{item.summary}</p>}
             {item.content && <RichText html={item.content} />}
-            <OfferConditions conditions={item.conditions} />
+            <FinePrint sentences={item.conditions} />
             <Suspense>{item.promotionId && <PromotionButton id={item.promotionId} />}</Suspense>
           </Stack>
         </Panes>

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { ModalProps } from '@/client/runtime/manifest';
-import { OfferConditions } from '@/client/runtime/offer-conditions';
 import { useApi } from '@/client/runtime/use-api';
 import { Dialog } from '@/client/ui/dialog';
+import { FinePrint } from '@/client/ui/fine-print';
 import { Fold } from '@/client/ui/fold';
 import { RichText } from '@/client/ui/rich-text';
 import { useWording } from '@/client/ui/use-wording';
@@ -15,7 +15,7 @@ export function NoticesModal({ openIndex = 0, onClose }: ModalProps<'notices'>):
       {notices.map(({ title, content, startDateStr, conditions }, index) => (
         <Fold key={index} group="notice" open={index === openIndex} title={title} note={startDateStr}>
           <RichText html={content} />
-          <OfferConditions conditions={conditions} />
+          <FinePrint sentences={conditions} />
         </Fold>
       ))}
     </Dialog>

@@ -1,12 +1,12 @@
 import { type ReactNode, Suspense, useState } from 'react';
 import type { ModalProps } from '@/client/runtime/manifest';
-import { OfferConditions } from '@/client/runtime/offer-conditions';
 import { session } from '@/client/runtime/storage';
 import { TargetLink } from '@/client/runtime/target-link';
 import { useGates } from '@/client/runtime/use-gates';
 import { ArtHeader } from '@/client/ui/art-header';
 import { Button } from '@/client/ui/button';
 import { Dialog } from '@/client/ui/dialog';
+import { FinePrint } from '@/client/ui/fine-print';
 import { Stack } from '@/client/ui/layout';
 import { Pager } from '@/client/ui/pager';
 import { RichText } from '@/client/ui/rich-text';
@@ -31,7 +31,7 @@ export function PopupsModal({ popups, onClose }: ModalProps<'popups'>): ReactNod
       <Stack $gap={14} style={{ '--art-radius': radius.card }}>
         <ArtHeader picture={popup} />
         {content && <RichText html={content} />}
-        <OfferConditions conditions={popup.conditions} />
+        <FinePrint sentences={popup.conditions} />
         <Suspense>{promotionId && <PromotionButton id={promotionId} onClick={close} />}</Suspense>
         {link && canReach({ link }) && (
           <Button as={TargetLink} to={{ link }} onClick={close} $tone={promotionId ? 'quiet' : 'brand'}>

@@ -24,6 +24,12 @@ export const betsFeature: Feature = {
     ['bets', 'bets.title', Dices, MEMBERS, ['account'], lazyPart('BetsPage', () => import('./bets-page'))],
     ['profit', 'profit.title', ChartLine, MEMBERS, [], lazyPart('ProfitPage', () => import('./profit-page'))],
   ]),
+  slots: {
+    besideBalance: {
+      gate: GAME_WALLET_GATE,
+      Component: lazyPart('MoneyAtStudios', () => import('./money-at-studios')),
+    },
+  },
   modals: {
     gameWallet: {
       gate: GAME_WALLET_GATE,

@@ -7,7 +7,6 @@ import { useForm } from '@/client/runtime/forms/use-form';
 import { useDoubtExplained } from '@/client/runtime/forms/use-paying-call';
 import type { ModalProps } from '@/client/runtime/manifest';
 import { Amount, useMoney } from '@/client/runtime/money';
-import { MoneyAtStudios } from '@/client/runtime/money-at-studios';
 import { useRuntime } from '@/client/runtime/runtime';
 import { refreshMember } from '@/client/runtime/session';
 import { useAccountWording } from '@/client/runtime/use-account-wording';
@@ -19,6 +18,7 @@ import { Muted, Stack } from '@/client/ui/layout';
 import { Tabs } from '@/client/ui/tabs';
 import { termsOf } from '@/shared/features/wallet/terms';
 import { toMinor } from '@/shared/money/amount';
+import { MoneyAtStudios } from './money-at-studios';
 
 const DIRECTIONS = ['in', 'out'] as const;
 

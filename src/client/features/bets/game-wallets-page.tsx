@@ -8,7 +8,6 @@ import { TargetLink } from '@/client/runtime/target-link';
 import { useAccountWording } from '@/client/runtime/use-account-wording';
 import { useApiIf, useMemberApi } from '@/client/runtime/use-api';
 import { useGates } from '@/client/runtime/use-gates';
-import { isUnfinished, useRecall } from '@/client/runtime/use-recall';
 import { BusyButton } from '@/client/ui/busy-button';
 import { Card } from '@/client/ui/card';
 import { BigFigure } from '@/client/ui/figures';
@@ -20,6 +19,7 @@ import { vendorMarkUrl } from '@/shared/art-urls';
 import type { GameWallets } from '@/shared/features/bets/endpoints/bets';
 import { LOBBY_GATE } from '@/shared/features/games/categories';
 import { foldForSearch } from '@/shared/name-search';
+import { mayHoldMoney, useRecall } from './use-recall';
 
 const Wallets = styled.ul`
   display: grid;
@@ -62,7 +62,7 @@ function WalletList({ wallets }: { wallets: readonly Wallet[] }): ReactNode {
                 <small>{t('gameWallet.waiting', { 0: money.text(wallet.pending) })}</small>
               )}
             </span>{' '}
-            {isUnfinished(wallet) && (
+            {mayHoldMoney(wallet) && (
               <b>
                 {wallet.balance === undefined ? t('gameWallet.unknown') : <Amount value={wallet.balance} />}
               </b>
@@ -80,7 +80,7 @@ function TransferFunds(): ReactNode {
   const { available, wallets } = useMemberApi('gameWallets', {});
   const { mappingVendor = {} } = useApiIf(useGates().isOpen(LOBBY_GATE), 'vendors', {}) ?? {};
   const recall = useRecall();
-  const funded = wallets.filter(isUnfinished);
+  const funded = wallets.filter(mayHoldMoney);
   const others = Object.entries(mappingVendor)
     .filter(
       ([code, name]) =>

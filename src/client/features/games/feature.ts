@@ -41,7 +41,7 @@ export const gamesFeature: Feature = {
       title: 'games.play',
       gate: LOBBY_GATE,
       unlisted: true,
-      Page: lazyPart('SeamlessPage', () => import('./play/seamless-page')),
+      Page: lazyPart('SeamlessPage', () => import('./play/seamless-page'), ['unlessBarred']),
     },
     {
       path: '/winners',

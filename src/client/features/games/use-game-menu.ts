@@ -1,9 +1,9 @@
 import type { MenuEntry, Target } from '@/client/runtime/manifest';
 import { useGates } from '@/client/runtime/use-gates';
-import { useStart } from '@/client/runtime/use-start';
 import { categoryDestinations } from '@/shared/features/games/categories';
 import { CATEGORY_ICONS } from './category-icons';
 import { type Lane, useLanes } from './use-lanes';
+import { useStart } from './use-start';
 
 /** The bottom bar has room for Hot and the brand's first category. */
 const ON_PHONE_BAR = 2;

@@ -8,6 +8,9 @@ declare module '@/client/runtime/manifest' {
   interface Modals {
     feedback: object;
   }
+  interface Counters {
+    unreadCount: 'messages';
+  }
 }
 
 const { routes, menu } = memberPages(-10, [

@@ -1,9 +1,10 @@
 import { Ticket } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { useSiteState } from '@/client/runtime/runtime';
 import { TargetLink } from '@/client/runtime/target-link';
 import { useAccountWording } from '@/client/runtime/use-account-wording';
-import { useStart } from '@/client/runtime/use-start';
+import { useSite } from '@/client/runtime/use-api';
 import { Balls } from '@/client/ui/balls';
 import { Badge, Button } from '@/client/ui/button';
 import { Card, CardPair } from '@/client/ui/card';
@@ -11,6 +12,7 @@ import { DataTable } from '@/client/ui/data-table';
 import { onArt } from '@/client/ui/layout';
 import { Picture } from '@/client/ui/picture';
 import { color, faded, font, radius, text } from '@/client/ui/tokens';
+import { startTarget } from '@/shared/features/games/start-target';
 import { leftToRight } from '@/shared/left-to-right';
 import { DrawCountdown } from './lottery-cards';
 import { useDraws } from './use-draws';
@@ -61,7 +63,8 @@ export function LotteryPanel({ gameCode }: { gameCode: string }): ReactNode {
   const { data, fromMs } = useDraws('lotteryResults', { gameCode }, ({ lottery }) => [lottery]);
   const { lottery, results } = data;
   const { name, imageUrl, prizeMode, nextDraw, lastResult, maintenance } = lottery;
-  const start = useStart();
+  const audience = useSiteState((state) => state.viewer.audience);
+  const start = startTarget(useSite(), audience, lottery);
   return (
     <CardPair>
       <Poster>
@@ -88,7 +91,7 @@ export function LotteryPanel({ gameCode }: { gameCode: string }): ReactNode {
         </dl>
         <Button
           as={TargetLink}
-          to={maintenance ? { modal: 'game', props: { game: lottery } } : start(lottery)}
+          to={maintenance ? { modal: 'game', props: { game: lottery } } : start}
           $tone="accent"
         >
           <Ticket size={18} />

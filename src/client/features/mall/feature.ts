@@ -3,7 +3,7 @@ import { lazyPart } from '@/client/runtime/lazy-part';
 import type { Feature } from '@/client/runtime/manifest';
 import { MALL_GATE, POINTS_GATE } from '@/shared/features/mall/gates';
 
-const Page = lazyPart('MallPage', () => import('./mall-page'));
+const Page = lazyPart('MallPage', () => import('./mall-page'), ['ifPaymentPassword']);
 
 const entry = { label: 'mall.title', icon: ShoppingBag, target: { link: '/pointMall' } } as const;
 

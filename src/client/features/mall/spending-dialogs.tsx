@@ -2,9 +2,10 @@ import type { ReactNode } from 'react';
 import { AccountForm } from '@/client/runtime/forms/account-form';
 import { blanks } from '@/client/runtime/forms/draft';
 import { Field } from '@/client/runtime/forms/field';
-import { IfPaymentPassword, PaymentPasswordField } from '@/client/runtime/forms/payment-password';
+import { PaymentPasswordField } from '@/client/runtime/forms/payment-password-field';
 import { useForm } from '@/client/runtime/forms/use-form';
 import { usePayingCall } from '@/client/runtime/forms/use-paying-call';
+import { Guard } from '@/client/runtime/guard';
 import { useMoney } from '@/client/runtime/money';
 import { useRuntime } from '@/client/runtime/runtime';
 import { useAccountWording } from '@/client/runtime/use-account-wording';
@@ -61,7 +62,7 @@ export function RedeemDialog({ item, onClose }: { item: MallItem; onClose: () =>
   });
   return (
     <Dialog title={item.title} onClose={onClose}>
-      <IfPaymentPassword>
+      <Guard name="ifPaymentPassword">
         <AccountForm form={form} action={t('mall.redeem')}>
           <Muted>{t('mall.reviewed')}</Muted>
           <Field name="quantity" maxLength={3} />
@@ -73,7 +74,7 @@ export function RedeemDialog({ item, onClose }: { item: MallItem; onClose: () =>
           {!item.amount && <Field name="delivery" rows={3} maxLength={300} />}
           <PaymentPasswordField />
         </AccountForm>
-      </IfPaymentPassword>
+      </Guard>
     </Dialog>
   );
 }
@@ -110,12 +111,12 @@ export function ConvertDialog({ lot, held, onClose }: ConvertProps): ReactNode {
   const amount = worth(form.values.points);
   return (
     <Dialog title={t('mall.convert')} onClose={onClose}>
-      <IfPaymentPassword>
+      <Guard name="ifPaymentPassword">
         <AccountForm form={form} action={t('mall.convert')}>
           <Field name="points" maxLength={12} hint={amount && t('mall.youGet', { 0: text(amount) })} />
           <PaymentPasswordField />
         </AccountForm>
-      </IfPaymentPassword>
+      </Guard>
     </Dialog>
   );
 }

@@ -2,6 +2,7 @@ import { Crown, Flag, Gift, HandCoins, UserRoundPlus } from 'lucide-react';
 import { lazyPart } from '@/client/runtime/lazy-part';
 import type { Feature } from '@/client/runtime/manifest';
 import { memberPages } from '@/client/runtime/member-pages';
+import type { Output } from '@/shared/api/endpoints';
 import type { Promotion } from '@/shared/features/promotions/endpoints/promotions';
 import {
   MISSIONS_GATE,
@@ -15,6 +16,9 @@ declare module '@/client/runtime/manifest' {
   interface Modals {
     promotion: { promotion: Promotion };
   }
+  interface Counters {
+    rewardCounts: keyof Output<'rewardCounts'>;
+  }
 }
 
 const PAGES = memberPages(-30, [
@@ -24,7 +28,7 @@ const PAGES = memberPages(-30, [
     Gift,
     REWARDS_GATE,
     ['account'],
-    lazyPart('RewardsPage', () => import('./rewards/rewards-page')),
+    lazyPart('RewardsPage', () => import('./rewards/rewards-page'), ['unlessRestricted']),
     ['rewardCounts', 'rewards'],
   ],
   [
@@ -33,7 +37,7 @@ const PAGES = memberPages(-30, [
     Flag,
     MISSIONS_GATE,
     ['account'],
-    lazyPart('MissionsPage', () => import('./rewards/missions-page')),
+    lazyPart('MissionsPage', () => import('./rewards/missions-page'), ['unlessRestricted']),
     ['rewardCounts', 'missions'],
   ],
   [
@@ -42,7 +46,7 @@ const PAGES = memberPages(-30, [
     Crown,
     VIP_GATE,
     [],
-    lazyPart('VipPage', () => import('./rewards/vip-page')),
+    lazyPart('VipPage', () => import('./rewards/vip-page'), ['unlessRestricted']),
     ['rewardCounts', 'vip'],
   ],
   [

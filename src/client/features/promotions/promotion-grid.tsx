@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { OfferConditions } from '@/client/runtime/offer-conditions';
 import { TargetLink } from '@/client/runtime/target-link';
 import { ArtHeader } from '@/client/ui/art-header';
+import { FinePrint } from '@/client/ui/fine-print';
 import { liftOnHover, panel } from '@/client/ui/layout';
 import { color, font, space, text } from '@/client/ui/tokens';
 import { useWording } from '@/client/ui/use-wording';
@@ -55,7 +55,7 @@ export function PromotionGrid({ promotions }: { promotions: readonly Promotion[]
               <span>
                 <bdi>{promotion.summary}</bdi>
               </span>{' '}
-              <OfferConditions conditions={promotion.conditions} />
+              <FinePrint sentences={promotion.conditions} />
               {promotion.startDateStr && (
                 <small>{t('promotions.starts', { 0: promotion.startDateStr })}</small>
               )}

@@ -1,8 +1,10 @@
 import { HeartHandshake } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { lazyPart } from '@/client/runtime/lazy-part';
 import type { Feature, MenuEntry } from '@/client/runtime/manifest';
 import { memberPages } from '@/client/runtime/member-pages';
 import { useGates } from '@/client/runtime/use-gates';
+import type { Protection } from '@/shared/features/protection/endpoints/member';
 import type { LimitKind, LimitPeriod } from '@/shared/features/protection/kinds';
 import { MEMBERS } from '@/shared/tenant/gate';
 
@@ -12,6 +14,12 @@ declare module '@/client/runtime/manifest' {
     stopPlaying: { kind: 'timeOut' | 'selfExclusion' | 'closure' };
     identity: object;
     realityCheck: object;
+  }
+  interface Slots {
+    /** Around a member's way to deposit or play. `heading` is given when a barrier would be the whole page. */
+    unlessBarred: { act: keyof Protection['barriers']; heading?: 'h1'; children: ReactNode };
+    /** Around what a member on a time-out, excluded or closed is not shown. */
+    unlessRestricted: { children: ReactNode };
   }
 }
 
@@ -49,6 +57,8 @@ export const protectionFeature: Feature = {
     },
   },
   slots: {
+    unlessBarred: { Component: lazyPart('UnlessBarred', () => import('./unless-barred')) },
+    unlessRestricted: { Component: lazyPart('UnlessRestricted', () => import('./unless-restricted')) },
     overlay: { gate: MEMBERS, Component: lazyPart('RealityWatcher', () => import('./reality-watcher')) },
   },
 };

@@ -5,7 +5,6 @@ import { ImagesField } from '@/client/runtime/forms/images-field';
 import { useAction } from '@/client/runtime/forms/use-action';
 import { useForm } from '@/client/runtime/forms/use-form';
 import type { ModalProps } from '@/client/runtime/manifest';
-import { useApplyChange } from '@/client/runtime/protection/use-protection';
 import { useRuntime } from '@/client/runtime/runtime';
 import { useAccountWording } from '@/client/runtime/use-account-wording';
 import { useMemberApi, useSite } from '@/client/runtime/use-api';
@@ -13,6 +12,7 @@ import { BusyButton } from '@/client/ui/busy-button';
 import { Callout } from '@/client/ui/callout';
 import { Dialog } from '@/client/ui/dialog';
 import { Muted, Stack } from '@/client/ui/layout';
+import { useApplyChange } from './use-apply-change';
 
 function DocumentForm(): ReactNode {
   const t = useAccountWording();

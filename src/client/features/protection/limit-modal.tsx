@@ -6,7 +6,6 @@ import { amountOf } from '@/client/runtime/forms/typed-amount';
 import { useForm } from '@/client/runtime/forms/use-form';
 import type { ModalProps } from '@/client/runtime/manifest';
 import { useMoney } from '@/client/runtime/money';
-import { useApplyChange } from '@/client/runtime/protection/use-protection';
 import { useRuntime } from '@/client/runtime/runtime';
 import { useAccountWording } from '@/client/runtime/use-account-wording';
 import { useMemberApi } from '@/client/runtime/use-api';
@@ -17,6 +16,7 @@ import { Muted } from '@/client/ui/layout';
 import { LIMIT_PERIODS, PERIOD_MINUTES } from '@/shared/features/protection/kinds';
 import { toMajor } from '@/shared/money/amount';
 import { readTypedAmount, readTypedCount } from '@/shared/money/typed-amount';
+import { useApplyChange } from './use-apply-change';
 import { useLimitText } from './use-limit-text';
 
 export function LimitModal({ kind, period: first = 'day', onClose }: ModalProps<'limit'>): ReactNode {

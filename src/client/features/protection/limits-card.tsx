@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { FailureNote } from '@/client/runtime/forms/account-form';
 import { useAction } from '@/client/runtime/forms/use-action';
-import { useApplyChange } from '@/client/runtime/protection/use-protection';
 import { useRuntime } from '@/client/runtime/runtime';
 import { TargetLink } from '@/client/runtime/target-link';
 import { useAccountWording } from '@/client/runtime/use-account-wording';
@@ -15,6 +14,7 @@ import { Meter } from '@/client/ui/meter';
 import { color, radius, text } from '@/client/ui/tokens';
 import type { Limit } from '@/shared/features/protection/endpoints/member';
 import { LIMIT_KINDS, LIMIT_PERIODS } from '@/shared/features/protection/kinds';
+import { useApplyChange } from './use-apply-change';
 import { useLimitText } from './use-limit-text';
 
 const ICONS = { deposit: BanknoteArrowDown, loss: TrendingDown, stake: Coins, time: Hourglass };

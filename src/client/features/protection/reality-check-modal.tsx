@@ -4,7 +4,6 @@ import { FailureNote } from '@/client/runtime/forms/account-form';
 import { useAction } from '@/client/runtime/forms/use-action';
 import type { ModalProps } from '@/client/runtime/manifest';
 import { Amount } from '@/client/runtime/money';
-import { useApplyChange } from '@/client/runtime/protection/use-protection';
 import { useRuntime } from '@/client/runtime/runtime';
 import { SupportCode } from '@/client/runtime/support-code';
 import { useAccountWording } from '@/client/runtime/use-account-wording';
@@ -15,6 +14,7 @@ import { Dialog } from '@/client/ui/dialog';
 import { Figure, FigureTiles } from '@/client/ui/figures';
 import { Muted, Stack } from '@/client/ui/layout';
 import { GAME_WALLET_GATE } from '@/shared/features/bets/gates';
+import { useApplyChange } from './use-apply-change';
 
 /** Each acknowledges the check. All look alike, so that nothing nudges the member to play on. */
 const ANSWERS = [

@@ -5,8 +5,6 @@ import { FailureNote } from '@/client/runtime/forms/account-form';
 import { useAction } from '@/client/runtime/forms/use-action';
 import { MemberCentre } from '@/client/runtime/member-centre';
 import { useMoney } from '@/client/runtime/money';
-import { RestrictionPanel } from '@/client/runtime/protection/restriction-panel';
-import { useApplyChange } from '@/client/runtime/protection/use-protection';
 import { useRuntime } from '@/client/runtime/runtime';
 import { TargetLink } from '@/client/runtime/target-link';
 import { useAccountWording } from '@/client/runtime/use-account-wording';
@@ -20,7 +18,9 @@ import { Item, ItemList, Status } from '@/client/ui/item-list';
 import { panel, Stack } from '@/client/ui/layout';
 import type { Protection } from '@/shared/features/protection/endpoints/member';
 import { LimitsCard } from './limits-card';
+import { RestrictionPanel } from './restriction-panel';
 import { StatementCard } from './statement-card';
+import { useApplyChange } from './use-apply-change';
 
 const WAYS_TO_STOP = [
   ['timeOut', CirclePause],

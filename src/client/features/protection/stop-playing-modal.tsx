@@ -2,13 +2,13 @@ import { type ReactNode, useState } from 'react';
 import { AccountForm } from '@/client/runtime/forms/account-form';
 import { useForm } from '@/client/runtime/forms/use-form';
 import type { ModalProps } from '@/client/runtime/manifest';
-import { useApplyChange } from '@/client/runtime/protection/use-protection';
 import { useRuntime } from '@/client/runtime/runtime';
 import { useAccountWording } from '@/client/runtime/use-account-wording';
 import { Button } from '@/client/ui/button';
 import { Dialog } from '@/client/ui/dialog';
 import { FilterChips } from '@/client/ui/filter-chips';
 import { Muted } from '@/client/ui/layout';
+import { useApplyChange } from './use-apply-change';
 
 /** In days for a time-out, and in months for a self-exclusion. */
 const LENGTHS = { timeOut: [1, 2, 7, 14, 30, 42], selfExclusion: [6, 12, 24, 60, Infinity], closure: [] };

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import { AccountForm } from '@/client/runtime/forms/account-form';
-import { IfPaymentPassword, PaymentPasswordField } from '@/client/runtime/forms/payment-password';
+import { PaymentPasswordField } from '@/client/runtime/forms/payment-password-field';
+import { Guard } from '@/client/runtime/guard';
+import { Slot } from '@/client/runtime/hosts';
 import type { ModalProps } from '@/client/runtime/manifest';
 import { useMoney } from '@/client/runtime/money';
-import { MoneyAtStudios } from '@/client/runtime/money-at-studios';
 import { useRuntime } from '@/client/runtime/runtime';
 import { useAccountWording } from '@/client/runtime/use-account-wording';
 import { useMemberApi } from '@/client/runtime/use-api';
@@ -25,10 +26,10 @@ export function DownlineTransferModal({ id, account, onClose }: ModalProps<'down
   });
   return (
     <Dialog title={t('transfer.title', { 0: name })} onClose={onClose}>
-      <IfPaymentPassword>
+      <Guard name="ifPaymentPassword">
         <AccountForm form={form} action={t('form.send')}>
           <Muted>{t('transfer.text')}</Muted>
-          <MoneyAtStudios />
+          <Slot name="besideBalance" />
           <AmountField
             operation="transfer"
             available={available}
@@ -36,7 +37,7 @@ export function DownlineTransferModal({ id, account, onClose }: ModalProps<'down
           />
           <PaymentPasswordField />
         </AccountForm>
-      </IfPaymentPassword>
+      </Guard>
     </Dialog>
   );
 }

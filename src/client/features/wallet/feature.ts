@@ -16,6 +16,10 @@ declare module '@/client/runtime/manifest' {
     addPayoutAccount: object;
     downlineTransfer: { id: string; account: string };
   }
+  interface Slots {
+    /** For notes on why the balance beside it may be lower than the member expects. */
+    besideBalance: object;
+  }
 }
 
 const PAGES = memberPages(-50, [
@@ -25,7 +29,7 @@ const PAGES = memberPages(-50, [
     Wallet,
     MEMBERS,
     ['account'],
-    lazyPart('WalletPage', () => import('./wallet-page')),
+    lazyPart('WalletPage', () => import('./wallet-page'), ['besideBalance']),
   ],
   [
     'deposit',
@@ -33,7 +37,7 @@ const PAGES = memberPages(-50, [
     BanknoteArrowDown,
     DEPOSIT_GATE,
     ['sideBar'],
-    lazyPart('DepositPage', () => import('./deposit/deposit-page')),
+    lazyPart('DepositPage', () => import('./deposit/deposit-page'), ['unlessBarred']),
   ],
   [
     'withdraw',
@@ -41,7 +45,10 @@ const PAGES = memberPages(-50, [
     BanknoteArrowUp,
     MEMBERS,
     ['account'],
-    lazyPart('WithdrawPage', () => import('./withdraw/withdraw-page')),
+    lazyPart('WithdrawPage', () => import('./withdraw/withdraw-page'), [
+      'besideBalance',
+      'ifPaymentPassword',
+    ]),
   ],
   [
     'transfer',
@@ -49,7 +56,7 @@ const PAGES = memberPages(-50, [
     Send,
     UPLINE_TRANSFER_GATE,
     [],
-    lazyPart('TransferPage', () => import('./transfer-page')),
+    lazyPart('TransferPage', () => import('./transfer-page'), ['besideBalance', 'ifPaymentPassword']),
   ],
   [
     'transactions',
@@ -85,11 +92,16 @@ export const walletFeature: Feature = {
     receipt: { gate: MEMBERS, Component: lazyPart('ReceiptModal', () => import('./withdraw/receipt-modal')) },
     downlineTransfer: {
       gate: DOWNLINE_TRANSFER_GATE,
-      Component: lazyPart('DownlineTransferModal', () => import('./downline-transfer-modal')),
+      Component: lazyPart('DownlineTransferModal', () => import('./downline-transfer-modal'), [
+        'besideBalance',
+        'ifPaymentPassword',
+      ]),
     },
     addPayoutAccount: {
       gate: MEMBERS,
-      Component: lazyPart('AddPayoutAccountModal', () => import('./withdraw/add-payout-account-modal')),
+      Component: lazyPart('AddPayoutAccountModal', () => import('./withdraw/add-payout-account-modal'), [
+        'ifPaymentPassword',
+      ]),
     },
   },
   slots: {

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import { AccountForm } from '@/client/runtime/forms/account-form';
-import { IfPaymentPassword, PaymentPasswordField } from '@/client/runtime/forms/payment-password';
+import { PaymentPasswordField } from '@/client/runtime/forms/payment-password-field';
+import { Guard } from '@/client/runtime/guard';
+import { Slot } from '@/client/runtime/hosts';
 import { MemberCentre } from '@/client/runtime/member-centre';
 import { useMoney } from '@/client/runtime/money';
-import { MoneyAtStudios } from '@/client/runtime/money-at-studios';
 import { useRuntime } from '@/client/runtime/runtime';
 import { useAccountWording } from '@/client/runtime/use-account-wording';
 import { useMemberApi } from '@/client/runtime/use-api';
@@ -27,13 +28,13 @@ function Transfer(): ReactNode {
   return (
     <CardPair>
       <Card title={t('transfer.title', { 0: name })} lead={t('transfer.text')}>
-        <MoneyAtStudios />
-        <IfPaymentPassword>
+        <Slot name="besideBalance" />
+        <Guard name="ifPaymentPassword">
           <AccountForm form={form} action={t('form.send')}>
             <AmountField operation="transfer" available={available} />
             <PaymentPasswordField />
           </AccountForm>
-        </IfPaymentPassword>
+        </Guard>
       </Card>
       <Card title={t('kind.transfer')}>
         <HistoryView history={history} empty={t('history.none')} />

@@ -1,8 +1,8 @@
 import { Eye, EyeOff, RefreshCw } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Slot } from '@/client/runtime/hosts';
 import { MemberCentre } from '@/client/runtime/member-centre';
 import { Amount, useMoney } from '@/client/runtime/money';
-import { MoneyAtStudios } from '@/client/runtime/money-at-studios';
 import { useRuntime } from '@/client/runtime/runtime';
 import { refreshMember } from '@/client/runtime/session';
 import { TargetLink } from '@/client/runtime/target-link';
@@ -58,7 +58,7 @@ function Funds(): ReactNode {
             {t('wallet.withdraw')}
           </Button>
         </Row>
-        {!hidden && <MoneyAtStudios />}
+        {!hidden && <Slot name="besideBalance" />}
         <section>
           <h3 style={{ marginBlockEnd: 8, fontSize: 'inherit' }}>{t('funds.recent')}</h3>
           <FigureTiles>{figures('deposited', 'withdrawn')}</FigureTiles>

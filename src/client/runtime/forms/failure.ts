@@ -1,5 +1,4 @@
 import { ApiError } from '@/shared/api/api-error';
-import type { ExtraCheck } from '@/shared/features/accounts/endpoints/parts';
 import type { Problem, Problems } from '@/shared/forms/problem';
 import { isPlainObject } from '@/shared/tenant/schemas/schema-node';
 import { ChunkError } from '../load-chunk';
@@ -32,10 +31,6 @@ export function throwIfAny(problems: Problems): void {
 export function refusalValue(error: unknown, errorCode?: string): Record<string, unknown> | undefined {
   if (!(error instanceof ApiError) || (errorCode && error.errorCode !== errorCode)) return undefined;
   return isPlainObject(error.value) ? error.value : {};
-}
-
-export function extraCheckOf(error: unknown): ExtraCheck | undefined {
-  return refusalValue(error, 'extra_check_needed') as ExtraCheck | undefined;
 }
 
 export function failureOf(cause: unknown): Failure {

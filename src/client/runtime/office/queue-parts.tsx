@@ -1,9 +1,11 @@
+import type { Static } from '@sinclair/typebox';
 import { useSuspenseQuery } from '@tanstack/react-query';
 import { Inbox } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Badge } from '@/client/ui/button';
 import { MessagePanel } from '@/client/ui/message-panel';
 import type { EndpointName, Input, Output } from '@/shared/api/endpoints';
+import type { MemberLabel } from '@/shared/api/office-parts';
 import { useCurrentForm } from '../forms/account-form';
 import { Field } from '../forms/field';
 import { useUnderstood } from '../forms/typed-amount';
@@ -14,10 +16,7 @@ import { MemberLink } from './office-link';
 const REFRESH_MS = 15_000;
 
 /** For what members add to while staff are looking at it. */
-export function useQueue<N extends Extract<EndpointName, 'figures' | `${string}Queue`>>(
-  name: N,
-  input: Input<N>,
-): Output<N> {
+export function useQueue<N extends EndpointName>(name: N, input: Input<N>): Output<N> {
   return useSuspenseQuery({ ...useMemberQuery(name, input), refetchInterval: REFRESH_MS }).data;
 }
 
@@ -30,7 +29,7 @@ export const NOTHING_WAITS = (
   />
 );
 
-export function Who({ member }: { member: Output<'depositQueue'>[number]['member'] }): ReactNode {
+export function Who({ member }: { member: Static<typeof MemberLabel> }): ReactNode {
   return (
     <>
       <MemberLink member={member} /> {member.suspended && <Badge>Suspended</Badge>}

@@ -1,9 +1,9 @@
 import type { BrandContext } from '@/server/platform/context';
 import { hashSandboxSecret } from '@/server/platform/credentials/secret-hash';
 import { Refusal } from '@/server/platform/http/refusal';
-import { MEMBER_TYPE } from '@/shared/features/accounts/member-types';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD } from '@/shared/features/sandbox/demo-accounts';
 import { matchKey } from '@/shared/forms/typed-text';
+import { MEMBER_TYPE } from '@/shared/member-types';
 import { createMember, findMember, type NewMember } from './store/members';
 import type { Member } from './tables';
 

@@ -1,9 +1,9 @@
 import { and, desc, eq, gte, inArray, lt, ne, type SQL, sql } from 'drizzle-orm';
 import { type BrandContext, type CallContext, callerId } from '@/server/platform/context';
 import { Refusal } from '@/server/platform/http/refusal';
-import { AGENT_TYPES, audienceOf, MEMBER_TYPE } from '@/shared/features/accounts/member-types';
 import type { ContractKind } from '@/shared/features/agents/kinds';
 import type { Detail } from '@/shared/features/protection/kinds';
+import { AGENT_TYPES, audienceOf, MEMBER_TYPE } from '@/shared/member-types';
 import { validField } from './form-checks';
 import { confirmSecret } from './proofs/passwords';
 import { callingMember, findByName, findMember, readableCode, updateMember } from './store/members';

@@ -16,7 +16,7 @@ import {
   uuid,
 } from 'drizzle-orm/pg-core';
 import { moment } from '@/server/platform/db/columns';
-import type { Avatar } from '@/shared/features/accounts/avatars';
+import type { Avatar } from '@/shared/avatars';
 import type { SIGN_IN_OUTCOMES } from '@/shared/features/accounts/endpoints/office';
 import type { SocialService } from '@/shared/features/accounts/gates';
 import type { Profile } from '@/shared/features/accounts/profile-fields';

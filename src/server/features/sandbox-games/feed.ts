@@ -3,7 +3,7 @@ import type { CallContext } from '@/server/platform/context';
 import { majorFromSubMinor } from '@/server/platform/http/amounts';
 import type { ChatRequest } from '@/server/providers/feed/chat';
 import type { Feed, FeedName } from '@/server/providers/feed/feed';
-import { AVATARS, avatarUrl } from '@/shared/features/accounts/avatars';
+import { AVATARS, avatarUrl } from '@/shared/avatars';
 import type { Game } from '@/shared/features/games/endpoints/lobby';
 import { type PrizeMode, SOUTH_EAST_ASIAN_VENDOR, VIETNAMESE_VENDOR } from '@/shared/features/lottery/groups';
 import { sandboxKindOf } from '@/shared/features/sandbox-games/game-rules';

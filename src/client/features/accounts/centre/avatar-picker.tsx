@@ -8,7 +8,7 @@ import { useAccountWording } from '@/client/runtime/use-account-wording';
 import { Avatar } from '@/client/ui/avatar';
 import { Card } from '@/client/ui/card';
 import { color } from '@/client/ui/tokens';
-import { type Avatar as AvatarName, AVATARS } from '@/shared/features/accounts/avatars';
+import { type Avatar as AvatarName, AVATARS } from '@/shared/avatars';
 
 const Choices = styled.div`
   display: grid;

@@ -12,7 +12,7 @@ import { oneLine, panel, visuallyHidden, VisuallyHidden } from '@/client/ui/layo
 import { color, layer, radius, shadow, text, TOUCH_TARGET } from '@/client/ui/tokens';
 import { useWording } from '@/client/ui/use-wording';
 import type { MemberInfo } from '@/shared/features/accounts/endpoints/parts';
-import { audienceOf } from '@/shared/features/accounts/member-types';
+import { audienceOf } from '@/shared/member-types';
 import { MenuSheet } from './menu-sheet';
 
 const Trigger = styled(IconButton)`

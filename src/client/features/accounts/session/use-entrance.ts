@@ -1,13 +1,13 @@
 import { createPath, useLocation, useNavigate } from 'react-router-dom';
-import { extraCheckOf } from '@/client/runtime/forms/failure';
 import { useRuntime } from '@/client/runtime/runtime';
 import { startSession } from '@/client/runtime/session';
 import { useAccountWording } from '@/client/runtime/use-account-wording';
 import { useCurrentRoute } from '@/client/runtime/use-gates';
 import type { ExtraCheck, MemberInfo, SignedIn } from '@/shared/features/accounts/endpoints/parts';
-import { audienceOf } from '@/shared/features/accounts/member-types';
 import { AGENT_HOME } from '@/shared/features/agents/kinds';
+import { audienceOf } from '@/shared/member-types';
 import { forgetPendingCodes } from '../codes/pending-codes';
+import { extraCheckOf } from '../sign-in/extra-check-of';
 import { forgetInvitationCodes } from './kept-invitation';
 
 export interface Entrance {

@@ -8,13 +8,14 @@ import {
   failed,
   type FormValues,
 } from '@/client/runtime/forms/draft';
-import { extraCheckOf, InvalidFields, refusalValue } from '@/client/runtime/forms/failure';
+import { InvalidFields, refusalValue } from '@/client/runtime/forms/failure';
 import type { Input } from '@/shared/api/endpoints';
 import type { ExtraCheck, PhoneProof, SignedIn } from '@/shared/features/accounts/endpoints/parts';
 import type { LoginMethod } from '@/shared/features/accounts/gates';
 import type { AccountPolicy } from '@/shared/features/accounts/registration/check-field';
 import type { Problems } from '@/shared/forms/problem';
 import { anyPhone, phoneOf } from '../forms/checks';
+import { extraCheckOf } from './extra-check-of';
 
 export interface LoginEffects {
   checkBot: () => Promise<{ challenge?: string }>;

@@ -1,7 +1,7 @@
 import { ShieldX } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { extraCheckOf, refusalValue } from '@/client/runtime/forms/failure';
+import { refusalValue } from '@/client/runtime/forms/failure';
 import { useRuntime, useSiteState } from '@/client/runtime/runtime';
 import { session } from '@/client/runtime/storage';
 import { onTheWayTo } from '@/client/runtime/store';
@@ -14,6 +14,7 @@ import { MessagePanel } from '@/client/ui/message-panel';
 import { PageSkeleton } from '@/client/ui/page-skeleton';
 import { ApiError } from '@/shared/api/api-error';
 import { useEntrance } from '../session/use-entrance';
+import { extraCheckOf } from './extra-check-of';
 
 /** Where Google and Facebook send the visitor back to. One who backed out comes with no code. */
 export function SocialReturnPage(): ReactNode {

@@ -1,9 +1,8 @@
-import { ArrowLeftRight, ChartColumn, Dices } from 'lucide-react';
+import { ArrowLeftRight, Dices } from 'lucide-react';
 import type { OfficeFeature } from '@/client/runtime/office/manifest';
 import { FINANCE } from '@/shared/office/roles';
 import { BetLookUp, MemberBets } from './bet-look-up';
 import { GameWalletQueues } from './game-wallet-queues';
-import { ReportPage } from './report-page';
 
 export const OFFICE: OfficeFeature = {
   pages: [
@@ -14,13 +13,6 @@ export const OFFICE: OfficeFeature = {
       roles: FINANCE,
       menu: { order: 45, icon: ArrowLeftRight },
       Page: GameWalletQueues,
-    },
-    {
-      path: '/report',
-      title: 'Report',
-      roles: FINANCE,
-      menu: { order: 46, icon: ChartColumn },
-      Page: ReportPage,
     },
   ],
   memberPanels: [{ order: 15, Panel: MemberBets }],

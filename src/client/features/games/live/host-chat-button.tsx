@@ -3,11 +3,11 @@ import type { ReactNode } from 'react';
 import { TargetLink } from '@/client/runtime/target-link';
 import { useApiIf } from '@/client/runtime/use-api';
 import { useGates } from '@/client/runtime/use-gates';
-import { useStart } from '@/client/runtime/use-start';
 import { Button } from '@/client/ui/button';
 import { useWording } from '@/client/ui/use-wording';
 import type { Game } from '@/shared/features/games/endpoints/lobby';
 import { HOST_CHAT_GATE } from '@/shared/features/games/gates';
+import { useStart } from '../use-start';
 
 /** For a live table that has a host. A guest or a trial user is asked for what playing would ask. */
 export function HostChatButton({ game }: { game: Game }): ReactNode {

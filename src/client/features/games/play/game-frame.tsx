@@ -3,13 +3,11 @@ import { ArrowLeft, ArrowLeftRight, ExternalLink, HeartHandshake, Maximize } fro
 import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { styled } from 'styled-components';
-import { SAFER_PLAY } from '@/client/runtime/protection/use-protection';
 import { useSiteState } from '@/client/runtime/runtime';
 import { TargetLink } from '@/client/runtime/target-link';
 import { useAccountWording } from '@/client/runtime/use-account-wording';
 import { useMemberApi, useMemberQuery } from '@/client/runtime/use-api';
 import { useGates } from '@/client/runtime/use-gates';
-import { gamePath } from '@/client/runtime/use-start';
 import { Badge, Button, IconButton } from '@/client/ui/button';
 import { oneLine, visuallyHidden } from '@/client/ui/layout';
 import { MessagePanel } from '@/client/ui/message-panel';
@@ -18,6 +16,7 @@ import { radius, text } from '@/client/ui/tokens';
 import { useWording } from '@/client/ui/use-wording';
 import { CATEGORIES } from '@/shared/features/games/categories';
 import type { Game } from '@/shared/features/games/endpoints/lobby';
+import { gamePath } from '@/shared/features/games/start-target';
 import { SIDEWAYS, Stage } from './stage';
 
 const Bar = styled.div`
@@ -145,7 +144,7 @@ export function GameFrame({ game, demo, url }: Launched): ReactNode {
         {!demo && (
           <IconButton
             as={TargetLink}
-            to={SAFER_PLAY}
+            to={{ link: '/member/saferPlay' }}
             aria-label={t('help.saferPlay')}
             title={t('help.saferPlay')}
           >

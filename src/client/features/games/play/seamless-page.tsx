@@ -3,7 +3,7 @@ import { LockKeyhole, type LucideIcon, MapPinOff, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import { refusalValue } from '@/client/runtime/forms/failure';
-import { UnlessBarred } from '@/client/runtime/protection/unless-barred';
+import { Guard } from '@/client/runtime/guard';
 import { useRuntime, useSiteState } from '@/client/runtime/runtime';
 import { useGates } from '@/client/runtime/use-gates';
 import { usePageQuery } from '@/client/runtime/use-page-query';
@@ -80,7 +80,7 @@ function Playing({ game, demo, inWindow }: { game: Game; demo: boolean; inWindow
   return <Stage game={game} demo={demo} url={launch.url} />;
 }
 
-function Entrance({ game, params }: { game: Game; params: URLSearchParams }): ReactNode {
+function PlayIfAllowed({ game, params }: { game: Game; params: URLSearchParams }): ReactNode {
   const t = useWording();
   const mayPlay = useGates().isOpen(PLAY_GATE);
   const isTrial = useSiteState((state) => state.viewer.audience === 'trial');
@@ -99,9 +99,9 @@ function Entrance({ game, params }: { game: Game; params: URLSearchParams }): Re
   const playing = <Playing game={game} demo={demo} inWindow={params.has('window')} />;
   if (!mayPlay) return playing;
   return (
-    <UnlessBarred act={demo ? 'demo' : 'launch'} heading="h1">
+    <Guard name="unlessBarred" act={demo ? 'demo' : 'launch'} heading="h1">
       {playing}
-    </UnlessBarred>
+    </Guard>
   );
 }
 
@@ -110,7 +110,7 @@ function Launch({ gameCode, params }: { gameCode: string; params: URLSearchParam
   const details = useDetails(gameCode);
   if (!details) return <NoSuchGame />;
   const { game, suggestions } = details;
-  if (!game.maintenance) return <Entrance game={game} params={params} />;
+  if (!game.maintenance) return <PlayIfAllowed game={game} params={params} />;
   return <Closed game={game} icon={Wrench} message={t('games.maintenanceText')} suggestions={suggestions} />;
 }
 

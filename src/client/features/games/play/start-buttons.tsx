@@ -2,11 +2,11 @@ import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { TargetLink } from '@/client/runtime/target-link';
 import { useGates } from '@/client/runtime/use-gates';
-import { useStart } from '@/client/runtime/use-start';
 import { Button } from '@/client/ui/button';
 import { useWording } from '@/client/ui/use-wording';
 import type { Game } from '@/shared/features/games/endpoints/lobby';
 import { DEMO_GATE } from '@/shared/features/games/gates';
+import { useStart } from '../use-start';
 
 export function StartButtons({ game }: { game: Game }): ReactNode {
   const t = useWording();

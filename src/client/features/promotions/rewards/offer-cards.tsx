@@ -1,8 +1,7 @@
 import { Gift } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { RestrictionPanel } from '@/client/runtime/protection/restriction-panel';
+import { Guard } from '@/client/runtime/guard';
 import { useAccountWording } from '@/client/runtime/use-account-wording';
-import { useMemberApi } from '@/client/runtime/use-api';
 import { ArtCard, ArtCards } from '@/client/ui/art-card';
 import { Fold } from '@/client/ui/fold';
 import { MessagePanel } from '@/client/ui/message-panel';
@@ -28,9 +27,11 @@ export function OfferCard({ offer, alone = false }: { offer: Offer; alone?: bool
 
 function NoOffers(): ReactNode {
   const t = useAccountWording();
-  const { restriction } = useMemberApi('protection', {});
-  if (restriction) return <RestrictionPanel restriction={restriction} />;
-  return <MessagePanel icon={Gift} title={t('rewards.noneTitle')} message={t('rewards.none')} />;
+  return (
+    <Guard name="unlessRestricted">
+      <MessagePanel icon={Gift} title={t('rewards.noneTitle')} message={t('rewards.none')} />
+    </Guard>
+  );
 }
 
 export function OfferCards({ offers }: { offers: readonly Offer[] }): ReactNode {

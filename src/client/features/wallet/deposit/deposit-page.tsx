@@ -3,9 +3,9 @@ import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { AccountForm, useCurrentForm } from '@/client/runtime/forms/account-form';
 import { CopyField } from '@/client/runtime/forms/copy-field';
+import { Guard } from '@/client/runtime/guard';
 import { MemberCentre } from '@/client/runtime/member-centre';
 import { Amount, useMoney } from '@/client/runtime/money';
-import { UnlessBarred } from '@/client/runtime/protection/unless-barred';
 import { useRuntime } from '@/client/runtime/runtime';
 import { useAccountWording } from '@/client/runtime/use-account-wording';
 import { useMemberQuery, useSite } from '@/client/runtime/use-api';
@@ -67,7 +67,7 @@ function DepositForm({ onMade }: { onMade: Pay }): ReactNode {
   }));
   return (
     <Card title={t('deposit.title')}>
-      <UnlessBarred act="deposit">
+      <Guard name="unlessBarred" act="deposit">
         <AccountForm form={form} action={t(`deposit.go.${method}`)}>
           {hasCashier && hasBankTransfer && (
             <Choices
@@ -82,7 +82,7 @@ function DepositForm({ onMade }: { onMade: Pay }): ReactNode {
             <Suggestions />
           </AmountField>
         </AccountForm>
-      </UnlessBarred>
+      </Guard>
       <DepositRoom />
     </Card>
   );

@@ -1,7 +1,6 @@
 import { HeartHandshake } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useMoney } from '@/client/runtime/money';
-import { SAFER_PLAY } from '@/client/runtime/protection/use-protection';
 import { TargetLink } from '@/client/runtime/target-link';
 import { useAccountWording } from '@/client/runtime/use-account-wording';
 import { useMemberApi } from '@/client/runtime/use-api';
@@ -23,7 +22,7 @@ export function DepositRoom(): ReactNode {
   return (
     <Row $justify="space-between" style={{ fontSize: text.small, rowGap: 0, marginBlockEnd: -8 }}>
       <Muted>{room ? t('deposit.room', { 0: money.text(room) }) : t('deposit.noLimit')}</Muted>
-      <TextButton as={TargetLink} to={SAFER_PLAY}>
+      <TextButton as={TargetLink} to={{ link: '/member/saferPlay' }}>
         <HeartHandshake size={16} />
         {t('help.saferPlay')}
       </TextButton>

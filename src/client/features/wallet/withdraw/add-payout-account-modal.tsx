@@ -2,8 +2,9 @@ import type { ReactNode } from 'react';
 import { AccountForm } from '@/client/runtime/forms/account-form';
 import { blanks } from '@/client/runtime/forms/draft';
 import { Field } from '@/client/runtime/forms/field';
-import { IfPaymentPassword, PaymentPasswordField } from '@/client/runtime/forms/payment-password';
+import { PaymentPasswordField } from '@/client/runtime/forms/payment-password-field';
 import { useForm } from '@/client/runtime/forms/use-form';
+import { Guard } from '@/client/runtime/guard';
 import type { ModalProps } from '@/client/runtime/manifest';
 import { useRuntime } from '@/client/runtime/runtime';
 import { refreshMember } from '@/client/runtime/session';
@@ -34,14 +35,14 @@ export function AddPayoutAccountModal({ onClose }: ModalProps<'addPayoutAccount'
   });
   return (
     <Dialog title={t('payout.add')} onClose={onClose}>
-      <IfPaymentPassword>
+      <Guard name="ifPaymentPassword">
         <AccountForm form={form} action={t('form.save')}>
           <Field name="bankName" maxLength={100} />
           <Field name="accountName" maxLength={100} readOnly={holder !== undefined} hint={t('payout.text')} />
           <Field name="accountNumber" maxLength={100} hint={t('payout.noCards')} />
           <PaymentPasswordField />
         </AccountForm>
-      </IfPaymentPassword>
+      </Guard>
     </Dialog>
   );
 }

@@ -1,9 +1,10 @@
 import { Landmark } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { AccountForm } from '@/client/runtime/forms/account-form';
-import { IfPaymentPassword, PaymentPasswordField } from '@/client/runtime/forms/payment-password';
+import { PaymentPasswordField } from '@/client/runtime/forms/payment-password-field';
+import { Guard } from '@/client/runtime/guard';
+import { Slot } from '@/client/runtime/hosts';
 import { MemberCentre } from '@/client/runtime/member-centre';
-import { MoneyAtStudios } from '@/client/runtime/money-at-studios';
 import { useRuntime } from '@/client/runtime/runtime';
 import { useAccountWording } from '@/client/runtime/use-account-wording';
 import { useMemberApi } from '@/client/runtime/use-api';
@@ -54,10 +55,10 @@ function Withdrawals(): ReactNode {
   return (
     <CardPair>
       <Card title={t('withdraw.title')}>
-        <MoneyAtStudios />
-        <IfPaymentPassword>
+        <Slot name="besideBalance" />
+        <Guard name="ifPaymentPassword">
           <WithdrawForm />
-        </IfPaymentPassword>
+        </Guard>
       </Card>
       <Card title={t('withdraw.recent')} lead={withdrawals.length > 0 ? undefined : t('withdraw.none')}>
         <ItemList>

@@ -8,7 +8,7 @@ import { Refusal } from '@/server/platform/http/refusal';
 import { tellMembers } from '@/server/platform/live/notices';
 import { countAttempt } from '@/server/platform/rate-limits';
 import type { Output } from '@/shared/api/endpoints';
-import { AGENT_TYPES, MEMBER_TYPE } from '@/shared/features/accounts/member-types';
+import { AGENT_TYPES, MEMBER_TYPE } from '@/shared/member-types';
 import { ensureDemoAccounts } from '../demo-accounts';
 import { validField } from '../form-checks';
 import { LIMITS } from '../limits';

@@ -4,7 +4,7 @@ import { dateText } from '@/server/platform/date-text';
 import type { Handlers } from '@/server/platform/http/feature';
 import { refuseProblems } from '@/server/platform/http/field-refusals';
 import type { Input, Output } from '@/shared/api/endpoints';
-import { avatarUrl } from '@/shared/features/accounts/avatars';
+import { avatarUrl } from '@/shared/avatars';
 import {
   isLocked,
   LOCKED_FIELDS,

@@ -5,7 +5,7 @@ import { Refusal } from '@/server/platform/http/refusal';
 import { visitedOrigin } from '@/server/platform/http/visit';
 import { countAttempt, networkOf } from '@/server/platform/rate-limits';
 import { digest } from '@/server/platform/tokens';
-import { MEMBER_TYPE } from '@/shared/features/accounts/member-types';
+import { MEMBER_TYPE } from '@/shared/member-types';
 import { admit } from '../admit';
 import { LIMITS } from '../limits';
 import { passBotCheck } from '../proofs/bot-check';

@@ -3,7 +3,7 @@ import type { CallContext, Caller } from '@/server/platform/context';
 import { Refusal } from '@/server/platform/http/refusal';
 import { digest, randomToken } from '@/server/platform/tokens';
 import type { SignedIn } from '@/shared/features/accounts/endpoints/parts';
-import { audienceOf } from '@/shared/features/accounts/member-types';
+import { audienceOf } from '@/shared/member-types';
 import { SIGNED_IN_COOKIE } from '@/shared/storage-keys';
 import { type Member, members, type Session, sessions } from '../tables';
 import { describeMember, factsOf, ofBrand } from './members';

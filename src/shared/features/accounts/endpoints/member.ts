@@ -1,9 +1,9 @@
 import { Type } from '@sinclair/typebox';
 import type { Endpoint } from '@/shared/api/endpoint';
 import { maybeTyped, NOTHING } from '@/shared/api/parts';
+import { AVATARS } from '@/shared/avatars';
 import { oneOf, recordOf } from '@/shared/schema-parts';
 import { MEMBERS, SIGNED_IN } from '@/shared/tenant/gate';
-import { AVATARS } from '../avatars';
 import { PROFILE_FIELDS } from '../profile-fields';
 import { MemberInfo } from './parts';
 

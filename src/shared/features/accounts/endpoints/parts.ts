@@ -1,8 +1,8 @@
 import { type Static, Type } from '@sinclair/typebox';
 import { maybeTyped, typed } from '@/shared/api/parts';
+import { AVATARS } from '@/shared/avatars';
 import { oneOf } from '@/shared/schema-parts';
 import { MEMBER_FACT_IDS } from '@/shared/tenant/member-facts';
-import { AVATARS } from '../avatars';
 
 export const BOT_CHECK = {
   challenge: Type.Optional(

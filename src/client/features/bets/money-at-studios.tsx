@@ -1,26 +1,23 @@
 import { useQuery } from '@tanstack/react-query';
 import { Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { FailureNote } from '@/client/runtime/forms/account-form';
+import { useMoney } from '@/client/runtime/money';
+import { useAccountWording } from '@/client/runtime/use-account-wording';
+import { useMemberQuery } from '@/client/runtime/use-api';
 import { BusyButton } from '@/client/ui/busy-button';
 import { Callout } from '@/client/ui/callout';
 import { Muted, Row, Stack } from '@/client/ui/layout';
-import { GAME_WALLET_GATE } from '@/shared/features/bets/gates';
-import { FailureNote } from './forms/account-form';
-import { useMoney } from './money';
-import { useAccountWording } from './use-account-wording';
-import { useMemberQuery } from './use-api';
-import { useGates } from './use-gates';
-import { isUnfinished, useRecall } from './use-recall';
+import { mayHoldMoney, useRecall } from './use-recall';
 
-/** Stands beside a balance that may be low because of a transfer wallet. A slow studio does not hold up the page. */
+/** Lists the money that is in studios' transfer wallets. It does not suspend, so a slow studio does not delay the page. */
 export function MoneyAtStudios(): ReactNode {
   const t = useAccountWording();
   const { text } = useMoney();
-  const enabled = useGates().isOpen(GAME_WALLET_GATE);
-  const { data, error } = useQuery({ ...useMemberQuery('gameWallets', {}), enabled });
+  const { data, error } = useQuery(useMemberQuery('gameWallets', {}));
   const recall = useRecall();
   if (!data) return error && <Callout tone="danger">{error.message}</Callout>;
-  const wallets = data.wallets.filter(isUnfinished);
+  const wallets = data.wallets.filter(mayHoldMoney);
   if (wallets.length === 0) return null;
   return (
     <>

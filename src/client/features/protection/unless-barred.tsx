@@ -1,5 +1,13 @@
 import { Gauge, Hourglass, IdCard, type LucideIcon, ShieldQuestion, UserRoundPen } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { FailureNote } from '@/client/runtime/forms/account-form';
+import { useAction } from '@/client/runtime/forms/use-action';
+import type { Slots, Target } from '@/client/runtime/manifest';
+import { useRuntime } from '@/client/runtime/runtime';
+import { TargetLink } from '@/client/runtime/target-link';
+import { type TranslateAccount, useAccountWording } from '@/client/runtime/use-account-wording';
+import { useMemberApi } from '@/client/runtime/use-api';
+import { useGates } from '@/client/runtime/use-gates';
 import { BusyButton } from '@/client/ui/busy-button';
 import { Button } from '@/client/ui/button';
 import { Muted } from '@/client/ui/layout';
@@ -7,20 +15,12 @@ import { MessagePanel } from '@/client/ui/message-panel';
 import { GAME_WALLET_GATE } from '@/shared/features/bets/gates';
 import type { Protection } from '@/shared/features/protection/endpoints/member';
 import type { Barrier } from '@/shared/features/protection/kinds';
-import { FailureNote } from '../forms/account-form';
-import { useAction } from '../forms/use-action';
-import type { Target } from '../manifest';
-import { useRuntime } from '../runtime';
-import { TargetLink } from '../target-link';
-import { type TranslateAccount, useAccountWording } from '../use-account-wording';
-import { useMemberApi } from '../use-api';
-import { useGates } from '../use-gates';
 import { RestrictionPanel } from './restriction-panel';
-import { SAFER_PLAY, useApplyChange } from './use-protection';
+import { useApplyChange } from './use-apply-change';
 
 type Step = Exclude<Barrier, 'restricted'>;
 
-type Way = [label: Parameters<TranslateAccount>[0], to: Target];
+type StepLink = [label: Parameters<TranslateAccount>[0], to: Target];
 
 const ICONS: Record<Step, LucideIcon> = {
   register: ShieldQuestion,
@@ -32,9 +32,9 @@ const ICONS: Record<Step, LucideIcon> = {
   realityCheck: Hourglass,
 };
 
-function waysPast(step: Step, { limits }: Protection, act: Props['act']): Way[] {
+function linksFor(step: Step, { limits }: Protection, act: Props['act']): StepLink[] {
   const missing = limits.some(({ kind }) => kind === 'loss') ? 'time' : 'loss';
-  const ways: Partial<Record<Step, Way[]>> = {
+  const links: Partial<Record<Step, StepLink[]>> = {
     details: [
       ['centre.profile', { link: '/member/profile' }],
       ['centre.security', { link: '/member/security' }],
@@ -44,7 +44,7 @@ function waysPast(step: Step, { limits }: Protection, act: Props['act']): Way[] 
     prompt: [['limit.set', { modal: 'limit', props: { kind: act === 'deposit' ? 'deposit' : 'loss' } }]],
     realityCheck: [['reality.title', { modal: 'realityCheck' }]],
   };
-  return ways[step] ?? [['help.saferPlay', SAFER_PLAY]];
+  return links[step] ?? [['help.saferPlay', { link: '/member/saferPlay' }]];
 }
 
 function NextStep({
@@ -69,7 +69,7 @@ function NextStep({
       detail={isRecalled && <Muted>{t('gameWallet.returned')}</Muted>}
       footer={<FailureNote failure={decline.failure} />}
     >
-      {waysPast(step, protection, act).map(([label, to]) => (
+      {linksFor(step, protection, act).map(([label, to]) => (
         <Button key={label} as={TargetLink} to={to}>
           {t(label)}
         </Button>
@@ -83,14 +83,9 @@ function NextStep({
   );
 }
 
-interface Props {
-  act: keyof Protection['barriers'];
-  /** Given when it stands for the whole page. */
-  heading?: 'h1';
-  children: ReactNode;
-}
+type Props = Slots['unlessBarred'];
 
-/** For a member. In place of what the server would refuse, it says why, and leads to the next step. */
+/** For a member. Replaces an action that the server would refuse with the reason and the next step. */
 export function UnlessBarred({ children, ...props }: Props): ReactNode {
   const protection = useMemberApi('protection', {});
   const barrier = protection.barriers[props.act];

@@ -1,10 +1,10 @@
 import { CirclePause } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { TargetLink } from '@/client/runtime/target-link';
+import { useAccountWording } from '@/client/runtime/use-account-wording';
 import { Button } from '@/client/ui/button';
 import { MessagePanel } from '@/client/ui/message-panel';
 import type { Restriction } from '@/shared/features/protection/endpoints/member';
-import { TargetLink } from '../target-link';
-import { useAccountWording } from '../use-account-wording';
 
 export function RestrictionPanel({
   restriction: { kind, endDateStr },

@@ -1,4 +1,4 @@
-import { artUrl } from '@/shared/art-urls';
+import { artUrl } from './art-urls';
 
 /** Each avatar's motif and hue. Members' rows name them, so none is ever removed. */
 const HUES = {

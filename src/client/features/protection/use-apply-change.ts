@@ -1,11 +1,9 @@
+import { useRuntime } from '@/client/runtime/runtime';
+import { refreshMember } from '@/client/runtime/session';
+import { useMemberQuery } from '@/client/runtime/use-api';
 import type { Protection } from '@/shared/features/protection/endpoints/member';
-import { useRuntime } from '../runtime';
-import { refreshMember } from '../session';
-import { useMemberQuery } from '../use-api';
 
-export const SAFER_PLAY = { link: '/member/saferPlay' } as const;
-
-/** Every change answers with how things then stand. This shows that at once, and asks again for all that follows from it. */
+/** Each change replies with the member's new protection. This caches it at once, and refetches their other data. */
 export function useApplyChange(): (change: Promise<Protection>) => Promise<void> {
   const runtime = useRuntime();
   const { queryKey } = useMemberQuery('protection', {});

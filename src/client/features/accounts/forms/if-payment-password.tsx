@@ -1,14 +1,14 @@
 import { KeyRound } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Slots } from '@/client/runtime/manifest';
+import { TargetLink } from '@/client/runtime/target-link';
+import { useAccountWording } from '@/client/runtime/use-account-wording';
+import { useMemberApi } from '@/client/runtime/use-api';
 import { Button } from '@/client/ui/button';
 import { MessagePanel } from '@/client/ui/message-panel';
-import { TargetLink } from '../target-link';
-import { useAccountWording } from '../use-account-wording';
-import { useMemberApi } from '../use-api';
-import { Field } from './field';
 
 /** Shows a form that needs the payment password, or else the way to set one. */
-export function IfPaymentPassword({ children }: { children: ReactNode }): ReactNode {
+export function IfPaymentPassword({ children }: Slots['ifPaymentPassword']): ReactNode {
   const t = useAccountWording();
   if (useMemberApi('security', {}).hasPaymentPassword) return children;
   return (
@@ -17,12 +17,5 @@ export function IfPaymentPassword({ children }: { children: ReactNode }): ReactN
         {t('security.setUp')}
       </Button>
     </MessagePanel>
-  );
-}
-
-export function PaymentPasswordField(): ReactNode {
-  // As "new-password", so that a browser does not fill in the sign-in password.
-  return (
-    <Field name="paymentPassword" autoComplete="new-password" hint={useAccountWording()('paying.forgot')} />
   );
 }

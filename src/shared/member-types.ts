@@ -1,4 +1,4 @@
-import type { Audience } from '@/shared/tenant/gate';
+import type { Audience } from './tenant/gate';
 
 /** The number that the API uses for each kind of account. */
 export const MEMBER_TYPE = { member: 0, agent: 1, subAgent: 2, trial: 4 } as const;

@@ -1,0 +1,13 @@
+import type { ReactNode } from 'react';
+import { color, text } from './tokens';
+
+/** Small muted text, such as an offer's main terms beside its advertisement. */
+export function FinePrint({ sentences }: { sentences?: readonly string[] }): ReactNode {
+  return (
+    sentences && (
+      <small style={{ display: 'block', color: color.muted, fontSize: text.tiny }}>
+        {sentences.join(' ')}
+      </small>
+    )
+  );
+}
