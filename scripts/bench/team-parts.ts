@@ -1,6 +1,6 @@
 export { teamOverview } from '@/server/features/agents/reports/overview';
 export { rollUp } from '@/server/features/agents/roll-up';
 export { settleDue } from '@/server/features/agents/settlement/jobs';
-export { passingOnActivity } from '@/server/platform/activity';
+export { activityJob as passingOnActivity } from '@/server/platform/activity';
 export { migrate } from '@/server/platform/db/migrate';
 export { openPostgres } from '@/server/platform/db/postgres';

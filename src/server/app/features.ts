@@ -24,7 +24,7 @@ import { staffFeature } from '@/server/features/staff/feature';
 import { supportFeature } from '@/server/features/support/feature';
 import { systemFeature } from '@/server/features/system/feature';
 import { walletFeature } from '@/server/features/wallet/feature';
-import { passingOnActivity } from '@/server/platform/activity';
+import { activityJob } from '@/server/platform/activity';
 import { auditSentencesOf } from '@/server/platform/audit-sentences';
 import type { ServerFeature } from '@/server/platform/http/feature';
 import { seedSampleTeams } from './sample-team';
@@ -67,7 +67,7 @@ export const SERVER_FEATURES: readonly ServerFeature[] = [
       sandboxMember: sandboxMemberWith(sandboxMemberHooks),
       auditLog: (input, context) => auditLog(input, context, auditSentences),
     },
-    jobs: [seedSampleTeams, passingOnActivity(activityHooks)],
+    jobs: [seedSampleTeams, activityJob(activityHooks)],
   },
   ...FEATURES,
 ];

@@ -3,9 +3,9 @@ import { setImmediate } from 'node:timers/promises';
 import { eq } from 'drizzle-orm';
 import { demoAccount } from '@/server/features/accounts/demo-accounts';
 import { referralLinks } from '@/server/features/accounts/tables';
-import { lockBooks } from '@/server/features/agents/books';
 import { contractsWhere, heldBy } from '@/server/features/agents/contracts/store';
 import { giveSampleContract, SAMPLE_TERMS } from '@/server/features/agents/sandbox-member';
+import { lockSettlement } from '@/server/features/agents/settlement/progress';
 import { contracts } from '@/server/features/agents/tables';
 import { book } from '@/server/features/bets/bookkeeping';
 import { SAMPLE_BET_PREFIX } from '@/server/features/bets/winners';
@@ -107,7 +107,7 @@ async function playDay(context: BrandContext, ids: Ids, day: number): Promise<vo
 
 /** Dated back, so that the settlement jobs catch up with them as after any downtime. */
 async function giveContracts(tx: BrandContext, ids: Ids): Promise<void> {
-  await lockBooks(tx);
+  await lockSettlement(tx);
   const link = { code: 'DEMOFLYER', name: 'Flyer', memberId: ids.get(TOP) ?? '', createdAtMs: tx.nowMs };
   await tx.db
     .insert(referralLinks)

@@ -4,7 +4,7 @@ import type { BrandContext } from '@/server/platform/context';
 import { found } from '@/server/platform/db/rows';
 import { statement, toExactJson } from '@/server/platform/db/statement';
 import { Refusal } from '@/server/platform/http/refusal';
-import { tellMembers } from '@/server/platform/live/notices';
+import { notifyMembers } from '@/server/platform/live/notices';
 import { type Purpose, PURPOSES } from '@/shared/money/purposes';
 import { subMinorPerMinor } from '@/shared/money/sub-minor';
 import { eventOfCredit, eventsOfPosting, queueingSql, type ReportEvent, toQueueJson } from './report-queue';
@@ -168,7 +168,7 @@ export async function postAll(tx: BrandContext, given: readonly Posting[]): Prom
     tx,
     postings.flatMap((posting) => activityOf(tx, posting)),
   );
-  await tellMembers(tx, memberIds, 'wallet');
+  await notifyMembers(tx, memberIds, 'wallet');
   return ids;
 }
 

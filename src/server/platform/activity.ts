@@ -33,13 +33,13 @@ const insert = statement(
 /** Call it in the transaction that causes it. What follows is done later, so a bet waits for no shared row. */
 export async function recordActivity(
   { db, tenant }: BrandContext,
-  news: readonly NewActivity[],
+  changes: readonly NewActivity[],
 ): Promise<void> {
-  if (news.length > 0) await insert(db, tenant.id, toExactJson(news));
+  if (changes.length > 0) await insert(db, tenant.id, toExactJson(changes));
 }
 
 /** Whether the hooks have yet to hear of something from before a moment. */
-export async function isActivityWaiting({ db, tenant }: BrandContext, beforeMs: number): Promise<boolean> {
+export async function isActivityQueued({ db, tenant }: BrandContext, beforeMs: number): Promise<boolean> {
   const isEarlier = and(eq(activity.tenantId, tenant.id), lt(activity.atMs, beforeMs));
   return (
     (await db.select({ position: activity.position }).from(activity).where(isEarlier).limit(1)).length > 0
@@ -47,7 +47,7 @@ export async function isActivityWaiting({ db, tenant }: BrandContext, beforeMs: 
 }
 
 /** Whether they have yet to hear that a bet of one of these members was rolled back. */
-export async function isUndoingWaiting(context: BrandContext, memberIds: string[]): Promise<boolean> {
+export async function isRollbackQueued(context: BrandContext, memberIds: string[]): Promise<boolean> {
   return (
     (await context.db.$count(
       activity,
@@ -57,7 +57,7 @@ export async function isUndoingWaiting(context: BrandContext, memberIds: string[
 }
 
 /** One node at a time does a brand's. Resolves to whether there may be more. */
-async function passOnBatch(tx: BrandContext, hooks: readonly ActivityHook[]): Promise<boolean> {
+async function processBatch(tx: BrandContext, hooks: readonly ActivityHook[]): Promise<boolean> {
   const { db, tenant } = tx;
   const lock = sql`select pg_try_advisory_xact_lock(${LOCK_CLASS}::int, hashtext(${tenant.id})) as held`;
   if (!(await queryRows<{ held: boolean }>(tx, lock))[0]?.held) return false;
@@ -76,13 +76,13 @@ async function passOnBatch(tx: BrandContext, hooks: readonly ActivityHook[]): Pr
   return batch.length === BATCH_SIZE;
 }
 
-export function passingOnActivity(hooks: readonly ActivityHook[]): Job {
+export function activityJob(hooks: readonly ActivityHook[]): Job {
   return {
     everyMs: 1000,
     async run(job) {
       const brands = await job.db.selectDistinct({ tenantId: activity.tenantId }).from(activity);
       await forEachRow(job, brands, async (context) => {
-        while (await inTransaction(context, (tx) => passOnBatch(tx, hooks)));
+        while (await inTransaction(context, (tx) => processBatch(tx, hooks)));
       });
     },
   };

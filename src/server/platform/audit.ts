@@ -5,7 +5,7 @@ import { isPlainObject } from '@/shared/tenant/schemas/schema-node';
 import { type CallContext, inTransaction } from './context';
 import type { Db } from './db/database';
 import { auditEvents } from './db/tables';
-import { once } from './http/once';
+import { idempotently } from './http/idempotency';
 import { Refusal } from './http/refusal';
 
 export type AuditEvent = Omit<typeof auditEvents.$inferInsert, 'position'>;
@@ -70,5 +70,7 @@ export function auditedCall<T>(
     });
     return result;
   };
-  return takesKey(endpoint) ? once(context, action, details, recorded) : inTransaction(context, recorded);
+  return takesKey(endpoint)
+    ? idempotently(context, action, details, recorded)
+    : inTransaction(context, recorded);
 }

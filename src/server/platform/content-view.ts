@@ -77,12 +77,12 @@ export function builtInArticle(
   id: ArticleIdOf<ServerKey>,
   { tenant, language }: Reader,
 ): { id: string; title: string; content: string } {
-  const say = wordingFor(tenant, language);
+  const t = wordingFor(tenant, language);
   const values = { 0: tenant.identity.name, 1: tenant.minimumAge };
-  const paragraphs = say(`help.${id}.text`, values).split('\n');
+  const paragraphs = t(`help.${id}.text`, values).split('\n');
   return {
     id,
-    title: say(`help.${id}.title`, values),
+    title: t(`help.${id}.title`, values),
     content: paragraphs.map((paragraph) => `<p>${escapeMarkup(paragraph)}</p>`).join(''),
   };
 }

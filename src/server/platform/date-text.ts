@@ -28,12 +28,12 @@ const dayFormatOf = memoise(
 );
 
 /** A day such as "2027-01-15" as a call gives it: for programs, and for people. */
-export function onDay(day: string, { language }: Reader): { day: string; dayStr: string } {
+export function dayFields(day: string, { language }: Reader): { day: string; dayStr: string } {
   return { day, dayStr: dayFormatOf(language).format(Date.parse(day)) };
 }
 
 /** A moment as a call gives it: for programs, and for people. */
-export function when(epochMs: number, reader: Reader): { createdAt: string; dateStr: string } {
+export function timestampFields(epochMs: number, reader: Reader): { createdAt: string; dateStr: string } {
   return { createdAt: new Date(epochMs).toISOString(), dateStr: dateText(epochMs, reader) };
 }
 

@@ -50,7 +50,7 @@ export function startJobs(
 }
 
 /** For a job that deletes what has expired. Every read checks expiry for itself, so this only frees space. */
-export function sweeping(sweep: (db: Db, nowMs: number) => Promise<void>): Job {
+export function cleanupJob(sweep: (db: Db, nowMs: number) => Promise<void>): Job {
   return { everyMs: 10 * 60_000, run: ({ db, nowMs }) => sweep(db, nowMs) };
 }
 

@@ -15,7 +15,7 @@ export async function cleanUploads(context: CallContext, uploads: readonly Blob[
 }
 
 /** Stores a member's pictures where every node can read them. Resolves to their ids. */
-export async function keepProofs(tx: CallContext, images: readonly Image[]): Promise<string[]> {
+export async function storeProofs(tx: CallContext, images: readonly Image[]): Promise<string[]> {
   const owner = { tenantId: tx.tenant.id, memberId: callerId(tx), createdAtMs: tx.nowMs };
   const rows = images.map((image) => ({ ...owner, ...image, id: randomUUID() }));
   if (rows.length > 0) await tx.db.insert(proofs).values(rows);

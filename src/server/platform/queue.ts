@@ -2,7 +2,7 @@ import { sql } from 'drizzle-orm';
 import type PgBoss from 'pg-boss';
 import type { BrandContext } from './context';
 import type { Db } from './db/database';
-import { brandContextOf, type Job, sweeping } from './jobs';
+import { brandContextOf, type Job, cleanupJob } from './jobs';
 import { loggable } from './loggable';
 
 /** Work that is long enough to share out among nodes, and to try again if one dies. */
@@ -45,7 +45,7 @@ async function startBoss(db: Db): Promise<PgBoss> {
 }
 
 /** Nodes take turns, since two that make the same queue at once deadlock. */
-function inTurn(db: Db, work: (tx: Db) => Promise<unknown>): Promise<unknown> {
+function withSetUpLock(db: Db, work: (tx: Db) => Promise<unknown>): Promise<unknown> {
   if (embeddedClientOf(db)) return work(db);
   return db.transaction(async (tx) => {
     await tx.execute(sql`select pg_advisory_xact_lock(${SET_UP_LOCK_ID})`);
@@ -55,8 +55,8 @@ function inTurn(db: Db, work: (tx: Db) => Promise<unknown>): Promise<unknown> {
 
 async function openQueue(db: Db, name: string): Promise<PgBoss> {
   // The script that makes pg-boss's tables commits, which ends the turn. So the queue is made in another.
-  await inTurn(db, startBoss);
-  await inTurn(db, async (tx) => (await startBoss(tx)).createQueue(name));
+  await withSetUpLock(db, startBoss);
+  await withSetUpLock(db, async (tx) => (await startBoss(tx)).createQueue(name));
   return startBoss(db);
 }
 
@@ -110,6 +110,6 @@ export function durableQueue<Data>(
       return (tx, tenantId, data) =>
         boss.send(name, { tenantId, data }, { ...RETRIES, db: connectionOf(tx) });
     },
-    jobs: [worker, sweeping(async (db) => (await bossOf(db)).maintain())],
+    jobs: [worker, cleanupJob(async (db) => (await bossOf(db)).maintain())],
   };
 }

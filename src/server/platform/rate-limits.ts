@@ -2,7 +2,7 @@ import { and, eq, gt, lte, sql, type SQL } from 'drizzle-orm';
 import ipaddr from 'ipaddr.js';
 import type { CallContext } from './context';
 import type { Db } from './db/database';
-import { tallies } from './db/tables';
+import { rateLimitCounters } from './db/tables';
 import { type ErrorCode, Refusal } from './http/refusal';
 
 export interface Limit {
@@ -14,7 +14,7 @@ export interface Limit {
 /** A limit, and the account, address or network that it is counted for. */
 export type Counter = readonly [Limit, subject: string];
 
-interface Tally {
+interface CounterValue {
   count: number;
   resetsAtMs: number;
 }
@@ -26,54 +26,62 @@ export function networkOf(ip: string): string {
   return ip.includes(':') ? ipaddr.IPv6.networkAddressFromCIDR(`${ip}/64`).toString() : ip;
 }
 
-function running({ keys, tenant, nowMs }: Context, { name }: Limit, subject: string): SQL | undefined {
+function isCurrentWindow(
+  { keys, tenant, nowMs }: Context,
+  { name }: Limit,
+  subject: string,
+): SQL | undefined {
   return and(
-    eq(tallies.tenantId, tenant.id),
-    eq(tallies.key, keys.hash(name, subject)),
-    gt(tallies.resetsAtMs, nowMs),
+    eq(rateLimitCounters.tenantId, tenant.id),
+    eq(rateLimitCounters.key, keys.hash(name, subject)),
+    gt(rateLimitCounters.resetsAtMs, nowMs),
   );
 }
 
 /** Counts one more in a single statement, so the count holds across nodes and parallel requests. */
-export async function addToTally(
+export async function incrementCounter(
   { db, keys, tenant, nowMs }: Context,
   { name, windowMinutes }: Limit,
   subject: string,
-): Promise<Tally> {
+): Promise<CounterValue> {
   const fresh = { count: 1, resetsAtMs: nowMs + windowMinutes * 60_000 };
-  const isOver = lte(tallies.resetsAtMs, nowMs);
-  const [tally = fresh] = await db
-    .insert(tallies)
+  const isOver = lte(rateLimitCounters.resetsAtMs, nowMs);
+  const [counter = fresh] = await db
+    .insert(rateLimitCounters)
     // Hashed, since people type passwords into the username box.
     .values({ tenantId: tenant.id, key: keys.hash(name, subject), ...fresh })
     .onConflictDoUpdate({
-      target: [tallies.tenantId, tallies.key],
+      target: [rateLimitCounters.tenantId, rateLimitCounters.key],
       set: {
-        count: sql`case when ${isOver} then 1 else ${tallies.count} + 1 end`,
-        resetsAtMs: sql`case when ${isOver} then excluded.resets_at else ${tallies.resetsAtMs} end`,
+        count: sql`case when ${isOver} then 1 else ${rateLimitCounters.count} + 1 end`,
+        resetsAtMs: sql`case when ${isOver} then excluded.resets_at else ${rateLimitCounters.resetsAtMs} end`,
       },
     })
     .returning();
-  return tally;
+  return counter;
 }
 
-async function readRunning(context: Context, limit: Limit, subject: string): Promise<Tally | undefined> {
-  const [tally] = await context.db
+async function readCurrentWindow(
+  context: Context,
+  limit: Limit,
+  subject: string,
+): Promise<CounterValue | undefined> {
+  const [counter] = await context.db
     .select()
-    .from(tallies)
-    .where(running(context, limit, subject));
-  return tally;
+    .from(rateLimitCounters)
+    .where(isCurrentWindow(context, limit, subject));
+  return counter;
 }
 
-export async function readTally(context: Context, limit: Limit, subject: string): Promise<number> {
-  return (await readRunning(context, limit, subject))?.count ?? 0;
+export async function readCount(context: Context, limit: Limit, subject: string): Promise<number> {
+  return (await readCurrentWindow(context, limit, subject))?.count ?? 0;
 }
 
-export async function clearTally(context: Context, limit: Limit, subject: string): Promise<void> {
-  await context.db.delete(tallies).where(running(context, limit, subject));
+export async function resetCounter(context: Context, limit: Limit, subject: string): Promise<void> {
+  await context.db.delete(rateLimitCounters).where(isCurrentWindow(context, limit, subject));
 }
 
-function areOff({ tenant }: Context): boolean {
+function areLimitsOff({ tenant }: Context): boolean {
   return tenant.operations.rateLimits?.enabled === false;
 }
 
@@ -89,16 +97,16 @@ function refuseUntil(context: Context, resetsAtMs: number): never {
 
 /** Counts an attempt before it is made, so that a burst cannot slip under the limit. */
 export async function countAttempt(context: Context, limit: Limit, subject: string): Promise<void> {
-  if (areOff(context)) return;
-  const { count, resetsAtMs } = await addToTally(context, limit, subject);
+  if (areLimitsOff(context)) return;
+  const { count, resetsAtMs } = await incrementCounter(context, limit, subject);
   if (count > limit.max) refuseUntil(context, resetsAtMs);
 }
 
-export async function refuseIfFull(context: Context, counters: readonly Counter[]): Promise<void> {
-  if (areOff(context)) return;
+export async function refuseIfAtLimit(context: Context, counters: readonly Counter[]): Promise<void> {
+  if (areLimitsOff(context)) return;
   for (const [limit, subject] of counters) {
-    const tally = await readRunning(context, limit, subject);
-    if (tally && tally.count >= limit.max) refuseUntil(context, tally.resetsAtMs);
+    const counter = await readCurrentWindow(context, limit, subject);
+    if (counter && counter.count >= limit.max) refuseUntil(context, counter.resetsAtMs);
   }
 }
 
@@ -118,9 +126,9 @@ export async function limitSuccesses<T>(
   } catch (error) {
     for (const counter of counted)
       await context.db
-        .update(tallies)
-        .set({ count: sql`greatest(${tallies.count} - 1, 0)` })
-        .where(running(context, ...counter));
+        .update(rateLimitCounters)
+        .set({ count: sql`greatest(${rateLimitCounters.count} - 1, 0)` })
+        .where(isCurrentWindow(context, ...counter));
     throw error;
   }
 }
@@ -145,16 +153,16 @@ export async function limitGuesses<T>(
   counters: readonly Counter[],
   check: () => Promise<T>,
 ): Promise<T> {
-  await refuseIfFull(context, counters);
+  await refuseIfAtLimit(context, counters);
   const result = await check().catch(async (error: unknown) => {
     if (error instanceof Refusal && WRONG_GUESSES.includes(error.errorCode))
       for (const counter of counters) await countAttempt(context, ...counter);
     throw error;
   });
-  await refuseIfFull(context, counters);
+  await refuseIfAtLimit(context, counters);
   return result;
 }
 
-export async function sweepTallies(db: Db, nowMs: number): Promise<void> {
-  await db.delete(tallies).where(lte(tallies.resetsAtMs, nowMs));
+export async function sweepRateLimitCounters(db: Db, nowMs: number): Promise<void> {
+  await db.delete(rateLimitCounters).where(lte(rateLimitCounters.resetsAtMs, nowMs));
 }

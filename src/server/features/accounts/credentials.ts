@@ -1,14 +1,14 @@
 import type { CallContext } from '@/server/platform/context';
-import { clearTally } from '@/server/platform/rate-limits';
+import { resetCounter } from '@/server/platform/rate-limits';
 import { LIMITS } from './limits';
+import { forgetDevicesAndNetworks } from './store/known-devices';
 import { findMember, updateMember } from './store/members';
-import { forgetPlaces } from './store/places';
 import type { MemberClaim } from './store/tickets';
 import type { Member } from './tables';
 
 export async function forgetFailedLogins(context: CallContext, { id }: Member): Promise<void> {
   for (const limit of [LIMITS.failedLoginsPerAccount, LIMITS.failuresBeforeCaptcha])
-    await clearTally(context, limit, id);
+    await resetCounter(context, limit, id);
 }
 
 /** Ends every session, ticket and trusted place of a member, along with the change that calls for it. */
@@ -18,7 +18,7 @@ export async function replaceCredentials(
   changes: Partial<Member>,
 ): Promise<Member> {
   const changed = await updateMember(context, member, { ...changes, epoch: member.epoch + 1 });
-  await forgetPlaces(context, member);
+  await forgetDevicesAndNetworks(context, member);
   if (changes.passwordHash) await forgetFailedLogins(context, member);
   return changed;
 }

@@ -1,5 +1,5 @@
 import type { ServerFeature } from '@/server/platform/http/feature';
-import { sweeping } from '@/server/platform/jobs';
+import { cleanupJob } from '@/server/platform/jobs';
 import { sweepOutbox } from '@/server/providers/outbox/outbox';
 import { auditSentences } from './audit-sentences';
 import { agentHandlers } from './handlers/agents';
@@ -36,6 +36,6 @@ export const accountsFeature: ServerFeature = {
     ...officeHandlers,
   },
   authenticate,
-  jobs: [sweeping(sweepAccounts), sweeping(sweepOutbox)],
+  jobs: [cleanupJob(sweepAccounts), cleanupJob(sweepOutbox)],
   auditSentences,
 };

@@ -127,7 +127,7 @@ export function memberRows({ tenant }: BrandContext): SQL {
     from members where tenant_id = ${tenant.id} and type <> ${MEMBER_TYPE.trial})`;
 }
 
-export async function noteContractsHeld(
+export async function setContractsHeld(
   { db, tenant }: BrandContext,
   id: string,
   contractsHeld: ContractKind[],
@@ -143,14 +143,14 @@ export async function memberIdNamed(context: CallContext, name: string): Promise
 }
 
 /** For a prepared statement to join laterally: `suspended`, and `last_seen_at` unless the sign-in has been ended. */
-export function standingSql(tenantId: string, memberId: string, signInId: string): string {
+export function sessionStatusSql(tenantId: string, memberId: string, signInId: string): string {
   return `(select m.suspended_at is not null as suspended, s.last_seen_at from members m
     left join sessions s on s.tenant_id = m.tenant_id and s.id = ${signInId} and s.epoch = m.epoch
     where m.tenant_id = ${tenantId} and m.id = ${memberId})`;
 }
 
 /** A bet is activity, though it reaches us from the vendor. */
-export async function noteActivity(
+export async function touchSession(
   { db, tenant }: BrandContext,
   signInId: string,
   atMs: number,

@@ -12,8 +12,8 @@ import { MAX_AMOUNT_MINOR, toMinor } from '@/shared/money/amount';
 import { FORCED_CHANGE_FACTS, kindAmong, type MemberFact } from '@/shared/tenant/member-facts';
 import { ensureDemoAccounts } from './demo-accounts';
 import { existingPhone, validField } from './form-checks';
+import { rememberDeviceAndNetwork } from './store/known-devices';
 import { createMember, findByName, findMember, type NewMember, readableCode } from './store/members';
-import { rememberPlace } from './store/places';
 import { openSession } from './store/sessions';
 
 const MAX_NAME_LENGTH = 255;
@@ -84,7 +84,7 @@ export function sandboxMemberWith(hooks: readonly SandboxMemberHook[]): Handler<
       for (const hook of role === 'trial' ? [] : hooks) await hook(tx, made, input);
       return (await findMember(tx, 'id', made.id)) ?? made;
     });
-    await rememberPlace(context, member);
+    await rememberDeviceAndNetwork(context, member);
     return openSession(context, member, {
       provedAtMs: context.nowMs,
       firstLogin: facts.includes('firstLogin'),

@@ -154,7 +154,7 @@ export const signIns = pgTable(
  * The networks and devices that a member has signed in from. A `trusted` device has given the authenticator's code, and a
  * `oneClick` one may sign in with no password.
  */
-export const knownPlaces = pgTable(
+export const knownDevicesAndNetworks = pgTable(
   'known_places',
   {
     tenantId: text().notNull(),

@@ -2,7 +2,7 @@ import { and, desc, eq } from 'drizzle-orm';
 import { memberById, memberLabels } from '@/server/features/accounts/public';
 import { reasonGiven } from '@/server/platform/audit';
 import type { CallContext } from '@/server/platform/context';
-import { dateText, when } from '@/server/platform/date-text';
+import { dateText, timestampFields } from '@/server/platform/date-text';
 import { found } from '@/server/platform/db/rows';
 import { majorFromSubMinor } from '@/server/platform/http/amounts';
 import type { Handlers } from '@/server/platform/http/feature';
@@ -11,12 +11,12 @@ import { Refusal } from '@/server/platform/http/refusal';
 import { isHeld } from '@/shared/features/agents/contract-statuses';
 import { KIND_FLAGS } from '@/shared/features/agents/kinds';
 import { PERIODS_OF } from '@/shared/features/agents/periods';
-import { lockBooks } from './books';
 import { contractsAboveUpline } from './contracts/above-upline';
 import { describeContract, pageOfContracts } from './contracts/describe';
 import { enforceKind, readTiers } from './contracts/handlers';
 import { openContract, step } from './contracts/steps';
 import { contractsWhere, givenAbove, heldBy } from './contracts/store';
+import { lockSettlement } from './settlement/progress';
 import { contracts, type Schedule, schedules, settlementRuns } from './tables';
 
 function describePeriod(
@@ -45,7 +45,7 @@ export const officeHandlers = {
         1: `must be one of ${PERIODS_OF[kind].join(', ')}`,
       });
     const terms = { memberId, uplineId, kind, period, tiers: readTiers(tx, tiers) };
-    await lockBooks(tx);
+    await lockSettlement(tx);
     const held = await heldBy(tx, memberId, kind);
     if (replaces && replaces[0] !== held?.id) throw new Refusal(409, 'contract_changed');
     if ((held?.period ?? period) !== period) throw new Refusal(409, 'period_differs');
@@ -68,7 +68,7 @@ export const officeHandlers = {
 
   async endContract({ id, version, reason }, tx) {
     reasonGiven(reason);
-    await lockBooks(tx);
+    await lockSettlement(tx);
     const row = found(await contractsWhere(tx, eq(contracts.id, id)));
     if (row.version !== (version ?? row.version)) throw new Refusal(409, 'contract_changed');
     return { memberId: (await step(tx, row, { type: 'end', by: 'staff' })).memberId };
@@ -101,7 +101,7 @@ export const officeHandlers = {
         ...describePeriod(context, run),
         statements: run.statements,
         paid: majorFromSubMinor(context, run.paidSubMinor),
-        ...when(run.createdAtMs, context),
+        ...timestampFields(run.createdAtMs, context),
       })),
     };
   },

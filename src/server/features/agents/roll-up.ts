@@ -3,7 +3,7 @@ import { memberRows } from '@/server/features/accounts/public';
 import type { ActivityHook } from '@/server/platform/activity';
 import { FIVE_MINUTES_MS } from '@/server/platform/calendar';
 import { toExactJson } from '@/server/platform/db/statement';
-import { lockBooks } from './books';
+import { lockSettlement } from './settlement/progress';
 
 const FIGURES = ['bets', 'stake_fine', 'win_fine', 'reward_fine', 'deposit_fine', 'withdrawal_fine'];
 
@@ -18,7 +18,7 @@ function added(...names: string[]): ReturnType<typeof sql.raw> {
 /** Adds activity to its member's slot and day, and to the day of every agent above. Others' is of no use here. */
 export const rollUp: ActivityHook = async (tx, batch) => {
   const { db, tenant } = tx;
-  const closedUntilMs = await lockBooks(tx);
+  const closedUntilMs = await lockSettlement(tx);
   const news = batch.map((each) => [
     each.memberId,
     (Math.floor(Math.max(each.atMs, closedUntilMs) / FIVE_MINUTES_MS) * FIVE_MINUTES_MS) / 1000,

@@ -4,9 +4,9 @@ import type { SandboxMemberHook } from '@/server/platform/http/feature';
 import { CONTRACT_KINDS, type ContractKind } from '@/shared/features/agents/kinds';
 import { rateText } from '@/shared/features/agents/tiers';
 import type { Period } from '@/shared/periods';
-import { lockBooks } from './books';
 import { openContract, step } from './contracts/steps';
 import { heldBy, type Terms } from './contracts/store';
+import { lockSettlement } from './settlement/progress';
 
 /** A made-up top agent's terms. The rate is in millionths. */
 export const SAMPLE_TERMS: Record<ContractKind, { period: Period; rate: bigint }> = {
@@ -25,7 +25,7 @@ export async function giveSampleContract(tx: BrandContext, terms: Terms): Promis
 /** Real contracts, on the upline's own terms. An upline who holds none of that kind is given one first. */
 export const giveContracts: SandboxMemberHook = async (tx, { id, uplines }, { role, facts = [] }) => {
   const kinds = CONTRACT_KINDS.filter((kind) => role === 'agent' && facts.includes(kind));
-  if (kinds.length > 0) await lockBooks(tx);
+  if (kinds.length > 0) await lockSettlement(tx);
   for (const kind of kinds) {
     const { period, rate } = SAMPLE_TERMS[kind];
     let terms = { period, tiers: [{ from: major(tx, 0n), activeMembers: 1, rate: rateText(rate) }] };

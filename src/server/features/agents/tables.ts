@@ -26,7 +26,7 @@ const ofKind = {
 const bounds = { startMs: moment('period_start').notNull(), endMs: moment('period_end').notNull() };
 
 /** Its row is the lock on a brand's contracts, roll-ups and settlements. */
-export const agentBooks = pgTable('agent_books', {
+export const settlementProgress = pgTable('agent_books', {
   tenantId: text().primaryKey(),
   /** Periods up to here have been settled, so what is heard of late counts from here. */
   closedUntilMs: moment('closed_until').notNull(),

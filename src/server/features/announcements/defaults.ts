@@ -1,5 +1,5 @@
 import { builtInArticle, type Reader, safetyArticles } from '@/server/platform/content-view';
-import { type Say, wordingFor } from '@/server/platform/wording';
+import { type Translate, wordingFor } from '@/server/platform/wording';
 import type { AnnouncementEntry, BannerEntry } from '@/shared/features/announcements/schemas';
 
 interface DefaultContent {
@@ -15,15 +15,15 @@ interface DefaultContent {
 export function defaultContent(reader: Reader): DefaultContent {
   const { tenant, language } = reader;
   const translate = wordingFor(tenant, language);
-  const say: Say = (key) => translate(key, { 0: tenant.identity.name, 1: tenant.minimumAge });
+  const t: Translate = (key) => translate(key, { 0: tenant.identity.name, 1: tenant.minimumAge });
 
   const banner = (
     name: 'welcome' | 'tables' | 'reels' | 'lotto',
     rest: Omit<BannerEntry, 'title'>,
   ): BannerEntry => ({
-    title: say(`banner.${name}.title`),
-    text: say(`banner.${name}.text`),
-    action: say(`banner.${name}.action`),
+    title: t(`banner.${name}.title`),
+    text: t(`banner.${name}.text`),
+    action: t(`banner.${name}.action`),
     ...rest,
   });
   return {
@@ -36,21 +36,21 @@ export function defaultContent(reader: Reader): DefaultContent {
         ]
       : [
           {
-            title: say('banner.welcome.title'),
-            text: tenant.identity.tagline ?? say('default.tagline'),
+            title: t('banner.welcome.title'),
+            text: tenant.identity.tagline ?? t('default.tagline'),
             art: { motif: 'crown' },
           },
           {
-            title: say('help.responsible-gaming.title'),
-            action: say('help.title'),
+            title: t('help.responsible-gaming.title'),
+            action: t('help.title'),
             link: '/help#responsible-gaming',
             art: { motif: 'shield', colour: '#1d7fe0' },
           },
         ],
     formBanners: [
-      { groupName: 'w_register', title: say('banner.register.title'), art: { motif: 'gem' } },
-      { groupName: 'w_login', title: say('banner.login.title'), art: { motif: 'chips' } },
-      { groupName: 'w_forget', title: say('banner.forget.title'), art: { motif: 'shield' } },
+      { groupName: 'w_register', title: t('banner.register.title'), art: { motif: 'gem' } },
+      { groupName: 'w_login', title: t('banner.login.title'), art: { motif: 'chips' } },
+      { groupName: 'w_forget', title: t('banner.forget.title'), art: { motif: 'shield' } },
     ],
     announcements: safetyArticles(reader),
     agentGuide: [

@@ -14,7 +14,7 @@ import type { Db } from '@/server/platform/db/database';
 import { callContextOf } from '@/server/platform/http/api-routes';
 import { jsonContent } from '@/server/platform/http/openapi';
 import { Refusal } from '@/server/platform/http/refusal';
-import { tellOfWalletSoon } from '@/server/platform/live/notices';
+import { queueWalletNotice } from '@/server/platform/live/notices';
 import { theirKey } from '@/server/providers/aggregator/keys';
 import { jurisdictionName } from '@/server/providers/aggregator/names';
 import { detailsOf } from '@/server/providers/aggregator/past-transactions';
@@ -112,7 +112,7 @@ function isAboutAmountOrTime({ value }: ProtectionRefusal): boolean {
 
 async function accept(context: CallContext, movement: Movement): Promise<{ balance: bigint }> {
   const balance = await book(context, movement);
-  tellOfWalletSoon(context, movement.memberId);
+  queueWalletNotice(context, movement.memberId);
   return { balance };
 }
 

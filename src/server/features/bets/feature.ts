@@ -1,5 +1,5 @@
 import type { ServerFeature } from '@/server/platform/http/feature';
-import { sweeping } from '@/server/platform/jobs';
+import { cleanupJob } from '@/server/platform/jobs';
 import { auditSentences } from './audit-sentences';
 import { CALLBACK_OPEN_API, registerCallbacks } from './callbacks';
 import { sweepGameSessions } from './game-sessions';
@@ -23,7 +23,7 @@ export const betsFeature: ServerFeature = {
   },
   routes: registerCallbacks,
   openApiPaths: CALLBACK_OPEN_API,
-  jobs: [pressPendingTransfers, fetchVendorsBets, sweeping(sweepGameSessions)],
+  jobs: [pressPendingTransfers, fetchVendorsBets, cleanupJob(sweepGameSessions)],
   invariants: BET_INVARIANTS,
   auditSentences,
 };

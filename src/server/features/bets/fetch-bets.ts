@@ -2,7 +2,7 @@ import { and, eq, inArray, type SQL, sql } from 'drizzle-orm';
 import { catalogueOf } from '@/server/features/games/public';
 import type { BrandContext } from '@/server/platform/context';
 import { rowsOf } from '@/server/platform/db/rows';
-import { tellOfWalletSoon } from '@/server/platform/live/notices';
+import { queueWalletNotice } from '@/server/platform/live/notices';
 import { pastTransactions } from '@/server/providers/aggregator/past-transactions';
 import { Declined } from '@/server/providers/aggregator/protocol';
 import { unlessFailing } from '@/server/providers/brand-providers';
@@ -74,6 +74,6 @@ export async function fetchBets(context: BrandContext, memberId: string): Promis
     .where(fetchOf(context, memberId));
   const lastBet = news.findLast(({ kind, isRecordOnly }) => kind === 'bet' && !isRecordOnly);
   if (lastBet) await noteLastPlay(context, memberId, lastBet.atMs);
-  if (news.length > 0) tellOfWalletSoon(context, memberId);
+  if (news.length > 0) queueWalletNotice(context, memberId);
   return true;
 }

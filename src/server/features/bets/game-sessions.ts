@@ -1,6 +1,6 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import { and, desc, eq, lte } from 'drizzle-orm';
-import { noteActivity, standingSql } from '@/server/features/accounts/public';
+import { touchSession, sessionStatusSql } from '@/server/features/accounts/public';
 import type { BrandContext, CallContext, Caller } from '@/server/platform/context';
 import type { Db } from '@/server/platform/db/database';
 import { statement } from '@/server/platform/db/statement';
@@ -26,7 +26,7 @@ const findSession = statement<Found>(
   'find_game_session',
   `select member_id, sign_in_id, game_code, country, suspended, (extract(epoch from created_at) * 1000)::float8 as created_ms,
      (extract(epoch from last_seen_at) * 1000)::float8 as seen_ms
-   from game_sessions g, lateral ${standingSql('g.tenant_id', 'g.member_id', 'g.sign_in_id')} standing
+   from game_sessions g, lateral ${sessionStatusSql('g.tenant_id', 'g.member_id', 'g.sign_in_id')} standing
    where tenant_id = $1 and token_hash = $2`,
 );
 
@@ -91,7 +91,7 @@ export async function liveLaunch(
   const idleMs = nowMs - (session.seen_ms ?? -Infinity);
   if (idleMs >= idleLimitMs || nowMs - session.created_ms >= TOKEN_LIFE_MS)
     throw new Declined('RS_ERROR_TOKEN_EXPIRED');
-  if (isActivity && idleMs >= ACTIVITY_GRAIN_MS) await noteActivity(context, session.sign_in_id, nowMs);
+  if (isActivity && idleMs >= ACTIVITY_GRAIN_MS) await touchSession(context, session.sign_in_id, nowMs);
   return { gameCode: session.game_code, country: session.country ?? undefined };
 }
 
@@ -111,7 +111,7 @@ export async function lastLaunch(
 /** For a bet that came with no token: it keeps the sign-in of the member's last launch alive. */
 export async function noteLastPlay(context: BrandContext, memberId: string, atMs: number): Promise<void> {
   const last = await lastLaunch(context, memberId);
-  if (last) await noteActivity(context, last.signInId, Math.min(atMs, context.nowMs));
+  if (last) await touchSession(context, last.signInId, Math.min(atMs, context.nowMs));
 }
 
 export async function sweepGameSessions(db: Db, nowMs: number): Promise<void> {

@@ -5,7 +5,7 @@ import { type BrandContext, callerId } from '@/server/platform/context';
 import { rowsOf } from '@/server/platform/db/rows';
 import { major, readAmount, majorFromSubMinor } from '@/server/platform/http/amounts';
 import type { Handlers } from '@/server/platform/http/feature';
-import { once } from '@/server/platform/http/once';
+import { idempotently } from '@/server/platform/http/idempotency';
 import { Refusal } from '@/server/platform/http/refusal';
 import { MAX_AMOUNT_SUB_MINOR } from '@/server/providers/aggregator/protocol';
 import { vendorBalance } from '@/server/providers/aggregator/transfer-wallet';
@@ -77,7 +77,7 @@ export const gameWalletHandlers = {
     const [memberId, vassalage] = [callerId(context), typed.toUpperCase()];
     const { mappingVendor } = (await catalogueOf(context)).vendors;
     const offered = Object.hasOwn(mappingVendor, vassalage) ? mappingVendor[vassalage] : undefined;
-    const id = await once(context, 'walletTransfer', { vassalage, direction, amount }, async (tx) => {
+    const id = await idempotently(context, 'walletTransfer', { vassalage, direction, amount }, async (tx) => {
       // Money can always come back, even from a vendor that the brand has since dropped.
       const used =
         direction === 'out'

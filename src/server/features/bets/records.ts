@@ -2,7 +2,7 @@ import { and, count, desc, eq, or, type SQL, sql } from 'drizzle-orm';
 import { memberIdNamed, memberLabels } from '@/server/features/accounts/public';
 import { catalogueOf } from '@/server/features/games/public';
 import { type CallContext, callerId } from '@/server/platform/context';
-import { localTime, onDay, when } from '@/server/platform/date-text';
+import { localTime, dayFields, timestampFields } from '@/server/platform/date-text';
 import { dayOf, found, rowsOf, sumOf, within } from '@/server/platform/db/rows';
 import { majorFromSubMinor } from '@/server/platform/http/amounts';
 import { MAX_EXPORT_ROWS, spanOf } from '@/server/platform/http/days';
@@ -66,7 +66,7 @@ function describeBet(context: CallContext, row: BetRow): Bet {
     stake,
     win,
     net,
-    ...when(row.placedAtMs, context),
+    ...timestampFields(row.placedAtMs, context),
   };
 }
 
@@ -118,7 +118,7 @@ const profitAndLoss = (async (period, context) => {
   const types = await sumsBy(sql<BetRow['gameType']>`${bets.gameType}`);
   return {
     stale,
-    days: days.map(({ key, ...sums }) => ({ ...onDay(key, context), ...totalsOf(context, sums) })),
+    days: days.map(({ key, ...sums }) => ({ ...dayFields(key, context), ...totalsOf(context, sums) })),
     types: types.map(({ key, ...sums }) => ({ gameType: key, ...totalsOf(context, sums) })),
     totals: totalsOf(context, found(await context.db.select(SUMS).from(bets).where(where))),
   };
@@ -136,7 +136,7 @@ export const recordHandlers = {
     const { where } = await callersBets(context, filter);
     const { rows, total } = await pageOfBets(context, where, { pageSize: MAX_EXPORT_ROWS });
     if (total > MAX_EXPORT_ROWS) throw new Refusal(400, 'export_too_large', { 0: MAX_EXPORT_ROWS });
-    const say = wordingFor(tenant, language);
+    const t = wordingFor(tenant, language);
     const { timeZone } = tenant.identity;
     const heads = (
       [
@@ -151,7 +151,7 @@ export const recordHandlers = {
         'lottery.drawName',
         'sandbox.pick',
       ] as const
-    ).map((key) => say(key));
+    ).map((key) => t(key));
     const { anyByCode } = await catalogueOf(context);
     const lines = rows.map((row) => {
       const { gameName, vassalage, status, stake, win, net, id } = describeBet(context, row);
@@ -159,7 +159,7 @@ export const recordHandlers = {
         localTime(row.placedAtMs, timeZone),
         gameName,
         anyByCode(row.gameCode)?.vendorName ?? vassalage,
-        say(`bets.status.${status}`),
+        t(`bets.status.${status}`),
         stake,
         ...(status === 'settled' ? [win, net] : ['', '']),
         tenant.currency.code,
@@ -170,7 +170,7 @@ export const recordHandlers = {
     });
     return {
       fileName: `${tenant.id}-bets.csv`,
-      csv: toCsv([[`${say('column.date')} (${timeZone})`, ...heads], ...lines]),
+      csv: toCsv([[`${t('column.date')} (${timeZone})`, ...heads], ...lines]),
     };
   },
 
@@ -178,10 +178,10 @@ export const recordHandlers = {
 
   async exportProfitAndLoss(period, context) {
     const { tenant, language } = context;
-    const say = wordingFor(tenant, language);
+    const t = wordingFor(tenant, language);
     const heads = (
       ['bets.count', 'column.stake', 'bets.win', 'column.result', 'history.currency'] as const
-    ).map((key) => say(key));
+    ).map((key) => t(key));
     const lines = (await profitAndLoss(period, context)).days.map((day) => [
       day.day,
       String(day.count),
@@ -192,7 +192,7 @@ export const recordHandlers = {
     ]);
     return {
       fileName: `${tenant.id}-profit-and-loss.csv`,
-      csv: toCsv([[`${say('column.date')} (${tenant.identity.timeZone})`, ...heads], ...lines]),
+      csv: toCsv([[`${t('column.date')} (${tenant.identity.timeZone})`, ...heads], ...lines]),
     };
   },
 

@@ -1,7 +1,7 @@
 import { and, eq, lte, sql } from 'drizzle-orm';
 import { withMembers } from '@/server/features/accounts/public';
 import { reasonGiven } from '@/server/platform/audit';
-import { when } from '@/server/platform/date-text';
+import { timestampFields } from '@/server/platform/date-text';
 import { rowsOf } from '@/server/platform/db/rows';
 import { majorFromSubMinor } from '@/server/platform/http/amounts';
 import type { Handlers } from '@/server/platform/http/feature';
@@ -36,7 +36,7 @@ export const transferInDoubtHandlers = {
       amount: majorFromSubMinor(context, row.amountSubMinor),
       tries: row.tries,
       lastAnswer: row.lastAnswer ?? undefined,
-      ...when(row.createdAtMs, context),
+      ...timestampFields(row.createdAtMs, context),
     }));
   },
 

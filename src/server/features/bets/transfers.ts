@@ -2,7 +2,7 @@ import { and, eq, type SQL, sql } from 'drizzle-orm';
 import { hold, lockWallet, post } from '@/server/ledger/post';
 import { type BrandContext, inTransaction } from '@/server/platform/context';
 import { found, rowsOf } from '@/server/platform/db/rows';
-import { tellMembers } from '@/server/platform/live/notices';
+import { notifyMembers } from '@/server/platform/live/notices';
 import {
   checkTransfer,
   createWallet,
@@ -64,7 +64,7 @@ async function postOutcome(tx: BrandContext, row: TransferRow): Promise<void> {
       await (
         await lockWallet(tx, memberId)
       ).post({ purpose: 'gameWalletOut', reference, note }, row.amountSubMinor, 'gameWallets');
-    await tellMembers(tx, [memberId], 'wallet');
+    await notifyMembers(tx, [memberId], 'wallet');
   } else if (status === 'done') {
     const legs = [
       { memberId, account: 'held', amountMinor: -amountMinor },

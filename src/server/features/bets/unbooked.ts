@@ -3,7 +3,7 @@ import { withMembers } from '@/server/features/accounts/public';
 import { catalogueOf } from '@/server/features/games/public';
 import { reasonGiven } from '@/server/platform/audit';
 import type { BrandContext } from '@/server/platform/context';
-import { when } from '@/server/platform/date-text';
+import { timestampFields } from '@/server/platform/date-text';
 import { rowsOf } from '@/server/platform/db/rows';
 import { majorFromSubMinor } from '@/server/platform/http/amounts';
 import type { Handlers } from '@/server/platform/http/feature';
@@ -55,7 +55,7 @@ export const unbookedHandlers = {
       gameCode: row.gameCode,
       amount: row.amountSubMinor === null ? undefined : majorFromSubMinor(context, row.amountSubMinor),
       problem: row.problem,
-      ...when(row.createdAtMs, context),
+      ...timestampFields(row.createdAtMs, context),
     }));
   },
 

@@ -65,7 +65,7 @@ export const lobbyHandlers = {
 
   async vendorCards({ gameType: only }, context) {
     const { games, vendors } = await catalogueOf(context);
-    const say = wordingFor(context.tenant, context.language);
+    const t = wordingFor(context.tenant, context.language);
     return vendors.sortingVendor.flatMap((lane) => {
       const gameType = GAME_TYPES.find((type) => type === lane.gameCategory && type === (only ?? type));
       if (!gameType || lane.vendors.length === 0) return [];
@@ -74,7 +74,7 @@ export const lobbyHandlers = {
         const isGame = gameCount > 1 ? ('VASSALAGE' as const) : ('GAME' as const);
         return firstGame ? { vassalage, gameType, isGame, gameCount, firstGame } : [];
       });
-      return { title: say(`category.${gameType}`), gameClassify: gameType, cards };
+      return { title: t(`category.${gameType}`), gameClassify: gameType, cards };
     });
   },
 

@@ -1,10 +1,10 @@
 import { and, desc, eq } from 'drizzle-orm';
 import { type CallContext, callerId } from '@/server/platform/context';
-import { when } from '@/server/platform/date-text';
+import { timestampFields } from '@/server/platform/date-text';
 import { rowsOf } from '@/server/platform/db/rows';
 import type { ServerFeature } from '@/server/platform/http/feature';
 import { paged } from '@/server/platform/http/paging';
-import { tellMembers } from '@/server/platform/live/notices';
+import { notifyMembers } from '@/server/platform/live/notices';
 import { auditSentences } from './audit-sentences';
 import { feedbackHandlers } from './feedback';
 import { officeHandlers } from './office';
@@ -14,7 +14,7 @@ const own = (context: CallContext, id?: string): ReturnType<typeof rowsOf> =>
   rowsOf(inboxEntries, context, { id, memberId: callerId(context) });
 
 async function changed(context: CallContext): Promise<object> {
-  await tellMembers(context, [callerId(context)], 'inbox');
+  await notifyMembers(context, [callerId(context)], 'inbox');
   return {};
 }
 
@@ -42,7 +42,7 @@ export const inboxFeature: ServerFeature = {
         title,
         text,
         read,
-        ...when(createdAtMs, context),
+        ...timestampFields(createdAtMs, context),
       }));
       return { ...page, content };
     },

@@ -1,6 +1,6 @@
 import { and, eq } from 'drizzle-orm';
 import { memberLabels, validEmail } from '@/server/features/accounts/public';
-import { when } from '@/server/platform/date-text';
+import { timestampFields } from '@/server/platform/date-text';
 import { found, rowsOf } from '@/server/platform/db/rows';
 import type { Handlers } from '@/server/platform/http/feature';
 import { refusalFor } from '@/server/platform/http/field-refusals';
@@ -54,7 +54,7 @@ export const feedbackHandlers = {
       member: labels.get(memberId ?? ''),
       email: email ?? undefined,
       hasInbox: memberId !== null && isOffered(INBOX_GATE, context.tenant),
-      ...when(createdAtMs, context),
+      ...timestampFields(createdAtMs, context),
     }));
   },
 
@@ -68,12 +68,12 @@ export const feedbackHandlers = {
     if (reply !== undefined) {
       if (!memberId || !isOffered(INBOX_GATE, tx.tenant)) throw new Refusal(409, 'no_inbox');
       if (!reply.trim()) throw new Refusal(400, 'text_needed').about('reply');
-      const say = wordingFor(tx.tenant, language);
+      const t = wordingFor(tx.tenant, language);
       await sendNote(
         tx,
         memberId,
-        say('message.reply.title'),
-        `${reply.trim()}\n\n${say('message.reply.quote', { 0: content })}`,
+        t('message.reply.title'),
+        `${reply.trim()}\n\n${t('message.reply.quote', { 0: content })}`,
       );
     }
     return { memberId: memberId ?? undefined };

@@ -2,7 +2,7 @@ import { and, desc, eq, isNotNull, type SQL, sql } from 'drizzle-orm';
 import { memberById, memberIdNamed, memberRows } from '@/server/features/accounts/public';
 import { takesMarketingSql } from '@/server/features/protection/public';
 import type { CallContext } from '@/server/platform/context';
-import { when } from '@/server/platform/date-text';
+import { timestampFields } from '@/server/platform/date-text';
 import type { Handlers } from '@/server/platform/http/feature';
 import { Refusal } from '@/server/platform/http/refusal';
 import type { Input } from '@/shared/api/endpoints';
@@ -61,7 +61,7 @@ export const officeHandlers = {
       text,
       recipients,
       staff: staff ?? '',
-      ...when(createdAtMs, context),
+      ...timestampFields(createdAtMs, context),
     }));
   },
 } satisfies Partial<Handlers>;

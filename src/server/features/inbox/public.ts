@@ -2,7 +2,7 @@ import { and, eq, type SQL, sql } from 'drizzle-orm';
 import { memberRows } from '@/server/features/accounts/public';
 import type { BrandContext } from '@/server/platform/context';
 import { found, queryRows } from '@/server/platform/db/rows';
-import { tellMembers } from '@/server/platform/live/notices';
+import { notifyMembers } from '@/server/platform/live/notices';
 import { messages } from './tables';
 
 /** Puts a message in the inbox of each member `m` that `whom` holds for. Resolves to how many that is. */
@@ -27,7 +27,7 @@ export async function deliverMessage(
     .update(messages)
     .set({ recipients: reached.length, memberId: reached.length === 1 ? reached[0]?.member_id : null })
     .where(and(eq(messages.tenantId, tenant.id), eq(messages.id, id)));
-  await tellMembers(
+  await notifyMembers(
     tx,
     reached.map((row) => row.member_id),
     'inbox',

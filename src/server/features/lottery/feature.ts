@@ -33,11 +33,11 @@ async function lotteriesOf(context: CallContext, onlyCode?: string): Promise<Lis
 }
 
 async function menuOf(context: CallContext, isWanted: (lottery: Lottery) => boolean): Promise<LotteryMenu> {
-  const say = wordingFor(context.tenant, context.language);
+  const t = wordingFor(context.tenant, context.language);
   const groups = new Map<string, LotteryMenu[number]>();
   for (const { gameGroupCode: code, groupName, lottery } of await lotteriesOf(context)) {
     if (!isWanted(lottery)) continue;
-    const name = groupName ?? (isLotteryGroup(code) ? say(`lotteryGroup.${code}`) : code);
+    const name = groupName ?? (isLotteryGroup(code) ? t(`lotteryGroup.${code}`) : code);
     const group = groups.get(code) ?? { gameGroupCode: code, name, imageUrl: groupImageUrl(code), games: [] };
     groups.set(code, group);
     group.games.push(lottery);

@@ -16,12 +16,12 @@ import { guardAction } from '@/server/features/protection/public';
 import { credit, post } from '@/server/ledger/post';
 import { pictureOf, textOf } from '@/server/platform/content-view';
 import { type CallContext, callerId } from '@/server/platform/context';
-import { when } from '@/server/platform/date-text';
+import { timestampFields } from '@/server/platform/date-text';
 import { found, rowsOf, sumOf } from '@/server/platform/db/rows';
 import { major, minorOf, moneyText, parseSubMinor } from '@/server/platform/http/amounts';
 import type { Handlers } from '@/server/platform/http/feature';
 import { required } from '@/server/platform/http/field-refusals';
-import { once } from '@/server/platform/http/once';
+import { idempotently } from '@/server/platform/http/idempotency';
 import { paged } from '@/server/platform/http/paging';
 import { Refusal } from '@/server/platform/http/refusal';
 import { wordingFor } from '@/server/platform/wording';
@@ -58,16 +58,16 @@ function requirementsOf(
   context: CallContext,
   { minDeposit, vipLevel, perMember }: MallEntry,
 ): [text: string, isMet: (shopper: Shopper) => boolean][] {
-  const say = wordingFor(context.tenant, context.language);
+  const t = wordingFor(context.tenant, context.language);
   const all: ReturnType<typeof requirementsOf> = [];
   if (minDeposit)
     all.push([
-      say('mall.minDeposit', { 0: moneyText(context, minDeposit) }),
+      t('mall.minDeposit', { 0: moneyText(context, minDeposit) }),
       ({ account }) => account.depositSubMinor >= parseSubMinor(minDeposit),
     ]);
   if (vipLevel)
     all.push([vipRequirement(vipLevel, context), ({ account }) => hasVipLevel(context, account, vipLevel)]);
-  if (perMember) all.push([say('mall.perMember', { 0: perMember }), ({ having }) => having <= perMember]);
+  if (perMember) all.push([t('mall.perMember', { 0: perMember }), ({ having }) => having <= perMember]);
   return all;
 }
 
@@ -96,7 +96,7 @@ export function describeRedemption(context: CallContext, row: RedemptionRow): Re
     amount: amountMinor > 0n ? major(context, amountMinor) : undefined,
     delivery: row.delivery ?? undefined,
     reason: row.reason ?? undefined,
-    ...when(row.createdAtMs, context),
+    ...timestampFields(row.createdAtMs, context),
   };
 }
 
@@ -148,7 +148,7 @@ export const mallHandlers = {
       reason,
       points,
       detail: detail ?? undefined,
-      ...when(createdAtMs, context),
+      ...timestampFields(createdAtMs, context),
     }));
     return { ...page, content };
   },
@@ -169,7 +169,7 @@ export const mallHandlers = {
   async redeemPoints(input, context) {
     const { itemId, quantity = 1, expectedPoints, expectedAmount, delivery, paymentPassword } = input;
     const { id: memberId } = await payingMember(context, paymentPassword);
-    return once(context, 'redeemPoints', { itemId, quantity, delivery }, async (tx) => {
+    return idempotently(context, 'redeemPoints', { itemId, quantity, delivery }, async (tx) => {
       await guardAction(tx, memberId, 'bonus');
       const item = itemsOf(tx).find(({ id }) => id === itemId);
       if (!item) throw new Refusal(404, 'sold_out');
@@ -206,7 +206,7 @@ export const mallHandlers = {
 
   async convertPoints({ points, expectedAmount, paymentPassword }, context) {
     const { id: memberId } = await payingMember(context, paymentPassword);
-    return once(context, 'convertPoints', { points }, async (tx) => {
+    return idempotently(context, 'convertPoints', { points }, async (tx) => {
       const lot = tx.tenant.points?.convert;
       if (!lot) throw new Refusal(403, 'not_available');
       const amountMinor = BigInt(Math.floor(points / lot.points)) * minorOf(tx, lot.amount);

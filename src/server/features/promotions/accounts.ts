@@ -1,9 +1,9 @@
 import { and, eq, inArray, sql } from 'drizzle-orm';
-import { isUndoingWaiting } from '@/server/platform/activity';
+import { isRollbackQueued } from '@/server/platform/activity';
 import type { BrandContext } from '@/server/platform/context';
 import { found, rowsOf } from '@/server/platform/db/rows';
 import { Refusal } from '@/server/platform/http/refusal';
-import { tellMembers } from '@/server/platform/live/notices';
+import { notifyMembers } from '@/server/platform/live/notices';
 import { pointEntries, type RewardAccount, rewardAccounts, stocks } from './tables';
 
 const NOTHING_YET = {
@@ -44,7 +44,7 @@ export function lockAccounts({ db, tenant }: BrandContext, memberIds: string[]):
 
 /** For a change to one member's rewards. Their other tabs hear of it once it commits. */
 export async function lockAccount(tx: BrandContext, memberId: string): Promise<RewardAccount> {
-  await tellMembers(tx, [memberId], 'rewards');
+  await notifyMembers(tx, [memberId], 'rewards');
   return found(await lockAccounts(tx, [memberId]));
 }
 
@@ -59,7 +59,7 @@ export async function lockEarnings(
 ): Promise<RewardAccount> {
   const account = await lockAccount(tx, memberId);
   // As 429, which is not kept as the answer to the request's key.
-  if (await isUndoingWaiting(tx, [memberId, ...friends.map(({ id }) => id)]))
+  if (await isRollbackQueued(tx, [memberId, ...friends.map(({ id }) => id)]))
     throw new Refusal(429, 'rewards_updating');
   return account;
 }

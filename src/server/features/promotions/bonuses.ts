@@ -1,12 +1,12 @@
 import { and, count, desc, gt, gte, inArray, isNotNull, isNull, or, type SQL, sql } from 'drizzle-orm';
 import { credit, post } from '@/server/ledger/post';
 import { type BrandContext, type CallContext, callerId, inTransaction } from '@/server/platform/context';
-import { dateText, when } from '@/server/platform/date-text';
+import { dateText, timestampFields } from '@/server/platform/date-text';
 import { found, rowsOf, sumOf } from '@/server/platform/db/rows';
 import { activity } from '@/server/platform/db/tables';
 import { major, moneyText, majorFromSubMinor } from '@/server/platform/http/amounts';
 import type { Handlers } from '@/server/platform/http/feature';
-import { once } from '@/server/platform/http/once';
+import { idempotently } from '@/server/platform/http/idempotency';
 import { paged } from '@/server/platform/http/paging';
 import { Refusal } from '@/server/platform/http/refusal';
 import { wordingFor } from '@/server/platform/wording';
@@ -56,14 +56,14 @@ function prizeOf(context: BrandContext, { amountMinor, points }: Claim): Prize {
 
 function outlookOf(context: CallContext, claim: Claim): Pick<Bonus, 'state' | 'note' | 'progress'> {
   const { status, terms, wageredSubMinor, requiredSubMinor, expiresAtMs } = claim;
-  const say = wordingFor(context.tenant, context.language);
-  if (status === 'givenUp') return { state: 'close', note: say('reward.givenUp') };
+  const t = wordingFor(context.tenant, context.language);
+  if (status === 'givenUp') return { state: 'close', note: t('reward.givenUp') };
   if (OPEN.includes(status) && !isUnderWay(claim, context.nowMs))
-    return { state: 'close', note: say('reward.expired') };
+    return { state: 'close', note: t('reward.expired') };
   if (status === 'joined')
     return {
       state: status,
-      note: say('reward.depositNext', { 0: moneyText(context, terms?.minDeposit ?? '0') }),
+      note: t('reward.depositNext', { 0: moneyText(context, terms?.minDeposit ?? '0') }),
     };
   if (status !== 'process') return { state: status, note: claim.reason ?? undefined };
   if (isWagered(claim)) return { state: 'claim' };
@@ -74,7 +74,7 @@ function outlookOf(context: CallContext, claim: Claim): Pick<Bonus, 'state' | 'n
       done: majorFromSubMinor(context, wageredSubMinor),
       needed: majorFromSubMinor(context, requiredSubMinor),
     },
-    note: say('reward.lockedUntil', { 0: dateText(expiresAtMs ?? 0, context) }),
+    note: t('reward.lockedUntil', { 0: dateText(expiresAtMs ?? 0, context) }),
   };
 }
 
@@ -86,7 +86,7 @@ export function describeBonus(context: CallContext, claim: Claim): Bonus {
     title,
     prize: prizeOf(context, claim),
     ...outlookOf(context, claim),
-    ...when(claim.createdAtMs, context),
+    ...timestampFields(claim.createdAtMs, context),
   };
 }
 
@@ -168,7 +168,7 @@ export const bonusHandlers = {
   },
 
   claimBonus: ({ id }, context) =>
-    once(context, 'claimBonus', { id }, async (tx) => {
+    idempotently(context, 'claimBonus', { id }, async (tx) => {
       await lockEarnings(tx, callerId(tx));
       return releaseBonus(tx, id);
     }),

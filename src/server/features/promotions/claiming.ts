@@ -7,9 +7,9 @@ import { minorOf, parseSubMinor } from '@/server/platform/http/amounts';
 import { enforceGate } from '@/server/platform/http/dispatch';
 import type { Handlers } from '@/server/platform/http/feature';
 import { refusalFor } from '@/server/platform/http/field-refusals';
-import { once } from '@/server/platform/http/once';
+import { idempotently } from '@/server/platform/http/idempotency';
 import { Refusal } from '@/server/platform/http/refusal';
-import { cleanUploads, keepProofs } from '@/server/platform/proofs';
+import { cleanUploads, storeProofs } from '@/server/platform/proofs';
 import { commentProblem } from '@/shared/forms/comment';
 import { cleanText } from '@/shared/forms/typed-text';
 import { boundsOf } from '@/shared/tenant/schedule';
@@ -81,7 +81,7 @@ export const claimingHandlers = {
     }),
 
   claimOffer: ({ id }, context) =>
-    once(context, 'claimOffer', { id }, async (tx) => {
+    idempotently(context, 'claimOffer', { id }, async (tx) => {
       const deal = await dealNamed(tx, id);
       const friends = deal.offer.kind === 'referral' ? await friendsOf(tx, callerId(tx)) : [];
       const { memberId } = await lockEarnings(tx, callerId(tx), friends);
@@ -123,7 +123,7 @@ export const claimingHandlers = {
         status: 'applying',
         amountMinor: minorOf(tx, standing.prize?.amount),
         comment: cleanText(comment),
-        imageIds: await keepProofs(tx, cleaned),
+        imageIds: await storeProofs(tx, cleaned),
       });
       return {};
     });

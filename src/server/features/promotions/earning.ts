@@ -7,7 +7,7 @@ import { at, rowsOf } from '@/server/platform/db/rows';
 import { toExactJson } from '@/server/platform/db/statement';
 import { minorOf, parseSubMinor } from '@/server/platform/http/amounts';
 import { today } from '@/server/platform/http/days';
-import { tellMembers } from '@/server/platform/live/notices';
+import { notifyMembers } from '@/server/platform/live/notices';
 import { PROMOTIONS_GATE } from '@/shared/features/promotions/gates';
 import { pointEarningOf } from '@/shared/features/promotions/points';
 import { REBATE_PERCENT } from '@/shared/features/promotions/rebates';
@@ -147,7 +147,7 @@ export const earn: ActivityHook = async (tx, batch) => {
     news.filter(({ depositSubMinor }) => depositSubMinor > 0n),
   );
   await addToDaysAndWagering(tx, news);
-  await tellMembers(tx, memberIds, 'rewards');
+  await notifyMembers(tx, memberIds, 'rewards');
 };
 
 export async function sweepRewardDays(db: Db, nowMs: number): Promise<void> {

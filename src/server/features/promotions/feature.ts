@@ -1,5 +1,5 @@
 import type { ServerFeature } from '@/server/platform/http/feature';
-import { sweeping } from '@/server/platform/jobs';
+import { cleanupJob } from '@/server/platform/jobs';
 import { auditSentences } from './audit-sentences';
 import { bonusHandlers } from './bonuses';
 import { claimingHandlers } from './claiming';
@@ -20,6 +20,6 @@ export const promotionsFeature: ServerFeature = {
   },
   onActivity: earn,
   invariants: REWARD_INVARIANTS,
-  jobs: [sweeping(sweepRewardDays)],
+  jobs: [cleanupJob(sweepRewardDays)],
   auditSentences,
 };

@@ -4,7 +4,7 @@ import { isRestricted } from '@/server/features/protection/public';
 import { periodAround } from '@/server/platform/calendar';
 import { type CallContext, callerId } from '@/server/platform/context';
 import { qrCodeOf } from '@/server/platform/credentials/qr-code';
-import { when } from '@/server/platform/date-text';
+import { timestampFields } from '@/server/platform/date-text';
 import { at, queryRows } from '@/server/platform/db/rows';
 import { majorFromSubMinor } from '@/server/platform/http/amounts';
 import type { Handlers } from '@/server/platform/http/feature';
@@ -93,7 +93,7 @@ export const listingHandlers = {
     const friends = record.friends.map(({ account, qualified, createdAtMs }) => ({
       account: maskedName(account),
       qualified,
-      ...when(createdAtMs, context),
+      ...timestampFields(createdAtMs, context),
     }));
     return { code, url, qrCode: qrCodeOf(url), offer: referral[0], friends };
   },

@@ -1,7 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import { withMembers } from '@/server/features/accounts/public';
 import { reasonGiven } from '@/server/platform/audit';
-import { when } from '@/server/platform/date-text';
+import { timestampFields } from '@/server/platform/date-text';
 import { rowsOf } from '@/server/platform/db/rows';
 import { major, readAmount } from '@/server/platform/http/amounts';
 import type { Handlers } from '@/server/platform/http/feature';
@@ -25,7 +25,7 @@ export const officeHandlers = {
         ...{ id, member, title, imageIds },
         comment: comment ?? '',
         amount: major(context, amountMinor),
-        ...when(createdAtMs, context),
+        ...timestampFields(createdAtMs, context),
       }),
     );
   },

@@ -3,7 +3,7 @@ import { scheduleText } from '@/server/platform/content-view';
 import type { CallContext } from '@/server/platform/context';
 import { major, minorOf, majorFromSubMinor, parseSubMinor } from '@/server/platform/http/amounts';
 import { today } from '@/server/platform/http/days';
-import { type Say, wordingFor } from '@/server/platform/wording';
+import { type Translate, wordingFor } from '@/server/platform/wording';
 import type { Offer, Progress } from '@/shared/features/promotions/endpoints/rewards';
 import type { OfferKind, RewardPeriod } from '@/shared/features/promotions/kinds';
 import type { PrizeEntry } from '@/shared/features/promotions/schemas';
@@ -29,7 +29,7 @@ interface Case extends MemberRecord {
   context: CallContext;
   deal: Deal;
   last: ReturnType<MemberRecord['latest']['get']>;
-  say: Say;
+  t: Translate;
 }
 
 const DAY_MS = 86_400_000;
@@ -84,7 +84,7 @@ const RULES: { [K in OfferKind]: (offer: TermsOf<K>, given: Case) => Standing } 
   signUp({ amount, withinDays = DEFAULTS.withinDays, wagering }, given) {
     const isNew = given.context.nowMs - given.registeredAtMs < withinDays * DAY_MS;
     const open: Standing = { state: wagering ? 'join' : 'claim', prize: { amount }, turn: 'once' };
-    return taken(given, 'once') ?? (isNew ? open : { state: 'close', note: given.say('reward.notNew') });
+    return taken(given, 'once') ?? (isNew ? open : { state: 'close', note: given.t('reward.notNew') });
   },
 
   depositMatch({ period }, given) {
@@ -94,10 +94,10 @@ const RULES: { [K in OfferKind]: (offer: TermsOf<K>, given: Case) => Standing } 
   },
 
   checkIn({ days, minValidBet }, given) {
-    const { last, context, say } = given;
+    const { last, context, t } = given;
     const [turn, yesterday] = [today(context).toString(), today(context).subtract({ days: 1 }).toString()];
     if (last?.turn === turn)
-      return { state: 'claimed', streak: { days, done: last.step }, note: say('reward.tomorrow') };
+      return { state: 'claimed', streak: { days, done: last.step }, note: t('reward.tomorrow') };
     const done = last?.turn === yesterday && last.step < days.length ? last.step : 0;
     return {
       ...betsToday(given, minValidBet),
@@ -108,12 +108,12 @@ const RULES: { [K in OfferKind]: (offer: TermsOf<K>, given: Case) => Standing } 
     };
   },
 
-  rebate(_offer, { account, context, last, say }) {
+  rebate(_offer, { account, context, last, t }) {
     const dueMinor = account.rebateSubMinor / subMinorPerMinor(context.tenant.currency.decimals);
     const step = (last?.step ?? 0) + 1;
     return dueMinor > 0n
       ? { state: 'claim', prize: { amount: major(context, dueMinor) }, turn: String(step), step }
-      : { state: 'joined', note: say('reward.rebateGrows') };
+      : { state: 'joined', note: t('reward.rebateGrows') };
   },
 
   activity({ amount, maxTotal = amount }, { context, last }) {
@@ -143,12 +143,12 @@ const RULES: { [K in OfferKind]: (offer: TermsOf<K>, given: Case) => Standing } 
   },
 
   redEnvelope({ min, max, perDay, minValidBet }, given) {
-    const { context, deal, say } = given;
+    const { context, deal, t } = given;
     const turn = today(context).toString();
     const opened = taken(given, turn);
-    if (opened) return { ...opened, note: say('reward.tomorrow') };
+    if (opened) return { ...opened, note: t('reward.tomorrow') };
     if ((given.taken.get(envelopeKey(context, deal)) ?? 0) >= perDay)
-      return { state: 'close', note: say('reward.allOpened') };
+      return { state: 'close', note: t('reward.allOpened') };
     const [minMinor, maxMinor] = [minorOf(context, min), minorOf(context, max)];
     const draw = (): PrizeEntry => ({
       amount: major(context, minMinor + randomBelow(maxMinor - minMinor + 1n)),
@@ -157,7 +157,7 @@ const RULES: { [K in OfferKind]: (offer: TermsOf<K>, given: Case) => Standing } 
   },
 
   raffle({ validBetPerTicket, maxTickets, period = DEFAULTS.rafflePeriod, prizes }, given) {
-    const { context, last, say } = given;
+    const { context, last, t } = given;
     const from = periodStart(context, period);
     const drawn = last?.turn.startsWith(from) ? last.step : 0;
     if (drawn >= maxTickets) return { state: 'claimed' };
@@ -171,7 +171,7 @@ const RULES: { [K in OfferKind]: (offer: TermsOf<K>, given: Case) => Standing } 
     return tickets > 0
       ? {
           state: 'claim',
-          note: say('reward.tickets', { count: tickets }),
+          note: t('reward.tickets', { count: tickets }),
           turn: `${from} ${drawn + 1}`,
           step: drawn + 1,
           draw,
@@ -208,17 +208,17 @@ export function standingOf(context: CallContext, deal: Deal, record: MemberRecor
     const { id, state, prize, progress, note } = describeBonus(context, last);
     return { state, prize, progress, note, bonusId: state === 'applying' ? undefined : id };
   }
-  const say = wordingFor(context.tenant, context.language);
+  const t = wordingFor(context.tenant, context.language);
   const phase = phaseOf(deal, context);
   if (phase === 'secret' || phase === 'announced')
     return {
       state: 'comingSoon',
-      note: say('promotions.starts', { 0: scheduleText(deal.startsAt, context) ?? '' }),
+      note: t('promotions.starts', { 0: scheduleText(deal.startsAt, context) ?? '' }),
     };
   if (vipLevel && !hasVipLevel(context, record.account, vipLevel))
     return { state: 'close', note: vipRequirement(vipLevel, context) };
   const rule = RULES[offer.kind] as (offer: OfferTerms, given: Case) => Standing;
-  const standing = rule(offer, { ...record, context, deal, last, say });
+  const standing = rule(offer, { ...record, context, deal, last, t });
   return phase === 'running' || (OUTLAST.includes(offer.kind) && standing.state === 'claim')
     ? standing
     : { state: 'close' };

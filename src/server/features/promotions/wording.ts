@@ -1,6 +1,6 @@
 import { pictureOf, type Reader, textOf } from '@/server/platform/content-view';
 import { moneyText } from '@/server/platform/http/amounts';
-import { type Say, wordingFor } from '@/server/platform/wording';
+import { type Translate, wordingFor } from '@/server/platform/wording';
 import type { OfferKind } from '@/shared/features/promotions/kinds';
 import { REBATE_PERCENT } from '@/shared/features/promotions/rebates';
 import type { PrizeEntry } from '@/shared/features/promotions/schemas';
@@ -11,7 +11,7 @@ import { usualArt } from './usual-art';
 export const DEFAULTS = { withinDays: 7, wagering: 0, validDays: 30, rafflePeriod: 'weekly' } as const;
 
 interface Voice {
-  say: Say;
+  t: Translate;
   money: (amount: string) => string;
   percent: (fraction: number) => string;
   prize: (prize: PrizeEntry) => string;
@@ -20,114 +20,113 @@ interface Voice {
 
 function voiceOf(reader: Reader): Voice {
   const { tenant, language } = reader;
-  const say = wordingFor(tenant, language);
+  const t = wordingFor(tenant, language);
   const money: Voice['money'] = (amount) => moneyText(reader, amount);
   const format = { style: 'percent', maximumSignificantDigits: 3, numberingSystem: 'latn' } as const;
   return {
-    say,
+    t,
     money,
     percent: (fraction) => fraction.toLocaleString(language, format),
     prize: ({ amount, points }) =>
-      [amount && money(amount), points && say('points.count', { count: points })]
-        .filter(Boolean)
-        .join(' + ') || say('reward.nothing'),
+      [amount && money(amount), points && t('points.count', { count: points })].filter(Boolean).join(' + ') ||
+      t('reward.nothing'),
     gameTypes: (Object.keys(REBATE_PERCENT) as GameType[]).filter((type) => tenant.settings[`offers${type}`]),
   };
 }
 
 function wageringTerms(
   { wagering = 0, validDays = DEFAULTS.validDays }: TermsOf<'signUp' | 'depositMatch'>,
-  { say }: Voice,
+  { t }: Voice,
 ): string[] {
-  if (wagering === 0) return [say('terms.noWagering')];
+  if (wagering === 0) return [t('terms.noWagering')];
   return [
-    say('terms.locked', { 0: wagering }),
-    say('terms.validDays', { count: validDays }),
-    say('terms.ownMoney'),
+    t('terms.locked', { 0: wagering }),
+    t('terms.validDays', { count: validDays }),
+    t('terms.ownMoney'),
   ];
 }
 
 /** What a member has to be, or to do first. */
-function entryTerms(offer: OfferTerms, { say, money }: Voice): string[] {
+function entryTerms(offer: OfferTerms, { t, money }: Voice): string[] {
   if (offer.kind === 'signUp')
-    return [say('terms.withinDays', { count: offer.withinDays ?? DEFAULTS.withinDays })];
-  if (offer.kind === 'depositMatch') return [say('terms.joinFirst', { 0: money(offer.minDeposit) })];
+    return [t('terms.withinDays', { count: offer.withinDays ?? DEFAULTS.withinDays })];
+  if (offer.kind === 'depositMatch') return [t('terms.joinFirst', { 0: money(offer.minDeposit) })];
   if (offer.kind === 'referral')
-    return [say('terms.friend', { 0: money(offer.friendDeposit), 1: money(offer.friendValidBet) })];
+    return [t('terms.friend', { 0: money(offer.friendDeposit), 1: money(offer.friendValidBet) })];
   const minValidBet = ('minValidBet' in offer && offer.minValidBet) || '0';
-  return Number(minValidBet) > 0 ? [say('terms.minValidBet', { 0: money(minValidBet) })] : [];
+  return Number(minValidBet) > 0 ? [t('terms.minValidBet', { 0: money(minValidBet) })] : [];
 }
 
 /** The first line is the summary, unless the brand has written one. */
 const TERMS: { [K in OfferKind]: (offer: TermsOf<K>, voice: Voice) => string[] } = {
   signUp: (offer, voice) => [
-    voice.say('terms.signUp', { 0: voice.money(offer.amount) }),
+    voice.t('terms.signUp', { 0: voice.money(offer.amount) }),
     ...entryTerms(offer, voice),
     ...wageringTerms(offer, voice),
   ],
   depositMatch: (offer, voice) => [
-    voice.say('terms.depositMatch', {
+    voice.t('terms.depositMatch', {
       0: voice.percent(offer.percent / 100),
       1: voice.money(offer.maxBonus),
     }),
     ...entryTerms(offer, voice),
-    voice.say(`terms.${offer.period ?? 'once'}`),
+    voice.t(`terms.${offer.period ?? 'once'}`),
     ...wageringTerms(offer, voice),
   ],
   checkIn: (offer, voice) => [
-    voice.say('terms.checkIn'),
-    voice.say('terms.streak'),
+    voice.t('terms.checkIn'),
+    voice.t('terms.streak'),
     ...entryTerms(offer, voice),
-    voice.say('terms.noWagering'),
+    voice.t('terms.noWagering'),
   ],
-  rebate: (_offer, { say, percent, gameTypes }) => [
-    say('terms.rebate'),
+  rebate: (_offer, { t, percent, gameTypes }) => [
+    t('terms.rebate'),
     ...gameTypes.map((type) =>
-      say('terms.share', { 0: say(`category.${type}`), 1: percent(Number(REBATE_PERCENT[type]) / 100) }),
+      t('terms.share', { 0: t(`category.${type}`), 1: percent(Number(REBATE_PERCENT[type]) / 100) }),
     ),
-    say('terms.validBet'),
-    say('terms.noWagering'),
+    t('terms.validBet'),
+    t('terms.noWagering'),
   ],
-  activity: ({ amount, maxTotal = amount }, { say, money }) => [
-    say('terms.activity', { 0: money(amount) }),
-    say('terms.maxTotal', { 0: money(maxTotal) }),
-    say('terms.noWagering'),
+  activity: ({ amount, maxTotal = amount }, { t, money }) => [
+    t('terms.activity', { 0: money(amount) }),
+    t('terms.maxTotal', { 0: money(maxTotal) }),
+    t('terms.noWagering'),
   ],
   referral: (offer, voice) => [
-    voice.say('terms.referral', { 0: voice.money(offer.amount) }),
+    voice.t('terms.referral', { 0: voice.money(offer.amount) }),
     ...entryTerms(offer, voice),
-    voice.say('terms.maxFriends', { count: offer.maxFriends }),
-    voice.say('terms.noWagering'),
+    voice.t('terms.maxFriends', { count: offer.maxFriends }),
+    voice.t('terms.noWagering'),
   ],
   redEnvelope: (offer, voice) => [
-    voice.say('terms.redEnvelope', { 0: voice.money(offer.min), 1: voice.money(offer.max) }),
-    voice.say('terms.evenOdds'),
-    voice.say('terms.envelopes', { count: offer.perDay }),
+    voice.t('terms.redEnvelope', { 0: voice.money(offer.min), 1: voice.money(offer.max) }),
+    voice.t('terms.evenOdds'),
+    voice.t('terms.envelopes', { count: offer.perDay }),
     ...entryTerms(offer, voice),
-    voice.say('terms.noWagering'),
+    voice.t('terms.noWagering'),
   ],
   raffle(
     { validBetPerTicket, maxTickets, period = DEFAULTS.rafflePeriod, prizes },
-    { say, money, percent, prize },
+    { t, money, percent, prize },
   ) {
     const total = prizes.reduce((sum, { weight }) => sum + weight, 0);
     return [
-      say('terms.raffle', { 0: money(validBetPerTicket) }),
-      say('terms.maxTickets', { count: maxTickets }),
-      say(`terms.resets.${period}`),
-      ...prizes.map((each) => say('terms.chance', { 0: prize(each), 1: percent(each.weight / total) })),
-      say('terms.noWagering'),
+      t('terms.raffle', { 0: money(validBetPerTicket) }),
+      t('terms.maxTickets', { count: maxTickets }),
+      t(`terms.resets.${period}`),
+      ...prizes.map((each) => t('terms.chance', { 0: prize(each), 1: percent(each.weight / total) })),
+      t('terms.noWagering'),
     ];
   },
-  mission: ({ goal, target, minStake, gameType, period }, { say, money }) => [
+  mission: ({ goal, target, minStake, gameType, period }, { t, money }) => [
     goal === 'bets'
-      ? say('terms.goal.bets', { count: Number(target) })
-      : say(`terms.goal.${goal}`, { 0: money(target) }),
-    ...(minStake ? [say('terms.minStake', { 0: money(minStake) })] : []),
-    ...(gameType ? [say('terms.onlyGames', { 0: say(`category.${gameType}`) })] : []),
-    say(`terms.resets.${period}`),
+      ? t('terms.goal.bets', { count: Number(target) })
+      : t(`terms.goal.${goal}`, { 0: money(target) }),
+    ...(minStake ? [t('terms.minStake', { 0: money(minStake) })] : []),
+    ...(gameType ? [t('terms.onlyGames', { 0: t(`category.${gameType}`) })] : []),
+    t(`terms.resets.${period}`),
   ],
-  vip: ({ validBet }, { say, money }) => [say('terms.vip', { 0: money(validBet) })],
+  vip: ({ validBet }, { t, money }) => [t('terms.vip', { 0: money(validBet) })],
 };
 
 /** Whether it starts afresh at some midnight, so that the member needs to know whose midnight. */
@@ -136,9 +135,9 @@ function recurs(offer: OfferTerms): boolean {
   return ['checkIn', 'redEnvelope', 'raffle', 'mission'].includes(offer.kind);
 }
 
-function usualTitle(offer: OfferTerms, say: Say): string {
-  if (offer.kind === 'mission') return say(`offer.mission.${offer.period}`);
-  return offer.kind === 'vip' ? say('offer.vip', { 0: offer.level }) : say(`offer.${offer.kind}`);
+function usualTitle(offer: OfferTerms, t: Translate): string {
+  if (offer.kind === 'mission') return t(`offer.mission.${offer.period}`);
+  return offer.kind === 'vip' ? t('offer.vip', { 0: offer.level }) : t(`offer.${offer.kind}`);
 }
 
 export function titleOf({ title, offer }: Pick<Deal, 'title' | 'offer'>, reader: Reader): string {
@@ -180,7 +179,7 @@ export function describeDeal(
   const { offer, vipLevel } = deal;
   const voice = voiceOf(reader);
   const terms = (TERMS[offer.kind] as (offer: OfferTerms, voice: Voice) => string[])(offer, voice);
-  if (recurs(offer)) terms.push(voice.say('terms.timeZone', { 0: reader.tenant.identity.timeZone }));
+  if (recurs(offer)) terms.push(voice.t('terms.timeZone', { 0: reader.tenant.identity.timeZone }));
   return {
     title: titleOf(deal, reader),
     summary: textOf(deal.summary, reader) ?? terms.shift() ?? '',

@@ -2,7 +2,7 @@ import { Temporal } from 'temporal-polyfill';
 import { memberById } from '@/server/features/accounts/public';
 import type { CallContext } from '@/server/platform/context';
 import { Refusal } from '@/server/platform/http/refusal';
-import { tellMembers } from '@/server/platform/live/notices';
+import { notifyMembers } from '@/server/platform/live/notices';
 import type { Input } from '@/shared/api/endpoints';
 import type { ExclusionKind } from '@/shared/features/protection/kinds';
 import { lockIdentities } from './persons';
@@ -44,5 +44,5 @@ export async function startExclusion(tx: CallContext, memberId: string, terms: T
     .insert(exclusions)
     .values({ tenantId, memberId, kind, identityHashes: [], endsAtMs, reason, createdAtMs: tx.nowMs });
   await widenExclusionsOf(tx, memberId);
-  await tellMembers(tx, [memberId], 'rewards');
+  await notifyMembers(tx, [memberId], 'rewards');
 }

@@ -1,7 +1,7 @@
 import { memberById } from '@/server/features/accounts/public';
 import { callerId } from '@/server/platform/context';
 import type { ServerFeature } from '@/server/platform/http/feature';
-import { sweeping } from '@/server/platform/jobs';
+import { cleanupJob } from '@/server/platform/jobs';
 import { auditSentences } from './audit-sentences';
 import { changeOwnProtection } from './change-own-protection';
 import { describeProtection } from './describe';
@@ -37,6 +37,6 @@ export const protectionFeature: ServerFeature = {
     ...matchHandlers,
   },
   onSandboxMember: applySandboxFacts,
-  jobs: [sweeping(sweepPlaySessions), sweeping(sweepRemovedAccounts)],
+  jobs: [cleanupJob(sweepPlaySessions), cleanupJob(sweepRemovedAccounts)],
   auditSentences,
 };

@@ -1,11 +1,11 @@
 import { and, eq, sql } from 'drizzle-orm';
 import { memberById, membersById } from '@/server/features/accounts/public';
 import { reasonGiven } from '@/server/platform/audit';
-import { when } from '@/server/platform/date-text';
+import { timestampFields } from '@/server/platform/date-text';
 import { found, rowsOf } from '@/server/platform/db/rows';
 import type { Handlers } from '@/server/platform/http/feature';
 import { Refusal } from '@/server/platform/http/refusal';
-import { cleanUploads, keepProofs, readProof } from '@/server/platform/proofs';
+import { cleanUploads, storeProofs, readProof } from '@/server/platform/proofs';
 import { MAX_QUEUED } from '@/shared/office/queues';
 import { changeOwnProtection } from './change-own-protection';
 import { updateProtectionRecord } from './records';
@@ -19,7 +19,7 @@ export const identityHandlers = {
     return changeOwnProtection(context, async (tx, { memberId }) => {
       const { identity } = await readProtectionState(tx, memberId);
       if (identity === 'pending' || identity === 'verified') throw new Refusal(409, 'identity_sent');
-      const documentIds = await keepProofs(tx, cleaned);
+      const documentIds = await storeProofs(tx, cleaned);
       return { identity: 'pending', identityReason: null, identitySentAtMs: tx.nowMs, documentIds };
     });
   },
@@ -44,7 +44,14 @@ export const identityHandlers = {
       const { id, account, suspended, profile } = sender;
       const { fullname, birthday, idNumber } = profile;
       const member = { id, account, suspended };
-      return { member, fullname, birthday, idNumber, imageIds, ...when(identitySentAtMs ?? 0, context) };
+      return {
+        member,
+        fullname,
+        birthday,
+        idNumber,
+        imageIds,
+        ...timestampFields(identitySentAtMs ?? 0, context),
+      };
     });
   },
 

@@ -4,7 +4,7 @@ import { found, rowsOf } from '@/server/platform/db/rows';
 import { major, readMinor } from '@/server/platform/http/amounts';
 import type { Handlers } from '@/server/platform/http/feature';
 import { Refusal } from '@/server/platform/http/refusal';
-import { tellMembers } from '@/server/platform/live/notices';
+import { notifyMembers } from '@/server/platform/live/notices';
 import type { Input } from '@/shared/api/endpoints';
 import { toAsciiDigits } from '@/shared/digits';
 import { PERIOD_MINUTES } from '@/shared/features/protection/kinds';
@@ -92,7 +92,7 @@ export const limitHandlers = {
       else if (maximum <= row.maximum) await changeLimit(tx, row, { maximum, ...NOTHING_PENDING });
       else await requestIncrease(tx, row, maximum);
       // An unpaid deposit may no longer fit.
-      await tellMembers(tx, (await readProtectionState(tx, memberId)).accountIds, 'wallet');
+      await notifyMembers(tx, (await readProtectionState(tx, memberId)).accountIds, 'wallet');
       return { promptAnswered: true };
     }),
 

@@ -1,7 +1,7 @@
 import { desc, sql } from 'drizzle-orm';
 import { memberById } from '@/server/features/accounts/public';
 import { reasonGiven } from '@/server/platform/audit';
-import { when } from '@/server/platform/date-text';
+import { timestampFields } from '@/server/platform/date-text';
 import { found, rowsOf } from '@/server/platform/db/rows';
 import type { Handlers } from '@/server/platform/http/feature';
 import { Refusal } from '@/server/platform/http/refusal';
@@ -40,7 +40,7 @@ export const officeHandlers = {
         state: stateOf(row, context.nowMs),
         liftable: isLiftable(row, context.nowMs),
         reason: row.reason ?? undefined,
-        ...when(row.createdAtMs, context),
+        ...timestampFields(row.createdAtMs, context),
       })),
     };
   },

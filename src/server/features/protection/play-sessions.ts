@@ -2,7 +2,7 @@ import { lt } from 'drizzle-orm';
 import type { BrandContext } from '@/server/platform/context';
 import type { Db } from '@/server/platform/db/database';
 import { statement } from '@/server/platform/db/statement';
-import { tellMembers } from '@/server/platform/live/notices';
+import { notifyMembers } from '@/server/platform/live/notices';
 import { PERIOD_MINUTES } from '@/shared/features/protection/kinds';
 import { readProtectionState, type ProtectionState } from './state';
 import { playSessions } from './tables';
@@ -36,7 +36,7 @@ async function recordPlay(
   const whose = playSession && atMs - playSession.lastAtMs <= PAUSE_MS ? playSession.memberId : memberId;
   const started = await extend(context.db, context.tenant.id, whose, ...moments);
   // Their page then knows when to expect the reality check.
-  if (started.length > 0) await tellMembers(context, [memberId], 'protection');
+  if (started.length > 0) await notifyMembers(context, [memberId], 'protection');
 }
 
 export async function recordPlayNow(context: BrandContext, state: ProtectionState): Promise<void> {

@@ -3,7 +3,7 @@ import { type BrandContext, inTransaction } from '@/server/platform/context';
 import type { Db } from '@/server/platform/db/database';
 import { at, found, rowsOf, textArray } from '@/server/platform/db/rows';
 import { Refusal } from '@/server/platform/http/refusal';
-import { tellMembers } from '@/server/platform/live/notices';
+import { notifyMembers } from '@/server/platform/live/notices';
 import { SUB_MINOR_DECIMALS } from '@/shared/money/sub-minor';
 import { detailOf, hashesOf, type Person, verifiedHashesOf } from './identity-hashes';
 import { joinPersons, lockIdentities } from './persons';
@@ -122,7 +122,7 @@ export async function updateProtectionRecord(
     .where(rowsOf(protectionRecords, context, { memberId }))
     .returning();
   await checkGameWalletsSoon(context, memberId);
-  await tellMembers(context, [memberId], 'protection');
+  await notifyMembers(context, [memberId], 'protection');
   return found(changed);
 }
 

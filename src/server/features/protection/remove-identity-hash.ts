@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import type { BrandContext } from '@/server/platform/context';
 import { at, queryRows, textArray } from '@/server/platform/db/rows';
-import { tellMembers } from '@/server/platform/live/notices';
+import { notifyMembers } from '@/server/platform/live/notices';
 import { regroupPersons } from './persons';
 import { updateProtectionRecord, readProtectionRecord } from './records';
 import { purgeRemovedAccounts } from './removed-accounts';
@@ -26,5 +26,5 @@ export async function removeIdentityHash(tx: BrandContext, memberId: string, has
   });
   await regroupPersons(tx, accountIds);
   await purgeRemovedAccounts(db, nowMs, sql`s.tenant_id = ${tenant.id} and s.member_id in ${accountIds}`);
-  await tellMembers(tx, accountIds, 'protection');
+  await notifyMembers(tx, accountIds, 'protection');
 }

@@ -1,7 +1,7 @@
 import { and, eq, gt, sql } from 'drizzle-orm';
 import type { BrandContext } from '@/server/platform/context';
 import { rowsOf } from '@/server/platform/db/rows';
-import { tellMembers } from '@/server/platform/live/notices';
+import { notifyMembers } from '@/server/platform/live/notices';
 import type { Move } from '@/shared/money/posting';
 import { subMinorPerMinor } from '@/shared/money/sub-minor';
 import { readProtectionState } from './state';
@@ -26,7 +26,7 @@ export async function addWithdrawOnly(
       withdrawOnlySubMinor: sql`${protectionRecords.withdrawOnlySubMinor} + ${String(changeSubMinor)}::numeric`,
     })
     .where(rowsOf(protectionRecords, tx, { memberId }));
-  await tellMembers(tx, [memberId], 'protection');
+  await notifyMembers(tx, [memberId], 'protection');
 }
 
 /** A withdrawal takes such money first. */

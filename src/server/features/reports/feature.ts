@@ -1,5 +1,5 @@
 import type { CallContext } from '@/server/platform/context';
-import { onDay } from '@/server/platform/date-text';
+import { dayFields } from '@/server/platform/date-text';
 import { rangeOf } from '@/server/platform/http/days';
 import type { ServerFeature } from '@/server/platform/http/feature';
 import type { Input, Output } from '@/shared/api/endpoints';
@@ -17,7 +17,7 @@ async function report(given: Input<'report'>, context: CallContext): Promise<Out
     await closeDaysBefore(tx, currentDay);
     return readDays(tx, asked);
   });
-  const named = days.toReversed().map((each) => ({ ...each, ...onDay(each.day, context) }));
+  const named = days.toReversed().map((each) => ({ ...each, ...dayFields(each.day, context) }));
   return { from, to, days: named, totals, owed };
 }
 

@@ -5,7 +5,7 @@ import type { Db } from '@/server/platform/db/database';
 import { bearerToken, callContextOf } from '@/server/platform/http/api-routes';
 import type { ServerFeature } from '@/server/platform/http/feature';
 import { Refusal } from '@/server/platform/http/refusal';
-import { sweeping } from '@/server/platform/jobs';
+import { cleanupJob } from '@/server/platform/jobs';
 import { digest } from '@/server/platform/tokens';
 import { sandboxKey } from '@/server/providers/aggregator/keys';
 import { OPERATOR_API, SANDBOX_VENDOR_PATH } from '@/server/providers/aggregator/protocol';
@@ -61,5 +61,5 @@ export const sandboxGamesFeature: ServerFeature = {
       return sandboxChat(request.body);
     });
   },
-  jobs: [finishRounds, sweeping(sweepSessions)],
+  jobs: [finishRounds, cleanupJob(sweepSessions)],
 };

@@ -2,7 +2,7 @@ import { and, asc, desc, eq, gt, inArray, lt, type SQL, sql } from 'drizzle-orm'
 import { memberIdNamed, type MemberLabel, memberLabels } from '@/server/features/accounts/public';
 import type { AuditSentence, AuditSentences, SentenceParts } from '@/server/platform/audit-sentences';
 import type { CallContext } from '@/server/platform/context';
-import { when } from '@/server/platform/date-text';
+import { timestampFields } from '@/server/platform/date-text';
 import { within } from '@/server/platform/db/rows';
 import { auditEvents } from '@/server/platform/db/tables';
 import { moneyText } from '@/server/platform/http/amounts';
@@ -109,7 +109,7 @@ export async function auditLog(
       kind: sentences[action]?.kind,
       summary: summaryOf(context, line, member, sentences),
       note: noteOf(line),
-      ...when(line.createdAtMs, context),
+      ...timestampFields(line.createdAtMs, context),
     };
   });
   return { content, hasOlder: older.length > 0, hasNewer: newer.length > 0 };

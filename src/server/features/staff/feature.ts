@@ -1,5 +1,5 @@
 import type { ServerFeature } from '@/server/platform/http/feature';
-import { sweeping } from '@/server/platform/jobs';
+import { cleanupJob } from '@/server/platform/jobs';
 import { adminHandlers } from './admin';
 import { auditSentences } from './audit-sentences';
 import { authenticateStaff, sweepStaffSessions } from './sessions';
@@ -8,6 +8,6 @@ import { signInHandlers } from './sign-in';
 export const staffFeature: ServerFeature = {
   handlers: { ...signInHandlers, ...adminHandlers },
   authenticateStaff,
-  jobs: [sweeping(sweepStaffSessions)],
+  jobs: [cleanupJob(sweepStaffSessions)],
   auditSentences,
 };

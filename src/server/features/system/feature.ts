@@ -1,9 +1,9 @@
 import { publishedKey } from '@/server/platform/http/encryption';
 import type { ServerFeature } from '@/server/platform/http/feature';
-import { sweepRequestKeys } from '@/server/platform/http/once';
-import { sweeping } from '@/server/platform/jobs';
+import { sweepRequestKeys } from '@/server/platform/http/idempotency';
+import { cleanupJob } from '@/server/platform/jobs';
 import { sweepNotices } from '@/server/platform/live/notices';
-import { sweepTallies } from '@/server/platform/rate-limits';
+import { sweepRateLimitCounters } from '@/server/platform/rate-limits';
 import { domainRouteOf } from '@/shared/tenant/domain-route';
 import { toWireTree } from '@/shared/tenant/resolve-flags';
 import { SYSTEM_STATUS } from '@/shared/tenant/system-status';
@@ -29,5 +29,10 @@ export const systemFeature: ServerFeature = {
     wording: ({ part }, { tenant, language }) => resolveWording(language, part, tenant),
     encryptionKey: (_input, context) => publishedKey(context),
   },
-  jobs: [sweeping(sweepTallies), sweeping(sweepRequestKeys), sweeping(sweepNotices), rereadCountries],
+  jobs: [
+    cleanupJob(sweepRateLimitCounters),
+    cleanupJob(sweepRequestKeys),
+    cleanupJob(sweepNotices),
+    rereadCountries,
+  ],
 };

@@ -15,7 +15,7 @@ import { directionOf } from '@/shared/wording/languages';
 /** Everything about a brand that a browser may know. Nothing else of a tenant leaves the server. */
 export function siteInfo(tenant: Tenant, language: string): SiteInfo {
   const { identity, jurisdiction, layout, theme } = tenant;
-  const say = wordingFor(tenant, language);
+  const t = wordingFor(tenant, language);
   const text = (value: LocalisedText | undefined): string | undefined =>
     value === undefined ? undefined : localise(value, language, tenant.defaultLanguage);
   const inLanguage = (block: LandingBlock): Block =>
@@ -31,8 +31,8 @@ export function siteInfo(tenant: Tenant, language: string): SiteInfo {
     merchantCode: identity.merchantCode ?? tenant.id,
     platform: 'WEB',
     name: identity.name,
-    tagline: text(identity.tagline) ?? say('default.tagline'),
-    description: text(identity.description) ?? say('default.description', { 0: identity.name }),
+    tagline: text(identity.tagline) ?? t('default.tagline'),
+    description: text(identity.description) ?? t('default.description', { 0: identity.name }),
     currency: identity.currency,
     currencyDecimals: tenant.currency.decimals,
     numbers: numberStyle(language, identity.currency),

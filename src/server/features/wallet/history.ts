@@ -1,7 +1,7 @@
 import { memberLabels } from '@/server/features/accounts/public';
 import { readHistory } from '@/server/ledger/read';
 import type { CallContext } from '@/server/platform/context';
-import { localTime, when } from '@/server/platform/date-text';
+import { localTime, timestampFields } from '@/server/platform/date-text';
 import { major } from '@/server/platform/http/amounts';
 import { MAX_EXPORT_ROWS, spanOf } from '@/server/platform/http/days';
 import { Refusal } from '@/server/platform/http/refusal';
@@ -34,7 +34,7 @@ export async function historyOf(context: CallContext, memberId: string, query: Q
     amount: major(context, row.amountMinor),
     balance: major(context, row.balanceMinor ?? 0n),
     detail: row.note ?? others.get(row.counterpartyId ?? '')?.account,
-    ...when(row.postedAtMs, context),
+    ...timestampFields(row.postedAtMs, context),
   }));
   return { content, ...cursors };
 }
@@ -52,7 +52,7 @@ export async function historyCsv(
     pageSize: MAX_EXPORT_ROWS,
   });
   if (olderCursor) throw new Refusal(400, 'export_too_large', { 0: MAX_EXPORT_ROWS });
-  const say = wordingFor(tenant, language);
+  const t = wordingFor(tenant, language);
   const { timeZone } = tenant.identity;
   const heads = (
     [
@@ -63,12 +63,12 @@ export async function historyCsv(
       'history.currency',
       'history.reference',
     ] as const
-  ).map((key) => say(key));
+  ).map((key) => t(key));
   return toCsv([
-    [`${say('column.date')} (${timeZone})`, ...heads],
+    [`${t('column.date')} (${timeZone})`, ...heads],
     ...content.map(({ createdAt, purpose, detail = '', amount, balance, id }) => [
       localTime(Date.parse(createdAt), timeZone),
-      say(`purpose.${purpose}`),
+      t(`purpose.${purpose}`),
       detail,
       amount,
       balance,

@@ -6,7 +6,7 @@ import { type CallContext, callerId } from '@/server/platform/context';
 import { withScope } from '@/server/platform/db/scope';
 import { major, readAmount } from '@/server/platform/http/amounts';
 import type { Handlers } from '@/server/platform/http/feature';
-import { once } from '@/server/platform/http/once';
+import { idempotently } from '@/server/platform/http/idempotency';
 import { Refusal } from '@/server/platform/http/refusal';
 import type { Input, Output } from '@/shared/api/endpoints';
 
@@ -38,7 +38,7 @@ export const transferHandlers = {
   async transferToUpline(input, context) {
     const { uplineId } = await payingMember(context, input.paymentPassword);
     const towardsUpline = withScope(context, { subjectId: uplineId ?? undefined });
-    return once(towardsUpline, 'transferToUpline', { amount: input.amount }, async (tx) => {
+    return idempotently(towardsUpline, 'transferToUpline', { amount: input.amount }, async (tx) => {
       if (!uplineId || (await memberById(tx, uplineId)).suspended)
         throw new Refusal(409, 'upline_unavailable');
       return send(tx, uplineId, input);
@@ -47,7 +47,7 @@ export const transferHandlers = {
 
   async transferToDownline({ memberId, ...input }, context) {
     await payingMember(context, input.paymentPassword);
-    return once(context, 'transferToDownline', { memberId, amount: input.amount }, async (tx) => {
+    return idempotently(context, 'transferToDownline', { memberId, amount: input.amount }, async (tx) => {
       if ((await teamMember(tx, memberId)).suspended) throw new Refusal(409, 'downline_unavailable');
       return send(tx, memberId, input);
     });

@@ -2,12 +2,12 @@ import { DrizzleQueryError } from 'drizzle-orm';
 import { type NodePgClient, NodePgDatabase, NodePgSession } from 'drizzle-orm/node-postgres';
 import { PgDialect } from 'drizzle-orm/pg-core';
 import type { QueryConfig, QueryResult } from 'pg';
-import { Allowance, CallTurns, type InTurn, SHARE_SIZES } from './call-turns';
 import { type Connections, isBehindPooler, openConnections } from './connection';
+import { WaitBudget, ConnectionLimiter, type WithConnection, QUOTA_SIZES } from './connection-limiter';
 import { answersSoon, type Database, type Db, type Scope } from './database';
 import { listenOn, pollOn } from './listen';
 import { checkPostgresUrl } from './postgres-url';
-import { Shares } from './shares';
+import { Quotas } from './quotas';
 import { BACKGROUND_LIMITS, CALL_LIMITS, LONG_CALL_LIMITS, type TimeLimits } from './time-limits';
 
 const BACKGROUND_CONNECTIONS = 4;
@@ -32,7 +32,7 @@ function drizzleOn(send: Send): Db {
  * Drizzle's own transaction keeps a connection for ever if `begin` fails on it. Each restart of PostgreSQL would cost
  * the pool some, until it had none.
  */
-function dbOn(connections: Connections, limits: TimeLimits, inTurn: InTurn): Db {
+function dbOn(connections: Connections, limits: TimeLimits, inTurn: WithConnection): Db {
   const transaction: Db['transaction'] = async (work, config) => {
     let hasConnected = false;
     try {
@@ -54,12 +54,12 @@ function dbOn(connections: Connections, limits: TimeLimits, inTurn: InTurn): Db 
 
 function callsOn(
   connections: Connections,
-  turns: CallTurns,
+  turns: ConnectionLimiter,
   scope: Scope = {},
-  ofCall?: Allowance,
+  ofCall?: WaitBudget,
 ): (more: Scope) => Db {
   return (more) => {
-    const [within, allowance] = more.tenantId ? [more, new Allowance()] : [{ ...scope, ...more }, ofCall];
+    const [within, allowance] = more.tenantId ? [more, new WaitBudget()] : [{ ...scope, ...more }, ofCall];
     const db = dbOn(connections, within.isLong ? LONG_CALL_LIMITS : CALL_LIMITS, turns.of(within, allowance));
     return Object.assign(db, { scoped: callsOn(connections, turns, within, allowance) });
   };
@@ -67,10 +67,10 @@ function callsOn(
 
 /** `pg` would give up on a turn as soon as on a connection, and background work waits for as long as it takes. */
 function backgroundOn(connections: Connections): Db {
-  const shares = new Shares(BACKGROUND_CONNECTIONS);
+  const shares = new Quotas(BACKGROUND_CONNECTIONS);
   return dbOn(connections, BACKGROUND_LIMITS, async (_mayLock, work) => {
-    await shares.take([], Infinity);
-    return work().finally(() => shares.giveBack([]));
+    await shares.acquire([], Infinity);
+    return work().finally(() => shares.release([]));
   });
 }
 
@@ -85,7 +85,7 @@ export function openPostgres(connectionString: string): Database {
   };
   const pools = {
     background: openConnections(config, BACKGROUND_CONNECTIONS, BACKGROUND_LIMITS),
-    calls: openConnections(config, SHARE_SIZES.all, CALL_LIMITS),
+    calls: openConnections(config, QUOTA_SIZES.all, CALL_LIMITS),
     health: openConnections(config, 1, CALL_LIMITS),
     notices: openConnections(config, 1, CALL_LIMITS),
   };
@@ -97,7 +97,7 @@ export function openPostgres(connectionString: string): Database {
   const isPooled = (): Promise<boolean> => isBehindPooler(pools.background);
   return {
     db: Object.assign(backgroundOn(pools.background), {
-      scoped: callsOn(pools.calls, new CallTurns(isReachable)),
+      scoped: callsOn(pools.calls, new ConnectionLimiter(isReachable)),
     }),
     embedded: false,
     isReachable,

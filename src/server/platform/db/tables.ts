@@ -71,7 +71,7 @@ export const playArchives = pgTable(
   (table) => [primaryKey({ columns: [table.tenantId, table.position] })],
 );
 
-export const tallies = pgTable(
+export const rateLimitCounters = pgTable(
   'tallies',
   {
     tenantId: text().notNull(),

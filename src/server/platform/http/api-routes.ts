@@ -17,7 +17,7 @@ import { fromQuery } from './read-input';
 import { Refusal } from './refusal';
 import { selfRequestTo } from './self-request';
 
-class Sealed {
+class EncryptedBody {
   constructor(readonly jwe: string) {}
 }
 
@@ -29,7 +29,7 @@ function registerBodyTypes(app: FastifyInstance): void {
     body.trim() ? void parseJson(request, body, done) : done(null, {}),
   );
   app.addContentTypeParser<string>(JWE.contentType, asText, (_request, body, done) =>
-    done(null, new Sealed(body)),
+    done(null, new EncryptedBody(body)),
   );
   app.addContentTypeParser<string>('application/x-www-form-urlencoded', asText, (_request, body, done) =>
     done(null, new URLSearchParams(body)),
@@ -43,7 +43,7 @@ async function readBody(endpoint: Endpoint, request: FastifyRequest, db: Db): Pr
     if (!endpoint.multipart) throw new Refusal(415, 'json_required');
     return readMultipart(request);
   }
-  if (body instanceof Sealed) return decryptBody({ db, keys: request.server.keys }, body.jwe);
+  if (body instanceof EncryptedBody) return decryptBody({ db, keys: request.server.keys }, body.jwe);
   if (endpoint.encrypted && visit.tenant.operations.accounts?.requireEncryption)
     throw new Refusal(400, 'encryption_required');
   if (!(body instanceof URLSearchParams)) return body ?? {};

@@ -138,7 +138,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   registerApi(app, endpoints, { dispatch, db, clock });
   for (const feature of features) feature.routes?.(app, { db, clock, dispatch });
   const { authenticate } = features.find((feature) => feature.authenticate) ?? {};
-  const tellStreams = registerStreams(app, { db, clock, authenticate });
+  const notifyStreams = registerStreams(app, { db, clock, authenticate });
   const requestSelf = selfRequestTo(app);
   const pageServices = { renderer, build, dispatch, db, keys, clock, requestSelf, log };
   registerOffice(app, pageServices);
@@ -147,14 +147,14 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   metrics.gauge('marquee_page_cache_bytes', 'The size of the cached pages.', () => cache.bytes);
   const sendCachedPage = registerPages(app, { ...pageServices, cache, metrics, visitOf });
 
-  const hear = (notice: Notice): void => {
-    tellStreams(notice);
+  const onNotice = (notice: Notice): void => {
+    notifyStreams(notice);
     if (notice.kind !== 'members') switches.refresh().catch(onError);
   };
   const stopListening = await database.listen(
     CHANNEL,
-    (text) => hear(JSON.parse(text) as Notice),
-    () => hear({ kind: 'reconnected' }),
+    (text) => onNotice(JSON.parse(text) as Notice),
+    () => onNotice({ kind: 'reconnected' }),
     onError,
   );
   await switches.refresh();

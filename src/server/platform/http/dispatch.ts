@@ -11,7 +11,7 @@ import type { CallContext, Dispatch, Visit } from '../context';
 import type { Scope } from '../db/database';
 import { withScope } from '../db/scope';
 import type { Handler, Handlers, ServerFeature } from './feature';
-import { MAX_KEY_LENGTH } from './once';
+import { MAX_KEY_LENGTH } from './idempotency';
 import { checkInput } from './read-input';
 import { Refusal } from './refusal';
 
@@ -52,7 +52,11 @@ export function createDispatch(endpoints: Endpoints, features: readonly ServerFe
   const authenticate = features.find((feature) => feature.authenticate)?.authenticate;
   const authenticateStaff = features.find((feature) => feature.authenticateStaff)?.authenticateStaff;
 
-  async function admitVisitor(endpoint: Endpoint, visit: CallContext, token?: string): Promise<CallContext> {
+  async function authoriseVisitor(
+    endpoint: Endpoint,
+    visit: CallContext,
+    token?: string,
+  ): Promise<CallContext> {
     const caller = token ? await authenticate?.(token, visit, endpoint.passive ?? false) : undefined;
     // Even on a public call: answering as to a guest would hide from the client that it is signed out.
     if (token && !caller) throw new Refusal(401, 'session_expired');
@@ -63,7 +67,11 @@ export function createDispatch(endpoints: Endpoints, features: readonly ServerFe
     return context;
   }
 
-  async function admitStaff(endpoint: Endpoint, visit: CallContext, token?: string): Promise<CallContext> {
+  async function authoriseStaff(
+    endpoint: Endpoint,
+    visit: CallContext,
+    token?: string,
+  ): Promise<CallContext> {
     const staff = token ? await authenticateStaff?.(token, visit, endpoint.passive ?? false) : undefined;
     if (!staff) throw new Refusal(401, 'staff_signed_out');
     if (!endpoint.staff?.includes(staff.role)) throw new Refusal(403, 'staff_role_needed');
@@ -82,7 +90,7 @@ export function createDispatch(endpoints: Endpoints, features: readonly ServerFe
       ...withScope(visit, { tenantId: visit.tenant.id }),
       protection: endpoint.protection ?? [],
     };
-    const context = await (endpoint.staff ? admitStaff : admitVisitor)(endpoint, declared, token);
+    const context = await (endpoint.staff ? authoriseStaff : authoriseVisitor)(endpoint, declared, token);
     const { idempotencyKey: key = '' } = context;
     if (takesKey(endpoint) && (key === '' || key.length > MAX_KEY_LENGTH))
       throw new Refusal(400, 'idempotency_key_required', { 0: MAX_KEY_LENGTH });

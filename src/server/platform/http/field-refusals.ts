@@ -11,12 +11,12 @@ export function policyOf({ tenant }: CallContext): AccountPolicy {
 
 /** `value.fields` has a message for each field at fault, and the refusal's own message names the first. */
 export function refusalFor(context: CallContext, problems: Problems): Refusal {
-  const say = wordingFor(context.tenant, context.language);
+  const t = wordingFor(context.tenant, context.language);
   const messages = Object.entries(problems).flatMap(([name, problem]) =>
-    problem ? [[name, say(problem.key, problem.values)] as const] : [],
+    problem ? [[name, t(problem.key, problem.values)] as const] : [],
   );
   const [name = '', message = ''] = messages[0] ?? [];
-  const label = say(isCpf(name, policyOf(context)) ? 'field.cpf' : (`field.${name}` as AccountKey));
+  const label = t(isCpf(name, policyOf(context)) ? 'field.cpf' : (`field.${name}` as AccountKey));
   return new Refusal(
     400,
     'invalid_input',

@@ -57,7 +57,7 @@ export function checkInput(schema: TObject, input: unknown, { forStaff = false }
   // Forms send null for a field that was left empty.
   if (isPlainObject(input)) for (const key in input) if (input[key] === null) input[key] = undefined;
   const refuse: Refuse = (refusal, field, plainly) => {
-    throw forStaff ? refusal.about(field).saying(plainly) : refusal;
+    throw forStaff ? refusal.about(field).withStaffMessage(plainly) : refusal;
   };
   const check = ajv.compile(schema);
   if (check(input)) return refuseUnstorable(schema, input, 'body', refuse);

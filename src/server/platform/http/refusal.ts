@@ -33,7 +33,7 @@ export class Refusal extends Error {
   }
 
   /** For the back office, whose forms show what the server says. */
-  saying(text: string): this {
+  withStaffMessage(text: string): this {
     this.staffText = text;
     return this;
   }

@@ -36,10 +36,10 @@ export function sendError(error: unknown, request: FastifyRequest, reply: Fastif
   const refusal = passingRefusal(error, (message) => request.log.warn(message)) ?? asRefusal(error);
   if (!refusal) request.log.error({ error: loggable(error) }, 'A request failed');
   const { status, errorCode, values, value, field } = refusal ?? new Refusal(500, 'server_error');
-  const say = wordingFor(tenant, tenant ? chooseLanguage(request.raw, tenant.languages) : 'en');
+  const t = wordingFor(tenant, tenant ? chooseLanguage(request.raw, tenant.languages) : 'en');
   const message =
     (tenant && refusal?.officeMessage(tenant.definitions)) ??
-    say((values?.wording ?? `error.${errorCode}`) as ServerKey, values);
+    t((values?.wording ?? `error.${errorCode}`) as ServerKey, values);
   const closedFor = SOON_SECONDS[errorCode] ?? RETRY_AFTER_SECONDS;
   const retryAfter = status === 503 ? closedFor : value?.retryAfterSeconds;
   if (retryAfter) reply.header('retry-after', retryAfter);

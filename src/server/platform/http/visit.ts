@@ -17,8 +17,8 @@ const SANDBOX_SUFFIX = '.localhost';
 
 function findTenant({ name }: Host, { registry }: VisitRules): Tenant | undefined {
   const id = name.endsWith(SANDBOX_SUFFIX) ? name.slice(0, -SANDBOX_SUFFIX.length) : undefined;
-  const rehearsing = id ? registry.byId(id.replace(/^www\./, '')) : undefined;
-  return rehearsing?.settings.sandbox ? rehearsing : registry.byDomain(name);
+  const sandboxed = id ? registry.byId(id.replace(/^www\./, '')) : undefined;
+  return sandboxed?.settings.sandbox ? sandboxed : registry.byDomain(name);
 }
 
 export function sandboxHostName(tenantId: string): string {

@@ -34,7 +34,11 @@ async function publishTo(db: Db, tenantId: string, [...ids]: Iterable<string>, t
     await publish(db, { kind: 'members', tenantId, memberIds: ids.splice(0, IDS_PER_NOTICE), topic });
 }
 
-export function tellMembers({ db, tenant }: BrandContext, memberIds: string[], topic: Topic): Promise<void> {
+export function notifyMembers(
+  { db, tenant }: BrandContext,
+  memberIds: string[],
+  topic: Topic,
+): Promise<void> {
   return publishTo(db, tenant.id, memberIds, topic);
 }
 
@@ -46,7 +50,7 @@ const batches = new WeakMap<Tenant, Set<string>>();
  * Says, shortly and along with others, that a wallet has changed. Call it once that has committed. PostgreSQL commits
  * transactions that notify one at a time, which every bet would then queue for.
  */
-export function tellOfWalletSoon({ db, tenant, warn }: BrandContext, memberId: string): void {
+export function queueWalletNotice({ db, tenant, warn }: BrandContext, memberId: string): void {
   const batch = batches.get(tenant) ?? new Set<string>();
   const send = (): void => {
     batches.delete(tenant);

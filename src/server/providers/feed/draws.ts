@@ -1,5 +1,5 @@
 import type { CallContext } from '@/server/platform/context';
-import { when } from '@/server/platform/date-text';
+import { timestampFields } from '@/server/platform/date-text';
 import type { DrawResult, NextDraw } from '@/shared/features/lottery/endpoints';
 
 export interface Draw {
@@ -20,5 +20,5 @@ export function describeResult(
   context: CallContext,
   { numero, drawAt, numbers }: Draw & { numbers: string[] },
 ): DrawResult {
-  return { numero, numbers, ...when(Date.parse(drawAt), context) };
+  return { numero, numbers, ...timestampFields(Date.parse(drawAt), context) };
 }

@@ -1,11 +1,11 @@
 import { and, desc, inArray, isNull, sql } from 'drizzle-orm';
 import type { CallContext } from '@/server/platform/context';
 import { hashSecret } from '@/server/platform/credentials/secret-hash';
-import { when } from '@/server/platform/date-text';
+import { timestampFields } from '@/server/platform/date-text';
 import type { Handlers } from '@/server/platform/http/feature';
 import { paged } from '@/server/platform/http/paging';
 import { Refusal } from '@/server/platform/http/refusal';
-import { tellMembers } from '@/server/platform/live/notices';
+import { notifyMembers } from '@/server/platform/live/notices';
 import { countAttempt } from '@/server/platform/rate-limits';
 import type { Output } from '@/shared/api/endpoints';
 import { AGENT_TYPES, MEMBER_TYPE } from '@/shared/member-types';
@@ -44,7 +44,7 @@ export const agentHandlers = {
       type: MEMBER_TYPE[role === 'agent' ? 'subAgent' : role],
       uplineId,
     });
-    await tellMembers(context, [uplineId], 'team');
+    await notifyMembers(context, [uplineId], 'team');
     return made;
   },
 
@@ -65,7 +65,10 @@ export const agentHandlers = {
       .limit(limit);
     return {
       ...page,
-      content: rows.map(({ createdAtMs: madeMs, ...row }) => ({ ...row, ...when(madeMs, context) })),
+      content: rows.map(({ createdAtMs: madeMs, ...row }) => ({
+        ...row,
+        ...timestampFields(madeMs, context),
+      })),
     };
   },
 } satisfies Partial<Handlers>;

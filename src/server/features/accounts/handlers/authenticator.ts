@@ -6,8 +6,8 @@ import { Refusal } from '@/server/platform/http/refusal';
 import { claimant } from '../credentials';
 import { confirmedHolder, issueRecoveryCodes, NO_AUTHENTICATOR, passAppCode } from '../proofs/authenticator';
 import { confirmedOwner } from '../proofs/passwords';
+import { forgetDevicesAndNetworks } from '../store/known-devices';
 import { updateMember } from '../store/members';
-import { forgetPlaces } from '../store/places';
 import { attemptTicket, issueTicket } from '../store/tickets';
 import type { Member } from '../tables';
 
@@ -54,7 +54,7 @@ export const authenticatorHandlers = {
     return inTransaction(context, async (tx) => {
       await updateMember(tx, member, NO_AUTHENTICATOR);
       // They were trusted with this app, and not with the next.
-      await forgetPlaces(tx, member, { kind: 'trusted' });
+      await forgetDevicesAndNetworks(tx, member, { kind: 'trusted' });
       return {};
     });
   },

@@ -5,12 +5,12 @@ import { Refusal } from '@/server/platform/http/refusal';
 import { digest } from '@/server/platform/tokens';
 import type { Output } from '@/shared/api/endpoints';
 import {
-  forgetPlaces,
+  forgetDevicesAndNetworks,
   identifyDevice,
   keysOf,
   type RememberedBrowser,
   rememberedBrowsers,
-} from '../store/places';
+} from '../store/known-devices';
 import { callingSession, closeSession, liveSessions } from '../store/sessions';
 import { deviceName } from '../store/sign-ins';
 import type { Member, Session } from '../tables';
@@ -70,7 +70,7 @@ export const deviceHandlers = {
     );
     if (id && others.length === 0) throw new Refusal(404, 'device_unknown');
     for (const { session } of others) if (session) await closeSession(context, session);
-    await forgetPlaces(context, member, {
+    await forgetDevicesAndNetworks(context, member, {
       only: id ? others.flatMap(keysOf) : undefined,
       keep: keysOf(current),
     });

@@ -6,12 +6,12 @@ import { limitGuesses } from '@/server/platform/rate-limits';
 import type { Input } from '@/shared/api/endpoints';
 import type { CheckMethod } from '@/shared/features/accounts/endpoints/parts';
 import { matchKey } from '@/shared/forms/typed-text';
-import { completeSignIn } from '../admit';
 import { claimant, replaceCredentials } from '../credentials';
 import { LIMITS } from '../limits';
 import { passAuthenticator } from '../proofs/authenticator';
 import { checkCode, type CodeUse, sendCode } from '../proofs/codes';
-import { knownHere, rememberPlace, USUAL_KINDS } from '../store/places';
+import { completeSignIn } from '../sign-in';
+import { recognisedKinds, rememberDeviceAndNetwork, USUAL_KINDS } from '../store/known-devices';
 import { attemptTicket, type MemberClaim, readTicket, spendTicket } from '../store/tickets';
 import type { Member } from '../tables';
 
@@ -72,7 +72,10 @@ export const extraCheckHandlers = {
     });
     const trust = input.method === 'authenticator' ? (['trusted'] as const) : [];
     const kinds = (input.trustDevice ?? true) ? [...USUAL_KINDS, ...trust] : [];
-    await rememberPlace(context, admitted, [...(await knownHere(context, admitted)), ...kinds]);
+    await rememberDeviceAndNetwork(context, admitted, [
+      ...(await recognisedKinds(context, admitted)),
+      ...kinds,
+    ]);
     return completeSignIn(context, admitted, terms);
   },
 } satisfies Partial<Handlers>;

@@ -7,7 +7,7 @@ import type { Handlers } from '@/server/platform/http/feature';
 import { required } from '@/server/platform/http/field-refusals';
 import { Refusal } from '@/server/platform/http/refusal';
 import { visitedOrigin } from '@/server/platform/http/visit';
-import { addToTally, countAttempt, networkOf } from '@/server/platform/rate-limits';
+import { incrementCounter, countAttempt, networkOf } from '@/server/platform/rate-limits';
 import type { Output } from '@/shared/api/endpoints';
 import { cleanText } from '@/shared/forms/typed-text';
 import { isOpenLink } from '../invitations';
@@ -78,7 +78,7 @@ export const linkHandlers = {
     const isIt = and(eq(links.tenantId, context.tenant.id), eq(links.code, code), isOpenLink(context));
     if ((await context.db.$count(links, isIt)) === 0) return {};
     if (
-      (await addToTally(context, LIMITS.visitsPerLink, `${code} ${network}`)).count <=
+      (await incrementCounter(context, LIMITS.visitsPerLink, `${code} ${network}`)).count <=
       LIMITS.visitsPerLink.max
     )
       await context.db

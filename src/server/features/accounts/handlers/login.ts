@@ -4,7 +4,13 @@ import { enforceGate } from '@/server/platform/http/dispatch';
 import type { Handlers } from '@/server/platform/http/feature';
 import { required } from '@/server/platform/http/field-refusals';
 import { Refusal } from '@/server/platform/http/refusal';
-import { addToTally, countAttempt, limitGuesses, networkOf, readTally } from '@/server/platform/rate-limits';
+import {
+  incrementCounter,
+  countAttempt,
+  limitGuesses,
+  networkOf,
+  readCount,
+} from '@/server/platform/rate-limits';
 import { botCheckFor } from '@/server/providers/brand-providers';
 import type { Input } from '@/shared/api/endpoints';
 import type { CodeSent, SignedIn } from '@/shared/features/accounts/endpoints/parts';
@@ -12,7 +18,6 @@ import { LOGIN_GATES } from '@/shared/features/accounts/gates';
 import { matchKey } from '@/shared/forms/typed-text';
 import { audienceOf } from '@/shared/member-types';
 import { TRIAL_GATE } from '@/shared/tenant/gate';
-import { admit, admitWithChanges } from '../admit';
 import { forgetFailedLogins } from '../credentials';
 import { ensureDemoAccounts } from '../demo-accounts';
 import { existingPhone } from '../form-checks';
@@ -21,6 +26,7 @@ import { passBotCheck } from '../proofs/bot-check';
 import { issueCaptcha, passCaptcha } from '../proofs/captcha';
 import { reasonToChange } from '../proofs/passwords';
 import { provePhoneOwner, sendCodeToOwner } from '../proofs/phone-owner';
+import { signIn, signInWithChanges } from '../sign-in';
 import { findByName, findMember } from '../store/members';
 import { recordSignIn } from '../store/sign-ins';
 import type { Member } from '../tables';
@@ -41,12 +47,12 @@ async function passwordOwner(
   const needsCaptcha = (failures: number): boolean =>
     Boolean(context.tenant.flags.CAPTCHA3) && failures >= LIMITS.failuresBeforeCaptcha.max;
   // Before the account's own limit, so that locking someone out takes solving captchas.
-  if (needsCaptcha(await readTally(context, LIMITS.failuresBeforeCaptcha, subject)))
+  if (needsCaptcha(await readCount(context, LIMITS.failuresBeforeCaptcha, subject)))
     await passCaptcha(context, input.captcha);
   return limitGuesses(context, [[LIMITS.failedLoginsPerAccount, subject]], async () => {
     if ((await secretMatches(member?.passwordHash, password)) && member) return member;
     if (member) await recordSignIn(context, member, 'wrongPassword');
-    const { count } = await addToTally(context, LIMITS.failuresBeforeCaptcha, subject);
+    const { count } = await incrementCounter(context, LIMITS.failuresBeforeCaptcha, subject);
     throw new Refusal(401, 'wrong_credentials', undefined, { captcha: needsCaptcha(count) });
   });
 }
@@ -64,7 +70,7 @@ async function loginByPassword(input: Input<'login'>, context: CallContext): Pro
   await forgetFailedLogins(context, member);
   if (audienceOf(member.type) === 'trial') enforceGate(TRIAL_GATE, context);
   const forcedChange = audienceOf(member.type) === 'trial' ? null : reasonToChange(context, member, password);
-  return admit(context, member, 'password', { remembered: input.remember, forcedChange });
+  return signIn(context, member, 'password', { remembered: input.remember, forcedChange });
 }
 
 async function loginBySms(input: Input<'login'>, context: CallContext): Promise<SignedIn> {
@@ -72,9 +78,9 @@ async function loginBySms(input: Input<'login'>, context: CallContext): Promise<
   const terms = { remembered: input.remember };
   // Anyone can register an unverified number. When its holder turns up, whoever else was signed in is put out.
   if (!owner.phoneVerified)
-    return admitWithChanges(context, owner, 'sms', { changes: { phoneVerified: true }, spend, terms });
+    return signInWithChanges(context, owner, 'sms', { changes: { phoneVerified: true }, spend, terms });
   await spend(context);
-  return admit(context, owner, 'sms', terms);
+  return signIn(context, owner, 'sms', terms);
 }
 
 export const loginHandlers = {

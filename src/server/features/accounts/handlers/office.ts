@@ -2,11 +2,11 @@ import { and, asc, desc, eq, ne, or, type SQL, sql } from 'drizzle-orm';
 import { checkGameWalletsSoon } from '@/server/features/protection/public';
 import { reasonGiven } from '@/server/platform/audit';
 import type { CallContext } from '@/server/platform/context';
-import { when } from '@/server/platform/date-text';
+import { timestampFields } from '@/server/platform/date-text';
 import type { Handlers } from '@/server/platform/http/feature';
 import { Refusal } from '@/server/platform/http/refusal';
 import { visitedOrigin } from '@/server/platform/http/visit';
-import { clearTally } from '@/server/platform/rate-limits';
+import { resetCounter } from '@/server/platform/rate-limits';
 import { deliveriesTo } from '@/server/providers/deliveries/deliver';
 import type { Output } from '@/shared/api/endpoints';
 import { Id } from '@/shared/api/parts';
@@ -40,7 +40,7 @@ function summaryOf(
     name: profile.fullname ?? profile.payeeName,
     role: audienceOf(type),
     suspended: suspendedAtMs !== null,
-    ...when(createdAtMs, context),
+    ...timestampFields(createdAtMs, context),
   };
 }
 
@@ -120,14 +120,14 @@ export const officeHandlers = {
         outcome,
         ip,
         device,
-        ...when(createdAtMs, context),
+        ...timestampFields(createdAtMs, context),
       })),
       deliveries: deliveries.map(({ channel, to, purpose, outcome, createdAtMs }) => ({
         channel,
         to,
         purpose,
         outcome,
-        ...when(createdAtMs, context),
+        ...timestampFields(createdAtMs, context),
       })),
     };
   },
@@ -145,7 +145,7 @@ export const officeHandlers = {
     reasonGiven(reason);
     const member = await existing(tx, memberId);
     if (!resettable(tx, member).includes(what)) throw new Refusal(403, 'not_available');
-    await clearTally(tx, LIMITS.wrongSecretsPerAccount, memberId);
+    await resetCounter(tx, LIMITS.wrongSecretsPerAccount, memberId);
     // Each signs the member out everywhere: whoever holds a stolen token must not be the one to set the new secret.
     const cleared = {
       password: {},

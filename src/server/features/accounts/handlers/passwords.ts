@@ -7,7 +7,6 @@ import { visitedOrigin } from '@/server/platform/http/visit';
 import { wordingFor } from '@/server/platform/wording';
 import { checkNewSecret } from '@/shared/features/accounts/registration/check-registration';
 import { matchKey } from '@/shared/forms/typed-text';
-import { admitWithChanges } from '../admit';
 import { claimant, replaceCredentials } from '../credentials';
 import { fieldContextOf, validField } from '../form-checks';
 import { passBotCheck } from '../proofs/bot-check';
@@ -15,8 +14,9 @@ import type { Spend } from '../proofs/codes';
 import { pretendToSend, sendMessage } from '../proofs/messages';
 import { confirmedOwner, isJustProved, mayHavePassword, refuseWeak } from '../proofs/passwords';
 import { provePhoneOwner, sendCodeToOwner } from '../proofs/phone-owner';
+import { signInWithChanges } from '../sign-in';
+import { rememberDeviceAndNetwork } from '../store/known-devices';
 import { findByName } from '../store/members';
-import { rememberPlace } from '../store/places';
 import { callingSession, openSession } from '../store/sessions';
 import { type Changes, issueTicket, readTicket, spendTicket } from '../store/tickets';
 import type { Member } from '../tables';
@@ -52,7 +52,7 @@ export const passwordHandlers = {
       ...(isGiven && { termsAcceptedAtMs: context.nowMs }),
     };
     const changed = await inTransaction(context, (tx) => replaceCredentials(tx, member, changes));
-    await rememberPlace(context, changed);
+    await rememberDeviceAndNetwork(context, changed);
     return openSession(context, changed, { remembered: session.remembered, provedAtMs: context.nowMs });
   },
 
@@ -78,14 +78,14 @@ export const passwordHandlers = {
       1: member.account,
       2: `${visitedOrigin(context)}/reset#${code}`,
     };
-    const say = wordingFor(tenant, language);
+    const t = wordingFor(tenant, language);
     await sendMessage(context, {
       channel: 'email',
       to: member.email,
       memberId: member.id,
       purpose: 'resetLink',
-      subject: say('message.reset.subject', values),
-      text: say('message.reset.text', values),
+      subject: t('message.reset.subject', values),
+      text: t('message.reset.text', values),
     });
     return {};
   },
@@ -99,7 +99,7 @@ export const passwordHandlers = {
       if (!(await spendTicket(tx, 'resetLink', code))) throw new Refusal(400, 'link_expired');
     };
     const changes = await withPassword(context, owner, newPasswordOf(context, newPassword));
-    return admitWithChanges(context, owner, byEmail ? 'email' : 'password', {
+    return signInWithChanges(context, owner, byEmail ? 'email' : 'password', {
       changes: { ...changes, ...(byEmail && { emailVerified: true }) },
       // The link has to outlast a reload while the app is being found. The change itself voids it.
       spend: owner.authenticatorSecret ? undefined : spend,
@@ -112,6 +112,6 @@ export const passwordHandlers = {
     const password = newPasswordOf(context, input.newPassword);
     const { owner, spend } = await provePhoneOwner(context, 'reset', input);
     const changes = { ...(await withPassword(context, owner, password)), phoneVerified: true };
-    return admitWithChanges(context, owner, 'sms', { changes, spend });
+    return signInWithChanges(context, owner, 'sms', { changes, spend });
   },
 } satisfies Partial<Handlers>;

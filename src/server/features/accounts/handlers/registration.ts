@@ -26,8 +26,8 @@ import { passBotCheck } from '../proofs/bot-check';
 import { passCaptcha } from '../proofs/captcha';
 import { checkCode, sendCode } from '../proofs/codes';
 import { refuseWeak } from '../proofs/passwords';
+import { rememberDeviceAndNetwork } from '../store/known-devices';
 import { createMember, findMember, readableCode, readablePassword } from '../store/members';
-import { rememberPlace } from '../store/places';
 import { openSession } from '../store/sessions';
 import { spendTicket } from '../store/tickets';
 import { type Member, socialIdentities } from '../tables';
@@ -84,7 +84,7 @@ async function register(
       await updateProtectionRecord(tx, member.id, { marketing: input.marketing });
     await setFirstLimits(tx, member.id, values);
     await alongside?.(tx, member);
-    await rememberPlace(tx, member);
+    await rememberDeviceAndNetwork(tx, member);
     return openSession(tx, member, { provedAtMs: context.nowMs });
   });
 }
@@ -95,7 +95,7 @@ export const registrationHandlers = {
 
   async registerOneClick(input, context) {
     const password = readablePassword();
-    const alongside: Extras['alongside'] = (tx, member) => rememberPlace(tx, member, ['oneClick']);
+    const alongside: Extras['alongside'] = (tx, member) => rememberDeviceAndNetwork(tx, member, ['oneClick']);
     return {
       ...(await register('oneClick', input, context, { generatedPassword: password, alongside })),
       password,

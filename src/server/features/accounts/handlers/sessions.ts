@@ -6,11 +6,11 @@ import { visitedOrigin } from '@/server/platform/http/visit';
 import { countAttempt, networkOf } from '@/server/platform/rate-limits';
 import { digest } from '@/server/platform/tokens';
 import { MEMBER_TYPE } from '@/shared/member-types';
-import { admit } from '../admit';
 import { LIMITS } from '../limits';
 import { passBotCheck } from '../proofs/bot-check';
+import { signIn } from '../sign-in';
+import { forgetDevicesAndNetworks, identifyDevice, oneClickMemberId } from '../store/known-devices';
 import { createMember, findMember, readableCode } from '../store/members';
-import { forgetPlaces, identifyDevice, oneClickMemberId } from '../store/places';
 import {
   authenticate,
   callingSession,
@@ -44,7 +44,7 @@ export const sessionHandlers = {
   async oneClickLogin(_input, context) {
     const member = await oneClickMember(context);
     if (!member) throw new Refusal(401, 'one_click_unknown');
-    return admit(context, member, 'oneClick', { provedAtMs: null });
+    return signIn(context, member, 'oneClick', { provedAtMs: null });
   },
 
   async restoreSession(_input, context) {
@@ -67,14 +67,14 @@ export const sessionHandlers = {
     if (!giver) throw new Refusal(400, 'link_expired');
     // It ends when the giver would, or a chain of hand-offs would outlive every limit.
     const { expiresAtMs } = giver.session;
-    return admit(context, giver.member, 'handOff', { expiresAtMs, firstLogin: false, provedAtMs: null });
+    return signIn(context, giver.member, 'handOff', { expiresAtMs, firstLogin: false, provedAtMs: null });
   },
 
   checkSession: () => ({}),
 
   async logout({ forget }, context) {
     const { session, member } = await callingSession(context);
-    if (forget) await forgetPlaces(context, member, { only: [identifyDevice(context)] });
+    if (forget) await forgetDevicesAndNetworks(context, member, { only: [identifyDevice(context)] });
     await closeSession(context, session);
     // Another tab may have signed in since, and whoever signs out expects to leave nothing open in this browser.
     const [inCookie] = await liveSessions(

@@ -8,10 +8,10 @@ import { randomToken } from '@/server/platform/tokens';
 import { askProvider, socialSignInFor } from '@/server/providers/brand-providers';
 import { REGISTRATION_GATES, SOCIAL_GATES, socialCallbackPath } from '@/shared/features/accounts/gates';
 import { isOffered } from '@/shared/tenant/gate';
-import { admit } from '../admit';
 import { LIMITS } from '../limits';
+import { signIn } from '../sign-in';
+import { identifyDevice } from '../store/known-devices';
 import { findMember } from '../store/members';
-import { identifyDevice } from '../store/places';
 import { issueTicket, spendTicket } from '../store/tickets';
 import { socialIdentities } from '../tables';
 
@@ -52,7 +52,7 @@ export const socialHandlers = {
         ),
       );
     const member = identity && (await findMember(context, 'id', identity.memberId));
-    if (member) return admit(context, member, 'social');
+    if (member) return signIn(context, member, 'social');
     if (!isOffered(REGISTRATION_GATES.social, tenant)) throw new Refusal(403, 'contact_your_agent');
     const ticket = await issueTicket(context, 'socialSignUp', { service, subject });
     throw new Refusal(409, 'registration_needed', undefined, { ticket });

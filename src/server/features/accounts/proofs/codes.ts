@@ -65,16 +65,16 @@ export async function sendCode(context: CallContext, use: CodeUse, deliver = tru
   const [key, code] = [keyOf(context, use), String(randomInt(1_000_000)).padStart(6, '0')];
   await storeCode(context, key, code, expiredMinutes * 60_000);
   try {
-    const say = wordingFor(tenant, language);
+    const t = wordingFor(tenant, language);
     const values = { 0: tenant.identity.name, 1: code };
-    const text = say(`message.code.${use.purpose}`, values);
+    const text = t(`message.code.${use.purpose}`, values);
     const { channel, to, purpose } = use;
     if (deliver)
       await sendMessage(context, {
         channel,
         to,
         purpose,
-        subject: say('message.code.subject', values),
+        subject: t('message.code.subject', values),
         text,
         lifeMs: expiredMinutes * 60_000,
       });

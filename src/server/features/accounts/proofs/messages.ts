@@ -5,7 +5,7 @@ import {
   type Counter,
   limitSuccesses,
   networkOf,
-  refuseIfFull,
+  refuseIfAtLimit,
 } from '@/server/platform/rate-limits';
 import { askProvider } from '@/server/providers/brand-providers';
 import { deliver, type Message } from '@/server/providers/deliveries/deliver';
@@ -38,6 +38,6 @@ export async function sendMessage(context: CallContext, message: Message): Promi
  * stranger could use up an address's allowance with a wrong `username`.
  */
 export async function pretendToSend(context: CallContext, to: string, username = ''): Promise<void> {
-  await refuseIfFull(context, await allowancesFor(context, to));
+  await refuseIfAtLimit(context, await allowancesFor(context, to));
   await countAttempt(context, LIMITS.decoysPerAddress, `${matchKey(to)} ${matchKey(username)}`);
 }

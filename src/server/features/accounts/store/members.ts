@@ -123,9 +123,9 @@ export function updateMember(
   return saving(context, member.origin, (db) => db.update(members).set(values).where(unchanged).returning());
 }
 
-type Standing = Pick<Session, 'firstLogin' | 'forcedChange'>;
+type SessionFacts = Pick<Session, 'firstLogin' | 'forcedChange'>;
 
-export function factsOf(member: Member, { firstLogin, forcedChange }: Standing): MemberFact[] {
+export function factsOf(member: Member, { firstLogin, forcedChange }: SessionFacts): MemberFact[] {
   if (audienceOf(member.type) === 'trial') return [];
   return factsThatHold({
     firstLogin,
@@ -136,7 +136,7 @@ export function factsOf(member: Member, { firstLogin, forcedChange }: Standing):
   });
 }
 
-export function describeMember(member: Member, session: Standing): MemberInfo {
+export function describeMember(member: Member, session: SessionFacts): MemberInfo {
   const { id, account, type, avatar, profile } = member;
   const isAgent = audienceOf(type) === 'agent';
   return {

@@ -6,8 +6,8 @@ import type { SignedIn } from '@/shared/features/accounts/endpoints/parts';
 import { audienceOf } from '@/shared/member-types';
 import { SIGNED_IN_COOKIE } from '@/shared/storage-keys';
 import { type Member, members, type Session, sessions } from '../tables';
+import { identifyDevice } from './known-devices';
 import { describeMember, factsOf, ofBrand } from './members';
-import { identifyDevice } from './places';
 import { recordSignIn, refuseIfSuspended } from './sign-ins';
 
 const HOUR_MS = 3_600_000;

@@ -1,14 +1,14 @@
 import { and, eq, lte } from 'drizzle-orm';
 import type { Db } from '@/server/platform/db/database';
 import { deliveries } from '@/server/providers/deliveries/tables';
-import { knownPlaces, members, sessions, signIns, tickets } from '../tables';
+import { knownDevicesAndNetworks, members, sessions, signIns, tickets } from '../tables';
 import { REMEMBERED_LIFE_MS } from './sessions';
 
 /** How long staff can look back at sign-ins and deliveries. */
 const HISTORY_MS = 180 * 86_400_000;
 
 export async function sweepAccounts(db: Db, nowMs: number): Promise<void> {
-  for (const table of [sessions, tickets, knownPlaces])
+  for (const table of [sessions, tickets, knownDevicesAndNetworks])
     await db.delete(table).where(lte(table.expiresAtMs, nowMs));
   for (const table of [signIns, deliveries])
     await db.delete(table).where(lte(table.createdAtMs, nowMs - HISTORY_MS));

@@ -1,7 +1,7 @@
 import { and, desc, eq, inArray, type SQL } from 'drizzle-orm';
 import { memberLabels } from '@/server/features/accounts/public';
 import type { CallContext } from '@/server/platform/context';
-import { dateText, when } from '@/server/platform/date-text';
+import { dateText, timestampFields } from '@/server/platform/date-text';
 import { found, rowsOf } from '@/server/platform/db/rows';
 import { majorFromSubMinor } from '@/server/platform/http/amounts';
 import { paged, type Paging } from '@/server/platform/http/paging';
@@ -61,7 +61,7 @@ export async function describeContracts(
           news,
           by,
           name: by === 'holder' || by === 'upline' ? parties[by]?.account : undefined,
-          ...when(createdAtMs, context),
+          ...timestampFields(createdAtMs, context),
         })),
     });
   }

@@ -17,7 +17,7 @@ import {
   tierAbove,
 } from '@/shared/features/agents/tiers';
 import { MAX_AMOUNT_MINOR, toMinor } from '@/shared/money/amount';
-import { lockBooks } from '../books';
+import { lockSettlement } from '../settlement/progress';
 import { type ContractRow, contracts } from '../tables';
 import { describeContract, describeContracts, pageOfContracts } from './describe';
 import { openContract, step } from './steps';
@@ -56,7 +56,7 @@ function isOfKindOffered({ tenant }: BrandContext): ReturnType<typeof inArray> {
 async function negotiating<T>(context: CallContext, work: (tx: CallContext) => Promise<T>): Promise<T> {
   await countAttempt(context, MOVES, callerId(context));
   return inTransaction(context, async (tx) => {
-    await lockBooks(tx);
+    await lockSettlement(tx);
     return work(tx);
   });
 }

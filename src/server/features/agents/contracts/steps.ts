@@ -1,9 +1,9 @@
 import { eq } from 'drizzle-orm';
-import { noteContractsHeld } from '@/server/features/accounts/public';
+import { setContractsHeld } from '@/server/features/accounts/public';
 import type { BrandContext } from '@/server/platform/context';
 import { found, rowsOf } from '@/server/platform/db/rows';
 import { Refusal } from '@/server/platform/http/refusal';
-import { tellMembers } from '@/server/platform/live/notices';
+import { notifyMembers } from '@/server/platform/live/notices';
 import { type ContractEvent, nextStatus } from '@/shared/features/agents/contract-machine';
 import { type ContractNews, isHeld, type Party } from '@/shared/features/agents/contract-statuses';
 import { settleFrom } from '../settlement/schedule';
@@ -19,12 +19,12 @@ async function announce(tx: BrandContext, row: ContractRow, news: ContractNews, 
     .insert(contractHistory)
     .values({ tenantId, contractId, version, news, by, createdAtMs: tx.nowMs });
   const held = await contractsWhere(tx, eq(contracts.memberId, memberId), IS_HELD);
-  await noteContractsHeld(
+  await setContractsHeld(
     tx,
     memberId,
     held.map(({ kind }) => kind),
   );
-  await tellMembers(tx, uplineId ? [memberId, uplineId] : [memberId], 'team');
+  await notifyMembers(tx, uplineId ? [memberId, uplineId] : [memberId], 'team');
 }
 
 async function endGivenAbove(tx: BrandContext, row: Terms, tiers?: Terms['tiers']): Promise<void> {

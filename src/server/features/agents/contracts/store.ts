@@ -10,7 +10,7 @@ import {
 } from '@/shared/features/agents/contract-statuses';
 import type { ContractKind } from '@/shared/features/agents/kinds';
 import { tierAbove } from '@/shared/features/agents/tiers';
-import { closedUntil } from '../books';
+import { settledUntil } from '../settlement/progress';
 import { type ContractRow, contracts } from '../tables';
 
 export type Terms = Pick<ContractRow, 'memberId' | 'uplineId' | 'kind' | 'period' | 'tiers'>;
@@ -73,7 +73,7 @@ export async function nextBoundary(
   { period }: Terms,
   notBeforeMs = 0,
 ): Promise<number> {
-  const ms = Math.max(context.nowMs, await closedUntil(context), notBeforeMs - 1);
+  const ms = Math.max(context.nowMs, await settledUntil(context), notBeforeMs - 1);
   return periodAround(period, ms, context.tenant.identity.timeZone).endMs;
 }
 

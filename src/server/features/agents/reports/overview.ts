@@ -1,5 +1,5 @@
 import { and, between, eq, sql } from 'drizzle-orm';
-import { onDay } from '@/server/platform/date-text';
+import { dayFields } from '@/server/platform/date-text';
 import { at, queryRows } from '@/server/platform/db/rows';
 import { majorFromSubMinor } from '@/server/platform/http/amounts';
 import type { Handler } from '@/server/platform/http/feature';
@@ -46,7 +46,7 @@ export const teamOverview: Handler<'teamOverview'> = async (query, context) => {
     agents: joinings.reduce((total, { agents }) => total + agents, 0),
     totals: figuresOn((day) => day !== null),
     days: view.days.map((day) => ({
-      ...onDay(day, context),
+      ...dayFields(day, context),
       ...figuresOn((each) => each === day),
       players: rows.find((row) => row.day === day)?.players ?? 0,
     })),

@@ -1,6 +1,6 @@
 import { type SQL, sql } from 'drizzle-orm';
 import type { CallContext } from '@/server/platform/context';
-import { localTime, onDay, when } from '@/server/platform/date-text';
+import { localTime, dayFields, timestampFields } from '@/server/platform/date-text';
 import { found, queryRows } from '@/server/platform/db/rows';
 import { majorFromSubMinor } from '@/server/platform/http/amounts';
 import { MAX_EXPORT_ROWS } from '@/server/platform/http/days';
@@ -44,25 +44,25 @@ function asText([name, kind]: [string, CellKind]): string {
 function cellOf(context: CallContext, kind: CellKind, text: string, row: Row): Cells[CellKind] {
   if (kind === 'member') return { id: row.member_id ?? '', account: text, isAgent: row.is_agent };
   if (kind === 'amount' || kind === 'change') return majorFromSubMinor(context, BigInt(text));
-  if (kind === 'time') return when(Number(text), context);
-  if (kind === 'day') return onDay(text, context);
+  if (kind === 'time') return timestampFields(Number(text), context);
+  if (kind === 'day') return dayFields(text, context);
   return kind === 'count' ? Number(text) : text;
 }
 
 function csvOf(context: CallContext, shape: ReportShape, rows: Row[]): string {
   const { currency, identity } = context.tenant;
-  const say = wordingFor(context.tenant, context.language);
+  const t = wordingFor(context.tenant, context.language);
   const written = (kind: CellKind, text = ''): string => {
     if (kind === 'amount' || kind === 'change') return majorFromSubMinor(context, BigInt(text));
     if (kind === 'time') return localTime(Number(text), identity.timeZone);
-    return kind === 'word' ? say(text as AccountKey) : text;
+    return kind === 'word' ? t(text as AccountKey) : text;
   };
   const heads = cellsOf(shape).map(
     ([name, kind]) =>
-      say(`column.${name}`) + (kind === 'time' || kind === 'day' ? ` (${identity.timeZone})` : ''),
+      t(`column.${name}`) + (kind === 'time' || kind === 'day' ? ` (${identity.timeZone})` : ''),
   );
   return toCsv([
-    [...heads, say('history.currency')],
+    [...heads, t('history.currency')],
     ...rows.map((row) => [...cellsOf(shape).map(([name, kind]) => written(kind, row[name])), currency.code]),
   ]);
 }

@@ -1,15 +1,15 @@
 import { setImmediate } from 'node:timers/promises';
 import { and, eq, gt, gte, isNotNull, isNull, lte, or } from 'drizzle-orm';
-import { isActivityWaiting } from '@/server/platform/activity';
+import { isActivityQueued } from '@/server/platform/activity';
 import { periodAround } from '@/server/platform/calendar';
 import { type BrandContext, inTransaction } from '@/server/platform/context';
 import { rowsOf } from '@/server/platform/db/rows';
 import type { Job } from '@/server/platform/jobs';
 import { durableQueue } from '@/server/platform/queue';
 import { KIND_FLAGS } from '@/shared/features/agents/kinds';
-import { closeBooksUntil, lockBooks } from '../books';
 import { contracts, playSlots, type Schedule, schedules } from '../tables';
 import { payPeriod } from './pay-period';
+import { markSettledUntil, lockSettlement } from './progress';
 import { isDue, periodFrom, scheduleOf, type Track } from './schedule';
 
 /** If a job has come to nothing by then, another is sent. */
@@ -44,7 +44,7 @@ async function hasContractsFrom(tx: BrandContext, { kind, period }: Track, ms: n
 /** Settles the oldest period that has ended, and moves the schedule on with it. Resolves to whether it did. */
 async function settleOne(tx: BrandContext, track: Track): Promise<boolean> {
   const { db, nowMs } = tx;
-  const closedUntilMs = await lockBooks(tx);
+  const closedUntilMs = await lockSettlement(tx);
   const [schedule] = await db.select().from(schedules).where(scheduleOf(tx, track));
   if (!schedule || schedule.endMs > nowMs) return false;
   const { nextMs, hasPlay } = await nextStart(tx, schedule);
@@ -54,12 +54,12 @@ async function settleOne(tx: BrandContext, track: Track): Promise<boolean> {
     eq(schedules.kind, track.kind),
     lte(schedules.endMs, schedule.startMs),
   );
-  if ((await isActivityWaiting(tx, nextMs)) || (await db.$count(schedules, isEarlier)) > 0) {
+  if ((await isActivityQueued(tx, nextMs)) || (await db.$count(schedules, isEarlier)) > 0) {
     await db.update(schedules).set({ dueAtMs: nowMs }).where(scheduleOf(tx, track));
     return false;
   }
   if (hasPlay) await payPeriod(tx, schedule);
-  await closeBooksUntil(tx, Math.max(closedUntilMs, nextMs));
+  await markSettledUntil(tx, Math.max(closedUntilMs, nextMs));
   await ((await hasContractsFrom(tx, track, nextMs))
     ? db
         .update(schedules)

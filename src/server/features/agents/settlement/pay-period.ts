@@ -5,7 +5,7 @@ import type { BrandContext } from '@/server/platform/context';
 import { localTime } from '@/server/platform/date-text';
 import { at, queryRows } from '@/server/platform/db/rows';
 import { toExactJson } from '@/server/platform/db/statement';
-import { tellMembers } from '@/server/platform/live/notices';
+import { notifyMembers } from '@/server/platform/live/notices';
 import { commission, type Rules, type TeamMember } from '@/shared/features/agents/commission';
 import type { ContractKind } from '@/shared/features/agents/kinds';
 import type { Tier } from '@/shared/features/agents/tiers';
@@ -104,7 +104,7 @@ export async function payPeriod(tx: BrandContext, schedule: Schedule): Promise<v
   const paidSubMinor = paid.reduce((sum, { payoutSubMinor }) => sum + payoutSubMinor, 0n);
   const run = { kind, period, startMs, endMs, statements: workings.length, paidSubMinor, createdAtMs: nowMs };
   await db.insert(settlementRuns).values({ tenantId: tenant.id, ...run });
-  await tellMembers(
+  await notifyMembers(
     tx,
     workings.map(({ id }) => id),
     'team',

@@ -3,11 +3,11 @@ import { mayStillDeposit, withdrawOnlyMinor } from '@/server/features/protection
 import { credit, post } from '@/server/ledger/post';
 import { lockWallets } from '@/server/ledger/wallets';
 import type { BrandContext, CallContext } from '@/server/platform/context';
-import { dateText, when } from '@/server/platform/date-text';
+import { dateText, timestampFields } from '@/server/platform/date-text';
 import { found, rowsOf } from '@/server/platform/db/rows';
 import { brandTerms, major } from '@/server/platform/http/amounts';
 import { visitedOrigin } from '@/server/platform/http/visit';
-import { tellMembers } from '@/server/platform/live/notices';
+import { notifyMembers } from '@/server/platform/live/notices';
 import type { Cashier } from '@/server/providers/cashier/cashier';
 import { NOTICE_PATH, signOrder } from '@/server/providers/cashier/protocol';
 import type { Deposit } from '@/shared/features/wallet/endpoints/parts';
@@ -29,7 +29,7 @@ export async function changeDeposit(
   { id, memberId }: DepositRow,
   changes: Partial<DepositRow>,
 ): Promise<DepositRow> {
-  await tellMembers(tx, [memberId], 'wallet');
+  await notifyMembers(tx, [memberId], 'wallet');
   return found(
     await tx.db
       .update(deposits)
@@ -107,7 +107,7 @@ export function describeDeposit(context: CallContext, row: DepositRow): Deposit 
     reference: id.replaceAll('-', '').slice(0, 10).toUpperCase(),
     withdrawOnly: row.withdrawOnlyMinor ? major(context, row.withdrawOnlyMinor) : undefined,
     reason: row.reason ?? undefined,
-    ...when(row.createdAtMs, context),
+    ...timestampFields(row.createdAtMs, context),
   };
 }
 

@@ -6,7 +6,7 @@ import { found, rowsOf } from '@/server/platform/db/rows';
 import { readAmount } from '@/server/platform/http/amounts';
 import { enforceGate } from '@/server/platform/http/dispatch';
 import type { Handlers } from '@/server/platform/http/feature';
-import { once } from '@/server/platform/http/once';
+import { idempotently } from '@/server/platform/http/idempotency';
 import { Refusal } from '@/server/platform/http/refusal';
 import { countAttempt } from '@/server/platform/rate-limits';
 import { askProvider } from '@/server/providers/brand-providers';
@@ -33,7 +33,7 @@ export const depositHandlers = {
       ? await askProvider(context, cashierFor(context), () => new Refusal(403, 'not_available'))
       : undefined;
     await consultRegister(context, await memberById(context, memberId));
-    const first = await once(context, 'deposit', { amount, method: asked }, async (tx) => {
+    const first = await idempotently(context, 'deposit', { amount, method: asked }, async (tx) => {
       const money = readAmount(tx, amount, 'deposit', expectedFee);
       // This also fixes the brand's currency, without which the amount would mean nothing.
       await guardDeposit(tx, memberId, money.amountMinor);

@@ -7,10 +7,10 @@ import { found, rowsOf } from '@/server/platform/db/rows';
 import { brandTerms, minorOf, readAmount, readMinor } from '@/server/platform/http/amounts';
 import type { Handlers } from '@/server/platform/http/feature';
 import { refusalFor } from '@/server/platform/http/field-refusals';
-import { once } from '@/server/platform/http/once';
+import { idempotently } from '@/server/platform/http/idempotency';
 import { Refusal } from '@/server/platform/http/refusal';
 import { visitedOrigin } from '@/server/platform/http/visit';
-import { cleanUploads, keepProofs, readProof } from '@/server/platform/proofs';
+import { cleanUploads, storeProofs, readProof } from '@/server/platform/proofs';
 import type { Withdrawal } from '@/shared/features/wallet/endpoints/parts';
 import { partingTerms } from '@/shared/features/wallet/terms';
 import type { Terms } from '@/shared/money/terms';
@@ -42,7 +42,7 @@ async function withdrawalTerms(tx: CallContext, memberId: string): Promise<Terms
 export const withdrawalHandlers = {
   async withdraw({ amount, expectedFee, payoutAccountId, paymentPassword }, context) {
     const { id: memberId } = await payingMember(context, paymentPassword);
-    return once(context, 'withdraw', { amount, payoutAccountId }, async (tx) => {
+    return idempotently(context, 'withdraw', { amount, payoutAccountId }, async (tx) => {
       const { db, tenant, language, nowMs } = tx;
       const { amountMinor, feeMinor } = readAmount(
         tx,
@@ -103,7 +103,7 @@ export const withdrawalHandlers = {
         tx,
         row,
         { type: 'notReceived' },
-        { arrivedMinor, proofIds: await keepProofs(tx, cleaned) },
+        { arrivedMinor, proofIds: await storeProofs(tx, cleaned) },
       );
     });
   },

@@ -55,7 +55,7 @@ async function tellOfPayment(context: BrandContext, row: WithdrawalRow): Promise
   const { tenant } = context;
   const { memberId, language, deadlineMs } = row;
   if (deadlineMs === null) return row.status !== 'paused';
-  const say = wordingFor(tenant, language);
+  const t = wordingFor(tenant, language);
   const values = {
     0: tenant.identity.name,
     1: formatAmount(
@@ -69,8 +69,8 @@ async function tellOfPayment(context: BrandContext, row: WithdrawalRow): Promise
   const message = {
     memberId,
     purpose: 'withdrawal',
-    subject: say('message.paid.subject', values),
-    text: say('message.paid.text', values),
+    subject: t('message.paid.subject', values),
+    text: t('message.paid.text', values),
   };
   const addresses = addressesOf(await memberById(context, memberId));
   if (addresses.length === 0)

@@ -1,11 +1,11 @@
 import { and, desc, inArray, notInArray } from 'drizzle-orm';
 import { memberLabels } from '@/server/features/accounts/public';
 import type { BrandContext, CallContext } from '@/server/platform/context';
-import { when } from '@/server/platform/date-text';
+import { timestampFields } from '@/server/platform/date-text';
 import { found, rowsOf } from '@/server/platform/db/rows';
 import { major } from '@/server/platform/http/amounts';
 import { isSwitchedOn } from '@/server/platform/live/maintenance-switches';
-import { tellMembers } from '@/server/platform/live/notices';
+import { notifyMembers } from '@/server/platform/live/notices';
 import type { PayoutDetails, Withdrawal } from '@/shared/features/wallet/endpoints/parts';
 import { step, type WithdrawalEvent } from '@/shared/features/wallet/withdrawal-machine';
 import { OPEN_STATUSES } from '@/shared/features/wallet/withdrawal-statuses';
@@ -20,7 +20,7 @@ export async function advance(
 ): Promise<WithdrawalRow | undefined> {
   const next = step(row, event);
   if (!next) return undefined;
-  await tellMembers(tx, [row.memberId], 'wallet');
+  await notifyMembers(tx, [row.memberId], 'wallet');
   const stored = tx.db
     .update(withdrawals)
     .set({ ...changes, ...next })
@@ -78,7 +78,7 @@ export function describeWithdrawal(context: CallContext, row: WithdrawalRow): Wi
     secondsLeft: leftMs === null ? undefined : Math.max(0, Math.floor(leftMs / 1000)),
     proofIds,
     reason: row.reason ?? undefined,
-    ...when(row.createdAtMs, context),
+    ...timestampFields(row.createdAtMs, context),
   };
 }
 

@@ -4,8 +4,8 @@ import { Refusal } from '@/server/platform/http/refusal';
 import type { CheckMethod, ExtraCheck, SignedIn } from '@/shared/features/accounts/endpoints/parts';
 import { replaceCredentials } from './credentials';
 import type { Spend } from './proofs/codes';
+import { recognisedKinds, rememberDeviceAndNetwork, USUAL_KINDS } from './store/known-devices';
 import { updateMember } from './store/members';
-import { knownHere, rememberPlace, USUAL_KINDS } from './store/places';
 import { openSession, type SessionTerms } from './store/sessions';
 import { recordSignIn, refuseIfSuspended } from './store/sign-ins';
 import { type Changes, issueTicket } from './store/tickets';
@@ -41,7 +41,7 @@ export async function completeSignIn(
 }
 
 /** Refuses a sign-in for now, with a ticket that finishes it. `changes` wait in the ticket. */
-async function askForMore(
+async function requireExtraCheck(
   context: CallContext,
   member: Member,
   pending: { methods: CheckMethod[]; terms: SessionTerms; changes?: Changes },
@@ -58,33 +58,34 @@ async function askForMore(
 }
 
 /** Signs in a member who has proved one factor, unless another is needed here: then it refuses, asking for that. */
-export async function admit(
+export async function signIn(
   context: CallContext,
   member: Member,
   proved: Factor,
   terms: SessionTerms = {},
 ): Promise<SignedIn> {
   await refuseIfSuspended(context, member);
-  const known = await knownHere(context, member);
+  const known = await recognisedKinds(context, member);
   if (member.authenticatorSecret) {
     // One click and trust rest on the same cookie, so together they would be a single proof.
     const always = proved === 'oneClick';
     if (always || !known.includes('trusted'))
-      await askForMore(context, member, { methods: ['authenticator'], terms }, always);
+      await requireExtraCheck(context, member, { methods: ['authenticator'], terms }, always);
   } else {
     const methods = otherMethods(context, member, proved);
-    if (methods.length > 0 && known.length === 0) await askForMore(context, member, { methods, terms });
+    if (methods.length > 0 && known.length === 0)
+      await requireExtraCheck(context, member, { methods, terms });
   }
   const isProof = proved !== 'handOff' && proved !== 'oneClick';
-  await rememberPlace(context, member, isProof ? [...known, ...USUAL_KINDS] : known);
+  await rememberDeviceAndNetwork(context, member, isProof ? [...known, ...USUAL_KINDS] : known);
   return completeSignIn(context, member, terms);
 }
 
 /**
- * As `admit`, for a sign-in that also replaces credentials. With an authenticator nothing changes until its code is
+ * As `signIn`, for a sign-in that also replaces credentials. With an authenticator nothing changes until its code is
  * given, even on a trusted browser. `spend` uses up the proof.
  */
-export async function admitWithChanges(
+export async function signInWithChanges(
   context: CallContext,
   member: Member,
   proved: Factor,
@@ -96,6 +97,6 @@ export async function admitWithChanges(
     return member.authenticatorSecret ? undefined : replaceCredentials(tx, member, changes);
   });
   return changed
-    ? admit(context, changed, proved, terms)
-    : askForMore(context, member, { methods: ['authenticator'], terms, changes });
+    ? signIn(context, changed, proved, terms)
+    : requireExtraCheck(context, member, { methods: ['authenticator'], terms, changes });
 }

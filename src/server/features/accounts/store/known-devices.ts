@@ -3,17 +3,17 @@ import type { CallContext } from '@/server/platform/context';
 import { networkOf } from '@/server/platform/rate-limits';
 import { digest, randomToken } from '@/server/platform/tokens';
 import { type Privilege, PRIVILEGES } from '@/shared/features/accounts/endpoints/parts';
-import { knownPlaces, type Member, type Session } from '../tables';
+import { knownDevicesAndNetworks, type Member, type Session } from '../tables';
 
-export type PlaceKind = (typeof knownPlaces.$inferSelect)['kind'];
-type Place = Pick<Session, 'ip' | 'deviceHash'>;
+export type RecognitionKind = (typeof knownDevicesAndNetworks.$inferSelect)['kind'];
+type DeviceAndNetwork = Pick<Session, 'ip' | 'deviceHash'>;
 
 export const USUAL_KINDS = ['network', 'device'] as const;
 
 const DAY_MS = 86_400_000;
 
 /** From the last use. Addresses pass to other people, so they are forgotten sooner than devices. */
-const KEPT_MS: Record<PlaceKind, number> = {
+const KEPT_MS: Record<RecognitionKind, number> = {
   network: 90 * DAY_MS,
   device: 400 * DAY_MS,
   trusted: 400 * DAY_MS,
@@ -27,38 +27,49 @@ export function identifyDevice({ browser }: CallContext): string {
   return digest(id);
 }
 
-export function keysOf({ ip, deviceHash }: Place): string[] {
+export function keysOf({ ip, deviceHash }: DeviceAndNetwork): string[] {
   return [networkOf(ip), deviceHash];
 }
 
 function ofMember({ tenantId, id }: Member): SQL | undefined {
-  return and(eq(knownPlaces.tenantId, tenantId), eq(knownPlaces.memberId, id));
+  return and(eq(knownDevicesAndNetworks.tenantId, tenantId), eq(knownDevicesAndNetworks.memberId, id));
 }
 
 /** What is remembered of this network and this browser. */
-export async function knownHere(context: CallContext, member: Member): Promise<PlaceKind[]> {
+export async function recognisedKinds(context: CallContext, member: Member): Promise<RecognitionKind[]> {
   const here = keysOf({ ip: context.ip, deviceHash: identifyDevice(context) });
   const rows = await context.db
     .select()
-    .from(knownPlaces)
-    .where(and(ofMember(member), inArray(knownPlaces.key, here), gt(knownPlaces.expiresAtMs, context.nowMs)));
+    .from(knownDevicesAndNetworks)
+    .where(
+      and(
+        ofMember(member),
+        inArray(knownDevicesAndNetworks.key, here),
+        gt(knownDevicesAndNetworks.expiresAtMs, context.nowMs),
+      ),
+    );
   return rows.map(({ kind }) => kind);
 }
 
-export async function rememberPlace(
+export async function rememberDeviceAndNetwork(
   context: CallContext,
   { tenantId, id: memberId }: Member,
-  kinds: readonly PlaceKind[] = USUAL_KINDS,
+  kinds: readonly RecognitionKind[] = USUAL_KINDS,
 ): Promise<void> {
   const { db, ip, browser, nowMs } = context;
   for (const kind of new Set(kinds)) {
     const key = kind === 'network' ? networkOf(ip) : identifyDevice(context);
     const used = { ip, userAgent: browser.userAgent.slice(0, 300), expiresAtMs: nowMs + KEPT_MS[kind] };
     await db
-      .insert(knownPlaces)
+      .insert(knownDevicesAndNetworks)
       .values({ tenantId, memberId, kind, key, ...used })
       .onConflictDoUpdate({
-        target: [knownPlaces.tenantId, knownPlaces.memberId, knownPlaces.kind, knownPlaces.key],
+        target: [
+          knownDevicesAndNetworks.tenantId,
+          knownDevicesAndNetworks.memberId,
+          knownDevicesAndNetworks.kind,
+          knownDevicesAndNetworks.key,
+        ],
         set: used,
       });
   }
@@ -75,9 +86,15 @@ export async function rememberedBrowsers(
 ): Promise<RememberedBrowser[]> {
   const rows = await db
     .select()
-    .from(knownPlaces)
-    .where(and(ofMember(member), inArray(knownPlaces.kind, PRIVILEGES), gt(knownPlaces.expiresAtMs, nowMs)))
-    .orderBy(desc(knownPlaces.expiresAtMs));
+    .from(knownDevicesAndNetworks)
+    .where(
+      and(
+        ofMember(member),
+        inArray(knownDevicesAndNetworks.kind, PRIVILEGES),
+        gt(knownDevicesAndNetworks.expiresAtMs, nowMs),
+      ),
+    )
+    .orderBy(desc(knownDevicesAndNetworks.expiresAtMs));
   return PRIVILEGES.flatMap((kind) =>
     rows
       .filter((row) => row.kind === kind)
@@ -89,19 +106,19 @@ export async function rememberedBrowsers(
 }
 
 /** Forgets one `kind`, or `only` those keys, or all of them, apart from those to `keep`. */
-export async function forgetPlaces(
+export async function forgetDevicesAndNetworks(
   { db }: CallContext,
   member: Member,
-  { kind, only, keep = [] }: { kind?: PlaceKind; only?: string[]; keep?: string[] } = {},
+  { kind, only, keep = [] }: { kind?: RecognitionKind; only?: string[]; keep?: string[] } = {},
 ): Promise<void> {
   await db
-    .delete(knownPlaces)
+    .delete(knownDevicesAndNetworks)
     .where(
       and(
         ofMember(member),
-        kind && eq(knownPlaces.kind, kind),
-        only && inArray(knownPlaces.key, only),
-        notInArray(knownPlaces.key, keep),
+        kind && eq(knownDevicesAndNetworks.kind, kind),
+        only && inArray(knownDevicesAndNetworks.key, only),
+        notInArray(knownDevicesAndNetworks.key, keep),
       ),
     );
 }
@@ -113,13 +130,13 @@ export async function oneClickMemberId({
   browser,
   nowMs,
 }: CallContext): Promise<string | undefined> {
-  const { tenantId, kind, key, expiresAtMs } = knownPlaces;
+  const { tenantId, kind, key, expiresAtMs } = knownDevicesAndNetworks;
   const deviceHash = digest(browser.cookie('device') ?? '');
-  const [place] = await db
+  const [device] = await db
     .select()
-    .from(knownPlaces)
+    .from(knownDevicesAndNetworks)
     .where(and(eq(tenantId, tenant.id), eq(key, deviceHash), eq(kind, 'oneClick'), gt(expiresAtMs, nowMs)))
     .orderBy(desc(expiresAtMs))
     .limit(1);
-  return place?.memberId;
+  return device?.memberId;
 }

@@ -14,7 +14,7 @@ export async function sweepRequestKeys(db: Db, nowMs: number): Promise<void> {
   await db.delete(requestKeys).where(lte(requestKeys.createdAtMs, nowMs - KEY_LIFE_MS));
 }
 
-async function attempt<T>(tx: CallContext, work: (tx: CallContext) => Promise<T>): Promise<Outcome> {
+async function outcomeOf<T>(tx: CallContext, work: (tx: CallContext) => Promise<T>): Promise<Outcome> {
   try {
     // A savepoint, so that a refusal undoes the work and is itself kept.
     return { value: await inTransaction(tx, work) };
@@ -29,7 +29,7 @@ async function attempt<T>(tx: CallContext, work: (tx: CallContext) => Promise<T>
  * Does `work` once for the call's Idempotency-Key, in the transaction that records its outcome. A repeat gets that
  * outcome, a refusal included; one that arrives meanwhile waits for it. `payload` must hold no credential.
  */
-export async function once<T>(
+export async function idempotently<T>(
   context: CallContext,
   operation: string,
   payload: object,
@@ -65,7 +65,7 @@ export async function once<T>(
       context.markReplayed?.();
       return recorded;
     }
-    const result = await attempt(tx, work);
+    const result = await outcomeOf(tx, work);
     await tx.db
       .update(requestKeys)
       .set({ outcome: JSON.stringify(result) })
