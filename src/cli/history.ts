@@ -3,7 +3,7 @@ import { Command } from 'commander';
 import { DEFINITIONS } from '@/server/app/definitions';
 import type { DatabaseSettings } from '@/server/platform/db/open-database';
 import { configOf } from '@/server/tenants/compile/tenant-config';
-import type { PastRevision } from '@/server/tenants/serving/revision-history';
+import type { PastRevision } from '@/server/tenants/sources/stored-revisions';
 import type { TenantSource } from '@/server/tenants/tenant';
 import { changedFiles, changesBetween } from './changes';
 import { CommandError } from './command-error';

@@ -7,7 +7,7 @@ import type { ServerFeature } from '@/server/platform/http/feature';
 import { Refusal } from '@/server/platform/http/refusal';
 import { CACHE, sendFile } from '@/server/platform/http/send-file';
 import { BRAND_FILES_PATH } from '@/server/tenants/compile/reading/read-assets';
-import { AssetStore } from '@/server/tenants/serving/asset-store';
+import { AssetStore } from '@/server/tenants/sources/asset-store';
 import type { Tenant } from '@/server/tenants/tenant';
 import { generatedMark, iconPng, sharePng } from './pictures';
 

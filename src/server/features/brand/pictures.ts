@@ -1,7 +1,7 @@
 import type { Sharp } from 'sharp';
 import { hueOf } from '@/server/platform/content-view';
 import { BRAND_FILES_PATH } from '@/server/tenants/compile/reading/read-assets';
-import type { AssetStore } from '@/server/tenants/serving/asset-store';
+import type { AssetStore } from '@/server/tenants/sources/asset-store';
 import { assetNamed, type Tenant } from '@/server/tenants/tenant';
 import { backdropSeed } from '@/shared/art-urls';
 import { drawBrandMark } from '@/shared/art/brand-mark';

@@ -5,7 +5,7 @@ import { forEachRow, type Job } from '@/server/platform/jobs';
 import { digest } from '@/server/platform/tokens';
 import { type ListedGame, listGames } from '@/server/providers/aggregator/game-list';
 import { unlessFailing } from '@/server/providers/brand-providers';
-import { AssetStore } from '@/server/tenants/serving/asset-store';
+import { AssetStore } from '@/server/tenants/sources/asset-store';
 import type { Tenant } from '@/server/tenants/tenant';
 import { gamesOf } from '@/shared/features/games/catalogue-rows';
 import { type Shelf, shelfOf } from '@/shared/features/games/find-games';

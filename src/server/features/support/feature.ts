@@ -1,7 +1,7 @@
 import type { ServerFeature } from '@/server/platform/http/feature';
 import { Refusal } from '@/server/platform/http/refusal';
 import { resolveTenant } from '@/server/tenants/compile/resolve-tenant';
-import { readSource } from '@/server/tenants/serving/revision-history';
+import { readSource } from '@/server/tenants/sources/stored-revisions';
 import type { SupportState } from '@/shared/support/code-format';
 import { BadSupportCode, readSupportCode } from '@/shared/support/read-code';
 import { sceneOf, situationOf } from './public';

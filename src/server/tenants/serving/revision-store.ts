@@ -5,9 +5,9 @@ import { statement } from '@/server/platform/db/statement';
 import { brandLicensees, servedRevisions } from '@/server/platform/db/tables';
 import { matchKey } from '@/shared/forms/typed-text';
 import { sourceOf } from '../compile/revision';
+import { AssetStore } from '../sources/asset-store';
+import { readSource } from '../sources/stored-revisions';
 import type { Tenant, TenantSource } from '../tenant';
-import { AssetStore } from './asset-store';
-import { readSource } from './revision-history';
 
 /**
  * Sorted, so that nodes which start together lock the same rows in the same order. The sources come a line each,
