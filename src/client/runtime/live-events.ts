@@ -1,3 +1,4 @@
+import { createParser } from 'eventsource-parser';
 import calls from '@/shared/api/calls.generated.json';
 import type { EndpointName } from '@/shared/api/endpoints';
 import { EVENTS_PATH, HEARTBEAT_MS } from '@/shared/api/live-events';
@@ -35,13 +36,11 @@ async function readStream(
     });
     const reader = response.ok ? response.body?.getReader() : undefined;
     const decoder = new TextDecoder();
-    let unfinished = '';
+    const parser = createParser({ onEvent: ({ data }) => onEvent(data) });
     for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
       clearTimeout(silence);
       silence = setTimeout(drop, HEARTBEAT_MS * 2);
-      const lines = (unfinished + decoder.decode(chunk.value, { stream: true })).split('\n');
-      unfinished = lines.pop() ?? '';
-      for (const line of lines) if (line.startsWith('data: ')) onEvent(line.slice('data: '.length));
+      parser.feed(decoder.decode(chunk.value, { stream: true }));
     }
     return response.status;
   } catch {
