@@ -1,4 +1,5 @@
 import { Type } from '@sinclair/typebox';
+import { PLAYER_CALLS } from '@/client/app/site-parts';
 import { DEFINITIONS } from '@/server/app/definitions';
 import { STAMPS_KEY } from '@/server/tenants/compile/reading/read-locales';
 import type { Endpoint } from '@/shared/api/endpoint';
@@ -78,6 +79,8 @@ export function generatedFiles(): Record<string, string> {
     ['schemas/locale.schema.json', localeSchema()] as const,
     // What the browser needs of the endpoint table, without its schemas.
     ['src/shared/api/calls.generated.json', Object.fromEntries(calls)] as const,
+    // So that the back office's support page can explain these calls without loading the definitions.
+    ['src/client/app/office/player-calls.generated.json', PLAYER_CALLS] as const,
   ];
   return {
     ...Object.fromEntries(files.map(([path, value]) => [path, `${JSON.stringify(value, null, 2)}\n`])),

@@ -1,115 +1,17 @@
-import type { Control, MenuEntry, MenuName, Route, Target } from '@/client/runtime/manifest';
 import type { Endpoint } from '@/shared/api/endpoint';
 import { OFFICE_API } from '@/shared/api/office-parts';
-import type { SiteInfo } from '@/shared/api/site-info';
 import { ENDPOINTS } from '@/shared/app/definitions';
-import { PASSWORD_GATE } from '@/shared/features/protection/barriers';
-import { keyOf, type SitePart } from '@/shared/support/site-part';
-import { type Gate, SIGNED_IN } from '@/shared/tenant/gate';
-import { englishSource } from '@/shared/wording/english';
-import { ASSEMBLY } from './features';
+import { listSiteParts, type PlayerCalls } from './list-site-parts';
 
-/** Kept out of the manifests, since players' browsers have no use for them. */
-const CONTROLS = Object.values(
-  import.meta.glob<readonly Control[]>('../features/*/controls.ts', {
-    eager: true,
-    import: 'CONTROLS',
-  }),
-).flat();
-
-interface MenuFacts {
-  name: string;
-  gate?: Gate;
-  footerBlock?: SiteInfo['layout']['footer'][number];
-}
-
-const MENUS: Record<MenuName, MenuFacts> = {
-  top: { name: 'top menu' },
-  phone: { name: 'phone bar' },
-  account: { name: 'account menu', gate: SIGNED_IN },
-  centre: { name: 'member centre menu' },
-  tools: { name: 'header' },
-  sideBar: { name: 'side bar' },
-  legal: { name: 'footer' },
-  products: { name: 'footer', footerBlock: 'products' },
-  help: { name: 'footer', footerBlock: 'help' },
-  contacts: { name: 'footer', footerBlock: 'contacts' },
-  vendors: { name: 'footer', footerBlock: 'vendors' },
-  official: { name: 'footer', footerBlock: 'officialDomains' },
-};
-
-function spelledOut(id: string): string {
-  const words = id.replace(/[A-Z]/g, ' $&').toLowerCase();
-  return words.charAt(0).toUpperCase() + words.slice(1);
-}
-
-function gatesOf(target: Target | undefined, ...own: (Gate | undefined)[]): Gate[] {
-  const part = target && ('link' in target ? ASSEMBLY.findRoute(target.link) : ASSEMBLY.modals[target.modal]);
-  return [...own, part?.gate].filter((gate) => gate !== undefined);
-}
-
-function pagePart({ path, title, gate }: Route): SitePart {
-  const sharesTitle = ASSEMBLY.routes.some((other) => other.title === title && other.path !== path);
-  const name = `${(title && englishSource(title)) ?? 'Home'} page${sharesTitle ? ` ${path}` : ''}`;
-  return { kind: 'page', id: path, name, gates: gatesOf(undefined, gate, PASSWORD_GATE) };
-}
-
-function menuPart({ menus: [menu = 'top'], label, gate, target }: MenuEntry): SitePart {
-  const { name, gate: menuGate, footerBlock } = MENUS[menu];
-  const key = typeof label === 'string' ? label : label.text;
-  return {
-    kind: 'menu',
-    id: `${menu} ${key}`,
-    name: `${englishSource(key) ?? key} (${name})`,
-    gates: gatesOf(target, menuGate, gate),
-    leftOut: ({ layout }) =>
-      footerBlock && !layout.footer.includes(footerBlock)
-        ? `layout.json does not list the footer block "${footerBlock}"`
-        : undefined,
-  };
-}
-
-function blockPart([type, { gate }]: [string, { gate?: Gate }]): SitePart {
-  return {
-    kind: 'block',
-    id: type,
-    name: `${spelledOut(type)} block`,
-    gates: gatesOf(undefined, gate),
-    leftOut: ({ layout }) =>
-      layout.landing.some((block) => block.type === type)
-        ? undefined
-        : 'layout.json does not list it for the landing page',
-  };
-}
-
-function withBarriers(part: SitePart): SitePart {
-  const needed = CONTROLS.filter(({ neededBy }) => neededBy?.includes(keyOf(part)));
-  return { ...part, gates: [...part.gates, ...needed.map(({ gate }) => ({ unless: gate?.unless }))] };
-}
-
-/** Every part of the site with its gates, read from the manifests and the endpoint table. */
-export const SITE_PARTS: readonly SitePart[] = [
-  ...CONTROLS.map(({ target, gate, ...control }): SitePart => ({
-    ...control,
-    kind: 'control',
-    gates: gatesOf(target, gate),
-  })),
-  ...ASSEMBLY.features.flatMap(({ menu = [] }) => menu).map(menuPart),
-  ...ASSEMBLY.routes.map(pagePart),
-  ...Object.entries(ASSEMBLY.modals).map(([id, { gate }]): SitePart => ({
-    kind: 'modal',
-    id,
-    name: `${spelledOut(id)} dialog`,
-    gates: gatesOf(undefined, gate),
-  })),
-  ...Object.entries(ASSEMBLY.blocks).map(blockPart),
-  ...Object.entries<Endpoint>(ENDPOINTS)
+/** The endpoint table without its schemas and the back office's calls. */
+export const PLAYER_CALLS: PlayerCalls = Object.fromEntries(
+  Object.entries<Endpoint>(ENDPOINTS)
     .filter(([, { path }]) => !path.startsWith(OFFICE_API))
-    .map(([id, { method, path, gate, alwaysAnswers, duringForcedChange }]): SitePart => ({
-      kind: 'call',
-      id,
-      name: `${method} ${path}`,
-      gates: gatesOf(undefined, gate, gate?.audience && !duringForcedChange ? PASSWORD_GATE : undefined),
-      alwaysAnswers,
-    })),
-].map(withBarriers);
+    .map(([name, { method, path, gate, alwaysAnswers, duringForcedChange }]) => [
+      name,
+      { method, path, gate, alwaysAnswers, duringForcedChange },
+    ]),
+);
+
+/** For commands and scripts. Browser code must not import this file, which loads every feature's definition. */
+export const SITE_PARTS = listSiteParts(PLAYER_CALLS);

@@ -39,11 +39,15 @@ interface MemberQuery<N extends EndpointName> {
   refetchOnWindowFocus: boolean;
 }
 
-/** A call whose answer belongs to whoever is signed in, as a query. It is never shown to the next member. */
-export function useMemberQuery<N extends EndpointName>(name: N, input: Input<N>): MemberQuery<N> {
-  const { api } = useRuntime();
+/** Query options for one member's data, which is never shown to the next member. The back office has no `memberId`. */
+export function memberQuery<N extends EndpointName>(
+  api: Api,
+  memberId: string | undefined,
+  name: N,
+  input: Input<N>,
+): MemberQuery<N> {
   return {
-    queryKey: ['member', useSiteState((state) => state.member?.id), name, input],
+    queryKey: ['member', memberId, name, input],
     queryFn: () => api(name, input),
     staleTime: 0,
     // A timer or a returning tab must not count as the member's activity.
@@ -51,7 +55,17 @@ export function useMemberQuery<N extends EndpointName>(name: N, input: Input<N>)
   };
 }
 
-/** As `useApi`, for such an answer. */
+/** `memberQuery` for whoever is signed in. */
+export function useMemberQuery<N extends EndpointName>(name: N, input: Input<N>): MemberQuery<N> {
+  return memberQuery(
+    useRuntime().api,
+    useSiteState((state) => state.member?.id),
+    name,
+    input,
+  );
+}
+
+/** As `useApi`, for the data of whoever is signed in. */
 export function useMemberApi<N extends EndpointName>(name: N, input: Input<N>): Output<N> {
   return useSuspenseQuery(useMemberQuery(name, input)).data;
 }

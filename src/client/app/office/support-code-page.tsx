@@ -1,3 +1,4 @@
+import { useSuspenseQuery } from '@tanstack/react-query';
 import { type ReactNode, Suspense, useMemo } from 'react';
 import { styled } from 'styled-components';
 import { AccountForm } from '@/client/runtime/forms/account-form';
@@ -6,7 +7,7 @@ import { Field } from '@/client/runtime/forms/field';
 import { useForm } from '@/client/runtime/forms/use-form';
 import { AddressSearch, useSearched } from '@/client/runtime/office/address-search';
 import { useRuntime } from '@/client/runtime/runtime';
-import { useMemberApi } from '@/client/runtime/use-api';
+import { memberQuery, useMemberQuery } from '@/client/runtime/use-api';
 import { usePageQuery } from '@/client/runtime/use-page-query';
 import { Card } from '@/client/ui/card';
 import { DataTable } from '@/client/ui/data-table';
@@ -21,9 +22,15 @@ import { searchParts } from '@/shared/support/find-parts';
 import { BadSupportCode, findSupportCode } from '@/shared/support/read-code';
 import { STATUS_TITLES } from '@/shared/support/situation';
 import { ASSEMBLY } from '../features';
-import { SITE_PARTS } from '../site-parts';
+import { listSiteParts, type PlayerCalls } from '../list-site-parts';
+import playerCalls from './player-calls.generated.json';
 
 type Reading = Output<'readSupportCode'>;
+
+const SITE_PARTS = listSiteParts(playerCalls as PlayerCalls);
+
+/** Long enough that showing the reading which the form has just fetched makes no second call. */
+const READING_FRESH_MS = 60_000;
 
 const Verdict = styled(Status)`
   white-space: nowrap;
@@ -85,7 +92,10 @@ function Reasons({ parts }: { parts: Explanation[] }): ReactNode {
 }
 
 function CodeReading({ code }: { code: string }): ReactNode {
-  const reading = useMemberApi('readSupportCode', { code });
+  const reading = useSuspenseQuery({
+    ...useMemberQuery('readSupportCode', { code }),
+    staleTime: READING_FRESH_MS,
+  }).data;
   const parts = useMemo(() => SITE_PARTS.map((part) => explain(part, reading.situation)), [reading]);
   const path = ASSEMBLY.findRoute(reading.state.route)?.path;
   return (
@@ -108,7 +118,7 @@ function codeIn(pasted: string): string {
 
 /** It is here and not in a feature, because it reads every feature's manifest. */
 export function SupportCodePage(): ReactNode {
-  const { api } = useRuntime();
+  const { api, queries } = useRuntime();
   const [params, setQuery] = usePageQuery();
   const shown = params.get('code');
   const form = useForm({
@@ -117,8 +127,8 @@ export function SupportCodePage(): ReactNode {
     async send({ code: pasted = '' }) {
       setQuery({ code: undefined }, { replace: true });
       const code = codeIn(pasted);
-      // So that a refusal stands under the field.
-      await api('readSupportCode', { code });
+      // Fetched here, so that a refusal is shown under the field.
+      await queries.fetchQuery(memberQuery(api, undefined, 'readSupportCode', { code }));
       setQuery({ code }, { replace: true });
     },
   });
