@@ -4,7 +4,7 @@ import { ASSEMBLY } from '@/client/app/features';
 import { assemble } from '@/client/runtime/assembly';
 import { ErrorBoundary } from '@/client/runtime/error-boundary';
 import { createRuntime, type Runtime, RuntimeProvider } from '@/client/runtime/runtime';
-import { showMember } from '@/client/runtime/session';
+import { setMember } from '@/client/runtime/session';
 import { PageSkeleton } from '@/client/ui/page-skeleton';
 import type { Audience } from '@/shared/tenant/gate';
 import type { Choice } from '../choice';
@@ -56,7 +56,7 @@ function startVisit({ recording, setup, choice, onSignOut }: VisitProps): Visit 
       answers: replayAnswers(staging, { viewer, reply }),
     },
   );
-  if (viewer.audience !== 'guest') showMember(runtime, memberOf(staging, viewer.audience));
+  if (viewer.audience !== 'guest') setMember(runtime, memberOf(staging, viewer.audience));
   runtime.store.setState({ sessionKnown: true, token: setup.staff ? 'story' : undefined });
   return { staging, runtime, setReply: (chosen) => (reply = chosen) };
 }

@@ -1,7 +1,7 @@
 import { solveChallenge } from 'altcha-lib';
 import { deriveKey } from 'altcha-lib/algorithms/web/pbkdf2';
 import { describe, expect, test } from 'vitest';
-import { seal } from '@/client/runtime/seal';
+import { seal } from '@/client/runtime/encrypt-body';
 import { sweepAccounts } from '@/server/features/accounts/store/sweep';
 import { digest } from '@/server/platform/tokens';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD } from '@/shared/features/sandbox/demo-accounts';

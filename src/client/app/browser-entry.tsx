@@ -57,7 +57,7 @@ function startSite(): void {
 
 async function start(): Promise<void> {
   allowTranslation();
-  // Every browser got this method last of those that the polyfills add.
+  // Of the polyfilled methods, this is the last that each browser added.
   if (!('toSorted' in Array.prototype)) await loadChunk(() => import('./polyfills'));
   if (page.office) return (await import('./office/office-entry')).startOffice(page, root);
   await preloadParts(page.parts);

@@ -5,7 +5,7 @@ import { styled } from 'styled-components';
 import { useRuntime } from '@/client/runtime/runtime';
 import { SupportCode } from '@/client/runtime/support-code';
 import { TargetLink } from '@/client/runtime/target-link';
-import { callQuery, forgetFailures, useSite } from '@/client/runtime/use-api';
+import { callQuery, clearFailedQueries, useSite } from '@/client/runtime/use-api';
 import { isSiteLink } from '@/client/runtime/use-gates';
 import { Button } from '@/client/ui/button';
 import { Container } from '@/client/ui/layout';
@@ -46,13 +46,13 @@ export function ClosedScreen({ closure }: { closure: Closure }): ReactNode {
   const t = useWording();
   const { api, queries } = useRuntime();
   const { resources, maintenanceMessage } = useSite();
-  // The page is cached for everyone, so the visitor's own address has to be asked for. Asking again reopens the site.
+  // The page is cached for everyone, so the visitor's own address is fetched. Polling also reopens the site.
   const { data } = useQuery({
     ...callQuery(api, 'status', {}),
     refetchOnMount: 'always',
     refetchInterval: RECHECK_MS,
   });
-  useEffect(() => forgetFailures(queries), [queries]);
+  useEffect(() => clearFailedQueries(queries), [queries]);
 
   const service = resources.find(({ resourceType, url }) => resourceType === 'service' && !isSiteLink(url));
   const ip = closure !== 'maintenance' && data?.location.ip;

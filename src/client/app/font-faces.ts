@@ -7,7 +7,7 @@ import sora from '@fontsource-variable/sora/wght.css?inline';
 import type { FontId } from '@/shared/theme/tokens';
 
 /**
- * Of two faces that have a letter, the later is fetched. Vietnamese shares a few with the far larger extended Latin,
+ * When two faces cover a letter, the later one is fetched. Vietnamese shares a few with the far larger extended Latin,
  * so it goes after that.
  */
 function vietnameseLast(css: string): string {

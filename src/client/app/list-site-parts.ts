@@ -40,7 +40,7 @@ const MENUS: Record<MenuName, MenuFacts> = {
   official: { name: 'footer', footerBlock: 'officialDomains' },
 };
 
-function spelledOut(id: string): string {
+function toSentenceCase(id: string): string {
   const words = id.replace(/[A-Z]/g, ' $&').toLowerCase();
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
@@ -75,7 +75,7 @@ function blockPart([type, { gate }]: [string, { gate?: Gate }]): SitePart {
   return {
     kind: 'block',
     id: type,
-    name: `${spelledOut(type)} block`,
+    name: `${toSentenceCase(type)} block`,
     gates: gatesOf(undefined, gate),
     leftOut: ({ layout }) =>
       layout.landing.some((block) => block.type === type)
@@ -112,7 +112,7 @@ export function listSiteParts(calls: PlayerCalls): readonly SitePart[] {
     ...Object.entries(ASSEMBLY.modals).map(([id, { gate }]): SitePart => ({
       kind: 'modal',
       id,
-      name: `${spelledOut(id)} dialog`,
+      name: `${toSentenceCase(id)} dialog`,
       gates: gatesOf(undefined, gate),
     })),
     ...Object.entries(ASSEMBLY.blocks).map(blockPart),

@@ -44,7 +44,7 @@ const TALL = ':root *{letter-spacing:0!important}:root :is(h1,h2,h3){line-height
 export function scriptFonts(language: string): ScriptFonts {
   const script = scriptOf(language);
   const sliced = SLICED_FONTS[script];
-  // Its own first, since scripts share some signs, and one of those would fetch a second font.
+  // The page's own script comes first, since scripts share some characters, and one of those would fetch a second font.
   const families = new Set([
     ...(sliced ? [sliced.family] : []),
     ...[script, ...Object.keys(SUBSETS)].filter((each) => each in SUBSETS && each !== 'Latn'),

@@ -4,7 +4,7 @@ import { useCurrentRoute } from '@/client/runtime/use-gates';
 import { useWording } from '@/client/ui/use-wording';
 import type { Closure } from '@/shared/tenant/system-status';
 
-/** On the server, hears the title so that it can go into the document's head. */
+/** On the server, receives the title so that it can go into the document's head. */
 export const TitleListener = createContext<((title: string) => void) | undefined>(undefined);
 
 export function useDocumentTitle(closure: Closure | undefined): void {

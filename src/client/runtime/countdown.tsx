@@ -5,7 +5,7 @@ const DAY_SECONDS = 86_400;
 
 interface Props {
   seconds: number;
-  /** When there were that many left. */
+  /** The time at which that many seconds were left. */
   fromMs: number;
   paused?: boolean;
   /** Leaves out the hours when there are none. */

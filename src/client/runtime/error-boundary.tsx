@@ -9,12 +9,12 @@ import { ChunkError } from './load-chunk';
 import { useRuntime } from './runtime';
 import { session } from './storage';
 import { SupportCode } from './support-code';
-import { forgetFailures } from './use-api';
+import { clearFailedQueries } from './use-api';
 
 /** Longer than a chunk's time-out, so that a reload which fails slowly is not followed by another. */
 const RELOAD_AT_MOST_EVERY_MS = 5 * 60_000;
 
-/** After a deploy an old tab asks for scripts that are gone, and a reload mends it. Without storage it could loop. */
+/** After a deploy an old tab asks for scripts that are gone, and a reload fixes that. Without storage it could loop. */
 async function reloadOnce(): Promise<boolean> {
   const nowMs = Date.now();
   if (nowMs - Number(session.get('chunkReload') ?? 0) < RELOAD_AT_MOST_EVERY_MS) return false;
@@ -32,8 +32,8 @@ async function reloadOnce(): Promise<boolean> {
   return true;
 }
 
-/** Whether a read was refused for what the address asks, so that asking again would be refused too. */
-export function isFilterAtFault(error: unknown): boolean {
+/** Whether a read was refused because of the URL's query, so that a retry would be refused too. */
+export function isCausedByFilter(error: unknown): boolean {
   return error instanceof ApiError && [400, 404].includes(error.status) && location.search !== '';
 }
 
@@ -44,7 +44,7 @@ function ErrorScreen({ error, onRetry }: { error: unknown; onRetry: () => void }
   const isRefusal = error instanceof ApiError && error.status >= 400 && error.status < 500;
   const retry = (): void => {
     if (isChunk) return location.reload();
-    forgetFailures(queries);
+    clearFailedQueries(queries);
     store.getState().closeModal();
     onRetry();
   };
@@ -57,7 +57,7 @@ function ErrorScreen({ error, onRetry }: { error: unknown; onRetry: () => void }
         message={error instanceof ApiError ? error.message : t(isChunk ? 'failure.chunk' : 'failure.unknown')}
         footer={<SupportCode />}
       >
-        {isFilterAtFault(error) ? (
+        {isCausedByFilter(error) ? (
           <Button as="a" href={location.pathname}>
             {t('failure.clearFilters')}
           </Button>
@@ -73,7 +73,7 @@ function ErrorScreen({ error, onRetry }: { error: unknown; onRetry: () => void }
 }
 
 interface Props {
-  /** A failure is left behind when this changes. Unlike a key, it keeps the state of children that did not fail. */
+  /** The error is cleared when this changes. Unlike a key, it keeps the state of children that did not fail. */
   place?: string;
   children: ReactNode;
 }

@@ -7,7 +7,7 @@ import { hasBody } from '@/shared/api/has-body';
 import { REPLAYED_HEADER } from '@/shared/api/idempotency';
 import { JWE } from '@/shared/api/jwe';
 import { isPlainObject } from '@/shared/tenant/schemas/schema-node';
-import { lateKeys } from './forms/late-keys';
+import { lateRetryKeys } from './forms/late-retry-keys';
 import { loadChunk } from './load-chunk';
 import type { Runtime } from './runtime';
 import { endSession, startSession } from './session';
@@ -16,21 +16,21 @@ const http = axios.create({ timeout: 20_000, validateStatus: null });
 
 const UPLOAD_TIMEOUT_MS = 5 * 60_000;
 
-/** A page on plain HTTP has no Web Crypto. It sends JSON, which a brand that insists on JWE then refuses. */
-async function sealed(runtime: Runtime, input: object): Promise<string | undefined> {
+/** A page on plain HTTP has no Web Crypto. It sends JSON, which a tenant that requires JWE refuses. */
+async function encryptIfPossible(runtime: Runtime, input: object): Promise<string | undefined> {
   if (!isSecureContext) return undefined;
-  const [{ seal }, key] = await Promise.all([
-    loadChunk(() => import('./seal')),
+  const [{ encryptBody }, key] = await Promise.all([
+    loadChunk(() => import('./encrypt-body')),
     runtime.queries.fetchQuery({
       queryKey: ['encryptionKey', {}],
       queryFn: () => request(runtime, 'encryptionKey', {}),
     }),
   ]);
-  return seal(input, key);
+  return encryptBody(input, key);
 }
 
-/** For anything but our envelope. A proxy's 4xx is a refusal, unless it is a time-out. The rest leaves the call in doubt. */
-function notReached({ translator }: Runtime, status = 0): ApiError {
+/** For a response that is not ours. A proxy's 4xx, except a time-out, is a refusal. Else the outcome is unknown. */
+function transportError({ translator }: Runtime, status = 0): ApiError {
   if (status < 400 || status >= 499 || status === 408)
     return new ApiError(0, 'network', translator.t('failure.network'));
   const message = translator.t(status === 413 ? 'failure.tooLarge' : 'failure.blocked', { 0: status });
@@ -46,7 +46,7 @@ export async function request<N extends EndpointName>(
   const call: { method: string; path: string; moduleId: string; encrypted?: boolean; multipart?: boolean } =
     calls[name];
   const [url, rest] = fillPath(call.path, input);
-  const jwe = call.encrypted ? await sealed(runtime, input) : undefined;
+  const jwe = call.encrypted ? await encryptIfPossible(runtime, input) : undefined;
   const reply = await http
     .request<unknown>({
       method: call.method,
@@ -63,9 +63,9 @@ export async function request<N extends EndpointName>(
       ...(call.multipart && { timeout: UPLOAD_TIMEOUT_MS }),
     })
     .catch(() => undefined);
-  if (!isPlainObject(reply?.data) || !('success' in reply.data)) throw notReached(runtime, reply?.status);
+  if (!isPlainObject(reply?.data) || !('success' in reply.data)) throw transportError(runtime, reply?.status);
   const { success, value, errorCode, message } = reply.data;
-  if (reply.headers[REPLAYED_HEADER] && lateKeys.has(idempotencyKey ?? ''))
+  if (reply.headers[REPLAYED_HEADER] && lateRetryKeys.has(idempotencyKey ?? ''))
     throw new ApiError(422, 'idempotency_key_reused', '', { firstSucceeded: success });
   if (!success) throw new ApiError(reply.status, String(errorCode), String(message), value);
   return value as Output<N>;

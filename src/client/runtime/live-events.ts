@@ -2,15 +2,15 @@ import { createParser } from 'eventsource-parser';
 import calls from '@/shared/api/calls.generated.json';
 import type { EndpointName } from '@/shared/api/endpoints';
 import { EVENTS_PATH, HEARTBEAT_MS } from '@/shared/api/live-events';
-import { askAgain } from './ask-again';
+import { refetchQueries } from './refetch-queries';
 import type { Runtime } from './runtime';
 
 const FIRST_RETRY_MS = 1000;
 const LAST_RETRY_MS = 30_000;
 
-/** On "ready" every topic is asked for again, since events may have been missed. */
+/** On "ready" every topic is refetched, since events may have been missed. */
 function refresh({ queries }: Runtime, event: string): void {
-  void askAgain(queries, {
+  void refetchQueries(queries, {
     queryKey: ['member'],
     predicate({ queryKey }) {
       const call = calls[queryKey[2] as EndpointName];
@@ -58,16 +58,16 @@ async function keepConnected(runtime: Runtime, token: string, stop: AbortSignal)
     refresh(runtime, event);
   };
   while (!stop.aborted) {
-    // An ordinary call then finds out what has become of the session, and acts on it.
+    // After a 401, an ordinary call renews or ends the session.
     if ((await readStream(token, stop, onEvent)) === 401)
       return void runtime.api('checkSession', {}).catch(() => undefined);
-    // Spread out, so that a node's restart does not bring every browser back at once.
+    // With jitter, so that a node's restart does not bring every browser back at once.
     await new Promise((done) => setTimeout(done, waitMs * (0.5 + Math.random())));
     waitMs = Math.min(waitMs * 2, LAST_RETRY_MS);
   }
 }
 
-/** Keeps a member's data fresh until `until` aborts. A hidden tab lets go, as a browser has few connections to a host. */
+/** Keeps a member's data fresh until `until` aborts. A hidden tab disconnects: connections per host are few. */
 export function followEvents(runtime: Runtime, token: string, until: AbortSignal): void {
   let visible = new AbortController();
   const update = (): void => {

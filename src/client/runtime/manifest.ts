@@ -70,7 +70,7 @@ export interface Control extends Pick<SitePart, 'id' | 'name' | 'leftOut' | 'fal
   gate?: Gate;
   /** What it opens or is part of, whose gate applies too. */
   target?: Target;
-  /** The pages, dialogs and calls that are of no use without it, so that its barriers are theirs. */
+  /** The pages, dialogs and calls that are of no use without it. They inherit its barriers. */
   neededBy?: readonly PartKey[];
 }
 
@@ -114,7 +114,7 @@ export interface Gated<P> {
 export interface Feature {
   routes?: readonly Route[];
   menu?: readonly MenuEntry[];
-  /** For entries that depend on the brand's data. */
+  /** For entries that depend on the tenant's data. */
   useMenu?: () => readonly MenuEntry[];
   modals?: { [Id in ModalId]?: Gated<ModalProps<Id>> };
   blocks?: { [T in Block['type']]?: Gated<BlockProps<T>> };

@@ -58,7 +58,7 @@ interface CentreProps {
   children: ReactNode;
 }
 
-/** The frame of a signed-in page, with the menu of its neighbours. */
+/** The layout of a signed-in page: its title, and a menu of related pages. */
 export function Centre({ label: name, items, children }: CentreProps): ReactNode {
   const t = useAccountWording();
   const { hue, backdropSeed } = useSite().look;

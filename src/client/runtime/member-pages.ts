@@ -4,7 +4,7 @@ import type { Gate } from '@/shared/tenant/gate';
 import type { SiteKey } from '@/shared/wording/translator';
 import type { Counter, Feature, MenuName } from './manifest';
 
-/** `menus` are those that it is in besides the member centre's own. */
+/** `menus` lists the menus that show it, besides the member centre's. */
 type MemberPage = [
   name: string,
   title: SiteKey,
@@ -15,7 +15,7 @@ type MemberPage = [
   counter?: Counter,
 ];
 
-/** The routes and menu entries of pages under /member, which stand together from `firstOrder`. */
+/** The routes and menu entries of pages under /member, in consecutive order from `firstOrder`. */
 export function memberPages(
   firstOrder: number,
   pages: MemberPage[],

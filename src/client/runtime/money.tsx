@@ -6,7 +6,7 @@ import { useSite } from './use-api';
 export interface Money {
   currency: Currency;
   numbers: NumberStyle;
-  /** For a place in a sentence. It keeps its order inside right-to-left text. */
+  /** An amount for use inside a sentence. It keeps its order inside right-to-left text. */
   text: (amount: string) => string;
 }
 
@@ -16,7 +16,7 @@ export function useMoney(): Money {
   return { currency, numbers, text: (amount) => `\u2068${formatAmount(amount, currency, numbers)}\u2069` };
 }
 
-/** `value` is the wire's decimal string. A translator would rewrite its marks, or its currency. */
+/** `value` is the wire's decimal string. Browser translation would change its separators or its currency. */
 export function Amount({ value, signed }: { value: string; signed?: boolean }): ReactNode {
   const { currency, numbers } = useMoney();
   return (

@@ -14,7 +14,7 @@ import { createTranslator } from '@/shared/wording/translator';
 import type { Assembly } from './assembly';
 import { createSiteStore, type SiteState } from './store';
 
-/** All the state of one rendering of one brand: a request on the server, a tab in a browser, a story. */
+/** All the state of one rendering of one tenant: a request on the server, a tab in a browser, a story. */
 export interface Runtime {
   assembly: Assembly;
   api: Api;
@@ -26,7 +26,7 @@ export interface Runtime {
 
 const FRESH_MS = 5 * 60_000;
 
-function closesSite(error: unknown): boolean {
+function isSiteClosedError(error: unknown): boolean {
   return (
     error instanceof ApiError &&
     Object.values(CLOSURES).some(({ errorCode }) => errorCode === error.errorCode)
@@ -45,7 +45,7 @@ export function createRuntime(assembly: Assembly, api: Api, page: Omit<PageData,
     },
     queryCache: new QueryCache({
       onError: (error) => {
-        if (closesSite(error)) void queries.invalidateQueries({ queryKey: ['status'] });
+        if (isSiteClosedError(error)) void queries.invalidateQueries({ queryKey: ['status'] });
       },
     }),
   });

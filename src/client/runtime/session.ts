@@ -1,11 +1,11 @@
 import { audienceOf } from '@/shared/member-types';
 import { GUEST } from '@/shared/tenant/gate';
-import { askAgain } from './ask-again';
+import { refetchQueries } from './refetch-queries';
 import type { Runtime } from './runtime';
 import { session } from './storage';
 import type { Member } from './store';
 
-export function showMember({ store }: Runtime, member: Member): void {
+export function setMember({ store }: Runtime, member: Member): void {
   const viewer = { audience: audienceOf(member.type), facts: member.facts };
   store.setState({ member, viewer, sessionKnown: true });
 }
@@ -13,7 +13,7 @@ export function showMember({ store }: Runtime, member: Member): void {
 export function startSession(runtime: Runtime, token: string, member: Member): void {
   session.set('token', token);
   runtime.store.setState({ token });
-  showMember(runtime, member);
+  setMember(runtime, member);
   void refreshMember(runtime);
 }
 
@@ -23,7 +23,7 @@ export function endSession({ store, queries }: Runtime): void {
   queries.removeQueries({ queryKey: ['member'] });
 }
 
-/** Makes the calls of `useMemberApi` again, after something has changed their answers. */
+/** Refetches the member's data after a change. */
 export function refreshMember({ queries }: Runtime): Promise<void> {
-  return askAgain(queries, { queryKey: ['member'] });
+  return refetchQueries(queries, { queryKey: ['member'] });
 }

@@ -5,7 +5,7 @@ interface Props extends AnchorHTMLAttributes<HTMLAnchorElement> {
   to: string;
 }
 
-/** A link that the router follows. Its own `Link` brings code for prefetching and forms, which the site never uses. */
+/** A client-side link. React Router's `Link` includes code for prefetching and forms, which the site never uses. */
 export function SiteLink({ to, onClick, children, ...anchor }: Props): ReactNode {
   const navigate = useLinkClickHandler<HTMLAnchorElement>(to, { target: anchor.target });
   const follow = (event: MouseEvent<HTMLAnchorElement>): void => {

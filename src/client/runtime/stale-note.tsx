@@ -5,13 +5,13 @@ import { Callout } from '@/client/ui/callout';
 import { useRuntime } from './runtime';
 import { useAccountWording } from './use-account-wording';
 
-/** A call that never had an answer is reported where that answer would stand. */
+/** Only failed refetches count. A failed first fetch is reported where its data would be shown. */
 const NOT_REFRESHED: QueryFilters = {
   type: 'active',
   predicate: ({ state }) => state.status === 'error' && state.data !== undefined,
 };
 
-/** A page that cannot be refreshed keeps its figures, and must not pass for up to date. */
+/** Warns that the page's figures are out of date, when a refetch has failed. */
 export function StaleNote(): ReactNode {
   const t = useAccountWording();
   const { queries } = useRuntime();

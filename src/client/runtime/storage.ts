@@ -9,7 +9,7 @@ interface SafeStorage {
   clear(): void;
 }
 
-/** A browser may refuse storage altogether. The site then works, and forgets. */
+/** A browser may refuse storage altogether. The site then works without remembering anything. */
 function safely(area: 'localStorage' | 'sessionStorage'): SafeStorage {
   const attempt = <T>(action: (storage: Storage) => T): T | undefined => {
     try {
@@ -29,7 +29,7 @@ function safely(area: 'localStorage' | 'sessionStorage'): SafeStorage {
 export const local = safely('localStorage');
 export const session = safely('sessionStorage');
 
-/** Records whose site this is. If the domain has passed to another brand, what the old one stored is dropped. */
+/** Records which tenant owns this origin's storage. If the domain now serves another, the stored data is cleared. */
 export function claimStorage(merchantCode: string): void {
   for (const storage of [local, session]) {
     if ((storage.get('merchantCode') ?? merchantCode) !== merchantCode) storage.clear();

@@ -20,7 +20,7 @@ export function onTheWayTo(returnTo: string | undefined, request: ModalRequest):
 
 export interface SiteState {
   viewer: Viewer;
-  /** Every page starts as a guest's. This turns true once the browser has found out who is really there. */
+  /** Every page starts as a guest's. This turns true once the browser has checked for a session. */
   sessionKnown: boolean;
   token: string | undefined;
   member: Member | undefined;
@@ -32,7 +32,7 @@ export interface SiteState {
   showToast: (text: string) => void;
 }
 
-/** One store per render, so that nothing of one request or brand reaches another. */
+/** One store per render, so that no state leaks between requests or tenants. */
 export function createSiteStore(): StoreApi<SiteState> {
   return createStore<SiteState>()((set) => ({
     viewer: GUEST,

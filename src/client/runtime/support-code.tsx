@@ -35,7 +35,7 @@ function reveal(element: HTMLElement | null): void {
 }
 
 /**
- * Copies the support code, and shows it too, since a browser may keep the clipboard shut. It is not lazy and needs
+ * Copies the support code, and shows it too, since a browser may deny clipboard access. It is not lazy and needs
  * no dialog: it has to work on the screen that says a script did not load.
  */
 export function SupportCode(): ReactNode {
@@ -46,7 +46,7 @@ export function SupportCode(): ReactNode {
   const location = useLocation();
   const hasFullAccount =
     useSiteState(({ member }) => member !== undefined && !member.forcedChange) && audience !== 'trial';
-  // The answer that their barriers are drawn from. Every member's page keeps it fresh.
+  // A member's barriers come from this call. Every member's page keeps it fresh.
   const protection = useQuery({
     ...useMemberQuery('protection', {}),
     enabled: hasFullAccount,

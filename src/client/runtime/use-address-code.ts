@@ -3,13 +3,13 @@ import { type Path, useLocation, useNavigate } from 'react-router-dom';
 
 type Parts = Pick<Path, 'search' | 'hash'>;
 
-/** The choice of a language and the skip link also write to the address. */
+/** Not every query or hash is a code: the language choice and the skip link write to the URL too. */
 function holdsCode({ search, hash }: Parts): boolean {
   return !/^(\?lang=[^&]*)?$/.test(search) || !/^(#content)?$/.test(hash);
 }
 
 /**
- * For a page whose address brings a secret code. Gives the query and the hash that it was opened with, and moves them
+ * For a page whose URL holds a secret code. Returns the query and the hash that it was opened with, and moves them
  * from the address bar into the history entry's state, where a reload finds them and no script or bookmark copies them.
  */
 export function useAddressCode(): Parts {

@@ -4,7 +4,7 @@ import type { Api, EndpointName, Input, Output } from '@/shared/api/endpoints';
 import type { SiteInfo } from '@/shared/api/site-info';
 import { SiteContext, useRuntime, useSiteState } from './runtime';
 
-/** A call as a query, under the key that a page's answers are filed by. */
+/** Query options for a call, with the key that the server-rendered page's data uses. */
 export function callQuery<N extends EndpointName>(
   api: Api,
   name: N,
@@ -13,7 +13,7 @@ export function callQuery<N extends EndpointName>(
   return { queryKey: [name, input], queryFn: () => api(name, input) };
 }
 
-/** A call's answer. It suspends until there is one, so the server renders it in and hands it to the browser. */
+/** A call's response. It suspends while loading, so the server includes the data in the page. */
 export function useApi<N extends EndpointName>(name: N, input: Input<N>): Output<N> {
   const { api } = useRuntime();
   return useSuspenseQuery(callQuery(api, name, input)).data;
@@ -76,7 +76,7 @@ export function useSite(): SiteInfo {
   return site;
 }
 
-/** Lets calls that failed be made again. */
-export function forgetFailures(queries: QueryClient): void {
+/** Removes queries that failed without data, so that they are fetched again. */
+export function clearFailedQueries(queries: QueryClient): void {
   queries.removeQueries({ predicate: ({ state }) => state.status === 'error' && state.data === undefined });
 }

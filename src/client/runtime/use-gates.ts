@@ -6,7 +6,7 @@ import { useSite } from './use-api';
 
 export interface Gates {
   isOpen: (gate: Gate | undefined) => boolean;
-  /** Whether following a target would get anywhere. Nothing is offered unless it would. */
+  /** Whether a target exists and its gate is open. Links to other targets are hidden. */
   canReach: (target: Target) => boolean;
 }
 
@@ -27,7 +27,7 @@ export function useGates(): Gates {
   return { isOpen, canReach };
 }
 
-/** The route, if the brand offers it to anyone. Use this and not the path: one cached page serves all its spellings. */
+/** The route, if the brand offers it to anyone. Use this and not the path: one cached page serves all its aliases. */
 export function useCurrentRoute(): Route | undefined {
   const route = useRuntime().assembly.findRoute(useLocation().pathname);
   return isOffered(route?.gate, useSite()) ? route : undefined;

@@ -3,9 +3,9 @@ import type { ModalRequest } from './manifest';
 import { useRuntime } from './runtime';
 import { session } from './storage';
 
-const LOOK_MS = 250;
+const POLL_MS = 250;
 
-/** For a modal that nobody asked for. It waits its turn: it never covers or replaces a dialog or a menu. */
+/** Opens a modal that the user did not ask for. It waits until no dialog or menu is open. */
 export function usePopup(request: ModalRequest | undefined, onOpened?: () => void): void {
   const { store } = useRuntime();
   const openIfClear = useEffectEvent(() => {
@@ -19,12 +19,12 @@ export function usePopup(request: ModalRequest | undefined, onOpened?: () => voi
   const isWaiting = request !== undefined;
   useEffect(() => {
     if (!isWaiting) return;
-    const timer = setInterval(() => openIfClear(), LOOK_MS);
+    const timer = setInterval(() => openIfClear(), POLL_MS);
     return () => clearInterval(timer);
   }, [isWaiting]);
 }
 
-/** Opens each of some prompts once in a tab, one after another. */
+/** Opens each prompt once per tab, one after another. */
 export function usePromptsOnce(
   key: 'receiptsAsked' | 'contractsAsked',
   prompts: readonly [id: string, request: ModalRequest][],

@@ -12,7 +12,7 @@ import { setStaffToken } from './staff-token';
 
 export function startOffice(page: PageData, root: HTMLElement): void {
   const api: Api = (name, input, idempotencyKey) => {
-    // The brand's public calls would take a staff token for a member's that has ended.
+    // Public calls would treat a staff token as an expired member token.
     const token = name === 'status' || name === 'wording' ? undefined : runtime.store.getState().token;
     return request(runtime, name, input, { token, idempotencyKey }).catch((error: unknown) => {
       if (error instanceof ApiError && error.errorCode === 'staff_signed_out')
@@ -21,7 +21,7 @@ export function startOffice(page: PageData, root: HTMLElement): void {
     });
   };
   const runtime = createRuntime(assemble([]), api, page);
-  // These came with the page in English, and asking again would bring them in the brand's language.
+  // These came with the page in English, and a refetch would return them in the tenant's language.
   for (const name of ['status', 'wording']) runtime.queries.setQueryDefaults([name], { staleTime: 'static' });
   runtime.store.setState({ token: session.get('staffToken') });
   createRoot(root).render(

@@ -4,11 +4,11 @@ import { matchPath, useLocation } from 'react-router-dom';
 import { styled } from 'styled-components';
 import { ErrorBoundary } from '@/client/runtime/error-boundary';
 import {
-  type Desk,
-  DeskContext,
+  type StaffSession,
+  StaffSessionContext,
   type OfficeFeature,
   type OfficePage,
-  useDesk,
+  useStaffSession,
 } from '@/client/runtime/office/manifest';
 import { useRuntime, useSiteState } from '@/client/runtime/runtime';
 import { SiteLink } from '@/client/runtime/site-link';
@@ -25,7 +25,7 @@ import { OFFICE_PATH, type StaffRole } from '@/shared/office/roles';
 import { Logo } from '../shell/logo';
 import { ModeSwitch } from '../shell/mode-switch';
 import { ToastHost } from '../shell/toast-host';
-import { SetUpPage, SignInPage } from './entrance';
+import { SetUpPage, SignInPage } from './sign-in-pages';
 import { setStaffToken } from './staff-token';
 import { SupportCodePage } from './support-code-page';
 import { useScrollRules } from './use-scroll-rules';
@@ -69,7 +69,7 @@ const Bar = styled(Container)`
 `;
 
 function Home(): ReactNode {
-  return useDesk().homePanels.map(({ Panel, order }) => <Panel key={order} />);
+  return useStaffSession().homePanels.map(({ Panel, order }) => <Panel key={order} />);
 }
 
 const HOME: OfficePage = { path: '', title: 'Today', menu: { order: 0, icon: LayoutDashboard }, Page: Home };
@@ -83,7 +83,7 @@ const SUPPORT_CODES: OfficePage = {
 
 export const OFFICE_PAGES = [HOME, SUPPORT_CODES, ...FEATURES.flatMap(({ pages = [] }) => pages)];
 
-function deskOf(staff: Desk['staff']): Desk {
+function staffSessionOf(staff: StaffSession['staff']): StaffSession {
   const may = (roles: readonly StaffRole[] = [staff.role]): boolean => roles.includes(staff.role);
   const panels = <T extends { order: number; roles?: readonly StaffRole[] }>(all: T[]): T[] =>
     all.filter(({ roles }) => may(roles)).sort((a, b) => a.order - b.order);
@@ -98,7 +98,7 @@ function deskOf(staff: Desk['staff']): Desk {
   };
 }
 
-function Header({ staff }: { staff?: Desk['staff'] }): ReactNode {
+function Header({ staff }: { staff?: StaffSession['staff'] }): ReactNode {
   const runtime = useRuntime();
   const { live } = useSite().settings;
   const signOut = (): void => {
@@ -138,12 +138,12 @@ function Titled({ title, Page }: OfficePage): ReactNode {
 }
 
 function SignedIn(): ReactNode {
-  const desk = deskOf(useMemberApi('staffSelf', {}));
+  const session = staffSessionOf(useMemberApi('staffSelf', {}));
   const { pathname } = useLocation();
   const menuRow = useCurrentInView(pathname);
   const main = useRef<HTMLDivElement>(null);
   useScrollRules(main);
-  const page = desk.pages.find(({ path }) => matchPath(OFFICE_PATH + path, pathname));
+  const page = session.pages.find(({ path }) => matchPath(OFFICE_PATH + path, pathname));
   const isWithin = (path: string): boolean =>
     matchPath({ path: OFFICE_PATH + path, end: path === '' }, pathname) !== null;
   const missing = (
@@ -155,13 +155,13 @@ function SignedIn(): ReactNode {
     />
   );
   return (
-    <DeskContext value={desk}>
-      <Header staff={desk.staff} />
+    <StaffSessionContext value={session}>
+      <Header staff={session.staff} />
       <Container>
         <WithSideMenu>
           <nav aria-label="Back office">
             <SideMenu ref={menuRow}>
-              {desk.pages.map(
+              {session.pages.map(
                 ({ path, title, menu }) =>
                   menu && (
                     <Chip
@@ -182,7 +182,7 @@ function SignedIn(): ReactNode {
           </Stack>
         </WithSideMenu>
       </Container>
-    </DeskContext>
+    </StaffSessionContext>
   );
 }
 

@@ -1,7 +1,7 @@
 import type { Runtime } from '@/client/runtime/runtime';
 import { session } from '@/client/runtime/storage';
 
-/** It lasts only as long as the tab, and nothing that one person loaded is shown to the next. */
+/** Keeps the token for this tab only, and clears the data that the previous user loaded. */
 export function setStaffToken({ store, queries }: Runtime, token: string | undefined): void {
   if (token) session.set('staffToken', token);
   else session.remove('staffToken');

@@ -2,10 +2,10 @@ import { useSuspenseQuery } from '@tanstack/react-query';
 import { type ReactNode, Suspense, useMemo } from 'react';
 import { styled } from 'styled-components';
 import { AccountForm } from '@/client/runtime/forms/account-form';
-import { blanks } from '@/client/runtime/forms/draft';
+import { requireFields } from '@/client/runtime/forms/draft';
 import { Field } from '@/client/runtime/forms/field';
 import { useForm } from '@/client/runtime/forms/use-form';
-import { AddressSearch, useSearched } from '@/client/runtime/office/address-search';
+import { AddressSearch, useSearchText } from '@/client/runtime/office/address-search';
 import { useRuntime } from '@/client/runtime/runtime';
 import { memberQuery, useMemberQuery } from '@/client/runtime/use-api';
 import { usePageQuery } from '@/client/runtime/use-page-query';
@@ -65,9 +65,9 @@ function Visit({
   );
 }
 
-/** What stands in a member's way comes first. */
+/** Barred parts are listed first. */
 function Reasons({ parts }: { parts: Explanation[] }): ReactNode {
-  const rows = searchParts(parts, useSearched() ?? '').toSorted(
+  const rows = searchParts(parts, useSearchText() ?? '').toSorted(
     (a, b) => Number(b.barred) - Number(a.barred),
   );
   return (
@@ -106,7 +106,7 @@ function CodeReading({ code }: { code: string }): ReactNode {
   );
 }
 
-/** Only the code goes on to the server and into the address, and not the message around it. */
+/** Extracts the code, so that the message around it reaches neither the server nor the URL. */
 function codeIn(pasted: string): string {
   try {
     return findSupportCode(pasted).code;
@@ -123,7 +123,7 @@ export function SupportCodePage(): ReactNode {
   const shown = params.get('code');
   const form = useForm({
     initial: { code: shown ?? '' },
-    check: (values) => blanks(values, 'code'),
+    check: (values) => requireFields(values, 'code'),
     async send({ code: pasted = '' }) {
       setQuery({ code: undefined }, { replace: true });
       const code = codeIn(pasted);

@@ -1,9 +1,9 @@
 import { type RefObject, useLayoutEffect, useRef } from 'react';
 import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
 
-const OWN_MOVES = ['wheel', 'touchstart', 'keydown', 'pointerdown'];
+const USER_SCROLL_EVENTS = ['wheel', 'touchstart', 'keydown', 'pointerdown'];
 
-/** A page's parts arrive one by one, so it tries again as the page grows, until it is there or the reader moves. */
+/** Restores a scroll position. It retries as the page grows, until it succeeds or the user scrolls. */
 function returnTo(top: number, signal: AbortSignal, onSettled: () => void): void {
   const settle = (): void => {
     growth.disconnect();
@@ -15,7 +15,7 @@ function returnTo(top: number, signal: AbortSignal, onSettled: () => void): void
   };
   const growth = new ResizeObserver(attempt);
   growth.observe(document.documentElement);
-  for (const move of OWN_MOVES) addEventListener(move, settle, { signal });
+  for (const move of USER_SCROLL_EVENTS) addEventListener(move, settle, { signal });
   signal.addEventListener('abort', () => growth.disconnect());
   attempt();
 }

@@ -32,16 +32,16 @@ function NotForTrials(): ReactNode {
 }
 
 /** The sign-in page is told where the guest was going. */
-function ToSignIn(): ReactNode {
+function RedirectToSignIn(): ReactNode {
   return <Navigate to="/login" state={useLocation()} replace />;
 }
 
 /** A route's page, or what this viewer gets in its place. */
 export function GuardedPage({ route }: { route: Route | undefined }): ReactNode {
-  // This is mounted anew for each page, so a tab that has been open for long hears of a new revision.
+  // This remounts for each page and refetches a stale status, so a long-open tab gets a new revision.
   useApi('status', {});
   const isOpen = useGates().isOpen(route?.gate);
-  // Asked this way, an open page is not rendered again when the session becomes known.
+  // With this selector, an open page is not rendered again when the session becomes known.
   const mustWait = useSiteState((state) => !isOpen && !state.sessionKnown);
   // Until a forced change of password is made, the server refuses a member's calls.
   const isLocked = useSiteState((state) => Boolean(route?.gate?.audience && state.member?.forcedChange));
@@ -49,6 +49,6 @@ export function GuardedPage({ route }: { route: Route | undefined }): ReactNode 
   if (!route) return <NotFoundPage />;
   if (isOpen) return isLocked ? <PageSkeleton /> : <route.Page />;
   if (mustWait) return <PageSkeleton />;
-  if (audience === 'guest') return <ToSignIn />;
+  if (audience === 'guest') return <RedirectToSignIn />;
   return audience === 'trial' ? <NotForTrials /> : <NotFoundPage />;
 }

@@ -13,7 +13,7 @@ function Leave({ path }: Route): ReactNode {
   return <Navigate to={useGates().canReach({ link: above }) ? above : '/'} replace />;
 }
 
-/** A page can close under a member, as when their contract ends. They go to the page above it, and are told why. */
+/** Redirects to the parent page, with a toast, when the open page's gate shuts, as when a contract ends. */
 export function LeaveWhenClosed({ route, children }: { route?: Route; children: ReactNode }): ReactNode {
   const isOpen = useGates().isOpen(route?.gate);
   const memberId = useSiteState((state) => route?.gate?.audience && state.member?.id);

@@ -11,7 +11,7 @@ function switchMode(): void {
   local.set('mode', dataset.mode);
 }
 
-/** The cached page cannot know the mode, so both faces are rendered and CSS shows one. */
+/** The cached page cannot know the mode, so both icons are rendered and CSS shows one. */
 export function ModeSwitch({ labelled = false }: { labelled?: boolean }): ReactNode {
   const t = useWording();
   const [Control, Label] = labelled ? (['button', 'span'] as const) : [IconButton, VisuallyHidden];

@@ -4,7 +4,7 @@ import type { Route } from '@/client/runtime/manifest';
 import { useSiteState } from '@/client/runtime/runtime';
 
 /** A new route starts at the top, with the focus. Back and Forward keep the place that the browser remembers. */
-export function useArrival(route: Route | undefined, main: RefObject<HTMLElement | null>): void {
+export function useScrollOnNavigation(route: Route | undefined, main: RefObject<HTMLElement | null>): void {
   const isHistoryMove = useNavigationType() === NavigationType.Pop;
   const closeModal = useSiteState((state) => state.closeModal);
   const shown = useRef(route);
@@ -17,7 +17,7 @@ export function useArrival(route: Route | undefined, main: RefObject<HTMLElement
   }, [route, isHistoryMove, main, closeModal]);
 }
 
-/** Stands after the page inside its Suspense boundary, so that it runs once the anchor exists. */
+/** Render this after the page, inside its Suspense boundary, so that it runs once the anchor exists. */
 export function ScrollToAnchor(): null {
   const { hash, key } = useLocation();
   const isHistoryMove = useNavigationType() === NavigationType.Pop;

@@ -15,7 +15,7 @@ import { Header } from './header';
 import { LeaveWhenClosed } from './leave-when-closed';
 import { PhoneNav } from './phone-nav';
 import { PlayMoneyNotice } from './play-money-notice';
-import { ScrollToAnchor, useArrival } from './scroll-rules';
+import { ScrollToAnchor, useScrollOnNavigation } from './scroll-rules';
 import { SideBar } from './side-bar';
 import { ToastHost } from './toast-host';
 
@@ -39,7 +39,7 @@ export function Shell(): ReactNode {
   const t = useWording();
   const route = useCurrentRoute();
   const main = useRef<HTMLElement>(null);
-  useArrival(route, main);
+  useScrollOnNavigation(route, main);
   return (
     <MenusProvider>
       <SkipLink as="a" href="#content">

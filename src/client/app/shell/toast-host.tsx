@@ -35,14 +35,14 @@ const Strip = styled.div`
       flex: initial;
     }
   }
-  /* A dialog keeps every press to itself. */
+  /* An open dialog blocks pointer events outside it. */
   [data-scroll-locked] & ${IconButton} {
     visibility: hidden;
   }
 `;
 
-/** Tells the bars and dialogs how much of the screen is taken. */
-function makeRoom(strip: HTMLElement | null): (() => void) | undefined {
+/** Publishes the toast's height, so that the bars and dialogs can move out of its way. */
+function reserveSpace(strip: HTMLElement | null): (() => void) | undefined {
   if (!strip) return undefined;
   const { style } = document.documentElement;
   const measure = (): void => style.setProperty('--toast-room', `${strip.offsetHeight}px`);
@@ -66,7 +66,7 @@ export function ToastHost(): ReactNode {
   useEffect(() => {
     if (!toast) return;
     const listening = new AbortController();
-    // Leaving moves the page back. By itself, that could put another button under a finger that is on its way.
+    // Hiding the toast moves the page, so it waits for input: a button must not shift under a finger about to tap.
     const timer = setTimeout(() => {
       const { signal } = listening;
       const leave = (): void =>
@@ -83,7 +83,7 @@ export function ToastHost(): ReactNode {
   return (
     <Region aria-live="polite" data-toast>
       {toast && (
-        <Strip ref={makeRoom}>
+        <Strip ref={reserveSpace}>
           <Info size={18} />
           <p>{toast.text}</p>
           <IconButton aria-label={t('common.close')} onClick={() => store.setState({ toast: undefined })}>

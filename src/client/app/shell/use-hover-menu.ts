@@ -1,7 +1,7 @@
 import { type HTMLAttributes, useEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 
-/** A pointer that is only passing over opens nothing, and one cutting a corner closes nothing. */
+/** The delay before opening or closing, so that a pointer which is only passing does neither. */
 const INTENT_MS = 140;
 
 interface HoverMenu {

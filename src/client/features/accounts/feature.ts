@@ -47,12 +47,12 @@ declare module '@/client/runtime/manifest' {
 const outsiders: Gate = { audience: ['guest', 'trial'] };
 const passwords: Gate = { flags: ['PASS3'] };
 
-const EntrancePage = lazyPart('EntrancePage', () => import('./sign-in/entrance-page'));
+const SignInPage = lazyPart('SignInPage', () => import('./sign-in/sign-in-page'));
 const SocialReturnPage = lazyPart('SocialReturnPage', () => import('./sign-in/social-return-page'));
 
-const entrances: Route[] = [
-  { path: '/login', title: 'account.login', Page: EntrancePage },
-  { path: '/register', title: 'account.register', gate: ANY_REGISTRATION, Page: EntrancePage },
+const signInRoutes: Route[] = [
+  { path: '/login', title: 'account.login', Page: SignInPage },
+  { path: '/register', title: 'account.register', gate: ANY_REGISTRATION, Page: SignInPage },
   {
     path: '/reset',
     title: 'account.resetTitle',
@@ -69,7 +69,7 @@ const entrances: Route[] = [
 
 export const accountsFeature: Feature = {
   routes: [
-    ...entrances.map((route) => ({ ...route, unlisted: true })),
+    ...signInRoutes.map((route) => ({ ...route, unlisted: true })),
     {
       path: '/member/security',
       aliases: ['/member'],

@@ -2,9 +2,9 @@ import { type ReactNode, useState } from 'react';
 import { AccountForm } from '@/client/runtime/forms/account-form';
 import { Field } from '@/client/runtime/forms/field';
 import { withRequestKey } from '@/client/runtime/forms/request-key';
-import { amountOf, useUnderstood } from '@/client/runtime/forms/typed-amount';
+import { amountOf, useAmountHint } from '@/client/runtime/forms/typed-amount';
 import { useForm } from '@/client/runtime/forms/use-form';
-import { useDoubtExplained } from '@/client/runtime/forms/use-paying-call';
+import { useUnknownOutcomeError } from '@/client/runtime/forms/use-paying-call';
 import type { ModalProps } from '@/client/runtime/manifest';
 import { Amount, useMoney } from '@/client/runtime/money';
 import { useRuntime } from '@/client/runtime/runtime';
@@ -25,7 +25,7 @@ const DIRECTIONS = ['in', 'out'] as const;
 export function GameWalletModal({ vassalage, vendorName, onClose }: ModalProps<'gameWallet'>): ReactNode {
   const t = useAccountWording();
   const runtime = useRuntime();
-  const explained = useDoubtExplained();
+  const explained = useUnknownOutcomeError();
   const money = useMoney();
   const { currency, numbers, text } = money;
   const [direction, setDirection] = useState<(typeof DIRECTIONS)[number]>('in');
@@ -52,7 +52,7 @@ export function GameWalletModal({ vassalage, vendorName, onClose }: ModalProps<'
       onClose();
     },
   });
-  const understood = useUnderstood();
+  const understood = useAmountHint();
   // Whole minor units, written as the field reads them.
   const [whole = '0', fraction = ''] = ((direction === 'in' ? available : balance) ?? '0').split('.');
   const all = fraction && currency.decimals ? `${whole}.${fraction.slice(0, currency.decimals)}` : whole;

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { AccountForm } from '@/client/runtime/forms/account-form';
-import { blanks } from '@/client/runtime/forms/draft';
+import { requireFields } from '@/client/runtime/forms/draft';
 import { Field } from '@/client/runtime/forms/field';
 import { PaymentPasswordField } from '@/client/runtime/forms/payment-password-field';
 import { useForm } from '@/client/runtime/forms/use-form';
@@ -47,7 +47,7 @@ export function RedeemDialog({ item, onClose }: { item: MallItem; onClose: () =>
         ...((quantity < 1 || quantity > most) && {
           quantity: { key: 'problem.between', values: { 0: 1, 1: most } },
         }),
-        ...blanks(values, !item.amount && 'delivery', 'paymentPassword'),
+        ...requireFields(values, !item.amount && 'delivery', 'paymentPassword'),
       };
     },
     async send({ quantity: typed, delivery, paymentPassword }) {
@@ -99,7 +99,7 @@ export function ConvertDialog({ lot, held, onClose }: ConvertProps): ReactNode {
     initial: { points: String(held - (held % lot.points)) },
     check: (values) => ({
       ...(!worth(values.points) && { points: { key: 'problem.lots', values: { 0: lot.points } } }),
-      ...blanks(values, 'paymentPassword'),
+      ...requireFields(values, 'paymentPassword'),
     }),
     async send({ points: typed, paymentPassword }) {
       const asked = { points: wholeNumber(typed, numbers), expectedAmount: worth(typed), paymentPassword };

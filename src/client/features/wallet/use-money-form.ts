@@ -1,9 +1,9 @@
-import { blanks, type FormState } from '@/client/runtime/forms/draft';
+import { requireFields, type FormState } from '@/client/runtime/forms/draft';
 import { refusalValue, throwIfAny } from '@/client/runtime/forms/failure';
 import { withRequestKey } from '@/client/runtime/forms/request-key';
 import { amountOf } from '@/client/runtime/forms/typed-amount';
 import { useForm } from '@/client/runtime/forms/use-form';
-import { useDoubtExplained } from '@/client/runtime/forms/use-paying-call';
+import { useUnknownOutcomeError } from '@/client/runtime/forms/use-paying-call';
 import { useMoney } from '@/client/runtime/money';
 import { useRuntime } from '@/client/runtime/runtime';
 import { refreshMember } from '@/client/runtime/session';
@@ -24,7 +24,7 @@ export function useMoneyForm<Choices extends object>(
   choices: Choices,
   send: (input: Choices & Entered, key: string) => Promise<unknown>,
 ): FormState {
-  const explained = useDoubtExplained();
+  const explained = useUnknownOutcomeError();
   const runtime = useRuntime();
   const money = useMoney();
   const terms = useTerms(operation);
@@ -32,7 +32,7 @@ export function useMoneyForm<Choices extends object>(
   const form = useForm({
     async send(values) {
       const amount = amountOf(values, 'amount', money, terms);
-      throwIfAny(blanks(values, operation !== 'deposit' && 'paymentPassword'));
+      throwIfAny(requireFields(values, operation !== 'deposit' && 'paymentPassword'));
       const expectedFee = toMajor(feeOn(toMinor(amount, decimals) ?? 0n, terms), decimals);
       const input = { ...choices, amount, expectedFee, paymentPassword: values.paymentPassword };
       try {

@@ -11,7 +11,7 @@ const Layout = styled(Form)`
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: 14px;
-  /* A message that stands under its field is not repeated. */
+  /* A message that is shown under its field is not repeated. */
   &[data-invalid] > [role='alert'],
   > :empty {
     display: none;

@@ -12,13 +12,13 @@ import { useAction } from './use-action';
 interface Props {
   /** The title, and the label of the button that does it. */
   action: string;
-  /** It names who or what this is about. */
+  /** Names the person or item that is affected. */
   question: string;
   act: () => Promise<unknown>;
   onClose: () => void;
 }
 
-/** Asks before a member gives up something for good, and then shows how things stand. */
+/** Confirms an action that cannot be undone, and then refetches the member's data. */
 export function ConfirmDialog({ action, question, act, onClose }: Props): ReactNode {
   const t = useAccountWording();
   const runtime = useRuntime();

@@ -5,7 +5,7 @@ import { TextField } from '@/client/ui/text-field';
 import { useSiteState } from '../runtime';
 import { useAccountWording } from '../use-account-wording';
 
-/** A value to take away. Where the clipboard is out of reach, the button still selects it. */
+/** A read-only value with a copy button. Without clipboard access, the button still selects it. */
 export function CopyField({ label, value }: { label: string; value: string }): ReactNode {
   const t = useAccountWording();
   const showToast = useSiteState((state) => state.showToast);

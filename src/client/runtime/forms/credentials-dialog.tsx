@@ -32,7 +32,7 @@ interface Props {
   onKept: () => void;
 }
 
-/** This is the only sight of a new account's password, so nothing but the button leaves it. */
+/** A new account's password is shown only once, so only the button closes this. */
 export function CredentialsDialog({ title, about, account, password, onKept }: Props): ReactNode {
   const t = useAccountWording();
   useWarningOnLeaving();

@@ -11,7 +11,7 @@ export interface Draft {
   failure?: Failure;
 }
 
-/** What a form's fields need of it. */
+/** The state and actions that a form's fields use. */
 export interface FormState extends Draft {
   busy: boolean;
   change: (name: string, value: string) => void;
@@ -25,7 +25,7 @@ export type DraftEvent =
   | { type: 'fail'; error: unknown }
   | { type: 'submit' };
 
-export function blanks(values: FormValues, ...names: (string | false)[]): Problems {
+export function requireFields(values: FormValues, ...names: (string | false)[]): Problems {
   return Object.fromEntries(
     names.flatMap((name) => (name && !values[name]?.trim() ? [[name, REQUIRED]] : [])),
   );
@@ -38,7 +38,7 @@ export function edited({ values, failure }: Draft, name: string, value: string):
   };
 }
 
-/** Nothing that was typed is lost, but a captcha: the server allows each picture one try. */
+/** Keeps every value except the captcha: the server allows each picture one try. */
 export function failed({ values }: Draft, error: unknown): Draft {
   return {
     values: error instanceof ApiError ? { ...values, captcha: '' } : values,

@@ -20,14 +20,14 @@ export class InvalidFields extends Error {
   }
 }
 
-/** A request was not done, since an earlier one like it was, whose reply was lost. */
+/** The request was not carried out, because an earlier one like it succeeded and its response was lost. */
 export class AlreadyDone extends Error {}
 
 export function throwIfAny(problems: Problems): void {
   if (Object.keys(problems).length > 0) throw new InvalidFields(problems);
 }
 
-/** The `value` of a refusal, or with a code, of that refusal only. */
+/** The `value` of an `ApiError`. With `errorCode`, only if the error has that code. */
 export function refusalValue(error: unknown, errorCode?: string): Record<string, unknown> | undefined {
   if (!(error instanceof ApiError) || (errorCode && error.errorCode !== errorCode)) return undefined;
   return isPlainObject(error.value) ? error.value : {};

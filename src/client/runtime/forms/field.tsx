@@ -15,7 +15,7 @@ const verbatim = { autoCapitalize: 'none', autoCorrect: 'off', spellCheck: false
 const digits = { inputMode: 'numeric', dir: 'ltr' } as const;
 const decimal = { inputMode: 'decimal', dir: 'ltr', maxLength: 40 } as const;
 
-/** What helps a keyboard and a password manager. A field that is not listed is plain text. */
+/** Input attributes for on-screen keyboards and password managers. A field that is not listed is plain text. */
 const INPUTS: Partial<Record<string, Partial<TextFieldProps>>> = {
   username: { ...verbatim, autoComplete: 'username' },
   password: { autoComplete: 'current-password' },
@@ -45,7 +45,7 @@ const INPUTS: Partial<Record<string, Partial<TextFieldProps>>> = {
   recommenderId: verbatim,
 };
 
-/** A name that has no label in the wording brings its own. */
+/** `label` is required for a name that has none in the wording. */
 type FieldProps = Partial<TextFieldProps> & ({ name: InputName } | { name: string; label: string });
 
 /** A text field of the form above it, labelled by its name. */

@@ -10,7 +10,7 @@ interface Props {
   onConfirm: () => void;
 }
 
-/** The body of a dialog that only has something to say. */
+/** The body of a dialog that only shows a message. */
 export function Notice({ tone, message, onConfirm }: Props): ReactNode {
   const t = useWording();
   return (

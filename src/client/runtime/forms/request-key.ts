@@ -2,9 +2,9 @@ import { ApiError } from '@/shared/api/api-error';
 import { KEY_LIFE_MS } from '@/shared/api/idempotency';
 import { local } from '../storage';
 import { AlreadyDone, InvalidFields, refusalValue } from './failure';
-import { lateKeys } from './late-keys';
+import { lateRetryKeys } from './late-retry-keys';
 
-/** Until then the same request is surely a retry. Later it may be meant as a new one. */
+/** Within this time the same request is taken for a retry. Later it may be meant as a new one. */
 const RETRY_MS = 15 * 60_000;
 
 interface Sent {
@@ -12,32 +12,32 @@ interface Sent {
   sentAtMs: number;
 }
 
-/** This tab's own. Another tab may hear how one went, while a form here still says that it is safe to send again. */
-const sentFromHere = new Map<string, Sent>();
+/** Another tab may learn the outcome and clear the stored key, while a form here still offers a safe retry. */
+const sentFromThisTab = new Map<string, Sent>();
 
-const isKept = ({ sentAtMs }: Sent): boolean => Date.now() - sentAtMs < KEY_LIFE_MS;
+const isUnexpired = ({ sentAtMs }: Sent): boolean => Date.now() - sentAtMs < KEY_LIFE_MS;
 
 function stored(): Record<string, Sent> {
   const all = JSON.parse(local.get('requestsInDoubt') ?? '{}') as Record<string, Sent>;
-  return Object.fromEntries(Object.entries(all).filter(([, sent]) => isKept(sent)));
+  return Object.fromEntries(Object.entries(all).filter(([, sent]) => isUnexpired(sent)));
 }
 
 function unsettled(request: string): Sent | undefined {
-  const own = sentFromHere.get(request);
-  return own && isKept(own) ? own : stored()[request];
+  const own = sentFromThisTab.get(request);
+  return own && isUnexpired(own) ? own : stored()[request];
 }
 
 /** Another tab may have stored a later request of the same kind, whose key has to stay. */
-function note(request: string, sent: Sent, isSettled: boolean): void {
-  if (isSettled) sentFromHere.delete(request);
-  else sentFromHere.set(request, sent);
+function saveKey(request: string, sent: Sent, isSettled: boolean): void {
+  if (isSettled) sentFromThisTab.delete(request);
+  else sentFromThisTab.set(request, sent);
   const all = stored();
   if ((all[request] ?? sent).key === sent.key)
     local.set('requestsInDoubt', JSON.stringify({ ...all, [request]: isSettled ? undefined : sent }));
 }
 
-/** Whether a call that failed so may have been done all the same. */
-export function isInDoubt(error: unknown): boolean {
+/** Whether the server may have carried out a call that failed with this error. */
+export function isOutcomeUnknown(error: unknown): boolean {
   if (error instanceof ApiError) return error.status === 0 || error.status >= 500;
   return !(error instanceof InvalidFields || error instanceof AlreadyDone);
 }
@@ -55,22 +55,22 @@ export async function withRequestKey<T>(request: unknown[], call: (key: string) 
   const earlier = unsettled(id);
   // Not `randomUUID`, which a page on plain HTTP lacks.
   const key = earlier?.key ?? crypto.getRandomValues(new Uint32Array(4)).join('-');
-  if (earlier && Date.now() - earlier.sentAtMs >= RETRY_MS) lateKeys.add(key);
+  if (earlier && Date.now() - earlier.sentAtMs >= RETRY_MS) lateRetryKeys.add(key);
   const sent = earlier ?? { key, sentAtMs: Date.now() };
-  note(id, sent, false);
+  saveKey(id, sent, false);
   try {
     const result = await call(key);
-    note(id, sent, true);
+    saveKey(id, sent, true);
     return result;
   } catch (error) {
     const reused = refusalValue(error, 'idempotency_key_reused');
-    if (reused || refusalValue(error)?.recorded === true || !(earlier ?? isInDoubt(error)))
-      note(id, sent, true);
+    if (reused || refusalValue(error)?.recorded === true || !(earlier ?? isOutcomeUnknown(error)))
+      saveKey(id, sent, true);
     if (reused?.firstSucceeded) throw new AlreadyDone();
     if (!reused || !earlier) throw error;
     // The earlier one was refused, which says nothing of this one.
     return await withRequestKey(request, call);
   } finally {
-    lateKeys.delete(key);
+    lateRetryKeys.delete(key);
   }
 }

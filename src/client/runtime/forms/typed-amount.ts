@@ -6,8 +6,8 @@ import { useAccountWording } from '../use-account-wording';
 import type { FormValues } from './draft';
 import { InvalidFields } from './failure';
 
-/** Says which amount a field's text was taken for, if any: the hint to put under that field. */
-export function useUnderstood(): (typed: string | undefined) => string | undefined {
+/** Returns the hint for an amount field: the amount that its text is parsed as, if any. */
+export function useAmountHint(): (typed: string | undefined) => string | undefined {
   const t = useAccountWording();
   const { currency, numbers, text } = useMoney();
   return (typed = '') => {

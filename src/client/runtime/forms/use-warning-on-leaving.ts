@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 
-/** Has the browser ask before a reload loses a secret that is shown only once. */
+/** Makes the browser ask for confirmation before a reload loses a secret that is shown only once. */
 export function useWarningOnLeaving(): void {
   useEffect(() => {
     const warn = (event: Event): void => event.preventDefault();

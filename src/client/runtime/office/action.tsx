@@ -11,13 +11,13 @@ import { AccountForm } from '../forms/account-form';
 import { CopyField } from '../forms/copy-field';
 import type { FormValues } from '../forms/draft';
 import { Field } from '../forms/field';
-import { isInDoubt, withRequestKey } from '../forms/request-key';
+import { isOutcomeUnknown, withRequestKey } from '../forms/request-key';
 import { useForm } from '../forms/use-form';
 import { useWarningOnLeaving } from '../forms/use-warning-on-leaving';
 import { useMoney } from '../money';
 import { useRuntime } from '../runtime';
 import { refreshMember } from '../session';
-import { useDesk } from './manifest';
+import { useStaffSession } from './manifest';
 
 /** A row of `Action`s. */
 export const Actions = styled(Row)`
@@ -37,18 +37,26 @@ interface Props {
   title: string | ((amount: string | undefined) => string);
   /** What will happen. */
   about: string;
-  /** For a call that takes a key: what or whom it is about. It keeps the request's key apart from others'. */
+  /** For a call that takes an idempotency key: the record that it acts on. Each record gets a key of its own. */
   subject?: string;
   primary?: boolean;
   initial?: FormValues;
-  /** If it resolves to a `url` or a `password`, that is shown for handing on. */
+  /** If it resolves to a `url` or a `password`, that is shown so that staff can pass it on. */
   send: (values: FormValues, key: string) => Promise<object>;
   /** The dialog's figures and fields. */
   children?: ReactNode;
 }
 
-/** This is the only sight of it, so nothing but the button leaves it. */
-function HandOver({ label, value, onDone }: { label: string; value: string; onDone: () => void }): ReactNode {
+/** The secret is shown only once, so only the button closes this. */
+function OneTimeSecretDialog({
+  label,
+  value,
+  onDone,
+}: {
+  label: string;
+  value: string;
+  onDone: () => void;
+}): ReactNode {
   useWarningOnLeaving();
   return (
     <Stack>
@@ -70,7 +78,7 @@ function ActionDialog({
   onClose,
 }: Props & { onClose: () => void }): ReactNode {
   const runtime = useRuntime();
-  const { staff } = useDesk();
+  const { staff } = useStaffSession();
   const { currency, numbers, text: moneyText } = useMoney();
   const amountIn = (values: FormValues): bigint | undefined => {
     const minor = readTypedAmount(values.amount ?? '', currency, numbers);
@@ -85,7 +93,7 @@ function ActionDialog({
   const form = useForm({
     initial,
     async send(values) {
-      // Of the form's values only the amount makes it another request. A reason that is typed again is seldom the same.
+      // Of the form's values, only the amount identifies the request. A retyped reason is seldom the same text.
       const request = [staff.id, label, subject, amountIn(values)?.toString() ?? false];
       const result = await withRequestKey(request, (key) => send(values, key)).catch((error: unknown) => {
         const advice = subject
@@ -93,7 +101,7 @@ function ActionDialog({
           : 'Close this to check.';
         const cause =
           error instanceof ApiError && error.status > 0 ? `${error.message} This` : 'No answer came, so this';
-        throw isInDoubt(error)
+        throw isOutcomeUnknown(error)
           ? new ApiError(0, 'in_doubt', `${cause} may have gone through. ${advice}`)
           : error;
       });
@@ -105,7 +113,7 @@ function ActionDialog({
   });
   const giveUp = (): void => {
     onClose();
-    // What failed may have gone through, or been done by someone else.
+    // The failed action may have gone through, or someone else may have done it.
     if (form.failure) void refreshMember(runtime);
   };
   const typedMinor = amountIn(form.values);
@@ -113,7 +121,7 @@ function ActionDialog({
   return (
     <Dialog title={typeof title === 'string' ? title : title(typed)} onClose={handed ? undefined : giveUp}>
       {handed ? (
-        <HandOver label={handed[0]} value={handed[1]} onDone={finish} />
+        <OneTimeSecretDialog label={handed[0]} value={handed[1]} onDone={finish} />
       ) : (
         <AccountForm form={form} action={label}>
           <Muted>{about}</Muted>
@@ -124,7 +132,7 @@ function ActionDialog({
   );
 }
 
-/** Nothing in the back office happens on one press: this button opens a dialog that says what will. */
+/** A button that opens a confirmation dialog. Every back-office action goes through one. */
 export function Action(props: Props): ReactNode {
   const [isOpen, setOpen] = useState(false);
   return (

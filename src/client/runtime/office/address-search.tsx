@@ -4,19 +4,19 @@ import { usePageQuery } from '../use-page-query';
 
 const MAX_LENGTH = 255;
 
-/** What the address asks to be searched for, if anything. */
-export function useSearched(name = 'search'): string | undefined {
+/** The search text in the URL, if any. */
+export function useSearchText(name = 'search'): string | undefined {
   return usePageQuery()[0].get(name)?.slice(0, MAX_LENGTH).trim() || undefined;
 }
 
-/** Changes filters in the address, and goes back to the first page of what they find. */
+/** Changes filters in the URL, and returns to the first page of results. */
 export function useChangeFilters(): (changes: Record<string, string | undefined>) => void {
   const [, setQuery] = usePageQuery();
   return (changes) =>
     setQuery({ ...changes, page: undefined, before: undefined, after: undefined }, { replace: true });
 }
 
-/** Its text is kept in the address, where Back, a reload and a colleague find it. */
+/** A search box whose text is kept in the URL, so that it survives Back, a reload and sharing. */
 export function AddressSearch({
   name = 'search',
   label,

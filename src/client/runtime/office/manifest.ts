@@ -4,7 +4,7 @@ import type { Output } from '@/shared/api/endpoints';
 import type { StaffRole } from '@/shared/office/roles';
 
 interface ForRoles {
-  /** The server enforces its own. Without any, it is for all staff. */
+  /** Who sees it; all staff by default. The server checks roles separately. */
   roles?: readonly StaffRole[];
 }
 
@@ -22,7 +22,7 @@ interface OfficePanel<P> extends ForRoles {
   Panel: ComponentType<P>;
 }
 
-/** Whose page a panel is on. `account` is ready to stand in a sentence. */
+/** The member whose page a panel is on. `account` is formatted for use in a sentence. */
 export interface OfMember {
   memberId: string;
   account: string;
@@ -36,15 +36,15 @@ export interface OfficeFeature {
 }
 
 /** Who is signed in, and the parts of every manifest that are for their role. */
-export interface Desk extends Required<OfficeFeature> {
+export interface StaffSession extends Required<OfficeFeature> {
   staff: Output<'staffSelf'>;
   may: (roles: readonly StaffRole[]) => boolean;
 }
 
-export const DeskContext = createContext<Desk | undefined>(undefined);
+export const StaffSessionContext = createContext<StaffSession | undefined>(undefined);
 
-export function useDesk(): Desk {
-  const desk = use(DeskContext);
-  if (!desk) throw new Error('This component belongs in the back office');
-  return desk;
+export function useStaffSession(): StaffSession {
+  const session = use(StaffSessionContext);
+  if (!session) throw new Error('This component belongs in the back office');
+  return session;
 }

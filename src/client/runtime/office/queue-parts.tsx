@@ -8,19 +8,19 @@ import type { EndpointName, Input, Output } from '@/shared/api/endpoints';
 import type { MemberLabel } from '@/shared/api/office-parts';
 import { useCurrentForm } from '../forms/account-form';
 import { Field } from '../forms/field';
-import { useUnderstood } from '../forms/typed-amount';
+import { useAmountHint } from '../forms/typed-amount';
 import { useMoney } from '../money';
 import { useMemberQuery } from '../use-api';
 import { MemberLink } from './office-link';
 
 const REFRESH_MS = 15_000;
 
-/** For what members add to while staff are looking at it. */
+/** Polls a list that members add to while staff have it open. */
 export function useQueue<N extends EndpointName>(name: N, input: Input<N>): Output<N> {
   return useSuspenseQuery({ ...useMemberQuery(name, input), refetchInterval: REFRESH_MS }).data;
 }
 
-export const NOTHING_WAITS = (
+export const EMPTY_QUEUE = (
   <MessagePanel
     compact
     icon={Inbox}
@@ -29,7 +29,7 @@ export const NOTHING_WAITS = (
   />
 );
 
-export function Who({ member }: { member: Static<typeof MemberLabel> }): ReactNode {
+export function QueueMember({ member }: { member: Static<typeof MemberLabel> }): ReactNode {
   return (
     <>
       <MemberLink member={member} /> {member.suspended && <Badge>Suspended</Badge>}
@@ -37,9 +37,9 @@ export function Who({ member }: { member: Static<typeof MemberLabel> }): ReactNo
   );
 }
 
-/** Says under itself what it understood. */
+/** Its hint shows the amount that the text was parsed as. */
 export function StaffAmountField({ label }: { label: string }): ReactNode {
   const { currency } = useMoney();
-  const hint = useUnderstood()(useCurrentForm().values.amount);
+  const hint = useAmountHint()(useCurrentForm().values.amount);
   return <Field name="amount" label={label} hint={hint} after={currency.code} />;
 }

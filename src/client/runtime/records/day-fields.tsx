@@ -18,7 +18,7 @@ export interface Days {
   to?: string;
 }
 
-/** A date field reports each half-typed year, and an address can hold anything. */
+/** Validates the date, since a date input reports half-typed years and a URL can hold anything. */
 function dayOf(written: string | null): string | undefined {
   const isReal =
     written && /^(19|2\d)\d\d-\d\d-\d\d$/.test(written) && new Date(written).toJSON()?.startsWith(written);
@@ -43,7 +43,7 @@ function DayField({ name, days, onChange }: Props & { name: keyof Days }): React
   const input = useRef<HTMLInputElement>(null);
   const day = days[name];
   const isReversed = days.from && days.to && days.to < days.from;
-  // It follows the address, as after Back, but not while a date is half typed.
+  // The field follows the URL, as after Back, but not while a date is half typed.
   useEffect(() => {
     if (input.current && input.current !== document.activeElement) input.current.value = day ?? '';
   }, [day]);

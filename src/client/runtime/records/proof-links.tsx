@@ -9,7 +9,7 @@ import { useAction } from '../forms/use-action';
 import { useRuntime } from '../runtime';
 import { useAccountWording } from '../use-account-wording';
 
-/** A member's pictures. Each is fetched when it is opened, with the token: none has an address of its own. */
+/** A member's uploaded pictures. They have no public URL, so each is fetched with the token when it is opened. */
 export function ProofLinks({
   ids,
   call,

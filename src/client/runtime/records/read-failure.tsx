@@ -1,19 +1,19 @@
 import type { ReactNode } from 'react';
 import { TextButton } from '@/client/ui/button';
 import { Callout } from '@/client/ui/callout';
-import { isFilterAtFault } from '../error-boundary';
+import { isCausedByFilter } from '../error-boundary';
 import { refusalValue } from '../forms/failure';
 import { useAccountWording } from '../use-account-wording';
 
-/** Why records could not be read, under filters that have to stay on screen. */
+/** Shows a failed read below the filters, which have to stay on screen. */
 export function ReadFailure({ error, onRetry }: { error: Error; onRetry: () => unknown }): ReactNode {
   const t = useAccountWording();
-  // The date fields say this themselves.
+  // The date fields show this error themselves.
   if (refusalValue(error, 'days_reversed')) return null;
   return (
     <Callout tone="danger">
       <p>{error.message}</p>
-      {isFilterAtFault(error) ? (
+      {isCausedByFilter(error) ? (
         <TextButton as="a" href={location.pathname}>
           {t('failure.clearFilters')}
         </TextButton>

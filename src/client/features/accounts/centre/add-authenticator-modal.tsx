@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { AccountForm } from '@/client/runtime/forms/account-form';
 import { CopyField } from '@/client/runtime/forms/copy-field';
-import { blanks } from '@/client/runtime/forms/draft';
+import { requireFields } from '@/client/runtime/forms/draft';
 import { Field } from '@/client/runtime/forms/field';
 import { useForm } from '@/client/runtime/forms/use-form';
 import type { ModalProps } from '@/client/runtime/manifest';
@@ -21,7 +21,7 @@ function ConfirmForm({ ticket, secret, uri, qrCode, onConfirmed }: Props): React
   const t = useAccountWording();
   const { api } = useRuntime();
   const form = useForm({
-    check: (values) => blanks(values, 'verificationCode'),
+    check: (values) => requireFields(values, 'verificationCode'),
     send: ({ verificationCode = '' }) =>
       api('confirmAuthenticator', { ticket, verificationCode }).then(onConfirmed),
   });

@@ -3,7 +3,7 @@ import { styled } from 'styled-components';
 import { FailureNote } from '@/client/runtime/forms/account-form';
 import { useAction } from '@/client/runtime/forms/use-action';
 import { useRuntime, useSiteState } from '@/client/runtime/runtime';
-import { showMember } from '@/client/runtime/session';
+import { setMember } from '@/client/runtime/session';
 import { useAccountWording } from '@/client/runtime/use-account-wording';
 import { Avatar } from '@/client/ui/avatar';
 import { Card } from '@/client/ui/card';
@@ -34,7 +34,7 @@ export function AvatarPicker(): ReactNode {
   const member = useSiteState((state) => state.member);
   const choose = useAction(async (wanted: AvatarName) => {
     const { avatar } = await runtime.api('setIcon', { avatar: wanted });
-    if (member) showMember(runtime, { ...member, avatar });
+    if (member) setMember(runtime, { ...member, avatar });
   });
   return (
     <Card title={t('profile.avatar')}>

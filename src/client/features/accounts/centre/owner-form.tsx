@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { AccountForm } from '@/client/runtime/forms/account-form';
-import { blanks, type FormValues } from '@/client/runtime/forms/draft';
+import { requireFields, type FormValues } from '@/client/runtime/forms/draft';
 import { Field } from '@/client/runtime/forms/field';
 import { useForm } from '@/client/runtime/forms/use-form';
 import { useRuntime } from '@/client/runtime/runtime';
@@ -38,7 +38,7 @@ export function OwnerForm({ action, initial, check, send, children }: Props): Re
   const form = useForm({
     initial,
     send,
-    check: (values) => ({ ...check?.(values), ...blanks(values, hasPassword && 'password') }),
+    check: (values) => ({ ...check?.(values), ...requireFields(values, hasPassword && 'password') }),
   });
   return (
     <AccountForm form={form} action={action}>

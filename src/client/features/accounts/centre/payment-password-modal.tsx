@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { blanks } from '@/client/runtime/forms/draft';
+import { requireFields } from '@/client/runtime/forms/draft';
 import { Field } from '@/client/runtime/forms/field';
 import type { ModalProps } from '@/client/runtime/manifest';
 import { useRuntime } from '@/client/runtime/runtime';
@@ -22,7 +22,7 @@ export function PaymentPasswordModal({ onClose }: ModalProps<'paymentPassword'>)
       <OwnerForm
         action={t('form.save')}
         check={(values) => ({
-          ...blanks(values, hasPaymentPassword && 'oldPaymentPassword'),
+          ...requireFields(values, hasPaymentPassword && 'oldPaymentPassword'),
           ...typedTwice(values, site, 'paymentPassword', ['paymentPassword', 'confirmPaymentPassword']),
         })}
         send={(values) =>

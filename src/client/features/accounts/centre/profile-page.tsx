@@ -7,7 +7,7 @@ import type { FormValues } from '@/client/runtime/forms/draft';
 import { useForm } from '@/client/runtime/forms/use-form';
 import { MemberCentre } from '@/client/runtime/member-centre';
 import { useRuntime, useSiteState } from '@/client/runtime/runtime';
-import { showMember } from '@/client/runtime/session';
+import { setMember } from '@/client/runtime/session';
 import { useAccountWording } from '@/client/runtime/use-account-wording';
 import { useMemberApi, useSite } from '@/client/runtime/use-api';
 import { useGates } from '@/client/runtime/use-gates';
@@ -52,7 +52,7 @@ function Details({ stored }: { stored: Profile }): ReactNode {
         .reduce<Problems>((problems, name) => ({ ...problems, ...byRule(values, site, name) }), {}),
     async send(values) {
       const changes = Object.fromEntries(changed(values).map((name) => [name, values[name]]));
-      showMember(runtime, await runtime.api('updateProfile', changes));
+      setMember(runtime, await runtime.api('updateProfile', changes));
       await saved();
     },
   });

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { blanks } from '@/client/runtime/forms/draft';
+import { requireFields } from '@/client/runtime/forms/draft';
 import type { ModalProps } from '@/client/runtime/manifest';
 import { useRuntime } from '@/client/runtime/runtime';
 import { useAccountWording } from '@/client/runtime/use-account-wording';
@@ -19,7 +19,7 @@ export function RecoveryCodesModal({ onClose }: ModalProps<'recoveryCodes'>): Re
     <Dialog title={t('recovery.title')} onClose={onClose}>
       <OwnerForm
         action={t('recovery.renew')}
-        check={(values) => blanks(values, 'verificationCode')}
+        check={(values) => requireFields(values, 'verificationCode')}
         send={(values) => api('renewRecoveryCodes', values).then(setRenewed)}
       >
         <Muted>{t('recovery.renewText')}</Muted>

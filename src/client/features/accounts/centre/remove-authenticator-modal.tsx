@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { blanks } from '@/client/runtime/forms/draft';
+import { requireFields } from '@/client/runtime/forms/draft';
 import type { ModalProps } from '@/client/runtime/manifest';
 import { useRuntime } from '@/client/runtime/runtime';
 import { useAccountWording } from '@/client/runtime/use-account-wording';
@@ -16,7 +16,7 @@ export function RemoveAuthenticatorModal({ onClose }: ModalProps<'removeAuthenti
     <Dialog title={t('security.authenticator')} onClose={onClose}>
       <OwnerForm
         action={t('security.remove')}
-        check={(values) => blanks(values, 'verificationCode')}
+        check={(values) => requireFields(values, 'verificationCode')}
         send={(values) => api('removeAuthenticator', values).then(saved)}
       >
         <Muted>{t('authenticator.removeText')}</Muted>

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { useCurrentForm } from '@/client/runtime/forms/account-form';
-import { blanks } from '@/client/runtime/forms/draft';
+import { requireFields } from '@/client/runtime/forms/draft';
 import { throwIfAny } from '@/client/runtime/forms/failure';
 import { Field } from '@/client/runtime/forms/field';
 import type { ModalProps } from '@/client/runtime/manifest';
 import { useRuntime } from '@/client/runtime/runtime';
-import { showMember } from '@/client/runtime/session';
+import { setMember } from '@/client/runtime/session';
 import { useAccountWording } from '@/client/runtime/use-account-wording';
 import { useMemberApi, useSite } from '@/client/runtime/use-api';
 import { Dialog } from '@/client/ui/dialog';
@@ -35,10 +35,13 @@ function PhoneForm({ unverified = '' }: { unverified?: string }): ReactNode {
           countryDialingCode: phone?.countryCallingCode,
         }
       }
-      check={(values) => ({ ...byRule(values, site, 'mobileNum'), ...blanks(values, 'verificationCode') })}
+      check={(values) => ({
+        ...byRule(values, site, 'mobileNum'),
+        ...requireFields(values, 'verificationCode'),
+      })}
       send={async (values) => {
         const input = { password: values.password, ...phoneOf(values), ...(await proofs.provePhone(values)) };
-        showMember(runtime, await runtime.api('verifyPhone', input));
+        setMember(runtime, await runtime.api('verifyPhone', input));
         await saved();
       }}
     >
@@ -69,9 +72,9 @@ function EmailForm({ unverified }: { unverified?: string }): ReactNode {
     <OwnerForm
       action={t('form.verify')}
       initial={awaitingForm('email')?.values ?? { email: unverified }}
-      check={(values) => ({ ...byRule(values, site, 'email'), ...blanks(values, 'verificationCode') })}
+      check={(values) => ({ ...byRule(values, site, 'email'), ...requireFields(values, 'verificationCode') })}
       send={async ({ email = '', ...values }) => {
-        showMember(runtime, await runtime.api('verifyEmail', { email, ...values }));
+        setMember(runtime, await runtime.api('verifyEmail', { email, ...values }));
         await saved();
       }}
     >

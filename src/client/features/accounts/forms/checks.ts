@@ -1,4 +1,4 @@
-import { blanks, type FormValues } from '@/client/runtime/forms/draft';
+import { requireFields, type FormValues } from '@/client/runtime/forms/draft';
 import {
   type AccountPolicy,
   checkField,
@@ -21,7 +21,7 @@ export function byRule(
   name: string = rule,
 ): Problems {
   const result = checkField(rule, values[name] ?? '', contextOf(policy, values));
-  return typeof result === 'string' ? blanks({ [name]: result }, name) : { [name]: result };
+  return typeof result === 'string' ? requireFields({ [name]: result }, name) : { [name]: result };
 }
 
 /** As `byRule`, for a secret that is typed twice, in the two fields named. */
@@ -54,5 +54,5 @@ export function e164Of({ mobileNum = '', countryDialingCode }: FormValues, polic
 export function anyPhone(values: FormValues, policy: AccountPolicy): Problems {
   return e164Of(values, policy)
     ? {}
-    : { mobileNum: { key: 'problem.invalidMobile' }, ...blanks(values, 'mobileNum') };
+    : { mobileNum: { key: 'problem.invalidMobile' }, ...requireFields(values, 'mobileNum') };
 }

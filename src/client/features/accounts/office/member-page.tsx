@@ -1,7 +1,7 @@
 import { type ReactNode, Suspense } from 'react';
 import { useMatch } from 'react-router-dom';
 import { Action, Actions, ReasonField } from '@/client/runtime/office/action';
-import { useDesk } from '@/client/runtime/office/manifest';
+import { useStaffSession } from '@/client/runtime/office/manifest';
 import { useRuntime } from '@/client/runtime/runtime';
 import { useMemberApi } from '@/client/runtime/use-api';
 import { Card } from '@/client/ui/card';
@@ -20,7 +20,7 @@ const RESET_EFFECTS = {
 export function MemberPage(): ReactNode {
   const memberId = useMatch(`${OFFICE_PATH}/members/:memberId`)?.params.memberId ?? '';
   const { api } = useRuntime();
-  const { may, memberPanels } = useDesk();
+  const { may, memberPanels } = useStaffSession();
   const { account, role, suspended, dateStr, details, resettable } = useMemberApi('lookUpMember', {
     memberId,
   });

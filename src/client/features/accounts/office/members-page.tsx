@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { AddressSearch, useSearched } from '@/client/runtime/office/address-search';
+import { AddressSearch, useSearchText } from '@/client/runtime/office/address-search';
 import { MemberLink } from '@/client/runtime/office/office-link';
-import { Turner } from '@/client/runtime/office/turner';
+import { PreviousNext } from '@/client/runtime/office/previous-next';
 import { usePageNumber } from '@/client/runtime/records/use-page-number';
 import { useMemberApi } from '@/client/runtime/use-api';
 import { Card } from '@/client/ui/card';
@@ -10,7 +10,7 @@ import { Status } from '@/client/ui/item-list';
 import { MEMBERS_PER_PAGE } from '@/shared/office/queues';
 
 export function MembersPage(): ReactNode {
-  const search = useSearched();
+  const search = useSearchText();
   const [{ pageNum = 1 }, turnTo] = usePageNumber();
   const found = useMemberApi('findMembers', { search, pageNum });
   const nobody = search
@@ -35,9 +35,9 @@ export function MembersPage(): ReactNode {
           },
         ]}
       />
-      <Turner
-        back={['Previous', pageNum > 1 && (() => turnTo(pageNum - 1))]}
-        forth={['Next', found.length === MEMBERS_PER_PAGE && (() => turnTo(pageNum + 1))]}
+      <PreviousNext
+        previous={['Previous', pageNum > 1 && (() => turnTo(pageNum - 1))]}
+        next={['Next', found.length === MEMBERS_PER_PAGE && (() => turnTo(pageNum + 1))]}
       />
     </Card>
   );

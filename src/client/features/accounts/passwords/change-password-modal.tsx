@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { AccountForm } from '@/client/runtime/forms/account-form';
-import { blanks } from '@/client/runtime/forms/draft';
+import { requireFields } from '@/client/runtime/forms/draft';
 import { Field } from '@/client/runtime/forms/field';
 import { useForm } from '@/client/runtime/forms/use-form';
 import type { ModalProps } from '@/client/runtime/manifest';
@@ -13,7 +13,7 @@ import { Muted, Stack } from '@/client/ui/layout';
 import { typedTwice } from '../forms/checks';
 import { RuleField } from '../forms/rule-field';
 import { TermsField } from '../forms/terms-field';
-import { useEntrance } from '../session/use-entrance';
+import { useSignIn } from '../session/use-sign-in';
 
 function ChangeForm({ needsOld, reason }: { needsOld: boolean; reason?: string }): ReactNode {
   const t = useAccountWording();
@@ -21,12 +21,12 @@ function ChangeForm({ needsOld, reason }: { needsOld: boolean; reason?: string }
   const site = useSite();
   const forcedChange = useSiteState((state) => state.member?.forcedChange);
   // A forced change is a step of signing in, which has already led to the right page.
-  const { enter } = useEntrance({ returnTo: forcedChange ? 'here' : 'home', setsPassword: true });
+  const { enter } = useSignIn({ returnTo: forcedChange ? 'here' : 'home', setsPassword: true });
   const asksTerms = forcedChange === 'given';
   const [asksOld, setAsksOld] = useState(needsOld);
   const form = useForm({
     check: (values) => ({
-      ...blanks(values, asksOld && 'oldPassword'),
+      ...requireFields(values, asksOld && 'oldPassword'),
       ...typedTwice(values, site, 'password', ['newPassword', 'confirmNewPassword']),
     }),
     async send({ oldPassword, newPassword = '', confirmNewPassword = '', termsAccepted }) {

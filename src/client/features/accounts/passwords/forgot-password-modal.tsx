@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { AccountForm } from '@/client/runtime/forms/account-form';
-import { blanks, type FormValues } from '@/client/runtime/forms/draft';
+import { requireFields, type FormValues } from '@/client/runtime/forms/draft';
 import { Field } from '@/client/runtime/forms/field';
 import { Notice } from '@/client/runtime/forms/notice';
 import { useForm } from '@/client/runtime/forms/use-form';
@@ -22,7 +22,7 @@ import { RuleField } from '../forms/rule-field';
 import { SwitchForm } from '../forms/switch-form';
 import { useProofs } from '../forms/use-proofs';
 import { useKeptPrompt } from '../session/kept-prompt';
-import { useEntrance } from '../session/use-entrance';
+import { useSignIn } from '../session/use-sign-in';
 
 function ByEmail({ typed, onSent }: { typed?: FormValues; onSent: () => void }): ReactNode {
   const t = useAccountWording();
@@ -31,7 +31,7 @@ function ByEmail({ typed, onSent }: { typed?: FormValues; onSent: () => void }):
   const { checkBot, widget } = useProofs();
   const form = useForm({
     initial: typed,
-    check: (values) => blanks(values, 'username', 'email'),
+    check: (values) => requireFields(values, 'username', 'email'),
     async send({ username = '', email = '' }) {
       await api('forgotByEmail', { username, email, ...(await checkBot()) });
       onSent();
@@ -52,16 +52,16 @@ function ByPhone({ typed }: { typed?: FormValues }): ReactNode {
   const { api } = useRuntime();
   const site = useSite();
   const proofs = useProofs();
-  const { admit } = useEntrance({ setsPassword: true });
+  const { finishSignIn } = useSignIn({ setsPassword: true });
   const form = useForm({
     initial: awaitingForm('reset')?.values ?? typed,
     check: (values) => ({
       ...anyPhone(values, site),
-      ...blanks(values, 'verificationCode'),
+      ...requireFields(values, 'verificationCode'),
       ...byRule(values, site, 'password', 'newPassword'),
     }),
     async send({ newPassword = '', ...values }) {
-      await admit(
+      await finishSignIn(
         api('resetByPhone', { newPassword, ...phoneOf(values), ...(await proofs.provePhone(values)) }),
       );
     },

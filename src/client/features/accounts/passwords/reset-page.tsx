@@ -10,7 +10,7 @@ import { PageSkeleton } from '@/client/ui/page-skeleton';
 import { byRule } from '../forms/checks';
 import { RuleField } from '../forms/rule-field';
 import { SwitchForm } from '../forms/switch-form';
-import { useEntrance } from '../session/use-entrance';
+import { useSignIn } from '../session/use-sign-in';
 
 /** Where the link in a reset e-mail leads. Its code is after the "#". */
 export function ResetPage(): ReactNode {
@@ -18,11 +18,11 @@ export function ResetPage(): ReactNode {
   const { api } = useRuntime();
   const site = useSite();
   const code = useAddressCode().hash.slice(1);
-  const { admit } = useEntrance({ setsPassword: true });
+  const { finishSignIn } = useSignIn({ setsPassword: true });
   const sessionKnown = useSiteState((state) => state.sessionKnown);
   const form = useForm({
     check: (values) => byRule(values, site, 'password', 'newPassword'),
-    send: ({ newPassword = '' }) => admit(api('resetByLink', { code, newPassword })),
+    send: ({ newPassword = '' }) => finishSignIn(api('resetByLink', { code, newPassword })),
   });
   if (!sessionKnown) return <PageSkeleton />;
   return (

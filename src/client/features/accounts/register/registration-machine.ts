@@ -1,7 +1,7 @@
 import { assign, fromPromise, setup } from 'xstate';
 import {
   backToForm,
-  blanks,
+  requireFields,
   type Draft,
   type DraftEvent,
   edited,
@@ -78,7 +78,7 @@ function problemsOf(context: Context): Problems {
   const { method, policy, effects, values } = context;
   return {
     ...checkRegistration(method, requestOf(context), policy, effects.nowMs()).problems,
-    ...blanks(values, needsCode(context) && 'verificationCode'),
+    ...requireFields(values, needsCode(context) && 'verificationCode'),
   };
 }
 

@@ -1,6 +1,6 @@
 import { useRuntime } from '@/client/runtime/runtime';
 import { keptInvitationCodes } from '../session/kept-invitation';
-import { useEntrance } from '../session/use-entrance';
+import { useSignIn } from '../session/use-sign-in';
 import type { RegistrationEffects } from './registration-machine';
 
 /** The server takes no more, and a link full of nonsense must not stop anyone. */
@@ -8,7 +8,7 @@ const MAX_URL_LENGTH = 1024;
 
 export function useRegister(ticket = ''): RegistrationEffects['register'] {
   const { api, store } = useRuntime();
-  const { enter } = useEntrance();
+  const { enter } = useSignIn();
   return async (method, form) => {
     const url = `${location.origin}${location.pathname}?${new URLSearchParams(keptInvitationCodes())}`;
     const input = {

@@ -1,5 +1,5 @@
 import type { Runtime } from '@/client/runtime/runtime';
-import { showMember } from '@/client/runtime/session';
+import { setMember } from '@/client/runtime/session';
 
 const CHECK_EVERY_MS = 60_000;
 
@@ -13,7 +13,7 @@ export function watchSession(runtime: Runtime): () => void {
     if (!wasActive) return void (await api('checkSession', {}));
     wasActive = false;
     const member = await api('memberInfo', {});
-    if (store.getState().token === token) showMember(runtime, member);
+    if (store.getState().token === token) setMember(runtime, member);
   };
   // The client itself acts on an expired token, and any other failure can wait for the next check.
   const check = (): void => void (document.hidden || ask().catch(() => undefined));

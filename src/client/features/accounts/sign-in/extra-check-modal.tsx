@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { AccountForm } from '@/client/runtime/forms/account-form';
-import { blanks } from '@/client/runtime/forms/draft';
+import { requireFields } from '@/client/runtime/forms/draft';
 import { throwIfAny } from '@/client/runtime/forms/failure';
 import { CheckField, Field } from '@/client/runtime/forms/field';
 import { useForm } from '@/client/runtime/forms/use-form';
@@ -19,7 +19,7 @@ import { anyPhone, phoneOf } from '../forms/checks';
 import { PhoneField } from '../forms/phone-field';
 import { SwitchForm } from '../forms/switch-form';
 import { useProofs } from '../forms/use-proofs';
-import { useEntrance } from '../session/use-entrance';
+import { useSignIn } from '../session/use-sign-in';
 
 function CheckForm({
   ticket,
@@ -38,12 +38,12 @@ function CheckForm({
   const { api } = useRuntime();
   const site = useSite();
   const proofs = useProofs();
-  const { enter } = useEntrance({ setsPassword });
+  const { enter } = useSignIn({ setsPassword });
   const answer = method === 'payeeName' ? method : 'verificationCode';
   const form = useForm({
     // The member chose to have an authenticator, so doing without it here is their choice too.
     initial: { trustDevice: method === 'authenticator' ? '' : 'on', ...formDraft('check')?.values },
-    check: (values) => blanks(values, answer),
+    check: (values) => requireFields(values, answer),
     async send(values) {
       const proof = method === 'sms' ? await proofs.provePhone(values) : { [answer]: values[answer] };
       enter(await api('extraCheck', { ticket, method, trustDevice: values.trustDevice === 'on', ...proof }));

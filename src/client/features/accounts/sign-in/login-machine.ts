@@ -1,7 +1,7 @@
 import { assign, fromPromise, setup } from 'xstate';
 import {
   backToForm,
-  blanks,
+  requireFields,
   type Draft,
   type DraftEvent,
   edited,
@@ -39,10 +39,10 @@ interface Context extends Start, Draft {
 
 function problemsOf({ method, values, policy, needsCaptcha }: Context): Problems {
   return {
-    ...(method === 'username' ? blanks(values, 'username') : anyPhone(values, policy)),
+    ...(method === 'username' ? requireFields(values, 'username') : anyPhone(values, policy)),
     ...(method === 'sms'
-      ? blanks(values, 'verificationCode')
-      : blanks(values, 'password', needsCaptcha && 'captcha')),
+      ? requireFields(values, 'verificationCode')
+      : requireFields(values, 'password', needsCaptcha && 'captcha')),
   };
 }
 

@@ -23,7 +23,7 @@ import { PhoneField } from '../forms/phone-field';
 import { SwitchForm } from '../forms/switch-form';
 import { useProofs } from '../forms/use-proofs';
 import { useKeptPrompt } from '../session/kept-prompt';
-import { useEntrance } from '../session/use-entrance';
+import { useSignIn } from '../session/use-sign-in';
 import { loginMachine } from './login-machine';
 import { OtherWays } from './other-ways';
 
@@ -33,7 +33,7 @@ export function LoginModal({ username, password, onClose }: ModalProps<'login'>)
   const site = useSite();
   const { canReach } = useGates();
   const proofs = useProofs();
-  const entrance = useEntrance();
+  const signIn = useSignIn();
   useKeptPrompt('login');
   const offered = loginMethodsOf(site.flags);
   // A brand that registers by number can still have accounts with names: agents made them, or they are older.
@@ -42,7 +42,7 @@ export function LoginModal({ username, password, onClose }: ModalProps<'login'>)
   const awaited = methods.includes('sms') ? (username ? formDraft : awaitingForm)('login') : undefined;
   const [state, send] = useMachine(loginMachine, {
     input: {
-      effects: { ...proofs, ...entrance, login: (input) => api('login', input) },
+      effects: { ...proofs, ...signIn, login: (input) => api('login', input) },
       policy: site,
       method: awaited ? 'sms' : methods[0],
       values: awaited?.values ?? {

@@ -20,7 +20,7 @@ import {
 } from '@/shared/features/accounts/gates';
 import { GUESTS } from '@/shared/tenant/gate';
 import { useProofs } from '../forms/use-proofs';
-import { useEntrance } from '../session/use-entrance';
+import { useSignIn } from '../session/use-sign-in';
 
 const Or = styled.p`
   display: flex;
@@ -80,7 +80,7 @@ export function OtherWays({ signingIn = false }: { signingIn?: boolean }): React
   const t = useAccountWording();
   const { api } = useRuntime();
   const { isOpen } = useGates();
-  const { admit, destination } = useEntrance();
+  const { finishSignIn, destination } = useSignIn();
   const { checkBot, widget } = useProofs();
   const { data } = useQuery({
     ...callQuery(api, 'oneClickAccount', {}),
@@ -100,7 +100,10 @@ export function OtherWays({ signingIn = false }: { signingIn?: boolean }): React
       <Or>{t('form.or')}</Or>
       <Ways>
         {remembered && (
-          <Way label={t('login.oneClick', { 0: remembered })} go={() => admit(api('oneClickLogin', {}))} />
+          <Way
+            label={t('login.oneClick', { 0: remembered })}
+            go={() => finishSignIn(api('oneClickLogin', {}))}
+          />
         )}
         {services.map((service) => (
           <Way
@@ -110,7 +113,7 @@ export function OtherWays({ signingIn = false }: { signingIn?: boolean }): React
           />
         ))}
         {hasTrial && (
-          <Way label={t('login.trial')} go={async () => admit(api('trialLogin', await checkBot()))}>
+          <Way label={t('login.trial')} go={async () => finishSignIn(api('trialLogin', await checkBot()))}>
             {widget}
           </Way>
         )}

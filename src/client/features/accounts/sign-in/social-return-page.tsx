@@ -13,7 +13,7 @@ import { Button } from '@/client/ui/button';
 import { MessagePanel } from '@/client/ui/message-panel';
 import { PageSkeleton } from '@/client/ui/page-skeleton';
 import { ApiError } from '@/shared/api/api-error';
-import { useEntrance } from '../session/use-entrance';
+import { useSignIn } from '../session/use-sign-in';
 import { extraCheckOf } from './extra-check-of';
 
 /** Where Google and Facebook send the visitor back to. One who backed out comes with no code. */
@@ -23,7 +23,7 @@ export function SocialReturnPage(): ReactNode {
   const query = new URLSearchParams(useAddressCode().search);
   const navigate = useNavigate();
   const returnTo = session.get('returnTo') || undefined;
-  const { admit } = useEntrance({ returnTo });
+  const { finishSignIn } = useSignIn({ returnTo });
   const sessionKnown = useSiteState((state) => state.sessionKnown);
   const [failure, setFailure] = useState<string>();
 
@@ -42,7 +42,7 @@ export function SocialReturnPage(): ReactNode {
     session.remove('returnTo');
     // First, so that Back from the next page does not come here with a spent code.
     void navigate('/', { replace: true });
-    if (typeof ticket !== 'string') return admit(signingIn);
+    if (typeof ticket !== 'string') return finishSignIn(signingIn);
     store.getState().openModal({ modal: 'finishRegistering', props: { ticket }, returnTo });
   });
   useEffect(() => {

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { useRuntime, useSiteState } from '@/client/runtime/runtime';
-import { showMember } from '@/client/runtime/session';
+import { setMember } from '@/client/runtime/session';
 import { useMemberQuery } from '@/client/runtime/use-api';
 import { usePromptsOnce } from '@/client/runtime/use-popup';
 import { awaitsHolder, isHeld } from '@/shared/features/agents/contract-statuses';
@@ -26,7 +26,7 @@ export function ContractWatcher(): null {
       ...others,
       ...CONTRACT_KINDS.filter((kind) => contracts.some((each) => each.kind === kind && isHeld(each.status))),
     ];
-    if (facts.join() !== member.facts.join()) showMember(runtime, { ...member, facts });
+    if (facts.join() !== member.facts.join()) setMember(runtime, { ...member, facts });
   }, [contracts, runtime]);
   return null;
 }

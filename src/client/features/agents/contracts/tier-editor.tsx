@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
 import { useCurrentForm } from '@/client/runtime/forms/account-form';
 import { Field } from '@/client/runtime/forms/field';
-import { useUnderstood } from '@/client/runtime/forms/typed-amount';
+import { useAmountHint } from '@/client/runtime/forms/typed-amount';
 import { Amount, useMoney } from '@/client/runtime/money';
 import { useAccountWording } from '@/client/runtime/use-account-wording';
 import { IconButton, TextButton } from '@/client/ui/button';
@@ -60,7 +60,7 @@ function WhatIf({ kind, own }: Props): ReactNode {
   const t = useAccountWording();
   const money = useMoney();
   const { currency, numbers } = money;
-  const understood = useUnderstood();
+  const understood = useAmountHint();
   const [base, setBase] = useState(currency.decimals > 0 ? '10000' : '100000000');
   const [active, setActive] = useState('10');
   const [baseMinor, unit] = [readTypedAmount(base, currency, numbers), subMinorPerMinor(currency.decimals)];
@@ -114,7 +114,7 @@ export function TierEditor({ kind, own }: Props): ReactNode {
   const t = useAccountWording();
   const { currency } = useMoney();
   const { values, change } = useCurrentForm();
-  const understood = useUnderstood();
+  const understood = useAmountHint();
   const rows = rowsOf(values);
   const fresh = String(Math.max(...rows.map(Number)) + 1);
   return (

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Field } from '@/client/runtime/forms/field';
 import { Action, Actions } from '@/client/runtime/office/action';
-import { useDesk } from '@/client/runtime/office/manifest';
+import { useStaffSession } from '@/client/runtime/office/manifest';
 import { MemberLink } from '@/client/runtime/office/office-link';
 import { usePageNumber } from '@/client/runtime/records/use-page-number';
 import { useRuntime } from '@/client/runtime/runtime';
@@ -23,7 +23,7 @@ function TopAgents(): ReactNode {
       title="Top agents"
       lead="They have no upline, and get their contracts from you, on their member page."
     >
-      {useDesk().may(FINANCE) && (
+      {useStaffSession().may(FINANCE) && (
         <Actions>
           <Action
             primary

@@ -3,7 +3,7 @@ import { useCurrentForm } from '@/client/runtime/forms/account-form';
 import { refusalValue, throwIfAny } from '@/client/runtime/forms/failure';
 import { useMoney } from '@/client/runtime/money';
 import { Action, Actions, ReasonField } from '@/client/runtime/office/action';
-import { type OfMember, useDesk } from '@/client/runtime/office/manifest';
+import { type OfMember, useStaffSession } from '@/client/runtime/office/manifest';
 import { usePageNumber } from '@/client/runtime/records/use-page-number';
 import { useRuntime } from '@/client/runtime/runtime';
 import { useAccountWording } from '@/client/runtime/use-account-wording';
@@ -100,7 +100,7 @@ export function MemberContracts({ memberId, account }: OfMember): ReactNode {
   const { api } = useRuntime();
   const t = useAccountWording();
   const { flags } = useSite();
-  const mayAct = useDesk().may(FINANCE);
+  const mayAct = useStaffSession().may(FINANCE);
   const [{ pageNum = 1 }, turnTo] = usePageNumber('contracts');
   const { content, totalPages, isAgent, isTopAgent } = useMemberApi('contractsOfMember', {
     memberId,

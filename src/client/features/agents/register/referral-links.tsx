@@ -3,7 +3,7 @@ import { styled } from 'styled-components';
 import { AccountForm } from '@/client/runtime/forms/account-form';
 import { ConfirmDialog } from '@/client/runtime/forms/confirm-dialog';
 import { CopyField } from '@/client/runtime/forms/copy-field';
-import { blanks } from '@/client/runtime/forms/draft';
+import { requireFields } from '@/client/runtime/forms/draft';
 import { Field } from '@/client/runtime/forms/field';
 import { useForm } from '@/client/runtime/forms/use-form';
 import { useRuntime } from '@/client/runtime/runtime';
@@ -68,7 +68,7 @@ export function NewLink(): ReactNode {
   const runtime = useRuntime();
   const [life, setLife] = useState<(typeof LIVES)[number]>('30');
   const form = useForm({
-    check: (values) => blanks(values, 'name'),
+    check: (values) => requireFields(values, 'name'),
     async send({ name = '' }) {
       await runtime.api('createLink', { name, days: life && Number(life) });
       form.change('name', '');

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { AccountForm } from '@/client/runtime/forms/account-form';
 import { CredentialsDialog } from '@/client/runtime/forms/credentials-dialog';
-import { blanks } from '@/client/runtime/forms/draft';
+import { requireFields } from '@/client/runtime/forms/draft';
 import { Field } from '@/client/runtime/forms/field';
 import { useForm } from '@/client/runtime/forms/use-form';
 import { useRuntime } from '@/client/runtime/runtime';
@@ -19,7 +19,7 @@ function NewAccount(): ReactNode {
   const [role, setRole] = useState<'member' | 'agent'>('member');
   const [made, setMade] = useState<Output<'createDownline'>>();
   const form = useForm({
-    check: (values) => blanks(values, 'username'),
+    check: (values) => requireFields(values, 'username'),
     async send({ username = '' }) {
       setMade(await api('createDownline', { username, role }));
       form.change('username', '');

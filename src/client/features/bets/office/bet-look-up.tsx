@@ -1,5 +1,5 @@
 import { type ReactNode, Suspense } from 'react';
-import { AddressSearch, useSearched } from '@/client/runtime/office/address-search';
+import { AddressSearch, useSearchText } from '@/client/runtime/office/address-search';
 import { MemberLink } from '@/client/runtime/office/office-link';
 import { usePageNumber } from '@/client/runtime/records/use-page-number';
 import { useMemberApi } from '@/client/runtime/use-api';
@@ -49,7 +49,7 @@ function FoundBets({ query, onTurn }: { query: Input<'findBets'>; onTurn: BetQue
 
 export function BetLookUp(): ReactNode {
   const filters = useBetQuery();
-  const search = useSearched();
+  const search = useSearchText();
   return (
     <Card title="Look up bets" lead="Newest first. The result is the member's.">
       <AddressSearch label="Username, game code, round or bet id" />

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Amount, useMoney } from '@/client/runtime/money';
 import { Action, Actions, ReasonField } from '@/client/runtime/office/action';
-import { NOTHING_WAITS, useQueue, Who } from '@/client/runtime/office/queue-parts';
+import { EMPTY_QUEUE, useQueue, QueueMember } from '@/client/runtime/office/queue-parts';
 import { useRuntime } from '@/client/runtime/runtime';
 import { Card } from '@/client/ui/card';
 import { DataTable } from '@/client/ui/data-table';
@@ -101,7 +101,10 @@ function UnbookedDecisions({ id, member, amount }: Unbooked): ReactNode {
   );
 }
 
-const MEMBER = { title: 'Member', cell: ({ member }: Transfer | Unbooked) => <Who member={member} /> };
+const MEMBER = {
+  title: 'Member',
+  cell: ({ member }: Transfer | Unbooked) => <QueueMember member={member} />,
+};
 
 const AMOUNT = {
   title: 'Amount',
@@ -125,7 +128,7 @@ export function GameWalletQueues(): ReactNode {
           label="Transfers in doubt"
           rows={useQueue('gameTransferQueue', {})}
           keyOf={({ id }) => id}
-          empty={NOTHING_WAITS}
+          empty={EMPTY_QUEUE}
           columns={[
             MEMBER,
             {

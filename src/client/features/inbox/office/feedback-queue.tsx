@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Field } from '@/client/runtime/forms/field';
 import { Action, Actions } from '@/client/runtime/office/action';
-import { NOTHING_WAITS, useQueue, Who } from '@/client/runtime/office/queue-parts';
+import { EMPTY_QUEUE, useQueue, QueueMember } from '@/client/runtime/office/queue-parts';
 import { useRuntime } from '@/client/runtime/runtime';
 import { useAccountWording } from '@/client/runtime/use-account-wording';
 import { Card } from '@/client/ui/card';
@@ -53,13 +53,13 @@ export function FeedbackQueue(): ReactNode {
         label="Feedback"
         rows={useQueue('feedbackQueue', {})}
         keyOf={({ id }) => id}
-        empty={NOTHING_WAITS}
+        empty={EMPTY_QUEUE}
         columns={[
           {
             title: 'From',
             cell: ({ member, email }) => (
               <>
-                {member ? <Who member={member} /> : 'A visitor'} {email && <p>{email}</p>}
+                {member ? <QueueMember member={member} /> : 'A visitor'} {email && <p>{email}</p>}
               </>
             ),
           },

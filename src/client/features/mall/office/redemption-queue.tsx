@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Field } from '@/client/runtime/forms/field';
 import { useMoney } from '@/client/runtime/money';
 import { Action, Actions, ReasonField } from '@/client/runtime/office/action';
-import { NOTHING_WAITS, useQueue, Who } from '@/client/runtime/office/queue-parts';
+import { EMPTY_QUEUE, useQueue, QueueMember } from '@/client/runtime/office/queue-parts';
 import { useRuntime } from '@/client/runtime/runtime';
 import { Badge } from '@/client/ui/button';
 import { Card } from '@/client/ui/card';
@@ -66,13 +66,13 @@ export function RedemptionQueue(): ReactNode {
         label="Redemptions"
         rows={useQueue('redemptionQueue', {})}
         keyOf={({ id }) => id}
-        empty={NOTHING_WAITS}
+        empty={EMPTY_QUEUE}
         columns={[
           {
             title: 'Member',
             cell: ({ member, overdrawn }) => (
               <>
-                <Who member={member} /> {overdrawn && <Badge>Points overdrawn</Badge>}
+                <QueueMember member={member} /> {overdrawn && <Badge>Points overdrawn</Badge>}
               </>
             ),
           },

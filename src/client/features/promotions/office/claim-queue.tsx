@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { amountOf } from '@/client/runtime/forms/typed-amount';
 import { Amount, useMoney } from '@/client/runtime/money';
 import { Action, Actions, ReasonField } from '@/client/runtime/office/action';
-import { NOTHING_WAITS, StaffAmountField, useQueue, Who } from '@/client/runtime/office/queue-parts';
+import { EMPTY_QUEUE, StaffAmountField, useQueue, QueueMember } from '@/client/runtime/office/queue-parts';
 import { ProofLinks } from '@/client/runtime/records/proof-links';
 import { useRuntime } from '@/client/runtime/runtime';
 import { Card } from '@/client/ui/card';
@@ -50,9 +50,9 @@ export function ClaimQueue(): ReactNode {
         label="Claims"
         rows={useQueue('claimQueue', {})}
         keyOf={({ id }) => id}
-        empty={NOTHING_WAITS}
+        empty={EMPTY_QUEUE}
         columns={[
-          { title: 'Member', cell: ({ member }) => <Who member={member} /> },
+          { title: 'Member', cell: ({ member }) => <QueueMember member={member} /> },
           { title: 'Activity', cell: ({ title, dateStr }) => `${title}, ${dateStr}` },
           {
             title: 'Entry',

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Who } from '@/client/runtime/office/queue-parts';
+import { QueueMember } from '@/client/runtime/office/queue-parts';
 import { usePageNumber } from '@/client/runtime/records/use-page-number';
 import { useMemberApi } from '@/client/runtime/use-api';
 import { Card } from '@/client/ui/card';
@@ -26,7 +26,7 @@ export function DuplicatesPage(): ReactNode {
               <Row style={{ rowGap: 0 }}>
                 {accounts.map((member) => (
                   <span key={member.id}>
-                    <Who member={member} />
+                    <QueueMember member={member} />
                   </span>
                 ))}
               </Row>

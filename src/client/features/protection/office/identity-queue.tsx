@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Action, Actions, ReasonField } from '@/client/runtime/office/action';
-import { NOTHING_WAITS, useQueue, Who } from '@/client/runtime/office/queue-parts';
+import { EMPTY_QUEUE, useQueue, QueueMember } from '@/client/runtime/office/queue-parts';
 import { ProofLinks } from '@/client/runtime/records/proof-links';
 import { useRuntime } from '@/client/runtime/runtime';
 import { Card } from '@/client/ui/card';
@@ -48,9 +48,9 @@ export function IdentityQueue(): ReactNode {
         label="Identity documents"
         rows={useQueue('identityQueue', {})}
         keyOf={({ member }) => member.id}
-        empty={NOTHING_WAITS}
+        empty={EMPTY_QUEUE}
         columns={[
-          { title: 'Member', cell: ({ member }) => <Who member={member} /> },
+          { title: 'Member', cell: ({ member }) => <QueueMember member={member} /> },
           { title: 'They say', cell: (waiting) => <bdi>{claimsOf(waiting)}</bdi> },
           {
             title: 'Document',

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Action, Actions, ReasonField } from '@/client/runtime/office/action';
-import { type OfMember, useDesk } from '@/client/runtime/office/manifest';
-import { Who } from '@/client/runtime/office/queue-parts';
+import { type OfMember, useStaffSession } from '@/client/runtime/office/manifest';
+import { QueueMember } from '@/client/runtime/office/queue-parts';
 import { useRuntime } from '@/client/runtime/runtime';
 import { useMemberApi } from '@/client/runtime/use-api';
 import { Card } from '@/client/ui/card';
@@ -23,7 +23,7 @@ interface Row {
 
 function Disown({ memberId, account, member, held }: Row & OfMember): ReactNode {
   const { api } = useRuntime();
-  if (!useDesk().may(ADMINS) || !held || held.verified) return null;
+  if (!useStaffSession().may(ADMINS) || !held || held.verified) return null;
   const { detail, value } = held;
   const holder = member ? isolated(member.account || 'the rehearsal account') : account;
   return (
@@ -70,7 +70,7 @@ export function MatchesPanel({ memberId, account }: OfMember): ReactNode {
             title: 'Account',
             cell: ({ member }) =>
               member?.account ? (
-                <Who member={member} />
+                <QueueMember member={member} />
               ) : (
                 <strong>{member ? 'One from the rehearsal' : 'This one'}</strong>
               ),

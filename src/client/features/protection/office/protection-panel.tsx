@@ -3,7 +3,7 @@ import { InvalidFields } from '@/client/runtime/forms/failure';
 import { CheckField, Field } from '@/client/runtime/forms/field';
 import { Amount, useMoney } from '@/client/runtime/money';
 import { Action, Actions, ReasonField } from '@/client/runtime/office/action';
-import { type OfMember, useDesk } from '@/client/runtime/office/manifest';
+import { type OfMember, useStaffSession } from '@/client/runtime/office/manifest';
 import { useRuntime } from '@/client/runtime/runtime';
 import { useAccountWording } from '@/client/runtime/use-account-wording';
 import { useMemberApi } from '@/client/runtime/use-api';
@@ -52,7 +52,7 @@ function Exclusions({
   rows: Output<'memberProtection'>['exclusions'];
 }): ReactNode {
   const { api } = useRuntime();
-  const mayLift = useDesk().may(ADMINS);
+  const mayLift = useStaffSession().may(ADMINS);
   const lift = (id: string, kind: RestrictionKind): ReactNode => (
     <Actions>
       <Action
@@ -114,7 +114,7 @@ function Exclude({ memberId, account }: OfMember): ReactNode {
 
 export function ProtectionPanel({ memberId, account }: OfMember): ReactNode {
   const t = useAccountWording();
-  const { may } = useDesk();
+  const { may } = useStaffSession();
   const { restriction, identity, marketing, realityCheck, withdrawOnly, limits, exclusions } = useMemberApi(
     'memberProtection',
     { memberId },

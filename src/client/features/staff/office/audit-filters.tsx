@@ -1,6 +1,6 @@
 import { type ReactNode, useId } from 'react';
 import { styled } from 'styled-components';
-import { AddressSearch, useChangeFilters, useSearched } from '@/client/runtime/office/address-search';
+import { AddressSearch, useChangeFilters, useSearchText } from '@/client/runtime/office/address-search';
 import { DayFields, daysOf } from '@/client/runtime/records/day-fields';
 import { useMemberApi } from '@/client/runtime/use-api';
 import { usePageQuery } from '@/client/runtime/use-page-query';
@@ -52,8 +52,8 @@ export function useAuditFilter(): Input<'auditLog'> {
   const [params] = usePageQuery();
   return {
     ...daysOf(params),
-    member: useSearched('member'),
-    staff: useSearched('staff'),
+    member: useSearchText('member'),
+    staff: useSearchText('staff'),
     kind: AUDIT_KINDS.find((kind) => kind === params.get('kind')),
   };
 }

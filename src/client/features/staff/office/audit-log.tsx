@@ -1,7 +1,7 @@
 import { type ReactNode, Suspense } from 'react';
 import type { OfMember } from '@/client/runtime/office/manifest';
 import { MemberLink } from '@/client/runtime/office/office-link';
-import { Turner } from '@/client/runtime/office/turner';
+import { PreviousNext } from '@/client/runtime/office/previous-next';
 import { useTimeZoneName } from '@/client/runtime/office/use-time-zone-name';
 import { useMemberApi } from '@/client/runtime/use-api';
 import { usePageQuery } from '@/client/runtime/use-page-query';
@@ -49,9 +49,9 @@ function Lines({ filter, empty }: { filter: Input<'auditLog'>; empty: string }):
           { title: 'IP address', cell: ({ ip }) => ip || undefined },
         ]}
       />
-      <Turner
-        back={['Newer', hasNewer && turn('after', 0)]}
-        forth={['Older', hasOlder && turn('before', -1)]}
+      <PreviousNext
+        previous={['Newer', hasNewer && turn('after', 0)]}
+        next={['Older', hasOlder && turn('before', -1)]}
       />
     </>
   );

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Action, Actions } from '@/client/runtime/office/action';
-import { useDesk } from '@/client/runtime/office/manifest';
+import { useStaffSession } from '@/client/runtime/office/manifest';
 import { useRuntime } from '@/client/runtime/runtime';
 import { useMemberApi } from '@/client/runtime/use-api';
 import { Card } from '@/client/ui/card';
@@ -28,7 +28,7 @@ export function MaintenancePanel(): ReactNode {
     : bySwitch;
   return (
     <Card title="Maintenance" lead={lead}>
-      {useDesk().may(ADMINS) && (
+      {useStaffSession().may(ADMINS) && (
         <Actions>
           <Action
             {...(switchedOn ? OPENING : CLOSING)}

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useCurrentForm } from '@/client/runtime/forms/account-form';
 import { Field } from '@/client/runtime/forms/field';
 import { Action, Actions } from '@/client/runtime/office/action';
-import { useDesk } from '@/client/runtime/office/manifest';
+import { useStaffSession } from '@/client/runtime/office/manifest';
 import { useRuntime } from '@/client/runtime/runtime';
 import { useMemberApi } from '@/client/runtime/use-api';
 import { Card } from '@/client/ui/card';
@@ -39,7 +39,7 @@ function StaffActions({ username, role, standing }: Output<'staffList'>[number])
   const { api } = useRuntime();
   const disabled = standing !== 'disabled';
   const name = isolated(username);
-  if (username === useDesk().staff.username) return 'You';
+  if (username === useStaffSession().staff.username) return 'You';
   return (
     <Actions>
       <Action

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { amountOf } from '@/client/runtime/forms/typed-amount';
 import { Amount, useMoney } from '@/client/runtime/money';
 import { Action, Actions, ReasonField } from '@/client/runtime/office/action';
-import { AddressSearch, useSearched } from '@/client/runtime/office/address-search';
-import { NOTHING_WAITS, StaffAmountField, useQueue, Who } from '@/client/runtime/office/queue-parts';
+import { AddressSearch, useSearchText } from '@/client/runtime/office/address-search';
+import { EMPTY_QUEUE, StaffAmountField, useQueue, QueueMember } from '@/client/runtime/office/queue-parts';
 import { useRuntime } from '@/client/runtime/runtime';
 import { Badge } from '@/client/ui/button';
 import { Card } from '@/client/ui/card';
@@ -70,7 +70,7 @@ function Decisions({
 }
 
 export function DepositQueue(): ReactNode {
-  const reference = useSearched()?.slice(0, MAX_REFERENCE_LENGTH);
+  const reference = useSearchText()?.slice(0, MAX_REFERENCE_LENGTH);
   return (
     <Card
       title="To confirm"
@@ -81,9 +81,9 @@ export function DepositQueue(): ReactNode {
         label="Deposits"
         rows={useQueue('depositQueue', reference ? { reference } : {})}
         keyOf={({ id }) => id}
-        empty={reference ? 'No unpaid deposit has that reference.' : NOTHING_WAITS}
+        empty={reference ? 'No unpaid deposit has that reference.' : EMPTY_QUEUE}
         columns={[
-          { title: 'Member', cell: ({ member }) => <Who member={member} /> },
+          { title: 'Member', cell: ({ member }) => <QueueMember member={member} /> },
           {
             title: 'Reference',
             cell: ({ reference, reported }) =>

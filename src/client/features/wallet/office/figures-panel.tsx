@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Amount } from '@/client/runtime/money';
-import { useDesk } from '@/client/runtime/office/manifest';
+import { useStaffSession } from '@/client/runtime/office/manifest';
 import { OfficeLink } from '@/client/runtime/office/office-link';
 import { useQueue } from '@/client/runtime/office/queue-parts';
 import { useTimeZoneName } from '@/client/runtime/office/use-time-zone-name';
@@ -16,7 +16,7 @@ const QUEUES = {
 
 export function FiguresPanel(): ReactNode {
   const { deposits, withdrawals, refunds, newMembers, owed, waiting } = useQueue('figures', {});
-  const mayDecide = useDesk().may(FINANCE);
+  const mayDecide = useStaffSession().may(FINANCE);
   return (
     <>
       <Card title="Figures" lead={`Since midnight, ${useTimeZoneName()} time.`}>

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { amountOf } from '@/client/runtime/forms/typed-amount';
 import { Amount, useMoney } from '@/client/runtime/money';
 import { Action, Actions, ReasonField } from '@/client/runtime/office/action';
-import { type OfMember, useDesk } from '@/client/runtime/office/manifest';
+import { type OfMember, useStaffSession } from '@/client/runtime/office/manifest';
 import { StaffAmountField } from '@/client/runtime/office/queue-parts';
 import { useRuntime } from '@/client/runtime/runtime';
 import { useAccountWording } from '@/client/runtime/use-account-wording';
@@ -31,7 +31,7 @@ export function LedgerPanel({ memberId, account }: OfMember): ReactNode {
           </Figure>
         ))}
       </FigureTiles>
-      {useDesk().may(FINANCE) && (
+      {useStaffSession().may(FINANCE) && (
         <Actions>
           {(['credit', 'debit'] as const).map((direction) => (
             <Action

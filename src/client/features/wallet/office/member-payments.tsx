@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Amount, useMoney } from '@/client/runtime/money';
-import { type OfMember, useDesk } from '@/client/runtime/office/manifest';
+import { type OfMember, useStaffSession } from '@/client/runtime/office/manifest';
 import { ProofLinks } from '@/client/runtime/records/proof-links';
 import { usePageNumber } from '@/client/runtime/records/use-page-number';
 import { useAccountWording } from '@/client/runtime/use-account-wording';
@@ -99,7 +99,7 @@ export function MemberDeposits({ memberId }: OfMember): ReactNode {
 function WithdrawalStatus({ status, sent, arrived, refunded, reason, proofIds }: Withdrawal): ReactNode {
   const t = useAccountWording();
   const { text } = useMoney();
-  const mayOpen = useDesk().may(FINANCE);
+  const mayOpen = useStaffSession().may(FINANCE);
   return (
     <>
       <strong>{t(`withdraw.status.${status}`)}</strong>

@@ -3,8 +3,8 @@ import { CopyField } from '@/client/runtime/forms/copy-field';
 import { amountOf } from '@/client/runtime/forms/typed-amount';
 import { Amount, useMoney } from '@/client/runtime/money';
 import { Action, Actions, ReasonField } from '@/client/runtime/office/action';
-import { useDesk } from '@/client/runtime/office/manifest';
-import { NOTHING_WAITS, StaffAmountField, useQueue, Who } from '@/client/runtime/office/queue-parts';
+import { useStaffSession } from '@/client/runtime/office/manifest';
+import { EMPTY_QUEUE, StaffAmountField, useQueue, QueueMember } from '@/client/runtime/office/queue-parts';
 import { ProofLinks } from '@/client/runtime/records/proof-links';
 import { useRuntime } from '@/client/runtime/runtime';
 import { Badge } from '@/client/ui/button';
@@ -22,7 +22,7 @@ function Decisions({ id, status, sent, missing, payTo, member, claimedBy }: Queu
   const money = useMoney();
   const name = isolated(member.account);
   const payment = `${money.text(sent)} to ${name}`;
-  const { staff, may } = useDesk();
+  const { staff, may } = useStaffSession();
   const mayPay = allows(status, 'pay');
   const release = (
     <Action
@@ -143,13 +143,13 @@ function Queue({
       label={label}
       rows={useQueue(name, {})}
       keyOf={({ id }) => id}
-      empty={NOTHING_WAITS}
+      empty={EMPTY_QUEUE}
       columns={[
         {
           title: 'Member',
           cell: ({ member, recentlyReset, overdrawn }) => (
             <>
-              <Who member={member} /> {recentlyReset && <Badge>Reset by staff this week</Badge>}{' '}
+              <QueueMember member={member} /> {recentlyReset && <Badge>Reset by staff this week</Badge>}{' '}
               {overdrawn && <Badge>Wallet below zero</Badge>}
             </>
           ),

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { AccountForm } from '@/client/runtime/forms/account-form';
-import { blanks } from '@/client/runtime/forms/draft';
+import { requireFields } from '@/client/runtime/forms/draft';
 import { Field } from '@/client/runtime/forms/field';
 import { PaymentPasswordField } from '@/client/runtime/forms/payment-password-field';
 import { useForm } from '@/client/runtime/forms/use-form';
@@ -24,7 +24,7 @@ export function AddPayoutAccountModal({ onClose }: ModalProps<'addPayoutAccount'
       const problem = accountNumberProblem(cleanAccountNumber(values.accountNumber ?? ''));
       return {
         ...(problem && { accountNumber: problem }),
-        ...blanks(values, 'bankName', 'accountName', 'accountNumber', 'paymentPassword'),
+        ...requireFields(values, 'bankName', 'accountName', 'accountNumber', 'paymentPassword'),
       };
     },
     async send(values) {

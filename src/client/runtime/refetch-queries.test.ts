@@ -1,6 +1,6 @@
 import { QueryClient, QueryObserver } from '@tanstack/react-query';
 import { expect, test } from 'vitest';
-import { askAgain } from './ask-again';
+import { refetchQueries } from './refetch-queries';
 
 /** A call that reads the balance at once, and answers when the test lets it. */
 function slowBalance() {
@@ -26,7 +26,7 @@ test.each(['before', 'after'])(
     void queries.prefetchQuery(query);
     if (when === 'before') mount();
     wallet.balance = 2;
-    void askAgain(queries, { queryKey: ['member'] });
+    void refetchQueries(queries, { queryKey: ['member'] });
     await answerAll();
     if (when === 'after') mount();
     await answerAll();

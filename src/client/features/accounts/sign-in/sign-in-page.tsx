@@ -5,7 +5,7 @@ import { useRuntime, useSiteState } from '@/client/runtime/runtime';
 import { useCurrentRoute, useGates } from '@/client/runtime/use-gates';
 
 /** `/login` and `/register`: the landing page with that modal open. A member just gets the landing page. */
-export function EntrancePage(): ReactNode {
+export function SignInPage(): ReactNode {
   const modal = useCurrentRoute()?.path === '/register' ? 'register' : 'login';
   const location = useLocation();
   const username = new URLSearchParams(location.search).get('username') ?? undefined;

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { AccountForm } from '@/client/runtime/forms/account-form';
 import { CopyField } from '@/client/runtime/forms/copy-field';
-import { blanks } from '@/client/runtime/forms/draft';
+import { requireFields } from '@/client/runtime/forms/draft';
 import { Field } from '@/client/runtime/forms/field';
 import { useForm } from '@/client/runtime/forms/use-form';
 import { useRuntime } from '@/client/runtime/runtime';
@@ -21,7 +21,7 @@ const CODE_LABEL = 'Authenticator code';
 export function SignInPage(): ReactNode {
   const runtime = useRuntime();
   const form = useForm({
-    check: (values) => blanks(values, 'username', 'password'),
+    check: (values) => requireFields(values, 'username', 'password'),
     send: async (values) =>
       setStaffToken(
         runtime,
@@ -44,7 +44,7 @@ export function SignInPage(): ReactNode {
   );
 }
 
-/** Where an invitation leads. */
+/** The page that a staff invitation links to. */
 export function SetUpPage(): ReactNode {
   const runtime = useRuntime();
   const navigate = useNavigate();
@@ -52,7 +52,7 @@ export function SetUpPage(): ReactNode {
   const { username, secret, qrCode } = useApi('startStaffSetup', { code });
   const form = useForm({
     initial: { username },
-    check: (values) => blanks(values, 'password', 'verificationCode'),
+    check: (values) => requireFields(values, 'password', 'verificationCode'),
     async send({ password = '', verificationCode = '' }) {
       const { token } = await runtime.api('finishStaffSetup', { code, password, verificationCode });
       await navigate(OFFICE_PATH, { replace: true });

@@ -10,12 +10,12 @@ import { forgetPendingCodes } from '../codes/pending-codes';
 import { extraCheckOf } from '../sign-in/extra-check-of';
 import { forgetInvitationCodes } from './kept-invitation';
 
-export interface Entrance {
-  /** Takes a member in, and to where they were going or else to their home page. */
+export interface SignIn {
+  /** Starts the session, and goes to where the member was going, or else to their home page. */
   enter: (signedIn: SignedIn) => void;
   askForMore: (check: ExtraCheck) => void;
-  /** Waits for a call that signs in, and does one of the two. */
-  admit: (signingIn: Promise<SignedIn>) => Promise<void>;
+  /** Waits for a sign-in call, then starts the session or opens the extra check. */
+  finishSignIn: (signingIn: Promise<SignedIn>) => Promise<void>;
   /** Where the visitor was going, if anywhere. */
   destination: () => string | undefined;
 }
@@ -23,11 +23,11 @@ export interface Entrance {
 interface Options {
   /** In place of the open modal's. `home` is the member's home page. */
   returnTo?: string;
-  /** Whether the way in sets a new password, which the member is then told. */
+  /** Whether this sign-in sets a new password, which the member is then told. */
   setsPassword?: boolean;
 }
 
-export function useEntrance({ returnTo, setsPassword }: Options = {}): Entrance {
+export function useSignIn({ returnTo, setsPassword }: Options = {}): SignIn {
   const t = useAccountWording();
   const runtime = useRuntime();
   const navigate = useNavigate();
@@ -35,7 +35,7 @@ export function useEntrance({ returnTo, setsPassword }: Options = {}): Entrance 
   const route = useCurrentRoute();
   const { openModal, closeModal, showToast } = runtime.store.getState();
 
-  const destination: Entrance['destination'] = () => {
+  const destination: SignIn['destination'] = () => {
     const isWorthStaying = route?.gate?.audience !== undefined || route?.path === '/seamless';
     const wanted = returnTo ?? runtime.store.getState().modal?.returnTo;
     return wanted === 'here' || (!wanted && isWorthStaying) ? here : wanted;
@@ -45,7 +45,7 @@ export function useEntrance({ returnTo, setsPassword }: Options = {}): Entrance 
     const target = runtime.assembly.findRoute(link);
     return target !== undefined && (target.gate?.audience?.includes(audienceOf(type)) ?? true);
   };
-  const enter: Entrance['enter'] = ({ token, userInfo }) => {
+  const enter: SignIn['enter'] = ({ token, userInfo }) => {
     const link = destination();
     if (setsPassword) showToast(t('password.changed'));
     startSession(runtime, token, userInfo);
@@ -57,13 +57,13 @@ export function useEntrance({ returnTo, setsPassword }: Options = {}): Entrance 
     if (link && isFor(link, userInfo)) void navigate(link);
     else void navigate(userInfo.isAgent ? AGENT_HOME : '/', { replace: true });
   };
-  const askForMore: Entrance['askForMore'] = (check) =>
+  const askForMore: SignIn['askForMore'] = (check) =>
     openModal({ modal: 'extraCheck', props: { ...check, setsPassword }, returnTo: destination() });
-  const admit: Entrance['admit'] = (signingIn) =>
+  const finishSignIn: SignIn['finishSignIn'] = (signingIn) =>
     signingIn.then(enter, (error: unknown) => {
       const check = extraCheckOf(error);
       if (!check) throw error;
       askForMore(check);
     });
-  return { enter, askForMore, admit, destination };
+  return { enter, askForMore, finishSignIn, destination };
 }
