@@ -1,6 +1,8 @@
 export interface Problem {
   severity: 'error' | 'warning';
   tenant: string;
+  /** The layer that has the file, unless that is the brand's own. */
+  layer?: string;
   /** Relative to the tenant's folder. */
   file: string;
   line: number;
@@ -15,26 +17,73 @@ export type Place = number | JsonPath;
 /** Of each severity. A file of the wrong kind can have millions, and describing them would stall every brand. */
 export const MAX_PROBLEMS = 200;
 
-/** Collects one folder's problems, and knows which line each value is on. */
+/** Where a value was written. */
+export interface Origin {
+  layer: string;
+  file: string;
+  line: number;
+}
+
+/** What the findings of a tenant's layers share. */
+interface Collected {
+  ownLayer: string;
+  problems: Problem[];
+  seen: Set<string>;
+  counts: Record<Problem['severity'], number>;
+}
+
+/** Collects one tenant's problems, and knows where each value was written. */
 export class Findings {
-  readonly problems: Problem[] = [];
-  private readonly said = new Set<string>();
-  private readonly counts = { error: 0, warning: 0 };
-  private readonly locators = new Map<string, (path: JsonPath) => number>();
+  readonly problems: Problem[];
+  private readonly locators = new Map<string, (path: JsonPath) => Origin>();
 
-  constructor(private readonly tenant: string) {}
-
-  /** Once it is, a warning is not worth wording. */
-  get isFullOfWarnings(): boolean {
-    return this.counts.warning > MAX_PROBLEMS;
+  constructor(
+    private readonly tenant: string,
+    private readonly layer = tenant,
+    private readonly collected: Collected = {
+      ownLayer: layer,
+      problems: [],
+      seen: new Set(),
+      counts: { error: 0, warning: 0 },
+    },
+  ) {
+    this.problems = collected.problems;
   }
 
-  learnLines(file: string, lineOf: (path: JsonPath) => number): void {
-    this.locators.set(file, lineOf);
+  /** Further warnings are dropped, so a caller can skip the work of wording one. */
+  get isFullOfWarnings(): boolean {
+    return this.collected.counts.warning > MAX_PROBLEMS;
+  }
+
+  /** Adds to the same problems, but takes each place to be in that layer's files, not in the merged ones. */
+  forLayer(layer: string): Findings {
+    return new Findings(this.tenant, layer, this.collected);
+  }
+
+  setLines(file: string, lineOf: (path: JsonPath) => number): void {
+    this.setOrigins(file, (path) => ({ layer: this.layer, file, line: lineOf(path) }));
+  }
+
+  setOrigins(file: string, originOf: (path: JsonPath) => Origin): void {
+    this.locators.set(file, originOf);
+  }
+
+  /** A value that is left out has the origin of what would enclose it. A line is in the last layer that has the file. */
+  originOf(file: string, place: Place): Origin {
+    const isLine = typeof place === 'number';
+    const origin = this.locators.get(file)?.(isLine ? [] : place) ?? { layer: this.layer, file, line: 1 };
+    return isLine ? { ...origin, line: place } : origin;
   }
 
   lineOf(file: string, place: Place): number {
-    return typeof place === 'number' ? place : (this.locators.get(file)?.(place) ?? 1);
+    return this.originOf(file, place).line;
+  }
+
+  /** As "theme.json:3", or "_group/theme.json:3" outside the brand's own layer. */
+  locationOf(file: string, place: Place): string {
+    const origin = this.originOf(file, place);
+    const prefix = origin.layer === this.collected.ownLayer ? '' : `${origin.layer}/`;
+    return `${prefix}${origin.file}:${origin.line}`;
   }
 
   error(file: string, place: Place, message: string): void {
@@ -45,14 +94,23 @@ export class Findings {
     this.add('warning', file, place, message);
   }
 
-  private add(severity: Problem['severity'], file: string, place: Place, message: string): void {
-    if (this.counts[severity] > MAX_PROBLEMS) return;
-    const problem = { severity, tenant: this.tenant, file, line: this.lineOf(file, place), message };
+  private add(severity: Problem['severity'], name: string, place: Place, message: string): void {
+    const { ownLayer, seen, counts } = this.collected;
+    if (counts[severity] > MAX_PROBLEMS) return;
+    const { layer, file, line } = this.originOf(name, place);
+    const problem = {
+      severity,
+      tenant: this.tenant,
+      ...(layer !== ownLayer && { layer }),
+      file,
+      line,
+      message,
+    };
     const text = formatProblem(problem);
-    if (this.said.has(text)) return;
-    this.said.add(text);
+    if (seen.has(text)) return;
+    seen.add(text);
     const tooMany = `There are more than ${MAX_PROBLEMS} ${severity}s, and the rest are not listed.`;
-    this.problems.push(++this.counts[severity] > MAX_PROBLEMS ? { ...problem, message: tooMany } : problem);
+    this.problems.push(++counts[severity] > MAX_PROBLEMS ? { ...problem, message: tooMany } : problem);
   }
 }
 
@@ -60,8 +118,9 @@ export function isError(problem: Problem): boolean {
   return problem.severity === 'error';
 }
 
-export function formatProblem({ severity, tenant, file, line, message }: Problem): string {
-  return `${tenant}/${file}:${line} ${severity}: ${message}`;
+export function formatProblem({ severity, tenant, layer, file, line, message }: Problem): string {
+  const text = `${layer ?? tenant}/${file}:${line} ${severity}: ${message}`;
+  return layer === undefined ? text : `${text} (for ${tenant})`;
 }
 
 /** A value as a message quotes it: as JSON, and cut short. */

@@ -4,6 +4,7 @@ import { localise } from './localised-text';
 test.each([
   ['its own', { 'pt-BR': 'oi', pt: 'olá', en: 'hi' }, 'oi'],
   ["its language's, without the region", { en: 'hi', pt: 'olá' }, 'olá'],
+  ['the one for other languages', { '*': 'olá', en: 'hi' }, 'olá'],
   ['the English one, also in place of an empty one', { vi: 'chào', 'pt-BR': '', en: 'hi' }, 'hi'],
   ["the one in the brand's default language", { th: 'หวัดดี', vi: 'chào' }, 'chào'],
   ['the first written', { th: 'หวัดดี', ja: 'やあ' }, 'หวัดดี'],

@@ -3,6 +3,9 @@ import { matchLanguage, regionsDiffer } from '../wording/languages';
 /** One text for every language, or a text per language tag. */
 export type LocalisedText = string | Readonly<Record<string, string>>;
 
+/** In place of a language tag: the text for every language that has none of its own. */
+export const OTHER_LANGUAGES = '*';
+
 type Texts = Readonly<Record<string, string>>;
 
 const withoutVariety = (tag: string): string => tag.replace(/-.*/, '');
@@ -23,11 +26,16 @@ export function hasTextIn(text: Texts, language: string): boolean {
 }
 
 /**
- * The text in `language`, else in English, else in the brand's default language, else the first written.
- * English comes second because whoever chose another language than the default may not read the default at all.
+ * The text in `language`, else the one for other languages, else in English, else in the brand's default language, else the first written.
+ * English comes before the default because whoever chose another language than the default may not read the default at all.
  */
 export function localise(text: LocalisedText, language: string, defaultLanguage: string): string {
   if (typeof text === 'string') return text;
-  const candidates = [textIn(text, language, 'any region'), text.en, text[defaultLanguage]];
+  const candidates = [
+    textIn(text, language, 'any region'),
+    text[OTHER_LANGUAGES],
+    text.en,
+    text[defaultLanguage],
+  ];
   return [...candidates, ...Object.values(text)].find(Boolean) ?? '';
 }

@@ -1,4 +1,4 @@
-import { Findings, isError, type Problem } from '@/shared/tenant/findings';
+import { Findings, isError, type JsonPath, type Origin, type Problem } from '@/shared/tenant/findings';
 import type { Tenant } from '../tenant';
 import type { BrandFiles, Layer } from './layer';
 import { type DomainClaim, readLayers } from './read-layers';
@@ -8,7 +8,6 @@ import { checkCurrency, checkDomainRoutes, checkLanguages } from './rules/identi
 import { checkJurisdiction } from './rules/jurisdiction-rules';
 import { checkLiveBrand } from './rules/live-rules';
 import { checkContrast, checkRegions } from './rules/setting-rules';
-import type { LineOf } from './source-locations';
 import { configOf, type ResolveOptions } from './tenant-config';
 import { tenantIdProblem } from './tenant-id';
 
@@ -26,8 +25,10 @@ export interface Compiled {
   brandFiles: BrandFiles;
   /** Known even for most broken tenants, so that one run reports a clash along with the rest. */
   claims: DomainClaim[];
-  /** The line of a value in a settings file. */
-  lineOf: LineOf;
+  /** Where a value of the merged file was written. One that is left out has the origin of what would enclose it. */
+  originOf: (file: string, path: JsonPath) => Origin;
+  /** The line of that origin. Both functions hold the files' text in memory for as long as they are kept. */
+  lineOf: (file: string, path: JsonPath) => number;
 }
 
 const CORE_RULES = [
@@ -40,16 +41,19 @@ const CORE_RULES = [
   checkRegions,
 ];
 
-/** Layers in, and a tenant or its problems out. It reads no disk, database or clock. */
+/**
+ * Merges the layers, each over those before it, into a tenant or its problems. The brand's own layer is the one named
+ * `id`, or the only one. It changes no layer, and reads no disk, database or clock.
+ */
 export async function compileTenant(
   id: string,
-  layers: readonly [Layer],
+  layers: readonly Layer[],
   options: CompileOptions,
 ): Promise<Compiled> {
   const { definitions, notForPlayers } = options;
-  const findings = new Findings(id);
+  const findings = new Findings(id, layers.length === 1 ? layers[0]?.name : id);
   const { problems } = findings;
-  const lineOf = findings.lineOf.bind(findings);
+  const [originOf, lineOf] = [findings.originOf.bind(findings), findings.lineOf.bind(findings)];
   const idProblem = tenantIdProblem(id);
   if (idProblem) findings.error('tenant.json', 1, `The folder's name is the brand's id. ${idProblem}`);
 
@@ -57,12 +61,16 @@ export async function compileTenant(
   const isWellFormed = !problems.some(isError);
   const config = configOf(source, options, identity, tables);
   for (const rule of [...CORE_RULES, ...definitions.rules]) rule(config, findings);
-  const tenant = isWellFormed ? tenantOf(id, source, config, definitions, lineOf) : undefined;
-  // It asks what is missing, and would take a key with an error for one that was left out.
+  const tenant = isWellFormed
+    ? tenantOf(id, source, config, definitions, findings.locationOf.bind(findings))
+    : undefined;
+  // This check looks for missing keys, so it waits for valid files: a key with an error would seem to be missing.
   if (tenant && !notForPlayers) checkLiveBrand(tenant, findings);
 
-  problems.sort((a, b) => a.file.localeCompare(b.file) || a.line - b.line);
+  problems.sort(
+    (a, b) => a.file.localeCompare(b.file) || (a.layer ?? '').localeCompare(b.layer ?? '') || a.line - b.line,
+  );
   return problems.some(isError)
-    ? { id, problems, brandFiles: new Map(), claims, lineOf }
-    : { id, tenant, problems, brandFiles, claims, lineOf };
+    ? { id, problems, brandFiles: new Map(), claims, originOf, lineOf }
+    : { id, tenant, problems, brandFiles, claims, originOf, lineOf };
 }

@@ -1,17 +1,18 @@
 import type { Definitions } from '@/shared/definitions/assemble';
 import type { Findings } from '@/shared/tenant/findings';
-import type { TableFile, TableRows, TenantFileName } from '@/shared/tenant/schemas/files';
+import type { TableFile, TableRows } from '@/shared/tenant/schemas/files';
 import { CUSTOM_PROFILE } from '@/shared/tenant/schemas/jurisdiction';
 import { isPlainObject, type SchemaNode } from '@/shared/tenant/schemas/schema-node';
 import type { TenantFile } from '@/shared/tenant/schemas/tenant';
 import type { TenantSource } from '../tenant';
 import type { BrandFiles, Layer } from './layer';
-import { readAssets } from './reading/read-assets';
-import { readJsonFile } from './reading/read-json-file';
-import { readLocales } from './reading/read-locales';
+import { mergeAssets } from './merge/merge-assets';
+import { mergeSettings } from './merge/merge-settings';
+import { mergeWording } from './merge/merge-wording';
 import { readSettings } from './reading/read-settings';
 import { readTable, tableFileNames } from './reading/read-table';
-import { sortFiles } from './reading/sort-files';
+import { type SortedLayer, sortFiles } from './reading/sort-files';
+import type { AssetUrls } from './reading/value-readers';
 
 /** All that is valid in a tenant's files. */
 export interface ReadFiles {
@@ -36,55 +37,73 @@ function claimsOf(identity: unknown, findings: Findings): DomainClaim[] {
   );
 }
 
-export async function readLayers(
-  [layer]: readonly [Layer],
+/** The last layer that has a table, in either format, gives all of it. */
+function readTables(
+  layers: readonly SortedLayer[],
   definitions: Definitions,
+  assets: AssetUrls,
   findings: Findings,
-): Promise<ReadFiles> {
-  const pick = (names: readonly string[]): Layer['files'] =>
-    new Map(
-      names.flatMap((name) => {
-        const content = layer.files.get(name);
-        return content ? [[name, content] as const] : [];
-      }),
-    );
-  const contents = sortFiles(layer, definitions, findings);
-  const brandFiles: BrandFiles = new Map();
-  const assets = await readAssets(pick(contents.assets), findings, brandFiles);
-  const source: TenantSource = {
-    files: {},
-    wording: readLocales(pick(contents.locales), findings),
-    assets: Object.fromEntries(assets),
-  };
-  const read: ReadFiles = { source, identity: {}, tables: {}, brandFiles, claims: [] };
+  read: ReadFiles,
+): void {
   for (const [name, table] of Object.entries(definitions.tables)) {
+    const names = tableFileNames(name);
+    const layer = layers.findLast(({ tables }) => names.some((file) => tables.has(file)));
+    if (!layer) continue;
+    const files = names.flatMap((file) => [...layer.tables].filter(([each]) => each === file));
+    const [written = ''] = files[0] ?? [];
+    for (const file of names) findings.setOrigins(file, (path) => layer.findings.originOf(written, path));
     const { key, rows } =
       readTable(
         table as TableFile<Record<string, unknown>>,
-        pick(tableFileNames(name)),
+        new Map(files),
         assets,
-        findings,
-        brandFiles,
+        layer.findings,
+        read.brandFiles,
       ) ?? {};
-    Object.assign(source, { [`${name}Key`]: key });
+    Object.assign(read.source, { [`${name}Key`]: key });
     Object.assign(read.tables, { [name]: rows });
   }
-  for (const [file, content] of pick(contents.settings)) {
-    const input = readJsonFile(file, content, findings);
-    if (input === undefined) continue;
-    const schema = definitions.files[file as TenantFileName];
-    const { value, invalidKeys } = readSettings(file, schema, input, assets, findings);
+}
+
+/** Reads each layer, merges them in order, and validates the result against the schemas. */
+export async function readLayers(
+  unsorted: readonly Layer[],
+  definitions: Definitions,
+  findings: Findings,
+): Promise<ReadFiles> {
+  const layers = unsorted.map((layer) => sortFiles(layer, definitions, findings.forLayer(layer.name)));
+  if (
+    !layers.some(({ settings, misnamed }) => settings.has('tenant.json') || misnamed.includes('tenant.json'))
+  )
+    findings.error('tenant.json', 1, 'The file is missing. Every brand needs one; "marquee new" writes it.');
+
+  const brandFiles: BrandFiles = new Map();
+  const assets = await mergeAssets(layers, findings, brandFiles);
+  const source: TenantSource = {
+    files: {},
+    wording: mergeWording(layers, findings),
+    assets: Object.fromEntries(assets),
+  };
+  const read: ReadFiles = { source, identity: {}, tables: {}, brandFiles, claims: [] };
+  readTables(layers, definitions, assets, findings, read);
+
+  let hasOwnProfile = false;
+  for (const [file, schema] of Object.entries<SchemaNode>(definitions.files)) {
+    const merged = mergeSettings(file, schema, layers, findings);
+    if (file === 'jurisdiction.json') hasOwnProfile = merged !== undefined;
+    if (merged?.value === undefined) continue;
+    const { value, invalidKeys } = readSettings(file, schema, merged.value, assets, findings);
     // So that one run reports as much as it can, the rules get a file's valid keys, unless it lacks one that it must have.
     const validPart =
       isPlainObject(value) &&
       Object.fromEntries(Object.entries(value).filter(([key]) => !invalidKeys.has(key)));
     if (invalidKeys.size === 0) Object.assign(source.files, { [file]: value });
-    else if (validPart && !(schema as SchemaNode).required?.some((key) => invalidKeys.has(key)))
+    else if (validPart && !schema.required?.some((key) => invalidKeys.has(key)))
       Object.assign(source.files, { [file]: validPart });
     if (file === 'tenant.json')
       Object.assign(read, { identity: validPart || {}, claims: claimsOf(value, findings) });
   }
-  if (read.identity.jurisdiction === CUSTOM_PROFILE && !contents.settings.includes('jurisdiction.json'))
+  if (read.identity.jurisdiction === CUSTOM_PROFILE && !hasOwnProfile)
     findings.error(
       'tenant.json',
       ['jurisdiction'],

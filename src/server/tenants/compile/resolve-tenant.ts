@@ -7,7 +7,7 @@ import { resolveTheme, type Theme } from '@/shared/theme/resolve-theme';
 import { accessRule, countryRule } from '../access';
 import type { Tenant, TenantSource } from '../tenant';
 import { revisionOf, sourceOf } from './revision';
-import { type LineOf, sourceLocationsOf } from './source-locations';
+import { type Locate, sourceLocationsOf } from './source-locations';
 import { configOf, type ResolveOptions } from './tenant-config';
 
 function deepFreeze<T>(value: T): T {
@@ -62,7 +62,7 @@ export function tenantOf(
   source: TenantSource,
   config: TenantConfig,
   definitions: Definitions,
-  lineOf?: LineOf,
+  locate?: Locate,
 ): Tenant {
   const { files, operations, currency, languages, profile, flagSources, flagStates, flags } = config;
   const identity = files['tenant.json'];
@@ -82,7 +82,7 @@ export function tenantOf(
     flagSources,
     flagStates,
     flags,
-    sourceLocations: sourceLocationsOf(config, definitions.settings, lineOf),
+    sourceLocations: sourceLocationsOf(config, definitions.settings, locate),
     settings: mapValues(definitions.settings, ({ test }) => test(tested)) as GateSettings,
     jurisdiction: profile && withImpliedRules(profile),
     layout: { ...definitions.defaultLayout, ...files['layout.json'] },

@@ -4,7 +4,8 @@ import type { SourceLocations } from '@/shared/support/situation';
 import type { JsonPath } from '@/shared/tenant/findings';
 import { isPlainObject } from '@/shared/tenant/schemas/schema-node';
 
-export type LineOf = (file: string, path: JsonPath) => number;
+/** Where a value was written, as "theme.json:3" or "_group/theme.json:3". */
+export type Locate = (file: string, path: JsonPath) => string;
 
 /** What `explain` and the ledger's checks point to, besides flags and settings. */
 const CORE_KEYS: Record<string, Pick<Setting, 'file'>> = {
@@ -16,9 +17,8 @@ const CORE_KEYS: Record<string, Pick<Setting, 'file'>> = {
 export function sourceLocationsOf(
   { files, flagSources }: TenantConfig,
   settings: Settings,
-  lineOf?: LineOf,
+  locate: Locate = (file) => file,
 ): SourceLocations {
-  const locate = (file: string, path: JsonPath): string => (lineOf ? `${file}:${lineOf(file, path)}` : file);
   const ofSettings = Object.entries({ ...CORE_KEYS, ...settings }).flatMap(([name, setting]) => {
     if (!setting.file) return [];
     const [file, ...path] = setting.file;

@@ -30,6 +30,12 @@ export function isPlainObject(value: unknown): value is Record<string, unknown> 
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+/** The schema that a `$ref` in `root` stands for. Any other schema stands for itself. */
+export function dereference(root: SchemaNode, schema: SchemaNode): SchemaNode {
+  const { $ref } = schema;
+  return ($ref && root.definitions?.[$ref.slice($ref.lastIndexOf('/') + 1)]) || schema;
+}
+
 /** The names that the key of a `variants` schema can have, in the order of its shapes. */
 export function variantNames({ oneOf = [], discriminator }: SchemaNode): unknown[] {
   return oneOf.map(({ properties }) => properties?.[discriminator?.propertyName ?? '']?.const);

@@ -1,7 +1,13 @@
 import { setOwn } from '@/shared/set-own';
 import { type JsonPath, MAX_PROBLEMS, quote } from '@/shared/tenant/findings';
 import type { ValueKind } from '@/shared/tenant/schemas/parts';
-import { isPlainObject, type SchemaNode, shapeOf, variantNames } from '@/shared/tenant/schemas/schema-node';
+import {
+  dereference,
+  isPlainObject,
+  type SchemaNode,
+  shapeOf,
+  variantNames,
+} from '@/shared/tenant/schemas/schema-node';
 import { Unreadable } from './unreadable';
 import { type AssetUrls, VALUE_READERS } from './value-readers';
 
@@ -29,6 +35,28 @@ function readScalar(schema: SchemaNode, value: string | number | boolean): unkno
   if (typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER) return value;
   if (schema.enum) return matchChoice(text, schema.enum);
   return schema.const === undefined ? text : matchChoice(text, [schema.const]);
+}
+
+/** For a key that is not required, it means the same as leaving the key out. */
+export function isBlank(value: unknown): boolean {
+  return value === null || value === '';
+}
+
+export function isScalar(value: unknown): value is string | number | boolean {
+  return typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean';
+}
+
+/** As `shapeOf`, for a name in any spelling. */
+export function shapeNamed(schema: SchemaNode, name: unknown): SchemaNode {
+  return isScalar(name) ? shapeOf(schema, matchChoice(String(name), variantNames(schema))) : schema;
+}
+
+/** A list has nowhere to put "$schema", so a file may wrap it: {"$schema": "…", "items": […]}. */
+export function unwrapList(input: unknown): unknown {
+  if (!isPlainObject(input)) return input;
+  const keys = Object.keys(input).filter((key) => key !== '$schema');
+  if (keys.length === 0) return [];
+  return keys.join() === 'items' ? input.items : input;
 }
 
 /**
@@ -69,7 +97,7 @@ export function normalise(
   /** Unknown keys come first, for validation to find, and then the others in the schema's order. */
   function readObject(schema: SchemaNode, object: Record<string, unknown>, path: JsonPath): unknown {
     const tag = schema.discriminator?.propertyName;
-    const shape = tag ? shapeOf(schema, matchChoice(String(object[tag]), variantNames(schema))) : schema;
+    const shape = tag ? shapeNamed(schema, object[tag]) : schema;
     const { properties = {}, required = [] } = shape;
     const result: Record<string, unknown> = {};
     for (const key of Object.keys(object))
@@ -77,15 +105,14 @@ export function normalise(
     for (const key of Object.keys(properties)) {
       if (key === '$schema' || !Object.hasOwn(object, key)) continue;
       const value = object[key];
-      const isLeftBlank = (value === null || value === '') && !required.includes(key);
+      const isLeftBlank = isBlank(value) && !required.includes(key);
       if (!isLeftBlank) result[key] = read(properties[key] ?? {}, value, [...path, key]);
     }
     return result;
   }
 
   function read(reference: SchemaNode, value: unknown, path: JsonPath): unknown {
-    const { $ref } = reference;
-    const schema = ($ref && root.definitions?.[$ref.slice($ref.lastIndexOf('/') + 1)]) || reference;
+    const schema = dereference(root, reference);
     const { items, 'x-kind': kind, 'x-shorthand': shorthand } = schema;
     if (value === null) return value;
     if (items) {
@@ -97,15 +124,11 @@ export function normalise(
         ? readLocalised(kind, value, path)
         : readObject(schema, value, path);
     }
-    if (typeof value !== 'string' && typeof value !== 'number' && typeof value !== 'boolean') return value;
+    if (!isScalar(value)) return value;
     if (shorthand) return readObject(schema, { [shorthand]: value }, path);
     const scalar = readScalar(schema, value);
     return kind && typeof scalar === 'string' ? readKind(kind, scalar, path) : scalar;
   }
 
-  // A list has nowhere to put "$schema", so a file may wrap it: {"$schema": "…", "items": […]}.
-  if (!root.items || !isPlainObject(input)) return read(root, input, []);
-  const keys = Object.keys(input).filter((key) => key !== '$schema');
-  if (keys.length === 0) return [];
-  return read(root, keys.join() === 'items' ? input.items : input, []);
+  return read(root, root.items ? unwrapList(input) : input, []);
 }

@@ -8,7 +8,7 @@ import type { AssetUrls } from './value-readers';
 
 export const MAX_IMAGE_PIXELS = 40_000_000;
 
-const IMAGES = ['.svg', '.png', '.jpg', '.jpeg', '.webp', '.avif', '.gif'];
+export const IMAGES = ['.svg', '.png', '.jpg', '.jpeg', '.webp', '.avif', '.gif'];
 const FONTS = ['.woff2', '.woff'];
 
 export const BRAND_FILES_PATH = '/brand/files/';
@@ -23,6 +23,11 @@ async function checkImage(bytes: Buffer): Promise<void> {
   if (width * height > MAX_IMAGE_PIXELS) {
     throw new Unreadable(`The image is ${width} × ${height}, and the limit is 40 megapixels. Scale it down.`);
   }
+}
+
+/** The name by which settings refer to a file in assets/. */
+export function assetNameOf(file: string): string {
+  return file.slice('assets/'.length).normalize('NFC');
 }
 
 /** Checks each file in assets/ and gives it an address that changes with its content. */
@@ -42,7 +47,7 @@ export async function readAssets(
       );
       continue;
     }
-    const name = file.slice('assets/'.length).normalize('NFC');
+    const name = assetNameOf(file);
     // Listed even if it fails, so that a file which uses it does not report it a second time.
     urls.set(name, '');
     try {

@@ -112,7 +112,7 @@ export function readCsvFile(
     const keys = keysOf(head?.record ?? [], head?.info.lines ?? 1, schema);
     for (const heading of head?.record.filter((_, index) => keys[index] === UNREAD) ?? [])
       findings.warn(file, head?.info.lines ?? 1, `The column ${quote(heading)} is not read.`);
-    findings.learnLines(file, ([row]) => rows[Number(row)]?.info.lines ?? 1);
+    findings.setLines(file, ([row]) => rows[Number(row)]?.info.lines ?? 1);
     return rows.map(({ record, info }) => {
       if (record.some((cell, index) => cell !== '' && !keys[index]))
         throw new Unreadable(

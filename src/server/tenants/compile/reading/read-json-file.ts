@@ -13,7 +13,7 @@ export function reportUnreadable(findings: Findings, file: string, error: unknow
 export function readJsonFile(file: string, content: Buffer | Unreadable, findings: Findings): unknown {
   try {
     const { value, lineOf, conflicts } = parseJson(decodeText(bytesOf(content)));
-    findings.learnLines(file, lineOf);
+    findings.setLines(file, lineOf);
     for (const conflict of conflicts) reportUnreadable(findings, file, conflict);
     return value;
   } catch (error) {

@@ -1,31 +1,32 @@
-import { basename } from 'node:path';
 import { suggest } from '@/shared/suggest';
 import { type Findings, type JsonPath, quote } from '@/shared/tenant/findings';
 import { isPlainObject } from '@/shared/tenant/schemas/schema-node';
 import { placeholdersOf, pluralForms } from '@/shared/wording/catalogue';
 import { ENGLISH_KEYS, englishSource, pluralBase } from '@/shared/wording/english';
 import type { Wording } from '@/shared/wording/translator';
-import { parseRegisteredLanguage } from '../language-registry';
-import type { Layer } from '../layer';
-import { readJsonFile } from './read-json-file';
 
 /** Says which English text each translation was made from. Only `marquee locales` reads it. */
 export const STAMPS_KEY = '$translatedFrom';
 
-interface Entry {
+export interface Entry {
   key: string;
   path: JsonPath;
   value: unknown;
 }
 
 /** A nested key joins with "." or "_", whichever the platform has: {"nav": {"home": …}} is "nav.home". */
+export function wordingKeyOf(path: readonly (string | number)[], step: string): string {
+  const here = [...path, step];
+  const spellings = [here.join('.'), here.join('_'), `${path.join('.')}_${step}`];
+  return spellings.find(englishSource) ?? here.join('.');
+}
+
 export function flatten(object: Record<string, unknown>, path: readonly string[] = []): Entry[] {
   return Object.entries(object).flatMap(([step, value]) => {
     const here = [...path, step];
     if (step === STAMPS_KEY) return [];
     if (isPlainObject(value)) return flatten(value, here);
-    const spellings = [here.join('.'), here.join('_'), `${path.join('.')}_${step}`];
-    return { key: spellings.find(englishSource) ?? here.join('.'), path: here, value };
+    return { key: wordingKeyOf(path, step), path: here, value };
   });
 }
 
@@ -42,9 +43,17 @@ function placeholderWarning(key: string, text: string, source: string): string |
     : undefined;
 }
 
-export function readWording(file: string, language: string, entries: Entry[], findings: Findings): Wording {
-  const wording = new Map<string, string>();
-  const plurals = new Map<string, JsonPath>();
+/** A text, and where it was written. */
+export interface WrittenText {
+  text: string;
+  file: string;
+  path: JsonPath;
+  findings: Findings;
+}
+
+/** The texts of known keys. A blank one is left out. */
+export function readTexts(file: string, entries: Entry[], findings: Findings): Map<string, WrittenText> {
+  const texts = new Map<string, WrittenText>();
   for (const { key, path, value } of entries) {
     if (key === '$schema' || value === null) continue;
     if (typeof value !== 'string' && typeof value !== 'number') {
@@ -60,40 +69,36 @@ export function readWording(file: string, language: string, entries: Entry[], fi
         path,
         `${key}: the site has no such key, so it is ignored.${suggest(key, ENGLISH_KEYS)}`,
       );
-    } else if ((wording.get(key) ?? text) !== text) {
+    } else if ((texts.get(key)?.text ?? text) !== text) {
       findings.error(file, path, `${key}: given twice, with different texts. Keep one.`);
     } else if (text.trim()) {
-      wording.set(key, text);
+      texts.set(key, { text, file, path, findings });
       const warning = placeholderWarning(key, text, source);
       if (warning) findings.warn(file, path, `${key}: ${warning}`);
-      const base = pluralBase(key);
-      if (base) plurals.set(base, path);
     }
   }
-  for (const [base, path] of plurals) {
+  return texts;
+}
+
+/** Warns of each plural that lacks a form which the language has. */
+export function wordingOf(language: string, texts: ReadonlyMap<string, WrittenText>): Wording {
+  const wording: Record<string, string> = {};
+  const plurals = new Map<string, WrittenText>();
+  for (const [key, written] of texts) {
+    wording[key] = written.text;
+    const base = pluralBase(key);
+    if (base) plurals.set(base, written);
+  }
+  for (const [base, { file, path, findings }] of plurals) {
     const missing = pluralForms(language)
       .map((form) => `${base}_${form}`)
-      .filter((key) => !wording.has(key));
+      .filter((key) => !texts.has(key));
     if (missing.length > 0)
       findings.warn(file, path, `${base}: a plural form is missing. Add ${missing.join(', ')}.`);
   }
-  return Object.fromEntries(wording);
+  return wording;
 }
 
-/** The brand's own wording, by language. */
-export function readLocales(files: Layer['files'], findings: Findings): Record<string, Wording> {
-  const wording: Record<string, Wording> = {};
-  for (const [file, content] of files) {
-    const language = parseRegisteredLanguage(basename(file).slice(0, -'.json'.length));
-    if (!language) {
-      findings.error(file, 1, 'The name is not a language tag. Name it like "en.json" or "pt-BR.json".');
-      continue;
-    }
-    if (language in wording)
-      findings.error(file, 1, `Another file in locales/ is also ${language}. Merge them.`);
-    const value = readJsonFile(file, content, findings);
-    if (isPlainObject(value)) wording[language] = readWording(file, language, flatten(value), findings);
-    else if (value !== undefined) findings.error(file, 1, 'Expected keys and their texts in { }.');
-  }
-  return wording;
+export function readWording(file: string, language: string, entries: Entry[], findings: Findings): Wording {
+  return wordingOf(language, readTexts(file, entries, findings));
 }

@@ -5,7 +5,8 @@ import { normalise } from './normalise';
 import { validate } from './validate';
 import type { AssetUrls } from './value-readers';
 
-function nameOf(path: JsonPath): string {
+/** A path as a message names it: "landing[0].type". */
+export function nameOf(path: JsonPath): string {
   const steps = path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${step}`));
   return steps.join('').replace(/^\./, '') || 'The file';
 }

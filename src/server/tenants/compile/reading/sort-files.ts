@@ -1,89 +1,97 @@
 import { basename, dirname, extname } from 'node:path';
-import { distance } from 'fastest-levenshtein';
 import type { Definitions } from '@/shared/definitions/assemble';
+import { nearest } from '@/shared/suggest';
 import type { Findings } from '@/shared/tenant/findings';
-import type { TenantFileName } from '@/shared/tenant/schemas/files';
 import type { Layer } from '../layer';
+import { IMAGES } from './read-assets';
 import { tableFileNames } from './read-table';
-import { BadLink } from './unreadable';
+import { BadLink, type Unreadable } from './unreadable';
 
-export interface FolderContents {
-  settings: TenantFileName[];
-  locales: string[];
-  assets: string[];
+/** A layer's files by purpose. */
+export interface SortedLayer extends Record<Purpose, Layer['files']> {
+  findings: Findings;
+  /** The right names of the files that have been reported as misnamed. */
+  misnamed: string[];
 }
 
-const SUBFOLDERS = ['assets', 'content', 'locales'];
+type Purpose = 'settings' | 'tables' | 'locales' | 'assets';
 
-const NAMED_PICTURES = ['icon', 'logo', 'logo-dark', 'share'];
+const FOLDERS = ['assets', 'content', 'locales'];
 
-/** The name that a stray file was meant to have. */
-function intendedName(file: string, names: readonly string[]): string | undefined {
-  const stem = (name: string): string => basename(name).toLowerCase().replace(/\..*/, '');
-  const [folder = '', ...rest] = file.split('/');
-  const meantFolder = SUBFOLDERS.find((name) => distance(folder.toLowerCase(), name) <= 2);
-  if (rest.length > 0 && meantFolder && meantFolder !== folder) return [meantFolder, ...rest].join('/');
-  if (
-    /\.(csv|tsv|txt|xlsx?|ods|json)$/i.test(file) &&
-    (distance(stem(file), 'catalogue') <= 2 || stem(file) === 'games')
-  )
-    return /\.json$/i.test(file) ? 'catalogue.json' : 'catalogue.csv';
-  if (!/\.(j[a-z]{1,3}|json[c5]|json\.\w+|ya?ml)$|^[^.]+$/i.test(file) || /\.jpe?g$/i.test(file))
-    return undefined;
-  if (rest.length > 0 && !meantFolder) return undefined;
-  return names.find((name) => distance(stem(file), stem(name)) <= (stem(name).length > 4 ? 2 : 1));
+/** The pictures that the site finds by their name in assets/, whatever their extension. */
+const PICTURE_ROLES = ['icon', 'logo', 'logo-dark', 'share'];
+
+const SETTINGS_EXTENSION = /\.(js|jsn|jso|josn|jason|json[c5]?|json\.\w+|ya?ml)$|^[^.]+$/i;
+const SHEET_EXTENSION = /\.(csv|tsv|txt|xlsx?|ods)$/i;
+
+const isPicture = (file: string): boolean => IMAGES.includes(extname(file).toLowerCase());
+
+const stemOf = (file: string): string => basename(file).toLowerCase().replace(/\..*/, '');
+
+export function pictureRoleOf(file: string): string | undefined {
+  const stem = basename(file, extname(file)).toLowerCase();
+  return dirname(file) === 'assets' && isPicture(file) && PICTURE_ROLES.includes(stem) ? stem : undefined;
 }
 
-/** A logo that is misplaced or misspelt would give way to the generated one without a word. */
-function checkPictureNames(files: readonly string[], names: readonly string[], findings: Findings): void {
-  const pictures = files.filter((file) => /\.(svg|png|jpe?g|webp|avif|gif)$/i.test(file));
-  const stem = (file: string): string => basename(file, extname(file)).toLowerCase();
-  for (const name of NAMED_PICTURES) {
-    if (pictures.some((file) => dirname(file) === 'assets' && stem(file) === name)) continue;
-    // Of a misspelt folder, `intendedName` has more to say.
-    for (const file of pictures.filter(
-      (each) => distance(stem(each), name) <= 1 && !intendedName(each, names),
-    ))
-      findings.warn(
-        file,
-        1,
-        `This is not used as the brand's ${name}. Did you mean "assets/${name}${extname(file)}"?`,
-      );
-  }
+function purposeOf(file: string, { files, tables }: Definitions): Purpose | undefined {
+  if (Object.hasOwn(files, file)) return 'settings';
+  if (file.startsWith('assets/')) return 'assets';
+  if (/^locales\/[^/]+\.json$/i.test(file)) return 'locales';
+  return Object.keys(tables).flatMap(tableFileNames).includes(file) ? 'tables' : undefined;
 }
 
-/** Sorts a folder's files by purpose. A file whose name is nearly right is an error: ignoring it would drop settings. */
-export function sortFiles(layer: Layer, definitions: Definitions, findings: Findings): FolderContents {
-  const files: string[] = [];
-  for (const [file, content] of layer.files)
-    if (content instanceof BadLink) findings.error(file, 1, content.message);
-    else files.push(file);
-  files.sort();
-  const names = Object.keys(definitions.files) as TenantFileName[];
-  const settings = names.filter((name) => files.includes(name));
-  const tables = Object.keys(definitions.tables)
-    .flatMap(tableFileNames)
-    .filter((name) => files.includes(name));
-  const locales = files.filter((file) => /^locales\/[^/]+\.json$/i.test(file));
-  const assets = files.filter((file) => file.startsWith('assets/'));
+/** The names that Marquee reads for a file of this type. */
+function namesFor(file: string, { files, tables }: Definitions): string[] {
+  if (isPicture(file)) return PICTURE_ROLES.map((role) => `assets/${role}${extname(file)}`);
+  const tablesAs = (extension: string): string[] => Object.keys(tables).map((name) => name + extension);
+  if (SETTINGS_EXTENSION.test(file)) return [...Object.keys(files), ...tablesAs('.json')];
+  return SHEET_EXTENSION.test(file) ? tablesAs('.csv') : [];
+}
 
-  const known = new Set([...settings, ...tables, ...locales, ...assets]);
-  let explainsMissingTenantFile = false;
-  for (const file of files.filter((name) => !known.has(name))) {
-    const meant = intendedName(file, names);
-    if (meant && !known.has(meant)) {
+/** The name that Marquee reads which is nearest to this one. Short names and pictures' are often alike by chance. */
+function nearestName(file: string, definitions: Definitions): string | undefined {
+  const [top = '', ...rest] = file.split('/');
+  const folder = rest.length > 0 ? nearest(top, FOLDERS, 2) : top;
+  if (folder && folder !== top) return [folder, ...rest].join('/');
+  if (!folder && !isPicture(file)) return undefined;
+  const names = namesFor(file, definitions);
+  // A table is often named after its rows.
+  const [table] =
+    Object.entries(definitions.tables).find(([, { noun }]) => `${noun}s` === stemOf(file)) ?? [];
+  const written = table ?? stemOf(file);
+  const stem = nearest(written, names.map(stemOf), written.length > 4 && !isPicture(file) ? 2 : 1);
+  return names.find((name) => stemOf(name) === stem);
+}
+
+/** A file whose name is nearly right is an error, since ignoring it would drop settings. A logo is only warned of. */
+export function sortFiles(layer: Layer, definitions: Definitions, findings: Findings): SortedLayer {
+  const none = (): Map<string, Buffer | Unreadable> => new Map();
+  const sorted = { settings: none(), tables: none(), locales: none(), assets: none() };
+  const misnamed: string[] = [];
+  const roles = new Set([...layer.files.keys()].map(pictureRoleOf));
+  for (const [file, content] of [...layer.files].sort(([a], [b]) => (a < b ? -1 : 1))) {
+    if (content instanceof BadLink) {
+      findings.error(file, 1, content.message);
+      continue;
+    }
+    const purpose = purposeOf(file, definitions);
+    if (purpose) sorted[purpose].set(file, content);
+    if (purpose && !isPicture(file)) continue;
+
+    const meant = nearestName(file, definitions);
+    const role = meant && pictureRoleOf(meant);
+    if (role) {
+      if (!roles.has(role))
+        findings.warn(file, 1, `This is not used as the brand's ${role}. Did you mean "${meant}"?`);
+    } else if (meant && !layer.files.has(meant)) {
       findings.error(file, 1, `Marquee does not read a file of this name. Did you mean "${meant}"?`);
-      explainsMissingTenantFile ||= meant === 'tenant.json';
-    } else if (meant || /\.(json|csv)\b|^locales\//i.test(file)) {
+      misnamed.push(meant);
+    } else if (!purpose && (meant || /\.(json|csv)\b|^locales\//i.test(file))) {
       const advice = meant
         ? `Did you mean it to replace "${meant}"?`
         : 'See docs/tenant-folder.md for the names.';
       findings.warn(file, 1, `Marquee does not read a file of this name, so it is ignored. ${advice}`);
     }
   }
-  if (!settings.includes('tenant.json') && !explainsMissingTenantFile) {
-    findings.error('tenant.json', 1, 'The file is missing. Every brand needs one; "marquee new" writes it.');
-  }
-  checkPictureNames(files, names, findings);
-  return { settings, locales, assets };
+  return { ...sorted, findings, misnamed };
 }

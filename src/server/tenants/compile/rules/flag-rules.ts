@@ -5,6 +5,10 @@ import type { ListedFlag } from '@/shared/tenant/resolve-flags';
 
 const FILE = 'whitelabel.json';
 
+export function listedTwice(id: string, firstLine: number): string {
+  return `${id} is listed twice, on and off (see line ${firstLine}). Keep one.`;
+}
+
 export const checkFlags: Rule = ({ flagSources: { declared, listed }, flagStates, profile }, findings) => {
   const first = new Map<string, ListedFlag>();
 
@@ -14,7 +18,7 @@ export const checkFlags: Rule = ({ flagSources: { declared, listed }, flagStates
     if (earlier) {
       if (earlier.enabled !== enabled) {
         const line = findings.lineOf(FILE, earlier.path);
-        findings.error(FILE, path, `${id} is listed twice, on and off (see line ${line}). Keep one.`);
+        findings.error(FILE, path, listedTwice(id, line));
       }
       continue;
     }
