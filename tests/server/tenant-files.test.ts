@@ -18,9 +18,6 @@ describe('files as editors save them', () => {
     ['lone CR, with a comment', `// ours\n${clean}`.replaceAll('\n', '\r')],
     ['UTF-16 LE', utf16(`\uFEFF${clean}`)],
     ['UTF-16 BE', utf16(`\uFEFF${clean}`).swap16()],
-    ['UTF-16 without a BOM', utf16(clean)],
-    ['UTF-32 LE', utf32(`\uFEFF${clean}`)],
-    ['UTF-32 BE', utf32(`\uFEFF${clean}`).swap32()],
     ['decomposed accents', clean.normalize('NFD')],
     ['comments and trailing commas', clean.replace('{', '{ /* ours */').replace(/\]\n\}/, '], // last\n}')],
     ['another key order', Object.fromEntries(Object.entries(JSON.parse(clean)).reverse())],
@@ -36,6 +33,18 @@ describe('files as editors save them', () => {
     expect(variant.problems).toEqual([]);
     expect(variant.tenant.identity.name).toBe('Nguyễn 🎲');
     expect(variant.tenant.revision).toBe(reference.tenant.revision);
+  });
+
+  test.each([
+    ['UTF-16 without a BOM', utf16(clean)],
+    ['UTF-32 LE', utf32(`\uFEFF${clean}`)],
+    ['UTF-32 BE', utf32(`\uFEFF${clean}`).swap32()],
+    ['UTF-16 without a BOM, all in ASCII', utf16(JSON.stringify(identity('demo')))],
+    ['UTF-32 without a BOM, all in ASCII', utf32(JSON.stringify(identity('demo'))).swap32()],
+  ])('%s is refused, and not misread', async (_name, content) => {
+    expect(await problemsOf({ 'tenant.json': content })).toEqual([
+      'error tenant.json:1 This is not valid UTF-8 text. Save the file as UTF-8.',
+    ]);
   });
 
   test('clutter beside the files is ignored', async () => {
@@ -77,6 +86,10 @@ describe('files that mislead', () => {
     [{ 'tenant.json': undefined, 'Tenant.json': clean }, /^error Tenant.json:1 .*"tenant.json"/],
     [{ 'banners.json': [] }, /^error banners.json:1 .*"content\/banners.json"/],
     [{ 'locale/en.json': {} }, /^error locale\/en.json:1 .*"locales\/en.json"/],
+    [{ 'catalog.xlsx': 'x' }, /^error catalog.xlsx:1 .*"catalogue.csv"/],
+    [{ 'games.json': [] }, /^error games.json:1 .*"catalogue.json"/],
+    [{ 'content/promotion.yaml': 'x' }, /^error content\/promotion.yaml:1 .*"content\/promotions.json"/],
+    [{ 'locales-old/en.json': {} }, /^warning locales-old\/en.json:1 .*ignored/],
     [{ 'notes.json': {} }, /^warning notes.json:1 .*ignored/],
     [{ 'tenant.json': undefined, 'theme.json': {} }, /^error tenant.json:1 The file is missing/],
     [{ 'theme.json': '{\n"brand": "#e1' }, /^error theme.json:2 .*ends too early/],

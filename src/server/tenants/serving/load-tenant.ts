@@ -8,7 +8,7 @@ import { openCountryDatabase } from '../sources/country-database';
 import { readFolder } from '../sources/folder';
 import type { Tenant, TenantSource } from '../tenant';
 
-export interface LoadedFolder extends Omit<Compiled, 'lineOf'> {
+export interface LoadedFolder extends Omit<Compiled, 'lineOf' | 'originOf'> {
   /** A file that could not be read, and that may be outside the folder. Once it changes, the folder is worth another try. */
   awaitedFile?: string;
 }
@@ -26,8 +26,13 @@ function failure(id: string, file: string, line: number, message: string): Probl
 }
 
 async function compileFolder(folder: string, options: CompileOptions): Promise<LoadedFolder> {
-  const { lineOf, ...compiled } = await compileTenant(basename(folder), [readFolder(folder)], options);
-  const { id, tenant, problems, claims } = compiled;
+  const id = basename(folder);
+  const { tenant, problems, brandFiles, claims, lineOf } = await compileTenant(
+    id,
+    [readFolder(folder)],
+    options,
+  );
+  const compiled = { id, tenant, problems, brandFiles, claims };
   if (!tenant || options.notForPlayers) return compiled;
   try {
     return { ...compiled, tenant: await withCountries(tenant, folder) };

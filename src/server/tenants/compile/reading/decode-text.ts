@@ -1,41 +1,31 @@
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { Unreadable } from './unreadable';
 
-type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be' | 'utf-32le' | 'utf-32be';
+/** UTF-32, and UTF-16 without a byte order mark, may decode without an error, but with a NUL beside each character. */
+const INTERLEAVED_NULS = /\0.?\0/s;
 
-/** A settings file starts with a byte order mark or an ASCII character, so its first bytes give the encoding away. */
-function detectEncoding([first, second, third, fourth]: Buffer): Encoding {
-  if (first === 0 && second === 0) return 'utf-32be';
-  if (third === 0 && fourth === 0) return 'utf-32le';
-  if (first === 0 || (first === 0xfe && second === 0xff)) return 'utf-16be';
-  if (second === 0 || (first === 0xff && second === 0xfe)) return 'utf-16le';
-  return 'utf-8';
+function notText(line: number): Unreadable {
+  return new Unreadable('This is not valid UTF-8 text. Save the file as UTF-8.', line);
 }
 
-function decode(bytes: Buffer, encoding: Encoding): string {
-  if (!encoding.startsWith('utf-32')) return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  let text = '';
-  for (let offset = 0; offset < bytes.length; offset += 4) {
-    text += String.fromCodePoint(
-      encoding === 'utf-32le' ? bytes.readUInt32LE(offset) : bytes.readUInt32BE(offset),
-    );
-  }
-  return text;
-}
-
-/** Text in any Unicode encoding, as NFC with plain line ends. Older encodings are refused: they cannot be told apart. */
-export function decodeText(bytes: Buffer): string {
-  const encoding = detectEncoding(bytes);
+function decode(bytes: Buffer): string {
   try {
-    return decode(bytes, encoding)
-      .replace(/^\uFEFF+/, '')
-      .replace(/\r+\n|\r/g, '\n')
-      .normalize('NFC');
+    return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
   } catch {
-    const lines = encoding === 'utf-8' ? bytes.toString().split('\n') : [];
-    const line = lines.findIndex((text) => text.includes('\uFFFD')) + 1;
-    throw new Unreadable(
-      `This is not valid ${encoding.toUpperCase()} text. Save the file as UTF-8.`,
-      line || 1,
-    );
+    const readable = bytes
+      .toString()
+      .split(/[\0\uFFFD]/, 1)
+      .join();
+    throw notText(readable.split('\n').length);
   }
+}
+
+/** UTF-8, or UTF-16 with a byte order mark, as NFC with plain line ends. Other encodings cannot be told apart. */
+export function decodeText(bytes: Buffer): string {
+  const text = decode(bytes);
+  if (INTERLEAVED_NULS.test(text)) throw notText(1);
+  return text
+    .replace(/^\uFEFF+/, '')
+    .replace(/\r+\n|\r/g, '\n')
+    .normalize('NFC');
 }
