@@ -1,7 +1,7 @@
 import { solveChallenge } from 'altcha-lib';
 import { deriveKey } from 'altcha-lib/algorithms/web/pbkdf2';
 import { describe, expect, test } from 'vitest';
-import { seal } from '@/client/runtime/encrypt-body';
+import { encryptBody } from '@/client/runtime/encrypt-body';
 import { sweepAccounts } from '@/server/features/accounts/store/sweep';
 import { digest } from '@/server/platform/tokens';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD } from '@/shared/features/sandbox/demo-accounts';
@@ -175,7 +175,7 @@ test('the default bot check must be solved, and each answer passes once', async 
 test('any node opens a JWE body, and a brand can insist on one', async () => {
   const server = await withAlice();
   await server.change({ accounts: { requireEncryption: true } });
-  const jwe = await seal(
+  const jwe = await encryptBody(
     { username: 'alice', password: PASSWORD },
     (await server.player.call('encryptionKey')).value,
   );
