@@ -63,7 +63,8 @@ async function measure(size) {
     await parts.migrate(db);
     await db.execute(fillingSql(size));
     await db.execute('analyze');
-    const context = { db, tenant, language: 'en', nowMs: Date.parse(NEXT_DAY) + 60_000 };
+    const ledgerHooks = parts.ledgerHooksOf(parts.SERVER_FEATURES);
+    const context = { db, tenant, ledgerHooks, language: 'en', nowMs: Date.parse(NEXT_DAY) + 60_000 };
     const job = { ...context, brands: { byId: () => tenant }, onError: (error) => Promise.reject(error) };
     const rollUpMs = await timed(() => parts.passingOnActivity([parts.rollUp]).run(job));
     await db.execute('vacuum analyze');

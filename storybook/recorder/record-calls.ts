@@ -75,7 +75,7 @@ function inputsFor(
 
 /** The brand on sandbox providers, with every flag on that its jurisdiction allows. */
 export function recordingContext(
-  services: Pick<CallContext, 'db' | 'keys' | 'requestSelf'>,
+  services: Pick<CallContext, 'db' | 'keys' | 'requestSelf' | 'ledgerHooks'>,
   tenant: Tenant,
   language: string,
 ): CallContext {

@@ -74,7 +74,7 @@ function errorMessages(tenant: Tenant, language: string): Wording {
 }
 
 export async function recordTenant(
-  services: Pick<CallContext, 'db' | 'keys' | 'requestSelf'>,
+  services: Pick<CallContext, 'db' | 'keys' | 'requestSelf' | 'ledgerHooks'>,
   tenant: Tenant,
   language: string,
   inAnotherLanguage?: Recording,

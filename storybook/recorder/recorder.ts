@@ -43,7 +43,12 @@ async function recorderOf(
   const files: Files = new Map();
   const latest = new Map<Tenant, Recording>();
   const app = await createFileServer(registry, database);
-  const services = { db: database.db, keys: database.keys, requestSelf: selfRequestTo(app) };
+  const services = {
+    db: database.db,
+    keys: database.keys,
+    requestSelf: selfRequestTo(app),
+    ledgerHooks: app.ledgerHooks,
+  };
 
   async function record(tenant: Tenant, language: string): Promise<void> {
     const path = recordingPath(tenant.id, language);

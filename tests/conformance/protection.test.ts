@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { SERVER_FEATURES } from '@/server/app/features';
+import { CHECK_OF } from '@/server/features/protection/checks';
 import { PERSONAL_DATA } from '@/server/features/protection/personal-data';
 import { credit, post } from '@/server/ledger/post';
 import { inTransaction } from '@/server/platform/context';
 import { ENDPOINTS } from '@/shared/app/definitions';
-import { CHECK_OF } from '@/shared/money/checks';
 import { emptyDatabase, rowsOf } from '../support/database';
 import { visitor } from '../support/visitor';
 import { startWallets } from '../support/wallets';

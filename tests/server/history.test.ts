@@ -9,7 +9,8 @@ import { startWallets } from '../support/wallets';
 const HOUR_MS = 3_600_000;
 
 test('filters and paging, in both directions, agree with a list that is filtered and sliced', async () => {
-  const { db, registry, agent, alice } = await startWallets();
+  const { app, db, registry, agent, alice } = await startWallets();
+  const brand = { tenant: registry.byId('demo'), ledgerHooks: app.ledgerHooks };
   const random = seededRandom('history');
   const model = [];
   // Across the night when Malta's clocks go forward, with many entries at one moment, and clocks that run behind.
@@ -21,7 +22,7 @@ test('filters and paging, in both directions, agree with a list that is filtered
       random.pick([agent, agent, alice]),
     ];
     const posting = { purpose, reference: randomUUID(), legs: credit(member.id, 1n, 'adjustments') };
-    const id = await db.transaction((tx) => post({ db: tx, tenant: registry.byId('demo'), nowMs }, posting));
+    const id = await db.transaction((tx) => post({ ...brand, db: tx, nowMs }, posting));
     if (member !== agent) continue;
     latestMs = Math.max(latestMs, nowMs);
     model.unshift({

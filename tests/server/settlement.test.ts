@@ -142,7 +142,7 @@ test('new terms and an end both wait for the next period', async () => {
 
 test('after downtime two nodes catch up together, and pay each period once', async () => {
   const server = await startTeam();
-  const { agent, nora, db, clock, registry, give, play, goTo, earned } = server;
+  const { agent, nora, app, db, clock, registry, give, play, goTo, earned } = server;
   await give('realTimeSalary', flat('1'));
   for (const hours of [1, 2, 500]) {
     await goTo(clock.now + hours * HOUR_MS);
@@ -152,7 +152,7 @@ test('after downtime two nodes catch up together, and pay each period once', asy
   const other = await server.anotherNode();
   const settle = () =>
     settleDue(
-      { db, tenant: registry.byId('demo'), nowMs: clock.now },
+      { db, tenant: registry.byId('demo'), nowMs: clock.now, ledgerHooks: app.ledgerHooks },
       { kind: 'realTimeSalary', period: 'fiveMinutes' },
     );
   // Nothing is settled ahead of the bets that are still to be rolled up.
@@ -226,7 +226,7 @@ test('a clock that steps back reopens no period', async () => {
 });
 
 test("a dividend with a new period waits for the old one's carry", async () => {
-  const { agent, nora, admin, db, clock, registry, give, play, goTo, pass, runJobs } = await startTeam();
+  const { agent, nora, admin, app, db, clock, registry, give, play, goTo, pass, runJobs } = await startTeam();
   const { id } = await give('dividend', flat('30'), 'weekly');
   await pass(midnight(18));
   await play(nora, 1000, 2000);
@@ -238,7 +238,7 @@ test("a dividend with a new period waits for the old one's carry", async () => {
   await runJobs();
   await goTo(Date.parse(midnight(26)));
   await settleDue(
-    { db, tenant: registry.byId('demo'), nowMs: clock.now },
+    { db, tenant: registry.byId('demo'), nowMs: clock.now, ledgerHooks: app.ledgerHooks },
     { kind: 'dividend', period: 'daily' },
   );
   await pass(clock.now);

@@ -66,6 +66,7 @@ export async function startNode({
       onError,
       warn: (line) => log.push(line),
       requestSelf: selfRequestTo(app),
+      ledgerHooks: app.ledgerHooks,
     };
     for (const job of SERVER_FEATURES.flatMap(({ jobs = [] }) => jobs))
       await job.run({ ...services, nowMs: clock.now });

@@ -7,7 +7,7 @@ import { toMajor } from '@/shared/money/amount';
 import type { EntryKind, Purpose } from '@/shared/money/purposes';
 import { subMinorPerMinor } from '@/shared/money/sub-minor';
 import { entries, transfers, wallets } from './tables';
-import { walletOf } from './wallets';
+import { availableSubMinorOf, walletOf } from './wallets';
 
 export interface HistoryQuery extends Span {
   memberId: string;
@@ -39,9 +39,7 @@ export async function readBalance(context: BrandContext, memberId: string): Prom
 /** The available balance with its remainder, as vendors count. */
 export async function readBalanceSubMinor(context: BrandContext, memberId: string): Promise<bigint> {
   const [wallet] = await context.db.select().from(wallets).where(walletOf(context, memberId));
-  return wallet
-    ? wallet.availableMinor * subMinorPerMinor(context.tenant.currency.decimals) + wallet.remainderSubMinor
-    : 0n;
+  return wallet ? availableSubMinorOf(context, wallet) : 0n;
 }
 
 export async function overdrawnAmong(

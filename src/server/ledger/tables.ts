@@ -5,7 +5,6 @@ import {
   check,
   foreignKey,
   index,
-  jsonb,
   pgTable,
   primaryKey,
   text,
@@ -13,20 +12,8 @@ import {
   uuid,
 } from 'drizzle-orm/pg-core';
 import { subMinorUnits, minorUnits, moment } from '@/server/platform/db/columns';
+import type { HouseAccount, MemberAccount } from '@/shared/money/posting';
 import type { EntryKind, Purpose } from '@/shared/money/purposes';
-
-export type MemberAccount = 'available' | 'held';
-
-/** The other side of members' money. These have no balance row, so no posting waits on another for one. */
-export type HouseAccount =
-  | 'deposits'
-  | 'payouts'
-  | 'fees'
-  | 'adjustments'
-  | 'games'
-  | 'gameWallets'
-  | 'commission'
-  | 'rewards';
 
 /** What a brand's first posting fixed. */
 export const ledgerSettings = pgTable('ledger_books', {
@@ -102,20 +89,6 @@ export const entries = pgTable(
         .where(inHistory),
     ];
   },
-);
-
-/** What postings and bets have done that the report has yet to count. Each row commits with its cause. */
-export const reportQueue = pgTable(
-  'report_queue',
-  {
-    tenantId: text().notNull(),
-    position: bigint({ mode: 'number' }).generatedAlwaysAsIdentity(),
-    memberId: uuid().notNull(),
-    atMs: moment('at').notNull(),
-    /** `ReportChanges`. Only SQL reads them, since a float would lose digits. */
-    changes: jsonb().notNull(),
-  },
-  (table) => [primaryKey({ columns: [table.tenantId, table.position] })],
 );
 
 export type Wallet = typeof wallets.$inferSelect;

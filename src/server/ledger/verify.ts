@@ -1,10 +1,10 @@
 import { sql } from 'drizzle-orm';
 import type { Db } from '@/server/platform/db/database';
 import { CURRENCIES } from '@/server/tenants/compile/currency';
+import type { MemberAccount } from '@/shared/money/posting';
 import type { Purpose } from '@/shared/money/purposes';
 import { subMinorPerMinor } from '@/shared/money/sub-minor';
 import { debts } from './settings';
-import type { MemberAccount } from './tables';
 
 /** Each invariant, with a query for the rows that break it: their `tenant_id`, and an `id` to find them by. */
 export type Invariants = Readonly<Record<string, string>>;

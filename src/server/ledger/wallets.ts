@@ -1,6 +1,7 @@
 import { and, eq, type SQL, sql } from 'drizzle-orm';
 import type { BrandContext } from '@/server/platform/context';
 import { statement } from '@/server/platform/db/statement';
+import { subMinorPerMinor } from '@/shared/money/sub-minor';
 import { enforceLedgerSettings } from './settings';
 import { type Wallet, wallets } from './tables';
 
@@ -72,4 +73,9 @@ export async function lockWallets(tx: BrandContext, memberIds: string[]): Promis
 
 export function walletOf({ tenant }: BrandContext, memberId: string): SQL | undefined {
   return and(eq(wallets.tenantId, tenant.id), eq(wallets.memberId, memberId));
+}
+
+/** The available balance together with its remainder. */
+export function availableSubMinorOf({ tenant }: BrandContext, wallet: Wallet): bigint {
+  return wallet.availableMinor * subMinorPerMinor(tenant.currency.decimals) + wallet.remainderSubMinor;
 }

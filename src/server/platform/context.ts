@@ -1,6 +1,7 @@
 import type { Tenant } from '@/server/tenants/tenant';
 import type { EndpointName, Output } from '@/shared/api/endpoints';
 import type { ProtectionCheck } from '@/shared/money/checks';
+import type { ExactPosting, Move } from '@/shared/money/posting';
 import type { StaffRole } from '@/shared/office/roles';
 import type { Host } from '@/shared/tenant/domain';
 import type { Viewer } from '@/shared/tenant/gate';
@@ -46,6 +47,28 @@ export interface BrandContext extends Pick<Visit, 'tenant'> {
   /** For a fault that the operator should hear of, such as a provider's. Never give it a secret. */
   warn: (message: string) => void;
   requestSelf: SelfRequest;
+  ledgerHooks: LedgerHooks;
+}
+
+/**
+ * Sees each member's move before it is made, under the wallet's lock and in the posting's transaction. It refuses by
+ * throwing.
+ */
+export type PostingGuard = (tx: BrandContext, move: Move) => Promise<void>;
+
+/** A feature's own rows about each posting. They go in the posting's statement, so a bet makes no extra round trip. */
+export interface PostingInsert {
+  /** A short SQL identifier that no other feature uses. */
+  name: string;
+  /** An `insert`. `$1` is the tenant's id, and `rowsParameter`, such as `$5`, holds the rows as JSON text. */
+  sql: (rowsParameter: string) => string;
+  rowsOf: (tx: BrandContext, posting: ExactPosting) => object[];
+}
+
+/** What the features plug into the ledger. It posts nothing without a guard. */
+export interface LedgerHooks {
+  guards: readonly PostingGuard[];
+  inserts: readonly PostingInsert[];
 }
 
 export interface CallContext extends Visit, BrandContext {

@@ -1,7 +1,7 @@
 import type { Brands } from '@/server/tenants/serving/registry';
 import type { Tenant } from '@/server/tenants/tenant';
 import type { Clock } from './clock';
-import type { BrandContext } from './context';
+import type { BrandContext, LedgerHooks } from './context';
 import type { Db } from './db/database';
 import type { SelfRequest } from './http/self-request';
 import type { Keyring } from './keys/keyring';
@@ -15,6 +15,7 @@ export interface JobContext {
   onError: (error: unknown, tenantId?: string) => void;
   warn: (message: string, tenantId?: string) => void;
   requestSelf: SelfRequest;
+  ledgerHooks: LedgerHooks;
 }
 
 /**
@@ -55,10 +56,10 @@ export function cleanupJob(sweep: (db: Db, nowMs: number) => Promise<void>): Job
 }
 
 export function brandContextOf(
-  { db, keys, nowMs, requestSelf, warn }: JobContext,
+  { db, keys, nowMs, requestSelf, ledgerHooks, warn }: JobContext,
   tenant: Tenant,
 ): BrandContext {
-  return { db, keys, nowMs, requestSelf, tenant, warn: (message) => warn(message, tenant.id) };
+  return { db, keys, nowMs, requestSelf, ledgerHooks, tenant, warn: (message) => warn(message, tenant.id) };
 }
 
 /** Does each row's work in its brand. A brand that is not served waits, and one row's failure stops no other. */

@@ -1,5 +1,3 @@
-import type { Purpose } from './purposes';
-
 /** What protects a member when their money moves, or when they start something that leads to that. */
 export type ProtectionCheck =
   /** Refused while restricted or unverified, and past a deposit limit. */
@@ -20,31 +18,3 @@ export type ProtectionCheck =
   | 'withdrawal'
   /** Never refused: it is the member's already, or a correction. */
   | 'owed';
-
-/** A new purpose does not compile until it is given its check. */
-export const CHECK_OF: Record<Purpose, ProtectionCheck> = {
-  deposit: 'arrival',
-  depositFee: 'arrival',
-  withdrawalHold: 'withdrawal',
-  withdrawalRelease: 'withdrawal',
-  withdrawalPayout: 'withdrawal',
-  withdrawalRefund: 'withdrawal',
-  transfer: 'transfer',
-  stake: 'stake',
-  gameWalletHold: 'stake',
-  win: 'owed',
-  betRollback: 'owed',
-  gameWalletRelease: 'owed',
-  gameWalletIn: 'owed',
-  gameWalletOut: 'owed',
-  dividend: 'owed',
-  dailyWage: 'owed',
-  hourlySalary: 'owed',
-  realTimeSalary: 'owed',
-  bonus: 'bonus',
-  rebate: 'bonus',
-  redemption: 'bonus',
-  pointsConversion: 'bonus',
-  adjustment: 'owed',
-  openingBalance: 'owed',
-};

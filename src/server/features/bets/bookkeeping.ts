@@ -1,7 +1,7 @@
 import { and, eq, or, sql } from 'drizzle-orm';
 import { recordPastPlay } from '@/server/features/protection/public';
+import { queuePlay } from '@/server/features/reports/public';
 import { lockWallet } from '@/server/ledger/post';
-import { queuePlay } from '@/server/ledger/report-queue';
 import { type NewActivity, recordActivity } from '@/server/platform/activity';
 import { type BrandContext, inTransaction } from '@/server/platform/context';
 import { rowsOf } from '@/server/platform/db/rows';

@@ -6,6 +6,7 @@ import { auditSentences } from './audit-sentences';
 import { changeOwnProtection } from './change-own-protection';
 import { describeProtection } from './describe';
 import { startExclusion } from './exclusions';
+import { guardMove } from './guard';
 import { identityHandlers } from './identity';
 import { limitHandlers } from './limits';
 import { matchHandlers } from './matches';
@@ -36,6 +37,7 @@ export const protectionFeature: ServerFeature = {
     ...officeHandlers,
     ...matchHandlers,
   },
+  postingGuard: guardMove,
   onSandboxMember: applySandboxFacts,
   jobs: [cleanupJob(sweepPlaySessions), cleanupJob(sweepRemovedAccounts)],
   auditSentences,

@@ -4,10 +4,11 @@ import { moneyText, majorFromSubMinor } from '@/server/platform/http/amounts';
 import { type ErrorCode, Refusal } from '@/server/platform/http/refusal';
 import type { ProtectedAction } from '@/shared/features/protection/barriers';
 import type { Barrier, LimitKind } from '@/shared/features/protection/kinds';
-import { type ProtectionCheck, CHECK_OF } from '@/shared/money/checks';
+import type { ProtectionCheck } from '@/shared/money/checks';
 import type { Move } from '@/shared/money/posting';
 import { subMinorPerMinor } from '@/shared/money/sub-minor';
 import { barrierTo } from './barriers';
+import { CHECK_OF } from './checks';
 import { lockLimits, verifiedAccountIds } from './persons';
 import { recordPlayNow, unrecordedMinutes } from './play-sessions';
 import { readProtectionState, type ProtectionState } from './state';
@@ -102,7 +103,7 @@ function refuseToSpendWithdrawOnly(
 }
 
 const CHECKS: Partial<Record<ProtectionCheck, (tx: Context, move: Move) => Promise<unknown>>> = {
-  async arrival(tx, { memberId, amountSubMinor, feeSubMinor = 0n }) {
+  async arrival(tx, { memberId, amountSubMinor, feeSubMinor }) {
     if (amountSubMinor < 0n) return;
     const state = await readProtectionState(tx, memberId);
     await lockLimits(tx, state);

@@ -5,9 +5,10 @@ import type { ServerFeature } from '@/server/platform/http/feature';
 import type { Input, Output } from '@/shared/api/endpoints';
 import { toCsv } from '@/shared/csv';
 import type { ReportFigures } from '@/shared/features/reports/endpoints';
-import { MOVEMENT_TITLES, MOVEMENTS } from '@/shared/money/movements';
+import { MOVEMENT_TITLES, MOVEMENTS } from '@/shared/features/reports/movements';
 import { readDays } from './figures';
 import { REPORT_INVARIANTS } from './invariants';
+import { queuePosting } from './queue';
 import { closeDaysBefore, rollUpReports, whenRolledUp } from './roll-up';
 
 /** Past days are closed before they are shown, so that what staff have seen of one never changes. */
@@ -42,6 +43,7 @@ async function exportReport(given: Input<'report'>, context: CallContext): Promi
 
 export const reportsFeature: ServerFeature = {
   handlers: { report, exportReport },
+  postingInsert: queuePosting,
   jobs: [rollUpReports],
   invariants: REPORT_INVARIANTS,
 };

@@ -4,7 +4,7 @@ import { sumOf } from '@/server/platform/db/rows';
 import { majorFromSubMinor } from '@/server/platform/http/amounts';
 import type { Output } from '@/shared/api/endpoints';
 import type { ReportFigures } from '@/shared/features/reports/endpoints';
-import { MOVEMENTS, OWED_PARTS, type ReportFigure } from '@/shared/money/movements';
+import { MOVEMENTS, OWED_PARTS, type ReportFigure } from '@/shared/features/reports/movements';
 import { recordOf } from '@/shared/schema-parts';
 import { reportDays } from './tables';
 

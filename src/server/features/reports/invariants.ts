@@ -1,5 +1,5 @@
 import { mismatchedMembers, type Invariants, postedTo } from '@/server/ledger/verify';
-import { MOVEMENTS, OWED_PARTS } from '@/shared/money/movements';
+import { MOVEMENTS, OWED_PARTS } from '@/shared/features/reports/movements';
 import { PURPOSE_NAMES } from '@/shared/money/purposes';
 
 const list = (names: readonly string[]): string => `('${names.join("', '")}')`;

@@ -3,6 +3,8 @@ import type { Output } from '@/shared/api/endpoints';
 import { readDays } from './figures';
 import { whenRolledUp } from './roll-up';
 
+export { queuePlay } from './queue';
+
 /** The report's line for today. */
 export async function moneyToday(
   context: BrandContext,

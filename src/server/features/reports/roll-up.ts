@@ -1,10 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
 import { eq, sql } from 'drizzle-orm';
-import { tenantsWithEvents, takeEvents } from '@/server/ledger/report-queue';
 import { type BrandContext, inTransaction } from '@/server/platform/context';
 import { found, queryRows } from '@/server/platform/db/rows';
 import { spanOf, today } from '@/server/platform/http/days';
 import { forEachRow, type Job } from '@/server/platform/jobs';
+import { tenantsWithEvents, takeEvents } from './queue';
 import { reportStatus } from './tables';
 
 const BATCH_SIZE = 5000;

@@ -1,6 +1,6 @@
-import { date, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
-import { subMinorSum } from '@/server/platform/db/columns';
-import type { ReportFigure } from '@/shared/money/movements';
+import { bigint, date, jsonb, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
+import { moment, subMinorSum } from '@/server/platform/db/columns';
+import type { ReportFigure } from '@/shared/features/reports/movements';
 
 /** Its row is the lock on a brand's report. */
 export const reportStatus = pgTable('report_books', {
@@ -31,4 +31,18 @@ export const reportBalances = pgTable(
     atVendorsSubMinor: subMinorSum('at_vendors_fine').notNull(),
   },
   (table) => [primaryKey({ columns: [table.tenantId, table.memberId] })],
+);
+
+/** What postings and bets have done that the report has yet to count. Each row commits with its cause. */
+export const reportQueue = pgTable(
+  'report_queue',
+  {
+    tenantId: text().notNull(),
+    position: bigint({ mode: 'number' }).generatedAlwaysAsIdentity(),
+    memberId: uuid().notNull(),
+    atMs: moment('at').notNull(),
+    /** `ReportChanges`. Only SQL reads them, since a float would lose digits. */
+    changes: jsonb().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.tenantId, table.position] })],
 );

@@ -79,6 +79,7 @@ export function callContextOf(
     idempotencyKey: request.headers['idempotency-key']?.toString(),
     markReplayed: () => void reply.header(REPLAYED_HEADER, 'true'),
     requestSelf: selfRequestTo(request.server),
+    ledgerHooks: request.server.ledgerHooks,
     warn: (message) => request.log.warn(message),
   };
 }

@@ -7,7 +7,7 @@ import type { SiteRenderer } from '@/shared/page-contract';
 import { LOOPBACK_NAMES } from '@/shared/tenant/domain';
 import { backgroundReporter } from '../background';
 import type { Clock } from '../clock';
-import type { Visit } from '../context';
+import type { LedgerHooks, Visit } from '../context';
 import { forCalls } from '../db/scope';
 import { ipMatcher, normaliseIp } from '../ip-ranges';
 import { startJobs } from '../jobs';
@@ -26,7 +26,7 @@ import { registerPages } from '../pages/page-routes';
 import { registerApi } from './api-routes';
 import { arrivalOf } from './arrival';
 import { createDispatch } from './dispatch';
-import type { ServerFeature } from './feature';
+import { ledgerHooksOf, type ServerFeature } from './feature';
 import { acceptMultipart } from './multipart';
 import { observeRequests, REQUEST_ID, requestIdOf } from './observe';
 import { openApiDocument } from './openapi';
@@ -38,6 +38,7 @@ import { identifyVisit } from './visit';
 declare module 'fastify' {
   interface FastifyInstance {
     keys: Keyring;
+    ledgerHooks: LedgerHooks;
   }
   interface FastifyRequest {
     visit: Visit;
@@ -92,7 +93,8 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
       }),
   });
   observeRequests(app, metrics);
-  app.decorate('keys', keys).decorateRequest('visit');
+  const ledgerHooks = ledgerHooksOf(features);
+  app.decorate('keys', keys).decorate('ledgerHooks', ledgerHooks).decorateRequest('visit');
   app.setErrorHandler(sendError);
   app.setNotFoundHandler(() => {
     throw new Refusal(404, 'not_found');
@@ -140,7 +142,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   const { authenticate } = features.find((feature) => feature.authenticate) ?? {};
   const notifyStreams = registerStreams(app, { db, clock, authenticate });
   const requestSelf = selfRequestTo(app);
-  const pageServices = { renderer, build, dispatch, db, keys, clock, requestSelf, log };
+  const pageServices = { renderer, build, dispatch, db, keys, clock, requestSelf, ledgerHooks, log };
   registerOffice(app, pageServices);
   const onError = backgroundReporter(log, metrics);
   const cache = new PageCache(clock, onError, pageCacheMb * 2 ** 20);
@@ -165,6 +167,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     brands: registry,
     onError,
     requestSelf,
+    ledgerHooks,
     warn: (message, tenant) => log.warn({ tenant }, message),
   });
   app.addHook('preClose', async () => {

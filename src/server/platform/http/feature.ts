@@ -3,7 +3,15 @@ import type { EndpointName, Input, Output } from '@/shared/api/endpoints';
 import type { ActivityHook } from '../activity';
 import type { AuditSentences } from '../audit-sentences';
 import type { Clock } from '../clock';
-import type { CallContext, Caller, Dispatch, StaffCaller } from '../context';
+import type {
+  CallContext,
+  Caller,
+  Dispatch,
+  LedgerHooks,
+  PostingGuard,
+  PostingInsert,
+  StaffCaller,
+} from '../context';
 import type { Db } from '../db/database';
 import type { Job } from '../jobs';
 
@@ -38,8 +46,17 @@ export interface ServerFeature {
   /** How the audit log shows its audited calls. The server does not start if one of them has no sentence. */
   auditSentences?: AuditSentences;
   jobs?: readonly Job[];
+  postingGuard?: PostingGuard;
+  postingInsert?: PostingInsert;
   onActivity?: ActivityHook;
   onSandboxMember?: SandboxMemberHook;
   /** For `marquee ledger verify`: each rule in words, with SQL that selects the rows that break it. */
   invariants?: Readonly<Record<string, string>>;
+}
+
+export function ledgerHooksOf(features: readonly ServerFeature[]): LedgerHooks {
+  return {
+    guards: features.flatMap(({ postingGuard }) => postingGuard ?? []),
+    inserts: features.flatMap(({ postingInsert }) => postingInsert ?? []),
+  };
 }

@@ -6,7 +6,7 @@ import type { PageData, SiteRenderer } from '@/shared/page-contract';
 import { CLOSURES } from '@/shared/tenant/system-status';
 import { resolveWording } from '@/shared/wording/catalogue';
 import type { Clock } from '../clock';
-import type { Dispatch, Visit } from '../context';
+import type { Dispatch, LedgerHooks, Visit } from '../context';
 import type { Db } from '../db/database';
 import { NO_BROWSER } from '../http/browser';
 import { encode } from '../http/encoded';
@@ -29,6 +29,7 @@ export interface PageServices {
   keys: Keyring;
   clock: Clock;
   requestSelf: SelfRequest;
+  ledgerHooks: LedgerHooks;
   log: FastifyBaseLogger;
 }
 
@@ -38,7 +39,7 @@ const DAY_MS = 86_400_000;
 
 /** Calls as any guest would make them. The page is shared, so the address of the one who caused it stays out. */
 function guestApi(visit: Visit, language: string, services: PageServices): Api {
-  const { dispatch, db, keys, clock, requestSelf, log } = services;
+  const { dispatch, db, keys, clock, requestSelf, ledgerHooks, log } = services;
   const context = {
     ...visit,
     ip: '',
@@ -50,6 +51,7 @@ function guestApi(visit: Visit, language: string, services: PageServices): Api {
     browser: NO_BROWSER,
     warn: (message: string) => log.warn({ tenant: visit.tenant.id }, message),
     requestSelf,
+    ledgerHooks,
   };
   return (name, input) => dispatch(name, () => input, context);
 }

@@ -4,9 +4,9 @@ import { amount } from '@/shared/api/money-parts';
 import { OFFICE_API, OFFICE_READ } from '@/shared/api/office-parts';
 import { CsvFile, DAYS } from '@/shared/api/parts';
 import { DAY } from '@/shared/features/bets/endpoints/bets';
-import { MOVEMENTS } from '@/shared/money/movements';
 import { FINANCE } from '@/shared/office/roles';
 import { recordOf } from '@/shared/schema-parts';
+import { MOVEMENTS } from './movements';
 
 const ReportFigures = Type.Object({
   bets: Type.Integer({ description: 'Those that settled, less settled ones that were rolled back.' }),

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Amount } from '@/client/runtime/money';
 import { Figure, FigureLines } from '@/client/ui/figures';
 import type { ReportFigures } from '@/shared/features/reports/endpoints';
-import { MOVEMENT_TITLES, MOVEMENTS } from '@/shared/money/movements';
+import { MOVEMENT_TITLES, MOVEMENTS } from '@/shared/features/reports/movements';
 
 export function movementsIn({ movements }: ReportFigures): typeof MOVEMENTS {
   return MOVEMENTS.filter((movement) => Number(movements[movement]) !== 0);

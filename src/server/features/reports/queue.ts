@@ -1,27 +1,23 @@
 import { type SQL, sql } from 'drizzle-orm';
 import type { NewActivity } from '@/server/platform/activity';
-import type { BrandContext } from '@/server/platform/context';
+import type { BrandContext, PostingInsert } from '@/server/platform/context';
 import type { Db } from '@/server/platform/db/database';
 import { at } from '@/server/platform/db/rows';
 import { statement, toExactJson } from '@/server/platform/db/statement';
-import type { ReportFigure } from '@/shared/money/movements';
+import type { ReportFigure } from '@/shared/features/reports/movements';
+import type { ExactPosting, HouseAccount } from '@/shared/money/posting';
 import type { Purpose } from '@/shared/money/purposes';
-import { subMinorPerMinor } from '@/shared/money/sub-minor';
-import { type HouseAccount, type MemberAccount, reportQueue } from './tables';
+import { reportQueue } from './tables';
 
 /** In sub-minor units, but for the counts. */
 type ReportChanges = Partial<Record<ReportFigure, bigint>>;
 
 /** What one event does to the report's figures. Its changes to the parts of what is owed add up to its movements. */
-export interface ReportEvent {
+interface ReportEvent {
   memberId: string;
+  /** When we record it, whatever time a vendor gives it. */
+  atMs: number;
   changes: ReportChanges;
-}
-
-interface Leg {
-  memberId?: string;
-  account: MemberAccount | HouseAccount;
-  amountMinor: bigint;
 }
 
 /** A house account's figure, and its sign against that account's leg. Money in games is still the member's. */
@@ -50,52 +46,33 @@ function houseChange(purpose: Purpose, account: HouseAccount, legSubMinor: bigin
   ];
 }
 
-/** One for each member in a posting. The first has the house's legs too. */
-export function eventsOfPosting(
-  { tenant }: BrandContext,
-  { purpose, legs }: { purpose: Purpose; legs: readonly Leg[] },
-): ReportEvent[] {
-  const unit = subMinorPerMinor(tenant.currency.decimals);
+/** One event for each member in a posting. The first member's event also has the house's legs. */
+function eventsOfPosting({ nowMs: atMs }: BrandContext, { purpose, legs }: ExactPosting): ReportEvent[] {
   const memberIds = [...new Set(legs.flatMap(({ memberId }) => memberId ?? []))];
   return memberIds.map((memberId, index) => {
     const counted = index === 0 && COUNT_OF[purpose];
     const changes: ReportChanges = counted ? { [counted]: 1n } : {};
-    for (const { account, amountMinor, memberId: whose = memberIds[0] } of legs) {
-      if (whose !== memberId) continue;
-      const [figure, subMinor] =
+    for (const { account, amountSubMinor, memberId: ownerId = memberIds[0] } of legs) {
+      if (ownerId !== memberId) continue;
+      const [figure, change] =
         account === 'available' || account === 'held'
-          ? (['wallets', amountMinor * unit] as const)
-          : houseChange(purpose, account, amountMinor * unit);
-      changes[figure] = (changes[figure] ?? 0n) + subMinor;
+          ? (['wallets', amountSubMinor] as const)
+          : houseChange(purpose, account, amountSubMinor);
+      changes[figure] = (changes[figure] ?? 0n) + change;
     }
-    return { memberId, changes };
+    return { memberId, atMs, changes };
   });
 }
 
-/** For an amount that may be finer than the journal's. */
-export function eventOfCredit(
-  memberId: string,
-  purpose: Purpose,
-  amountSubMinor: bigint,
-  from: HouseAccount,
-): ReportEvent {
-  const [figure, subMinor] = houseChange(purpose, from, -amountSubMinor);
-  return { memberId, changes: { wallets: amountSubMinor, [figure]: subMinor } };
-}
-
-/** The brand is parameter 1, and parameter `number` is from `toQueueJson`. A posting runs it in its own statement. */
-export function queueingSql(number: number): string {
+function enqueueSql(eventsParameter: string): string {
   return `insert into report_queue (tenant_id, member_id, at, changes)
     select $1, "memberId", to_timestamp("atMs" / 1000), changes
-    from json_to_recordset($${number}::text::json) as event ("memberId" uuid, "atMs" float8, "changes" jsonb)`;
+    from json_to_recordset(${eventsParameter}::text::json) as event ("memberId" uuid, "atMs" float8, "changes" jsonb)`;
 }
 
-/** An event is dated when we book it, whatever time a vendor gives it. */
-export function toQueueJson({ nowMs }: BrandContext, events: readonly ReportEvent[]): string {
-  return toExactJson(events.map((event) => ({ ...event, atMs: nowMs })));
-}
+export const queuePosting: PostingInsert = { name: 'report', sql: enqueueSql, rowsOf: eventsOfPosting };
 
-const enqueue = statement('queue_for_report', queueingSql(2));
+const enqueue = statement('queue_for_report', enqueueSql('$2'));
 
 /**
  * For what play does outside the journal. `atVendorSubMinor` is what it added to a vendor's own wallet, and `settled` the
@@ -114,8 +91,8 @@ export async function queuePlay(
     openBets: winSubMinor - stakeSubMinor,
   }));
   if (atVendorSubMinor !== 0n) all.push({ gameWallets: atVendorSubMinor, openBets: -atVendorSubMinor });
-  const events = all.map((changes) => ({ memberId, changes }));
-  if (events.length > 0) await enqueue(tx.db, tx.tenant.id, toQueueJson(tx, events));
+  const events = all.map((changes): ReportEvent => ({ memberId, atMs: tx.nowMs, changes }));
+  if (events.length > 0) await enqueue(tx.db, tx.tenant.id, toExactJson(events));
 }
 
 export function tenantsWithEvents(db: Db): Promise<{ tenantId: string }[]> {
