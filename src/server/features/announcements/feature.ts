@@ -1,9 +1,9 @@
-import { openToCaller, promotions } from '@/server/features/promotions/public';
+import { advertisedPromotions } from '@/server/features/promotions/public';
 import { readProtectionState } from '@/server/features/protection/public';
 import type { ServerFeature } from '@/server/platform/http/feature';
 import { POPUP_GATE } from '@/shared/features/announcements/gates';
 import { isOffered } from '@/shared/tenant/gate';
-import { banners, notices, popups } from './listing';
+import { banners, notices, popups, withoutClosedPromotions } from './listing';
 
 export const announcementsFeature: ServerFeature = {
   handlers: {
@@ -19,9 +19,9 @@ export const announcementsFeature: ServerFeature = {
         notices: wanted.includes('PL') ? notices(context) : [],
         popups:
           wanted.includes('PU') && isOffered(POPUP_GATE, context.tenant)
-            ? await openToCaller(context, popups(context))
+            ? await withoutClosedPromotions(context, popups(context))
             : [],
-        promotions: wanted.includes('PR') ? promotions(context) : [],
+        promotions: wanted.includes('PR') ? advertisedPromotions(context) : [],
       };
     },
     agentNotices: (_input, context) => notices(context, true),

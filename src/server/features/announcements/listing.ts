@@ -1,4 +1,4 @@
-import { promotions } from '@/server/features/promotions/public';
+import { advertisedPromotions, promotionsClosedToCaller } from '@/server/features/promotions/public';
 import {
   pictureOf,
   type Reader,
@@ -7,16 +7,19 @@ import {
   sectionOf,
   textOf,
 } from '@/server/platform/content-view';
+import type { CallContext } from '@/server/platform/context';
 import { excerptOf } from '@/server/tenants/compile/reading/sanitise-html';
 import type { Banner, Notice, Popup } from '@/shared/features/announcements/endpoints';
+import { checkGate, GUEST, MEMBERS } from '@/shared/tenant/gate';
 import { defaultContent } from './defaults';
 
-/** Nothing, once the promotion is over or a flag has hidden it. */
+/** The fields are undefined once the promotion is over, or a flag has hidden it. */
 function aboutPromotion(
   id: string | undefined,
   context: Reader,
 ): Pick<Notice, 'promotionId' | 'promotionType' | 'conditions'> {
-  const promotion = id === undefined ? undefined : promotions(context).find((each) => each.id === id);
+  const promotion =
+    id === undefined ? undefined : advertisedPromotions(context).find((each) => each.id === id);
   return {
     promotionId: promotion?.id,
     promotionType: promotion?.promotionType,
@@ -59,7 +62,7 @@ export function notices(context: Reader, forAgents = false): Notice[] {
   }));
 }
 
-/** One that is about a promotion goes when that does. */
+/** A popup about a promotion is shown only while that promotion is. */
 export function popups(context: Reader): Popup[] {
   return running(context.tenant.files['content/popups.json'] ?? [], context).flatMap((entry, index) => {
     const about = aboutPromotion(entry.promotion, context);
@@ -67,4 +70,12 @@ export function popups(context: Reader): Popup[] {
       ? { execution: entry.execution, ...sectionOf(entry, index, context), ...about }
       : [];
   });
+}
+
+/** A member is not interrupted for a promotion that is closed to them. */
+export async function withoutClosedPromotions(context: CallContext, popups: Popup[]): Promise<Popup[]> {
+  const isMember = checkGate(MEMBERS, context.tenant, context.caller?.viewer ?? GUEST).open;
+  const closed =
+    isMember && popups.some((popup) => popup.promotionId) ? await promotionsClosedToCaller(context) : [];
+  return popups.filter(({ promotionId = '' }) => !closed.includes(promotionId));
 }

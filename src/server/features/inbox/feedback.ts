@@ -12,7 +12,7 @@ import { commentProblem } from '@/shared/forms/comment';
 import { cleanText } from '@/shared/forms/typed-text';
 import { MAX_QUEUED } from '@/shared/office/queues';
 import { isOffered } from '@/shared/tenant/gate';
-import { sendNote } from './public';
+import { sendNote } from './deliver';
 import { feedback } from './tables';
 
 /** Each one waits in a queue for a person. */

@@ -9,7 +9,7 @@ import type { Input } from '@/shared/api/endpoints';
 import { INBOX_GATE } from '@/shared/features/inbox/gates';
 import { cleanText } from '@/shared/forms/typed-text';
 import { isOffered } from '@/shared/tenant/gate';
-import { deliverMessage } from './public';
+import { deliverMessage } from './deliver';
 import { messages } from './tables';
 
 /** A condition on a member `m`, and the member whom it names. Undefined if nobody has that name. */

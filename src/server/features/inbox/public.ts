@@ -1,46 +1,22 @@
-import { and, eq, type SQL, sql } from 'drizzle-orm';
-import { memberRows } from '@/server/features/accounts/public';
 import type { BrandContext } from '@/server/platform/context';
-import { found, queryRows } from '@/server/platform/db/rows';
-import { notifyMembers } from '@/server/platform/live/notices';
-import { messages } from './tables';
+import { wordingFor } from '@/server/platform/wording';
+import type { ServerKey } from '@/shared/wording/translator';
+import { sendNote } from './deliver';
 
-/** Puts a message in the inbox of each member `m` that `whom` holds for. Resolves to how many that is. */
-export async function deliverMessage(
-  tx: BrandContext,
-  message: { title: string; text: string; staff?: string },
-  whom: SQL,
-): Promise<number> {
-  const { db, tenant, nowMs } = tx;
-  const { id } = found(
-    await db
-      .insert(messages)
-      .values({ tenantId: tenant.id, createdAtMs: nowMs, ...message })
-      .returning(),
-  );
-  const reached = await queryRows<{ member_id: string }>(
-    tx,
-    sql`insert into inbox_entries (tenant_id, member_id, id) select ${tenant.id}, m.id, ${id}::uuid from ${memberRows(tx)} m
-      where ${whom} returning member_id`,
-  );
-  await db
-    .update(messages)
-    .set({ recipients: reached.length, memberId: reached.length === 1 ? reached[0]?.member_id : null })
-    .where(and(eq(messages.tenantId, tenant.id), eq(messages.id, id)));
-  await notifyMembers(
-    tx,
-    reached.map((row) => row.member_id),
-    'inbox',
-  );
-  return reached.length;
+interface DecidedRequest {
+  memberId: string;
+  title: string;
+  /** The member's, when they made the request. */
+  language: string;
+  reason: string | null;
 }
 
-/** Tells a member how something of theirs went. */
-export async function sendNote(
+/** Tells a member what staff decided about a request of theirs. `outcome` is the key of the message's text. */
+export function sendDecision(
   tx: BrandContext,
-  memberId: string,
-  title: string,
-  text: string,
+  { memberId, title, language, reason }: DecidedRequest,
+  outcome: ServerKey,
 ): Promise<void> {
-  await deliverMessage(tx, { title, text }, sql`m.id = ${memberId}`);
+  const text = wordingFor(tx.tenant, language)(outcome);
+  return sendNote(tx, memberId, title, reason ? `${text}\n\n${reason}` : text);
 }

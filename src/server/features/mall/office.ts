@@ -1,11 +1,12 @@
 import { and, eq } from 'drizzle-orm';
 import { withMembers } from '@/server/features/accounts/public';
+import { sendDecision } from '@/server/features/inbox/public';
 import {
   addPoints,
-  lockEarnings,
-  readAccounts,
-  sendDecision,
-  takeStock,
+  lockPointsAccount,
+  type PointsAccount,
+  readPointBalances,
+  returnStock,
 } from '@/server/features/promotions/public';
 import { guardAction } from '@/server/features/protection/public';
 import { credit, post } from '@/server/ledger/post';
@@ -15,7 +16,8 @@ import { found, rowsOf } from '@/server/platform/db/rows';
 import type { Handlers } from '@/server/platform/http/feature';
 import { Refusal } from '@/server/platform/http/refusal';
 import { MAX_QUEUED } from '@/shared/office/queues';
-import { describeRedemption, itemKey } from './handlers';
+import { stockKey } from './items';
+import { describeRedemption } from './redemptions';
 import { type RedemptionRow, redemptions } from './tables';
 
 async function readRedemption(context: CallContext, id: string): Promise<RedemptionRow> {
@@ -27,6 +29,41 @@ async function readRedemption(context: CallContext, id: string): Promise<Redempt
   );
 }
 
+async function approve(
+  tx: CallContext,
+  row: RedemptionRow,
+  account: PointsAccount,
+  note?: string,
+): Promise<void> {
+  const { id, memberId, title, amountMinor } = row;
+  if (account.points < 0) throw new Refusal(409, 'points_overdrawn');
+  await guardAction(tx, memberId, 'bonus');
+  const reason = note?.trim() || null;
+  await tx.db
+    .update(redemptions)
+    .set({ status: 'approved', reason })
+    .where(rowsOf(redemptions, tx, { id }));
+  if (amountMinor > 0n)
+    await post(tx, {
+      purpose: 'redemption',
+      reference: id,
+      note: title,
+      legs: credit(memberId, amountMinor, 'rewards'),
+    });
+  await sendDecision(tx, { ...row, reason }, 'message.redemptionApproved');
+}
+
+async function reject(tx: CallContext, row: RedemptionRow, reason: string): Promise<void> {
+  const { id, memberId, itemId, title, points, quantity } = row;
+  await tx.db
+    .update(redemptions)
+    .set({ status: 'rejected', reason })
+    .where(rowsOf(redemptions, tx, { id }));
+  await addPoints(tx, { memberId, reason: 'refund', reference: id, points, detail: title });
+  await returnStock(tx, stockKey(itemId), quantity);
+  await sendDecision(tx, { ...row, reason }, 'message.redemptionRejected');
+}
+
 export const officeHandlers = {
   async redemptionQueue(_input, context) {
     const rows = await context.db
@@ -35,40 +72,25 @@ export const officeHandlers = {
       .where(and(rowsOf(redemptions, context), eq(redemptions.status, 'process')))
       .orderBy(redemptions.position)
       .limit(MAX_QUEUED);
-    const accounts = await readAccounts(
+    const balances = await readPointBalances(
       context,
       rows.map(({ memberId }) => memberId),
     );
-    return (await withMembers(context, rows)).map(([row, member], index) => ({
+    return (await withMembers(context, rows)).map(([row, member]) => ({
       ...describeRedemption(context, row),
       member,
-      overdrawn: (accounts[index]?.points ?? 0) < 0,
+      overdrawn: (balances.get(row.memberId) ?? 0) < 0,
     }));
   },
-  async decideRedemption({ id, decision, reason: typed }, tx) {
-    const account = await lockEarnings(tx, (await readRedemption(tx, id)).memberId);
+
+  async decideRedemption({ id, decision, reason }, tx) {
+    const { memberId } = await readRedemption(tx, id);
+    const account = await lockPointsAccount(tx, memberId);
+    // Read again under the lock, since another member of staff may have just decided it.
     const row = await readRedemption(tx, id);
-    const { memberId, title, points, amountMinor } = row;
     if (row.status !== 'process') throw new Refusal(409, 'already_decided');
-    const isApproved = decision === 'approve';
-    if (isApproved && account.points < 0) throw new Refusal(409, 'points_overdrawn');
-    if (isApproved) await guardAction(tx, memberId, 'bonus');
-    const reason = isApproved ? typed?.trim() || null : reasonGiven(typed);
-    await tx.db
-      .update(redemptions)
-      .set({ status: isApproved ? 'approved' : 'rejected', reason })
-      .where(rowsOf(redemptions, tx, { id }));
-    if (!isApproved) {
-      await addPoints(tx, { memberId, reason: 'refund', reference: id, points, detail: title });
-      await takeStock(tx, itemKey(row.itemId), -row.quantity);
-    } else if (amountMinor > 0n)
-      await post(tx, {
-        purpose: 'redemption',
-        reference: id,
-        note: title,
-        legs: credit(memberId, amountMinor, 'rewards'),
-      });
-    await sendDecision(tx, { ...row, reason }, isApproved ? 'redemptionApproved' : 'redemptionRejected');
+    if (decision === 'approve') await approve(tx, row, account, reason);
+    else await reject(tx, row, reasonGiven(reason));
     return { memberId };
   },
 } satisfies Partial<Handlers>;

@@ -1,10 +1,10 @@
-import { and, eq, inArray, sql } from 'drizzle-orm';
+import { and, inArray, sql } from 'drizzle-orm';
 import { isRollbackQueued } from '@/server/platform/activity';
 import type { BrandContext } from '@/server/platform/context';
 import { found, rowsOf } from '@/server/platform/db/rows';
 import { Refusal } from '@/server/platform/http/refusal';
 import { notifyMembers } from '@/server/platform/live/notices';
-import { pointEntries, type RewardAccount, rewardAccounts, stocks } from './tables';
+import { type RewardAccount, rewardAccounts } from './tables';
 
 const NOTHING_YET = {
   validBetSubMinor: 0n,
@@ -62,52 +62,4 @@ export async function lockEarnings(
   if (await isRollbackQueued(tx, [memberId, ...friends.map(({ id }) => id)]))
     throw new Refusal(429, 'rewards_updating');
   return account;
-}
-
-type PointEntry = Pick<
-  typeof pointEntries.$inferInsert,
-  'memberId' | 'reason' | 'reference' | 'points' | 'detail'
->;
-
-/** The account must be locked. */
-export async function addPoints(tx: BrandContext, entry: PointEntry): Promise<void> {
-  const { db, tenant, nowMs } = tx;
-  const { points } = found(
-    await db
-      .update(rewardAccounts)
-      .set({ points: sql`${rewardAccounts.points} + ${entry.points}` })
-      .where(rowsOf(rewardAccounts, tx, { memberId: entry.memberId }))
-      .returning(),
-  );
-  if (entry.points < 0 && points < 0) throw new Refusal(400, 'insufficient_points').about('points');
-  await db.insert(pointEntries).values({ ...entry, tenantId: tenant.id, createdAtMs: nowMs });
-}
-
-export async function takenOf({ db, tenant }: BrandContext, keys: string[]): Promise<Map<string, number>> {
-  if (keys.length === 0) return new Map();
-  const rows = await db
-    .select()
-    .from(stocks)
-    .where(and(eq(stocks.tenantId, tenant.id), inArray(stocks.key, keys)));
-  return new Map(rows.map(({ key, taken }) => [key, taken]));
-}
-
-/** A negative quantity puts some back. The row's lock makes those who race for the last one take turns. */
-export async function takeStock(
-  { db, tenant }: BrandContext,
-  key: string,
-  quantity: number,
-  stock = Infinity,
-): Promise<void> {
-  const { taken } = found(
-    await db
-      .insert(stocks)
-      .values({ tenantId: tenant.id, key, taken: quantity })
-      .onConflictDoUpdate({
-        target: [stocks.tenantId, stocks.key],
-        set: { taken: sql`${stocks.taken} + ${quantity}` },
-      })
-      .returning(),
-  );
-  if (taken > stock) throw new Refusal(409, 'sold_out');
 }

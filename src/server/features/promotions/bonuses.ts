@@ -4,7 +4,7 @@ import { type BrandContext, type CallContext, callerId, inTransaction } from '@/
 import { dateText, timestampFields } from '@/server/platform/date-text';
 import { found, rowsOf, sumOf } from '@/server/platform/db/rows';
 import { activity } from '@/server/platform/db/tables';
-import { major, moneyText, majorFromSubMinor } from '@/server/platform/http/amounts';
+import { major, majorFromSubMinor, moneyText } from '@/server/platform/http/amounts';
 import type { Handlers } from '@/server/platform/http/feature';
 import { idempotently } from '@/server/platform/http/idempotency';
 import { paged } from '@/server/platform/http/paging';
@@ -12,7 +12,8 @@ import { Refusal } from '@/server/platform/http/refusal';
 import { wordingFor } from '@/server/platform/wording';
 import type { Bonus, Prize } from '@/shared/features/promotions/endpoints/rewards';
 import { subMinorPerMinor } from '@/shared/money/sub-minor';
-import { addPoints, lockAccount, lockEarnings } from './accounts';
+import { lockAccount, lockEarnings } from './accounts';
+import { addPoints } from './points';
 import { type AgreedTerms, type Claim, claims } from './tables';
 
 const DAY_MS = 86_400_000;

@@ -13,11 +13,12 @@ import { cleanUploads, storeProofs } from '@/server/platform/proofs';
 import { commentProblem } from '@/shared/forms/comment';
 import { cleanText } from '@/shared/forms/typed-text';
 import { boundsOf } from '@/shared/tenant/schedule';
-import { lockAccount, lockEarnings, takeStock } from './accounts';
+import { lockAccount, lockEarnings } from './accounts';
 import { payClaim, releaseBonus, wageringOf } from './bonuses';
 import { type Deal, dealsOf, gatesOf, isDealOffered, phaseOf, versionOf } from './deals';
 import { envelopeKey, readRecord } from './member-record';
 import { type Standing, standingOf } from './standing';
+import { takeStock } from './stock';
 import { type Claim, claims, rewardAccounts } from './tables';
 import { DEFAULTS, titleOf } from './wording';
 

@@ -1,5 +1,6 @@
 import type { ServerFeature } from '@/server/platform/http/feature';
 import { cleanupJob } from '@/server/platform/jobs';
+import { advertisedPromotions, rebateOnOffer } from './advertised';
 import { auditSentences } from './audit-sentences';
 import { bonusHandlers } from './bonuses';
 import { claimingHandlers } from './claiming';
@@ -7,11 +8,10 @@ import { earn, sweepRewardDays } from './earning';
 import { REWARD_INVARIANTS } from './invariants';
 import { listingHandlers } from './listing';
 import { officeHandlers } from './office';
-import { promotions, rebateOnOffer } from './public';
 
 export const promotionsFeature: ServerFeature = {
   handlers: {
-    promotions: (_input, context) => promotions(context),
+    promotions: (_input, context) => advertisedPromotions(context),
     rebate: (_input, context) => rebateOnOffer(context),
     ...listingHandlers,
     ...claimingHandlers,

@@ -13,8 +13,9 @@ import { maskedName } from '@/shared/features/accounts/masked-name';
 import type { Offer } from '@/shared/features/promotions/endpoints/rewards';
 import type { OfferKind } from '@/shared/features/promotions/kinds';
 import { type Deal, dealsOf, isDealOffered, phaseOf, versionOf } from './deals';
-import { type MemberRecord, readRecord, vipLevelOf } from './member-record';
+import { type MemberRecord, readRecord } from './member-record';
 import { type Standing, standingOf } from './standing';
+import { vipLevelOf } from './vip-levels';
 import { describeDeal } from './wording';
 
 const LEADERS = 20;
@@ -40,7 +41,7 @@ async function standings(
 }
 
 /** The ids of the promotions that the caller cannot take part in, such as a welcome bonus that they are too late for. */
-export async function closedToCaller(context: CallContext): Promise<string[]> {
+export async function promotionsClosedToCaller(context: CallContext): Promise<string[]> {
   const { list } = await standings(context, isPromotion);
   return list.flatMap(([{ id }, { state }]) => (state === 'close' ? id : []));
 }

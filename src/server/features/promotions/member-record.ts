@@ -6,8 +6,9 @@ import { parseSubMinor } from '@/server/platform/http/amounts';
 import { today } from '@/server/platform/http/days';
 import type { RewardPeriod } from '@/shared/features/promotions/kinds';
 import { boundsOf } from '@/shared/tenant/schedule';
-import { readAccount, readAccounts, takenOf } from './accounts';
+import { readAccount, readAccounts } from './accounts';
 import type { Deal } from './deals';
+import { readStockTaken } from './stock';
 import { type Claim, claims, type RewardAccount, rewardDays } from './tables';
 
 interface Friend {
@@ -82,19 +83,9 @@ export async function readRecord(context: CallContext, deals: readonly Deal[]): 
       .from(rewardDays)
       .where(and(rowsOf(rewardDays, context, { memberId }), gte(rewardDays.day, firstDay))),
     friends: await friendsFor(context, deals),
-    taken: await takenOf(
+    taken: await readStockTaken(
       context,
       envelopes.map((deal) => envelopeKey(context, deal)),
     ),
   };
-}
-
-/** How many levels have been reached. */
-export function vipLevelOf(context: BrandContext, { validBetSubMinor }: RewardAccount): number {
-  return context.tenant.rewards.vip.filter(({ validBet }) => validBetSubMinor >= parseSubMinor(validBet))
-    .length;
-}
-
-export function hasVipLevel(context: BrandContext, account: RewardAccount, levelId: string): boolean {
-  return context.tenant.rewards.vip.slice(0, vipLevelOf(context, account)).some(({ id }) => id === levelId);
 }

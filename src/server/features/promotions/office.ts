@@ -1,5 +1,6 @@
 import { and, eq } from 'drizzle-orm';
 import { withMembers } from '@/server/features/accounts/public';
+import { sendDecision } from '@/server/features/inbox/public';
 import { reasonGiven } from '@/server/platform/audit';
 import { timestampFields } from '@/server/platform/date-text';
 import { rowsOf } from '@/server/platform/db/rows';
@@ -9,7 +10,6 @@ import { Refusal } from '@/server/platform/http/refusal';
 import { MAX_QUEUED } from '@/shared/office/queues';
 import { lockAccount } from './accounts';
 import { changeClaim, payClaim, readClaim } from './bonuses';
-import { sendDecision } from './decision-note';
 import { claims } from './tables';
 
 export const officeHandlers = {
@@ -22,7 +22,10 @@ export const officeHandlers = {
       .limit(MAX_QUEUED);
     return (await withMembers(context, rows)).map(
       ([{ id, title, comment, imageIds, amountMinor, createdAtMs }, member]) => ({
-        ...{ id, member, title, imageIds },
+        id,
+        member,
+        title,
+        imageIds,
         comment: comment ?? '',
         amount: major(context, amountMinor),
         ...timestampFields(createdAtMs, context),
@@ -38,7 +41,7 @@ export const officeHandlers = {
       await sendDecision(
         tx,
         await changeClaim(tx, claim, { status: 'rejected', reason: reasonGiven(reason) }),
-        'entryRejected',
+        'message.entryRejected',
       );
       return { memberId };
     }
@@ -46,7 +49,7 @@ export const officeHandlers = {
     if (amountMinor > claim.amountMinor)
       throw new Refusal(400, 'above_the_cap', { 0: major(tx, claim.amountMinor) }).about('amount');
     const issued = await changeClaim(tx, claim, { status: 'issued', amountMinor, paidAtMs: tx.nowMs });
-    await sendDecision(tx, issued, 'entryPaid');
+    await sendDecision(tx, issued, 'message.entryPaid');
     return { memberId, ...(await payClaim(tx, issued)) };
   },
 } satisfies Partial<Handlers>;

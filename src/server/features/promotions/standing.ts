@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { scheduleText } from '@/server/platform/content-view';
 import type { CallContext } from '@/server/platform/context';
-import { major, minorOf, majorFromSubMinor, parseSubMinor } from '@/server/platform/http/amounts';
+import { major, majorFromSubMinor, minorOf, parseSubMinor } from '@/server/platform/http/amounts';
 import { today } from '@/server/platform/http/days';
 import { type Translate, wordingFor } from '@/server/platform/wording';
 import type { Offer, Progress } from '@/shared/features/promotions/endpoints/rewards';
@@ -11,8 +11,9 @@ import { subMinorPerMinor } from '@/shared/money/sub-minor';
 import { epochMsOf } from '@/shared/tenant/schedule';
 import { describeBonus, isUnderWay } from './bonuses';
 import { type Deal, type OfferTerms, phaseOf, type TermsOf } from './deals';
-import { envelopeKey, hasVipLevel, type MemberRecord, periodStart } from './member-record';
-import { DEFAULTS, vipRequirement } from './wording';
+import { envelopeKey, type MemberRecord, periodStart } from './member-record';
+import { hasVipLevel, vipRequirement } from './vip-levels';
+import { DEFAULTS } from './wording';
 
 /** Where a member stands with a deal: what they are shown, and what joining or claiming would record. */
 export interface Standing extends Pick<

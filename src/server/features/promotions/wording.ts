@@ -7,6 +7,7 @@ import type { PrizeEntry } from '@/shared/features/promotions/schemas';
 import type { GameType } from '@/shared/game-types';
 import type { Deal, OfferTerms, TermsOf } from './deals';
 import { usualArt } from './usual-art';
+import { vipRequirement } from './vip-levels';
 
 export const DEFAULTS = { withinDays: 7, wagering: 0, validDays: 30, rafflePeriod: 'weekly' } as const;
 
@@ -142,19 +143,6 @@ function usualTitle(offer: OfferTerms, t: Translate): string {
 
 export function titleOf({ title, offer }: Pick<Deal, 'title' | 'offer'>, reader: Reader): string {
   return textOf(title, reader) ?? usualTitle(offer, wordingFor(reader.tenant, reader.language));
-}
-
-export function vipLevelName(levelId: string, reader: Reader): string {
-  const { tenant, language } = reader;
-  const index = tenant.rewards.vip.findIndex(({ id }) => id === levelId);
-  return (
-    textOf(tenant.rewards.vip[index]?.title, reader) ??
-    wordingFor(tenant, language)('offer.vip', { 0: index + 1 })
-  );
-}
-
-export function vipRequirement(levelId: string, reader: Reader): string {
-  return wordingFor(reader.tenant, reader.language)('terms.vipLevel', { 0: vipLevelName(levelId, reader) });
 }
 
 /** What stands between a reader and an advertised figure. These go wherever it does, whatever the brand has written. */

@@ -5,6 +5,13 @@ export interface Paging {
   pageSize?: number;
 }
 
+export interface Page<Row> {
+  pageNum: number;
+  totalPages: number;
+  total: number;
+  content: Row[];
+}
+
 /** What a reply says of its page, and which rows that is. */
 export function paged(
   { pageNum = 1, pageSize = DEFAULT_PAGE_SIZE }: Paging,
