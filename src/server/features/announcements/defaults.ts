@@ -1,4 +1,5 @@
-import { builtInArticle, type Reader, safetyArticles } from '@/server/platform/content-view';
+import { builtInArticle, safetyArticles } from '@/server/features/help/public';
+import type { Reader } from '@/server/platform/content/reader';
 import { type Translate, wordingFor } from '@/server/platform/wording';
 import type { AnnouncementEntry, BannerEntry } from '@/shared/features/announcements/schemas';
 

@@ -1,17 +1,13 @@
 import { advertisedPromotions, promotionsClosedToCaller } from '@/server/features/promotions/public';
-import {
-  pictureOf,
-  type Reader,
-  running,
-  scheduleText,
-  sectionOf,
-  textOf,
-} from '@/server/platform/content-view';
+import { pictureOf } from '@/server/platform/content/pictures';
+import { type Reader, textOf } from '@/server/platform/content/reader';
+import { running, scheduleText } from '@/server/platform/content/schedule';
+import { sectionOf } from '@/server/platform/content/sections';
 import type { CallContext } from '@/server/platform/context';
-import { excerptOf } from '@/server/tenants/compile/reading/sanitise-html';
 import type { Banner, Notice, Popup } from '@/shared/features/announcements/endpoints';
 import { checkGate, GUEST, MEMBERS } from '@/shared/tenant/gate';
 import { defaultContent } from './defaults';
+import { excerptOf } from './excerpt';
 
 /** The fields are undefined once the promotion is over, or a flag has hidden it. */
 function aboutPromotion(

@@ -1,5 +1,5 @@
 import type { Sharp } from 'sharp';
-import { hueOf } from '@/server/platform/content-view';
+import { hueOf } from '@/server/platform/content/pictures';
 import { BRAND_FILES_PATH } from '@/server/tenants/compile/reading/read-assets';
 import type { AssetStore } from '@/server/tenants/sources/asset-store';
 import { assetNamed, type Tenant } from '@/server/tenants/tenant';

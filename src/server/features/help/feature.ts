@@ -1,7 +1,8 @@
-import { builtInArticle, type Reader, safetyArticles, textOf } from '@/server/platform/content-view';
+import { type Reader, textOf } from '@/server/platform/content/reader';
 import type { ServerFeature } from '@/server/platform/http/feature';
 import type { Output } from '@/shared/api/endpoints';
 import type { HelpEntry } from '@/shared/features/help/schemas';
+import { builtInArticle, safetyArticles } from './public';
 
 /** The brand's own articles, then the built-in ones that it has not replaced. */
 function helpArticles(reader: Reader): Output<'helpCentre'> {

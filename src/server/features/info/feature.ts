@@ -1,4 +1,6 @@
-import { builtInArticle, type Reader, sectionOf } from '@/server/platform/content-view';
+import { builtInArticle } from '@/server/features/help/public';
+import type { Reader } from '@/server/platform/content/reader';
+import { sectionOf } from '@/server/platform/content/sections';
 import type { ServerFeature } from '@/server/platform/http/feature';
 import type { SectionEntry } from '@/shared/features/info/schemas';
 import { recordOf } from '@/shared/schema-parts';

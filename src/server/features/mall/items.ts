@@ -1,5 +1,6 @@
 import { readStockTaken } from '@/server/features/promotions/public';
-import { pictureOf, textOf } from '@/server/platform/content-view';
+import { pictureOf } from '@/server/platform/content/pictures';
+import { textOf } from '@/server/platform/content/reader';
 import type { CallContext } from '@/server/platform/context';
 import { moneyText } from '@/server/platform/http/amounts';
 import { wordingFor } from '@/server/platform/wording';

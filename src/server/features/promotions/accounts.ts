@@ -42,15 +42,15 @@ export function lockAccounts({ db, tenant }: BrandContext, memberIds: string[]):
     .returning();
 }
 
-/** For a change to one member's rewards. Their other tabs hear of it once it commits. */
+/** For a change to one member's rewards. Their other tabs get a live event once it commits. */
 export async function lockAccount(tx: BrandContext, memberId: string): Promise<RewardAccount> {
   await notifyMembers(tx, [memberId], 'rewards');
   return found(await lockAccounts(tx, [memberId]));
 }
 
 /**
- * For paying out what their bets, or their friends', have earned. A rollback is heard a moment late, and nothing is
- * paid in between.
+ * For paying out what their bets, or their friends', have earned. A rollback reaches the account through the activity
+ * queue, so this refuses while one is still queued.
  */
 export async function lockEarnings(
   tx: BrandContext,
@@ -58,7 +58,7 @@ export async function lockEarnings(
   friends: readonly { id: string }[] = [],
 ): Promise<RewardAccount> {
   const account = await lockAccount(tx, memberId);
-  // As 429, which is not kept as the answer to the request's key.
+  // A 429 is not recorded under the idempotency key, so the same request can be retried.
   if (await isRollbackQueued(tx, [memberId, ...friends.map(({ id }) => id)]))
     throw new Refusal(429, 'rewards_updating');
   return account;

@@ -40,7 +40,7 @@ function isWagered({ status, wageredSubMinor, requiredSubMinor }: Claim): boolea
   return status === 'process' && wageredSubMinor >= requiredSubMinor;
 }
 
-/** One that was wagered in time waits for its member for good. */
+/** A bonus that was wagered in time never expires. */
 export function isUnderWay(claim: Claim, nowMs: number): boolean {
   return OPEN.includes(claim.status) && (isWagered(claim) || nowMs < (claim.expiresAtMs ?? Infinity));
 }
@@ -55,7 +55,7 @@ function prizeOf(context: BrandContext, { amountMinor, points }: Claim): Prize {
   return { amount: amountMinor > 0n ? major(context, amountMinor) : undefined, points: points || undefined };
 }
 
-function outlookOf(context: CallContext, claim: Claim): Pick<Bonus, 'state' | 'note' | 'progress'> {
+function bonusStateOf(context: CallContext, claim: Claim): Pick<Bonus, 'state' | 'note' | 'progress'> {
   const { status, terms, wageredSubMinor, requiredSubMinor, expiresAtMs } = claim;
   const t = wordingFor(context.tenant, context.language);
   if (status === 'givenUp') return { state: 'close', note: t('reward.givenUp') };
@@ -86,7 +86,7 @@ export function describeBonus(context: CallContext, claim: Claim): Bonus {
     kind,
     title,
     prize: prizeOf(context, claim),
-    ...outlookOf(context, claim),
+    ...bonusStateOf(context, claim),
     ...timestampFields(claim.createdAtMs, context),
   };
 }
@@ -132,7 +132,7 @@ export async function releaseBonus(tx: CallContext, id: string): Promise<Prize> 
 
 /** Before its deposit nothing has been given, so the member may join again. The account must be locked. */
 async function leave(tx: BrandContext, { id, memberId }: Claim): Promise<void> {
-  // A deposit is heard of a moment after it arrives, and may be about to start the bonus.
+  // A deposit that is still in the activity queue may be about to start the bonus.
   if (await tx.db.$count(activity, and(rowsOf(activity, tx, { memberId }), gt(activity.depositSubMinor, 0n))))
     throw new Refusal(429, 'rewards_updating');
   await tx.db.delete(claims).where(rowsOf(claims, tx, { id }));

@@ -15,41 +15,47 @@ import { cleanText } from '@/shared/forms/typed-text';
 import { boundsOf } from '@/shared/tenant/schedule';
 import { lockAccount, lockEarnings } from './accounts';
 import { payClaim, releaseBonus, wageringOf } from './bonuses';
-import { type Deal, dealsOf, gatesOf, isDealOffered, phaseOf, versionOf } from './deals';
-import { envelopeKey, readRecord } from './member-record';
-import { type Standing, standingOf } from './standing';
+import { type Campaign, campaignsOf, gatesOf, isCampaignOffered, phaseOf, versionOf } from './campaigns';
+import { envelopeKey, readProgress } from './member-progress';
+import { type OfferStatus, offerStatusOf } from './offer-status';
 import { takeStock } from './stock';
 import { type Claim, claims, rewardAccounts } from './tables';
 import { DEFAULTS, titleOf } from './wording';
 
-async function dealNamed(context: CallContext, id: string): Promise<Deal> {
-  const deal = dealsOf(context.tenant).find((each) => each.id === id);
-  if (!deal || phaseOf(deal, context) === 'secret') throw new Refusal(404, 'offer_closed');
-  for (const gate of gatesOf(deal, context.tenant)) enforceGate(gate, context);
-  if (!isDealOffered(deal, context.tenant)) throw new Refusal(404, 'offer_closed');
+async function requireCampaign(context: CallContext, id: string): Promise<Campaign> {
+  const campaign = campaignsOf(context.tenant).find((each) => each.id === id);
+  if (!campaign || phaseOf(campaign, context) === 'secret') throw new Refusal(404, 'offer_closed');
+  for (const gate of gatesOf(campaign, context.tenant)) enforceGate(gate, context);
+  if (!isCampaignOffered(campaign, context.tenant)) throw new Refusal(404, 'offer_closed');
   await guardAction(context, callerId(context), 'bonus');
-  return deal;
+  return campaign;
 }
 
 /** The account must be locked, so that of two requests at once the second sees what the first did. */
-async function standingNow(tx: CallContext, deal: Deal): Promise<Standing> {
-  return standingOf(tx, deal, await readRecord(tx, [deal]));
+async function readOfferStatus(tx: CallContext, campaign: Campaign): Promise<OfferStatus> {
+  return offerStatusOf(tx, campaign, await readProgress(tx, [campaign]));
 }
 
-async function record(
+async function insertClaim(
   tx: CallContext,
-  deal: Deal,
-  { turn, step }: Standing,
+  campaign: Campaign,
+  { occurrence, step }: OfferStatus,
   claim: Pick<Claim, 'status'> & Partial<Claim>,
 ): Promise<Claim> {
-  if (!turn) throw new Refusal(409, 'offer_closed');
+  if (!occurrence) throw new Refusal(409, 'offer_closed');
   const { tenant, language, nowMs } = tx;
-  const whose = { tenantId: tenant.id, memberId: callerId(tx), language, createdAtMs: nowMs };
-  const what = { offerId: deal.id, kind: deal.offer.kind, title: titleOf(deal, tx), turn, step };
-  // An edited period can bring back a turn that an older claim has had.
+  const owner = { tenantId: tenant.id, memberId: callerId(tx), language, createdAtMs: nowMs };
+  const offerFields = {
+    offerId: campaign.id,
+    kind: campaign.offer.kind,
+    title: titleOf(campaign, tx),
+    occurrence,
+    step,
+  };
+  // After an edit of the period, an older claim may already have this occurrence.
   const [made] = await tx.db
     .insert(claims)
-    .values({ ...whose, ...what, ...claim })
+    .values({ ...owner, ...offerFields, ...claim })
     .onConflictDoNothing()
     .returning();
   if (!made) throw new Refusal(409, 'nothing_to_claim');
@@ -59,39 +65,40 @@ async function record(
 export const claimingHandlers = {
   joinOffer: ({ id, version }, context) =>
     inTransaction(context, async (tx) => {
-      const deal = await dealNamed(tx, id);
-      const { offer } = deal;
+      const campaign = await requireCampaign(tx, id);
+      const { offer } = campaign;
       const { memberId } = await lockAccount(tx, callerId(tx));
-      const standing = await standingNow(tx, deal);
-      if (standing.bonusId) return {};
-      if (standing.state !== 'join' || (offer.kind !== 'signUp' && offer.kind !== 'depositMatch'))
+      const offerStatus = await readOfferStatus(tx, campaign);
+      if (offerStatus.bonusId) return {};
+      if (offerStatus.state !== 'join' || (offer.kind !== 'signUp' && offer.kind !== 'depositMatch'))
         throw new Refusal(409, 'offer_closed');
-      if (version && version !== versionOf(deal)) throw new Refusal(409, 'offer_changed');
-      // One that lapsed before its deposit gave nothing, so it does not keep its turn.
+      if (version && version !== versionOf(campaign)) throw new Refusal(409, 'offer_changed');
+      // A claim that expired before its deposit gave nothing, so the member may join again.
       await tx.db
         .delete(claims)
         .where(and(rowsOf(claims, tx, { memberId }), eq(claims.offerId, id), eq(claims.status, 'joined')));
       const terms = { wagering: DEFAULTS.wagering, validDays: DEFAULTS.validDays, ...offer };
-      const { endMs } = boundsOf(deal, tx.tenant.identity.timeZone);
+      const { endMs } = boundsOf(campaign, tx.tenant.identity.timeZone);
       const start =
         offer.kind === 'signUp'
           ? wageringOf(tx, minorOf(tx, offer.amount), terms)
           : { status: 'joined' as const, expiresAtMs: Number.isFinite(endMs) ? endMs : null };
-      await record(tx, deal, standing, { terms, ...start });
+      await insertClaim(tx, campaign, offerStatus, { terms, ...start });
       return {};
     }),
 
   claimOffer: ({ id }, context) =>
     idempotently(context, 'claimOffer', { id }, async (tx) => {
-      const deal = await dealNamed(tx, id);
-      const friends = deal.offer.kind === 'referral' ? await friendsOf(tx, callerId(tx)) : [];
+      const campaign = await requireCampaign(tx, id);
+      const friends = campaign.offer.kind === 'referral' ? await friendsOf(tx, callerId(tx)) : [];
       const { memberId } = await lockEarnings(tx, callerId(tx), friends);
-      const standing = await standingNow(tx, deal);
-      if (standing.state !== 'claim') throw new Refusal(409, 'nothing_to_claim');
-      if (standing.bonusId) return releaseBonus(tx, standing.bonusId);
-      const { amount, points } = standing.draw?.() ?? standing.prize ?? {};
-      if (deal.offer.kind === 'redEnvelope') await takeStock(tx, envelopeKey(tx, deal), 1, deal.offer.perDay);
-      if (deal.offer.kind === 'rebate')
+      const offerStatus = await readOfferStatus(tx, campaign);
+      if (offerStatus.state !== 'claim') throw new Refusal(409, 'nothing_to_claim');
+      if (offerStatus.bonusId) return releaseBonus(tx, offerStatus.bonusId);
+      const { amount, points } = offerStatus.draw?.() ?? offerStatus.prize ?? {};
+      if (campaign.offer.kind === 'redEnvelope')
+        await takeStock(tx, envelopeKey(tx, campaign), 1, campaign.offer.perDay);
+      if (campaign.offer.kind === 'rebate')
         found(
           await tx.db
             .update(rewardAccounts)
@@ -107,22 +114,22 @@ export const claimingHandlers = {
         points,
         paidAtMs: tx.nowMs,
       } as const;
-      return payClaim(tx, await record(tx, deal, standing, paid));
+      return payClaim(tx, await insertClaim(tx, campaign, offerStatus, paid));
     }),
 
   async enterActivity({ id, comment = '', images = [] }, context) {
-    const deal = await dealNamed(context, id);
+    const campaign = await requireCampaign(context, id);
     const problem = commentProblem(comment);
     if (problem) throw refusalFor(context, { comment: problem });
     const cleaned = await cleanUploads(context, images);
     return inTransaction(context, async (tx) => {
       await lockAccount(tx, callerId(tx));
-      const standing = await standingNow(tx, deal);
-      if (standing.state === 'applying') throw new Refusal(409, 'entry_waiting');
-      if (deal.offer.kind !== 'activity') throw new Refusal(409, 'offer_closed');
-      await record(tx, deal, standing, {
+      const offerStatus = await readOfferStatus(tx, campaign);
+      if (offerStatus.state === 'applying') throw new Refusal(409, 'entry_waiting');
+      if (campaign.offer.kind !== 'activity') throw new Refusal(409, 'offer_closed');
+      await insertClaim(tx, campaign, offerStatus, {
         status: 'applying',
-        amountMinor: minorOf(tx, standing.prize?.amount),
+        amountMinor: minorOf(tx, offerStatus.prize?.amount),
         comment: cleanText(comment),
         imageIds: await storeProofs(tx, cleaned),
       });

@@ -37,12 +37,16 @@ function rebateRule({ tenant }: BrandContext): (each: Activity) => bigint {
 }
 
 /** Changes the locked accounts in place and in the database. */
-async function addToAccounts(tx: BrandContext, accounts: RewardAccount[], news: Activity[]): Promise<void> {
+async function addToAccounts(
+  tx: BrandContext,
+  accounts: RewardAccount[],
+  activities: Activity[],
+): Promise<void> {
   const { db, tenant, nowMs } = tx;
   const rebateOn = rebateRule(tx);
   const perPointSubMinor = parseSubMinor(pointEarningOf(tenant)?.validBetPerPoint);
   const byId = new Map(accounts.map((account) => [account.memberId, account]));
-  for (const each of news) {
+  for (const each of activities) {
     const account = byId.get(each.memberId);
     if (!account) continue;
     account.validBetSubMinor += each.stakeSubMinor;
@@ -112,8 +116,8 @@ async function matchDeposits(tx: BrandContext, deposits: Activity[]): Promise<vo
   }
 }
 
-async function addToDaysAndWagering({ db, tenant }: BrandContext, news: Activity[]): Promise<void> {
-  const given = news.map((each) => ({ ...each, at: placedAt(each) / 1000 }));
+async function addToDaysAndWagering({ db, tenant }: BrandContext, activities: Activity[]): Promise<void> {
+  const given = activities.map((each) => ({ ...each, at: placedAt(each) / 1000 }));
   await db.execute(sql`
     with news as (
       select "memberId" as member_id, to_timestamp(at) as at, coalesce("gameType", '') as game_type, bets,
@@ -135,18 +139,18 @@ async function addToDaysAndWagering({ db, tenant }: BrandContext, news: Activity
 }
 
 /** What settled bets and deposits earn. A rollback comes as negative amounts, and takes the same back. */
-export const earn: ActivityHook = async (tx, batch) => {
-  const news = batch.filter(
+export const accrueRewards: ActivityHook = async (tx, batch) => {
+  const activities = batch.filter(
     ({ stakeSubMinor, depositSubMinor }) => stakeSubMinor !== 0n || depositSubMinor !== 0n,
   );
-  if (news.length === 0) return;
-  const memberIds = [...new Set(news.map(({ memberId }) => memberId))];
-  await addToAccounts(tx, await lockAccounts(tx, memberIds), news);
+  if (activities.length === 0) return;
+  const memberIds = [...new Set(activities.map(({ memberId }) => memberId))];
+  await addToAccounts(tx, await lockAccounts(tx, memberIds), activities);
   await matchDeposits(
     tx,
-    news.filter(({ depositSubMinor }) => depositSubMinor > 0n),
+    activities.filter(({ depositSubMinor }) => depositSubMinor > 0n),
   );
-  await addToDaysAndWagering(tx, news);
+  await addToDaysAndWagering(tx, activities);
   await notifyMembers(tx, memberIds, 'rewards');
 };
 

@@ -4,7 +4,7 @@ import { advertisedPromotions, rebateOnOffer } from './advertised';
 import { auditSentences } from './audit-sentences';
 import { bonusHandlers } from './bonuses';
 import { claimingHandlers } from './claiming';
-import { earn, sweepRewardDays } from './earning';
+import { accrueRewards, sweepRewardDays } from './earning';
 import { REWARD_INVARIANTS } from './invariants';
 import { listingHandlers } from './listing';
 import { officeHandlers } from './office';
@@ -18,7 +18,7 @@ export const promotionsFeature: ServerFeature = {
     ...bonusHandlers,
     ...officeHandlers,
   },
-  onActivity: earn,
+  onActivity: accrueRewards,
   invariants: REWARD_INVARIANTS,
   jobs: [cleanupJob(sweepRewardDays)],
   auditSentences,

@@ -12,53 +12,63 @@ import { visitedOrigin } from '@/server/platform/http/visit';
 import { maskedName } from '@/shared/features/accounts/masked-name';
 import type { Offer } from '@/shared/features/promotions/endpoints/rewards';
 import type { OfferKind } from '@/shared/features/promotions/kinds';
-import { type Deal, dealsOf, isDealOffered, phaseOf, versionOf } from './deals';
-import { type MemberRecord, readRecord } from './member-record';
-import { type Standing, standingOf } from './standing';
+import { type Campaign, campaignsOf, isCampaignOffered, phaseOf, versionOf } from './campaigns';
+import { type MemberProgress, readProgress } from './member-progress';
+import { type OfferStatus, offerStatusOf } from './offer-status';
 import { vipLevelOf } from './vip-levels';
-import { describeDeal } from './wording';
+import { describeCampaign } from './wording';
 
 const LEADERS = 20;
 
 const isPromotion = (kind: OfferKind): boolean => kind !== 'mission' && kind !== 'vip';
 
-/** One that is over stays only while the member has something under way in it. A restricted member is offered none. */
-async function standings(
+/** A campaign that is over is listed only while the member has a claim under way in it. A restricted member is offered none. */
+async function offerStatuses(
   context: CallContext,
   isWanted: (kind: OfferKind) => boolean,
-): Promise<{ record: MemberRecord; list: [Deal, Standing][] }> {
-  const offered = (await isRestricted(context, callerId(context))) ? [] : dealsOf(context.tenant);
-  const deals = offered.filter(
-    (deal) =>
-      isWanted(deal.offer.kind) && isDealOffered(deal, context.tenant) && phaseOf(deal, context) !== 'secret',
+): Promise<{ record: MemberProgress; list: [Campaign, OfferStatus][] }> {
+  const offered = (await isRestricted(context, callerId(context))) ? [] : campaignsOf(context.tenant);
+  const campaigns = offered.filter(
+    (campaign) =>
+      isWanted(campaign.offer.kind) &&
+      isCampaignOffered(campaign, context.tenant) &&
+      phaseOf(campaign, context) !== 'secret',
   );
-  const record = await readRecord(context, deals);
-  const list = deals.map((deal): [Deal, Standing] => [deal, standingOf(context, deal, record)]);
+  const record = await readProgress(context, campaigns);
+  const list = campaigns.map((campaign): [Campaign, OfferStatus] => [
+    campaign,
+    offerStatusOf(context, campaign, record),
+  ]);
   return {
     record,
-    list: list.filter(([deal, { state }]) => state !== 'close' || phaseOf(deal, context) !== 'over'),
+    list: list.filter(([campaign, { state }]) => state !== 'close' || phaseOf(campaign, context) !== 'over'),
   };
 }
 
 /** The ids of the promotions that the caller cannot take part in, such as a welcome bonus that they are too late for. */
 export async function promotionsClosedToCaller(context: CallContext): Promise<string[]> {
-  const { list } = await standings(context, isPromotion);
+  const { list } = await offerStatuses(context, isPromotion);
   return list.flatMap(([{ id }, { state }]) => (state === 'close' ? id : []));
 }
 
 async function offers(
   context: CallContext,
   isWanted: (kind: OfferKind) => boolean,
-): Promise<{ record: MemberRecord; offers: Offer[] }> {
-  const { record, list } = await standings(context, isWanted);
+): Promise<{ record: MemberProgress; offers: Offer[] }> {
+  const { record, list } = await offerStatuses(context, isWanted);
   return {
     record,
-    offers: list.map(([deal, { state, prize, progress, note, bonusId, streak }]) => ({
-      id: deal.id,
-      kind: deal.offer.kind,
-      version: versionOf(deal),
-      ...describeDeal(deal, context),
-      ...{ state, prize, progress, note, bonusId, streak },
+    offers: list.map(([campaign, { state, prize, progress, note, bonusId, streak }]) => ({
+      id: campaign.id,
+      kind: campaign.offer.kind,
+      version: versionOf(campaign),
+      ...describeCampaign(campaign, context),
+      state,
+      prize,
+      progress,
+      note,
+      bonusId,
+      streak,
     })),
   };
 }
@@ -69,7 +79,7 @@ export const listingHandlers = {
   missions: async (_input, context) => (await offers(context, (kind) => kind === 'mission')).offers,
 
   async rewardCounts(_input, context) {
-    const { list } = await standings(context, () => true);
+    const { list } = await offerStatuses(context, () => true);
     const ready = list.flatMap(([{ offer }, { state }]) => (state === 'claim' ? offer.kind : []));
     return {
       rewards: ready.filter(isPromotion).length,

@@ -56,7 +56,7 @@ export const rewardDays = pgTable(
   ],
 );
 
-/** As they were when the member joined. A later edit of the promotion does not change them. */
+/** The terms as they were when the member joined. A later edit of the promotion does not change them. */
 export interface AgreedTerms {
   wagering: number;
   validDays: number;
@@ -70,8 +70,8 @@ export const claims = pgTable(
   {
     ...OF_MEMBER,
     offerId: text().notNull(),
-    /** Which of the offer's chances this took: a day, a week, a ticket. Each is taken once. */
-    turn: text().notNull(),
+    /** Which occurrence of the offer this is for: a day, a week or a ticket. Each can be claimed once. */
+    occurrence: text('turn').notNull(),
     /** How far the member has come with the offer: days in a row, friends paid for, tickets drawn. */
     step: integer().notNull().default(0),
     kind: text().$type<OfferKind>().notNull(),
@@ -96,7 +96,7 @@ export const claims = pgTable(
   },
   (table) => [
     primaryKey({ columns: [table.tenantId, table.id] }),
-    uniqueIndex('reward_claims_once').on(table.tenantId, table.memberId, table.offerId, table.turn),
+    uniqueIndex('reward_claims_once').on(table.tenantId, table.memberId, table.offerId, table.occurrence),
     index('reward_claims_open')
       .on(table.tenantId, table.status, table.memberId)
       .where(sql`${table.status} in ('joined', 'process', 'applying')`),
@@ -106,7 +106,7 @@ export const claims = pgTable(
   ],
 );
 
-/** How many have been taken of something that there are only so many of. */
+/** How many have been taken of each limited thing, such as a day's red envelopes. */
 export const stocks = pgTable(
   'reward_stocks',
   { tenantId: text().notNull(), key: text().notNull(), taken: integer().notNull() },

@@ -1,4 +1,4 @@
-import { type Reader, textOf } from '@/server/platform/content-view';
+import { type Reader, textOf } from '@/server/platform/content/reader';
 import type { BrandContext } from '@/server/platform/context';
 import { parseSubMinor } from '@/server/platform/http/amounts';
 import { wordingFor } from '@/server/platform/wording';

@@ -1,17 +1,18 @@
-import { pictureOf, type Reader, textOf } from '@/server/platform/content-view';
+import { pictureOf } from '@/server/platform/content/pictures';
+import { type Reader, textOf } from '@/server/platform/content/reader';
 import { moneyText } from '@/server/platform/http/amounts';
 import { type Translate, wordingFor } from '@/server/platform/wording';
 import type { OfferKind } from '@/shared/features/promotions/kinds';
 import { REBATE_PERCENT } from '@/shared/features/promotions/rebates';
 import type { PrizeEntry } from '@/shared/features/promotions/schemas';
 import type { GameType } from '@/shared/game-types';
-import type { Deal, OfferTerms, TermsOf } from './deals';
-import { usualArt } from './usual-art';
+import type { Campaign, OfferTerms, TermsOf } from './campaigns';
+import { defaultArt } from './default-art';
 import { vipRequirement } from './vip-levels';
 
 export const DEFAULTS = { withinDays: 7, wagering: 0, validDays: 30, rafflePeriod: 'weekly' } as const;
 
-interface Voice {
+interface Formatters {
   t: Translate;
   money: (amount: string) => string;
   percent: (fraction: number) => string;
@@ -19,10 +20,10 @@ interface Voice {
   gameTypes: GameType[];
 }
 
-function voiceOf(reader: Reader): Voice {
+function formattersFor(reader: Reader): Formatters {
   const { tenant, language } = reader;
   const t = wordingFor(tenant, language);
-  const money: Voice['money'] = (amount) => moneyText(reader, amount);
+  const money: Formatters['money'] = (amount) => moneyText(reader, amount);
   const format = { style: 'percent', maximumSignificantDigits: 3, numberingSystem: 'latn' } as const;
   return {
     t,
@@ -37,7 +38,7 @@ function voiceOf(reader: Reader): Voice {
 
 function wageringTerms(
   { wagering = 0, validDays = DEFAULTS.validDays }: TermsOf<'signUp' | 'depositMatch'>,
-  { t }: Voice,
+  { t }: Formatters,
 ): string[] {
   if (wagering === 0) return [t('terms.noWagering')];
   return [
@@ -48,7 +49,7 @@ function wageringTerms(
 }
 
 /** What a member has to be, or to do first. */
-function entryTerms(offer: OfferTerms, { t, money }: Voice): string[] {
+function entryTerms(offer: OfferTerms, { t, money }: Formatters): string[] {
   if (offer.kind === 'signUp')
     return [t('terms.withinDays', { count: offer.withinDays ?? DEFAULTS.withinDays })];
   if (offer.kind === 'depositMatch') return [t('terms.joinFirst', { 0: money(offer.minDeposit) })];
@@ -59,26 +60,26 @@ function entryTerms(offer: OfferTerms, { t, money }: Voice): string[] {
 }
 
 /** The first line is the summary, unless the brand has written one. */
-const TERMS: { [K in OfferKind]: (offer: TermsOf<K>, voice: Voice) => string[] } = {
-  signUp: (offer, voice) => [
-    voice.t('terms.signUp', { 0: voice.money(offer.amount) }),
-    ...entryTerms(offer, voice),
-    ...wageringTerms(offer, voice),
+const TERMS: { [K in OfferKind]: (offer: TermsOf<K>, formatters: Formatters) => string[] } = {
+  signUp: (offer, formatters) => [
+    formatters.t('terms.signUp', { 0: formatters.money(offer.amount) }),
+    ...entryTerms(offer, formatters),
+    ...wageringTerms(offer, formatters),
   ],
-  depositMatch: (offer, voice) => [
-    voice.t('terms.depositMatch', {
-      0: voice.percent(offer.percent / 100),
-      1: voice.money(offer.maxBonus),
+  depositMatch: (offer, formatters) => [
+    formatters.t('terms.depositMatch', {
+      0: formatters.percent(offer.percent / 100),
+      1: formatters.money(offer.maxBonus),
     }),
-    ...entryTerms(offer, voice),
-    voice.t(`terms.${offer.period ?? 'once'}`),
-    ...wageringTerms(offer, voice),
+    ...entryTerms(offer, formatters),
+    formatters.t(`terms.${offer.period ?? 'once'}`),
+    ...wageringTerms(offer, formatters),
   ],
-  checkIn: (offer, voice) => [
-    voice.t('terms.checkIn'),
-    voice.t('terms.streak'),
-    ...entryTerms(offer, voice),
-    voice.t('terms.noWagering'),
+  checkIn: (offer, formatters) => [
+    formatters.t('terms.checkIn'),
+    formatters.t('terms.streak'),
+    ...entryTerms(offer, formatters),
+    formatters.t('terms.noWagering'),
   ],
   rebate: (_offer, { t, percent, gameTypes }) => [
     t('terms.rebate'),
@@ -93,18 +94,18 @@ const TERMS: { [K in OfferKind]: (offer: TermsOf<K>, voice: Voice) => string[] }
     t('terms.maxTotal', { 0: money(maxTotal) }),
     t('terms.noWagering'),
   ],
-  referral: (offer, voice) => [
-    voice.t('terms.referral', { 0: voice.money(offer.amount) }),
-    ...entryTerms(offer, voice),
-    voice.t('terms.maxFriends', { count: offer.maxFriends }),
-    voice.t('terms.noWagering'),
+  referral: (offer, formatters) => [
+    formatters.t('terms.referral', { 0: formatters.money(offer.amount) }),
+    ...entryTerms(offer, formatters),
+    formatters.t('terms.maxFriends', { count: offer.maxFriends }),
+    formatters.t('terms.noWagering'),
   ],
-  redEnvelope: (offer, voice) => [
-    voice.t('terms.redEnvelope', { 0: voice.money(offer.min), 1: voice.money(offer.max) }),
-    voice.t('terms.evenOdds'),
-    voice.t('terms.envelopes', { count: offer.perDay }),
-    ...entryTerms(offer, voice),
-    voice.t('terms.noWagering'),
+  redEnvelope: (offer, formatters) => [
+    formatters.t('terms.redEnvelope', { 0: formatters.money(offer.min), 1: formatters.money(offer.max) }),
+    formatters.t('terms.evenOdds'),
+    formatters.t('terms.envelopes', { count: offer.perDay }),
+    ...entryTerms(offer, formatters),
+    formatters.t('terms.noWagering'),
   ],
   raffle(
     { validBetPerTicket, maxTickets, period = DEFAULTS.rafflePeriod, prizes },
@@ -130,48 +131,51 @@ const TERMS: { [K in OfferKind]: (offer: TermsOf<K>, voice: Voice) => string[] }
   vip: ({ validBet }, { t, money }) => [t('terms.vip', { 0: money(validBet) })],
 };
 
-/** Whether it starts afresh at some midnight, so that the member needs to know whose midnight. */
+/** Whether it resets at midnight, in which case its terms name the time zone. */
 function recurs(offer: OfferTerms): boolean {
   if (offer.kind === 'depositMatch') return (offer.period ?? 'once') !== 'once';
   return ['checkIn', 'redEnvelope', 'raffle', 'mission'].includes(offer.kind);
 }
 
-function usualTitle(offer: OfferTerms, t: Translate): string {
+function defaultTitle(offer: OfferTerms, t: Translate): string {
   if (offer.kind === 'mission') return t(`offer.mission.${offer.period}`);
   return offer.kind === 'vip' ? t('offer.vip', { 0: offer.level }) : t(`offer.${offer.kind}`);
 }
 
-export function titleOf({ title, offer }: Pick<Deal, 'title' | 'offer'>, reader: Reader): string {
-  return textOf(title, reader) ?? usualTitle(offer, wordingFor(reader.tenant, reader.language));
+export function titleOf({ title, offer }: Pick<Campaign, 'title' | 'offer'>, reader: Reader): string {
+  return textOf(title, reader) ?? defaultTitle(offer, wordingFor(reader.tenant, reader.language));
 }
 
-/** What stands between a reader and an advertised figure. These go wherever it does, whatever the brand has written. */
+/** The significant conditions of an offer. They are shown wherever it is advertised, whatever the tenant has written. */
 export function conditionsOf(
-  { offer, vipLevel }: Partial<Pick<Deal, 'offer' | 'vipLevel'>>,
+  { offer, vipLevel }: Partial<Pick<Campaign, 'offer' | 'vipLevel'>>,
   reader: Reader,
 ): string[] | undefined {
-  const voice = voiceOf(reader);
+  const formatters = formattersFor(reader);
   const conditions = [
     ...(vipLevel ? [vipRequirement(vipLevel, reader)] : []),
-    ...(offer ? entryTerms(offer, voice) : []),
-    ...(offer && 'wagering' in offer && offer.wagering ? wageringTerms(offer, voice).slice(0, 1) : []),
+    ...(offer ? entryTerms(offer, formatters) : []),
+    ...(offer && 'wagering' in offer && offer.wagering ? wageringTerms(offer, formatters).slice(0, 1) : []),
   ];
   return conditions.length > 0 ? conditions : undefined;
 }
 
 /** The terms are written from the very figures that the rules use, so the two cannot disagree. */
-export function describeDeal(
-  deal: Deal,
+export function describeCampaign(
+  campaign: Campaign,
   reader: Reader,
 ): Record<'title' | 'summary' | 'url', string> & { terms: string[]; artUrl?: string } {
-  const { offer, vipLevel } = deal;
-  const voice = voiceOf(reader);
-  const terms = (TERMS[offer.kind] as (offer: OfferTerms, voice: Voice) => string[])(offer, voice);
-  if (recurs(offer)) terms.push(voice.t('terms.timeZone', { 0: reader.tenant.identity.timeZone }));
+  const { offer, vipLevel } = campaign;
+  const formatters = formattersFor(reader);
+  const terms = (TERMS[offer.kind] as (offer: OfferTerms, formatters: Formatters) => string[])(
+    offer,
+    formatters,
+  );
+  if (recurs(offer)) terms.push(formatters.t('terms.timeZone', { 0: reader.tenant.identity.timeZone }));
   return {
-    title: titleOf(deal, reader),
-    summary: textOf(deal.summary, reader) ?? terms.shift() ?? '',
+    title: titleOf(campaign, reader),
+    summary: textOf(campaign.summary, reader) ?? terms.shift() ?? '',
     terms: vipLevel ? [...terms, vipRequirement(vipLevel, reader)] : terms,
-    ...pictureOf(deal, deal.index, reader, usualArt(offer)),
+    ...pictureOf(campaign, campaign.index, reader, defaultArt(offer)),
   };
 }

@@ -1,4 +1,4 @@
-import { hueOf } from '@/server/platform/content-view';
+import { hueOf } from '@/server/platform/content/pictures';
 import { numberStyle } from '@/server/platform/number-style';
 import { wordingFor } from '@/server/platform/wording';
 import { describeLanguage } from '@/server/tenants/compile/language-registry';

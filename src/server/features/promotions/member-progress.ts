@@ -7,7 +7,7 @@ import { today } from '@/server/platform/http/days';
 import type { RewardPeriod } from '@/shared/features/promotions/kinds';
 import { boundsOf } from '@/shared/tenant/schedule';
 import { readAccount, readAccounts } from './accounts';
-import type { Deal } from './deals';
+import type { Campaign } from './campaigns';
 import { readStockTaken } from './stock';
 import { type Claim, claims, type RewardAccount, rewardDays } from './tables';
 
@@ -17,18 +17,18 @@ interface Friend {
   qualified: boolean;
 }
 
-/** All that decides where a member stands with some deals. */
-export interface MemberRecord {
+/** Everything that decides a member's status in some campaigns. */
+export interface MemberProgress {
   account: RewardAccount;
   registeredAtMs: number;
   /** The newest claim on each offer, with what all of its claims have paid. */
-  latest: Map<string, Claim & { paidMinor: bigint }>;
+  latestClaims: Map<string, Claim & { paidMinor: bigint }>;
   days: (typeof rewardDays.$inferSelect)[];
   friends: Friend[];
-  taken: Map<string, number>;
+  stockTaken: Map<string, number>;
 }
 
-/** Its first day, in the brand's time zone. Weeks start on Monday. */
+/** The first day of the current period, in the brand's time zone. Weeks start on Monday. */
 export function periodStart(context: BrandContext, period: RewardPeriod): string {
   const day = today(context);
   return day
@@ -36,15 +36,15 @@ export function periodStart(context: BrandContext, period: RewardPeriod): string
     .toString();
 }
 
-export function envelopeKey(context: BrandContext, { id }: Deal): string {
+export function envelopeKey(context: BrandContext, { id }: Campaign): string {
   return `envelope ${id} ${periodStart(context, 'daily')}`;
 }
 
-async function friendsFor(context: CallContext, deals: readonly Deal[]): Promise<Friend[]> {
-  const deal = deals.find(({ offer }) => offer.kind === 'referral');
-  if (deal?.offer.kind !== 'referral') return [];
-  const { friendDeposit, friendValidBet } = deal.offer;
-  const { startMs, endMs } = boundsOf(deal, context.tenant.identity.timeZone);
+async function friendsFor(context: CallContext, campaigns: readonly Campaign[]): Promise<Friend[]> {
+  const campaign = campaigns.find(({ offer }) => offer.kind === 'referral');
+  if (campaign?.offer.kind !== 'referral') return [];
+  const { friendDeposit, friendValidBet } = campaign.offer;
+  const { startMs, endMs } = boundsOf(campaign, context.tenant.identity.timeZone);
   const friends = (await friendsOf(context, callerId(context))).filter(
     ({ createdAtMs }) => createdAtMs >= startMs && createdAtMs < endMs,
   );
@@ -62,30 +62,33 @@ async function friendsFor(context: CallContext, deals: readonly Deal[]): Promise
   }));
 }
 
-export async function readRecord(context: CallContext, deals: readonly Deal[]): Promise<MemberRecord> {
+export async function readProgress(
+  context: CallContext,
+  campaigns: readonly Campaign[],
+): Promise<MemberProgress> {
   const { db } = context;
   const memberId = callerId(context);
   const paidMinor = sql`coalesce(sum(${claims.amountMinor}) filter (where ${claims.paidAtMs} is not null)
     over (partition by ${claims.offerId}), 0)`.mapWith(BigInt);
-  const latest = await db
+  const latestClaims = await db
     .selectDistinctOn([claims.offerId], { claim: claims, paidMinor })
     .from(claims)
     .where(rowsOf(claims, context, { memberId }))
     .orderBy(claims.offerId, desc(claims.position));
   const [firstDay = ''] = [periodStart(context, 'weekly'), periodStart(context, 'monthly')].sort();
-  const envelopes = deals.filter(({ offer }) => offer.kind === 'redEnvelope');
+  const envelopes = campaigns.filter(({ offer }) => offer.kind === 'redEnvelope');
   return {
     account: await readAccount(context, memberId),
     registeredAtMs: (await memberById(context, memberId)).createdAtMs,
-    latest: new Map(latest.map(({ claim, ...paid }) => [claim.offerId, { ...claim, ...paid }])),
+    latestClaims: new Map(latestClaims.map(({ claim, ...paid }) => [claim.offerId, { ...claim, ...paid }])),
     days: await db
       .select()
       .from(rewardDays)
       .where(and(rowsOf(rewardDays, context, { memberId }), gte(rewardDays.day, firstDay))),
-    friends: await friendsFor(context, deals),
-    taken: await readStockTaken(
+    friends: await friendsFor(context, campaigns),
+    stockTaken: await readStockTaken(
       context,
-      envelopes.map((deal) => envelopeKey(context, deal)),
+      envelopes.map((campaign) => envelopeKey(context, campaign)),
     ),
   };
 }

@@ -1,6 +1,6 @@
 import type { MotifName } from '@/shared/art/motif-names';
 import type { OfferKind } from '@/shared/features/promotions/kinds';
-import type { OfferTerms, TermsOf } from './deals';
+import type { OfferTerms, TermsOf } from './campaigns';
 
 interface Art {
   motif: MotifName;
@@ -27,7 +27,7 @@ const MISSION_ART: Record<TermsOf<'mission'>['period'], Art> = {
 const VIP_COLOURS = ['#c2703a', '#12a594', '#1d7fe0', '#7c3aed', '#d6336c'];
 
 /** The picture of an offer that names none. */
-export function usualArt(offer: OfferTerms): Art {
+export function defaultArt(offer: OfferTerms): Art {
   if (offer.kind === 'mission') return MISSION_ART[offer.period];
   if (offer.kind === 'vip')
     return { motif: 'crown', colour: VIP_COLOURS[(offer.level - 1) % VIP_COLOURS.length] };

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { scheduleText } from '@/server/platform/content-view';
+import { scheduleText } from '@/server/platform/content/schedule';
 import type { CallContext } from '@/server/platform/context';
 import { major, majorFromSubMinor, minorOf, parseSubMinor } from '@/server/platform/http/amounts';
 import { today } from '@/server/platform/http/days';
@@ -10,26 +10,26 @@ import type { PrizeEntry } from '@/shared/features/promotions/schemas';
 import { subMinorPerMinor } from '@/shared/money/sub-minor';
 import { epochMsOf } from '@/shared/tenant/schedule';
 import { describeBonus, isUnderWay } from './bonuses';
-import { type Deal, type OfferTerms, phaseOf, type TermsOf } from './deals';
-import { envelopeKey, type MemberRecord, periodStart } from './member-record';
+import { type Campaign, type OfferTerms, phaseOf, type TermsOf } from './campaigns';
+import { envelopeKey, type MemberProgress, periodStart } from './member-progress';
 import { hasVipLevel, vipRequirement } from './vip-levels';
 import { DEFAULTS } from './wording';
 
-/** Where a member stands with a deal: what they are shown, and what joining or claiming would record. */
-export interface Standing extends Pick<
+/** A member's status in a campaign: what they are shown, and what joining or claiming would record. */
+export interface OfferStatus extends Pick<
   Offer,
   'state' | 'prize' | 'progress' | 'note' | 'bonusId' | 'streak'
 > {
-  turn?: string;
+  occurrence?: string;
   step?: number;
   /** For a prize that chance decides. */
   draw?: () => PrizeEntry;
 }
 
-interface Case extends MemberRecord {
+interface RuleInput extends MemberProgress {
   context: CallContext;
-  deal: Deal;
-  last: ReturnType<MemberRecord['latest']['get']>;
+  campaign: Campaign;
+  last: ReturnType<MemberProgress['latestClaims']['get']>;
   t: Translate;
 }
 
@@ -40,15 +40,15 @@ function randomBelow(limit: bigint): bigint {
   return BigInt(`0x${randomBytes(16).toString('hex')}`) % limit;
 }
 
-/** Figures are kept by the day, so a promotion counts the whole of its first, and none before. */
+/** Figures are kept by the day, so a promotion counts the whole of its first day, and no day before it. */
 function totalsOf(
-  { context, deal, days }: Case,
+  { context, campaign, days }: RuleInput,
   period: RewardPeriod,
   gameType?: string,
 ): Record<Progress['of'], bigint> {
   const { timeZone } = context.tenant.identity;
-  const firstDay = deal.startsAt
-    ? today({ ...context, nowMs: epochMsOf(deal.startsAt, timeZone) }).toString()
+  const firstDay = campaign.startsAt
+    ? today({ ...context, nowMs: epochMsOf(campaign.startsAt, timeZone) }).toString()
     : '';
   const from = periodStart(context, period);
   const counted = days.filter(
@@ -60,7 +60,12 @@ function totalsOf(
 }
 
 /** `process` until the figure is reached, and then `claim`. */
-function towards({ context }: Case, of: Progress['of'], done: bigint, needed: bigint): Standing {
+function progressTowards(
+  { context }: RuleInput,
+  of: Progress['of'],
+  done: bigint,
+  needed: bigint,
+): OfferStatus {
   const shown = (figure: bigint): string =>
     of === 'bets' ? String(figure) : majorFromSubMinor(context, figure);
   const capped = done < 0n ? 0n : done < needed ? done : needed;
@@ -70,39 +75,44 @@ function towards({ context }: Case, of: Progress['of'], done: bigint, needed: bi
   };
 }
 
-function betsToday(given: Case, minValidBet: string | undefined): Standing {
-  return towards(given, 'validBet', totalsOf(given, 'daily').validBet, parseSubMinor(minValidBet));
+function betsToday(input: RuleInput, minValidBet: string | undefined): OfferStatus {
+  return progressTowards(input, 'validBet', totalsOf(input, 'daily').validBet, parseSubMinor(minValidBet));
 }
 
-/** How a turn that has been taken went. */
-function taken({ last, context }: Case, turn: string): Standing | undefined {
-  if (last?.turn !== turn) return undefined;
+/** Undefined unless the member's last claim was for this occurrence. */
+function statusIfClaimed({ last, context }: RuleInput, occurrence: string): OfferStatus | undefined {
+  if (last?.occurrence !== occurrence) return undefined;
   const { state, prize, note } = describeBonus(context, last);
   return { state, note, prize: state === 'claimed' ? prize : undefined };
 }
 
-const RULES: { [K in OfferKind]: (offer: TermsOf<K>, given: Case) => Standing } = {
-  signUp({ amount, withinDays = DEFAULTS.withinDays, wagering }, given) {
-    const isNew = given.context.nowMs - given.registeredAtMs < withinDays * DAY_MS;
-    const open: Standing = { state: wagering ? 'join' : 'claim', prize: { amount }, turn: 'once' };
-    return taken(given, 'once') ?? (isNew ? open : { state: 'close', note: given.t('reward.notNew') });
+const RULES: { [K in OfferKind]: (offer: TermsOf<K>, input: RuleInput) => OfferStatus } = {
+  signUp({ amount, withinDays = DEFAULTS.withinDays, wagering }, input) {
+    const isNew = input.context.nowMs - input.registeredAtMs < withinDays * DAY_MS;
+    const open: OfferStatus = { state: wagering ? 'join' : 'claim', prize: { amount }, occurrence: 'once' };
+    return (
+      statusIfClaimed(input, 'once') ?? (isNew ? open : { state: 'close', note: input.t('reward.notNew') })
+    );
   },
 
-  depositMatch({ period }, given) {
-    const turn = period ? periodStart(given.context, period) : 'once';
-    const hasLapsed = given.last?.status === 'joined';
-    return (hasLapsed ? undefined : taken(given, turn)) ?? { state: 'join', turn };
+  depositMatch({ period }, input) {
+    const occurrence = period ? periodStart(input.context, period) : 'once';
+    const hasLapsed = input.last?.status === 'joined';
+    return (hasLapsed ? undefined : statusIfClaimed(input, occurrence)) ?? { state: 'join', occurrence };
   },
 
-  checkIn({ days, minValidBet }, given) {
-    const { last, context, t } = given;
-    const [turn, yesterday] = [today(context).toString(), today(context).subtract({ days: 1 }).toString()];
-    if (last?.turn === turn)
+  checkIn({ days, minValidBet }, input) {
+    const { last, context, t } = input;
+    const [occurrence, yesterday] = [
+      today(context).toString(),
+      today(context).subtract({ days: 1 }).toString(),
+    ];
+    if (last?.occurrence === occurrence)
       return { state: 'claimed', streak: { days, done: last.step }, note: t('reward.tomorrow') };
-    const done = last?.turn === yesterday && last.step < days.length ? last.step : 0;
+    const done = last?.occurrence === yesterday && last.step < days.length ? last.step : 0;
     return {
-      ...betsToday(given, minValidBet),
-      turn,
+      ...betsToday(input, minValidBet),
+      occurrence,
       step: done + 1,
       prize: days[done],
       streak: { days, done },
@@ -113,7 +123,7 @@ const RULES: { [K in OfferKind]: (offer: TermsOf<K>, given: Case) => Standing } 
     const dueMinor = account.rebateSubMinor / subMinorPerMinor(context.tenant.currency.decimals);
     const step = (last?.step ?? 0) + 1;
     return dueMinor > 0n
-      ? { state: 'claim', prize: { amount: major(context, dueMinor) }, turn: String(step), step }
+      ? { state: 'claim', prize: { amount: major(context, dueMinor) }, occurrence: String(step), step }
       : { state: 'joined', note: t('reward.rebateGrows') };
   },
 
@@ -128,7 +138,7 @@ const RULES: { [K in OfferKind]: (offer: TermsOf<K>, given: Case) => Standing } 
       state: last?.status === 'rejected' ? 'rejected' : 'join',
       note: last?.reason ?? undefined,
       prize: { amount: major(context, leftMinor < mostMinor ? leftMinor : mostMinor) },
-      turn: String(step),
+      occurrence: String(step),
       step,
     };
   },
@@ -140,30 +150,30 @@ const RULES: { [K in OfferKind]: (offer: TermsOf<K>, given: Case) => Standing } 
     ];
     if (step <= paidFor) return { state: paidFor >= maxFriends ? 'claimed' : 'joined' };
     const prize = { amount: major(context, minorOf(context, amount) * BigInt(step - paidFor)) };
-    return { state: 'claim', prize, turn: String(step), step };
+    return { state: 'claim', prize, occurrence: String(step), step };
   },
 
-  redEnvelope({ min, max, perDay, minValidBet }, given) {
-    const { context, deal, t } = given;
-    const turn = today(context).toString();
-    const opened = taken(given, turn);
+  redEnvelope({ min, max, perDay, minValidBet }, input) {
+    const { context, campaign, t } = input;
+    const occurrence = today(context).toString();
+    const opened = statusIfClaimed(input, occurrence);
     if (opened) return { ...opened, note: t('reward.tomorrow') };
-    if ((given.taken.get(envelopeKey(context, deal)) ?? 0) >= perDay)
+    if ((input.stockTaken.get(envelopeKey(context, campaign)) ?? 0) >= perDay)
       return { state: 'close', note: t('reward.allOpened') };
     const [minMinor, maxMinor] = [minorOf(context, min), minorOf(context, max)];
     const draw = (): PrizeEntry => ({
       amount: major(context, minMinor + randomBelow(maxMinor - minMinor + 1n)),
     });
-    return { ...betsToday(given, minValidBet), turn, draw };
+    return { ...betsToday(input, minValidBet), occurrence, draw };
   },
 
-  raffle({ validBetPerTicket, maxTickets, period = DEFAULTS.rafflePeriod, prizes }, given) {
-    const { context, last, t } = given;
+  raffle({ validBetPerTicket, maxTickets, period = DEFAULTS.rafflePeriod, prizes }, input) {
+    const { context, last, t } = input;
     const from = periodStart(context, period);
-    const drawn = last?.turn.startsWith(from) ? last.step : 0;
+    const drawn = last?.occurrence.startsWith(from) ? last.step : 0;
     if (drawn >= maxTickets) return { state: 'claimed' };
     const perTicketSubMinor = parseSubMinor(validBetPerTicket);
-    const unusedSubMinor = totalsOf(given, period).validBet - BigInt(drawn) * perTicketSubMinor;
+    const unusedSubMinor = totalsOf(input, period).validBet - BigInt(drawn) * perTicketSubMinor;
     const tickets = Math.min(Number(unusedSubMinor / perTicketSubMinor), maxTickets - drawn);
     const draw = (): PrizeEntry => {
       let left = Number(randomBelow(BigInt(prizes.reduce((sum, { weight }) => sum + weight, 0))));
@@ -173,54 +183,59 @@ const RULES: { [K in OfferKind]: (offer: TermsOf<K>, given: Case) => Standing } 
       ? {
           state: 'claim',
           note: t('reward.tickets', { count: tickets }),
-          turn: `${from} ${drawn + 1}`,
+          occurrence: `${from} ${drawn + 1}`,
           step: drawn + 1,
           draw,
         }
-      : towards(given, 'validBet', unusedSubMinor, perTicketSubMinor);
+      : progressTowards(input, 'validBet', unusedSubMinor, perTicketSubMinor);
   },
 
-  mission({ goal, target, minStake, period, gameType, amount, points }, given) {
-    const turn = periodStart(given.context, period);
-    const totals = totalsOf(given, period, gameType);
+  mission({ goal, target, minStake, period, gameType, amount, points }, input) {
+    const occurrence = periodStart(input.context, period);
+    const totals = totalsOf(input, period, gameType);
     const stakeSubMinor = parseSubMinor(minStake);
     const covered = stakeSubMinor > 0n ? totals.validBet / stakeSubMinor : totals.bets;
-    const standing =
+    const status =
       goal === 'bets'
-        ? towards(given, goal, covered < totals.bets ? covered : totals.bets, BigInt(Number(target)))
-        : towards(given, goal, totals[goal], parseSubMinor(target));
-    return taken(given, turn) ?? { ...standing, turn, prize: { amount, points } };
+        ? progressTowards(input, goal, covered < totals.bets ? covered : totals.bets, BigInt(Number(target)))
+        : progressTowards(input, goal, totals[goal], parseSubMinor(target));
+    return statusIfClaimed(input, occurrence) ?? { ...status, occurrence, prize: { amount, points } };
   },
 
-  vip({ validBet, amount, points }, given) {
-    const standing = towards(given, 'validBet', given.account.validBetSubMinor, parseSubMinor(validBet));
-    if (!amount && !points) return standing.state === 'claim' ? { state: 'joined' } : standing;
-    return taken(given, 'once') ?? { ...standing, turn: 'once', prize: { amount, points } };
+  vip({ validBet, amount, points }, input) {
+    const status = progressTowards(
+      input,
+      'validBet',
+      input.account.validBetSubMinor,
+      parseSubMinor(validBet),
+    );
+    if (!amount && !points) return status.state === 'claim' ? { state: 'joined' } : status;
+    return statusIfClaimed(input, 'once') ?? { ...status, occurrence: 'once', prize: { amount, points } };
   },
 };
 
 /** What has been earned while a promotion ran can still be claimed once it is over. */
-const OUTLAST: readonly OfferKind[] = ['rebate', 'referral'];
+const CLAIMABLE_AFTER_END: readonly OfferKind[] = ['rebate', 'referral'];
 
-export function standingOf(context: CallContext, deal: Deal, record: MemberRecord): Standing {
-  const { offer, vipLevel } = deal;
-  const last = record.latest.get(deal.id);
+export function offerStatusOf(context: CallContext, campaign: Campaign, record: MemberProgress): OfferStatus {
+  const { offer, vipLevel } = campaign;
+  const last = record.latestClaims.get(campaign.id);
   if (last && isUnderWay(last, context.nowMs)) {
     const { id, state, prize, progress, note } = describeBonus(context, last);
     return { state, prize, progress, note, bonusId: state === 'applying' ? undefined : id };
   }
   const t = wordingFor(context.tenant, context.language);
-  const phase = phaseOf(deal, context);
+  const phase = phaseOf(campaign, context);
   if (phase === 'secret' || phase === 'announced')
     return {
       state: 'comingSoon',
-      note: t('promotions.starts', { 0: scheduleText(deal.startsAt, context) ?? '' }),
+      note: t('promotions.starts', { 0: scheduleText(campaign.startsAt, context) ?? '' }),
     };
   if (vipLevel && !hasVipLevel(context, record.account, vipLevel))
     return { state: 'close', note: vipRequirement(vipLevel, context) };
-  const rule = RULES[offer.kind] as (offer: OfferTerms, given: Case) => Standing;
-  const standing = rule(offer, { ...record, context, deal, last, t });
-  return phase === 'running' || (OUTLAST.includes(offer.kind) && standing.state === 'claim')
-    ? standing
+  const rule = RULES[offer.kind] as (offer: OfferTerms, input: RuleInput) => OfferStatus;
+  const status = rule(offer, { ...record, context, campaign, last, t });
+  return phase === 'running' || (CLAIMABLE_AFTER_END.includes(offer.kind) && status.state === 'claim')
+    ? status
     : { state: 'close' };
 }

@@ -1,4 +1,4 @@
-import type { Reader } from '@/server/platform/content-view';
+import type { Reader } from '@/server/platform/content/reader';
 import { digest } from '@/server/platform/tokens';
 import type { Tenant } from '@/server/tenants/tenant';
 import { MISSIONS_GATE, PROMOTIONS_GATE, VIP_GATE } from '@/shared/features/promotions/gates';
@@ -21,8 +21,8 @@ export type OfferTerms =
 
 export type TermsOf<K extends OfferKind> = Extract<OfferTerms, { kind: K }>;
 
-/** Anything that a member can claim. A promotion, a mission and a VIP level all take the same path from here. */
-export interface Deal extends Omit<PromotionEntry, 'type' | 'offer'> {
+/** Anything that a member can claim. Promotions, missions and VIP levels are all handled in this one shape. */
+export interface Campaign extends Omit<PromotionEntry, 'type' | 'offer'> {
   offer: OfferTerms;
   /** Its place in its file, which varies its art. */
   index: number;
@@ -42,47 +42,47 @@ function prizesOf(offer: OfferTerms): readonly PrizeEntry[] {
   return offer.kind === 'mission' ? [offer] : [];
 }
 
-function givesPoints({ offer }: Deal): boolean {
+function givesPoints({ offer }: Campaign): boolean {
   return prizesOf(offer).some(({ points }) => points);
 }
 
-/** Points are not promised where they cannot be spent, and nor is a VIP's offer where there are no levels. */
-export function gatesOf(deal: Deal, { pointEarning }: BrandWithPoints): Gate[] {
+/** A campaign that gives points needs somewhere to spend them, and one for VIPs needs VIP levels. */
+export function gatesOf(campaign: Campaign, { pointEarning }: BrandWithPoints): Gate[] {
   return [
-    GATES[deal.offer.kind] ?? PROMOTIONS_GATE,
-    ...(givesPoints(deal) && pointEarning ? [pointEarning.gate] : []),
-    ...(deal.vipLevel ? [VIP_GATE] : []),
+    GATES[campaign.offer.kind] ?? PROMOTIONS_GATE,
+    ...(givesPoints(campaign) && pointEarning ? [pointEarning.gate] : []),
+    ...(campaign.vipLevel ? [VIP_GATE] : []),
   ];
 }
 
-export function isDealOffered(deal: Deal, brand: BrandWithPoints): boolean {
+export function isCampaignOffered(campaign: Campaign, brand: BrandWithPoints): boolean {
   return (
-    gatesOf(deal, brand).every((gate) => isOffered(gate, brand)) &&
-    (brand.pointEarning !== undefined || !givesPoints(deal))
+    gatesOf(campaign, brand).every((gate) => isOffered(gate, brand)) &&
+    (brand.pointEarning !== undefined || !givesPoints(campaign))
   );
 }
 
 /** A jurisdiction's cap on wagering beats what the file says. */
-function lawful(offer: PromotionOffer, { jurisdiction }: Tenant): PromotionOffer {
-  const most = jurisdiction?.maxWageringMultiple ?? Infinity;
-  return 'wagering' in offer ? { ...offer, wagering: Math.min(offer.wagering ?? 0, most) } : offer;
+function withWageringCapped(offer: PromotionOffer, { jurisdiction }: Tenant): PromotionOffer {
+  const maxMultiple = jurisdiction?.maxWageringMultiple ?? Infinity;
+  return 'wagering' in offer ? { ...offer, wagering: Math.min(offer.wagering ?? 0, maxMultiple) } : offer;
 }
 
-/** A promotion's id has no point in it, so the others' cannot clash with one. */
-export function dealsOf(tenant: Tenant): Deal[] {
+/** A promotion's id cannot contain a dot, so the prefixed ids of missions and VIP levels cannot clash with one. */
+export function campaignsOf(tenant: Tenant): Campaign[] {
   const { promotions, missions, vip } = tenant.rewards;
   const hasPoints = pointEarningOf(tenant) !== undefined;
   return [
     ...promotions.flatMap(({ offer, ...entry }, index) =>
-      offer ? { ...entry, index, offer: lawful(offer, tenant) } : [],
+      offer ? { ...entry, index, offer: withWageringCapped(offer, tenant) } : [],
     ),
-    ...missions.map((entry, index): Deal => ({
+    ...missions.map((entry, index): Campaign => ({
       ...entry,
       index,
       id: `mission.${entry.id}`,
       offer: { kind: 'mission', ...entry },
     })),
-    ...vip.map((entry, index): Deal => ({
+    ...vip.map((entry, index): Campaign => ({
       ...entry,
       index,
       id: `vip.${entry.id}`,
@@ -92,15 +92,15 @@ export function dealsOf(tenant: Tenant): Deal[] {
   ];
 }
 
-/** Tells the terms that a member was shown from those that the brand has published since. */
-export function versionOf({ offer }: Deal): string {
+/** A hash of the terms, to detect that they have changed since the member saw them. */
+export function versionOf({ offer }: Campaign): string {
   return digest(JSON.stringify(offer)).slice(0, 16);
 }
 
 export type Phase = 'secret' | 'announced' | 'running' | 'over';
 
 export function phaseOf(
-  entry: Pick<Deal, 'announcedAt' | 'startsAt' | 'endsAt'>,
+  entry: Pick<Campaign, 'announcedAt' | 'startsAt' | 'endsAt'>,
   { tenant, nowMs }: Reader,
 ): Phase {
   const { timeZone } = tenant.identity;
