@@ -6,6 +6,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 import { browserFloorRule } from './scripts/browser-floor/lint-rule.js';
 import { LITERAL_TEXT } from './scripts/literal-text.js';
+import { PROVIDER_COMPARISONS } from './scripts/provider-comparisons.js';
 
 const tests = ['tests/**', '**/*.test.{ts,tsx}'];
 
@@ -32,6 +33,7 @@ export default defineConfig(
     rules: {
       '@typescript-eslint/consistent-type-imports': 'error',
       '@typescript-eslint/explicit-module-boundary-types': 'error',
+      'no-restricted-syntax': ['error', ...PROVIDER_COMPARISONS],
     },
   },
   {
@@ -74,7 +76,7 @@ export default defineConfig(
             "Used anywhere, these add to every visitor's first script. Use SiteLink, matchPath or useMatch.",
         },
       ],
-      'no-restricted-syntax': ['error', ...STYLE_RULES],
+      'no-restricted-syntax': ['error', ...PROVIDER_COMPARISONS, ...STYLE_RULES],
     },
   },
   {
@@ -87,6 +89,6 @@ export default defineConfig(
     // The back office is in English only, and stories hold sample text.
     files: ['src/client/**/*.tsx'],
     ignores: [...tests, '**/office/**', '**/*.stories.tsx'],
-    rules: { 'no-restricted-syntax': ['error', ...STYLE_RULES, ...LITERAL_TEXT] },
+    rules: { 'no-restricted-syntax': ['error', ...PROVIDER_COMPARISONS, ...STYLE_RULES, ...LITERAL_TEXT] },
   },
 );

@@ -12,3 +12,12 @@ export const GAME_TYPES = [
 ] as const;
 
 export type GameType = (typeof GAME_TYPES)[number];
+
+/** Scratch cards, video poker, jackpots, table games, arcade games and bingo. */
+export const SUB_TYPES = ['SC', 'VP', 'JP', 'TG', 'AC', 'BG'] as const;
+
+export type SubType = (typeof SUB_TYPES)[number];
+
+export const PRIZE_MODES = ['LOTT', 'ZY', 'ELOTT', 'SEA'] as const;
+
+export type PrizeMode = (typeof PRIZE_MODES)[number];

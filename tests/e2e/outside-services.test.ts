@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import ts from 'typescript';
-import { outsideOrigins } from '@/shared/outside-origins';
 import { test as siteTest, visit } from '../support/browser';
 import { flag } from '../support/folders';
 import { playerAt } from '../support/player';
+import { outsideOrigins } from '../support/provider-origins';
 
 const MODULES = join(import.meta.dirname, '../../src/client/features/accounts/outside');
 const FOLDERS = { 'outside-error': '../../../runtime/forms', languages: '../../../../shared/wording' };

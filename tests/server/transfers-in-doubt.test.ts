@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { selfRequestTo } from '@/server/platform/http/self-request';
-import { checkTransfer } from '@/server/providers/aggregator/transfer-wallet';
+import { aggregatorFor } from '@/server/providers/brand-providers';
 import { fine } from '../support/aggregator';
 import { rowsOf } from '../support/database';
 import { NORTH, startTransferWallet } from '../support/transfer-wallet';
@@ -99,7 +99,7 @@ test('the sandbox vendor says how a transfer went, as the aggregator does', asyn
   const rows = await rowsOf(db, 'select id, product from game_transfers order by direction');
   const context = { db, keys: app.keys, tenant: registry.byId('demo'), requestSelf: selfRequestTo(app) };
   const checks = [...rows, { ...rows[0], id: 'unknown' }].map((row) =>
-    checkTransfer(context, { ...row, memberId: alice.id }),
+    aggregatorFor(context).checkTransfer({ ...row, memberId: alice.id }),
   );
   expect(await Promise.all(checks)).toEqual(['done', 'refused', undefined]);
 });

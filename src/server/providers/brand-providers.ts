@@ -1,52 +1,52 @@
 import type { BrandContext } from '@/server/platform/context';
 import { Refusal } from '@/server/platform/http/refusal';
-import { randomToken } from '@/server/platform/tokens';
-import type { SocialService } from '@/shared/features/accounts/gates';
-import { altchaBotCheck } from './bot-check/altcha';
-import { turnstileBotCheck } from './bot-check/turnstile';
-import {
-  type BotCheck,
-  type EmailSender,
-  type PhoneTokenVerifier,
-  ProviderError,
-  type SmsSender,
-  type SocialSignIn,
-} from './contracts';
-import { smtpEmail } from './email/smtp';
-import { outboxSender } from './outbox/outbox';
-import { firebasePhoneTokens } from './phone-token/firebase';
-import { twilioSms } from './sms/twilio';
-import { facebookSignIn } from './social/facebook';
-import { googleSignIn } from './social/google';
-import { sandboxSignIn } from './social/sandbox';
+import type { Aggregator } from './aggregator/contract';
+import type { Cashier } from './cashier/contract';
+import { type PhoneTokenVerifier, ProviderError } from './contracts';
+import type { Services } from './define-provider';
 
-/** Undefined where the browser has the provider send the code. */
-export function smsSenderFor(context: BrandContext): SmsSender | undefined {
-  const { sms } = context.tenant.operations;
-  if (sms?.provider === 'firebase') return undefined;
-  return sms?.provider === 'twilio' ? twilioSms(sms) : outboxSender(context, 'sms');
+function notEnabled({ warn }: BrandContext, why: string): Refusal {
+  warn(why);
+  return new Refusal(502, 'provider_not_enabled');
 }
 
-export function phoneTokensFor({ tenant: { operations } }: BrandContext): PhoneTokenVerifier | undefined {
-  return operations.sms?.provider === 'firebase' ? firebasePhoneTokens(operations.sms) : undefined;
+/** The brand's service of this kind. Undefined if it does without one. */
+export function providerFor<Kind extends keyof Services>(
+  context: BrandContext,
+  kind: Kind,
+): Services[Kind] | undefined {
+  const { providers, identity } = context.tenant;
+  const chosen = providers[kind];
+  if (!chosen) return undefined;
+  if (!chosen.create) throw notEnabled(context, `This server lacks the brand's "${kind}" provider`);
+  if (chosen.sandbox && identity.live)
+    throw notEnabled(context, `A live brand cannot use a sandbox "${kind}" provider`);
+  return chosen.create(context as never) as Services[Kind];
 }
 
-export function emailSenderFor(context: BrandContext): EmailSender {
-  const { email } = context.tenant.operations;
-  return email?.provider === 'smtp' ? smtpEmail(email) : outboxSender(context, 'email');
+/** For a kind that every brand has, or one that a gate has already asked for. */
+export function requiredProvider<Kind extends keyof Services>(
+  context: BrandContext,
+  kind: Kind,
+): Services[Kind] {
+  const service = providerFor(context, kind);
+  if (!service) throw notEnabled(context, `The brand has no "${kind}" provider`);
+  return service;
 }
 
-export async function botCheckFor({ db, keys, tenant }: BrandContext): Promise<BotCheck | undefined> {
-  const { botCheck } = tenant.operations;
-  if (botCheck?.provider === 'none') return undefined;
-  if (botCheck?.provider === 'turnstile') return turnstileBotCheck(botCheck);
-  return altchaBotCheck(`${await keys.serverKey(db, 'altcha', randomToken)}:${tenant.id}`);
+export function aggregatorFor(context: BrandContext): Aggregator {
+  return requiredProvider(context, 'aggregator');
 }
 
-export function socialSignInFor({ tenant }: BrandContext, service: SocialService): SocialSignIn {
-  const settings = tenant.operations[service];
-  if (settings?.provider !== 'oauth') return sandboxSignIn(service);
-  return service === 'google' ? googleSignIn(settings) : facebookSignIn(settings);
+/** Undefined unless the browser has the SMS provider send the code. */
+export function phoneTokensFor(context: BrandContext): PhoneTokenVerifier | undefined {
+  const sms = requiredProvider(context, 'sms');
+  return 'verify' in sms ? sms : undefined;
+}
+
+/** Rejects with a `ProviderError` if its secret cannot be read. */
+export async function cashierFor(context: BrandContext): Promise<Cashier | undefined> {
+  return providerFor(context, 'cashier');
 }
 
 const OUTAGES = {

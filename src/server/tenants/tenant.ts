@@ -1,5 +1,6 @@
 import type { Definitions } from '@/shared/definitions/assemble';
 import type { TenantValues } from '@/shared/definitions/config';
+import type { ChosenProviders } from '@/shared/definitions/providers';
 import type { Currency } from '@/shared/money/amount';
 import type { SourceLocations } from '@/shared/support/situation';
 import type { GatedBrand } from '@/shared/tenant/gate';
@@ -43,6 +44,7 @@ export interface Tenant extends GatedBrand, TenantSource, TenantValues {
   theme: Theme;
   layout: Required<LayoutFile>;
   operations: OperationsFile;
+  providers: ChosenProviders;
   countries?: CountryDatabase;
   countryOf: CountryRule;
   statusFor: AccessRule;

@@ -1,7 +1,7 @@
-import { assembleDefinitions } from '../definitions/assemble';
+import { assembleEndpointsAndFlags } from '../definitions/assemble';
 import type { FlagId } from '../tenant/flags';
 import { FEATURES } from './features';
 
-export const { endpoints: ENDPOINTS, flags: FLAGS } = assembleDefinitions(FEATURES);
+export const { endpoints: ENDPOINTS, flags: FLAGS } = assembleEndpointsAndFlags(FEATURES);
 
 export const FLAG_IDS = Object.keys(FLAGS) as FlagId[];

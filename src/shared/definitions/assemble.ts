@@ -11,8 +11,10 @@ import { CORE_OPERATIONS, operationsSchema } from '../tenant/schemas/operations'
 import { TenantFile } from '../tenant/schemas/tenant';
 import { ThemeFile } from '../tenant/schemas/theme';
 import { whitelabelSchema } from '../tenant/schemas/whitelabel';
+import { type AssembledKind, assembleProviders, providerSchemas } from './assemble-providers';
 import type { Rule } from './config';
 import type { Definition, Settings } from './definition';
+import type { ProviderDefinition } from './providers';
 
 /** Every feature's definition, merged for look-up. */
 export interface Definitions {
@@ -22,12 +24,15 @@ export interface Definitions {
   /** The schema of every settings file, the core's included. */
   files: Record<TenantFileName, TSchema>;
   tables: Record<string, TableFile>;
+  providerKinds: Record<string, AssembledKind>;
   values: NonNullable<Definition['values']>;
   settings: Settings;
   defaultLayout: Required<LayoutFile>;
   rules: readonly Rule[];
   officeErrors: Record<string, string>;
 }
+
+type Features = Record<string, Definition>;
 
 type Part = Exclude<keyof Definition, 'rules'>;
 
@@ -46,41 +51,61 @@ function parentsFirst(flags: FlagDeclarations): FlagDeclarations {
 }
 
 /** Throws if two features, or a feature and the core, declare the same name. */
-export function assembleDefinitions(features: Record<string, Definition>): Definitions {
-  function merge<P extends Part>(part: P, core: Definition[P] = {}): NonNullable<Definition[P]> {
-    const owners = new Map<string, string>();
-    const parts = [
-      ['the core', core] as const,
-      ...Object.entries(features).map(([name, feature]) => [name, feature[part]] as const),
-    ];
-    for (const [owner, declared] of parts)
-      for (const name of Object.keys(declared ?? {})) {
-        if (owners.has(name))
-          throw new Error(`Both ${owners.get(name)} and ${owner} declare "${name}" in their ${part}`);
-        owners.set(name, owner);
-      }
-    return Object.assign({}, ...parts.map(([, declared]) => declared)) as NonNullable<Definition[P]>;
-  }
+function merge<P extends Part>(
+  features: Features,
+  part: P,
+  core: Definition[P] = {},
+): NonNullable<Definition[P]> {
+  const owners = new Map<string, string>();
+  const parts = [
+    ['the core', core] as const,
+    ...Object.entries(features).map(([name, feature]) => [name, feature[part]] as const),
+  ];
+  for (const [owner, declared] of parts)
+    for (const name of Object.keys(declared ?? {})) {
+      if (owners.has(name))
+        throw new Error(`Both ${owners.get(name)} and ${owner} declare "${name}" in their ${part}`);
+      owners.set(name, owner);
+    }
+  return Object.assign({}, ...parts.map(([, declared]) => declared)) as NonNullable<Definition[P]>;
+}
 
-  const flags = parentsFirst(merge('flags'));
-  const blocks = merge('blocks');
-  const files = merge('files', {
+/** The part of the definitions that needs no provider, which is all that a browser can have. */
+export function assembleEndpointsAndFlags(features: Features): Pick<Definitions, 'endpoints' | 'flags'> {
+  return {
+    endpoints: merge(features, 'endpoints') as Endpoints,
+    flags: parentsFirst(merge(features, 'flags')) as DeclaredFlags,
+  };
+}
+
+/** Throws if names clash, or the providers do not fit the kinds that the features declare. */
+export function assembleDefinitions(
+  features: Features,
+  providers: readonly ProviderDefinition[] = [],
+): Definitions {
+  const { endpoints, flags } = assembleEndpointsAndFlags(features);
+  const providerKinds = assembleProviders(merge(features, 'providerKinds'), providers);
+  const blocks = merge(features, 'blocks');
+  const files = merge(features, 'files', {
     'tenant.json': TenantFile,
     'whitelabel.json': whitelabelSchema(flags),
     'theme.json': ThemeFile,
     'layout.json': layoutSchema(blocks),
-    'operations.json': operationsSchema(merge('operations', CORE_OPERATIONS)),
+    'operations.json': operationsSchema(
+      merge(features, 'operations', { ...CORE_OPERATIONS, ...providerSchemas(providerKinds) }),
+    ),
     'jurisdiction.json': jurisdictionSchema(flags),
   });
   return Object.freeze({
-    endpoints: merge('endpoints') as Endpoints,
-    flags: flags as DeclaredFlags,
+    endpoints,
+    flags,
+    providerKinds,
     files,
-    tables: merge('tables'),
-    values: merge('values'),
-    settings: merge('settings'),
+    tables: merge(features, 'tables'),
+    values: merge(features, 'values'),
+    settings: merge(features, 'settings'),
     defaultLayout: defaultLayoutOf(blocks),
     rules: Object.values(features).flatMap(({ rules = [] }) => rules),
-    officeErrors: merge('officeErrors', OFFICE_ERRORS),
+    officeErrors: merge(features, 'officeErrors', OFFICE_ERRORS),
   });
 }

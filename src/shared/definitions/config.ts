@@ -7,6 +7,7 @@ import type { OperationsFile } from '../tenant/schemas/operations';
 import type { TenantFile } from '../tenant/schemas/tenant';
 import type { Wording } from '../wording/translator';
 import type { Declared } from './declared';
+import type { ChosenProviders } from './providers';
 
 /** What a definition's rules, values and settings read: a tenant's files, and what the core works out from them. */
 export interface TenantConfig {
@@ -17,6 +18,7 @@ export interface TenantConfig {
   /** tenant.json. Rules also run on a folder with errors, and a key that has one is left out. */
   identity: Partial<TenantFile>;
   operations: OperationsFile;
+  providers: ChosenProviders;
   currency: Currency;
   languages: string[];
   profile?: JurisdictionFile;

@@ -4,6 +4,7 @@ import type { FlagDeclarations } from '../tenant/flags';
 import type { TableFile, TenantFileName } from '../tenant/schemas/files';
 import type { Blocks } from '../tenant/schemas/layout';
 import type { Rule, TenantConfig, TenantValues } from './config';
+import type { ProviderKinds } from './providers';
 
 /** A fact about a brand that a gate can ask for. It is public, since the browser checks gates too. */
 export interface Setting<Value = boolean | string> {
@@ -28,6 +29,8 @@ export interface Definition {
   tables?: Record<string, TableFile>;
   /** The schemas of its keys in operations.json. */
   operations?: TProperties;
+  /** The outside services that it uses, by their key in operations.json. */
+  providerKinds?: ProviderKinds;
   /** Each is worked out once for a revision, and becomes a property of the tenant. */
   values?: Record<string, (config: TenantConfig) => unknown>;
   settings?: Settings;

@@ -8,9 +8,9 @@ import {
   type GameCategory,
   isGameCategory,
   LOBBY_GATE,
-  type SubType,
 } from '@/shared/features/games/categories';
 import type { Game } from '@/shared/features/games/endpoints/lobby';
+import type { SubType } from '@/shared/game-types';
 
 export interface Lane {
   category: GameCategory;

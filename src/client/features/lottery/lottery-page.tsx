@@ -18,7 +18,7 @@ import { text } from '@/client/ui/tokens';
 import { useCurrentInView } from '@/client/ui/use-current-in-view';
 import { lotteryPageOf } from '@/shared/features/games/categories';
 import type { Lottery, LotteryMenu } from '@/shared/features/lottery/endpoints';
-import { PRIZE_MODES } from '@/shared/features/lottery/groups';
+import { PRIZE_MODES } from '@/shared/game-types';
 import { LotteryCards } from './lottery-cards';
 import { LotteryPanel } from './lottery-panel';
 import { useDraws } from './use-draws';

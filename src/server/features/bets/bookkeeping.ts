@@ -7,7 +7,7 @@ import { type BrandContext, inTransaction } from '@/server/platform/context';
 import { rowsOf } from '@/server/platform/db/rows';
 import { statement } from '@/server/platform/db/statement';
 import { digest } from '@/server/platform/tokens';
-import type { PastTransaction } from '@/server/providers/aggregator/past-transactions';
+import type { PastTransaction } from '@/server/providers/aggregator/contract';
 import { Declined } from '@/server/providers/aggregator/protocol';
 import type { Game } from '@/shared/features/games/endpoints/lobby';
 import type { Purpose } from '@/shared/money/purposes';

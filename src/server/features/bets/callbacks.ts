@@ -15,7 +15,6 @@ import { callContextOf } from '@/server/platform/http/api-routes';
 import { jsonContent } from '@/server/platform/http/openapi';
 import { Refusal } from '@/server/platform/http/refusal';
 import { queueWalletNotice } from '@/server/platform/live/notices';
-import { theirKey } from '@/server/providers/aggregator/keys';
 import { jurisdictionName } from '@/server/providers/aggregator/names';
 import { detailsOf } from '@/server/providers/aggregator/past-transactions';
 import {
@@ -27,6 +26,7 @@ import {
   SIGNATURE_HEADER,
 } from '@/server/providers/aggregator/protocol';
 import { answerSigned, type SignedHandlers } from '@/server/providers/aggregator/signed-routes';
+import { aggregatorFor } from '@/server/providers/brand-providers';
 import { Id } from '@/shared/api/parts';
 import { toMinor } from '@/shared/money/amount';
 import { SUB_MINOR_DECIMALS } from '@/shared/money/sub-minor';
@@ -177,7 +177,7 @@ export function registerCallbacks(app: FastifyInstance, { db, clock }: { db: Db;
     schemas: CALLBACKS,
     handlers: HANDLERS,
     contextOf: (request, reply) => callContextOf(request, reply, db, clock),
-    keyOf: theirKey,
+    keyOf: (context) => aggregatorFor(context).callbackKey(),
   });
 }
 

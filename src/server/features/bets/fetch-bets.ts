@@ -3,9 +3,8 @@ import { catalogueOf } from '@/server/features/games/public';
 import type { BrandContext } from '@/server/platform/context';
 import { rowsOf } from '@/server/platform/db/rows';
 import { queueWalletNotice } from '@/server/platform/live/notices';
-import { pastTransactions } from '@/server/providers/aggregator/past-transactions';
 import { Declined } from '@/server/providers/aggregator/protocol';
-import { unlessFailing } from '@/server/providers/brand-providers';
+import { aggregatorFor, unlessFailing } from '@/server/providers/brand-providers';
 import { book, unlistedGame } from './bookkeeping';
 import { noteLastPlay } from './game-sessions';
 import { betFetches, gameTransactions } from './tables';
@@ -36,7 +35,11 @@ export async function fetchBets(context: BrandContext, memberId: string): Promis
   const { db, nowMs } = context;
   const [watched] = await db.select().from(betFetches).where(fetchOf(context, memberId));
   if (!watched) return true;
-  const listing = pastTransactions(context, memberId, watched.fetchedUntilMs - OVERLAP_MS, nowMs + 60_000);
+  const listing = aggregatorFor(context).pastTransactions(
+    memberId,
+    watched.fetchedUntilMs - OVERLAP_MS,
+    nowMs + 60_000,
+  );
   const { read: listed, unread = [] } = (await unlessFailing(context, listing)) ?? {};
   if (!listed) return false;
   const isListed = inArray(

@@ -8,8 +8,7 @@ import type { Handlers } from '@/server/platform/http/feature';
 import { idempotently } from '@/server/platform/http/idempotency';
 import { Refusal } from '@/server/platform/http/refusal';
 import { MAX_AMOUNT_SUB_MINOR } from '@/server/providers/aggregator/protocol';
-import { vendorBalance } from '@/server/providers/aggregator/transfer-wallet';
-import { unlessFailing } from '@/server/providers/brand-providers';
+import { aggregatorFor, unlessFailing } from '@/server/providers/brand-providers';
 import type { GameWallets } from '@/shared/features/bets/endpoints/bets';
 import { subMinorPerMinor } from '@/shared/money/sub-minor';
 import { watchPlay } from './fetch-bets';
@@ -41,7 +40,7 @@ async function recallInDoubt(
 /** Resolves to whether every wallet is now known to be empty. */
 export async function recallAll(context: BrandContext, memberId: string): Promise<boolean> {
   const recall = async ({ pendingSubMinor, ...wallet }: UsedWallet): Promise<boolean> => {
-    const balanceSubMinor = await unlessFailing(context, vendorBalance(context, wallet));
+    const balanceSubMinor = await unlessFailing(context, aggregatorFor(context).vendorBalance(wallet));
     if (balanceSubMinor === undefined || balanceSubMinor <= 0n)
       return balanceSubMinor !== undefined && pendingSubMinor === 0n;
     const amountSubMinor = balanceSubMinor < MAX_AMOUNT_SUB_MINOR ? balanceSubMinor : MAX_AMOUNT_SUB_MINOR;
@@ -58,7 +57,7 @@ export async function recallAll(context: BrandContext, memberId: string): Promis
 
 async function describeWallets(context: BrandContext, memberId: string): Promise<GameWallets> {
   const describe = async (wallet: UsedWallet): Promise<GameWallets['wallets'][number]> => {
-    const balanceSubMinor = await unlessFailing(context, vendorBalance(context, wallet));
+    const balanceSubMinor = await unlessFailing(context, aggregatorFor(context).vendorBalance(wallet));
     return {
       vassalage: wallet.vassalage,
       vendorName: wallet.product,

@@ -7,8 +7,8 @@ import type { Handlers } from '@/server/platform/http/feature';
 import { Refusal } from '@/server/platform/http/refusal';
 import { visitedOrigin } from '@/server/platform/http/visit';
 import { countAttempt, type Limit, networkOf } from '@/server/platform/rate-limits';
-import { gameUrl, type Launch } from '@/server/providers/aggregator/aggregator';
-import { askProvider } from '@/server/providers/brand-providers';
+import type { Launch } from '@/server/providers/aggregator/contract';
+import { aggregatorFor, askProvider } from '@/server/providers/brand-providers';
 import { CATEGORIES } from '@/shared/features/games/categories';
 import type { Game } from '@/shared/features/games/endpoints/lobby';
 import { watchPlay } from './fetch-bets';
@@ -44,7 +44,11 @@ async function addressOf(
     isMobile: browser.userAgent.includes('Mobi'),
     lobbyUrl,
   };
-  const url = await askProvider(context, gameUrl(context, launch), () => new Refusal(404, 'game_not_found'));
+  const url = await askProvider(
+    context,
+    aggregatorFor(context).gameUrl(launch),
+    () => new Refusal(404, 'game_not_found'),
+  );
   const cdns = tenant.identity.launchGameCDNs ?? [];
   const cdn = cdns[randomInt(cdns.length || 1)]?.replace(/\/$/, '');
   return { url: cdn ? cdn + url.pathname + url.search + url.hash : url.href };

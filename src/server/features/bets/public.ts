@@ -2,8 +2,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { and, count, desc, eq, max, ne, type SQL, sql } from 'drizzle-orm';
 import { type BrandContext, type CallContext, callerId } from '@/server/platform/context';
 import { found, queryRows, rowsOf, sumOf } from '@/server/platform/db/rows';
-import { vendorBalance } from '@/server/providers/aggregator/transfer-wallet';
-import { unlessFailing } from '@/server/providers/brand-providers';
+import { aggregatorFor, unlessFailing } from '@/server/providers/brand-providers';
 import { fetchBets } from './fetch-bets';
 import { type BetRow, bets, gameSessions, gameTransfers, type TransferRow } from './tables';
 
@@ -85,7 +84,9 @@ export async function moneyInGamesNow(
   context: BrandContext,
   memberId: string,
 ): Promise<{ amountSubMinor: bigint; stale?: true }> {
-  const asked = (await usedWallets(context, memberId)).map((wallet) => vendorBalance(context, wallet));
+  const asked = (await usedWallets(context, memberId)).map((wallet) =>
+    aggregatorFor(context).vendorBalance(wallet),
+  );
   const balances = await Promise.race([
     unlessFailing(context, Promise.all(asked)),
     delay(BALANCE_WAIT_MS, undefined, { ref: false }),

@@ -3,14 +3,8 @@ import { hold, lockWallet, post } from '@/server/ledger/post';
 import { type BrandContext, inTransaction } from '@/server/platform/context';
 import { found, rowsOf } from '@/server/platform/db/rows';
 import { notifyMembers } from '@/server/platform/live/notices';
-import {
-  checkTransfer,
-  createWallet,
-  type TryResult,
-  tryTransfer,
-  type VendorWallet,
-} from '@/server/providers/aggregator/transfer-wallet';
-import { unlessFailing } from '@/server/providers/brand-providers';
+import type { TryResult, VendorWallet } from '@/server/providers/aggregator/contract';
+import { aggregatorFor, unlessFailing } from '@/server/providers/brand-providers';
 import { SERVICE_TIMEOUT_MS } from '@/server/providers/call-service';
 import { subMinorPerMinor } from '@/shared/money/sub-minor';
 import { watchPlay } from './fetch-bets';
@@ -112,7 +106,7 @@ export async function openWallet(context: BrandContext, wallet: VendorWallet): P
   if (
     (await context.db.$count(gameTransfers, and(own, eq(product, wallet.product), eq(status, 'done')))) === 0
   )
-    await unlessFailing(context, createWallet(context, wallet));
+    await unlessFailing(context, aggregatorFor(context).createWallet(wallet));
 }
 
 /** What is known of the whole transfer after one try. `row` is as it stood when that try began. */
@@ -124,7 +118,7 @@ async function verdictOf(
   if (outcome === 'done') return outcome;
   const hasOtherInDoubt = row.tries > row.refusedTries + 1;
   const isWorthChecking = outcome === 'unclear' || (outcome === 'refused' && hasOtherInDoubt);
-  return isWorthChecking ? unlessFailing(context, checkTransfer(context, row)) : undefined;
+  return isWorthChecking ? unlessFailing(context, aggregatorFor(context).checkTransfer(row)) : undefined;
 }
 
 /** Asks the vendor, and books the answer if it is final. Any number of these may run at once. */
@@ -143,7 +137,8 @@ export async function pressTransfer(
     .returning();
   if (!row) return (await readTransfer(context, id)).status;
   if (row.direction === 'in') await openWallet(context, row);
-  const result = context.nowMs - row.createdAtMs > SENT_FOR_MS ? TOO_OLD : await tryTransfer(context, row);
+  const result =
+    context.nowMs - row.createdAtMs > SENT_FOR_MS ? TOO_OLD : await aggregatorFor(context).tryTransfer(row);
   // A player who asks for more than the vendor holds is no fault of anyone's.
   if (result.outcome !== 'done' && result.answer !== 'RS_ERROR_NOT_ENOUGH_MONEY')
     context.warn(`Game wallet transfer ${id} was not confirmed: ${result.answer}`);

@@ -1,12 +1,12 @@
 import { LRUCache } from 'lru-cache';
 import type { BrandContext } from '@/server/platform/context';
 import type { Tenant } from '@/server/tenants/tenant';
-import { CATEGORIES, type GameCategory, SUB_TYPES } from '@/shared/features/games/categories';
+import { CATEGORIES, type GameCategory } from '@/shared/features/games/categories';
 import type { Game, VendorList } from '@/shared/features/games/endpoints/lobby';
 import { isInCategory, type Shelf } from '@/shared/features/games/find-games';
 import { SANDBOX_LANES } from '@/shared/features/games/sandbox-vendors';
 import type { CatalogueSettings } from '@/shared/features/games/schemas';
-import { GAME_TYPES, type GameType } from '@/shared/game-types';
+import { GAME_TYPES, type GameType, SUB_TYPES } from '@/shared/game-types';
 import { isOffered } from '@/shared/tenant/gate';
 import { matchLanguage } from '@/shared/wording/languages';
 import { sourceShelf, usesSandboxCatalogue } from './sources';

@@ -3,9 +3,9 @@ import { type CallContext, callerId } from '@/server/platform/context';
 import type { Handlers } from '@/server/platform/http/feature';
 import { Refusal } from '@/server/platform/http/refusal';
 import { countAttempt } from '@/server/platform/rate-limits';
-import { askProvider } from '@/server/providers/brand-providers';
-import { launchChat } from '@/server/providers/feed/chat';
-import { type Feed, readFeed } from '@/server/providers/feed/feed';
+import { askProvider, requiredProvider } from '@/server/providers/brand-providers';
+import type { Feed } from '@/server/providers/feed/contract';
+import { readFeed } from '@/server/providers/feed/feed';
 import { maskedName } from '@/shared/features/accounts/masked-name';
 import type { Game } from '@/shared/features/games/endpoints/lobby';
 import { catalogueOf } from './public';
@@ -44,7 +44,11 @@ export const liveTableHandlers = {
       lang: context.language,
     };
     return {
-      url: await askProvider(context, launchChat(context, request), () => new Refusal(404, 'host_away')),
+      url: await askProvider(
+        context,
+        requiredProvider(context, 'feed').launchChat(request),
+        () => new Refusal(404, 'host_away'),
+      ),
     };
   },
   liveHosts: async (_input, context) =>

@@ -3,8 +3,8 @@ import { LRUCache } from 'lru-cache';
 import type { BrandContext } from '@/server/platform/context';
 import { forEachRow, type Job } from '@/server/platform/jobs';
 import { digest } from '@/server/platform/tokens';
-import { type ListedGame, listGames } from '@/server/providers/aggregator/game-list';
-import { unlessFailing } from '@/server/providers/brand-providers';
+import type { ListedGame } from '@/server/providers/aggregator/contract';
+import { aggregatorFor, unlessFailing } from '@/server/providers/brand-providers';
 import { AssetStore } from '@/server/tenants/sources/asset-store';
 import type { Tenant } from '@/server/tenants/tenant';
 import { gamesOf } from '@/shared/features/games/catalogue-rows';
@@ -47,8 +47,8 @@ const versions = new Map<string, { checkedAtMs: number; version: Promise<string 
 
 let sandboxShelf: Shelf | undefined;
 
-function accountOf({ operations: { aggregator } }: Tenant): string | undefined {
-  return aggregator?.provider === 'hub88' ? digest(aggregator.url, String(aggregator.operatorId)) : undefined;
+function accountOf({ providers: { aggregator } }: Tenant): string | undefined {
+  return aggregator && !aggregator.sandbox ? digest(...aggregator.account()) : undefined;
 }
 
 /** Asks the aggregator if that is due, on whichever node gets there first. A failure keeps the last list. */
@@ -61,7 +61,7 @@ async function refreshList(context: BrandContext, account: string): Promise<void
     .set({ dueAtMs: nowMs + RETRY_MS })
     .where(and(isIts, lte(lists.dueAtMs, nowMs)))
     .returning({ account: lists.account });
-  const games = claimed.length > 0 && (await unlessFailing(context, listGames(context)));
+  const games = claimed.length > 0 && (await unlessFailing(context, aggregatorFor(context).listGames()));
   if (!games) return;
   const rows = JSON.stringify(games);
   await db
@@ -92,8 +92,8 @@ async function aggregatorSource(context: BrandContext, account: string): Promise
   return version ? shelves.forceFetch(version, { context: read }) : undefined;
 }
 
-export function usesSandboxCatalogue({ catalogueKey, operations }: Tenant): boolean {
-  return !catalogueKey && operations.aggregator?.provider !== 'hub88';
+export function usesSandboxCatalogue({ catalogueKey, providers }: Tenant): boolean {
+  return !catalogueKey && providers.aggregator?.sandbox === true;
 }
 
 /** All that a brand could offer: its own file, else the aggregator's list, else the sandbox's. */

@@ -4,10 +4,11 @@ import type { CallContext } from '@/server/platform/context';
 import type { Handlers, ServerFeature } from '@/server/platform/http/feature';
 import { Refusal } from '@/server/platform/http/refusal';
 import { wordingFor } from '@/server/platform/wording';
-import { describeNextDraw, describeResult } from '@/server/providers/feed/draws';
-import { type Feed, readFeed } from '@/server/providers/feed/feed';
+import type { Feed } from '@/server/providers/feed/contract';
+import { readFeed } from '@/server/providers/feed/feed';
 import type { DrawResult, Lottery, LotteryMenu } from '@/shared/features/lottery/endpoints';
 import { groupImageUrl, isLotteryGroup, VIETNAMESE_VENDOR } from '@/shared/features/lottery/groups';
+import { describeNextDraw, describeResult } from './draws';
 
 const MAX_RESULTS = 20;
 

@@ -1,8 +1,7 @@
 import type { BrandContext } from '@/server/platform/context';
 import { today } from '@/server/platform/http/days';
 import { Refusal } from '@/server/platform/http/refusal';
-import { unlessFailing } from '@/server/providers/brand-providers';
-import { exclusionRegisterFor } from '@/server/providers/exclusion-register/exclusion-register';
+import { providerFor, unlessFailing } from '@/server/providers/brand-providers';
 import type { Person } from './identity-hashes';
 import { updateProtectionRecord, syncIdentityHashes, readProtectionRecord } from './records';
 import { isPersonExcluded } from './restriction';
@@ -15,7 +14,7 @@ type Account = Person & { id: string };
 const ASK_AGAIN_MS = 60_000;
 
 async function askRegister(context: BrandContext, person: Person): Promise<RegisterAnswer> {
-  const register = exclusionRegisterFor(context);
+  const register = providerFor(context, 'exclusionRegister');
   const { fullname, birthday, idNumber, address, postcode } = person.profile ?? {};
   const contacts = {
     email: person.email ?? undefined,
@@ -48,7 +47,7 @@ export async function screenRegistration(
 
 /** Once in each of the brand's days, and every minute while it gives no answer. Call it outside any transaction. */
 export async function consultRegister(context: BrandContext, account: Account): Promise<void> {
-  if (!exclusionRegisterFor(context)) return;
+  if (!context.tenant.providers.exclusionRegister) return;
   const { nowMs } = context;
   const { registerAnswer: last, registerAskedAtMs: askedMs } = await readProtectionRecord(
     context,

@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto';
+import type { Draw } from '@/server/features/lottery/public';
 import type { BrandContext } from '@/server/platform/context';
 import { randomToken } from '@/server/platform/tokens';
-import type { Draw } from '@/server/providers/feed/draws';
 import type { Game } from '@/shared/features/games/endpoints/lobby';
 import { outcomeAt, outcomeCount } from '@/shared/features/sandbox-games/game-rules';
 import { seedOf } from '@/shared/seeded-random';

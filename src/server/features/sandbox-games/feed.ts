@@ -1,13 +1,13 @@
 import { catalogueOf } from '@/server/features/games/public';
 import type { CallContext } from '@/server/platform/context';
 import { majorFromSubMinor } from '@/server/platform/http/amounts';
-import type { ChatRequest } from '@/server/providers/feed/chat';
-import type { Feed, FeedName } from '@/server/providers/feed/feed';
+import type { ChatRequest, Feed, FeedName } from '@/server/providers/feed/contract';
 import { AVATARS, avatarUrl } from '@/shared/avatars';
 import type { Game } from '@/shared/features/games/endpoints/lobby';
-import { type PrizeMode, SOUTH_EAST_ASIAN_VENDOR, VIETNAMESE_VENDOR } from '@/shared/features/lottery/groups';
+import { SOUTH_EAST_ASIAN_VENDOR, VIETNAMESE_VENDOR } from '@/shared/features/lottery/groups';
 import { sandboxKindOf } from '@/shared/features/sandbox-games/game-rules';
 import { SANDBOX_CHAT_PATH } from '@/shared/features/sandbox-games/gates';
+import type { PrizeMode } from '@/shared/game-types';
 import { seedOf } from '@/shared/seeded-random';
 import { drawAfter, pastDraw, periodMsOf } from './draws';
 import { stakesOf } from './table';

@@ -1,5 +1,6 @@
 import { and, eq, gt } from 'drizzle-orm';
 import { catalogueOf } from '@/server/features/games/public';
+import { describeNextDraw, describeResult } from '@/server/features/lottery/public';
 import type { BrandContext, CallContext } from '@/server/platform/context';
 import { majorFromSubMinor } from '@/server/platform/http/amounts';
 import { enforceGate } from '@/server/platform/http/dispatch';
@@ -7,7 +8,6 @@ import type { Handlers } from '@/server/platform/http/feature';
 import { type ErrorCode, Refusal } from '@/server/platform/http/refusal';
 import { digest } from '@/server/platform/tokens';
 import { askProvider } from '@/server/providers/brand-providers';
-import { describeNextDraw, describeResult } from '@/server/providers/feed/draws';
 import { DEMO_GATE } from '@/shared/features/games/gates';
 import type { SandboxTable } from '@/shared/features/sandbox-games/endpoints';
 import { isValidPick, sandboxKindOf } from '@/shared/features/sandbox-games/game-rules';

@@ -34,7 +34,7 @@ export function registerOffice(
     const page = { title: `Back office · ${tenant.identity.name}`, markup: '', styleTags: '', data };
     // Staff's pages load no outside script, so they get the policy of a brand that has none.
     const settings = { ...tenant.settings, hasAnalytics: false };
-    const bare = { ...tenant, settings, operations: {}, catalogueKey: undefined };
+    const bare = { ...tenant, settings, providers: {}, catalogueKey: undefined };
     return reply
       .headers({ ...securityHeaders(bare, visit.protocol), 'cache-control': 'no-store' })
       .type('text/html; charset=utf-8')

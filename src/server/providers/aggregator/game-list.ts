@@ -1,11 +1,9 @@
-import type { BrandContext } from '@/server/platform/context';
-import type { SubType } from '@/shared/features/games/categories';
-import type { CatalogueRow } from '@/shared/features/games/schemas';
-import type { GameType } from '@/shared/game-types';
+import type { GameType, SubType } from '@/shared/game-types';
 import { foldForSearch } from '@/shared/name-search';
 import { fieldsOf } from '../call-service';
 import { ProviderError } from '../contracts';
-import { callAggregator } from './aggregator';
+import { callAggregator, type Connection } from './connection';
+import type { ListedGame } from './contract';
 
 const NEW_FOR_MS = 60 * 86_400_000;
 
@@ -26,8 +24,6 @@ const CATEGORY_WORDS: readonly [RegExp, GameType, SubType?][] = [
   [/table|blackjack|roulette|baccarat|sic ?bo|dice/, 'RNG', 'TG'],
   [/arcade|crash|casual|plinko|mines/, 'RNG', 'AC'],
 ];
-
-export type ListedGame = CatalogueRow & { blockedCountries?: string[] };
 
 /** A part of a country, such as "US-NJ", stands for all of it, since a visitor's place is known no more closely. */
 function readCountries(listed: unknown): string[] {
@@ -66,9 +62,9 @@ function readGame(listed: unknown, nowMs: number): ListedGame[] {
   ];
 }
 
-export async function listGames(context: BrandContext): Promise<ListedGame[]> {
-  const listed = Object.values(await callAggregator(context, '/game/list', {}));
-  const rows = listed.flatMap((game) => readGame(game, context.nowMs));
+export async function listGames(connection: Connection): Promise<ListedGame[]> {
+  const listed = Object.values(await callAggregator(connection, '/game/list', {}));
+  const rows = listed.flatMap((game) => readGame(game, connection.context.nowMs));
   // More likely a fault than the truth, and it would empty the lobby.
   if (rows.length === 0) throw new ProviderError('unavailable', 'The game aggregator listed no games');
   return [...new Map(rows.map((row) => [row.gameCode, row])).values()];

@@ -3,7 +3,6 @@ import { promisify } from 'node:util';
 import { LRUCache } from 'lru-cache';
 import type { BrandContext } from '@/server/platform/context';
 import { ProviderError } from '../contracts';
-import { providerSecret } from '../provider-secret';
 
 function parser(kind: 'private' | 'public'): (pem: string) => KeyObject {
   const parsed = new LRUCache<string, KeyObject>({
@@ -20,7 +19,9 @@ function parser(kind: 'private' | 'public'): (pem: string) => KeyObject {
   return (pem) => parsed.get(pem) ?? parsed.memo(pem);
 }
 
-const [readPrivate, readPublic] = [parser('private'), parser('public')];
+export const readPrivateKey = parser('private');
+
+export const readPublicKey = parser('public');
 
 async function newKey(): Promise<string> {
   const { privateKey } = await promisify(generateKeyPair)('rsa', { modulusLength: 2048 });
@@ -32,21 +33,5 @@ export async function sandboxKey(
   { db, keys }: BrandContext,
   side: 'operator' | 'vendor',
 ): Promise<KeyObject> {
-  return readPrivate(await keys.serverKey(db, `sandbox ${side}`, newKey));
-}
-
-/** What signs our calls. */
-export async function ourKey(context: BrandContext): Promise<KeyObject> {
-  const { aggregator } = context.tenant.operations;
-  return aggregator?.provider === 'hub88'
-    ? readPrivate(await providerSecret(aggregator.privateKey))
-    : sandboxKey(context, 'operator');
-}
-
-/** What verifies the aggregator's. */
-export async function theirKey(context: BrandContext): Promise<KeyObject> {
-  const { aggregator } = context.tenant.operations;
-  return aggregator?.provider === 'hub88'
-    ? readPublic(await providerSecret(aggregator.publicKey))
-    : sandboxKey(context, 'vendor');
+  return readPrivateKey(await keys.serverKey(db, `sandbox ${side}`, newKey));
 }

@@ -1,32 +1,8 @@
-import type { BrandContext } from '@/server/platform/context';
 import { digest } from '@/server/platform/tokens';
 import { fieldsOf } from '../call-service';
 import { ProviderError } from '../contracts';
-import { callAggregator } from './aggregator';
-
-export interface PastTransaction {
-  kind: 'bet' | 'win' | 'rollback';
-  id: string;
-  referenceId?: string;
-  gameCode: string;
-  round: string;
-  roundClosed: boolean;
-  amountSubMinor: bigint;
-  atMs: number;
-  draw?: string;
-  pick?: string;
-  /** A bet that the member is not making now, such as the one that carries a prize. No guard or limit applies to it. */
-  isRecordOnly?: boolean;
-}
-
-/** One that was listed, and cannot be booked as it stands. */
-export interface UnreadTransaction {
-  id: string;
-  gameCode: string;
-  amountSubMinor?: bigint;
-  atMs?: number;
-  problem: string;
-}
+import { callAggregator, type Connection } from './connection';
+import type { PastTransaction, UnreadTransaction } from './contract';
 
 const KINDS = new Map<string, PastTransaction['kind']>([
   ['TK_BET', 'bet'],
@@ -106,18 +82,19 @@ function readTransaction(
   return isUndone ? [...own, undoing] : own;
 }
 
-/** A member's play in vendors' own wallets, of which no callback tells us. */
 export async function pastTransactions(
-  context: BrandContext,
+  connection: Connection,
   memberId: string,
   fromMs: number,
   untilMs: number,
 ): Promise<{ read: PastTransaction[]; unread: UnreadTransaction[] }> {
   const [start_time, end_time] = [fromMs, untilMs].map((ms) => new Date(ms).toISOString().slice(0, 19));
-  const message = { user: memberId, sub_partner_id: context.tenant.id, start_time, end_time };
-  const list = await callAggregator(context, '/transactions/list', message);
+  const message = { user: memberId, sub_partner_id: connection.context.tenant.id, start_time, end_time };
+  const list = await callAggregator(connection, '/transactions/list', message);
   if (Object.keys(list).some((key) => !/^\d+$/.test(key)))
     throw new ProviderError('unavailable', 'The game aggregator gave no list of transactions');
-  const all = Object.values(list).flatMap((listed) => readTransaction(fieldsOf(listed), context.nowMs));
+  const all = Object.values(list).flatMap((listed) =>
+    readTransaction(fieldsOf(listed), connection.context.nowMs),
+  );
   return { read: all.filter((each) => 'kind' in each), unread: all.filter((each) => 'problem' in each) };
 }

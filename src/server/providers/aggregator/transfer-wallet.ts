@@ -1,27 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import type { BrandContext } from '@/server/platform/context';
 import { fieldsOf, type ServiceAnswer } from '../call-service';
 import { ProviderError } from '../contracts';
-import { sendToAggregator } from './aggregator';
-
-export interface VendorWallet {
-  memberId: string;
-  /** The vendor's name. */
-  product: string;
-}
-
-export interface Transfer extends VendorWallet {
-  id: string;
-  direction: 'in' | 'out';
-  amountSubMinor: bigint;
-}
-
-/** How one try at a transfer went. `refused` says that this try moved nothing, and nothing about any other. */
-export interface TryResult {
-  outcome: 'done' | 'refused' | 'unclear' | 'unanswered';
-  /** For the log and for staff. */
-  answer: string;
-}
+import { sendToAggregator, type Connection } from './connection';
+import type { Transfer, TryResult, VendorWallet } from './contract';
 
 const REFUSALS = [
   'INVALID_GAME',
@@ -41,12 +22,12 @@ const REFUSALS = [
 const UNCLEAR_CLIENT_ERRORS = [408, 409, 499];
 
 function callWallet(
-  context: BrandContext,
+  connection: Connection,
   action: string,
   { memberId, product }: VendorWallet,
   more = {},
 ): Promise<ServiceAnswer> {
-  const { id, currency } = context.tenant;
+  const { id, currency } = connection.context.tenant;
   const message = {
     user: memberId,
     product,
@@ -54,16 +35,16 @@ function callWallet(
     currency: currency.code,
     request_uuid: randomUUID(),
   };
-  return sendToAggregator(context, `/transfer_wallet/${action}`, { ...message, ...more });
+  return sendToAggregator(connection, `/transfer_wallet/${action}`, { ...message, ...more });
 }
 
 /** The answer is not read. A wallet that exists already may be an error, and the call that needs it will say if it is missing. */
-export async function createWallet(context: BrandContext, wallet: VendorWallet): Promise<void> {
-  await callWallet(context, 'create_wallet', wallet);
+export async function createWallet(connection: Connection, wallet: VendorWallet): Promise<void> {
+  await callWallet(connection, 'create_wallet', wallet);
 }
 
-export async function vendorBalance(context: BrandContext, wallet: VendorWallet): Promise<bigint> {
-  const { ok, body } = await callWallet(context, 'balance', wallet);
+export async function vendorBalance(connection: Connection, wallet: VendorWallet): Promise<bigint> {
+  const { ok, body } = await callWallet(connection, 'balance', wallet);
   if (ok && body.status === 'RS_OK' && Number.isInteger(body.balance)) return BigInt(body.balance as number);
   throw new ProviderError('unavailable', 'The game aggregator gave no balance');
 }
@@ -76,12 +57,11 @@ function readTry({ ok, status, body }: ServiceAnswer): TryResult {
   return { outcome: isRefusal ? 'refused' : 'unclear', answer: named || `HTTP ${status}` };
 }
 
-/** The aggregator moves money once for an id, however often it is sent. */
-export async function tryTransfer(context: BrandContext, transfer: Transfer): Promise<TryResult> {
+export async function tryTransfer(connection: Connection, transfer: Transfer): Promise<TryResult> {
   const { id: transaction_uuid, direction, amountSubMinor: amount } = transfer;
   try {
     const action = direction === 'in' ? 'deposit' : 'withdraw';
-    return readTry(await callWallet(context, action, transfer, { transaction_uuid, amount }));
+    return readTry(await callWallet(connection, action, transfer, { transaction_uuid, amount }));
   } catch (error) {
     if (!(error instanceof ProviderError)) throw error;
     // Without our key, nothing was sent.
@@ -89,12 +69,11 @@ export async function tryTransfer(context: BrandContext, transfer: Transfer): Pr
   }
 }
 
-/** The aggregator's own record of a transfer. Having none is no verdict, since a request may still be on its way. */
 export async function checkTransfer(
-  context: BrandContext,
+  connection: Connection,
   transfer: Transfer,
 ): Promise<'done' | 'refused' | undefined> {
-  const { ok, body } = await callWallet(context, 'check_transfer', transfer, {
+  const { ok, body } = await callWallet(connection, 'check_transfer', transfer, {
     transaction_uuid: transfer.id,
   });
   const { status } = fieldsOf(ok && body.transaction);

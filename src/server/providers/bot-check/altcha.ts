@@ -2,7 +2,9 @@ import { randomInt } from 'node:crypto';
 import { createChallenge, verifySolution } from 'altcha-lib';
 import { deriveKey } from 'altcha-lib/algorithms/pbkdf2';
 import type { Payload } from 'altcha-lib/types';
+import { randomToken } from '@/server/platform/tokens';
 import type { BotCheck } from '../contracts';
+import { defineProvider } from '../define-provider';
 
 const LIFE_MS = 5 * 60_000;
 const MAX_ANSWER_LENGTH = 2048;
@@ -45,3 +47,12 @@ export function altchaBotCheck(signingKey: string): BotCheck {
     },
   };
 }
+
+export const altcha = defineProvider({
+  kind: 'botCheck',
+  name: 'altcha',
+  description: 'A proof of work that needs no outside service.',
+  sandbox: false,
+  create: async (_settings, { db, keys, tenant }) =>
+    altchaBotCheck(`${await keys.serverKey(db, 'altcha', randomToken)}:${tenant.id}`),
+});

@@ -1,17 +1,22 @@
 import { createHash } from 'node:crypto';
-import type { TurnstileSettings } from '@/shared/tenant/schemas/providers';
+import { secret, settingText } from '@/shared/tenant/schemas/providers';
 import { callService, loggableCode } from '../call-service';
 import { type BotCheck, ProviderError } from '../contracts';
+import { defineProvider, type SettingsOf } from '../define-provider';
 import { providerSecret } from '../provider-secret';
+
+const SETTINGS = {
+  siteKey: settingText('The site key.', { 'x-public': true }),
+  secretKey: secret('the secret key'),
+};
+
+const ORIGIN = 'https://challenges.cloudflare.com';
 
 const MAX_TOKEN_LENGTH = 2048;
 const TOKEN_FAULTS = ['missing-input-response', 'invalid-input-response', 'timeout-or-duplicate'];
 const SECRET_FAULTS = ['missing-input-secret', 'invalid-input-secret'];
 
-export function turnstileBotCheck(
-  settings: TurnstileSettings,
-  baseUrl = 'https://challenges.cloudflare.com',
-): BotCheck {
+export function turnstileBotCheck(settings: SettingsOf<typeof SETTINGS>, baseUrl = ORIGIN): BotCheck {
   return {
     challenge: () => Promise.resolve({ siteKey: settings.siteKey }),
 
@@ -34,3 +39,13 @@ export function turnstileBotCheck(
     },
   };
 }
+
+export const turnstile = defineProvider({
+  kind: 'botCheck',
+  name: 'turnstile',
+  description: 'Cloudflare Turnstile.',
+  settings: SETTINGS,
+  sandbox: false,
+  origins: () => ({ script: [ORIGIN], frame: [ORIGIN] }),
+  create: (settings) => turnstileBotCheck(settings),
+});

@@ -1,7 +1,7 @@
 import { and, desc, eq, inArray, isNull, or } from 'drizzle-orm';
 import type { BrandContext } from '@/server/platform/context';
 import { matchKey } from '@/shared/forms/typed-text';
-import { emailSenderFor, smsSenderFor } from '../brand-providers';
+import { requiredProvider } from '../brand-providers';
 import { ProviderError } from '../contracts';
 import { deliveries } from './tables';
 
@@ -34,15 +34,23 @@ export async function recordDelivery(
   });
 }
 
+function send(context: BrandContext, { channel, to, subject, text, lifeMs }: Message): Promise<void> {
+  if (channel === 'email')
+    return requiredProvider(context, 'email').send({
+      to,
+      fromName: context.tenant.identity.name,
+      subject,
+      text,
+    });
+  const sms = requiredProvider(context, 'sms');
+  if (!('send' in sms)) throw new ProviderError('notEnabled', 'The SMS provider sends only its own codes');
+  return sms.send({ to, text, lifeMs });
+}
+
 /** Sends a message and records how that went. It calls a provider, so never inside a transaction. */
 export async function deliver(context: BrandContext, message: Message): Promise<void> {
-  const { channel, to, subject, text, lifeMs } = message;
   try {
-    const sms = smsSenderFor(context);
-    if (channel === 'email')
-      await emailSenderFor(context).send({ to, fromName: context.tenant.identity.name, subject, text });
-    else if (sms) await sms.send({ to, text, lifeMs });
-    else throw new ProviderError('notEnabled', 'Firebase sends only its own codes');
+    await send(context, message);
   } catch (error) {
     await recordDelivery(
       context,

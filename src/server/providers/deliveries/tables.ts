@@ -1,6 +1,6 @@
 import { bigint, index, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
 import { moment } from '@/server/platform/db/columns';
-import type { DELIVERY_OUTCOMES } from '@/shared/features/accounts/endpoints/office';
+import type { DELIVERY_OUTCOMES } from '@/shared/deliveries';
 
 /** That a message was tried, and how it went. Never its text, which can hold a code. */
 export const deliveries = pgTable(

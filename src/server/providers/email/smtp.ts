@@ -1,11 +1,24 @@
 import { isIP } from 'node:net';
 import type { ConnectionOptions } from 'node:tls';
+import { Type } from '@sinclair/typebox';
 import { createTransport } from 'nodemailer';
 import { ipMatcher } from '@/server/platform/ip-ranges';
-import type { SmtpSettings } from '@/shared/tenant/schemas/providers';
+import { stringOf } from '@/shared/tenant/schemas/parts';
+import { secret, settingText } from '@/shared/tenant/schemas/providers';
 import { fieldsOf, loggableCode, SERVICE_TIMEOUT_MS } from '../call-service';
 import { type EmailSender, ProviderError } from '../contracts';
+import { defineProvider, type SettingsOf } from '../define-provider';
 import { providerSecret } from '../provider-secret';
+
+const SETTINGS = {
+  host: stringOf('domain', 'Its host name.'),
+  port: Type.Optional(
+    Type.Integer({ description: '587 by default. 465 starts with TLS.', minimum: 1, maximum: 65_535 }),
+  ),
+  user: Type.Optional(settingText('The account to sign in as.')),
+  password: Type.Optional(secret('its password')),
+  from: settingText('The address that mail comes from.'),
+};
 
 const STARTTLS_PORT = 587;
 const IMPLICIT_TLS_PORT = 465;
@@ -28,7 +41,7 @@ function kindOf({ code, command, responseCode, response }: Record<string, unknow
 }
 
 export function smtpEmail(
-  settings: SmtpSettings,
+  settings: SettingsOf<typeof SETTINGS>,
   standIn: { host?: string; port?: number; tls?: ConnectionOptions } = {},
 ): EmailSender {
   const { host, port = STARTTLS_PORT, user, password, from } = settings;
@@ -72,3 +85,12 @@ export function smtpEmail(
     },
   };
 }
+
+export const smtp = defineProvider({
+  kind: 'email',
+  name: 'smtp',
+  description: 'Any SMTP server.',
+  settings: SETTINGS,
+  sandbox: false,
+  create: (settings) => smtpEmail(settings),
+});

@@ -1,12 +1,18 @@
-import type { FirebaseSettings } from '@/shared/tenant/schemas/providers';
+import { settingText } from '@/shared/tenant/schemas/providers';
 import { fieldsOf } from '../call-service';
 import { type PhoneTokenVerifier, ProviderError } from '../contracts';
+import { defineProvider, type SettingsOf } from '../define-provider';
 import { CLOCK_SKEW_SECONDS, verifyIdToken } from '../id-token';
+
+const SETTINGS = {
+  projectId: settingText('The project id.', { 'x-public': true }),
+  apiKey: settingText("The project's web API key, which is not a secret.", { 'x-public': true }),
+};
 
 const PROOF_LIFE_SECONDS = 600;
 
 export function firebasePhoneTokens(
-  { projectId }: FirebaseSettings,
+  { projectId }: SettingsOf<typeof SETTINGS>,
   baseUrl = 'https://www.googleapis.com',
 ): PhoneTokenVerifier {
   return {
@@ -32,3 +38,18 @@ export function firebasePhoneTokens(
     },
   };
 }
+
+export const firebase = defineProvider({
+  kind: 'sms',
+  name: 'firebase',
+  description: 'Firebase sends the codes, and the server checks its tokens.',
+  settings: SETTINGS,
+  sandbox: false,
+  // With paths, because these hosts also serve scripts that would let injected markup run code.
+  origins: () => ({
+    script: ['https://www.google.com/recaptcha/', 'https://www.gstatic.com/recaptcha/'],
+    frame: ['https://www.google.com/recaptcha/', 'https://recaptcha.google.com/recaptcha/'],
+    connect: ['https://identitytoolkit.googleapis.com', 'https://www.google.com/recaptcha/'],
+  }),
+  create: (settings) => firebasePhoneTokens(settings),
+});

@@ -1,7 +1,14 @@
-import type { TwilioSettings } from '@/shared/tenant/schemas/providers';
+import { secret, settingText } from '@/shared/tenant/schemas/providers';
 import { callService, loggableCode } from '../call-service';
 import { ProviderError, type SmsSender } from '../contracts';
+import { defineProvider, type SettingsOf } from '../define-provider';
 import { providerSecret } from '../provider-secret';
+
+const SETTINGS = {
+  accountSid: settingText('The account SID.'),
+  authToken: secret('the auth token'),
+  from: settingText('The sending number, or a messaging service SID.'),
+};
 
 const MESSAGING_SERVICE_SID = /^MG[0-9a-f]{32}$/i;
 
@@ -36,7 +43,10 @@ function validityOf(lifeMs: number): string {
   return String(Math.min(Math.max(Math.floor(lifeMs / 1000), 1), MAX_VALIDITY_SECONDS));
 }
 
-export function twilioSms(settings: TwilioSettings, baseUrl = 'https://api.twilio.com'): SmsSender {
+export function twilioSms(
+  settings: SettingsOf<typeof SETTINGS>,
+  baseUrl = 'https://api.twilio.com',
+): SmsSender {
   const { accountSid, from } = settings;
   const url = `${baseUrl}/2010-04-01/Accounts/${encodeURIComponent(accountSid)}/Messages.json`;
   const senderField = MESSAGING_SERVICE_SID.test(from) ? 'MessagingServiceSid' : 'From';
@@ -59,3 +69,12 @@ export function twilioSms(settings: TwilioSettings, baseUrl = 'https://api.twili
     },
   };
 }
+
+export const twilio = defineProvider({
+  kind: 'sms',
+  name: 'twilio',
+  description: "Twilio's Messages API.",
+  settings: SETTINGS,
+  sandbox: false,
+  create: (settings) => twilioSms(settings),
+});

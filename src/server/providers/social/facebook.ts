@@ -1,9 +1,10 @@
 import { createHmac } from 'node:crypto';
-import type { OAuthSettings } from '@/shared/tenant/schemas/providers';
 import { callService, fieldsOf, loggableCode } from '../call-service';
 import { ProviderError, type SocialSignIn } from '../contracts';
+import { defineProvider } from '../define-provider';
 import { providerSecret } from '../provider-secret';
 import { authorizeQuery, codeVerifierOf } from './code-flow';
+import { OAUTH_SETTINGS, type OAuthSettings } from './oauth-settings';
 
 const BASE_URLS = { dialog: 'https://www.facebook.com/v25.0', graph: 'https://graph.facebook.com/v25.0' };
 
@@ -56,3 +57,12 @@ export function facebookSignIn(
     },
   };
 }
+
+export const facebook = defineProvider({
+  kind: 'facebook',
+  name: 'oauth',
+  description: 'The real service.',
+  settings: OAUTH_SETTINGS,
+  sandbox: false,
+  create: (settings) => facebookSignIn(settings),
+});

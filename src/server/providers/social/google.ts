@@ -1,9 +1,10 @@
-import type { OAuthSettings } from '@/shared/tenant/schemas/providers';
 import { callService, loggableCode } from '../call-service';
 import { ProviderError, type SocialSignIn } from '../contracts';
+import { defineProvider } from '../define-provider';
 import { verifyIdToken } from '../id-token';
 import { providerSecret } from '../provider-secret';
 import { authorizeQuery, codeVerifierOf, nonceOf } from './code-flow';
+import { OAUTH_SETTINGS, type OAuthSettings } from './oauth-settings';
 
 const BASE_URLS = {
   accounts: 'https://accounts.google.com',
@@ -56,3 +57,12 @@ export function googleSignIn({ clientId, clientSecret }: OAuthSettings, baseUrls
     },
   };
 }
+
+export const google = defineProvider({
+  kind: 'google',
+  name: 'oauth',
+  description: 'The real service.',
+  settings: OAUTH_SETTINGS,
+  sandbox: false,
+  create: (settings) => googleSignIn(settings),
+});

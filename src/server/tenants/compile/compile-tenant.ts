@@ -1,5 +1,6 @@
 import { Findings, isError, type JsonPath, type Origin, type Problem } from '@/shared/tenant/findings';
 import type { Tenant } from '../tenant';
+import { checkProviders } from './choose-providers';
 import type { BrandFiles, Layer } from './layer';
 import { type DomainClaim, readLayers } from './read-layers';
 import { tenantOf } from './resolve-tenant';
@@ -39,6 +40,7 @@ const CORE_RULES = [
   checkFlags,
   checkContrast,
   checkRegions,
+  checkProviders,
 ];
 
 /**

@@ -1,23 +1,20 @@
-import type { OperationsFile } from '@/shared/tenant/schemas/operations';
+import type { ChosenProvider, ChosenProviders, ProviderKindName } from '@/shared/definitions/providers';
 import type { Tenant } from '../tenant';
+import { settingsOf } from './resolve-tenant';
+import { configOf } from './tenant-config';
 
-const SANDBOX = { provider: 'sandbox' } as const;
-
-function offline(operations: OperationsFile): OperationsFile {
-  const { google, facebook, botCheck, cashier } = operations;
-  return {
-    ...operations,
-    sms: SANDBOX,
-    email: SANDBOX,
-    google: google && SANDBOX,
-    facebook: facebook && SANDBOX,
-    botCheck: botCheck?.provider === 'none' ? botCheck : { provider: 'altcha' },
-    cashier: cashier?.provider === 'none' ? cashier : SANDBOX,
-    aggregator: SANDBOX,
-    feed: SANDBOX,
-    exclusionRegister: operations.exclusionRegister && SANDBOX,
-    regions: undefined,
-  };
+/** Each provider gives way to its kind's offline one, which offers only what the brand's own does. */
+function offline(tenant: Tenant): Pick<Tenant, 'operations' | 'providers'> {
+  const operations = { ...tenant.operations, regions: undefined };
+  const providers: ChosenProviders = {};
+  for (const [key, { rehearsal, withoutSettings }] of Object.entries(tenant.definitions.providerKinds)) {
+    const kind = key as ProviderKindName;
+    const chosen = tenant.providers[kind];
+    if (!chosen) continue;
+    operations[kind] = { provider: rehearsal };
+    providers[kind] = { ...(withoutSettings.get(rehearsal) as ChosenProvider), offers: chosen.offers };
+  }
+  return { operations, providers };
 }
 
 /**
@@ -25,18 +22,13 @@ function offline(operations: OperationsFile): OperationsFile {
  * its revision, its forms and its consent notice. Only a throwaway database may be given it.
  */
 export function rehearsalOf(tenant: Tenant): Tenant {
-  const operations = offline(tenant.operations);
+  const { definitions } = tenant;
+  const playMoney = { ...tenant, ...offline(tenant), identity: { ...tenant.identity, live: false } };
   return {
-    ...tenant,
-    identity: { ...tenant.identity, live: false, analytics: {}, imageCDNs: [], launchGameCDNs: [] },
-    settings: {
-      ...tenant.settings,
-      live: false,
-      sandbox: true,
-      hasSandboxCashier: tenant.settings.hasCashier,
-      hasSandboxGames: true,
-    },
-    operations,
+    ...playMoney,
+    // The settings are tested before the analytics id is dropped, so that the consent notice stays.
+    settings: settingsOf({ ...configOf(tenant, { definitions }), ...playMoney, sandbox: true }, definitions),
+    identity: { ...playMoney.identity, analytics: {}, imageCDNs: [], launchGameCDNs: [] },
     statusFor: () => 'normal',
     rehearsesLive: tenant.settings.live,
   };

@@ -56,6 +56,10 @@ function mapValues<From, To>(record: Record<string, From>, map: (value: From) =>
   return recordOf(Object.keys(record), (key) => map(record[key] as From));
 }
 
+export function settingsOf(tested: TenantConfig & TenantValues, { settings }: Definitions): GateSettings {
+  return mapValues(settings, ({ test }) => test(tested)) as GateSettings;
+}
+
 /** Applies the defaults, the jurisdiction, and each feature's values and settings. `config` is that of `source`. */
 export function tenantOf(
   id: string,
@@ -64,11 +68,11 @@ export function tenantOf(
   definitions: Definitions,
   locate?: Locate,
 ): Tenant {
-  const { files, operations, currency, languages, profile, flagSources, flagStates, flags } = config;
+  const { files, operations, providers, currency, languages, profile, flagSources, flagStates, flags } =
+    config;
   const identity = files['tenant.json'];
   if (!identity) throw new Error(`${id} has no valid tenant.json`);
   const values = mapValues(definitions.values, (resolve) => resolve(config)) as TenantValues;
-  const tested = { ...config, ...values };
   const tenant = {
     id,
     revision: revisionOf(source),
@@ -83,10 +87,11 @@ export function tenantOf(
     flagStates,
     flags,
     sourceLocations: sourceLocationsOf(config, definitions.settings, locate),
-    settings: mapValues(definitions.settings, ({ test }) => test(tested)) as GateSettings,
+    settings: settingsOf({ ...config, ...values }, definitions),
     jurisdiction: profile && withImpliedRules(profile),
     layout: { ...definitions.defaultLayout, ...files['layout.json'] },
     operations,
+    providers,
     countries: undefined,
     countryOf: countryRule(operations.regions),
     statusFor: accessRule(identity.maintenance?.enabled ?? false, operations.regions),

@@ -6,6 +6,7 @@ import { CUSTOM_PROFILE, type JurisdictionFile } from '@/shared/tenant/schemas/j
 import type { TenantFile } from '@/shared/tenant/schemas/tenant';
 import { PLATFORM_LANGUAGES } from '@/shared/wording/catalogue';
 import type { TenantSource } from '../tenant';
+import { chooseProviders } from './choose-providers';
 import { currencyOf } from './currency';
 import { BUILT_IN_PROFILES } from './jurisdictions';
 
@@ -22,7 +23,7 @@ function profileOf(files: TenantFiles, name = ''): JurisdictionFile | undefined 
 /** `identity` is tenant.json, or as much of it as is valid. */
 export function configOf(
   { files, wording }: TenantSource,
-  { definitions, sandbox = false }: ResolveOptions,
+  { definitions, sandbox: isSandboxServer = false }: ResolveOptions,
   identity: Partial<TenantFile> = files['tenant.json'] ?? {},
   tables: TableRows = {},
 ): TenantConfig {
@@ -34,18 +35,21 @@ export function configOf(
   };
   const flagStates = resolveFlags(flagSources);
   const everyLanguage = ['en', ...PLATFORM_LANGUAGES, ...Object.keys(wording)];
+  const operations = files['operations.json'] ?? {};
+  const sandbox = isSandboxServer && !identity.live;
   return {
     files,
     tables,
     wording,
     identity,
-    operations: files['operations.json'] ?? {},
+    operations,
+    providers: chooseProviders({ identity, profile, operations, sandbox }, definitions),
     currency: currencyOf(identity.currency ?? 'EUR'),
     languages: [...new Set(identity.languages?.flatMap((tag) => (tag === '*' ? everyLanguage : tag)))],
     profile,
     flagSources,
     flagStates,
     flags: flagValues(flagStates),
-    sandbox: sandbox && !identity.live,
+    sandbox,
   };
 }

@@ -1,7 +1,6 @@
 import type { TenantConfig } from '@/shared/definitions/config';
 import type { Setting, Settings } from '@/shared/definitions/definition';
 import type { FlagDeclarations } from '@/shared/tenant/flags';
-import { PROVIDER_SETTINGS } from '@/shared/tenant/schemas/providers';
 import { checkDeadEnds } from './dead-ends';
 import { downlineEndpoints } from './endpoints/downline';
 import { memberEndpoints } from './endpoints/member';
@@ -12,6 +11,7 @@ import { sandboxMemberEndpoints } from './endpoints/sandbox';
 import { securityEndpoints } from './endpoints/security';
 import { sessionEndpoints } from './endpoints/sessions';
 import { homeCountry } from './home-country';
+import { ACCOUNT_PROVIDER_KINDS } from './provider-kinds';
 import { resolveRegisterRules } from './register-rules';
 import { checkDefaultCountry, checkDemandedFields, checkRegisterRules } from './rules';
 import { ACCOUNT_SETTINGS, RegisterFile } from './schemas';
@@ -45,7 +45,9 @@ export const flags = {
 
 export const files = { 'register.json': RegisterFile };
 
-export const operations = { ...PROVIDER_SETTINGS, ...ACCOUNT_SETTINGS };
+export const operations = ACCOUNT_SETTINGS;
+
+export const providerKinds = ACCOUNT_PROVIDER_KINDS;
 
 export const values = {
   register: resolveRegisterRules,
@@ -58,9 +60,7 @@ function socialSignIn(service: 'google' | 'facebook'): Setting<boolean> {
   return {
     file: ['operations.json', service],
     needs: `"${service}" set to the real service, or to the stand-in under --sandbox`,
-    // The stand-in signs in as anyone, so it exists only in the sandbox.
-    test: ({ operations, sandbox }: TenantConfig) =>
-      operations[service] !== undefined && (operations[service].provider !== 'sandbox' || sandbox),
+    test: ({ providers }) => providers[service] !== undefined,
   };
 }
 

@@ -22,11 +22,11 @@ function collectsIdentifier({ files, operations, flags }: TenantConfig, demanded
 
 /** The fields that a brand must ask for, whatever its register.json says. */
 export function fieldsDemanded(config: TenantConfig): FieldName[] {
-  const { identity, operations, profile } = config;
+  const { identity, providers, profile } = config;
   const duties = profile?.requires ?? [];
   const demanded = duties.flatMap((duty) => FIELDS_BY_DUTY[duty] ?? []);
   // The sandbox's exclusion register matches by e-mail address, so it needs no postcode.
-  if (duties.includes('postcode') && (identity.live || operations.exclusionRegister?.provider === 'http'))
+  if (duties.includes('postcode') && (identity.live || providers.exclusionRegister?.sandbox === false))
     demanded.push('postcode');
   if (!identity.live) return demanded;
   return [...demanded, 'birthday', ...(collectsIdentifier(config, demanded) ? [] : ['email' as const])];

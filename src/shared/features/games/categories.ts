@@ -2,11 +2,6 @@ import type { MotifName } from '@/shared/art/motif-names';
 import { GAME_TYPES, type GameType } from '@/shared/game-types';
 import type { Gate } from '@/shared/tenant/gate';
 
-/** Scratch cards, video poker, jackpots, table games, arcade games and bingo. */
-export const SUB_TYPES = ['SC', 'VP', 'JP', 'TG', 'AC', 'BG'] as const;
-
-export type SubType = (typeof SUB_TYPES)[number];
-
 export const GAME_FILTERS = ['all', 'new', 'hot', 'favourites', 'recent'] as const;
 
 /** A category is a game type, or one of two selections across the catalogue. */

@@ -7,6 +7,7 @@ import { GAME_CATEGORIES } from './categories';
 import { liveTableEndpoints } from './endpoints/live-tables';
 import { lobbyEndpoints } from './endpoints/lobby';
 import { hasFeed, offersGameType } from './offered';
+import { GAME_PROVIDER_KINDS } from './provider-kinds';
 import { checkCockfight, checkFeed, checkGameCodes } from './rules';
 import { CATALOGUE_TABLE, GAME_SETTINGS } from './schemas';
 
@@ -21,6 +22,8 @@ export const flags = {
 export const tables = { catalogue: CATALOGUE_TABLE };
 
 export const operations = GAME_SETTINGS;
+
+export const providerKinds = GAME_PROVIDER_KINDS;
 
 const gameTypeSettings = Object.fromEntries(
   GAME_TYPES.map((type): [string, Setting<boolean>] => [
@@ -38,12 +41,12 @@ export const settings = {
   hasLiveFeed: {
     file: ['operations.json', 'feed'],
     needs: 'a live feed, and LIVE among the game categories',
-    test: (config) => hasFeed(config, 'liveUrl') && offersGameType(config, 'LIVE'),
+    test: (config) => hasFeed(config, 'live') && offersGameType(config, 'LIVE'),
   },
   hasHostChat: {
     file: ['operations.json', 'feed'],
     needs: 'a live feed with a chatUrl',
-    test: (config) => hasFeed(config, 'chatUrl'),
+    test: (config) => hasFeed(config, 'chat'),
   },
 } satisfies Settings;
 

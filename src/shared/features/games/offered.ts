@@ -5,13 +5,11 @@ export function offersGameType({ operations }: TenantConfig, type: GameType): bo
   return operations.catalogue?.categories?.includes(type) ?? true;
 }
 
-export function hasSandboxGames({ operations, identity }: TenantConfig): boolean {
-  return operations.aggregator?.provider !== 'hub88' && !identity.live;
+export function hasSandboxGames({ providers, identity }: TenantConfig): boolean {
+  return providers.aggregator?.sandbox === true && !identity.live;
 }
 
-export function hasFeed(config: TenantConfig, url: 'lotteryUrl' | 'liveUrl' | 'chatUrl'): boolean {
-  const { feed = { provider: 'sandbox' } } = config.operations;
-  return feed.provider === 'http'
-    ? feed[url] !== undefined
-    : feed.provider === 'sandbox' && hasSandboxGames(config);
+export function hasFeed(config: TenantConfig, part: 'lottery' | 'live' | 'chat'): boolean {
+  const { feed } = config.providers;
+  return feed?.offers?.includes(part) === true && (!feed.sandbox || hasSandboxGames(config));
 }

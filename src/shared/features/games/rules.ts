@@ -13,9 +13,9 @@ const CODE_LISTS = {
 } as const;
 
 /** A misspelt code would leave a game open that was meant to be shut. An aggregator's list is not known here. */
-export const checkGameCodes: Rule = ({ operations, tables }, findings) => {
-  const { catalogue = {}, aggregator } = operations;
-  if (!tables.catalogue && aggregator?.provider === 'hub88') return;
+export const checkGameCodes: Rule = ({ operations, providers, tables }, findings) => {
+  const { catalogue = {} } = operations;
+  if (!tables.catalogue && !providers.aggregator?.sandbox) return;
   for (const list of Object.keys(CODE_LISTS) as (keyof typeof CODE_LISTS)[]) {
     const [field, codes] = [CODE_LISTS[list], catalogue[list]];
     if (!codes?.length) continue;
@@ -33,15 +33,13 @@ export const checkGameCodes: Rule = ({ operations, tables }, findings) => {
   }
 };
 
-export const checkFeed: Rule = ({ operations: { aggregator, feed } }, findings) => {
-  if (feed?.provider === 'sandbox' && aggregator?.provider === 'hub88')
+export const checkFeed: Rule = ({ providers: { aggregator, feed } }, findings) => {
+  if (feed?.sandbox && !aggregator?.sandbox)
     findings.error(
       FILE,
       ['feed'],
       "feed: the sandbox's draws are not those of real games. Use your own feed, or none.",
     );
-  if (feed?.provider === 'http' && !feed.lotteryUrl && !feed.liveUrl)
-    findings.error(FILE, ['feed'], 'feed: it needs a "lotteryUrl", a "liveUrl" or both.');
 };
 
 export const checkCockfight: Rule = ({ operations, profile }, findings) => {

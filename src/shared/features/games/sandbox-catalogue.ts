@@ -1,8 +1,7 @@
 import { artUrl } from '@/shared/art-urls';
 import type { MotifName } from '@/shared/art/motif-names';
-import type { GameType } from '@/shared/game-types';
+import type { GameType, SubType } from '@/shared/game-types';
 import { type SeededRandom, seededRandom } from '@/shared/seeded-random';
-import type { SubType } from './categories';
 import type { Game } from './endpoints/lobby';
 import { SANDBOX_LANES, SANDBOX_VENDORS } from './sandbox-vendors';
 

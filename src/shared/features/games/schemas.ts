@@ -1,11 +1,9 @@
 import { type Static, type TArray, type TOptional, type TString, Type } from '@sinclair/typebox';
-import { GAME_TYPES } from '@/shared/game-types';
+import { GAME_TYPES, SUB_TYPES } from '@/shared/game-types';
 import { closedObject, oneOf } from '@/shared/schema-parts';
 import { quote } from '@/shared/tenant/findings';
 import type { TableFile } from '@/shared/tenant/schemas/files';
-import { stringOf, variants } from '@/shared/tenant/schemas/parts';
-import { provider, secret } from '@/shared/tenant/schemas/providers';
-import { SUB_TYPES } from './categories';
+import { stringOf } from '@/shared/tenant/schemas/parts';
 
 const vendorCode = stringOf('upperCase', "A vendor's code.", {
   pattern: '^\\w{1,40}$',
@@ -45,41 +43,7 @@ const CatalogueSettings = closedObject(
   { description: 'Which games the brand offers.' },
 );
 
-const Hub88 = provider('hub88', 'Hub88, or any aggregator that speaks its operator API.', {
-  url: stringOf('webAddress', 'The address of its API.'),
-  operatorId: Type.Integer({ description: 'Your operator id.', minimum: 0 }),
-  privateKey: secret('your RSA private key, in PEM,'),
-  publicKey: secret("the aggregator's RSA public key, in PEM,"),
-});
-
-const HttpFeed = provider('http', 'Your own feed. See docs/games.md.', {
-  lotteryUrl: Type.Optional(stringOf('webAddress', 'Where lottery draws and results are read.')),
-  liveUrl: Type.Optional(stringOf('webAddress', 'Where live tables and hosts are read.')),
-  chatUrl: Type.Optional(stringOf('webAddress', "Where a live host's chat room is launched.")),
-  token: Type.Optional(secret('its bearer token')),
-});
-
-export const GAME_SETTINGS = {
-  catalogue: Type.Optional(CatalogueSettings),
-  aggregator: Type.Optional(
-    variants(
-      'provider',
-      [provider('sandbox', 'Three small games for play money.', {}), Hub88],
-      'Who runs the games. Defaults to the sandbox.',
-    ),
-  ),
-  feed: Type.Optional(
-    variants(
-      'provider',
-      [
-        provider('sandbox', "The sandbox vendor's draws and tables.", {}),
-        HttpFeed,
-        provider('none', 'No feed.', {}),
-      ],
-      'Lottery results and live tables. Defaults to the sandbox with the sandbox games, and otherwise to none.',
-    ),
-  ),
-};
+export const GAME_SETTINGS = { catalogue: Type.Optional(CatalogueSettings) };
 
 export const CatalogueRow = closedObject({
   gameCode,

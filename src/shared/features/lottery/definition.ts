@@ -10,7 +10,7 @@ export const settings = {
     file: ['operations.json', 'feed'],
     needs: 'a lottery feed, and LOTT or ELOTT among the game categories',
     test: (config) =>
-      hasFeed(config, 'lotteryUrl') && (offersGameType(config, 'LOTT') || offersGameType(config, 'ELOTT')),
+      hasFeed(config, 'lottery') && (offersGameType(config, 'LOTT') || offersGameType(config, 'ELOTT')),
   },
 } satisfies Settings;
 

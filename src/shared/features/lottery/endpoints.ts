@@ -2,9 +2,9 @@ import { type Static, Type } from '@sinclair/typebox';
 import type { Endpoint } from '@/shared/api/endpoint';
 import { WHEN } from '@/shared/api/parts';
 import { Game, GameCode, LOBBY_READ } from '@/shared/features/games/endpoints/lobby';
+import { PRIZE_MODES } from '@/shared/game-types';
 import { oneOf } from '@/shared/schema-parts';
 import { LOTTERY_FEED_GATE, LOTTERY_PAGE_GATE } from './gates';
-import { PRIZE_MODES } from './groups';
 
 export const NextDraw = Type.Object({
   numero: Type.String({ description: "The draw's name." }),

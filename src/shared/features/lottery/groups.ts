@@ -1,10 +1,6 @@
 import { artUrl } from '@/shared/art-urls';
 import type { MotifName } from '@/shared/art/motif-names';
 
-export const PRIZE_MODES = ['LOTT', 'ZY', 'ELOTT', 'SEA'] as const;
-
-export type PrizeMode = (typeof PRIZE_MODES)[number];
-
 export const VIETNAMESE_VENDOR = 'TCG_LOTTO_VN';
 
 export const SOUTH_EAST_ASIAN_VENDOR = 'TCG_SEA';

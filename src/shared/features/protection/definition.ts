@@ -1,10 +1,25 @@
+import type { ProviderKinds } from '@/shared/definitions/providers';
 import { protectionEndpoints } from './endpoints/member';
 import { officeProtectionEndpoints } from './endpoints/office';
-import { REGISTER_SETTINGS } from './schemas';
 
 export const endpoints = { ...protectionEndpoints, ...officeProtectionEndpoints };
 
-export const operations = REGISTER_SETTINGS;
+export const providerKinds = {
+  exclusionRegister: {
+    description:
+      'Who asks a national exclusion register. Defaults to the sandbox where the jurisdiction has one.',
+    default: ({ identity, profile }) =>
+      !identity.live && profile?.requires?.includes('exclusionRegister') ? 'sandbox' : undefined,
+    rehearsal: 'sandbox',
+    live: {
+      needs: 'a real "exclusionRegister", or none',
+      duty: {
+        name: 'exclusionRegister',
+        needs: 'its exclusion register to be asked. Add "exclusionRegister" to operations.json',
+      },
+    },
+  },
+} satisfies ProviderKinds;
 
 export const officeErrors = {
   member_restricted: 'This member is on a break or excluded, so they get no reward. Reject this, or wait.',

@@ -1,11 +1,12 @@
 import { Type } from '@sinclair/typebox';
 import type { Settings } from '@/shared/definitions/definition';
+import type { ProviderKinds } from '@/shared/definitions/providers';
 import type { FlagDeclarations } from '@/shared/tenant/flags';
 import { officeMoneyEndpoints } from './endpoints/office';
 import { walletEndpoints } from './endpoints/wallet';
 import { withdrawalEndpoints } from './endpoints/withdrawals';
 import { checkMaxStake, checkTerms } from './rules';
-import { BankDetails, CASHIER_SETTINGS, WalletSettings } from './schemas';
+import { BankDetails, WalletSettings } from './schemas';
 
 export const endpoints = { ...walletEndpoints, ...withdrawalEndpoints, ...officeMoneyEndpoints };
 
@@ -18,8 +19,17 @@ export const flags = {
 export const operations = {
   wallet: Type.Optional(WalletSettings),
   bankTransfer: Type.Optional(BankDetails),
-  ...CASHIER_SETTINGS,
 };
+
+export const providerKinds = {
+  cashier: {
+    description: 'Where members pay. Defaults to the sandbox.',
+    default: 'sandbox',
+    none: 'No cashier.',
+    rehearsal: 'sandbox',
+    live: { needs: 'a real "cashier" in operations.json, or "none"' },
+  },
+} satisfies ProviderKinds;
 
 export const settings = {
   walletType: {
@@ -29,13 +39,12 @@ export const settings = {
   hasCashier: {
     file: ['operations.json', 'cashier'],
     needs: 'a cashier',
-    test: ({ operations }) => operations.cashier?.provider !== 'none',
+    test: ({ providers }) => providers.cashier !== undefined,
   },
   hasSandboxCashier: {
     file: ['operations.json', 'cashier'],
     needs: 'the sandbox cashier',
-    test: ({ operations, identity }) =>
-      (operations.cashier?.provider ?? 'sandbox') === 'sandbox' && !identity.live,
+    test: ({ providers, identity }) => providers.cashier?.sandbox === true && !identity.live,
   },
   hasBankTransfer: {
     file: ['operations.json', 'bankTransfer'],
@@ -45,8 +54,8 @@ export const settings = {
   takesDeposits: {
     file: ['operations.json', 'cashier'],
     needs: 'a cashier or bank details',
-    test: ({ operations }) =>
-      operations.cashier?.provider !== 'none' || operations.bankTransfer !== undefined,
+    test: ({ providers, operations }) =>
+      providers.cashier !== undefined || operations.bankTransfer !== undefined,
   },
 } satisfies Settings;
 

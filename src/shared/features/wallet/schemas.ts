@@ -1,7 +1,6 @@
 import { type Static, type TObject, type TOptional, type TString, Type } from '@sinclair/typebox';
 import { closedObject, oneOf } from '@/shared/schema-parts';
-import { stringOf, variants } from '@/shared/tenant/schemas/parts';
-import { provider, secret } from '@/shared/tenant/schemas/providers';
+import { stringOf } from '@/shared/tenant/schemas/parts';
 
 function amount(description: string): TOptional<TString> {
   return Type.Optional(stringOf('amount', description));
@@ -56,23 +55,3 @@ export const BankDetails = closedObject(
   },
   { description: 'The account that members can pay into, for staff to confirm. Off unless given.' },
 );
-
-export const CASHIER_SETTINGS = {
-  cashier: Type.Optional(
-    variants(
-      'provider',
-      [
-        provider('sandbox', 'A page of the site that pays in play money.', {}),
-        provider('hosted', 'A payment service that speaks the cashier protocol.', {
-          url: stringOf('webAddress', 'Its page, without a query.', {
-            pattern: '^[^?#]*$',
-            patternErrorMessage: 'Leave out the "?" and "#" parts, since the order is added there.',
-          }),
-          secret: secret('the key that signs orders and notices'),
-        }),
-        provider('none', 'No cashier.', {}),
-      ],
-      'Where members pay. Defaults to the sandbox.',
-    ),
-  ),
-};

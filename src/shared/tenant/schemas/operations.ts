@@ -9,6 +9,7 @@ import {
   Type,
 } from '@sinclair/typebox';
 import type { Declared } from '@/shared/definitions/declared';
+import type { ProviderChoices } from '@/shared/definitions/providers';
 import { closedObject } from '@/shared/schema-parts';
 import { stringOf } from './parts';
 
@@ -59,4 +60,5 @@ export function operationsSchema(properties: TProperties): TSchema {
   });
 }
 
-export type OperationsFile = Static<TObject<typeof CORE_OPERATIONS & Declared<'operations'>>>;
+export type OperationsFile = Static<TObject<typeof CORE_OPERATIONS & Declared<'operations'>>> &
+  ProviderChoices;

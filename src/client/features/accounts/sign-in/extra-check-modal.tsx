@@ -51,7 +51,7 @@ function CheckForm({
   });
   const isSent = method === 'sms' || method === 'email';
   // Firebase sends from the browser, which is never told the whole number.
-  const asksNumber = method === 'sms' && proofs.byFirebase;
+  const asksNumber = method === 'sms' && proofs.browserSendsCode;
   const sendCode = async (): Promise<CodeSent> => {
     if (method !== 'sms') return api('extraCheckCode', { ticket, method: 'email' });
     if (asksNumber) throwIfAny(anyPhone(form.values, site));

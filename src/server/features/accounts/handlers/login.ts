@@ -11,7 +11,7 @@ import {
   networkOf,
   readCount,
 } from '@/server/platform/rate-limits';
-import { botCheckFor } from '@/server/providers/brand-providers';
+import { providerFor } from '@/server/providers/brand-providers';
 import type { Input } from '@/shared/api/endpoints';
 import type { CodeSent, SignedIn } from '@/shared/features/accounts/endpoints/parts';
 import { LOGIN_GATES } from '@/shared/features/accounts/gates';
@@ -96,5 +96,6 @@ export const loginHandlers = {
     return issueCaptcha(context);
   },
 
-  botChallenge: async (_input, context) => (await botCheckFor(context))?.challenge(context.nowMs) ?? {},
+  botChallenge: async (_input, context) =>
+    (await providerFor(context, 'botCheck'))?.challenge(context.nowMs) ?? {},
 } satisfies Partial<Handlers>;

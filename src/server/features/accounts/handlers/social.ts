@@ -5,7 +5,7 @@ import { Refusal } from '@/server/platform/http/refusal';
 import { visitedOrigin } from '@/server/platform/http/visit';
 import { countAttempt, networkOf } from '@/server/platform/rate-limits';
 import { randomToken } from '@/server/platform/tokens';
-import { askProvider, socialSignInFor } from '@/server/providers/brand-providers';
+import { askProvider, requiredProvider } from '@/server/providers/brand-providers';
 import { REGISTRATION_GATES, SOCIAL_GATES, socialCallbackPath } from '@/shared/features/accounts/gates';
 import { isOffered } from '@/shared/tenant/gate';
 import { LIMITS } from '../limits';
@@ -26,7 +26,7 @@ export const socialHandlers = {
       deviceHash: identifyDevice(context),
     });
     const redirectUri = visitedOrigin(context) + socialCallbackPath(service);
-    return { url: socialSignInFor(context, service).authorizeUrl({ redirectUri, state, verifier }) };
+    return { url: requiredProvider(context, service).authorizeUrl({ redirectUri, state, verifier }) };
   },
 
   async finishSocial({ state, code }, context) {
@@ -38,7 +38,7 @@ export const socialHandlers = {
     const { service, verifier } = attempt;
     enforceGate(SOCIAL_GATES[service], context);
     const redirectUri = visitedOrigin(context) + socialCallbackPath(service);
-    const identifying = socialSignInFor(context, service).identify({ redirectUri, code, verifier, nowMs });
+    const identifying = requiredProvider(context, service).identify({ redirectUri, code, verifier, nowMs });
     const subject = await askProvider(context, identifying, failed);
 
     const [identity] = await db

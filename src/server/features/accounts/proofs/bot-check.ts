@@ -1,6 +1,6 @@
 import type { CallContext } from '@/server/platform/context';
 import { Refusal } from '@/server/platform/http/refusal';
-import { askProvider, botCheckFor } from '@/server/providers/brand-providers';
+import { askProvider, providerFor } from '@/server/providers/brand-providers';
 import { claimOnce } from '../store/tickets';
 
 /** Each answer passes once. */
@@ -8,7 +8,7 @@ export async function passBotCheck(
   context: CallContext,
   { challenge }: { challenge?: string },
 ): Promise<void> {
-  const check = await botCheckFor(context);
+  const check = await providerFor(context, 'botCheck');
   if (!check) return;
   if (!challenge) throw new Refusal(400, 'bot_check_required');
   const failed = (): Refusal => new Refusal(400, 'bot_check_failed');

@@ -8,7 +8,7 @@ import { found, rowsOf } from '@/server/platform/db/rows';
 import { brandTerms, major } from '@/server/platform/http/amounts';
 import { visitedOrigin } from '@/server/platform/http/visit';
 import { notifyMembers } from '@/server/platform/live/notices';
-import type { Cashier } from '@/server/providers/cashier/cashier';
+import type { Cashier } from '@/server/providers/cashier/contract';
 import { NOTICE_PATH, signOrder } from '@/server/providers/cashier/protocol';
 import type { Deposit } from '@/shared/features/wallet/endpoints/parts';
 import { feeOn } from '@/shared/money/terms';

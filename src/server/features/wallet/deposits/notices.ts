@@ -8,8 +8,7 @@ import { jsonContent } from '@/server/platform/http/openapi';
 import { postRaw } from '@/server/platform/http/raw-routes';
 import { checkInput } from '@/server/platform/http/read-input';
 import { Refusal } from '@/server/platform/http/refusal';
-import { askProvider } from '@/server/providers/brand-providers';
-import { cashierFor } from '@/server/providers/cashier/cashier';
+import { askProvider, cashierFor } from '@/server/providers/brand-providers';
 import {
   isSignedNotice,
   NOTICE_PATH,

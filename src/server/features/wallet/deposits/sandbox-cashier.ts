@@ -5,7 +5,7 @@ import { found, rowsOf } from '@/server/platform/db/rows';
 import { major } from '@/server/platform/http/amounts';
 import { Refusal } from '@/server/platform/http/refusal';
 import type { Job } from '@/server/platform/jobs';
-import { cashierFor } from '@/server/providers/cashier/cashier';
+import { cashierFor } from '@/server/providers/brand-providers';
 import { type PaymentNotice, readOrder, signNotice } from '@/server/providers/cashier/protocol';
 import type { Input } from '@/shared/api/endpoints';
 import { deposits } from '../tables';

@@ -1,7 +1,9 @@
 import { listsCountries } from '@/server/tenants/access';
 import type { Tenant } from '@/server/tenants/tenant';
+import type { ProviderKindName } from '@/shared/definitions/providers';
 import type { Findings, JsonPath } from '@/shared/tenant/findings';
 import type { Duty } from '@/shared/tenant/schemas/jurisdiction';
+import { chooseProviders } from '../choose-providers';
 
 export type LaunchArea = 'licence' | 'providers' | 'secrets' | 'database' | 'terms' | 'domains';
 
@@ -14,9 +16,22 @@ export interface Shortfall {
 
 type Need = [met: unknown, area: LaunchArea, message: string, path?: JsonPath];
 
+/** Some defaults are only for play money, so the providers are chosen as they would be for a live brand. */
+function needsOfProviders({ identity, operations, jurisdiction: profile, definitions }: Tenant): Need[] {
+  // With `sandbox`, no sandbox provider that the folder names is left out.
+  const asLive = { identity: { ...identity, live: true }, operations, profile, sandbox: true };
+  const providers = chooseProviders(asLive, definitions);
+  return Object.entries(definitions.providerKinds).flatMap(([key, { live }]): Need[] => {
+    const chosen = providers[key as ProviderKindName];
+    if (!chosen && live.duty && profile?.requires.includes(live.duty.name))
+      return [
+        [false, 'providers', `Jurisdiction ${profile.id} requires ${live.duty.needs}.`, ['jurisdiction']],
+      ];
+    return [[chosen ? !chosen.sandbox : !live.required, 'providers', `A live brand needs ${live.needs}.`]];
+  });
+}
+
 function needsOfAnyBrand({ identity, operations }: Tenant): Need[] {
-  const isReal = (service: 'sms' | 'email' | 'cashier'): boolean =>
-    (operations[service]?.provider ?? 'sandbox') !== 'sandbox';
   const needs: Need[] = [
     [identity.jurisdiction, 'licence', 'a "jurisdiction"'],
     [identity.licensee, 'licence', 'a "licensee"'],
@@ -27,22 +42,6 @@ function needsOfAnyBrand({ identity, operations }: Tenant): Need[] {
       'a region rule, since no licence covers the whole world: add regions.allowedCountries and a source of countries to operations.json',
     ],
     [
-      operations.aggregator?.provider === 'hub88',
-      'providers',
-      'real providers, and its games come from the sandbox',
-    ],
-    [isReal('sms'), 'providers', 'a real "sms" provider in operations.json'],
-    [isReal('email'), 'providers', 'a real "email" provider in operations.json'],
-    [isReal('cashier'), 'providers', 'a real "cashier" in operations.json, or "none"'],
-    [operations.google?.provider !== 'sandbox', 'providers', 'the real Google sign-in, or none'],
-    [operations.facebook?.provider !== 'sandbox', 'providers', 'the real Facebook sign-in, or none'],
-    [
-      operations.exclusionRegister?.provider !== 'sandbox',
-      'providers',
-      'a real "exclusionRegister", or none',
-    ],
-    [operations.botCheck?.provider !== 'none', 'providers', 'a bot check, and operations.json turns it off'],
-    [
       operations.rateLimits?.enabled !== false,
       'providers',
       'rate limits, and operations.json turns them off',
@@ -51,7 +50,7 @@ function needsOfAnyBrand({ identity, operations }: Tenant): Need[] {
   return needs.map(([met, area, what]) => [met, area, `A live brand needs ${what}.`]);
 }
 
-function needsOfJurisdiction({ identity, operations, jurisdiction: profile }: Tenant): Need[] {
+function needsOfJurisdiction({ identity, jurisdiction: profile }: Tenant): Need[] {
   if (!profile) return [];
   const { liveDomainSuffix: suffix, requires = [] } = profile;
   const unless = (duty: Duty, met: unknown): unknown => !requires.includes(duty) || met;
@@ -74,12 +73,6 @@ function needsOfJurisdiction({ identity, operations, jurisdiction: profile }: Te
       "the licensee's address on every page. Add licensee.address.",
       ['licensee'],
     ],
-    [
-      unless('exclusionRegister', operations.exclusionRegister),
-      'providers',
-      'its exclusion register to be asked. Add "exclusionRegister" to operations.json.',
-      ['jurisdiction'],
-    ],
   ];
   return needs.map(([met, area, what, path]) => [
     met,
@@ -91,7 +84,7 @@ function needsOfJurisdiction({ identity, operations, jurisdiction: profile }: Te
 
 /** What the folder lacks for real money, whether or not it says that it is live. */
 export function liveShortfalls(tenant: Tenant): Shortfall[] {
-  return [...needsOfAnyBrand(tenant), ...needsOfJurisdiction(tenant)].flatMap(
+  return [...needsOfAnyBrand(tenant), ...needsOfProviders(tenant), ...needsOfJurisdiction(tenant)].flatMap(
     ([met, area, message, path = ['live']]) => (met ? [] : { area, message, path }),
   );
 }

@@ -2,6 +2,7 @@ import { Type } from '@sinclair/typebox';
 import type { Endpoint } from '@/shared/api/endpoint';
 import { OFFICE_API, OFFICE_READ, OFFICE_WRITE, Reason } from '@/shared/api/office-parts';
 import { Id, NOTHING, PAGING, typed, WHEN } from '@/shared/api/parts';
+import { DELIVERY_OUTCOMES } from '@/shared/deliveries';
 import { MEMBERS_PER_PAGE } from '@/shared/office/queues';
 import { SUPPORT } from '@/shared/office/roles';
 import { oneOf } from '@/shared/schema-parts';
@@ -18,8 +19,6 @@ const Summary = Type.Object({
 });
 
 export const SIGN_IN_OUTCOMES = ['signedIn', 'wrongPassword', 'extraCheck', 'suspended'] as const;
-
-export const DELIVERY_OUTCOMES = ['sent', 'rejected', 'failed', 'noAddress'] as const;
 
 export const RESETS = ['password', 'paymentPassword', 'authenticator'] as const;
 

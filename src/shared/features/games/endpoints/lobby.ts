@@ -1,9 +1,9 @@
 import { type Static, Type } from '@sinclair/typebox';
 import type { Endpoint } from '@/shared/api/endpoint';
 import { NOTHING, PAGED, PageSize, PAGING } from '@/shared/api/parts';
-import { GAME_TYPES } from '@/shared/game-types';
+import { GAME_TYPES, SUB_TYPES } from '@/shared/game-types';
 import { oneOf } from '@/shared/schema-parts';
-import { GAME_CATEGORIES, GAME_FILTERS, LOBBY_GATE, SUB_TYPES } from '../categories';
+import { GAME_CATEGORIES, GAME_FILTERS, LOBBY_GATE } from '../categories';
 import { PLAY_GATE } from '../gates';
 
 export const GameCode = Type.String({ maxLength: 255 });

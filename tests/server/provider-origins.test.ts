@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { outsideOrigins } from './outside-origins';
+import { outsideOrigins } from '../support/provider-origins';
 
 test.each([
   [{}, []],

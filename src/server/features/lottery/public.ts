@@ -1,0 +1,1 @@
+export { describeNextDraw, describeResult, type Draw } from './draws';

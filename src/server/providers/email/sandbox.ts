@@ -1,0 +1,10 @@
+import { defineProvider } from '../define-provider';
+import { outboxSender } from '../outbox/outbox';
+
+export const sandboxEmail = defineProvider({
+  kind: 'email',
+  name: 'sandbox',
+  description: 'Writes to the outbox and sends nothing.',
+  sandbox: true,
+  create: (_settings, context) => outboxSender(context, 'email'),
+});
