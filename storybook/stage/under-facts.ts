@@ -1,7 +1,7 @@
 import type { EndpointName, Output } from '@/shared/api/endpoints';
 import {
   barriersOf,
-  IDENTITY_FACTS,
+  identityStatusOf,
   limitsReached,
   MARKETING_GATE,
   RESTRICTION_FACTS,
@@ -29,7 +29,7 @@ const protection: Change<'protection'> = (recorded, facts) => {
     limits: usedUp.map((each) => ({ kind: each, period: 'day', amount: '30', used: '30', left: '0' })),
     restriction: kind && { kind, ...((kind === 'timeOut' || kind === 'selfExclusion') && ENDS_LATER) },
     identity: {
-      status: kindAmong(IDENTITY_FACTS, facts) ?? (facts.includes('identityNeeded') ? 'none' : 'verified'),
+      status: identityStatusOf(facts),
     },
     realityCheck: isDue ? { minutes: 30, due: { minutesPlayed: 30, netResult: '0' } } : recorded.realityCheck,
     marketing: !facts.includes('noMarketing'),

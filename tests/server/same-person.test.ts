@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { TASKS } from '@/server/app/tasks';
 import { rowsOf } from '../support/database';
 import { BANK } from '../support/money';
@@ -100,6 +100,20 @@ describe('a limit', () => {
     await alice.limit('time', '10');
     await wait(10 * MINUTE_MS);
     expect(await (await verified('second', { email: ADDRESS })).launch()).toBe('time_limit_reached');
+  });
+
+  test('of time is added up once for a page, and still bars an account that is not shown it', async () => {
+    const { alice, typedIn, wait, db } = await start();
+    await alice.limit('time', '10');
+    await wait(10 * MINUTE_MS);
+    const queries = vi.spyOn(Object.getPrototypeOf(db._.session), 'prepareQuery');
+    onTestFinished(() => queries.mockRestore());
+    expect((await alice.call('protection')).value.barriers.launch).toBe('time');
+    expect(queries.mock.calls.filter(([, , name]) => name === 'used_time')).toHaveLength(1);
+
+    const typist = await typedIn('typist', { email: ADDRESS });
+    const { limits, barriers } = (await typist.call('protection')).value;
+    expect([limits, barriers.launch]).toEqual([[], 'time']);
   });
 
   test('is one limit for accounts that have verified one address, and either can raise it after the wait', async () => {

@@ -1,5 +1,5 @@
 import { countPlayAccounts } from '@/server/features/protection/records';
-import { debts, ledgerSettingsProblems } from '@/server/ledger/settings';
+import { liabilities, ledgerSettingsProblems } from '@/server/ledger/settings';
 import type { Database, Db } from '@/server/platform/db/database';
 import type { Tenant } from '@/server/tenants/tenant';
 import type { Problem } from '@/shared/tenant/findings';
@@ -26,7 +26,7 @@ export async function checkAgainstLedger(
 
 /** A warning for each brand that owes its members money and is not being served. */
 export async function strandedMoney(db: Db, isServed: (tenantId: string) => boolean): Promise<string[]> {
-  return (await debts(db))
+  return (await liabilities(db))
     .filter(({ tenantId, owedMinor }) => owedMinor > 0n && !isServed(tenantId))
     .map(
       ({ tenantId, owed }) =>

@@ -36,7 +36,7 @@ export async function readBalance(context: BrandContext, memberId: string): Prom
   };
 }
 
-/** The available balance with its remainder, as vendors count. */
+/** The available balance with its remainder, in sub-minor units. */
 export async function readBalanceSubMinor(context: BrandContext, memberId: string): Promise<bigint> {
   const [wallet] = await context.db.select().from(wallets).where(walletOf(context, memberId));
   return wallet ? availableSubMinorOf(context, wallet) : 0n;

@@ -14,7 +14,7 @@ export async function readLedgerSettings(
   return (await db.select().from(ledgerSettings).where(eq(ledgerSettings.tenantId, tenantId)))[0];
 }
 
-/** How a revision goes against what the brand's first posting fixed. */
+/** Where a revision contradicts what the tenant's first posting fixed. */
 function problemsWith(fixed: typeof ledgerSettings.$inferSelect | undefined, tenant: Tenant): Problem[] {
   const problem = (key: string, message: string): Problem => ({
     severity: 'error',
@@ -44,7 +44,10 @@ export async function ledgerSettingsProblems(db: Db, tenants: readonly Tenant[])
   return tenants.flatMap((tenant) => problemsWith(fixed.get(tenant.id), tenant));
 }
 
-/** The registry refuses such a revision, but a first posting can arrive while one is being loaded. */
+/**
+ * Fixes the settings at the first posting, and throws if the revision contradicts them. The registry refuses such a
+ * revision too, but a first posting can arrive while one is being loaded.
+ */
 export async function enforceLedgerSettings({ db, tenant }: BrandContext): Promise<void> {
   await db
     .insert(ledgerSettings)
@@ -62,7 +65,7 @@ export interface Liability {
 }
 
 /** What each brand with postings owes its members. */
-export async function debts(db: Db): Promise<Liability[]> {
+export async function liabilities(db: Db): Promise<Liability[]> {
   const rows = await db
     .select({
       tenantId: ledgerSettings.tenantId,

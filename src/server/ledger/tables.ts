@@ -15,7 +15,7 @@ import { subMinorUnits, minorUnits, moment } from '@/server/platform/db/columns'
 import type { HouseAccount, MemberAccount } from '@/shared/money/posting';
 import type { EntryKind, Purpose } from '@/shared/money/purposes';
 
-/** What a brand's first posting fixed. */
+/** The currency and mode that a tenant's first deposit or posting fixed. */
 export const ledgerSettings = pgTable('ledger_books', {
   tenantId: text().primaryKey(),
   currency: text().notNull(),
@@ -30,7 +30,7 @@ export const wallets = pgTable(
     memberId: uuid().notNull(),
     availableMinor: minorUnits().notNull(),
     heldMinor: minorUnits().notNull(),
-    /** What games have left that is less than a minor unit. It is never below zero. */
+    /** The fraction of a minor unit that games have left. It is never below zero. */
     remainderSubMinor: subMinorUnits('remainder_fine')
       .notNull()
       .default(sql`0`),

@@ -4,7 +4,7 @@ import { CURRENCIES } from '@/server/tenants/compile/currency';
 import type { MemberAccount } from '@/shared/money/posting';
 import type { Purpose } from '@/shared/money/purposes';
 import { subMinorPerMinor } from '@/shared/money/sub-minor';
-import { debts } from './settings';
+import { liabilities } from './settings';
 
 /** Each invariant, with a query for the rows that break it: their `tenant_id`, and an `id` to find them by. */
 export type Invariants = Readonly<Record<string, string>>;
@@ -15,7 +15,7 @@ export interface Verification {
   debts: { tenantId: string; owed: string }[];
 }
 
-/** For an invariant: what some purposes have done to each member's money, or to one pocket of it, as `posted`. */
+/** For an invariant: what some purposes have done to each member's money, or to one of their accounts, as `posted`. */
 export function postedTo(purposes: readonly Purpose[], account?: MemberAccount): string {
   return `(select e.tenant_id, member_id, sum(amount_minor) as posted from ledger_entries e
     join ledger_transfers t on t.tenant_id = e.tenant_id and t.id = e.transfer_id
@@ -74,7 +74,7 @@ export function verifyLedger(database: Db, others: Invariants): Promise<Verifica
         checks.push({ invariant, breaches: rows.map((row) => `${row.tenant_id} ${row.id}`.trim()) });
       }
       const [all] = await rowsOf<{ count: string }>('select count(*) from ledger_transfers');
-      const owing = (await debts(db)).map(({ tenantId, owed }) => ({ tenantId, owed }));
+      const owing = (await liabilities(db)).map(({ tenantId, owed }) => ({ tenantId, owed }));
       return { checks, transfers: Number(all?.count), debts: owing };
     },
     { isolationLevel: 'repeatable read', accessMode: 'read only' },

@@ -1,4 +1,4 @@
-/** What protects a member when their money moves, or when they start something that leads to that. */
+/** The player protection checks that an endpoint can declare in its `protection` field. */
 export type ProtectionCheck =
   /** Refused while restricted or unverified, and past a deposit limit. */
   | 'deposit'

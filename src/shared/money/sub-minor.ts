@@ -1,6 +1,6 @@
 import { toMajor } from './amount';
 
-/** Vendors count in sub-minor units: hundred-thousandths of the major unit. */
+/** Game vendors count in sub-minor units: hundred-thousandths of the major unit. Stored columns of them end in `_fine`. */
 export const SUB_MINOR_DECIMALS = 5;
 
 export function subMinorPerMinor(decimals: number): bigint {

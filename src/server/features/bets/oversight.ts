@@ -2,13 +2,10 @@ import { and, desc, eq, gt, sql } from 'drizzle-orm';
 import { memberById } from '@/server/features/accounts/public';
 import { catalogueOf } from '@/server/features/games/public';
 import {
-  barrierTo,
+  mustStopPlay,
   readProtectionState,
   realityCheckAtMs,
-  remainingAllowance,
   type ProtectionState,
-  unrecordedMinutes,
-  limitUsage,
 } from '@/server/features/protection/public';
 import type { BrandContext } from '@/server/platform/context';
 import { rowsOf } from '@/server/platform/db/rows';
@@ -27,22 +24,6 @@ export interface Oversight {
   mustRecall: boolean;
   /** The latest moment for the next look, if there is one. */
   lookByMs?: number;
-}
-
-/** Top-ups may fill a limit exactly. It is passed by stakes made from winnings, or by being lowered. */
-async function isPastAmountLimit(
-  context: BrandContext,
-  { accountIds, limits }: ProtectionState,
-): Promise<boolean> {
-  for (const limit of limits.filter(({ kind }) => kind === 'stake' || kind === 'loss'))
-    if ((await limitUsage(context, accountIds, limit)) > limit.maximum) return true;
-  return false;
-}
-
-/** The next stake would add the time since the last, and by then it could not be refused. */
-async function isOutOfTime(context: BrandContext, protection: ProtectionState): Promise<boolean> {
-  const allowance = await remainingAllowance(context, protection, 'time');
-  return allowance !== undefined && unrecordedMinutes(protection, context.nowMs) >= allowance;
 }
 
 /** Whether their last bet since their last top-up was on a game that is now hidden or in maintenance. */
@@ -64,10 +45,8 @@ async function isInClosedGame(context: BrandContext, memberId: string): Promise<
 /** Whether a seamless wallet would refuse this member's next stake. */
 async function isBarred(context: BrandContext, protection: ProtectionState): Promise<boolean> {
   return (
-    (await barrierTo(context, protection, 'launch')) !== undefined ||
+    (await mustStopPlay(context, protection)) ||
     (await memberById(context, protection.memberId)).suspended ||
-    (await isPastAmountLimit(context, protection)) ||
-    (await isOutOfTime(context, protection)) ||
     isInClosedGame(context, protection.memberId)
   );
 }

@@ -13,7 +13,7 @@ import { isRealityCheckDue } from './play-sessions';
 import type { ProtectionState } from './state';
 import { remainingAllowance } from './usage';
 
-/** A member has these wherever they are set at registration. */
+/** The limits that a member must have where the jurisdiction sets limits at registration. */
 export const REQUIRED_LIMITS = ['loss', 'time'] as const;
 
 export function jurisdictionRequires({ tenant }: BrandContext, duty: Duty): boolean {
@@ -22,7 +22,7 @@ export function jurisdictionRequires({ tenant }: BrandContext, duty: Duty): bool
 
 function isOfAge({ tenant, nowMs }: BrandContext, birthday: string | null): boolean {
   if (!birthday) return false;
-  // The exact answer is slow to get, and this is asked at every bet.
+  // Calendar arithmetic is slow and this runs on every bet, so the year of birth decides wherever it can.
   const isClearlyOfAge = new Date(nowMs).getUTCFullYear() - parseInt(birthday, 10) > tenant.minimumAge + 1;
   return isClearlyOfAge || ageInYears(birthday, nowMs, tenant.identity.timeZone) >= tenant.minimumAge;
 }
@@ -55,7 +55,7 @@ const FACT_TESTS: Record<BarrierFact, FactTest> = {
     hasLiveRules(context) &&
     context.tenant.operations.exclusionRegister !== undefined &&
     registerAnswer === 'unanswered',
-  // A registration form asks for these, and an account that an agent made has none.
+  // The registration form asks for these, but an account that an agent made starts without them.
   detailsMissing: (context, { hasContact, hasIdNumber, hasPostcode, birthday, isSandboxAccount }) =>
     (hasLiveRules(context) && !(hasContact && isOfAge(context, birthday))) ||
     (jurisdictionRequires(context, 'cpf') &&
@@ -77,7 +77,7 @@ const FACT_TESTS: Record<BarrierFact, FactTest> = {
   realityCheckDue: ({ nowMs }, state) => isRealityCheckDue(state, nowMs),
 };
 
-/** Checks an act's gate, and works out only the facts that it has to. */
+/** The first barrier to an action. The facts after it are not worked out. */
 export async function barrierTo(
   context: BrandContext,
   state: ProtectionState,
@@ -88,9 +88,14 @@ export async function barrierTo(
   return undefined;
 }
 
-export async function barrierFactsOf(context: BrandContext, state: ProtectionState): Promise<BarrierFact[]> {
+/** Every barrier fact that holds. Those in `known` are not worked out again. */
+export async function barrierFactsOf(
+  context: BrandContext,
+  state: ProtectionState,
+  known: Partial<Record<BarrierFact, boolean>>,
+): Promise<BarrierFact[]> {
   const facts: BarrierFact[] = [];
   for (const fact of Object.keys(FACT_TESTS) as BarrierFact[])
-    if (await FACT_TESTS[fact](context, state, fact)) facts.push(fact);
+    if (known[fact] ?? (await FACT_TESTS[fact](context, state, fact))) facts.push(fact);
   return facts;
 }

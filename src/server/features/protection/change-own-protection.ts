@@ -4,7 +4,7 @@ import { describeProtection } from './describe';
 import { updateProtectionRecord } from './records';
 import type { ProtectionRecord } from './tables';
 
-/** Changes the caller's protection under its lock, and answers with how it then stands. `work` gives the row's changes. */
+/** Changes the caller's protection under its lock, and answers with its new state. `work` gives the row's changes. */
 export function changeOwnProtection(
   context: CallContext,
   work: (

@@ -6,7 +6,7 @@ import { majorFromSubMinor } from '@/server/platform/http/amounts';
 import { barriersOf } from '@/shared/features/protection/barriers';
 import type * as Api from '@/shared/features/protection/endpoints/member';
 import { LIMIT_KINDS, LIMIT_PERIODS } from '@/shared/features/protection/kinds';
-import { protectionFactsOf } from './facts';
+import { protectionFactsOf, type ShownLimits } from './facts';
 import { verifiedAccountIds } from './persons';
 import { isRealityCheckDue, PAUSE_MS, realityCheckAtMs } from './play-sessions';
 import type { Restriction } from './restriction';
@@ -46,8 +46,8 @@ async function describeLimit(context: CallContext, accountIds: string[], row: Li
   };
 }
 
-/** The tightest of each kind and period. Staff see those of all the person's accounts, and a member of the proven ones. */
-async function describeLimits(context: CallContext, state: ProtectionState): Promise<Api.Limit[]> {
+/** The tightest of each kind and period. Staff see all the person's accounts, and a member only `verifiedAccountIds`. */
+async function describeLimits(context: CallContext, state: ProtectionState): Promise<ShownLimits> {
   const seesAll = context.staff !== undefined || state.accountIds.length === 1;
   const accountIds = seesAll ? state.accountIds : await verifiedAccountIds(context, state.memberId);
   const { kind, period, maximum, memberId } = playerLimits;
@@ -56,12 +56,12 @@ async function describeLimits(context: CallContext, state: ProtectionState): Pro
     .from(playerLimits)
     .where(and(rowsOf(playerLimits, context), inArray(memberId, accountIds)))
     .orderBy(kind, period, maximum, memberId);
-  const place = (row: LimitRow): number =>
+  const rank = (row: LimitRow): number =>
     LIMIT_KINDS.indexOf(row.kind) * 10 + LIMIT_PERIODS.indexOf(row.period);
   const limits = [];
-  for (const row of rows.sort((a, b) => place(a) - place(b)))
+  for (const row of rows.sort((a, b) => rank(a) - rank(b)))
     limits.push(await describeLimit(context, accountIds, row));
-  return limits;
+  return { limits, coverAllAccounts: accountIds.length === state.accountIds.length };
 }
 
 async function dueCheck(
@@ -80,7 +80,7 @@ async function dueCheck(
   };
 }
 
-/** During a sitting it is a minute at most, so that a game closes soon after a limit, or a sister brand's exclusion. */
+/** When the page should ask again. During play that is within a minute, so that a game closes soon after a limit or an exclusion. */
 function lookAgainInMs(
   { nowMs }: CallContext,
   state: ProtectionState,
@@ -94,15 +94,15 @@ function lookAgainInMs(
 
 export async function describeProtection(context: CallContext, memberId: string): Promise<Api.Protection> {
   const state = await readProtectionState(context, memberId);
-  const withdrawOnlySubMinor = state.withdrawOnlySubMinor;
-  const limits = await describeLimits(context, state);
-  const facts = await protectionFactsOf(context, state, limits);
+  const { withdrawOnlySubMinor } = state;
+  const shown = await describeLimits(context, state);
+  const facts = await protectionFactsOf(context, state, shown);
   const barriers = barriersOf(facts);
   return {
     restriction: state.restriction ? describeRestriction(context, state.restriction) : undefined,
     barriers,
     facts,
-    limits,
+    limits: shown.limits,
     withdrawOnly: withdrawOnlySubMinor > 0n ? majorFromSubMinor(context, withdrawOnlySubMinor) : undefined,
     realityCheck: { minutes: state.realityMinutes ?? undefined, due: await dueCheck(context, state) },
     identity: { status: state.identity, reason: state.identityReason ?? undefined },

@@ -14,7 +14,7 @@ export interface Terms extends Omit<Input<'exclude'>, 'kind'> {
   reason?: string;
 }
 
-/** It cannot be undone, so nothing about its length is guessed. */
+/** An exclusion cannot be undone, so an ambiguous length is refused. */
 function endOf({ tenant, nowMs }: CallContext, { kind, days, months, indefinite }: Terms): number | null {
   const refuse = (field: string, why: string): never => {
     throw new Refusal(400, 'invalid_field', { 0: field, 1: why });
@@ -35,7 +35,7 @@ export async function startExclusion(tx: CallContext, memberId: string, terms: T
   const endsAtMs = endOf(tx, terms);
   const member = await memberById(tx, memberId);
   if (member.isTrial) throw new Refusal(409, 'member_is_trial');
-  // Or an account that is being made could miss it, and be missed by it.
+  // Without the lock, an account that the same person is registering at this moment could escape the exclusion.
   await lockIdentities(tx);
   await syncIdentityHashes(tx, member);
   const { tenantId } = await updateProtectionRecord(tx, memberId);

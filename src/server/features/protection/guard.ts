@@ -18,7 +18,7 @@ import { addWithdrawOnly, capWithdrawOnly, restoreWithdrawOnly, takeWithdrawOnly
 /** A refusal for the member's own protection. */
 export class ProtectionRefusal extends Refusal {}
 
-/** A stake that came after the time limit was reached. Whoever catches it records the play, which its transaction could not. */
+/** A stake that came after the time limit was reached. Its transaction rolls back, so the caller must record the play. */
 export class TimeLimitRefusal extends ProtectionRefusal {}
 
 type Context = BrandContext & Partial<Pick<CallContext, 'language' | 'staff' | 'protection'>>;
@@ -34,7 +34,7 @@ const ERRORS: Record<Barrier, ErrorCode> = {
   realityCheck: 'reality_check_due',
 };
 
-/** Only calls in the endpoint table declare anything. A job or a callback is guarded all the same. */
+/** Only endpoints declare their checks. A job or a callback declares none, and is checked all the same. */
 function assertCheckDeclared({ protection }: Context, check: ProtectionCheck): void {
   if (protection && !protection.includes(check))
     throw new Error(`This endpoint must declare the protection check "${check}"`);
@@ -80,13 +80,13 @@ async function enforceLimit(
   if (allowanceSubMinor === undefined || amountSubMinor <= allowanceSubMinor) return;
   const errorCode = `${kind}_limit_reached` as const;
   const { memberId, accountIds } = state;
-  // What is left would tell of the other account's play, and the two may only have had one address typed into them.
+  // The allowance would reveal the other account's play, and an unverified match may be a different person.
   if (accountIds.length > 1 && (await verifiedAccountIds(tx, memberId)).length < accountIds.length)
     throw new ProtectionRefusal(403, errorCode, { wording: 'error.limit_shared' }).about('amount');
   refuseAbove(tx, amountSubMinor, allowanceSubMinor, errorCode);
 }
 
-/** The time since the last play is recorded only by the next, which must not be taken if it comes after the limit. */
+/** The time between two stakes is recorded by the second, so that one is refused if the gap would pass the limit. */
 async function refuseIfTimeHasRunOut(tx: Context, state: ProtectionState): Promise<void> {
   const unrecorded = unrecordedMinutes(state, tx.nowMs);
   if (unrecorded > 0n && unrecorded > ((await remainingAllowance(tx, state, 'time')) ?? unrecorded))
@@ -125,7 +125,7 @@ const CHECKS: Partial<Record<ProtectionCheck, (tx: Context, move: Move) => Promi
     const allowanceSubMinor = (await barrierTo(tx, state, 'transfer'))
       ? 0n
       : await remainingAllowance(tx, state, 'deposit');
-    // Why is no business of the sender's.
+    // The sender is not told why, since that would reveal the recipient's limits or exclusion.
     if (move.amountSubMinor > (allowanceSubMinor ?? move.amountSubMinor))
       throw new ProtectionRefusal(409, 'recipient_unavailable');
   },
@@ -135,7 +135,7 @@ const CHECKS: Partial<Record<ProtectionCheck, (tx: Context, move: Move) => Promi
     await lockLimits(tx, state);
     if (move.purpose === 'stake') await refuseIfTimeHasRunOut(tx, state);
     for (const kind of ['stake', 'loss'] as const)
-      await enforceLimit(tx, state, kind, -move.amountSubMinor, { own: move.reference });
+      await enforceLimit(tx, state, kind, -move.amountSubMinor, { exceptId: move.reference });
     if (move.amountSubMinor < 0n) refuseToSpendWithdrawOnly(tx, state, move);
     if (move.purpose === 'stake') await recordPlayNow(tx, state);
   },
@@ -152,14 +152,14 @@ const CHECKS: Partial<Record<ProtectionCheck, (tx: Context, move: Move) => Promi
   },
 };
 
-/** Every posting passes here, under its member's lock and in its transaction. */
+/** This feature's `postingGuard`: the ledger calls it for every member's move. */
 export async function guardMove(tx: Context, move: Move): Promise<void> {
   const check = CHECK_OF[move.purpose];
   assertCheckDeclared(tx, check);
   await CHECKS[check]?.(tx, move);
 }
 
-/** A deposit counts from when it is asked for. This holds the wallet's lock, so those asked for at once take turns. */
+/** A deposit counts from when it is requested. This takes the wallet's lock, so concurrent requests are checked in turn. */
 export async function guardDeposit(tx: Context, memberId: string, amountMinor: bigint): Promise<void> {
   assertCheckDeclared(tx, 'deposit');
   await lockWallets(tx, [memberId]);
@@ -175,14 +175,14 @@ export async function mayStillDeposit(
 ): Promise<boolean> {
   const state = await readProtectionState(context, memberId);
   if (await barrierTo(context, state, 'deposit')) return false;
-  const allowanceSubMinor = await remainingAllowance(context, state, 'deposit', { own: id });
+  const allowanceSubMinor = await remainingAllowance(context, state, 'deposit', { exceptId: id });
   return (
     allowanceSubMinor === undefined ||
     amountMinor * subMinorPerMinor(context.tenant.currency.decimals) <= allowanceSubMinor
   );
 }
 
-/** For what moves no money yet. */
+/** For an action that protection can refuse before any money moves. */
 export async function guardAction(
   context: Context,
   memberId: string,

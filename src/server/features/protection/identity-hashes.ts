@@ -13,7 +13,7 @@ export interface Person {
   profile?: Profile;
 }
 
-/** Mail to "name+tag@" reaches "name@", and Gmail ignores points. */
+/** Mail to "name+tag@" reaches "name@", and Gmail ignores dots. */
 function mailbox(email: string): string {
   const [, name = email, domain = ''] = /^([^+]+?)(?:\+.*)?@([^@]*)$/.exec(email.toLowerCase()) ?? [];
   return /^g(oogle)?mail\.com$/.test(domain) ? `${name.replaceAll('.', '')}@gmail.com` : `${name}@${domain}`;
@@ -31,7 +31,7 @@ const NORMALISE: Record<Detail, (value: string) => string> = {
 export interface KnownDetail {
   detail: Detail;
   value: string;
-  /** An exclusion keeps it after its account is erased. It has a key, since there are few enough numbers to try them all. */
+  /** An exclusion keeps it after its account is erased. It is keyed, or anyone could hash every phone number to reverse it. */
   hash: string;
 }
 
@@ -40,7 +40,7 @@ export function detailOf(keys: Keyring, detail: Detail, value: string | null | u
   return plain ? [{ detail, value, hash: keys.hash(detail, plain) }] : [];
 }
 
-/** What a person is known again by. */
+/** The details that a person's accounts are matched by. */
 export function detailsOf(keys: Keyring, { email, phone, claimedPhone, profile }: Person): KnownDetail[] {
   return [
     ...detailOf(keys, 'email', email),
@@ -54,7 +54,7 @@ export function hashesOf(keys: Keyring, person: Person): string[] {
   return detailsOf(keys, person).map(({ hash }) => hash);
 }
 
-/** Those of the address and the number that the person has shown they can read. */
+/** The hashes of the e-mail address and phone number that the person has verified. */
 export function verifiedHashesOf(
   keys: Keyring,
   { email, emailVerified, phone, phoneVerified }: Person,

@@ -22,7 +22,7 @@ const COOLING_OFF_MS = 24 * 3_600_000;
 
 const NOTHING_PENDING = { requestedMaximum: null, confirmableAtMs: null };
 
-/** The rows of the caller's proven accounts count as one limit, and change together. */
+/** The rows of the caller's `verifiedAccountIds` count as one limit, and change together. */
 async function ownLimit(tx: CallContext, { kind, period }: LimitKey): Promise<SQL | undefined> {
   const own = inArray(playerLimits.memberId, await verifiedAccountIds(tx, callerId(tx)));
   return and(rowsOf(playerLimits, tx), own, eq(playerLimits.kind, kind), eq(playerLimits.period, period));
@@ -60,7 +60,7 @@ function readMaximum(context: CallContext, { kind, period, amount }: Input<'setL
   return minor * subMinorPerMinor(context.tenant.currency.decimals);
 }
 
-/** Asking for the same again keeps its clock. Anything else starts the wait afresh. */
+/** Null asks for a removal. Repeating a request keeps its cooling-off period, and any other request restarts it. */
 async function requestIncrease(
   tx: CallContext,
   row: LimitRow,

@@ -14,7 +14,7 @@ import { coveringExclusionsSql } from './restriction';
 
 type Matches = Output<'memberMatches'>;
 
-/** An account, with all that it is known by. */
+/** An account, with its identity hashes. */
 interface MatchedAccount {
   memberId: string;
   hashes: string[];
@@ -101,7 +101,7 @@ export const matchHandlers = {
     return { ...page, content };
   },
 
-  /** It is not given the detail itself, which would then stay in the audit log past any erasure. */
+  /** The request names the kind of detail and not its value, which would stay in the audit log after an erasure. */
   async disownDetail({ memberId, detail, ownerId = memberId, reason }, tx) {
     reasonGiven(reason);
     await lockIdentities(tx);

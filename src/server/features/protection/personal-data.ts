@@ -108,7 +108,7 @@ export async function exportPersonalData(context: BrandContext, memberId: string
   return `{\n${parts.join(',\n')}\n}\n`;
 }
 
-/** In the order that other calls take them. Money that is on its way in arrives first, or finds the account closed. */
+/** Takes a member's locks, in the order that other calls take them. Money that is on its way in arrives first, or finds the account closed. */
 export async function lockPerson(tx: BrandContext, memberId: string): Promise<void> {
   for (const [table, key] of [
     ['ledger_wallets', 'member_id'],

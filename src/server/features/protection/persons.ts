@@ -7,12 +7,12 @@ import type { ProtectionState } from './state';
 
 const lock = statement('lock_by_name', 'select pg_advisory_xact_lock(hashtextextended($1, 0))::text');
 
-/** Changes to a brand's identity hashes take turns, so that two accounts which are made at once find each other. */
+/** Serialises changes to a tenant's identity hashes, so that two accounts which are made at once find each other. */
 export async function lockIdentities({ db, tenant }: BrandContext): Promise<void> {
   await lock(db, `identities ${tenant.id}`);
 }
 
-/** Each account has a wallet and a lock of its own, and they must not both spend the last of a limit. */
+/** Each of a person's accounts has its own wallet lock, so without this two could both spend the last of a shared limit. */
 export async function lockLimits(
   { db }: BrandContext,
   { personId, accountIds }: ProtectionState,

@@ -7,7 +7,7 @@ import { PERIOD_MINUTES } from '@/shared/features/protection/kinds';
 import { readProtectionState, type ProtectionState } from './state';
 import { playSessions } from './tables';
 
-/** A longer pause ends a sitting. It is less than the shortest reality check, or a single bet would bring one on. */
+/** A longer pause ends a play session. It is shorter than any reality check's interval, so one bet never triggers a check. */
 export const PAUSE_MS = 15 * 60_000;
 
 /** Play is written this often at most, so that most bets only read. */
@@ -25,7 +25,7 @@ const extend = statement(
    on conflict do nothing returning 1`,
 );
 
-/** A sitting goes on when the person changes to another of their accounts. */
+/** A play session continues when the person switches to another of their accounts. */
 async function recordPlay(
   context: BrandContext,
   { memberId, playSession }: ProtectionState,
@@ -33,8 +33,9 @@ async function recordPlay(
   checkedAtMs = atMs,
 ): Promise<void> {
   const moments = [atMs, checkedAtMs].map((ms) => new Date(ms).toISOString());
-  const whose = playSession && atMs - playSession.lastAtMs <= PAUSE_MS ? playSession.memberId : memberId;
-  const started = await extend(context.db, context.tenant.id, whose, ...moments);
+  const sessionOwnerId =
+    playSession && atMs - playSession.lastAtMs <= PAUSE_MS ? playSession.memberId : memberId;
+  const started = await extend(context.db, context.tenant.id, sessionOwnerId, ...moments);
   // Their page then knows when to expect the reality check.
   if (started.length > 0) await notifyMembers(context, [memberId], 'protection');
 }
@@ -45,7 +46,7 @@ export async function recordPlayNow(context: BrandContext, state: ProtectionStat
     await recordPlay(context, state, context.nowMs);
 }
 
-/** For a stake that no guard saw. If it starts a new sitting, a reality check that was due stays due. */
+/** For a stake that no guard saw. If it starts a new play session, a reality check that was due stays due. */
 export async function recordPastPlay(context: BrandContext, memberId: string, atMs: number): Promise<void> {
   const state = await readProtectionState(context, memberId);
   await recordPlay(
@@ -56,7 +57,7 @@ export async function recordPastPlay(context: BrandContext, memberId: string, at
   );
 }
 
-/** The whole minutes that play at this moment would add to the sitting. */
+/** The whole minutes that play at this moment would add to the play session. */
 export function unrecordedMinutes({ playSession }: ProtectionState, nowMs: number): bigint {
   const sinceMs = nowMs - (playSession?.lastAtMs ?? nowMs);
   return sinceMs > PAUSE_MS ? 0n : BigInt(Math.floor(sinceMs / 60_000));
@@ -66,7 +67,7 @@ export function realityCheckAtMs({ playSession, realityMinutes }: ProtectionStat
   return playSession && realityMinutes ? playSession.checkedAtMs + realityMinutes * 60_000 : Infinity;
 }
 
-/** One that came due during a sitting stays due, so waiting does not get round it. */
+/** A check that came due during a play session stays due, so waiting does not get round it. */
 export function isRealityCheckDue(state: ProtectionState, nowMs: number): boolean {
   return realityCheckAtMs(state) <= Math.min(nowMs, (state.playSession?.lastAtMs ?? 0) + PAUSE_MS);
 }

@@ -1,16 +1,17 @@
-// Accounts, bets and the wallet import this file, so nothing that it names may import them.
-export { consultRegister, screenRegistration, screenSignIn } from './screening';
-export { barrierTo, jurisdictionRequires } from './barriers';
-export { ProtectionRefusal, guardAction, guardDeposit, mayStillDeposit, TimeLimitRefusal } from './guard';
-export { isNewlyRestrictedSql, takesMarketingSql } from './restriction';
+// Accounts, bets and the wallet import this file, so no file named here may import them.
+export { jurisdictionRequires } from './barriers';
+export { guardAction, guardDeposit, mayStillDeposit, ProtectionRefusal, TimeLimitRefusal } from './guard';
+export { mustStopPlay } from './must-stop-play';
+export { realityCheckAtMs, recordPastPlay } from './play-sessions';
 export {
-  updateProtectionRecord,
-  forgetRegisterAnswer,
   checkGameWalletsSoon,
-  syncIdentityHashes,
+  forgetRegisterAnswer,
   setFirstLimits,
+  syncIdentityHashes,
+  updateProtectionRecord,
 } from './records';
-export { recordPastPlay, realityCheckAtMs, unrecordedMinutes } from './play-sessions';
-export { isRestricted, readProtectionState, readProtectionStates, type ProtectionState } from './state';
-export { remainingAllowance, depositAllowances, limitUsage } from './usage';
+export { isNewlyRestrictedSql, takesMarketingSql } from './restriction';
+export { consultRegister, screenRegistration, screenSignIn } from './screening';
+export { isRestricted, type ProtectionState, readProtectionState, readProtectionStates } from './state';
+export { depositAllowances } from './usage';
 export { withdrawOnlyMinor } from './withdraw-only';

@@ -11,7 +11,7 @@ import { spreadExclusions } from './restriction';
 import { readProtectionState } from './state';
 import { playerLimits, type ProtectionRecord, protectionRecords } from './tables';
 
-/** It was an answer about other details. */
+/** For when a member's details change, since the exclusion register answered about the old ones. A listing stays. */
 export async function forgetRegisterAnswer(context: BrandContext, memberId: string): Promise<void> {
   await context.db
     .update(protectionRecords)
@@ -21,7 +21,7 @@ export async function forgetRegisterAnswer(context: BrandContext, memberId: stri
     );
 }
 
-/** Has the job that follows game wallets look at all of a person's now, since a limit or a break may have come. */
+/** Makes all of a person's game wallets due for their job's next check, since a limit or a break may have started. */
 export async function checkGameWalletsSoon(
   { db, tenant, nowMs }: BrandContext,
   memberId: string,
@@ -35,7 +35,7 @@ export async function checkGameWalletsSoon(
 
 async function refuseIfIdTaken(tx: BrandContext, person: Person, known: string[]): Promise<void> {
   const [id] = detailOf(tx.keys, 'id', person.profile?.idNumber);
-  // Two accounts that have one number from before this rule both stay.
+  // Only a newly given number is refused, so accounts that already share one keep working.
   if (!id || known.includes(id.hash)) return;
   const hasIt = and(
     rowsOf(protectionRecords, tx),
@@ -46,13 +46,13 @@ async function refuseIfIdTaken(tx: BrandContext, person: Person, known: string[]
     throw new Refusal(409, 'id_number_taken').about('idNumber');
 }
 
-/** Whether a change of details would be a way out of something, so that the old ones have to go on matching. */
+/** Whether changing details would escape a restriction, a limit or a linked account. The old ones then go on matching. */
 async function mustKeepOldHashes(context: BrandContext, memberId: string): Promise<boolean> {
   const { restriction, limits, accountIds } = await readProtectionState(context, memberId);
   return restriction !== null || limits.length > 0 || accountIds.length > 1;
 }
 
-/** For an account whose hashes have changed. Any exclusion that covered it, or does now, takes the new ones in. */
+/** For an account whose hashes have changed. Adds the new ones to every exclusion that covered it, or does now. */
 export function widenExclusionsOf(tx: BrandContext, memberId: string, hashes: string[] = []): Promise<void> {
   const isOwn = sql`e.tenant_id = ${tx.tenant.id} and e.member_id = ${memberId}`;
   return spreadExclusions(tx.db, at(tx.nowMs), sql`${isOwn} or e.identity_hashes && ${textArray(hashes)}`);

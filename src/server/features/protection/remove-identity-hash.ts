@@ -7,7 +7,7 @@ import { updateProtectionRecord, readProtectionRecord } from './records';
 import { purgeRemovedAccounts } from './removed-accounts';
 import { shareLicenseeSql, spreadExclusions } from './restriction';
 
-/** Takes a hash from an account that had no right to it, and works out again who is one person and whom exclusions cover. */
+/** Removes a hash that belongs to someone else, then recomputes which accounts are one person and whom exclusions cover. */
 export async function removeIdentityHash(tx: BrandContext, memberId: string, hash: string): Promise<void> {
   const { db, tenant, nowMs } = tx;
   const { personId, identityHashes } = await readProtectionRecord(tx, memberId);
@@ -22,7 +22,7 @@ export async function removeIdentityHash(tx: BrandContext, memberId: string, has
   const isRelated = sql`exists (select from (select ${tenant.id}::text as id) brand
     where brand.id = e.tenant_id or ${sql.raw(shareLicenseeSql('brand.id', 'e.tenant_id'))})`;
   await spreadExclusions(db, at(nowMs), sql`e.identity_hashes && ${textArray([hash])} and ${isRelated}`, {
-    afresh: true,
+    rebuild: true,
   });
   await regroupPersons(tx, accountIds);
   await purgeRemovedAccounts(db, nowMs, sql`s.tenant_id = ${tenant.id} and s.member_id in ${accountIds}`);

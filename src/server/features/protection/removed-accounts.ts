@@ -5,8 +5,8 @@ import { isExcludedSql } from './restriction';
 
 /**
  * An erased or archived account still counts as the person's while an exclusion covers it or they have another account,
- * or erasure would be a way out of both. Once neither is so, this drops its hashes, limits and sittings. `which` picks
- * rows of `safeguards`, as `s`.
+ * or erasure would be a way out of both. Once neither is so, this drops its hashes, limits and play sessions.
+ * `which` picks rows of `safeguards`, as `s`.
  */
 export async function purgeRemovedAccounts(db: Db, nowMs: number, which: SQL): Promise<void> {
   const isTheirs = sql`(tenant_id, member_id) in (select * from forgotten)`;

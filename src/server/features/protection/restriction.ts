@@ -34,20 +34,20 @@ export function coveringExclusionsSql(
         or e.identity_hashes && ${hashes} and (e.tenant_id = ${tenantId} or e.kind <> 'timeOut' and ${shareLicenseeSql(tenantId, 'e.tenant_id')}))`;
 }
 
-/** For a condition on many members. The two are SQL expressions. */
+/** A condition for a query over many members. `tenantId` and `memberId` are SQL expressions. */
 function isRestrictedSql(tenantId: string, memberId: string, nowMs: number): SQL {
   const now = `'${new Date(nowMs).toISOString()}'::timestamptz`;
   return sql.raw(`exists (select from safeguards s where s.tenant_id = ${tenantId} and s.member_id = ${memberId}
     and (s.register_answer = 'listed' or exists (${coveringExclusionsSql('s.tenant_id', 's.member_id', 's.identity_hashes', now)})))`);
 }
 
-/** As `isRestrictedSql`, in the minute after any exclusion, so that a job which asks often mostly has nothing to look up. */
+/** As `isRestrictedSql`, but false unless some exclusion began in the last minute, which keeps a frequent job cheap. */
 export function isNewlyRestrictedSql(tenantId: string, memberId: string, nowMs: number): SQL {
   return sql`(exists (select from exclusions where created_at > ${at(nowMs - 60_000)})
     and ${isRestrictedSql(tenantId, memberId, nowMs)})`;
 }
 
-/** Until they choose. */
+/** Applies until the member chooses. */
 export function takesMarketingByDefault({ tenant }: BrandContext): boolean {
   return !asksForMarketing(tenant);
 }
@@ -86,13 +86,18 @@ export function isExcludedSql(now: SQL): SQL {
 
 /**
  * Gives the running exclusions that `which` picks, as `e`, every hash that a chain of accounts leads to from their own
- * account, as far as each one covers. `afresh` drops those that nothing leads to any more. `db` is a transaction.
+ * account, as far as each one covers. `rebuild` drops those that nothing leads to any more. `db` is a transaction.
  */
-export async function spreadExclusions(db: Db, now: SQL, which: SQL, { afresh = false } = {}): Promise<void> {
+export async function spreadExclusions(
+  db: Db,
+  now: SQL,
+  which: SQL,
+  { rebuild = false } = {},
+): Promise<void> {
   // The planner takes the chain for millions of rows, and would spend a sixth of a second compiling it.
   await db.execute(sql`set local jit = off`);
   await db.execute(sql`update exclusions e set identity_hashes = array(with recursive reached (hash) as (
-        select unnest(case when not ${afresh} then e.identity_hashes end
+        select unnest(case when not ${rebuild} then e.identity_hashes end
           || (select identity_hashes from safeguards where tenant_id = e.tenant_id and member_id = e.member_id))
         union select unnest(s.identity_hashes) from reached join safeguards s on s.identity_hashes @> array[reached.hash]
           where s.tenant_id = e.tenant_id or e.kind <> 'timeOut' and ${sql.raw(shareLicenseeSql('e.tenant_id', 's.tenant_id'))})

@@ -1,6 +1,6 @@
 import type { CallContext } from '@/server/platform/context';
 import type { SandboxMemberHook } from '@/server/platform/http/feature';
-import { IDENTITY_FACTS, limitsReached, RESTRICTION_FACTS } from '@/shared/features/protection/barriers';
+import { identityStatusOf, limitsReached, RESTRICTION_FACTS } from '@/shared/features/protection/barriers';
 import type { ExclusionKind } from '@/shared/features/protection/kinds';
 import { kindAmong, type MemberFact } from '@/shared/tenant/member-facts';
 import { jurisdictionRequires } from './barriers';
@@ -21,19 +21,18 @@ const LENGTHS: Record<ExclusionKind, Partial<Terms>> = {
 
 function registerAnswerFor({ nowMs }: CallContext, facts: readonly MemberFact[]): Partial<ProtectionRecord> {
   if (facts.includes('onExclusionRegister')) return { registerAnswer: 'listed', registerAskedAtMs: nowMs };
-  // Dated ahead, since silence is otherwise followed by another question, which the sandbox would answer.
+  // Dated in the future, or the register would be asked again in a minute, and the sandbox's would answer.
   return facts.includes('registerUnanswered') ? { registerAskedAtMs: nowMs + DAY_MS } : {};
 }
 
-/** An ordinary account passes each check that it is not meant to fail. */
+/** Makes an ordinary account pass each check that it is not meant to fail. Resolves to whether it needs limits for that. */
 async function passOtherChecks(
   tx: CallContext,
   memberId: string,
   facts: readonly MemberFact[],
 ): Promise<boolean> {
   if ((await readProtectionState(tx, memberId)).isSandboxAccount) return false;
-  const identity =
-    kindAmong(IDENTITY_FACTS, facts) ?? (facts.includes('identityNeeded') ? 'none' : 'verified');
+  const identity = identityStatusOf(facts);
   await updateProtectionRecord(tx, memberId, {
     identity,
     identitySentAtMs: identity === 'none' ? null : tx.nowMs,

@@ -31,7 +31,7 @@ async function askRegister(context: BrandContext, person: Person): Promise<Regis
 
 /**
  * Refuses someone who is excluded. The refusal does not say so, since anyone can type another's address. Resolves to
- * what is to be done in the transaction that makes the account.
+ * a function that stores the register's answer, to be called in the transaction that makes the account.
  */
 export async function screenRegistration(
   context: BrandContext,
@@ -45,7 +45,7 @@ export async function screenRegistration(
     updateProtectionRecord(tx, memberId, { registerAnswer, registerAskedAtMs: context.nowMs });
 }
 
-/** Once in each of the brand's days, and every minute while it gives no answer. Call it outside any transaction. */
+/** Asks the exclusion register once a day, and every minute while it gives no answer. Call it outside any transaction. */
 export async function consultRegister(context: BrandContext, account: Account): Promise<void> {
   if (!context.tenant.providers.exclusionRegister) return;
   const { nowMs } = context;
@@ -60,7 +60,7 @@ export async function consultRegister(context: BrandContext, account: Account): 
       : today({ ...context, nowMs: askedMs }).equals(today(context)));
   if (isFresh) return;
   const answer = await askRegister(context, account);
-  // Silence does not take anyone off the register.
+  // A listed member stays listed while the register gives no answer.
   const registerAnswer = answer === 'unanswered' && last === 'listed' ? last : answer;
   await updateProtectionRecord(context, account.id, { registerAnswer, registerAskedAtMs: nowMs });
 }

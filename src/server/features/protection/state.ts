@@ -18,7 +18,7 @@ interface PlaySession {
   checkedAtMs: number;
 }
 
-/** All that the guard knows of a member, from one query. */
+/** Everything that protection decides by, for one member, read in one query. */
 export interface ProtectionState {
   memberId: string;
   personId: string;
@@ -29,7 +29,7 @@ export interface ProtectionState {
   limits: LimitInForce[];
   /** The person's latest, however long ago. */
   playSession: PlaySession | null;
-  /** The sandbox made the account, and those come ready to play. */
+  /** The sandbox or the demo made the account, so it needs no identity check or prompt. */
   isSandboxAccount: boolean;
   hasContact: boolean;
   hasIdNumber: boolean;

@@ -10,13 +10,13 @@ import type {
 
 export type RegisterAnswer = 'clear' | 'listed' | 'unanswered';
 
-const whose = { tenantId: text().notNull(), memberId: uuid().notNull() };
+const MEMBER_COLUMNS = { tenantId: text().notNull(), memberId: uuid().notNull() };
 
 /** One for each full account. The row is also the lock on that member's limits. */
 export const protectionRecords = pgTable(
   'safeguards',
   {
-    ...whose,
+    ...MEMBER_COLUMNS,
     /** Whether the brand was live when the account was made. */
     live: boolean().notNull(),
     identityHashes: text().array().notNull().default([]),
@@ -56,30 +56,30 @@ export const protectionRecords = pgTable(
 export const playerLimits = pgTable(
   'player_limits',
   {
-    ...whose,
+    ...MEMBER_COLUMNS,
     kind: text().$type<LimitKind>().notNull(),
     period: text().$type<LimitPeriod>().notNull(),
     /** In sub-minor units, or for a time limit in minutes. */
     maximum: subMinorSum('most').notNull(),
-    /** Set while an increase waits, or with no `wanted` a removal. */
+    /** Set while an increase waits for its confirmation. With no `requestedMaximum`, what waits is a removal. */
     confirmableAtMs: moment('confirmable_at'),
     requestedMaximum: subMinorSum('wanted'),
   },
   (table) => [primaryKey({ columns: [table.tenantId, table.memberId, table.kind, table.period] })],
 );
 
-/** The part of a withdrawal that could only be withdrawn, which is so again if it comes back. */
+/** The withdraw-only part of a withdrawal, which becomes withdraw-only again if the withdrawal is rejected or refunded. */
 export const withdrawOnlyShares = pgTable(
   'withdraw_only_shares',
-  { ...whose, reference: text().notNull(), amountSubMinor: subMinorSum('amount_fine').notNull() },
+  { ...MEMBER_COLUMNS, reference: text().notNull(), amountSubMinor: subMinorSum('amount_fine').notNull() },
   (table) => [primaryKey({ columns: [table.tenantId, table.reference] })],
 );
 
-/** Spells of play without a long pause. */
+/** Stretches of play without a long pause. */
 export const playSessions = pgTable(
   'sittings',
   {
-    ...whose,
+    ...MEMBER_COLUMNS,
     startedAtMs: moment('started_at').notNull(),
     lastAtMs: moment('last_at').notNull(),
     /** The reality check counts from here. */
@@ -97,7 +97,7 @@ export const exclusions = pgTable(
     identityHashes: text().array().notNull(),
     endsAtMs: moment('ends_at'),
     liftedAtMs: moment('lifted_at'),
-    /** Staff's. The member is not shown it. */
+    /** Given by staff. The member is not shown it. */
     reason: text(),
   },
   (table) => [

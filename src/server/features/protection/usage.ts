@@ -9,7 +9,7 @@ function usage(name: string, figure: string): ReturnType<typeof statement<{ used
   return statement(
     `used_${name}`,
     `select (${figure})::numeric::text as used from (select $1::text as tenant, $2::text::uuid[] as members, $3::timestamptz as since,
-       $4::timestamptz as now, $5::text as own, $6::numeric as unit) p`,
+       $4::timestamptz as now, $5::text as except_id, $6::numeric as unit) p`,
   );
 }
 
@@ -19,13 +19,13 @@ function sum(figure: string, table: string, where: string): string {
 
 const IS_BEING_PAID = `status in ('processing', 'review')`;
 const CAN_BE_PAID = `status = 'pending' and expires_at > p.now`;
-const IS_COUNTED_BET = `status <> 'rolledBack' and id <> p.own`;
-const IS_COUNTED_TOP_UP = `direction = 'in' and status <> 'refused' and id::text <> p.own`;
+const IS_COUNTED_BET = `status <> 'rolledBack' and id <> p.except_id`;
+const IS_COUNTED_TOP_UP = `direction = 'in' and status <> 'refused' and id::text <> p.except_id`;
 
 const ARRIVED = `p.unit * (${sum('amount_minor', 'deposits', `status = 'paid' and paid_at > p.since`)}
   + ${sum('amount_minor', 'ledger_entries', `account = 'available' and kind = 'transfer' and amount_minor > 0 and posted_at > p.since`)})`;
 
-/** As last heard. It can all be lost without another word to us, so a loss limit counts it as lost. */
+/** What is in vendors' wallets, as last reported. It can be lost without a callback, so a loss limit counts it as lost. */
 const AT_VENDORS = `greatest(0, ${sum('amount_fine', 'game_transfers', IS_COUNTED_TOP_UP)}
   - ${sum('amount_fine', 'game_transfers', `direction = 'out' and status = 'done'`)}
   - case when exists (select from game_transfers where tenant_id = p.tenant and member_id = any(p.members))
@@ -35,7 +35,7 @@ const USED: Record<LimitKind, ReturnType<typeof usage>> = {
   deposit: usage(
     'deposit',
     `${ARRIVED} + p.unit * (${sum('amount_minor', 'deposits', `${IS_BEING_PAID} and created_at > p.since`)}
-      + ${sum('amount_minor', 'deposits', `${CAN_BE_PAID} and id::text <> p.own`)})`,
+      + ${sum('amount_minor', 'deposits', `${CAN_BE_PAID} and id::text <> p.except_id`)})`,
   ),
   stake: usage(
     'stake',
@@ -67,22 +67,22 @@ const netResult = usage(
   sum('win_fine - stake_fine', 'bets', `placed_at >= p.since and ${IS_COUNTED_BET}`),
 );
 
-async function ask(
+async function runUsage(
   query: ReturnType<typeof usage>,
   { db, tenant, nowMs }: BrandContext,
   accountIds: string[],
   sinceMs = nowMs,
-  own = '',
+  exceptId = '',
 ): Promise<bigint> {
   const moments = [sinceMs, nowMs].map((ms) => new Date(ms).toISOString());
   const unit = subMinorPerMinor(tenant.currency.decimals);
-  const [row] = await query(db, tenant.id, `{${String(accountIds)}}`, ...moments, own, unit);
+  const [row] = await query(db, tenant.id, `{${String(accountIds)}}`, ...moments, exceptId, unit);
   return BigInt(row?.used ?? 0);
 }
 
 export interface UsageOptions {
-  /** The bet, top-up or deposit that is being judged. Its row is written before its money moves. */
-  own?: string;
+  /** The bet, top-up or deposit that is being checked. Its row is written before its money moves, and must not count twice. */
+  exceptId?: string;
 }
 
 function periodStartMs(period: LimitPeriod, nowMs: number): number {
@@ -94,9 +94,9 @@ export function limitUsage(
   context: BrandContext,
   accountIds: string[],
   { kind, period }: LimitInForce,
-  { own }: UsageOptions = {},
+  { exceptId }: UsageOptions = {},
 ): Promise<bigint> {
-  return ask(USED[kind], context, accountIds, periodStartMs(period, context.nowMs), own);
+  return runUsage(USED[kind], context, accountIds, periodStartMs(period, context.nowMs), exceptId);
 }
 
 /** What the person's tightest limit of a kind still allows, over all of their accounts. Undefined if there is none. */
@@ -130,7 +130,7 @@ export async function depositAllowances(
   { db, tenant, nowMs }: BrandContext,
   states: ProtectionState[],
 ): Promise<Map<string, bigint>> {
-  const asked = states.flatMap(({ memberId, accountIds, limits }) =>
+  const depositLimits = states.flatMap(({ memberId, accountIds, limits }) =>
     limits
       .filter(({ kind }) => kind === 'deposit')
       .map(({ period, maximum }) => ({
@@ -141,7 +141,8 @@ export async function depositAllowances(
       })),
   );
   const unit = subMinorPerMinor(tenant.currency.decimals);
-  const rows = asked.length > 0 ? await arrivals(db, tenant.id, unit, JSON.stringify(asked)) : [];
+  const rows =
+    depositLimits.length > 0 ? await arrivals(db, tenant.id, unit, JSON.stringify(depositLimits)) : [];
   const allowances = new Map(rows.map(({ memberId, allowance }) => [memberId, BigInt(allowance)]));
   for (const { memberId, restriction } of states) if (restriction) allowances.set(memberId, 0n);
   return allowances;
@@ -149,12 +150,12 @@ export async function depositAllowances(
 
 /** Whether any of a member's money is in their wallet, in play or on its way. */
 export async function hasOutstandingFunds(context: BrandContext, memberId: string): Promise<boolean> {
-  return (await ask(owed, context, [memberId])) > 0n;
+  return (await runUsage(owed, context, [memberId])) > 0n;
 }
 
 /** Whether a deposit that has lapsed or failed is recent enough for its money still to turn up. */
 export async function hasRecentUnpaidDeposit(context: BrandContext, memberId: string): Promise<boolean> {
-  return (await ask(unpaid, context, [memberId], context.nowMs - PERIOD_MINUTES.week * 60_000)) > 0n;
+  return (await runUsage(unpaid, context, [memberId], context.nowMs - PERIOD_MINUTES.week * 60_000)) > 0n;
 }
 
 export function netResultSince(
@@ -162,5 +163,5 @@ export function netResultSince(
   accountIds: string[],
   sinceMs: number,
 ): Promise<bigint> {
-  return ask(netResult, context, accountIds, sinceMs);
+  return runUsage(netResult, context, accountIds, sinceMs);
 }

@@ -14,7 +14,7 @@ export async function withdrawOnlyMinor(context: BrandContext, memberId: string)
   return (await readProtectionState(context, memberId)).withdrawOnlySubMinor / unit;
 }
 
-/** Like the rest here, it runs under the wallet's lock. */
+/** Withdraw-only money arrived during a break or over a deposit limit. Every change to it runs under the wallet's lock. */
 export async function addWithdrawOnly(
   tx: BrandContext,
   memberId: string,
@@ -29,7 +29,7 @@ export async function addWithdrawOnly(
   await notifyMembers(tx, [memberId], 'protection');
 }
 
-/** A withdrawal takes such money first. */
+/** A withdrawal takes withdraw-only money first. */
 export async function takeWithdrawOnly(
   tx: BrandContext,
   { memberId, reference, amountSubMinor }: Move,
@@ -55,7 +55,7 @@ export async function restoreWithdrawOnly(
   if (share) await addWithdrawOnly(tx, memberId, least(share.amountSubMinor, amountSubMinor));
 }
 
-/** A correction can take the money itself, and the mark must not then fall on a later deposit. */
+/** A correction can take withdraw-only money. The amount must shrink with it, or it would restrict a later deposit. */
 export async function capWithdrawOnly(
   tx: BrandContext,
   { memberId, amountSubMinor, availableSubMinor }: Move,

@@ -2,7 +2,7 @@ import { bigint, date, jsonb, pgTable, primaryKey, text, uuid } from 'drizzle-or
 import { moment, subMinorSum } from '@/server/platform/db/columns';
 import type { ReportFigure } from '@/shared/features/reports/movements';
 
-/** Its row is the lock on a brand's report. */
+/** How far each tenant's report is closed. The row is also the lock on that report. */
 export const reportStatus = pgTable('report_books', {
   tenantId: text().primaryKey(),
   /** Days before this one are closed. Null until one is. */

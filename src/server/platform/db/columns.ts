@@ -25,12 +25,12 @@ export function minorUnits(): PgBigInt64BuilderInitial<''> {
   return bigint({ mode: 'bigint' });
 }
 
-/** An amount in hundred-thousandths of the major unit, as game vendors count. */
+/** An amount in hundred-thousandths of the major unit, as game vendors count. Stored columns ending in `_fine` hold these. */
 export function subMinorUnits(column: string): PgBigInt64BuilderInitial<string> {
   return bigint(column, { mode: 'bigint' });
 }
 
-/** A sum of those, which can outgrow 64 bits. */
+/** A sum of sub-minor units, which can outgrow 64 bits. */
 export function subMinorSum(column = ''): PgNumericBigIntBuilderInitial<string> {
   return numeric(column, { mode: 'bigint' });
 }

@@ -1,5 +1,5 @@
 import type { Gate } from '@/shared/tenant/gate';
-import { FORCED_CHANGE_FACTS, type MemberFact } from '@/shared/tenant/member-facts';
+import { FORCED_CHANGE_FACTS, kindAmong, type MemberFact } from '@/shared/tenant/member-facts';
 import type { Protection } from './endpoints/member';
 import type { Barrier, IdentityStatus, LimitKind, RestrictionKind } from './kinds';
 
@@ -17,7 +17,7 @@ export const IDENTITY_FACTS = {
   none: 'identityUnsent',
 } as const satisfies Record<Exclude<IdentityStatus, 'verified'>, MemberFact>;
 
-/** With nothing left of a limit, the form or the game still opens, and every amount is refused. */
+/** These are not barriers: the deposit form or the game still opens, but every amount is refused. */
 export const LIMIT_REACHED_FACTS = {
   deposit: 'depositLimitReached',
   stake: 'stakeLimitReached',
@@ -47,10 +47,10 @@ const RESTRICTED = Object.values(RESTRICTION_FACTS);
 
 const UNCHECKED = ['detailsMissing', 'identityNeeded', 'limitsMissing'] as const;
 
-/** What a member can be kept from, and by which facts, in the order that they are told of them. */
+/** The actions that protection can refuse, each with the facts that refuse it. The member is told of the first that holds. */
 export const ACTION_GATES = {
   deposit: { unless: [...RESTRICTED, 'registerUnanswered', ...UNCHECKED, 'depositPromptDue'] },
-  // Of the member who receives it. They may be away, and the register is asked only at a sign-in.
+  // Applies to the recipient. An unanswered register does not count: it is asked only at sign-in, and they may be away.
   transfer: { unless: [...RESTRICTED, ...UNCHECKED, 'depositPromptDue'] },
   launch: {
     unless: [
@@ -88,7 +88,12 @@ export function limitsReached(facts: readonly MemberFact[]): (keyof typeof LIMIT
   return (['deposit', 'stake', 'loss'] as const).filter((kind) => facts.includes(LIMIT_REACHED_FACTS[kind]));
 }
 
-/** The first thing that stands in the way of each. */
+/** The identity status of a sample member who is to have these facts. */
+export function identityStatusOf(facts: readonly MemberFact[]): IdentityStatus {
+  return kindAmong(IDENTITY_FACTS, facts) ?? (facts.includes('identityNeeded') ? 'none' : 'verified');
+}
+
+/** The first barrier to each action, if it has one. */
 export function barriersOf(facts: readonly MemberFact[]): Protection['barriers'] {
   const first = (action: ProtectedAction): Barrier | undefined => {
     const fact = ACTION_GATES[action].unless.find((each) => facts.includes(each));

@@ -6,7 +6,7 @@ export const LIMIT_PERIODS = ['day', 'week', 'month'] as const;
 
 export type LimitPeriod = (typeof LIMIT_PERIODS)[number];
 
-/** Each ends now, so that no midnight lets a member spend a limit twice in an hour. */
+/** Periods roll, ending at the present moment, so that no midnight lets a member spend a limit twice in an hour. */
 export const PERIOD_MINUTES: Record<LimitPeriod, number> = { day: 1440, week: 10_080, month: 43_200 };
 
 /** `imposed` is by staff. Only that and a closure can be lifted. */
@@ -44,7 +44,7 @@ export const DETAILS = ['email', 'phone', 'id'] as const;
 
 export type Detail = (typeof DETAILS)[number];
 
-/** As they stand inside a sentence in the back office. */
+/** For use inside a sentence in the back office. */
 export const DETAIL_NAMES: Record<Detail, string> = {
   email: 'e-mail address',
   phone: 'mobile number',
