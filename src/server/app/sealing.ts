@@ -10,12 +10,12 @@ import { queryRows } from '@/server/platform/db/rows';
 import { serverKeys } from '@/server/platform/db/tables';
 import { HASH_KEY, type KeyedDatabase, Keyring } from '@/server/platform/keys/keyring';
 import { Sealer, type SecretKeys } from '@/server/platform/keys/sealer';
+import { SERVER_FEATURES } from './features';
 
 const SEALED_COLUMNS = [
-  ['server_keys', 'secret'],
-  ['members', 'authenticator_secret'],
-  ['staff', 'authenticator_secret'],
-] as const;
+  ['server_keys', 'secret'] as const,
+  ...SERVER_FEATURES.flatMap(({ sealedColumns = [] }) => sealedColumns),
+];
 
 const HASH_COLUMNS = [
   ['safeguards', 'identity_hashes'],

@@ -24,6 +24,8 @@ export type Settings = Record<string, Setting>;
 export interface Definition {
   endpoints?: Record<string, Endpoint>;
   flags?: FlagDeclarations;
+  /** Its live events, each with what has changed when it is sent. An endpoint names one as its `topic`. */
+  topics?: Record<string, string>;
   /** The schemas of its settings files, by their path in a tenant folder. */
   files?: Record<string, TSchema>;
   tables?: Record<string, TableFile>;

@@ -1,5 +1,5 @@
 import type { Problem } from '../forms/problem';
-import { type Currency, formatAmount, toMajor } from './amount';
+import { type Currency, formatAmount, MAX_AMOUNT_MINOR, toMajor } from './amount';
 import type { NumberStyle } from './number-style';
 
 /** What a brand allows and charges for one operation. The fee comes out of the amount. */
@@ -9,6 +9,11 @@ export interface Terms {
   maxMinor: bigint;
   fixedFeeMinor: bigint;
   feeBasisPoints: bigint;
+}
+
+/** Any amount above zero that a wallet can hold, with no fee. */
+export function unlimitedTerms(currency: Currency): Terms {
+  return { currency, minMinor: 1n, maxMinor: MAX_AMOUNT_MINOR, fixedFeeMinor: 0n, feeBasisPoints: 0n };
 }
 
 /** The smallest whole amount that the terms allow, or ten where they set no minimum. */

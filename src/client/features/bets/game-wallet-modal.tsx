@@ -16,8 +16,8 @@ import { Dialog } from '@/client/ui/dialog';
 import { Figure, FigureTiles } from '@/client/ui/figures';
 import { Muted, Stack } from '@/client/ui/layout';
 import { Tabs } from '@/client/ui/tabs';
-import { termsOf } from '@/shared/features/wallet/terms';
 import { toMinor } from '@/shared/money/amount';
+import { unlimitedTerms } from '@/shared/money/terms';
 import { MoneyAtStudios } from './money-at-studios';
 
 const DIRECTIONS = ['in', 'out'] as const;
@@ -38,7 +38,7 @@ export function GameWalletModal({ vassalage, vendorName, onClose }: ModalProps<'
       const input = {
         vassalage,
         direction,
-        amount: amountOf(values, 'amount', money, termsOf({}, 'transfer', currency)),
+        amount: amountOf(values, 'amount', money, unlimitedTerms(currency)),
       };
       const { member, showToast } = runtime.store.getState();
       const { status } = await withRequestKey([member?.id, input], (key) =>

@@ -36,6 +36,18 @@ export const accountsFeature: ServerFeature = {
     ...officeHandlers,
   },
   authenticate,
+  requiresEncryption: ({ operations }) => operations.accounts?.requireEncryption ?? false,
   jobs: [cleanupJob(sweepAccounts), cleanupJob(sweepOutbox)],
   auditSentences,
+  sealedColumns: [['members', 'authenticator_secret']],
+  goLive: {
+    // They hold codes and addresses, and would have expired within a day.
+    discardedTables: ['tickets', 'outbox'],
+    credentialColumns: [
+      'password_hash',
+      'payment_password_hash',
+      'authenticator_secret',
+      'recovery_code_hashes',
+    ],
+  },
 };

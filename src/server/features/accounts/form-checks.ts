@@ -1,8 +1,23 @@
 import type { CallContext } from '@/server/platform/context';
-import { policyOf, refusalFor, required } from '@/server/platform/http/field-refusals';
-import { checkField, type FieldContext } from '@/shared/features/accounts/registration/check-field';
+import { refusalFor, required } from '@/server/platform/http/field-refusals';
+import {
+  type AccountPolicy,
+  checkField,
+  type FieldContext,
+  isCpf,
+} from '@/shared/features/accounts/registration/check-field';
 import type { FieldName } from '@/shared/features/accounts/registration/fields';
 import { readPhone } from '@/shared/features/accounts/registration/phone';
+import type { Problems } from '@/shared/forms/problem';
+
+export function policyOf({ tenant }: CallContext): AccountPolicy {
+  return { ...tenant, timeZone: tenant.identity.timeZone };
+}
+
+export function refuseProblems(context: CallContext, problems: Problems): void {
+  if (Object.keys(problems).length === 0) return;
+  throw refusalFor(context, problems, isCpf('idNumber', policyOf(context)) ? { idNumber: 'field.cpf' } : {});
+}
 
 export function fieldContextOf(context: CallContext, countryDialingCode?: string): FieldContext {
   return { policy: policyOf(context), nowMs: context.nowMs, countryDialingCode };

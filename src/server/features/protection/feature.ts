@@ -41,4 +41,5 @@ export const protectionFeature: ServerFeature = {
   onSandboxMember: applySandboxFacts,
   jobs: [cleanupJob(sweepPlaySessions), cleanupJob(sweepRemovedAccounts)],
   auditSentences,
+  goLive: { keptTables: ['exclusions'] },
 };

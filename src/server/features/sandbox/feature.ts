@@ -1,6 +1,7 @@
 import { dateText } from '@/server/platform/date-text';
 import type { ServerFeature } from '@/server/platform/http/feature';
 import { readOutbox } from '@/server/providers/outbox/outbox';
+import { brandIndex } from './brand-index';
 
 export const sandboxFeature: ServerFeature = {
   handlers: {
@@ -13,4 +14,5 @@ export const sandboxFeature: ServerFeature = {
         sentDateStr: dateText(sentAtMs, context),
       })),
   },
+  sandboxIndexPage: brandIndex,
 };

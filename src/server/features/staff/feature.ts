@@ -10,4 +10,6 @@ export const staffFeature: ServerFeature = {
   authenticateStaff,
   jobs: [cleanupJob(sweepStaffSessions)],
   auditSentences,
+  sealedColumns: [['staff', 'authenticator_secret']],
+  goLive: { keptTables: ['staff', 'staff_sessions'] },
 };

@@ -9,6 +9,7 @@ import type { Handlers } from '@/server/platform/http/feature';
 import { idempotently } from '@/server/platform/http/idempotency';
 import { Refusal } from '@/server/platform/http/refusal';
 import type { Input, Output } from '@/shared/api/endpoints';
+import { brandTerms } from './terms';
 
 async function send(
   tx: CallContext,
@@ -16,7 +17,7 @@ async function send(
   { amount, expectedFee }: Input<'transferToUpline'>,
 ): Promise<Output<'transferToUpline'>> {
   const memberId = callerId(tx);
-  const { amountMinor, feeMinor } = readAmount(tx, amount, 'transfer', expectedFee);
+  const { amountMinor, feeMinor } = readAmount(tx, amount, brandTerms(tx, 'transfer'), expectedFee);
   const id = await post(tx, {
     purpose: 'transfer',
     reference: randomUUID(),

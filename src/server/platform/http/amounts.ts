@@ -1,8 +1,7 @@
 import { toAsciiDigits } from '@/shared/digits';
-import { type Operation, termsOf } from '@/shared/features/wallet/terms';
 import { formatAmount, isDecimal, toMajor, toMinor } from '@/shared/money/amount';
 import { SUB_MINOR_DECIMALS, subMinorToMajor } from '@/shared/money/sub-minor';
-import { amountProblem, feeOn, type Terms } from '@/shared/money/terms';
+import { amountProblem, feeOn, type Terms, unlimitedTerms } from '@/shared/money/terms';
 import { tooManyDecimals } from '@/shared/money/typed-amount';
 import type { BrandContext, CallContext } from '../context';
 import { numberStyle } from '../number-style';
@@ -34,10 +33,6 @@ export function moneyText(
   return `\u2068${formatAmount(amount, tenant.currency, numberStyle(language, tenant.currency.code))}\u2069`;
 }
 
-export function brandTerms({ tenant }: BrandContext, operation: Operation): Terms {
-  return termsOf(tenant.operations.wallet, operation, tenant.currency);
-}
-
 /** Zero or more. The wire has one form in every language: a guess at "1.000" could be out a thousandfold. */
 export function readMinor(context: CallContext, field: string, text: string): bigint {
   const { currency } = context.tenant;
@@ -51,17 +46,13 @@ export function readMinor(context: CallContext, field: string, text: string): bi
   });
 }
 
-/** An amount within an operation's limits. Staff name none, and have no limit or fee but the wallet's own. */
+/** An amount within the limits of `terms`, and its fee. */
 export function readAmount(
   context: CallContext,
   text: string,
-  operation?: Operation | Terms,
+  terms: Terms = unlimitedTerms(context.tenant.currency),
   expectedFee?: string,
 ): { amountMinor: bigint; feeMinor: bigint } {
-  const terms =
-    typeof operation === 'string'
-      ? brandTerms(context, operation)
-      : (operation ?? termsOf({}, 'deposit', context.tenant.currency));
   const amountMinor = readMinor(context, 'amount', text);
   const problem = amountProblem(amountMinor, terms, numberStyle(context.language, terms.currency.code));
   if (problem) throw refusalFor(context, { amount: problem });

@@ -12,10 +12,17 @@ import { forCalls } from '../db/scope';
 import { browserOf } from './browser';
 import { chooseLanguage } from './choose-language';
 import { decryptBody } from './encryption';
+import type { ServerFeature } from './feature';
 import { readMultipart } from './multipart';
 import { fromQuery } from './read-input';
 import { Refusal } from './refusal';
 import { selfRequestTo } from './self-request';
+
+interface ApiServices extends Pick<ServerFeature, 'requiresEncryption'> {
+  dispatch: Dispatch;
+  db: Db;
+  clock: Clock;
+}
 
 class EncryptedBody {
   constructor(readonly jwe: string) {}
@@ -36,7 +43,11 @@ function registerBodyTypes(app: FastifyInstance): void {
   );
 }
 
-async function readBody(endpoint: Endpoint, request: FastifyRequest, db: Db): Promise<unknown> {
+async function readBody(
+  endpoint: Endpoint,
+  request: FastifyRequest,
+  { db, requiresEncryption }: ApiServices,
+): Promise<unknown> {
   const { body, query, visit } = request;
   if (!hasBody(endpoint.method)) return fromQuery(endpoint.request, query);
   if (request.isMultipart()) {
@@ -44,16 +55,19 @@ async function readBody(endpoint: Endpoint, request: FastifyRequest, db: Db): Pr
     return readMultipart(request);
   }
   if (body instanceof EncryptedBody) return decryptBody({ db, keys: request.server.keys }, body.jwe);
-  if (endpoint.encrypted && visit.tenant.operations.accounts?.requireEncryption)
-    throw new Refusal(400, 'encryption_required');
+  if (endpoint.encrypted && requiresEncryption?.(visit.tenant)) throw new Refusal(400, 'encryption_required');
   if (!(body instanceof URLSearchParams)) return body ?? {};
   // Any site can make a browser post a form, so only a call that signs nobody in takes one.
   if (!endpoint.formEncoded && body.size > 0) throw new Refusal(415, 'json_required');
   return Object.fromEntries(body);
 }
 
-async function readInput(endpoint: Endpoint, request: FastifyRequest, db: Db): Promise<unknown> {
-  const body = await readBody(endpoint, request, db);
+async function readInput(
+  endpoint: Endpoint,
+  request: FastifyRequest,
+  services: ApiServices,
+): Promise<unknown> {
+  const body = await readBody(endpoint, request, services);
   return isPlainObject(body) ? { ...body, ...(request.params as object) } : body;
 }
 
@@ -84,11 +98,7 @@ export function callContextOf(
   };
 }
 
-export function registerApi(
-  app: FastifyInstance,
-  endpoints: Endpoints,
-  services: { dispatch: Dispatch; db: Db; clock: Clock },
-): void {
+export function registerApi(app: FastifyInstance, endpoints: Endpoints, services: ApiServices): void {
   const { dispatch, db, clock } = services;
   registerBodyTypes(app);
   for (const [name, endpoint] of Object.entries(endpoints) as [EndpointName, Endpoint][]) {
@@ -98,7 +108,7 @@ export function registerApi(
       handler: async (request, reply) => {
         const value = await dispatch(
           name,
-          () => readInput(endpoint, request, db),
+          () => readInput(endpoint, request, services),
           callContextOf(request, reply, db, clock),
           bearerToken(request),
         );

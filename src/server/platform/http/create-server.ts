@@ -18,7 +18,6 @@ import { registerStreams } from '../live/streams';
 import { createLog } from '../log';
 import { Metrics } from '../metrics';
 import { registerAssets } from '../pages/asset-routes';
-import { brandIndex } from '../pages/brand-index';
 import type { ClientBuild } from '../pages/client-build';
 import { registerOffice } from '../pages/office-routes';
 import { PageCache } from '../pages/page-cache';
@@ -100,6 +99,9 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     throw new Refusal(404, 'not_found');
   });
 
+  const hook = <Name extends keyof ServerFeature>(name: Name): ServerFeature[Name] | undefined =>
+    features.find((feature) => feature[name])?.[name];
+  const sandboxIndexPage = hook('sandboxIndexPage');
   const switches = new MaintenanceSwitches(db);
   const visitRules = { registry, isTrustedProxy, switches };
   const visitOf = (request: IncomingMessage): Visit | undefined => identifyVisit(request, visitRules);
@@ -111,13 +113,14 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     const { host } = arrivalOf(request.raw, isTrustedProxy);
     if (
       !registry.sandbox ||
+      !sandboxIndexPage ||
       request.routeOptions.url !== '/' ||
       !host ||
       !LOOPBACK_NAMES.includes(host.name)
     ) {
       return done(new Refusal(404, 'unknown_host'));
     }
-    void reply.type('text/html; charset=utf-8').send(brandIndex(registry, host.port));
+    void reply.type('text/html; charset=utf-8').send(sandboxIndexPage(registry, host.port));
   });
 
   const anyHost = { config: { anyHost: true } };
@@ -137,10 +140,9 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   if (build.assetFolders.length > 0) await registerAssets(app, build.assetFolders);
   await acceptMultipart(app);
   const dispatch = createDispatch(endpoints, features);
-  registerApi(app, endpoints, { dispatch, db, clock });
+  registerApi(app, endpoints, { dispatch, db, clock, requiresEncryption: hook('requiresEncryption') });
   for (const feature of features) feature.routes?.(app, { db, clock, dispatch });
-  const { authenticate } = features.find((feature) => feature.authenticate) ?? {};
-  const notifyStreams = registerStreams(app, { db, clock, authenticate });
+  const notifyStreams = registerStreams(app, { db, clock, authenticate: hook('authenticate') });
   const requestSelf = selfRequestTo(app);
   const pageServices = { renderer, build, dispatch, db, keys, clock, requestSelf, ledgerHooks, log };
   registerOffice(app, pageServices);

@@ -1,4 +1,6 @@
 import type { FastifyInstance } from 'fastify';
+import type { Brands } from '@/server/tenants/serving/registry';
+import type { Tenant } from '@/server/tenants/tenant';
 import type { EndpointName, Input, Output } from '@/shared/api/endpoints';
 import type { ActivityHook } from '../activity';
 import type { AuditSentences } from '../audit-sentences';
@@ -30,6 +32,16 @@ export type SandboxMemberHook = (
   input: Input<'sandboxMember'>,
 ) => Promise<void>;
 
+/** `marquee go-live` moves a tenant's rows in every table to the archive, apart from these. */
+export interface GoLiveExceptions {
+  /** Their rows stay. */
+  keptTables?: readonly string[];
+  /** Their rows are deleted and not archived. */
+  discardedTables?: readonly string[];
+  /** Left out of the archived rows of every table. */
+  credentialColumns?: readonly string[];
+}
+
 export interface ServerFeature {
   handlers?: Partial<Handlers>;
   /** Routes outside the endpoint table: files, and others' protocols. They are served whatever the system status. */
@@ -43,6 +55,10 @@ export interface ServerFeature {
     context: CallContext,
     passive: boolean,
   ) => Promise<StaffCaller | undefined>;
+  /** Whether a tenant refuses plain JSON on the calls that are marked `encrypted`. */
+  requiresEncryption?: (tenant: Tenant) => boolean;
+  /** The HTML at `localhost`, which is no tenant's address, on a server started with `--sandbox`. */
+  sandboxIndexPage?: (registry: Brands, port: string) => string;
   /** How the audit log shows its audited calls. The server does not start if one of them has no sentence. */
   auditSentences?: AuditSentences;
   jobs?: readonly Job[];
@@ -50,6 +66,9 @@ export interface ServerFeature {
   postingInsert?: PostingInsert;
   onActivity?: ActivityHook;
   onSandboxMember?: SandboxMemberHook;
+  /** The columns that hold values from `keys.seal`. `marquee rotate-key` seals them again. */
+  sealedColumns?: readonly (readonly [table: string, column: string])[];
+  goLive?: GoLiveExceptions;
   /** For `marquee ledger verify`: each rule in words, with SQL that selects the rows that break it. */
   invariants?: Readonly<Record<string, string>>;
 }

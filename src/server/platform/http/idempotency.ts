@@ -28,12 +28,14 @@ async function outcomeOf<T>(tx: CallContext, work: (tx: CallContext) => Promise<
 /**
  * Does `work` once for the call's Idempotency-Key, in the transaction that records its outcome. A repeat gets that
  * outcome, a refusal included; one that arrives meanwhile waits for it. `payload` must hold no credential.
+ * `onReplay` can bring a recorded answer up to date before it is given again.
  */
 export async function idempotently<T>(
   context: CallContext,
   operation: string,
   payload: object,
   work: (tx: CallContext) => Promise<T>,
+  onReplay?: (recorded: T) => Promise<T>,
 ): Promise<T> {
   const { tenant, caller, staff, idempotencyKey: key, nowMs } = context;
   const actorId = staff?.id ?? caller?.memberId;
@@ -48,7 +50,7 @@ export async function idempotently<T>(
     eq(requestKeys.key, key),
   );
 
-  const outcome = await inTransaction(context, async (tx): Promise<Outcome> => {
+  const { outcome, isReplay } = await inTransaction(context, async (tx) => {
     const claimed = await tx.db
       .insert(requestKeys)
       .values({ tenantId: tenant.id, actorId, operation, key, payloadHash, outcome: '', createdAtMs: nowMs })
@@ -63,17 +65,17 @@ export async function idempotently<T>(
           firstSucceeded: !!recorded && 'value' in recorded,
         });
       context.markReplayed?.();
-      return recorded;
+      return { outcome: recorded, isReplay: true };
     }
     const result = await outcomeOf(tx, work);
     await tx.db
       .update(requestKeys)
       .set({ outcome: JSON.stringify(result) })
       .where(row);
-    return result;
+    return { outcome: result, isReplay: false };
   });
-  if ('value' in outcome) return outcome.value as T;
+  if ('value' in outcome) return isReplay && onReplay ? onReplay(outcome.value as T) : (outcome.value as T);
   const { status, errorCode, values, value, field } = outcome.refusal;
-  // Tells a client that this is how the key's request went, and no failure on the way to it.
+  // `recorded` tells the client that this refusal is the key's final outcome, so a retry would get it again.
   throw Object.assign(new Refusal(status, errorCode, values, { ...value, recorded: true }), { field });
 }

@@ -1,6 +1,5 @@
 import { randomInt } from 'node:crypto';
 import type { FastifyBaseLogger } from 'fastify';
-import { siteInfo } from '@/server/features/system/public';
 import type { Api, EndpointName } from '@/shared/api/endpoints';
 import type { PageData, SiteRenderer } from '@/shared/page-contract';
 import { CLOSURES } from '@/shared/tenant/system-status';
@@ -83,15 +82,16 @@ export async function renderPage(
   const { tenant, status } = visit;
   const { renderer, build, clock } = services;
   const newApi = (): Api => guestApi(visit, language, services);
+  const api = newApi();
   const cdns = tenant.identity.imageCDNs ?? [];
   const page = await renderer.render({
     path: path ?? '/404',
-    api: newApi(),
+    api,
     language,
     wording: resolveWording(language, 'site', tenant),
     imageCdn: cdns[randomInt(cdns.length || 1)]?.replace(/\/$/, '') ?? '',
   });
-  const site = siteInfo(tenant, language);
+  const { info: site } = await api('status', {});
   const origin = canonicalOrigin(visit);
   const html = renderDocument({
     tenant,

@@ -7,6 +7,8 @@ import { AgentSettings } from './schemas';
 
 export const endpoints = { ...teamEndpoints, ...contractEndpoints };
 
+export const topics = { team: "An agent's contracts or team figures" };
+
 export const flags = {
   AGENTPOLICY3: { default: true, meaning: 'Agent contracts' },
   DIVIDEND3: { parent: 'AGENTPOLICY3', default: true, meaning: 'Dividend contracts' },

@@ -4,6 +4,8 @@ import { officeMessageEndpoints } from './endpoints/office';
 
 export const endpoints = { ...messageEndpoints, ...officeMessageEndpoints };
 
+export const topics = { inbox: "A member's messages" };
+
 export const flags = {
   INBOX3: { parent: 'COMM3', default: true, meaning: 'Platform messages' },
   FEEDBACK3: { parent: 'COMM3', default: true, meaning: 'The feedback form' },

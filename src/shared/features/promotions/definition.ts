@@ -10,6 +10,8 @@ import { MissionsFile, PromotionsFile, VipFile } from './schemas';
 
 export const endpoints = { ...promotionEndpoints, ...rewardEndpoints, ...officeClaimEndpoints };
 
+export const topics = { rewards: "A member's offers, bonuses or points" };
+
 export const flags = {
   PROMO3: { default: true, meaning: 'Promotions' },
   VIP3: { parent: 'PROMO3', default: true, meaning: 'VIP levels' },

@@ -4,6 +4,8 @@ import { officeProtectionEndpoints } from './endpoints/office';
 
 export const endpoints = { ...protectionEndpoints, ...officeProtectionEndpoints };
 
+export const topics = { protection: "A member's limits, exclusions or identity check" };
+
 export const providerKinds = {
   exclusionRegister: {
     description:

@@ -1,14 +1,14 @@
 import { type CallContext, inTransaction } from '@/server/platform/context';
 import { hashSecret, secretMatches } from '@/server/platform/credentials/secret-hash';
 import type { Handlers } from '@/server/platform/http/feature';
-import { refuseProblems, required } from '@/server/platform/http/field-refusals';
+import { required } from '@/server/platform/http/field-refusals';
 import { Refusal } from '@/server/platform/http/refusal';
 import { visitedOrigin } from '@/server/platform/http/visit';
 import { wordingFor } from '@/server/platform/wording';
 import { checkNewSecret } from '@/shared/features/accounts/registration/check-registration';
 import { matchKey } from '@/shared/forms/typed-text';
 import { claimant, replaceCredentials } from '../credentials';
-import { fieldContextOf, validField } from '../form-checks';
+import { fieldContextOf, refuseProblems, validField } from '../form-checks';
 import { passBotCheck } from '../proofs/bot-check';
 import type { Spend } from '../proofs/codes';
 import { pretendToSend, sendMessage } from '../proofs/messages';

@@ -2,7 +2,6 @@ import { forgetRegisterAnswer } from '@/server/features/protection/public';
 import { type CallContext, inTransaction } from '@/server/platform/context';
 import { dateText } from '@/server/platform/date-text';
 import type { Handlers } from '@/server/platform/http/feature';
-import { refuseProblems } from '@/server/platform/http/field-refusals';
 import type { Input, Output } from '@/shared/api/endpoints';
 import { avatarUrl } from '@/shared/avatars';
 import {
@@ -13,7 +12,7 @@ import {
 } from '@/shared/features/accounts/profile-fields';
 import { checkField } from '@/shared/features/accounts/registration/check-field';
 import { type Problems, REQUIRED } from '@/shared/forms/problem';
-import { fieldContextOf } from '../form-checks';
+import { fieldContextOf, refuseProblems } from '../form-checks';
 import { callingMember, describeMember, findMember, rowOf, updateMember } from '../store/members';
 import { callingSession } from '../store/sessions';
 import { type Member, members } from '../tables';

@@ -1,13 +1,12 @@
 import { getCountries } from 'libphonenumber-js/mobile';
 import {
-  updateProtectionRecord,
-  setFirstLimits,
   screenRegistration,
+  setFirstLimits,
+  updateProtectionRecord,
 } from '@/server/features/protection/public';
 import { type CallContext, inTransaction } from '@/server/platform/context';
 import { hashSecret } from '@/server/platform/credentials/secret-hash';
 import type { Handlers } from '@/server/platform/http/feature';
-import { policyOf, refuseProblems } from '@/server/platform/http/field-refusals';
 import { Refusal } from '@/server/platform/http/refusal';
 import { countAttempt, networkOf } from '@/server/platform/rate-limits';
 import type { Input } from '@/shared/api/endpoints';
@@ -19,7 +18,7 @@ import { diallingCodeOf } from '@/shared/features/accounts/registration/phone';
 import { MEMBER_TYPE } from '@/shared/member-types';
 import { recordOf } from '@/shared/schema-parts';
 import { ensureDemoAccounts } from '../demo-accounts';
-import { validField } from '../form-checks';
+import { policyOf, refuseProblems, validField } from '../form-checks';
 import { readInvitations, requireInviter } from '../invitations';
 import { LIMITS } from '../limits';
 import { passBotCheck } from '../proofs/bot-check';

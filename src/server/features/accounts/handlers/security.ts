@@ -1,9 +1,8 @@
 import { inTransaction } from '@/server/platform/context';
 import { hashSecret } from '@/server/platform/credentials/secret-hash';
 import type { Handlers } from '@/server/platform/http/feature';
-import { refuseProblems } from '@/server/platform/http/field-refusals';
 import { checkNewSecret } from '@/shared/features/accounts/registration/check-registration';
-import { fieldContextOf, validField } from '../form-checks';
+import { fieldContextOf, refuseProblems, validField } from '../form-checks';
 import { checkCode, type CodeUse, sendCode } from '../proofs/codes';
 import { confirmedOwner, confirmSecret, mayHavePassword } from '../proofs/passwords';
 import { callingMember, describeMember, updateMember } from '../store/members';

@@ -5,7 +5,7 @@ import { lockWallets } from '@/server/ledger/wallets';
 import type { BrandContext, CallContext } from '@/server/platform/context';
 import { dateText, timestampFields } from '@/server/platform/date-text';
 import { found, rowsOf } from '@/server/platform/db/rows';
-import { brandTerms, major } from '@/server/platform/http/amounts';
+import { major } from '@/server/platform/http/amounts';
 import { visitedOrigin } from '@/server/platform/http/visit';
 import { notifyMembers } from '@/server/platform/live/notices';
 import type { Cashier } from '@/server/providers/cashier/contract';
@@ -13,6 +13,7 @@ import { NOTICE_PATH, signOrder } from '@/server/providers/cashier/protocol';
 import type { Deposit } from '@/shared/features/wallet/endpoints/parts';
 import { feeOn } from '@/shared/money/terms';
 import { type DepositRow, deposits } from '../tables';
+import { brandTerms } from '../terms';
 
 export async function lockDeposit(tx: BrandContext, id: string, memberId?: string): Promise<DepositRow> {
   return found(

@@ -1,7 +1,7 @@
 import { desc, sql } from 'drizzle-orm';
 import { memberById } from '@/server/features/accounts/public';
 import { consultRegister, guardDeposit } from '@/server/features/protection/public';
-import { callerId, inTransaction } from '@/server/platform/context';
+import { type CallContext, callerId, inTransaction } from '@/server/platform/context';
 import { found, rowsOf } from '@/server/platform/db/rows';
 import { readAmount } from '@/server/platform/http/amounts';
 import { enforceGate } from '@/server/platform/http/dispatch';
@@ -10,7 +10,10 @@ import { idempotently } from '@/server/platform/http/idempotency';
 import { Refusal } from '@/server/platform/http/refusal';
 import { countAttempt } from '@/server/platform/rate-limits';
 import { askProvider, cashierFor } from '@/server/providers/brand-providers';
+import type { Cashier } from '@/server/providers/cashier/contract';
+import type { Deposit } from '@/shared/features/wallet/endpoints/parts';
 import { deposits } from '../tables';
+import { brandTerms } from '../terms';
 import { changeDeposit, describeDeposit, isUnpaid, lockDeposit, offerDeposit, payDeposit } from './deposits';
 import { actAsCashier } from './sandbox-cashier';
 
@@ -22,6 +25,16 @@ const LIFE_MS = { cashier: HOUR_MS, bank: 72 * HOUR_MS };
 /** Each one waits in a queue for a person. */
 const BANK_DEPOSITS = { name: 'deposit/bank', max: 10, windowMinutes: 60 };
 
+/** A repeat gets the first answer, unless that would invite a payment which has been made or ruled out since. */
+async function replayDeposit(context: CallContext, first: Deposit, cashier?: Cashier): Promise<Deposit> {
+  const rows = await context.db
+    .select()
+    .from(deposits)
+    .where(rowsOf(deposits, context, { id: first.id }));
+  const now = await offerDeposit(context, found(rows), cashier);
+  return now.status === 'pending' && !now.blocked ? first : now;
+}
+
 export const depositHandlers = {
   async deposit({ amount, expectedFee, method: asked }, context) {
     const memberId = callerId(context);
@@ -32,26 +45,32 @@ export const depositHandlers = {
       ? await askProvider(context, cashierFor(context), () => new Refusal(403, 'not_available'))
       : undefined;
     await consultRegister(context, await memberById(context, memberId));
-    const first = await idempotently(context, 'deposit', { amount, method: asked }, async (tx) => {
-      const money = readAmount(tx, amount, 'deposit', expectedFee);
-      // This also fixes the brand's currency, without which the amount would mean nothing.
-      await guardDeposit(tx, memberId, money.amountMinor);
-      if (!byCashier) await countAttempt(tx, BANK_DEPOSITS, memberId);
-      const expiresAtMs = tx.nowMs + LIFE_MS[method];
-      const row = { ...money, tenantId: tx.tenant.id, memberId, method, createdAtMs: tx.nowMs, expiresAtMs };
-      const made = await tx.db
-        .insert(deposits)
-        .values({ ...row, status: 'pending' })
-        .returning();
-      return offerDeposit(tx, found(made), cashier);
-    });
-    // A repeat gets the first answer, unless that would invite a payment which has been made or ruled out since.
-    const rows = await context.db
-      .select()
-      .from(deposits)
-      .where(rowsOf(deposits, context, { id: first.id }));
-    const now = await offerDeposit(context, found(rows), cashier);
-    return now.status === 'pending' && !now.blocked ? first : now;
+    return idempotently(
+      context,
+      'deposit',
+      { amount, method: asked },
+      async (tx) => {
+        const money = readAmount(tx, amount, brandTerms(tx, 'deposit'), expectedFee);
+        // This also fixes the brand's currency, without which the amount would mean nothing.
+        await guardDeposit(tx, memberId, money.amountMinor);
+        if (!byCashier) await countAttempt(tx, BANK_DEPOSITS, memberId);
+        const expiresAtMs = tx.nowMs + LIFE_MS[method];
+        const row = {
+          ...money,
+          tenantId: tx.tenant.id,
+          memberId,
+          method,
+          createdAtMs: tx.nowMs,
+          expiresAtMs,
+        };
+        const made = await tx.db
+          .insert(deposits)
+          .values({ ...row, status: 'pending' })
+          .returning();
+        return offerDeposit(tx, found(made), cashier);
+      },
+      (first) => replayDeposit(context, first, cashier),
+    );
   },
 
   async deposits(_input, context) {

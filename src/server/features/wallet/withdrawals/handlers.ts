@@ -4,17 +4,18 @@ import { hold, post } from '@/server/ledger/post';
 import { readBalance } from '@/server/ledger/read';
 import { type CallContext, callerId, inTransaction } from '@/server/platform/context';
 import { found, rowsOf } from '@/server/platform/db/rows';
-import { brandTerms, minorOf, readAmount, readMinor } from '@/server/platform/http/amounts';
+import { minorOf, readAmount, readMinor } from '@/server/platform/http/amounts';
 import type { Handlers } from '@/server/platform/http/feature';
 import { refusalFor } from '@/server/platform/http/field-refusals';
 import { idempotently } from '@/server/platform/http/idempotency';
 import { Refusal } from '@/server/platform/http/refusal';
 import { visitedOrigin } from '@/server/platform/http/visit';
-import { cleanUploads, storeProofs, readProof } from '@/server/platform/proofs';
+import { cleanUploads, readProof, storeProofs } from '@/server/platform/proofs';
 import type { Withdrawal } from '@/shared/features/wallet/endpoints/parts';
 import { partingTerms } from '@/shared/features/wallet/terms';
 import type { Terms } from '@/shared/money/terms';
 import { payoutAccounts, type WithdrawalRow, withdrawals } from '../tables';
+import { brandTerms } from '../terms';
 import { advance, describeWithdrawal, lockWithdrawal, withdrawalsOf } from './withdrawals';
 
 /** The same answer twice is no fault: the first reply may have been lost. */

@@ -1,11 +1,11 @@
 import { siteInfo } from '@/server/features/system/public';
+import { sandboxHostName } from '@/server/platform/http/visit';
+import { escapeMarkup } from '@/server/platform/pages/escape';
 import type { Brands } from '@/server/tenants/serving/registry';
 import type { Tenant } from '@/server/tenants/tenant';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD } from '@/shared/features/sandbox/demo-accounts';
 import { DEMO_STAFF } from '@/shared/office/roles';
 import { formatProblem } from '@/shared/tenant/findings';
-import { sandboxHostName } from '../http/visit';
-import { escapeMarkup } from './escape';
 
 const STYLE = `
 :root{color-scheme:light dark;--canvas:light-dark(#f5f5f8,#0d0c14);--card:light-dark(#fff,#191823);--muted:light-dark(#5b5a68,#a9a7ba)}
