@@ -1,15 +1,17 @@
 import type { Plugin } from 'vite';
 
 /**
- * Has each lazy script name all that it needs, however deep, so that the browser fetches those side by side. Vite's
- * own way is a table in the first script, which every visitor pays for and which grows with every page.
+ * Adds each lazy chunk's transitive imports to it, so that the browser fetches them in parallel. Rolldown does not
+ * implement `hoistTransitiveImports`. Vite's `modulePreload` puts a table in the first script instead, which costs every
+ * visitor over 4 kB and grows with every page.
  */
 export function hoistImports(): Plugin {
   return {
     name: 'marquee:hoist-imports',
     applyToEnvironment: ({ name }) => name === 'client',
     enforce: 'pre',
-    // Vite's helper reads that table, so nothing is left for it to do.
+    // Vite has no option to leave out its preload helper: with `modulePreload: false` it still adds 0.7 kB of unused
+    // code to the first script. The id is private, but if it changes, those bytes are the only harm.
     load: (id) =>
       id === '\0vite/preload-helper.js' ? 'export const __vitePreload = (load) => load();' : null,
     generateBundle(_options, bundle) {

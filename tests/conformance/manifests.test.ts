@@ -1,4 +1,5 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ASSEMBLY } from '@/client/app/features';
 import { SITE_PARTS } from '@/client/app/site-parts';
@@ -39,6 +40,35 @@ test('each lazy part has a name of its own and lives in the file of that name', 
     ]);
   expect(parts.length).toBeGreaterThan(Object.keys(ASSEMBLY.blocks).length);
   expect(parts.map(([, name]) => chunkNameOf(name))).toEqual([...new Set(parts.map(([, , file]) => file))]);
+});
+
+test('each lazy part lists the slots that it renders, so that their scripts load alongside its own', () => {
+  const resolve = (from, path) =>
+    ['.tsx', '.ts'].map((end) => join(dirname(from), path) + end).find(existsSync);
+  function slotsIn(file) {
+    const source = readFileSync(file, 'utf8');
+    const imported = [...source.matchAll(/^import (?!type)[^']*'(\.[^']*)'/gm)].flatMap(
+      ([, path]) => resolve(file, path) ?? [],
+    );
+    return [
+      ...[...source.matchAll(/<(?:Slot|Guard)\s+name="(\w+)"/g)].map(([, name]) => name),
+      ...imported.flatMap(slotsIn),
+    ];
+  }
+  const parts = readdirSync('src/client/features')
+    .map((name) => `src/client/features/${name}/feature.ts`)
+    .filter(existsSync)
+    .flatMap((file) =>
+      [
+        ...readFileSync(file, 'utf8').matchAll(/lazyPart\(\s*'(\w+)',\s*\(\) => import\('(.*?)'\)([^)]*)/g),
+      ].map(([, name, path, listed]) => ({
+        name,
+        listed: listed.match(/\w+/g) ?? [],
+        rendered: slotsIn(resolve(file, path)),
+      })),
+    );
+  expect(parts.find(({ name }) => name === 'DepositPage').rendered).toEqual(['unlessBarred']);
+  for (const { name, listed, rendered } of parts) expect(new Set(listed), name).toEqual(new Set(rendered));
 });
 
 test('every known language has its flag', () => {

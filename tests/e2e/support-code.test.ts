@@ -149,6 +149,8 @@ test('the back office reads a code inside a Thai message, in plain words, and fi
     route: '/member/deposit',
   });
   const { page, go } = await openOffice(context, server.url('aurora'));
+  let readings = 0;
+  page.on('request', (request) => request.url().includes('/office/supportCode?') && readings++);
   await go('Support codes');
   await page.getByLabel('Support code').fill(`รหัสของฉันคือ${code}ค่ะ`);
   await page.getByRole('button', { name: 'Read it' }).click();
@@ -167,6 +169,7 @@ test('the back office reads a code inside a Thai message, in plain words, and fi
     await expect(main.getByRole('row', { name: row })).toBeVisible();
     await expect(main.getByRole('row', { name: 'Help centre page' })).toHaveCount(0);
   }
+  expect(readings).toBe(1);
   await go('Members');
   await page.goBack();
   await expect(main.getByRole('row', { name: /^Deposit page/ })).toBeVisible();

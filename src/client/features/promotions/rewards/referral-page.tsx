@@ -8,7 +8,7 @@ import { DataTable } from '@/client/ui/data-table';
 import { Status } from '@/client/ui/item-list';
 import { Row } from '@/client/ui/layout';
 import { QrCode } from '@/client/ui/qr-code';
-import { OfferCard } from './offer-cards';
+import { OfferCard } from './offer-card';
 
 function Referral(): ReactNode {
   const t = useAccountWording();
