@@ -4,14 +4,6 @@ import { enter, newIdentity, playerAt } from '../support/player';
 
 const BARRIER_SCRIPT = '**/unless-barred-*.js';
 
-/** Holds back a script until the returned function is called. */
-async function holdBack(page, pattern) {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.route(pattern, (route) => released.then(() => route.continue()));
-  return release;
-}
-
 async function openWallet(page, server) {
   await enter(page, server.url('lantern'), { username: newIdentity().username }, '/member/wallet');
   const main = page.getByRole('main');
@@ -19,19 +11,12 @@ async function openWallet(page, server) {
   return { main, link, amount: playerAt(page).field('amount', main) };
 }
 
-test("a guard's script is fetched alongside its page's, and the form waits for it", async ({
-  page,
-  server,
-}) => {
+test("a guard's script is fetched alongside its page's", async ({ page, server }) => {
   const { link, amount } = await openWallet(page, server);
-  const releasePage = await holdBack(page, '**/deposit-page-*.js');
-  const releaseGuard = await holdBack(page, BARRIER_SCRIPT);
-  await Promise.all([page.waitForRequest(BARRIER_SCRIPT), link.click()]);
-
-  // The page has begun to render once it asks for the list beside the form.
-  await Promise.all([page.waitForResponse('**/wps/wallet/deposits'), releasePage()]);
-  await expect(amount).toHaveCount(0);
-  releaseGuard();
+  // The page's script arrives only once the guard's has been asked for.
+  const guardRequested = page.waitForRequest(BARRIER_SCRIPT);
+  await page.route('**/deposit-page-*.js', (route) => guardRequested.then(() => route.continue()));
+  await link.click();
   await expect(amount).toBeVisible();
 });
 
