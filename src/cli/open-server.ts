@@ -17,6 +17,7 @@ import { createLog } from '@/server/platform/log';
 import { Metrics } from '@/server/platform/metrics';
 import type { ClientBuild } from '@/server/platform/pages/client-build';
 import { listsCountries } from '@/server/tenants/access';
+import { STILL_MS } from '@/server/tenants/serving/missing-files';
 import { type RegistryEvent, TenantRegistry } from '@/server/tenants/serving/registry';
 import { RevisionStore } from '@/server/tenants/serving/revision-store';
 import { watchTenants } from '@/server/tenants/serving/watch-tenants';
@@ -34,12 +35,20 @@ const OUTCOMES = {
   removed: 'was removed',
 };
 
-function report(log: FastifyBaseLogger, { id: tenant, outcome, problems }: RegistryEvent): void {
+function describeOutcome({ outcome, missingFiles = [] }: RegistryEvent): string | undefined {
+  if (outcome === 'loaded') return undefined;
+  if (outcome !== 'waiting') return OUTCOMES[outcome];
+  return `lacks ${missingFiles.join(', ')}, which it last had. The change waits until the folder is complete or has been still for ${STILL_MS / 1000} s`;
+}
+
+function report(log: FastifyBaseLogger, event: RegistryEvent): void {
+  const { id: tenant, outcome, problems } = event;
   for (const problem of problems) {
     const { file, line } = problem;
     log[isError(problem) ? 'error' : 'warn']({ tenant, file, line }, formatProblem(problem));
   }
-  if (outcome !== 'loaded') log.warn({ tenant, outcome }, `${tenant} ${OUTCOMES[outcome]}.`);
+  const description = describeOutcome(event);
+  if (description) log.warn({ tenant, outcome }, `${tenant} ${description}.`);
 }
 
 async function listenPrivately(app: FastifyInstance, { opsHost, opsPort }: ServeOptions): Promise<string> {
@@ -105,7 +114,7 @@ export async function openServer(
   });
 
   try {
-    undo.push(await watchTenants(registry, onError));
+    undo.push(await watchTenants(registry, onError, { warn: (message) => log.warn(message) }));
     await reportStranded();
     const ops = options.opsPort === undefined ? undefined : createPrivateServer(metrics, registry, database);
     if (ops) undo.push(() => ops.close());

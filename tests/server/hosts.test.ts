@@ -157,6 +157,8 @@ describe('live reload', () => {
     const events = [];
     const registry = new TenantRegistry(directory, {
       definitions: DEFINITIONS,
+      // Ten times as fast, for the wait before a missing folder counts as removed.
+      clock: { nowMs: () => Date.now() * 10 },
       onEvent: (event) => events.push(event),
     });
     onTestFinished(await watchTenants(registry, (error) => events.push(error)));

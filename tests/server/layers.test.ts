@@ -218,7 +218,7 @@ test('source locations name the layer of an inherited value', async () => {
 test.each(['aurora', 'lantern', 'tucano'])(
   'an empty layer, or itself, changes nothing in %s, and no layer is changed',
   async (id) => {
-    const [own, empty] = [readFolder(`tenants/${id}`), layer('empty', {})];
+    const [own, empty] = [readFolder(`tenants/${id}`, DEFINITIONS).layer, layer('empty', {})];
     const outcomeOf = async (...layers) => {
       const { tenant, problems } = await compileTenant(id, layers, OPTIONS);
       return [tenant.revision, tenant.sourceLocations, problems];
@@ -226,7 +226,7 @@ test.each(['aurora', 'lantern', 'tucano'])(
     const alone = await outcomeOf(own);
     expect(await outcomeOf(empty, own, empty)).toEqual(alone);
     expect(await outcomeOf({ ...own, name: '_same' }, own)).toEqual(alone);
-    expect(own).toEqual(readFolder(`tenants/${id}`));
+    expect(own).toEqual(readFolder(`tenants/${id}`, DEFINITIONS).layer);
   },
 );
 

@@ -1,8 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { DEFINITIONS } from '@/server/app/definitions';
 import { TASKS } from '@/server/app/tasks';
 import { migrate } from '@/server/platform/db/migrate';
+import { compileTenant } from '@/server/tenants/compile/compile-tenant';
+import { assetKeyOf, AssetStore } from '@/server/tenants/sources/asset-store';
+import { readStoredLayer } from '@/server/tenants/sources/stored-revisions';
 import { readSupportCode } from '@/shared/support/read-code';
 import { apiBreaks } from '../support/api-breaks';
 import { blankDatabase, databaseOf, rowsOf } from '../support/database';
@@ -32,7 +36,16 @@ describe.each(readdirSync(RELEASES))('what release %s left', (version) => {
     const fromRevisions = await startNode({ directory: brokenFolders, db, clock, sandbox: true });
     expect(fromRevisions.registry.byId('tucano').identity.name).toBe('Tucano');
 
+    const { revision, assets } = fromRevisions.registry.byId('tucano');
+    const storedLayer = () => readStoredLayer(db, { tenantId: 'tucano', revision });
+    expect(await storedLayer()).toBeUndefined();
+    const ownsIcon = (id) => new AssetStore(db).belongsTo(id, assetKeyOf(assets['icon.svg']));
+    expect([await ownsIcon('tucano'), await ownsIcon('aurora')]).toEqual([true, false]);
+
     const node = await startNode({ directory, db, clock, sandbox: true });
+    // A revision gains its files when its folder is next served.
+    const { tenant } = await compileTenant('tucano', [await storedLayer()], { definitions: DEFINITIONS });
+    expect(tenant.revision).toBe(revision);
     // The first is a transfer, sent again with its key.
     for (const { name, request, value } of readings)
       expect((await node.app.inject(request)).json(), name).toMatchObject({ value });

@@ -28,6 +28,7 @@ export async function startNode({
   const registry = new TenantRegistry(directory, {
     definitions: DEFINITIONS,
     store: new RevisionStore(db, clock),
+    clock,
     sandbox,
     checkAgainstLedger: (tenants) => checkAgainstLedger(database, tenants),
   });

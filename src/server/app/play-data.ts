@@ -13,6 +13,7 @@ const KEPT = [
   'audit_events',
   'tenant_revisions',
   'served_revisions',
+  'tenant_assets',
   'maintenance_switches',
   'brand_licensees',
   'exclusions',

@@ -73,7 +73,9 @@ export const brandFeature: ServerFeature = {
     app.get<{ Params: { key: string } }>(
       `${BRAND_FILES_PATH}:key`,
       async ({ visit, params: { key } }, reply) => {
-        if (!Object.values(visit.tenant.assets).includes(BRAND_FILES_PATH + key))
+        const { id, assets } = visit.tenant;
+        // In mid-rollout the page may have come from a node that has another revision.
+        if (!Object.values(assets).includes(BRAND_FILES_PATH + key) && !(await assetStore.belongsTo(id, key)))
           throw new Refusal(404, 'not_found');
         return sendFile(
           reply,

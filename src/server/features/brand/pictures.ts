@@ -1,7 +1,6 @@
 import type { Sharp } from 'sharp';
 import { hueOf } from '@/server/platform/content/pictures';
-import { BRAND_FILES_PATH } from '@/server/tenants/compile/reading/read-assets';
-import type { AssetStore } from '@/server/tenants/sources/asset-store';
+import { assetKeyOf, type AssetStore } from '@/server/tenants/sources/asset-store';
 import { assetNamed, type Tenant } from '@/server/tenants/tenant';
 import { backdropSeed } from '@/shared/art-urls';
 import { drawBrandMark } from '@/shared/art/brand-mark';
@@ -13,7 +12,7 @@ export function generatedMark(tenant: Tenant): string {
 
 async function ownPicture(tenant: Tenant, stem: string, store: AssetStore): Promise<Buffer | undefined> {
   const url = assetNamed(tenant, stem);
-  return url ? store.read(url.slice(BRAND_FILES_PATH.length)) : undefined;
+  return url ? store.read(assetKeyOf(url)) : undefined;
 }
 
 /** sharp is slow to load, and only link previews and home screens need it. */

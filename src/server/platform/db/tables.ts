@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm';
 import {
   bigint,
+  boolean,
   customType,
   index,
   integer,
@@ -20,7 +21,9 @@ export const GLOBAL_TABLES = {
   server_keys: 'All nodes share them.',
   aggregator_lists: 'One for each account at an aggregator, however many brands use it.',
   notices: 'Every node hears those of every brand.',
-  brand_files: 'Named by content, so brands share copies. A brand serves only those that its revision lists.',
+  brand_files:
+    'Named by content, so brands share copies. A brand serves only those that tenant_assets lists for it.',
+  authored_files: 'Named by content, so brands and revisions share copies. They are never served.',
 };
 
 export const serverKeys = pgTable('server_keys', {
@@ -33,6 +36,19 @@ export const brandFiles = pgTable('brand_files', {
   content: bytes().notNull(),
 });
 
+/** Settings, content and wording as they were written. They can be private, so they are apart from `brand_files`. */
+export const authoredFiles = pgTable('authored_files', {
+  key: text().primaryKey(),
+  content: bytes().notNull(),
+});
+
+/** The pictures and fonts of all of a tenant's revisions, by their key in `brand_files`. */
+export const tenantAssets = pgTable(
+  'tenant_assets',
+  { tenantId: text().notNull(), key: text().notNull() },
+  (table) => [primaryKey({ columns: [table.tenantId, table.key] })],
+);
+
 export const tenantRevisions = pgTable(
   'tenant_revisions',
   {
@@ -41,13 +57,22 @@ export const tenantRevisions = pgTable(
     /** A `TenantSource`. It is text because jsonb would reorder its keys. */
     source: text().notNull(),
     firstServedAtMs: moment('first_served_at').notNull(),
+    /** `FileKeys` as JSON. A revision that 0.1.0 stored has none until it is served again. */
+    fileKeys: text(),
   },
   (table) => [primaryKey({ columns: [table.tenantId, table.revision] })],
 );
 
+/** Each tenant's last good revision. No row is deleted, since one node cannot tell whether another still has the folder. */
 export const servedRevisions = pgTable('served_revisions', {
   tenantId: text().primaryKey(),
   revision: text().notNull(),
+  /** By the database's clock, so that it orders the writes of all nodes. */
+  recordedAtMs: moment('recorded_at')
+    .notNull()
+    .default(sql`clock_timestamp()`),
+  /** A node that served this revision saw the folder removed, and no node has loaded it since. */
+  removed: boolean().notNull().default(false),
 });
 
 /** Which brands are sisters. A row outlives its brand's folder, as that brand's exclusions do. */

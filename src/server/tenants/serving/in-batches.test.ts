@@ -24,3 +24,12 @@ test('a failure starts no more batches, and is thrown once the other has ended',
   await nextTurn();
   expect(ended).toEqual([25]);
 });
+
+test('steps run in the order of their batches when the first is the slowest, and one batch has none', async () => {
+  const steps = [];
+  await inBatches(ITEMS, async ([first], inOrder) => {
+    if (first === 0) await nextTurn();
+    if (first !== 25) await inOrder(() => steps.push(first));
+  });
+  expect(steps).toEqual([0, 50, 75, 100]);
+});

@@ -2,13 +2,20 @@ import { basename, resolve } from 'node:path';
 import { messageOf, type Problem } from '@/shared/tenant/findings';
 import { countryRule } from '../access';
 import { type Compiled, type CompileOptions, compileTenant } from '../compile/compile-tenant';
+import type { Layer } from '../compile/layer';
+import { Unreadable } from '../compile/reading/unreadable';
 import { resolveTenant } from '../compile/resolve-tenant';
 import type { ResolveOptions } from '../compile/tenant-config';
+import { type AuthoredFiles, authoredFilesOf } from '../sources/authored-files';
 import { openCountryDatabase } from '../sources/country-database';
 import { readFolder } from '../sources/folder';
+import type { FolderVersion } from '../sources/folder-version';
 import type { Tenant, TenantSource } from '../tenant';
 
-export interface LoadedFolder extends Omit<Compiled, 'lineOf' | 'originOf'> {
+export interface LoadedFolder extends Pick<Compiled, 'id' | 'tenant' | 'problems' | 'brandFiles' | 'claims'> {
+  /** The files that `tenant` was compiled from. */
+  authored?: AuthoredFiles;
+  version: FolderVersion;
   /** A file that could not be read, and that may be outside the folder. Once it changes, the folder is worth another try. */
   awaitedFile?: string;
 }
@@ -25,29 +32,28 @@ function failure(id: string, file: string, line: number, message: string): Probl
   return { severity: 'error', tenant: id, file, line, message };
 }
 
-async function compileFolder(folder: string, options: CompileOptions): Promise<LoadedFolder> {
-  const id = basename(folder);
-  const { tenant, problems, brandFiles, claims, lineOf } = await compileTenant(
-    id,
-    [readFolder(folder)],
+async function compileFolder(
+  folder: string,
+  layer: Layer,
+  options: CompileOptions,
+): Promise<Omit<LoadedFolder, 'version'>> {
+  const { id, tenant, problems, brandFiles, claims, lineOf } = await compileTenant(
+    layer.name,
+    [layer],
     options,
   );
-  const compiled = { id, tenant, problems, brandFiles, claims };
-  if (!tenant || options.notForPlayers) return compiled;
+  if (!tenant) return { id, problems, brandFiles, claims };
+  const authored = authoredFilesOf(layer, tenant);
   try {
-    return { ...compiled, tenant: await withCountries(tenant, folder) };
+    const ready = options.notForPlayers ? tenant : await withCountries(tenant, folder);
+    return { id, tenant: ready, problems, brandFiles, claims, authored };
   } catch (error) {
     const file = tenant.operations.regions?.mmdbFile ?? '';
     const message = `regions.mmdbFile: "${file}" cannot be opened as an MMDB file (${messageOf(error)}).`;
-    const problem = failure(
-      id,
-      'operations.json',
-      lineOf('operations.json', ['regions', 'mmdbFile']),
-      message,
-    );
+    const line = lineOf('operations.json', ['regions', 'mmdbFile']);
     return {
       id,
-      problems: [...problems, problem],
+      problems: [...problems, failure(id, 'operations.json', line, message)],
       brandFiles: new Map(),
       claims,
       awaitedFile: resolve(folder, file),
@@ -56,18 +62,20 @@ async function compileFolder(folder: string, options: CompileOptions): Promise<L
 }
 
 /** Reads and checks one folder. It never throws: whatever goes wrong is one of its problems. */
-export function loadTenant(folder: string, options: CompileOptions): Promise<LoadedFolder> {
-  const id = basename(folder);
-  return compileFolder(folder, options).catch((error: unknown) => ({
-    id,
-    problems: [failure(id, 'tenant.json', 1, `The folder cannot be read: ${messageOf(error)}`)],
-    brandFiles: new Map(),
-    claims: [],
-  }));
+export async function loadTenant(folder: string, options: CompileOptions): Promise<LoadedFolder> {
+  const { layer, version } = readFolder(folder, options.definitions);
+  try {
+    if (layer instanceof Unreadable) throw layer;
+    return { ...(await compileFolder(folder, layer, options)), version };
+  } catch (error) {
+    const id = basename(folder);
+    const problem = failure(id, 'tenant.json', 1, `The folder cannot be read: ${messageOf(error)}`);
+    return { id, problems: [problem], brandFiles: new Map(), claims: [], version };
+  }
 }
 
-/** A stored revision as a brand again. Without its country database its region rules could not hold, so it stays off. */
-export function reviveTenant(
+/** A stored revision as a tenant again. Without its country database its region rules could not hold, so there is none. */
+export function restoreTenant(
   folder: string,
   source: TenantSource,
   options: ResolveOptions,

@@ -1,57 +1,81 @@
-import { readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
-import { bareDomain } from '@/shared/tenant/domain';
+import { type Clock, systemClock } from '@/server/platform/clock';
 import type { Problem } from '@/shared/tenant/findings';
-import type { CompileOptions } from '../compile/compile-tenant';
-import { isClutter } from '../sources/folder';
+import type { FolderVersion } from '../sources/folder-version';
+import { hasFolder, listFolders } from '../sources/tenants-directory';
 import type { Tenant } from '../tenant';
+import { type CheckedFolder, checkFolders, type CheckOptions, type History } from './folder-checks';
 import { inBatches } from './in-batches';
-import { type LoadedFolder, loadTenant, reviveTenant } from './load-tenant';
-import type { RevisionStore } from './revision-store';
+import { STILL_MS } from './missing-files';
+import type { LastServed, NewRevision } from './revision-store';
+import { ServedTenants } from './served-tenants';
 
 export interface RegistryEvent {
   id: string;
-  /** `kept`: the folder is broken and its last good revision is served. `refused`: it has none. */
-  outcome: 'loaded' | 'kept' | 'refused' | 'removed';
+  /**
+   * `kept`: the folder is broken and its last good revision is served. `refused`: it is broken and none is.
+   * `waiting`: it lacks `missingFiles`, which may still be on their way.
+   */
+  outcome: 'loaded' | 'kept' | 'refused' | 'waiting' | 'removed';
   problems: Problem[];
+  missingFiles?: string[];
 }
 
-export interface RegistryOptions extends CompileOptions {
-  /** Without one, nothing outlives the process. */
-  store?: RevisionStore;
-  /** Errors that a folder cannot show by itself. They refuse the revision like any other. */
-  checkAgainstLedger?: (tenants: Tenant[]) => Promise<Problem[]>;
+export interface RegistryOptions extends CheckOptions {
+  clock?: Clock;
   onEvent?: (event: RegistryEvent) => void;
 }
 
-/** What a server asks of its brands. */
+/** What a server asks of its tenants. */
 export type Brands = Pick<
   TenantRegistry,
   'sandbox' | 'tenants' | 'folderIds' | 'byId' | 'byDomain' | 'problemsOf'
 >;
 
-/** The brands being served: each folder's last good revision, and who holds which domain. */
+/** What is remembered of a folder. It has none of the files' bytes, so a folder that had to wait is read again. */
+export interface FolderState extends Pick<
+  CheckedFolder,
+  'id' | 'problems' | 'claims' | 'version' | 'awaitedFile'
+> {
+  /** When this version of the folder was first read. */
+  stillSinceMs: number;
+  /** What a folder without errors is waiting for: files that it last had, or a domain that another tenant holds. */
+  waitsFor?: 'files' | 'domain';
+}
+
+interface Choice {
+  /** Those to serve. */
+  revisions: NewRevision[];
+  /** The folders that must wait for missing files. */
+  incomplete: CheckedFolder[];
+}
+
+function isStored({ tenant, authored }: NewRevision, last?: LastServed): boolean {
+  return tenant.revision === last?.revision && authored.fileKeys === last.fileKeys;
+}
+
+/** Decides which revision of each tenant is served. Its loads must not overlap, or an older one could land last. */
 export class TenantRegistry {
-  private readonly serving = new Map<string, Tenant>();
-  private readonly holders = new Map<string, Tenant>();
-  private readonly folders = new Map<string, LoadedFolder>();
-  /** Folders that lost a claim. Each is tried again whenever a domain is let go. */
-  private readonly waiting = new Map<string, LoadedFolder>();
-  /** Brands whose state the store has yet to hear of. */
-  private readonly unrecorded = new Set<string>();
-  private sorted?: readonly Tenant[];
+  readonly clock: Clock;
+  private readonly served = new ServedTenants();
+  private readonly folders = new Map<string, FolderState>();
+  /** Those of `folders` that are waiting for something, and need no edit to be tried again. */
+  private readonly waiting = new Map<string, FolderState>();
+  /** The revisions of removed tenants, until the store has been told. */
+  private readonly unrecordedRemovals = new Map<string, string>();
 
   constructor(
     readonly directory: string,
     private readonly options: RegistryOptions,
-  ) {}
+  ) {
+    this.clock = options.clock ?? systemClock;
+  }
 
   get sandbox(): boolean {
     return this.options.sandbox ?? false;
   }
 
   get tenants(): readonly Tenant[] {
-    return (this.sorted ??= [...this.serving.values()].sort((a, b) => a.id.localeCompare(b.id)));
+    return this.served.all;
   }
 
   /** The id of every folder, served or not. */
@@ -59,148 +83,146 @@ export class TenantRegistry {
     return [...this.folders.keys()].sort();
   }
 
+  get waitingFolders(): FolderState[] {
+    return [...this.waiting.values()];
+  }
+
   byId(id: string): Tenant | undefined {
-    return this.serving.get(id);
+    return this.served.byId(id);
   }
 
   byDomain(name: string): Tenant | undefined {
-    return this.holders.get(bareDomain(name));
+    return this.served.byDomain(name);
   }
 
   problemsOf(id: string): Problem[] {
     const folder = this.folders.get(id);
-    return folder ? [...folder.problems, ...this.clashes(folder)] : [];
+    return folder ? [...folder.problems, ...this.served.clashesOf(folder)] : [];
   }
 
-  awaitedFileOf(id: string): string | undefined {
-    return this.folders.get(id)?.awaitedFile;
+  versionOf(id: string): FolderVersion | undefined {
+    return this.folders.get(id)?.version;
   }
 
-  /** Loads the oldest folder first, so that a copy does not take its original's domain. */
+  /**
+   * Tenants that have been served before come first, so that a broken folder keeps its revision and its domains. Then
+   * the oldest folder comes first, so that a copy does not take its original's domain.
+   */
   async loadAll(): Promise<void> {
-    const ids = readdirSync(this.directory)
-      .sort()
-      .flatMap((id) => {
-        const bornMs = this.folderBirthMs(id);
-        return bornMs === undefined ? [] : { id, bornMs };
-      })
-      .sort((a, b) => a.bornMs - b.bornMs)
-      .map(({ id }) => id);
-    const folders = (await inBatches(ids, (batch) => this.read(batch))).flat();
-    await this.restore(new Map(folders.map((folder) => [folder.id, folder])));
-    for (const folder of folders) this.admit(folder);
-    await this.settle();
+    const { store } = this.options;
+    const pending = new Set(listFolders(this.directory));
+    const last = (await store?.lastServed()) ?? new Map<string, LastServed>();
+    const servedBefore = [...last.keys()].filter((id) => pending.has(id));
+    await inBatches(servedBefore, async (ids, inOrder) => {
+      const folders = await this.check(ids, (id) => last.get(id)?.revision);
+      const revisions = await inOrder(() => {
+        for (const { lastGood } of folders) if (lastGood) this.served.serveIfFree(lastGood);
+        // A folder that asks for a new domain has to wait until every tenant has its old ones back.
+        const ready = folders.filter((folder) => this.served.holdsAll(folder));
+        for (const { id } of ready) pending.delete(id);
+        return this.serve(ready, this.choose(ready));
+      });
+      await store?.recordServed(revisions.filter((each) => !isStored(each, last.get(each.tenant.id))));
+    });
+    await inBatches([...pending], async (ids, inOrder) => {
+      const folders = await this.check(ids);
+      // No request is answered yet, so storing can come second, which lets the next batch go ahead.
+      const revisions = await inOrder(() => this.serve(folders, this.choose(folders)));
+      await store?.recordServed(revisions);
+    });
+    for (const [id, { revision, removed }] of last)
+      if (removed && this.byId(id)) await store?.setRemoved(id, revision, false);
+    await this.loadFreedFolders();
   }
 
-  /** Brings one brand in line with its folder, which may be new, changed or gone. Throws if the database fails. */
+  /** Reads these folders again. One that has gone counts as broken. Throws if the database fails. */
+  async load(ids: readonly string[]): Promise<void> {
+    await this.loadBatch(ids);
+    await this.loadFreedFolders();
+  }
+
+  /** Brings one tenant in line with its folder, which may be new, changed or gone. Throws if the database fails. */
   async reload(id: string): Promise<void> {
-    if (this.folderBirthMs(id) !== undefined) {
-      for (const folder of await this.read([id])) this.admit(folder);
-    } else if (this.folders.delete(id)) {
-      this.waiting.delete(id);
-      this.replace(id, undefined);
-      this.options.onEvent?.({ id, outcome: 'removed', problems: [] });
+    if (hasFolder(this.directory, id)) return this.load([id]);
+    const revision = this.byId(id)?.revision;
+    if (revision) this.unrecordedRemovals.set(id, revision);
+    this.served.remove(id);
+    this.waiting.delete(id);
+    if (this.folders.delete(id)) this.options.onEvent?.({ id, outcome: 'removed', problems: [] });
+
+    const unrecorded = this.unrecordedRemovals.get(id);
+    if (unrecorded) await this.options.store?.setRemoved(id, unrecorded, true);
+    this.unrecordedRemovals.delete(id);
+    await this.loadFreedFolders();
+  }
+
+  private check(ids: readonly string[], toRestore?: History['toRestore']): Promise<CheckedFolder[]> {
+    return checkFolders(this.directory, ids, { served: (id) => this.byId(id), toRestore }, this.options);
+  }
+
+  private async loadBatch(ids: readonly string[]): Promise<void> {
+    const folders = await this.check(ids);
+    const choice = this.choose(folders);
+    // Stored first, so that no page names a picture which the database lacks.
+    await this.options.store?.recordServed(choice.revisions);
+    this.serve(folders, choice);
+  }
+
+  /** Loads the folders that were waiting for a domain which is now free, or which they can swap among themselves. */
+  private async loadFreedFolders(): Promise<void> {
+    const clashing = this.waitingFolders.filter(({ waitsFor }) => waitsFor === 'domain');
+    const together = this.served.withoutClashes(clashing);
+    const freed =
+      together.length > 0 ? together : clashing.filter((each) => this.served.clashesOf(each).length === 0);
+    if (freed.length > 0) await this.load(freed.map(({ id }) => id));
+  }
+
+  private stillSinceMs({ id, version }: CheckedFolder): number {
+    const before = this.folders.get(id);
+    return before?.version.hash === version.hash ? before.stillSinceMs : this.clock.nowMs();
+  }
+
+  private choose(folders: readonly CheckedFolder[]): Choice {
+    const incomplete = folders.filter(
+      (each) => each.missingFiles.length > 0 && this.clock.nowMs() - this.stillSinceMs(each) < STILL_MS,
+    );
+    const sound = folders.filter((each) => each.tenant && !incomplete.includes(each));
+    const revisions = this.served
+      .withoutClashes(sound)
+      .flatMap(({ tenant, brandFiles, authored }) =>
+        tenant && authored ? { tenant, brandFiles, authored } : [],
+      );
+    return { revisions, incomplete };
+  }
+
+  /** Serves the chosen revisions and returns them. Every folder's state is remembered and reported. */
+  private serve(folders: readonly CheckedFolder[], { revisions, incomplete }: Choice): NewRevision[] {
+    this.served.serve(revisions.map(({ tenant }) => tenant));
+    for (const folder of folders) {
+      const { id, tenant, problems, claims, version, awaitedFile, missingFiles } = folder;
+      const isLoaded = revisions.some((each) => each.tenant === tenant);
+      const waitsFor = incomplete.includes(folder) ? 'files' : tenant && !isLoaded ? 'domain' : undefined;
+      const state = {
+        id,
+        problems,
+        claims,
+        version,
+        awaitedFile,
+        waitsFor,
+        stillSinceMs: this.stillSinceMs(folder),
+      } as const;
+      this.folders.set(id, state);
+      if (waitsFor || awaitedFile) this.waiting.set(id, state);
+      else this.waiting.delete(id);
+
+      const refusal = waitsFor === 'files' ? 'waiting' : this.byId(id) ? 'kept' : 'refused';
+      this.options.onEvent?.({
+        id,
+        outcome: isLoaded ? 'loaded' : refusal,
+        problems: this.problemsOf(id),
+        missingFiles,
+      });
     }
-    await this.settle();
-  }
-
-  private async read(ids: readonly string[]): Promise<LoadedFolder[]> {
-    const folders = await Promise.all(ids.map((id) => loadTenant(join(this.directory, id), this.options)));
-    // Stored afterwards, so that an outage is not taken for a fault of the folder.
-    await this.options.store?.assets.keep(new Map(folders.flatMap(({ brandFiles }) => [...brandFiles])));
-    for (const { brandFiles } of folders) brandFiles.clear();
-    const errors =
-      (await this.options.checkAgainstLedger?.(folders.flatMap(({ tenant }) => tenant ?? []))) ?? [];
-    return folders.map((folder) => {
-      const own = errors.filter(({ tenant }) => tenant === folder.id);
-      return own.length > 0
-        ? { ...folder, tenant: undefined, problems: [...folder.problems, ...own] }
-        : folder;
-    });
-  }
-
-  /** Serves what was served when the server last ran, so that a broken folder keeps its brand and its domains. */
-  private async restore(folders: ReadonlyMap<string, LoadedFolder>): Promise<void> {
-    const { store } = this.options;
-    for (const [id, revision] of (await store?.lastServed()) ?? []) {
-      const folder = folders.get(id);
-      if (folder?.tenant?.revision === revision) this.replace(id, folder.tenant);
-      else {
-        const source = folder && (await store?.sourceOf(id, revision));
-        this.replace(id, source && (await reviveTenant(join(this.directory, id), source, this.options)));
-      }
-      if (folder) this.unrecorded.delete(id);
-    }
-  }
-
-  /** Lets in the folders whose domains have come free, and tells the store what has changed. */
-  private async settle(): Promise<void> {
-    const together = this.fitTogether([...this.waiting.values()].filter(({ tenant }) => tenant));
-    for (const folder of together) this.replace(folder.id, undefined);
-    for (const folder of new Set([...together, ...this.waiting.values()])) {
-      if (this.clashes(folder).length === 0) this.admit(folder);
-    }
-    const { store } = this.options;
-    await inBatches([...this.unrecorded], async (ids) => {
-      await store?.recordServed(ids.flatMap((id) => this.serving.get(id) ?? []));
-      for (const id of ids) {
-        if (!this.serving.has(id)) await store?.recordRemoved(id);
-        this.unrecorded.delete(id);
-      }
-    });
-  }
-
-  /** The folders whose claims all hold once they change at the same time, as when two brands swap domains. */
-  private fitTogether(folders: LoadedFolder[]): LoadedFolder[] {
-    if (folders.length === 0) return folders;
-    const changing = new Set(folders.map(({ id }) => id));
-    const held = new Set([...this.holders].flatMap(([domain, { id }]) => (changing.has(id) ? [] : domain)));
-    const fitting = folders.filter(({ claims }) => {
-      const domains = claims.map(({ domain }) => bareDomain(domain));
-      return !domains.some((domain) => held.has(domain)) && domains.every((domain) => held.add(domain));
-    });
-    return fitting.length === folders.length ? folders : this.fitTogether(fitting);
-  }
-
-  private folderBirthMs(id: string): number | undefined {
-    try {
-      const entry = isClutter(id) ? undefined : statSync(join(this.directory, id));
-      return entry?.isDirectory() ? entry.birthtimeMs : undefined;
-    } catch {
-      return undefined;
-    }
-  }
-
-  private clashes({ id, claims }: LoadedFolder): Problem[] {
-    return claims.flatMap(({ domain, line }) => {
-      const holder = this.holders.get(bareDomain(domain))?.id ?? id;
-      const message = `Both ${holder} and ${id} list ${domain}. ${holder} had it first and keeps it; remove it from one of them.`;
-      return holder === id ? [] : { severity: 'error', tenant: id, file: 'tenant.json', line, message };
-    });
-  }
-
-  private admit(folder: LoadedFolder): void {
-    const { id, tenant } = folder;
-    const clashes = this.clashes(folder);
-    const problems = [...folder.problems, ...clashes];
-    this.folders.set(id, folder);
-    if (clashes.length > 0) this.waiting.set(id, folder);
-    else this.waiting.delete(id);
-
-    const accepted = tenant && clashes.length === 0;
-    if (accepted) this.replace(id, tenant);
-    const outcome = accepted ? 'loaded' : this.serving.has(id) ? 'kept' : 'refused';
-    this.options.onEvent?.({ id, outcome, problems });
-  }
-
-  private replace(id: string, tenant: Tenant | undefined): void {
-    for (const domain of this.serving.get(id)?.identity.domains ?? [])
-      this.holders.delete(bareDomain(domain));
-    if (tenant) {
-      for (const domain of tenant.identity.domains) this.holders.set(bareDomain(domain), tenant);
-      this.serving.set(id, tenant);
-    } else this.serving.delete(id);
-    this.unrecorded.add(id);
-    this.sorted = undefined;
+    return revisions;
   }
 }

@@ -1,76 +1,127 @@
-import { eq, sql } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import type { Clock } from '@/server/platform/clock';
 import type { Db } from '@/server/platform/db/database';
 import { statement } from '@/server/platform/db/statement';
 import { brandLicensees, servedRevisions } from '@/server/platform/db/tables';
 import { matchKey } from '@/shared/forms/typed-text';
+import type { BrandFiles } from '../compile/layer';
 import { sourceOf } from '../compile/revision';
-import { AssetStore } from '../sources/asset-store';
-import { readSource } from '../sources/stored-revisions';
+import { assetKeyOf, AssetStore } from '../sources/asset-store';
+import type { AuthoredFiles } from '../sources/authored-files';
+import { fileWriter } from '../sources/stored-files';
 import type { Tenant, TenantSource } from '../tenant';
 
 /**
- * Sorted, so that nodes which start together lock the same rows in the same order. The sources come a line each,
- * since an array would have every quote in them escaped.
+ * Sorted, so that nodes which start together lock the same rows in the same order. The JSON texts come a line each,
+ * since an array would have every quote in them escaped. An edit that leaves the revision as it is, such as one to a
+ * comment, replaces its files.
  */
 const insertServed = statement(
   'record_served',
-  `with given as (select * from unnest($1::text[], $2::text[], string_to_array($3, chr(10)))
-     as given (id, revision, source)),
-   kept as (
-     insert into tenant_revisions (tenant_id, revision, source, first_served_at)
-     select id, revision, source, $4::timestamptz from given order by id on conflict do nothing)
+  `with given as (
+     select * from unnest($1::text[], $2::text[], string_to_array($3, chr(10)), string_to_array($4, chr(10)))
+     as given (id, revision, source, file_keys)),
+   revisions as (
+     insert into tenant_revisions as stored (tenant_id, revision, source, file_keys, first_served_at)
+     select id, revision, source, file_keys, $5::timestamptz from given order by id
+     on conflict (tenant_id, revision) do update set file_keys = excluded.file_keys
+     where stored.file_keys is distinct from excluded.file_keys),
+   assets as (
+     insert into tenant_assets (tenant_id, key) select * from unnest($6::text[], $7::text[]) order by 1, 2
+     on conflict do nothing)
    insert into served_revisions (tenant_id, revision) select id, revision from given order by id
-   on conflict (tenant_id) do update set revision = excluded.revision`,
+   on conflict (tenant_id) do update
+   set revision = excluded.revision, recorded_at = excluded.recorded_at, removed = false`,
 );
+
+const selectLastServed = statement<LastServed & { id: string }>(
+  'last_served',
+  `select tenant_id as id, revision, removed, file_keys as "fileKeys"
+   from served_revisions join tenant_revisions using (tenant_id, revision) order by removed, recorded_at desc`,
+);
+
+const selectLastSources = statement<{ id: string; source: string }>(
+  'last_sources',
+  `select tenant_id as id, source
+   from served_revisions join tenant_revisions using (tenant_id, revision) where tenant_id = any($1)`,
+);
+
+const insertAuthored = fileWriter('authored_files');
+
+/** A revision with all that is stored for it. */
+export interface NewRevision {
+  tenant: Tenant;
+  brandFiles: BrandFiles;
+  authored: AuthoredFiles;
+}
+
+export interface LastServed {
+  revision: string;
+  fileKeys: string | null;
+  removed: boolean;
+}
 
 function licenseeOf({ identity }: Tenant): string {
   return matchKey(identity.licensee?.name ?? '').replace(/[\s\p{P}]/gu, '');
 }
 
-/** Every good revision of each brand, and which one it last served. */
+/** Every good revision of each tenant, and which one it last served. */
 export class RevisionStore {
-  readonly assets: AssetStore;
-
   constructor(
     private readonly db: Db,
     private readonly clock: Clock,
-  ) {
-    this.assets = new AssetStore(db);
+  ) {}
+
+  async recordServed(revisions: readonly NewRevision[]): Promise<void> {
+    if (revisions.length === 0) return;
+    const tenants = revisions.map(({ tenant }) => tenant);
+    // The files go first, so that a stored revision always has them.
+    await Promise.all([
+      new AssetStore(this.db).keep(new Map(revisions.flatMap(({ brandFiles }) => [...brandFiles]))),
+      insertAuthored(this.db, new Map(revisions.flatMap(({ authored }) => [...authored.contents]))),
+      this.recordLicensees(tenants),
+    ]);
+    const assets = tenants.flatMap(({ id, assets: urls }) => Object.values(urls).map((url) => ({ id, url })));
+    await insertServed(
+      this.db,
+      tenants.map(({ id }) => id),
+      tenants.map(({ revision }) => revision),
+      tenants.map((tenant) => JSON.stringify(sourceOf(tenant, tenant.definitions))).join('\n'),
+      revisions.map(({ authored }) => authored.fileKeys).join('\n'),
+      new Date(this.clock.nowMs()).toISOString(),
+      assets.map(({ id }) => id),
+      assets.map(({ url }) => assetKeyOf(url)),
+    );
   }
 
-  async recordServed(tenants: readonly Tenant[]): Promise<void> {
-    const sources = tenants.map((tenant) => JSON.stringify(sourceOf(tenant, tenant.definitions)));
+  /** The revision stays the tenant's last good one. If another node has moved on from it, nothing changes. */
+  async setRemoved(tenantId: string, revision: string, removed: boolean): Promise<void> {
+    await this.db
+      .update(servedRevisions)
+      .set({ removed })
+      .where(and(eq(servedRevisions.tenantId, tenantId), eq(servedRevisions.revision, revision)));
+  }
+
+  /** By tenant id. Of two revisions that list one domain, the one that held it last comes first. */
+  async lastServed(): Promise<Map<string, LastServed>> {
+    return new Map((await selectLastServed(this.db)).map((row) => [row.id, row]));
+  }
+
+  /** The last good revision of each of these tenants that has one. */
+  async lastSources(ids: readonly string[]): Promise<Map<string, TenantSource>> {
+    const rows = ids.length > 0 ? await selectLastSources(this.db, ids) : [];
+    return new Map(rows.map(({ id, source }) => [id, JSON.parse(source) as TenantSource]));
+  }
+
+  private async recordLicensees(tenants: readonly Tenant[]): Promise<void> {
     const licensees = tenants
       .map((tenant) => ({ tenantId: tenant.id, licensee: licenseeOf(tenant) }))
       .filter(({ licensee }) => licensee)
       .sort((a, b) => (a.tenantId < b.tenantId ? -1 : 1));
-    if (licensees.length > 0)
-      await this.db
-        .insert(brandLicensees)
-        .values(licensees)
-        .onConflictDoUpdate({ target: brandLicensees.tenantId, set: { licensee: sql`excluded.licensee` } });
-    const [ids, revisions] = [tenants.map(({ id }) => id), tenants.map(({ revision }) => revision)];
-    await insertServed(
-      this.db,
-      ids,
-      revisions,
-      sources.join('\n'),
-      new Date(this.clock.nowMs()).toISOString(),
-    );
-  }
-
-  async recordRemoved(tenantId: string): Promise<void> {
-    await this.db.delete(servedRevisions).where(eq(servedRevisions.tenantId, tenantId));
-  }
-
-  /** Each brand's revision, by its id. */
-  async lastServed(): Promise<Map<string, string>> {
-    const rows = await this.db.select().from(servedRevisions);
-    return new Map(rows.map(({ tenantId, revision }) => [tenantId, revision]));
-  }
-
-  sourceOf(tenantId: string, revision: string): Promise<TenantSource | undefined> {
-    return readSource(this.db, { tenantId, revision });
+    if (licensees.length === 0) return;
+    await this.db
+      .insert(brandLicensees)
+      .values(licensees)
+      .onConflictDoUpdate({ target: brandLicensees.tenantId, set: { licensee: sql`excluded.licensee` } });
   }
 }

@@ -1,102 +1,148 @@
-import { type FSWatcher, readdirSync, statSync, watch } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync } from 'node:fs';
 import { isClutter } from '../sources/folder';
+import { FolderScanner } from '../sources/folder-scanner';
+import { stampOf, statInBackground, statOf } from '../sources/folder-version';
+import { FolderWatchers } from '../sources/folder-watchers';
+import { hasFolder } from '../sources/tenants-directory';
+import { STILL_MS } from './missing-files';
 import type { TenantRegistry } from './registry';
+import { ReloadQueue } from './reload-queue';
 
-/** Long enough for an editor's write-and-rename or a folder copy to arrive as one change. */
-const QUIET_MS = 120;
+/** A missing folder counts as removed once no folder has come or gone for this long. Until then it may be on its way back. */
+const REMOVAL_MS = 5000;
 
-/** After a reload that the database would not let finish. */
-const RETRY_MS = 2000;
-
-const GONE = ['ENOENT', 'ENOTDIR'];
-
-/**
- * Watches a folder and those in it, each of which reports its own files. The libraries for this watch every file as
- * well, which took longer than all the rest of starting with a thousand brands.
- */
-function watchTree(folder: string, onChange: () => void, onError: (error: unknown) => void): FSWatcher[] {
-  const watchers: FSWatcher[] = [];
-  try {
-    watchers.push(watch(folder, onChange).on('error', onChange));
-    for (const entry of readdirSync(folder, { withFileTypes: true })) {
-      if (entry.isDirectory() && !isClutter(entry.name))
-        watchers.push(...watchTree(join(folder, entry.name), onChange, onError));
-    }
-  } catch (error) {
-    if (!GONE.includes((error as NodeJS.ErrnoException).code ?? '')) onError(error);
-  }
-  return watchers;
+export interface WatchOptions {
+  /** Hears what is being waited for. */
+  warn?: (message: string) => void;
+  /** The pause between two looks at the directory, and between two rescans. */
+  pollMs?: number;
 }
 
-function changedAtMs(file: string): number | undefined {
-  try {
-    return statSync(file).ctimeMs;
-  } catch {
-    return undefined;
+type OnError = (error: unknown, id?: string) => void;
+
+/** Keeps a registry in line with its directory. */
+class TenantWatcher {
+  private readonly stopping = new AbortController();
+  private readonly watchers: FolderWatchers;
+  private readonly scanner: FolderScanner;
+  private readonly queue: ReloadQueue;
+  /** When each folder was found to be missing. */
+  private readonly missingSinceMs = new Map<string, number>();
+  /** The stamp of each awaited file when its folder was last tried for it, by tenant id. */
+  private awaitedStamps = new Map<string, string>();
+  /** The directory's folders, and since when it has had just those. `names` is absent while it cannot be read. */
+  private listing: { names?: string; sinceMs: number } = { names: '', sinceMs: 0 };
+
+  constructor(
+    private readonly registry: TenantRegistry,
+    private readonly onError: OnError,
+    private readonly options: WatchOptions,
+  ) {
+    this.queue = new ReloadQueue((ids) => this.reload(ids), onError);
+    this.watchers = new FolderWatchers(registry.directory, (id) => this.queue.addWhenQuiet(id), onError);
+    this.scanner = new FolderScanner(
+      registry,
+      {
+        onFolderReplaced: (id) => this.queue.add(id),
+        onFolderEdited: (id) => this.queue.isReloading(id) || this.queue.add(id),
+        onDirectoryChanged: (names) => this.noteListing(names),
+      },
+      this.stopping.signal,
+    );
+  }
+
+  async start(): Promise<void> {
+    this.watchers.watchDirectory();
+    for (const id of readdirSync(this.registry.directory)) if (!isClutter(id)) this.watchers.watchFolder(id);
+    await this.queue.startAfter(this.registry.loadAll());
+    this.repeat(() => this.scanner.poll().then(() => this.retryWaiting()));
+    this.repeat(() => this.scanner.rescan());
+  }
+
+  async stop(): Promise<void> {
+    this.stopping.abort();
+    await this.queue.stop();
+    this.watchers.close();
+  }
+
+  private repeat(step: () => Promise<void>): void {
+    const { signal } = this.stopping;
+    void this.scanner
+      .pause(this.options.pollMs ?? 1000)
+      .then(step)
+      .catch((error: unknown) => signal.aborted || this.onError(error))
+      .then(() => signal.aborted || this.repeat(step));
+  }
+
+  private noteListing(listed?: string[]): void {
+    if (this.stopping.signal.aborted) return;
+    const { directory, clock } = this.registry;
+    const names = listed?.join('/');
+    if (names !== this.listing.names) {
+      this.listing = { names, sinceMs: clock.nowMs() };
+      if (!listed)
+        this.options.warn?.(
+          `${directory} cannot be read. Its brands are served as they were until it is back.`,
+        );
+    }
+    if (listed) this.watchers.watchDirectory();
+  }
+
+  private isRemoved(id: string): boolean {
+    const { directory, clock } = this.registry;
+    const sinceMs = Math.max(this.missingSinceMs.get(id) ?? Infinity, this.listing.sinceMs);
+    return (
+      this.listing.names !== undefined &&
+      clock.nowMs() - sinceMs >= REMOVAL_MS &&
+      statOf(directory) !== undefined
+    );
+  }
+
+  /** Queues the folders whose wait is over. A file that one awaits may be anywhere, and may not exist yet, so it is polled. */
+  private async retryWaiting(): Promise<void> {
+    for (const id of this.missingSinceMs.keys()) if (this.isRemoved(id)) this.queue.add(id);
+    const stamps = new Map<string, string>();
+    for (const { id, waitsFor, stillSinceMs, awaitedFile } of this.registry.waitingFolders) {
+      if (waitsFor === 'files' && this.registry.clock.nowMs() - stillSinceMs >= STILL_MS) this.queue.add(id);
+      const stamp = awaitedFile && stampOf(await statInBackground(awaitedFile));
+      if (stamp && stamp !== this.awaitedStamps.get(id)) this.queue.add(id);
+      if (stamp) stamps.set(id, stamp);
+    }
+    this.awaitedStamps = stamps;
+  }
+
+  private async reload(ids: readonly string[]): Promise<void> {
+    const { registry, missingSinceMs } = this;
+    // Watching comes before reading, so that no change can fall between the two.
+    for (const id of ids) this.watchers.watchFolder(id);
+    const present = ids.filter((id) => hasFolder(registry.directory, id));
+    for (const id of present) missingSinceMs.delete(id);
+    if (present.length > 0) await registry.load(present);
+
+    for (const id of ids.filter((each) => !present.includes(each))) {
+      if (this.isRemoved(id)) {
+        await registry.reload(id);
+        missingSinceMs.delete(id);
+      } else if (registry.versionOf(id) && !missingSinceMs.has(id)) {
+        missingSinceMs.set(id, registry.clock.nowMs());
+        this.options.warn?.(
+          `The folder of ${id} is missing. It counts as removed once no folder has come or gone for ${REMOVAL_MS / 1000} s.`,
+        );
+      }
+    }
   }
 }
 
 /** Loads every folder, then reloads each as it changes. Resolves to a function that stops watching. */
 export async function watchTenants(
   registry: TenantRegistry,
-  onError: (error: unknown, id?: string) => void,
+  onError: OnError,
+  options: WatchOptions = {},
 ): Promise<() => Promise<void>> {
-  const timers = new Map<string, NodeJS.Timeout>();
-  const watchers = new Map<string, FSWatcher[]>();
-  let isStopped = false;
-
-  /** Comes before each reading, so that no change can fall between the two. */
-  function follow(id: string): void {
-    watchers.get(id)?.forEach((watcher) => watcher.close());
-    const onChange = (): void => reloadIn(QUIET_MS, id);
-    const tree = watchTree(join(registry.directory, id), onChange, (error) => onError(error, id));
-    if (tree.length > 0) watchers.set(id, tree);
-    else watchers.delete(id);
-  }
-
-  function reloadIn(delayMs: number, id: string): void {
-    if (isStopped || isClutter(id)) return;
-    const reload = (): void => {
-      timers.delete(id);
-      follow(id);
-      queue = queue
-        .then(() => registry.reload(id))
-        .catch((error: unknown) => {
-          onError(error, id);
-          reloadIn(RETRY_MS, id);
-        });
-    };
-    clearTimeout(timers.get(id));
-    timers.set(id, setTimeout(reload, delayMs));
-  }
-
-  const root = watch(registry.directory, (_event, id) => id && reloadIn(QUIET_MS, id)).on('error', onError);
-  for (const id of readdirSync(registry.directory)) if (!isClutter(id)) follow(id);
-  // One load at a time, so that an older read never lands on top of a newer one.
-  let queue = registry.loadAll();
-
-  // A file that a brand awaits may be anywhere, and may not exist yet, so it is polled.
-  const seen = new Map<string, number | undefined>();
-  const awaiting = setInterval(() => {
-    for (const id of watchers.keys()) {
-      const file = registry.awaitedFileOf(id);
-      const changedMs = file === undefined ? undefined : changedAtMs(file);
-      if (changedMs !== undefined && changedMs !== seen.get(id)) reloadIn(QUIET_MS, id);
-      seen.set(id, changedMs);
-    }
-  }, RETRY_MS).unref();
-
-  const stop = async (): Promise<void> => {
-    isStopped = true;
-    clearInterval(awaiting);
-    [root, ...[...watchers.values()].flat()].forEach((watcher) => watcher.close());
-    timers.forEach(clearTimeout);
-    await queue.catch(() => undefined);
-  };
-  await queue.catch(async (error: unknown) => {
-    await stop();
+  const watcher = new TenantWatcher(registry, onError, options);
+  await watcher.start().catch(async (error: unknown) => {
+    await watcher.stop();
     throw error;
   });
-  return stop;
+  return () => watcher.stop();
 }

@@ -1,39 +1,45 @@
-import { eq } from 'drizzle-orm';
 import type { Db } from '@/server/platform/db/database';
 import { statement } from '@/server/platform/db/statement';
 import { brandFiles } from '@/server/platform/db/tables';
 import type { BrandFiles } from '../compile/layer';
+import { BRAND_FILES_PATH } from '../compile/reading/read-assets';
+import { fileWriter, readStoredFile } from './stored-files';
 
-/** A statement takes files until it has this much. */
-const BYTES_AT_ONCE = 4 * 2 ** 20;
-
-/** Sorted, so that nodes which start together lock the same rows in the same order. */
-const selectMissing = statement<{ key: string }>(
-  'missing_files',
-  'select key from unnest($1::text[]) as key except select key from brand_files where key = any($1) order by key',
+const selectStored = statement<{ key: string }>(
+  'stored_files',
+  'select key from brand_files where key = any($1)',
 );
 
-/** Copies of brands' files by content hash, so that a last good revision keeps its pictures whatever happens to its folder. */
+const selectOwned = statement(
+  'owned_asset',
+  'select key from tenant_assets where tenant_id = $1 and key = $2',
+);
+
+const insertFiles = fileWriter('brand_files');
+
+/** The key in the `AssetStore` of the file at this address. */
+export function assetKeyOf(url: string): string {
+  return url.slice(BRAND_FILES_PATH.length);
+}
+
+/** Copies of tenants' pictures, fonts and table rows by content hash, so that a revision keeps them whatever happens to its folder. */
 export class AssetStore {
   constructor(private readonly db: Db) {}
 
+  /** Pictures are large and seldom change, so only those that the database lacks are sent. */
   async keep(files: BrandFiles): Promise<void> {
     if (files.size === 0) return;
-    const missing = await selectMissing(this.db, [...files.keys()]);
-    const rows: (typeof brandFiles.$inferInsert)[] = [];
-    let bytes = 0;
-    for (const [index, { key }] of missing.entries()) {
-      const content = files.get(key) ?? Buffer.of();
-      bytes += content.length;
-      if (rows.push({ key, content }) < 1000 && bytes < BYTES_AT_ONCE && index < missing.length - 1) continue;
-      await this.db.insert(brandFiles).values(rows.splice(0)).onConflictDoNothing();
-      bytes = 0;
-    }
+    const missing = new Map(files);
+    for (const { key } of await selectStored(this.db, [...files.keys()])) missing.delete(key);
+    await insertFiles(this.db, missing);
   }
 
-  async read(key: string): Promise<Buffer> {
-    const [file] = await this.db.select().from(brandFiles).where(eq(brandFiles.key, key));
-    if (!file) throw new Error(`The brand file ${key} is not in the database`);
-    return file.content;
+  read(key: string): Promise<Buffer> {
+    return readStoredFile(this.db, brandFiles, key);
+  }
+
+  /** Whether this is a picture or font of any of the tenant's revisions. `key` may be whatever a visitor sent. */
+  async belongsTo(tenantId: string, key: string): Promise<boolean> {
+    return /^[\da-f]+\.\w+$/.test(key) && (await selectOwned(this.db, tenantId, key)).length > 0;
   }
 }

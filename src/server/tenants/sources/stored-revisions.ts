@@ -1,14 +1,17 @@
 import { and, eq } from 'drizzle-orm';
 import type { Db } from '@/server/platform/db/database';
-import { servedRevisions, tenantRevisions } from '@/server/platform/db/tables';
-import { BRAND_FILES_PATH } from '../compile/reading/read-assets';
+import { authoredFiles, brandFiles, servedRevisions, tenantRevisions } from '@/server/platform/db/tables';
+import type { Layer } from '../compile/layer';
+import { isAsset } from '../compile/reading/read-assets';
 import type { TenantSource } from '../tenant';
-import { AssetStore } from './asset-store';
+import { assetKeyOf, AssetStore } from './asset-store';
+import type { FileKeys } from './authored-files';
+import { readStoredFile } from './stored-files';
 
 export interface PastRevision {
   revision: string;
   firstServedAtMs: number;
-  /** Whether it is the one that the servers last had. */
+  /** Whether it is the one that a server last loaded, and its folder has not been removed since. */
   served: boolean;
   source: TenantSource;
 }
@@ -30,7 +33,7 @@ export async function listRevisions(db: Db, tenantId: string): Promise<PastRevis
   return rows.map(({ revision, firstServedAtMs, source }) => ({
     revision,
     firstServedAtMs,
-    served: revision === served?.revision,
+    served: revision === served?.revision && !served.removed,
     source: JSON.parse(source) as TenantSource,
   }));
 }
@@ -40,15 +43,30 @@ interface RevisionKey {
   revision: string;
 }
 
-export async function readSource(
+async function readRow(
   db: Db,
   { tenantId, revision }: RevisionKey,
-): Promise<TenantSource | undefined> {
+): Promise<typeof tenantRevisions.$inferSelect | undefined> {
   const [row] = await db
     .select()
     .from(tenantRevisions)
     .where(and(eq(tenantRevisions.tenantId, tenantId), eq(tenantRevisions.revision, revision)));
+  return row;
+}
+
+export async function readSource(db: Db, key: RevisionKey): Promise<TenantSource | undefined> {
+  const row = await readRow(db, key);
   return row && (JSON.parse(row.source) as TenantSource);
+}
+
+/** A revision's files as they were written, which compile to that revision. One that only 0.1.0 has served has none. */
+export async function readStoredLayer(db: Db, key: RevisionKey): Promise<Layer | undefined> {
+  const stored = (await readRow(db, key))?.fileKeys;
+  if (!stored) return undefined;
+  const files = new Map<string, Buffer>();
+  for (const [file, fileKey] of Object.entries(JSON.parse(stored) as FileKeys))
+    files.set(file, await readStoredFile(db, isAsset(file) ? brandFiles : authoredFiles, fileKey));
+  return { name: key.tenantId, files };
 }
 
 export async function readRevision(db: Db, key: RevisionKey): Promise<StoredRevision | undefined> {
@@ -56,7 +74,7 @@ export async function readRevision(db: Db, key: RevisionKey): Promise<StoredRevi
   if (!source) return undefined;
   const store = new AssetStore(db);
   const assets = new Map<string, Buffer>();
-  const names = Object.values(source.assets).map((url) => url.slice(BRAND_FILES_PATH.length));
+  const names = Object.values(source.assets).map(assetKeyOf);
   for (const name of names.concat(source.catalogueKey ?? [])) assets.set(name, await store.read(name));
   return { source, assets };
 }

@@ -25,6 +25,14 @@ async function checkImage(bytes: Buffer): Promise<void> {
   }
 }
 
+export function isAsset(file: string): boolean {
+  return file.startsWith('assets/');
+}
+
+export function isImageOrFont(file: string): boolean {
+  return [...IMAGES, ...FONTS].includes(extname(file).toLowerCase());
+}
+
 /** The name by which settings refer to a file in assets/. */
 export function assetNameOf(file: string): string {
   return file.slice('assets/'.length).normalize('NFC');
@@ -39,7 +47,7 @@ export async function readAssets(
   const urls = new Map<string, string>();
   for (const [file, content] of files) {
     const extension = extname(file).toLowerCase();
-    if (!IMAGES.includes(extension) && !FONTS.includes(extension)) {
+    if (!isImageOrFont(file)) {
       findings.warn(
         file,
         1,

@@ -3,7 +3,7 @@ import type { Definitions } from '@/shared/definitions/assemble';
 import { nearest } from '@/shared/suggest';
 import type { Findings } from '@/shared/tenant/findings';
 import type { Layer } from '../layer';
-import { IMAGES } from './read-assets';
+import { IMAGES, isAsset, isImageOrFont } from './read-assets';
 import { tableFileNames } from './read-table';
 import { BadLink, type Unreadable } from './unreadable';
 
@@ -35,9 +35,14 @@ export function pictureRoleOf(file: string): string | undefined {
 
 function purposeOf(file: string, { files, tables }: Definitions): Purpose | undefined {
   if (Object.hasOwn(files, file)) return 'settings';
-  if (file.startsWith('assets/')) return 'assets';
+  if (isAsset(file)) return 'assets';
   if (/^locales\/[^/]+\.json$/i.test(file)) return 'locales';
   return Object.keys(tables).flatMap(tableFileNames).includes(file) ? 'tables' : undefined;
+}
+
+/** Whether compiling reads this file's content. Of any other it needs only the name. */
+export function isTenantFile(file: string, definitions: Definitions): boolean {
+  return isAsset(file) ? isImageOrFont(file) : purposeOf(file, definitions) !== undefined;
 }
 
 /** The names that Marquee reads for a file of this type. */

@@ -1,0 +1,64 @@
+import { join } from 'node:path';
+import type { Problem } from '@/shared/tenant/findings';
+import type { CompileOptions } from '../compile/compile-tenant';
+import type { Tenant, TenantSource } from '../tenant';
+import { type LoadedFolder, loadTenant, restoreTenant } from './load-tenant';
+import { missingFiles } from './missing-files';
+import type { RevisionStore } from './revision-store';
+
+export interface CheckOptions extends CompileOptions {
+  /** Without one, nothing outlives the process. */
+  store?: RevisionStore;
+  /** Errors that a folder cannot show by itself. They refuse the revision like any other. */
+  checkAgainstLedger?: (tenants: Tenant[]) => Promise<Problem[]>;
+}
+
+/** A folder that has had every check that does not depend on the other folders. */
+export interface CheckedFolder extends LoadedFolder {
+  /** What its last good revision has and it lacks. */
+  missingFiles: string[];
+  /** That revision, if it was asked for and can be served. */
+  lastGood?: Tenant;
+}
+
+export interface History {
+  /** The revision that this process is serving. */
+  served: (id: string) => Tenant | undefined;
+  /** At start-up, the name of the stored revision that is to be served again. */
+  toRestore?: (id: string) => string | undefined;
+}
+
+/** Loads a batch of folders, and checks them against the ledger and their last good revisions. Throws if the database fails. */
+export async function checkFolders(
+  directory: string,
+  ids: readonly string[],
+  { served, toRestore }: History,
+  options: CheckOptions,
+): Promise<CheckedFolder[]> {
+  const folders = await Promise.all(ids.map((id) => loadTenant(join(directory, id), options)));
+  const isUnchanged = ({ id, tenant }: LoadedFolder): boolean =>
+    !!tenant && tenant.revision === toRestore?.(id);
+  const [ledgerErrors = [], stored] = await Promise.all([
+    options.checkAgainstLedger?.(folders.flatMap(({ tenant }) => tenant ?? [])),
+    options.store?.lastSources(
+      folders.filter((each) => !served(each.id) && !isUnchanged(each)).map(({ id }) => id),
+    ),
+  ]);
+
+  async function check(folder: LoadedFolder): Promise<CheckedFolder> {
+    const { id } = folder;
+    const errors = ledgerErrors.filter(({ tenant }) => tenant === id);
+    const tenant = errors.length > 0 ? undefined : folder.tenant;
+    const last: TenantSource | undefined = served(id) ?? stored?.get(id);
+    const restored =
+      last && toRestore?.(id) ? await restoreTenant(join(directory, id), last, options) : undefined;
+    return {
+      ...folder,
+      tenant,
+      problems: [...folder.problems, ...errors],
+      missingFiles: tenant && last ? missingFiles(last, tenant, options.definitions) : [],
+      lastGood: isUnchanged(folder) ? folder.tenant : restored,
+    };
+  }
+  return Promise.all(folders.map(check));
+}
