@@ -3,7 +3,7 @@ import * as ISO_4217 from 'dinero.js/currencies';
 import type { Currency } from '@/shared/money/amount';
 
 /** Codes that Dinero's table lacks, and that a stored ledger may be in. */
-const RETAINED: Currency[] = [
+const LEGACY_CURRENCIES: Currency[] = [
   ...['ANG', 'CUC'].map((code) => ({ code, decimals: 2 })),
   ...'XAG XAU XBA XBB XBC XBD XDR XPD XPT XSU XTS XUA XXX'.split(' ').map((code) => ({ code, decimals: 0 })),
 ];
@@ -14,7 +14,7 @@ export const CURRENCIES: readonly Currency[] = [
     code,
     decimals: base === 10 ? exponent : 2,
   })),
-  ...RETAINED,
+  ...LEGACY_CURRENCIES,
 ];
 
 const DECIMALS = new Map(CURRENCIES.map(({ code, decimals }) => [code, decimals]));

@@ -15,7 +15,7 @@ const englishNames = new Intl.DisplayNames('en', { type: 'language', fallback: '
 
 let registry: Map<string | undefined, string | undefined> | undefined;
 
-/** A language's name in IANA's registry. That has thousands and is large, so it is read only for one that `Intl` lacks. */
+/** A language's name in IANA's registry. The registry is large, so it is loaded only for a language that `Intl` lacks. */
 function registeredName(subtag: string): string | undefined {
   if (!registry) {
     registry = new Map(

@@ -17,7 +17,7 @@ function deepFreeze<T>(value: T): T {
   return value;
 }
 
-/** Identity before any play, and no play without it, are one rule, whichever way a profile says it. */
+/** Requiring a verified identity before play and forbidding unverified play are the same rule, so each implies the other. */
 function withImpliedRules({
   forbids = [],
   requires = [],
@@ -34,7 +34,7 @@ function withImpliedRules({
 
 const themes = new WeakMap<Tenant, Theme>();
 
-/** Deriving the palettes is a tenth of the cost of loading a brand, so it waits until they are needed. */
+/** Deriving the palettes would add over a tenth to the time to load a tenant, so it waits until they are needed. */
 function lazyTheme(this: Tenant): Theme {
   const theme = themes.get(this) ?? deepFreeze(resolveTheme(this.files['theme.json']));
   themes.set(this, theme);
@@ -42,8 +42,8 @@ function lazyTheme(this: Tenant): Theme {
 }
 
 /**
- * Brands share one getter and are not built by spreading, so that V8 gives them all one shape. With a shape each, reading
- * a field is slow once there are hundreds.
+ * Tenants share one getter function, so that V8 gives them all one hidden class. With a class each, reading a field is
+ * slow once there are hundreds of tenants.
  */
 function frozenWithTheme(tenant: Omit<Tenant, 'theme'>): Tenant {
   Object.values(tenant).forEach(deepFreeze);

@@ -12,7 +12,7 @@ function withSortedKeys(value: unknown): unknown {
   return sorted;
 }
 
-/** A hash of meaning, not of bytes: comments, key order, encoding and spelling do not change it. */
+/** A hash of the normalised content: comments, key order, encoding and spelling do not change it. */
 export function revisionOf(source: TenantSource): string {
   const canonical = JSON.stringify(withSortedKeys(source));
   return createHash('sha256').update(canonical).digest('hex').slice(0, 12);

@@ -13,23 +13,24 @@ const CORE_KEYS: Record<string, Pick<Setting, 'file'>> = {
   currency: { file: ['tenant.json', 'currency'] },
 };
 
-/** A stored revision has no lines, and nor has a setting that is left out. Those name only the file. */
+/** Where each setting and flag was written. For a stored revision, or a setting that is left out, it is only the file. */
 export function sourceLocationsOf(
   { files, flagSources }: TenantConfig,
   settings: Settings,
   locate: Locate = (file) => file,
 ): SourceLocations {
-  const ofSettings = Object.entries({ ...CORE_KEYS, ...settings }).flatMap(([name, setting]) => {
-    if (!setting.file) return [];
+  const locations: Record<string, string> = {};
+  for (const [name, setting] of [...Object.entries(CORE_KEYS), ...Object.entries(settings)]) {
+    if (!setting.file) continue;
     const [file, ...path] = setting.file;
     const value = path.reduce<unknown>(
       (node, key) => (isPlainObject(node) ? node[key] : undefined),
       files[file],
     );
-    return [[name, value === undefined ? file : locate(file, path)] as const];
-  });
-  const ofFlags = flagSources.listed.map(
-    ({ id, path }) => [id, locate('whitelabel.json', [...path, 'enabled'])] as const,
-  );
-  return Object.fromEntries([...ofSettings, ...ofFlags.toReversed()]);
+    locations[name] = value === undefined ? file : locate(file, path);
+  }
+  // A flag that is listed twice gets its first line.
+  for (const { id, path } of flagSources.listed.toReversed())
+    locations[id] = locate('whitelabel.json', [...path, 'enabled']);
+  return locations;
 }

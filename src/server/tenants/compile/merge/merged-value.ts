@@ -37,7 +37,7 @@ export function report(severity: 'error' | 'warn', { file, path }: Written, mess
   file.findings[severity](file.name, path, `${nameOf(path)}: ${message}`);
 }
 
-/** A value in its one spelling, so that two layers' can be compared. An invalid one is left for validation. */
+/** A value in its normal form, so that two layers' can be compared. An invalid one is left for validation. */
 export function normalForm(schema: SchemaNode | undefined, value: unknown): unknown {
   return normalise(schema ?? {}, value, new Map(), () => undefined);
 }

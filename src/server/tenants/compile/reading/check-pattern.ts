@@ -2,17 +2,17 @@ import { createRequire } from 'node:module';
 import type * as Recheck from 'recheck';
 import { patternFlags } from '@/shared/forms/pattern-flags';
 import { messageOf } from '@/shared/tenant/findings';
-import { countWays, openRepeats } from './counted-repeats';
+import { countPaths, withUnboundedRepeats } from './counted-repeats';
 import { Unreadable } from './unreadable';
 
 /** Fields hold at most 255 characters, so cubic time is still a few milliseconds. Common e-mail patterns need it. */
 const MAX_DEGREE = 3;
 
-/** Trying this many takes a few milliseconds too. */
-const MAX_WAYS = 100_000;
+/** Backtracking through this many paths takes a few milliseconds too. */
+const MAX_PATHS = 100_000;
 
-/** Each further power of the input's length counts as this many times the ways. */
-const WAYS_PER_DEGREE = 100;
+/** Each further power of the input's length counts as this many times the paths. */
+const PATHS_PER_DEGREE = 100;
 
 const LOOKAROUND = /\(\?<?[=!]((?:\\.|\[(?:\\.|[^\]\\])*\]|[^()\\[]|\([^()]*\))*)\)/g;
 
@@ -30,15 +30,15 @@ function degreeOf(source: string, flags: string): number {
 }
 
 /**
- * To the analyser a counted repeat takes constant time, even `(a?){40}` with its trillion ways to fail. So it is shown
- * open repeats in place of the wide ones, and in place of the narrow ones too if those leave many ways.
+ * To the analyser a counted repeat takes constant time, even `(a?){40}` with its trillion ways to fail. So it is given
+ * unbounded repeats in place of the wide ones, and in place of the others too if those leave many paths.
  */
 function isBounded(source: string, flags: string): boolean {
-  const degree = degreeOf(openRepeats(source, flags, 'wide'), flags);
+  const degree = degreeOf(withUnboundedRepeats(source, flags, 'wide'), flags);
   if (degree > MAX_DEGREE) return false;
-  if (countWays(source, flags) * WAYS_PER_DEGREE ** (degree - 1) <= MAX_WAYS) return true;
-  const opened = openRepeats(source, flags, 'all');
-  return countWays(opened, flags) <= MAX_WAYS && degreeOf(opened, flags) <= MAX_DEGREE;
+  if (countPaths(source, flags) * PATHS_PER_DEGREE ** (degree - 1) <= MAX_PATHS) return true;
+  const unbounded = withUnboundedRepeats(source, flags, 'all');
+  return countPaths(unbounded, flags) <= MAX_PATHS && degreeOf(unbounded, flags) <= MAX_DEGREE;
 }
 
 /** Refuses a regular expression that is invalid, or that some input would make run for too long. */

@@ -1,6 +1,6 @@
 import { memoise } from '@/shared/memoise';
 
-/** What a spreadsheet takes UTF-8 for when the file has no byte-order mark, by the computer's language. */
+/** The encodings that a spreadsheet assumes for a file with no byte order mark, depending on the computer's language. */
 const SINGLE_BYTE = [
   'windows-1252',
   'macintosh',
@@ -17,7 +17,7 @@ const twoLettersOf = (scripts: string): string =>
     .map((script) => `\\p{scx=${script}}{2}`)
     .join('|');
 
-/** Honest text can be valid UTF-8 by chance, as "PÄŤ" and "小写" are, so what it turns into must look like words. */
+/** Undamaged text can be valid UTF-8 by chance, as "PÄŤ" and "小写" are, so the decoded text must also look like words. */
 const ASIAN_WORDS = new RegExp(
   twoLettersOf('Hani Hira Kana Hang Thai Laoo Khmr Mymr Deva Beng Taml Telu Sinh'),
   'u',
@@ -28,12 +28,12 @@ const OTHER_WORDS = new RegExp(`[a-z]${ACCENT}|${ACCENT}[a-z]|${twoLettersOf('Cy
 /** "à" ends in the byte of a no-break space, which is trimmed from the end of a cell. */
 const TRIMMED_A_GRAVE = /[a-z]Ã$/;
 
-/** Enough to tell, and a cell may be megabytes long. */
+/** This many are enough to detect it, and a cell may be megabytes long. */
 const CHARACTERS_READ = 1000;
 
 const range = (from: number, to: number): number[] => Array.from({ length: to - from }, (_, at) => from + at);
 
-/** Node decodes these encodings and does not encode them, so each is turned round once. */
+/** Node decodes these encodings but cannot encode them, so an encoding table is built once for each. */
 const bytesByCharacter = memoise((encoding) => {
   const pairs = (lead: number): number[][] => range(0x40, 0xff).map((trail) => [lead, trail]);
   const high = range(0x80, 0x100);

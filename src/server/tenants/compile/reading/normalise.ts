@@ -60,7 +60,7 @@ export function unwrapList(input: unknown): unknown {
 }
 
 /**
- * Rewrites values as people write them into the one spelling that the schema accepts. What it cannot make
+ * Rewrites values as people write them into the normal form that the schema accepts. What it cannot make
  * sense of it leaves for validation; a string that its reader refuses goes to `refuse`.
  */
 export function normalise(

@@ -5,7 +5,7 @@ import { Unreadable } from './unreadable';
 
 const MAX_DEPTH = 64;
 
-const AS_PEOPLE_WRITE = { allowTrailingComma: true, allowEmptyContent: true };
+const PARSE_OPTIONS = { allowTrailingComma: true, allowEmptyContent: true };
 
 export interface JsonDocument {
   value: unknown;
@@ -72,8 +72,8 @@ function syntaxError(text: string, error: ParseErrorCode, offset: number, length
   return new Unreadable(`Not valid JSON${where}. ${advice}`, line);
 }
 
-/** An object or list that has been opened, and the key whose value is being read. */
-interface Open {
+/** An object or list that is being read, and the key whose value is being read. */
+interface Container {
   content: Record<string, unknown> | unknown[];
   key: string;
   keyLine: number;
@@ -83,12 +83,12 @@ interface Open {
 export function parseJson(text: string): JsonDocument {
   const conflicts: Unreadable[] = [];
   const top: unknown[] = [];
-  const outer: Open[] = [];
-  let inner: Open = { content: top, key: '', keyLine: 1 };
+  const enclosing: Container[] = [];
+  let current: Container = { content: top, key: '', keyLine: 1 };
   let firstLine: number | undefined;
 
   const add = (value: unknown): void => {
-    const { content, key, keyLine } = inner;
+    const { content, key, keyLine } = current;
     if (Array.isArray(content)) return void content.push(value);
     const isRepeat = Object.hasOwn(content, key) && conflicts.length <= MAX_PROBLEMS;
     if (isRepeat && JSON.stringify(content[key]) !== JSON.stringify(value)) {
@@ -98,16 +98,16 @@ export function parseJson(text: string): JsonDocument {
     }
     setOwn(content, key, value);
   };
-  const open = (content: Open['content'], lineIndex: number): void => {
+  const open = (content: Container['content'], lineIndex: number): void => {
     // The parser recurses, so this also keeps it within the stack.
-    if (outer.push(inner) > MAX_DEPTH)
+    if (enclosing.push(current) > MAX_DEPTH)
       throw new Unreadable(`The file is nested more than ${MAX_DEPTH} levels deep.`, lineIndex + 1);
     firstLine ??= lineIndex + 1;
-    inner = { content, key: '', keyLine: 1 };
+    current = { content, key: '', keyLine: 1 };
   };
   const close = (): void => {
-    const { content } = inner;
-    inner = outer.pop() ?? inner;
+    const { content } = current;
+    current = enclosing.pop() ?? current;
     add(content);
   };
   visit(
@@ -116,8 +116,8 @@ export function parseJson(text: string): JsonDocument {
       onObjectBegin: (_offset, _length, lineIndex) => open({}, lineIndex),
       onArrayBegin: (_offset, _length, lineIndex) => open([], lineIndex),
       onObjectProperty(key, _offset, _length, lineIndex) {
-        inner.key = key;
-        inner.keyLine = lineIndex + 1;
+        current.key = key;
+        current.keyLine = lineIndex + 1;
       },
       onObjectEnd: close,
       onArrayEnd: close,
@@ -126,17 +126,17 @@ export function parseJson(text: string): JsonDocument {
         throw syntaxError(text, error, offset, length);
       },
     },
-    AS_PEOPLE_WRITE,
+    PARSE_OPTIONS,
   );
   if (top.length === 0)
     throw new Unreadable('The file is empty. Finish it, or delete it to use the defaults.');
 
-  // Most files are never asked for a line, so their tree is built only then.
+  // Most files need no line numbers, so the syntax tree is built on first use.
   const lineAt = lineFinder(text);
   let root: Node | undefined;
   const lineOf = (path: JsonPath): number => {
     if (path.length === 0 && firstLine) return firstLine;
-    root ??= parseTree(text, [], AS_PEOPLE_WRITE);
+    root ??= parseTree(text, [], PARSE_OPTIONS);
     return root ? lineAt(locate(root, path)) : 1;
   };
   return { value: top[0], lineOf, conflicts };

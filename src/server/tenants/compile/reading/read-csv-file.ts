@@ -9,8 +9,8 @@ import { Unreadable } from './unreadable';
 /** Excel may name the delimiter on a line of its own. */
 const DELIMITER_LINE = /^"?sep=.\s*$/im;
 
-/** The key of a column that is nothing like ours, such as a studio's own notes. */
-const UNREAD = '-';
+/** The key of a column that is unknown and no misspelling, such as a game studio's own notes. */
+const IGNORED = '-';
 
 const MAX_ROWS = 100_000;
 
@@ -19,27 +19,29 @@ const HEAD_CHARACTERS = 10_000;
 interface RowSchema {
   properties: object;
   required?: string[];
-  /** If true, only a required column can be taken for misspelt. */
+  /** If true, a heading is reported as misspelt only when it is near a required column. */
   additionalProperties?: unknown;
 }
 
-function fold(heading: string): string {
+function normaliseHeading(heading: string): string {
   return heading.toLowerCase().replace(/[\s_-]/g, '');
 }
 
-function namesColumns(cells: readonly string[], required: readonly string[]): boolean {
-  return required.every((column) => cells.some((cell) => fold(cell) === fold(column)));
+function hasColumns(cells: readonly string[], required: readonly string[]): boolean {
+  return required.every((column) =>
+    cells.some((cell) => normaliseHeading(cell) === normaliseHeading(column)),
+  );
 }
 
-/** The one that parts the names of the columns. A title above them may hold another. */
+/** The delimiter of the heading row. A title above that row may contain another. */
 function delimiterOf(text: string, required: readonly string[]): string {
   const lines = text
     .slice(0, HEAD_CHARACTERS)
     .replaceAll('"', '')
     .split(/[\r\n]/);
-  const parts = (delimiter: string): boolean =>
-    lines.some((line) => namesColumns(line.split(delimiter), required));
-  return [',', ';', '\t'].find(parts) ?? /[,;\t]/.exec(text)?.[0] ?? ',';
+  const splitsHeadings = (delimiter: string): boolean =>
+    lines.some((line) => hasColumns(line.split(delimiter), required));
+  return [',', ';', '\t'].find(splitsHeadings) ?? /[,;\t]/.exec(text)?.[0] ?? ',';
 }
 
 function parseRecords(written: string, required: readonly string[]): { record: string[]; info: Info }[] {
@@ -71,15 +73,15 @@ function keysOf(
 ): string[] {
   const columns = Object.keys(properties);
   const absent = (additionalProperties === true ? required : columns).filter(
-    (column) => !namesColumns(headings, [column]),
+    (column) => !hasColumns(headings, [column]),
   );
   const keys = headings.map((heading) => {
-    const key = columns.find((column) => fold(column) === fold(heading));
+    const key = columns.find((column) => normaliseHeading(column) === normaliseHeading(heading));
     if (key || heading === '') return key ?? '';
-    if (!nearest(heading, absent)) return UNREAD;
+    if (!nearest(heading, absent)) return IGNORED;
     throw new Unreadable(`The column ${quote(heading)} is unknown.${suggest(heading, absent)}`, line);
   });
-  const twice = keys.find((key, index) => key && key !== UNREAD && keys.indexOf(key) !== index);
+  const twice = keys.find((key, index) => key && key !== IGNORED && keys.indexOf(key) !== index);
   if (twice) throw new Unreadable(`There are two columns for ${twice}. Keep one.`, line);
   const missing = required.filter((key) => !keys.includes(key));
   if (missing.length > 0)
@@ -100,17 +102,17 @@ export function readCsvFile(
   const { required = [] } = schema;
   try {
     const records = parseRecords(decodeText(bytesOf(content)), required);
-    const beyond = records[MAX_ROWS + 1];
-    if (beyond)
+    const firstExtra = records[MAX_ROWS + 1];
+    if (firstExtra)
       throw new Unreadable(
         `The file has more than ${MAX_ROWS.toLocaleString('en')} rows.`,
-        beyond.info.lines,
+        firstExtra.info.lines,
       );
-    const headIndex = records.findIndex(({ record }) => namesColumns(record, required));
+    const headIndex = records.findIndex(({ record }) => hasColumns(record, required));
     const [head, ...rows] = records.slice(Math.max(headIndex, 0));
     if (headIndex > 0) findings.warn(file, 1, 'The rows above the names of the columns are not read.');
     const keys = keysOf(head?.record ?? [], head?.info.lines ?? 1, schema);
-    for (const heading of head?.record.filter((_, index) => keys[index] === UNREAD) ?? [])
+    for (const heading of head?.record.filter((_, index) => keys[index] === IGNORED) ?? [])
       findings.warn(file, head?.info.lines ?? 1, `The column ${quote(heading)} is not read.`);
     findings.setLines(file, ([row]) => rows[Number(row)]?.info.lines ?? 1);
     return rows.map(({ record, info }) => {
@@ -120,7 +122,7 @@ export function readCsvFile(
           info.lines,
         );
       return Object.fromEntries(
-        keys.flatMap((key, index) => (key && key !== UNREAD ? [[key, record[index] ?? '']] : [])),
+        keys.flatMap((key, index) => (key && key !== IGNORED ? [[key, record[index] ?? '']] : [])),
       );
     });
   } catch (error) {

@@ -9,8 +9,8 @@ import { readSettings } from './read-settings';
 import { codeDamageIn, textDamage } from './sheet-damage';
 import type { AssetUrls } from './value-readers';
 
-/** One mistake in a spreadsheet's column is in every row. */
-const MAX_PROBLEMS = 20;
+/** A mistake in a spreadsheet's column repeats in every row, so only the first few are listed. */
+const MAX_ROW_PROBLEMS = 20;
 
 type Row = Record<string, unknown>;
 
@@ -78,7 +78,7 @@ function readRows(
       read?.invalidKeys.size === 0 ? ((table.tidy?.(read.value as Row) ?? read.value) as Row) : undefined;
     const conflict = row && conflictOf(row, index);
     if (conflict) error(file, [], conflict);
-    if (problems >= MAX_PROBLEMS)
+    if (problems >= MAX_ROW_PROBLEMS)
       return void findings.error(file, [index], `The ${noun}s below this line are not checked yet.`);
     if (row) rows.push(row);
   }
@@ -86,7 +86,7 @@ function readRows(
 }
 
 /**
- * Reads a table file, if there is one. Its rows are stored apart from the revision, under a hash of their meaning, so
+ * Reads a table file, if there is one. Its rows are stored apart from the revision, under a hash of their normal form, so
  * that brands and revisions with the same rows share one copy.
  */
 export function readTable(

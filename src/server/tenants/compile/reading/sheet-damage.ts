@@ -2,7 +2,7 @@ import { memoise } from '@/shared/memoise';
 import { KNOWN_LANGUAGES, scriptOf } from '@/shared/wording/languages';
 import { isMojibake } from './mojibake';
 
-/** Why a cell cannot be what was typed into it: the rest of a sentence that starts with the cell. */
+/** How a spreadsheet has damaged a cell: the rest of a sentence that starts with the cell. */
 type Damage = string | undefined;
 
 /** Nearly all error values are capitals between "#" and "!" or "?", in whichever language. */
@@ -15,7 +15,8 @@ const OTHER_ERRORS =
 /** Question marks that no sentence puts there: alone, at the start, or inside a word. A link's query is none of those. */
 const LOST_LETTERS = /\ufffd|^\?$|^[^\p{L}]*\?\?|\?(?![\w-]+=)[a-z]|[A-Z]\?(?![\w-]+=)[A-Z](?![a-z])/u;
 
-const LOST = 'has lost letters to an older encoding. Go back to the workbook, and save it as "CSV UTF-8".';
+const LOST_LETTERS_MESSAGE =
+  'has lost letters to an older encoding. Go back to the workbook, and save it as "CSV UTF-8".';
 
 export function controlDamage(text: string): Damage {
   return /[^\P{Cc}\n\t]/u.test(text) ? 'has an invisible control character. Type it again.' : undefined;
@@ -26,7 +27,7 @@ export function textDamage(cell: string): Damage {
     return "is a spreadsheet's error. Make the cell text, and type it again.";
   if (isMojibake(cell))
     return 'was opened in the wrong encoding. Import the original as UTF-8, and save it as "CSV UTF-8".';
-  return LOST_LETTERS.test(cell) ? LOST : controlDamage(cell);
+  return LOST_LETTERS.test(cell) ? LOST_LETTERS_MESSAGE : controlDamage(cell);
 }
 
 /** "VIP??" may be meant in French, but not in a language with another script, of which it has no letter. */
@@ -34,7 +35,7 @@ export function translationDamage(cell: string, language: string, english = ''):
   const damage = textDamage(cell);
   if (damage || !cell.includes('?') || english.includes(cell)) return damage;
   const isLatin = ['Latn', ''].includes(scriptOf(language));
-  return isLatin || /[^\P{L}\p{sc=Latn}]/u.test(cell) ? undefined : LOST;
+  return isLatin || /[^\P{L}\p{sc=Latn}]/u.test(cell) ? undefined : LOST_LETTERS_MESSAGE;
 }
 
 /** `1E5` is a code. A spreadsheet writes the exponent's sign, or a fraction before it. */
@@ -48,7 +49,7 @@ const NUMERIC_DATE =
 const DAY_AND_MONTH = /^\d{1,2}(?:-|\. ?)([\p{L}\p{M}.]+?)(?:[-. ]\d\d(?:\d\d)?)?$/u;
 const MONTH_AND_YEAR = /^([\p{L}\p{M}.]+)[- ]\d\d$/u;
 
-/** Months in some language, which are likelier to start a code. */
+/** These are short month names in some language, but in a code they are more likely English words. */
 const ENGLISH_WORDS = ['set', 'out', 'gen', 'mag', 'mac', 'lip'];
 
 const foldMonth = (name: string): string => name.toLowerCase().replaceAll('.', '');
@@ -71,20 +72,21 @@ function isDate(cell: string): boolean {
 
 /** A spreadsheet keeps 15 digits. One long code may end in a zero by chance, but not all of a column's. */
 function hasRoundedCodes(column: readonly string[]): boolean {
-  const beyond = column.map((cell) => /^[1-9]\d{14}(\d+)$/.exec(cell)?.[1] ?? '').join('');
-  return /^0{3,}$/.test(beyond);
+  const extraDigits = column.map((cell) => /^[1-9]\d{14}(\d+)$/.exec(cell)?.[1] ?? '').join('');
+  return /^0{3,}$/.test(extraDigits);
 }
 
-const AS_TEXT = 'Import the original with this column as text.';
+const IMPORT_AS_TEXT = 'Import the original with this column as text.';
 
-/** For the cells of a column of codes, which a spreadsheet takes for numbers and dates where it can. */
+/** For the cells of a column of codes, which a spreadsheet converts to numbers and dates where it can. */
 export function codeDamageIn(column: readonly string[]): (cell: string) => Damage {
   const isRounded = hasRoundedCodes(column);
   return (cell) => {
     if (EXPONENT.test(cell) || (isRounded && /^[1-9]\d{15,}$/.test(cell)))
-      return `is a long code that a spreadsheet shortened, so it has lost digits. ${AS_TEXT}`;
-    if (FORMATTED_NUMBER.test(cell)) return `is a code that a spreadsheet turned into a number. ${AS_TEXT}`;
-    if (isDate(cell)) return `is a code that a spreadsheet turned into a date. ${AS_TEXT}`;
+      return `is a long code that a spreadsheet shortened, so it has lost digits. ${IMPORT_AS_TEXT}`;
+    if (FORMATTED_NUMBER.test(cell))
+      return `is a code that a spreadsheet turned into a number. ${IMPORT_AS_TEXT}`;
+    if (isDate(cell)) return `is a code that a spreadsheet turned into a date. ${IMPORT_AS_TEXT}`;
     if (/^(=".*"|'\d+)$/.test(cell))
       return "has a spreadsheet's marks that keep a cell as text. Write the code alone.";
     return textDamage(cell);

@@ -8,5 +8,5 @@ export class Unreadable extends Error {
   }
 }
 
-/** It may stand for a whole folder, so it is an error whatever its name. */
+/** A symbolic link that cannot be followed. It may be to a whole folder, so it is an error whatever its name. */
 export class BadLink extends Unreadable {}

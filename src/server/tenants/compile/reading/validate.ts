@@ -8,7 +8,7 @@ export interface Violation {
   message: string;
 }
 
-/** Every command waits for these schemas to compile, and tidying the generated code is much of that. */
+/** Every command waits for these schemas to compile, and optimising the generated code is much of that time. */
 const OPTIONS = {
   verbose: true,
   strict: false,
@@ -17,9 +17,9 @@ const OPTIONS = {
   code: { optimize: false },
 };
 
-const [toFirstError, toEveryError] = [new Ajv(OPTIONS), new Ajv({ ...OPTIONS, allErrors: true })];
+const [firstErrorAjv, allErrorsAjv] = [new Ajv(OPTIONS), new Ajv({ ...OPTIONS, allErrors: true })];
 
-/** Listing every error takes quadratic time, so a value with more characters than this hears only of its first. */
+/** Listing every error takes quadratic time, so only the first is reported for a value with more characters than this. */
 const MAX_LENGTH_FOR_EVERY_ERROR = 200_000;
 
 const TYPE_NAMES: Readonly<Record<string, string>> = {
@@ -99,8 +99,8 @@ function describe(error: DefinedError): Violation {
 
 /** What is wrong with a normalised value. A misspelt key is one mistake, not an unknown key and a missing one. */
 export function validate(schema: SchemaNode, value: unknown): Violation[] {
-  if (toFirstError.validate(schema, value)) return [];
-  const ajv = JSON.stringify(value).length > MAX_LENGTH_FOR_EVERY_ERROR ? toFirstError : toEveryError;
+  if (firstErrorAjv.validate(schema, value)) return [];
+  const ajv = JSON.stringify(value).length > MAX_LENGTH_FOR_EVERY_ERROR ? firstErrorAjv : allErrorsAjv;
   ajv.validate(schema, value);
   const errors = (ajv.errors as DefinedError[]).slice(0, MAX_PROBLEMS + 1);
   const meant = new Set(

@@ -18,7 +18,7 @@ import { Unreadable } from './unreadable';
 /** The address of each file in assets/, by its name there. */
 export type AssetUrls = ReadonlyMap<string, string>;
 
-/** Returns the value in its one spelling, or throws `Unreadable` with the rest of a sentence that starts with the value. */
+/** Returns the value in its normal form, or throws `Unreadable` with the rest of a sentence that starts with the value. */
 type Reader = (text: string, assets: AssetUrls) => string;
 
 function refuse(reason: string): never {
@@ -83,7 +83,7 @@ function readLink(text: string): string {
   );
 }
 
-/** Those that ask `Intl` or the pattern analyser are remembered, as many brands write the same values. */
+/** Those that call `Intl` or the pattern analyser are memoised, as many tenants write the same values. */
 export const VALUE_READERS: Readonly<Record<ValueKind, Reader>> = {
   amount: (text) =>
     isDecimal(text)

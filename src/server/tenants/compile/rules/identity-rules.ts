@@ -26,11 +26,11 @@ export const checkDomainRoutes: Rule = ({ identity: { domains, domainRoute } }, 
   });
 };
 
-export const checkLanguages: Rule = (brand, findings) => {
-  const { identity } = brand;
+export const checkLanguages: Rule = (config, findings) => {
+  const { identity } = config;
   if (!identity.languages) return;
   identity.languages.forEach((tag, index) => {
-    if (tag === '*' || matchLanguage(tag, PLATFORM_LANGUAGES) || wordingFileFor(tag, brand)) return;
+    if (tag === '*' || matchLanguage(tag, PLATFORM_LANGUAGES) || wordingFileFor(tag, config)) return;
     findings.warn(
       FILE,
       ['languages', index],
@@ -38,7 +38,7 @@ export const checkLanguages: Rule = (brand, findings) => {
     );
   });
 
-  for (const tag of unusedWordingFiles(brand).filter((tag) => tag !== 'en')) {
+  for (const tag of unusedWordingFiles(config).filter((tag) => tag !== 'en')) {
     findings.warn(
       FILE,
       ['languages'],
