@@ -54,6 +54,8 @@ test("the ETag follows the brand's flags and nothing else", async () => {
     const reply = await post(BULK, { 'if-none-match': held });
     expect([reply.statusCode, reply.body, reply.headers.etag]).toEqual([304, '', etag]);
   }
+  // A browser adds this header to a fetch whose script sets If-None-Match.
+  expect((await post(BULK, { 'if-none-match': etag, 'cache-control': 'no-cache' })).statusCode).toBe(304);
   const abroad = await post(BULK, { 'if-none-match': etag, host: 'other.example' });
   expect(abroad.json().flags).toContainEqual(expect.objectContaining({ key: 'DIRECTREG3', value: true }));
 });

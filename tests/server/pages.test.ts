@@ -68,6 +68,9 @@ describe('the page cache', () => {
       gunzipSync((await get('demo.example', '/', { 'accept-encoding': 'gzip' })).rawPayload).toString(),
     ).toBe(plain.body);
     expect((await get('demo.example', '/', { 'if-none-match': plain.headers.etag })).statusCode).toBe(304);
+    const statusWith = async (tags) => (await get('demo.example', '/', { 'if-none-match': tags })).statusCode;
+    expect(await statusWith(`"older", ${plain.headers.etag}`)).toBe(304);
+    expect(await statusWith('"older"')).toBe(200);
   });
 });
 

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { matchesEtag } from '@/server/platform/http/etag';
 import type { ServerFeature } from '@/server/platform/http/feature';
 import { sendError } from '@/server/platform/http/send-error';
 import { isPlainObject } from '@/shared/tenant/schemas/schema-node';
@@ -39,11 +40,10 @@ function evaluateOne({ params: { key = '' }, visit: { tenant } }: Request, reply
 
 function evaluateAll({ headers, visit: { tenant } }: Request, reply: FastifyReply): FastifyReply {
   const flags = Object.entries(tenant.flags).map(([key, value]) => evaluation(key, value));
-  // Of the answer and not of the revision, so that a new banner does not look like a change of flags.
+  // A hash of the answer and not of the revision, so that a new banner does not look like a change of flags.
   const etag = `"${createHash('sha256').update(JSON.stringify(flags)).digest('base64url').slice(0, 22)}"`;
-  const held = headers['if-none-match']?.split(',').map((tag) => tag.trim().replace(/^W\//, ''));
   reply.header('etag', etag);
-  return held?.includes(etag) ? reply.status(304).send() : reply.send({ flags });
+  return matchesEtag(headers, etag) ? reply.status(304).send() : reply.send({ flags });
 }
 
 function registerProtocol(app: FastifyInstance): void {

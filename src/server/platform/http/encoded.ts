@@ -4,6 +4,7 @@ import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
 import Negotiator from 'negotiator';
 import { memoise } from '@/shared/memoise';
+import { matchesEtag } from './etag';
 
 type Encoding = 'br' | 'gzip' | 'identity';
 
@@ -52,6 +53,6 @@ export function sizeOf({ variants }: Encoded): number {
 
 export function sendEncoded(reply: Encoded, request: IncomingMessage, response: ServerResponse): void {
   const { headers, body } = reply.variants[chooseEncoding(request.headers['accept-encoding'] ?? '')];
-  const unchanged = reply.status === 200 && request.headers['if-none-match'] === reply.etag;
+  const unchanged = reply.status === 200 && matchesEtag(request.headers, reply.etag);
   response.writeHead(unchanged ? 304 : reply.status, headers).end(unchanged ? undefined : body);
 }
