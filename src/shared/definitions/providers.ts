@@ -10,7 +10,7 @@ export const NO_PROVIDER = 'none';
 export interface ProviderKind {
   description: string;
   /** The provider of a brand that names none. Without it, the brand has none. */
-  default?: string | ((brand: BrandSoFar) => string | undefined);
+  default?: string | ((tenant: TenantSoFar) => string | undefined);
   /** Lets a brand write "none", and describes that choice. */
   none?: string;
   /** The provider that a rehearsal uses in place of any other. It may have no settings and no origins. */
@@ -32,7 +32,7 @@ export type ProviderKinds = Record<string, ProviderKind>;
 export type ProviderKindName = keyof Declared<'providerKinds'>;
 
 /** What a kind's default can depend on. */
-export interface BrandSoFar {
+interface TenantSoFar {
   identity: Partial<TenantFile>;
   profile?: JurisdictionFile;
   /** Those of the kinds that are declared before it. */

@@ -40,9 +40,9 @@ export async function readFeed<N extends FeedName>(
   name: N,
 ): Promise<Feed<N> | undefined> {
   const { tenant, nowMs } = context;
-  const ofBrand = readings.get(tenant) ?? {};
-  readings.set(tenant, ofBrand);
-  const reading: Reading = (ofBrand[name] ??= { askedAtMs: -Infinity });
+  const ofTenant = readings.get(tenant) ?? {};
+  readings.set(tenant, ofTenant);
+  const reading: Reading = (ofTenant[name] ??= { askedAtMs: -Infinity });
   if (!reading.asking && nowMs - reading.askedAtMs >= (reading.failing ? RETRY_MS : FRESH_MS)) {
     reading.askedAtMs = nowMs;
     reading.asking = unlessFailing(context, fetchFeed(context, name))
