@@ -5,7 +5,7 @@ import { normalise } from '../reading/normalise';
 import { nameOf } from '../reading/read-settings';
 
 /** One layer's copy of a file. */
-export interface LayerFile {
+interface LayerFile {
   name: string;
   schema: SchemaNode;
   /** Those of its layer. */
