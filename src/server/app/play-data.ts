@@ -5,31 +5,28 @@ import { protectionRecords } from '@/server/features/protection/tables';
 import { readLedgerSettings } from '@/server/ledger/settings';
 import type { Db } from '@/server/platform/db/database';
 import { at, queryRows, textArray } from '@/server/platform/db/rows';
+import type { GoLiveExceptions } from '@/server/platform/http/feature';
+import { SERVER_FEATURES } from './features';
+
+function declared(part: keyof GoLiveExceptions): string[] {
+  return SERVER_FEATURES.flatMap(({ goLive }) => goLive?.[part] ?? []);
+}
 
 /** What a brand keeps when it goes live. The rows of every other table are archived, so a new table is by default. */
 const KEPT = [
-  'staff',
-  'staff_sessions',
   'audit_events',
   'tenant_revisions',
   'served_revisions',
   'tenant_assets',
   'maintenance_switches',
   'brand_licensees',
-  'exclusions',
   'play_archives',
+  ...declared('keptTables'),
 ];
 
-/** Nothing signs in to an archive. */
-const CREDENTIALS = [
-  'password_hash',
-  'payment_password_hash',
-  'authenticator_secret',
-  'recovery_code_hashes',
-];
+const CREDENTIALS = declared('credentialColumns');
 
-/** They hold codes and addresses, and would have expired within a day. */
-const DISCARDED = ['tickets', 'outbox'];
+const DISCARDED = declared('discardedTables');
 
 export interface PlayData {
   /** The brand has real money or real accounts, so nothing of it may be archived. */
