@@ -7,7 +7,7 @@ import { contractsWhere, heldBy } from '@/server/features/agents/contracts/store
 import { giveSampleContract, SAMPLE_TERMS } from '@/server/features/agents/sandbox-member';
 import { lockSettlement } from '@/server/features/agents/settlement/progress';
 import { contracts } from '@/server/features/agents/tables';
-import { book } from '@/server/features/bets/bookkeeping';
+import { recordMovement } from '@/server/features/bets/bookkeeping';
 import { SAMPLE_BET_PREFIX } from '@/server/features/bets/winners';
 import { catalogueOf } from '@/server/features/games/public';
 import { payDeposit } from '@/server/features/wallet/deposits/deposits';
@@ -26,7 +26,7 @@ import { seededRandom } from '@/shared/seeded-random';
 
 const DAYS = 30;
 const DAYS_PER_RUN = 5;
-/** A server's first seconds are left to its first visitor. */
+/** The job skips its first runs, so that it does not slow the server's first page. */
 const IDLE_RUNS = 3;
 const DAY_MS = 86_400_000;
 
@@ -48,7 +48,7 @@ const AGE_DAYS: Record<ContractKind, number> = {
 type Ids = Map<string | undefined, string>;
 
 /** One euro or so, in minor units. */
-function coinOf({ tenant }: BrandContext): bigint {
+function typicalUnitMinor({ tenant }: BrandContext): bigint {
   return tenant.currency.decimals > 0 ? 10n ** BigInt(tenant.currency.decimals) : 20_000n;
 }
 
@@ -63,7 +63,7 @@ async function topUp(context: BrandContext, memberId: string, stakeSubMinor: big
       id: randomUUID(),
       method: 'cashier',
       status: 'pending',
-      amountMinor: 150n * coinOf(tx),
+      amountMinor: 150n * typicalUnitMinor(tx),
       feeMinor: 0n,
     } as const;
     const rows = await tx.db
@@ -87,7 +87,7 @@ async function playDay(context: BrandContext, ids: Ids, day: number): Promise<vo
     const member = await demoAccount(then, `demoplayer${player + 1}`, { type: MEMBER_TYPE.member, uplineId });
     if (!member) continue;
     const [game, id] = [random.pick(games), `${SAMPLE_BET_PREFIX}${day}-${player}`];
-    const stakeSubMinor = BigInt(Math.round(random.between(5, 60))) * coinOf(context) * unit;
+    const stakeSubMinor = BigInt(Math.round(random.between(5, 60))) * typicalUnitMinor(context) * unit;
     const bet = {
       memberId: member.id,
       game,
@@ -98,9 +98,9 @@ async function playDay(context: BrandContext, ids: Ids, day: number): Promise<vo
       atVendor: false,
     };
     await topUp(then, member.id, stakeSubMinor);
-    await book(then, { ...bet, kind: 'bet', id, amountSubMinor: stakeSubMinor });
+    await recordMovement(then, { ...bet, kind: 'bet', id, amountSubMinor: stakeSubMinor });
     const amountSubMinor = stakeSubMinor * random.pick([0n, 0n, 0n, 1n, 1n, 2n]);
-    await book(then, { ...bet, kind: 'win', id: `${id} win`, referenceId: id, amountSubMinor });
+    await recordMovement(then, { ...bet, kind: 'win', id: `${id} win`, referenceId: id, amountSubMinor });
     await setImmediate();
   }
 }
@@ -121,7 +121,7 @@ async function giveContracts(tx: BrandContext, ids: Ids): Promise<void> {
       const rate = (top * BigInt(share)) / 10n;
       const tiers = [
         { from: major(tx, 0n), activeMembers: 1, rate: rateText((rate * 4n) / 5n) },
-        { from: major(tx, 100n * coinOf(tx)), activeMembers: 3, rate: rateText(rate) },
+        { from: major(tx, 100n * typicalUnitMinor(tx)), activeMembers: 3, rate: rateText(rate) },
       ];
       await giveSampleContract(then, { memberId, uplineId, kind, period, tiers });
       await setImmediate();
@@ -130,7 +130,7 @@ async function giveContracts(tx: BrandContext, ids: Ids): Promise<void> {
 }
 
 /** Resolves to the first day that is still to be played. Its last step is the sign that a team is complete. */
-async function goOn(context: BrandContext, firstDay: number): Promise<number> {
+async function seedNextDays(context: BrandContext, firstDay: number): Promise<number> {
   if (firstDay < 0) return firstDay + DAYS_PER_RUN;
   const ids: Ids = new Map();
   for (const [name, upline] of AGENTS) {
@@ -163,7 +163,7 @@ export const seedSampleTeams: Job = {
     return forEachRow(job, waiting, async (context, { tenantId }) => {
       const firstDay = days.get(tenantId) ?? -IDLE_RUNS * DAYS_PER_RUN;
       // A failure is logged once, and tried again at the next start.
-      days.set(tenantId, Infinity).set(tenantId, await goOn(context, firstDay));
+      days.set(tenantId, Infinity).set(tenantId, await seedNextDays(context, firstDay));
     });
   },
 };

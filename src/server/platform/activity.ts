@@ -11,7 +11,7 @@ export type Activity = typeof activity.$inferSelect;
 export type NewActivity = Pick<Activity, 'memberId' | 'atMs'> &
   Partial<Omit<Activity, 'tenantId' | 'position'>>;
 
-/** Hears each activity exactly once, in the transaction that removes it from the queue. */
+/** Receives each activity exactly once, in the transaction that removes it from the queue. */
 export type ActivityHook = (tx: BrandContext, batch: readonly Activity[]) => Promise<void>;
 
 const BATCH_SIZE = 5000;
@@ -38,7 +38,7 @@ export async function recordActivity(
   if (changes.length > 0) await insert(db, tenant.id, toExactJson(changes));
 }
 
-/** Whether the hooks have yet to hear of something from before a moment. */
+/** Whether the queue still holds activity from before a moment. */
 export async function isActivityQueued({ db, tenant }: BrandContext, beforeMs: number): Promise<boolean> {
   const isEarlier = and(eq(activity.tenantId, tenant.id), lt(activity.atMs, beforeMs));
   return (
@@ -46,7 +46,7 @@ export async function isActivityQueued({ db, tenant }: BrandContext, beforeMs: n
   );
 }
 
-/** Whether they have yet to hear that a bet of one of these members was rolled back. */
+/** Whether the queue still holds the rollback of a bet of one of these members. */
 export async function isRollbackQueued(context: BrandContext, memberIds: string[]): Promise<boolean> {
   return (
     (await context.db.$count(
@@ -56,7 +56,7 @@ export async function isRollbackQueued(context: BrandContext, memberIds: string[
   );
 }
 
-/** One node at a time does a brand's. Resolves to whether there may be more. */
+/** Only one node at a time processes a tenant's queue. Resolves to whether there may be more. */
 async function processBatch(tx: BrandContext, hooks: readonly ActivityHook[]): Promise<boolean> {
   const { db, tenant } = tx;
   const lock = sql`select pg_try_advisory_xact_lock(${LOCK_CLASS}::int, hashtext(${tenant.id})) as held`;

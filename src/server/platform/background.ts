@@ -6,7 +6,7 @@ import type { Metrics } from './metrics';
 
 const OUTAGE_LOG_MS = 30_000;
 
-/** Reports failures of work that no request waits for. An outage fails every job each second, so it is said sparingly. */
+/** Reports failures of work that no request waits for. An outage fails every job each second, so it is logged only every 30 seconds. */
 export function backgroundReporter(log: FastifyBaseLogger, metrics: Metrics): JobContext['onError'] {
   let quietUntilMs = 0;
   return (error, tenant) => {

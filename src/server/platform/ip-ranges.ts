@@ -1,7 +1,7 @@
 import { BlockList, isIP } from 'node:net';
 import ipaddr from 'ipaddr.js';
 
-/** An address in its one spelling. An IPv4 address that arrives mapped into IPv6 is IPv4. */
+/** An address in its canonical form. An IPv4 address that arrives mapped into IPv6 is IPv4. */
 export function normaliseIp(text: string): string | undefined {
   // Some proxies forward the port too: "203.0.113.9:5123", "[2001:db8::1]:5123".
   const address = text.replace(/^\[(.+)\](?::\d+)?$|^([\d.]+):\d+$/, '$1$2');

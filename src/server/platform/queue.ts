@@ -44,7 +44,7 @@ async function startBoss(db: Db): Promise<PgBoss> {
   return new Boss({ db: connectionOf(db), supervise: false, schedule: false, deleteAfterDays: 1 }).start();
 }
 
-/** Nodes take turns, since two that make the same queue at once deadlock. */
+/** One node at a time, since two that create the same queue at once deadlock. */
 function withSetUpLock(db: Db, work: (tx: Db) => Promise<unknown>): Promise<unknown> {
   if (embeddedClientOf(db)) return work(db);
   return db.transaction(async (tx) => {
@@ -54,7 +54,7 @@ function withSetUpLock(db: Db, work: (tx: Db) => Promise<unknown>): Promise<unkn
 }
 
 async function openQueue(db: Db, name: string): Promise<PgBoss> {
-  // The script that makes pg-boss's tables commits, which ends the turn. So the queue is made in another.
+  // The script that makes pg-boss's tables commits, which releases the lock. So it is taken again to create the queue.
   await withSetUpLock(db, startBoss);
   await withSetUpLock(db, async (tx) => (await startBoss(tx)).createQueue(name));
   return startBoss(db);

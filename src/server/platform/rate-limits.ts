@@ -110,7 +110,7 @@ export async function refuseIfAtLimit(context: Context, counters: readonly Count
   }
 }
 
-/** Counts `work` before it is done, and takes that back unless it succeeds. For what costs something only if it happens. */
+/** Counts `work` before it is done, and takes that back unless it succeeds. For actions that cost something only when they succeed. */
 export async function limitSuccesses<T>(
   context: Context,
   counters: readonly Counter[],

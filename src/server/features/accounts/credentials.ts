@@ -11,7 +11,7 @@ export async function forgetFailedLogins(context: CallContext, { id }: Member): 
     await resetCounter(context, limit, id);
 }
 
-/** Ends every session, ticket and trusted place of a member, along with the change that calls for it. */
+/** Changes a member's credentials, and ends all of their sessions, tickets and trusted devices. */
 export async function replaceCredentials(
   context: CallContext,
   member: Member,
@@ -24,7 +24,7 @@ export async function replaceCredentials(
 }
 
 /** The member whom a ticket was issued to, unless the ticket is void. */
-export async function claimant(
+export async function ticketHolder(
   context: CallContext,
   claim: MemberClaim | undefined,
 ): Promise<Member | undefined> {

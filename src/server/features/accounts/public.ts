@@ -114,14 +114,14 @@ export async function memberById(context: BrandContext, id: string): Promise<Mem
   return contactOf(member);
 }
 
-/** Someone below the caller, at any depth. Anyone else is as if they did not exist. */
+/** Someone below the caller, at any depth. Anyone else gets a 404. */
 export async function teamMember(context: CallContext, id: string): Promise<MemberContact> {
   const member = await memberById(context, id);
   if (member.isTrial || !member.uplines.includes(callerId(context))) throw new Refusal(404, 'not_found');
   return member;
 }
 
-/** For a report to select from: the brand's full accounts, and their places in teams. */
+/** A subquery for reports: the tenant's accounts, other than trial ones, with their uplines. */
 export function memberRows({ tenant }: BrandContext): SQL {
   return sql`(select tenant_id, id, account, account_key, ${inArray(members.type, AGENT_TYPES)} as is_agent, upline_id, uplines, created_at
     from members where tenant_id = ${tenant.id} and type <> ${MEMBER_TYPE.trial})`;
@@ -149,7 +149,7 @@ export function sessionStatusSql(tenantId: string, memberId: string, signInId: s
     where m.tenant_id = ${tenantId} and m.id = ${memberId})`;
 }
 
-/** A bet is activity, though it reaches us from the vendor. */
+/** Keeps a session from going idle. A bet counts as activity, though it reaches us from the vendor. */
 export async function touchSession(
   { db, tenant }: BrandContext,
   signInId: string,

@@ -18,7 +18,7 @@ import { openSession } from './store/sessions';
 
 const MAX_NAME_LENGTH = 255;
 
-/** A ready-made account is let past these, so one that is asked for with any of them is made as an ordinary one. */
+/** Demo accounts skip these checks, so an account that is asked for with any of these facts is made as an ordinary one. */
 const OF_ORDINARY_ACCOUNTS: readonly MemberFact[] = [
   'detailsMissing',
   'identityNeeded',

@@ -51,7 +51,7 @@ export const members = pgTable(
     emailVerified: boolean().notNull().default(false),
     /** Sealed. */
     authenticatorSecret: text(),
-    /** Each stands in for the app once. */
+    /** Each can be used once in place of the authenticator's code. */
     recoveryCodeHashes: text().array().notNull().default([]),
     /** The last 30-second step whose code was accepted, so that no code works twice. */
     authenticatorStep: integer().notNull().default(0),

@@ -15,7 +15,7 @@ import { contractsAboveUpline } from './contracts/above-upline';
 import { describeContract, pageOfContracts } from './contracts/describe';
 import { enforceKind, readTiers } from './contracts/handlers';
 import { openContract, step } from './contracts/steps';
-import { contractsWhere, givenAbove, heldBy } from './contracts/store';
+import { contractsWhere, downlineContractsAbove, heldBy } from './contracts/store';
 import { lockSettlement } from './settlement/progress';
 import { contracts, type Schedule, schedules, settlementRuns } from './tables';
 
@@ -49,7 +49,9 @@ export const officeHandlers = {
     const held = await heldBy(tx, memberId, kind);
     if (replaces && replaces[0] !== held?.id) throw new Refusal(409, 'contract_changed');
     if ((held?.period ?? period) !== period) throw new Refusal(409, 'period_differs');
-    const ended = (await givenAbove(tx, terms, terms.tiers)).filter(({ status }) => isHeld(status));
+    const ended = (await downlineContractsAbove(tx, terms, terms.tiers)).filter(({ status }) =>
+      isHeld(status),
+    );
     if (!endHigherRates && ended.some(({ id }) => !agreedToEnd.includes(id))) {
       const labels = await memberLabels(
         tx,

@@ -15,11 +15,11 @@ function added(...names: string[]): ReturnType<typeof sql.raw> {
   return sql.raw(names.map((name) => `${name} = kept.${name} + excluded.${name}`).join());
 }
 
-/** Adds activity to its member's slot and day, and to the day of every agent above. Others' is of no use here. */
+/** Adds activity to its member's slot and day, and to the day of every agent above. Members who are in no team are skipped. */
 export const rollUp: ActivityHook = async (tx, batch) => {
   const { db, tenant } = tx;
   const closedUntilMs = await lockSettlement(tx);
-  const news = batch.map((each) => [
+  const rows = batch.map((each) => [
     each.memberId,
     (Math.floor(Math.max(each.atMs, closedUntilMs) / FIVE_MINUTES_MS) * FIVE_MINUTES_MS) / 1000,
     ...[
@@ -35,7 +35,7 @@ export const rollUp: ActivityHook = async (tx, batch) => {
   await db.execute(sql`
     with news as (
       select m.id as member_id, m.uplines, to_timestamp((given->>1)::float8) as slot_start, ${sql.raw(figures)}
-      from jsonb_array_elements(${toExactJson(news)}::text::jsonb) given
+      from jsonb_array_elements(${toExactJson(rows)}::text::jsonb) given
       join ${memberRows(tx)} m on m.id = (given->>0)::uuid where m.upline_id is not null),
     slots as (
       insert into play_slots as kept (tenant_id, slot_start, member_id, stake_fine, net_loss_fine)

@@ -16,7 +16,7 @@ export const SAMPLE_TERMS: Record<ContractKind, { period: Period; rate: bigint }
   realTimeSalary: { period: 'fiveMinutes', rate: 1000n },
 };
 
-/** Given by staff, or offered by the upline and accepted. The books must be locked. */
+/** Given by staff, or offered by the upline and accepted. Call `lockSettlement` first. */
 export async function giveSampleContract(tx: BrandContext, terms: Terms): Promise<void> {
   const row = await openContract(tx, terms);
   if (terms.uplineId) await step(tx, row, { type: 'accept', by: 'holder' });

@@ -28,7 +28,7 @@ const bounds = { startMs: moment('period_start').notNull(), endMs: moment('perio
 /** Its row is the lock on a brand's contracts, roll-ups and settlements. */
 export const settlementProgress = pgTable('agent_books', {
   tenantId: text().primaryKey(),
-  /** Periods up to here have been settled, so what is heard of late counts from here. */
+  /** Periods up to here have been settled, so activity that arrives late counts from here. */
   closedUntilMs: moment('closed_until').notNull(),
 });
 

@@ -28,12 +28,12 @@ export function unlistedGame(gameCode: string): NonNullable<Movement['game']> {
 
 type Settled = Pick<NewActivity, 'bets' | 'stakeSubMinor' | 'winSubMinor' | 'gameType' | 'placedAtMs'>;
 
-/** What the statements below say of a bet that they settle. */
+/** What the statements below return for each bet that they settle. */
 type Placed = { game_type: Game['gameType']; placed_ms: number };
 
 const PLACED = 'game_type, round(extract(epoch from placed_at) * 1000)::float8 as placed_ms';
 
-function settling({ game_type: gameType, placed_ms: placedAtMs }: Placed, stake: string): Settled {
+function settledFigures({ game_type: gameType, placed_ms: placedAtMs }: Placed, stake: string): Settled {
   return { bets: 1, stakeSubMinor: BigInt(stake), gameType, placedAtMs };
 }
 
@@ -49,8 +49,8 @@ const PURPOSES = { bet: 'stake', win: 'win', rollback: 'betRollback' } as const 
   Purpose
 >;
 
-/** Gives no row if the id is taken. A bet's own row is written along with it. A late bet's round is already over. */
-const claim = statement<{ undone: boolean; is_late: boolean }>(
+/** Returns no row if the id is taken. For a bet it also inserts the bet's row. `is_late` means that its round has closed. */
+const insertTransaction = statement<{ undone: boolean; is_late: boolean }>(
   'claim_game_transaction',
   `with claimed as (
      insert into game_transactions (tenant_id, id, kind, member_id, reference_id, amount_fine, fingerprint, closed_round, undone)
@@ -121,7 +121,7 @@ async function payWin(
   if (!bet) throw new Declined('RS_ERROR_TRANSACTION_DOES_NOT_EXIST');
   const settled = {
     winSubMinor: amountSubMinor,
-    ...(bet.open_stake !== null && settling(bet, bet.open_stake)),
+    ...(bet.open_stake !== null && settledFigures(bet, bet.open_stake)),
   };
   return { amountSubMinor, gameName: bet.game_name, atVendor: bet.at_vendor, settled };
 }
@@ -182,14 +182,14 @@ async function effectOf(
 }
 
 /** Records a movement once, and posts what it changes. Resolves to the main wallet's balance. */
-export function book(context: BrandContext, movement: Movement): Promise<bigint> {
+export function recordMovement(context: BrandContext, movement: Movement): Promise<bigint> {
   const { id, kind, memberId, referenceId, round, game } = movement;
   const at = new Date(movement.atMs).toISOString();
   return inTransaction(context, async (tx) => {
     const { db, tenant } = tx;
-    // First, so that a member's movements take turns and each sees all that came before it.
+    // Locked first, so that a member's movements run one at a time and each sees all that came before it.
     const wallet = await lockWallet(tx, memberId);
-    const [claimed] = await claim(
+    const [inserted] = await insertTransaction(
       db,
       ...[
         tenant.id,
@@ -213,11 +213,11 @@ export function book(context: BrandContext, movement: Movement): Promise<bigint>
         movement.pick,
       ],
     );
-    if (!claimed) {
+    if (!inserted) {
       await isRepeat(tx, movement);
       return wallet.balanceSubMinor();
     }
-    const effect = await effectOf(tx, movement, claimed.undone);
+    const effect = await effectOf(tx, movement, inserted.undone);
     if (effect && !effect.atVendor && !(movement.isRecordOnly && effect.amountSubMinor === 0n))
       await wallet.post(
         { purpose: PURPOSES[kind], reference: id, note: effect.gameName },
@@ -227,10 +227,10 @@ export function book(context: BrandContext, movement: Movement): Promise<bigint>
     if (kind === 'bet' && movement.atVendor && !movement.isRecordOnly)
       await recordPastPlay(tx, memberId, Math.min(movement.atMs, tx.nowMs));
     const lost =
-      movement.roundClosed || claimed.is_late
+      movement.roundClosed || inserted.is_late
         ? await closeRound(db, tenant.id, round || id, memberId, referenceId ?? id, at)
         : [];
-    const changes = [effect?.settled ?? [], lost.map((bet) => settling(bet, bet.stake))].flat();
+    const changes = [effect?.settled ?? [], lost.map((bet) => settledFigures(bet, bet.stake))].flat();
     await queuePlay(tx, memberId, effect?.atVendor ? effect.amountSubMinor : 0n, changes);
     await recordActivity(
       tx,

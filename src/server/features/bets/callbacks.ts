@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { memberLabels } from '@/server/features/accounts/public';
-import { catalogueOf, openIn } from '@/server/features/games/public';
+import { catalogueOf, countryFilterFor } from '@/server/features/games/public';
 import {
   ProtectionRefusal,
   isRestricted,
@@ -30,8 +30,8 @@ import { aggregatorFor } from '@/server/providers/brand-providers';
 import { Id } from '@/shared/api/parts';
 import { toMinor } from '@/shared/money/amount';
 import { SUB_MINOR_DECIMALS } from '@/shared/money/sub-minor';
-import { book, isRepeat, type Movement, unlistedGame } from './bookkeeping';
-import { lastLaunch, liveLaunch, onceLaunched } from './game-sessions';
+import { recordMovement, isRepeat, type Movement, unlistedGame } from './bookkeeping';
+import { lastLaunch, requireLiveLaunch, checkPastLaunchToken } from './game-sessions';
 
 const MEMBER_ID = new RegExp(Id.pattern ?? '');
 
@@ -67,13 +67,13 @@ function checkCurrency({ tenant }: CallContext, currency: string): void {
 }
 
 /** The game, if this bet may be taken. In a live lobby it can be another of that vendor's, or a table that is not listed. */
-async function admitBet(
+async function checkBet(
   context: CallContext,
   { user, token, game_code, currency }: Callback<'/transaction/bet'>,
   stakeSubMinor: bigint,
 ): Promise<Movement['game']> {
   const { tenant, status } = context;
-  const { gameCode: launchedCode, country } = await liveLaunch(context, user, token, true);
+  const { gameCode: launchedCode, country } = await requireLiveLaunch(context, user, token, true);
   checkCurrency(context, currency);
   const catalogue = await catalogueOf(context);
   const [launched, named] = [catalogue.anyByCode(launchedCode), catalogue.anyByCode(game_code)];
@@ -82,7 +82,7 @@ async function admitBet(
   // The game then tells the player to open it again, where the site says why they cannot.
   if (!game || game.maintenance || status === 'maintenance' || tenant.settings.walletType !== 'seamless')
     throw new Declined('RS_ERROR_TOKEN_EXPIRED');
-  if (game_code !== launchedCode && !(await openIn(context, country))(game_code))
+  if (game_code !== launchedCode && !(await countryFilterFor(context, country))(game_code))
     throw new Declined('RS_ERROR_TOKEN_EXPIRED');
   if (
     stakeSubMinor > (toMinor(tenant.operations.wallet?.maxStake ?? '', SUB_MINOR_DECIMALS) ?? stakeSubMinor)
@@ -95,23 +95,23 @@ async function admitBet(
  * A supplier pays a tournament's or a jackpot's prize as the win of a bet of nothing, at any time after the play that
  * earned it. Like any win, it is owed whatever has become of the member, the game or the site.
  */
-async function admitPrize(
+async function checkPrize(
   context: CallContext,
   { user, token, game_code, currency }: Callback<'/transaction/bet'>,
 ): Promise<Movement['game']> {
-  const launchedCode = await onceLaunched(context, user, token);
+  const launchedCode = await checkPastLaunchToken(context, user, token);
   checkCurrency(context, currency);
   const { anyByCode } = await catalogueOf(context);
   return anyByCode(game_code) ?? anyByCode(launchedCode ?? '') ?? unlistedGame(game_code);
 }
 
-/** The protocol has two words for a protected player. Vendors end the game at "disabled", and keep it open at "limit". */
+/** The protocol has two statuses for a protected player. Vendors end the game at "disabled", and keep it open at "limit". */
 function isAboutAmountOrTime({ value }: ProtectionRefusal): boolean {
   return value?.barrier === undefined || value.barrier === 'time' || value.barrier === 'realityCheck';
 }
 
 async function accept(context: CallContext, movement: Movement): Promise<{ balance: bigint }> {
-  const balance = await book(context, movement);
+  const balance = await recordMovement(context, movement);
   queueWalletNotice(context, movement.memberId);
   return { balance };
 }
@@ -129,7 +129,7 @@ const HANDLERS: SignedHandlers<typeof CALLBACKS> = {
   },
 
   async '/user/balance'({ user, token }, context) {
-    await liveLaunch(context, user, token);
+    await requireLiveLaunch(context, user, token);
     if (await isRestricted(context, user)) throw new Declined('RS_ERROR_USER_DISABLED');
     return { balance: await readBalanceSubMinor(context, user) };
   },
@@ -141,9 +141,9 @@ const HANDLERS: SignedHandlers<typeof CALLBACKS> = {
     };
     const isPromotion = message.is_supplier_promo === true || message.is_supplier_promo === 'true';
     if (isPromotion && bet.amountSubMinor === 0n)
-      return accept(context, { ...bet, isRecordOnly: true, game: await admitPrize(context, message) });
+      return accept(context, { ...bet, isRecordOnly: true, game: await checkPrize(context, message) });
     try {
-      return await accept(context, { ...bet, game: await admitBet(context, message, bet.amountSubMinor) });
+      return await accept(context, { ...bet, game: await checkBet(context, message, bet.amountSubMinor) });
     } catch (error) {
       const isShort = error instanceof Refusal && error.errorCode === 'insufficient_balance';
       if (isShort)
@@ -170,7 +170,7 @@ const HANDLERS: SignedHandlers<typeof CALLBACKS> = {
       : { balance: 0n },
 };
 
-/** These are served whatever the system status, and to any address: the signature is what admits them. */
+/** These are served whatever the system status, and to any address: the signature authenticates them. */
 export function registerCallbacks(app: FastifyInstance, { db, clock }: { db: Db; clock: Clock }): void {
   answerSigned(app, {
     prefix: CALLBACK_PATH,

@@ -5,7 +5,7 @@ import { CALLBACK_OPEN_API, registerCallbacks } from './callbacks';
 import { sweepGameSessions } from './game-sessions';
 import { gameWalletHandlers } from './game-wallets';
 import { BET_INVARIANTS } from './invariants';
-import { fetchVendorsBets, pressPendingTransfers } from './jobs';
+import { fetchVendorsBets, retryPendingTransfers } from './jobs';
 import { launchHandlers } from './launch';
 import { recordHandlers } from './records';
 import { transferInDoubtHandlers } from './transfers-in-doubt';
@@ -23,7 +23,7 @@ export const betsFeature: ServerFeature = {
   },
   routes: registerCallbacks,
   openApiPaths: CALLBACK_OPEN_API,
-  jobs: [pressPendingTransfers, fetchVendorsBets, cleanupJob(sweepGameSessions)],
+  jobs: [retryPendingTransfers, fetchVendorsBets, cleanupJob(sweepGameSessions)],
   invariants: BET_INVARIANTS,
   auditSentences,
 };

@@ -5,24 +5,24 @@ import { rowsOf } from '@/server/platform/db/rows';
 import { queueWalletNotice } from '@/server/platform/live/notices';
 import { Declined } from '@/server/providers/aggregator/protocol';
 import { aggregatorFor, unlessFailing } from '@/server/providers/brand-providers';
-import { book, unlistedGame } from './bookkeeping';
-import { noteLastPlay } from './game-sessions';
+import { recordMovement, unlistedGame } from './bookkeeping';
+import { touchLastLaunchSession } from './game-sessions';
 import { betFetches, gameTransactions } from './tables';
-import { noteUnbooked } from './unbooked';
+import { queueUnbooked } from './unbooked';
 
 export const SOONEST_FETCH_MS = 15_000;
 
 /** Each fetch goes back this far, for what the aggregator lists late. */
 const OVERLAP_MS = 10 * 60_000;
 
-const ORDER = ['bet', 'win', 'rollback'];
+const KIND_ORDER = ['bet', 'win', 'rollback'];
 
-export function fetchOf({ tenant }: BrandContext, memberId: string): SQL | undefined {
+export function isFetchRowOf({ tenant }: BrandContext, memberId: string): SQL | undefined {
   return and(eq(betFetches.tenantId, tenant.id), eq(betFetches.memberId, memberId));
 }
 
-/** Has a member's bets fetched from now on, and often at first. */
-export async function watchPlay({ db, tenant, nowMs }: BrandContext, memberId: string): Promise<void> {
+/** Starts fetching a member's bets from the aggregator, at short intervals at first. */
+export async function scheduleBetFetch({ db, tenant, nowMs }: BrandContext, memberId: string): Promise<void> {
   const soon = { activeAtMs: nowMs, dueAtMs: nowMs + SOONEST_FETCH_MS };
   await db
     .insert(betFetches)
@@ -33,11 +33,11 @@ export async function watchPlay({ db, tenant, nowMs }: BrandContext, memberId: s
 /** Records what a member has played at vendors since the last fetch. False if the aggregator did not answer. */
 export async function fetchBets(context: BrandContext, memberId: string): Promise<boolean> {
   const { db, nowMs } = context;
-  const [watched] = await db.select().from(betFetches).where(fetchOf(context, memberId));
-  if (!watched) return true;
+  const [fetchRow] = await db.select().from(betFetches).where(isFetchRowOf(context, memberId));
+  if (!fetchRow) return true;
   const listing = aggregatorFor(context).pastTransactions(
     memberId,
-    watched.fetchedUntilMs - OVERLAP_MS,
+    fetchRow.fetchedUntilMs - OVERLAP_MS,
     nowMs + 60_000,
   );
   const { read: listed, unread = [] } = (await unlessFailing(context, listing)) ?? {};
@@ -51,32 +51,34 @@ export async function fetchBets(context: BrandContext, memberId: string): Promis
     .from(gameTransactions)
     .where(and(rowsOf(gameTransactions, context), isListed));
   const knownIds = new Set(known.map(({ id }) => id));
-  const news = listed
+  const newTransactions = listed
     .filter(({ id }) => !knownIds.has(id))
-    .sort((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind) || a.atMs - b.atMs);
+    .sort((a, b) => KIND_ORDER.indexOf(a.kind) - KIND_ORDER.indexOf(b.kind) || a.atMs - b.atMs);
   const { anyByCode } = await catalogueOf(context);
-  for (const transaction of news) {
+  for (const transaction of newTransactions) {
     const game = anyByCode(transaction.gameCode) ?? unlistedGame(transaction.gameCode);
-    await book(context, { ...transaction, memberId, game, atVendor: true }).catch((error: unknown) => {
-      if (!(error instanceof Declined)) throw error;
-      const problem =
-        error.status === 'RS_ERROR_TRANSACTION_DOES_NOT_EXIST'
-          ? `It is a win on the bet ${transaction.referenceId}, which is missing or rolled back`
-          : 'Another transaction has its id';
-      unread.push({ ...transaction, problem });
-    });
+    await recordMovement(context, { ...transaction, memberId, game, atVendor: true }).catch(
+      (error: unknown) => {
+        if (!(error instanceof Declined)) throw error;
+        const problem =
+          error.status === 'RS_ERROR_TRANSACTION_DOES_NOT_EXIST'
+            ? `It is a win on the bet ${transaction.referenceId}, which is missing or rolled back`
+            : 'Another transaction has its id';
+        unread.push({ ...transaction, problem });
+      },
+    );
   }
-  if (unread.length > 0 || news.length > 0) await noteUnbooked(context, memberId, unread);
-  const activeAtMs = news.reduce((latest, { atMs }) => Math.max(latest, atMs), 0);
+  if (unread.length > 0 || newTransactions.length > 0) await queueUnbooked(context, memberId, unread);
+  const activeAtMs = newTransactions.reduce((latest, { atMs }) => Math.max(latest, atMs), 0);
   await db
     .update(betFetches)
     .set({
       fetchedUntilMs: nowMs,
       activeAtMs: sql`greatest(${betFetches.activeAtMs}, ${new Date(activeAtMs).toISOString()}::timestamptz)`,
     })
-    .where(fetchOf(context, memberId));
-  const lastBet = news.findLast(({ kind, isRecordOnly }) => kind === 'bet' && !isRecordOnly);
-  if (lastBet) await noteLastPlay(context, memberId, lastBet.atMs);
-  if (news.length > 0) queueWalletNotice(context, memberId);
+    .where(isFetchRowOf(context, memberId));
+  const lastBet = newTransactions.findLast(({ kind, isRecordOnly }) => kind === 'bet' && !isRecordOnly);
+  if (lastBet) await touchLastLaunchSession(context, memberId, lastBet.atMs);
+  if (newTransactions.length > 0) queueWalletNotice(context, memberId);
   return true;
 }

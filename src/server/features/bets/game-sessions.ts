@@ -13,24 +13,24 @@ const TOKEN_LIFE_MS = 6 * 3_600_000;
 /** How long a launch counts as recent. */
 const KEPT_MS = 60 * 86_400_000;
 
-const ACTIVITY_GRAIN_MS = 60_000;
+const TOUCH_INTERVAL_MS = 60_000;
 
-type Found = Record<'member_id' | 'sign_in_id' | 'game_code', string> & {
+type SessionRow = Record<'member_id' | 'sign_in_id' | 'game_code', string> & {
   country: string | null;
   suspended: boolean;
   created_ms: number;
   seen_ms: number | null;
 };
 
-const findSession = statement<Found>(
+const findSession = statement<SessionRow>(
   'find_game_session',
   `select member_id, sign_in_id, game_code, country, suspended, (extract(epoch from created_at) * 1000)::float8 as created_ms,
      (extract(epoch from last_seen_at) * 1000)::float8 as seen_ms
-   from game_sessions g, lateral ${sessionStatusSql('g.tenant_id', 'g.member_id', 'g.sign_in_id')} standing
+   from game_sessions g, lateral ${sessionStatusSql('g.tenant_id', 'g.member_id', 'g.sign_in_id')} session_status
    where tenant_id = $1 and token_hash = $2`,
 );
 
-/** A token carries the proof of whose it is, since a prize can name it long after its launch is forgotten. */
+/** A token is signed with its member's id, since a prize can name it long after its launch has been deleted. */
 async function signedToken(
   { db, keys, tenant }: BrandContext,
   memberId: string,
@@ -63,8 +63,8 @@ export async function openGameSession(
   return token;
 }
 
-/** Declines a token that was never this user's, and no other. Resolves to its game, if that is still known. */
-export async function onceLaunched(
+/** Accepts any token that was ever this user's, however old. Resolves to its game, if that is still known. */
+export async function checkPastLaunchToken(
   context: BrandContext,
   user: string,
   token: string,
@@ -77,7 +77,7 @@ export async function onceLaunched(
 }
 
 /** The launch that a vendor's token is for, if it is this user's and still good. */
-export async function liveLaunch(
+export async function requireLiveLaunch(
   context: BrandContext,
   user: string,
   token: string,
@@ -91,7 +91,7 @@ export async function liveLaunch(
   const idleMs = nowMs - (session.seen_ms ?? -Infinity);
   if (idleMs >= idleLimitMs || nowMs - session.created_ms >= TOKEN_LIFE_MS)
     throw new Declined('RS_ERROR_TOKEN_EXPIRED');
-  if (isActivity && idleMs >= ACTIVITY_GRAIN_MS) await touchSession(context, session.sign_in_id, nowMs);
+  if (isActivity && idleMs >= TOUCH_INTERVAL_MS) await touchSession(context, session.sign_in_id, nowMs);
   return { gameCode: session.game_code, country: session.country ?? undefined };
 }
 
@@ -109,7 +109,11 @@ export async function lastLaunch(
 }
 
 /** For a bet that came with no token: it keeps the sign-in of the member's last launch alive. */
-export async function noteLastPlay(context: BrandContext, memberId: string, atMs: number): Promise<void> {
+export async function touchLastLaunchSession(
+  context: BrandContext,
+  memberId: string,
+  atMs: number,
+): Promise<void> {
   const last = await lastLaunch(context, memberId);
   if (last) await touchSession(context, last.signInId, Math.min(atMs, context.nowMs));
 }

@@ -11,12 +11,12 @@ import { MAX_AMOUNT_SUB_MINOR } from '@/server/providers/aggregator/protocol';
 import { aggregatorFor, unlessFailing } from '@/server/providers/brand-providers';
 import type { GameWallets } from '@/shared/features/bets/endpoints/bets';
 import { subMinorPerMinor } from '@/shared/money/sub-minor';
-import { watchPlay } from './fetch-bets';
-import { type UsedWallet, usedWallets } from './public';
+import { scheduleBetFetch } from './fetch-bets';
+import { type UsedWallet, usedWallets } from './money-in-games';
 import { gameTransfers, type TransferRow } from './tables';
-import { pressTransfer, startTransfer } from './transfers';
+import { attemptTransfer, startTransfer } from './transfers';
 
-/** Repeating it in place of a new one keeps an outage from leaving staff many recalls of the same money to settle. */
+/** A pending recall of the same amount. It is retried in place of a new one, so that an outage leaves staff only one to settle. */
 async function recallInDoubt(
   context: BrandContext,
   wallet: Pick<TransferRow, 'memberId' | 'product' | 'amountSubMinor'>,
@@ -47,7 +47,7 @@ export async function recallAll(context: BrandContext, memberId: string): Promis
     const transfer = { ...wallet, direction: 'out', amountSubMinor } as const;
     const row = (await recallInDoubt(context, transfer)) ?? (await startTransfer(context, transfer));
     return (
-      (await pressTransfer(context, row)) === 'done' &&
+      (await attemptTransfer(context, row)) === 'done' &&
       amountSubMinor === balanceSubMinor &&
       pendingSubMinor === 0n
     );
@@ -94,10 +94,10 @@ export const gameWalletHandlers = {
           1: `must be at most ${major(tx, MAX_AMOUNT_SUB_MINOR / unit)}`,
         });
       const started = await startTransfer(tx, { memberId, vassalage, product, direction, amountSubMinor });
-      await watchPlay(tx, memberId);
+      await scheduleBetFetch(tx, memberId);
       return started.id;
     });
-    const status = await pressTransfer(context, { id });
+    const status = await attemptTransfer(context, { id });
     if (status !== 'refused') return { status };
     throw new Refusal(409, direction === 'in' ? 'transfer_refused' : 'game_wallet_short', undefined, {
       recorded: true,

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { memberById } from '@/server/features/accounts/public';
-import { gamesLike, offeredGame, openIn } from '@/server/features/games/public';
+import { similarGames, offeredGame, countryFilterFor } from '@/server/features/games/public';
 import { consultRegister, guardAction } from '@/server/features/protection/public';
 import type { CallContext } from '@/server/platform/context';
 import type { Handlers } from '@/server/platform/http/feature';
@@ -11,7 +11,7 @@ import type { Launch } from '@/server/providers/aggregator/contract';
 import { aggregatorFor, askProvider } from '@/server/providers/brand-providers';
 import { CATEGORIES } from '@/shared/features/games/categories';
 import type { Game } from '@/shared/features/games/endpoints/lobby';
-import { watchPlay } from './fetch-bets';
+import { scheduleBetFetch } from './fetch-bets';
 import { openGameSession } from './game-sessions';
 import { openWallet } from './transfers';
 
@@ -19,9 +19,9 @@ const LAUNCHES: Limit = { name: 'launches', max: 300, windowMinutes: 10 };
 
 async function openGame(context: CallContext, gameCode: string): Promise<Game> {
   const game = await offeredGame(context, gameCode);
-  const isOpenHere = await openIn(context, context.country);
+  const isOpenHere = await countryFilterFor(context, context.country);
   const instead = async (): Promise<{ suggestions: Game[] }> => ({
-    suggestions: await gamesLike(context, game, isOpenHere),
+    suggestions: await similarGames(context, game, isOpenHere),
   });
   if (!isOpenHere(gameCode)) throw new Refusal(403, 'game_region_blocked', undefined, await instead());
   if (game.maintenance) throw new Refusal(409, 'game_maintenance', undefined, await instead());
@@ -63,10 +63,10 @@ async function launchGame(
   const game = await openGame(context, gameCode);
   await consultRegister(context, await memberById(context, caller.memberId));
   await guardAction(context, caller.memberId, 'launch');
-  // Before the vendor hears of it, since a vendor may ask for the balance before it answers.
+  // Stored before the vendor is called, since a vendor may ask for the balance before it answers.
   const token = await openGameSession(context, caller, gameCode);
   if (tenant.settings.walletType === 'transfer') {
-    await watchPlay(context, caller.memberId);
+    await scheduleBetFetch(context, caller.memberId);
     await openWallet(context, { memberId: caller.memberId, product: game.vendorName });
   }
   return addressOf(context, game, { id: caller.memberId, token });

@@ -14,8 +14,19 @@ import type { Input, Output } from '@/shared/api/endpoints';
 import { toCsv } from '@/shared/csv';
 import type { Bet, Totals } from '@/shared/features/bets/endpoints/bets';
 import { fetchBets } from './fetch-bets';
-import { SUMS, type Sums } from './public';
 import { type BetRow, bets } from './tables';
+
+interface Sums {
+  count: number;
+  stakeSubMinor: bigint;
+  winSubMinor: bigint;
+}
+
+const SUMS = {
+  count: count(),
+  stakeSubMinor: sumOf(bets.stakeSubMinor),
+  winSubMinor: sumOf(bets.winSubMinor),
+};
 
 type Filter = Input<'bets'>;
 

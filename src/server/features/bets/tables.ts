@@ -11,7 +11,7 @@ export const gameSessions = pgTable(
     tenantId: text().notNull(),
     tokenHash: text().notNull(),
     memberId: uuid().notNull(),
-    /** The token ends with it. */
+    /** The token expires when this sign-in ends. */
     signInId: uuid().notNull(),
     gameCode: text().notNull(),
     /** The visitor's, if it was known. */
@@ -165,6 +165,6 @@ export const unbookedTransactions = pgTable(
   ],
 );
 
-export type WatchRow = typeof betFetches.$inferSelect;
+export type BetFetchRow = typeof betFetches.$inferSelect;
 export type BetRow = typeof bets.$inferSelect;
 export type TransferRow = typeof gameTransfers.$inferSelect;

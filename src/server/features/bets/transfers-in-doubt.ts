@@ -10,7 +10,7 @@ import { MAX_QUEUED } from '@/shared/office/queues';
 import { gameTransfers } from './tables';
 import { isPending, settleTransfer } from './transfers';
 
-/** Most are over by then, without anyone's help. */
+/** Most pending transfers settle by themselves within this time. */
 const SHOWN_AFTER_MS = 60_000;
 
 export const transferInDoubtHandlers = {
@@ -40,7 +40,7 @@ export const transferInDoubtHandlers = {
     }));
   },
 
-  /** It leaves the asking to the job, since this runs in the audit log's transaction. */
+  /** It leaves the call to the vendor to the job, since this runs in the audit log's transaction. */
   async retryGameTransfer({ id }, tx) {
     const [row] = await tx.db
       .update(gameTransfers)

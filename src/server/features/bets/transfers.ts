@@ -7,17 +7,17 @@ import type { TryResult, VendorWallet } from '@/server/providers/aggregator/cont
 import { aggregatorFor, unlessFailing } from '@/server/providers/brand-providers';
 import { SERVICE_TIMEOUT_MS } from '@/server/providers/call-service';
 import { subMinorPerMinor } from '@/shared/money/sub-minor';
-import { watchPlay } from './fetch-bets';
+import { scheduleBetFetch } from './fetch-bets';
 import { gameTransfers, type TransferRow } from './tables';
 
 /** Longer than a call's time-out, so that the job does not ask while the first try is still waiting. */
-export const ASK_AGAIN_MS = 15_000;
+export const RETRY_AFTER_MS = 15_000;
 
 /** A try makes three calls at most. */
 const LONGEST_TRY_MS = 4 * SERVICE_TIMEOUT_MS;
 
 /** The aggregator need keep an id for only four months. After that, sending it again could move the money twice. */
-const SENT_FOR_MS = 90 * 86_400_000;
+const MAX_RESEND_AGE_MS = 90 * 86_400_000;
 
 const TOO_OLD: TryResult = {
   outcome: 'unclear',
@@ -33,7 +33,12 @@ function minorOf({ tenant }: BrandContext, { amountSubMinor }: NewTransfer): big
 /** Money going in is held from here until the vendor says how it went. */
 export async function startTransfer(tx: BrandContext, transfer: NewTransfer): Promise<TransferRow> {
   const { db, tenant, nowMs } = tx;
-  const pending = { status: 'pending', tries: 0, dueAtMs: nowMs + ASK_AGAIN_MS, createdAtMs: nowMs } as const;
+  const pending = {
+    status: 'pending',
+    tries: 0,
+    dueAtMs: nowMs + RETRY_AFTER_MS,
+    createdAtMs: nowMs,
+  } as const;
   const row = found(
     await db
       .insert(gameTransfers)
@@ -96,10 +101,10 @@ export async function settleTransfer(
   );
   await postOutcome(tx, row);
   // It may be long after it was asked for, and a game has money from now on.
-  if (row.direction === 'in' && status === 'done') await watchPlay(tx, row.memberId);
+  if (row.direction === 'in' && status === 'done') await scheduleBetFetch(tx, row.memberId);
 }
 
-/** Has the aggregator make a wallet, until one has been seen to take money. */
+/** Asks the aggregator to create the wallet, unless a transfer has already succeeded on it. */
 export async function openWallet(context: BrandContext, wallet: VendorWallet): Promise<void> {
   const { product, status } = gameTransfers;
   const own = rowsOf(gameTransfers, context, { memberId: wallet.memberId });
@@ -122,7 +127,7 @@ async function verdictOf(
 }
 
 /** Asks the vendor, and books the answer if it is final. Any number of these may run at once. */
-export async function pressTransfer(
+export async function attemptTransfer(
   context: BrandContext,
   { id }: { id: string },
 ): Promise<TransferRow['status']> {
@@ -138,14 +143,16 @@ export async function pressTransfer(
   if (!row) return (await readTransfer(context, id)).status;
   if (row.direction === 'in') await openWallet(context, row);
   const result =
-    context.nowMs - row.createdAtMs > SENT_FOR_MS ? TOO_OLD : await aggregatorFor(context).tryTransfer(row);
+    context.nowMs - row.createdAtMs > MAX_RESEND_AGE_MS
+      ? TOO_OLD
+      : await aggregatorFor(context).tryTransfer(row);
   // A player who asks for more than the vendor holds is no fault of anyone's.
   if (result.outcome !== 'done' && result.answer !== 'RS_ERROR_NOT_ENOUGH_MONEY')
     context.warn(`Game wallet transfer ${id} was not confirmed: ${result.answer}`);
   const verdict = await verdictOf(context, row, result);
 
   return inTransaction(context, async (tx) => {
-    const [noted] = await tx.db
+    const [updated] = await tx.db
       .update(gameTransfers)
       .set({
         lastAnswer: result.answer,
@@ -154,8 +161,8 @@ export async function pressTransfer(
       })
       .where(isPending(tx, id))
       .returning();
-    if (!noted) return (await readTransfer(tx, id)).status;
-    const status = verdict ?? (noted.refusedTries === noted.tries ? 'refused' : 'pending');
+    if (!updated) return (await readTransfer(tx, id)).status;
+    const status = verdict ?? (updated.refusedTries === updated.tries ? 'refused' : 'pending');
     if (status !== 'pending') await settleTransfer(tx, id, status);
     return status;
   });

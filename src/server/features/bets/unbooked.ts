@@ -11,7 +11,7 @@ import { Refusal } from '@/server/platform/http/refusal';
 import type { UnreadTransaction } from '@/server/providers/aggregator/contract';
 import { asPrize } from '@/server/providers/aggregator/past-transactions';
 import { MAX_QUEUED } from '@/shared/office/queues';
-import { book, unlistedGame } from './bookkeeping';
+import { recordMovement, unlistedGame } from './bookkeeping';
 import { unbookedTransactions as unbooked } from './tables';
 
 function isOpen(context: BrandContext, which?: Parameters<typeof rowsOf>[2]): SQL | undefined {
@@ -19,7 +19,7 @@ function isOpen(context: BrandContext, which?: Parameters<typeof rowsOf>[2]): SQ
 }
 
 /** Queues these for staff, and takes off the queue whatever has since been booked or rolled back. */
-export async function noteUnbooked(
+export async function queueUnbooked(
   context: BrandContext,
   memberId: string,
   transactions: UnreadTransaction[],
@@ -79,7 +79,7 @@ export const unbookedHandlers = {
       decision === 'win'
         ? asPrize({ ...facts, kind: 'win' })
         : [{ ...facts, kind: 'bet' as const, isRecordOnly: true }];
-    for (const part of parts) await book(tx, { ...part, memberId, game, atVendor: true });
+    for (const part of parts) await recordMovement(tx, { ...part, memberId, game, atVendor: true });
     return { memberId, amount: majorFromSubMinor(tx, amountSubMinor) };
   },
 } satisfies Partial<Handlers>;

@@ -21,7 +21,7 @@ const WEEK_MS = 7 * 86_400_000;
 const LEADERS_FRESH_MS = 60_000;
 
 /** Finding the leaders reads a week of wins, so a full board is kept for a minute. */
-const boards = new LRUCache<string, { atMs: number; rows: BetRow[] }>({ max: 1000 });
+const leaderboards = new LRUCache<string, { atMs: number; rows: BetRow[] }>({ max: 1000 });
 
 async function rankedBets(
   context: CallContext,
@@ -44,7 +44,7 @@ async function rankedBets(
     .orderBy(desc(bets.settledAtMs), desc(bets.position))
     .limit(MAX_LISTED);
   const key = `${tenant.id} ${category}`;
-  const kept = boards.get(key);
+  const kept = leaderboards.get(key);
   if (kept && Math.abs(nowMs - kept.atMs) < LEADERS_FRESH_MS) return { winners, leaders: kept.rows };
   const best = db
     .selectDistinctOn([bets.memberId])
@@ -57,7 +57,7 @@ async function rankedBets(
     .from(best)
     .orderBy(desc(best.winSubMinor), best.position)
     .limit(MAX_LISTED);
-  if (leaders.length === MAX_LISTED) boards.set(key, { atMs: nowMs, rows: leaders });
+  if (leaders.length === MAX_LISTED) leaderboards.set(key, { atMs: nowMs, rows: leaders });
   return { winners, leaders };
 }
 

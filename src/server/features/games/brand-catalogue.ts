@@ -38,7 +38,7 @@ function selectionOf(tenant: Tenant): Selection {
   };
 }
 
-/** Gives a game as the brand has it. Only a game that differs is copied. */
+/** Applies the tenant's settings to a game. Only a game that differs is copied. */
 function adapter(selection: Selection): (game: Game | undefined) => Game | undefined {
   const { types, hasBingo, hiddenVendors = [], hotGames } = selection;
   const [hidden, hot, shut] = [

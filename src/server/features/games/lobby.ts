@@ -13,7 +13,7 @@ import { checkGate, GUEST } from '@/shared/tenant/gate';
 import { matchLanguage } from '@/shared/wording/languages';
 import { catalogueOf, TRADITIONAL_CHINESE } from './brand-catalogue';
 import { favouriteCodes } from './favourites';
-import { gamesLike, offeredGame } from './public';
+import { similarGames, offeredGame } from './public';
 import { usesSandboxCatalogue } from './sources';
 
 async function shelfFor({ filter, gameType, search }: GameListQuery, context: CallContext): Promise<Shelf> {
@@ -93,7 +93,7 @@ export const lobbyHandlers = {
 
   async gameDetails({ gameCode }, context) {
     const game = await offeredGame(context, gameCode);
-    return { game, suggestions: await gamesLike(context, game) };
+    return { game, suggestions: await similarGames(context, game) };
   },
 
   favouriteGames: (paging, context) => listGames({ ...paging, filter: 'favourites' }, context),

@@ -14,8 +14,8 @@ export async function offeredGame(context: BrandContext, gameCode: string): Prom
   return game;
 }
 
-/** Resolves to a test of whether a game may be played from a country. What is unknown counts as blocked, except in a rehearsal. */
-export async function openIn(
+/** Resolves to a test of whether a game may be played from a country. An unknown country counts as blocked, except at a play-money tenant with no source of countries. */
+export async function countryFilterFor(
   context: BrandContext,
   country: string | undefined,
 ): Promise<(gameCode: string) => boolean> {
@@ -30,8 +30,8 @@ export async function openIn(
   };
 }
 
-/** Open games to play instead: its vendor's of its type first, then the rest of that type, then the hot ones. */
-export async function gamesLike(
+/** Games to suggest in its place: those of the same vendor and type first, then the rest of that type, then the hot ones. */
+export async function similarGames(
   context: BrandContext,
   { gameCode, gameType, vassalage }: Game,
   isOpen: (gameCode: string) => boolean = () => true,

@@ -1,4 +1,4 @@
-import { payingFactsOf } from '@/server/features/wallet/public';
+import { missingPayoutSetup } from '@/server/features/wallet/public';
 import type { BrandContext } from '@/server/platform/context';
 import { IDENTITY_FACTS, LIMIT_REACHED_FACTS } from '@/shared/features/protection/barriers';
 import type { Limit } from '@/shared/features/protection/endpoints/member';
@@ -27,7 +27,7 @@ export async function protectionFactsOf(
     ...reached.flatMap((kind) => (kind === 'time' ? [] : LIMIT_REACHED_FACTS[kind])),
   ];
   return factsThatHold({
-    ...(await payingFactsOf(context, memberId)),
+    ...(await missingPayoutSetup(context, memberId)),
     ...Object.fromEntries(holding.map((fact) => [fact, true])),
     ...(identity !== 'verified' && { [IDENTITY_FACTS[identity]]: true }),
     noMarketing: !marketing,

@@ -17,13 +17,13 @@ export function periodMsOf({ gameCode, gameType }: Lottery): number {
   return (periods[seedOf(gameCode) % periods.length] ?? 60) * 1000;
 }
 
-/** The first draw after a moment, or with a negative `offset` one before that. Each is named by its UTC day and its turn. */
+/** The first draw after a moment, or with a negative `offset` one before that. Each is named by its UTC day and its number in that day. */
 export function drawAfter(lottery: Lottery, ms: number, offset = 0): Draw {
   const periodMs = periodMsOf(lottery);
   const atMs = (Math.floor(ms / periodMs) + 1 + offset) * periodMs;
   const drawAt = new Date(atMs).toISOString();
-  const turn = String((atMs % DAY_MS) / periodMs + 1).padStart(4, '0');
-  return { numero: `${drawAt.slice(0, 10).replaceAll('-', '')}-${turn}`, drawAt };
+  const sequence = String((atMs % DAY_MS) / periodMs + 1).padStart(4, '0');
+  return { numero: `${drawAt.slice(0, 10).replaceAll('-', '')}-${sequence}`, drawAt };
 }
 
 /** HMAC under a random secret is the generator, so every node draws the same digits and no ticket can sway them. */
@@ -35,7 +35,7 @@ export async function digitsOf(context: BrandContext, gameCode: string, numero: 
   return outcomeAt('lottery', Number(BigInt(`0x${bits}`) % BigInt(outcomeCount('lottery'))));
 }
 
-/** The `ago`th last draw that has taken place. */
+/** A draw that has taken place: the latest when `ago` is 1, the one before it when 2, and so on. */
 export async function pastDraw(
   context: BrandContext,
   lottery: Lottery,

@@ -10,7 +10,7 @@ import { SANDBOX_GAME_PATH } from '@/shared/features/sandbox-games/gates';
 import { metaOf, transactionId } from './rounds';
 import { stakesOf } from './table';
 import { type Round, vendorRounds, vendorSessions, vendorTransfers } from './tables';
-import { give, heldFor, take } from './wallets';
+import { creditWallet, walletBalance, debitWallet } from './wallets';
 
 const SESSION_LIFE_MS = 6 * 3_600_000;
 
@@ -46,20 +46,20 @@ async function transfer(
   direction: 'in' | 'out',
 ): Promise<object> {
   const { user: player, product, transaction_uuid: id } = message;
-  const [holder, amountSubMinor] = [{ player, product }, BigInt(message.amount)];
-  const isIt = and(eq(vendorTransfers.tenantId, context.tenant.id), eq(vendorTransfers.id, id));
+  const [owner, amountSubMinor] = [{ player, product }, BigInt(message.amount)];
+  const isThisTransfer = and(eq(vendorTransfers.tenantId, context.tenant.id), eq(vendorTransfers.id, id));
   const { accepted } = await inTransaction(context, async (tx) => {
     const claimed = await tx.db
       .insert(vendorTransfers)
       .values({ tenantId: tx.tenant.id, id, accepted: true })
       .onConflictDoNothing()
       .returning();
-    if (claimed.length > 0 && direction === 'in') await give(tx, holder, amountSubMinor);
-    else if (claimed.length > 0 && !(await take(tx, holder, amountSubMinor)))
-      await tx.db.update(vendorTransfers).set({ accepted: false }).where(isIt);
-    return found(await tx.db.select().from(vendorTransfers).where(isIt));
+    if (claimed.length > 0 && direction === 'in') await creditWallet(tx, owner, amountSubMinor);
+    else if (claimed.length > 0 && !(await debitWallet(tx, owner, amountSubMinor)))
+      await tx.db.update(vendorTransfers).set({ accepted: false }).where(isThisTransfer);
+    return found(await tx.db.select().from(vendorTransfers).where(isThisTransfer));
   });
-  const balance = await heldFor(context, holder);
+  const balance = await walletBalance(context, owner);
   if (!accepted) throw new Declined('RS_ERROR_NOT_ENOUGH_MONEY', balance);
   return { balance };
 }
@@ -104,13 +104,13 @@ export const operatorHandlers: SignedHandlers<typeof OPERATOR_CALLS> = {
       holdsMoney: isDemo || tenant.settings.walletType === 'transfer',
       expiresAtMs: nowMs + SESSION_LIFE_MS,
     });
-    if (isDemo) await give(context, { player, product }, (stakesOf(context).at(-1) ?? 0n) * 100n);
+    if (isDemo) await creditWallet(context, { player, product }, (stakesOf(context).at(-1) ?? 0n) * 100n);
     return { url: new URL(`${SANDBOX_GAME_PATH}?lang=${meta.locale}#${secret}`, lobby_url).href };
   },
 
   async '/transfer_wallet/create_wallet'({ user: player, product }, context) {
-    await give(context, { player, product }, 0n);
-    return { balance: await heldFor(context, { player, product }) };
+    await creditWallet(context, { player, product }, 0n);
+    return { balance: await walletBalance(context, { player, product }) };
   },
 
   async '/transfer_wallet/check_transfer'({ transaction_uuid }, { db, tenant }) {
@@ -123,7 +123,7 @@ export const operatorHandlers: SignedHandlers<typeof OPERATOR_CALLS> = {
   },
 
   '/transfer_wallet/balance': async ({ user: player, product }, context) => ({
-    balance: await heldFor(context, { player, product }),
+    balance: await walletBalance(context, { player, product }),
   }),
 
   '/transfer_wallet/deposit': (message, context) => transfer(context, message, 'in'),

@@ -49,16 +49,16 @@ export async function pageOfRounds(
   return { rounds, totalPages };
 }
 
-/** The latest draw with such a ticket of the player's, and all their tickets in it. */
+/** The latest draw in which a ticket of the player's meets the condition, and all their tickets in it. */
 async function latestDraw(
   { db }: CallContext,
   session: VendorSession,
-  hasSuch: SQL,
+  condition: SQL,
 ): Promise<{ numero: string; outcome: Round['outcome']; tickets: Round[] } | undefined> {
   const [latest] = await db
     .select()
     .from(vendorRounds)
-    .where(isOwn(session, hasSuch))
+    .where(isOwn(session, condition))
     .orderBy(desc(vendorRounds.numero))
     .limit(1);
   if (!latest?.numero) return undefined;

@@ -8,20 +8,20 @@ import { ProviderError } from '@/server/providers/contracts';
 import { outcomeAt, outcomeCount, sandboxKindOf, winOn } from '@/shared/features/sandbox-games/game-rules';
 import { digitsOf, drawAfter } from './draws';
 import { type Round, vendorRounds, type VendorSession } from './tables';
-import { give, take } from './wallets';
+import { creditWallet, debitWallet } from './wallets';
 
 /** How long a call to the operator may go unanswered before the job takes the round over. */
-const ANSWER_MS = 15_000;
+const REPLY_TIMEOUT_MS = 15_000;
 
 /** A ticket bought this close to a draw is for the next one, since nodes' clocks differ. */
 const SALES_CLOSE_MS = 2000;
 
-type Seat = Pick<Round, 'player' | 'token' | 'gameCode'>;
+type PlayerInGame = Pick<Round, 'player' | 'token' | 'gameCode'>;
 
 export async function callOperator(
   context: BrandContext,
   name: CallbackName,
-  { player, token, gameCode }: Seat,
+  { player, token, gameCode }: PlayerInGame,
   more = {},
 ): Promise<Record<string, unknown>> {
   const message = { user: player, token, game_code: gameCode, request_uuid: randomUUID(), ...more };
@@ -48,7 +48,7 @@ export function metaOf({ numero, pick }: Round): object {
   return { draw: numero ?? undefined, pick: DICE_TOTALS[pick] ?? pick };
 }
 
-async function tellOperator(
+async function sendTransaction(
   context: BrandContext,
   round: Round,
   kind: 'bet' | 'win' | 'rollback',
@@ -70,8 +70,12 @@ function isRound({ tenantId, id }: Pick<Round, 'tenantId' | 'id'>): SQL | undefi
   return and(eq(vendorRounds.tenantId, tenantId), eq(vendorRounds.id, id));
 }
 
-/** Undefined if another node has moved it on first. */
-async function move({ db }: BrandContext, round: Round, changes: Partial<Round>): Promise<Round | undefined> {
+/** Undefined if another node has changed its state first. */
+async function updateRound(
+  { db }: BrandContext,
+  round: Round,
+  changes: Partial<Round>,
+): Promise<Round | undefined> {
   const [moved] = await db
     .update(vendorRounds)
     .set(changes)
@@ -87,18 +91,23 @@ async function draw(context: BrandContext, round: Round): Promise<Round | undefi
     ? await digitsOf(context, gameCode, numero)
     : outcomeAt(kind, randomInt(outcomeCount(kind)));
   const winSubMinor = winOn(stakeSubMinor, kind, pick, outcome);
-  return move(context, round, { state: 'paying', outcome, winSubMinor, dueAtMs: context.nowMs + ANSWER_MS });
+  return updateRound(context, round, {
+    state: 'paying',
+    outcome,
+    winSubMinor,
+    dueAtMs: context.nowMs + REPLY_TIMEOUT_MS,
+  });
 }
 
 async function pay(context: BrandContext, round: Round): Promise<void> {
   const winSubMinor = round.winSubMinor ?? 0n;
   if (!round.holdsMoney) {
-    const status = await tellOperator(context, round, 'win', winSubMinor);
+    const status = await sendTransaction(context, round, 'win', winSubMinor);
     if (status !== 'RS_OK' && status !== 'RS_ERROR_TRANSACTION_DOES_NOT_EXIST') return;
   }
   await inTransaction(context, async (tx) => {
-    const done = await move(tx, round, { state: 'done', dueAtMs: null, doneAtMs: tx.nowMs });
-    if (done?.holdsMoney) await give(tx, round, winSubMinor);
+    const done = await updateRound(tx, round, { state: 'done', dueAtMs: null, doneAtMs: tx.nowMs });
+    if (done?.holdsMoney) await creditWallet(tx, round, winSubMinor);
   });
 }
 
@@ -106,11 +115,11 @@ async function pay(context: BrandContext, round: Round): Promise<void> {
 export async function advance(context: BrandContext, round: Round | undefined): Promise<void> {
   if (round?.state === 'waiting') return advance(context, await draw(context, round));
   if (round?.state === 'paying') return pay(context, round);
-  // Nobody heard whether the bet was taken.
+  // The bet call got no reply, so the bet is rolled back.
   if (round?.state === 'betting')
-    return advance(context, await move(context, round, { state: 'cancelling' }));
-  if (round?.state === 'cancelling' && (await tellOperator(context, round, 'rollback')) === 'RS_OK')
-    await move(context, round, { state: 'void', dueAtMs: null });
+    return advance(context, await updateRound(context, round, { state: 'cancelling' }));
+  if (round?.state === 'cancelling' && (await sendTransaction(context, round, 'rollback')) === 'RS_OK')
+    await updateRound(context, round, { state: 'void', dueAtMs: null });
 }
 
 /** Resolves to the wallet's status. A repeat of an id plays nothing more. */
@@ -125,7 +134,7 @@ export async function play(
     sandboxKindOf(gameType) === 'lottery' ? drawAfter(session, nowMs + SALES_CLOSE_MS) : undefined;
   const waiting = {
     state: 'waiting',
-    dueAtMs: ticket ? Date.parse(ticket.drawAt) : nowMs + ANSWER_MS,
+    dueAtMs: ticket ? Date.parse(ticket.drawAt) : nowMs + REPLY_TIMEOUT_MS,
   } as const;
   const unpaid = { state: 'void', dueAtMs: null } as const;
   const values = {
@@ -143,18 +152,18 @@ export async function play(
   let round = await inTransaction(context, async (tx) => {
     const [made] = await tx.db
       .insert(vendorRounds)
-      .values({ ...values, state: 'betting', dueAtMs: nowMs + ANSWER_MS })
+      .values({ ...values, state: 'betting', dueAtMs: nowMs + REPLY_TIMEOUT_MS })
       .onConflictDoNothing()
       .returning();
     return made && holdsMoney
-      ? move(tx, made, (await take(tx, made, made.stakeSubMinor)) ? waiting : unpaid)
+      ? updateRound(tx, made, (await debitWallet(tx, made, made.stakeSubMinor)) ? waiting : unpaid)
       : made;
   });
   if (!round) return 'RS_OK';
   let status = round.state === 'void' ? 'RS_ERROR_NOT_ENOUGH_MONEY' : 'RS_OK';
   if (round.state === 'betting') {
-    status = await tellOperator(context, round, 'bet', round.stakeSubMinor);
-    round = await move(context, round, status === 'RS_OK' ? waiting : unpaid);
+    status = await sendTransaction(context, round, 'bet', round.stakeSubMinor);
+    round = await updateRound(context, round, status === 'RS_OK' ? waiting : unpaid);
   }
   if (!ticket) await advance(context, round);
   return status;
@@ -165,7 +174,7 @@ export const finishRounds: Job = {
   async run(job) {
     const due = await job.db
       .update(vendorRounds)
-      .set({ dueAtMs: job.nowMs + ANSWER_MS })
+      .set({ dueAtMs: job.nowMs + REPLY_TIMEOUT_MS })
       .where(lte(vendorRounds.dueAtMs, job.nowMs))
       .returning();
     await forEachRow(job, due, advance);

@@ -17,7 +17,7 @@ import { drawAfter, pastDraw } from './draws';
 import { describeTickets, dueRounds, pageOfRounds } from './own-rounds';
 import { advance, callOperator, play } from './rounds';
 import { type VendorSession, vendorSessions } from './tables';
-import { heldFor } from './wallets';
+import { walletBalance } from './wallets';
 
 const REFUSALS: Readonly<Record<string, ErrorCode>> = {
   RS_ERROR_NOT_ENOUGH_MONEY: 'insufficient_balance',
@@ -39,7 +39,7 @@ async function sessionOf(context: CallContext, secret: string): Promise<VendorSe
       and(eq(tenantId, context.tenant.id), eq(sessionHash, digest(secret)), gt(expiresAtMs, context.nowMs)),
     );
   if (!session) throw new Refusal(410, 'game_session_over');
-  // Who may play it was asked at its launch.
+  // The audience was checked at launch, so only the flags are checked again.
   if (session.token === null) enforceGate({ flags: DEMO_GATE.flags }, context);
   return session;
 }
@@ -49,11 +49,11 @@ function viaWallet<T>(context: CallContext, answer: Promise<T>): Promise<T> {
 }
 
 async function balanceOf(context: CallContext, session: VendorSession): Promise<bigint> {
-  if (session.token === null) return heldFor(context, session);
+  if (session.token === null) return walletBalance(context, session);
   // Asked under a transfer wallet too, so that the game ends when its player's sign-in does.
   const { status, balance } = await viaWallet(context, callOperator(context, '/user/balance', session));
   if (status !== 'RS_OK') throw new Refusal(410, 'game_session_over');
-  return session.holdsMoney ? heldFor(context, session) : BigInt(balance as number);
+  return session.holdsMoney ? walletBalance(context, session) : BigInt(balance as number);
 }
 
 async function describeTable(

@@ -4,7 +4,7 @@ import { moment, subMinorUnits } from '@/server/platform/db/columns';
 import type { GameType } from '@/shared/game-types';
 
 /** Who plays what, and from which wallet. A round keeps its own copy, since it can outlast the session. */
-const seat = {
+const PLAYER_COLUMNS = {
   tenantId: text().notNull(),
   player: text().notNull(),
   /** The operator's. Null in a demo. */
@@ -19,7 +19,7 @@ const seat = {
 export const vendorSessions = pgTable(
   'vendor_sessions',
   {
-    ...seat,
+    ...PLAYER_COLUMNS,
     sessionHash: text().notNull(),
     name: text().notNull(),
     imageUrl: text().notNull(),
@@ -52,7 +52,7 @@ export const vendorTransfers = pgTable(
 export const vendorRounds = pgTable(
   'vendor_rounds',
   {
-    ...seat,
+    ...PLAYER_COLUMNS,
     id: uuid().notNull(),
     position: bigint({ mode: 'number' }).generatedAlwaysAsIdentity(),
     stakeSubMinor: subMinorUnits('stake_fine').notNull(),

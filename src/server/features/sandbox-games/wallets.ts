@@ -2,12 +2,12 @@ import { and, eq, gte, type SQL, sql } from 'drizzle-orm';
 import type { BrandContext } from '@/server/platform/context';
 import { vendorWallets } from './tables';
 
-export interface Holder {
+export interface WalletOwner {
   player: string;
   product: string;
 }
 
-function walletOf({ tenant }: BrandContext, { player, product }: Holder): SQL | undefined {
+function walletOf({ tenant }: BrandContext, { player, product }: WalletOwner): SQL | undefined {
   return and(
     eq(vendorWallets.tenantId, tenant.id),
     eq(vendorWallets.player, player),
@@ -15,14 +15,14 @@ function walletOf({ tenant }: BrandContext, { player, product }: Holder): SQL | 
   );
 }
 
-export async function heldFor(context: BrandContext, holder: Holder): Promise<bigint> {
+export async function walletBalance(context: BrandContext, holder: WalletOwner): Promise<bigint> {
   const [wallet] = await context.db.select().from(vendorWallets).where(walletOf(context, holder));
   return wallet?.balanceSubMinor ?? 0n;
 }
 
-export async function give(
+export async function creditWallet(
   { db, tenant }: BrandContext,
-  { player, product }: Holder,
+  { player, product }: WalletOwner,
   amountSubMinor: bigint,
 ): Promise<void> {
   await db
@@ -35,7 +35,11 @@ export async function give(
 }
 
 /** False, with nothing taken, if there is not that much. */
-export async function take(context: BrandContext, holder: Holder, amountSubMinor: bigint): Promise<boolean> {
+export async function debitWallet(
+  context: BrandContext,
+  holder: WalletOwner,
+  amountSubMinor: bigint,
+): Promise<boolean> {
   const taken = await context.db
     .update(vendorWallets)
     .set({ balanceSubMinor: sql`${vendorWallets.balanceSubMinor} - ${amountSubMinor}` })

@@ -43,7 +43,7 @@ async function findStaff(context: CallContext, username: string): Promise<Staff 
 }
 
 /** Spends the code in the statement that accepts it, along with `changes`. */
-async function passCode(
+async function verifyCode(
   context: CallContext,
   person: Staff,
   typed: string,
@@ -92,7 +92,7 @@ export const signInHandlers = {
         person &&
         knowsPassword &&
         !person.disabled &&
-        (username === DEMO_STAFF || (await passCode(context, person, verificationCode)));
+        (username === DEMO_STAFF || (await verifyCode(context, person, verificationCode)));
       if (isAdmitted) return person;
       if (person) await record(context, person, 'staffLoginRefused');
       throw new Refusal(401, 'staff_wrong_credentials');
@@ -128,7 +128,7 @@ export const signInHandlers = {
         invitationHash: null,
         invitationExpiresAtMs: null,
       };
-      if (!(await passCode(tx, person, verificationCode, changes)))
+      if (!(await verifyCode(tx, person, verificationCode, changes)))
         throw new Refusal(400, 'invalid_code').about('verificationCode');
       await record(tx, person, 'finishStaffSetup');
       return openStaffSession(tx, person);

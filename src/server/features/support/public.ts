@@ -5,7 +5,7 @@ import { settingNeedsOf, type Situation, viewerAt } from '@/shared/support/situa
 import { overridesFor } from '@/shared/tenant/flag-overrides';
 import { flagValues, resolveFlags } from '@/shared/tenant/resolve-flags';
 
-/** A brand as someone sees it. */
+/** A tenant as the person who sent a support code saw it. */
 export interface Scene {
   tenant: Tenant;
   state: SupportState;
@@ -29,7 +29,7 @@ export function firstVisitTo(tenant: Tenant): SupportState {
   };
 }
 
-/** Gives a revision of the brand, the code's own or another, the code's flags. */
+/** Applies a support code's flags and language to a revision of the tenant, which need not be the code's own. */
 export function sceneOf(brand: Tenant, state: SupportState): Scene {
   const { flagSources: sources } = brand;
   const overrides = overridesFor(sources, state.flags);

@@ -12,7 +12,7 @@ import { queueHandlers } from './office/queues';
 import { givePayoutAccount } from './sandbox-member';
 import { transferHandlers } from './transfers';
 import { withdrawalHandlers } from './withdrawals/handlers';
-import { keepReceiptClocks, sendPaidMessages } from './withdrawals/jobs';
+import { updateReceiptDeadlines, sendPaidMessages } from './withdrawals/jobs';
 import { payoutAccountHandlers } from './withdrawals/payout-accounts';
 
 export const walletFeature: ServerFeature = {
@@ -30,7 +30,7 @@ export const walletFeature: ServerFeature = {
   onSandboxMember: givePayoutAccount,
   routes: registerNotices,
   openApiPaths: { [NOTICE_PATH]: NOTICE_OPEN_API },
-  jobs: [keepReceiptClocks, sendPaidMessages, payDelayedDeposits],
+  jobs: [updateReceiptDeadlines, sendPaidMessages, payDelayedDeposits],
   invariants: WALLET_INVARIANTS,
   auditSentences,
 };

@@ -4,12 +4,12 @@ import { type Quota, Quotas } from './quotas';
 import { CALL_LIMITS, WAIT_MS } from './time-limits';
 
 /**
- * How many of a node's connections for calls each may have at once. A subject's share is larger than an actor's, so
+ * How many of a node's connections for calls each may have at once. A subject's quota is larger than an actor's, so
  * that one stuck actor cannot use up that of someone they are paying.
  */
 export const QUOTA_SIZES = { all: 10, brand: 8, actor: 2, subject: 3 };
 
-/** Runs `work` when it is its turn for a connection. */
+/** Runs `work` once a connection is available to it. */
 export type WithConnection = <T>(mayLock: boolean, work: () => Promise<T>) => Promise<T>;
 
 /** A plain read waits for no row, so a member whose writes are stuck can still look. */
@@ -25,7 +25,7 @@ function quotasOf({ tenantId, actorId, subjectId, isLong }: Scope, mayLock: bool
 export class WaitBudget {
   leftMs = WAIT_MS;
   /** Its later statements then fail at once, or each would wait as long again. */
-  hasMetSilence = false;
+  hasTimedOut = false;
   private spentUntilMs = 0;
 
   /** Statements that wait side by side spend the same time. */
@@ -42,11 +42,11 @@ export class ConnectionLimiter {
 
   constructor(private readonly isReachable: () => Promise<boolean>) {}
 
-  /** Outside a call, each statement has an allowance of its own. */
+  /** Outside a call, each statement has a budget of its own. */
   of(scope: Scope, ofCall?: WaitBudget): WithConnection {
     return async (mayLock, work) => {
       const budget = ofCall ?? new WaitBudget();
-      if (budget.hasMetSilence) throw new DatabaseSilent();
+      if (budget.hasTimedOut) throw new DatabaseSilent();
       const [wanted, startMs] = [quotasOf(scope, mayLock), performance.now()];
       const isGranted = await this.quotas.acquire(wanted, budget.leftMs);
       budget.spendSince(startMs);
@@ -56,13 +56,13 @@ export class ConnectionLimiter {
         const working = work().finally(() => this.quotas.release(wanted));
         return await (scope.isLong ? this.whileReachable(working) : working);
       } catch (error) {
-        budget.hasMetSilence ||= isSilence(error);
+        budget.hasTimedOut ||= isSilence(error);
         throw error;
       }
     };
   }
 
-  /** The silence of a long statement says nothing, so the database is asked now and then whether it is there. */
+  /** A long statement may send nothing for minutes, so the database is pinged meanwhile. */
   private whileReachable<T>(working: Promise<T>): Promise<T> {
     return new Promise((resolve, reject) => {
       const ask = (): void => void this.isReachable().then((is) => is || reject(new DatabaseSilent()));

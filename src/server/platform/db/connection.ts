@@ -83,7 +83,7 @@ export interface Connections {
 
 export function openConnections(config: ClientConfig, max: number, sessionLimits: TimeLimits): Connections {
   const pool = new Pool({ ...config, max, pipeline: true });
-  // A dropped connection fails the query that is using it, and the pool replaces it. Unheard, it would end the process.
+  // A dropped connection fails the query that is using it, and the pool replaces it. Without a listener, the error would end the process.
   pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
   const known = new WeakMap<PoolClient, Connection>();
 

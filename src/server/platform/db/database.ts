@@ -2,9 +2,9 @@ import { sql } from 'drizzle-orm';
 import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
 import { isBusy } from './failures';
 
-/** Whom a call's statements are for, which decides their share of the node's connections. */
+/** Whom a call's statements are for, which decides their quota of the node's connections. */
 export interface Scope {
-  /** Starts a call, with its own allowance for waiting. */
+  /** Starts a call, with its own budget for waiting. */
   tenantId?: string;
   /** The member or member of staff who is acting. */
   actorId?: string;
@@ -28,7 +28,7 @@ export interface Database {
   isReachable: () => Promise<boolean>;
   /** Whether a pooler such as PgBouncer stands between. */
   isPooled: () => Promise<boolean>;
-  /** Hears a channel until the function that it resolves to is called. `onResumed` follows a lost connection. */
+  /** Listens to a channel until the function that it resolves to is called. `onResumed` follows a lost connection. */
   listen(
     channel: string,
     onMessage: (text: string) => void,
@@ -44,7 +44,7 @@ export class DatabaseUnusable extends Error {}
 /** A host that is frozen or cut off leaves its connections open, and a query on one would wait for minutes. */
 const ANSWER_MS = 5000;
 
-export function answersSoon(db: Db): Promise<boolean> {
+export function respondsInTime(db: Db): Promise<boolean> {
   const answer = db.execute(sql`select 1`).then(() => true, isBusy);
   const silence = new Promise<boolean>((resolve) => setTimeout(resolve, ANSWER_MS, false).unref());
   return Promise.race([answer, silence]);

@@ -3,7 +3,7 @@ import { mkdir, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { PGlite, type PGliteOptions } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
-import { answersSoon, type Database } from './database';
+import { respondsInTime, type Database } from './database';
 import { lockFolder } from './folder-lock';
 import { syncedToDisk, syncTree } from './synced-files';
 import { answerTask, doTask, type TaskTable } from './tasks';
@@ -15,7 +15,7 @@ export async function openPglite(options: PGliteOptions = {}): Promise<Database>
   return {
     db,
     embedded: true,
-    isReachable: () => answersSoon(db),
+    isReachable: () => respondsInTime(db),
     isPooled: () => Promise.resolve(false),
     listen: (channel, onMessage) => client.listen(channel, onMessage),
     close: () => client.close(),

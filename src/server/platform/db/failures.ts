@@ -51,7 +51,7 @@ export function isOutage(error: unknown): boolean {
   return isLost(causeOf(error));
 }
 
-/** Whether a query was given up while the database was well. It changed nothing, and may work in a moment. */
+/** Whether a query was abandoned while the database was healthy. It changed nothing, and may work in a moment. */
 export function isBusy(error: unknown): boolean {
   const cause = causeOf(error);
   return cause instanceof PoolFull || BUSY_CODES.includes(cause.code ?? '');

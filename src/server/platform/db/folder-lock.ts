@@ -52,7 +52,7 @@ export async function lockFolder(
   const folder = await realpath(path);
   const holder = createServer({ allowHalfOpen: true }, onPeer).unref();
   // Without this, two processes could both find the same dead socket, and the second remove the first's new one.
-  const endTurn = await lock(folder, {
+  const unlock = await lock(folder, {
     lockfilePath: join(folder, 'opening.lock'),
     retries: { retries: 150, minTimeout: 100, maxTimeout: 100 },
   });
@@ -69,7 +69,7 @@ export async function lockFolder(
       if (process.platform !== 'win32') await chmod(socketPath, 0o600);
     });
   } finally {
-    await endTurn();
+    await unlock();
   }
   return async () => void (await once(holder.close(), 'close'));
 }

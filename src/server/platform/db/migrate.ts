@@ -57,7 +57,7 @@ export async function refuseUnlessCurrent(db: Db, place: string): Promise<void> 
 /** Applies what is missing, all or nothing. Nodes that start together take turns. */
 export async function migrate(db: Db, migrations = MIGRATIONS): Promise<void> {
   await db.transaction(async (tx) => {
-    // Another node's turn may be a long one.
+    // Another node may hold the lock for a long time.
     await tx.execute(sql`set local lock_timeout = 0`);
     await tx.execute(sql`select pg_advisory_xact_lock(${LOCK_ID})`);
     await tx.execute(sql`create table if not exists ${appliedMigrations} (name text primary key)`);

@@ -4,7 +4,7 @@ import { PgDialect } from 'drizzle-orm/pg-core';
 import type { QueryConfig, QueryResult } from 'pg';
 import { type Connections, isBehindPooler, openConnections } from './connection';
 import { WaitBudget, ConnectionLimiter, type WithConnection, QUOTA_SIZES } from './connection-limiter';
-import { answersSoon, type Database, type Db, type Scope } from './database';
+import { respondsInTime, type Database, type Db, type Scope } from './database';
 import { listenOn, pollOn } from './listen';
 import { checkPostgresUrl } from './postgres-url';
 import { Quotas } from './quotas';
@@ -65,7 +65,7 @@ function callsOn(
   };
 }
 
-/** `pg` would give up on a turn as soon as on a connection, and background work waits for as long as it takes. */
+/** `pg` has one time-out for both connecting and waiting for a free connection, but background work waits for as long as it takes. */
 function backgroundOn(connections: Connections): Db {
   const shares = new Quotas(BACKGROUND_CONNECTIONS);
   return dbOn(connections, BACKGROUND_LIMITS, async (_mayLock, work) => {
@@ -91,7 +91,7 @@ export function openPostgres(connectionString: string): Database {
   };
   let asking: Promise<boolean> | undefined;
   const isReachable = (): Promise<boolean> =>
-    (asking ??= answersSoon(drizzleOn((query) => pools.health.query(query))).finally(
+    (asking ??= respondsInTime(drizzleOn((query) => pools.health.query(query))).finally(
       () => (asking = undefined),
     ));
   const isPooled = (): Promise<boolean> => isBehindPooler(pools.background);

@@ -7,8 +7,8 @@ interface Waiter {
 }
 
 /**
- * Decides who gets a pool's next connection. A waiter takes all of its shares at once or none, and holds nothing
- * meanwhile, so those behind it who want other shares go past.
+ * Decides who gets a pool's next connection. A waiter takes all of its quotas at once or none, and holds nothing
+ * meanwhile, so those behind it who want other quotas go past.
  */
 export class Quotas {
   private readonly used = new Map<string, number>();
@@ -17,7 +17,7 @@ export class Quotas {
 
   constructor(private readonly poolSize: number) {}
 
-  /** Resolves to whether they were had in time. */
+  /** Resolves to whether they were acquired in time. */
   acquire(wanted: readonly Quota[], waitMs: number): Promise<boolean> {
     if (this.tryToAcquire(wanted)) return Promise.resolve(true);
     return new Promise((resolve) => {

@@ -49,7 +49,7 @@ export function at(epochMs: number): SQL {
   return sql`${new Date(epochMs).toISOString()}::timestamptz`;
 }
 
-/** For SQL that the query builder cannot say. The two drivers read 64-bit numbers differently, so select those as text. */
+/** For SQL that the query builder cannot express. The two drivers read 64-bit numbers differently, so select those as text. */
 export async function queryRows<Row>({ db }: Pick<BrandContext, 'db'>, query: SQL): Promise<Row[]> {
   return ((await db.execute(query)) as { rows: Row[] }).rows;
 }

@@ -16,7 +16,7 @@ export function majorFromSubMinor({ tenant }: BrandContext, subMinor: bigint): s
   return subMinorToMajor(subMinor, tenant.currency.decimals);
 }
 
-/** An amount from the brand's folder, which was checked when that was read. None is zero. */
+/** An amount from the brand's folder, which was checked when that was read. A missing one is zero. */
 export function minorOf({ tenant }: BrandContext, amount = '0'): bigint {
   return toMinor(amount, tenant.currency.decimals) ?? 0n;
 }
@@ -25,7 +25,7 @@ export function parseSubMinor(amount = '0'): bigint {
   return toMinor(amount, SUB_MINOR_DECIMALS) ?? 0n;
 }
 
-/** For a place in a sentence. It keeps its order inside right-to-left text. */
+/** An amount formatted for use in a sentence. It keeps its order inside right-to-left text. */
 export function moneyText(
   { tenant, language }: Pick<CallContext, 'tenant' | 'language'>,
   amount: string,

@@ -37,7 +37,7 @@ async function readParts(request: FastifyRequest): Promise<Record<string, unknow
   return Object.fromEntries([...fields, ...files]);
 }
 
-/** Read only once the caller is let in, so a stranger cannot make the server hold megabytes. */
+/** Read only once the caller is authorised, so a stranger cannot make the server hold megabytes. */
 export function readMultipart(request: FastifyRequest): Promise<Record<string, unknown>> {
   return new Promise((done, refuse) => {
     let bytes = 0;

@@ -12,7 +12,7 @@ export interface Page<Row> {
   content: Row[];
 }
 
-/** What a reply says of its page, and which rows that is. */
+/** The paging fields of a reply, and the offset and limit of its rows. */
 export function paged(
   { pageNum = 1, pageSize = DEFAULT_PAGE_SIZE }: Paging,
   total: number,

@@ -13,8 +13,8 @@ export const RETRY_AFTER_SECONDS = '120';
 
 const SOON_SECONDS: Partial<Record<ErrorCode, string>> = { database_unreachable: '5', server_busy: '2' };
 
-/** For a failure of the database that will pass, so that the same request may be sent again. */
-export function passingRefusal(error: unknown, warn: (message: string) => void): Refusal | undefined {
+/** For a temporary failure of the database, so that the same request may be sent again. */
+export function temporaryRefusal(error: unknown, warn: (message: string) => void): Refusal | undefined {
   if (isOutage(error)) return new Refusal(503, 'database_unreachable');
   if (!isBusy(error)) return undefined;
   warn(`A call was given up: ${loggable(error).message}`);
@@ -33,7 +33,7 @@ function asRefusal(error: unknown): Refusal | undefined {
 
 export function sendError(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
   const tenant = (request.visit as Visit | undefined)?.tenant;
-  const refusal = passingRefusal(error, (message) => request.log.warn(message)) ?? asRefusal(error);
+  const refusal = temporaryRefusal(error, (message) => request.log.warn(message)) ?? asRefusal(error);
   if (!refusal) request.log.error({ error: loggable(error) }, 'A request failed');
   const { status, errorCode, values, value, field } = refusal ?? new Refusal(500, 'server_error');
   const t = wordingFor(tenant, tenant ? chooseLanguage(request.raw, tenant.languages) : 'en');

@@ -13,7 +13,7 @@ function prefixOf(key: string): string {
 
 /** Encrypts what must not be readable in a copy of the database, with AES-256-GCM. */
 export class Sealer {
-  /** How the values start that each key sealed, the current key's first. */
+  /** The prefix of the values that each key has sealed. The current key's comes first. */
   readonly prefixes: readonly string[];
   readonly #keys: SecretKeys;
 

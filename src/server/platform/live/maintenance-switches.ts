@@ -25,7 +25,7 @@ export class MaintenanceSwitches {
   private reading: Promise<unknown> = Promise.resolve();
   private hasFailed = false;
 
-  /** The notice that asked for a reading does not come again, so one that failed is repeated. */
+  /** A notice is not sent twice, so a refresh that failed is retried. */
   readonly retrying: Job = { everyMs: 1000, run: async () => this.hasFailed && (await this.refresh()) };
 
   constructor(private readonly db: Db) {}
@@ -34,7 +34,7 @@ export class MaintenanceSwitches {
     return this.on.has(tenantId);
   }
 
-  /** One reading at a time, so that an older one cannot land last. */
+  /** One refresh at a time, so that an older result cannot overwrite a newer one. */
   refresh(): Promise<unknown> {
     const read = async (): Promise<void> => {
       try {

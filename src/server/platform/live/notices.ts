@@ -13,7 +13,7 @@ export const CHANNEL = 'marquee';
 export type Notice =
   | { kind: 'members'; tenantId: string; memberIds: string[]; topic: Topic }
   | { kind: 'maintenance' }
-  /** Not sent: a node says it to itself when it has been cut off, and may have missed any of the others. */
+  /** Never published: a node raises it itself after losing its connection, since it may have missed other notices. */
   | { kind: 'reconnected' };
 
 /** In a transaction, it goes out when that commits, and never if it rolls back. The copy is for nodes behind a pooler. */
@@ -47,7 +47,7 @@ const BATCH_MS = 100;
 const batches = new WeakMap<Tenant, Set<string>>();
 
 /**
- * Says, shortly and along with others, that a wallet has changed. Call it once that has committed. PostgreSQL commits
+ * Adds a member to the next batch of wallet events. Call it once that has committed. PostgreSQL commits
  * transactions that notify one at a time, which every bet would then queue for.
  */
 export function queueWalletNotice({ db, tenant, warn }: BrandContext, memberId: string): void {

@@ -7,7 +7,7 @@ import { toExactJson } from '@/server/platform/db/statement';
 import { postRaw } from '@/server/platform/http/raw-routes';
 import { checkInput } from '@/server/platform/http/read-input';
 import { Refusal } from '@/server/platform/http/refusal';
-import { passingRefusal } from '@/server/platform/http/send-error';
+import { temporaryRefusal } from '@/server/platform/http/send-error';
 import { askProvider } from '../brand-providers';
 import { fieldsOf } from '../call-service';
 import { Declined, isSignedBy, SIGNATURE_HEADER } from './protocol';
@@ -70,7 +70,7 @@ export function answerSigned<S extends Schemas>(app: FastifyInstance, service: S
       return Array.isArray(result) ? result : { ...echo('RS_OK'), ...result };
     } catch (error) {
       if (error instanceof Declined) return { ...echo(error.status), balance: error.balance };
-      if (!passingRefusal(error, context.warn)) throw error;
+      if (!temporaryRefusal(error, context.warn)) throw error;
       // Neither is a verdict, so the other side sends it again or rolls it back.
       reply.status(503);
       return echo('RS_ERROR_UNKNOWN');

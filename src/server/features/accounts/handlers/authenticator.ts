@@ -3,15 +3,20 @@ import { qrCodeOf } from '@/server/platform/credentials/qr-code';
 import { newTotpSecret, totpUri } from '@/server/platform/credentials/totp';
 import type { Handlers } from '@/server/platform/http/feature';
 import { Refusal } from '@/server/platform/http/refusal';
-import { claimant } from '../credentials';
-import { confirmedHolder, issueRecoveryCodes, NO_AUTHENTICATOR, passAppCode } from '../proofs/authenticator';
+import { ticketHolder } from '../credentials';
+import {
+  confirmedHolder,
+  issueRecoveryCodes,
+  NO_AUTHENTICATOR,
+  verifyAppCode,
+} from '../proofs/authenticator';
 import { confirmedOwner } from '../proofs/passwords';
 import { forgetDevicesAndNetworks } from '../store/known-devices';
 import { updateMember } from '../store/members';
 import { attemptTicket, issueTicket } from '../store/tickets';
 import type { Member } from '../tables';
 
-/** Or a password would be enough to swap it for another. */
+/** Otherwise a password would be enough to replace the authenticator. */
 function refuseIfHeld({ authenticatorSecret }: Member): void {
   if (authenticatorSecret) throw new Refusal(409, 'authenticator_changed');
 }
@@ -32,7 +37,7 @@ export const authenticatorHandlers = {
 
   async confirmAuthenticator({ ticket, verificationCode }, context) {
     const pending = await attemptTicket(context, 'authenticator', ticket);
-    const member = await claimant(context, pending);
+    const member = await ticketHolder(context, pending);
     if (!pending || !member || member.id !== context.caller?.memberId)
       throw new Refusal(400, 'setup_expired');
     const { sealedSecret: authenticatorSecret } = pending;
@@ -40,7 +45,7 @@ export const authenticatorHandlers = {
     const isRepeat = member.authenticatorSecret === authenticatorSecret;
     if (!isRepeat) refuseIfHeld(member);
     return inTransaction(context, async (tx) => {
-      if (!isRepeat) await passAppCode(tx, member, authenticatorSecret, verificationCode);
+      if (!isRepeat) await verifyAppCode(tx, member, authenticatorSecret, verificationCode);
       return { recoveryCodes: await issueRecoveryCodes(tx, member, { authenticatorSecret }) };
     });
   },
@@ -53,7 +58,7 @@ export const authenticatorHandlers = {
     const member = await confirmedHolder(context, input);
     return inTransaction(context, async (tx) => {
       await updateMember(tx, member, NO_AUTHENTICATOR);
-      // They were trusted with this app, and not with the next.
+      // Devices were trusted with this authenticator, and must not stay trusted with the next.
       await forgetDevicesAndNetworks(tx, member, { kind: 'trusted' });
       return {};
     });

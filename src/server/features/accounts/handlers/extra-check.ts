@@ -6,9 +6,9 @@ import { limitGuesses } from '@/server/platform/rate-limits';
 import type { Input } from '@/shared/api/endpoints';
 import type { CheckMethod } from '@/shared/features/accounts/endpoints/parts';
 import { matchKey } from '@/shared/forms/typed-text';
-import { claimant, replaceCredentials } from '../credentials';
+import { ticketHolder, replaceCredentials } from '../credentials';
 import { LIMITS } from '../limits';
-import { passAuthenticator } from '../proofs/authenticator';
+import { verifyAuthenticator } from '../proofs/authenticator';
 import { checkCode, type CodeUse, sendCode } from '../proofs/codes';
 import { completeSignIn } from '../sign-in';
 import { recognisedKinds, rememberDeviceAndNetwork, USUAL_KINDS } from '../store/known-devices';
@@ -22,7 +22,7 @@ async function memberBeingChecked(
   check: (MemberClaim & { methods: CheckMethod[] }) | undefined,
   method: CheckMethod,
 ): Promise<Member> {
-  const member = await claimant(context, check);
+  const member = await ticketHolder(context, check);
   // An authenticator that was added or removed since changes what has to be asked.
   if (!member || !check || check.methods.includes('authenticator') !== Boolean(member.authenticatorSecret))
     throw expired();
@@ -39,7 +39,7 @@ async function pass(
   member: Member,
   { method, ...answer }: Input<'extraCheck'>,
 ): Promise<void> {
-  if (method === 'authenticator') return passAuthenticator(context, member, answer.verificationCode);
+  if (method === 'authenticator') return verifyAuthenticator(context, member, answer.verificationCode);
   if (method !== 'payeeName') return (await checkCode(context, codeUse(member, method), answer))(context);
   if (matchKey(required(context, 'payeeName', answer.payeeName)) !== matchKey(member.profile.payeeName ?? ''))
     throw new Refusal(400, 'wrong_name').about('payeeName');

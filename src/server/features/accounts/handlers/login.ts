@@ -22,8 +22,8 @@ import { forgetFailedLogins } from '../credentials';
 import { ensureDemoAccounts } from '../demo-accounts';
 import { existingPhone } from '../form-checks';
 import { LIMITS } from '../limits';
-import { passBotCheck } from '../proofs/bot-check';
-import { issueCaptcha, passCaptcha } from '../proofs/captcha';
+import { verifyBotCheck } from '../proofs/bot-check';
+import { issueCaptcha, verifyCaptcha } from '../proofs/captcha';
 import { reasonToChange } from '../proofs/passwords';
 import { provePhoneOwner, sendCodeToOwner } from '../proofs/phone-owner';
 import { signIn, signInWithChanges } from '../sign-in';
@@ -48,7 +48,7 @@ async function passwordOwner(
     Boolean(context.tenant.flags.CAPTCHA3) && failures >= LIMITS.failuresBeforeCaptcha.max;
   // Before the account's own limit, so that locking someone out takes solving captchas.
   if (needsCaptcha(await readCount(context, LIMITS.failuresBeforeCaptcha, subject)))
-    await passCaptcha(context, input.captcha);
+    await verifyCaptcha(context, input.captcha);
   return limitGuesses(context, [[LIMITS.failedLoginsPerAccount, subject]], async () => {
     if ((await secretMatches(member?.passwordHash, password)) && member) return member;
     if (member) await recordSignIn(context, member, 'wrongPassword');
@@ -63,7 +63,7 @@ async function loginByPassword(input: Input<'login'>, context: CallContext): Pro
       ? existingPhone(context, input)
       : matchKey(required(context, 'username', input.username));
   const password = required(context, 'password', input.password);
-  await passBotCheck(context, input);
+  await verifyBotCheck(context, input);
   const member = await limitGuesses(context, [[LIMITS.failedLoginsPerNetwork, networkOf(context.ip)]], () =>
     passwordOwner(context, input, name, password),
   );
@@ -76,7 +76,7 @@ async function loginByPassword(input: Input<'login'>, context: CallContext): Pro
 async function loginBySms(input: Input<'login'>, context: CallContext): Promise<SignedIn> {
   const { owner, spend } = await provePhoneOwner(context, 'login', input);
   const terms = { remembered: input.remember };
-  // Anyone can register an unverified number. When its holder turns up, whoever else was signed in is put out.
+  // Anyone can register an unverified number. When its holder proves it, everyone else is signed out.
   if (!owner.phoneVerified)
     return signInWithChanges(context, owner, 'sms', { changes: { phoneVerified: true }, spend, terms });
   await spend(context);

@@ -44,8 +44,8 @@ function summaryOf(
   };
 }
 
-/** Whom a search finds, and their order: the very username, then names by how well they fit. */
-function searching({ tenant }: CallContext, search: string): { where: SQL | undefined; order: SQL[] } {
+/** A search's condition and order: the exact username first, then names by how well they match. */
+function memberSearch({ tenant }: CallContext, search: string): { where: SQL | undefined; order: SQL[] } {
   const key = matchKey(search);
   const phone = readPhone(search, undefined, tenant.phoneCountry)?.number;
   const name = nameMatch(search);
@@ -93,7 +93,7 @@ async function detailsOf(context: CallContext, member: Member): Promise<Output<'
 export const officeHandlers = {
   async findMembers({ search, pageNum = 1 }, context) {
     const { where, order } = search
-      ? searching(context, search)
+      ? memberSearch(context, search)
       : { where: ne(members.type, MEMBER_TYPE.trial), order: [desc(members.createdAtMs), asc(members.id)] };
     const found = await context.db
       .select()

@@ -7,9 +7,9 @@ import { visitedOrigin } from '@/server/platform/http/visit';
 import { wordingFor } from '@/server/platform/wording';
 import { checkNewSecret } from '@/shared/features/accounts/registration/check-registration';
 import { matchKey } from '@/shared/forms/typed-text';
-import { claimant, replaceCredentials } from '../credentials';
+import { ticketHolder, replaceCredentials } from '../credentials';
 import { fieldContextOf, refuseProblems, validField } from '../form-checks';
-import { passBotCheck } from '../proofs/bot-check';
+import { verifyBotCheck } from '../proofs/bot-check';
 import type { Spend } from '../proofs/codes';
 import { pretendToSend, sendMessage } from '../proofs/messages';
 import { confirmedOwner, isJustProved, mayHavePassword, refuseWeak } from '../proofs/passwords';
@@ -60,7 +60,7 @@ export const passwordHandlers = {
     const { tenant, language } = context;
     const name = required(context, 'username', input.username);
     const address = matchKey(required(context, 'email', input.email));
-    await passBotCheck(context, input);
+    await verifyBotCheck(context, input);
     const member = await findByName(context, name);
     if (!member?.email || matchKey(member.email) !== address || !mayHavePassword(context, member)) {
       await pretendToSend(context, address, name);
@@ -92,7 +92,7 @@ export const passwordHandlers = {
 
   async resetByLink({ code, newPassword }, context) {
     const ticket = await readTicket(context, 'resetLink', code);
-    const owner = await claimant(context, ticket);
+    const owner = await ticketHolder(context, ticket);
     const byEmail = ticket?.email !== undefined;
     if (!owner || (byEmail && owner.email !== ticket.email)) throw new Refusal(400, 'link_expired');
     const spend: Spend = async (tx) => {
@@ -101,7 +101,7 @@ export const passwordHandlers = {
     const changes = await withPassword(context, owner, newPasswordOf(context, newPassword));
     return signInWithChanges(context, owner, byEmail ? 'email' : 'password', {
       changes: { ...changes, ...(byEmail && { emailVerified: true }) },
-      // The link has to outlast a reload while the app is being found. The change itself voids it.
+      // The link has to survive a reload while the member looks for their authenticator. The change itself voids it.
       spend: owner.authenticatorSecret ? undefined : spend,
     });
   },

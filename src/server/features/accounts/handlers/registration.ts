@@ -21,8 +21,8 @@ import { ensureDemoAccounts } from '../demo-accounts';
 import { policyOf, refuseProblems, validField } from '../form-checks';
 import { readInvitations, requireInviter } from '../invitations';
 import { LIMITS } from '../limits';
-import { passBotCheck } from '../proofs/bot-check';
-import { passCaptcha } from '../proofs/captcha';
+import { verifyBotCheck } from '../proofs/bot-check';
+import { verifyCaptcha } from '../proofs/captcha';
 import { checkCode, sendCode } from '../proofs/codes';
 import { refuseWeak } from '../proofs/passwords';
 import { rememberDeviceAndNetwork } from '../store/known-devices';
@@ -47,9 +47,9 @@ async function register(
   const { username, mobileNum, email, captcha, paymentPassword, password = generatedPassword } = values;
   refuseProblems(context, problems);
   if (password) refuseWeak(context, password, 'password');
-  await passBotCheck(context, input);
+  await verifyBotCheck(context, input);
   await countAttempt(context, LIMITS.registrationsPerNetwork, networkOf(context.ip));
-  if (captcha) await passCaptcha(context, captcha);
+  if (captcha) await verifyCaptcha(context, captcha);
   await ensureDemoAccounts(context, username);
   const invitations = await readInvitations(context, input, values);
   const spendCode =
@@ -118,7 +118,7 @@ export const registrationHandlers = {
 
   async registerCode({ mobileNo, countryDialingCode, ...input }, context) {
     const to = validField(context, 'mobileNum', mobileNo, { countryDialingCode });
-    await passBotCheck(context, input);
+    await verifyBotCheck(context, input);
     await countAttempt(context, LIMITS.lookUpsPerNetwork, networkOf(context.ip));
     if (await findMember(context, 'phone', to)) throw new Refusal(409, 'mobile_taken').about('mobileNum');
     return sendCode(context, { purpose: 'register', channel: 'sms', to });

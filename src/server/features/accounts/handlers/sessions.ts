@@ -7,7 +7,7 @@ import { countAttempt, networkOf } from '@/server/platform/rate-limits';
 import { digest } from '@/server/platform/tokens';
 import { MEMBER_TYPE } from '@/shared/member-types';
 import { LIMITS } from '../limits';
-import { passBotCheck } from '../proofs/bot-check';
+import { verifyBotCheck } from '../proofs/bot-check';
 import { signIn } from '../sign-in';
 import { forgetDevicesAndNetworks, identifyDevice, oneClickMemberId } from '../store/known-devices';
 import { createMember, findMember, readableCode } from '../store/members';
@@ -29,7 +29,7 @@ async function oneClickMember(context: CallContext): Promise<Member | undefined>
 
 export const sessionHandlers = {
   async trialLogin(input, context) {
-    await passBotCheck(context, input);
+    await verifyBotCheck(context, input);
     await countAttempt(context, LIMITS.registrationsPerNetwork, networkOf(context.ip));
     const account = `trial-${readableCode(8)}`;
     return openSession(
@@ -65,7 +65,7 @@ export const sessionHandlers = {
     const ticket = await spendTicket(context, 'handOff', code.trim());
     const [giver] = ticket ? await liveSessions(context, 'id', ticket.sessionId) : [];
     if (!giver) throw new Refusal(400, 'link_expired');
-    // It ends when the giver would, or a chain of hand-offs would outlive every limit.
+    // It expires with the session that issued it, or a chain of hand-offs would outlive every limit.
     const { expiresAtMs } = giver.session;
     return signIn(context, giver.member, 'handOff', { expiresAtMs, firstLogin: false, provedAtMs: null });
   },

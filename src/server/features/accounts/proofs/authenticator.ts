@@ -35,7 +35,7 @@ export async function issueRecoveryCodes(
 }
 
 /** Never accepts a code of a step at or before the last accepted. */
-export async function passAppCode(
+export async function verifyAppCode(
   { db, keys, nowMs }: CallContext,
   member: Member,
   sealedSecret: string,
@@ -48,12 +48,16 @@ export async function passAppCode(
 }
 
 /** Takes the app's code, or spends a recovery code. Nothing else stands in for the app. */
-export async function passAuthenticator(context: CallContext, member: Member, given?: string): Promise<void> {
+export async function verifyAuthenticator(
+  context: CallContext,
+  member: Member,
+  given?: string,
+): Promise<void> {
   const typed = required(context, 'verificationCode', given);
   if (!member.authenticatorSecret) throw new Refusal(409, 'authenticator_changed');
   const hash = recoveryHash(context, member, typed);
   if (!member.recoveryCodeHashes.includes(hash))
-    return passAppCode(context, member, member.authenticatorSecret, typed);
+    return verifyAppCode(context, member, member.authenticatorSecret, typed);
   const spent = await context.db
     .update(members)
     .set({ recoveryCodeHashes: sql`array_remove(${members.recoveryCodeHashes}, ${hash})` })
@@ -69,7 +73,7 @@ export async function confirmedHolder(
 ): Promise<Member> {
   const member = await confirmedOwner(context, password);
   await limitGuesses(context, [[LIMITS.failedChecksPerAccount, member.id]], () =>
-    passAuthenticator(context, member, verificationCode),
+    verifyAuthenticator(context, member, verificationCode),
   );
   return member;
 }

@@ -3,8 +3,8 @@ import { Refusal } from '@/server/platform/http/refusal';
 import { askProvider, providerFor } from '@/server/providers/brand-providers';
 import { claimOnce } from '../store/tickets';
 
-/** Each answer passes once. */
-export async function passBotCheck(
+/** Each answer is accepted only once. */
+export async function verifyBotCheck(
   context: CallContext,
   { challenge }: { challenge?: string },
 ): Promise<void> {

@@ -15,7 +15,7 @@ export async function issueCaptcha(context: CallContext): Promise<string> {
 }
 
 /** A picture allows one try, right or wrong. */
-export async function passCaptcha(context: CallContext, typed = ''): Promise<void> {
+export async function verifyCaptcha(context: CallContext, typed = ''): Promise<void> {
   const answer = cleanCode(typed);
   const ticket = answer
     ? await spendTicket(context, 'captcha', context.browser.cookie('captcha') ?? '')

@@ -10,7 +10,7 @@ import type { Member, Session } from '../tables';
 
 const DEFAULT_MAX_AGE_DAYS = 90;
 
-/** How long after signing in a member is believed without being asked again. */
+/** For this long after signing in, a member is not asked to authenticate again. */
 const JUST_PROVED_MS = 5 * 60_000;
 
 function isWeak({ tenant }: CallContext, password: string): boolean {

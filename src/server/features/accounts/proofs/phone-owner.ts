@@ -7,7 +7,7 @@ import { existingPhone } from '../form-checks';
 import { LIMITS } from '../limits';
 import { findMember } from '../store/members';
 import type { Member } from '../tables';
-import { passBotCheck } from './bot-check';
+import { verifyBotCheck } from './bot-check';
 import { checkCode, sendCode, type Spend } from './codes';
 
 type Purpose = 'login' | 'reset';
@@ -20,7 +20,7 @@ export async function sendCodeToOwner(
   input: Input<'loginCode'>,
 ): Promise<CodeSent> {
   const to = existingPhone(context, input);
-  await passBotCheck(context, input);
+  await verifyBotCheck(context, input);
   await countAttempt(context, LIMITS.lookUpsPerNetwork, networkOf(context.ip));
   const owner = await findMember(context, 'phone', to);
   if (!owner && context.tenant.operations.accounts?.revealUnknownAccounts) throw unknownNumber();

@@ -79,7 +79,7 @@ export type RememberedBrowser = Pick<Session, 'deviceHash' | 'ip' | 'userAgent' 
   kind: Privilege;
 };
 
-/** The browsers that can do more than a stranger's, even after signing out. One click comes first, being the more. */
+/** The browsers that are trusted or may sign in with one click, even after signing out. The one-click ones come first. */
 export async function rememberedBrowsers(
   { db, nowMs }: CallContext,
   member: Member,

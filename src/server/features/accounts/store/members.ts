@@ -71,7 +71,7 @@ export async function callingMember(context: CallContext): Promise<Member> {
 }
 
 /** The unique indexes decide who gets a name or a number, however many ask at once. */
-async function claiming(write: Promise<Member[]>, namedByPhone: boolean): Promise<Member> {
+async function refuseDuplicates(write: Promise<Member[]>, namedByPhone: boolean): Promise<Member> {
   const [member] = await write.catch((error: unknown) => {
     const index = violatedUnique(error);
     if (index !== 'members_phone' && index !== 'members_account') throw error;
@@ -83,14 +83,14 @@ async function claiming(write: Promise<Member[]>, namedByPhone: boolean): Promis
   return member;
 }
 
-/** Writes an account along with what exclusions know its owner by. */
-function saving(
+/** Writes an account, and the identity hashes that exclusions are matched by. */
+function saveMember(
   context: BrandContext,
   origin: Origin,
   write: (db: Db) => Promise<Member[]>,
 ): Promise<Member> {
   return inTransaction(context, async (tx) => {
-    const member = await claiming(write(tx.db), origin === 'mobile');
+    const member = await refuseDuplicates(write(tx.db), origin === 'mobile');
     if (audienceOf(member.type) !== 'trial') await syncIdentityHashes(tx, member);
     return member;
   });
@@ -109,7 +109,7 @@ export function createMember(context: BrandContext, member: NewMember): Promise<
     uplines: sql`coalesce((select uplines || id from members where tenant_id = ${tenant.id} and id = ${member.uplineId ?? null}), '{}')`,
     ...member,
   };
-  return saving(context, member.origin, (db) => db.insert(members).values(row).returning());
+  return saveMember(context, member.origin, (db) => db.insert(members).values(row).returning());
 }
 
 /** Refuses if the member's credentials were replaced since `member` was read. */
@@ -120,7 +120,9 @@ export function updateMember(
 ): Promise<Member> {
   const unchanged = and(rowOf(member), eq(members.epoch, member.epoch));
   const values = { ...changes, ...(changes.profile && { nameKey: nameKeyOf(changes.profile) }) };
-  return saving(context, member.origin, (db) => db.update(members).set(values).where(unchanged).returning());
+  return saveMember(context, member.origin, (db) =>
+    db.update(members).set(values).where(unchanged).returning(),
+  );
 }
 
 type SessionFacts = Pick<Session, 'firstLogin' | 'forcedChange'>;

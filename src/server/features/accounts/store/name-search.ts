@@ -28,7 +28,7 @@ export async function fillNameKeys(db: Db): Promise<void> {
   );
 }
 
-/** Names that hold every word of a search, in any order. `rank` is lowest for the very name, then for the same run of words. */
+/** Names that hold every word of a search, in any order. `rank` is lowest for the exact name, then for the same run of words. */
 export function nameMatch(search: string): { where: SQL | undefined; rank: SQL } {
   const wanted = fold(search);
   const holds = (text: string): SQL => sql`strpos(${members.nameKey}, ${text}) > 0`;

@@ -15,7 +15,7 @@ const LIFE_MS = 12 * HOUR_MS;
 export const REMEMBERED_LIFE_MS = 24 * HOUR_MS;
 const DEFAULT_IDLE_MINUTES = 120;
 /** Activity is written this often at most, so that most calls only read. */
-const ACTIVITY_GRAIN_MS = 15_000;
+const TOUCH_INTERVAL_MS = 15_000;
 
 export type SessionTerms = Partial<
   Pick<Session, 'remembered' | 'firstLogin' | 'forcedChange' | 'provedAtMs' | 'expiresAtMs'>
@@ -69,7 +69,7 @@ export async function authenticate(
   const { session, member } = found;
   const audience = audienceOf(member.type);
   if (audience === 'trial' && !tenant.flags.FREEPLAY3) return undefined;
-  if (!passive && nowMs - session.lastSeenAtMs >= ACTIVITY_GRAIN_MS)
+  if (!passive && nowMs - session.lastSeenAtMs >= TOUCH_INTERVAL_MS)
     await db.update(sessions).set({ lastSeenAtMs: nowMs }).where(isSession(session));
   return {
     memberId: member.id,

@@ -5,7 +5,7 @@ import type { Input, Output } from '@/shared/api/endpoints';
 import { rateAt, rateText, tierAbove } from '@/shared/features/agents/tiers';
 import { contractsWhere, IS_HELD } from './store';
 
-/** No call can make such a contract, but a database may hold some. Both sides agreed to them, so staff decide. */
+/** Lists contracts that pay more than their upline's. No call can create one, but both sides agreed to any that exist, so staff review them. */
 export async function contractsAboveUpline(
   paging: Input<'contractsAboveUpline'>,
   context: CallContext,

@@ -25,7 +25,7 @@ import { contractsWhere, endedByAccepting, heldBy, IS_OPEN, isRunningOut } from 
 
 const MOVES: Limit = { name: 'contracts', max: 200, windowMinutes: 60 };
 
-/** In their one spelling. */
+/** Checks the tiers, and writes their amounts and rates in canonical form. */
 export function readTiers(context: BrandContext, given: readonly Tier[]): Tier[] {
   return given.map(({ from, activeMembers, rate }, index) => {
     const [fromMinor, millionths] = [

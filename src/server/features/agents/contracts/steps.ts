@@ -8,9 +8,17 @@ import { type ContractEvent, nextStatus } from '@/shared/features/agents/contrac
 import { type ContractNews, isHeld, type Party } from '@/shared/features/agents/contract-statuses';
 import { settleFrom } from '../settlement/schedule';
 import { contractHistory, type ContractRow, contracts } from '../tables';
-import { contractsWhere, givenAbove, heldBy, IS_HELD, nextBoundary, startOf, type Terms } from './store';
+import {
+  contractsWhere,
+  downlineContractsAbove,
+  heldBy,
+  IS_HELD,
+  nextBoundary,
+  startOf,
+  type Terms,
+} from './store';
 
-// Everything here needs the brand's books to be locked. It keeps one rule true: whoever holds or is offered a contract
+// Everything here needs `lockSettlement` first. It keeps one rule true: whoever holds or is offered a contract
 // has an upline whose own has the same period, and pays at least as much at every base and number of active members.
 
 async function announce(tx: BrandContext, row: ContractRow, news: ContractNews, by: Party): Promise<void> {
@@ -27,16 +35,21 @@ async function announce(tx: BrandContext, row: ContractRow, news: ContractNews, 
   await notifyMembers(tx, uplineId ? [memberId, uplineId] : [memberId], 'team');
 }
 
-async function endGivenAbove(tx: BrandContext, row: Terms, tiers?: Terms['tiers']): Promise<void> {
-  for (const given of await givenAbove(tx, row, tiers)) await step(tx, given, { type: 'end', by: 'rules' });
+async function endDownlineContractsAbove(
+  tx: BrandContext,
+  row: Terms,
+  tiers?: Terms['tiers'],
+): Promise<void> {
+  for (const given of await downlineContractsAbove(tx, row, tiers))
+    await step(tx, given, { type: 'end', by: 'rules' });
 }
 
-/** Clears the way for terms to be held. Resolves to when they start. */
+/** Ends the contracts that conflict with these terms. Resolves to when they start. */
 async function takeEffect(tx: BrandContext, terms: Terms): Promise<number> {
   const startsAtMs = await startOf(tx, terms);
   const old = await heldBy(tx, terms.memberId, terms.kind);
   if (old) await step(tx, old, { type: 'replace', by: 'rules' });
-  await endGivenAbove(tx, terms, terms.tiers);
+  await endDownlineContractsAbove(tx, terms, terms.tiers);
   await settleFrom(tx, terms, startsAtMs);
   return startsAtMs;
 }
@@ -63,11 +76,11 @@ export async function step(tx: BrandContext, row: ContractRow, event: ContractEv
     goesOn ? (event.by === 'holder' ? 'endRejected' : 'endWithdrawn') : status,
     event.by,
   );
-  if (status === 'ended') await endGivenAbove(tx, row);
+  if (status === 'ended') await endDownlineContractsAbove(tx, row);
   return changed;
 }
 
-/** An upline's offer, in place of their last of that kind, or with no upline a contract that staff give. */
+/** Creates an upline's offer, which replaces their last of that kind. With no upline, it creates a contract given by staff. */
 export async function openContract(tx: BrandContext, terms: Terms): Promise<ContractRow> {
   const { memberId, kind, uplineId } = terms;
   const isEarlierOffer = [

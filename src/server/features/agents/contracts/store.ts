@@ -41,7 +41,7 @@ export async function heldBy(
 }
 
 /** An agent's offers and downline contracts that would pay more than these tiers allow. With no tiers, that is all. */
-export async function givenAbove(
+export async function downlineContractsAbove(
   context: BrandContext,
   { memberId, kind }: Terms,
   tiers: Terms['tiers'] = [],
@@ -55,7 +55,7 @@ export async function givenAbove(
   return given.filter((each) => tierAbove(each.tiers, tiers));
 }
 
-/** Agreeing to an end leaves none. */
+/** Accepting a request to end the contract leaves no tiers. */
 export function tiersAfterAccepting({ status, tiers }: ContractRow): Terms['tiers'] {
   return status === 'offered' ? tiers : [];
 }
@@ -63,7 +63,7 @@ export function tiersAfterAccepting({ status, tiers }: ContractRow): Terms['tier
 /** The downlines' contracts that would end if its holder said yes to what this one asks. */
 export async function endedByAccepting(context: BrandContext, row: ContractRow): Promise<ContractRow[]> {
   if (!awaitsHolder(row.status)) return [];
-  const given = await givenAbove(context, row, tiersAfterAccepting(row));
+  const given = await downlineContractsAbove(context, row, tiersAfterAccepting(row));
   return given.filter(({ status }) => isHeld(status));
 }
 
@@ -77,7 +77,7 @@ export async function nextBoundary(
   return periodAround(period, ms, context.tenant.identity.timeZone).endMs;
 }
 
-/** It is over, and its last period is not. One that ended before it started has none. */
+/** Whether the contract has been ended while its last period is still running. One that never started has no such period. */
 export function isRunningOut({ nowMs }: BrandContext): SQL {
   return sql`coalesce(${gt(contracts.endsAtMs, nowMs)} and ${gt(contracts.endsAtMs, contracts.startsAtMs)}, false)`;
 }

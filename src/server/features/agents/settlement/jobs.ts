@@ -12,7 +12,7 @@ import { payPeriod } from './pay-period';
 import { markSettledUntil, lockSettlement } from './progress';
 import { isDue, periodFrom, scheduleOf, type Track } from './schedule';
 
-/** If a job has come to nothing by then, another is sent. */
+/** If a queued job has not settled the period by then, another is queued. */
 const SEND_AGAIN_MS = 5 * 60_000;
 
 /** Where settling goes on from. Periods in which nobody played are passed over, so a long downtime costs nothing. */

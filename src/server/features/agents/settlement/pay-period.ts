@@ -67,7 +67,7 @@ async function teamMembers(
 
 const AMOUNTS = ['validBet', 'netLoss', 'carryIn', 'base', 'gross', 'deductions', 'debtIn', 'payout', 'carryOut', 'debtOut']; // prettier-ignore
 
-/** Writes a period's statements and pays them. A second try breaks their key, and the ledger's, so it pays nothing. */
+/** Writes a period's statements and pays them. A second run violates their unique key, and the ledger's, so it pays nothing. */
 export async function payPeriod(tx: BrandContext, schedule: Schedule): Promise<void> {
   const { db, tenant, nowMs } = tx;
   const { kind, period, startMs, endMs } = schedule;

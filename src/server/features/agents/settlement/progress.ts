@@ -3,7 +3,7 @@ import type { BrandContext } from '@/server/platform/context';
 import { found } from '@/server/platform/db/rows';
 import { settlementProgress } from '../tables';
 
-/** Resolves to the moment up to which periods have been settled. */
+/** Locks the tenant's contracts, roll-ups and settlements. Resolves to the moment up to which periods have been settled. */
 export async function lockSettlement({ db, tenant }: BrandContext): Promise<number> {
   const rows = await db
     .insert(settlementProgress)

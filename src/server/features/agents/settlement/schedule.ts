@@ -26,7 +26,7 @@ export function periodFrom(
   return { startMs, endMs, dueAtMs: endMs + GRACE_MS };
 }
 
-/** Makes sure that the periods from a moment on will be settled. The books must be locked. */
+/** Makes sure that the periods from a moment on will be settled. Call `lockSettlement` first. */
 export async function settleFrom(tx: BrandContext, { kind, period }: Track, startMs: number): Promise<void> {
   const first = periodFrom(tx, { kind, period }, startMs);
   await tx.db

@@ -96,7 +96,7 @@ function statusOf({ nowMs }: BrandContext, { status, expiresAtMs }: DepositRow):
   return status === 'pending' && expiresAtMs <= nowMs ? 'expired' : status;
 }
 
-/** It does not say how to pay. */
+/** Without payment instructions: `offerDeposit` adds those. */
 export function describeDeposit(context: CallContext, row: DepositRow): Deposit {
   const { id, method } = row;
   return {

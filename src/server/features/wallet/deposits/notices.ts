@@ -39,7 +39,7 @@ async function apply(
 ): Promise<DepositRow> {
   const { code, decimals } = tx.tenant.currency;
   const reported = `${amount} ${currency}`;
-  // Staff decide a case that they have, and one that they rejected comes back to them only with news.
+  // A deposit under review is left to staff, and one that they rejected is reopened only by a different report.
   if (row.status === 'paid' || row.status === 'review' || row.reported === reported) return row;
   const isOver = row.status === 'failed' || (row.status === 'cancelled' && status === 'failed');
   if (status !== 'paid') return isOver ? row : changeDeposit(tx, row, { status });

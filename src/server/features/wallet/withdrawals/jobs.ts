@@ -19,7 +19,7 @@ const RETRY_MS = 5 * 60_000;
 const MAX_ATTEMPTS = 5;
 
 /** Ends the withdrawals whose time is up, and pauses and resumes clocks around maintenance. */
-export const keepReceiptClocks: Job = {
+export const updateReceiptDeadlines: Job = {
   everyMs: EVERY_MS,
   async run({ brands, onError, ...services }) {
     const { db, nowMs } = services;
@@ -39,7 +39,7 @@ export const keepReceiptClocks: Job = {
   },
 };
 
-/** Best first: a verified address, and e-mail before the dearer SMS. */
+/** Best first: a verified address, and e-mail before SMS, which costs more. */
 function addressesOf(member: MemberContact): Pick<Message, 'channel' | 'to'>[] {
   const given = [
     { channel: 'email', to: member.email, verified: member.emailVerified },
@@ -51,7 +51,7 @@ function addressesOf(member: MemberContact): Pick<Message, 'channel' | 'to'>[] {
 }
 
 /** Resolves to whether there is nothing more to try. */
-async function tellOfPayment(context: BrandContext, row: WithdrawalRow): Promise<boolean> {
+async function sendPaidMessage(context: BrandContext, row: WithdrawalRow): Promise<boolean> {
   const { tenant } = context;
   const { memberId, language, deadlineMs } = row;
   if (deadlineMs === null) return row.status !== 'paused';
@@ -101,7 +101,7 @@ export const sendPaidMessages: Job = {
     for (const row of claimed) {
       const tenant = brands.byId(row.tenantId);
       const context = tenant && { ...services, tenant };
-      if (context && (await tellOfPayment(context, row).catch(onError)))
+      if (context && (await sendPaidMessage(context, row).catch(onError)))
         await db
           .update(withdrawals)
           .set({ messageDueAtMs: null })

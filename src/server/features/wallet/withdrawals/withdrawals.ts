@@ -29,7 +29,7 @@ export async function advance(
 }
 
 /** The clock stands still while the member cannot sign in to answer. */
-async function isShutOut(tx: BrandContext, memberId: string): Promise<boolean> {
+async function cannotSignIn(tx: BrandContext, memberId: string): Promise<boolean> {
   if (tx.tenant.identity.maintenance?.enabled || (await isSwitchedOn(tx))) return true;
   return (await memberLabels(tx, [memberId])).get(memberId)?.suspended ?? false;
 }
@@ -51,7 +51,7 @@ export async function lockWithdrawal(
   );
   if (row.status !== 'awaitingReceipt' && row.status !== 'paused') return row;
   const running = row.status === 'paused' ? 'resume' : 'deadline';
-  const type = (await isShutOut(tx, row.memberId)) ? 'pause' : running;
+  const type = (await cannotSignIn(tx, row.memberId)) ? 'pause' : running;
   return (await advance(tx, row, { type, nowMs: tx.nowMs })) ?? row;
 }
 

@@ -9,21 +9,21 @@ import {
 } from '@/server/features/protection/public';
 import type { BrandContext } from '@/server/platform/context';
 import { rowsOf } from '@/server/platform/db/rows';
-import { bets, type WatchRow } from './tables';
+import { bets, type BetFetchRow } from './tables';
 
-/** How often we look while play alone can reach a limit. */
-const CLOSE_WATCH_MS = 30_000;
+/** How often we check while play alone can reach a limit. */
+const FREQUENT_CHECK_MS = 30_000;
 
-/** A close watch ends after this long with no play, and so the money cannot stay. */
-const CLOSE_WATCH_MINUTES = 60;
+/** Frequent checks end after this long with no play, so the money is recalled then. */
+const MAX_IDLE_MINUTES = 60;
 
-/** Nor can it stay if the aggregator has not listed bets for this long. */
-const LONGEST_UNHEARD_MS = 5 * 60_000;
+/** It is also recalled if the aggregator has not listed bets for this long. */
+const MAX_UNFETCHED_MS = 5 * 60_000;
 
-export interface Oversight {
+export interface RecallDecision {
   mustRecall: boolean;
-  /** The latest moment for the next look, if there is one. */
-  lookByMs?: number;
+  /** The latest moment for the next check, if there is one. */
+  checkByMs?: number;
 }
 
 /** Whether their last bet since their last top-up was on a game that is now hidden or in maintenance. */
@@ -52,27 +52,26 @@ async function isBarred(context: BrandContext, protection: ProtectionState): Pro
 }
 
 /** A stake in a vendor's wallet cannot be refused, so the only way to stop play there is to take the money back. */
-export async function oversee(
+export async function decideRecall(
   context: BrandContext,
-  { memberId, activeAtMs, fetchedUntilMs }: WatchRow,
-): Promise<Oversight> {
+  { memberId, activeAtMs, fetchedUntilMs }: BetFetchRow,
+): Promise<RecallDecision> {
   const { tenant, nowMs } = context;
   // A brand that has turned seamless has no page on which its members could recall their money.
   if (tenant.settings.walletType === 'seamless') return { mustRecall: true };
   const protection = await readProtectionState(context, memberId);
   const mustRecall = await isBarred(context, protection);
   const signOutMinutes = tenant.jurisdiction?.idleSignOutMinutes ?? Infinity;
-  const needsCloseWatch =
+  const needsFrequentChecks =
     protection.realityMinutes !== null ||
     signOutMinutes < Infinity ||
     protection.limits.some(({ kind }) => kind === 'time' || kind === 'stake');
-  if (!needsCloseWatch && !mustRecall) return { mustRecall };
-  if (nowMs - activeAtMs >= Math.min(CLOSE_WATCH_MINUTES, signOutMinutes) * 60_000)
-    return { mustRecall: true };
+  if (!needsFrequentChecks && !mustRecall) return { mustRecall };
+  if (nowMs - activeAtMs >= Math.min(MAX_IDLE_MINUTES, signOutMinutes) * 60_000) return { mustRecall: true };
   const checkAtMs = realityCheckAtMs(protection);
   return {
-    mustRecall: mustRecall || nowMs - fetchedUntilMs >= LONGEST_UNHEARD_MS,
-    // It goes on after a recall, since a round that was under way pays into the vendor's wallet.
-    lookByMs: Math.min(nowMs + CLOSE_WATCH_MS, checkAtMs > nowMs ? checkAtMs : Infinity),
+    mustRecall: mustRecall || nowMs - fetchedUntilMs >= MAX_UNFETCHED_MS,
+    // Checks go on after a recall, since a round that was under way pays into the vendor's wallet.
+    checkByMs: Math.min(nowMs + FREQUENT_CHECK_MS, checkAtMs > nowMs ? checkAtMs : Infinity),
   };
 }
