@@ -85,7 +85,7 @@ export function winOn(stake: bigint, kind: SandboxKind, pick: string, outcome: r
   return (stake * BigInt(PRIZES[kind].find(({ wins }) => wins(outcome, pick))?.tenths ?? 0)) / 10n;
 }
 
-/** The nth possible outcome: `n` written in base `sides`, with one digit for each reel, die or ball. */
+/** The outcome at a position among all possible ones: the position written in base `sides`, with one digit for each reel, die or ball. */
 export function outcomeAt(kind: SandboxKind, position: number): number[] {
   const { count, sides } = OUTCOMES[kind];
   return Array.from({ length: count }, (_, place) => Math.floor(position / sides ** place) % sides);
