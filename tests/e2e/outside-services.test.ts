@@ -17,6 +17,10 @@ const FIREBASE_ANSWERS = {
   'accounts:signInWithPhoneNumber': { idToken: 'id-token' },
 };
 
+/** A browser cannot resolve the "@/" alias, so it becomes a path, of which only the last part is read. */
+const sourceOf = (name) =>
+  readFileSync(join(MODULES, FOLDERS[name] ?? '', `${name}.ts`), 'utf8').replaceAll("from '@/", "from '/");
+
 /** Runs in the page as either widget's script. It ends each widget by the callback that `window.outcome` names. */
 function widgetScript() {
   window.widgets = [];
@@ -54,7 +58,7 @@ async function openForm(page) {
       const isOwn = hostname === 'brand.example';
       if (!isOwn) outside.scripts.push(href);
       const body = isOwn
-        ? ts.transpile(readFileSync(join(MODULES, FOLDERS[name] ?? '', `${name}.ts`), 'utf8'), {
+        ? ts.transpile(sourceOf(name), {
             target: 'es2023',
             module: 'esnext',
           })
