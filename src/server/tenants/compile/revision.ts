@@ -19,10 +19,9 @@ export function revisionOf(source: TenantSource): string {
 }
 
 /** The part of a tenant that is stored, and from which it can be resolved again. */
-export function sourceOf(
-  { files, wording, assets, ...rest }: TenantSource,
-  { tables }: Definitions,
-): TenantSource {
+export function sourceOf(tenant: TenantSource, { tables }: Definitions): TenantSource {
+  // A rest pattern here would read the tenant's theme, which is derived on first use.
+  const { files, wording, assets } = tenant;
   const keys = Object.keys(tables).map((name) => `${name}Key` as keyof TableKeys);
-  return { files, wording, assets, ...recordOf(keys, (key) => rest[key]) };
+  return { files, wording, assets, ...recordOf(keys, (key) => tenant[key]) };
 }
