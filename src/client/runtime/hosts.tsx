@@ -45,7 +45,7 @@ export function Slot<Name extends Exclude<SlotName, GuardName>>({
 }: { name: Name } & Slots[Name]): ReactNode {
   const { features } = useRuntime().assembly;
   return features.map(({ slots }, index) => {
-    const part = slots?.[name] as Gated<object> | undefined;
+    const part = slots?.[name];
     // A member's part is loaded when they sign in, and must not blank the page meanwhile.
     const Boundary = part?.gate?.audience ? Suspense : Fragment;
     return (
