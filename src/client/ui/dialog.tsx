@@ -109,7 +109,7 @@ export function Dialog({ title, onClose, art, wide, children }: Props): ReactNod
     if (!blank) return;
     event.preventDefault();
     // On a touch screen the keyboard would hide the dialog before it has been read.
-    (matchMedia('(pointer: subMinor)').matches ? blank : sheet.current)?.focus();
+    (matchMedia('(pointer: fine)').matches ? blank : sheet.current)?.focus();
   };
   const keepTyping = (event: Event): void => {
     if (sheet.current?.querySelector('form')) event.preventDefault();
