@@ -9,7 +9,7 @@ import type { Wording } from '../wording/translator';
 import type { Declared } from './declared';
 import type { ChosenProviders } from './providers';
 
-/** What a definition's rules, values and settings read: a tenant's files, and what the core works out from them. */
+/** A tenant's files, and what the core works out from them. A definition's `values` read it. */
 export interface TenantConfig {
   files: TenantFiles;
   /** The rows of its table files. A stored revision keeps them elsewhere, so only rules can use them. */
@@ -29,12 +29,15 @@ export interface TenantConfig {
   sandbox: boolean;
 }
 
-/** A check that a schema cannot express. */
-export type Rule = (config: TenantConfig, findings: Findings) => void;
-
 /** What the definitions' `values` add to each tenant. */
 export type TenantValues = {
   [Name in keyof Declared<'values'>]: Declared<'values'>[Name] extends (config: never) => infer Value
     ? Value
     : never;
 };
+
+/** What a definition's settings and rules read. */
+export type ResolvedConfig = TenantConfig & TenantValues;
+
+/** A check that a schema cannot express. */
+export type Rule = (config: ResolvedConfig, findings: Findings) => void;

@@ -3,12 +3,12 @@ import type { Endpoint } from '../api/endpoint';
 import type { FlagDeclarations } from '../tenant/flags';
 import type { TableFile, TenantFileName } from '../tenant/schemas/files';
 import type { Blocks } from '../tenant/schemas/layout';
-import type { Rule, TenantConfig, TenantValues } from './config';
+import type { ResolvedConfig, Rule, TenantConfig } from './config';
 import type { ProviderKinds } from './providers';
 
 /** A fact about a brand that a gate can ask for. It is public, since the browser checks gates too. */
 export interface Setting<Value = boolean | string> {
-  test: (tenant: TenantConfig & TenantValues) => Value;
+  test: (tenant: ResolvedConfig) => Value;
   /** The file that decides it, and the path in that file. `marquee explain` gives the line. */
   file?: readonly [name: TenantFileName, ...path: string[]];
   /** What it takes to be true. It ends the sentence "it needs …". */

@@ -1,5 +1,5 @@
 import type { SiteInfo } from '../api/site-info';
-import { recordOf } from '../schema-parts';
+import { mapValues } from '../schema-parts';
 import { type Audience, type GatedBrand, GUEST, isOffered, TRIAL_GATE, type Viewer } from '../tenant/gate';
 import type { MemberFact } from '../tenant/member-facts';
 import type { FlagState } from '../tenant/resolve-flags';
@@ -35,5 +35,5 @@ export const STATUS_TITLES: Record<SystemStatusName, string> = {
 };
 
 export function settingNeedsOf(settings: Record<string, { needs?: string }>): Situation['settingNeeds'] {
-  return recordOf(Object.keys(settings), (name) => settings[name]?.needs);
+  return mapValues(settings, ({ needs }) => needs);
 }

@@ -1,6 +1,6 @@
 import type { Definitions } from '@/shared/definitions/assemble';
-import type { TenantConfig, TenantValues } from '@/shared/definitions/config';
-import { recordOf } from '@/shared/schema-parts';
+import type { ResolvedConfig, TenantValues } from '@/shared/definitions/config';
+import { mapValues, recordOf } from '@/shared/schema-parts';
 import type { GateSettings } from '@/shared/tenant/gate';
 import type { JurisdictionFile } from '@/shared/tenant/schemas/jurisdiction';
 import { resolveTheme, type Theme } from '@/shared/theme/resolve-theme';
@@ -52,19 +52,15 @@ function frozenWithTheme(tenant: Omit<Tenant, 'theme'>): Tenant {
   );
 }
 
-function mapValues<From, To>(record: Record<string, From>, map: (value: From) => To): Record<string, To> {
-  return recordOf(Object.keys(record), (key) => map(record[key] as From));
-}
-
-export function settingsOf(tested: TenantConfig & TenantValues, { settings }: Definitions): GateSettings {
-  return mapValues(settings, ({ test }) => test(tested)) as GateSettings;
+export function settingsOf(config: ResolvedConfig, { settings }: Definitions): GateSettings {
+  return mapValues(settings, ({ test }) => test(config)) as GateSettings;
 }
 
 /** Applies the defaults, the jurisdiction, and each feature's values and settings. `config` is that of `source`. */
 export function tenantOf(
   id: string,
   source: TenantSource,
-  config: TenantConfig,
+  config: ResolvedConfig,
   definitions: Definitions,
   locate?: Locate,
 ): Tenant {
@@ -72,7 +68,10 @@ export function tenantOf(
     config;
   const identity = files['tenant.json'];
   if (!identity) throw new Error(`${id} has no valid tenant.json`);
-  const values = mapValues(definitions.values, (resolve) => resolve(config)) as TenantValues;
+  const values = recordOf(
+    Object.keys(definitions.values),
+    (name) => config[name as keyof TenantValues],
+  ) as TenantValues;
   const tenant = {
     id,
     revision: revisionOf(source),
@@ -87,7 +86,7 @@ export function tenantOf(
     flagStates,
     flags,
     sourceLocations: sourceLocationsOf(config, definitions.settings, locate),
-    settings: settingsOf({ ...config, ...values }, definitions),
+    settings: settingsOf(config, definitions),
     jurisdiction: profile && withImpliedRules(profile),
     layout: { ...definitions.defaultLayout, ...files['layout.json'] },
     operations,

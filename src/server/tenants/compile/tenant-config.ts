@@ -1,5 +1,6 @@
 import type { Definitions } from '@/shared/definitions/assemble';
-import type { TenantConfig } from '@/shared/definitions/config';
+import type { ResolvedConfig, TenantConfig, TenantValues } from '@/shared/definitions/config';
+import { mapValues } from '@/shared/schema-parts';
 import { flagValues, listFlags, resolveFlags } from '@/shared/tenant/resolve-flags';
 import type { TableRows, TenantFiles } from '@/shared/tenant/schemas/files';
 import { CUSTOM_PROFILE, type JurisdictionFile } from '@/shared/tenant/schemas/jurisdiction';
@@ -26,7 +27,7 @@ export function configOf(
   { definitions, sandbox: isSandboxServer = false }: ResolveOptions,
   identity: Partial<TenantFile> = files['tenant.json'] ?? {},
   tables: TableRows = {},
-): TenantConfig {
+): ResolvedConfig {
   const profile = profileOf(files, identity.jurisdiction);
   const flagSources = {
     declared: definitions.flags,
@@ -37,7 +38,7 @@ export function configOf(
   const everyLanguage = ['en', ...PLATFORM_LANGUAGES, ...Object.keys(wording)];
   const operations = files['operations.json'] ?? {};
   const sandbox = isSandboxServer && !identity.live;
-  return {
+  const config: TenantConfig = {
     files,
     tables,
     wording,
@@ -52,4 +53,5 @@ export function configOf(
     flags: flagValues(flagStates),
     sandbox,
   };
+  return Object.assign(config, mapValues(definitions.values, (resolve) => resolve(config)) as TenantValues);
 }

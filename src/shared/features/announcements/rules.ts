@@ -1,5 +1,4 @@
 import type { Rule } from '@/shared/definitions/config';
-import { rewardContentOf } from '@/shared/features/promotions/content';
 import { checkReferences, checkSchedules } from '@/shared/tenant/content-rules';
 
 export const checkAnnouncements: Rule = (config, findings) => {
@@ -7,7 +6,7 @@ export const checkAnnouncements: Rule = (config, findings) => {
   const promotion = {
     key: 'promotion',
     noun: 'promotion',
-    targets: rewardContentOf(config).promotions,
+    targets: config.rewards.promotions,
   } as const;
   checkSchedules(config, findings, 'content/banners.json', files['content/banners.json']);
   for (const file of ['content/announcements.json', 'content/popups.json'] as const) {

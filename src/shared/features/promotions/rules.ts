@@ -1,4 +1,4 @@
-import type { Rule, TenantConfig } from '@/shared/definitions/config';
+import type { ResolvedConfig, Rule } from '@/shared/definitions/config';
 import {
   checkAmounts,
   checkReferences,
@@ -7,7 +7,6 @@ import {
   type Reference,
 } from '@/shared/tenant/content-rules';
 import type { JsonPath } from '@/shared/tenant/findings';
-import { rewardContentOf } from './content';
 import { MissionsFile, type PrizeEntry, type PromotionOffer, PromotionsFile, VipFile } from './schemas';
 
 const PROMOTIONS = 'content/promotions.json';
@@ -21,8 +20,8 @@ const SCHEMAS = [
   ['content/vip.json', VipFile],
 ] as const;
 
-export function vipLevelReference(config: TenantConfig): Reference<'vipLevel'> {
-  return { key: 'vipLevel', noun: 'VIP level', targets: rewardContentOf(config).vip };
+export function vipLevelReference({ rewards }: ResolvedConfig): Reference<'vipLevel'> {
+  return { key: 'vipLevel', noun: 'VIP level', targets: rewards.vip };
 }
 
 export const checkEntries: Rule = (config, findings) => {
