@@ -214,3 +214,10 @@ test("one dialog passes on what was typed and where the focus came from, and And
   await page.evaluate(() => window.watcher.requestClose());
   await expect(player.header.getByRole('button', { name: 'Sign in' })).toBeFocused();
 });
+
+test('with a mouse, a dialog opens with the focus in its first empty field', async ({ page, server }) => {
+  const player = playerAt(page);
+  await visit(page, server.url('aurora'));
+  await player.press('account.login', player.header);
+  await expect(player.field('username')).toBeFocused();
+});

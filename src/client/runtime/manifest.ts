@@ -44,6 +44,7 @@ export interface Preview {
 /**
  * The calls that give counts for menu badges, each with the names of its counts. A feature adds its own by
  * declaration merging.
+ * @public
  */
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type
 export interface Counters {}
