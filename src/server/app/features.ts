@@ -19,13 +19,11 @@ import { protectionFeature } from '@/server/features/protection/feature';
 import { reportsFeature } from '@/server/features/reports/feature';
 import { sandboxGamesFeature } from '@/server/features/sandbox-games/feature';
 import { sandboxFeature } from '@/server/features/sandbox/feature';
-import { auditLog } from '@/server/features/staff/audit-log';
 import { staffFeature } from '@/server/features/staff/feature';
 import { supportFeature } from '@/server/features/support/feature';
 import { systemFeature } from '@/server/features/system/feature';
 import { walletFeature } from '@/server/features/wallet/feature';
 import { activityJob } from '@/server/platform/activity';
-import { auditSentencesOf } from '@/server/platform/audit-sentences';
 import type { ServerFeature } from '@/server/platform/http/feature';
 import { seedSampleTeams } from './sample-team';
 
@@ -58,15 +56,11 @@ const FEATURES: readonly ServerFeature[] = [
 
 const activityHooks = FEATURES.flatMap(({ onActivity }) => onActivity ?? []);
 const sandboxMemberHooks = FEATURES.flatMap(({ onSandboxMember }) => onSandboxMember ?? []);
-const auditSentences = auditSentencesOf(FEATURES);
 
 /** The first entry has the handlers and jobs that run every feature's hooks. */
 export const SERVER_FEATURES: readonly ServerFeature[] = [
   {
-    handlers: {
-      sandboxMember: sandboxMemberWith(sandboxMemberHooks),
-      auditLog: (input, context) => auditLog(input, context, auditSentences),
-    },
+    handlers: { sandboxMember: sandboxMemberWith(sandboxMemberHooks) },
     jobs: [seedSampleTeams, activityJob(activityHooks)],
   },
   ...FEATURES,

@@ -6,6 +6,7 @@ import type { StaffRole } from '@/shared/office/roles';
 import type { Host } from '@/shared/tenant/domain';
 import type { Viewer } from '@/shared/tenant/gate';
 import type { SystemStatusName } from '@/shared/tenant/system-status';
+import type { AuditSentences } from './audit-sentences';
 import type { Db } from './db/database';
 import type { Browser } from './http/browser';
 import { Refusal } from './http/refusal';
@@ -78,6 +79,8 @@ export interface CallContext extends Visit, BrandContext {
   caller?: Caller;
   /** Set on back-office calls. */
   staff?: StaffCaller;
+  /** Every feature's. Set on back-office calls. */
+  auditSentences?: AuditSentences;
   idempotencyKey?: string;
   /** Has the reply say that it is the record of an earlier request with that key. */
   markReplayed?: () => void;

@@ -2,7 +2,7 @@ import { pictureOf } from '@/server/platform/content/pictures';
 import { type Reader, textOf } from '@/server/platform/content/reader';
 import { scheduleText } from '@/server/platform/content/schedule';
 import type { Output } from '@/shared/api/endpoints';
-import { Promotion } from '@/shared/features/promotions/endpoints/promotions';
+import type { Promotion } from '@/shared/features/promotions/endpoints/promotions';
 import { PROMOTIONS_GATE } from '@/shared/features/promotions/gates';
 import { isOffered } from '@/shared/tenant/gate';
 import { campaignsOf, isCampaignOffered, phaseOf } from './campaigns';

@@ -1,6 +1,6 @@
 import { and, asc, desc, eq, gt, inArray, lt, type SQL, sql } from 'drizzle-orm';
 import { memberIdNamed, type MemberLabel, memberLabels } from '@/server/features/accounts/public';
-import type { AuditSentence, AuditSentences, SentenceParts } from '@/server/platform/audit-sentences';
+import type { AuditSentence, SentenceParts } from '@/server/platform/audit-sentences';
 import type { CallContext } from '@/server/platform/context';
 import { timestampFields } from '@/server/platform/date-text';
 import { within } from '@/server/platform/db/rows';
@@ -17,13 +17,10 @@ const PAGE_SIZE = 50;
 
 type Line = typeof auditEvents.$inferSelect;
 
-async function filterOf(
-  context: CallContext,
-  input: Input<'auditLog'>,
-  sentences: AuditSentences,
-): Promise<SQL | undefined> {
+async function filterOf(context: CallContext, input: Input<'auditLog'>): Promise<SQL | undefined> {
   const { staff, member, memberId, kind } = input;
   const named = member && (await memberIdNamed(context, member));
+  const { auditSentences: sentences = {} } = context;
   const actionsOfKind = (Object.keys(sentences) as AuditAction[]).filter(
     (action) => sentences[action]?.kind === kind,
   );
@@ -48,12 +45,7 @@ function describeUnknown(action: string, { member, hasMember, ofAmount }: Senten
   return `took the action “${action}”${ofAmount}${hasMember ? ` for ${member}` : ''}`;
 }
 
-function summaryOf(
-  context: CallContext,
-  line: Line,
-  member: MemberLabel | undefined,
-  sentences: AuditSentences,
-): string {
+function summaryOf(context: CallContext, line: Line, member: MemberLabel | undefined): string {
   const { staff, action, details, memberId } = line;
   // A line holds its input as it was sent, and a call ignores an amount that it has no use for.
   const money = (amount: string): string => (isDecimal(amount) ? moneyText(context, amount) : amount);
@@ -64,8 +56,10 @@ function summaryOf(
     ofAmount: typeof details.amount === 'string' ? ` of ${money(details.amount)}` : '',
   };
   // The details passed their call's schema before they were stored.
-  const sentence = sentences[action] as AuditSentence<unknown> | undefined;
-  const described = sentence?.describe(details, parts) ?? describeUnknown(action, parts);
+  const describe = context.auditSentences?.[action]?.describe as
+    | AuditSentence<unknown>['describe']
+    | undefined;
+  const described = describe?.(details, parts) ?? describeUnknown(action, parts);
   return `${staff === COMMAND_LINE ? 'Someone at the command line' : isolated(staff)} ${described}.`;
 }
 
@@ -75,14 +69,10 @@ function noteOf({ details: { reason, reply, text } }: Line): string | undefined 
   return typeof written === 'string' ? `“${written.trim()}”` : undefined;
 }
 
-export async function auditLog(
-  input: Input<'auditLog'>,
-  context: CallContext,
-  sentences: AuditSentences,
-): Promise<Output<'auditLog'>> {
+export async function auditLog(input: Input<'auditLog'>, context: CallContext): Promise<Output<'auditLog'>> {
   const { before, after } = input;
   const { position } = auditEvents;
-  const filter = await filterOf(context, input, sentences);
+  const filter = await filterOf(context, input);
   const read = (bound: SQL | undefined, order: SQL, limit: number): Promise<Line[]> =>
     context.db.select().from(auditEvents).where(and(filter, bound)).orderBy(order).limit(limit);
   const lines = after
@@ -106,8 +96,8 @@ export async function auditLog(
       member,
       details,
       ip,
-      kind: sentences[action]?.kind,
-      summary: summaryOf(context, line, member, sentences),
+      kind: context.auditSentences?.[action]?.kind,
+      summary: summaryOf(context, line, member),
       note: noteOf(line),
       ...timestampFields(line.createdAtMs, context),
     };

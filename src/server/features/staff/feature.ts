@@ -1,12 +1,13 @@
 import type { ServerFeature } from '@/server/platform/http/feature';
 import { cleanupJob } from '@/server/platform/jobs';
 import { adminHandlers } from './admin';
+import { auditLog } from './audit-log';
 import { auditSentences } from './audit-sentences';
 import { authenticateStaff, sweepStaffSessions } from './sessions';
 import { signInHandlers } from './sign-in';
 
 export const staffFeature: ServerFeature = {
-  handlers: { ...signInHandlers, ...adminHandlers },
+  handlers: { ...signInHandlers, ...adminHandlers, auditLog },
   authenticateStaff,
   jobs: [cleanupJob(sweepStaffSessions)],
   auditSentences,

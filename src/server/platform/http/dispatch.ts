@@ -43,9 +43,9 @@ export function createDispatch(endpoints: Endpoints, features: readonly ServerFe
   const handlers = Object.assign({}, ...features.map((feature) => feature.handlers)) as Handlers;
   const unhandled = Object.keys(endpoints).filter((name) => !(name in handlers));
   if (unhandled.length > 0) throw new Error(`No feature handles ${unhandled.join(', ')}`);
-  const sentences = auditSentencesOf(features);
+  const auditSentences = auditSentencesOf(features);
   const undescribed = Object.entries<Endpoint>(endpoints).flatMap(([name, { audited }]) =>
-    audited && !(name in sentences) ? name : [],
+    audited && !(name in auditSentences) ? name : [],
   );
   if (undescribed.length > 0)
     throw new Error(`No feature has an audit sentence for ${undescribed.join(', ')}`);
@@ -75,7 +75,7 @@ export function createDispatch(endpoints: Endpoints, features: readonly ServerFe
     const staff = token ? await authenticateStaff?.(token, visit, endpoint.passive ?? false) : undefined;
     if (!staff) throw new Refusal(401, 'staff_signed_out');
     if (!endpoint.staff?.includes(staff.role)) throw new Refusal(403, 'staff_role_needed');
-    return { ...visit, staff };
+    return { ...visit, staff, auditSentences };
   }
 
   return async <N extends EndpointName>(
