@@ -1,3 +1,4 @@
+// Storybook bundles this file without our import aliases, so all that it loads must import by relative paths.
 import React from 'react';
 import { FORCE_REMOUNT, STORY_FINISHED, UPDATE_GLOBALS } from 'storybook/internal/core-events';
 import { addons, type API, types } from 'storybook/manager-api';
