@@ -122,7 +122,7 @@ const CALLS_OF = {
 const NEED_NO_CALL =
   /^(page \/(help|down|hot|inHouse|rng|live|sports|fish|pvp|esports|lott|elott|cockfight|seamless|)|modal (menu|help|announcements|notices|download|game|trialNotice|login|language|contactCheck))$/;
 
-const dispatch = createDispatch(SERVER_FEATURES);
+const dispatch = createDispatch(ENDPOINTS, SERVER_FEATURES);
 
 function admits(gate, tenant, caller) {
   try {
