@@ -4,7 +4,7 @@ const QUIET_MS = 120;
 /** After a reload that the database would not let finish. */
 const RETRY_MS = 2000;
 
-/** Requests wait while a batch is compiled, so it is smaller than at start-up. */
+/** Requests wait while a batch's watchers are opened, so it is smaller than at start-up. */
 const BATCH_SIZE = 10;
 
 /** The tenants that are due a reload. One batch runs at a time, so that an older reading never lands on top of a newer one. */
