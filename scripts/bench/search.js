@@ -12,7 +12,7 @@ const source = (name) => importSource(`src/shared/features/games/${name}.ts`);
 
 const { sandboxCatalogue } = await source('sandbox-catalogue');
 const { gamesOf } = await source('catalogue-rows');
-const { matchingGames, pageOf, shelfOf } = await source('find-games');
+const { matchingGames, pageOf, indexGames } = await source('find-games');
 
 const games = sandboxCatalogue().slice(0, 10_000);
 
@@ -56,20 +56,20 @@ function bytesInUse() {
   return heapUsed + arrayBuffers;
 }
 
-function measureShelf(stored, texts) {
+function measureIndex(stored, texts) {
   const before = bytesInUse();
   const startMs = performance.now();
-  const shelf = shelfOf(gamesOf(JSON.parse(stored)));
-  shelf.byCode('');
-  shelf.search('');
+  const index = indexGames(gamesOf(JSON.parse(stored)));
+  index.byCode('');
+  index.search('');
   const loadedMs = performance.now();
-  for (const search of texts) pageOf(matchingGames(shelf, { search }), {});
+  for (const search of texts) pageOf(matchingGames(index, { search }), {});
   const searchMs = performance.now() - loadedMs;
   return {
     loadMs: loadedMs - startMs,
     searchMs,
     megabytes: (bytesInUse() - before) / 1e6,
-    count: shelf.games.length,
+    count: index.games.length,
   };
 }
 
@@ -85,7 +85,7 @@ export function benchGrowth() {
       ).flat(),
     ),
   );
-  const rounds = Array.from({ length: 5 }, () => stored.map((rows) => measureShelf(rows, texts)));
+  const rounds = Array.from({ length: 5 }, () => stored.map((rows) => measureIndex(rows, texts)));
   return [
     ['loading and indexing', 'loadMs', 'ms'],
     ['1,000 searches', 'searchMs', 'ms'],

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { TenantSource } from '@/server/tenants/tenant';
+import { tableKeysOf, type TenantSource } from '@/server/tenants/tenant';
 import { isPlainObject } from '@/shared/tenant/schemas/schema-node';
 
 export interface Change {
@@ -34,6 +34,6 @@ export function changedFiles(a: TenantSource, b: TenantSource): string[] {
     ...differing('files', (name) => name),
     ...differing('wording', (tag) => `locales/${tag}.json`),
     ...differing('assets', (name) => `assets/${name}`),
-    ...(a.catalogueKey === b.catalogueKey ? [] : ['the catalogue file']),
+    ...changesBetween(tableKeysOf(a), tableKeysOf(b)).map(({ name }) => `the ${name} file`),
   ];
 }

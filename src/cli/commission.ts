@@ -5,7 +5,12 @@ import { currencyOf } from '@/server/tenants/compile/currency';
 import { readJsonFile } from '@/server/tenants/compile/reading/read-json-file';
 import { readSettings } from '@/server/tenants/compile/reading/read-settings';
 import { readWithinLimit } from '@/server/tenants/sources/folder';
-import { BrokenTeam, commission, type TeamMember, type Working } from '@/shared/features/agents/commission';
+import {
+  BrokenTeam,
+  commission,
+  type TeamMember,
+  type AgentPayout,
+} from '@/shared/features/agents/commission';
 import { CONTRACT_KINDS } from '@/shared/features/agents/kinds';
 import { FULL_RATE, RATE_DECIMALS } from '@/shared/features/agents/tiers';
 import { toMinor } from '@/shared/money/amount';
@@ -67,7 +72,7 @@ function amountReader(
   };
 }
 
-function workOut(file: Static<typeof PeriodFile>, refuse: Refuse): Working[] {
+function calculatePayouts(file: Static<typeof PeriodFile>, refuse: Refuse): AgentPayout[] {
   const amount = amountReader(file.currency, refuse);
   const members = file.members.map(
     ({ id, upline, validBet, netLoss, carry, debt, tiers }, index): TeamMember => {
@@ -124,14 +129,14 @@ export const commissionCommand = new Command('commission')
       typeof PeriodFile
     >;
     stopAtErrors();
-    const workings = workOut(
+    const payouts = calculatePayouts(
       file,
       (place, message) => findings.problems.length < MAX_PROBLEMS && findings.error(name, place, message),
     );
     stopAtErrors();
     const byAgent = (key: 'payoutSubMinor' | 'carryOutSubMinor' | 'debtOutSubMinor'): object =>
       Object.fromEntries(
-        workings.map((each) => [each.id, subMinorToMajor(each[key], currencyOf(file.currency).decimals)]),
+        payouts.map((each) => [each.id, subMinorToMajor(each[key], currencyOf(file.currency).decimals)]),
       );
     console.log(
       JSON.stringify(

@@ -139,9 +139,9 @@ export async function sampleGames(context: CallContext): Promise<Game[]> {
   const { games, hot } = await catalogueOf(context);
   const counts = new Map<string, number>();
   const isAmongFirst = ({ gameType, vassalage, subType }: Game): boolean => {
-    const shelf = `${gameType} ${subType ?? vassalage}`;
-    counts.set(shelf, (counts.get(shelf) ?? 0) + 1);
-    return (counts.get(shelf) ?? 0) <= (gameType.endsWith('LOTT') ? LOTTERIES_PER_VENDOR : GAMES_PER_VENDOR);
+    const group = `${gameType} ${subType ?? vassalage}`;
+    counts.set(group, (counts.get(group) ?? 0) + 1);
+    return (counts.get(group) ?? 0) <= (gameType.endsWith('LOTT') ? LOTTERIES_PER_VENDOR : GAMES_PER_VENDOR);
   };
   return [...new Set([...hot.slice(0, DEFAULT_PAGE_SIZE), ...games.filter(isAmongFirst)])];
 }

@@ -18,7 +18,7 @@ const SHARED_GLOBALS = [
   'query',
 ];
 
-const Shelf = styled.main`
+const Brands = styled.main`
   display: flex;
   flex-wrap: wrap;
   justify-content: center;
@@ -51,7 +51,7 @@ export function AllBrands({
 }): ReactNode {
   const shared = Object.fromEntries(SHARED_GLOBALS.map((name) => [name, textOf(globals[name])]));
   return (
-    <Shelf dir="ltr">
+    <Brands dir="ltr">
       {tenants.map(({ id, name }) => {
         const parameter = globalsParameter({ ...shared, tenant: id, 'a11y.manual': '!true' });
         return (
@@ -66,6 +66,6 @@ export function AllBrands({
           </section>
         );
       })}
-    </Shelf>
+    </Brands>
   );
 }

@@ -29,7 +29,7 @@ export type Flows<Own> = { [N in Write & keyof Own]: Flow<N> } & {
   [N in EndpointName & keyof Own]?: Flow<N>;
 };
 
-export const succeeds = { success: () => ({}) };
+export const succeeds = { success: (): object => ({}) };
 
 export const alwaysSucceeds = { ...succeeds, unlimited: true } as const;
 

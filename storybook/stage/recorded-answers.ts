@@ -3,7 +3,7 @@ import type { EndpointName, Input, Output } from '@/shared/api/endpoints';
 import type { MemberInfo } from '@/shared/features/accounts/endpoints/parts';
 import { CONTRACT_KINDS } from '@/shared/features/agents/kinds';
 import type { Game, GameListQuery, GamePage } from '@/shared/features/games/endpoints/lobby';
-import { matchingGames, pageOf, type Shelf, shelfOf } from '@/shared/features/games/find-games';
+import { matchingGames, pageOf, type GameIndex, indexGames } from '@/shared/features/games/find-games';
 import type { Viewer } from '@/shared/tenant/gate';
 import { FORCED_CHANGE_FACTS, kindAmong } from '@/shared/tenant/member-facts';
 import { AGENT_ANSWERS, CONTRACT } from '../fixtures/agents';
@@ -11,14 +11,14 @@ import type { RecordedCall, Role } from '../recording';
 import type { Staging } from './staging';
 import { underFacts } from './under-facts';
 
-const shelves = new WeakMap<Game[], Shelf>();
+const indexes = new WeakMap<Game[], GameIndex>();
 
 /** A story's member has no games of their own unless the story gives them some. */
 function findGames(games: Game[], query: GameListQuery): GamePage {
-  const shelf = shelves.get(games) ?? shelfOf(games);
-  shelves.set(games, shelf);
+  const index = indexes.get(games) ?? indexGames(games);
+  indexes.set(games, index);
   const isOwn = query.filter === 'favourites' || query.filter === 'recent';
-  return pageOf(isOwn ? [] : matchingGames(shelf, query), query);
+  return pageOf(isOwn ? [] : matchingGames(index, query), query);
 }
 
 /** Calls with too many inputs to record. The server answers the lists with these same functions. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fine } from '../support/aggregator';
+import { subMinor } from '../support/aggregator';
 import { rowsOf } from '../support/database';
 import { DAY_MS, guarded, startProtection } from '../support/protection';
 import { promotion, startRewards } from '../support/rewards';
@@ -208,7 +208,7 @@ test("vendors' balances are recalled, and no top-up is taken", async () => {
     alice.outcome('walletTransfer', { vassalage: 'NORTH_STUDIO', direction: 'in', amount: '30' });
   await topUp();
   await runJobs();
-  expect(hub.wallets).toEqual({ 'North Studio': fine(30) });
+  expect(hub.wallets).toEqual({ 'North Studio': subMinor(30) });
   await alice.call('exclude', TIME_OUT);
   await runJobs();
   expect([hub.wallets, await alice.money(), await topUp()]).toEqual([
@@ -331,7 +331,7 @@ test("an export has a member's own data and no credential, and erasure keeps the
   const { json } = (await admin.call('exportMember', { memberId: alice.id })).value;
   expect(JSON.parse(json)).toMatchObject({
     members: [{ account: 'alice', email: 'alice@example.com', profile: { nickname: 'Alicia' } }],
-    bets: [{ stake_fine: fine(10) }],
+    bets: [{ stake_fine: subMinor(10) }],
     feedback: [{ content: 'Alice was here' }, { content: 'Signed out' }],
     exclusions: [{ kind: 'selfExclusion' }],
   });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '@/shared/seeded-random';
-import { fine, startGames } from '../support/aggregator';
+import { subMinor, startGames } from '../support/aggregator';
 import { brand, MINUTE_MS } from '../support/visitor';
 
 const HOUR_MS = 60 * MINUTE_MS;
@@ -10,15 +10,21 @@ const suspend = ({ admin, alice }) =>
 
 test('each call is answered with the user, the request, the currency and the balance', async () => {
   const { game, alice } = await startGames();
-  const answer = { user: alice.id, status: 'RS_OK', request_uuid: 'r1', currency: 'EUR', balance: fine(100) };
+  const answer = {
+    user: alice.id,
+    status: 'RS_OK',
+    request_uuid: 'r1',
+    currency: 'EUR',
+    balance: subMinor(100),
+  };
   expect(await game.send('/user/balance', { request_uuid: 'r1' })).toEqual(answer);
   expect(await game.send('/user/info', { request_uuid: 'r1' })).toMatchObject({
     ...answer,
     sub_partner_id: 'demo',
   });
   expect(
-    await game.send('/transaction/bet', { request_uuid: 'r1', transaction_uuid: 'b', amount: fine(10) }),
-  ).toEqual({ ...answer, balance: fine(90) });
+    await game.send('/transaction/bet', { request_uuid: 'r1', transaction_uuid: 'b', amount: subMinor(10) }),
+  ).toEqual({ ...answer, balance: subMinor(90) });
   expect(await game.win('w', 'b', 25)).toBe('OK 115');
   expect(await alice.money()).toBe('115.00 0.00');
 });
@@ -155,7 +161,7 @@ describe('RS_ERROR_', () => {
 
   test('INVALID_SIGNATURE for another key, a changed body or none, before anything is parsed', async () => {
     const { game, post, wrongKey, alice } = await startGames();
-    const bet = { transaction_uuid: 'b', amount: fine(1) };
+    const bet = { transaction_uuid: 'b', amount: subMinor(1) };
     const answers = [
       await game.send('/transaction/bet', bet, { key: wrongKey }),
       await game.send('/transaction/bet', bet, { headers: { 'x-hub88-signature': '' } }),
@@ -264,8 +270,8 @@ test.each(['one', 'two', 'three'])(
     const rounds = Array.from({ length: 40 }, (_, id) => ({
       id,
       player: random.pick(players),
-      stake: upTo(fine(9)),
-      prize: random.pick([0, upTo(fine(20))]),
+      stake: upTo(subMinor(9)),
+      prize: random.pick([0, upTo(subMinor(20))]),
       // How many times each is delivered.
       copies: { bet: random.pick([0, 1, 1, 2, 3]), win: upTo(3), rollback: random.pick([0, 0, 0, 1, 2]) },
     }));
@@ -304,7 +310,7 @@ test.each(['one', 'two', 'three'])(
         (sum, { copies, stake, prize }) => sum + (copies.win && prize) - stake,
         0,
       );
-      expect((await player.game.send('/user/balance')).balance).toBe(fine(1000) + netSubMinor);
+      expect((await player.game.send('/user/balance')).balance).toBe(subMinor(1000) + netSubMinor);
       expect(await player.member.money()).toBe(
         `${(Math.floor(netSubMinor / 1000) / 100 + 1000).toFixed(2)} 0.00`,
       );

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fine } from '../support/aggregator';
+import { subMinor } from '../support/aggregator';
 import { NORTH, startTransferWallet } from '../support/transfer-wallet';
 
 test('money goes into a vendor, comes out, and is all recalled', async () => {
@@ -14,7 +14,7 @@ test('money goes into a vendor, comes out, and is all recalled', async () => {
       { vassalage: 'SOUTH_STUDIO', vendorName: 'South Studio', balance: '20.00', pending: '0.00' },
     ],
   });
-  hub.wallets[NORTH] += fine(0.005);
+  hub.wallets[NORTH] += subMinor(0.005);
   await Promise.all([alice.call('recallAll'), alice.call('recallAll')]);
   expect(Object.values(hub.wallets)).toEqual([0, 0]);
   expect(await alice.money()).toBe('100.00 0.00');
@@ -46,7 +46,7 @@ test.each(['requests', 'answers'])(
     await wait();
     expect([await alice.money(), hub.wallets, hub.transfers.size]).toEqual([
       '70.00 0.00',
-      { [NORTH]: fine(30) },
+      { [NORTH]: subMinor(30) },
       1,
     ]);
     expect(await move('in', '30', key)).toBe('done');
@@ -76,7 +76,7 @@ test("bets in a vendor's wallet are fetched once each, and leave the main wallet
   const { alice, admin, hub, game, move, wait } = await startTransferWallet();
   await move('in', '30');
   const listed = (transaction_uuid, kind, amount, more) => ({
-    ...{ transaction_uuid, kind, amount: fine(amount), game_code: 'moon', round: transaction_uuid },
+    ...{ transaction_uuid, kind, amount: subMinor(amount), game_code: 'moon', round: transaction_uuid },
     ...{ transaction_status: 'TS_SUCCESS', inserted_at: '2027-01-15T12:00:05', ...more },
   });
   hub.transactions = [
@@ -108,11 +108,11 @@ test("bets in a vendor's wallet are fetched once each, and leave the main wallet
 test('winnings that are recalled before they are heard of, or that name no bet, are owed once', async () => {
   const { alice, admin, hub, move, wait } = await startTransferWallet();
   await move('in', '30');
-  hub.wallets[NORTH] = fine(80);
+  hub.wallets[NORTH] = subMinor(80);
   await alice.call('recallAll');
   const owed = async () => (await admin.call('report')).value.owed;
   expect(await owed()).toMatchObject({ gameWallets: '0.00', total: '150.00' });
-  const prize = { transaction_uuid: 'j', kind: 'TK_JP_WIN', amount: fine(50), game_code: 'moon' };
+  const prize = { transaction_uuid: 'j', kind: 'TK_JP_WIN', amount: subMinor(50), game_code: 'moon' };
   hub.transactions = [{ ...prize, transaction_status: 'TS_SUCCESS', inserted_at: '2027-01-15T12:00:05' }];
   await wait();
   await move('in', '10');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fine } from '../support/aggregator';
+import { subMinor } from '../support/aggregator';
 import { DAY_MS, startProtection } from '../support/protection';
 import { MINUTE_MS } from '../support/visitor';
 
@@ -183,7 +183,7 @@ test('with a transfer wallet the limits hold top-ups, and money at a vendor coun
     'ok',
   ]);
   await wait(DAY_MS);
-  expect([await move('in', '6'), hub.wallets['North Studio']]).toEqual(['loss_limit_reached', fine(25)]);
+  expect([await move('in', '6'), hub.wallets['North Studio']]).toEqual(['loss_limit_reached', subMinor(25)]);
   await move('out', '25');
   expect([await move('in', '31'), await move('in', '30')]).toEqual(['loss_limit_reached', 'ok']);
 });

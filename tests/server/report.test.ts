@@ -4,7 +4,7 @@ import { REPORT_INVARIANTS } from '@/server/features/reports/invariants';
 import { MIGRATIONS } from '@/server/platform/db/migrate';
 import { toMinor } from '@/shared/money/amount';
 import { seededRandom } from '@/shared/seeded-random';
-import { fine, startGames } from '../support/aggregator';
+import { subMinor, startGames } from '../support/aggregator';
 import { rowsOf } from '../support/database';
 import { BANK } from '../support/money';
 import { promotion } from '../support/rewards';
@@ -84,7 +84,7 @@ test("a vendor's bet that is heard of after midnight counts on the day it is hea
   const closed = await read(server, on(15));
   const listed = { transaction_status: 'TS_SUCCESS', inserted_at: '2027-01-15T22:59:00', game_code: 'moon' };
   hub.transactions = [
-    { ...listed, transaction_uuid: 'b', kind: 'TK_BET', amount: fine(8), round_closed: true },
+    { ...listed, transaction_uuid: 'b', kind: 'TK_BET', amount: subMinor(8), round_closed: true },
   ];
   await alice.call('bets');
   expect(await read(server, on(15))).toEqual(closed);
@@ -125,8 +125,8 @@ async function owedNow({ db }) {
     db,
     `select ((select sum(greatest((available_minor + held_minor) * 1000 + remainder_fine, 0)) from ledger_wallets)
       + (select coalesce(sum(stake_fine), 0) from bets where status = 'open')
-      + (select coalesce(sum(greatest(fine, 0)), 0) from (select sum(fine) as fine from (
-          select member_id, case direction when 'in' then amount_fine else -amount_fine end as fine
+      + (select coalesce(sum(greatest(subMinor, 0)), 0) from (select sum(subMinor) as subMinor from (
+          select member_id, case direction when 'in' then amount_fine else -amount_fine end as subMinor
             from game_transfers where status = 'done'
           union all select member_id, win_fine - stake_fine from bets where at_vendor and status <> 'rolledBack') parts
         group by member_id) members))::text as owed`,
@@ -151,10 +151,15 @@ async function actsOn(server, random, type) {
     else {
       hub.wallets['North Studio'] = Math.max(
         0,
-        (hub.wallets['North Studio'] ?? 0) + fine(kind === 'bet' ? -major : major),
+        (hub.wallets['North Studio'] ?? 0) + subMinor(kind === 'bet' ? -major : major),
       );
       hub.transactions.push({
-        ...{ transaction_uuid: id, kind: `TK_${kind.toUpperCase()}`, amount: fine(major), game_code: 'moon' },
+        ...{
+          transaction_uuid: id,
+          kind: `TK_${kind.toUpperCase()}`,
+          amount: subMinor(major),
+          game_code: 'moon',
+        },
         ...{ reference_transaction_uuid: of?.id, transaction_status: 'TS_SUCCESS' },
         inserted_at: new Date(clock.now - random.between(0, 20) * HOUR_MS).toISOString().slice(0, 19),
       });
@@ -282,7 +287,7 @@ test.each(['EUR', 'VND', 'KWD'])(
     await undo();
     await operate({ wallet: { type: 'transfer' } }, { currency });
     await alice.call('walletTransfer', { vassalage: 'north_studio', direction: 'in', amount: '30' });
-    hub.wallets['North Studio'] += fine(5);
+    hub.wallets['North Studio'] += subMinor(5);
     await alice.call('recallAll');
     await alice.bePaid('5');
     const both = async () => [

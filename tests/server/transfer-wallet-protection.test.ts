@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fine } from '../support/aggregator';
+import { subMinor } from '../support/aggregator';
 import { problemsOf } from '../support/load';
 import { guarded } from '../support/protection';
 import { NORTH, startTransferWallet } from '../support/transfer-wallet';
@@ -42,7 +42,7 @@ test('money is recalled when a reality check falls due, as is a win that comes a
   expect(atVendor()).toBe(29);
   await wait(5);
   expect([atVendor(), await move('in', '1')]).toEqual([0, 'reality_check_due']);
-  hub.wallets[NORTH] += fine(8);
+  hub.wallets[NORTH] += subMinor(8);
   await wait(30);
   expect(await alice.money()).toBe('107.00 0.00');
   await alice.call('acknowledgeRealityCheck');
@@ -64,7 +64,7 @@ test('a stake after a long pause does not get round a reality check that was due
 test('money is recalled once the stakes at a vendor pass a stake limit, however little was moved in', async () => {
   const { alice, hub, stake, wait, move, atVendor } = await startFunded();
   await alice.limit('stake', '50');
-  hub.wallets[NORTH] += fine(40);
+  hub.wallets[NORTH] += subMinor(40);
   stake(50);
   await wait(30);
   expect(atVendor()).toBe(20);
@@ -126,7 +126,7 @@ test('a prize that comes weeks later is recorded, and is no play', async () => {
   const { alice, hub, move, list, wait } = await startFunded();
   await move('out', '30');
   for (const days of [2, 20]) await wait(days * 86_400);
-  hub.wallets[NORTH] += fine(50);
+  hub.wallets[NORTH] += subMinor(50);
   list('prize', 'TK_JP_WIN', 50);
   await wait(86_400);
   await alice.login('alice');

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { selfRequestTo } from '@/server/platform/http/self-request';
 import { aggregatorFor } from '@/server/providers/brand-providers';
-import { fine } from '../support/aggregator';
+import { subMinor } from '../support/aggregator';
 import { rowsOf } from '../support/database';
 import { NORTH, startTransferWallet } from '../support/transfer-wallet';
 import { startWallets } from '../support/wallets';
@@ -66,7 +66,7 @@ test('the refusal of a retry releases nothing, until the aggregator says how the
   }
   delete hub.turnsAway.check_transfer;
   await wait();
-  expect([await alice.money(), hub.wallets]).toEqual(['70.00 0.00', { [NORTH]: fine(30) }]);
+  expect([await alice.money(), hub.wallets]).toEqual(['70.00 0.00', { [NORTH]: subMinor(30) }]);
 });
 
 test('a transfer in doubt is asked about less and less often, and at least hourly', async () => {

@@ -10,7 +10,7 @@ const [ours, theirs] = [1, 2].map(() => generateKeyPairSync('rsa', { modulusLeng
 let operatorId = 0;
 
 /** In the protocol's units. */
-export const fine = (major) => Math.round(major * 100_000);
+export const subMinor = (major) => Math.round(major * 100_000);
 
 export const listed = (game_code, name, product, category, more) => ({
   game_code,
@@ -112,14 +112,14 @@ export async function startGames({ operations, ...settings } = {}, otherBrands =
     /** Each resolves to the status and the balance, as "OK 90". */
     const transact = async (kind, transaction_uuid, fields) => {
       const { status, balance } = await send(`/transaction/${kind}`, { transaction_uuid, ...fields });
-      return `${status.replace(/^RS_(ERROR_)?/, '')}${balance === undefined ? '' : ` ${balance / fine(1)}`}`;
+      return `${status.replace(/^RS_(ERROR_)?/, '')}${balance === undefined ? '' : ` ${balance / subMinor(1)}`}`;
     };
     return {
       token,
       send,
-      bet: (id, amount, more) => transact('bet', id, { amount: fine(amount), ...more }),
+      bet: (id, amount, more) => transact('bet', id, { amount: subMinor(amount), ...more }),
       win: (id, betId, amount, more) =>
-        transact('win', id, { reference_transaction_uuid: betId, amount: fine(amount), ...more }),
+        transact('win', id, { reference_transaction_uuid: betId, amount: subMinor(amount), ...more }),
       rollback: (id, ofId, more) => transact('rollback', id, { reference_transaction_uuid: ofId, ...more }),
     };
   }

@@ -1,4 +1,4 @@
-import { fine } from './aggregator';
+import { subMinor } from './aggregator';
 import { startProtection } from './protection';
 
 export const NORTH = 'North Studio';
@@ -15,15 +15,15 @@ export async function startTransferWallet(settings) {
   /** Adds to what the aggregator lists, as of now. */
   const list = (transaction_uuid, kind, amount, more) =>
     hub.transactions.push({
-      ...{ transaction_uuid, kind, amount: fine(amount), game_code: 'moon', round: transaction_uuid },
+      ...{ transaction_uuid, kind, amount: subMinor(amount), game_code: 'moon', round: transaction_uuid },
       ...{ transaction_status: 'TS_SUCCESS', inserted_at: new Date(clock.now).toISOString(), ...more },
     });
   /** A stake in the vendor's own wallet, of which Marquee is not told. */
   const stake = (amount, more) => {
-    hub.wallets[NORTH] -= fine(amount);
+    hub.wallets[NORTH] -= subMinor(amount);
     list(`stake ${hub.transactions.length}`, 'TK_BET', amount, { round_closed: true, ...more });
   };
   const callsTo = (action) => hub.calls.filter(({ path }) => path.endsWith(`/${action}`));
-  const atVendor = () => hub.wallets[NORTH] / fine(1);
+  const atVendor = () => hub.wallets[NORTH] / subMinor(1);
   return Object.assign(server, { move, wait, list, stake, callsTo, atVendor });
 }

@@ -58,3 +58,11 @@ export function assetNamed(tenant: Tenant, stem: string): string | undefined {
     ([name]) => name.toLowerCase().replace(/\.\w+$/, '') === stem,
   )?.[1];
 }
+
+/** The key in the `AssetStore` of each table file that it has, by the table's name. */
+export function tableKeysOf(source: TenantSource): Record<string, string> {
+  const names = Object.keys(source).filter((name) => name.endsWith('Key')) as (keyof TableKeys)[];
+  return Object.fromEntries(
+    names.flatMap((name) => (source[name] ? [[name.slice(0, -'Key'.length), source[name]]] : [])),
+  );
+}

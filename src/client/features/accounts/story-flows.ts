@@ -1,6 +1,7 @@
+import type { Output } from '@/shared/api/endpoints';
 import { avatarUrl } from '@/shared/avatars';
 import type { endpoints } from '@/shared/features/accounts/definition';
-import type { MemberInfo, SignedIn } from '@/shared/features/accounts/endpoints/parts';
+import type { CodeSent, MemberInfo, SignedIn } from '@/shared/features/accounts/endpoints/parts';
 import { socialCallbackPath } from '@/shared/features/accounts/gates';
 import { LINKS, NEW_ACCOUNT } from '@stories/fixtures/agents';
 import { alwaysSucceeds, type FlowContext, type Flows, givesLink, succeeds } from '@stories/stage/flow';
@@ -11,17 +12,19 @@ function signIn(userInfo: MemberInfo): SignedIn {
 }
 
 const signsIn = {
-  success: ({ member }: FlowContext) => signIn({ ...member('member'), forcedChange: undefined }),
+  success: ({ member }: FlowContext): SignedIn => signIn({ ...member('member'), forcedChange: undefined }),
 };
 
-const sendsCode = { success: () => ({ expiredMinutes: 3 }) };
+const sendsCode = { success: (): CodeSent => ({ expiredMinutes: 3 }) };
 
-const changesMember = { success: ({ member }: FlowContext) => member() };
+const changesMember = { success: ({ member }: FlowContext): MemberInfo => member() };
 
 const asksPassword = { wrongCode: 'wrong_password' } as const;
 
 const givesRecoveryCodes = {
-  success: () => ({ recoveryCodes: Array.from('abcdefghjk', (letter) => `${letter}7m4x-q9${letter}w3`) }),
+  success: (): Output<'renewRecoveryCodes'> => ({
+    recoveryCodes: Array.from('abcdefghjk', (letter) => `${letter}7m4x-q9${letter}w3`),
+  }),
 };
 
 const followsLink = { ...signsIn, wrongCode: 'link_expired', expired: 'link_expired' } as const;

@@ -1,9 +1,10 @@
+import type { Output } from '@/shared/api/endpoints';
 import type { endpoints } from '@/shared/features/bets/definition';
 import { GAME_STAND_IN } from '@stories/fixtures/games';
 import { BALANCE } from '@stories/fixtures/money';
 import { decides, type Flows } from '@stories/stage/flow';
 
-const launches = { success: () => ({ url: GAME_STAND_IN }) };
+const launches = { success: (): Output<'launchGame'> => ({ url: GAME_STAND_IN }) };
 
 export const FLOWS: Flows<typeof endpoints> = {
   launchGame: launches,

@@ -1,9 +1,10 @@
+import type { Output } from '@/shared/api/endpoints';
 import type { endpoints } from '@/shared/features/staff/definition';
 import { PICTURE } from '@stories/fixtures/money';
 import { STAFF } from '@stories/fixtures/office';
 import { alwaysSucceeds, type Flows, givesLink } from '@stories/stage/flow';
 
-const staffSignsIn = { success: () => ({ token: 'story', staff: STAFF }) };
+const staffSignsIn = { success: (): Output<'staffLogin'> => ({ token: 'story', staff: STAFF }) };
 
 export const FLOWS: Flows<typeof endpoints> = {
   staffLogin: { ...staffSignsIn, wrongCode: 'staff_wrong_credentials' },

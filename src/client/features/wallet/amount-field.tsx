@@ -5,7 +5,7 @@ import { Amount, useMoney } from '@/client/runtime/money';
 import { useAccountWording } from '@/client/runtime/use-account-wording';
 import { useMemberApi, useSite } from '@/client/runtime/use-api';
 import { Figure, FigureLines } from '@/client/ui/figures';
-import { type Operation, partingTerms, termsOf } from '@/shared/features/wallet/terms';
+import { type Operation, finalWithdrawalTerms, termsOf } from '@/shared/features/wallet/terms';
 import { MAX_AMOUNT_MINOR, toMajor, toMinor } from '@/shared/money/amount';
 import { amountProblem, feeOn, type Terms } from '@/shared/money/terms';
 import { readTypedAmount } from '@/shared/money/typed-amount';
@@ -16,8 +16,8 @@ export function useTerms(operation: Operation): Terms {
   const terms = termsOf(useSite().operations.wallet, operation, currency);
   const { restriction, withdrawOnly } = useMemberApi('protection', {});
   const { available } = useMemberApi('balance', {});
-  const isParting = operation === 'withdrawal' && Boolean(restriction ?? withdrawOnly);
-  return isParting ? partingTerms(terms, toMinor(available, currency.decimals) ?? 0n) : terms;
+  const isFinalWithdrawal = operation === 'withdrawal' && Boolean(restriction ?? withdrawOnly);
+  return isFinalWithdrawal ? finalWithdrawalTerms(terms, toMinor(available, currency.decimals) ?? 0n) : terms;
 }
 
 function useLimitsText({ minMinor, maxMinor, currency }: Terms): string | undefined {

@@ -1,3 +1,4 @@
+import type { Output } from '@/shared/api/endpoints';
 import type { endpoints } from '@/shared/features/wallet/definition';
 import { BALANCE, BANK_DEPOSIT, DEPOSIT, DISPUTED, PAY_TO, WITHDRAWAL } from '@stories/fixtures/money';
 import {
@@ -11,7 +12,7 @@ import {
 
 const transfers = {
   ...asksPaymentPassword,
-  success: (_context: FlowContext, { amount }: { amount: string }) => ({
+  success: (_context: FlowContext, { amount }: { amount: string }): Output<'transferToUpline'> => ({
     id: 'story',
     amount,
     fee: '0',

@@ -12,7 +12,7 @@ import {
   uuid,
 } from 'drizzle-orm/pg-core';
 import { moment, subMinorSum } from '@/server/platform/db/columns';
-import type { ContractNews, ContractStatus, Party } from '@/shared/features/agents/contract-statuses';
+import type { ContractHistoryEvent, ContractStatus, Party } from '@/shared/features/agents/contract-statuses';
 import type { ContractKind } from '@/shared/features/agents/kinds';
 import type { Tier } from '@/shared/features/agents/tiers';
 import type { Period } from '@/shared/periods';
@@ -65,7 +65,7 @@ export const contractHistory = pgTable(
     tenantId: text().notNull(),
     contractId: uuid().notNull(),
     version: integer().notNull(),
-    news: text().$type<ContractNews>().notNull(),
+    news: text().$type<ContractHistoryEvent>().notNull(),
     by: text().$type<Party>().notNull(),
     createdAtMs: moment('created_at').notNull(),
   },

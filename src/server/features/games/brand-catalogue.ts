@@ -3,20 +3,20 @@ import type { BrandContext } from '@/server/platform/context';
 import type { Tenant } from '@/server/tenants/tenant';
 import { CATEGORIES, type GameCategory } from '@/shared/features/games/categories';
 import type { Game, VendorList } from '@/shared/features/games/endpoints/lobby';
-import { isInCategory, type Shelf } from '@/shared/features/games/find-games';
-import { SANDBOX_LANES } from '@/shared/features/games/sandbox-vendors';
+import { isInCategory, type GameIndex } from '@/shared/features/games/find-games';
+import { SANDBOX_VENDORS_BY_TYPE } from '@/shared/features/games/sandbox-vendors';
 import type { CatalogueSettings } from '@/shared/features/games/schemas';
 import { GAME_TYPES, type GameType, SUB_TYPES } from '@/shared/game-types';
 import { isOffered } from '@/shared/tenant/gate';
 import { matchLanguage } from '@/shared/wording/languages';
-import { sourceShelf, usesSandboxCatalogue } from './sources';
+import { sourceGames, usesSandboxCatalogue } from './sources';
 
-export interface BrandCatalogue extends Shelf {
+export interface BrandCatalogue extends GameIndex {
   /** In the brand's own order, where it gives one. */
   hot: readonly Game[];
   vendors: VendorList;
   /** Finds a game even if the brand does not offer it. */
-  anyByCode: Shelf['byCode'];
+  anyByCode: GameIndex['byCode'];
 }
 
 /** All that makes one brand's catalogue differ from another's with the same source. */
@@ -62,7 +62,7 @@ function laneOf(
 ): VendorList['sortingVendor'][number] {
   const games = all.filter((game) => isInCategory(game, gameCategory));
   const isType = gameCategory !== 'HOT' && gameCategory !== 'INHOUSE';
-  const usual = selection.isSandbox && isType ? SANDBOX_LANES[gameCategory] : [];
+  const usual = selection.isSandbox && isType ? SANDBOX_VENDORS_BY_TYPE[gameCategory] : [];
   const counts = new Map([...(selection.vendorOrder ?? []), ...usual].map((code) => [code, 0]));
   for (const { vassalage } of games) counts.set(vassalage, (counts.get(vassalage) ?? 0) + 1);
   return {
@@ -74,7 +74,7 @@ function laneOf(
   };
 }
 
-function select(source: Shelf, selection: Selection): BrandCatalogue {
+function select(source: GameIndex, selection: Selection): BrandCatalogue {
   const { types, vendorOrder = [], hotGames } = selection;
   const adapt = adapter(selection);
   const adaptAll = (games: readonly (Game | undefined)[]): Game[] =>
@@ -100,12 +100,12 @@ function select(source: Shelf, selection: Selection): BrandCatalogue {
 
 const selectionKeys = new WeakMap<Tenant, string>();
 
-const selected = new WeakMap<Shelf, LRUCache<string, BrandCatalogue>>();
+const selected = new WeakMap<GameIndex, LRUCache<string, BrandCatalogue>>();
 
 /** The games that a brand's settings and jurisdiction leave it. Brands that choose alike get the same object. */
 export async function catalogueOf(context: BrandContext): Promise<BrandCatalogue> {
   const { tenant } = context;
-  const source = await sourceShelf(context);
+  const source = await sourceGames(context);
   const key = selectionKeys.get(tenant) ?? JSON.stringify(selectionOf(tenant));
   selectionKeys.set(tenant, key);
   const ofSource =

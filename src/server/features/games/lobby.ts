@@ -5,7 +5,7 @@ import type { Handlers } from '@/server/platform/http/feature';
 import { wordingFor } from '@/server/platform/wording';
 import { CATEGORIES } from '@/shared/features/games/categories';
 import type { GameListQuery, GamePage, VendorList } from '@/shared/features/games/endpoints/lobby';
-import { matchingGames, pageOf, type Shelf, shelfOf } from '@/shared/features/games/find-games';
+import { matchingGames, pageOf, type GameIndex, indexGames } from '@/shared/features/games/find-games';
 import { PLAY_GATE } from '@/shared/features/games/gates';
 import { GAME_TYPES } from '@/shared/game-types';
 import { seedOf } from '@/shared/seeded-random';
@@ -16,12 +16,15 @@ import { favouriteCodes } from './favourites';
 import { similarGames, offeredGame } from './public';
 import { usesSandboxCatalogue } from './sources';
 
-async function shelfFor({ filter, gameType, search }: GameListQuery, context: CallContext): Promise<Shelf> {
+async function gamesFor(
+  { filter, gameType, search }: GameListQuery,
+  context: CallContext,
+): Promise<GameIndex> {
   const catalogue = await catalogueOf(context);
   if (filter === 'favourites' || filter === 'recent') {
     enforceGate(PLAY_GATE, context);
     const codes = await (filter === 'recent' ? recentGameCodes : favouriteCodes)(context);
-    return shelfOf(codes.flatMap((code) => catalogue.byCode(code) ?? []));
+    return indexGames(codes.flatMap((code) => catalogue.byCode(code) ?? []));
   }
   return !search && (filter === 'hot' || gameType === 'HOT')
     ? { ...catalogue, games: catalogue.hot }
@@ -37,7 +40,7 @@ function startOf({ search, filter }: GameListQuery, { tenant }: CallContext): nu
 
 async function listGames(query: GameListQuery, context: CallContext): Promise<GamePage> {
   if (query.gameType) enforceGate(CATEGORIES[query.gameType].gate, context);
-  return pageOf(matchingGames(await shelfFor(query, context), query), query, startOf(query, context));
+  return pageOf(matchingGames(await gamesFor(query, context), query), query, startOf(query, context));
 }
 
 function inLanguage(

@@ -8,7 +8,7 @@ import { aggregatorFor, unlessFailing } from '@/server/providers/brand-providers
 import { AssetStore } from '@/server/tenants/sources/asset-store';
 import type { Tenant } from '@/server/tenants/tenant';
 import { gamesOf } from '@/shared/features/games/catalogue-rows';
-import { type Shelf, shelfOf } from '@/shared/features/games/find-games';
+import { type GameIndex, indexGames } from '@/shared/features/games/find-games';
 import { sandboxCatalogue } from '@/shared/features/games/sandbox-catalogue';
 import { aggregatorLists as lists } from './tables';
 
@@ -16,10 +16,10 @@ const REFRESH_MS = 3_600_000;
 
 const RETRY_MS = 60_000;
 
-const NO_GAMES = shelfOf([]);
+const NO_GAMES = indexGames([]);
 
 /** The countries are kept beside the games, which are sent to browsers as they are. */
-interface Source extends Shelf {
+interface Source extends GameIndex {
   blockedCountries: ReadonlyMap<string, readonly string[]>;
 }
 
@@ -31,11 +31,11 @@ function sourceOf(rows: ListedGame[]): Source {
   const blockedCountries = new Map(
     rows.map((row) => [row.gameCode, copies.get(String(row.blockedCountries)) ?? []]),
   );
-  return { ...shelfOf(gamesOf(rows)), blockedCountries };
+  return { ...indexGames(gamesOf(rows)), blockedCountries };
 }
 
 /** By a hash of their content, so brands with the same games share them and their search index. */
-const shelves = new LRUCache<string, Source, () => Promise<string>>({
+const indexes = new LRUCache<string, Source, () => Promise<string>>({
   maxSize: 500_000,
   sizeCalculation: ({ games }) => games.length + 1,
   ignoreFetchAbort: true,
@@ -45,7 +45,7 @@ const shelves = new LRUCache<string, Source, () => Promise<string>>({
 /** The list of each account that this node last saw. */
 const versions = new Map<string, { checkedAtMs: number; version: Promise<string | undefined> }>();
 
-let sandboxShelf: Shelf | undefined;
+let sandboxGames: GameIndex | undefined;
 
 function accountOf({ providers: { aggregator } }: Tenant): string | undefined {
   return aggregator && !aggregator.sandbox ? digest(...aggregator.account()) : undefined;
@@ -89,7 +89,7 @@ async function aggregatorSource(context: BrandContext, account: string): Promise
   const version = await known.version;
   const read = async (): Promise<string> =>
     (await db.select().from(lists).where(eq(lists.account, account)))[0]?.rows ?? '[]';
-  return version ? shelves.forceFetch(version, { context: read }) : undefined;
+  return version ? indexes.forceFetch(version, { context: read }) : undefined;
 }
 
 export function usesSandboxCatalogue({ catalogueKey, providers }: Tenant): boolean {
@@ -97,15 +97,15 @@ export function usesSandboxCatalogue({ catalogueKey, providers }: Tenant): boole
 }
 
 /** All that a brand could offer: its own file, else the aggregator's list, else the sandbox's. */
-export async function sourceShelf(context: BrandContext): Promise<Shelf> {
+export async function sourceGames(context: BrandContext): Promise<GameIndex> {
   const { db, tenant } = context;
   const { catalogueKey } = tenant;
   if (catalogueKey)
-    return shelves.forceFetch(catalogueKey, {
+    return indexes.forceFetch(catalogueKey, {
       context: () => new AssetStore(db).read(catalogueKey).then(String),
     });
   const account = accountOf(tenant);
-  if (!account) return (sandboxShelf ??= shelfOf(sandboxCatalogue()));
+  if (!account) return (sandboxGames ??= indexGames(sandboxCatalogue()));
   return (await aggregatorSource(context, account)) ?? NO_GAMES;
 }
 

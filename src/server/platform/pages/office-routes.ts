@@ -6,7 +6,7 @@ import { callContextOf } from '../http/api-routes';
 import { canonicalOrigin } from '../http/visit';
 import { renderDocument } from './document';
 import type { PageServices } from './render-page';
-import { securityHeaders } from './security-headers';
+import { NO_OUTSIDE_SOURCES, securityHeaders } from './security-headers';
 
 /** The back office is drawn in the browser, in English, whatever the system status. This is its empty page. */
 export function registerOffice(
@@ -32,11 +32,11 @@ export function registerOffice(
       ],
     };
     const page = { title: `Back office · ${tenant.identity.name}`, markup: '', styleTags: '', data };
-    // Staff's pages load no outside script, so they get the policy of a brand that has none.
-    const settings = { ...tenant.settings, hasAnalytics: false };
-    const bare = { ...tenant, settings, providers: {}, catalogueKey: undefined };
     return reply
-      .headers({ ...securityHeaders(bare, visit.protocol), 'cache-control': 'no-store' })
+      .headers({
+        ...securityHeaders(tenant, NO_OUTSIDE_SOURCES, visit.protocol),
+        'cache-control': 'no-store',
+      })
       .type('text/html; charset=utf-8')
       .send(
         renderDocument({

@@ -17,7 +17,7 @@ import { digest } from '../tokens';
 import type { ClientBuild } from './client-build';
 import { renderDocument } from './document';
 import type { Rendered } from './page-cache';
-import { securityHeaders } from './security-headers';
+import { outsideSourcesOf, securityHeaders } from './security-headers';
 import { isListed } from './sitemap';
 
 export interface PageServices {
@@ -106,6 +106,7 @@ export async function renderPage(
   const encoded = await encode(httpStatus, html, {
     ...securityHeaders(
       tenant,
+      outsideSourcesOf(tenant),
       visit.protocol,
       renderer.findRoute(path ?? '/404')?.framed ? origin : undefined,
     ),

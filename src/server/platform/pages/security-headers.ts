@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Tenant } from '@/server/tenants/tenant';
+import { tableKeysOf, type Tenant } from '@/server/tenants/tenant';
 import { INLINE_SCRIPT } from './inline-script';
 import { providerOrigins } from './provider-origins';
 
@@ -12,22 +12,35 @@ function originsOf(urls: readonly string[] = []): string[] {
   return urls.map((url) => new URL(url).origin);
 }
 
+/** The sources that a tenant's analytics, providers and tables need, by directive. */
+type OutsideSources = Record<'script' | 'image' | 'connect' | 'frame', readonly string[]>;
+
+export const NO_OUTSIDE_SOURCES: OutsideSources = { script: [], image: [], connect: [], frame: [] };
+
+export function outsideSourcesOf(tenant: Tenant): OutsideSources {
+  const [tag, analytics] = tenant.identity.analytics?.gtagId ? [GOOGLE_TAG, GOOGLE_ANALYTICS] : [[], []];
+  const { script, image, connect, frame } = providerOrigins(tenant.providers);
+  // A table's rows, such as a list of games, can name pictures on any host.
+  const anyHost = Object.keys(tableKeysOf(tenant)).length > 0 ? ['https:'] : [];
+  return {
+    script: [...tag, ...script],
+    image: [...image, ...anyHost, ...analytics],
+    connect: [...analytics, ...connect],
+    frame,
+  };
+}
+
 /**
  * A cached page cannot carry a fresh nonce, so the one inline script is allowed by hash.
  * Styles must allow inline, because styled-components adds rules as it runs.
  */
-function contentSecurityPolicy(tenant: Tenant, framedBy?: string): string {
-  const { identity, settings, providers, catalogueKey } = tenant;
-  const [tag, analytics] = settings.hasAnalytics ? [GOOGLE_TAG, GOOGLE_ANALYTICS] : [[], []];
-  const outside = providerOrigins(providers);
-  // A brand's own list of games can name pictures on any host.
-  const pictures = [...outside.image, ...(catalogueKey === undefined ? [] : ['https:'])];
+function contentSecurityPolicy({ identity }: Tenant, outside: OutsideSources, framedBy?: string): string {
   return [
     ['default-src', "'self'"],
-    ['script-src', "'self'", SCRIPT_HASH, ...tag, ...outside.script],
+    ['script-src', "'self'", SCRIPT_HASH, ...outside.script],
     ['style-src', "'self'", "'unsafe-inline'"],
-    ['img-src', "'self'", 'data:', 'blob:', ...originsOf(identity.imageCDNs), ...pictures, ...analytics],
-    ['connect-src', "'self'", ...analytics, ...outside.connect],
+    ['img-src', "'self'", 'data:', 'blob:', ...originsOf(identity.imageCDNs), ...outside.image],
+    ['connect-src', "'self'", ...outside.connect],
     ['frame-src', "'self'", ...outside.frame, ...originsOf(identity.launchGameCDNs)],
     ['object-src', "'none'"],
     ['base-uri', "'none'"],
@@ -39,9 +52,14 @@ function contentSecurityPolicy(tenant: Tenant, framedBy?: string): string {
 }
 
 /** `framedBy` is the brand's origin, for a page that its other pages show in a frame. */
-export function securityHeaders(tenant: Tenant, protocol: string, framedBy?: string): Record<string, string> {
+export function securityHeaders(
+  tenant: Tenant,
+  outside: OutsideSources,
+  protocol: string,
+  framedBy?: string,
+): Record<string, string> {
   return {
-    'content-security-policy': contentSecurityPolicy(tenant, framedBy),
+    'content-security-policy': contentSecurityPolicy(tenant, outside, framedBy),
     'x-content-type-options': 'nosniff',
     'referrer-policy': 'strict-origin-when-cross-origin',
     ...(protocol === 'https' && { 'strict-transport-security': 'max-age=15552000' }),

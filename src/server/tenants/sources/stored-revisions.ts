@@ -3,7 +3,7 @@ import type { Db } from '@/server/platform/db/database';
 import { authoredFiles, brandFiles, servedRevisions, tenantRevisions } from '@/server/platform/db/tables';
 import type { Layer } from '../compile/layer';
 import { isAsset } from '../compile/reading/read-assets';
-import type { TenantSource } from '../tenant';
+import { tableKeysOf, type TenantSource } from '../tenant';
 import { assetKeyOf, AssetStore } from './asset-store';
 import type { FileKeys } from './authored-files';
 import { readStoredFile } from './stored-files';
@@ -75,6 +75,7 @@ export async function readRevision(db: Db, key: RevisionKey): Promise<StoredRevi
   const store = new AssetStore(db);
   const assets = new Map<string, Buffer>();
   const names = Object.values(source.assets).map(assetKeyOf);
-  for (const name of names.concat(source.catalogueKey ?? [])) assets.set(name, await store.read(name));
+  for (const name of names.concat(Object.values(tableKeysOf(source))))
+    assets.set(name, await store.read(name));
   return { source, assets };
 }

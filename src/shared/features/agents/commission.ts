@@ -29,7 +29,7 @@ interface Team {
 }
 
 /** The steps of the calculation of one agent's payout. */
-export interface Working extends Team {
+export interface AgentPayout extends Team {
   id: string;
   carryInSubMinor: bigint;
   baseSubMinor: bigint;
@@ -86,12 +86,12 @@ function cycleThrough(start: Node): BrokenTeam {
   return new BrokenTeam(start.index, `The uplines form a cycle: ${[...named, ids[0]].join(' → ')}.`);
 }
 
-function workOut(
+function calculatePayouts(
   { id, rolledBackSubMinor = 0n }: TeamMember,
   contract: NonNullable<TeamMember['contract']>,
   team: Team,
   rules: Rules,
-): Working {
+): AgentPayout {
   const { isDividend, unitSubMinor } = rules;
   const [carryInSubMinor, debtInSubMinor] = isDividend
     ? [contract.carrySubMinor, contract.debtSubMinor]
@@ -111,14 +111,14 @@ function workOut(
 }
 
 /** Calculates one period's payouts of one kind, downlines before their uplines. It takes one pass at any depth. */
-export function commission(members: readonly TeamMember[], rules: Rules): Working[] {
+export function commission(members: readonly TeamMember[], rules: Rules): AgentPayout[] {
   const nodes = linked(members);
   const ready = nodes.filter(({ waiting }) => waiting === 0);
-  const workings: Working[] = [];
+  const payouts: AgentPayout[] = [];
   for (const { member, team, above } of ready) {
     const { contract, validBetSubMinor, netLossSubMinor } = member;
-    const working = contract && workOut(member, contract, team, rules);
-    if (working) workings.push(working);
+    const working = contract && calculatePayouts(member, contract, team, rules);
+    if (working) payouts.push(working);
     if (!above) continue;
     const isActive = validBetSubMinor > 0n && validBetSubMinor >= rules.activeMinValidBetSubMinor;
     above.team.validBetSubMinor += team.validBetSubMinor + validBetSubMinor;
@@ -129,5 +129,5 @@ export function commission(members: readonly TeamMember[], rules: Rules): Workin
   }
   const stuck = nodes.find(({ waiting }) => waiting > 0);
   if (stuck) throw cycleThrough(stuck);
-  return workings;
+  return payouts;
 }

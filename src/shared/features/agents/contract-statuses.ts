@@ -16,9 +16,14 @@ export const CONTRACT_MOVES = ['accept', 'reject', 'withdraw', 'requestEnd'] as 
 export type ContractMove = (typeof CONTRACT_MOVES)[number];
 
 /** The lines of a contract's history. */
-export const CONTRACT_NEWS = [...CONTRACT_STATUSES, 'given', 'endRejected', 'endWithdrawn'] as const;
+export const CONTRACT_HISTORY_EVENTS = [
+  ...CONTRACT_STATUSES,
+  'given',
+  'endRejected',
+  'endWithdrawn',
+] as const;
 
-export type ContractNews = (typeof CONTRACT_NEWS)[number];
+export type ContractHistoryEvent = (typeof CONTRACT_HISTORY_EVENTS)[number];
 
 /** Who made a change. `holder` is the agent who is paid, and `rules` means that another contract's change caused it. */
 export const PARTIES = ['upline', 'holder', 'staff', 'rules'] as const;

@@ -5,16 +5,16 @@ import type { Game, GameListQuery, GamePage } from './endpoints/lobby';
 export const DEFAULT_PAGE_SIZE = 36;
 
 /** A list of games, with look-up by code and search by name. */
-export interface Shelf {
+export interface GameIndex {
   games: readonly Game[];
   byCode: (gameCode: string) => Game | undefined;
   search: (text: string) => readonly Game[];
 }
 
 /** Each index is made when it is first needed, so a landing page waits for neither. */
-export function shelfOf(games: readonly Game[]): Shelf {
+export function indexGames(games: readonly Game[]): GameIndex {
   let codes: Map<string, Game> | undefined;
-  let search: Shelf['search'] | undefined;
+  let search: GameIndex['search'] | undefined;
   return {
     games,
     byCode: (gameCode) => (codes ??= new Map(games.map((game) => [game.gameCode, game]))).get(gameCode),
@@ -29,10 +29,10 @@ export function isInCategory(game: Game, category: GameCategory): boolean {
 }
 
 /** For "favourites" and "recent", the caller passes an index of only those games. */
-export function matchingGames(shelf: Shelf, query: GameListQuery): readonly Game[] {
+export function matchingGames(index: GameIndex, query: GameListQuery): readonly Game[] {
   const { gameType, subType, filter, search } = query;
   const vendor = query.vassalage?.toUpperCase();
-  return (search ? shelf.search(search) : shelf.games).filter(
+  return (search ? index.search(search) : index.games).filter(
     (game) =>
       (!gameType || isInCategory(game, gameType)) &&
       (!vendor || game.vassalage === vendor) &&

@@ -3,7 +3,7 @@ import type { MotifName } from '@/shared/art/motif-names';
 import type { GameType, SubType } from '@/shared/game-types';
 import { type SeededRandom, seededRandom } from '@/shared/seeded-random';
 import type { Game } from './endpoints/lobby';
-import { SANDBOX_LANES, SANDBOX_VENDORS } from './sandbox-vendors';
+import { SANDBOX_VENDORS_BY_TYPE, SANDBOX_VENDORS } from './sandbox-vendors';
 
 /** The first word of a title, and the hue that it gives the tile. */
 const SHADES = Object.entries({
@@ -103,7 +103,7 @@ function generate(
         ),
     ),
   );
-  return SANDBOX_LANES[gameType].flatMap((vassalage) =>
+  return SANDBOX_VENDORS_BY_TYPE[gameType].flatMap((vassalage) =>
     titles.splice(0, perVendor).map(({ name, motif, hue }, index) => ({
       gameCode: `${vassalage}_${subType ?? gameType}_${index + 1}`,
       name,

@@ -43,14 +43,15 @@ export const SANDBOX_VENDORS = {
   XY: 'Xylo Room',
 } as const;
 
-export const SANDBOX_LANES: Readonly<Record<GameType, readonly (keyof typeof SANDBOX_VENDORS)[]>> = {
-  RNG: ['AE', 'AG', 'BGS', 'CQ9', 'GG', 'ISB', 'MG', 'MGS', 'PNG', 'PT', 'RTG', 'TTG', 'WD'],
-  LIVE: ['AG', 'BBIN', 'BG', 'DG', 'EA', 'LOTUS', 'OG', 'PT', 'TGP'],
-  SPORTS: ['IBC', 'SBT', 'UG'],
-  FISH: ['AG', 'BBIN', 'CQ9', 'GG', 'PT', 'RTG'],
-  PVP: ['KX', 'KY', 'TH', 'WS', 'XY'],
-  ESPORTS: ['AV', 'IMES', 'IA', 'AI', 'TF'],
-  LOTT: ['TCG_LOTTO_VN', 'TCG_SEA', 'LOTT'],
-  ELOTT: ['ELOTT'],
-  COCKFIGHT: ['DS88', 'DIG'],
-};
+export const SANDBOX_VENDORS_BY_TYPE: Readonly<Record<GameType, readonly (keyof typeof SANDBOX_VENDORS)[]>> =
+  {
+    RNG: ['AE', 'AG', 'BGS', 'CQ9', 'GG', 'ISB', 'MG', 'MGS', 'PNG', 'PT', 'RTG', 'TTG', 'WD'],
+    LIVE: ['AG', 'BBIN', 'BG', 'DG', 'EA', 'LOTUS', 'OG', 'PT', 'TGP'],
+    SPORTS: ['IBC', 'SBT', 'UG'],
+    FISH: ['AG', 'BBIN', 'CQ9', 'GG', 'PT', 'RTG'],
+    PVP: ['KX', 'KY', 'TH', 'WS', 'XY'],
+    ESPORTS: ['AV', 'IMES', 'IA', 'AI', 'TF'],
+    LOTT: ['TCG_LOTTO_VN', 'TCG_SEA', 'LOTT'],
+    ELOTT: ['ELOTT'],
+    COCKFIGHT: ['DS88', 'DIG'],
+  };

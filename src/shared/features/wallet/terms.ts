@@ -23,7 +23,7 @@ export function termsOf(wallet: WalletSettings | undefined, operation: Operation
  * For a member who can neither deposit nor play: waives any minimum or fee that would stop them withdrawing the
  * rest.
  */
-export function partingTerms(terms: Terms, availableMinor: bigint): Terms {
+export function finalWithdrawalTerms(terms: Terms, availableMinor: bigint): Terms {
   if (availableMinor <= 0n) return terms;
   return {
     ...terms,

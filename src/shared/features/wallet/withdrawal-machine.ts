@@ -10,7 +10,7 @@ export interface ReceiptClock {
   remainingMs: number | null;
 }
 
-export interface Standing extends ReceiptClock {
+export interface WithdrawalState extends ReceiptClock {
   status: WithdrawalStatus;
 }
 
@@ -86,9 +86,9 @@ export const withdrawalMachine = setup({
 
 /** A withdrawal's state after an event. Undefined if the event is not allowed in its present state. */
 export function step(
-  { status, deadlineMs, remainingMs }: Standing,
+  { status, deadlineMs, remainingMs }: WithdrawalState,
   event: WithdrawalEvent,
-): Standing | undefined {
+): WithdrawalState | undefined {
   const snapshot = withdrawalMachine.resolveState({ value: status, context: { deadlineMs, remainingMs } });
   if (!snapshot.can(event)) return undefined;
   const [{ value, context }] = transition(withdrawalMachine, snapshot, event);

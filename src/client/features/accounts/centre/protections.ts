@@ -15,13 +15,13 @@ export interface Protection {
   target: ModalRequest;
 }
 
-type Standing = Pick<Protection, 'address' | 'isOn' | 'status' | 'action'>;
+type ProtectionStatus = Pick<Protection, 'address' | 'isOn' | 'status' | 'action'>;
 
-function secret(isOn: boolean, undo: AccountKey = 'form.change'): Standing {
+function secret(isOn: boolean, undo: AccountKey = 'form.change'): ProtectionStatus {
   return { isOn, status: isOn ? 'security.on' : 'security.off', action: isOn ? undo : 'security.setUp' };
 }
 
-function contact(given: Output<'security'>['phone']): Standing {
+function contact(given: Output<'security'>['phone']): ProtectionStatus {
   if (!given) return secret(false);
   return given.verified
     ? { address: given.address, isOn: true, status: 'security.verified', action: 'form.change' }

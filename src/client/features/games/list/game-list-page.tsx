@@ -91,7 +91,7 @@ export function GameListPage(): ReactNode {
   const typed = params.get('search')?.slice(0, MAX_SEARCH_LENGTH) ?? '';
   const filter = filters.find((each) => each !== 'all' && each === params.get('filter'));
   const query: GameListQuery = {
-    // Hot is no shelf of its own to look through: from there, a search or a member's own list covers every game.
+    // On the Hot page, a search or a member's own list covers every game, not only the hot ones.
     gameType: category === 'HOT' && (typed.trim() || filter) ? undefined : category,
     vassalage: vendors.find(({ code }) => code === params.get('vendor')?.toUpperCase())?.code,
     subType: subTypes.find((each) => each === params.get('type')?.toUpperCase()),

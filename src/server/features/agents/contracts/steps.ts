@@ -5,7 +5,7 @@ import { found, rowsOf } from '@/server/platform/db/rows';
 import { Refusal } from '@/server/platform/http/refusal';
 import { notifyMembers } from '@/server/platform/live/notices';
 import { type ContractEvent, nextStatus } from '@/shared/features/agents/contract-machine';
-import { type ContractNews, isHeld, type Party } from '@/shared/features/agents/contract-statuses';
+import { type ContractHistoryEvent, isHeld, type Party } from '@/shared/features/agents/contract-statuses';
 import { settleFrom } from '../settlement/schedule';
 import { contractHistory, type ContractRow, contracts } from '../tables';
 import {
@@ -21,7 +21,12 @@ import {
 // Everything here needs `lockSettlement` first. It keeps one rule true: whoever holds or is offered a contract
 // has an upline whose own has the same period, and pays at least as much at every base and number of active members.
 
-async function announce(tx: BrandContext, row: ContractRow, news: ContractNews, by: Party): Promise<void> {
+async function announce(
+  tx: BrandContext,
+  row: ContractRow,
+  news: ContractHistoryEvent,
+  by: Party,
+): Promise<void> {
   const { tenantId, id: contractId, version, memberId, uplineId } = row;
   await tx.db
     .insert(contractHistory)

@@ -12,7 +12,7 @@ import { Refusal } from '@/server/platform/http/refusal';
 import { visitedOrigin } from '@/server/platform/http/visit';
 import { cleanUploads, readProof, storeProofs } from '@/server/platform/proofs';
 import type { Withdrawal } from '@/shared/features/wallet/endpoints/parts';
-import { partingTerms } from '@/shared/features/wallet/terms';
+import { finalWithdrawalTerms } from '@/shared/features/wallet/terms';
 import type { Terms } from '@/shared/money/terms';
 import { payoutAccounts, type WithdrawalRow, withdrawals } from '../tables';
 import { brandTerms } from '../terms';
@@ -37,7 +37,7 @@ async function withdrawalTerms(tx: CallContext, memberId: string): Promise<Terms
   const { restriction, withdrawOnlySubMinor } = await readProtectionState(tx, memberId);
   const terms = brandTerms(tx, 'withdrawal');
   if (!restriction && withdrawOnlySubMinor === 0n) return terms;
-  return partingTerms(terms, minorOf(tx, (await readBalance(tx, memberId)).available));
+  return finalWithdrawalTerms(terms, minorOf(tx, (await readBalance(tx, memberId)).available));
 }
 
 export const withdrawalHandlers = {

@@ -6,7 +6,7 @@ import { Id, PAGED, PAGING, WHEN } from '@/shared/api/parts';
 import { FINANCE } from '@/shared/office/roles';
 import { PERIODS } from '@/shared/periods';
 import { oneOf } from '@/shared/schema-parts';
-import { CONTRACT_MOVES, CONTRACT_NEWS, CONTRACT_STATUSES, PARTIES } from '../contract-statuses';
+import { CONTRACT_MOVES, CONTRACT_HISTORY_EVENTS, CONTRACT_STATUSES, PARTIES } from '../contract-statuses';
 import { CONTRACTS_GATE } from '../gates';
 import { CONTRACT_KINDS } from '../kinds';
 import { MAX_TIERS } from '../tiers';
@@ -44,7 +44,7 @@ const Contract = Type.Object({
   }),
   history: Type.Array(
     Type.Object({
-      news: oneOf(CONTRACT_NEWS),
+      news: oneOf(CONTRACT_HISTORY_EVENTS),
       by: oneOf(PARTIES),
       name: Type.Optional(Type.String()),
       ...WHEN,
