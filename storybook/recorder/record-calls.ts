@@ -6,7 +6,7 @@ import type { CallContext } from '@/server/platform/context';
 import { NO_BROWSER } from '@/server/platform/http/browser';
 import { createDispatch } from '@/server/platform/http/dispatch';
 import { rehearsalOf } from '@/server/tenants/compile/rehearsal';
-import type { Tenant } from '@/server/tenants/tenant';
+import { flagSourcesOf, type Tenant } from '@/server/tenants/tenant';
 import type { Endpoint } from '@/shared/api/endpoint';
 import type { EndpointName, Input } from '@/shared/api/endpoints';
 import { ENDPOINTS, FLAG_IDS } from '@/shared/app/definitions';
@@ -86,7 +86,7 @@ export function recordingContext(
       ...rehearsal,
       flags: flagValues(
         resolveFlags(
-          tenant.flagSources,
+          flagSourcesOf(tenant),
           recordOf(FLAG_IDS, () => true),
         ),
       ),

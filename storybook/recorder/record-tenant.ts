@@ -2,7 +2,7 @@ import { sql } from 'drizzle-orm';
 import { personaAccount } from '@/server/features/support/persona';
 import type { CallContext } from '@/server/platform/context';
 import { wordingFor } from '@/server/platform/wording';
-import type { Tenant } from '@/server/tenants/tenant';
+import { flagSourcesOf, type Tenant } from '@/server/tenants/tenant';
 import { settingNeedsOf } from '@/shared/support/situation';
 import { checkGate, GUEST, TRIAL_GATE } from '@/shared/tenant/gate';
 import type { MemberFact } from '@/shared/tenant/member-facts';
@@ -88,7 +88,7 @@ export async function recordTenant(
     wording: resolveWording(language, 'site', tenant),
     themeCss: themeCss(tenant.theme),
     mode: tenant.theme.mode,
-    flagSources: tenant.flagSources,
+    flagSources: flagSourcesOf(tenant),
     settingNeeds: settingNeedsOf(tenant.definitions.settings),
     sourceLocations: tenant.sourceLocations,
     statuses: Object.fromEntries(await Promise.all(statuses)) as Recording['statuses'],

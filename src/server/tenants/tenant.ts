@@ -4,7 +4,7 @@ import type { ChosenProviders } from '@/shared/definitions/providers';
 import type { Currency } from '@/shared/money/amount';
 import type { SourceLocations } from '@/shared/support/situation';
 import type { GatedBrand } from '@/shared/tenant/gate';
-import type { FlagSources, FlagState } from '@/shared/tenant/resolve-flags';
+import { type FlagSources, type FlagState, listFlags } from '@/shared/tenant/resolve-flags';
 import type { TableName, TenantFiles } from '@/shared/tenant/schemas/files';
 import type { JurisdictionFile } from '@/shared/tenant/schemas/jurisdiction';
 import type { LayoutFile } from '@/shared/tenant/schemas/layout';
@@ -37,7 +37,6 @@ export interface Tenant extends GatedBrand, TenantSource, TenantValues {
   languages: string[];
   defaultLanguage: string;
   minimumAge: number;
-  flagSources: FlagSources;
   flagStates: Record<string, FlagState>;
   sourceLocations: SourceLocations;
   jurisdiction?: JurisdictionFile & Required<Pick<JurisdictionFile, 'forbids' | 'requires'>>;
@@ -65,4 +64,16 @@ export function tableKeysOf(source: TenantSource): Record<string, string> {
   return Object.fromEntries(
     names.flatMap((name) => (source[name] ? [[name.slice(0, -'Key'.length), source[name]]] : [])),
   );
+}
+
+export function flagSourcesOf({
+  definitions,
+  files,
+  jurisdiction,
+}: Pick<Tenant, 'definitions' | 'files'> & { jurisdiction?: JurisdictionFile }): FlagSources {
+  return {
+    declared: definitions.flags,
+    listed: listFlags(files['whitelabel.json'] ?? []),
+    forced: jurisdiction?.flags ?? {},
+  };
 }

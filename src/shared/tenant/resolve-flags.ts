@@ -26,6 +26,10 @@ type FlagCause =
   | { by: 'jurisdiction' }
   | { by: 'ancestor'; ancestor: string };
 
+/** Nearly every flag of every tenant has one of these causes, so they are shared. */
+const BY_DEFAULT: FlagCause = { by: 'default' };
+const BY_FILE: FlagCause = { by: 'file' };
+
 export interface FlagState {
   on: boolean;
   cause: FlagCause;
@@ -86,7 +90,7 @@ export function resolveFlags(
       for (const next of parentsOf(ancestor)) ancestors.add(next);
     }
     if (id in overrides) return { on, cause: { by: 'override' } };
-    return { on, cause: { by: inFile.has(id) ? 'file' : 'default' } };
+    return { on, cause: inFile.has(id) ? BY_FILE : BY_DEFAULT };
   };
 
   const firstEnclosing = new Map(listed.toReversed().map(({ id, ancestors }) => [id, ancestors.at(-1)]));

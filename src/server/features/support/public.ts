@@ -1,5 +1,5 @@
 import { siteInfo } from '@/server/features/system/public';
-import type { Tenant } from '@/server/tenants/tenant';
+import { flagSourcesOf, type Tenant } from '@/server/tenants/tenant';
 import type { SupportState } from '@/shared/support/code-format';
 import { settingNeedsOf, type Situation, viewerAt } from '@/shared/support/situation';
 import { overridesFor } from '@/shared/tenant/flag-overrides';
@@ -31,7 +31,7 @@ export function firstVisitTo(tenant: Tenant): SupportState {
 
 /** Applies a support code's flags and language to a revision of the tenant, which need not be the code's own. */
 export function sceneOf(brand: Tenant, state: SupportState): Scene {
-  const { flagSources: sources } = brand;
+  const sources = flagSourcesOf(brand);
   const overrides = overridesFor(sources, state.flags);
   const flagStates = resolveFlags(sources, overrides);
   const flags = flagValues(flagStates);

@@ -64,8 +64,7 @@ export function tenantOf(
   definitions: Definitions,
   locate?: Locate,
 ): Tenant {
-  const { files, operations, providers, currency, languages, profile, flagSources, flagStates, flags } =
-    config;
+  const { files, operations, providers, currency, languages, profile, flagStates, flags } = config;
   const identity = files['tenant.json'];
   if (!identity) throw new Error(`${id} has no valid tenant.json`);
   const values = recordOf(
@@ -82,7 +81,6 @@ export function tenantOf(
     languages,
     defaultLanguage: languages[0] ?? 'en',
     minimumAge: Math.max(identity.minimumAge ?? 18, profile?.minimumAge ?? 18),
-    flagSources,
     flagStates,
     flags,
     sourceLocations: sourceLocationsOf(config, definitions.settings, locate),

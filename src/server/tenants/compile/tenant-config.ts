@@ -1,12 +1,12 @@
 import type { Definitions } from '@/shared/definitions/assemble';
 import type { ResolvedConfig, TenantConfig, TenantValues } from '@/shared/definitions/config';
 import { mapValues } from '@/shared/schema-parts';
-import { flagValues, listFlags, resolveFlags } from '@/shared/tenant/resolve-flags';
+import { flagValues, resolveFlags } from '@/shared/tenant/resolve-flags';
 import type { TableRows, TenantFiles } from '@/shared/tenant/schemas/files';
 import { CUSTOM_PROFILE, type JurisdictionFile } from '@/shared/tenant/schemas/jurisdiction';
 import type { TenantFile } from '@/shared/tenant/schemas/tenant';
 import { PLATFORM_LANGUAGES } from '@/shared/wording/catalogue';
-import type { TenantSource } from '../tenant';
+import { flagSourcesOf, type TenantSource } from '../tenant';
 import { chooseProviders } from './choose-providers';
 import { currencyOf } from './currency';
 import { BUILT_IN_PROFILES } from './jurisdictions';
@@ -29,11 +29,7 @@ export function configOf(
   tables: TableRows = {},
 ): ResolvedConfig {
   const profile = profileOf(files, identity.jurisdiction);
-  const flagSources = {
-    declared: definitions.flags,
-    listed: listFlags(files['whitelabel.json'] ?? []),
-    forced: profile?.flags ?? {},
-  };
+  const flagSources = flagSourcesOf({ definitions, files, jurisdiction: profile });
   const flagStates = resolveFlags(flagSources);
   const everyLanguage = ['en', ...PLATFORM_LANGUAGES, ...Object.keys(wording)];
   const operations = files['operations.json'] ?? {};
