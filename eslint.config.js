@@ -53,9 +53,10 @@ export default defineConfig(
     },
   },
   {
-    // Storybook compiles its own page's JSX to React.createElement.
+    // Storybook bundles its own page itself, without our aliases, and compiles its JSX to React.createElement.
     files: ['storybook/{manager,panel/*}.tsx'],
     languageOptions: { parserOptions: { jsxPragma: 'React' } },
+    rules: { 'no-restricted-imports': ['error', { patterns: ['@/*'] }] },
   },
   {
     files: ['src/client/**/*.{ts,tsx}'],

@@ -1,9 +1,9 @@
 import React, { type FormEvent, type ReactNode, useState } from 'react';
 import { Button } from 'storybook/internal/components';
 import { useStorybookApi } from 'storybook/manager-api';
-import { BadSupportCode, readSupportCode } from '@/shared/support/read-code';
-import { globalsOf, WHOLE_SITE_STORY } from '@/shared/support/storybook-link';
-import { writeSupportCode } from '@/shared/support/write-code';
+import { BadSupportCode, readSupportCode } from '../../src/shared/support/read-code';
+import { globalsOf, WHOLE_SITE_STORY } from '../../src/shared/support/storybook-link';
+import { writeSupportCode } from '../../src/shared/support/write-code';
 import { NO_OVERRIDES } from '../globals';
 import { Callout, Field } from './parts';
 

@@ -1,8 +1,8 @@
 import React, { type ReactNode } from 'react';
 import { Badge, Button } from 'storybook/internal/components';
 import { useGlobals } from 'storybook/manager-api';
-import { isFlagId } from '@/shared/tenant/flags';
-import { type Overrides, resolveFlags } from '@/shared/tenant/resolve-flags';
+import { isFlagId } from '../../src/shared/tenant/flags';
+import { type Overrides, resolveFlags } from '../../src/shared/tenant/resolve-flags';
 import { NO_OVERRIDES, overrideGlobals } from '../globals';
 import { Body, Check, Column, Head, Quiet } from './parts';
 import type { FlagRow, Report } from './report';

@@ -1,7 +1,7 @@
 import React, { type ReactNode, useState } from 'react';
 import { addons, useChannel, useGlobals } from 'storybook/manager-api';
 import { styled } from 'storybook/theming';
-import { MEMBER_FACT_IDS, MEMBER_FACTS } from '@/shared/tenant/member-facts';
+import { MEMBER_FACT_IDS, MEMBER_FACTS } from '../../src/shared/tenant/member-facts';
 import { textOf, wordsOf } from '../globals';
 import { CodeForm } from './code-form';
 import { FlagTree } from './flag-tree';

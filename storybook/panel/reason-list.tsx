@@ -1,8 +1,8 @@
 import React, { type ReactNode, useState } from 'react';
 import { Badge } from 'storybook/internal/components';
 import { styled } from 'storybook/theming';
-import { type Explanation, verdictOf } from '@/shared/support/explain';
-import { searchParts } from '@/shared/support/find-parts';
+import { type Explanation, verdictOf } from '../../src/shared/support/explain';
+import { searchParts } from '../../src/shared/support/find-parts';
 import { Body, Check, Column, Field, Head, Quiet } from './parts';
 
 const Item = styled.li(({ theme }) => ({

@@ -1,5 +1,5 @@
-import type { Explanation } from '@/shared/support/explain';
-import type { FlagSources, FlagState, Overrides } from '@/shared/tenant/resolve-flags';
+import type { Explanation } from '../../src/shared/support/explain';
+import type { FlagSources, FlagState, Overrides } from '../../src/shared/tenant/resolve-flags';
 
 export const REPORT_EVENT = 'marquee/report';
 
