@@ -35,10 +35,11 @@ const OUTCOMES = {
   removed: 'was removed',
 };
 
-function describeOutcome({ outcome, missingFiles = [] }: RegistryEvent): string | undefined {
+function describeOutcome({ outcome, missingFiles = [], isServed }: RegistryEvent): string | undefined {
   if (outcome === 'loaded') return undefined;
   if (outcome !== 'waiting') return OUTCOMES[outcome];
-  return `lacks ${missingFiles.join(', ')}, which it last had. The change waits until the folder is complete or has been still for ${STILL_MS / 1000} s`;
+  const meanwhile = isServed ? 'Its last good revision is served' : 'It is not served';
+  return `lacks ${missingFiles.join(', ')}, which the last revision had. ${meanwhile} until the folder is complete or has been still for ${STILL_MS / 1000} s`;
 }
 
 function report(log: FastifyBaseLogger, event: RegistryEvent): void {

@@ -63,10 +63,10 @@ async function recordAccount(
 }
 
 function errorMessages(tenant: Tenant, language: string): Wording {
-  const say = wordingFor(tenant, language);
+  const t = wordingFor(tenant, language);
   const keys = ENGLISH_KEYS.filter((key) => key.startsWith('error.')).map((key) => pluralBase(key) ?? key);
   return Object.fromEntries([
-    ...keys.map((key) => [key, say(key as ServerKey, { count: LOCKED_OUT_MINUTES })] as const),
+    ...keys.map((key) => [key, t(key as ServerKey, { count: LOCKED_OUT_MINUTES })] as const),
     ...Object.entries(tenant.definitions.officeErrors).map(
       ([code, message]) => [`error.${code}`, message] as const,
     ),

@@ -11,6 +11,7 @@ import { brand, EVERY_WAY, PASSWORD, startBrand, visitor } from '../support/visi
 
 const CALLS = Object.entries(ENDPOINTS).map(([name, endpoint]) => ({ name, gate: {}, ...endpoint }));
 
+/** A brand on which every gate can open. */
 const ALL_ON = {
   flags: Object.assign(
     { ...EVERY_WAY },

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { linkSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { DEFINITIONS } from '@/server/app/definitions';
 import { TenantRegistry } from '@/server/tenants/serving/registry';
@@ -196,4 +197,69 @@ test('in one deploy, a brand that still lists its domain keeps it from a newcome
   writeTenant(directory, 'demo', named('Edited'));
   await registry.load(['copy', 'demo']);
   expect(registry.tenants.map(({ identity }) => identity.name)).toEqual(['Edited']);
+});
+
+describe('a brand whose folder is missing', () => {
+  async function startMissing(others = {}) {
+    const directory = tenantsFolder();
+    writeTenant(directory, 'demo', GUARDED);
+    const followed = await follow(directory);
+    const { registry, clock, warnings, events } = followed;
+    /** Writes a folder's files, and waits until the registry has read them. */
+    const write = async (id, files) => {
+      const before = events.length;
+      writeFiles(join(directory, id), files);
+      await eventually(() => events.slice(before).map((event) => event.id)).toContain(id);
+    };
+    for (const [id, files] of Object.entries(others)) await write(id, files);
+    rmSync(join(directory, 'demo'), { recursive: true });
+    await eventually(() => warnings.join()).toContain('The folder of demo is missing');
+    return {
+      ...followed,
+      write,
+      holder: () => registry.byDomain('demo.example')?.id,
+      /** Then leaves the watcher time for many polls and a reload. */
+      pass: (ms) => ((clock.now += ms), sleep(500)),
+    };
+  }
+
+  test('is served for as long as files are arriving in other folders, up to ten minutes', async () => {
+    const { registry, write, holder, pass, clock } = await startMissing({
+      other: { 'tenant.json': identity('other') },
+    });
+    for (const file of ['first.txt', 'second.txt']) {
+      await pass(4000);
+      await write('other', { [file]: 'copied' });
+    }
+    await pass(4000);
+    expect(holder()).toBe('demo');
+
+    // A file that never stops changing, such as a log, must not keep a withdrawn brand on the air.
+    clock.now += 610_000;
+    writeFiles(join(registry.directory, 'other'), { 'log.txt': 'another line' });
+    await eventually(holder).toBeUndefined();
+  });
+
+  test('keeps its domain for 30 s from a copy that was refused', async () => {
+    const { holder, pass } = await startMissing({ backup: { ...GUARDED, ...named('Backup') } });
+    await pass(29_000);
+    expect(holder()).toBe('demo');
+    await pass(1000);
+    await eventually(holder).toBe('backup');
+  });
+
+  test('is not replaced by a renamed folder that still lacks its files', async () => {
+    const { holder, pass, write, events } = await startMissing();
+    await pass(5000);
+    await eventually(holder).toBeUndefined();
+    await write('renamed', named('Renamed'));
+    expect(events.at(-1)).toMatchObject({
+      outcome: 'waiting',
+      isServed: false,
+      missingFiles: expect.arrayContaining(['operations.json']),
+    });
+    expect(holder()).toBeUndefined();
+    await write('renamed', GUARDED);
+    await eventually(holder).toBe('renamed');
+  });
 });

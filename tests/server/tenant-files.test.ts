@@ -365,6 +365,21 @@ describe('one run says all that it can', () => {
     ]);
   });
 
+  test('an error in another file does not hide what a live brand lacks', async () => {
+    const problems = await problemsOf({
+      'tenant.json': identity('demo', { live: true }),
+      'theme.json': { x: 1 },
+    });
+    expect(problems).toContainEqual(expect.stringContaining('A live brand needs a "jurisdiction"'));
+    expect(problems).toContainEqual(expect.stringContaining('error theme.json'));
+  });
+
+  test('a logo in a misspelt assets folder is an error', async () => {
+    expect(await problemsOf({ 'asset/logo.svg': '<svg/>' })).toEqual([
+      expect.stringMatching(/^error .*Did you mean "assets\/logo.svg"/),
+    ]);
+  });
+
   test('a misspelt key is not reported again as left out', async () => {
     const problems = await problemsOf({ 'tenant.json': identity('demo', { live: true, jurisdicton: 'MT' }) });
     expect(problems.filter((problem) => problem.includes('"jurisdiction"'))).toHaveLength(1);

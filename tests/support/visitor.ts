@@ -24,12 +24,13 @@ export const EVERY_WAY = {
 };
 
 /** A brand's files. Its bot check is off unless `operations` says otherwise. */
-export function brand(id, { flags = {}, accounts, operations, register, tenant } = {}) {
+export function brand(id, { flags = {}, accounts, operations, register, tenant, files } = {}) {
   return {
     'tenant.json': identity(id, tenant),
     'whitelabel.json': Object.entries(flags).map(([name, enabled]) => flag(name, String(enabled))),
     'operations.json': { botCheck: { provider: 'none' }, accounts, ...operations },
     'register.json': register,
+    ...files,
   };
 }
 

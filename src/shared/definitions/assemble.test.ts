@@ -52,3 +52,15 @@ test("the default landing page has every feature's blocks, by their order", () =
   ]);
   expect(defaultLayout.lottoLanding).toEqual([]);
 });
+
+test.each([
+  [
+    { files: { 'content/quiz.json': Type.Array(Type.Object({ question: Type.String() })) } },
+    'content/quiz.json',
+  ],
+  [{ operations: { quiz: Type.Object({ prize: Type.String() }) } }, 'operations.json'],
+])('a schema that would accept a misspelt key is refused', (quiz, file) => {
+  expect(() => assembleDefinitions({ quiz }, [])).toThrow(
+    `The schema of ${file} has an object that accepts unknown keys`,
+  );
+});

@@ -8,6 +8,7 @@ import type { TableFile, TenantFileName } from '../tenant/schemas/files';
 import { jurisdictionSchema } from '../tenant/schemas/jurisdiction';
 import { defaultLayoutOf, type LayoutFile, layoutSchema } from '../tenant/schemas/layout';
 import { CORE_OPERATIONS, operationsSchema } from '../tenant/schemas/operations';
+import type { SchemaNode } from '../tenant/schemas/schema-node';
 import { TenantFile } from '../tenant/schemas/tenant';
 import { ThemeFile } from '../tenant/schemas/theme';
 import { whitelabelSchema } from '../tenant/schemas/whitelabel';
@@ -70,6 +71,17 @@ function merge<P extends Part>(
   return Object.assign({}, ...parts.map(([, declared]) => declared)) as NonNullable<Definition[P]>;
 }
 
+function acceptsUnknownKeys(schema: SchemaNode): boolean {
+  const { properties, items, oneOf = [], definitions = {}, additionalProperties } = schema;
+  const inside = [
+    ...Object.values(properties ?? {}),
+    ...(items ? [items] : []),
+    ...oneOf,
+    ...Object.values(definitions),
+  ];
+  return (properties !== undefined && additionalProperties !== false) || inside.some(acceptsUnknownKeys);
+}
+
 /** The part of the definitions that needs no provider, which is all that a browser can have. */
 export function assembleEndpointsAndFlags(features: Features): Pick<Definitions, 'endpoints' | 'flags'> {
   return {
@@ -78,7 +90,7 @@ export function assembleEndpointsAndFlags(features: Features): Pick<Definitions,
   };
 }
 
-/** Throws if names clash, or the providers do not fit the kinds that the features declare. */
+/** Throws if names clash, a file's schema accepts unknown keys, or the providers do not fit the kinds that the features declare. */
 export function assembleDefinitions(
   features: Features,
   providers: readonly ProviderDefinition[] = [],
@@ -96,6 +108,11 @@ export function assembleDefinitions(
     ),
     'jurisdiction.json': jurisdictionSchema(flags),
   });
+  const open = Object.entries(files).find(([, schema]) => acceptsUnknownKeys(schema));
+  if (open)
+    throw new Error(
+      `The schema of ${open[0]} has an object that accepts unknown keys, so a misspelt one would be ignored. Write it with closedObject.`,
+    );
   return Object.freeze({
     endpoints,
     flags,

@@ -20,7 +20,7 @@ export interface ProviderKind {
   live: {
     /** What `check` asks of a live brand that has a sandbox provider. It ends the sentence "A live brand needs …". */
     needs: string;
-    /** It asks the same of one that has no provider. */
+    /** A live brand must have a provider of this kind, and gets the same message if it has none. */
     required?: boolean;
     /** A jurisdiction with this duty requires a provider. `needs` ends the sentence "Jurisdiction X requires …". */
     duty?: { name: Duty; needs: string };

@@ -43,6 +43,8 @@ const CORE_RULES = [
   checkProviders,
 ];
 
+const LAUNCH_FILES = ['tenant.json', 'operations.json', 'jurisdiction.json'];
+
 /**
  * Merges the layers, each over those before it, into a tenant or its problems. The brand's own layer is the one named
  * `id`, or the only one. It changes no layer, and reads no disk, database or clock.
@@ -60,13 +62,15 @@ export async function compileTenant(
   if (idProblem) findings.error('tenant.json', 1, `The folder's name is the brand's id. ${idProblem}`);
 
   const { source, identity, tables, brandFiles, claims } = await readLayers(layers, definitions, findings);
-  const isWellFormed = !problems.some(isError);
+  // What a live brand lacks cannot be told while one of these has an error: a misspelt key would seem to be missing.
+  const canResolve =
+    source.files['tenant.json'] &&
+    !problems.some((each) => isError(each) && LAUNCH_FILES.includes(each.file));
   const config = configOf(source, options, identity, tables);
   for (const rule of [...CORE_RULES, ...definitions.rules]) rule(config, findings);
-  const tenant = isWellFormed
+  const tenant = canResolve
     ? tenantOf(id, source, config, definitions, findings.locationOf.bind(findings))
     : undefined;
-  // This check looks for missing keys, so it waits for valid files: a key with an error would seem to be missing.
   if (tenant && !notForPlayers) checkLiveBrand(tenant, findings);
 
   problems.sort(

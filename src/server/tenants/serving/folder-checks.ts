@@ -24,6 +24,8 @@ export interface CheckedFolder extends LoadedFolder {
 export interface History {
   /** The revision that this process is serving. */
   served: (id: string) => Tenant | undefined;
+  /** The revision of a removed tenant that was last served on one of the folder's domains. */
+  removedFrom: (folder: LoadedFolder) => Tenant | undefined;
   /** At start-up, the name of the stored revision that is to be served again. */
   toRestore?: (id: string) => string | undefined;
 }
@@ -32,7 +34,7 @@ export interface History {
 export async function checkFolders(
   directory: string,
   ids: readonly string[],
-  { served, toRestore }: History,
+  { served, removedFrom, toRestore }: History,
   options: CheckOptions,
 ): Promise<CheckedFolder[]> {
   const folders: LoadedFolder[] = [];
@@ -51,7 +53,8 @@ export async function checkFolders(
     const { id } = folder;
     const errors = ledgerErrors.filter(({ tenant }) => tenant === id);
     const tenant = errors.length > 0 ? undefined : folder.tenant;
-    const last: TenantSource | undefined = served(id) ?? stored?.get(id);
+    // A folder that takes over a removed tenant's domain may be that tenant under a new name, still being copied.
+    const last: TenantSource | undefined = served(id) ?? stored?.get(id) ?? removedFrom(folder);
     const restored =
       last && toRestore?.(id) ? await restoreTenant(join(directory, id), last, options) : undefined;
     return {

@@ -18,6 +18,7 @@ export interface RegistryEvent {
   outcome: 'loaded' | 'kept' | 'refused' | 'waiting' | 'removed';
   problems: Problem[];
   missingFiles?: string[];
+  isServed: boolean;
 }
 
 export interface RegistryOptions extends CheckOptions {
@@ -100,6 +101,13 @@ export class TenantRegistry {
     return folder ? [...folder.problems, ...this.served.clashesOf(folder)] : [];
   }
 
+  /** Whether another folder is waiting for one of this tenant's domains. */
+  isContested(id: string): boolean {
+    return this.waitingFolders.some(
+      (other) => other.id !== id && other.claims.some(({ domain }) => this.byDomain(domain)?.id === id),
+    );
+  }
+
   versionOf(id: string): FolderVersion | undefined {
     return this.folders.get(id)?.version;
   }
@@ -148,7 +156,8 @@ export class TenantRegistry {
     if (revision) this.unrecordedRemovals.set(id, revision);
     this.served.remove(id);
     this.waiting.delete(id);
-    if (this.folders.delete(id)) this.options.onEvent?.({ id, outcome: 'removed', problems: [] });
+    if (this.folders.delete(id))
+      this.options.onEvent?.({ id, outcome: 'removed', problems: [], isServed: false });
 
     const unrecorded = this.unrecordedRemovals.get(id);
     if (unrecorded) await this.options.store?.setRemoved(id, unrecorded, true);
@@ -157,7 +166,12 @@ export class TenantRegistry {
   }
 
   private check(ids: readonly string[], toRestore?: History['toRestore']): Promise<CheckedFolder[]> {
-    return checkFolders(this.directory, ids, { served: (id) => this.byId(id), toRestore }, this.options);
+    const history: History = {
+      served: (id) => this.byId(id),
+      removedFrom: (folder) => this.served.formerHolderOf(folder),
+      toRestore,
+    };
+    return checkFolders(this.directory, ids, history, this.options);
   }
 
   private async loadBatch(ids: readonly string[]): Promise<void> {
@@ -221,6 +235,7 @@ export class TenantRegistry {
         outcome: isLoaded ? 'loaded' : refusal,
         problems: this.problemsOf(id),
         missingFiles,
+        isServed: this.byId(id) !== undefined,
       });
     }
     return revisions;

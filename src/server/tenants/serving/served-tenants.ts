@@ -14,6 +14,8 @@ function domainsOf({ claims }: Claimant): string[] {
 export class ServedTenants {
   private readonly tenants = new Map<string, Tenant>();
   private readonly holders = new Map<string, Tenant>();
+  /** The removed tenant that last held each domain, until another is served on it. */
+  private readonly formerHolders = new Map<string, Tenant>();
   private sorted?: readonly Tenant[];
 
   get all(): readonly Tenant[] {
@@ -30,10 +32,13 @@ export class ServedTenants {
 
   /** Serves these in place of their earlier revisions, all at once, so that they can swap domains. */
   serve(tenants: readonly Tenant[]): void {
-    for (const { id } of tenants) this.remove(id);
+    for (const { id } of tenants) this.release(id);
     for (const tenant of tenants) {
       this.tenants.set(tenant.id, tenant);
-      for (const domain of tenant.identity.domains) this.holders.set(bareDomain(domain), tenant);
+      for (const domain of tenant.identity.domains.map(bareDomain)) {
+        this.holders.set(domain, tenant);
+        this.formerHolders.delete(domain);
+      }
     }
   }
 
@@ -46,7 +51,20 @@ export class ServedTenants {
     return domainsOf(folder).every((domain) => this.holders.get(domain)?.id === folder.id);
   }
 
+  formerHolderOf(folder: Claimant): Tenant | undefined {
+    return domainsOf(folder)
+      .map((domain) => this.formerHolders.get(domain))
+      .find(Boolean);
+  }
+
   remove(id: string): void {
+    const tenant = this.tenants.get(id);
+    if (!tenant) return;
+    for (const domain of tenant.identity.domains) this.formerHolders.set(bareDomain(domain), tenant);
+    this.release(id);
+  }
+
+  private release(id: string): void {
     for (const domain of this.tenants.get(id)?.identity.domains ?? [])
       this.holders.delete(bareDomain(domain));
     this.tenants.delete(id);

@@ -8,8 +8,11 @@ import { STILL_MS } from './missing-files';
 import type { TenantRegistry } from './registry';
 import { ReloadQueue } from './reload-queue';
 
-/** A missing folder counts as removed once no folder has come or gone for this long. Until then it may be on its way back. */
+/** A missing folder counts as removed once the directory has been still for this long. Until then it may be on its way back. */
 const REMOVAL_MS = 5000;
+
+/** Writes in other folders put that off for this long at most, so that a file which keeps changing cannot keep a tenant served. */
+const MAX_COPY_MS = 600_000;
 
 export interface WatchOptions {
   /** Hears what is being waited for. */
@@ -33,18 +36,32 @@ class TenantWatcher {
   /** The directory's folders, and since when it has had just those. `names` is absent while it cannot be read. */
   private listing: { names?: string; sinceMs: number } = { names: '', sinceMs: 0 };
 
+  /** When a file in any folder last changed. */
+  private lastWriteMs = 0;
+
   constructor(
     private readonly registry: TenantRegistry,
     private readonly onError: OnError,
     private readonly options: WatchOptions,
   ) {
     this.queue = new ReloadQueue((ids) => this.reload(ids), onError);
-    this.watchers = new FolderWatchers(registry.directory, (id) => this.queue.addWhenQuiet(id), onError);
+    this.watchers = new FolderWatchers(
+      registry.directory,
+      (id) => {
+        this.noteWrite();
+        this.queue.addWhenQuiet(id);
+      },
+      onError,
+    );
     this.scanner = new FolderScanner(
       registry,
       {
         onFolderReplaced: (id) => this.queue.add(id),
-        onFolderEdited: (id) => this.queue.isReloading(id) || this.queue.add(id),
+        onFolderEdited: (id) => {
+          // The rescan reports a missing folder every time.
+          if (!this.missingSinceMs.has(id)) this.noteWrite();
+          if (!this.queue.isReloading(id)) this.queue.add(id);
+        },
         onDirectoryChanged: (names) => this.noteListing(names),
       },
       this.stopping.signal,
@@ -74,6 +91,10 @@ class TenantWatcher {
       .then(() => signal.aborted || this.repeat(step));
   }
 
+  private noteWrite(): void {
+    this.lastWriteMs = this.registry.clock.nowMs();
+  }
+
   private noteListing(listed?: string[]): void {
     if (this.stopping.signal.aborted) return;
     const { directory, clock } = this.registry;
@@ -89,12 +110,20 @@ class TenantWatcher {
   }
 
   private isRemoved(id: string): boolean {
-    const { directory, clock } = this.registry;
-    const sinceMs = Math.max(this.missingSinceMs.get(id) ?? Infinity, this.listing.sinceMs);
+    const { registry, listing } = this;
+    const missingMs = this.missingSinceMs.get(id);
+    if (missingMs === undefined || listing.names === undefined) return false;
+    const lastChangeMs = Math.max(
+      missingMs,
+      listing.sinceMs,
+      Math.min(this.lastWriteMs, missingMs + MAX_COPY_MS),
+    );
+    const stillMs = registry.clock.nowMs() - lastChangeMs;
+    // A domain that goes to another folder does not come back by itself, so that waits longer.
     return (
-      this.listing.names !== undefined &&
-      clock.nowMs() - sinceMs >= REMOVAL_MS &&
-      statOf(directory) !== undefined
+      stillMs >= REMOVAL_MS &&
+      (stillMs >= STILL_MS || !registry.isContested(id)) &&
+      statOf(registry.directory) !== undefined
     );
   }
 
@@ -126,7 +155,7 @@ class TenantWatcher {
       } else if (registry.versionOf(id) && !missingSinceMs.has(id)) {
         missingSinceMs.set(id, registry.clock.nowMs());
         this.options.warn?.(
-          `The folder of ${id} is missing. It counts as removed once no folder has come or gone for ${REMOVAL_MS / 1000} s.`,
+          `The folder of ${id} is missing. It counts as removed once the directory has been still for ${REMOVAL_MS / 1000} s, or for ${STILL_MS / 1000} s if another folder wants its domain.`,
         );
       }
     }

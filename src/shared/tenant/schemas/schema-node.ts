@@ -7,6 +7,7 @@ export interface SchemaNode {
   description?: string;
   properties?: Record<string, SchemaNode>;
   required?: string[];
+  additionalProperties?: unknown;
   items?: SchemaNode;
   enum?: readonly unknown[];
   const?: unknown;

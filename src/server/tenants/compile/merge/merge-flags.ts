@@ -98,7 +98,7 @@ function updateFlags(schema: SchemaNode, tree: Merged, flags: readonly WrittenFl
     const flag = index.get(id);
     if (!flag) continue;
     Object.assign(flag.nodes[0], mergeValue(schema, flag.nodes[0], own));
-    // A node that is named only for its children's sake leaves its repeats alone.
+    // A flag may be listed more than once. Its other listings change only if this layer sets `enabled`.
     if (flag.nodes[0].keys?.get('enabled')?.file === own.file) updated.add(flag);
   }
   for (const { nodes } of updated) {

@@ -53,12 +53,18 @@ function namesFor(file: string, { files, tables }: Definitions): string[] {
   return SHEET_EXTENSION.test(file) ? tablesAs('.csv') : [];
 }
 
-/** The name that Marquee reads which is nearest to this one. Short names and pictures' are often alike by chance. */
-function nearestName(file: string, definitions: Definitions): string | undefined {
+/** The file's path with its folder's name put right, if that is nearly one of ours. */
+function inRightFolder(file: string): string | undefined {
   const [top = '', ...rest] = file.split('/');
   const folder = rest.length > 0 ? nearest(top, FOLDERS, 2) : top;
-  if (folder && folder !== top) return [folder, ...rest].join('/');
-  if (!folder && !isPicture(file)) return undefined;
+  return folder && [folder, ...rest].join('/');
+}
+
+/** The name that Marquee reads which is nearest to this one. Short names and pictures' are often alike by chance. */
+function nearestName(file: string, definitions: Definitions): string | undefined {
+  const moved = inRightFolder(file);
+  if (moved && moved !== file) return moved;
+  if (!moved && !isPicture(file)) return undefined;
   const names = namesFor(file, definitions);
   // A table is often named after its rows.
   const [table] =
@@ -84,7 +90,7 @@ export function sortFiles(layer: Layer, definitions: Definitions, findings: Find
     if (purpose && !isPicture(file)) continue;
 
     const meant = nearestName(file, definitions);
-    const role = meant && pictureRoleOf(meant);
+    const role = meant && (meant === file || meant !== inRightFolder(file)) && pictureRoleOf(meant);
     if (role) {
       if (!roles.has(role))
         findings.warn(file, 1, `This is not used as the brand's ${role}. Did you mean "${meant}"?`);
