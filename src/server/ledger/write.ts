@@ -34,6 +34,9 @@ function writeStatement(inserts: readonly PostingInsert[]): ReturnType<typeof st
   );
 }
 
+/** A server has one list of inserts, so its SQL is put together once. */
+const statements = new WeakMap<readonly PostingInsert[], ReturnType<typeof statement>>();
+
 /** Writes the journal, the wallets and each feature's own rows in one statement. */
 export async function writePostings(
   tx: BrandContext,
@@ -55,5 +58,7 @@ export async function writePostings(
     wallets.map((wallet) => ({ ...wallet, postedAt: new Date(wallet.postedAtMs).toISOString() })),
     ...inserts.map(({ rowsOf }) => postings.flatMap((posting) => rowsOf(tx, posting))),
   ];
-  await writeStatement(inserts)(tx.db, tx.tenant.id, ...rows.map(toExactJson));
+  const write = statements.get(inserts) ?? writeStatement(inserts);
+  statements.set(inserts, write);
+  await write(tx.db, tx.tenant.id, ...rows.map(toExactJson));
 }
