@@ -14,7 +14,8 @@ const build = { assetFolders: [], entryUrl: '/scripts/dev-entry.js', preloadUrls
 
 /** The real server, from source, with the same flags and settings as `marquee serve --sandbox`. */
 async function open() {
-  const { serveCommand, describeBrands } = await vite.ssrLoadModule('/src/cli/serve.ts');
+  const { serveCommand } = await vite.ssrLoadModule('/src/cli/serve.ts');
+  const { describeBrands } = await vite.ssrLoadModule('/src/cli/describe-brands.ts');
   const { openServer } = await vite.ssrLoadModule('/src/cli/open-server.ts');
   const options = serveCommand
     .action(() => undefined)
@@ -22,7 +23,7 @@ async function open() {
     .opts();
   const { app, registry } = await openServer(options, build);
   await app.ready();
-  return { app, options, brands: describeBrands(registry, options.port, options) };
+  return { app, options, brands: (port) => describeBrands(registry, port, options) };
 }
 
 let current = open();
@@ -43,4 +44,4 @@ http.on('request', (request, response) =>
     ),
   ),
 );
-http.listen(options.port, options.host, () => console.log(brands));
+http.listen(options.port, options.host, () => console.log(brands(http.address().port)));

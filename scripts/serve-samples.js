@@ -25,9 +25,12 @@ export function plainBrand(id, operations = {}) {
 export const SECRET_KEY = '5a'.repeat(32);
 
 /** `marquee serve` on a free port. Resolves once it says that it is serving. */
-export async function serve(args, { env: settings, nodeArgs = [], bin = BIN, cwd } = {}) {
+export async function serve(
+  args,
+  { env: settings, nodeArgs = [], bin = BIN, command = [bin, 'serve'], cwd } = {},
+) {
   const env = { ...process.env, PORT: '0', LOG_LEVEL: 'warn', SECRET_KEY, ...settings };
-  const child = spawn(process.execPath, [...nodeArgs, bin, 'serve', ...args], { env, cwd });
+  const child = spawn(process.execPath, [...nodeArgs, ...command, ...args], { env, cwd });
   const exited = once(child, 'exit');
   let [log, isServing] = ['', false];
   const port = await new Promise((found, failed) => {

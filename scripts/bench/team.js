@@ -66,7 +66,7 @@ async function measure(size) {
     const ledgerHooks = parts.ledgerHooksOf(parts.SERVER_FEATURES);
     const context = { db, tenant, ledgerHooks, language: 'en', nowMs: Date.parse(NEXT_DAY) + 60_000 };
     const job = { ...context, brands: { byId: () => tenant }, onError: (error) => Promise.reject(error) };
-    const rollUpMs = await timed(() => parts.passingOnActivity([parts.rollUp]).run(job));
+    const rollUpMs = await timed(() => parts.activityJob([parts.rollUp]).run(job));
     await db.execute('vacuum analyze');
     const one = async (query, on = db) => (await on.execute(query)).rows[0];
     const top = await one('select id from members where upline_id is null');

@@ -1,31 +1,11 @@
 import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
-import { sandboxHostName } from '@/server/platform/http/visit';
 import { readClientBuild } from '@/server/platform/pages/client-build';
-import type { TenantRegistry } from '@/server/tenants/serving/registry';
-import type { Tenant } from '@/server/tenants/tenant';
+import { addressOf, describeBrands } from './describe-brands';
 import { listen } from './listen';
 import { PACKAGE_ROOT } from './package-root';
 import { type ServeOptions, withServeOptions } from './serve-options';
-
-const MAX_BRANDS_LISTED = 20;
-
-function addressOf(tenant: Tenant, port: number): string {
-  return `http://${tenant.settings.sandbox ? sandboxHostName(tenant.id) : tenant.mainDomain}:${port}`;
-}
-
-function describeBrands({ tenants }: TenantRegistry, port: number, options: ServeOptions): string {
-  const listed = tenants.slice(0, MAX_BRANDS_LISTED);
-  const rows = listed.map((tenant) => [tenant.identity.name, addressOf(tenant, port)]);
-  if (tenants.length > listed.length) rows.push([`and ${tenants.length - listed.length} more`, '']);
-  if (options.sandbox) rows.push(['All brands', `http://localhost:${port}`]);
-  const width = Math.max(0, ...rows.map(([name = '']) => name.length));
-  const heading = `Marquee is serving ${tenants.length} ${tenants.length === 1 ? 'brand' : 'brands'} on ${options.host}:${port}`;
-  return [heading, '', ...rows.map(([name = '', address]) => `  ${name.padEnd(width)}  ${address}`), ''].join(
-    '\n',
-  );
-}
 
 async function serve(options: ServeOptions): Promise<void> {
   // Imported here so that the other commands start without React, Fastify and the database.

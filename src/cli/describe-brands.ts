@@ -1,0 +1,23 @@
+import { sandboxHostName } from '@/server/platform/http/visit';
+import type { TenantRegistry } from '@/server/tenants/serving/registry';
+import type { Tenant } from '@/server/tenants/tenant';
+import type { ServeOptions } from './serve-options';
+
+const MAX_BRANDS_LISTED = 20;
+
+export function addressOf(tenant: Tenant, port: number): string {
+  return `http://${tenant.settings.sandbox ? sandboxHostName(tenant.id) : tenant.mainDomain}:${port}`;
+}
+
+/** What a server prints once it is listening. */
+export function describeBrands({ tenants }: TenantRegistry, port: number, options: ServeOptions): string {
+  const listed = tenants.slice(0, MAX_BRANDS_LISTED);
+  const rows = listed.map((tenant) => [tenant.identity.name, addressOf(tenant, port)]);
+  if (tenants.length > listed.length) rows.push([`and ${tenants.length - listed.length} more`, '']);
+  if (options.sandbox) rows.push(['All brands', `http://localhost:${port}`]);
+  const width = Math.max(0, ...rows.map(([name = '']) => name.length));
+  const heading = `Marquee is serving ${tenants.length} ${tenants.length === 1 ? 'brand' : 'brands'} on ${options.host}:${port}`;
+  return [heading, '', ...rows.map(([name = '', address]) => `  ${name.padEnd(width)}  ${address}`), ''].join(
+    '\n',
+  );
+}
