@@ -30,8 +30,11 @@ export function VisitInAddress({ route, onSignIn }: Props): null {
     void follow();
   }, [route]);
   useEffect(() => {
+    const left = written.current;
+    if (path + search === left) return;
     const timer = setTimeout(() => {
-      if (path + search === written.current) return;
+      // A route chosen from outside meanwhile wins, though its page may not be drawn yet.
+      if (written.current !== left) return;
       written.current = path + search;
       setGlobals({ route: routeAsGlobal(path), query: queryAsGlobal(search) });
     }, SETTLE_MS);

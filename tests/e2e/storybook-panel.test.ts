@@ -156,3 +156,25 @@ test('a sign-in and a filter made inside the frame are in the link, and so is a 
   await expect(header.getByRole('button', { name: 'Sign in' })).toBeVisible();
   await expect(page).not.toHaveURL(/persona:|query:/);
 });
+
+test('the frame never writes back a route that the toolbar has just left', async ({ page, storybookUrl }) => {
+  const globals = 'tenant:aurora;persona:agent;language:en;a11y.manual:!true';
+  await page.goto(`${storybookUrl}iframe.html?id=site--whole-site&globals=${globals}`);
+  await expect(page.getByRole('main')).toBeVisible();
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  const [chosen, written] = await page.evaluate(async () => {
+    const channel = window.__STORYBOOK_ADDONS_CHANNEL__;
+    const [sent, seen] = [[], []];
+    channel.on('updateGlobals', (change) => seen.push(change.globals.route));
+    // Some of these pauses end just as the frame would write its own place.
+    for (let pause = 100; pause < 400; pause += 10) {
+      sent.push(sent.length % 2 ? 'promotions' : 'member security');
+      channel.emit('updateGlobals', { globals: { route: sent.at(-1) } });
+      await new Promise((done) => setTimeout(done, pause));
+    }
+    return [sent, seen];
+  });
+  expect(written).toEqual(chosen);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Promotions');
+});
