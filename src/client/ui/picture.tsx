@@ -1,27 +1,59 @@
 import { type ComponentProps, createContext, type ReactNode, use, useState } from 'react';
+import { srcSetOf } from '@/shared/pictures/picture-urls';
+import type { PictureFile } from '@/shared/pictures/shown-picture';
 
 export const ImageCdn = createContext('');
 
-type Props = Omit<ComponentProps<'img'>, 'src'> & { src: string };
+/** Narrower than `from.tablet`. */
+const PHONE = '(max-width: 639.98px)';
 
-/** An image from the brand's CDN, if it has one. When that fails, the site itself is tried once. */
-export function Picture({ src, alt = '', loading = 'lazy', ...rest }: Props): ReactNode {
+interface Props extends Omit<ComponentProps<'img'>, 'src' | 'srcSet'> {
+  src: string;
+  /** The file's width in pixels, where that is known. */
+  fullWidth?: number;
+  /** Takes its place on a phone. */
+  phone?: PictureFile;
+}
+
+/**
+ * An image from the brand's CDN, if it has one. When that fails, the site itself is tried once. One of the brand's own
+ * is fetched at the width in `sizes`, or else in `width`.
+ */
+export function Picture({ src, fullWidth, phone, alt = '', loading = 'lazy', ...rest }: Props): ReactNode {
   const cdn = use(ImageCdn);
   const [cdnFailed, setCdnFailed] = useState(false);
-  const viaCdn = cdn !== '' && !cdnFailed && /^\/(art|brand)\//.test(src);
+  const origin = !cdnFailed && /^\/(art|brand)\//.test(src) ? cdn : '';
   const giveUp = (): void => setCdnFailed(true);
   const checkEarlyFailure = (image: HTMLImageElement | null): void => {
     // An image that failed before hydration has already fired its error.
     if (image?.complete && image.currentSrc && image.naturalWidth === 0) giveUp();
   };
-  return (
+  const srcSet = srcSetOf(src, fullWidth, origin);
+  const sizes = rest.sizes ?? (rest.width ? `${rest.width}px` : '100vw');
+  const image = (
     <img
       {...rest}
-      {...(viaCdn && { onError: giveUp, ref: checkEarlyFailure })}
-      src={viaCdn ? cdn + src : src}
-      alt={alt}
+      {...(origin && { onError: giveUp, ref: checkEarlyFailure })}
       loading={loading}
+      sizes={srcSet && sizes}
+      srcSet={srcSet}
+      src={origin + src}
+      alt={alt}
       decoding="async"
     />
+  );
+  if (!phone) return image;
+  return (
+    <picture style={{ display: 'contents' }}>
+      <source
+        media={PHONE}
+        srcSet={srcSetOf(phone.url, phone.width, origin) ?? origin + phone.url}
+        sizes={sizes}
+        width={phone.width}
+        height={phone.height}
+        style={{ display: 'none' }}
+      />
+      {image}
+    </picture>
   );
 }

@@ -1,5 +1,6 @@
-import { type Static, type TOptional, type TString, Type } from '@sinclair/typebox';
+import { type Static, type TObject, type TOptional, type TString, Type } from '@sinclair/typebox';
 import { MAX_PROOFS } from '../money/proofs';
+import { ShownPicture } from '../pictures/shown-picture';
 
 /** Far above any field's own limit, so that the field's more helpful message is the one shown. */
 const MAX_TYPED_LENGTH = 1024;
@@ -19,7 +20,10 @@ export const Count = Type.Integer({ minimum: 0 });
 export const PICTURE_URLS = {
   url: Type.String({ description: 'The background picture.' }),
   artUrl: Type.Optional(Type.String({ description: 'Transparent art to lay over it.' })),
+  picture: Type.Optional(ShownPicture),
 };
+
+export type PictureUrls = Static<TObject<typeof PICTURE_URLS>>;
 
 export const PageSize = Type.Optional(Type.Integer({ minimum: 1, maximum: 200 }));
 

@@ -6,9 +6,9 @@ import { chooseLanguage } from '@/server/platform/http/choose-language';
 import type { ServerFeature } from '@/server/platform/http/feature';
 import { Refusal } from '@/server/platform/http/refusal';
 import { CACHE, sendFile } from '@/server/platform/http/send-file';
-import { BRAND_FILES_PATH } from '@/server/tenants/compile/reading/read-assets';
 import { AssetStore } from '@/server/tenants/sources/asset-store';
 import type { Tenant } from '@/server/tenants/tenant';
+import { BRAND_FILES_PATH } from '@/shared/pictures/picture-urls';
 import { generatedMark, iconPng, sharePng } from './pictures';
 
 const SVG = 'image/svg+xml';

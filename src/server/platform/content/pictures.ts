@@ -1,20 +1,51 @@
+import type { PictureUrls } from '@/shared/api/parts';
 import { artUrl, backdropSeed } from '@/shared/art-urls';
 import type { MotifName } from '@/shared/art/motif-names';
+import type { ShownPicture } from '@/shared/pictures/shown-picture';
 import { seededRandom } from '@/shared/seeded-random';
-import type { Pictured } from '@/shared/tenant/schemas/content-parts';
+import { hasTextIn, OTHER_LANGUAGES } from '@/shared/tenant/localised-text';
+import type { Pictured, WithArtwork } from '@/shared/tenant/schemas/content-parts';
 import { toOklch } from '@/shared/theme/colour';
-import type { Reader } from './reader';
+import { type Reader, textOf } from './reader';
 
 const NEUTRAL_MOTIFS = ['gift', 'gem', 'crown', 'coins', 'star', 'chips'] as const;
 
+/** Artwork has words in it, so a picture made for the reader's language beats a phone's made for another. */
+function phoneImageOf({ image, phoneImage }: WithArtwork, reader: Reader): string | undefined {
+  const isOnlyForOthers =
+    image &&
+    typeof phoneImage === 'object' &&
+    (typeof image === 'string' || hasTextIn(image, reader.language)) &&
+    !hasTextIn(phoneImage, reader.language) &&
+    !phoneImage[OTHER_LANGUAGES];
+  return isOnlyForOthers ? undefined : textOf(phoneImage, reader);
+}
+
+/** An entry's own picture in the reader's language, if it has one. */
+export function artworkOf(entry: WithArtwork, reader: Reader): ShownPicture | undefined {
+  const phoneUrl = phoneImageOf(entry, reader);
+  const url = textOf(entry.image, reader) || phoneUrl;
+  if (!url) return undefined;
+  const { pictures } = reader.tenant;
+  return {
+    url,
+    ...pictures?.[url],
+    alt: textOf(entry.alt, reader) ?? '',
+    focus: textOf(entry.focus, reader),
+    phone: phoneUrl && phoneUrl !== url ? { url: phoneUrl, ...pictures?.[phoneUrl] } : undefined,
+  };
+}
+
 /** `fallback` is the art for an entry that asks for none. */
 export function pictureOf(
-  { image, art }: Pictured,
+  entry: Pictured,
   index: number,
-  { tenant }: Reader,
+  reader: Reader,
   fallback?: { motif: MotifName; colour?: string },
-): { url: string; artUrl?: string } {
-  if (image && !art) return { url: image };
+): PictureUrls {
+  const [{ art }, { tenant }] = [entry, reader];
+  const picture = artworkOf(entry, reader);
+  if (picture && !art) return { url: picture.url, picture };
   const { motif = seededRandom(`${tenant.id} ${index}`).pick(NEUTRAL_MOTIFS), colour } =
     art ?? fallback ?? {};
   const scene = {
@@ -22,7 +53,7 @@ export function pictureOf(
     hue: hueOf(colour ?? tenant.theme.brand),
     seed: backdropSeed(art?.backdrop ?? tenant.theme.backdrop, index),
   };
-  return { url: image ?? artUrl('backdrop', scene), artUrl: artUrl('cluster', scene) };
+  return { url: picture?.url ?? artUrl('backdrop', scene), artUrl: artUrl('cluster', scene), picture };
 }
 
 export function hueOf(colour: string): number {

@@ -1,8 +1,8 @@
 import type { Db } from '@/server/platform/db/database';
 import { statement } from '@/server/platform/db/statement';
 import { brandFiles } from '@/server/platform/db/tables';
+import { BRAND_FILES_PATH } from '@/shared/pictures/picture-urls';
 import type { BrandFiles } from '../compile/layer';
-import { BRAND_FILES_PATH } from '../compile/reading/read-assets';
 import { fileWriter, readStoredFile } from './stored-files';
 
 const selectStored = statement<{ key: string }>(

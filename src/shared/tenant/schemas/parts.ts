@@ -13,20 +13,23 @@ import { closedObject } from '@/shared/schema-parts';
 import type { LocalisedText } from '../localised-text';
 
 /**
- * Four keywords of our own drive the loader:
+ * Five keywords of our own drive the loader:
  * - `x-kind` names the reader that normalises and checks a string (a colour, a domain, an image's name).
  * - `x-shorthand` lets a lone value stand for an object with that one key.
+ * - `x-keeps-blank` makes "" a value, where it would otherwise mean that the key is left out.
  * - `x-secret` marks a reference to a secret, whose value a message must never repeat.
  * - `x-public` marks the part of `operations.json` that may reach a browser.
  */
 export type ValueKind =
   | 'amount'
+  | 'captions'
   | 'colour'
   | 'country'
   | 'currency'
   | 'dateTime'
   | 'domain'
   | 'flagId'
+  | 'focus'
   | 'font'
   | 'html'
   | 'image'
@@ -38,19 +41,34 @@ export type ValueKind =
   | 'text'
   | 'timeZone'
   | 'upperCase'
+  | 'video'
   | 'webAddress';
 
 export function stringOf(kind: ValueKind, description: string, options?: SchemaOptions): TString {
   return Type.String({ 'x-kind': kind, description, ...options });
 }
 
-export function localised(kind: 'text' | 'html', description: string): TUnsafe<LocalisedText> {
+const LOCALISED_NOUNS = {
+  text: 'text',
+  html: 'piece of HTML',
+  image: 'file',
+  video: 'file',
+  captions: 'file',
+  focus: 'point',
+} satisfies Partial<Record<ValueKind, string>>;
+
+export function localised(
+  kind: keyof typeof LOCALISED_NOUNS,
+  description: string,
+  options?: SchemaOptions,
+): TUnsafe<LocalisedText> {
   return Type.Unsafe<LocalisedText>({
     type: ['string', 'object'],
     additionalProperties: { type: 'string' },
     'x-kind': kind,
     'x-localised': true,
-    description: `${description} One ${kind === 'html' ? 'piece of HTML' : 'text'}, or one per language tag.`,
+    description: `${description} One ${LOCALISED_NOUNS[kind]}, or one per language tag.`,
+    ...options,
   });
 }
 

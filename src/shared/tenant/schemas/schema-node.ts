@@ -19,6 +19,7 @@ export interface SchemaNode {
   errorMessage?: string;
   patternErrorMessage?: string;
   'x-kind'?: ValueKind;
+  'x-keeps-blank'?: boolean;
   'x-localised'?: boolean;
   'x-shorthand'?: string;
   'x-public'?: boolean;

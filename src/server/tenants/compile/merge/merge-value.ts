@@ -1,7 +1,7 @@
 import { quote } from '@/shared/tenant/findings';
 import { OTHER_LANGUAGES } from '@/shared/tenant/localised-text';
 import { dereference, isPlainObject, type SchemaNode } from '@/shared/tenant/schemas/schema-node';
-import { isBlank, isScalar, shapeNamed } from '../reading/normalise';
+import { isBlank, isLeftOut, isScalar, shapeNamed } from '../reading/normalise';
 import { childOf, type Merged, normalForm, report, type Written } from './merged-value';
 import { readList, UNSET_KEY, unsetsIn, warnNotInherited } from './unset';
 
@@ -75,14 +75,13 @@ function mergeObject(schema: SchemaNode, inherited: Merged | undefined, written:
   const keys = keptKeys(base?.keys, written);
   const { shape, replaces } = shapeAfter(schema, keys, object);
   if (replaces) keys.clear();
-  const { properties = {}, required = [] } = shape;
+  const { properties = {} } = shape;
   for (const [key, value] of Object.entries(object)) {
     if (key === UNSET_KEY || key === '$schema') continue;
     const child = childOf(written, key, value);
     const property = Object.hasOwn(properties, key) ? properties[key] : undefined;
     if (!property) keys.set(key, child);
-    else if (!isBlank(value) || required.includes(key))
-      keys.set(key, mergeValue(property, keys.get(key), child));
+    else if (!isLeftOut(shape, key, value)) keys.set(key, mergeValue(property, keys.get(key), child));
     else if (keys.has(key)) warnOfBlank(key, child);
   }
   return { ...written, keys };

@@ -42,6 +42,13 @@ export function isBlank(value: unknown): boolean {
   return value === null || value === '';
 }
 
+/** Whether a key with this value counts as left out. */
+export function isLeftOut({ properties, required }: SchemaNode, key: string, value: unknown): boolean {
+  return (
+    isBlank(value) && !required?.includes(key) && !(value === '' && properties?.[key]?.['x-keeps-blank'])
+  );
+}
+
 export function isScalar(value: unknown): value is string | number | boolean {
   return typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean';
 }
@@ -98,15 +105,14 @@ export function normalise(
   function readObject(schema: SchemaNode, object: Record<string, unknown>, path: JsonPath): unknown {
     const tag = schema.discriminator?.propertyName;
     const shape = tag ? shapeNamed(schema, object[tag]) : schema;
-    const { properties = {}, required = [] } = shape;
+    const { properties = {} } = shape;
     const result: Record<string, unknown> = {};
     for (const key of Object.keys(object))
       if (key !== '$schema' && !Object.hasOwn(properties, key)) setOwn(result, key, object[key]);
     for (const key of Object.keys(properties)) {
       if (key === '$schema' || !Object.hasOwn(object, key)) continue;
       const value = object[key];
-      const isLeftBlank = isBlank(value) && !required.includes(key);
-      if (!isLeftBlank) result[key] = read(properties[key] ?? {}, value, [...path, key]);
+      if (!isLeftOut(shape, key, value)) result[key] = read(properties[key] ?? {}, value, [...path, key]);
     }
     return result;
   }

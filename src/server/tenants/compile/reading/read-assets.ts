@@ -1,17 +1,14 @@
 import { createHash } from 'node:crypto';
 import { extname } from 'node:path';
+import { BRAND_FILES_PATH } from '@/shared/pictures/picture-urls';
 import type { Findings } from '@/shared/tenant/findings';
 import { type BrandFiles, bytesOf, type Layer } from '../layer';
+import { assetKindOf, EXTENSIONS } from './asset-kinds';
 import { reportUnreadable } from './read-json-file';
 import { Unreadable } from './unreadable';
 import type { AssetUrls } from './value-readers';
 
 export const MAX_IMAGE_PIXELS = 40_000_000;
-
-export const IMAGES = ['.svg', '.png', '.jpg', '.jpeg', '.webp', '.avif', '.gif'];
-const FONTS = ['.woff2', '.woff'];
-
-export const BRAND_FILES_PATH = '/brand/files/';
 
 async function checkImage(bytes: Buffer): Promise<void> {
   const { default: sharp } = await import('sharp');
@@ -29,10 +26,6 @@ export function isAsset(file: string): boolean {
   return file.startsWith('assets/');
 }
 
-export function isImageOrFont(file: string): boolean {
-  return [...IMAGES, ...FONTS].includes(extname(file).toLowerCase());
-}
-
 /** The name by which settings refer to a file in assets/. */
 export function assetNameOf(file: string): string {
   return file.slice('assets/'.length).normalize('NFC');
@@ -47,11 +40,11 @@ export async function readAssets(
   const urls = new Map<string, string>();
   for (const [file, content] of files) {
     const extension = extname(file).toLowerCase();
-    if (!isImageOrFont(file)) {
+    if (!assetKindOf(file)) {
       findings.warn(
         file,
         1,
-        `Only images and fonts are served (${[...IMAGES, ...FONTS].join(' ')}), so it is ignored.`,
+        `Only images, fonts, videos and captions are served (${Object.values(EXTENSIONS).flat().join(' ')}), so it is ignored.`,
       );
       continue;
     }
@@ -60,7 +53,7 @@ export async function readAssets(
     urls.set(name, '');
     try {
       const bytes = bytesOf(content);
-      if (IMAGES.includes(extension)) await checkImage(bytes);
+      if (assetKindOf(file) === 'image') await checkImage(bytes);
       const key = createHash('sha256').update(bytes).digest('hex').slice(0, 24) + extension;
       store.set(key, bytes);
       urls.set(name, BRAND_FILES_PATH + key);

@@ -3,7 +3,8 @@ import type { Definitions } from '@/shared/definitions/assemble';
 import { nearest } from '@/shared/suggest';
 import type { Findings } from '@/shared/tenant/findings';
 import type { Layer } from '../layer';
-import { IMAGES, isAsset, isImageOrFont } from './read-assets';
+import { assetKindOf } from './asset-kinds';
+import { isAsset } from './read-assets';
 import { tableFileNames } from './read-table';
 import { BadLink, type Unreadable } from './unreadable';
 
@@ -24,7 +25,7 @@ const PICTURE_ROLES = ['icon', 'logo', 'logo-dark', 'share'];
 const SETTINGS_EXTENSION = /\.(js|jsn|jso|josn|jason|json[c5]?|json\.\w+|ya?ml)$|^[^.]+$/i;
 const SHEET_EXTENSION = /\.(csv|tsv|txt|xlsx?|ods)$/i;
 
-const isPicture = (file: string): boolean => IMAGES.includes(extname(file).toLowerCase());
+const isPicture = (file: string): boolean => assetKindOf(file) === 'image';
 
 const stemOf = (file: string): string => basename(file).toLowerCase().replace(/\..*/, '');
 
@@ -42,7 +43,7 @@ function purposeOf(file: string, { files, tables }: Definitions): Purpose | unde
 
 /** Whether compiling reads this file's content. Of any other it needs only the name. */
 export function isTenantFile(file: string, definitions: Definitions): boolean {
-  return isAsset(file) ? isImageOrFont(file) : purposeOf(file, definitions) !== undefined;
+  return isAsset(file) ? assetKindOf(file) !== undefined : purposeOf(file, definitions) !== undefined;
 }
 
 /** The names that Marquee reads for a file of this type. */

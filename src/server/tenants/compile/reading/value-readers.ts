@@ -10,7 +10,9 @@ import { parseColour } from '@/shared/theme/colour';
 import { FONT_IDS, isFontId } from '@/shared/theme/tokens';
 import { isCurrency, withdrawalOf } from '../currency';
 import { parseRegisteredLanguage } from '../language-registry';
+import { type AssetKind, assetKindOf, EXTENSIONS } from './asset-kinds';
 import { checkPattern } from './check-pattern';
+import { readFocus } from './read-focus';
 import { sanitiseHtml } from './sanitise-html';
 import { controlDamage } from './sheet-damage';
 import { Unreadable } from './unreadable';
@@ -26,8 +28,18 @@ function refuse(reason: string): never {
 }
 
 function readAsset(text: string, assets: AssetUrls): string {
-  const name = text.replaceAll('\\', '/').replace(/^(\.?\/)?(assets\/)?/, '');
+  const name = text
+    .replaceAll('\\', '/')
+    .replace(/^(\.?\/)?(assets\/)?/, '')
+    .normalize('NFC');
   return assets.get(name) ?? refuse(`is not a file in assets/.${suggest(name, [...assets.keys()])}`);
+}
+
+function assetReader(kind: AssetKind): Reader {
+  return (text, assets) => {
+    const url = readAsset(text, assets);
+    return assetKindOf(text) === kind ? url : refuse(`is not one of ${EXTENSIONS[kind].join(' ')}.`);
+  };
 }
 
 function readTimeZone(text: string): string {
@@ -89,6 +101,7 @@ export const VALUE_READERS: Readonly<Record<ValueKind, Reader>> = {
     isDecimal(text)
       ? text
       : refuse('is not an amount. Write digits and at most one point, such as "1000.50".'),
+  captions: assetReader('captions'),
   colour: (text) =>
     parseColour(text) ?? refuse('is not an opaque CSS colour. Write it like "#e11d48" or "rgb(225 29 72)".'),
   country: memoise(readCountry),
@@ -98,6 +111,7 @@ export const VALUE_READERS: Readonly<Record<ValueKind, Reader>> = {
     parseDomain(text) ?? refuse('is not a domain. Write one name, such as "acme.example", with no path.'),
   flagId: (text) =>
     /^[\w.-]{1,64}$/.test(text) ? text.toUpperCase() : refuse('is not a flag id such as "REG3".'),
+  focus: readFocus,
   font: (text, assets) => {
     if (isFontId(text.toLowerCase())) return text.toLowerCase();
     return /\.woff2?$/i.test(text)
@@ -114,7 +128,7 @@ export const VALUE_READERS: Readonly<Record<ValueKind, Reader>> = {
         );
       }
     }),
-  image: readAsset,
+  image: assetReader('image'),
   imageOrAddress: (text, assets) => {
     if (/^http:/i.test(text)) return refuse('would be blocked by browsers. Use an https:// address.');
     return /^https:/i.test(text) ? readWebAddress(text) : readAsset(text, assets);
@@ -137,5 +151,6 @@ export const VALUE_READERS: Readonly<Record<ValueKind, Reader>> = {
   },
   timeZone: memoise(readTimeZone),
   upperCase: (text) => text.toUpperCase(),
+  video: assetReader('video'),
   webAddress: readWebAddress,
 };
