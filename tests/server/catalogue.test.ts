@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { catalogueOf } from '@/server/features/games/public';
 import { GAME_TYPES } from '@/shared/game-types';
 import { problemsOf } from '../support/load';
-import { brand, startBrand } from '../support/visitor';
+import { brand, startBrand, visitor } from '../support/visitor';
 import { startWallets } from '../support/wallets';
 
 const ROWS = [
@@ -159,4 +159,40 @@ test("favourites and recent games are the member's own, newest first", async () 
   ]);
   expect(await alice.outcome('addFavourite', { nodeId: '004' })).toBe('game_not_found');
   expect(await player.outcome('gameList', { filter: 'favourites' })).toBe('not_signed_in');
+});
+
+const TAGGED_CSV = `gameCode,name,vassalage,gameType,Tags
+001,Moon,NORTH,RNG,"Jackpot, Buy Bonus"
+002,Star,SOUTH,RNG,-
+003,Reef,SOUTH,FISH,"#jackpot\r\n#deep"
+004,Ring,SOUTH,COCKFIGHT,jackpot
+`;
+
+test('the game list takes a tag in any spelling, and picked games in their order, of those that the brand offers', async () => {
+  const operations = { catalogue: { categories: ['RNG', 'FISH'] } };
+  const server = await startBrand({ operations, files: { 'catalogue.csv': TAGGED_CSV } });
+  const list = async (query) => (await visitor(server).call('gameList', query)).value.content;
+  const codes = async (query) => (await list(query)).map(({ gameCode }) => gameCode).join(' ');
+  expect((await list()).map(({ tags }) => tags)).toEqual([
+    ['jackpot', 'buy-bonus'],
+    undefined,
+    ['jackpot', 'deep'],
+  ]);
+  expect([await codes({ tag: 'JACKPOT' }), await codes({ tag: 'buy bonus' })]).toEqual(['001 003', '001']);
+  expect([await codes({ tag: 'jack' }), await codes({ tag: '#' })]).toEqual(['', '']);
+  expect(await codes({ tag: 'jackpot', gameType: 'FISH' })).toBe('003');
+  expect(await codes({ gameCodes: ['003', '004', 'gone', '001', '003'] })).toBe('003 001');
+  expect(await codes({ gameCodes: ['002'] })).toBe('002');
+});
+
+test('an empty tags column changes nothing, and a column that is only named like it is a warning', async () => {
+  const { registry } = await startBrand(
+    { files: { 'catalogue.csv': CSV } },
+    { empty: { 'catalogue.csv': CSV.replace('new\n', 'new,tags\n') } },
+  );
+  expect(registry.byId('empty').catalogueKey).toBe(registry.byId('demo').catalogueKey);
+  expect(await problemsOf({ 'catalogue.csv': CSV.replace('new\n', 'new,Tag,Flags\n') })).toEqual([
+    'warning catalogue.csv:1 The column "Tag" is not read. Did you mean "tags"?',
+    'warning catalogue.csv:1 The column "Flags" is not read.',
+  ]);
 });

@@ -12,7 +12,7 @@ import { loadChunk } from './load-chunk';
 import type { Runtime } from './runtime';
 import { endSession, startSession } from './session';
 
-const http = axios.create({ timeout: 20_000, validateStatus: null });
+const http = axios.create({ timeout: 20_000, validateStatus: null, paramsSerializer: { indexes: null } });
 
 const UPLOAD_TIMEOUT_MS = 5 * 60_000;
 

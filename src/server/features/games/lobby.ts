@@ -5,7 +5,7 @@ import type { Handlers } from '@/server/platform/http/feature';
 import { wordingFor } from '@/server/platform/wording';
 import { CATEGORIES } from '@/shared/features/games/categories';
 import type { GameListQuery, GamePage, VendorList } from '@/shared/features/games/endpoints/lobby';
-import { matchingGames, pageOf, type GameIndex, indexGames } from '@/shared/features/games/find-games';
+import { matchingGames, pageOf, type GameIndex, pickGames } from '@/shared/features/games/find-games';
 import { PLAY_GATE } from '@/shared/features/games/gates';
 import { GAME_TYPES } from '@/shared/game-types';
 import { seedOf } from '@/shared/seeded-random';
@@ -24,7 +24,7 @@ async function gamesFor(
   if (filter === 'favourites' || filter === 'recent') {
     enforceGate(PLAY_GATE, context);
     const codes = await (filter === 'recent' ? recentGameCodes : favouriteCodes)(context);
-    return indexGames(codes.flatMap((code) => catalogue.byCode(code) ?? []));
+    return pickGames(catalogue, codes);
   }
   return !search && (filter === 'hot' || gameType === 'HOT')
     ? { ...catalogue, games: catalogue.hot }
@@ -32,9 +32,10 @@ async function gamesFor(
 }
 
 /** Each brand starts at its own place in the sandbox's list, so that two lobbies do not open on the same games. */
-function startOf({ search, filter }: GameListQuery, { tenant }: CallContext): number {
+function startOf({ search, filter, gameCodes }: GameListQuery, { tenant }: CallContext): number {
   const { vendorOrder, hotGames } = tenant.operations.catalogue ?? {};
-  const hasOwnOrder = search || vendorOrder || hotGames || filter === 'favourites' || filter === 'recent';
+  const hasOwnOrder =
+    search || gameCodes || vendorOrder || hotGames || filter === 'favourites' || filter === 'recent';
   return usesSandboxCatalogue(tenant) && !hasOwnOrder ? seedOf(tenant.id) : 0;
 }
 

@@ -6,7 +6,7 @@ import { Refusal } from './refusal';
 
 const ajv = new Ajv({ strict: false, verbose: true });
 
-/** A query string has only text: reads numbers, booleans and choices from it, and drops blanks and unlisted parameters. */
+/** A query string has only text: reads numbers, booleans, choices and lists of one from it, and drops blanks and unlisted parameters. */
 export function fromQuery(schema: SchemaNode, query: unknown): Record<string, unknown> {
   const given = isPlainObject(query) ? query : {};
   return Object.fromEntries(
@@ -15,6 +15,7 @@ export function fromQuery(schema: SchemaNode, query: unknown): Record<string, un
       if (typeof value !== 'string') return value === undefined ? [] : [[key, value]];
       const text = value.trim();
       if (text === '') return [];
+      if (type === 'array') return [[key, [text]]];
       if (type === 'integer' && /^-?\d+$/.test(text)) return [[key, Number(text)]];
       if (type === 'boolean' && /^(true|false)$/.test(text)) return [[key, text === 'true']];
       return [[key, choices?.find((choice) => String(choice).toLowerCase() === text.toLowerCase()) ?? text]];

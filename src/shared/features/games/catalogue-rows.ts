@@ -26,6 +26,7 @@ export function gamesOf(rows: readonly CatalogueRow[]): Game[] {
       hot: marksHot ? (row.hot ?? false) : index < DEFAULT_HOT_COUNT,
       isNew: row.new ?? false,
       demo: row.demo ?? true,
+      tags: row.tags,
     };
   });
 }

@@ -1,6 +1,7 @@
 import { nameSearch } from '@/shared/name-search';
 import { type GameCategory, IN_HOUSE_VENDOR } from './categories';
 import type { Game, GameListQuery, GamePage } from './endpoints/lobby';
+import { normaliseTag } from './tags';
 
 export const DEFAULT_PAGE_SIZE = 36;
 
@@ -28,15 +29,23 @@ export function isInCategory(game: Game, category: GameCategory): boolean {
   return game.gameType === category;
 }
 
+/** The games of `codes` that the index has, in that order. */
+export function pickGames(index: GameIndex, codes: readonly string[]): GameIndex {
+  return indexGames([...new Set(codes)].flatMap((code) => index.byCode(code) ?? []));
+}
+
 /** For "favourites" and "recent", the caller passes an index of only those games. */
-export function matchingGames(index: GameIndex, query: GameListQuery): readonly Game[] {
-  const { gameType, subType, filter, search } = query;
+export function matchingGames(all: GameIndex, query: GameListQuery): readonly Game[] {
+  const { gameType, subType, filter, search, gameCodes } = query;
+  const index = gameCodes ? pickGames(all, gameCodes) : all;
+  const tag = query.tag && normaliseTag(query.tag);
   const vendor = query.vassalage?.toUpperCase();
   return (search ? index.search(search) : index.games).filter(
     (game) =>
       (!gameType || isInCategory(game, gameType)) &&
       (!vendor || game.vassalage === vendor) &&
       (!subType || game.subType === subType) &&
+      (tag === undefined || game.tags?.includes(tag)) &&
       (filter !== 'hot' || game.hot) &&
       (filter !== 'new' || game.isNew),
   );

@@ -4,6 +4,7 @@ import type { GameType, SubType } from '@/shared/game-types';
 import { type SeededRandom, seededRandom } from '@/shared/seeded-random';
 import type { Game } from './endpoints/lobby';
 import { SANDBOX_VENDORS_BY_TYPE, SANDBOX_VENDORS } from './sandbox-vendors';
+import { tagsIn } from './tags';
 
 /** The first word of a title, and the hue that it gives the tile. */
 const SHADES = Object.entries({
@@ -97,14 +98,16 @@ function generate(
     Object.entries(subjects).flatMap(([motif, nouns]) =>
       nouns
         .split(', ')
-        .flatMap((noun) => endings.map((ending) => `${noun} ${ending}`.trim()))
-        .flatMap((rest) =>
-          SHADES.map(([shade, hue]) => ({ name: `${shade} ${rest}`, motif: motif as MotifName, hue })),
+        .flatMap((noun) =>
+          endings.map((ending) => ({ rest: `${noun} ${ending}`.trim(), tags: tagsIn([motif, ending]) })),
+        )
+        .flatMap(({ rest, tags }) =>
+          SHADES.map(([shade, hue]) => ({ name: `${shade} ${rest}`, motif: motif as MotifName, hue, tags })),
         ),
     ),
   );
   return SANDBOX_VENDORS_BY_TYPE[gameType].flatMap((vassalage) =>
-    titles.splice(0, perVendor).map(({ name, motif, hue }, index) => ({
+    titles.splice(0, perVendor).map(({ name, motif, hue, tags }, index) => ({
       gameCode: `${vassalage}_${subType ?? gameType}_${index + 1}`,
       name,
       vassalage,
@@ -116,6 +119,7 @@ function generate(
       hot: index === 0 || random.between(0, 1) < HOT_SHARE,
       isNew: random.between(0, 1) < NEW_SHARE,
       demo: true,
+      tags,
     })),
   );
 }

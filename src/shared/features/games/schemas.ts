@@ -4,6 +4,7 @@ import { closedObject, oneOf } from '@/shared/schema-parts';
 import { quote } from '@/shared/tenant/findings';
 import type { TableFile } from '@/shared/tenant/schemas/files';
 import { stringOf } from '@/shared/tenant/schemas/parts';
+import { tagsIn } from './tags';
 
 const vendorCode = stringOf('upperCase', "A vendor's code.", {
   pattern: '^\\w{1,40}$',
@@ -45,26 +46,35 @@ const CatalogueSettings = closedObject(
 
 export const GAME_SETTINGS = { catalogue: Type.Optional(CatalogueSettings) };
 
-export const CatalogueRow = closedObject({
-  gameCode,
-  name: stringOf('text', 'Its name.', { minLength: 1, maxLength: 200 }),
-  vassalage: vendorCode,
-  vendorName: Type.Optional(
-    stringOf('text', "The vendor's name, as the aggregator has it. Defaults to its code.", {
-      maxLength: 100,
-    }),
-  ),
-  gameType: oneOf(GAME_TYPES, { description: 'Its type.' }),
-  subType: Type.Optional(
-    oneOf(SUB_TYPES, { description: 'Scratch, video poker, jackpot, table game, arcade or bingo.' }),
-  ),
-  image: Type.Optional(
-    stringOf('imageOrAddress', 'A file in assets/, or an https address. Defaults to generated art.'),
-  ),
-  hot: Type.Optional(Type.Boolean({ description: 'It is among the hot games.' })),
-  new: Type.Optional(Type.Boolean({ description: 'It is among the new games.' })),
-  demo: Type.Optional(Type.Boolean({ description: 'The vendor has a demo of it. Defaults to yes.' })),
-});
+export const CatalogueRow = closedObject(
+  {
+    gameCode,
+    name: stringOf('text', 'Its name.', { minLength: 1, maxLength: 200 }),
+    vassalage: vendorCode,
+    vendorName: Type.Optional(
+      stringOf('text', "The vendor's name, as the aggregator has it. Defaults to its code.", {
+        maxLength: 100,
+      }),
+    ),
+    gameType: oneOf(GAME_TYPES, { description: 'Its type.' }),
+    subType: Type.Optional(
+      oneOf(SUB_TYPES, { description: 'Scratch, video poker, jackpot, table game, arcade or bingo.' }),
+    ),
+    image: Type.Optional(
+      stringOf('imageOrAddress', 'A file in assets/, or an https address. Defaults to generated art.'),
+    ),
+    hot: Type.Optional(Type.Boolean({ description: 'It is among the hot games.' })),
+    new: Type.Optional(Type.Boolean({ description: 'It is among the new games.' })),
+    demo: Type.Optional(Type.Boolean({ description: 'The vendor has a demo of it. Defaults to yes.' })),
+    tags: Type.Optional(
+      Type.Array(stringOf('text', 'A tag, or several with commas between them.', { maxLength: 1000 }), {
+        description: 'Your own labels, such as "jackpot", by which rails and lists choose games.',
+        maxItems: 100,
+      }),
+    ),
+  },
+  { 'x-lenient-columns': ['tags'] },
+);
 
 export type CatalogueRow = Static<typeof CatalogueRow>;
 export type CatalogueSettings = Static<typeof CatalogueSettings>;
@@ -75,12 +85,16 @@ export const CATALOGUE_TABLE = {
   noun: 'game',
   docs: 'docs/games.md',
   codeColumn: 'gameCode',
-  // A spreadsheet's no-break space would otherwise make one vendor, and its wallet, into two.
-  tidy: (row) => ({
-    ...row,
-    name: row.name.replace(/\s+/g, ' '),
-    vendorName: row.vendorName?.replace(/\s+/g, ' '),
-  }),
+  tidy(row) {
+    const tags = row.tags && tagsIn(row.tags);
+    return {
+      ...row,
+      name: row.name.replace(/\s+/g, ' '),
+      // A spreadsheet's no-break space would otherwise make one vendor, and its wallet, into two.
+      vendorName: row.vendorName?.replace(/\s+/g, ' '),
+      tags: tags?.length ? tags : undefined,
+    };
+  },
   conflicts() {
     const vendorNames = new Map<string, string>();
     return ({ vassalage, vendorName }) => {

@@ -1,11 +1,11 @@
-import { Heart, History, SearchX, SlidersHorizontal } from 'lucide-react';
+import { Heart, History, SearchX, SlidersHorizontal, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
 import { useGates } from '@/client/runtime/use-gates';
 import { usePageQuery } from '@/client/runtime/use-page-query';
 import { Button, Chip } from '@/client/ui/button';
 import { FilterChips } from '@/client/ui/filter-chips';
-import { Container, Stack } from '@/client/ui/layout';
+import { Container, Row, Stack } from '@/client/ui/layout';
 import { MessagePanel } from '@/client/ui/message-panel';
 import { Picture } from '@/client/ui/picture';
 import { MAX_SEARCH_LENGTH, SearchBox } from '@/client/ui/search-box';
@@ -60,12 +60,18 @@ const Filters = styled(Stack)<{ $open: boolean }>`
   }
 `;
 
-const NO_FILTERS = { search: undefined, vendor: undefined, filter: undefined, type: undefined };
+const NO_FILTERS = {
+  search: undefined,
+  vendor: undefined,
+  filter: undefined,
+  type: undefined,
+  tag: undefined,
+};
 
 function NoGames({ query, onClear }: { query: GameListQuery; onClear: () => void }): ReactNode {
   const t = useWording();
-  const { filter, search, vassalage, subType } = query;
-  const isNarrowed = Boolean(search ?? vassalage ?? subType);
+  const { filter, search, vassalage, subType, tag } = query;
+  const isNarrowed = Boolean(search ?? vassalage ?? subType ?? tag);
   const own = !isNarrowed && (filter === 'favourites' || filter === 'recent') ? filter : undefined;
   return (
     <MessagePanel
@@ -90,11 +96,13 @@ export function GameListPage(): ReactNode {
   const [params, setQuery] = usePageQuery();
   const typed = params.get('search')?.slice(0, MAX_SEARCH_LENGTH) ?? '';
   const filter = filters.find((each) => each !== 'all' && each === params.get('filter'));
+  const tag = params.get('tag')?.trim().slice(0, MAX_SEARCH_LENGTH) || undefined;
   const query: GameListQuery = {
-    // On the Hot page, a search or a member's own list covers every game, not only the hot ones.
-    gameType: category === 'HOT' && (typed.trim() || filter) ? undefined : category,
+    // On the Hot page, a search, a tag or a member's own list covers every game, not only the hot ones.
+    gameType: category === 'HOT' && (typed.trim() || filter || tag) ? undefined : category,
     vassalage: vendors.find(({ code }) => code === params.get('vendor')?.toUpperCase())?.code,
     subType: subTypes.find((each) => each === params.get('type')?.toUpperCase()),
+    tag,
     filter,
     search: typed.trim() || undefined,
   };
@@ -163,6 +171,14 @@ export function GameListPage(): ReactNode {
               />
             )}
           </Filters>
+          {tag && (
+            <Row>
+              <Chip aria-pressed onClick={() => setQuery({ tag: undefined })}>
+                <bdi>{tag}</bdi>
+                <X size={16} />
+              </Chip>
+            </Row>
+          )}
           <EndlessGrid query={query} empty={<NoGames query={query} onClear={() => setQuery(NO_FILTERS)} />} />
         </Stack>
       </Container>

@@ -21,6 +21,8 @@ interface RowSchema {
   required?: string[];
   /** If true, a heading is reported as misspelt only when it is near a required column. */
   additionalProperties?: unknown;
+  /** A heading near one of these may be the operator's own, as "Flags" is near "tags", so it gets only a warning. */
+  'x-lenient-columns'?: string[];
 }
 
 function normaliseHeading(heading: string): string {
@@ -69,11 +71,11 @@ function parseRecords(written: string, required: readonly string[]): { record: s
 function keysOf(
   headings: string[],
   line: number,
-  { properties, required = [], additionalProperties }: RowSchema,
+  { properties, required = [], additionalProperties, 'x-lenient-columns': lenient = [] }: RowSchema,
 ): string[] {
   const columns = Object.keys(properties);
   const absent = (additionalProperties === true ? required : columns).filter(
-    (column) => !hasColumns(headings, [column]),
+    (column) => !hasColumns(headings, [column]) && !lenient.includes(column),
   );
   const keys = headings.map((heading) => {
     const key = columns.find((column) => normaliseHeading(column) === normaliseHeading(heading));
@@ -112,8 +114,11 @@ export function readCsvFile(
     const [head, ...rows] = records.slice(Math.max(headIndex, 0));
     if (headIndex > 0) findings.warn(file, 1, 'The rows above the names of the columns are not read.');
     const keys = keysOf(head?.record ?? [], head?.info.lines ?? 1, schema);
-    for (const heading of head?.record.filter((_, index) => keys[index] === IGNORED) ?? [])
-      findings.warn(file, head?.info.lines ?? 1, `The column ${quote(heading)} is not read.`);
+    const lenient = schema['x-lenient-columns']?.filter((column) => !keys.includes(column)) ?? [];
+    for (const heading of head?.record.filter((_, index) => keys[index] === IGNORED) ?? []) {
+      const advice = nearest(heading, lenient, 1) ? suggest(heading, lenient) : '';
+      findings.warn(file, head?.info.lines ?? 1, `The column ${quote(heading)} is not read.${advice}`);
+    }
     findings.setLines(file, ([row]) => rows[Number(row)]?.info.lines ?? 1);
     return rows.map(({ record, info }) => {
       if (record.some((cell, index) => cell !== '' && !keys[index]))

@@ -21,6 +21,7 @@ export const Game = Type.Object({
   hot: Type.Boolean(),
   isNew: Type.Boolean(),
   demo: Type.Boolean({ description: 'The vendor has a demo of it.' }),
+  tags: Type.Optional(Type.Array(Type.String())),
   maintenance: Type.Optional(Type.Boolean()),
   favourite: Type.Optional(Type.Boolean({ description: "In the game list, with a member's token." })),
 });
@@ -29,6 +30,13 @@ const GameListQuery = Type.Object({
   gameType: Type.Optional(oneOf(GAME_CATEGORIES)),
   subType: Type.Optional(oneOf(SUB_TYPES)),
   vassalage: Type.Optional(VendorCode),
+  tag: Type.Optional(Type.String({ maxLength: 1000, description: 'Only the games with this tag.' })),
+  gameCodes: Type.Optional(
+    Type.Array(GameCode, {
+      maxItems: 200,
+      description: 'Only these games, in this order. Repeat the parameter for each.',
+    }),
+  ),
   filter: Type.Optional(oneOf(GAME_FILTERS, { description: '"favourites" and "recent" need a token.' })),
   search: Type.Optional(Type.String({ maxLength: 100 })),
   ...PAGING,
