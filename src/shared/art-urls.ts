@@ -15,12 +15,23 @@ export function downloadQrUrl(resource: string, revision: string): string {
   return `/brand/qr/${revision}/${resource}.svg`;
 }
 
-/** In the order that `drawBackdrop` picks them by seed. */
-export const BACKDROP_STYLES = ['aurora', 'tropical', 'clouds', 'spotlights'] as const;
+/** Seeds below `FLAT_SEEDS` take the lit styles in turn, and the others the flat ones, so neither order can change. */
+const LIT_STYLES = ['aurora', 'tropical', 'clouds', 'spotlights'] as const;
+const FLAT_STYLES = ['stadium', 'engraving'] as const;
+const FLAT_SEEDS = 9000;
+
+export const BACKDROP_STYLES = [...LIT_STYLES, ...FLAT_STYLES] as const;
 
 export type BackdropStyle = (typeof BACKDROP_STYLES)[number];
 
 /** A seed that draws this style. Each `variation` arranges it differently. */
 export function backdropSeed(style: BackdropStyle, variation = 0): number {
-  return variation * BACKDROP_STYLES.length + BACKDROP_STYLES.indexOf(style);
+  const index = BACKDROP_STYLES.indexOf(style);
+  if (index < LIT_STYLES.length) return variation * LIT_STYLES.length + index;
+  return FLAT_SEEDS + (variation % 100) * FLAT_STYLES.length + index - LIT_STYLES.length;
+}
+
+export function backdropStyleOf(seed: number): BackdropStyle {
+  const styles = seed < FLAT_SEEDS ? LIT_STYLES : FLAT_STYLES;
+  return styles[seed % styles.length] ?? 'spotlights';
 }

@@ -1,9 +1,13 @@
 import baloo from '@fontsource-variable/baloo-2/wght.css?inline';
 import inter from '@fontsource-variable/inter/wght.css?inline';
 import lexend from '@fontsource-variable/lexend/wght.css?inline';
+import newsreader from '@fontsource-variable/newsreader/wght.css?inline';
 import nunito from '@fontsource-variable/nunito/wght.css?inline';
+import oswald from '@fontsource-variable/oswald/wght.css?inline';
 import playfair from '@fontsource-variable/playfair-display/wght.css?inline';
+import robotoCondensed from '@fontsource-variable/roboto-condensed/wght.css?inline';
 import sora from '@fontsource-variable/sora/wght.css?inline';
+import sourceSans from '@fontsource-variable/source-sans-3/wght.css?inline';
 import type { FontId } from '@/shared/theme/tokens';
 
 /**
@@ -23,4 +27,8 @@ export const FONT_FACES: Readonly<Record<FontId, string>> = {
   baloo: vietnameseLast(baloo),
   lexend: vietnameseLast(lexend),
   playfair: vietnameseLast(playfair),
+  oswald: vietnameseLast(oswald),
+  'roboto-condensed': vietnameseLast(robotoCondensed),
+  newsreader: vietnameseLast(newsreader),
+  'source-sans': vietnameseLast(sourceSans),
 };

@@ -1,12 +1,13 @@
 import { css, styled } from 'styled-components';
-import { color, faded, radius, text, TOUCH_TARGET } from './tokens';
+import { part } from './part';
+import { color, faded, font, radius, text, TOUCH_TARGET } from './tokens';
 
 const TONES = {
   brand: css`
-    background: ${color.brand};
-    color: ${color.onBrand};
+    background: ${color.button};
+    color: ${color.onButton};
     &:hover {
-      background: ${color.brandHover};
+      background: ${color.buttonHover};
     }
   `,
   accent: css`
@@ -42,11 +43,15 @@ const control = css`
   }
 `;
 
-export const Button = styled.button<{ $tone?: keyof typeof TONES }>`
+export const Button = styled.button.attrs<{ $tone?: keyof typeof TONES }>(({ $tone = 'brand' }): object => ({
+  ...part('button'),
+  'data-tone': $tone,
+}))`
   ${control}
   padding: 6px 22px;
-  font-weight: 700;
+  font-weight: ${font.buttonWeight};
   line-height: 1.2;
+  text-transform: ${font.buttonCase};
   text-align: center;
   ${({ $tone = 'brand' }) => TONES[$tone]}
 `;
@@ -60,7 +65,7 @@ export const IconButton = styled.button`
   }
 `;
 
-export const Chip = styled.button`
+export const Chip = styled.button.attrs(part('chip'))`
   ${control}
   padding-inline: 16px;
   font-size: ${text.small};
@@ -69,7 +74,11 @@ export const Chip = styled.button`
   ${TONES.quiet}
   &[aria-pressed='true'],
   &[aria-current] {
-    ${TONES.brand}
+    background: ${color.brand};
+    color: ${color.onBrand};
+    &:hover {
+      background: ${color.brandHover};
+    }
   }
 `;
 
@@ -92,7 +101,7 @@ export const TextButton = styled.button`
   }
 `;
 
-export const Badge = styled.span`
+export const Badge = styled.span.attrs(part('badge'))`
   justify-self: start;
   padding: 3px 10px;
   border-radius: ${radius.control};

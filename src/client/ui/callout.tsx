@@ -6,8 +6,8 @@ import { color, radius } from './tokens';
 const TONES = {
   success: { Icon: CircleCheck, ink: color.success, role: 'alert' },
   danger: { Icon: TriangleAlert, ink: color.danger, role: 'alert' },
-  warning: { Icon: TriangleAlert, ink: color.danger, role: 'status' },
-  info: { Icon: Info, ink: color.muted, role: 'status' },
+  warning: { Icon: TriangleAlert, ink: color.warning, role: 'status' },
+  info: { Icon: Info, ink: color.info, role: 'status' },
 };
 
 type Tone = keyof typeof TONES;

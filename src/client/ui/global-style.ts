@@ -31,7 +31,7 @@ export const GlobalStyle = createGlobalStyle`
     overflow-wrap: break-word;
   }
   h1, h2, h3, p, ul, ol, dl, dd, figure { margin: 0; padding: 0; }
-  h1, h2, h3 { font-family: ${font.display}; font-weight: 700; line-height: 1.2; font-variant-numeric: lining-nums; }
+  h1, h2, h3 { font-family: ${font.display}; font-weight: ${font.headingWeight}; text-transform: ${font.headingCase}; line-height: 1.2; font-variant-numeric: lining-nums; }
   ul { list-style: none; }
   a { color: inherit; text-decoration: none; }
   img, svg { display: block; flex: none; }

@@ -1,10 +1,25 @@
-import { COLOUR_TOKENS, type ColourToken, colourVariable } from '@/shared/theme/tokens';
+import { COLOUR_TOKENS, type ColourToken, colourVariable, type Scheme } from '@/shared/theme/tokens';
 
 export const color = Object.fromEntries(
   COLOUR_TOKENS.map((token) => [token, `var(${colourVariable(token)})`]),
 ) as Record<ColourToken, string>;
 
-export const font = { body: 'var(--font-body)', display: 'var(--font-display)' };
+/**
+ * Marks the header or the footer. Where the theme colours it, `canvas` and `surface` are that colour inside it, and every
+ * other token is one that can be read there.
+ */
+export function scheme(name: Scheme): object {
+  return { 'data-scheme': name };
+}
+
+export const font = {
+  body: 'var(--font-body)',
+  display: 'var(--font-display)',
+  headingWeight: 'var(--heading-weight)',
+  headingCase: 'var(--heading-case)',
+  buttonWeight: 'var(--button-weight)',
+  buttonCase: 'var(--button-case)',
+};
 
 export const radius = { control: 'var(--radius-control)', card: 'var(--radius-card)', pill: '999px' };
 

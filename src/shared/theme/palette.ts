@@ -1,5 +1,5 @@
 import { AA_CONTRAST, fromOklch, lowestContrast, readableOn, toOklch } from './colour';
-import type { ColourToken, NeutralToken, Palette } from './tokens';
+import type { ColourToken, NeutralToken, Palette, RoleColours } from './tokens';
 
 const SURFACES = ['canvas', 'surface', 'raised', 'brandSoft'] as const;
 
@@ -11,6 +11,9 @@ export const READABLE_PAIRS: readonly (readonly [text: ColourToken, backgrounds:
     ['brandText', SURFACES],
     ['danger', SURFACES],
     ['success', SURFACES],
+    ['warning', SURFACES],
+    ['info', SURFACES],
+    ['onButton', ['button', 'buttonHover']],
     ['onBrand', ['brand', 'brandHover']],
     ['onAccent', ['accent']],
     ['onDeep', ['deep']],
@@ -26,21 +29,38 @@ function labelOn(fill: string): string {
   return lowestContrast(ink, [fill]) >= AA_CONTRAST ? ink : '#000000';
 }
 
-/** Derives a whole palette. The brand colour stays exact unless it cannot be told from the page. */
-export function derivePalette(
-  brand: string,
-  accent: string,
-  neutrals: Record<NeutralToken, string>,
-): Palette {
-  const { canvas, surface, raised, line } = neutrals;
-  const { c, h } = toOklch(brand);
-  const brandSoft = fromOklch(toOklch(raised).l, Math.min(c / 3, 0.06), h);
-  const surfaces = [canvas, surface, raised, brandSoft];
-
-  const fill = readableOn(brand, [canvas, surface], FILL_CONTRAST);
-  const onBrand = labelOn(fill);
+/** A filled control. Its colour stays exact unless it cannot be told from the page. */
+function filled(
+  colour: string,
+  grounds: string[],
+  text?: string,
+): Record<'fill' | 'hover' | 'label', string> {
+  const { c, h } = toOklch(colour);
+  const fill = readableOn(colour, grounds, FILL_CONTRAST);
+  const label = text ? readableOn(text, [fill]) : labelOn(fill);
   // Hovering moves away from the label's colour, so it can only add contrast.
-  const hover = fromOklch(toOklch(fill).l + (onBrand === '#ffffff' ? -0.05 : 0.05), c, h);
+  const { l } = toOklch(fill);
+  const hover = fromOklch(l + (toOklch(label).l > l ? -0.05 : 0.05), c, h);
+  return { fill, label, hover: lowestContrast(label, [hover]) >= AA_CONTRAST ? hover : fill };
+}
+
+export type Colours = RoleColours & Record<'brand' | 'accent' | NeutralToken, string>;
+
+function softened(brand: string, raised: string): string {
+  const { c, h } = toOklch(brand);
+  return fromOklch(toOklch(raised).l, Math.min(c / 3, 0.06), h);
+}
+
+export function derivePalette(
+  colours: Colours,
+  brandSoft = softened(colours.brand, colours.raised),
+): Palette {
+  const { brand, accent, canvas, surface, raised, line } = colours;
+  const { c, h } = toOklch(brand);
+  const readable = (colour: string): string => readableOn(colour, [canvas, surface, raised, brandSoft]);
+  const brandFill = filled(brand, [canvas, surface]);
+  const button = filled(colours.button ?? brand, [canvas, surface], colours.buttonText);
+  const danger = colours.danger ?? '#e5484d';
   const deep = fromOklch(0.2, Math.min(c / 2, 0.06), h);
 
   return {
@@ -48,21 +68,43 @@ export function derivePalette(
     surface,
     raised,
     line,
-    text: readableOn(neutrals.text, surfaces),
-    muted: readableOn(neutrals.muted, surfaces),
-    brand: fill,
-    brandHover: lowestContrast(onBrand, [hover]) >= AA_CONTRAST ? hover : fill,
-    onBrand,
-    brandText: readableOn(brand, surfaces),
+    text: readable(colours.text),
+    muted: readable(colours.muted),
+    brand: brandFill.fill,
+    brandHover: brandFill.hover,
+    onBrand: brandFill.label,
+    brandText: readable(colours.link ?? brand),
     brandSoft,
     accent,
     onAccent: labelOn(accent),
-    danger: readableOn('#e5484d', surfaces),
-    success: readableOn('#2fa866', surfaces),
+    button: button.fill,
+    buttonHover: button.hover,
+    onButton: button.label,
+    danger: readable(danger),
+    success: readable(colours.success ?? '#2fa866'),
+    warning: readable(colours.warning ?? danger),
+    info: readable(colours.info ?? colours.muted),
     deep,
     onDeep: '#ffffff',
     shadow: `${deep}38`,
   };
+}
+
+/** The palette of an area with a background of its own, which stays exact. Any colour has text that can be read on it. */
+export function paletteOn(background: string, colours: Colours, wantedText?: string): Palette {
+  const text = wantedText ? readableOn(wantedText, [background]) : labelOn(background);
+  const { l, c, h } = toOklch(background);
+  const towardsText = (share: number): string => fromOklch(l + (toOklch(text).l - l) * share, c, h);
+  // On a middle tone the text has no contrast to spare, so chips and fields move away from it.
+  const raised =
+    [towardsText(0.08), towardsText(-0.12)].find((each) => lowestContrast(text, [each]) >= AA_CONTRAST) ??
+    background;
+  const muted = fromOklch(l + (toOklch(text).l - l) * 0.75, Math.min(c, 0.03), h);
+  const neutrals = { canvas: background, surface: background, raised, line: towardsText(0.16), text, muted };
+  // A button of the area's own colour would be lost in it.
+  const isLost = lowestContrast(colours.button ?? colours.brand, [background]) < FILL_CONTRAST;
+  const button = isLost && { button: text, buttonText: background };
+  return derivePalette({ ...colours, ...neutrals, ...button }, raised);
 }
 
 /** The text tokens that miss WCAG AA. Only a brand's own surface overrides can cause any. */

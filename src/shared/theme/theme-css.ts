@@ -1,10 +1,20 @@
 import type { Theme } from './resolve-theme';
-import { COLOUR_TOKENS, colourVariable, FONT_FAMILIES, isFontId, type Mode } from './tokens';
+import {
+  COLOUR_TOKENS,
+  colourVariable,
+  FONT_FAMILIES,
+  isFontId,
+  type Mode,
+  MODES,
+  type Palette,
+} from './tokens';
 
 const DENSITY = {
+  dense: '--gap:clamp(6px,0.6vw,8px);--section:clamp(14px,1.6vw,22px)',
   compact: '--gap:clamp(8px,1vw,12px);--section:clamp(28px,3.4vw,44px)',
   regular: '--gap:clamp(10px,1.2vw,16px);--section:clamp(32px,4vw,56px)',
   roomy: '--gap:clamp(12px,1.5vw,20px);--section:clamp(36px,4.6vw,64px)',
+  airy: '--gap:clamp(14px,2vw,28px);--section:clamp(44px,6.4vw,96px)',
 };
 
 /** A font is a built-in one's id, or the address of the brand's own file. */
@@ -20,15 +30,39 @@ function colourCss(variable: string, hex: string): string {
   return `${variable}:${hex};${variable}-rgb:${channels.join(' ')}`;
 }
 
+function paletteCss(palette: Palette): string {
+  return COLOUR_TOKENS.map((token) => colourCss(colourVariable(token), palette[token])).join(';');
+}
+
+function shapeCss(theme: Theme): string {
+  const letterCase = (capitals: boolean): string => (capitals ? 'uppercase' : 'none');
+  return [
+    `--radius-control:${theme.controlRadius}px;--radius-card:${theme.cardRadius}px`,
+    DENSITY[theme.density],
+    `--heading-weight:${theme.headingWeight};--heading-case:${letterCase(theme.headingCapitals)}`,
+    `--button-weight:${theme.buttonWeight};--button-case:${letterCase(theme.buttonCapitals)}`,
+  ].join(';');
+}
+
 /** The theme as CSS variables. `data-mode` on the root picks light or dark; without it the theme's default applies. */
 export function themeCss(theme: Theme): string {
-  const colours = (mode: Mode): string =>
-    `color-scheme:${mode};${COLOUR_TOKENS.map((token) => colourCss(colourVariable(token), theme[mode][token])).join(';')}`;
-  const [usual, other] = theme.mode === 'dark' ? (['dark', 'light'] as const) : (['light', 'dark'] as const);
+  const usual: Mode = theme.mode === 'dark' ? 'dark' : 'light';
+  const modeCss = (mode: Mode): string => {
+    const root =
+      mode === usual
+        ? `:root:not([data-mode=${usual === 'dark' ? 'light' : 'dark'}])`
+        : `:root[data-mode=${mode}]`;
+    const schemes = Object.entries(theme.schemes[mode]).map(
+      ([scheme, palette]) => `${root} [data-scheme=${scheme}]{${paletteCss(palette)}}`,
+    );
+    return `${root}{color-scheme:${mode};${paletteCss(theme[mode])}}${schemes.join('')}`;
+  };
   return [
     fontCss('body', theme.bodyFont, 'var(--font-scripts),system-ui,sans-serif'),
     fontCss('display', theme.displayFont, 'var(--font-body)'),
-    `:root{--radius-control:${theme.controlRadius}px;--radius-card:${theme.cardRadius}px;${DENSITY[theme.density]};${colours(usual)}}`,
-    `:root[data-mode=${other}]{${colours(other)}}`,
+    `:root{${shapeCss(theme)}}`,
+    ...MODES.map(modeCss),
+    // Text inherits its colour from outside the area, where the token has another value.
+    ':where([data-scheme]){color:var(--color-text)}',
   ].join('');
 }

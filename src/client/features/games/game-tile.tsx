@@ -73,6 +73,67 @@ const STYLES: Record<CardStyle, ReturnType<typeof css>> = {
       color: ${color.muted};
     }
   `,
+  flat: css`
+    overflow: hidden;
+    background: ${color.surface};
+    box-shadow: 0 0 0 1px ${color.line};
+    i {
+      aspect-ratio: 5 / 4;
+    }
+    > span {
+      --name: 0.875rem;
+      gap: 0;
+      block-size: 2.9rem;
+      padding: 6px 8px;
+    }
+    b {
+      font-family: ${font.body};
+      -webkit-line-clamp: 1;
+    }
+    em {
+      inset-block-start: 0;
+      inset-inline-start: 0;
+      border-radius: 0;
+      text-transform: uppercase;
+    }
+    small {
+      color: ${color.muted};
+    }
+    &:hover {
+      box-shadow: 0 0 0 2px ${color.brandText};
+    }
+  `,
+  plate: css`
+    i {
+      aspect-ratio: 1;
+      padding: ${ofWidth(14)};
+      border-radius: ${radius.card};
+      background: ${color.raised};
+      transition: background 0.2s;
+    }
+    img {
+      border-radius: 50%;
+    }
+    > span {
+      --name: clamp(0.95rem, ${ofWidth(10.5)}, 1.25rem);
+      padding-block-start: 10px;
+    }
+    b {
+      font-weight: ${font.headingWeight};
+    }
+    em {
+      border-radius: ${radius.control};
+      background: ${color.surface};
+      color: ${color.text};
+      font-weight: 600;
+    }
+    small {
+      color: ${color.muted};
+    }
+    &:hover i {
+      background: ${color.brandSoft};
+    }
+  `,
 };
 
 const tile = css<{ $style: CardStyle }>`

@@ -126,8 +126,4 @@ const spotlight: Drawing = (stage) => {
   ].join('');
 };
 
-/** Content picks a style through its seed, so the order never changes. */
-export function backdropStyle(seed: number): Drawing {
-  const styles = [aurora, tropical, cloudsAndWaves, spotlight];
-  return styles[seed % styles.length] ?? spotlight;
-}
+export const LIT_BACKDROPS = { aurora, tropical, clouds: cloudsAndWaves, spotlights: spotlight };

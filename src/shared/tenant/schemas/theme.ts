@@ -1,17 +1,22 @@
-import { type Static, type TObject, type TOptional, type TString, Type } from '@sinclair/typebox';
+import { type Static, type TOptional, type TString, Type } from '@sinclair/typebox';
 import { BACKDROP_STYLES } from '@/shared/art-urls';
 import { closedObject, oneOf, recordOf } from '@/shared/schema-parts';
-import { FONT_IDS, NEUTRAL_TOKENS, type NeutralToken } from '@/shared/theme/tokens';
+import { FONT_IDS, NEUTRAL_TOKENS, ROLE_COLOURS } from '@/shared/theme/tokens';
 import { stringOf } from './parts';
 
-function neutrals(mode: string): TOptional<TObject<Record<NeutralToken, TOptional<TString>>>> {
-  const tokens = Object.keys(NEUTRAL_TOKENS) as NeutralToken[];
-  return Type.Optional(
-    closedObject(
-      recordOf(tokens, (token) => Type.Optional(stringOf('colour', NEUTRAL_TOKENS[token]))),
-      { description: `Token overrides for ${mode} mode.` },
-    ),
-  );
+function colours<Name extends string>(descriptions: Record<Name, string>): Record<Name, TOptional<TString>> {
+  const names = Object.keys(descriptions) as Name[];
+  return recordOf(names, (name) => Type.Optional(stringOf('colour', descriptions[name])));
+}
+
+const MODE_COLOURS = colours({ ...NEUTRAL_TOKENS, ...ROLE_COLOURS });
+
+function weight(use: string): ReturnType<typeof Type.Integer> {
+  return Type.Integer({
+    description: `The font weight of ${use}: 400 is regular, 700 bold.`,
+    minimum: 100,
+    maximum: 900,
+  });
 }
 
 function font(use: string): TOptional<TString> {
@@ -26,29 +31,51 @@ function radius(use: string): ReturnType<typeof Type.Integer> {
   return Type.Integer({ description: `The corner radius of ${use}, in px.`, minimum: 0, maximum: 40 });
 }
 
-export const CARD_STYLES = ['poster', 'card', 'framed'] as const;
+export const CARD_STYLES = ['poster', 'card', 'framed', 'flat', 'plate'] as const;
+
+export const NAVIGATIONS = ['top', 'side'] as const;
+
+export const SECTION_STYLES = ['icon', 'bar', 'rule'] as const;
 
 export const ThemeFile = closedObject(
   {
-    extends: Type.Optional(oneOf(['midnight', 'carnival', 'lacquer'], { description: 'The base theme.' })),
-    brand: Type.Optional(
-      stringOf('colour', "The brand's colour, as any CSS colour. The palette follows from it."),
+    extends: Type.Optional(
+      oneOf(['midnight', 'carnival', 'lacquer', 'pitch', 'folio'], { description: 'The base theme.' }),
     ),
-    accent: Type.Optional(stringOf('colour', 'A second colour, for badges and highlights.')),
+    ...colours(ROLE_COLOURS),
     mode: Type.Optional(
       oneOf(['system', 'light', 'dark'], { description: 'The mode a visitor sees until they switch it.' }),
     ),
+    lockMode: Type.Optional(
+      Type.Boolean({
+        description: 'Always shows "mode", which must be light or dark. Visitors get no switch.',
+      }),
+    ),
+    navigation: Type.Optional(
+      oneOf(NAVIGATIONS, {
+        description: 'Where a desktop has the main menu: in the header, or beside the page.',
+      }),
+    ),
     bodyFont: font('text'),
     displayFont: font('headings'),
+    headingWeight: Type.Optional(weight('headings')),
+    headingCapitals: Type.Optional(Type.Boolean({ description: 'Sets headings in capitals.' })),
+    buttonWeight: Type.Optional(weight('buttons')),
+    buttonCapitals: Type.Optional(Type.Boolean({ description: "Sets buttons' labels in capitals." })),
     controlRadius: Type.Optional(radius('buttons and fields')),
     cardRadius: Type.Optional(radius('cards and dialogs')),
     density: Type.Optional(
-      oneOf(['compact', 'regular', 'roomy'], { description: 'The space between tiles and sections.' }),
+      oneOf(['dense', 'compact', 'regular', 'roomy', 'airy'], {
+        description: 'The space between tiles and sections.',
+      }),
     ),
     cardStyle: Type.Optional(oneOf(CARD_STYLES, { description: 'How game tiles are drawn.' })),
+    sectionStyle: Type.Optional(
+      oneOf(SECTION_STYLES, { description: "A section's heading: with an icon, in a bar, or under a rule." }),
+    ),
     backdrop: Type.Optional(oneOf(BACKDROP_STYLES, { description: 'The scenery behind generated banners.' })),
-    light: neutrals('light'),
-    dark: neutrals('dark'),
+    light: Type.Optional(closedObject(MODE_COLOURS, { description: 'Colours for light mode alone.' })),
+    dark: Type.Optional(closedObject(MODE_COLOURS, { description: 'Colours for dark mode alone.' })),
   },
   { description: 'How the brand looks.' },
 );
