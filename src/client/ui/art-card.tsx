@@ -2,6 +2,7 @@ import type { ComponentProps, ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { ArtHeader } from './art-header';
 import { panel } from './layout';
+import { part } from './part';
 import { color, text } from './tokens';
 
 export const ArtCards = styled.div`
@@ -53,7 +54,7 @@ interface Props extends ComponentProps<typeof ArtHeader> {
 /** An offer or an item: its picture, its name, and what can be done about it. */
 export function ArtCard({ id, title, summary, children, ...art }: Props): ReactNode {
   return (
-    <Box id={id} aria-label={title}>
+    <Box {...part('card')} id={id} aria-label={title}>
       <ArtHeader {...art} />
       <div>
         <header>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Muted, panel, Stack } from './layout';
+import { part } from './part';
 import { text } from './tokens';
 
 const Box = styled(Stack)`
@@ -25,7 +26,7 @@ export function Card({
   children: ReactNode;
 }): ReactNode {
   return (
-    <Box as="section">
+    <Box as="section" {...part('card')}>
       <Stack $gap={4}>
         <h2>{title}</h2>
         {lead && <Muted>{lead}</Muted>}

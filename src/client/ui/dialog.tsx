@@ -3,6 +3,7 @@ import { Dialog as Radix } from 'radix-ui';
 import { type ReactNode, useRef } from 'react';
 import { keyframes, styled } from 'styled-components';
 import { IconButton } from './button';
+import { part } from './part';
 import { followPlainLink } from './sheet-history';
 import { color, faded, from, layer, radius, screenHeight, shadow, space, text } from './tokens';
 import { useBackButton } from './use-back-button';
@@ -27,7 +28,7 @@ const Overlay = styled(Radix.Overlay)`
   }
 `;
 
-const Sheet = styled(Radix.Content)`
+const Sheet = styled(Radix.Content).attrs(part('dialog'))`
   display: grid;
   grid-template: 'art' auto 'head' auto 'body' minmax(0, 1fr) / minmax(0, 1fr);
   inline-size: 100%;

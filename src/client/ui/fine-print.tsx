@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
+import { part } from './part';
 import { color, text } from './tokens';
 
 /** Small muted text, such as an offer's main terms beside its advertisement. */
 export function FinePrint({ sentences }: { sentences?: readonly string[] }): ReactNode {
   return (
     sentences && (
-      <small style={{ display: 'block', color: color.muted, fontSize: text.tiny }}>
+      <small {...part('small-print')} style={{ display: 'block', color: color.muted, fontSize: text.tiny }}>
         {sentences.join(' ')}
       </small>
     )

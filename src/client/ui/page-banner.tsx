@@ -5,6 +5,7 @@ import type { Scene } from '@/shared/art/scene';
 import { Backdrop } from './backdrop';
 import { FittedTitle } from './fitted-title';
 import { onArt } from './layout';
+import { part } from './part';
 import { Picture } from './picture';
 import { from, radius, text } from './tokens';
 
@@ -54,7 +55,7 @@ export function PageBanner({
   scene: Scene;
 }): ReactNode {
   return (
-    <Band>
+    <Band {...part('page-banner')}>
       <Backdrop src={artUrl('backdrop', scene)} eager />
       <Art src={artUrl('cluster', scene)} loading="eager" />
       <FittedTitle>{title}</FittedTitle>

@@ -35,14 +35,14 @@ const Track = styled.ul`
     }
   }
   ${from.desktop} {
-    --visible: 7;
+    --visible: var(--rail-tiles, 7);
     --bleed: 6px;
   }
 `;
 
 const Arrow = styled(IconButton)`
   display: none;
-  background: ${color.raised};
+  background: var(--section-head-button, ${color.raised});
   ${from.desktop} {
     display: inline-flex;
   }

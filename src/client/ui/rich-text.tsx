@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { part } from './part';
 import { color, radius, text } from './tokens';
 
 const Prose = styled.div`
@@ -49,5 +50,5 @@ const Prose = styled.div`
 
 /** Only for a brand's HTML, which the server sanitised when it loaded the folder. Never for a player's text. */
 export function RichText({ html }: { html: string }): ReactNode {
-  return <Prose dir="auto" dangerouslySetInnerHTML={{ __html: html }} />;
+  return <Prose {...part('rich-text')} dir="auto" dangerouslySetInnerHTML={{ __html: html }} />;
 }

@@ -2,6 +2,7 @@ import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { laidOutLast, Container } from './layout';
+import { part } from './part';
 import { color, space, text, TOUCH_TARGET } from './tokens';
 
 const Box = styled(Container)`
@@ -14,15 +15,22 @@ const Head = styled.div`
   align-items: center;
   gap: 10px;
   min-block-size: ${TOUCH_TARGET};
-  margin-block: ${space.section} 12px;
+  /* The theme's "sectionStyle" sets these variables. */
+  margin-block: ${space.section} var(--section-head-gap, 12px);
+  padding-block-start: var(--section-head-above, 0);
+  padding-inline-start: var(--section-head-inset, 0);
+  border-block-start: var(--section-head-rule, 0);
+  border-inline-start: var(--section-head-mark, 0);
+  background: var(--section-head-fill, none);
   > svg {
+    display: var(--section-head-icon, block);
     color: ${color.brandText};
   }
   h2 {
     flex: 1;
     min-inline-size: 0;
-    font-size: ${text.heading};
-    letter-spacing: -0.01em;
+    font-size: var(--section-head-size, ${text.heading});
+    letter-spacing: var(--section-head-spacing, -0.01em);
   }
 `;
 
@@ -35,10 +43,10 @@ interface Props {
 
 export function Section({ title, icon: Icon, actions, children }: Props): ReactNode {
   return (
-    <Box as="section">
+    <Box as="section" {...part('section')}>
       <Head>
         {Icon && <Icon size={24} />}
-        <h2>{title}</h2>
+        <h2 {...part('section-title')}>{title}</h2>
         {actions}
       </Head>
       {children}

@@ -1,6 +1,7 @@
 import { Tabs as Radix } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { part } from './part';
 import { color, radius, shadow, text, TOUCH_TARGET } from './tokens';
 
 const List = styled(Radix.List)`
@@ -50,7 +51,7 @@ export function Tabs<T extends string>({ options, value, labelOf, onChange, chil
     >
       <List>
         {options.map((option) => (
-          <Tab key={option} value={option}>
+          <Tab key={option} {...part('tab')} value={option}>
             {labelOf(option)}
           </Tab>
         ))}

@@ -2,6 +2,7 @@ import type { LucideIcon } from 'lucide-react';
 import { type InputHTMLAttributes, type ReactNode, type Ref, useId } from 'react';
 import { styled } from 'styled-components';
 import { Stack, VisuallyHidden } from './layout';
+import { part } from './part';
 import { color, faded, radius, text } from './tokens';
 
 const Label = styled.label`
@@ -116,7 +117,7 @@ export function TextField({
     ...input,
   };
   return (
-    <Stack $gap={6} style={{ alignContent: 'start' }}>
+    <Stack {...part('field')} $gap={6} style={{ alignContent: 'start' }}>
       {Icon ? (
         <VisuallyHidden as="label" htmlFor={id}>
           {label}

@@ -10,11 +10,34 @@ import {
 } from './tokens';
 
 const DENSITY = {
-  dense: '--gap:clamp(6px,0.6vw,8px);--section:clamp(14px,1.6vw,22px)',
+  dense: '--gap:clamp(6px,0.6vw,8px);--section:clamp(14px,1.6vw,22px);--rail-tiles:8',
   compact: '--gap:clamp(8px,1vw,12px);--section:clamp(28px,3.4vw,44px)',
   regular: '--gap:clamp(10px,1.2vw,16px);--section:clamp(32px,4vw,56px)',
   roomy: '--gap:clamp(12px,1.5vw,20px);--section:clamp(36px,4.6vw,64px)',
-  airy: '--gap:clamp(14px,2vw,28px);--section:clamp(44px,6.4vw,96px)',
+  airy: '--gap:clamp(14px,2vw,28px);--section:clamp(44px,6.4vw,96px);--rail-tiles:6',
+};
+
+/** The variables that `Section` draws its heading with, without their prefix. */
+const SECTION_HEADS: Record<Theme['sectionStyle'], string[]> = {
+  icon: [],
+  bar: [
+    'fill:var(--color-surface)',
+    'mark:4px solid var(--color-brand)',
+    'inset:12px',
+    'gap:var(--gap)',
+    'icon:none',
+    'button:none',
+    'size:1.0625rem',
+    'spacing:0.03em',
+  ],
+  rule: [
+    'rule:1px solid var(--color-text)',
+    'above:14px',
+    'gap:clamp(14px,2vw,26px)',
+    'icon:none',
+    'button:none',
+    'size:clamp(1.6rem,1.2rem + 1.4vw,2.5rem)',
+  ],
 };
 
 /** A font is a built-in one's id, or the address of the brand's own file. */
@@ -39,6 +62,7 @@ function shapeCss(theme: Theme): string {
   return [
     `--radius-control:${theme.controlRadius}px;--radius-card:${theme.cardRadius}px`,
     DENSITY[theme.density],
+    ...SECTION_HEADS[theme.sectionStyle].map((each) => `--section-head-${each}`),
     `--heading-weight:${theme.headingWeight};--heading-case:${letterCase(theme.headingCapitals)}`,
     `--button-weight:${theme.buttonWeight};--button-case:${letterCase(theme.buttonCapitals)}`,
   ].join(';');

@@ -45,7 +45,7 @@ const Card = styled(TargetLink)`
   b {
     display: block;
     word-break: keep-all;
-    font: 700 clamp(0.875rem, 0.75rem + 0.5vw, 1.15rem) / 1.2 ${font.display};
+    font: ${font.headingWeight} clamp(0.875rem, 0.75rem + 0.5vw, 1.15rem) / 1.2 ${font.display};
   }
   small {
     display: block;

@@ -3,6 +3,7 @@ import { css, styled } from 'styled-components';
 import { TargetLink } from '@/client/runtime/target-link';
 import { useSite } from '@/client/runtime/use-api';
 import { drawnWhenNear, liftOnHover, oneLine } from '@/client/ui/layout';
+import { part } from '@/client/ui/part';
 import { Picture } from '@/client/ui/picture';
 import { color, faded, font, from, radius, shadow, space, text } from '@/client/ui/tokens';
 import { useWording } from '@/client/ui/use-wording';
@@ -87,7 +88,7 @@ const STYLES: Record<CardStyle, ReturnType<typeof css>> = {
       padding: 6px 8px;
     }
     b {
-      font-family: ${font.body};
+      font: 700 var(--name) / 1.2 ${font.body};
       -webkit-line-clamp: 1;
     }
     em {
@@ -117,9 +118,6 @@ const STYLES: Record<CardStyle, ReturnType<typeof css>> = {
     > span {
       --name: clamp(0.95rem, ${ofWidth(10.5)}, 1.25rem);
       padding-block-start: 10px;
-    }
-    b {
-      font-weight: ${font.headingWeight};
     }
     em {
       border-radius: ${radius.control};
@@ -174,7 +172,7 @@ const tile = css<{ $style: CardStyle }>`
   b {
     display: -webkit-box;
     overflow: hidden;
-    font: 700 var(--name) / 1.2 ${font.display};
+    font: ${font.headingWeight} var(--name) / 1.2 ${font.display};
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;
   }
@@ -239,7 +237,7 @@ export function TileShape(): ReactNode {
 export const GameTile = memo(function GameTile({ game }: { game: Game }): ReactNode {
   const t = useWording();
   return (
-    <Tile $style={useSite().look.cardStyle} to={{ modal: 'game', props: { game } }}>
+    <Tile {...part('game-tile')} $style={useSite().look.cardStyle} to={{ modal: 'game', props: { game } }}>
       <i>
         <Picture
           src={game.imageUrl}

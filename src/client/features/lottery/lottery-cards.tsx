@@ -40,7 +40,7 @@ const Card = styled(TargetLink)`
   }
   b {
     ${oneLine}
-    font: 700 ${text.body} / 1.35 ${font.display};
+    font: ${font.headingWeight} ${text.body} / 1.35 ${font.display};
   }
   small {
     ${oneLine}

@@ -32,7 +32,7 @@ const Words = styled.span`
   font-size: ${text.small};
   b {
     color: ${color.text};
-    font: 700 ${text.lead} / 1.3 ${font.display};
+    font: ${font.headingWeight} ${text.lead} / 1.3 ${font.display};
   }
   small {
     color: ${color.brandText};

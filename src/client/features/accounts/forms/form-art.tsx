@@ -25,7 +25,7 @@ const Panel = styled.div`
     background: linear-gradient(to top, ${faded(color.deep, 80)} 15%, ${faded(color.deep, 30)} 70%);
   }
   strong {
-    font: 700 ${text.body} / 1.35 ${font.display};
+    font: ${font.headingWeight} ${text.body} / 1.35 ${font.display};
     text-wrap: balance;
   }
   p {

@@ -48,7 +48,7 @@ const Card = styled(TargetLink)`
   b {
     ${oneLine}
     color: ${color.text};
-    font: 700 ${text.body} / 1.3 ${font.display};
+    font: ${font.headingWeight} ${text.body} / 1.3 ${font.display};
   }
   small {
     display: flex;

@@ -21,7 +21,7 @@ import { ProgressMeter, StateLabel, Streak, usePrizeText } from './offer-parts';
 import { PrizeDialog } from './prize-dialog';
 
 const PrizeText = styled.b`
-  font: 700 ${text.lead} / 1.3 ${font.display};
+  font: ${font.headingWeight} ${text.lead} / 1.3 ${font.display};
   font-variant-numeric: lining-nums;
 `;
 
