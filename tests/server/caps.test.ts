@@ -53,8 +53,8 @@ test('a folder past each limit is refused, with the limit', async () => {
   });
   for (const file of ['theme.json', 'assets/heavy.png']) truncateSync(join(folder, file), GIGABYTE);
   expect((await check(directory)).map(({ file, message }) => `${file} ${message}`)).toEqual([
-    expect.stringMatching(/^assets\/heavy.png .* the limit is 5 MB/),
-    expect.stringMatching(/^assets\/wide.png .* the limit is 40 megapixels/),
+    expect.stringMatching(/^assets\/heavy.png .* the limit is 25 MB/),
+    expect.stringMatching(/^assets\/wide.png .* the limit is 110 megapixels/),
     expect.stringMatching(/^catalogue.csv .* more than 100,000 rows/),
     expect.stringMatching(/^layout.json .* more than 64 levels/),
     expect.stringMatching(/^register.json .* backtrack without bound/),
@@ -120,7 +120,7 @@ describe('a request past a limit', () => {
     });
   });
 
-  test('an image over 5 MB or 40 megapixels', async () => {
+  test('an image over 5 MB or 110 megapixels', async () => {
     for (const image of [Buffer.alloc(5 * 2 ** 20 + 1), await hugePng()]) {
       const { errorCode } = await call(node, token, 'disputeReceipt', { id }, { body: proofForm([image]) });
       expect(errorCode).toBe('image_too_large');

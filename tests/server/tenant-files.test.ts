@@ -311,12 +311,12 @@ describe('limits', () => {
     }
   });
 
-  test('an image over 40 megapixels', async () => {
-    const image = await sharp({ create: { width: 8000, height: 5001, channels: 3, background: 'red' } })
+  test('an image over 110 megapixels', async () => {
+    const image = await sharp({ create: { width: 11_000, height: 10_001, channels: 3, background: 'red' } })
       .png()
       .toBuffer();
     expect(await problemsOf({ 'assets/hero.png': image })).toEqual([
-      expect.stringContaining('40 megapixels'),
+      expect.stringContaining('110 megapixels'),
     ]);
   });
 

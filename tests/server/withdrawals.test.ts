@@ -158,7 +158,7 @@ test('proof is one to three PNG or JPEG files by content, within the limits', as
     [[await picture('webp').toBuffer()], 'image_unreadable'],
     [[png.subarray(0, 50)], 'image_unreadable'],
     [[Buffer.concat([png, Buffer.alloc(5 * 1024 * 1024)])], 'image_too_large'],
-    [[await picture('png', [8000, 5001]).toBuffer()], 'image_too_large'],
+    [[await picture('png', [11_000, 10_001]).toBuffer()], 'image_too_large'],
   ];
   for (const [images, errorCode] of refusals)
     expect((await alice.dispute(id, { images, arrived: '1' })).errorCode).toBe(errorCode);

@@ -1,6 +1,6 @@
-import sharp from 'sharp';
-import { MAX_IMAGE_PIXELS } from '@/server/tenants/compile/reading/read-assets';
+import { MAX_IMAGE_PIXELS, openPicture } from '@/server/tenants/compile/media/open-picture';
 import { Refusal } from './http/refusal';
+import { limitConcurrency } from './limit-concurrency';
 
 export interface Image {
   mediaType: string;
@@ -12,6 +12,9 @@ const MAX_SIDE_PIXELS = 2400;
 
 const SIGNATURES = { png: '89504e470d0a1a0a', jpeg: 'ffd8ff' };
 
+/** A small file can take hundreds of megabytes to decode. */
+const inTurn = limitConcurrency(1);
+
 /** Takes PNG or JPEG by its content, and draws it anew: upright, and without its location or any other metadata. */
 export async function cleanImage(upload: Blob, field: string): Promise<Image> {
   const bytes = Buffer.from(await upload.arrayBuffer());
@@ -22,13 +25,14 @@ export async function cleanImage(upload: Blob, field: string): Promise<Image> {
   const format =
     (['png', 'jpeg'] as const).find((name) => bytes.toString('hex', 0, 8).startsWith(SIGNATURES[name])) ??
     unreadable();
-  const { width, height } = await sharp(bytes, { limitInputPixels: false }).metadata().catch(unreadable);
+  const picture = await openPicture(bytes).catch(unreadable);
+  const { width, height } = await picture.metadata().catch(unreadable);
   if (width * height > MAX_IMAGE_PIXELS) throw new Refusal(413, 'image_too_large').about(field);
-  const content = await sharp(bytes, { failOn: 'error' })
-    .autoOrient()
-    .resize(MAX_SIDE_PIXELS, MAX_SIDE_PIXELS, { fit: 'inside', withoutEnlargement: true })
-    .toFormat(format)
-    .toBuffer()
-    .catch(unreadable);
+  const content = await inTurn(() =>
+    picture
+      .resize(MAX_SIDE_PIXELS, MAX_SIDE_PIXELS, { fit: 'inside', withoutEnlargement: true })
+      .toFormat(format)
+      .toBuffer(),
+  ).catch(unreadable);
   return { mediaType: `image/${format}`, content };
 }

@@ -1,5 +1,6 @@
 export const BRAND_FILES_PATH = '/brand/files/';
 export const RESIZED_PATH = '/brand/resized/';
+export const SHARE_PATH = '/brand/share/';
 
 /** The only widths that can be asked for, so that a picture has a bounded number of copies. */
 export const PICTURE_WIDTHS = [48, 96, 160, 240, 360, 480, 640, 750, 960, 1280, 1600, 1920, 2560];

@@ -1,10 +1,18 @@
-import type { Sharp } from 'sharp';
 import { hueOf } from '@/server/platform/content/pictures';
+import { averageOf } from '@/server/tenants/compile/media/measure-picture';
+import { openPicture } from '@/server/tenants/compile/media/open-picture';
 import { assetKeyOf, type AssetStore } from '@/server/tenants/sources/asset-store';
 import { assetNamed, type Tenant } from '@/server/tenants/tenant';
 import { backdropSeed } from '@/shared/art-urls';
 import { drawBrandMark } from '@/shared/art/brand-mark';
 import { drawShareCard } from '@/shared/art/share-card';
+import { toOklch } from '@/shared/theme/colour';
+import type { ServedFile } from './copies';
+
+const SHARE = { width: 1200, height: 630 };
+
+/** WhatsApp shows no preview of a heavier picture. */
+const MAX_SHARE_BYTES = 300_000;
 
 export function generatedMark(tenant: Tenant): string {
   return drawBrandMark(tenant.theme.brand, tenant.id);
@@ -15,30 +23,61 @@ async function ownPicture(tenant: Tenant, stem: string, store: AssetStore): Prom
   return url ? store.read(assetKeyOf(url)) : undefined;
 }
 
-/** sharp is slow to load, and only link previews and home screens need it. */
-async function open(picture: Buffer | string): Promise<Sharp> {
-  const { default: sharp } = await import('sharp');
-  return sharp(Buffer.from(picture));
+/** What goes behind a picture: its own colour, or whichever of black and white a transparent one stands out on. */
+async function groundFor(picture: Buffer): Promise<string> {
+  const { colour, isOpaque } = await averageOf(await openPicture(picture));
+  if (isOpaque) return colour;
+  return toOklch(colour).l > 0.8 ? '#111' : '#fff';
 }
 
-export async function iconPng(tenant: Tenant, size: number, store: AssetStore): Promise<Buffer> {
-  const icon = await open((await ownPicture(tenant, 'icon', store)) ?? generatedMark(tenant));
-  return icon.resize(size, size, { fit: 'contain', background: '#0000' }).png().toBuffer();
+async function iconOf(tenant: Tenant, store: AssetStore): Promise<Buffer> {
+  return (await ownPicture(tenant, 'icon', store)) ?? Buffer.from(generatedMark(tenant));
 }
 
-export async function sharePng(tenant: Tenant, store: AssetStore): Promise<Buffer> {
-  const own = await ownPicture(tenant, 'share', store);
-  if (own) return (await open(own)).resize(1200, 630).png().toBuffer();
-  const art = tenant.files['content/banners.json']?.[0]?.art;
-  const card = await open(
-    drawShareCard({
-      motif: art?.motif ?? 'crown',
-      hue: hueOf(tenant.theme.brand),
-      seed: backdropSeed(tenant.theme.backdrop),
-    }),
-  );
-  return card
-    .composite([{ input: await iconPng(tenant, 260, store), left: 160, top: 185 }])
-    .png()
+export async function iconPng(tenant: Tenant, size: number, store: AssetStore): Promise<ServedFile> {
+  const icon = await openPicture(await iconOf(tenant, store));
+  const body = await icon.resize(size, size, { fit: 'contain', background: '#0000' }).png().toBuffer();
+  return { type: 'image/png', body };
+}
+
+/** iOS fills what is transparent with black. */
+export async function touchIconPng(tenant: Tenant, size: number, store: AssetStore): Promise<ServedFile> {
+  const own = await iconOf(tenant, store);
+  const background = await groundFor(own);
+  const icon = (await openPicture(own)).resize(size, size, { fit: 'contain', background });
+  return { type: 'image/png', body: await icon.flatten({ background }).removeAlpha().png().toBuffer() };
+}
+
+/** All of a picture at the size that link previews use, at the best quality that is light enough. */
+export async function sharePictureOf(picture: Buffer): Promise<ServedFile> {
+  const background = await groundFor(picture);
+  const pixels = await (
+    await openPicture(picture)
+  )
+    .resize({ ...SHARE, fit: 'contain', background })
+    .flatten({ background })
+    .png({ compressionLevel: 0 })
     .toBuffer();
+  for (let quality = 85; ; quality -= 15) {
+    const body = await (await openPicture(pixels)).jpeg({ quality, progressive: true }).toBuffer();
+    if (body.length < MAX_SHARE_BYTES || quality <= 15) return { type: 'image/jpeg', body };
+  }
+}
+
+async function generatedCard(tenant: Tenant, store: AssetStore): Promise<Buffer> {
+  const art = tenant.files['content/banners.json']?.[0]?.art;
+  const card = drawShareCard({
+    motif: art?.motif ?? 'crown',
+    hue: hueOf(tenant.theme.brand),
+    seed: backdropSeed(tenant.theme.backdrop),
+  });
+  const icon = await iconPng(tenant, 260, store);
+  return (await openPicture(Buffer.from(card)))
+    .composite([{ input: icon.body, left: 160, top: 185 }])
+    .png({ compressionLevel: 0 })
+    .toBuffer();
+}
+
+export async function brandSharePicture(tenant: Tenant, store: AssetStore): Promise<ServedFile> {
+  return sharePictureOf((await ownPicture(tenant, 'share', store)) ?? (await generatedCard(tenant, store)));
 }

@@ -1,4 +1,5 @@
 import { siteInfo } from '@/server/features/system/public';
+import { sharePictureUrl } from '@/server/platform/content/pictures';
 import { sandboxHostName } from '@/server/platform/http/visit';
 import { escapeMarkup } from '@/server/platform/pages/escape';
 import type { Brands } from '@/server/tenants/serving/registry';
@@ -29,7 +30,7 @@ function card(tenant: Tenant, port: string): string {
     `<a href="//${host}/outbox">Outbox</a>`,
     `<a href="//${host}/office">Office</a>`,
   ];
-  return `<li><a href="//${host}/"><img src="//${host}/brand/share.png?v=${tenant.revision}" alt="" width="1200" height="630" loading="lazy">
+  return `<li><a href="//${host}/"><img src="//${host}${sharePictureUrl(tenant)}" alt="" width="1200" height="630" loading="lazy">
     <div><h2>${escapeMarkup(name)}</h2><p>${host}</p><p>${escapeMarkup(facts)}</p></div></a><p class="more">${links.join(' · ')}</p></li>`;
 }
 

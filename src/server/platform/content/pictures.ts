@@ -1,6 +1,9 @@
+import { assetKeyOf } from '@/server/tenants/sources/asset-store';
+import type { Tenant } from '@/server/tenants/tenant';
 import type { PictureUrls } from '@/shared/api/parts';
 import { artUrl, backdropSeed } from '@/shared/art-urls';
 import type { MotifName } from '@/shared/art/motif-names';
+import { SHARE_PATH } from '@/shared/pictures/picture-urls';
 import type { ShownPicture } from '@/shared/pictures/shown-picture';
 import { seededRandom } from '@/shared/seeded-random';
 import { hasTextIn, OTHER_LANGUAGES } from '@/shared/tenant/localised-text';
@@ -54,6 +57,11 @@ export function pictureOf(
     seed: backdropSeed(art?.backdrop ?? tenant.theme.backdrop, index),
   };
   return { url: picture?.url ?? artUrl('backdrop', scene), artUrl: artUrl('cluster', scene), picture };
+}
+
+/** The path of the picture for a link's preview: this one of the brand's, or else the brand's usual one. */
+export function sharePictureUrl({ revision }: Pick<Tenant, 'revision'>, imageUrl?: string): string {
+  return imageUrl ? `${SHARE_PATH}${assetKeyOf(imageUrl)}.jpg` : `/brand/share.jpg?v=${revision}`;
 }
 
 export function hueOf(colour: string): number {

@@ -1,5 +1,6 @@
 import { localise, type LocalisedText } from '@/shared/tenant/localised-text';
 import type { CallContext } from '../context';
+import { withSizedPictures } from './html-pictures';
 
 /** The tenant whose content is being shown, the language to show it in, and the time. */
 export type Reader = Pick<CallContext, 'tenant' | 'language' | 'nowMs'>;
@@ -7,5 +8,6 @@ export type Reader = Pick<CallContext, 'tenant' | 'language' | 'nowMs'>;
 export function textOf(value: LocalisedText, reader: Reader): string;
 export function textOf(value: LocalisedText | undefined, reader: Reader): string | undefined;
 export function textOf(value: LocalisedText | undefined, { tenant, language }: Reader): string | undefined {
-  return value === undefined ? undefined : localise(value, language, tenant.defaultLanguage);
+  if (value === undefined) return undefined;
+  return withSizedPictures(localise(value, language, tenant.defaultLanguage), tenant.pictures);
 }

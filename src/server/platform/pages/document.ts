@@ -1,8 +1,10 @@
 import type { Tenant } from '@/server/tenants/tenant';
 import type { SiteInfo } from '@/shared/api/site-info';
 import { PAGE_DATA_ID, type RenderedPage, type SiteRenderer } from '@/shared/page-contract';
+import { isResizable } from '@/shared/pictures/picture-urls';
 import { themeCss } from '@/shared/theme/theme-css';
 import { isFontId } from '@/shared/theme/tokens';
+import { sharePictureUrl } from '../content/pictures';
 import type { ClientBuild } from './client-build';
 import { escapeMarkup, scriptSafeJson } from './escape';
 import { HELD_SCRIPTS_ID, INLINE_SCRIPT } from './inline-script';
@@ -36,7 +38,7 @@ function searchTags({ tenant, site, origin, indexedPath, page }: DocumentInput):
     description: site.description,
     url,
     locale: region ? `${language}_${region}` : language,
-    image: `${origin}/brand/share.png?v=${site.revision}`,
+    image: origin + sharePictureUrl(tenant),
   };
   return [
     tag('link', { rel: 'canonical', href: url }),
@@ -77,7 +79,10 @@ export function renderDocument(input: DocumentInput): string {
     tag('meta', { name: 'description', content: site.description }),
     tag('meta', { name: 'theme-color', content: tenant.theme.brand }),
     ...searchTags(input),
-    tag('link', { rel: 'icon', href: site.logo.icon }),
+    tag('link', {
+      rel: 'icon',
+      href: isResizable(site.logo.icon) ? `/brand/icon-96.png?v=${site.revision}` : site.logo.icon,
+    }),
     tag('link', { rel: 'apple-touch-icon', href: `/brand/icon-180.png?v=${site.revision}` }),
     tag('link', { rel: 'manifest', href: '/manifest.webmanifest' }),
     `<script>${INLINE_SCRIPT}</script>`,

@@ -9,6 +9,7 @@ import type { BrandFiles, Layer } from './layer';
 import { mergeAssets } from './merge/merge-assets';
 import { mergeSettings } from './merge/merge-settings';
 import { mergeWording } from './merge/merge-wording';
+import { picturesIn } from './reading/read-assets';
 import { readSettings } from './reading/read-settings';
 import { readTable, tableFileNames } from './reading/read-table';
 import { type SortedLayer, sortFiles } from './reading/sort-files';
@@ -83,6 +84,7 @@ export async function readLayers(
     files: {},
     wording: mergeWording(layers, findings),
     assets: Object.fromEntries(assets),
+    pictures: await picturesIn(brandFiles),
   };
   const read: ReadFiles = { source, identity: {}, tables: {}, brandFiles, claims: [] };
   readTables(layers, definitions, assets, findings, read);

@@ -2,15 +2,23 @@ import { extname } from 'node:path';
 
 /** The files that assets/ may hold. */
 export const EXTENSIONS = {
-  image: ['.svg', '.png', '.jpg', '.jpeg', '.webp', '.avif', '.gif'],
+  image: ['.svg', '.png', '.jpg', '.jpeg', '.webp', '.avif', '.gif', '.jfif', '.apng', '.bmp', '.ico'],
   font: ['.woff2', '.woff'],
   video: ['.mp4', '.webm'],
   captions: ['.vtt'],
 };
+
+export const MAX_MEDIA_BYTES = 25 * 2 ** 20;
 
 export type AssetKind = keyof typeof EXTENSIONS;
 
 export function assetKindOf(file: string): AssetKind | undefined {
   const extension = extname(file).toLowerCase();
   return (Object.keys(EXTENSIONS) as AssetKind[]).find((kind) => EXTENSIONS[kind].includes(extension));
+}
+
+/** Pictures and videos may be larger than a tenant's other files. */
+export function maxBytesOf(file: string): number | undefined {
+  const kind = assetKindOf(file);
+  return kind === 'image' || kind === 'video' ? MAX_MEDIA_BYTES : undefined;
 }

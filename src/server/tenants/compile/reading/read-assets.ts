@@ -1,26 +1,12 @@
-import { createHash } from 'node:crypto';
 import { extname } from 'node:path';
 import { BRAND_FILES_PATH } from '@/shared/pictures/picture-urls';
-import type { Findings } from '@/shared/tenant/findings';
+import { type Findings, messageOf } from '@/shared/tenant/findings';
+import type { TenantSource } from '../../tenant';
 import { type BrandFiles, bytesOf, type Layer } from '../layer';
+import { hashOf, inspectAsset } from '../media/inspect-asset';
 import { assetKindOf, EXTENSIONS } from './asset-kinds';
 import { reportUnreadable } from './read-json-file';
-import { Unreadable } from './unreadable';
 import type { AssetUrls } from './value-readers';
-
-export const MAX_IMAGE_PIXELS = 40_000_000;
-
-async function checkImage(bytes: Buffer): Promise<void> {
-  const { default: sharp } = await import('sharp');
-  const { width, height } = await sharp(bytes, { limitInputPixels: false })
-    .metadata()
-    .catch(() => {
-      throw new Unreadable('This is not an image, or it is damaged. Export it again.');
-    });
-  if (width * height > MAX_IMAGE_PIXELS) {
-    throw new Unreadable(`The image is ${width} × ${height}, and the limit is 40 megapixels. Scale it down.`);
-  }
-}
 
 export function isAsset(file: string): boolean {
   return file.startsWith('assets/');
@@ -31,6 +17,13 @@ export function assetNameOf(file: string): string {
   return file.slice('assets/'.length).normalize('NFC');
 }
 
+function whyIgnored(file: string): string {
+  if (/\.(hei[cf]|tiff?|jxl)$/i.test(file))
+    return 'Most browsers cannot show this format, so it is ignored. Export it as JPEG or PNG.';
+  const served = Object.values(EXTENSIONS).flat().join(' ');
+  return `Only images, fonts, videos and captions are served (${served}), so it is ignored.`;
+}
+
 /** Checks each file in assets/ and gives it an address that changes with its content. */
 export async function readAssets(
   files: Layer['files'],
@@ -39,27 +32,38 @@ export async function readAssets(
 ): Promise<AssetUrls> {
   const urls = new Map<string, string>();
   for (const [file, content] of files) {
-    const extension = extname(file).toLowerCase();
-    if (!assetKindOf(file)) {
-      findings.warn(
-        file,
-        1,
-        `Only images, fonts, videos and captions are served (${Object.values(EXTENSIONS).flat().join(' ')}), so it is ignored.`,
-      );
+    const kind = assetKindOf(file);
+    if (!kind) {
+      findings.warn(file, 1, whyIgnored(file));
       continue;
     }
-    const name = assetNameOf(file);
-    // Listed even if it fails, so that a file which uses it does not report it a second time.
-    urls.set(name, '');
     try {
       const bytes = bytesOf(content);
-      if (assetKindOf(file) === 'image') await checkImage(bytes);
-      const key = createHash('sha256').update(bytes).digest('hex').slice(0, 24) + extension;
+      const { warning } = await inspectAsset(kind, bytes);
+      if (warning) findings.warn(file, 1, warning);
+      const key = hashOf(bytes) + extname(file).toLowerCase();
       store.set(key, bytes);
-      urls.set(name, BRAND_FILES_PATH + key);
+      urls.set(assetNameOf(file), BRAND_FILES_PATH + key);
     } catch (error) {
+      // The site shows these only where a file names them, and that is the error.
+      if (kind === 'video' || kind === 'captions') {
+        findings.warn(file, 1, `${messageOf(error)} Until then it counts as missing.`);
+        continue;
+      }
       reportUnreadable(findings, file, error);
+      // Listed all the same, so that a file which uses it does not report it a second time.
+      urls.set(assetNameOf(file), '');
     }
   }
   return urls;
+}
+
+/** What was measured of the pictures that `readAssets` has stored. */
+export async function picturesIn(store: BrandFiles): Promise<TenantSource['pictures']> {
+  const pictures: TenantSource['pictures'] = {};
+  for (const [key, bytes] of store) {
+    const { picture } = assetKindOf(key) === 'image' ? await inspectAsset('image', bytes) : {};
+    if (picture) pictures[BRAND_FILES_PATH + key] = picture;
+  }
+  return pictures;
 }

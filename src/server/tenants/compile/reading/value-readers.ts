@@ -37,8 +37,8 @@ function readAsset(text: string, assets: AssetUrls): string {
 
 function assetReader(kind: AssetKind): Reader {
   return (text, assets) => {
-    const url = readAsset(text, assets);
-    return assetKindOf(text) === kind ? url : refuse(`is not one of ${EXTENSIONS[kind].join(' ')}.`);
+    const isOtherKind = /\.\w+$/.test(text) && assetKindOf(text) !== kind;
+    return isOtherKind ? refuse(`is not one of ${EXTENSIONS[kind].join(' ')}.`) : readAsset(text, assets);
   };
 }
 
