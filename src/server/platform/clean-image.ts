@@ -1,4 +1,5 @@
 import { MAX_IMAGE_PIXELS, openPicture } from '@/server/tenants/compile/media/open-picture';
+import { MAX_PROOF_SIDE } from '@/shared/money/proofs';
 import { Refusal } from './http/refusal';
 import { limitConcurrency } from './limit-concurrency';
 
@@ -6,9 +7,6 @@ export interface Image {
   mediaType: string;
   content: Buffer;
 }
-
-/** Large enough to read a bank statement. */
-const MAX_SIDE_PIXELS = 2400;
 
 const SIGNATURES = { png: '89504e470d0a1a0a', jpeg: 'ffd8ff' };
 
@@ -30,7 +28,7 @@ export async function cleanImage(upload: Blob, field: string): Promise<Image> {
   if (width * height > MAX_IMAGE_PIXELS) throw new Refusal(413, 'image_too_large').about(field);
   const content = await inTurn(() =>
     picture
-      .resize(MAX_SIDE_PIXELS, MAX_SIDE_PIXELS, { fit: 'inside', withoutEnlargement: true })
+      .resize(MAX_PROOF_SIDE, MAX_PROOF_SIDE, { fit: 'inside', withoutEnlargement: true })
       .toFormat(format)
       .toBuffer(),
   ).catch(unreadable);

@@ -2,7 +2,7 @@ import type { Definitions } from '@/shared/definitions/assemble';
 import type { TenantValues } from '@/shared/definitions/config';
 import type { ChosenProviders } from '@/shared/definitions/providers';
 import type { Currency } from '@/shared/money/amount';
-import type { PictureFile } from '@/shared/pictures/shown-picture';
+import type { MeasuredPictures } from '@/shared/pictures/shown-picture';
 import type { SourceLocations } from '@/shared/support/situation';
 import type { GatedBrand } from '@/shared/tenant/gate';
 import { type FlagSources, type FlagState, listFlags } from '@/shared/tenant/resolve-flags';
@@ -24,8 +24,8 @@ export interface TenantSource extends TableKeys {
   wording: Record<string, Wording>;
   /** The address of each file in assets/, by its name there. */
   assets: Record<string, string>;
-  /** What was measured of each picture, by its address. It follows from the files, so the revision leaves it out. */
-  pictures?: Record<string, Omit<PictureFile, 'url'>>;
+  /** It follows from the files, so the revision leaves it out. */
+  pictures?: MeasuredPictures;
 }
 
 /** A brand with every default and jurisdiction rule applied. Frozen: an edit makes a new one. */

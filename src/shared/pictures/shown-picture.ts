@@ -25,3 +25,6 @@ export const ShownPicture = Type.Object(
 
 export type PictureFile = Static<typeof PictureFile>;
 export type ShownPicture = Static<typeof ShownPicture>;
+
+/** What was measured of each of a brand's pictures, by its address. */
+export type MeasuredPictures = Record<string, Omit<PictureFile, 'url'>>;

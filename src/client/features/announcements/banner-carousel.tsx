@@ -5,10 +5,11 @@ import { useApi } from '@/client/runtime/use-api';
 import { useGates } from '@/client/runtime/use-gates';
 import { onArt, sidewaysScroll } from '@/client/ui/layout';
 import { PauseButton } from '@/client/ui/pause-button';
-import { color, faded, from, radius, space, TOUCH_TARGET } from '@/client/ui/tokens';
+import { color, from, radius, space, TOUCH_TARGET } from '@/client/ui/tokens';
 import { useRotation } from '@/client/ui/use-rotation';
 import { useWording } from '@/client/ui/use-wording';
 import type { Banner } from '@/shared/features/announcements/endpoints';
+import { finishedArtworkOf } from '@/shared/pictures/finished-artwork';
 import { BannerSlide } from './banner-slide';
 import { snugAfter } from './snug-after';
 
@@ -17,10 +18,20 @@ const SLIDE_MS = 7000;
 /** On a phone, more dots than this get a line of their own under the button. */
 const DOTS_BESIDE_BUTTON = 3;
 
-const Frame = styled.section<{ $wide?: boolean }>`
+/** The controls get a row of their own, so that they cover neither artwork nor small print. */
+const controlsBelow = css`
+  --focus: ${color.brandText};
+  --under-wide: 36px;
+  background: ${color.surface};
+  color: ${color.text};
+  box-shadow: 0 0 0 1px ${color.line};
+`;
+
+const Frame = styled.section<{ $wide?: boolean; $controlsBelow: boolean }>`
   ${onArt}
   ${snugAfter}
   --inset: ${space.gutter};
+  ${({ $controlsBelow }) => $controlsBelow && controlsBelow}
   ${({ $wide }) =>
     !$wide &&
     css`
@@ -63,10 +74,11 @@ const Dot = styled.button`
     display: block;
     block-size: 4px;
     border-radius: ${radius.pill};
-    background: ${faded(color.onDeep, 45)};
+    background: currentColor;
+    opacity: 0.45;
   }
   &[aria-current='true']::before {
-    background: ${color.onDeep};
+    opacity: 1;
   }
 `;
 
@@ -79,10 +91,12 @@ function Carousel({ banners, wide }: { banners: Banner[]; wide?: boolean }): Rea
     element?.scrollTo({ left: index * element.clientWidth * (element.closest('[dir=rtl]') ? -1 : 1) });
   };
   const rotation = useRotation(shown, SLIDE_MS, () => show((shown + 1) % banners.length));
+  const isBelow = banners.some((banner) => Boolean(banner.smallPrint) || finishedArtworkOf(banner));
   return (
     <Frame
       $wide={wide}
-      style={{ '--under': banners.length > DOTS_BESIDE_BUTTON ? TOUCH_TARGET : undefined }}
+      $controlsBelow={isBelow}
+      style={{ '--under': !isBelow && banners.length > DOTS_BESIDE_BUTTON ? TOUCH_TARGET : undefined }}
       aria-label={t('banners.label')}
       {...rotation.holdProps}
     >
@@ -98,9 +112,14 @@ function Carousel({ banners, wide }: { banners: Banner[]; wide?: boolean }): Rea
         ))}
       </Track>
       {banners.length > 1 && (
-        <Controls>
-          {banners.map(({ title }, index) => (
-            <Dot key={index} aria-label={title} aria-current={index === shown} onClick={() => show(index)} />
+        <Controls style={isBelow ? { position: 'static', justifyContent: 'center' } : undefined}>
+          {banners.map(({ title, picture }, index) => (
+            <Dot
+              key={index}
+              aria-label={title || picture?.alt || `${t('banners.label')} ${index + 1}`}
+              aria-current={index === shown}
+              onClick={() => show(index)}
+            />
           ))}
           <PauseButton rotation={rotation} />
         </Controls>

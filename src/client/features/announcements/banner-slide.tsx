@@ -4,23 +4,38 @@ import { styled } from 'styled-components';
 import { TargetLink } from '@/client/runtime/target-link';
 import { Backdrop } from '@/client/ui/backdrop';
 import { Button } from '@/client/ui/button';
+import { FinePrint } from '@/client/ui/fine-print';
 import { onArt } from '@/client/ui/layout';
+import { part } from '@/client/ui/part';
 import { Picture } from '@/client/ui/picture';
 import { color, faded, from, text } from '@/client/ui/tokens';
 import { useWording } from '@/client/ui/use-wording';
 import type { Banner } from '@/shared/features/announcements/endpoints';
+import { finishedArtworkOf } from '@/shared/pictures/finished-artwork';
+import { BannerArtwork } from './banner-artwork';
 
-const Slide = styled.div`
-  ${onArt}
+const PHONE_HEIGHT = 172;
+
+const Slide = styled.div.attrs(part('banner'))`
   display: grid;
   flex: 0 0 100%;
+  grid-template: 1fr auto / minmax(0, 1fr);
+  scroll-snap-align: start;
+  > small {
+    padding: 8px var(--inset);
+    overflow-wrap: anywhere;
+  }
+`;
+
+const Stage = styled.div`
+  ${onArt}
+  display: grid;
   align-content: center;
   justify-items: start;
   gap: 4px;
-  min-block-size: 172px;
+  min-block-size: ${PHONE_HEIGHT}px;
   padding-block: 12px var(--under, 12px);
   padding-inline: var(--inset) 36%;
-  scroll-snap-align: start;
   /* The scrim keeps the text readable on any picture that a brand supplies. */
   --scrim: to right;
   --scrim-reach: 18%;
@@ -63,7 +78,7 @@ const Slide = styled.div`
     --scrim-reach: 0%;
     gap: 14px;
     min-block-size: clamp(340px, 32vw, 480px);
-    padding-block: 36px 60px;
+    padding-block: 36px var(--under-wide, 60px);
     padding-inline-end: 47%;
     &::before {
       opacity: var(--scrim-strength);
@@ -110,30 +125,28 @@ const Art = styled(Picture)`
   }
 `;
 
-export function BannerSlide({
-  banner,
-  first,
-  hidden,
-}: {
+interface Props {
   banner: Banner;
   first: boolean;
   hidden: boolean;
-}): ReactNode {
+}
+
+function WordsOnPicture({ banner, first, hidden }: Props): ReactNode {
   const t = useWording();
-  const { url, artUrl, kicker, title, link } = banner;
+  const { url, artUrl, picture, kicker, title, link } = banner;
+  // To fill a phone's slide, a wide photograph is drawn wider than the screen.
+  const { width = 1, height = 1 } = picture?.phone ?? picture ?? {};
+  const drawn = `${Math.round((PHONE_HEIGHT * width) / height)}px`;
   return (
-    // eslint-disable-next-line marquee/browser-floor -- aria-hidden and tabIndex stand in for inert.
-    <Slide
-      inert={hidden}
-      aria-hidden={hidden}
-      style={{ '--scrim-strength': url.startsWith('/art/') ? 0.3 : 1 }}
-    >
-      <Backdrop src={url} eager={first} />
+    <Stage style={{ '--scrim-strength': picture ? 1 : 0.3 }}>
+      <Backdrop src={url} picture={picture} sizes={`(max-width: ${drawn}) ${drawn}, 100vw`} eager={first} />
       {artUrl && <Art src={artUrl} width={640} height={560} loading={first ? 'eager' : 'lazy'} />}
       {kicker && <Kicker>{kicker}</Kicker>}
-      <h2>
-        <bdi>{title}</bdi>
-      </h2>
+      {title && (
+        <h2>
+          <bdi>{title}</bdi>
+        </h2>
+      )}
       {banner.text && (
         <p>
           <bdi>{banner.text}</bdi>
@@ -145,6 +158,18 @@ export function BannerSlide({
           <ArrowRight size={18} className="mirrored" />
         </Button>
       )}
+    </Stage>
+  );
+}
+
+export function BannerSlide(props: Props): ReactNode {
+  const { banner, hidden } = props;
+  const artwork = finishedArtworkOf(banner);
+  return (
+    // eslint-disable-next-line marquee/browser-floor -- aria-hidden and tabIndex stand in for inert.
+    <Slide inert={hidden} aria-hidden={hidden}>
+      {artwork ? <BannerArtwork {...props} picture={artwork} /> : <WordsOnPicture {...props} />}
+      {banner.smallPrint && <FinePrint sentences={[banner.smallPrint]} />}
     </Slide>
   );
 }

@@ -157,6 +157,7 @@ const tile = css<{ $style: CardStyle }>`
     inline-size: 100%;
     block-size: 100%;
     border-radius: inherit;
+    background: ${color.raised};
     object-fit: cover;
     object-position: 50% 22%;
   }
@@ -243,7 +244,8 @@ export const GameTile = memo(function GameTile({ game }: { game: Game }): ReactN
           src={game.imageUrl}
           width={300}
           height={400}
-          style={game.maintenance ? { filter: 'grayscale(1)' } : undefined}
+          sizes="(min-width: 1024px) 220px, (min-width: 640px) 25vw, 33vw"
+          style={{ background: game.imageColour, filter: game.maintenance ? 'grayscale(1)' : undefined }}
         />
       </i>
       <span>

@@ -9,6 +9,7 @@ import { useGates } from '@/client/runtime/use-gates';
 import { ArtHeader } from '@/client/ui/art-header';
 import { Button } from '@/client/ui/button';
 import { Dialog } from '@/client/ui/dialog';
+import { FinePrint } from '@/client/ui/fine-print';
 import { Muted, Stack } from '@/client/ui/layout';
 import { RichText } from '@/client/ui/rich-text';
 import { radius, text } from '@/client/ui/tokens';
@@ -41,7 +42,7 @@ export function PromotionModal({ promotion, onClose }: ModalProps<'promotion'>):
   const { id, kind, title, summary, content, terms, startDateStr, endDateStr, link } = promotion;
   return (
     <Dialog title={title} onClose={onClose}>
-      <Stack $gap={14} style={{ '--art-radius': radius.card, '--art-ratio': kind && 3 }}>
+      <Stack $gap={14} style={{ '--art-radius': radius.card, '--art-inset': 0, '--art-ratio': kind && 3 }}>
         <ArtHeader picture={promotion} badge={t(`promotionType.${promotion.promotionType}`)} />
         <p dir="auto">{summary}</p>
         {content && <RichText html={content} />}
@@ -51,6 +52,7 @@ export function PromotionModal({ promotion, onClose }: ModalProps<'promotion'>):
             <Terms terms={terms} besides={summary} />
           </Stack>
         )}
+        {!terms && <FinePrint sentences={promotion.conditions} />}
         {startDateStr && <Muted>{t('promotions.starts', { 0: startDateStr })}</Muted>}
         {endDateStr && <Muted>{t('promotions.ends', { 0: endDateStr })}</Muted>}
         {kind && !startDateStr && (

@@ -5,12 +5,11 @@ import { IconButton } from '@/client/ui/button';
 import { Stack } from '@/client/ui/layout';
 import { FieldNote } from '@/client/ui/text-field';
 import { color, radius, text } from '@/client/ui/tokens';
-import { MAX_IMAGE_BYTES, MAX_PROOFS } from '@/shared/money/proofs';
+import { MAX_PROOFS } from '@/shared/money/proofs';
 import { useAccountWording } from '../use-account-wording';
 import { useCurrentForm, useFieldError } from './account-form';
 import { InvalidFields } from './failure';
-
-const TYPES = ['image/png', 'image/jpeg'];
+import { fitForUpload, UPLOAD_TYPES } from './fit-for-upload';
 
 const Tiles = styled.div`
   display: grid;
@@ -83,12 +82,15 @@ export function ImagesField({
   const { change, fail } = useCurrentForm();
   const error = useFieldError('images');
   const id = useId();
-  const add = (input: HTMLInputElement): void => {
+  const add = async (input: HTMLInputElement): Promise<void> => {
     const wanted = [...images, ...(input.files ?? [])];
-    const kept = wanted
-      .filter(({ type, size }) => (!type || TYPES.includes(type)) && size <= MAX_IMAGE_BYTES)
-      .slice(0, MAX_PROOFS);
     input.value = '';
+    const kept: File[] = [];
+    // One at a time, since a phone has no memory for several photos at full size.
+    for (const file of wanted) {
+      const fitted = kept.length < MAX_PROOFS && (await fitForUpload(file));
+      if (fitted) kept.push(fitted);
+    }
     onChange(kept);
     if (kept.length < wanted.length) fail(new InvalidFields({ images: { key: 'problem.images' } }));
     else change('images', '');
@@ -118,11 +120,11 @@ export function ImagesField({
             <input
               type="file"
               name="images"
-              accept={TYPES.join()}
+              accept={UPLOAD_TYPES.join()}
               multiple
               aria-invalid={error ? true : undefined}
               aria-describedby={`${id}note`}
-              onChange={({ target }) => add(target)}
+              onChange={({ target }) => void add(target)}
             />
           </label>
         )}

@@ -34,7 +34,8 @@ export function banners(context: Reader): Banner[] {
   return running(entries, context).map((entry) => ({
     groupName: entry.groupName ?? 'w_home',
     kicker: textOf(entry.kicker, context),
-    title: textOf(entry.title, context),
+    title: textOf(entry.title, context) ?? '',
+    smallPrint: textOf(entry.smallPrint, context),
     text: textOf(entry.text, context),
     action: textOf(entry.action, context),
     link: entry.link,
@@ -62,6 +63,8 @@ export function notices(context: Reader, forAgents = false): Notice[] {
 export function popups(context: Reader): Popup[] {
   return running(context.tenant.files['content/popups.json'] ?? [], context).flatMap((entry, index) => {
     const about = aboutPromotion(entry.promotion, context);
+    const smallPrint = textOf(entry.smallPrint, context);
+    if (smallPrint) about.conditions = [...new Set([smallPrint, ...(about.conditions ?? [])])];
     return entry.promotion === about.promotionId
       ? { execution: entry.execution, ...sectionOf(entry, index, context), ...about }
       : [];

@@ -10,6 +10,7 @@ import type { Tenant } from '@/server/tenants/tenant';
 import { gamesOf } from '@/shared/features/games/catalogue-rows';
 import { type GameIndex, indexGames } from '@/shared/features/games/find-games';
 import { sandboxCatalogue } from '@/shared/features/games/sandbox-catalogue';
+import type { MeasuredPictures } from '@/shared/pictures/shown-picture';
 import { aggregatorLists as lists } from './tables';
 
 const REFRESH_MS = 3_600_000;
@@ -23,7 +24,8 @@ interface Source extends GameIndex {
   blockedCountries: ReadonlyMap<string, readonly string[]>;
 }
 
-function sourceOf(rows: ListedGame[]): Source {
+function sourceOf(json: string, pictures?: MeasuredPictures): Source {
+  const rows = JSON.parse(json) as ListedGame[];
   // A vendor's games mostly have the same long list, so they share one copy of it.
   const copies = new Map(
     rows.map(({ blockedCountries = [] }) => [String(blockedCountries), blockedCountries]),
@@ -31,15 +33,15 @@ function sourceOf(rows: ListedGame[]): Source {
   const blockedCountries = new Map(
     rows.map((row) => [row.gameCode, copies.get(String(row.blockedCountries)) ?? []]),
   );
-  return { ...indexGames(gamesOf(rows)), blockedCountries };
+  return { ...indexGames(gamesOf(rows, pictures)), blockedCountries };
 }
 
 /** By a hash of their content, so brands with the same games share them and their search index. */
-const indexes = new LRUCache<string, Source, () => Promise<string>>({
+const indexes = new LRUCache<string, Source, () => Promise<Source>>({
   maxSize: 500_000,
   sizeCalculation: ({ games }) => games.length + 1,
   ignoreFetchAbort: true,
-  fetchMethod: async (_key, _stale, { context: read }) => sourceOf(JSON.parse(await read()) as ListedGame[]),
+  fetchMethod: (_key, _stale, { context: read }) => read(),
 });
 
 /** The list of each account that this node last saw. */
@@ -87,8 +89,8 @@ async function aggregatorSource(context: BrandContext, account: string): Promise
     versions.set(account, (known = { checkedAtMs: nowMs, version }));
   }
   const version = await known.version;
-  const read = async (): Promise<string> =>
-    (await db.select().from(lists).where(eq(lists.account, account)))[0]?.rows ?? '[]';
+  const read = async (): Promise<Source> =>
+    sourceOf((await db.select().from(lists).where(eq(lists.account, account)))[0]?.rows ?? '[]');
   return version ? indexes.forceFetch(version, { context: read }) : undefined;
 }
 
@@ -102,7 +104,7 @@ export async function sourceGames(context: BrandContext): Promise<GameIndex> {
   const { catalogueKey } = tenant;
   if (catalogueKey)
     return indexes.forceFetch(catalogueKey, {
-      context: () => new AssetStore(db).read(catalogueKey).then(String),
+      context: async () => sourceOf(String(await new AssetStore(db).read(catalogueKey)), tenant.pictures),
     });
   const account = accountOf(tenant);
   if (!account) return (sandboxGames ??= indexGames(sandboxCatalogue()));

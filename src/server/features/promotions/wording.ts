@@ -2,6 +2,7 @@ import { pictureOf } from '@/server/platform/content/pictures';
 import { type Reader, textOf } from '@/server/platform/content/reader';
 import { moneyText } from '@/server/platform/http/amounts';
 import { type Translate, wordingFor } from '@/server/platform/wording';
+import type { PictureUrls } from '@/shared/api/parts';
 import type { OfferKind } from '@/shared/features/promotions/kinds';
 import { REBATE_PERCENT } from '@/shared/features/promotions/rebates';
 import type { PrizeEntry } from '@/shared/features/promotions/schemas';
@@ -148,7 +149,7 @@ export function titleOf({ title, offer }: Pick<Campaign, 'title' | 'offer'>, rea
 
 /** The significant conditions of an offer. They are shown wherever it is advertised, whatever the tenant has written. */
 export function conditionsOf(
-  { offer, vipLevel }: Partial<Pick<Campaign, 'offer' | 'vipLevel'>>,
+  { offer, vipLevel, smallPrint }: Partial<Pick<Campaign, 'offer' | 'vipLevel' | 'smallPrint'>>,
   reader: Reader,
 ): string[] | undefined {
   const formatters = formattersFor(reader);
@@ -156,6 +157,7 @@ export function conditionsOf(
     ...(vipLevel ? [vipRequirement(vipLevel, reader)] : []),
     ...(offer ? entryTerms(offer, formatters) : []),
     ...(offer && 'wagering' in offer && offer.wagering ? wageringTerms(offer, formatters).slice(0, 1) : []),
+    ...(smallPrint ? [textOf(smallPrint, reader)] : []),
   ];
   return conditions.length > 0 ? conditions : undefined;
 }
@@ -164,7 +166,7 @@ export function conditionsOf(
 export function describeCampaign(
   campaign: Campaign,
   reader: Reader,
-): Record<'title' | 'summary' | 'url', string> & { terms: string[]; artUrl?: string } {
+): PictureUrls & { title: string; summary: string; terms: string[] } {
   const { offer, vipLevel } = campaign;
   const formatters = formattersFor(reader);
   const terms = (TERMS[offer.kind] as (offer: OfferTerms, formatters: Formatters) => string[])(
@@ -172,6 +174,7 @@ export function describeCampaign(
     formatters,
   );
   if (recurs(offer)) terms.push(formatters.t('terms.timeZone', { 0: reader.tenant.identity.timeZone }));
+  if (campaign.smallPrint) terms.push(textOf(campaign.smallPrint, reader));
   return {
     title: titleOf(campaign, reader),
     summary: textOf(campaign.summary, reader) ?? terms.shift() ?? '',

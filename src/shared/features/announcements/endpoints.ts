@@ -10,7 +10,8 @@ import { BANNER_GROUPS, POPUP_AUDIENCES } from './schemas';
 const Banner = Type.Object({
   groupName: oneOf(BANNER_GROUPS),
   kicker: Type.Optional(Type.String()),
-  title: Type.String(),
+  title: Type.String({ description: 'Empty if its picture has the words.' }),
+  smallPrint: Type.Optional(Type.String()),
   text: Type.Optional(Type.String()),
   action: Type.Optional(Type.String()),
   link: Type.Optional(Type.String()),

@@ -1,6 +1,6 @@
 import { type Static, Type } from '@sinclair/typebox';
 import { closedObject, oneOf } from '@/shared/schema-parts';
-import { BUTTON_LINK, HEADING, PICTURE, SCHEDULE } from '@/shared/tenant/schemas/content-parts';
+import { BUTTON_LINK, HEADING, PICTURE, SCHEDULE, SMALL_PRINT } from '@/shared/tenant/schemas/content-parts';
 import { identifier, localised } from '@/shared/tenant/schemas/parts';
 
 export const BANNER_GROUPS = ['w_home', 'w_lotto', 'w_register', 'w_login', 'w_forget'] as const;
@@ -14,10 +14,11 @@ const promotion = Type.Optional(
 const Banner = closedObject({
   groupName: Type.Optional(oneOf(BANNER_GROUPS, { description: 'Where it shows. Defaults to "w_home".' })),
   kicker: Type.Optional(localised('text', 'A word or two above the heading.')),
-  title: HEADING,
+  title: Type.Optional(localised('text', 'The heading. Leave it out if the image has its own.')),
   text: Type.Optional(localised('text', 'A sentence below the heading.')),
   action: Type.Optional(localised('text', "The button's label.")),
   link: BUTTON_LINK,
+  smallPrint: SMALL_PRINT,
   ...PICTURE,
   ...SCHEDULE,
 });
@@ -41,6 +42,7 @@ const Popup = closedObject({
   content: Type.Optional(localised('html', 'The text.')),
   link: BUTTON_LINK,
   promotion,
+  smallPrint: SMALL_PRINT,
   ...PICTURE,
   ...SCHEDULE,
 });

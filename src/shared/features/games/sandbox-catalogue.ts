@@ -1,10 +1,10 @@
-import { artUrl } from '@/shared/art-urls';
 import type { MotifName } from '@/shared/art/motif-names';
 import type { GameType, SubType } from '@/shared/game-types';
 import { type SeededRandom, seededRandom } from '@/shared/seeded-random';
 import type { Game } from './endpoints/lobby';
 import { SANDBOX_VENDORS_BY_TYPE, SANDBOX_VENDORS } from './sandbox-vendors';
 import { tagsIn } from './tags';
+import { tileArt } from './tile-art';
 
 /** The first word of a title, and the hue that it gives the tile. */
 const SHADES = Object.entries({
@@ -114,7 +114,7 @@ function generate(
       vendorName: SANDBOX_VENDORS[vassalage],
       gameType,
       subType,
-      imageUrl: artUrl('tile', { motif, hue, seed: Math.floor(random.between(0, 10_000)) }),
+      ...tileArt({ motif, hue, seed: Math.floor(random.between(0, 10_000)) }),
       // Every vendor has a hot game, so that the slots do not crowd out the other types.
       hot: index === 0 || random.between(0, 1) < HOT_SHARE,
       isNew: random.between(0, 1) < NEW_SHARE,

@@ -1,7 +1,7 @@
 import { type Static, type TString, Type } from '@sinclair/typebox';
 import { GAME_TYPES } from '@/shared/game-types';
 import { closedObject, oneOf } from '@/shared/schema-parts';
-import { BUTTON_LINK, PICTURE, SCHEDULE } from '@/shared/tenant/schemas/content-parts';
+import { BUTTON_LINK, PICTURE, SCHEDULE, SMALL_PRINT } from '@/shared/tenant/schemas/content-parts';
 import {
   identifier,
   localised,
@@ -141,6 +141,7 @@ const Promotion = closedObject({
   ),
   content: Type.Optional(localised('html', "More about it. The offer's own terms are always shown too.")),
   link: BUTTON_LINK,
+  smallPrint: SMALL_PRINT,
   offer: Type.Optional(PromotionOffer),
   vipLevel,
   announcedAt: Type.Optional(

@@ -51,6 +51,10 @@ export function hasArtwork({ properties }: SchemaNode): boolean {
   return properties?.phoneImage?.['x-kind'] === 'image';
 }
 
+export const SMALL_PRINT = Type.Optional(
+  localised('text', 'The terms that go with it, such as an age limit. They are always shown whole.'),
+);
+
 export const HEADING = localised('text', 'The heading.');
 
 export const BUTTON_LINK = Type.Optional(

@@ -3,10 +3,13 @@ import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useRuntime } from '@/client/runtime/runtime';
 import { callQuery } from '@/client/runtime/use-api';
+import { Artwork } from '@/client/ui/artwork';
 import { Backdrop } from '@/client/ui/backdrop';
+import { FinePrint } from '@/client/ui/fine-print';
 import { onArt } from '@/client/ui/layout';
 import { Picture } from '@/client/ui/picture';
-import { color, faded, font, from, text } from '@/client/ui/tokens';
+import { color, faded, font, from, screenHeight, text } from '@/client/ui/tokens';
+import { finishedArtworkOf } from '@/shared/pictures/finished-artwork';
 
 const Panel = styled.div`
   ${onArt}
@@ -44,6 +47,27 @@ const Panel = styled.div`
   }
 `;
 
+const Column = styled.div`
+  display: grid;
+  grid-template: 1fr auto / minmax(0, 1fr);
+  > small {
+    padding: 8px 20px;
+    background: ${color.raised};
+  }
+`;
+
+/** On a phone the form needs the room, so tall artwork is made smaller. */
+const Mount = styled.div`
+  display: grid;
+  align-content: center;
+  img {
+    max-block-size: ${screenHeight(24)};
+    ${from.desktop} {
+      max-block-size: ${screenHeight(80)};
+    }
+  }
+`;
+
 const Art = styled(Picture)`
   position: absolute;
   inset-block-start: 50%;
@@ -63,16 +87,24 @@ export function FormArt({ group }: { group: 'w_login' | 'w_register' | 'w_forget
   const { api } = useRuntime();
   const { data } = useQuery(callQuery(api, 'announcements', { types: 'B,PL' }));
   const banner = data?.banners.find(({ groupName }) => groupName === group);
+  if (!banner) return <Panel />;
+  const { url, artUrl, picture, title, smallPrint } = banner;
+  const artwork = finishedArtworkOf(banner);
   return (
-    <Panel>
-      {banner && (
-        <>
-          <Backdrop src={banner.url} eager />
-          {banner.artUrl && <Art src={banner.artUrl} loading="eager" />}
-          <strong>{banner.title}</strong>
+    <Column>
+      {artwork ? (
+        <Mount style={{ background: artwork.colour }}>
+          <Artwork picture={artwork} sizes="(min-width: 1024px) 360px, 100vw" priority />
+        </Mount>
+      ) : (
+        <Panel>
+          <Backdrop src={url} picture={picture} sizes="(min-width: 1024px) 960px, 100vw" eager />
+          {artUrl && <Art src={artUrl} loading="eager" />}
+          {title && <strong>{title}</strong>}
           {banner.text && <p>{banner.text}</p>}
-        </>
+        </Panel>
       )}
-    </Panel>
+      {smallPrint && <FinePrint sentences={[smallPrint]} />}
+    </Column>
   );
 }

@@ -65,7 +65,13 @@ function Open({ game }: { game: Game }): ReactNode {
   return (
     <Stack $gap={12}>
       <Cover>
-        <Picture src={game.imageUrl} width={300} height={400} loading="eager" />
+        <Picture
+          src={game.imageUrl}
+          width={300}
+          height={400}
+          sizes="(min-width: 640px) 480px, 100vw"
+          loading="eager"
+        />
         <FavouriteButton game={game} favourites={useFavourites()} />
       </Cover>
       <Actions>

@@ -18,6 +18,7 @@ export const Game = Type.Object({
   gameType: oneOf(GAME_TYPES),
   subType: Type.Optional(oneOf(SUB_TYPES)),
   imageUrl: Type.String(),
+  imageColour: Type.Optional(Type.String({ description: 'To show while its picture loads.' })),
   hot: Type.Boolean(),
   isNew: Type.Boolean(),
   demo: Type.Boolean({ description: 'The vendor has a demo of it.' }),
