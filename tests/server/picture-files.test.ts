@@ -136,6 +136,13 @@ describe('what a browser shows is read', () => {
     expect(await resizedCopyOf(bytes, 48)).toEqual({ type: 'image/png', body: bytes });
   });
 
+  test('so is an animated AVIF', async () => {
+    const bytes = await flat().avif().toBuffer();
+    bytes.write('avis', 8);
+    expect(await measured('a.avif', bytes)).toMatchObject({ width: 64, height: 32 });
+    expect(await resizedCopyOf(bytes, 48)).toEqual({ type: 'image/avif', body: bytes });
+  });
+
   test('a photo of 48 megapixels', async () => {
     expect(
       await measured('a.jpg', await flat(8064, 6048).jpeg({ optimiseCoding: false }).toBuffer()),

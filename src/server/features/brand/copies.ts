@@ -1,6 +1,6 @@
 import { lookup as mimeType } from 'mrmime';
 import type { Metadata } from 'sharp';
-import { openPicture } from '@/server/tenants/compile/media/open-picture';
+import { isAnimatedAvif, openPicture } from '@/server/tenants/compile/media/open-picture';
 import { svgMarkupOf } from '@/server/tenants/compile/media/svg-markup';
 import { isWebm, withoutVideoMetadata } from '@/server/tenants/compile/media/video';
 import { assetKindOf } from '@/server/tenants/compile/reading/asset-kinds';
@@ -31,7 +31,7 @@ const TYPES: Partial<Record<string, string>> = {
 /** sharp reads only the first frame of an animated PNG or AVIF. */
 function movesUnseen(bytes: Buffer, { format }: Metadata): boolean {
   if (format === 'png') return bytes.subarray(0, bytes.indexOf('IDAT')).includes('acTL');
-  return bytes.toString('latin1', 4, 12) === 'ftypavis';
+  return isAnimatedAvif(bytes);
 }
 
 function hasMetadata(bytes: Buffer, { exif, xmp, iptc, comments, format }: Metadata): boolean {

@@ -34,10 +34,22 @@ async function icoInput(bytes: Buffer): Promise<Input> {
   return type === 'png' ? { data } : { data, options: { raw: { width, height, channels: 4 } } };
 }
 
+export function isAnimatedAvif(bytes: Buffer): boolean {
+  return bytes.toString('latin1', 4, 12) === 'ftypavis';
+}
+
+/** An animated AVIF holds a still picture too, which sharp reads once the file calls itself one. */
+function stillAvifInput(bytes: Buffer): Input {
+  const data = Buffer.from(bytes);
+  data.write(data.toString('latin1', 0, data.readUInt32BE(0)).replace(/avis|msf1/g, 'avif'), 'latin1');
+  return { data };
+}
+
 /** Goes by the content, as browsers do, and never by the extension. */
 async function inputOf(bytes: Buffer): Promise<Input> {
   if (bytes.toString('latin1', 0, 2) === 'BM') return bmpInput(bytes);
   if (bytes.toString('hex', 0, 4) === '00000100') return icoInput(bytes);
+  if (isAnimatedAvif(bytes)) return stillAvifInput(bytes);
   const svg = svgMarkupOf(bytes);
   // A design tool embeds a photograph as one attribute, which is longer than the XML parser takes by default.
   return svg ? { data: Buffer.from(svg), options: { unlimited: true } } : { data: bytes };
