@@ -147,8 +147,12 @@ test('staff reject one entry in an activity and pay the next', async ({ page, co
   const send = async (comment) => {
     await player.press('claim.enter', activity);
     await player.dialog.getByLabel('Comment').fill(comment);
-    const image = { name: 'post.png', mimeType: 'image/png', buffer: await picture().toBuffer() };
-    await player.dialog.locator('input[type=file]').setInputFiles(image);
+    // Over the server's limit, so the browser has to draw it again.
+    const buffer = Buffer.concat([await picture().toBuffer(), Buffer.alloc(5 * 2 ** 20)]);
+    await player.dialog
+      .locator('input[type=file]')
+      .setInputFiles({ name: 'post.png', mimeType: 'image/png', buffer });
+    await expect(player.dialog.getByAltText('post.png')).toBeAttached();
     await player.press('claim.enter');
     await expect(activity).toContainText('Being reviewed');
     await desk.page.reload();

@@ -2,6 +2,7 @@ import { gzipSync } from 'node:zlib';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { originalOf, resizedCopyOf } from '@/server/features/brand/copies';
+import { cleanImage } from '@/server/platform/clean-image';
 import { load, problemsOf } from '../support/load';
 import { bmp, flat, HEIC, ico, mp4, noise, ORANGE, pixelOf, WEBM, withChunk } from '../support/pictures';
 
@@ -141,6 +142,12 @@ describe('what a browser shows is read', () => {
     bytes.write('avis', 8);
     expect(await measured('a.avif', bytes)).toMatchObject({ width: 64, height: 32 });
     expect(await resizedCopyOf(bytes, 48)).toEqual({ type: 'image/avif', body: bytes });
+  });
+
+  test("a member's photo of 108 megapixels is scaled down", async () => {
+    const photo = await flat(12_000, 9000).jpeg({ optimiseCoding: false }).toBuffer();
+    const { content } = await cleanImage(new Blob([photo]), 'images');
+    expect(await sharp(content).metadata()).toMatchObject({ width: 2400, height: 1800 });
   });
 
   test('a photo of 48 megapixels', async () => {

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { part } from './part';
 import { color, text } from './tokens';
 
@@ -7,7 +7,13 @@ export function FinePrint({ sentences }: { sentences?: readonly string[] }): Rea
   return (
     sentences && (
       <small {...part('small-print')} style={{ display: 'block', color: color.muted, fontSize: text.tiny }}>
-        {sentences.join(' ')}
+        {/* The brand's own sentence may be in another script than the site's. */}
+        {sentences.map((sentence, index) => (
+          <Fragment key={index}>
+            {index > 0 && ' '}
+            <bdi>{sentence}</bdi>
+          </Fragment>
+        ))}
       </small>
     )
   );

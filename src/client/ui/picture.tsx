@@ -45,6 +45,7 @@ export function Picture({ src, fullWidth, phone, alt = '', loading = 'lazy', ...
   if (!phone) return image;
   return (
     <picture style={{ display: 'contents' }}>
+      {/* eslint-disable-next-line marquee/browser-floor -- Without its size, it takes its shape once it has loaded. */}
       <source
         media={PHONE}
         srcSet={srcSetOf(phone.url, phone.width, origin) ?? origin + phone.url}

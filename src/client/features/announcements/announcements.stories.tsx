@@ -1,7 +1,8 @@
 import type { Meta } from '@storybook/react-vite';
 import { useApi } from '@/client/runtime/use-api';
-import type { Notice, Popup } from '@/shared/features/announcements/endpoints';
+import type { Banner, Notice, Popup } from '@/shared/features/announcements/endpoints';
 import { artOf } from '@stories/fixtures/art';
+import { FINISHED_ARTWORK } from '@stories/fixtures/artwork';
 import { block, modal } from '@stories/story';
 
 export default { title: 'Features/Announcements' } satisfies Meta;
@@ -25,8 +26,22 @@ const POPUPS: Popup[] = [
   { execution: 'B', title: 'New this week', content: '<p>The second of two.</p>', ...artOf('gift') },
 ];
 
+const ARTWORK_BANNER: Banner = {
+  groupName: 'w_home',
+  title: '',
+  url: FINISHED_ARTWORK.url,
+  picture: FINISHED_ARTWORK,
+  smallPrint: '18+. New players only. Terms apply.',
+};
+
 export const BannersBlock = block({ type: 'banners' });
 export const WideBannersBlock = block({ type: 'banners', wide: true });
+export const FinishedArtwork = block(
+  { type: 'banners' },
+  {
+    calls: { announcements: (recorded) => ({ ...recorded, banners: [ARTWORK_BANNER, ...recorded.banners] }) },
+  },
+);
 export const NoticesBlock = block({ type: 'notices' });
 export const NoticesModal = modal('notices');
 export const NoticesError = modal('notices', { calls: { announcements: 'error' } });

@@ -91,12 +91,17 @@ function Carousel({ banners, wide }: { banners: Banner[]; wide?: boolean }): Rea
     element?.scrollTo({ left: index * element.clientWidth * (element.closest('[dir=rtl]') ? -1 : 1) });
   };
   const rotation = useRotation(shown, SLIDE_MS, () => show((shown + 1) % banners.length));
-  const isBelow = banners.some((banner) => Boolean(banner.smallPrint) || finishedArtworkOf(banner));
+  const hasArtwork = banners.some(finishedArtworkOf);
+  const isBelow = hasArtwork || banners.some(({ smallPrint }) => smallPrint);
   return (
     <Frame
       $wide={wide}
       $controlsBelow={isBelow}
-      style={{ '--under': !isBelow && banners.length > DOTS_BESIDE_BUTTON ? TOUCH_TARGET : undefined }}
+      style={{
+        // Artwork cannot stretch, so the other slides take its height.
+        '--stage-height': hasArtwork ? 0 : undefined,
+        '--under': !isBelow && banners.length > DOTS_BESIDE_BUTTON ? TOUCH_TARGET : undefined,
+      }}
       aria-label={t('banners.label')}
       {...rotation.holdProps}
     >
@@ -108,7 +113,13 @@ function Carousel({ banners, wide }: { banners: Banner[]; wide?: boolean }): Rea
         }
       >
         {banners.map((banner, index) => (
-          <BannerSlide key={index} banner={banner} first={index === 0} hidden={index !== shown} />
+          <BannerSlide
+            key={index}
+            banner={banner}
+            first={index === 0}
+            hidden={index !== shown}
+            isDue={index <= (shown && shown + 1)}
+          />
         ))}
       </Track>
       {banners.length > 1 && (

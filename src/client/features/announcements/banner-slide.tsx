@@ -5,7 +5,7 @@ import { TargetLink } from '@/client/runtime/target-link';
 import { Backdrop } from '@/client/ui/backdrop';
 import { Button } from '@/client/ui/button';
 import { FinePrint } from '@/client/ui/fine-print';
-import { onArt } from '@/client/ui/layout';
+import { drawnWhenNear, onArt } from '@/client/ui/layout';
 import { part } from '@/client/ui/part';
 import { Picture } from '@/client/ui/picture';
 import { color, faded, from, text } from '@/client/ui/tokens';
@@ -77,7 +77,7 @@ const Stage = styled.div`
   ${from.tablet} {
     --scrim-reach: 0%;
     gap: 14px;
-    min-block-size: clamp(340px, 32vw, 480px);
+    min-block-size: var(--stage-height, clamp(340px, 32vw, 480px));
     padding-block: 36px var(--under-wide, 60px);
     padding-inline-end: 47%;
     &::before {
@@ -97,6 +97,14 @@ const Stage = styled.div`
       font-size: inherit;
     }
   }
+`;
+
+/** A slide out of sight does not fetch its picture. */
+const Scene = styled.div`
+  ${drawnWhenNear}
+  position: absolute;
+  inset: 0;
+  z-index: -2;
 `;
 
 const Kicker = styled.span`
@@ -139,7 +147,9 @@ function WordsOnPicture({ banner, first, hidden }: Props): ReactNode {
   const drawn = `${Math.round((PHONE_HEIGHT * width) / height)}px`;
   return (
     <Stage style={{ '--scrim-strength': picture ? 1 : 0.3 }}>
-      <Backdrop src={url} picture={picture} sizes={`(max-width: ${drawn}) ${drawn}, 100vw`} eager={first} />
+      <Scene>
+        <Backdrop src={url} picture={picture} sizes={`(max-width: ${drawn}) ${drawn}, 100vw`} eager={first} />
+      </Scene>
       {artUrl && <Art src={artUrl} width={640} height={560} loading={first ? 'eager' : 'lazy'} />}
       {kicker && <Kicker>{kicker}</Kicker>}
       {title && (
@@ -162,12 +172,12 @@ function WordsOnPicture({ banner, first, hidden }: Props): ReactNode {
   );
 }
 
-export function BannerSlide(props: Props): ReactNode {
+export function BannerSlide({ isDue, ...props }: Props & { isDue: boolean }): ReactNode {
   const { banner, hidden } = props;
   const artwork = finishedArtworkOf(banner);
   return (
     // eslint-disable-next-line marquee/browser-floor -- aria-hidden and tabIndex stand in for inert.
-    <Slide inert={hidden} aria-hidden={hidden}>
+    <Slide inert={hidden} aria-hidden={hidden} style={isDue ? { '--far-off': 'visible' } : undefined}>
       {artwork ? <BannerArtwork {...props} picture={artwork} /> : <WordsOnPicture {...props} />}
       {banner.smallPrint && <FinePrint sentences={[banner.smallPrint]} />}
     </Slide>

@@ -1,5 +1,5 @@
-import type { TenantSource } from '@/server/tenants/tenant';
 import { srcSetOf } from '@/shared/pictures/picture-urls';
+import type { MeasuredPictures } from '@/shared/pictures/shown-picture';
 
 const attributeOf = (tag: string, name: string): string | undefined =>
   new RegExp(` ${name}="([^"]*)"`).exec(tag)?.[1];
@@ -8,7 +8,7 @@ const attributeOf = (tag: string, name: string): string | undefined =>
  * Gives each `<img>` in sanitised HTML its size and its resized copies. This waits until the HTML is shown, so that
  * neither is part of the revision.
  */
-export function withSizedPictures(html: string, pictures: TenantSource['pictures']): string {
+export function withSizedPictures(html: string, pictures?: MeasuredPictures): string {
   return html.replace(/<img [^<>]*(?= \/>)/g, (tag) => {
     const url = attributeOf(tag, 'src') ?? '';
     const { width, height } = pictures?.[url] ?? {};

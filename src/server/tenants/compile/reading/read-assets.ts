@@ -1,7 +1,7 @@
 import { extname } from 'node:path';
 import { BRAND_FILES_PATH } from '@/shared/pictures/picture-urls';
+import type { MeasuredPictures } from '@/shared/pictures/shown-picture';
 import { type Findings, messageOf } from '@/shared/tenant/findings';
-import type { TenantSource } from '../../tenant';
 import { type BrandFiles, bytesOf, type Layer } from '../layer';
 import { hashOf, inspectAsset } from '../media/inspect-asset';
 import { assetKindOf, EXTENSIONS } from './asset-kinds';
@@ -59,8 +59,8 @@ export async function readAssets(
 }
 
 /** What was measured of the pictures that `readAssets` has stored. */
-export async function picturesIn(store: BrandFiles): Promise<TenantSource['pictures']> {
-  const pictures: TenantSource['pictures'] = {};
+export async function picturesIn(store: BrandFiles): Promise<MeasuredPictures> {
+  const pictures: MeasuredPictures = {};
   for (const [key, bytes] of store) {
     const { picture } = assetKindOf(key) === 'image' ? await inspectAsset('image', bytes) : {};
     if (picture) pictures[BRAND_FILES_PATH + key] = picture;
