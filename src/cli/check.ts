@@ -1,10 +1,13 @@
+import { basename } from 'node:path';
 import { Command } from 'commander';
 import type { DatabaseSettings } from '@/server/platform/db/open-database';
-import { formatProblem, isError, type Problem } from '@/shared/tenant/findings';
+import { isFamily } from '@/server/tenants/compile/layer';
+import type { TenantRegistry } from '@/server/tenants/serving/registry';
+import { formatProblem, isError, type Problem, withoutRepeats } from '@/shared/tenant/findings';
 import { CommandError } from './command-error';
 import { withDatabaseOptions } from './database-options';
 import { type Checklist, formatChecklist, launchChecklist, stepsLeft } from './launch-checklist';
-import { folderId, readTenants, tenantsOption } from './tenants-folder';
+import { familyName, folderId, readTenants, tenantsOption } from './tenants-folder';
 
 interface Options extends DatabaseSettings {
   json?: boolean;
@@ -31,20 +34,32 @@ function reportChecklist(tenant: string, found: Problem[], checklist: Checklist,
   if (left > 0) process.exitCode = 1;
 }
 
+/** A family stands for itself and the brands below it. */
+function foldersNamed(registry: TenantRegistry, written: string[]): { ids: string[]; families: string[] } {
+  if (written.length === 0) return { ids: registry.folderIds, families: registry.families.names };
+  const names = written.map((each) => (isFamily(basename(each)) ? familyName : folderId)(registry, each));
+  const ids = names.flatMap((name) => (isFamily(name) ? registry.families.brandsBelow(name) : name));
+  return { ids: [...new Set(ids)], families: names.filter(isFamily) };
+}
+
 export const checkCommand = withDatabaseOptions(
   new Command('check')
     .description('Validate tenant folders. Exits 1 on errors, 0 on warnings.')
-    .argument('[ids...]', 'the tenants to report on (default: all)')
+    .argument('[ids...]', 'the tenants or families to report on (default: all)')
     .option('--live', 'for one tenant, list all that is left before it can take real money')
-    .option('--json', 'print {problems: [{severity, tenant, file, line, message}]}')
+    .option('--json', 'print {problems: [{severity, tenant, layer, file, line, message}]}')
     .addOption(tenantsOption()),
 ).action(async (written: string[], options: Options) => {
   if (options.live && written.length !== 1)
     throw new CommandError('Name one tenant: marquee check --live ID');
   const registry = await readTenants(options.tenants, { notForPlayers: options.live });
-  const ids =
-    written.length > 0 ? [...new Set(written.map((id) => folderId(registry, id)))] : registry.folderIds;
-  const problems = ids.flatMap((id) => registry.problemsOf(id));
+  const { ids, families } = options.live
+    ? { ids: written.map((id) => folderId(registry, id)), families: [] }
+    : foldersNamed(registry, written);
+  const problems = withoutRepeats([
+    ...ids.flatMap((id) => registry.problemsOf(id)),
+    ...families.flatMap((name) => registry.families.problemsOf(name)),
+  ]);
   const launching = options.live && registry.byId(ids[0] ?? '');
   if (launching)
     return reportChecklist(launching.id, problems, await launchChecklist(launching, options), options);

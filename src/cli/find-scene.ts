@@ -5,7 +5,7 @@ import { DEFINITIONS } from '@/server/app/definitions';
 import { firstVisitTo, type Scene, sceneOf } from '@/server/features/support/public';
 import { DatabaseUnusable } from '@/server/platform/db/database';
 import type { DatabaseSettings } from '@/server/platform/db/open-database';
-import type { BrandFiles } from '@/server/tenants/compile/layer';
+import { type BrandFiles, isFamily } from '@/server/tenants/compile/layer';
 import { resolveTenant } from '@/server/tenants/compile/resolve-tenant';
 import { loadTenant } from '@/server/tenants/serving/load-tenant';
 import type { Tenant } from '@/server/tenants/tenant';
@@ -78,7 +78,7 @@ async function fromFolder(
   assets?: BrandFiles,
 ): Promise<Found> {
   const folder = join(tenants, id);
-  if (!existsSync(folder)) return `There is no tenant "${id}" in ${resolve(tenants)}.`;
+  if (isFamily(id) || !existsSync(folder)) return `There is no tenant "${id}" in ${resolve(tenants)}.`;
   const { tenant, problems, brandFiles } = await loadTenant(folder, {
     definitions: DEFINITIONS,
     sandbox,
@@ -135,7 +135,7 @@ export async function sceneOfCode(
 
 async function sceneNamed(written: string, options: SceneOptions): Promise<Scene> {
   const [id = '', revision] = basename(written).split('@');
-  const isFolder = id !== '' && existsSync(join(options.tenants, id));
+  const isFolder = id !== '' && !isFamily(id) && existsSync(join(options.tenants, id));
   if (!isFolder && !revision && looksLikeSupportCode(written)) return sceneOfCode(decode(written), options);
   const tenant = revision
     ? await fromDatabase(id, revision, options)

@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { Option } from 'commander';
 import { DEFINITIONS } from '@/server/app/definitions';
+import { isFamily } from '@/server/tenants/compile/layer';
 import { type RegistryOptions, TenantRegistry } from '@/server/tenants/serving/registry';
 import type { Tenant } from '@/server/tenants/tenant';
 import { suggest } from '@/shared/suggest';
@@ -32,8 +33,24 @@ export async function readTenants(path: string, options?: Partial<RegistryOption
 export function folderId(registry: TenantRegistry, written: string): string {
   const id = basename(written);
   if (registry.folderIds.includes(id)) return id;
+  if (registry.families.names.includes(id)) {
+    const [example] = registry.families.brandsBelow(id);
+    throw new CommandError(
+      `${id} is a family, which is never served. Name a brand that extends it${example ? `, such as ${example}` : ''}.`,
+    );
+  }
   throw new CommandError(
     `There is no tenant "${id}" in ${registry.directory}.${suggest(id, registry.folderIds)}`,
+  );
+}
+
+/** As `folderId`, for a family. */
+export function familyName({ families, directory }: TenantRegistry, written: string): string {
+  const name = basename(written);
+  if (families.names.includes(name)) return name;
+  const hint = suggest(isFamily(name) ? name : `_${name}`, families.names);
+  throw new CommandError(
+    `There is no family "${name}" in ${directory}.${hint || ' A family is a folder whose name starts with "_".'}`,
   );
 }
 

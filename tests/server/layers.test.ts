@@ -15,11 +15,15 @@ function layer(name, files) {
   return { name, files: new Map(Object.entries(files).map(([file, content]) => [file, bytesOf(content)])) };
 }
 
-/** The brand "demo" over the family "_group", which has a whole tenant.json, and under any drafts. */
+/** The brand "demo" over the family "_group", which has all of tenant.json that is inherited, and under any drafts. */
 async function compile(family, own, ...drafts) {
+  const { name: _name, domains: _domains, ...shared } = family['tenant.json'] ?? identity('demo');
   const layers = [
-    layer('_group', { 'tenant.json': identity('demo'), ...family }),
-    layer('demo', own),
+    layer('_group', { ...family, 'tenant.json': shared }),
+    layer('demo', {
+      ...own,
+      'tenant.json': { ...own['tenant.json'], name: 'Brand demo', domains: ['demo.example'] },
+    }),
     ...drafts.map((files, index) => layer(`draft${index}`, files)),
   ];
   const compiled = await compileTenant('demo', layers, OPTIONS);
@@ -209,7 +213,7 @@ test('source locations name the layer of an inherited value', async () => {
     { [FLAGS]: flag('DIRECTREG3', 0) },
   );
   expect(tenant.sourceLocations).toMatchObject({
-    currency: '_group/tenant.json:7',
+    currency: '_group/tenant.json:3',
     REG3: '_group/whitelabel.json:3',
     DIRECTREG3: 'whitelabel.json:3',
   });
@@ -225,7 +229,7 @@ test.each(['aurora', 'lantern', 'tucano'])(
     };
     const alone = await outcomeOf(own);
     expect(await outcomeOf(empty, own, empty)).toEqual(alone);
-    expect(await outcomeOf({ ...own, name: '_same' }, own)).toEqual(alone);
+    expect(await outcomeOf({ ...own, name: 'same' }, own)).toEqual(alone);
     expect(own).toEqual(readFolder(`tenants/${id}`, DEFINITIONS).layer);
   },
 );

@@ -6,7 +6,7 @@ import { TASKS } from '@/server/app/tasks';
 import { migrate } from '@/server/platform/db/migrate';
 import { compileTenant } from '@/server/tenants/compile/compile-tenant';
 import { assetKeyOf, AssetStore } from '@/server/tenants/sources/asset-store';
-import { readStoredLayer } from '@/server/tenants/sources/stored-revisions';
+import { readStoredLayers } from '@/server/tenants/sources/stored-revisions';
 import { readSupportCode } from '@/shared/support/read-code';
 import { apiBreaks } from '../support/api-breaks';
 import { blankDatabase, databaseOf, rowsOf } from '../support/database';
@@ -37,14 +37,14 @@ describe.each(readdirSync(RELEASES))('what release %s left', (version) => {
     expect(fromRevisions.registry.byId('tucano').identity.name).toBe('Tucano');
 
     const { revision, assets } = fromRevisions.registry.byId('tucano');
-    const storedLayer = () => readStoredLayer(db, { tenantId: 'tucano', revision });
-    expect(await storedLayer()).toBeUndefined();
+    const storedLayers = () => readStoredLayers(db, { tenantId: 'tucano', revision });
+    expect(await storedLayers()).toBeUndefined();
     const ownsIcon = (id) => new AssetStore(db).belongsTo(id, assetKeyOf(assets['icon.svg']));
     expect([await ownsIcon('tucano'), await ownsIcon('aurora')]).toEqual([true, false]);
 
     const node = await startNode({ directory, db, clock, sandbox: true });
     // A revision gains its files when its folder is next served.
-    const { tenant } = await compileTenant('tucano', [await storedLayer()], { definitions: DEFINITIONS });
+    const { tenant } = await compileTenant('tucano', await storedLayers(), { definitions: DEFINITIONS });
     expect(tenant.revision).toBe(revision);
     // The first is a transfer, sent again with its key.
     for (const { name, request, value } of readings)

@@ -5,7 +5,7 @@ import { DEFINITIONS } from '@/server/app/definitions';
 import { archivePlayData } from '@/server/app/play-data';
 import { compileTenant } from '@/server/tenants/compile/compile-tenant';
 import { readFolder } from '@/server/tenants/sources/folder';
-import { listRevisions, readStoredLayer } from '@/server/tenants/sources/stored-revisions';
+import { listRevisions, readStoredLayers } from '@/server/tenants/sources/stored-revisions';
 import { SAMPLE_BRANDS } from '../../scripts/serve-samples.js';
 import { rowsOf } from '../support/database';
 import { identity, writeTenant } from '../support/folders';
@@ -19,8 +19,8 @@ const withIcon = (width) => ({ 'assets/icon.svg': picture(width) });
 
 const iconOf = ({ registry }, id = 'demo') => registry.byId(id).assets['icon.svg'];
 
-const storedLayer = ({ db, registry }, id = 'demo') =>
-  readStoredLayer(db, { tenantId: id, revision: registry.byId(id).revision });
+const storedLayer = async ({ db, registry }, id = 'demo') =>
+  (await readStoredLayers(db, { tenantId: id, revision: registry.byId(id).revision })).at(-1);
 
 async function storedTexts(db, table) {
   const rows = await rowsOf(db, `select encode(content, 'escape') as text from ${table}`);

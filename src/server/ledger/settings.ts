@@ -4,7 +4,7 @@ import type { Db } from '@/server/platform/db/database';
 import { currencyOf } from '@/server/tenants/compile/currency';
 import type { Tenant } from '@/server/tenants/tenant';
 import { toMajor } from '@/shared/money/amount';
-import type { Problem } from '@/shared/tenant/findings';
+import { placeOf, type Problem } from '@/shared/tenant/findings';
 import { ledgerSettings, wallets } from './tables';
 
 export async function readLedgerSettings(
@@ -19,8 +19,7 @@ function problemsWith(fixed: typeof ledgerSettings.$inferSelect | undefined, ten
   const problem = (key: string, message: string): Problem => ({
     severity: 'error',
     tenant: tenant.id,
-    file: 'tenant.json',
-    line: Number(tenant.sourceLocations[key]?.split(':')[1] ?? 1),
+    ...placeOf(tenant.sourceLocations[key] ?? 'tenant.json'),
     message: `${message} Change it back, or ${fixed?.live ? 'start a new brand' : `archive its play data with "marquee go-live ${tenant.id}"`}.`,
   });
   const mode = fixed?.live ? 'live' : 'play money';

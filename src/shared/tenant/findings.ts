@@ -3,6 +3,8 @@ export interface Problem {
   tenant: string;
   /** The layer that has the file, unless that is the brand's own. */
   layer?: string;
+  /** Every brand that has this problem of a family's, where it is listed once for them all. */
+  tenants?: string[];
   /** Relative to the tenant's folder. */
   file: string;
   line: number;
@@ -39,7 +41,7 @@ export class Findings {
 
   constructor(
     private readonly tenant: string,
-    private readonly layer = tenant,
+    readonly layer = tenant,
     private readonly collected: Collected = {
       ownLayer: layer,
       problems: [],
@@ -118,9 +120,37 @@ export function isError(problem: Problem): boolean {
   return problem.severity === 'error';
 }
 
-export function formatProblem({ severity, tenant, layer, file, line, message }: Problem): string {
-  const text = `${layer ?? tenant}/${file}:${line} ${severity}: ${message}`;
-  return layer === undefined ? text : `${text} (for ${tenant})`;
+/** The same for every brand that inherits the problem. */
+export function problemKey({ severity, tenant, layer, file, line, message }: Problem): string {
+  return `${layer ?? tenant}/${file}:${line} ${severity}: ${message}`;
+}
+
+const MAX_TENANTS_NAMED = 3;
+
+export function formatProblem(problem: Problem): string {
+  const { layer, tenant, tenants = [tenant] } = problem;
+  if (layer === undefined) return problemKey(problem);
+  const others = tenants.length - MAX_TENANTS_NAMED;
+  const names = tenants.slice(0, MAX_TENANTS_NAMED).join(', ') + (others > 0 ? ` and ${others} more` : '');
+  return `${problemKey(problem)} (for ${names})`;
+}
+
+/** Lists a family's problem once, with all the brands that it reaches. */
+export function withoutRepeats(problems: readonly Problem[]): Problem[] {
+  const firsts = new Map<string, Problem>();
+  for (const problem of problems) {
+    const key = problemKey(problem);
+    const first = firsts.get(key);
+    if (!first) firsts.set(key, { ...problem, ...(problem.layer && { tenants: [problem.tenant] }) });
+    else if (problem.layer) first.tenants?.push(problem.tenant);
+  }
+  return [...firsts.values()];
+}
+
+/** The layer, file and line of a location that `Findings.locationOf` gave. */
+export function placeOf(location: string): Pick<Problem, 'layer' | 'file' | 'line'> {
+  const [, layer, file = '', line = 1] = /^(?:(_[^/]*)\/)?(.*?)(?::(\d+))?$/s.exec(location) ?? [];
+  return { ...(layer && { layer }), file, line: Number(line) };
 }
 
 /** A value as a message quotes it: as JSON, and cut short. */

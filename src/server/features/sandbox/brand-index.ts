@@ -6,7 +6,7 @@ import type { Brands } from '@/server/tenants/serving/registry';
 import type { Tenant } from '@/server/tenants/tenant';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD } from '@/shared/features/sandbox/demo-accounts';
 import { DEMO_STAFF } from '@/shared/office/roles';
-import { formatProblem } from '@/shared/tenant/findings';
+import { formatProblem, withoutRepeats } from '@/shared/tenant/findings';
 
 const STYLE = `
 :root{color-scheme:light dark;--canvas:light-dark(#f5f5f8,#0d0c14);--card:light-dark(#fff,#191823);--muted:light-dark(#5b5a68,#a9a7ba)}
@@ -39,11 +39,11 @@ export function brandIndex(registry: Brands, port: string): string {
   const cards = registry.tenants.filter(({ settings }) => !settings.live).map((tenant) => card(tenant, port));
   const problems = registry.folderIds
     .filter((id) => !registry.byId(id)?.settings.live)
-    .flatMap((id) => registry.problemsOf(id).map(formatProblem));
+    .flatMap((id) => registry.problemsOf(id));
   return `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
     <title>Marquee sandbox</title><link rel="icon" href="data:,"><style>${STYLE}</style>
     <main><h1>Marquee sandbox</h1><p>Each brand is a folder. Add one with <code>npx marquee new ID</code>, then reload this page.</p>
     <p>Every brand has the demo accounts under its card, and <code>${DEMO_STAFF}</code> in its office. Their password is <code>${DEMO_PASSWORD}</code>.</p>
     <ul>${cards.join('')}</ul>
-    ${problems.length > 0 ? `<h2>Problems</h2><pre>${escapeMarkup(problems.join('\n'))}</pre>` : ''}</main></html>`;
+    ${problems.length > 0 ? `<h2>Problems</h2><pre>${escapeMarkup(withoutRepeats(problems).map(formatProblem).join('\n'))}</pre>` : ''}</main></html>`;
 }

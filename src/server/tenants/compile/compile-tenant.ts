@@ -2,6 +2,7 @@ import { Findings, isError, type JsonPath, type Origin, type Problem } from '@/s
 import type { Tenant } from '../tenant';
 import { checkProviders } from './choose-providers';
 import type { BrandFiles, Layer } from './layer';
+import { dropFiles } from './merge/drop-files';
 import { type DomainClaim, readLayers } from './read-layers';
 import { tenantOf } from './resolve-tenant';
 import { checkFlags } from './rules/flag-rules';
@@ -61,7 +62,11 @@ export async function compileTenant(
   const idProblem = tenantIdProblem(id);
   if (idProblem) findings.error('tenant.json', 1, `The folder's name is the brand's id. ${idProblem}`);
 
-  const { source, identity, tables, brandFiles, claims } = await readLayers(layers, definitions, findings);
+  const { source, identity, tables, brandFiles, claims } = await readLayers(
+    dropFiles(layers, findings),
+    definitions,
+    findings,
+  );
   // What a live brand lacks cannot be told while one of these has an error: a misspelt key would seem to be missing.
   const canResolve =
     source.files['tenant.json'] &&

@@ -8,6 +8,11 @@ export interface Layer {
   files: ReadonlyMap<string, Buffer | Unreadable>;
 }
 
+/** A folder with such a name is never served. Brands extend it. */
+export function isFamily(name: string): boolean {
+  return name.startsWith('_');
+}
+
 const MAX_FILE_BYTES = 5 * 2 ** 20;
 
 /** Sources ask this before they read a file, so that a huge one is never loaded. */

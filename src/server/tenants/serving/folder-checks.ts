@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { Problem } from '@/shared/tenant/findings';
 import type { CompileOptions } from '../compile/compile-tenant';
+import type { FamilyReading } from '../sources/family-folders';
 import type { Tenant, TenantSource } from '../tenant';
 import { type LoadedFolder, loadTenant, restoreTenant } from './load-tenant';
 import { missingFiles } from './missing-files';
@@ -26,6 +27,8 @@ export interface History {
   served: (id: string) => Tenant | undefined;
   /** The revision of a removed tenant that was last served on one of the folder's domains. */
   removedFrom: (folder: LoadedFolder) => Tenant | undefined;
+  /** The files of the layers of a tenant's last good revision, if it had families. */
+  layerFiles: (id: string) => readonly string[] | undefined;
   /** At start-up, the name of the stored revision that is to be served again. */
   toRestore?: (id: string) => string | undefined;
 }
@@ -34,8 +37,8 @@ export interface History {
 export async function checkFolders(
   directory: string,
   ids: readonly string[],
-  { served, removedFrom, toRestore }: History,
-  options: CheckOptions,
+  { served, removedFrom, layerFiles, toRestore }: History,
+  options: CheckOptions & { families: FamilyReading },
 ): Promise<CheckedFolder[]> {
   const folders: LoadedFolder[] = [];
   // One at a time: all at once leaves the heap fragmented, by 60 kB a tenant, and holds requests up for longer.
@@ -54,14 +57,25 @@ export async function checkFolders(
     const errors = ledgerErrors.filter(({ tenant }) => tenant === id);
     const tenant = errors.length > 0 ? undefined : folder.tenant;
     // A folder that takes over a removed tenant's domain may be that tenant under a new name, still being copied.
-    const last: TenantSource | undefined = served(id) ?? stored?.get(id) ?? removedFrom(folder);
+    const own = served(id) ?? stored?.get(id);
+    const former = own ? undefined : removedFrom(folder);
+    const last: TenantSource | undefined = own ?? former;
+    const paths = layerFiles(former?.id ?? id);
+    // A folder that means what it did has lost nothing, wherever its values are now.
+    const isComplete = !tenant || !last || tenant.revision === served(id)?.revision;
     const restored =
       last && toRestore?.(id) ? await restoreTenant(join(directory, id), last, options) : undefined;
     return {
       ...folder,
       tenant,
       problems: [...folder.problems, ...errors],
-      missingFiles: tenant && last ? missingFiles(last, tenant, options.definitions) : [],
+      missingFiles: isComplete
+        ? []
+        : missingFiles(
+            { source: last, paths },
+            { source: tenant, paths: folder.families.length > 0 || paths ? folder.fileNames : [] },
+            options.definitions,
+          ),
       lastGood: isUnchanged(folder) ? folder.tenant : restored,
     };
   }

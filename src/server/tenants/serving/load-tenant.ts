@@ -1,21 +1,29 @@
-import { basename, resolve } from 'node:path';
-import { messageOf, type Problem } from '@/shared/tenant/findings';
+import { basename, dirname, resolve } from 'node:path';
+import { Findings, messageOf, type Problem } from '@/shared/tenant/findings';
 import { countryRule } from '../access';
 import { type Compiled, type CompileOptions, compileTenant } from '../compile/compile-tenant';
 import type { Layer } from '../compile/layer';
+import { lineageOf } from '../compile/lineage';
 import { Unreadable } from '../compile/reading/unreadable';
 import { resolveTenant } from '../compile/resolve-tenant';
 import type { ResolveOptions } from '../compile/tenant-config';
-import { type AuthoredFiles, authoredFilesOf } from '../sources/authored-files';
+import { type AuthoredFiles, authoredFilesOf, storedPathOf } from '../sources/authored-files';
 import { openCountryDatabase } from '../sources/country-database';
-import { readFolder } from '../sources/folder';
+import { FamilyFolders, type FamilyReading } from '../sources/family-folders';
+import { type Folder, readFolder } from '../sources/folder';
 import type { FolderVersion } from '../sources/folder-version';
 import type { Tenant, TenantSource } from '../tenant';
 
 export interface LoadedFolder extends Pick<Compiled, 'id' | 'tenant' | 'problems' | 'brandFiles' | 'claims'> {
   /** The files that `tenant` was compiled from. */
   authored?: AuthoredFiles;
+  /** Where each of its values was written. */
+  originOf?: Compiled['originOf'];
   version: FolderVersion;
+  /** The families that it extends, nearest first, as they were read. One that is missing has no folder. */
+  families: { name: string; folder?: Folder }[];
+  /** Every file of the folder and its families, named as in `FileKeys`. */
+  fileNames: string[];
   /** A file that could not be read, and that may be outside the folder. Once it changes, the folder is worth another try. */
   awaitedFile?: string;
 }
@@ -28,49 +36,73 @@ async function withCountries(tenant: Tenant, folder: string): Promise<Tenant> {
   return Object.freeze({ ...tenant, countries, countryOf: countryRule(regions, countries) });
 }
 
-function failure(id: string, file: string, line: number, message: string): Problem {
-  return { severity: 'error', tenant: id, file, line, message };
+type Outcome = Omit<LoadedFolder, 'version' | 'families' | 'fileNames'>;
+
+function refused(id: string, problem: Problem): Outcome {
+  return { id, problems: [problem], brandFiles: new Map(), claims: [] };
 }
 
 async function compileFolder(
+  id: string,
   folder: string,
-  layer: Layer,
+  layers: readonly Layer[],
   options: CompileOptions,
-): Promise<Omit<LoadedFolder, 'version'>> {
-  const { id, tenant, problems, brandFiles, claims, lineOf } = await compileTenant(
-    layer.name,
-    [layer],
-    options,
-  );
+): Promise<Outcome> {
+  const { tenant, problems, brandFiles, claims, originOf } = await compileTenant(id, layers, options);
   if (!tenant) return { id, problems, brandFiles, claims };
-  const authored = authoredFilesOf(layer, tenant);
+  const authored = authoredFilesOf(layers, tenant);
   try {
     const ready = options.notForPlayers ? tenant : await withCountries(tenant, folder);
-    return { id, tenant: ready, problems, brandFiles, claims, authored };
+    return { id, tenant: ready, problems, brandFiles, claims, authored, originOf };
   } catch (error) {
-    const file = tenant.operations.regions?.mmdbFile ?? '';
-    const message = `regions.mmdbFile: "${file}" cannot be opened as an MMDB file (${messageOf(error)}).`;
-    const line = lineOf('operations.json', ['regions', 'mmdbFile']);
+    const path = tenant.operations.regions?.mmdbFile ?? '';
+    const { layer, file, line } = originOf('operations.json', ['regions', 'mmdbFile']);
+    const findings = new Findings(id);
+    findings
+      .forLayer(layer)
+      .error(
+        file,
+        line,
+        `regions.mmdbFile: "${path}" cannot be opened as an MMDB file (${messageOf(error)}).`,
+      );
     return {
       id,
-      problems: [...problems, failure(id, 'operations.json', line, message)],
+      problems: [...problems, ...findings.problems],
       brandFiles: new Map(),
       claims,
-      awaitedFile: resolve(folder, file),
+      awaitedFile: resolve(folder, path),
     };
   }
 }
 
-/** Reads and checks one folder. It never throws: whatever goes wrong is one of its problems. */
-export async function loadTenant(folder: string, options: CompileOptions): Promise<LoadedFolder> {
-  const { layer, version } = readFolder(folder, options.definitions);
+export interface LoadOptions extends CompileOptions {
+  /** By default, the families beside the folder are read afresh. */
+  families?: FamilyReading;
+  /** By default, the folder's name. */
+  id?: string;
+}
+
+/** Reads and checks one folder, over its families. It never throws: whatever goes wrong is one of its problems. */
+export async function loadTenant(folder: string, options: LoadOptions): Promise<LoadedFolder> {
+  const { definitions, id = basename(folder) } = options;
+  const reading = options.families ?? new FamilyFolders(dirname(folder), definitions).reading();
+  const { layer, version } = readFolder(folder, definitions);
+  const read: Omit<LoadedFolder, keyof Outcome> = { version, families: [], fileNames: [] };
   try {
     if (layer instanceof Unreadable) throw layer;
-    return { ...(await compileFolder(folder, layer, options)), version };
+    const { layers, families, problem } = lineageOf({ ...layer, name: id }, reading);
+    read.families = families.map((name) => ({ name, folder: reading.folderOf(name) }));
+    read.fileNames = layers.flatMap((each) => [...each.files.keys()].map((file) => storedPathOf(each, file)));
+    return {
+      ...read,
+      ...(problem ? refused(id, problem) : await compileFolder(id, folder, layers, options)),
+    };
   } catch (error) {
-    const id = basename(folder);
-    const problem = failure(id, 'tenant.json', 1, `The folder cannot be read: ${messageOf(error)}`);
-    return { id, problems: [problem], brandFiles: new Map(), claims: [], version };
+    const message = `The folder cannot be read: ${messageOf(error)}`;
+    return {
+      ...read,
+      ...refused(id, { severity: 'error', tenant: id, file: 'tenant.json', line: 1, message }),
+    };
   }
 }
 

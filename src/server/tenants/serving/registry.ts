@@ -1,11 +1,13 @@
 import { type Clock, systemClock } from '@/server/platform/clock';
-import type { Problem } from '@/shared/tenant/findings';
+import { type Problem, problemKey } from '@/shared/tenant/findings';
+import { isFamily } from '../compile/layer';
 import type { FolderVersion } from '../sources/folder-version';
-import { hasFolder, listFolders } from '../sources/tenants-directory';
+import { hasFolder, listFamilies, listFolders } from '../sources/tenants-directory';
 import type { Tenant } from '../tenant';
 import { type CheckedFolder, checkFolders, type CheckOptions, type History } from './folder-checks';
 import { inBatches } from './in-batches';
-import { STILL_MS } from './missing-files';
+import { KnownFamilies } from './known-families';
+import { layerFilesOf, STILL_MS } from './missing-files';
 import type { LastServed, NewRevision } from './revision-store';
 import { ServedTenants } from './served-tenants';
 
@@ -16,6 +18,7 @@ export interface RegistryEvent {
    * `waiting`: it lacks `missingFiles`, which may still be on their way.
    */
   outcome: 'loaded' | 'kept' | 'refused' | 'waiting' | 'removed';
+  /** A family's problem comes only with the first of the brands that are loaded together. */
   problems: Problem[];
   missingFiles?: string[];
   isServed: boolean;
@@ -37,7 +40,9 @@ export interface FolderState extends Pick<
   CheckedFolder,
   'id' | 'problems' | 'claims' | 'version' | 'awaitedFile'
 > {
-  /** When this version of the folder was first read. */
+  /** Of the folder and its families. */
+  hash: string;
+  /** When this version of them was first read. */
   stillSinceMs: number;
   /** What a folder without errors is waiting for: files that it last had, or a domain that another tenant holds. */
   waitsFor?: 'files' | 'domain';
@@ -50,6 +55,10 @@ interface Choice {
   incomplete: CheckedFolder[];
 }
 
+function hashOf({ version, families }: CheckedFolder): string {
+  return families.reduce((hash, { folder }) => hash + (folder?.version.hash ?? ''), version.hash);
+}
+
 function isStored({ tenant, authored }: NewRevision, last?: LastServed): boolean {
   return tenant.revision === last?.revision && authored.fileKeys === last.fileKeys;
 }
@@ -57,18 +66,24 @@ function isStored({ tenant, authored }: NewRevision, last?: LastServed): boolean
 /** Decides which revision of each tenant is served. Its loads must not overlap, or an older one could land last. */
 export class TenantRegistry {
   readonly clock: Clock;
+  readonly families: KnownFamilies;
   private readonly served = new ServedTenants();
   private readonly folders = new Map<string, FolderState>();
   /** Those of `folders` that are waiting for something, and need no edit to be tried again. */
   private readonly waiting = new Map<string, FolderState>();
   /** The revisions of removed tenants, until the store has been told. */
   private readonly unrecordedRemovals = new Map<string, string>();
+  /** The files of each last good revision that has families. */
+  private readonly layerFiles = new Map<string, readonly string[]>();
+  /** The families' problems that the load which is under way has reported. */
+  private readonly reported = new Set<string>();
 
   constructor(
     readonly directory: string,
     private readonly options: RegistryOptions,
   ) {
     this.clock = options.clock ?? systemClock;
+    this.families = new KnownFamilies(directory, options.definitions);
   }
 
   get sandbox(): boolean {
@@ -79,7 +94,7 @@ export class TenantRegistry {
     return this.served.all;
   }
 
-  /** The id of every folder, served or not. */
+  /** The id of every brand's folder, served or not. */
   get folderIds(): string[] {
     return [...this.folders.keys()].sort();
   }
@@ -109,7 +124,7 @@ export class TenantRegistry {
   }
 
   versionOf(id: string): FolderVersion | undefined {
-    return this.folders.get(id)?.version;
+    return isFamily(id) ? this.families.versionOf(id) : this.folders.get(id)?.version;
   }
 
   /**
@@ -120,6 +135,8 @@ export class TenantRegistry {
     const { store } = this.options;
     const pending = new Set(listFolders(this.directory));
     const last = (await store?.lastServed()) ?? new Map<string, LastServed>();
+    for (const [id, { fileKeys }] of last) this.noteFiles(id, fileKeys);
+    this.families.refresh(listFamilies(this.directory));
     const servedBefore = [...last.keys()].filter((id) => pending.has(id));
     await inBatches(servedBefore, async (ids, inOrder) => {
       const folders = await this.check(ids, (id) => last.get(id)?.revision);
@@ -143,19 +160,29 @@ export class TenantRegistry {
     await this.loadFreedFolders();
   }
 
-  /** Reads these folders again. One that has gone counts as broken. Throws if the database fails. */
-  async load(ids: readonly string[]): Promise<void> {
-    await this.loadBatch(ids);
+  /**
+   * Reads these folders again, and for a family that has changed, the brands below it. A brand's that has gone counts as
+   * broken. Throws if the database fails.
+   */
+  async load(names: readonly string[]): Promise<void> {
+    this.reported.clear();
+    const below = this.families.refresh(names.filter(isFamily)).filter((id) => hasFolder(this.directory, id));
+    const ids = new Set([...names.filter((name) => !isFamily(name)), ...below]);
+    await inBatches([...ids], async (batch, inOrder) => {
+      const folders = await this.check(batch);
+      await inOrder(() => this.storeAndServe(folders));
+    });
     await this.loadFreedFolders();
   }
 
   /** Brings one tenant in line with its folder, which may be new, changed or gone. Throws if the database fails. */
   async reload(id: string): Promise<void> {
-    if (hasFolder(this.directory, id)) return this.load([id]);
+    if (isFamily(id) || hasFolder(this.directory, id)) return this.load([id]);
     const revision = this.byId(id)?.revision;
     if (revision) this.unrecordedRemovals.set(id, revision);
     this.served.remove(id);
     this.waiting.delete(id);
+    this.families.setLineage(id, []);
     if (this.folders.delete(id))
       this.options.onEvent?.({ id, outcome: 'removed', problems: [], isServed: false });
 
@@ -169,13 +196,25 @@ export class TenantRegistry {
     const history: History = {
       served: (id) => this.byId(id),
       removedFrom: (folder) => this.served.formerHolderOf(folder),
+      layerFiles: (id) => this.layerFiles.get(id),
       toRestore,
     };
-    return checkFolders(this.directory, ids, history, this.options);
+    return checkFolders(this.directory, ids, history, { ...this.options, families: this.families.reading() });
   }
 
-  private async loadBatch(ids: readonly string[]): Promise<void> {
-    const folders = await this.check(ids);
+  private noteFiles(id: string, fileKeys: string | null): void {
+    const paths = layerFilesOf(fileKeys);
+    if (paths) this.layerFiles.set(id, paths);
+    else this.layerFiles.delete(id);
+  }
+
+  private unreportedProblemsOf(id: string): Problem[] {
+    const problems = this.problemsOf(id).filter((each) => !this.reported.has(problemKey(each)));
+    for (const problem of problems) if (problem.layer) this.reported.add(problemKey(problem));
+    return problems;
+  }
+
+  private async storeAndServe(folders: readonly CheckedFolder[]): Promise<void> {
     const choice = this.choose(folders);
     // Stored first, so that no page names a picture which the database lacks.
     await this.options.store?.recordServed(choice.revisions);
@@ -191,9 +230,9 @@ export class TenantRegistry {
     if (freed.length > 0) await this.load(freed.map(({ id }) => id));
   }
 
-  private stillSinceMs({ id, version }: CheckedFolder): number {
-    const before = this.folders.get(id);
-    return before?.version.hash === version.hash ? before.stillSinceMs : this.clock.nowMs();
+  private stillSinceMs(folder: CheckedFolder): number {
+    const before = this.folders.get(folder.id);
+    return before?.hash === hashOf(folder) ? before.stillSinceMs : this.clock.nowMs();
   }
 
   private choose(folders: readonly CheckedFolder[]): Choice {
@@ -212,6 +251,7 @@ export class TenantRegistry {
   /** Serves the chosen revisions and returns them. Every folder's state is remembered and reported. */
   private serve(folders: readonly CheckedFolder[], { revisions, incomplete }: Choice): NewRevision[] {
     this.served.serve(revisions.map(({ tenant }) => tenant));
+    for (const { tenant, authored } of revisions) this.noteFiles(tenant.id, authored.fileKeys);
     for (const folder of folders) {
       const { id, tenant, problems, claims, version, awaitedFile, missingFiles } = folder;
       const isLoaded = revisions.some((each) => each.tenant === tenant);
@@ -223,9 +263,11 @@ export class TenantRegistry {
         version,
         awaitedFile,
         waitsFor,
+        hash: hashOf(folder),
         stillSinceMs: this.stillSinceMs(folder),
       } as const;
       this.folders.set(id, state);
+      this.families.setLineage(id, folder.families);
       if (waitsFor || awaitedFile) this.waiting.set(id, state);
       else this.waiting.delete(id);
 
@@ -233,7 +275,7 @@ export class TenantRegistry {
       this.options.onEvent?.({
         id,
         outcome: isLoaded ? 'loaded' : refusal,
-        problems: this.problemsOf(id),
+        problems: this.unreportedProblemsOf(id),
         missingFiles,
         isServed: this.byId(id) !== undefined,
       });

@@ -54,7 +54,11 @@ class TenantWatcher {
       onError,
     );
     this.scanner = new FolderScanner(
-      registry,
+      {
+        directory: registry.directory,
+        names: () => [...registry.families.names, ...registry.folderIds],
+        versionOf: (id) => registry.versionOf(id),
+      },
       {
         onFolderReplaced: (id) => this.queue.add(id),
         onFolderEdited: (id) => {

@@ -13,7 +13,8 @@ const POLL_MS_PER_LINK = 0.5;
 /** The folders as they were last read. */
 export interface KnownFolders {
   directory: string;
-  folderIds: readonly string[];
+  /** Of brands and families. */
+  names: () => string[];
   versionOf: (id: string) => FolderVersion | undefined;
 }
 
@@ -51,12 +52,12 @@ export class FolderScanner {
     this.directoryStamp = entries && stamp;
     this.links = entries?.filter((entry) => entry.isSymbolicLink()).map(({ name }) => name) ?? [];
     this.listener.onDirectoryChanged(names);
-    if (names) await this.findReplaced(new Set([...names, ...this.known.folderIds]));
+    if (names) await this.findReplaced(new Set([...names, ...this.known.names()]));
   }
 
   /** Looks at every file of every folder, slowly. */
   async rescan(): Promise<void> {
-    for (const id of this.known.folderIds) {
+    for (const id of this.known.names()) {
       const version = this.known.versionOf(id);
       if (!version) continue;
       const isStale = await hasChanged(join(this.known.directory, id), version);

@@ -5,7 +5,7 @@ import { messageOf } from '@/shared/tenant/findings';
 import { type Layer, tooLarge } from '../compile/layer';
 import { isTenantFile } from '../compile/reading/sort-files';
 import { BadLink, Unreadable } from '../compile/reading/unreadable';
-import { type FolderVersion, statOf, versionOf } from './folder-version';
+import { type FolderVersion, stampOf, statOf, versionOf } from './folder-version';
 
 /** What editors, archivers and file managers leave lying about. */
 export function isClutter(name: string): boolean {
@@ -35,13 +35,31 @@ export interface Folder {
   /** Or why the folder could not be listed. */
   layer: Layer | Unreadable;
   version: FolderVersion;
+  /** What each path looked like just before it was read. */
+  seen: ReadonlyMap<string, Stats | undefined>;
 }
 
-export function readFolder(folder: string, definitions: Definitions): Folder {
+type Content = Buffer | Unreadable;
+
+function isSameContent(a: Content, b: Content | undefined): boolean {
+  return a === b || (a instanceof Unreadable && b instanceof Unreadable && a.message === b.message);
+}
+
+/** Files that are as they were in `before` stay the same buffers. If all are, the layer is the same one too. */
+export function readFolder(folder: string, definitions: Definitions, before?: Folder): Folder {
+  const earlier = before?.layer instanceof Unreadable ? undefined : before?.layer;
   const files = new Map<string, Buffer | Unreadable>();
   const seen = new Map<string, Stats | undefined>();
   // Each path is looked at before it is read, so that a change in between shows as a new version.
   const look = (file: string, path: string): Stats | undefined => seen.set(file, statOf(path)).get(file);
+
+  function readFile(file: string, path: string, stats: Stats | undefined): Content {
+    if (!isTenantFile(file, definitions)) return NOT_READ;
+    const last = earlier?.files.get(file);
+    if (Buffer.isBuffer(last) && stampOf(stats) === stampOf(before?.seen.get(file))) return last;
+    const content = readWithinLimit(path, undefined, stats);
+    return Buffer.isBuffer(last) && Buffer.isBuffer(content) && last.equals(content) ? last : content;
+  }
 
   function readDirectory(root: string, prefix: string): void {
     for (const entry of readdirSync(root + sep + prefix, { withFileTypes: true })) {
@@ -60,16 +78,18 @@ export function readFolder(folder: string, definitions: Definitions): Folder {
           new BadLink('This link does not lead to a file inside the folder. Copy the file in instead.'),
         );
       else if ((stats ?? entry).isDirectory()) readDirectory(root, `${file}/`);
-      else if ((stats ?? entry).isFile())
-        files.set(file, isTenantFile(file, definitions) ? readWithinLimit(path, undefined, stats) : NOT_READ);
+      else if ((stats ?? entry).isFile()) files.set(file, readFile(file, path, stats));
     }
   }
 
   look('', folder);
   try {
     readDirectory(realpathSync.native(folder), '');
-    return { layer: { name: basename(folder), files }, version: versionOf(seen) };
+    const isSame =
+      earlier?.files.size === files.size &&
+      [...files].every(([file, content]) => isSameContent(content, earlier.files.get(file)));
+    return { layer: isSame ? earlier : { name: basename(folder), files }, version: versionOf(seen), seen };
   } catch (error) {
-    return { layer: new Unreadable(messageOf(error)), version: versionOf(seen) };
+    return { layer: new Unreadable(messageOf(error)), version: versionOf(seen), seen };
   }
 }

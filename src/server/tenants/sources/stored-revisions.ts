@@ -2,10 +2,11 @@ import { and, eq } from 'drizzle-orm';
 import type { Db } from '@/server/platform/db/database';
 import { authoredFiles, brandFiles, servedRevisions, tenantRevisions } from '@/server/platform/db/tables';
 import type { Layer } from '../compile/layer';
+import { lineageOf } from '../compile/lineage';
 import { isAsset } from '../compile/reading/read-assets';
 import { tableKeysOf, type TenantSource } from '../tenant';
 import { assetKeyOf, AssetStore } from './asset-store';
-import type { FileKeys } from './authored-files';
+import { type FileKeys, splitStoredPath } from './authored-files';
 import { readStoredFile } from './stored-files';
 
 export interface PastRevision {
@@ -59,14 +60,27 @@ export async function readSource(db: Db, key: RevisionKey): Promise<TenantSource
   return row && (JSON.parse(row.source) as TenantSource);
 }
 
-/** A revision's files as they were written, which compile to that revision. One that only 0.1.0 has served has none. */
-export async function readStoredLayer(db: Db, key: RevisionKey): Promise<Layer | undefined> {
+/**
+ * A revision's files as they were written, its families' first, which compile to that revision. One that only 0.1.0 has
+ * served has none.
+ */
+export async function readStoredLayers(db: Db, key: RevisionKey): Promise<Layer[] | undefined> {
   const stored = (await readRow(db, key))?.fileKeys;
   if (!stored) return undefined;
-  const files = new Map<string, Buffer>();
-  for (const [file, fileKey] of Object.entries(JSON.parse(stored) as FileKeys))
-    files.set(file, await readStoredFile(db, isAsset(file) ? brandFiles : authoredFiles, fileKey));
-  return { name: key.tenantId, files };
+  const own = { name: key.tenantId, files: new Map<string, Buffer>() };
+  const families = new Map<string, typeof own>();
+  const familyNamed = (name: string): typeof own => {
+    const family = families.get(name) ?? { name, files: new Map() };
+    families.set(name, family);
+    return family;
+  };
+  for (const [path, fileKey] of Object.entries(JSON.parse(stored) as FileKeys)) {
+    const { family, file } = splitStoredPath(path);
+    const content = await readStoredFile(db, isAsset(file) ? brandFiles : authoredFiles, fileKey);
+    (family ? familyNamed(family) : own).files.set(file, content);
+  }
+  // A family with no stored file was empty.
+  return lineageOf(own, { find: familyNamed, names: () => [] }).layers;
 }
 
 export async function readRevision(db: Db, key: RevisionKey): Promise<StoredRevision | undefined> {

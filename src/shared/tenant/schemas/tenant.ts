@@ -8,6 +8,9 @@ export const FORMAT_VERSION = 1;
 /** Each but `home` is also the page's path. */
 export const DOMAIN_PAGE_NAMES = ['home', 'register', 'lotto', 'promotions'] as const;
 
+/** What only a brand's own folder can set. */
+export const UNINHERITED_KEYS = ['name', 'domains', 'domainRoute', 'merchantCode', 'live'] as const;
+
 export const DomainRoute = closedObject({
   domain: stringOf('domain', 'One of the brand\'s "domains".'),
   page: Type.Optional(
@@ -36,6 +39,12 @@ export const TenantFile = closedObject(
       maximum: FORMAT_VERSION,
       errorMessage: `This release reads format ${FORMAT_VERSION}. A higher number needs a newer Marquee.`,
     }),
+    extends: Type.Optional(
+      Type.String({
+        description: 'A family to inherit from: a folder beside this one, whose name starts with "_".',
+        pattern: '^_',
+      }),
+    ),
     name: stringOf('text', "The brand's name, as players see it.", { minLength: 1, maxLength: 80 }),
     domains: Type.Array(stringOf('domain', 'A domain, such as "acme.example".'), {
       description: 'The domains that serve this brand. The first is the main one; "www." follows each.',

@@ -2,6 +2,7 @@ import type { Findings } from '@/shared/tenant/findings';
 import type { SchemaNode } from '@/shared/tenant/schemas/schema-node';
 import { readJsonFile } from '../reading/read-json-file';
 import type { SortedLayer } from '../reading/sort-files';
+import { handedDown } from './handed-down';
 import { mergeFlags } from './merge-flags';
 import { mergeValue } from './merge-value';
 import { type Merged, originIn, plainValueOf, type Written } from './merged-value';
@@ -21,7 +22,7 @@ export function mergeSettings(
     const content = layer.settings.get(name);
     if (!content) continue;
     const value = readJsonFile(name, content, layer.findings);
-    copies.push({ value, file: { name, schema, findings: layer.findings }, path: [] });
+    copies.push(handedDown({ value, file: { name, schema, findings: layer.findings }, path: [] }));
   }
   const [first] = copies;
   if (!first) return undefined;

@@ -29,10 +29,23 @@ export function readUnsets(list: Written): Unset[] {
   });
 }
 
-export function unsetsIn(object: Written): Unset[] {
+function allUnsetsIn(object: Written): Unset[] {
   const { value } = object;
   if (!isPlainObject(value) || !Object.hasOwn(value, UNSET_KEY)) return [];
   return readUnsets(childOf(object, UNSET_KEY, value[UNSET_KEY]));
+}
+
+/** The top of tenant.json also drops inherited files. No key there has a dot or a slash. */
+function namesFile({ file, path }: Written, { name }: Unset): boolean {
+  return file.name === 'tenant.json' && path.length === 0 && /[./\\]/.test(name);
+}
+
+export function unsetsIn(object: Written): Unset[] {
+  return allUnsetsIn(object).filter((unset) => !namesFile(object, unset));
+}
+
+export function fileUnsetsIn(object: Written): Unset[] {
+  return allUnsetsIn(object).filter((unset) => namesFile(object, unset));
 }
 
 export function warnNotInherited({ name, at: { file, path } }: Unset, inherited: Iterable<string>): void {

@@ -1,7 +1,7 @@
 import { type Findings, messageOf } from '@/shared/tenant/findings';
 import { bytesOf } from '../layer';
 import { decodeText } from './decode-text';
-import { parseJson } from './parse-json';
+import { type JsonDocument, parseJson } from './parse-json';
 import { Unreadable } from './unreadable';
 
 export function reportUnreadable(findings: Findings, file: string, error: unknown): void {
@@ -9,10 +9,19 @@ export function reportUnreadable(findings: Findings, file: string, error: unknow
   else findings.error(file, 1, `The file cannot be read: ${messageOf(error)}`);
 }
 
-/** The file's value, or `undefined` once the reason has been reported. */
+/** A family's file is the same buffer for each of its brands. */
+const documents = new WeakMap<Buffer, JsonDocument>();
+
+function documentOf(bytes: Buffer): JsonDocument {
+  const document = documents.get(bytes) ?? parseJson(decodeText(bytes));
+  documents.set(bytes, document);
+  return document;
+}
+
+/** The file's value, which must not be changed, or `undefined` once the reason has been reported. */
 export function readJsonFile(file: string, content: Buffer | Unreadable, findings: Findings): unknown {
   try {
-    const { value, lineOf, conflicts } = parseJson(decodeText(bytesOf(content)));
+    const { value, lineOf, conflicts } = documentOf(bytesOf(content));
     findings.setLines(file, lineOf);
     for (const conflict of conflicts) reportUnreadable(findings, file, conflict);
     return value;
