@@ -3,6 +3,7 @@ import { basename, join, sep } from 'node:path';
 import type { Definitions } from '@/shared/definitions/assemble';
 import { messageOf } from '@/shared/tenant/findings';
 import { type Layer, tooLarge } from '../compile/layer';
+import { maxBytesOf } from '../compile/reading/asset-kinds';
 import { isTenantFile } from '../compile/reading/sort-files';
 import { BadLink, Unreadable } from '../compile/reading/unreadable';
 import { type FolderVersion, stampOf, statOf, versionOf } from './folder-version';
@@ -57,7 +58,7 @@ export function readFolder(folder: string, definitions: Definitions, before?: Fo
     if (!isTenantFile(file, definitions)) return NOT_READ;
     const last = earlier?.files.get(file);
     if (Buffer.isBuffer(last) && stampOf(stats) === stampOf(before?.seen.get(file))) return last;
-    const content = readWithinLimit(path, undefined, stats);
+    const content = readWithinLimit(path, maxBytesOf(file), stats);
     return Buffer.isBuffer(last) && Buffer.isBuffer(content) && last.equals(content) ? last : content;
   }
 
