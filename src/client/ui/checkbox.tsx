@@ -1,6 +1,6 @@
 import { type ComponentProps, type ReactNode, useId } from 'react';
 import { styled } from 'styled-components';
-import { FieldNote } from './text-field';
+import { FieldNote, requiredMark } from './text-field';
 import { color, text, TOUCH_TARGET } from './tokens';
 
 const Label = styled.label`
@@ -10,6 +10,10 @@ const Label = styled.label`
   min-block-size: ${TOUCH_TARGET};
   font-size: ${text.small};
   cursor: pointer;
+  span {
+    min-inline-size: 0;
+    ${requiredMark}
+  }
   input {
     flex: none;
     inline-size: 20px;
@@ -19,25 +23,33 @@ const Label = styled.label`
   }
 `;
 
+/** Starts where the label's words do. */
+const Hint = styled(FieldNote)`
+  padding-inline-start: 30px;
+`;
+
 interface Props extends ComponentProps<'input'> {
   label: string;
+  hint?: ReactNode;
   error?: string;
 }
 
-export function Checkbox({ label, error, ...input }: Props): ReactNode {
-  const errorId = useId();
+export function Checkbox({ label, hint, error, ...input }: Props): ReactNode {
+  const id = useId();
   return (
     <div>
       <Label>
         <input
           type="checkbox"
-          {...(error && { 'aria-invalid': true, 'aria-describedby': errorId })}
+          aria-invalid={error ? true : undefined}
+          aria-describedby={(error ?? hint) ? id + (error ? 'error' : 'hint') : undefined}
           {...input}
         />
-        {label}
+        <span data-required={input.required}>{label}</span>
       </Label>
+      {hint && <Hint id={`${id}hint`}>{hint}</Hint>}
       {error && (
-        <FieldNote id={errorId} role="alert" $isError>
+        <FieldNote id={`${id}error`} role="alert" $isError>
           {error}
         </FieldNote>
       )}

@@ -1,6 +1,8 @@
 import { Tabs as Radix } from 'radix-ui';
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
+import { I18nContext } from 'react-i18next';
 import { styled } from 'styled-components';
+import { directionOf } from '@/shared/wording/languages';
 import { part } from './part';
 import { color, radius, shadow, text, TOUCH_TARGET } from './tokens';
 
@@ -42,13 +44,10 @@ interface Props<T extends string> {
 
 /** With one option there is nothing to choose, and only the panel shows. */
 export function Tabs<T extends string>({ options, value, labelOf, onChange, children }: Props<T>): ReactNode {
+  const { language } = use(I18nContext).i18n;
   if (options.length < 2) return children;
   return (
-    <Radix.Root
-      value={value}
-      onValueChange={(chosen) => onChange(chosen as T)}
-      dir={document.dir === 'rtl' ? 'rtl' : 'ltr'}
-    >
+    <Radix.Root value={value} onValueChange={(chosen) => onChange(chosen as T)} dir={directionOf(language)}>
       <List>
         {options.map((option) => (
           <Tab key={option} {...part('tab')} value={option}>

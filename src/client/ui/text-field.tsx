@@ -1,18 +1,22 @@
 import type { LucideIcon } from 'lucide-react';
-import { type InputHTMLAttributes, type ReactNode, type Ref, useId } from 'react';
-import { styled } from 'styled-components';
+import { type AriaAttributes, type InputHTMLAttributes, type ReactNode, type Ref, useId } from 'react';
+import { css, styled } from 'styled-components';
 import { Stack, VisuallyHidden } from './layout';
 import { part } from './part';
 import { color, faded, radius, text } from './tokens';
 
+export const requiredMark = css`
+  &[data-required='true']::after {
+    content: '\\a0*';
+    content: '\\a0*' / '';
+    color: ${color.danger};
+  }
+`;
+
 const Label = styled.label`
   font-size: ${text.small};
   font-weight: 600;
-  &[data-required='true']::after {
-    content: ' *';
-    content: ' *' / '';
-    color: ${color.danger};
-  }
+  ${requiredMark}
 `;
 
 const Box = styled.div`
@@ -96,41 +100,32 @@ export interface TextFieldProps extends InputHTMLAttributes<HTMLInputElement | H
   after?: ReactNode;
 }
 
-export function TextField({
-  label,
-  icon: Icon,
-  hint,
-  error,
-  before,
-  after,
-  ref,
-  rows,
-  ...input
-}: TextFieldProps): ReactNode {
+interface FrameProps extends Pick<
+  TextFieldProps,
+  'label' | 'icon' | 'hint' | 'error' | 'required' | 'readOnly' | 'rows'
+> {
+  /** Draws what is in the box, given the attributes that tie its control to the label and the note. */
+  children: (control: AriaAttributes & { id: string }) => ReactNode;
+}
+
+/** A field's label, its box and the note under it. */
+export function FieldFrame({ label, icon, hint, error, children, ...state }: FrameProps): ReactNode {
   const id = useId();
   const note = error ?? hint;
-  const control = {
-    id,
-    placeholder: Icon && label,
-    'aria-invalid': error ? true : undefined,
-    'aria-describedby': note ? `${id}note` : undefined,
-    ...input,
-  };
+  const isInvalid = error ? true : undefined;
   return (
     <Stack {...part('field')} $gap={6} style={{ alignContent: 'start' }}>
-      {Icon ? (
+      {icon ? (
         <VisuallyHidden as="label" htmlFor={id}>
           {label}
         </VisuallyHidden>
       ) : (
-        <Label htmlFor={id} data-required={input.required}>
+        <Label htmlFor={id} data-required={state.required}>
           {label}
         </Label>
       )}
-      <Box data-invalid={control['aria-invalid']} data-readonly={input.readOnly} data-rows={rows}>
-        {Icon ? <Icon size={18} /> : before}
-        {rows ? <textarea rows={rows} {...control} /> : <input ref={ref} {...control} />}
-        {after}
+      <Box data-invalid={isInvalid} data-readonly={state.readOnly} data-rows={state.rows}>
+        {children({ id, 'aria-invalid': isInvalid, 'aria-describedby': note ? `${id}note` : undefined })}
       </Box>
       {note && (
         <FieldNote key={error} id={`${id}note`} role={error && 'alert'} $isError={Boolean(error)}>
@@ -138,5 +133,23 @@ export function TextField({
         </FieldNote>
       )}
     </Stack>
+  );
+}
+
+export function TextField(props: TextFieldProps): ReactNode {
+  const { label, icon: Icon, hint: _hint, error: _error, before, after, ref, rows, ...input } = props;
+  return (
+    <FieldFrame {...props}>
+      {(tied) => {
+        const control = { ...tied, placeholder: Icon && label, ...input };
+        return (
+          <>
+            {Icon ? <Icon size={18} /> : before}
+            {rows ? <textarea rows={rows} {...control} /> : <input ref={ref} {...control} />}
+            {after}
+          </>
+        );
+      }}
+    </FieldFrame>
   );
 }

@@ -1,5 +1,8 @@
+import { textOf } from '@/server/platform/content/reader';
 import type { CallContext } from '@/server/platform/context';
 import { refusalFor, required } from '@/server/platform/http/field-refusals';
+import { wordingFor } from '@/server/platform/wording';
+import { customName } from '@/shared/features/accounts/custom-fields/custom-field';
 import {
   type AccountPolicy,
   checkField,
@@ -16,7 +19,13 @@ export function policyOf({ tenant }: CallContext): AccountPolicy {
 
 export function refuseProblems(context: CallContext, problems: Problems): void {
   if (Object.keys(problems).length === 0) return;
-  throw refusalFor(context, problems, isCpf('idNumber', policyOf(context)) ? { idNumber: 'field.cpf' } : {});
+  const { tenant, language } = context;
+  throw refusalFor(context, problems, {
+    ...(isCpf('idNumber', policyOf(context)) && { idNumber: wordingFor(tenant, language)('field.cpf') }),
+    ...Object.fromEntries(
+      tenant.customFields.map(({ id, label }) => [customName(id), textOf(label, context)]),
+    ),
+  });
 }
 
 export function fieldContextOf(context: CallContext, countryDialingCode?: string): FieldContext {

@@ -17,13 +17,28 @@ import {
 } from 'drizzle-orm/pg-core';
 import { moment } from '@/server/platform/db/columns';
 import type { Avatar } from '@/shared/avatars';
+import type { CustomFieldType, CustomValue } from '@/shared/features/accounts/custom-fields/custom-field';
 import type { SIGN_IN_OUTCOMES } from '@/shared/features/accounts/endpoints/office';
 import type { SocialService } from '@/shared/features/accounts/gates';
 import type { Profile } from '@/shared/features/accounts/profile-fields';
 import type { ContractKind } from '@/shared/features/agents/kinds';
+import type { LocalisedText } from '@/shared/tenant/localised-text';
 
 /** How an account came to be. An agent or staff make a `given` one. A demo account's password is published, so it works only in the sandbox. */
 export type Origin = 'username' | 'mobile' | 'oneClick' | 'social' | 'given' | 'trial' | 'sandbox' | 'demo';
+
+/** An answer to a custom field. It keeps what was asked, in the member's language and the staff's, since the field may change or go. */
+export interface StoredAnswer {
+  id: string;
+  type: CustomFieldType;
+  value: CustomValue;
+  label: LocalisedText;
+  /** The chosen option's label. */
+  option?: LocalisedText;
+  language: string;
+  /** ISO 8601. */
+  answeredAt: string;
+}
 
 export const LACKS_NAME_KEY = sql`name_key is null and (profile ->> 'fullname' is not null or profile ->> 'payeeName' is not null)`;
 
@@ -59,6 +74,7 @@ export const members = pgTable(
     profile: jsonb().$type<Profile>().notNull().default({}),
     /** The names in `profile`, as staff search them. */
     nameKey: text(),
+    customAnswers: jsonb().$type<StoredAnswer[]>().notNull().default([]),
     invitationCode: text().notNull(),
     /** It never changes, which the next column and agents' roll-ups rely on. */
     uplineId: uuid(),

@@ -78,7 +78,7 @@ export const PERSONAL_DATA: Record<string, TablePolicy> = {
     withheld: ['password_hash', 'payment_password_hash', 'authenticator_secret', 'recovery_code_hashes'],
     erasure: `account = 'erased ' || t.id, account_key = 'erased ' || t.id, invitation_code = t.id, epoch = t.epoch + 1,
       password_hash = null, payment_password_hash = null, authenticator_secret = null, recovery_code_hashes = '{}',
-      profile = '{}', name_key = null, source = '{}',
+      profile = '{}', custom_answers = '[]', name_key = null, source = '{}',
       phone = null, claimed_phone = null, phone_verified = false, email = null, email_verified = false`,
   },
 };

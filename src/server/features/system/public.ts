@@ -5,6 +5,7 @@ import { describeLanguage } from '@/server/tenants/compile/language-registry';
 import { assetNamed, type Tenant } from '@/server/tenants/tenant';
 import type { SiteInfo } from '@/shared/api/site-info';
 import { backdropSeed } from '@/shared/art-urls';
+import { localiseCustomField } from '@/shared/features/accounts/custom-fields/resolve-custom-fields';
 import { localise, type LocalisedText } from '@/shared/tenant/localised-text';
 import { toWireTree } from '@/shared/tenant/resolve-flags';
 import { RESOURCE_NAMES, RESOURCES } from '@/shared/tenant/resources';
@@ -46,6 +47,9 @@ export function siteInfo(tenant: Tenant, language: string): SiteInfo {
     whitelabelVal: toWireTree(tenant.flagStates),
     flags: tenant.flags,
     register: tenant.register,
+    customFields: tenant.customFields.map((field) =>
+      localiseCustomField(field, language, tenant.defaultLanguage),
+    ),
     settings: tenant.settings,
     phoneCountry: tenant.phoneCountry,
     operations: pickPublic(tenant.definitions.files['operations.json'], tenant.operations) ?? {},

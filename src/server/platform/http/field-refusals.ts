@@ -11,14 +11,14 @@ import { Refusal } from './refusal';
 export function refusalFor(
   context: CallContext,
   problems: Problems,
-  labels: Partial<Record<string, AccountKey>> = {},
+  labels: Partial<Record<string, string>> = {},
 ): Refusal {
   const t = wordingFor(context.tenant, context.language);
   const messages = Object.entries(problems).flatMap(([name, problem]) =>
     problem ? [[name, t(problem.key, problem.values)] as const] : [],
   );
   const [name = '', message = ''] = messages[0] ?? [];
-  const label = t(labels[name] ?? (`field.${name}` as AccountKey));
+  const label = labels[name] ?? t(`field.${name}` as AccountKey);
   return new Refusal(
     400,
     'invalid_input',

@@ -1,6 +1,8 @@
 import type { TenantConfig } from '@/shared/definitions/config';
 import type { Setting, Settings } from '@/shared/definitions/definition';
 import type { FlagDeclarations } from '@/shared/tenant/flags';
+import { resolveCustomFields } from './custom-fields/resolve-custom-fields';
+import { checkCustomFields } from './custom-fields/rules';
 import { checkDeadEnds } from './dead-ends';
 import { downlineEndpoints } from './endpoints/downline';
 import { memberEndpoints } from './endpoints/member';
@@ -51,6 +53,7 @@ export const providerKinds = ACCOUNT_PROVIDER_KINDS;
 
 export const values = {
   register: resolveRegisterRules,
+  customFields: resolveCustomFields,
   /** The country of a phone number that is written without its dialling code. */
   phoneCountry: ({ operations, identity, languages }: TenantConfig): string =>
     operations.accounts?.defaultCountry ?? homeCountry(identity.timeZone ?? 'UTC', languages[0] ?? 'en'),
@@ -69,7 +72,13 @@ export const settings = {
   hasFacebook: socialSignIn('facebook'),
 } satisfies Settings;
 
-export const rules = [checkDeadEnds, checkRegisterRules, checkDemandedFields, checkDefaultCountry];
+export const rules = [
+  checkDeadEnds,
+  checkRegisterRules,
+  checkCustomFields,
+  checkDemandedFields,
+  checkDefaultCountry,
+];
 
 export const officeErrors = {
   member_is_trial: 'A trial account has no wallet or credentials.',

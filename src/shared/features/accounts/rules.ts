@@ -4,20 +4,24 @@ import { fieldsDemanded } from './register-rules';
 
 export const checkRegisterRules: Rule = ({ files }, findings) => {
   const file = 'register.json';
-  for (const [field, { minLength = 0, maxLength = Infinity, enabled, required }] of Object.entries(
-    files[file] ?? {},
-  )) {
+  const { custom = [], ...builtIn } = files[file] ?? {};
+  const fields = [
+    ...Object.entries(builtIn).map(([field, rule]) => ({ field, path: [field], rule })),
+    ...custom.map((rule, index) => ({ field: rule.id, path: ['custom', index], rule })),
+  ];
+  for (const { field, path, rule } of fields) {
+    const { minLength = 0, maxLength = Infinity, enabled, required } = rule;
     if (minLength > maxLength) {
       findings.error(
         file,
-        [field, 'minLength'],
+        [...path, 'minLength'],
         `${field}: minLength ${minLength} is above maxLength ${maxLength}, so nothing would pass.`,
       );
     }
     if (enabled === false && required) {
       findings.warn(
         file,
-        [field, 'required'],
+        [...path, 'required'],
         `${field} is required but not enabled, so it is not asked for.`,
       );
     }

@@ -1,6 +1,7 @@
 import { type Static, type TInteger, type TOptional, Type } from '@sinclair/typebox';
 import { closedObject, oneOf, recordOf } from '@/shared/schema-parts';
-import { stringOf } from '@/shared/tenant/schemas/parts';
+import { identifier, localised, stringOf } from '@/shared/tenant/schemas/parts';
+import { CUSTOM_FIELD_TYPES } from './custom-fields/custom-field';
 import { FIELD_NAMES, PATTERN_IDS } from './registration/fields';
 
 const ruleProperties = {
@@ -18,10 +19,45 @@ const ruleProperties = {
   maxLength: Type.Optional(Type.Integer({ description: 'The most characters.', minimum: 1, maximum: 255 })),
 };
 
+const Option = closedObject(
+  {
+    value: stringOf('text', 'What is stored. It stays the same when the label changes.', { maxLength: 100 }),
+    label: Type.Optional(localised('text', 'What the player reads. Defaults to the value.')),
+  },
+  { description: 'An option. A text alone is both its value and its label.', 'x-shorthand': 'value' },
+);
+
+const CustomField = closedObject(
+  {
+    id: identifier('The name that answers are sent and stored under.'),
+    label: localised('text', 'The question, or the words beside a checkbox.'),
+    type: Type.Optional(
+      oneOf(CUSTOM_FIELD_TYPES, { description: 'The kind of answer. Defaults to "text".' }),
+    ),
+    hint: Type.Optional(localised('text', 'A line of help under the field.')),
+    link: Type.Optional(
+      stringOf('link', 'A page that says more, such as the policy that a checkbox accepts.'),
+    ),
+    options: Type.Optional(
+      Type.Array(Option, { description: "A choice's options, in order.", maxItems: 300 }),
+    ),
+    ...ruleProperties,
+  },
+  { description: "A field of the brand's own." },
+);
+
 export const RegisterFile = closedObject(
-  recordOf(FIELD_NAMES, (name) =>
-    Type.Optional(closedObject(ruleProperties, { description: `The rule for the ${name} field.` })),
-  ),
+  {
+    ...recordOf(FIELD_NAMES, (name) =>
+      Type.Optional(closedObject(ruleProperties, { description: `The rule for the ${name} field.` })),
+    ),
+    custom: Type.Optional(
+      Type.Array(CustomField, {
+        description: "The brand's own fields, which follow the built-in ones.",
+        maxItems: 30,
+      }),
+    ),
+  },
   { description: "The registration form's fields." },
 );
 

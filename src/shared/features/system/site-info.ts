@@ -1,4 +1,5 @@
 import { Type } from '@sinclair/typebox';
+import { CustomFields } from '@/shared/features/accounts/custom-fields/wire';
 import { FieldRules } from '@/shared/features/accounts/endpoints/registration';
 import type { WalletSettings } from '@/shared/features/wallet/schemas';
 import { NumberStyle } from '@/shared/money/number-style';
@@ -62,6 +63,7 @@ export const SiteInfoSchema = Type.Object(
     whitelabelVal: FlagTree,
     flags: Type.Record(Type.String(), Type.Boolean()),
     register: FieldRules,
+    customFields: CustomFields,
     settings: Type.Unsafe<GateSettings>(Type.Object({})),
     phoneCountry: Type.String({ description: 'The country that phone numbers start in.' }),
     operations: Type.Unsafe<PublicOperations>(

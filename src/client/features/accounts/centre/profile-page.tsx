@@ -14,12 +14,17 @@ import { useGates } from '@/client/runtime/use-gates';
 import { Card } from '@/client/ui/card';
 import { Muted } from '@/client/ui/layout';
 import { from } from '@/client/ui/tokens';
+import { checkCustomChanges } from '@/shared/features/accounts/custom-fields/check-custom';
+import { type CustomInput, customName } from '@/shared/features/accounts/custom-fields/custom-field';
+import type { CustomAnswer } from '@/shared/features/accounts/custom-fields/wire';
 import { ANY_REGISTRATION } from '@/shared/features/accounts/gates';
 import { isLocked, type Profile, profileFieldsOf } from '@/shared/features/accounts/profile-fields';
 import type { Problems } from '@/shared/forms/problem';
 import { byRule } from '../forms/checks';
+import { customInputOf, formValuesOf } from '../forms/custom-values';
 import { RuleField } from '../forms/rule-field';
 import { AvatarPicker } from './avatar-picker';
+import { CustomAnswers } from './custom-answers';
 import { useSaved } from './owner-form';
 
 const Columns = styled.div`
@@ -35,7 +40,7 @@ const Columns = styled.div`
   }
 `;
 
-function Details({ stored }: { stored: Profile }): ReactNode {
+function Details({ stored, answers }: { stored: Profile; answers: CustomAnswer[] }): ReactNode {
   const t = useAccountWording();
   const runtime = useRuntime();
   const site = useSite();
@@ -44,15 +49,26 @@ function Details({ stored }: { stored: Profile }): ReactNode {
   // Only what has changed is checked and sent: an older value may predate today's rule.
   const changed = (values: FormValues): typeof names =>
     names.filter((name) => !isLocked(name, stored) && (values[name] ?? '') !== (stored[name] ?? ''));
+  const answered = formValuesOf(answers);
+  const customChanges = (values: FormValues): CustomInput =>
+    customInputOf(
+      site.customFields.filter(
+        ({ id }) => (values[customName(id)] ?? '') !== (answered[customName(id)] ?? ''),
+      ),
+      values,
+    );
   const form = useForm({
-    initial: stored,
+    initial: { ...stored, ...answered },
     check: (values) =>
       changed(values)
         .filter((name) => values[name]?.trim() || site.register[name].required)
-        .reduce<Problems>((problems, name) => ({ ...problems, ...byRule(values, site, name) }), {}),
+        .reduce<Problems>(
+          (problems, name) => ({ ...problems, ...byRule(values, site, name) }),
+          checkCustomChanges(site.customFields, customChanges(values)).problems,
+        ),
     async send(values) {
       const changes = Object.fromEntries(changed(values).map((name) => [name, values[name]]));
-      setMember(runtime, await runtime.api('updateProfile', changes));
+      setMember(runtime, await runtime.api('updateProfile', { ...changes, custom: customChanges(values) }));
       await saved();
     },
   });
@@ -72,6 +88,7 @@ function Details({ stored }: { stored: Profile }): ReactNode {
               })}
             />
           ))}
+          <CustomAnswers answers={answers} />
         </Columns>
       </AccountForm>
     </Card>
@@ -82,11 +99,11 @@ function ProfileCards(): ReactNode {
   const t = useAccountWording();
   const member = useSiteState((state) => state.member);
   const mayInvite = useGates().isOpen(ANY_REGISTRATION);
-  const { values, invitationCode, upline, joinedDateStr } = useMemberApi('profile', {});
+  const { values, customAnswers, invitationCode, upline, joinedDateStr } = useMemberApi('profile', {});
   const link = `${location.origin}/register?${member?.isAgent ? 'affiliateCode' : 'referralCode'}=${invitationCode}`;
   return (
     <>
-      <Details stored={values} />
+      <Details stored={values} answers={customAnswers} />
       <AvatarPicker />
       <Card title={t('account.mine')} lead={t('profile.joined', { 0: joinedDateStr })}>
         {upline && <Muted>{t('profile.upline', { 0: upline })}</Muted>}

@@ -32,8 +32,8 @@ export function MemberPage(): ReactNode {
           <Figure label="Status">
             <Status $good={!suspended}>{suspended ? 'Suspended' : 'Active'}</Status>
           </Figure>
-          {details.map(({ label, value }) => (
-            <Figure key={label} label={label}>
+          {details.map(({ label, value }, index) => (
+            <Figure key={index} label={label}>
               <bdi>{value}</bdi>
             </Figure>
           ))}

@@ -10,7 +10,10 @@ import { useAccountWording } from '@/client/runtime/use-account-wording';
 import { useMemberApi, useSite } from '@/client/runtime/use-api';
 import { Dialog } from '@/client/ui/dialog';
 import { Muted, Stack } from '@/client/ui/layout';
+import { checkCustom } from '@/shared/features/accounts/custom-fields/check-custom';
 import { typedTwice } from '../forms/checks';
+import { CustomFields } from '../forms/custom-field';
+import { customInputOf } from '../forms/custom-values';
 import { RuleField } from '../forms/rule-field';
 import { TermsField } from '../forms/terms-field';
 import { useSignIn } from '../session/use-sign-in';
@@ -23,19 +26,23 @@ function ChangeForm({ needsOld, reason }: { needsOld: boolean; reason?: string }
   // A forced change is a step of signing in, which has already led to the right page.
   const { enter } = useSignIn({ returnTo: forcedChange ? 'here' : 'home', setsPassword: true });
   const asksTerms = forcedChange === 'given';
+  const custom = asksTerms ? site.customFields : [];
   const [asksOld, setAsksOld] = useState(needsOld);
   const form = useForm({
     check: (values) => ({
       ...requireFields(values, asksOld && 'oldPassword'),
       ...typedTwice(values, site, 'password', ['newPassword', 'confirmNewPassword']),
+      ...checkCustom(custom, customInputOf(custom, values)).problems,
     }),
-    async send({ oldPassword, newPassword = '', confirmNewPassword = '', termsAccepted }) {
+    async send(values) {
+      const { oldPassword, newPassword = '', confirmNewPassword = '', termsAccepted } = values;
       enter(
         await api('changePassword', {
           oldPassword,
           newPassword,
           confirmNewPassword,
           termsAccepted: termsAccepted === 'on',
+          custom: customInputOf(custom, values),
         }),
       );
     },
@@ -48,6 +55,7 @@ function ChangeForm({ needsOld, reason }: { needsOld: boolean; reason?: string }
       {asksOld && <Field name="oldPassword" />}
       <RuleField rule="password" name="newPassword" />
       <Field name="confirmNewPassword" />
+      <CustomFields fields={custom} />
       {asksTerms && <TermsField />}
     </AccountForm>
   );

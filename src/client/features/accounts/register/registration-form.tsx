@@ -14,9 +14,14 @@ import { Muted, Row } from '@/client/ui/layout';
 import { Tabs } from '@/client/ui/tabs';
 import { FieldNote } from '@/client/ui/text-field';
 import type { RegistrationMethod } from '@/shared/features/accounts/gates';
-import { askedFields, asksForMarketing } from '@/shared/features/accounts/registration/check-registration';
+import {
+  askedCustomFields,
+  askedFields,
+  asksForMarketing,
+} from '@/shared/features/accounts/registration/check-registration';
 import { awaitingForm } from '../codes/form-draft';
 import { SmsCodeField } from '../codes/sms-code-field';
+import { CustomFields } from '../forms/custom-field';
 import { RuleField } from '../forms/rule-field';
 import { TermsField } from '../forms/terms-field';
 import { useProofs } from '../forms/use-proofs';
@@ -57,6 +62,7 @@ export function RegistrationForm({ methods, ticket }: Props): ReactNode {
   useLinkedCodes((name, code) => send({ type: 'invited', name, code }));
   const { method } = state.context;
   const fields = askedFields(method, site);
+  const custom = askedCustomFields(method, site.customFields);
   const dismiss = (): void => send({ type: 'dismiss' });
 
   return (
@@ -80,7 +86,8 @@ export function RegistrationForm({ methods, ticket }: Props): ReactNode {
             )}
           </Fragment>
         ))}
-        {fields.length > 0 && (
+        <CustomFields fields={custom} />
+        {fields.length + custom.length > 0 && (
           <SmallPrint $justify="space-between">
             <FieldNote>{t('form.requiredNote')}</FieldNote>
             <TextButton type="button" onClick={() => send({ type: 'clear' })}>

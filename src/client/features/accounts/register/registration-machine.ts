@@ -14,12 +14,14 @@ import type { PhoneProof } from '@/shared/features/accounts/endpoints/parts';
 import type { RegistrationMethod } from '@/shared/features/accounts/gates';
 import type { AccountPolicy } from '@/shared/features/accounts/registration/check-field';
 import {
+  askedCustomFields,
   askedFields,
   asksForMarketing,
   checkRegistration,
 } from '@/shared/features/accounts/registration/check-registration';
 import type { FieldName } from '@/shared/features/accounts/registration/fields';
 import type { Problems } from '@/shared/forms/problem';
+import { customInputOf } from '../forms/custom-values';
 
 export interface RegistrationEffects {
   nowMs: () => number;
@@ -62,12 +64,13 @@ function needsCode(context: Context): boolean {
 }
 
 function requestOf(context: Context): Input<'register'> {
-  const { policy, values, proof } = context;
+  const { method, policy, values, proof } = context;
   const asked = typedValues(context);
   return {
     ...asked,
     ...('password' in asked && { confirmPassword: values.confirmPassword }),
     countryDialingCode: values.countryDialingCode,
+    custom: customInputOf(askedCustomFields(method, policy.customFields), values),
     termsAccepted: values.termsAccepted === 'on',
     ...(asksForMarketing(policy) && { marketing: values.marketing === 'on' }),
     ...proof,

@@ -17,6 +17,7 @@ import { audienceOf, MEMBER_TYPE } from '@/shared/member-types';
 import { MEMBERS_PER_PAGE } from '@/shared/office/queues';
 import { englishSource } from '@/shared/wording/english';
 import { replaceCredentials } from '../credentials';
+import { answerForStaff } from '../custom-answers';
 import { LIMITS } from '../limits';
 import { NO_AUTHENTICATOR } from '../proofs/authenticator';
 import { mayHavePassword } from '../proofs/passwords';
@@ -85,6 +86,7 @@ async function detailsOf(context: CallContext, member: Member): Promise<Output<'
     ['Mobile number', contact(member.phone ?? member.claimedPhone, member.phoneVerified)],
     ['Upline', member.uplineId && (await findMember(context, 'id', member.uplineId))?.account],
     ...Object.entries(member.profile).map(([name, value]) => [englishSource(`field.${name}`) ?? name, value]),
+    ...member.customAnswers.map((answer) => answerForStaff(context, answer)),
     ['Id', member.id],
   ];
   return details.flatMap(([label, value]) => (label && value ? { label, value } : []));

@@ -5,9 +5,12 @@ import { required } from '@/server/platform/http/field-refusals';
 import { Refusal } from '@/server/platform/http/refusal';
 import { visitedOrigin } from '@/server/platform/http/visit';
 import { wordingFor } from '@/server/platform/wording';
+import type { Input } from '@/shared/api/endpoints';
+import { checkCustom } from '@/shared/features/accounts/custom-fields/check-custom';
 import { checkNewSecret } from '@/shared/features/accounts/registration/check-registration';
 import { matchKey } from '@/shared/forms/typed-text';
 import { ticketHolder, replaceCredentials } from '../credentials';
+import { withAnswers } from '../custom-answers';
 import { fieldContextOf, refuseProblems, validField } from '../form-checks';
 import { verifyBotCheck } from '../proofs/bot-check';
 import type { Spend } from '../proofs/codes';
@@ -32,8 +35,25 @@ async function withPassword(context: CallContext, member: Member, password: stri
   return { passwordHash: await hashSecret(password), passwordSetAtMs: context.nowMs };
 }
 
+/** Whoever made an account could not answer for its holder, who does so at the first sign-in. */
+function holderAnswers(
+  context: CallContext,
+  member: Member,
+  { termsAccepted, custom }: Pick<Input<'changePassword'>, 'termsAccepted' | 'custom'>,
+): Pick<Member, 'termsAcceptedAtMs' | 'customAnswers'> {
+  const { values, problems } = checkCustom(context.tenant.customFields, custom);
+  refuseProblems(context, {
+    ...problems,
+    ...(!termsAccepted && { termsAccepted: { key: 'problem.terms' } }),
+  });
+  return {
+    termsAcceptedAtMs: context.nowMs,
+    customAnswers: withAnswers(context, member.customAnswers, values),
+  };
+}
+
 export const passwordHandlers = {
-  async changePassword({ oldPassword, newPassword, confirmNewPassword, termsAccepted }, context) {
+  async changePassword({ oldPassword, newPassword, confirmNewPassword, termsAccepted, custom }, context) {
     const names = ['newPassword', 'confirmNewPassword'] as const;
     refuseProblems(
       context,
@@ -46,10 +66,9 @@ export const passwordHandlers = {
     if (await secretMatches(member.passwordHash, password))
       throw new Refusal(400, 'same_password').about('newPassword');
     const isGiven = session.forcedChange === 'given';
-    if (isGiven && !termsAccepted) refuseProblems(context, { termsAccepted: { key: 'problem.terms' } });
     const changes = {
+      ...(isGiven && holderAnswers(context, member, { termsAccepted, custom })),
       ...(await withPassword(context, member, password)),
-      ...(isGiven && { termsAcceptedAtMs: context.nowMs }),
     };
     const changed = await inTransaction(context, (tx) => replaceCredentials(tx, member, changes));
     await rememberDeviceAndNetwork(context, changed);

@@ -4,6 +4,7 @@ import { dateText } from '@/server/platform/date-text';
 import type { Handlers } from '@/server/platform/http/feature';
 import type { Input, Output } from '@/shared/api/endpoints';
 import { avatarUrl } from '@/shared/avatars';
+import { checkCustomChanges } from '@/shared/features/accounts/custom-fields/check-custom';
 import {
   isLocked,
   LOCKED_FIELDS,
@@ -12,6 +13,7 @@ import {
 } from '@/shared/features/accounts/profile-fields';
 import { checkField } from '@/shared/features/accounts/registration/check-field';
 import { type Problems, REQUIRED } from '@/shared/forms/problem';
+import { describeAnswer, withAnswers } from '../custom-answers';
 import { fieldContextOf, refuseProblems } from '../form-checks';
 import { callingMember, describeMember, findMember, rowOf, updateMember } from '../store/members';
 import { callingSession } from '../store/sessions';
@@ -21,7 +23,13 @@ function iconOf({ avatar }: Member): Output<'icon'> {
   return { avatar, url: avatarUrl(avatar) };
 }
 
-function editedProfile(context: CallContext, profile: Profile, input: Input<'updateProfile'>): Profile {
+type Details = Pick<Member, 'profile' | 'customAnswers'>;
+
+function editedDetails(
+  context: CallContext,
+  { profile, customAnswers }: Details,
+  input: Input<'updateProfile'>,
+): Details {
   const { register } = context.tenant;
   const edited = { ...profile };
   const problems: Problems = {};
@@ -34,8 +42,9 @@ function editedProfile(context: CallContext, profile: Profile, input: Input<'upd
     else if (!result && register[name].required) problems[name] = REQUIRED;
     else edited[name] = result || undefined;
   }
-  refuseProblems(context, problems);
-  return edited;
+  const custom = checkCustomChanges(context.tenant.customFields, input.custom);
+  refuseProblems(context, { ...problems, ...custom.problems });
+  return { profile: edited, customAnswers: withAnswers(context, customAnswers, custom.values) };
 }
 
 export const profileHandlers = {
@@ -56,10 +65,12 @@ export const profileHandlers = {
     iconOf(await updateMember(context, await callingMember(context), { avatar })),
 
   async profile(_input, context) {
-    const { profile, invitationCode, uplineId, createdAtMs } = await callingMember(context);
+    const { profile, customAnswers, invitationCode, uplineId, createdAtMs } = await callingMember(context);
     const upline = uplineId ? await findMember(context, 'id', uplineId) : undefined;
     return {
       values: profile,
+      custom: Object.fromEntries(customAnswers.map(({ id, value }) => [id, value])),
+      customAnswers: customAnswers.map((answer) => describeAnswer(context, answer)),
       invitationCode,
       upline: upline?.account,
       joinedDateStr: dateText(createdAtMs, context),
@@ -70,13 +81,11 @@ export const profileHandlers = {
     const { session, member } = await callingSession(context);
     return inTransaction(context, async (tx) => {
       // Read again under a lock, so that two edits at once cannot both fill a field that locks.
-      const [{ profile } = member] = await tx.db
-        .select()
-        .from(members)
-        .where(rowOf(member))
-        .for('no key update');
-      const edited = await updateMember(tx, member, { profile: editedProfile(tx, profile, input) });
-      if ([...LOCKED_FIELDS, 'postcode' as const].some((name) => edited.profile[name] !== profile[name]))
+      const [stored = member] = await tx.db.select().from(members).where(rowOf(member)).for('no key update');
+      const edited = await updateMember(tx, member, editedDetails(tx, stored, input));
+      if (
+        [...LOCKED_FIELDS, 'postcode' as const].some((name) => edited.profile[name] !== stored.profile[name])
+      )
         await forgetRegisterAnswer(tx, member.id);
       return describeMember(edited, session);
     });

@@ -17,6 +17,7 @@ import { checkRegistration } from '@/shared/features/accounts/registration/check
 import { diallingCodeOf } from '@/shared/features/accounts/registration/phone';
 import { MEMBER_TYPE } from '@/shared/member-types';
 import { recordOf } from '@/shared/schema-parts';
+import { withAnswers } from '../custom-answers';
 import { ensureDemoAccounts } from '../demo-accounts';
 import { policyOf, refuseProblems, validField } from '../form-checks';
 import { readInvitations, requireInviter } from '../invitations';
@@ -43,7 +44,7 @@ async function register(
   context: CallContext,
   { generatedPassword, alongside }: Extras = {},
 ): Promise<SignedIn> {
-  const { values, problems } = checkRegistration(method, input, policyOf(context), context.nowMs);
+  const { values, custom, problems } = checkRegistration(method, input, policyOf(context), context.nowMs);
   const { username, mobileNum, email, captcha, paymentPassword, password = generatedPassword } = values;
   refuseProblems(context, problems);
   if (password) refuseWeak(context, password, 'password');
@@ -76,6 +77,7 @@ async function register(
         : { claimedPhone: mobileNum }),
       email,
       profile,
+      customAnswers: withAnswers(context, [], custom),
       termsAcceptedAtMs: context.nowMs,
     });
     await noteVetted(tx, member.id);

@@ -4,6 +4,7 @@ import { maybeTyped, NOTHING } from '@/shared/api/parts';
 import { AVATARS } from '@/shared/avatars';
 import { oneOf, recordOf } from '@/shared/schema-parts';
 import { MEMBERS, SIGNED_IN } from '@/shared/tenant/gate';
+import { CUSTOM_INPUT, CUSTOM_OUTPUT } from '../custom-fields/wire';
 import { PROFILE_FIELDS } from '../profile-fields';
 import { MemberInfo } from './parts';
 
@@ -59,6 +60,7 @@ export const memberEndpoints = {
     request: NOTHING,
     response: Type.Object({
       values: ProfileValues,
+      ...CUSTOM_OUTPUT,
       invitationCode: Type.String({ description: "An agent's affiliate code, or a member's referral code." }),
       upline: Type.Optional(Type.String({ description: "The account of the member's agent." })),
       joinedDateStr: Type.String(),
@@ -70,7 +72,7 @@ export const memberEndpoints = {
     moduleId: 'COMM3',
     summary: 'Change the details that are given. A blank removes one',
     gate: MEMBERS,
-    request: ProfileValues,
+    request: Type.Object({ ...ProfileValues.properties, ...CUSTOM_INPUT }),
     response: MemberInfo,
   },
 } satisfies Record<string, Endpoint>;

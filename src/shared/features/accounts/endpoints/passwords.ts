@@ -2,6 +2,7 @@ import { Type } from '@sinclair/typebox';
 import type { Endpoint } from '@/shared/api/endpoint';
 import { maybeTyped, NOTHING, typed } from '@/shared/api/parts';
 import { type Gate, MEMBERS } from '@/shared/tenant/gate';
+import { CUSTOM_INPUT } from '../custom-fields/wire';
 import { PHONE_RESET_GATE } from '../gates';
 import { BOT_CHECK, CodeSent, PHONE, PHONE_PROOF, SignedIn } from './parts';
 
@@ -24,6 +25,7 @@ export const passwordEndpoints = {
       termsAccepted: Type.Optional(
         Type.Boolean({ description: 'Must be true for an account that someone else made.' }),
       ),
+      ...CUSTOM_INPUT,
     }),
     response: SignedIn,
   },

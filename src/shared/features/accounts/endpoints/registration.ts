@@ -1,14 +1,16 @@
 import { Type } from '@sinclair/typebox';
 import type { Endpoint } from '@/shared/api/endpoint';
 import { maybeTyped, NOTHING, typed } from '@/shared/api/parts';
-import { oneOf, recordOf } from '@/shared/schema-parts';
+import { recordOf } from '@/shared/schema-parts';
+import { CUSTOM_INPUT, RULE_PROPERTIES } from '../custom-fields/wire';
 import { REGISTRATION_GATES, SMS_CHECK_GATE } from '../gates';
-import { FIELD_NAMES, PATTERN_IDS, type RegisterRules } from '../registration/fields';
+import { FIELD_NAMES, type RegisterRules } from '../registration/fields';
 import { BOT_CHECK, CodeSent, DIALLING_CODE, PHONE_PROOF, SignedIn } from './parts';
 
 const FORM = {
   ...recordOf(FIELD_NAMES, () => maybeTyped()),
   confirmPassword: maybeTyped(),
+  ...CUSTOM_INPUT,
   termsAccepted: Type.Optional(Type.Boolean({ description: 'Of age, and accepts the terms. Must be true.' })),
   marketing: Type.Optional(
     Type.Boolean({
@@ -32,11 +34,7 @@ export const FieldRules = Type.Unsafe<RegisterRules>({
   type: 'object',
   additionalProperties: Type.Object({
     enabled: Type.Boolean(),
-    required: Type.Boolean(),
-    patternId: oneOf(PATTERN_IDS),
-    acceptedPattern: Type.Optional(Type.String()),
-    minLength: Type.Integer(),
-    maxLength: Type.Integer(),
+    ...RULE_PROPERTIES,
   }),
 });
 

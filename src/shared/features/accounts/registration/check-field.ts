@@ -2,6 +2,7 @@ import type { SiteInfo } from '@/shared/api/site-info';
 import { toAsciiDigits } from '@/shared/digits';
 import type { Problem } from '@/shared/forms/problem';
 import { cleanCode, cleanPassword, cleanText } from '@/shared/forms/typed-text';
+import type { CustomField } from '../custom-fields/custom-field';
 import { readCpf } from './cpf';
 import { ageInYears, readDate } from './dates';
 import type { FieldName, FieldRule } from './fields';
@@ -12,13 +13,15 @@ import { nationalSpellings, readPhone } from './phone';
 export type AccountPolicy = Pick<
   SiteInfo,
   'register' | 'flags' | 'minimumAge' | 'timeZone' | 'phoneCountry' | 'jurisdiction'
->;
+> & { customFields: readonly CustomField<unknown>[] };
 
 export interface FieldContext {
   policy: AccountPolicy;
   nowMs: number;
   countryDialingCode?: string;
 }
+
+type TextRule = Omit<FieldRule, 'enabled'>;
 
 const OLDEST_YEARS = 120;
 const MINUTES_A_DAY = 1440;
@@ -30,12 +33,12 @@ export function isCpf(name: string, policy: AccountPolicy): boolean {
 }
 
 /** A rule in words: the hint under a field, and the message when it is broken. */
-export function describeRule({ patternId, minLength, maxLength }: FieldRule): Problem {
+export function describeRule({ patternId, minLength, maxLength }: TextRule): Problem {
   const length = minLength === maxLength ? `${maxLength}` : `${Math.max(minLength, 1)}–${maxLength}`;
   return { key: `pattern.${patternId}`, values: { 0: length } };
 }
 
-function breachOf(text: string, rule: FieldRule): Problem | undefined {
+export function breachOf(text: string, rule: TextRule): Problem | undefined {
   const { length } = [...text];
   // The length goes first: a brand's own pattern is only known to be quick on short text.
   if (length < rule.minLength || length > rule.maxLength) return describeRule(rule);

@@ -1,21 +1,34 @@
 import { type Problems, REQUIRED } from '@/shared/forms/problem';
 import { cleanPassword } from '@/shared/forms/typed-text';
+import { checkCustom, type CheckedCustom } from '../custom-fields/check-custom';
+import type { CustomInput } from '../custom-fields/custom-field';
 import type { RegistrationMethod } from '../gates';
 import { type AccountPolicy, checkField, type FieldContext } from './check-field';
 import { FIELD_NAMES, type FieldName } from './fields';
 
 export type RegistrationInput = Partial<
   Record<FieldName | 'confirmPassword' | 'countryDialingCode', string>
-> & { termsAccepted?: boolean };
+> & { termsAccepted?: boolean; custom?: CustomInput };
 
 export interface AskedField {
   name: FieldName;
   required: boolean;
 }
 
-/** The fields of one registration method, in order. One-click and social sign-up ask only for required fields. */
+/** One-click and social sign-up ask only for required fields. */
+function isQuick(method: RegistrationMethod): boolean {
+  return method === 'oneClick' || method === 'social';
+}
+
+export function askedCustomFields<Field extends { required: boolean }>(
+  method: RegistrationMethod,
+  fields: readonly Field[],
+): Field[] {
+  return fields.filter(({ required }) => required || !isQuick(method));
+}
+
+/** The built-in fields of one registration method, in order. */
 export function askedFields(method: RegistrationMethod, { register, flags }: AccountPolicy): AskedField[] {
-  const isQuick = method === 'oneClick' || method === 'social';
   const fixed: Partial<Record<FieldName, boolean>> = {
     username: method === 'username',
     password: method === 'username' || (method === 'mobile' && Boolean(flags.MOBILENUMPASSREG3)),
@@ -24,7 +37,9 @@ export function askedFields(method: RegistrationMethod, { register, flags }: Acc
   };
   return FIELD_NAMES.flatMap((name) => {
     const { enabled, required } = register[name];
-    return (fixed[name] ?? (isQuick ? required : enabled)) ? { name, required: fixed[name] ?? required } : [];
+    return (fixed[name] ?? (isQuick(method) ? required : enabled))
+      ? { name, required: fixed[name] ?? required }
+      : [];
   });
 }
 
@@ -52,7 +67,7 @@ export function checkRegistration(
   input: RegistrationInput,
   policy: AccountPolicy,
   nowMs: number,
-): { values: Partial<Record<FieldName, string>>; problems: Problems } {
+): { values: Partial<Record<FieldName, string>>; custom: CheckedCustom['values']; problems: Problems } {
   const context = { policy, nowMs, countryDialingCode: input.countryDialingCode };
   const values: Partial<Record<FieldName, string>> = {};
   const problems: Problems = {};
@@ -66,6 +81,8 @@ export function checkRegistration(
       Object.assign(problems, checkNewSecret(name, [name, 'confirmPassword'], pair, context));
     }
   }
+  const custom = checkCustom(policy.customFields, input.custom);
+  Object.assign(problems, custom.problems);
   if (!input.termsAccepted) problems.termsAccepted = { key: 'problem.terms' };
-  return { values, problems };
+  return { values, custom: custom.values, problems };
 }

@@ -1,0 +1,1 @@
+ALTER TABLE "members" ADD COLUMN "custom_answers" jsonb DEFAULT '[]'::jsonb NOT NULL;
