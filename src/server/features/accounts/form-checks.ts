@@ -2,7 +2,7 @@ import { textOf } from '@/server/platform/content/reader';
 import type { CallContext } from '@/server/platform/context';
 import { refusalFor, required } from '@/server/platform/http/field-refusals';
 import { wordingFor } from '@/server/platform/wording';
-import { customName } from '@/shared/features/accounts/custom-fields/custom-field';
+import { customName, isCustomName } from '@/shared/features/accounts/custom-fields/custom-field';
 import {
   type AccountPolicy,
   checkField,
@@ -12,6 +12,7 @@ import {
 import type { FieldName } from '@/shared/features/accounts/registration/fields';
 import { readPhone } from '@/shared/features/accounts/registration/phone';
 import type { Problems } from '@/shared/forms/problem';
+import { recordOf } from '@/shared/schema-parts';
 
 export function policyOf({ tenant }: CallContext): AccountPolicy {
   return { ...tenant, timeZone: tenant.identity.timeZone };
@@ -22,6 +23,7 @@ export function refuseProblems(context: CallContext, problems: Problems): void {
   const { tenant, language } = context;
   throw refusalFor(context, problems, {
     ...(isCpf('idNumber', policyOf(context)) && { idNumber: wordingFor(tenant, language)('field.cpf') }),
+    ...recordOf(Object.keys(problems).filter(isCustomName), (name) => name),
     ...Object.fromEntries(
       tenant.customFields.map(({ id, label }) => [customName(id), textOf(label, context)]),
     ),

@@ -37,7 +37,14 @@ export async function completeSignIn(
 ): Promise<SignedIn> {
   await screenSignIn(context, member);
   if (member.firstLoginAtMs === null) await updateMember(context, member, { firstLoginAtMs: context.nowMs });
-  return openSession(context, member, { provedAtMs: context.nowMs, ...terms });
+  // Whoever made the account has seen its password, and could not accept the terms or answer for its holder.
+  const isUnclaimed =
+    context.tenant.flags.PASS3 && member.origin === 'given' && member.termsAcceptedAtMs === null;
+  return openSession(context, member, {
+    provedAtMs: context.nowMs,
+    ...terms,
+    ...(isUnclaimed && { forcedChange: 'given' }),
+  });
 }
 
 /** Refuses a sign-in for now, with a ticket that finishes it. `changes` wait in the ticket. */

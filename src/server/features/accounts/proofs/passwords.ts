@@ -30,8 +30,6 @@ export function reasonToChange(
   const { flags, operations } = context.tenant;
   // Without PASS3 there is no way to change it.
   if (!flags.PASS3 || member.origin === 'demo') return null;
-  // Whoever made the account has seen its password, and could not agree to the terms for its holder.
-  if (member.origin === 'given' && member.termsAcceptedAtMs === null) return 'given';
   if (isWeak(context, password)) return 'weak';
   const ageDays = (context.nowMs - (member.passwordSetAtMs ?? 0)) / 86_400_000;
   const isExpired = ageDays >= (operations.accounts?.passwordMaxAgeDays ?? DEFAULT_MAX_AGE_DAYS);

@@ -21,7 +21,13 @@ export type CustomValue = string | boolean;
 /** By field id. Null and "" are blanks. */
 export type CustomInput = Readonly<Record<string, CustomValue | null>>;
 
+const PREFIX = 'custom.';
+
 /** A custom field's name in a form and among a refusal's `fields`, where it cannot clash with a built-in one. */
 export function customName(id: string): string {
-  return `custom.${id}`;
+  return PREFIX + id;
+}
+
+export function isCustomName(name: string): boolean {
+  return name.startsWith(PREFIX);
 }
