@@ -187,6 +187,14 @@ test('staff, the member and an export keep what was asked when a field changes o
     { id: 'card', value: 'C0001', label: 'Club card', state: 'retired' },
     { id: 'consent', value: true, label: 'Ich stimme zu', state: 'reworded' },
   ]);
+  const csv = async (days) => (await admin.call('exportAnswers', days)).value.csv.trim().split('\r\n');
+  expect(await csv()).toEqual([
+    expect.stringMatching(
+      /,Heard of us by \(source\),Favourite team \(team\),Club card \(card\),I agree \(consent\)$/,
+    ),
+    expect.stringMatching(/^bobby,.*,2027-01-15 [\d:]+,A friend,'=1\+1 <b>,C0001,Yes$/),
+  ]);
+  expect([await csv({ from: '2027-01-16' }), await csv({ to: '2027-01-14' })].flat()).toHaveLength(2);
   const { members } = JSON.parse((await admin.call('exportMember', { memberId })).value.json);
   expect(members[0].custom_answers).toMatchObject([
     { id: 'source', value: 'friend' },

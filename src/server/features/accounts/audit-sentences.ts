@@ -13,5 +13,6 @@ export const auditSentences: AuditSentencesFor<typeof endpoints> = {
     describe: ({ what }, { member }) => `reset ${member}'s ${RESET_NAMES[what]}`,
   },
   createTopAgent: { kind: 'agents', describe: (_, { member }) => `created ${member} as a top agent` },
+  exportAnswers: { kind: 'lookUps', describe: () => "exported members' answers to custom fields" },
   lookUpMember: { kind: 'lookUps', describe: (_, { member }) => `opened ${member}'s page` },
 };

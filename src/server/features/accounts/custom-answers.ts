@@ -71,14 +71,28 @@ export function describeAnswer(reader: Reader, answer: StoredAnswer): CustomAnsw
   };
 }
 
+function answerText({ value, option }: CustomAnswer): string {
+  if (typeof value === 'boolean') return value ? 'Yes' : 'No';
+  return option ?? value;
+}
+
 /** An answer as the back office lists it: under the field's label, and with what has changed since it was given. */
 export function answerForStaff(caller: Reader, answer: StoredAnswer): [label: string, value: string] {
   const reader = { ...caller, language: STAFF_LANGUAGE };
-  const { value, label, option, state } = describeAnswer(reader, answer);
+  const described = describeAnswer(reader, answer);
   const field = fieldOf(reader, answer);
-  const dateStr = dateText(Date.parse(answer.answeredAt), reader);
-  const text = typeof value === 'boolean' ? `${value ? 'Yes' : 'No'}, ${dateStr}` : (option ?? value);
+  // It matters when a consent was given.
+  const when = answer.type === 'checkbox' ? `, ${dateText(Date.parse(answer.answeredAt), reader)}` : '';
   const asked = textOf(answer.label, { ...reader, language: answer.language });
   const notes = { current: '', reworded: ` (asked as “${asked}”)`, retired: ' (no longer asked)' };
-  return [field ? textOf(field.label, reader) : label, text + notes[state]];
+  return [
+    field ? textOf(field.label, reader) : described.label,
+    answerText(described) + when + notes[described.state],
+  ];
+}
+
+/** An answer in a spreadsheet. Its column is headed by the words that it was given to, and by the id, since two fields may share those. */
+export function answerCell(caller: Reader, answer: StoredAnswer): [column: string, text: string] {
+  const described = describeAnswer({ ...caller, language: STAFF_LANGUAGE }, answer);
+  return [`${described.label} (${answer.id})`, answerText(described)];
 }

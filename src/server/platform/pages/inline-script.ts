@@ -35,6 +35,12 @@ const START_SCRIPTS = [
   `setTimeout(start,${MAX_HOLD_MS});new PerformanceObserver(start).observe({type:"paint",buffered:true})})`,
 ];
 
+/** Notes that a form inside `EarlyInput` was submitted before its script arrived, which then carries that out. */
+const HOLD_SUBMITS = [
+  'addEventListener("submit",function(e){var h=e.target.closest("[data-early]");',
+  'if(h){e.preventDefault();h.dataset.early="submitted"}});',
+];
+
 const SHOW_NOTICE = [
   'addEventListener("DOMContentLoaded",function(){',
   'document.getElementById("root").style.display="none";',
@@ -45,6 +51,7 @@ const SHOW_NOTICE = [
 export const INLINE_SCRIPT = [
   `if([].${FLOOR_METHOD}){`,
   ...BEFORE_PAINT,
+  ...HOLD_SUBMITS,
   ...START_SCRIPTS,
   '}else ',
   ...SHOW_NOTICE,

@@ -71,5 +71,6 @@ export function reopenForm(runtime: Runtime, site: SiteInfo): void {
   const { request, path, memberId } = readDraft() ?? {};
   const isSameVisit = path === location.pathname && memberId === member?.id;
   if (request && isSameVisit && mayOpen(request.modal)) openModal(request);
-  else session.remove('formDraft');
+  // A form that is part of the page has no modal, and takes up its draft itself.
+  else if (request ?? !isSameVisit) session.remove('formDraft');
 }

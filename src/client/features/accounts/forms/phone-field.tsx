@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { ChevronDown } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import { styled } from 'styled-components';
 import { useCurrentForm } from '@/client/runtime/forms/account-form';
 import { Field } from '@/client/runtime/forms/field';
@@ -58,6 +58,13 @@ export function PhoneField({ required }: { required?: boolean }): ReactNode {
     change('countryDialingCode', diallingCodeOf(country));
     change('mobileNum', values.mobileNum ?? '');
   };
+  const picker = useRef<HTMLSelectElement>(null);
+  // A country may have been picked before scripts arrived.
+  const takeOver = useEffectEvent(() => {
+    const country = picker.current?.value;
+    if (country && country !== chosen?.countryCode) pick(country);
+  });
+  useLayoutEffect(() => takeOver(), []);
   return (
     <Field
       name="mobileNum"
@@ -69,6 +76,7 @@ export function PhoneField({ required }: { required?: boolean }): ReactNode {
           </bdi>
           <ChevronDown size={16} />
           <select
+            ref={picker}
             aria-label={t('field.countryDialingCode')}
             value={chosen?.countryCode}
             onChange={({ target }) => pick(target.value)}

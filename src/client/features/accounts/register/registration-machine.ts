@@ -93,6 +93,7 @@ export const registrationMachine = setup({
       | DraftEvent
       | { type: 'choose'; method: RegistrationMethod }
       | { type: 'clear' | 'dismiss' }
+      | { type: 'update'; policy: AccountPolicy }
       | { type: 'invited'; name: string; code: string },
   },
   actors: {
@@ -120,7 +121,10 @@ export const registrationMachine = setup({
   id: 'registration',
   context: ({ input }) => ({ ...input, linked: {}, proof: {} }),
   initial: 'editing',
-  on: { change: { actions: assign(({ context, event }) => edited(context, event.name, event.value)) } },
+  on: {
+    change: { actions: assign(({ context, event }) => edited(context, event.name, event.value)) },
+    update: { actions: assign(({ event }) => ({ policy: event.policy })) },
+  },
   states: {
     editing: {
       on: {

@@ -18,6 +18,7 @@ import { MEMBERS_PER_PAGE } from '@/shared/office/queues';
 import { englishSource } from '@/shared/wording/english';
 import { replaceCredentials } from '../credentials';
 import { answerForStaff } from '../custom-answers';
+import { exportAnswers } from '../export-answers';
 import { LIMITS } from '../limits';
 import { NO_AUTHENTICATOR } from '../proofs/authenticator';
 import { mayHavePassword } from '../proofs/passwords';
@@ -133,6 +134,8 @@ export const officeHandlers = {
       })),
     };
   },
+
+  exportAnswers,
 
   async suspendMember({ memberId, suspended, reason }, tx) {
     reasonGiven(reason);

@@ -1,10 +1,10 @@
 import { Type } from '@sinclair/typebox';
 import type { Endpoint } from '@/shared/api/endpoint';
 import { OFFICE_API, OFFICE_READ, OFFICE_WRITE, Reason } from '@/shared/api/office-parts';
-import { Id, NOTHING, PAGING, typed, WHEN } from '@/shared/api/parts';
+import { CsvFile, DAYS, Id, NOTHING, PAGING, typed, WHEN } from '@/shared/api/parts';
 import { DELIVERY_OUTCOMES } from '@/shared/deliveries';
 import { MEMBERS_PER_PAGE } from '@/shared/office/queues';
-import { SUPPORT } from '@/shared/office/roles';
+import { ADMINS, SUPPORT } from '@/shared/office/roles';
 import { oneOf } from '@/shared/schema-parts';
 
 const MEMBER = `${OFFICE_API}/members/{memberId}`;
@@ -55,6 +55,16 @@ export const officeMemberEndpoints = {
         { description: 'The last 50. Their texts are not kept.' },
       ),
     }),
+  },
+  exportAnswers: {
+    ...OFFICE_READ,
+    path: `${OFFICE_API}/answers/export`,
+    summary:
+      'The answers to custom fields of the members who joined on these days, as CSV, up to 10,000 rows',
+    staff: ADMINS,
+    audited: true,
+    request: Type.Object(DAYS),
+    response: CsvFile,
   },
   suspendMember: {
     ...OFFICE_WRITE,
