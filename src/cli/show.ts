@@ -2,13 +2,17 @@ import { Command } from 'commander';
 import { firstVisitTo, sceneOf, situationOf } from '@/server/features/support/public';
 import { siteInfo } from '@/server/features/system/public';
 import type { Tenant } from '@/server/tenants/tenant';
+import { customName } from '@/shared/features/accounts/custom-fields/custom-field';
 import { explainFlag } from '@/shared/support/explain';
 import { writeSupportCode } from '@/shared/support/write-code';
 import { readTenants, tenantsOption, validTenant } from './tenants-folder';
 
 function describe(tenant: Tenant): string {
   const { identity, theme, layout, settings } = tenant;
-  const fields = Object.entries(tenant.register).filter(([, rule]) => rule.enabled);
+  const fields = [
+    ...Object.entries(tenant.register).filter(([, rule]) => rule.enabled),
+    ...tenant.customFields.map((field) => [customName(field.id), field] as const),
+  ];
   const facts = {
     Revision: tenant.revision,
     'Support code': writeSupportCode(firstVisitTo(tenant)),

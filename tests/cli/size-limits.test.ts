@@ -25,7 +25,7 @@ const LIMITS = Object.entries({
   limitsIn(schema).map(({ key, ...limit }) => ({
     ...limit,
     file,
-    key: file === 'register.json' ? key.split('.').at(-1) : key,
+    key: file === 'register.json' ? key.replace(/^\w+\.(?=acceptedPattern)/, '') : key,
   })),
 );
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { rowsOf } from '../support/database';
-import { problemsOf } from '../support/load';
+import { identity, writeFiles, writeTenant } from '../support/folders';
+import { loadTenant, problemsOf, tenantsFolder } from '../support/load';
 import { PASSWORD, PHONE, startBrand } from '../support/visitor';
 import { startWallets } from '../support/wallets';
 
@@ -81,6 +82,31 @@ test('the site gets the fields in its language, and the rules by name stay as th
     },
   ]);
   expect((await player.call('registerRules')).value).not.toHaveProperty('custom');
+});
+
+test("a brand changes, drops and adds to its family's fields by id", async () => {
+  const directory = writeFiles(tenantsFolder(), { '_group/register.json': { custom: CUSTOM.slice(0, 3) } });
+  const custom = [
+    { $unset: ['team'] },
+    CONSENT,
+    { id: 'source', required: true, label: { fr: 'Connu par' } },
+    { id: 'card', enabled: false },
+  ];
+  const folder = writeTenant(directory, 'demo', {
+    'tenant.json': identity('demo', { extends: '_group' }),
+    'register.json': { custom },
+  });
+  const { tenant, problems } = await loadTenant(folder);
+  expect(problems).toEqual([]);
+  expect(tenant.customFields).toMatchObject([
+    {
+      id: 'source',
+      required: true,
+      label: { ...SOURCE.label, fr: 'Connu par' },
+      options: [{ value: 'Radio' }, { value: 'friend' }],
+    },
+    { id: 'consent' },
+  ]);
 });
 
 describe('a required box cannot be left out', () => {

@@ -1,4 +1,5 @@
 import type { Meta } from '@storybook/react-vite';
+import { WITH_CUSTOM_FIELDS } from '@stories/fixtures/custom-fields';
 import { fillIn } from '@stories/form-play';
 import { modal, page } from '@stories/story';
 
@@ -19,6 +20,27 @@ export const Trial = page('/member/security', { persona: 'trial', subject: undef
 export const Profile = page('/member/profile', { member });
 export const ProfileLoading = page('/member/profile', { member, calls: { profile: 'loading' } });
 export const ProfileError = page('/member/profile', { member, calls: { profile: 'error' } });
+export const ProfileWithCustomFields = page('/member/profile', {
+  ...WITH_CUSTOM_FIELDS,
+  member,
+  calls: {
+    profile: (profile) => ({
+      ...profile,
+      customAnswers: [
+        {
+          id: 'source',
+          value: 'tv',
+          option: 'On television',
+          label: 'How did you hear of us?',
+          state: 'current',
+        },
+        { id: 'rules', value: true, label: 'I accept the club rules.', state: 'reworded' },
+        { id: 'shirt', value: 'XL', label: 'Shirt size', state: 'retired' },
+        { id: 'draw', value: true, label: 'Enter me in the summer draw.', state: 'retired' },
+      ],
+    }),
+  },
+});
 export const AgentProfile = page('/member/profile', {
   persona: 'agent',
   calls: { profile: (profile) => ({ ...profile, values: { fullname: 'Story Agent' } }) },

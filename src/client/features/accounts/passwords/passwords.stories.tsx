@@ -1,4 +1,5 @@
 import type { Meta } from '@storybook/react-vite';
+import { WITH_CUSTOM_FIELDS } from '@stories/fixtures/custom-fields';
 import { fillIn } from '@stories/form-play';
 import { modal, page } from '@stories/story';
 
@@ -19,4 +20,8 @@ export const LinkExpired = page('/reset#story', {
 export const Change = modal('changePassword', { member: {} });
 export const ChangeNotFilledIn = modal('changePassword', { member: {}, play: fillIn({}) });
 export const Weak = modal('changePassword', { member: { forcedChange: 'weak' } });
+export const GivenWithCustomFields = modal('changePassword', {
+  ...WITH_CUSTOM_FIELDS,
+  member: { forcedChange: 'given' },
+});
 export const Expired = modal('changePassword', { member: { forcedChange: 'expired' } });

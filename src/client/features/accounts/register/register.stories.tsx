@@ -1,6 +1,7 @@
 import type { Meta } from '@storybook/react-vite';
 import { FIELD_NAMES } from '@/shared/features/accounts/registration/fields';
 import { recordOf } from '@/shared/schema-parts';
+import { WITH_CUSTOM_FIELDS } from '@stories/fixtures/custom-fields';
 import { fillIn } from '@stories/form-play';
 import { modal, page } from '@stories/story';
 
@@ -13,6 +14,8 @@ export const EveryField = modal('register', {
     register: recordOf(FIELD_NAMES, (name) => ({ ...register[name], enabled: true })),
   }),
 });
+export const CustomFields = modal('register', WITH_CUSTOM_FIELDS);
+export const CustomFieldsNotFilledIn = modal('register', { ...WITH_CUSTOM_FIELDS, play: fillIn({}) });
 export const AfterGoogle = modal('finishRegistering', { useProps: () => ({ ticket: 'story' }) });
 export const AfterOneClick = modal('credentials', {
   useProps: () => ({ account: 'p7k2m9x4qd', password: 'w3nd-8kpa-x5tr' }),

@@ -27,6 +27,7 @@ function start({ method = 'username', values, register, ...given } = {}) {
     register: { ...DEFAULT_RULES, ...register },
     flags: { REGMOBVERF3: true },
     phoneCountry: 'VN',
+    customFields: [],
   };
   const input = {
     effects,
@@ -55,6 +56,7 @@ test('checks the invitation, the bot and the phone, in that order', async () => 
   expect(effects.register).toHaveBeenCalledWith('mobile', {
     mobileNum: '0912345678',
     affiliateCode: 'TYPED',
+    custom: {},
     termsAccepted: true,
     challenge: 'solved',
     firebaseIdToken: 'token',
