@@ -152,7 +152,9 @@ async function expectConforming(server, { name, method, path, request, gate, sta
   }
   const isInBody = (field) => !pathParameters(path).includes(field);
   for (const field of fields.filter(isInBody)) {
-    for (const wrong of hasBody(method) ? WRONG_TYPES : WRONG_TYPES.slice(0, 1))
+    // A query can only repeat a parameter, and a list may be repeated up to its limit.
+    const repeated = Array((request.properties[field].maxItems ?? 1) + 1).fill('a');
+    for (const wrong of hasBody(method) ? WRONG_TYPES : [repeated])
       expect(await statusOf({ ...full, [field]: wrong }), `${name} ${field}`).toBe(400);
   }
   for (const field of request.required?.filter(isInBody) ?? []) {
