@@ -26,6 +26,8 @@ export interface Recording {
   language: string;
   wording: Wording;
   themeCss: string;
+  /** From theme.css. */
+  brandCss: string;
   mode: Theme['mode'];
   flagSources: FlagSources;
   sourceLocations: SourceLocations;

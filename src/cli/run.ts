@@ -17,6 +17,7 @@ import { rotateKeyCommand } from './rotate-key';
 import { serveCommand } from './serve';
 import { showCommand } from './show';
 import { staffCommand } from './staff';
+import { themeCommand } from './theme/theme';
 
 const program = new Command('marquee').description('One runtime, one folder per brand.').version(version);
 const commands = [
@@ -30,6 +31,7 @@ const commands = [
   reproCommand,
   historyCommand,
   localesCommand,
+  themeCommand,
   ledgerCommand,
   commissionCommand,
   staffCommand,

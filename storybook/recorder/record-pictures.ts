@@ -52,7 +52,7 @@ export function picturePaths(tenant: Tenant, recordingJson: string): string[] {
   const found = (pattern: RegExp): string[] => recordingJson.match(pattern) ?? [];
   const pageBanners = MOTIF_NAMES.map((motif) => ({ motif, hue: look.hue, seed: look.backdropSeed }));
   return [
-    ...found(/(?<=")\/(art|brand)\/[^"\\]+/g),
+    ...found(/(?<=["(])\/(art|brand)\/[^"\\)#]+/g),
     ...found(/(?<="(?:vassalage|shownCode)":")\w+/g).map(vendorMarkUrl),
     ...pageBanners.flatMap((scene) => [artUrl('backdrop', scene), artUrl('cluster', scene)]),
     ...Object.values(CATEGORIES).map((category) => artUrl('cluster', { ...category, seed: 1 })),

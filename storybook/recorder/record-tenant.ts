@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { personaAccount } from '@/server/features/support/persona';
 import type { CallContext } from '@/server/platform/context';
+import { brandCss } from '@/server/platform/pages/brand-css';
 import { wordingFor } from '@/server/platform/wording';
 import { flagSourcesOf, type Tenant } from '@/server/tenants/tenant';
 import { settingNeedsOf } from '@/shared/support/situation';
@@ -86,7 +87,8 @@ export async function recordTenant(
   return {
     language,
     wording: resolveWording(language, 'site', tenant),
-    themeCss: themeCss(tenant.theme),
+    themeCss: themeCss(tenant.theme, tenant.fonts),
+    brandCss: brandCss(tenant),
     mode: tenant.theme.mode,
     flagSources: flagSourcesOf(tenant),
     settingNeeds: settingNeedsOf(tenant.definitions.settings),

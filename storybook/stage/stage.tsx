@@ -70,7 +70,7 @@ function OneVisit(props: VisitProps): ReactNode {
   return (
     <RuntimeProvider runtime={runtime}>
       <MemoryRouter initialEntries={[setup.followsRoute ? choice.route : (setup.path ?? '/')]}>
-        <BrandDocument recording={recording} mode={choice.mode} />
+        <BrandDocument recording={recording} mode={choice.mode} isOffice={Boolean(setup.staff)} />
         <PlainLinks />
         <Reporter staging={staging} />
         {setup.followsRoute && <VisitInAddress route={choice.route} onSignIn={onSignIn} />}

@@ -1,11 +1,12 @@
-import { mkdir, readdir, readFile, rename, writeFile } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
+import { readdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { applyEdits, modify, parse } from 'jsonc-parser';
 import { decodeText } from '@/server/tenants/compile/reading/decode-text';
 import { flatten, STAMPS_KEY } from '@/server/tenants/compile/reading/read-locales';
 import { isPlainObject } from '@/shared/tenant/schemas/schema-node';
 import { parseLanguage } from '@/shared/wording/languages';
 import type { Wording } from '@/shared/wording/translator';
+import { replaceFile } from '../replace-file';
 
 /** A brand's file for one language, which may not exist yet. Its folder has been checked, so it parses. */
 export interface LocaleFile {
@@ -44,9 +45,5 @@ export async function saveLocaleFile(
   const whole = text
     ? edited(text, texts, all)
     : `${JSON.stringify({ ...texts, [STAMPS_KEY]: all }, null, 2)}\n`;
-  // A running server must never read half of it.
-  const draft = join(dirname(path), `.${basename(path)}`);
-  await mkdir(dirname(path), { recursive: true });
-  await writeFile(draft, whole);
-  await rename(draft, path);
+  await replaceFile(path, whole);
 }

@@ -11,6 +11,7 @@ import type { JurisdictionFile } from '@/shared/tenant/schemas/jurisdiction';
 import type { LayoutFile } from '@/shared/tenant/schemas/layout';
 import type { OperationsFile } from '@/shared/tenant/schemas/operations';
 import type { TenantFile } from '@/shared/tenant/schemas/tenant';
+import type { BrandFonts } from '@/shared/theme/fonts';
 import type { Theme } from '@/shared/theme/resolve-theme';
 import type { Wording } from '@/shared/wording/translator';
 import type { AccessRule, CountryDatabase, CountryRule } from './access';
@@ -24,8 +25,11 @@ export interface TenantSource extends TableKeys {
   wording: Record<string, Wording>;
   /** The address of each file in assets/, by its name there. */
   assets: Record<string, string>;
-  /** It follows from the files, so the revision leaves it out. */
+  /** Each layer's theme.css, in order, without its comments. Absent if there is none. */
+  styleSheets?: string[];
+  /** These two follow from the files, so the revision leaves them out. */
   pictures?: MeasuredPictures;
+  fonts?: BrandFonts;
 }
 
 /** A brand with every default and jurisdiction rule applied. Frozen: an edit makes a new one. */

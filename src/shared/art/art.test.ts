@@ -1,6 +1,7 @@
 import { wcagContrast } from 'culori';
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
+import { BACKDROP_STYLES, backdropSeed } from '../art-urls';
 import { drawBackdrop } from './backdrop';
 import { drawBrandMark } from './brand-mark';
 import { drawCluster } from './cluster';
@@ -81,10 +82,11 @@ describe.each([
   });
 });
 
-it.each([0, 1, 2, 3])(
-  'backdrop style %i is opaque and carries white text on its left',
+it.each(BACKDROP_STYLES)(
+  'backdrop style %s is opaque and carries white text on its left',
   { timeout: 30_000 },
-  async (seed) => {
+  async (style) => {
+    const seed = backdropSeed(style);
     for (const hue of HUES) {
       const left = await pixels(drawBackdrop({ motif: 'gem', hue, seed }), 240, (x) => x <= 0.55);
       expect(left.every(([, , , alpha]) => alpha === 255)).toBe(true);

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { mapValues } from '../schema-parts';
 import { READABLE_PAIRS } from './palette';
 import { BASE_THEMES, resolveTheme } from './resolve-theme';
+import { MODES, ROLE_COLOURS, SCHEMES } from './tokens';
 
 /** WCAG's formula, written out so that the test does not trust the library that the code uses. */
 function contrast(...colours) {
@@ -16,6 +18,14 @@ function contrast(...colours) {
   return (lighter + 0.05) / (darker + 0.05);
 }
 
+function failingPairs(palette) {
+  return READABLE_PAIRS.flatMap(([text, backgrounds]) =>
+    backgrounds
+      .filter((ground) => !(contrast(palette[text], palette[ground]) >= 4.5))
+      .map((ground) => `${text} on ${ground}`),
+  );
+}
+
 const colour = fc
   .tuple(fc.nat(255), fc.nat(255), fc.nat(255))
   .map((channels) => `#${channels.map((value) => value.toString(16).padStart(2, '0')).join('')}`);
@@ -28,17 +38,39 @@ test.each(Object.keys(BASE_THEMES))('any brand and accent colour give AA contras
   fc.assert(
     fc.property(colour, colour, (brand, accent) => {
       const theme = resolveTheme({ extends: name, brand, accent });
-      const failing = [theme.light, theme.dark].flatMap((palette) =>
-        READABLE_PAIRS.flatMap(([text, backgrounds]) =>
-          backgrounds
-            .filter((ground) => !(contrast(palette[text], palette[ground]) >= 4.5))
-            .map((ground) => `${text} on ${ground}`),
-        ),
-      );
-      expect(failing).toEqual([]);
+      expect([theme.light, theme.dark].flatMap(failingPairs)).toEqual([]);
     }),
     { seed: 1, numRuns: 700, examples: extremes },
   );
+});
+
+test('any header, footer, button and status colours give AA contrast, and the bars keep theirs exactly', () => {
+  const roles = fc.record(
+    mapValues(ROLE_COLOURS, () => colour),
+    { requiredKeys: [] },
+  );
+  fc.assert(
+    fc.property(fc.constantFrom(...Object.keys(BASE_THEMES)), roles, roles, (name, both, dark) => {
+      const theme = resolveTheme({ extends: name, ...both, dark });
+      const palettes = MODES.flatMap((mode) => [theme[mode], ...Object.values(theme.schemes[mode])]);
+      expect(palettes.flatMap(failingPairs)).toEqual([]);
+      for (const scheme of SCHEMES) {
+        const wanted = dark[scheme] ?? both[scheme];
+        if (wanted) expect(theme.schemes.dark[scheme].surface).toBe(wanted);
+      }
+    }),
+    { seed: 1, numRuns: 1000 },
+  );
+});
+
+test('a theme that sets none of them draws buttons in the brand colour, and its bars as the page', () => {
+  const { light, schemes } = resolveTheme({ extends: 'carnival', brand: '#e11d48' });
+  expect([light.button, light.onButton, light.buttonHover]).toEqual([
+    light.brand,
+    light.onBrand,
+    light.brandHover,
+  ]);
+  expect(schemes).toEqual({ light: {}, dark: {} });
 });
 
 test('a usable brand colour is kept exactly, and one that would vanish is moved', () => {

@@ -1,3 +1,5 @@
+export const THEME_CSS = 'theme.css';
+
 /** The `data-part` hooks that a brand's theme.css styles. Brands depend on these names, so none may be renamed. */
 export const PARTS = {
   header: 'The bar at the top of every page',

@@ -1,13 +1,6 @@
+import { type BrandFonts, fontCss } from './fonts';
 import type { Theme } from './resolve-theme';
-import {
-  COLOUR_TOKENS,
-  colourVariable,
-  FONT_FAMILIES,
-  isFontId,
-  type Mode,
-  MODES,
-  type Palette,
-} from './tokens';
+import { COLOUR_TOKENS, colourVariable, type Mode, MODES, type Palette } from './tokens';
 
 const DENSITY = {
   dense: '--gap:clamp(6px,0.6vw,8px);--section:clamp(14px,1.6vw,22px);--rail-tiles:8',
@@ -40,13 +33,6 @@ const SECTION_HEADS: Record<Theme['sectionStyle'], string[]> = {
   ],
 };
 
-/** A font is a built-in one's id, or the address of the brand's own file. */
-function fontCss(role: 'body' | 'display', font: string, fallback: string): string {
-  const family = isFontId(font) ? FONT_FAMILIES[font] : `Brand ${role}`;
-  const face = `@font-face{font-family:'${family}';src:url("${font}");font-weight:100 900;font-display:swap}`;
-  return `${isFontId(font) ? '' : face}:root{--font-${role}:'${family}',${fallback}}`;
-}
-
 /** With its channels too, from which `faded` makes a see-through colour in browsers that cannot mix colours. */
 function colourCss(variable: string, hex: string): string {
   const channels = [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16));
@@ -69,7 +55,7 @@ function shapeCss(theme: Theme): string {
 }
 
 /** The theme as CSS variables. `data-mode` on the root picks light or dark; without it the theme's default applies. */
-export function themeCss(theme: Theme): string {
+export function themeCss(theme: Theme, fonts?: BrandFonts): string {
   const usual: Mode = theme.mode === 'dark' ? 'dark' : 'light';
   const modeCss = (mode: Mode): string => {
     const root =
@@ -82,8 +68,8 @@ export function themeCss(theme: Theme): string {
     return `${root}{color-scheme:${mode};${paletteCss(theme[mode])}}${schemes.join('')}`;
   };
   return [
-    fontCss('body', theme.bodyFont, 'var(--font-scripts),system-ui,sans-serif'),
-    fontCss('display', theme.displayFont, 'var(--font-body)'),
+    fontCss('body', theme.bodyFont, fonts, 'var(--font-scripts),system-ui,sans-serif'),
+    fontCss('display', theme.displayFont, fonts, 'var(--font-body)'),
     `:root{${shapeCss(theme)}}`,
     ...MODES.map(modeCss),
     // Text inherits its colour from outside the area, where the token has another value.

@@ -1,6 +1,7 @@
 import { Moon, Sun } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { local } from '@/client/runtime/storage';
+import { useSite } from '@/client/runtime/use-api';
 import { IconButton } from '@/client/ui/button';
 import { VisuallyHidden } from '@/client/ui/layout';
 import { useWording } from '@/client/ui/use-wording';
@@ -14,6 +15,7 @@ function switchMode(): void {
 /** The cached page cannot know the mode, so both icons are rendered and CSS shows one. */
 export function ModeSwitch({ labelled = false }: { labelled?: boolean }): ReactNode {
   const t = useWording();
+  if (useSite().look.lockMode) return null;
   const [Control, Label] = labelled ? (['button', 'span'] as const) : [IconButton, VisuallyHidden];
   return (
     <Control onClick={switchMode}>

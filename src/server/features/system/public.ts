@@ -77,6 +77,8 @@ export function siteInfo(tenant: Tenant, language: string): SiteInfo {
       hue: hueOf(theme.brand),
       backdropSeed: backdropSeed(theme.backdrop),
       cardStyle: theme.cardStyle,
+      navigation: theme.navigation,
+      lockMode: theme.lockMode,
     },
     layout: {
       ...layout,

@@ -2,9 +2,11 @@ import type { Tenant } from '@/server/tenants/tenant';
 import type { SiteInfo } from '@/shared/api/site-info';
 import { PAGE_DATA_ID, type RenderedPage, type SiteRenderer } from '@/shared/page-contract';
 import { isResizable } from '@/shared/pictures/picture-urls';
+import { facesOf } from '@/shared/theme/fonts';
 import { themeCss } from '@/shared/theme/theme-css';
 import { isFontId } from '@/shared/theme/tokens';
 import { sharePictureUrl } from '../content/pictures';
+import { brandCss } from './brand-css';
 import type { ClientBuild } from './client-build';
 import { escapeMarkup, scriptSafeJson } from './escape';
 import { HELD_SCRIPTS_ID, INLINE_SCRIPT } from './inline-script';
@@ -50,7 +52,25 @@ function searchTags({ tenant, site, origin, indexedPath, page }: DocumentInput):
   ];
 }
 
-function styleTags({ tenant: { theme }, site, renderer, page }: DocumentInput): string[] {
+/** The brand's own files for body text and headings, which every page shows. */
+function ownFontUrls({ theme, fonts }: Tenant): string[] {
+  const wanted = [
+    [theme.bodyFont, 400],
+    [theme.displayFont, theme.headingWeight],
+  ] as const;
+  const urls = wanted.flatMap(([choice, weight]) => {
+    const faces = facesOf(choice, fonts).filter(({ url, italic }) => !italic && url.endsWith('.woff2'));
+    return (
+      faces.find(({ weights: [lightest, boldest] }) => lightest <= weight && weight <= boldest)?.url ?? []
+    );
+  });
+  return [...new Set(urls)];
+}
+
+function styleTags({ tenant, site, renderer, page }: DocumentInput): string[] {
+  const { theme } = tenant;
+  // Staff must be able to work whatever a brand's CSS does.
+  const ownCss = page.data.office ? '' : brandCss(tenant);
   const fonts = [...new Set([theme.bodyFont, theme.displayFont])].filter(isFontId);
   const faces = fonts.map((font) => renderer.fontFaces(font));
   const { css: scripts, sheetUrl } = renderer.scriptFonts(site.language);
@@ -58,21 +78,22 @@ function styleTags({ tenant: { theme }, site, renderer, page }: DocumentInput): 
   const subsets = site.language.split('-')[0] === 'vi' ? 'latin|vietnamese' : 'latin';
   const needed = faces.join('').match(new RegExp(`(?<=url\\()[^)]*-(${subsets})-wght[^)]*`, 'g')) ?? [];
   return [
-    ...needed.map((href) =>
+    ...[...needed, ...ownFontUrls(tenant)].map((href) =>
       tag('link', { rel: 'preload', as: 'font', type: 'font/woff2', crossorigin: '', href }),
     ),
     ...(sheetUrl ? [tag('link', { rel: 'stylesheet', href: sheetUrl })] : []),
-    `<style>${faces.join('')}${scripts}${themeCss(theme)}</style>`,
+    `<style>${faces.join('')}${scripts}${themeCss(theme, tenant.fonts)}</style>`,
     page.styleTags,
+    ownCss && `<style>${ownCss}</style>`,
   ];
 }
 
 export function renderDocument(input: DocumentInput): string {
   const { tenant, site, page, build } = input;
-  const { mode } = tenant.theme;
+  const { mode, lockMode } = tenant.theme;
   return [
     '<!doctype html>',
-    `<html lang="${site.language}" dir="${site.direction}"${mode === 'system' ? '' : ` data-mode="${mode}"`}${page.markup && ' data-served'}><head>`,
+    `<html lang="${site.language}" dir="${site.direction}"${mode === 'system' ? '' : ` data-mode="${mode}"`}${lockMode ? ' data-locked' : ''}${page.markup && ' data-served'}><head>`,
     tag('meta', { charset: 'utf-8' }),
     tag('meta', { name: 'viewport', content: 'width=device-width, initial-scale=1, viewport-fit=cover' }),
     `<title>${escapeMarkup(page.title)}</title>`,

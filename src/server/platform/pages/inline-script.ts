@@ -12,14 +12,14 @@ export const FLOOR_METHOD = 'at';
 const MAX_HOLD_MS = 500;
 
 /**
- * Picks light or dark: the visitor's choice, else the theme's, else the system's. It also marks a visitor who is
+ * Picks light or dark: the visitor's choice unless the mode is locked, else the theme's, else the system's. It also marks a visitor who is
  * probably signed in, so that CSS can hold back the guest's controls.
  */
 const BEFORE_PAINT = [
   'var d=document.documentElement.dataset,m;',
   `try{m=localStorage.getItem("${STORAGE_KEYS.mode}");`,
   `if(sessionStorage.getItem("${STORAGE_KEYS.token}")||/\\b${SIGNED_IN_COOKIE}=1/.test(document.cookie))d.resuming=""}catch(e){}`,
-  'if(m=="light"||m=="dark")d.mode=m;',
+  'if(!("locked"in d)&&(m=="light"||m=="dark"))d.mode=m;',
   'else if(!d.mode)d.mode=matchMedia("(prefers-color-scheme:dark)").matches?"dark":"light";',
 ];
 

@@ -4,6 +4,7 @@ import type { TableFile, TableRows } from '@/shared/tenant/schemas/files';
 import { CUSTOM_PROFILE } from '@/shared/tenant/schemas/jurisdiction';
 import { isPlainObject, type SchemaNode } from '@/shared/tenant/schemas/schema-node';
 import type { TenantFile } from '@/shared/tenant/schemas/tenant';
+import { holdsDesignTokens, IMPORT_ADVICE } from '@/shared/theme/design-tokens';
 import type { TenantSource } from '../tenant';
 import type { BrandFiles, Layer } from './layer';
 import { mergeAssets } from './merge/merge-assets';
@@ -14,6 +15,8 @@ import { readSettings } from './reading/read-settings';
 import { readTable, tableFileNames } from './reading/read-table';
 import { type SortedLayer, sortFiles } from './reading/sort-files';
 import type { AssetUrls } from './reading/value-readers';
+import { checkFontFaces, dropUnusedDesktopFonts, fontsIn } from './theme/brand-fonts';
+import { readThemeCss } from './theme/read-theme-css';
 
 /** All that is valid in a tenant's files. */
 export interface ReadFiles {
@@ -80,10 +83,12 @@ export async function readLayers(
 
   const brandFiles: BrandFiles = new Map();
   const assets = await mergeAssets(layers, findings, brandFiles);
+  const styleSheets = readThemeCss(layers, assets);
   const source: TenantSource = {
     files: {},
     wording: mergeWording(layers, findings),
     assets: Object.fromEntries(assets),
+    ...(styleSheets.length > 0 && { styleSheets }),
     pictures: await picturesIn(brandFiles),
   };
   const read: ReadFiles = { source, identity: {}, tables: {}, brandFiles, claims: [] };
@@ -94,6 +99,10 @@ export async function readLayers(
     const merged = mergeSettings(file, schema, layers, findings);
     if (file === 'jurisdiction.json') hasOwnProfile = merged !== undefined;
     if (merged?.value === undefined) continue;
+    if (file === 'theme.json' && holdsDesignTokens(merged.value)) {
+      findings.error(file, [], `These are design tokens, and not a theme. ${IMPORT_ADVICE}`);
+      continue;
+    }
     const { value, invalidKeys } = readSettings(file, schema, merged.value, assets, findings);
     // So that one run reports as much as it can, the rules get a file's valid keys, unless it lacks one that it must have.
     const validPart =
@@ -111,5 +120,8 @@ export async function readLayers(
       ['jurisdiction'],
       'jurisdiction: "custom" needs a jurisdiction.json in this folder.',
     );
+  dropUnusedDesktopFonts(source, brandFiles);
+  source.fonts = await fontsIn(brandFiles);
+  checkFontFaces(source, findings);
   return read;
 }

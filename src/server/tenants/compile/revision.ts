@@ -14,14 +14,14 @@ function withSortedKeys(value: unknown): unknown {
 
 /** A hash of the normalised content: comments, key order, encoding and spelling do not change it. */
 export function revisionOf(source: TenantSource): string {
-  const canonical = JSON.stringify(withSortedKeys({ ...source, pictures: undefined }));
+  const canonical = JSON.stringify(withSortedKeys({ ...source, pictures: undefined, fonts: undefined }));
   return createHash('sha256').update(canonical).digest('hex').slice(0, 12);
 }
 
 /** The part of a tenant that is stored, and from which it can be resolved again. */
 export function sourceOf(tenant: TenantSource, { tables }: Definitions): TenantSource {
   // A rest pattern here would read the tenant's theme, which is derived on first use.
-  const { files, wording, assets, pictures } = tenant;
+  const { files, wording, assets, pictures, fonts, styleSheets } = tenant;
   const keys = Object.keys(tables).map((name) => `${name}Key` as keyof TableKeys);
-  return { files, wording, assets, pictures, ...recordOf(keys, (key) => tenant[key]) };
+  return { files, wording, assets, pictures, fonts, styleSheets, ...recordOf(keys, (key) => tenant[key]) };
 }

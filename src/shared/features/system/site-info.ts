@@ -10,7 +10,7 @@ import { RESOURCE_NAMES } from '@/shared/tenant/resources';
 import { ACTIVITIES, DUTIES } from '@/shared/tenant/schemas/jurisdiction';
 import { type Block, FOOTER_BLOCKS, HEADER_VARIANTS } from '@/shared/tenant/schemas/layout';
 import { DomainRoute, Licensee } from '@/shared/tenant/schemas/tenant';
-import { CARD_STYLES } from '@/shared/tenant/schemas/theme';
+import { CARD_STYLES, NAVIGATIONS } from '@/shared/tenant/schemas/theme';
 
 export const FlagTree = Type.Array(
   Type.Unsafe<WireFlagNode>(
@@ -92,6 +92,8 @@ export const SiteInfoSchema = Type.Object(
       hue: Type.Integer(),
       backdropSeed: Type.Integer(),
       cardStyle: oneOf(CARD_STYLES),
+      navigation: oneOf(NAVIGATIONS),
+      lockMode: Type.Boolean(),
     }),
     layout: Type.Object({
       header: oneOf(HEADER_VARIANTS),

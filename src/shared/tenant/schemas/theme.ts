@@ -1,4 +1,4 @@
-import { type Static, type TOptional, type TString, Type } from '@sinclair/typebox';
+import { type Static, type TOptional, type TString, type TUnsafe, Type } from '@sinclair/typebox';
 import { BACKDROP_STYLES } from '@/shared/art-urls';
 import { closedObject, oneOf, recordOf } from '@/shared/schema-parts';
 import { FONT_IDS, NEUTRAL_TOKENS, ROLE_COLOURS } from '@/shared/theme/tokens';
@@ -19,9 +19,32 @@ function weight(use: string): ReturnType<typeof Type.Integer> {
   });
 }
 
-function font(use: string): TOptional<TString> {
+const FontFile = closedObject(
+  {
+    file: stringOf('font', 'A font in assets/.', {
+      pattern: '^(?![a-z-]+$)',
+      patternErrorMessage: 'A list takes files in assets/. Give a built-in font on its own.',
+    }),
+    weight: Type.Optional(weight('this file, if it says the wrong one')),
+    style: Type.Optional(
+      oneOf(['normal', 'italic'], { description: 'Its style, if it says the wrong one.' }),
+    ),
+  },
+  { 'x-shorthand': 'file' },
+);
+
+/** A built-in font's id or the address of one file, or else a file for each weight and style. */
+export type FontChoice = string | Static<typeof FontFile>[];
+
+function font(use: string): TOptional<TUnsafe<FontChoice>> {
   return Type.Optional(
-    stringOf('font', `The typeface for ${use}: a built-in one, or a .woff2 file in assets/.`, {
+    Type.Unsafe<FontChoice>({
+      type: ['string', 'array'],
+      'x-kind': 'font',
+      items: FontFile,
+      minItems: 1,
+      maxItems: 18,
+      description: `The typeface for ${use}: a built-in one, a file in assets/, or a list of files, one for each weight and style.`,
       examples: FONT_IDS,
     }),
   );

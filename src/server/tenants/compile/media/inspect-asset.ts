@@ -1,16 +1,18 @@
 import { createHash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
+import type { FontFacts } from '@/shared/theme/fonts';
 import type { AssetKind } from '../reading/asset-kinds';
 import { Unreadable } from '../reading/unreadable';
+import { readFont } from '../theme/read-font';
 import { type Measured, measurePicture } from './measure-picture';
 import { checkCaptions, checkVideo } from './video';
 
-type Inspection = Partial<Measured>;
+type Inspection = Partial<Measured> & { font?: FontFacts };
 
 /** Each throws `Unreadable` for a file that a browser could not use. */
 const INSPECTORS: Record<AssetKind, (bytes: Buffer) => Inspection | Promise<Inspection>> = {
   image: measurePicture,
-  font: () => ({}),
+  font: async (bytes) => ({ font: await readFont(bytes) }),
   video: checkVideo,
   captions: checkCaptions,
 };

@@ -3,7 +3,7 @@ import { extname } from 'node:path';
 /** The files that assets/ may hold. */
 export const EXTENSIONS = {
   image: ['.svg', '.png', '.jpg', '.jpeg', '.webp', '.avif', '.gif', '.jfif', '.apng', '.bmp', '.ico'],
-  font: ['.woff2', '.woff'],
+  font: ['.woff2', '.woff', '.ttf', '.otf'],
   video: ['.mp4', '.webm'],
   captions: ['.vtt'],
 };
@@ -15,6 +15,10 @@ export type AssetKind = keyof typeof EXTENSIONS;
 export function assetKindOf(file: string): AssetKind | undefined {
   const extension = extname(file).toLowerCase();
   return (Object.keys(EXTENSIONS) as AssetKind[]).find((kind) => EXTENSIONS[kind].includes(extension));
+}
+
+export function isDesktopFont(file: string): boolean {
+  return /\.[ot]tf$/i.test(file);
 }
 
 /** Pictures and videos may be larger than a tenant's other files. */

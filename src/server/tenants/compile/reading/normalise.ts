@@ -121,7 +121,8 @@ export function normalise(
     const schema = dereference(root, reference);
     const { items, 'x-kind': kind, 'x-shorthand': shorthand } = schema;
     if (value === null) return value;
-    if (items) {
+    // A lone value stands for a list of one, unless the schema takes it as it is.
+    if (items && !(kind && isScalar(value))) {
       const list: unknown[] = Array.isArray(value) ? value : [value];
       return list.map((item, index) => read(items, item, [...path, index]));
     }

@@ -4,7 +4,7 @@ import type { MeasuredPictures } from '@/shared/pictures/shown-picture';
 import { type Findings, messageOf } from '@/shared/tenant/findings';
 import { type BrandFiles, bytesOf, type Layer } from '../layer';
 import { hashOf, inspectAsset } from '../media/inspect-asset';
-import { assetKindOf, EXTENSIONS } from './asset-kinds';
+import { assetKindOf, EXTENSIONS, isDesktopFont } from './asset-kinds';
 import { reportUnreadable } from './read-json-file';
 import type { AssetUrls } from './value-readers';
 
@@ -39,14 +39,18 @@ export async function readAssets(
     }
     try {
       const bytes = bytesOf(content);
-      const { warning } = await inspectAsset(kind, bytes);
+      const { warning } = await inspectAsset(kind, bytes).catch((error: unknown) => {
+        if (kind !== 'font' || isDesktopFont(file)) throw error;
+        // The site still works without it.
+        return { warning: `${messageOf(error)} Until then browsers show another font in its place.` };
+      });
       if (warning) findings.warn(file, 1, warning);
       const key = hashOf(bytes) + extname(file).toLowerCase();
       store.set(key, bytes);
       urls.set(assetNameOf(file), BRAND_FILES_PATH + key);
     } catch (error) {
       // The site shows these only where a file names them, and that is the error.
-      if (kind === 'video' || kind === 'captions') {
+      if (kind === 'video' || kind === 'captions' || isDesktopFont(file)) {
         findings.warn(file, 1, `${messageOf(error)} Until then it counts as missing.`);
         continue;
       }

@@ -2,6 +2,8 @@ import { basename, dirname, extname } from 'node:path';
 import type { Definitions } from '@/shared/definitions/assemble';
 import { nearest } from '@/shared/suggest';
 import type { Findings } from '@/shared/tenant/findings';
+import { IMPORT_ADVICE } from '@/shared/theme/design-tokens';
+import { THEME_CSS } from '@/shared/theme/parts';
 import type { Layer } from '../layer';
 import { assetKindOf } from './asset-kinds';
 import { isAsset } from './read-assets';
@@ -15,7 +17,7 @@ export interface SortedLayer extends Record<Purpose, Layer['files']> {
   misnamed: string[];
 }
 
-type Purpose = 'settings' | 'tables' | 'locales' | 'assets';
+type Purpose = 'settings' | 'tables' | 'locales' | 'assets' | 'styles';
 
 const FOLDERS = ['assets', 'content', 'locales'];
 
@@ -37,6 +39,7 @@ export function pictureRoleOf(file: string): string | undefined {
 function purposeOf(file: string, { files, tables }: Definitions): Purpose | undefined {
   if (Object.hasOwn(files, file)) return 'settings';
   if (isAsset(file)) return 'assets';
+  if (file === THEME_CSS) return 'styles';
   if (/^locales\/[^/]+\.json$/i.test(file)) return 'locales';
   return Object.keys(tables).flatMap(tableFileNames).includes(file) ? 'tables' : undefined;
 }
@@ -78,7 +81,7 @@ function nearestName(file: string, definitions: Definitions): string | undefined
 /** A file whose name is nearly right is an error, since ignoring it would drop settings. A logo is only warned of. */
 export function sortFiles(layer: Layer, definitions: Definitions, findings: Findings): SortedLayer {
   const none = (): Map<string, Buffer | Unreadable> => new Map();
-  const sorted = { settings: none(), tables: none(), locales: none(), assets: none() };
+  const sorted = { settings: none(), tables: none(), locales: none(), assets: none(), styles: none() };
   const misnamed: string[] = [];
   const roles = new Set([...layer.files.keys()].map(pictureRoleOf));
   for (const [file, content] of [...layer.files].sort(([a], [b]) => (a < b ? -1 : 1))) {
@@ -90,6 +93,14 @@ export function sortFiles(layer: Layer, definitions: Definitions, findings: Find
     if (purpose) sorted[purpose].set(file, content);
     if (purpose && !isPicture(file)) continue;
 
+    if (!purpose && /\.(s?css|sass|less)$/i.test(file)) {
+      findings.warn(file, 1, `Marquee reads one style sheet, "${THEME_CSS}", so this is ignored.`);
+      continue;
+    }
+    if (!purpose && /\btokens(\.json)?$/i.test(file)) {
+      findings.warn(file, 1, `Marquee does not read design tokens from a folder. ${IMPORT_ADVICE}`);
+      continue;
+    }
     const meant = nearestName(file, definitions);
     const role = meant && (meant === file || meant !== inRightFolder(file)) && pictureRoleOf(meant);
     if (role) {

@@ -114,9 +114,11 @@ export const VALUE_READERS: Readonly<Record<ValueKind, Reader>> = {
   focus: readFocus,
   font: (text, assets) => {
     if (isFontId(text.toLowerCase())) return text.toLowerCase();
-    return /\.woff2?$/i.test(text)
+    return assetKindOf(text) === 'font'
       ? readAsset(text, assets)
-      : refuse(`is neither a built-in font nor a .woff2 file in assets/.${suggest(text, FONT_IDS)}`);
+      : refuse(
+          `is neither a built-in font nor a .woff2, .woff, .ttf or .otf file in assets/.${suggest(text, FONT_IDS)}`,
+        );
   },
   html: (text, assets) =>
     sanitiseHtml(text, (name) => {

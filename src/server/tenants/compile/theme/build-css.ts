@@ -1,0 +1,50 @@
+import { type Selector, type Targets, transform } from 'lightningcss';
+import { BRAND_FILES_PATH, isResizable, resizedUrl } from '@/shared/pictures/picture-urls';
+import { browserslist } from '../../../../../package.json';
+import { assetKindOf } from '../reading/asset-kinds';
+import { Unreadable } from '../reading/unreadable';
+
+const TARGETS: Targets = Object.fromEntries(
+  browserslist.map((query) => {
+    const [browser = '', version = ''] = query.split(' >= ');
+    const [major = 0, minor = 0] = version.split('.').map(Number);
+    return [browser, (major << 16) | (minor << 8)];
+  }),
+);
+
+/** Adds an id's weight, as `:not(#_)`, so that a brand's rule wins over any of the site's wherever that is written. */
+function weighted(selector: Selector): Selector {
+  const pseudoElement = selector.findIndex(({ type }) => type === 'pseudo-element');
+  return selector.toSpliced(pseudoElement < 0 ? selector.length : pseudoElement, 0, {
+    type: 'pseudo-class',
+    kind: 'not',
+    selectors: [[{ type: 'id', name: '_' }]],
+  });
+}
+
+/** The CSS as the oldest supported browsers read it: flat, and with their prefixes. Throws `Unreadable` at a syntax error. */
+export function lowerCss(css: string): { code: Uint8Array; warnings: Unreadable[] } {
+  try {
+    const { code, warnings } = transform({ filename: '', code: Buffer.from(css), targets: TARGETS });
+    return { code, warnings: warnings.map(({ message, loc }) => new Unreadable(message, loc.line)) };
+  } catch (error) {
+    const { message, loc } = error as Error & { loc?: { line: number } };
+    throw new Unreadable(`Not valid CSS: ${message}.`, loc?.line);
+  }
+}
+
+/** CSS cannot say how wide a picture is shown, so it gets a copy that fills a desktop's screen. */
+function servedUrl(url: string): string {
+  return assetKindOf(url) === 'image' && isResizable(url) ? resizedUrl(url, 1920) : url;
+}
+
+/** A brand's checked style sheets as the text of one `<style>` element. */
+export function buildCss(sheets: readonly string[]): string {
+  const built = sheets.map((sheet) => {
+    const options = { filename: '', code: lowerCss(sheet).code, targets: TARGETS, minify: true };
+    return Buffer.from(transform({ ...options, visitor: { Selector: weighted } }).code).toString();
+  });
+  const ownFile = new RegExp(`${BRAND_FILES_PATH}\\w+\\.\\w+`, 'g');
+  // An escaped slash means the same to CSS, and cannot end the element.
+  return built.join('').replace(ownFile, servedUrl).replaceAll('</', '<\\/');
+}
