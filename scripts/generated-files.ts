@@ -8,6 +8,7 @@ import { schemaFileName } from '@/shared/tenant/schemas/files';
 import { isPlainObject, type SchemaNode } from '@/shared/tenant/schemas/schema-node';
 import { ENGLISH_KEYS, englishSource } from '@/shared/wording/english';
 import { flagReference } from './flag-reference';
+import { generatedRoutes } from './generated-routes';
 
 const SCHEMA_KEY = { type: 'string', description: 'Lets an editor complete and check this file.' };
 
@@ -76,6 +77,7 @@ export function generatedFiles(): Record<string, string> {
     ...[...Object.entries(DEFINITIONS.files), ...tables].map(
       ([file, schema]) => [`schemas/${schemaFileName(file)}`, fileSchema(schema)] as const,
     ),
+    ['schemas/page.schema.json', fileSchema(DEFINITIONS.page)] as const,
     ['schemas/locale.schema.json', localeSchema()] as const,
     // What the browser needs of the endpoint table, without its schemas.
     ['src/shared/api/calls.generated.json', Object.fromEntries(calls)] as const,
@@ -83,6 +85,7 @@ export function generatedFiles(): Record<string, string> {
     ['src/client/app/office/player-calls.generated.json', PLAYER_CALLS] as const,
   ];
   return {
+    ...generatedRoutes(),
     ...Object.fromEntries(files.map(([path, value]) => [path, `${JSON.stringify(value, null, 2)}\n`])),
     'docs/flag-reference.md': flagReference(),
   };

@@ -2,10 +2,11 @@ import type { StoryObj } from '@storybook/react-vite';
 import type { ComponentType, ReactNode } from 'react';
 import { ASSEMBLY } from '@/client/app/features';
 import { Site } from '@/client/app/site';
-import { BlockHost, ModalHost } from '@/client/runtime/hosts';
+import { BlockList } from '@/client/runtime/blocks';
+import { ModalHost } from '@/client/runtime/hosts';
 import type { ModalId, ModalRequest, Modals } from '@/client/runtime/manifest';
 import { MenusProvider } from '@/client/runtime/menus';
-import type { Block } from '@/shared/tenant/schemas/layout';
+import type { Block } from '@/shared/pages/shown-block';
 import { NotOffered } from './stage/not-offered';
 import { OpenModal } from './stage/open-modal';
 import { Padded } from './stage/padded';
@@ -53,9 +54,9 @@ export function page(path: string, options: StoryOptions = {}): StoryObj {
   return story(<Site />, { path, subject: route && `page ${route.path}`, ...options });
 }
 
-/** A landing block, as `layout.json` would list it. */
+/** A block, as the server sends it. */
 export function block(only: Block, options: StoryOptions = {}): StoryObj {
-  return part(() => <BlockHost landing="landing" />, {
+  return part(() => <BlockList blocks={[only]} landing="landing" />, {
     subject: `block ${only.type}`,
     ...options,
     site: (site) => ({ layout: { ...site.layout, landing: [only] }, ...options.site?.(site) }),

@@ -21,11 +21,14 @@ export const PAGE_DATA_ID = 'page-data';
 
 export interface RouteFacts {
   path: string;
+  aliases?: readonly string[];
   gate?: Gate;
   /** Kept out of the sitemap and of search results. */
   unlisted?: boolean;
   /** It is shown inside another of the brand's pages, so it has no header or footer. */
   framed?: boolean;
+  /** "minimal" leaves out the menus. */
+  chrome?: 'full' | 'minimal';
 }
 
 export interface RenderedPage {
@@ -43,8 +46,6 @@ export interface ScriptFonts {
 
 /** All that the server knows of the site's React code. */
 export interface SiteRenderer {
-  routes: readonly RouteFacts[];
-  findRoute: (path: string) => RouteFacts | undefined;
   render(
     page: { path: string; api: Api } & Pick<PageData, 'language' | 'wording' | 'imageCdn'>,
   ): Promise<RenderedPage>;

@@ -34,8 +34,6 @@ export function createFileServer(
     endpoints: ENDPOINTS,
     features: SERVER_FEATURES.map((feature) => ({ ...feature, jobs: [] })),
     renderer: {
-      routes: [],
-      findRoute: () => undefined,
       render: () => Promise.reject(new Error('Storybook records no pages')),
       fontFaces: () => '',
       scriptFonts: () => ({ css: '' }),

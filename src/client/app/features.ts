@@ -13,6 +13,7 @@ import { landingFeature } from '@/client/features/landing/feature';
 import { languageFeature } from '@/client/features/language/feature';
 import { lotteryFeature } from '@/client/features/lottery/feature';
 import { mallFeature } from '@/client/features/mall/feature';
+import { pagesFeature } from '@/client/features/pages/feature';
 import { promotionsFeature } from '@/client/features/promotions/feature';
 import { protectionFeature } from '@/client/features/protection/feature';
 import { sandboxGamesFeature } from '@/client/features/sandbox-games/feature';
@@ -24,6 +25,7 @@ import { shellFeature } from './shell/feature';
 export const ASSEMBLY = assemble([
   shellFeature,
   landingFeature,
+  pagesFeature,
   announcementsFeature,
   gamesFeature,
   lotteryFeature,

@@ -4,12 +4,12 @@ import { StaticRouter } from 'react-router-dom';
 import { ServerStyleSheet } from 'styled-components';
 import { preloadParts, UsedParts } from '@/client/runtime/lazy-part';
 import { createRuntime, RuntimeProvider } from '@/client/runtime/runtime';
+import { TitleListener } from '@/client/runtime/use-title';
 import type { PageData, SiteRenderer } from '@/shared/page-contract';
 import { ASSEMBLY } from './features';
 import { FONT_FACES } from './font-faces';
 import { scriptFonts } from './script-fonts';
 import { Site } from './site';
-import { TitleListener } from './use-document-title';
 
 const render: SiteRenderer['render'] = async ({ path, api, ...page }) => {
   await preloadParts();
@@ -49,8 +49,6 @@ const render: SiteRenderer['render'] = async ({ path, api, ...page }) => {
 
 /** The site as the server sees it. Only the server imports this. */
 export const siteRenderer: SiteRenderer = {
-  routes: ASSEMBLY.routes,
-  findRoute: ASSEMBLY.findRoute,
   render,
   fontFaces: (font) => FONT_FACES[font],
   scriptFonts,

@@ -1,4 +1,6 @@
-import { matchPath } from 'react-router-dom';
+import type { SiteInfo } from '@/shared/api/site-info';
+import { routeFinder } from '@/shared/pages/find-route';
+import { normalPath } from '@/shared/pages/page-path';
 import type { Feature, Route } from './manifest';
 
 /** The features' manifests, merged for look-up. */
@@ -7,26 +9,27 @@ export interface Assembly {
   routes: readonly Route[];
   modals: NonNullable<Feature['modals']>;
   blocks: NonNullable<Feature['blocks']>;
-  /** Takes a path or a link. Case, a final slash, the query and the hash make no difference. */
-  findRoute: (link: string) => Route | undefined;
+  /** Takes a path or a link. With a `site`, it finds the brand's own pages too. */
+  findRoute: (link: string, site?: Pick<SiteInfo, 'pages'>) => Route | undefined;
 }
 
 export function assemble(features: readonly Feature[]): Assembly {
   const routes = features.flatMap((feature) => feature.routes ?? []);
-  const byPath = new Map(
-    routes.flatMap((route) =>
-      [route.path, ...(route.aliases ?? [])].map((path) => [path.toLowerCase(), route] as const),
-    ),
-  );
-  const withParameters = routes.filter(({ path }) => path.includes(':'));
+  const findBuiltIn = routeFinder(routes);
+  const Page = features.find(({ OwnPage }) => OwnPage)?.OwnPage;
+  // Routes are compared by identity, so a page keeps its one object.
+  const ownRoutes = new WeakMap<object, Route>();
+  function findOwn(path: string, pages: SiteInfo['pages']): Route | undefined {
+    const page = pages[path];
+    if (!page || !Page || !path.startsWith('/')) return undefined;
+    if (!ownRoutes.has(page)) ownRoutes.set(page, { ...page, path, Page });
+    return ownRoutes.get(page);
+  }
   return {
     features,
     routes,
     modals: features.reduce<Assembly['modals']>((all, { modals }) => ({ ...all, ...modals }), {}),
     blocks: features.reduce<Assembly['blocks']>((all, { blocks }) => ({ ...all, ...blocks }), {}),
-    findRoute(link) {
-      const path = byPath.has(link) ? link : link.toLowerCase().replace(/\/?([?#].*)?$/, '') || '/';
-      return byPath.get(path) ?? withParameters.find((route) => matchPath(route.path, path));
-    },
+    findRoute: (link, site) => findBuiltIn(link) ?? (site && findOwn(normalPath(link), site.pages)),
   };
 }

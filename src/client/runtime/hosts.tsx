@@ -1,8 +1,6 @@
 import { Fragment, type ReactNode, Suspense } from 'react';
-import type { Block, LandingName } from '@/shared/tenant/schemas/layout';
-import type { BlockProps, Gated, GuardName, ModalId, ModalProps, SlotName, Slots } from './manifest';
+import type { Gated, GuardName, ModalId, ModalProps, SlotName, Slots } from './manifest';
 import { useRuntime, useSiteState } from './runtime';
-import { useSite } from './use-api';
 import { useGates } from './use-gates';
 
 export function IfOpen<P extends object>({
@@ -26,16 +24,6 @@ export function ModalHost(): ReactNode {
       {part && <IfOpen key={request.modal} part={part} props={{ ...request.props, onClose }} />}
     </Suspense>
   );
-}
-
-/** Renders a page from the blocks that `layout.json` lists for it. */
-export function BlockHost({ landing }: { landing: LandingName }): ReactNode {
-  const { blocks } = useRuntime().assembly;
-  return useSite().layout[landing].map((block, index) => {
-    const part = blocks[block.type] as Gated<BlockProps<Block['type']>> | undefined;
-    if (!part) throw new Error(`No feature draws the "${block.type}" block`);
-    return <IfOpen key={index} part={part} props={{ block, landing }} />;
-  });
 }
 
 /** Renders what each feature puts in a slot. */

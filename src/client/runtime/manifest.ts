@@ -1,9 +1,10 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
 import type { RouteFacts } from '@/shared/page-contract';
+import type { Block } from '@/shared/pages/shown-block';
 import type { PartKey, SitePart } from '@/shared/support/site-part';
 import type { Gate } from '@/shared/tenant/gate';
-import type { Block, LandingName } from '@/shared/tenant/schemas/layout';
+import type { LandingName } from '@/shared/tenant/schemas/blocks';
 import type { SiteKey } from '@/shared/wording/translator';
 
 /** Each modal's id and props. A feature adds its own by declaration merging. */
@@ -52,6 +53,8 @@ export interface Counters {}
 export type Counter = { [Call in keyof Counters]: [call: Call, count: Counters[Call]] }[keyof Counters];
 
 export interface MenuEntry {
+  /** Its name in layout.json. Operators write it, so it never changes. */
+  id?: string;
   menus: readonly MenuName[];
   /** Lower comes first. */
   order: number;
@@ -76,7 +79,6 @@ export interface Control extends Pick<SitePart, 'id' | 'name' | 'leftOut' | 'fal
 }
 
 export interface Route extends RouteFacts {
-  aliases?: readonly string[];
   /** Absent on the landing page, whose title is the brand's. */
   title?: SiteKey;
   Page: ComponentType;
@@ -84,7 +86,10 @@ export interface Route extends RouteFacts {
 
 export interface BlockProps<T extends Block['type']> {
   block: Extract<Block, { type: T }>;
-  landing: LandingName;
+  /** Absent on the brand's own pages. */
+  landing?: LandingName;
+  /** It is at the top of the page, so its picture is wanted at once. */
+  isFirst: boolean;
 }
 
 /**
@@ -114,6 +119,8 @@ export interface Gated<P> {
 /** Everything that a feature adds to the site. Components in it are lazy, so the manifest itself is tiny. */
 export interface Feature {
   routes?: readonly Route[];
+  /** Draws the pages in a brand's pages/ folder. */
+  OwnPage?: ComponentType;
   menu?: readonly MenuEntry[];
   /** For entries that depend on the tenant's data. */
   useMenu?: () => readonly MenuEntry[];

@@ -2,6 +2,7 @@ import { createContext, type ReactNode, use } from 'react';
 import { useWording } from '@/client/ui/use-wording';
 import type { MenuEntry, MenuName } from './manifest';
 import { useRuntime } from './runtime';
+import { useSite } from './use-api';
 import { useCurrentRoute, useGates } from './use-gates';
 
 export interface MenuItem extends MenuEntry {
@@ -17,6 +18,7 @@ export function MenusProvider({ children }: { children: ReactNode }): ReactNode 
   const t = useWording();
   const { features, findRoute } = useRuntime().assembly;
   const { isOpen, canReach } = useGates();
+  const site = useSite();
   const route = useCurrentRoute();
   // The list of features never changes, so neither does the order of their hooks.
   const items = features
@@ -32,7 +34,7 @@ export function MenusProvider({ children }: { children: ReactNode }): ReactNode 
         route !== undefined &&
         'link' in target &&
         !/[?#]/.test(target.link) &&
-        findRoute(target.link) === route,
+        findRoute(target.link, site) === route,
     }));
   return <Items value={items}>{children}</Items>;
 }

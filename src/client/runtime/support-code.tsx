@@ -63,7 +63,7 @@ export function SupportCode(): ReactNode {
       persona: audience,
       facts: [...facts, ...(protection.data?.facts ?? [])],
       status: closureOf(status) ?? 'normal',
-      ...placeOf(assembly.findRoute(location.pathname)?.path, location),
+      ...placeOf(assembly.findRoute(location.pathname, info)?.path, location),
     });
   const copy = async (code: string): Promise<void> => {
     try {

@@ -2,7 +2,8 @@ import type { HTMLAttributes, MouseEvent, ReactNode } from 'react';
 import type { Target } from './manifest';
 import { useSiteState } from './runtime';
 import { SiteLink } from './site-link';
-import { isSiteLink } from './use-gates';
+import { useSite } from './use-api';
+import { destinationOf, isSiteLink } from './use-gates';
 
 const SERVICE_WINDOW = 'width=440,height=750,noopener';
 
@@ -13,6 +14,7 @@ interface Props extends HTMLAttributes<HTMLElement> {
 
 /** The right element for a target: a link within the site, a link out of it, or a button that opens a modal. */
 export function TargetLink({ to, current, children, onClick, ...rest }: Props): ReactNode {
+  const site = useSite();
   const openModal = useSiteState((state) => state.openModal);
   const closeModal = useSiteState((state) => state.closeModal);
   const follow =
@@ -29,14 +31,15 @@ export function TargetLink({ to, current, children, onClick, ...rest }: Props): 
       </button>
     );
   }
-  if (isSiteLink(to.link)) {
+  const link = destinationOf(to.link, site);
+  if (isSiteLink(link)) {
     const leave = (): void => {
       closeModal();
       if (current) scrollTo(0, 0);
     };
     return (
       <SiteLink
-        to={to.link}
+        to={link}
         target={to.inWindow ? '_blank' : undefined}
         aria-current={current ? 'page' : undefined}
         onClick={follow(leave)}
@@ -46,14 +49,14 @@ export function TargetLink({ to, current, children, onClick, ...rest }: Props): 
       </SiteLink>
     );
   }
-  const isWebPage = /^https?:/.test(to.link);
+  const isWebPage = /^https?:/.test(link);
   const openWindow = (event: MouseEvent): void => {
     event.preventDefault();
-    open(to.link, '_blank', SERVICE_WINDOW);
+    open(link, '_blank', SERVICE_WINDOW);
   };
   return (
     <a
-      href={to.link}
+      href={link}
       onClick={follow(isWebPage && to.inWindow ? openWindow : undefined)}
       {...(isWebPage && { target: '_blank', rel: 'noopener' })}
       {...rest}

@@ -1,4 +1,6 @@
 import { useLocation } from 'react-router-dom';
+import type { SiteInfo } from '@/shared/api/site-info';
+import { normalPath, redirected } from '@/shared/pages/page-path';
 import { checkGate, type Gate, isOffered } from '@/shared/tenant/gate';
 import type { Route, Target } from './manifest';
 import { useRuntime, useSiteState } from './runtime';
@@ -14,14 +16,21 @@ export function isSiteLink(link: string): boolean {
   return link.startsWith('/');
 }
 
+/** Where a link of the brand's leads, after any redirect. */
+export function destinationOf(link: string, { redirects }: SiteInfo): string {
+  const to = isSiteLink(link) && redirects[normalPath(link)];
+  return to ? redirected(link, to) : link;
+}
+
 export function useGates(): Gates {
   const { assembly } = useRuntime();
   const site = useSite();
   const viewer = useSiteState((state) => state.viewer);
   const isOpen: Gates['isOpen'] = (gate) => checkGate(gate, site, viewer).open;
   const canReach: Gates['canReach'] = (target) => {
-    if ('link' in target && !isSiteLink(target.link)) return true;
-    const part = 'link' in target ? assembly.findRoute(target.link) : assembly.modals[target.modal];
+    const link = 'link' in target ? destinationOf(target.link, site) : '';
+    if (link && !isSiteLink(link)) return true;
+    const part = 'link' in target ? assembly.findRoute(link, site) : assembly.modals[target.modal];
     return part !== undefined && isOpen(part.gate);
   };
   return { isOpen, canReach };
@@ -29,6 +38,7 @@ export function useGates(): Gates {
 
 /** The route, if the brand offers it to anyone. Use this and not the path: one cached page serves all its aliases. */
 export function useCurrentRoute(): Route | undefined {
-  const route = useRuntime().assembly.findRoute(useLocation().pathname);
-  return isOffered(route?.gate, useSite()) ? route : undefined;
+  const site = useSite();
+  const route = useRuntime().assembly.findRoute(useLocation().pathname, site);
+  return isOffered(route?.gate, site) ? route : undefined;
 }

@@ -14,6 +14,7 @@ import { infoFeature } from '@/server/features/info/feature';
 import { lotteryFeature } from '@/server/features/lottery/feature';
 import { mallFeature } from '@/server/features/mall/feature';
 import { openFeatureFeature } from '@/server/features/open-feature/feature';
+import { pagesFeature } from '@/server/features/pages/feature';
 import { promotionsFeature } from '@/server/features/promotions/feature';
 import { protectionFeature } from '@/server/features/protection/feature';
 import { reportsFeature } from '@/server/features/reports/feature';
@@ -36,6 +37,7 @@ const FEATURES: readonly ServerFeature[] = [
   infoFeature,
   helpFeature,
   contactFeature,
+  pagesFeature,
   downloadFeature,
   accountsFeature,
   walletFeature,

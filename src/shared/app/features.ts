@@ -13,6 +13,7 @@ import * as landing from '@/shared/features/landing/definition';
 import * as language from '@/shared/features/language/definition';
 import * as lottery from '@/shared/features/lottery/definition';
 import * as mall from '@/shared/features/mall/definition';
+import * as pages from '@/shared/features/pages/definition';
 import * as promotions from '@/shared/features/promotions/definition';
 import * as protection from '@/shared/features/protection/definition';
 import * as reports from '@/shared/features/reports/definition';
@@ -44,6 +45,7 @@ export const FEATURES = {
   language,
   consent,
   landing,
+  pages,
   sandbox,
   protection,
   staff,

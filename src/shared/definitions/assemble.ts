@@ -1,13 +1,18 @@
 import type { TSchema } from '@sinclair/typebox';
 import type { Endpoints } from '../api/endpoints';
+import { memoise } from '../memoise';
 import { OFFICE_ERRORS } from '../office/errors';
+import type { RouteFacts } from '../page-contract';
+import { routeFinder } from '../pages/find-route';
 import { recordOf } from '../schema-parts';
 import { SLOTS } from '../support/code-format';
 import type { DeclaredFlags, FlagDeclaration, FlagDeclarations } from '../tenant/flags';
-import type { TableFile, TenantFileName } from '../tenant/schemas/files';
+import type { Blocks } from '../tenant/schemas/blocks';
+import type { TableFile, SettingsFileName } from '../tenant/schemas/files';
 import { jurisdictionSchema } from '../tenant/schemas/jurisdiction';
-import { defaultLayoutOf, type LayoutFile, layoutSchema } from '../tenant/schemas/layout';
+import { defaultLayoutOf, type Layout, layoutSchema } from '../tenant/schemas/layout';
 import { CORE_OPERATIONS, operationsSchema } from '../tenant/schemas/operations';
+import { pageSchema } from '../tenant/schemas/page';
 import type { SchemaNode } from '../tenant/schemas/schema-node';
 import { TenantFile } from '../tenant/schemas/tenant';
 import { ThemeFile } from '../tenant/schemas/theme';
@@ -23,12 +28,18 @@ export interface Definitions {
   /** Each parent comes before its children. */
   flags: DeclaredFlags;
   /** The schema of every settings file, the core's included. */
-  files: Record<TenantFileName, TSchema>;
+  files: Record<SettingsFileName, TSchema>;
+  /** The schema of each file in pages/. */
+  page: TSchema;
+  blocks: Blocks;
+  /** The built-in pages. */
+  routes: readonly RouteFacts[];
+  findRoute: (link: string) => RouteFacts | undefined;
   tables: Record<string, TableFile>;
   providerKinds: Record<string, AssembledKind>;
   values: NonNullable<Definition['values']>;
   settings: Settings;
-  defaultLayout: Required<LayoutFile>;
+  defaultLayout: Layout;
   rules: readonly Rule[];
   officeErrors: Record<string, string>;
 }
@@ -94,6 +105,7 @@ export function assembleEndpointsAndFlags(features: Features): Pick<Definitions,
 export function assembleDefinitions(
   features: Features,
   providers: readonly ProviderDefinition[] = [],
+  routes: readonly RouteFacts[] = [],
 ): Definitions {
   const { endpoints, flags } = assembleEndpointsAndFlags(features);
   const providerKinds = assembleProviders(merge(features, 'providerKinds'), providers);
@@ -102,7 +114,7 @@ export function assembleDefinitions(
     'tenant.json': TenantFile,
     'whitelabel.json': whitelabelSchema(flags),
     'theme.json': ThemeFile,
-    'layout.json': layoutSchema(blocks),
+    'layout.json': layoutSchema(blocks, routes),
     'operations.json': operationsSchema(
       merge(features, 'operations', { ...CORE_OPERATIONS, ...providerSchemas(providerKinds) }),
     ),
@@ -118,6 +130,10 @@ export function assembleDefinitions(
     flags,
     providerKinds,
     files,
+    page: pageSchema(blocks),
+    blocks,
+    routes,
+    findRoute: memoise(routeFinder(routes)),
     tables: merge(features, 'tables'),
     values: merge(features, 'values'),
     settings: merge(features, 'settings'),

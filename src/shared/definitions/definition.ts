@@ -1,8 +1,8 @@
 import type { TProperties, TSchema } from '@sinclair/typebox';
 import type { Endpoint } from '../api/endpoint';
 import type { FlagDeclarations } from '../tenant/flags';
+import type { Blocks } from '../tenant/schemas/blocks';
 import type { TableFile, TenantFileName } from '../tenant/schemas/files';
-import type { Blocks } from '../tenant/schemas/layout';
 import type { ResolvedConfig, Rule, TenantConfig } from './config';
 import type { ProviderKinds } from './providers';
 
@@ -36,7 +36,7 @@ export interface Definition {
   /** Each is worked out once for a revision, and becomes a property of the tenant. */
   values?: Record<string, (config: TenantConfig) => unknown>;
   settings?: Settings;
-  /** By their `type` in layout.json. */
+  /** By their `type` in a page or in layout.json. */
   blocks?: Blocks;
   rules?: readonly Rule[];
   /** The messages of its back-office refusals, by their code. The back office is in English only. */

@@ -7,21 +7,28 @@ import type { Scheduled } from './schemas/content-parts';
 import type { TenantFileName } from './schemas/files';
 import { type SchemaNode, valuesIn } from './schemas/schema-node';
 
+export function checkSchedule(
+  { identity: { timeZone = 'UTC' } }: TenantConfig,
+  findings: Findings,
+  file: string,
+  { startsAt, endsAt }: Scheduled,
+  path: JsonPath,
+): void {
+  if (startsAt && endsAt && epochMsOf(endsAt, timeZone) <= epochMsOf(startsAt, timeZone))
+    findings.error(
+      file,
+      [...path, 'endsAt'],
+      `endsAt ${endsAt} is not after startsAt ${startsAt}, so it would never show.`,
+    );
+}
+
 export function checkSchedules(
-  { identity }: TenantConfig,
+  config: TenantConfig,
   findings: Findings,
   file: string,
   entries: readonly Scheduled[] = [],
 ): void {
-  const { timeZone = 'UTC' } = identity;
-  entries.forEach(({ startsAt, endsAt }, index) => {
-    if (startsAt && endsAt && epochMsOf(endsAt, timeZone) <= epochMsOf(startsAt, timeZone))
-      findings.error(
-        file,
-        [index, 'endsAt'],
-        `endsAt ${endsAt} is not after startsAt ${startsAt}, so it would never show.`,
-      );
-  });
+  entries.forEach((entry, index) => checkSchedule(config, findings, file, entry, [index]));
 }
 
 /** `path` leads from the top of the file to the list. */

@@ -7,3 +7,8 @@ export function domainRouteOf(
 ): NonNullable<TenantFile['domainRoute']>[number] | undefined {
   return domainRoute?.find(({ domain }) => bareDomain(domain) === bareDomain(hostName));
 }
+
+/** The path of a `domainRoute`'s page, which may be written without its first slash. */
+export function pathOfDomainPage(page = 'home'): string {
+  return page === 'home' ? '/' : page.replace(/^\/?/, '/');
+}

@@ -39,7 +39,7 @@ function colourCss(variable: string, hex: string): string {
   return `${variable}:${hex};${variable}-rgb:${channels.join(' ')}`;
 }
 
-function paletteCss(palette: Palette): string {
+export function paletteCss(palette: Palette): string {
   return COLOUR_TOKENS.map((token) => colourCss(colourVariable(token), palette[token])).join(';');
 }
 

@@ -21,7 +21,7 @@ function decode(code: string): SupportState {
 
 export const supportFeature: ServerFeature = {
   handlers: {
-    async readSupportCode({ code }, { db, tenant }) {
+    async readSupportCode({ code }, { db, tenant, nowMs }) {
       const state = decode(code);
       const { revision, language, mode, route } = state;
       if (state.tenant !== tenant.id) refuse(`This code is of another brand, ${state.tenant}.`);
@@ -41,7 +41,7 @@ export const supportFeature: ServerFeature = {
         : "That revision is not stored, so this is today's site with the code's flags.";
       return {
         state: { revision, language, mode, route },
-        situation: situationOf(scene),
+        situation: situationOf(scene, nowMs),
         caveats: [...(isCurrent ? [] : [since]), ...scene.caveats],
       };
     },

@@ -60,9 +60,9 @@ export function sceneOf(brand: Tenant, state: SupportState): Scene {
   };
 }
 
-export function situationOf({ tenant, state }: Scene): Situation {
+export function situationOf({ tenant, state }: Scene, nowMs?: number): Situation {
   return {
-    site: siteInfo(tenant, state.language),
+    site: siteInfo(tenant, state.language, nowMs),
     flagStates: tenant.flagStates,
     sourceLocations: tenant.sourceLocations,
     settingNeeds: settingNeedsOf(tenant.definitions.settings),

@@ -13,9 +13,9 @@ import { rereadCountries } from './reread-countries';
 
 export const systemFeature: ServerFeature = {
   handlers: {
-    status: (_input, { tenant, language, status, ip }) => ({
+    status: (_input, { tenant, language, status, ip, nowMs }) => ({
       status: SYSTEM_STATUS[status],
-      info: siteInfo(tenant, language),
+      info: siteInfo(tenant, language, nowMs),
       location: { ip },
       maintenance: status === 'maintenance',
       regionRestriction: status === 'regionBlocked',

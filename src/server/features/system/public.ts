@@ -1,3 +1,6 @@
+import { systemClock } from '@/server/platform/clock';
+import { showBlocks } from '@/server/platform/content/blocks';
+import { siteIndex } from '@/server/platform/content/pages';
 import { hueOf } from '@/server/platform/content/pictures';
 import { numberStyle } from '@/server/platform/number-style';
 import { wordingFor } from '@/server/platform/wording';
@@ -6,25 +9,20 @@ import { assetNamed, type Tenant } from '@/server/tenants/tenant';
 import type { SiteInfo } from '@/shared/api/site-info';
 import { backdropSeed } from '@/shared/art-urls';
 import { localiseCustomField } from '@/shared/features/accounts/custom-fields/resolve-custom-fields';
+import { GUEST } from '@/shared/tenant/gate';
 import { localise, type LocalisedText } from '@/shared/tenant/localised-text';
 import { toWireTree } from '@/shared/tenant/resolve-flags';
 import { RESOURCE_NAMES, RESOURCES } from '@/shared/tenant/resources';
-import type { Block, LandingBlock } from '@/shared/tenant/schemas/layout';
 import { pickPublic } from '@/shared/tenant/schemas/schema-node';
 import { directionOf } from '@/shared/wording/languages';
 
 /** Everything about a brand that a browser may know. Nothing else of a tenant leaves the server. */
-export function siteInfo(tenant: Tenant, language: string): SiteInfo {
+export function siteInfo(tenant: Tenant, language: string, nowMs = systemClock.nowMs()): SiteInfo {
   const { identity, jurisdiction, layout, theme } = tenant;
   const t = wordingFor(tenant, language);
   const text = (value: LocalisedText | undefined): string | undefined =>
     value === undefined ? undefined : localise(value, language, tenant.defaultLanguage);
-  const inLanguage = (block: LandingBlock): Block =>
-    ({
-      ...block,
-      ...('title' in block && { title: text(block.title) }),
-      ...('html' in block && { html: text(block.html) }),
-    }) as Block;
+  const reader = { tenant, language, nowMs };
 
   return {
     id: tenant.id,
@@ -81,10 +79,12 @@ export function siteInfo(tenant: Tenant, language: string): SiteInfo {
       lockMode: theme.lockMode,
     },
     layout: {
-      ...layout,
-      landing: layout.landing.map(inLanguage),
-      lottoLanding: layout.lottoLanding.map(inLanguage),
+      header: layout.header,
+      footer: layout.footer,
+      landing: showBlocks(layout.landing, reader, GUEST),
+      lottoLanding: showBlocks(layout.lottoLanding, reader, GUEST),
     },
+    ...siteIndex(reader),
     footerHtml: text(identity.footer?.text),
     maintenanceMessage: text(identity.maintenance?.message),
   };

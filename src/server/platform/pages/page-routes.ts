@@ -1,8 +1,9 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { memoise } from '@/shared/memoise';
-import { domainRouteOf } from '@/shared/tenant/domain-route';
-import { isOffered } from '@/shared/tenant/gate';
+import { normalPath, redirected } from '@/shared/pages/page-path';
+import { redirectsOf } from '@/shared/pages/redirects';
+import { NOT_A_PAGE } from '@/shared/pages/server-paths';
+import { domainRouteOf, pathOfDomainPage } from '@/shared/tenant/domain-route';
 import type { Visit } from '../context';
 import { chooseLanguage } from '../http/choose-language';
 import { sendEncoded } from '../http/encoded';
@@ -10,12 +11,10 @@ import { Refusal } from '../http/refusal';
 import { CACHE, sendFile } from '../http/send-file';
 import { canonicalOrigin } from '../http/visit';
 import type { Metrics } from '../metrics';
+import { findPage, isOpen, listedPages, type SitePage } from './find-page';
 import type { PageCache } from './page-cache';
 import { type PageServices, renderPage } from './render-page';
-import { isListed, robotsTxt, sitemapXml } from './sitemap';
-
-/** A miss under these is a call or a file, and an HTML page would only confuse whoever asked. */
-const NOT_A_PAGE = /^\/(wps|lgw|lotto\/lgw|ofrep|sandbox|assets|art|brand)\//;
+import { robotsTxt, sitemapXml } from './sitemap';
 
 /** Sends the page if it is an open one that is in the cache, and says whether it did. */
 export type SendCachedPage = (request: IncomingMessage, response: ServerResponse) => boolean;
@@ -31,46 +30,58 @@ function pathOf(url: string): string {
   return queryStart < 0 ? url : url.slice(0, queryStart);
 }
 
+/** A header holds only ASCII. What is already escaped stays as it is. */
+function asHeader(address: string): string {
+  return address.replace(/[^!-~]+/g, encodeURIComponent);
+}
+
 /** It has the route's own path and never the query, so junk addresses cannot fill or bypass the cache. */
 function keyOf({ tenant, protocol, host, status }: Visit, language: string, path?: string): string {
   return `${tenant.id} ${tenant.revision} ${protocol} ${host.name}${host.port} ${language} ${status} ${path}`;
 }
 
 export function registerPages(app: FastifyInstance, services: Services): SendCachedPage {
-  const { renderer, cache, metrics, visitOf } = services;
-  const findRoute = memoise(renderer.findRoute);
+  const { cache, clock, metrics, visitOf } = services;
 
-  function openPath({ tenant, status }: Visit, path: string): string | undefined {
-    const route = status === 'normal' ? findRoute(path) : undefined;
-    // A page is requested without a token, so the browser decides whether this visitor may see a member's page.
-    return route && (!route.gate || isOffered(route.gate, tenant)) ? route.path : undefined;
+  function openPage({ tenant, status }: Visit, language: string, path: string): SitePage | undefined {
+    const page = status === 'normal' ? findPage(tenant, path) : undefined;
+    return page && isOpen(page, { tenant, language, nowMs: clock.nowMs() }) ? page : undefined;
   }
 
   /** Where the root of a domain leads, if not to the landing page. */
-  function destinationOf(visit: Visit, askedPath: string): string | undefined {
+  function destinationOf(visit: Visit, language: string, askedPath: string): string | undefined {
     const opensOn = askedPath === '/' && domainRouteOf(visit.tenant.identity, visit.host.name)?.page;
-    return opensOn && opensOn !== 'home' ? openPath(visit, `/${opensOn}`) : undefined;
+    if (!opensOn) return undefined;
+    const path = pathOfDomainPage(opensOn);
+    return (openPage(visit, language, path)?.path ?? '/') === '/' ? undefined : path;
   }
 
   /** The cache keeps this, so it is made here, where it holds on to no request. */
-  function renderingOf(visit: Visit, language: string, path?: string): () => ReturnType<typeof renderPage> {
+  function renderingOf(visit: Visit, language: string, page?: SitePage): () => ReturnType<typeof renderPage> {
     return () => {
       metrics.renders.inc();
-      return renderPage(visit, language, path, services);
+      return renderPage(visit, language, page, services);
     };
   }
 
   async function servePage({ visit, url, raw }: FastifyRequest, reply: FastifyReply): Promise<unknown> {
     const askedPath = pathOf(url);
-    const path = openPath(visit, askedPath);
-    if (!path && NOT_A_PAGE.test(askedPath)) throw new Refusal(404, 'not_found');
-    const destination = destinationOf(visit, askedPath);
-    if (destination) return reply.redirect(destination + url.slice(askedPath.length));
-
     const language = chooseLanguage(raw, visit.tenant.languages);
-    const key = keyOf(visit, language, path);
-    const page = cache.find(key) ?? (await cache.add(key, renderingOf(visit, language, path)));
-    return sendEncoded(page, raw, reply.hijack().raw);
+    const page = openPage(visit, language, askedPath);
+    if (!page && NOT_A_PAGE.test(askedPath)) throw new Refusal(404, 'not_found');
+    const destination = destinationOf(visit, language, askedPath);
+    if (destination) return reply.redirect(asHeader(redirected(url, destination)));
+    const movedTo =
+      !page && visit.status === 'normal' && redirectsOf(visit.tenant.files).get(normalPath(askedPath));
+    // Without a lifetime a browser keeps a 301 for ever, and a mistaken one could not be taken back.
+    if (movedTo)
+      return reply
+        .header('cache-control', 'private, max-age=300')
+        .redirect(asHeader(redirected(url, movedTo)), 301);
+
+    const key = keyOf(visit, language, page?.path);
+    const encoded = cache.find(key) ?? (await cache.add(key, renderingOf(visit, language, page)));
+    return sendEncoded(encoded, raw, reply.hijack().raw);
   }
 
   app.get('/', servePage);
@@ -80,22 +91,19 @@ export function registerPages(app: FastifyInstance, services: Services): SendCac
     sendFile(reply, 'text/plain; charset=utf-8', CACHE.briefly, robotsTxt(canonicalOrigin(visit))),
   );
   app.get('/sitemap.xml', ({ visit }, reply) => {
-    const paths = renderer.routes.filter((route) => isListed(route, visit.tenant)).map(({ path }) => path);
-    return sendFile(
-      reply,
-      'application/xml',
-      CACHE.briefly,
-      sitemapXml(visit.tenant, canonicalOrigin(visit), paths),
-    );
+    const xml = sitemapXml(visit.tenant, canonicalOrigin(visit), listedPages(visit.tenant, clock.nowMs()));
+    return sendFile(reply, 'application/xml', CACHE.briefly, xml);
   });
 
   return (request, response) => {
     const askedPath = pathOf(request.url ?? '');
-    const visit = request.method === 'GET' && findRoute(askedPath) && visitOf(request);
-    const path = visit && !destinationOf(visit, askedPath) && openPath(visit, askedPath);
-    const page = path && cache.find(keyOf(visit, chooseLanguage(request, visit.tenant.languages), path));
-    if (!page) return false;
-    sendEncoded(page, request, response);
+    const visit = request.method === 'GET' && !NOT_A_PAGE.test(askedPath) && visitOf(request);
+    if (!visit) return false;
+    const language = chooseLanguage(request, visit.tenant.languages);
+    const page = !destinationOf(visit, language, askedPath) && openPage(visit, language, askedPath);
+    const encoded = page && cache.find(keyOf(visit, language, page.path));
+    if (!encoded) return false;
+    sendEncoded(encoded, request, response);
     metrics.countCachedPage(visit.tenant.id);
     return true;
   };

@@ -15,3 +15,8 @@ export function alternateUrls(
     ['x-default', origin + path],
   ];
 }
+
+export interface ListedPage {
+  path: string;
+  languages: readonly string[];
+}

@@ -16,9 +16,9 @@ import type { Keyring } from '../keys/keyring';
 import { digest } from '../tokens';
 import type { ClientBuild } from './client-build';
 import { renderDocument } from './document';
+import { listed, type SitePage } from './find-page';
 import type { Rendered } from './page-cache';
 import { outsideSourcesOf, securityHeaders } from './security-headers';
-import { isListed } from './sitemap';
 
 export interface PageServices {
   renderer: SiteRenderer;
@@ -72,11 +72,11 @@ function checkerOf(answers: PageData['answers'], clock: Clock, newApi: () => Api
   };
 }
 
-/** Renders the page at `path` for any guest, or without a path the 404 or closed screen. */
+/** Renders a page for any guest, or without one the 404 or closed screen. */
 export async function renderPage(
   visit: Visit,
   language: string,
-  path: string | undefined,
+  route: SitePage | undefined,
   services: PageServices,
 ): Promise<Rendered> {
   const { tenant, status } = visit;
@@ -85,7 +85,7 @@ export async function renderPage(
   const api = newApi();
   const cdns = tenant.identity.imageCDNs ?? [];
   const page = await renderer.render({
-    path: path ?? '/404',
+    path: route?.path ?? '/404',
     api,
     language,
     wording: resolveWording(language, 'site', tenant),
@@ -97,19 +97,14 @@ export async function renderPage(
     tenant,
     site,
     origin,
-    indexedPath: path && isListed(renderer.findRoute(path), tenant) ? path : undefined,
+    indexedPath: route && listed(route, tenant, clock.nowMs())?.path,
     page,
     renderer,
     build,
   });
-  const httpStatus = status === 'normal' ? (path ? 200 : 404) : CLOSURES[status].httpStatus;
+  const httpStatus = status === 'normal' ? (route ? 200 : 404) : CLOSURES[status].httpStatus;
   const encoded = await encode(httpStatus, html, {
-    ...securityHeaders(
-      tenant,
-      outsideSourcesOf(tenant),
-      visit.protocol,
-      renderer.findRoute(path ?? '/404')?.framed ? origin : undefined,
-    ),
+    ...securityHeaders(tenant, outsideSourcesOf(tenant), visit.protocol, route?.framed ? origin : undefined),
     'content-type': 'text/html; charset=utf-8',
     'content-language': language,
     // Private: a shared cache would hand an open page to a visitor from a blocked region.

@@ -8,7 +8,9 @@ import { tenantOf } from './resolve-tenant';
 import { checkFlags } from './rules/flag-rules';
 import { checkCurrency, checkDomainRoutes, checkLanguages } from './rules/identity-rules';
 import { checkJurisdiction } from './rules/jurisdiction-rules';
+import { checkDomainPages, checkLinks } from './rules/link-rules';
 import { checkLiveBrand } from './rules/live-rules';
+import { checkBlocks, checkConditions, checkPagePaths, checkRedirects } from './rules/page-rules';
 import { checkContrast, checkRegions } from './rules/setting-rules';
 import { configOf, type ResolveOptions } from './tenant-config';
 import { tenantIdProblem } from './tenant-id';
@@ -44,6 +46,8 @@ const CORE_RULES = [
   checkProviders,
 ];
 
+const PAGE_RULES = [checkPagePaths, checkBlocks, checkConditions, checkRedirects];
+
 const LAUNCH_FILES = ['tenant.json', 'operations.json', 'jurisdiction.json'];
 
 /**
@@ -73,9 +77,11 @@ export async function compileTenant(
     !problems.some((each) => isError(each) && LAUNCH_FILES.includes(each.file));
   const config = configOf(source, options, identity, tables);
   for (const rule of [...CORE_RULES, ...definitions.rules]) rule(config, findings);
+  for (const rule of PAGE_RULES) rule(config, findings, definitions);
   const tenant = canResolve
     ? tenantOf(id, source, config, definitions, findings.locationOf.bind(findings))
     : undefined;
+  if (tenant) for (const rule of [checkLinks, checkDomainPages]) rule(tenant, findings);
   if (tenant && !notForPlayers) checkLiveBrand(tenant, findings);
 
   problems.sort(

@@ -1,7 +1,7 @@
 import { Type } from '@sinclair/typebox';
 import type { Settings } from '@/shared/definitions/definition';
 import type { FlagDeclarations } from '@/shared/tenant/flags';
-import type { Blocks } from '@/shared/tenant/schemas/layout';
+import type { Blocks } from '@/shared/tenant/schemas/blocks';
 import { announcementEndpoints } from './endpoints';
 import { checkAnnouncements } from './rules';
 import { AnnouncementsFile, BannersFile, PopupsFile } from './schemas';
@@ -35,11 +35,13 @@ export const blocks = {
   banners: {
     description: 'The banner carousel, from content/banners.json.',
     properties: { wide: Type.Optional(Type.Boolean({ description: 'Runs it from edge to edge.' })) },
+    sample: {},
     byDefault: { landing: [{ order: 10 }], lottoLanding: [{ order: 10 }] },
   },
   notices: {
     description: 'The notice ticker, from content/announcements.json.',
     properties: {},
+    sample: {},
     byDefault: { landing: [{ order: 20 }] },
   },
 } satisfies Blocks;

@@ -1,6 +1,6 @@
 import type { Settings } from '@/shared/definitions/definition';
 import type { FlagDeclarations } from '@/shared/tenant/flags';
-import { BLOCK_TITLE, type Blocks } from '@/shared/tenant/schemas/layout';
+import { BLOCK_TITLE, type Blocks } from '@/shared/tenant/schemas/blocks';
 
 export const flags = {
   DOWNLOAD3: { parent: 'COMM3', default: true, meaning: 'The download page and popup' },
@@ -18,6 +18,7 @@ export const blocks = {
   appDownload: {
     description: "QR codes for the brand's apps.",
     properties: BLOCK_TITLE,
+    sample: {},
     byDefault: { landing: [{ order: 100 }] },
   },
 } satisfies Blocks;

@@ -2,7 +2,7 @@ import type { Setting, Settings } from '@/shared/definitions/definition';
 import { GAME_TYPES, type GameType } from '@/shared/game-types';
 import { oneOf } from '@/shared/schema-parts';
 import type { FlagDeclarations } from '@/shared/tenant/flags';
-import { BLOCK_TITLE, BLOCK_TITLE_AND_LIMIT, type Blocks } from '@/shared/tenant/schemas/layout';
+import { BLOCK_TITLE, BLOCK_TITLE_AND_LIMIT, type Blocks } from '@/shared/tenant/schemas/blocks';
 import { GAME_CATEGORIES } from './categories';
 import { liveTableEndpoints } from './endpoints/live-tables';
 import { lobbyEndpoints } from './endpoints/lobby';
@@ -54,6 +54,7 @@ export const blocks = {
   hotGames: {
     description: 'A grid of hot games.',
     properties: BLOCK_TITLE_AND_LIMIT,
+    sample: {},
     byDefault: { landing: [{ order: 30 }] },
   },
   categoryRail: {
@@ -62,6 +63,7 @@ export const blocks = {
       category: oneOf(GAME_CATEGORIES, { description: 'The category.' }),
       ...BLOCK_TITLE_AND_LIMIT,
     },
+    sample: { category: 'RNG' },
     byDefault: {
       landing: [
         { order: 50, category: 'RNG' },
@@ -76,19 +78,26 @@ export const blocks = {
   categories: {
     description: 'A card for each game category.',
     properties: BLOCK_TITLE,
+    sample: {},
     byDefault: { landing: [{ order: 40 }] },
   },
   vendorLanes: {
     description: 'The vendors of each category.',
     properties: BLOCK_TITLE,
+    sample: {},
     byDefault: { landing: [{ order: 90 }] },
   },
   winners: {
     description: 'The latest wins, once there are any.',
     properties: BLOCK_TITLE_AND_LIMIT,
+    sample: {},
     byDefault: { landing: [{ order: 70 }] },
   },
-  liveTables: { description: 'The live tables, from the feed.', properties: BLOCK_TITLE_AND_LIMIT },
+  liveTables: {
+    description: 'The live tables, from the feed.',
+    properties: BLOCK_TITLE_AND_LIMIT,
+    sample: {},
+  },
 } satisfies Blocks;
 
 export const rules = [checkFeed, checkGameCodes, checkCockfight];

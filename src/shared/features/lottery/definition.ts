@@ -1,6 +1,6 @@
 import type { Settings } from '@/shared/definitions/definition';
 import { hasFeed, offersGameType } from '@/shared/features/games/offered';
-import { BLOCK_TITLE_AND_LIMIT, type Blocks } from '@/shared/tenant/schemas/layout';
+import { BLOCK_TITLE_AND_LIMIT, type Blocks } from '@/shared/tenant/schemas/blocks';
 import { lotteryEndpoints } from './endpoints';
 
 export const endpoints = lotteryEndpoints;
@@ -18,11 +18,13 @@ export const blocks = {
   nextDraws: {
     description: 'Popular lotteries, each with its countdown.',
     properties: BLOCK_TITLE_AND_LIMIT,
+    sample: {},
     byDefault: { lottoLanding: [{ order: 20 }] },
   },
   lotteryResults: {
     description: 'The latest lottery results.',
     properties: BLOCK_TITLE_AND_LIMIT,
+    sample: {},
     byDefault: { lottoLanding: [{ order: 30 }] },
   },
 } satisfies Blocks;

@@ -1,6 +1,6 @@
 import type { Settings } from '@/shared/definitions/definition';
 import type { FlagDeclarations } from '@/shared/tenant/flags';
-import { BLOCK_TITLE_AND_LIMIT, type Blocks } from '@/shared/tenant/schemas/layout';
+import { BLOCK_TITLE_AND_LIMIT, type Blocks } from '@/shared/tenant/schemas/blocks';
 import { rewardContentOf } from './content';
 import { officeClaimEndpoints } from './endpoints/office';
 import { promotionEndpoints } from './endpoints/promotions';
@@ -51,6 +51,7 @@ export const blocks = {
   promotions: {
     description: 'The first promotions from content/promotions.json.',
     properties: BLOCK_TITLE_AND_LIMIT,
+    sample: {},
     byDefault: { landing: [{ order: 80 }], lottoLanding: [{ order: 60 }] },
   },
 } satisfies Blocks;

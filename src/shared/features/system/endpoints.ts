@@ -2,7 +2,6 @@ import { Type } from '@sinclair/typebox';
 import type { Endpoint } from '@/shared/api/endpoint';
 import { NOTHING } from '@/shared/api/parts';
 import { oneOf, recordOf } from '@/shared/schema-parts';
-import { DOMAIN_PAGE_NAMES } from '@/shared/tenant/schemas/tenant';
 import { FlagTree, SiteInfoSchema } from './site-info';
 
 export const systemEndpoints = {
@@ -37,7 +36,7 @@ export const systemEndpoints = {
     request: NOTHING,
     response: Type.Object({
       domain: Type.String(),
-      page: oneOf(DOMAIN_PAGE_NAMES),
+      page: Type.String({ description: '"home", or a path without its first slash, such as "register".' }),
       affiliateCode: Type.Optional(Type.String()),
     }),
   },

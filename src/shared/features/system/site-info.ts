@@ -3,12 +3,13 @@ import { CustomFields } from '@/shared/features/accounts/custom-fields/wire';
 import { FieldRules } from '@/shared/features/accounts/endpoints/registration';
 import type { WalletSettings } from '@/shared/features/wallet/schemas';
 import { NumberStyle } from '@/shared/money/number-style';
+import { ShownBlocks } from '@/shared/pages/shown-block';
 import { oneOf } from '@/shared/schema-parts';
-import type { GateSettings } from '@/shared/tenant/gate';
+import type { Gate, GateSettings } from '@/shared/tenant/gate';
 import type { WireFlagNode } from '@/shared/tenant/resolve-flags';
 import { RESOURCE_NAMES } from '@/shared/tenant/resources';
 import { ACTIVITIES, DUTIES } from '@/shared/tenant/schemas/jurisdiction';
-import { type Block, FOOTER_BLOCKS, HEADER_VARIANTS } from '@/shared/tenant/schemas/layout';
+import { FOOTER_BLOCKS, HEADER_VARIANTS } from '@/shared/tenant/schemas/layout';
 import { DomainRoute, Licensee } from '@/shared/tenant/schemas/tenant';
 import { CARD_STYLES, NAVIGATIONS } from '@/shared/tenant/schemas/theme';
 
@@ -28,8 +29,6 @@ const Resource = Type.Object({
   name: oneOf(RESOURCE_NAMES),
   url: Type.String(),
 });
-
-const Blocks = Type.Array(Type.Unsafe<Block>(Type.Object({ type: Type.String() })));
 
 /** The public settings of operations.json that the site uses. */
 interface PublicOperations {
@@ -97,9 +96,26 @@ export const SiteInfoSchema = Type.Object(
     }),
     layout: Type.Object({
       header: oneOf(HEADER_VARIANTS),
-      landing: Blocks,
-      lottoLanding: Blocks,
+      landing: ShownBlocks,
+      lottoLanding: ShownBlocks,
       footer: Type.Array(oneOf(FOOTER_BLOCKS)),
+    }),
+    pages: Type.Record(
+      Type.String(),
+      Type.Object({
+        gate: Type.Optional(Type.Unsafe<Gate>(Type.Object({}))),
+        chrome: Type.Optional(oneOf(['full', 'minimal'])),
+      }),
+      { description: "The brand's own pages that are open now, by their path." },
+    ),
+    pagesByAudience: Type.Array(Type.String(), {
+      description: 'The pages whose blocks differ by who is signed in.',
+    }),
+    titles: Type.Record(Type.String(), Type.String(), {
+      description: 'The titles that the brand gives built-in pages.',
+    }),
+    redirects: Type.Record(Type.String(), Type.String(), {
+      description: "Those that the brand's own links pass through.",
     }),
     footerHtml: Type.Optional(Type.String()),
     maintenanceMessage: Type.Optional(Type.String()),

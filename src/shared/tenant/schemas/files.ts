@@ -1,8 +1,10 @@
 import type { Static, TObject } from '@sinclair/typebox';
 import type { Declared } from '@/shared/definitions/declared';
+import type { PageFileName } from '@/shared/pages/page-path';
 import type { JurisdictionFile } from './jurisdiction';
 import type { LayoutFile } from './layout';
 import type { OperationsFile } from './operations';
+import type { PageFile } from './page';
 import type { TenantFile } from './tenant';
 import type { ThemeFile } from './theme';
 import type { FlagNode } from './whitelabel';
@@ -17,11 +19,16 @@ interface CoreFiles {
 }
 
 /** The valid, normalised contents of the settings files that a tenant has, by their path in its folder. */
-export type TenantFiles = Partial<CoreFiles> & {
+export type TenantFiles = SettingsFiles & { [Name in PageFileName]?: PageFile };
+
+type SettingsFiles = Partial<CoreFiles> & {
   [Name in keyof Declared<'files'>]?: Static<Declared<'files'>[Name]>;
 };
 
 export type TenantFileName = keyof TenantFiles;
+
+/** A file whose name is fixed, as a page's is not. */
+export type SettingsFileName = keyof SettingsFiles;
 
 /** A long list, in `<name>.json` or `<name>.csv`. Its rows are stored once, however many revisions have them. */
 export interface TableFile<Row = never> {

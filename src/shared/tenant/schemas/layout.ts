@@ -1,52 +1,36 @@
-import { type Static, type TObject, type TProperties, type TSchema, Type } from '@sinclair/typebox';
-import type { Declared } from '@/shared/definitions/declared';
-import { closedObject, oneOf } from '@/shared/schema-parts';
-import { localised, variant, variants } from './parts';
+import { type Static, type TSchema, Type } from '@sinclair/typebox';
+import type { RouteFacts } from '@/shared/page-contract';
+import { closedObject, oneOf, recordOf } from '@/shared/schema-parts';
+import { blockDefinitions, blockList, type Blocks, type LandingName, type WrittenBlock } from './blocks';
+import { PAGE_METADATA, type PageMetadata } from './page';
+import { stringOf } from './parts';
 
 export const HEADER_VARIANTS = ['inline', 'banded', 'centred'] as const;
 
 export const FOOTER_BLOCKS = ['about', 'products', 'help', 'contacts', 'officialDomains', 'vendors'] as const;
 
-export type LandingName = 'landing' | 'lottoLanding';
+const MAX_REDIRECTS = 5000;
 
-interface BlockDefinition {
-  description: string;
-  /** The schemas of its keys besides `type`. */
-  properties: TProperties;
-  /** Where a brand that lists no blocks has it. Lower orders come first, and the other keys are the block's. */
-  byDefault?: Partial<Record<LandingName, readonly { order: number; [key: string]: unknown }[]>>;
+const Redirect = closedObject({
+  from: stringOf('path', 'The old path, such as "/vip".'),
+  to: stringOf('link', 'Where it leads: a path such as "/vip-club", or a full address.'),
+});
+
+export type Redirect = Static<typeof Redirect>;
+
+/** The keys that have a default. */
+export interface Layout extends Record<LandingName, WrittenBlock[]> {
+  header: (typeof HEADER_VARIANTS)[number];
+  footer: (typeof FOOTER_BLOCKS)[number][];
 }
 
-export type Blocks = Record<string, BlockDefinition>;
-
-export const BLOCK_TITLE = { title: Type.Optional(localised('text', 'Replaces the heading.')) };
-
-/** For a block that shows the first few of a list. */
-export const BLOCK_TITLE_AND_LIMIT = {
-  ...BLOCK_TITLE,
-  limit: Type.Optional(Type.Integer({ description: 'How many to show.', minimum: 1, maximum: 36 })),
-};
-
-type BlockOf<Name, Definition> = Definition extends BlockDefinition
-  ? { type: Name } & Static<TObject<Definition['properties']>>
-  : never;
-
-export type LandingBlock = {
-  [Name in keyof Declared<'blocks'>]: BlockOf<Name, Declared<'blocks'>[Name]>;
-}[keyof Declared<'blocks'>];
-
-export interface LayoutFile extends Partial<Record<LandingName, LandingBlock[]>> {
-  header?: (typeof HEADER_VARIANTS)[number];
-  footer?: (typeof FOOTER_BLOCKS)[number][];
+export interface LayoutFile extends Partial<Layout> {
+  builtInPages?: Record<string, PageMetadata>;
+  redirects?: Redirect[];
 }
 
-export function layoutSchema(blocks: Blocks): TSchema {
-  const block = variants(
-    'type',
-    Object.entries(blocks).map(([type, { description, properties }]) =>
-      variant('type', type, description, properties),
-    ),
-  );
+export function layoutSchema(blocks: Blocks, routes: readonly RouteFacts[]): TSchema {
+  const paths = routes.filter(({ framed }) => !framed).map(({ path }) => path);
   return closedObject(
     {
       header: Type.Optional(
@@ -55,26 +39,41 @@ export function layoutSchema(blocks: Blocks): TSchema {
             'One row ("inline"), a coloured menu band ("banded"), or the logo in the middle ("centred").',
         }),
       ),
-      landing: Type.Optional(Type.Array(block, { description: 'The landing page, top to bottom.' })),
-      lottoLanding: Type.Optional(Type.Array(block, { description: 'The lottery landing page, at /lotto.' })),
+      landing: Type.Optional(blockList('The landing page, top to bottom.')),
+      lottoLanding: Type.Optional(blockList('The lottery landing page, at /lotto.')),
       footer: Type.Optional(
         Type.Array(oneOf(FOOTER_BLOCKS), {
           description: 'The footer, in order. The responsible-gaming notice always follows these.',
         }),
       ),
+      builtInPages: Type.Optional(
+        closedObject(
+          recordOf(paths, () => Type.Optional(Type.Unsafe({ $ref: '#/definitions/metadata' }))),
+          { description: 'The title, description and share picture of built-in pages, by their path.' },
+        ),
+      ),
+      redirects: Type.Optional(
+        Type.Array(Redirect, {
+          description: 'Paths that have moved for good (301). The query is kept.',
+          maxItems: MAX_REDIRECTS,
+        }),
+      ),
     },
-    { description: 'What the pages are made of.' },
+    {
+      description: 'What the pages are made of.',
+      definitions: { ...blockDefinitions(blocks), metadata: closedObject(PAGE_METADATA) },
+    },
   );
 }
 
-export function defaultLayoutOf(blocks: Blocks): Required<LayoutFile> {
-  const blocksOf = (page: LandingName): LandingBlock[] =>
+export function defaultLayoutOf(blocks: Blocks): Layout {
+  const blocksOf = (page: LandingName): WrittenBlock[] =>
     Object.entries(blocks)
       .flatMap(([type, { byDefault }]) =>
         (byDefault?.[page] ?? []).map(({ order, ...keys }) => ({ order, block: { type, ...keys } })),
       )
       .sort((a, b) => a.order - b.order)
-      .map(({ block }) => block as LandingBlock);
+      .map(({ block }) => block as WrittenBlock);
   return {
     header: 'inline',
     landing: blocksOf('landing'),
@@ -82,8 +81,3 @@ export function defaultLayoutOf(blocks: Blocks): Required<LayoutFile> {
     footer: [...FOOTER_BLOCKS],
   };
 }
-
-type Localised<B> = { [K in keyof B]: K extends 'title' | 'html' ? string : B[K] };
-
-/** A landing block with its texts in one language. */
-export type Block = Localised<LandingBlock>;

@@ -22,12 +22,14 @@ import type { LocalisedText } from '../localised-text';
  */
 export type ValueKind =
   | 'amount'
+  | 'background'
   | 'captions'
   | 'colour'
   | 'country'
   | 'currency'
   | 'dateTime'
   | 'domain'
+  | 'domainPage'
   | 'flagId'
   | 'focus'
   | 'font'
@@ -37,6 +39,7 @@ export type ValueKind =
   | 'ipRange'
   | 'language'
   | 'link'
+  | 'path'
   | 'pattern'
   | 'text'
   | 'timeZone'

@@ -48,9 +48,13 @@ export function shapeOf(schema: SchemaNode, name: unknown): SchemaNode {
   return schema.oneOf?.[variantNames(schema).indexOf(name)] ?? schema;
 }
 
+function shapeFor(schema: SchemaNode, value: Record<string, unknown>): SchemaNode {
+  return schema.discriminator ? shapeOf(schema, value[schema.discriminator.propertyName]) : schema;
+}
+
 /** The keys that an object may have, each with its schema, in the shape that this one has. */
-function propertiesOf(schema: SchemaNode, value: Record<string, unknown>): [string, SchemaNode][] {
-  return Object.entries(shapeOf(schema, value[schema.discriminator?.propertyName ?? '']).properties ?? {});
+export function propertiesOf(schema: SchemaNode, value: Record<string, unknown>): [string, SchemaNode][] {
+  return Object.entries(shapeFor(schema, value).properties ?? {});
 }
 
 /** The parts of `value` that its schema marks public. Everything else is private. */
@@ -65,15 +69,18 @@ export function pickPublic(schema: SchemaNode, value: unknown): unknown {
 
 /** A value and everything inside it, each with its schema and its path. */
 export function* valuesIn(
-  schema: SchemaNode,
+  root: SchemaNode,
   value: unknown,
   path: JsonPath = [],
+  reference = root,
 ): Generator<{ path: JsonPath; schema: SchemaNode; value: unknown }> {
+  const schema = dereference(root, reference);
   if (value === undefined) return;
-  yield { path, schema, value };
+  yield { path, schema: isPlainObject(value) ? shapeFor(schema, value) : schema, value };
   if (Array.isArray(value))
-    for (const [index, item] of value.entries()) yield* valuesIn(schema.items ?? {}, item, [...path, index]);
+    for (const [index, item] of value.entries())
+      yield* valuesIn(root, item, [...path, index], schema.items ?? {});
   else if (isPlainObject(value))
     for (const [key, property] of propertiesOf(schema, value))
-      yield* valuesIn(property, value[key], [...path, key]);
+      if (value[key] !== undefined) yield* valuesIn(root, value[key], [...path, key], property);
 }

@@ -5,18 +5,13 @@ import { identifier, localised, stringOf } from './parts';
 
 export const FORMAT_VERSION = 1;
 
-/** Each but `home` is also the page's path. */
-export const DOMAIN_PAGE_NAMES = ['home', 'register', 'lotto', 'promotions'] as const;
-
 /** What only a brand's own folder can set. */
 export const UNINHERITED_KEYS = ['name', 'domains', 'domainRoute', 'merchantCode', 'live'] as const;
 
 export const DomainRoute = closedObject({
   domain: stringOf('domain', 'One of the brand\'s "domains".'),
   page: Type.Optional(
-    oneOf(DOMAIN_PAGE_NAMES, {
-      description: 'The page that this domain opens on.',
-    }),
+    stringOf('domainPage', 'The page that this domain opens on: "home", "register", or any other path.'),
   ),
   affiliateCode: Type.Optional(identifier('The affiliate credited with visitors to this domain.')),
 });

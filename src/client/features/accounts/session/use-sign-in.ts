@@ -2,6 +2,7 @@ import { createPath, useLocation, useNavigate } from 'react-router-dom';
 import { useRuntime } from '@/client/runtime/runtime';
 import { startSession } from '@/client/runtime/session';
 import { useAccountWording } from '@/client/runtime/use-account-wording';
+import { useSite } from '@/client/runtime/use-api';
 import { useCurrentRoute } from '@/client/runtime/use-gates';
 import type { ExtraCheck, MemberInfo, SignedIn } from '@/shared/features/accounts/endpoints/parts';
 import { AGENT_HOME } from '@/shared/features/agents/kinds';
@@ -32,6 +33,7 @@ export function useSignIn({ returnTo, setsPassword }: Options = {}): SignIn {
   const runtime = useRuntime();
   const navigate = useNavigate();
   const here = createPath(useLocation());
+  const site = useSite();
   const route = useCurrentRoute();
   const { openModal, closeModal, showToast } = runtime.store.getState();
 
@@ -42,7 +44,7 @@ export function useSignIn({ returnTo, setsPassword }: Options = {}): SignIn {
   };
   /** Only a route of this site will do, and only one that is meant for this kind of account. */
   const isFor = (link: string, { type }: MemberInfo): boolean => {
-    const target = runtime.assembly.findRoute(link);
+    const target = runtime.assembly.findRoute(link, site);
     return target !== undefined && (target.gate?.audience?.includes(audienceOf(type)) ?? true);
   };
   const enter: SignIn['enter'] = ({ token, userInfo }) => {

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect } from 'react';
 import { createPath, type Path, useLocation, useNavigate } from 'react-router-dom';
-import { BlockHost } from '@/client/runtime/hosts';
+import { BlockList, useLandingBlocks } from '@/client/runtime/blocks';
 import { useRuntime, useSiteState } from '@/client/runtime/runtime';
 import { useCurrentRoute, useGates } from '@/client/runtime/use-gates';
 
@@ -24,5 +24,5 @@ export function SignInPage(): ReactNode {
     if (open?.modal === 'extraCheck') openModal({ ...open, returnTo });
     else if (mayOpen) openModal({ modal, props: { username }, returnTo });
   }, [sessionKnown, mayOpen, modal, username, returnTo, navigate, store]);
-  return <BlockHost landing="landing" />;
+  return <BlockList blocks={useLandingBlocks('landing')} landing="landing" />;
 }

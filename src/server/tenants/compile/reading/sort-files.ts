@@ -1,5 +1,6 @@
 import { basename, dirname, extname } from 'node:path';
 import type { Definitions } from '@/shared/definitions/assemble';
+import { isPageFile } from '@/shared/pages/page-path';
 import { nearest } from '@/shared/suggest';
 import type { Findings } from '@/shared/tenant/findings';
 import { IMPORT_ADVICE } from '@/shared/theme/design-tokens';
@@ -19,7 +20,7 @@ export interface SortedLayer extends Record<Purpose, Layer['files']> {
 
 type Purpose = 'settings' | 'tables' | 'locales' | 'assets' | 'styles';
 
-const FOLDERS = ['assets', 'content', 'locales'];
+const FOLDERS = ['assets', 'content', 'locales', 'pages'];
 
 /** The pictures that the site finds by their name in assets/, whatever their extension. */
 const PICTURE_ROLES = ['icon', 'logo', 'logo-dark', 'share'];
@@ -37,7 +38,7 @@ export function pictureRoleOf(file: string): string | undefined {
 }
 
 function purposeOf(file: string, { files, tables }: Definitions): Purpose | undefined {
-  if (Object.hasOwn(files, file)) return 'settings';
+  if (Object.hasOwn(files, file) || isPageFile(file)) return 'settings';
   if (isAsset(file)) return 'assets';
   if (file === THEME_CSS) return 'styles';
   if (/^locales\/[^/]+\.json$/i.test(file)) return 'locales';
@@ -66,6 +67,8 @@ function inRightFolder(file: string): string | undefined {
 
 /** The name that Marquee reads which is nearest to this one. Short names and pictures' are often alike by chance. */
 function nearestName(file: string, definitions: Definitions): string | undefined {
+  if (file.startsWith('pages/'))
+    return SETTINGS_EXTENSION.test(basename(file)) ? file.replace(/(\.[^/]*)?$/, '.json') : undefined;
   const moved = inRightFolder(file);
   if (moved && moved !== file) return moved;
   if (!moved && !isPicture(file)) return undefined;
@@ -109,7 +112,7 @@ export function sortFiles(layer: Layer, definitions: Definitions, findings: Find
     } else if (meant && !layer.files.has(meant)) {
       findings.error(file, 1, `Marquee does not read a file of this name. Did you mean "${meant}"?`);
       misnamed.push(meant);
-    } else if (!purpose && (meant || /\.(json|csv)\b|^locales\//i.test(file))) {
+    } else if (!purpose && (meant || /\.(json|csv)\b|^(locales|pages)\//i.test(file))) {
       const advice = meant
         ? `Did you mean it to replace "${meant}"?`
         : 'See docs/tenant-folder.md for the names.';

@@ -2,9 +2,12 @@ import { Temporal } from 'temporal-polyfill';
 import { parseIpRange } from '@/server/platform/ip-ranges';
 import { memoise } from '@/shared/memoise';
 import { isDecimal } from '@/shared/money/amount';
+import { normalPath } from '@/shared/pages/page-path';
 import { suggest } from '@/shared/suggest';
 import { parseDomain } from '@/shared/tenant/domain';
+import { pathOfDomainPage } from '@/shared/tenant/domain-route';
 import { quote } from '@/shared/tenant/findings';
+import { NAMED_BACKGROUNDS } from '@/shared/tenant/schemas/blocks';
 import type { ValueKind } from '@/shared/tenant/schemas/parts';
 import { parseColour } from '@/shared/theme/colour';
 import { FONT_IDS, isFontId } from '@/shared/theme/tokens';
@@ -101,6 +104,10 @@ export const VALUE_READERS: Readonly<Record<ValueKind, Reader>> = {
     isDecimal(text)
       ? text
       : refuse('is not an amount. Write digits and at most one point, such as "1000.50".'),
+  background: (text) =>
+    NAMED_BACKGROUNDS.find((name) => name === text.toLowerCase()) ??
+    parseColour(text) ??
+    refuse(`is not an opaque CSS colour or a background's name.${suggest(text, NAMED_BACKGROUNDS)}`),
   captions: assetReader('captions'),
   colour: (text) =>
     parseColour(text) ?? refuse('is not an opaque CSS colour. Write it like "#e11d48" or "rgb(225 29 72)".'),
@@ -109,6 +116,7 @@ export const VALUE_READERS: Readonly<Record<ValueKind, Reader>> = {
   dateTime: memoise(readDateTime),
   domain: (text) =>
     parseDomain(text) ?? refuse('is not a domain. Write one name, such as "acme.example", with no path.'),
+  domainPage: (text) => normalPath(pathOfDomainPage(text)).slice(1) || 'home',
   flagId: (text) =>
     /^[\w.-]{1,64}$/.test(text) ? text.toUpperCase() : refuse('is not a flag id such as "REG3".'),
   focus: readFocus,
@@ -143,6 +151,10 @@ export const VALUE_READERS: Readonly<Record<ValueKind, Reader>> = {
       : (parseRegisteredLanguage(text) ?? refuse('is not a language tag such as "en" or "pt-BR".')),
   ),
   link: readLink,
+  path: (text) =>
+    /^\/(?![/\\])[^\s?#*]*$/.test(text)
+      ? text
+      : refuse('is not a path. Start it with "/", and leave out the domain, any query and any "*".'),
   pattern: memoise((text) => {
     if (text !== '*') checkPattern(text);
     return text;

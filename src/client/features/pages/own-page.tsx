@@ -1,0 +1,61 @@
+import type { ReactNode } from 'react';
+import styled from 'styled-components';
+import { StyledBand } from '@/client/runtime/block-frame';
+import { BlockList, useHasOwnHeading, useOpenBlocks, useViewerBlocks } from '@/client/runtime/blocks';
+import { useApi, useMemberApi } from '@/client/runtime/use-api';
+import { useCurrentRoute } from '@/client/runtime/use-gates';
+import { useTitle } from '@/client/runtime/use-title';
+import { VisuallyHidden } from '@/client/ui/layout';
+import { space, text } from '@/client/ui/tokens';
+import type { Block } from '@/shared/pages/shown-block';
+
+const Title = styled.h1`
+  margin-block-start: ${space.section};
+  padding-inline: ${space.gutter};
+  font-size: ${text.hero};
+  letter-spacing: -0.02em;
+  line-height: 1.1;
+`;
+
+/** These open a page by themselves, and a title above them would only push them down. */
+const OPENERS: readonly string[] = ['hero', 'banners', 'image'];
+
+function Content({ title, blocks }: { title?: string; blocks: readonly Block[] }): ReactNode {
+  useTitle(title);
+  const [first] = useOpenBlocks(blocks);
+  const hasOwnHeading = useHasOwnHeading(blocks);
+  const isOpened = Boolean(first && (OPENERS.includes(first.type) || first.style?.background));
+  return (
+    <>
+      {isOpened ? (
+        !hasOwnHeading && <VisuallyHidden as="h1">{title}</VisuallyHidden>
+      ) : (
+        <StyledBand data-width={first?.style?.width === 'narrow' ? 'narrow' : undefined}>
+          <Title>
+            <bdi>{title}</bdi>
+          </Title>
+        </StyledBand>
+      )}
+      <BlockList blocks={blocks} />
+    </>
+  );
+}
+
+function PublicPage({ path }: { path: string }): ReactNode {
+  const { title, blocks } = useApi('page', { path });
+  return <Content title={title} blocks={useViewerBlocks(path, blocks)} />;
+}
+
+function MembersPage({ path }: { path: string }): ReactNode {
+  return <Content {...useMemberApi('memberPage', { path })} />;
+}
+
+/** One of the pages in a brand's pages/ folder. */
+export function OwnPage(): ReactNode {
+  const { path = '', gate } = useCurrentRoute() ?? {};
+  return gate?.audience?.includes('guest') === false ? (
+    <MembersPage path={path} />
+  ) : (
+    <PublicPage path={path} />
+  );
+}

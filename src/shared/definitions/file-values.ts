@@ -1,0 +1,19 @@
+import { isPageFile } from '../pages/page-path';
+import type { JsonPath } from '../tenant/findings';
+import type { TenantFileName, TenantFiles } from '../tenant/schemas/files';
+import { type SchemaNode, valuesIn } from '../tenant/schemas/schema-node';
+import type { Definitions } from './assemble';
+
+/** The schema of a settings file or a page. */
+export function schemaOfFile(file: TenantFileName, definitions: Definitions): SchemaNode {
+  return isPageFile(file) ? definitions.page : definitions.files[file];
+}
+
+/** Every value in a tenant's settings, pages and content, each with its file, path and schema. */
+export function* valuesInFiles(
+  files: TenantFiles,
+  definitions: Definitions,
+): Generator<{ file: TenantFileName; path: JsonPath; schema: SchemaNode; value: unknown }> {
+  for (const file of Object.keys(files) as TenantFileName[])
+    for (const each of valuesIn(schemaOfFile(file, definitions), files[file])) yield { file, ...each };
+}

@@ -1,0 +1,95 @@
+import { type Static, type TObject, type TProperties, type TSchema, Type } from '@sinclair/typebox';
+import type { Declared } from '@/shared/definitions/declared';
+import { closedObject, oneOf } from '@/shared/schema-parts';
+import { identifier, localised, stringOf, variant, variants } from './parts';
+import { When } from './when';
+
+/** Those inside columns count too. */
+export const MAX_BLOCKS_PER_PAGE = 200;
+
+export const NAMED_BACKGROUNDS = ['surface', 'raised', 'soft', 'brand', 'accent', 'dark'] as const;
+
+export type LandingName = 'landing' | 'lottoLanding';
+
+interface BlockDefinition {
+  description: string;
+  /** The schemas of its keys besides `type`, `id`, `when` and `style`. */
+  properties: TProperties;
+  /** Its keys as an editor first gets them. It must be valid for any brand, so it names no asset. */
+  sample: Record<string, unknown>;
+  /** Where a brand that lists no blocks has it. Lower orders come first, and the other keys are the block's. */
+  byDefault?: Partial<Record<LandingName, readonly { order: number; [key: string]: unknown }[]>>;
+}
+
+export type Blocks = Record<string, BlockDefinition>;
+
+export const BLOCK_TITLE = { title: Type.Optional(localised('text', 'Replaces the heading.')) };
+
+/** For a block that shows the first few of a list. */
+export const BLOCK_TITLE_AND_LIMIT = {
+  ...BLOCK_TITLE,
+  limit: Type.Optional(Type.Integer({ description: 'How many to show.', minimum: 1, maximum: 36 })),
+};
+
+const BlockStyle = closedObject(
+  {
+    background: Type.Optional(
+      stringOf(
+        'background',
+        `A band behind the block: ${NAMED_BACKGROUNDS.join(', ')}, or a CSS colour. Text on it stays readable.`,
+      ),
+    ),
+    width: Type.Optional(
+      oneOf(['narrow', 'normal', 'wide', 'full'], {
+        description: 'For reading ("narrow"), near the edges ("wide"), or from edge to edge ("full").',
+      }),
+    ),
+    spacing: Type.Optional(
+      oneOf(['none', 'small', 'normal', 'large'], {
+        description: 'The space above it, and below it too if it has a background.',
+      }),
+    ),
+  },
+  { description: 'How the block stands on the page.' },
+);
+
+export type BlockStyle = Static<typeof BlockStyle>;
+
+/** The keys that every block has. */
+export interface CommonKeys {
+  type: string;
+  id?: string;
+  when?: When;
+  style?: BlockStyle;
+}
+
+type BlockOf<Name, Definition> = Definition extends BlockDefinition
+  ? CommonKeys & { type: Name } & Static<TObject<Definition['properties']>>
+  : never;
+
+/** A block as a tenant's file has it. */
+export type WrittenBlock = {
+  [Name in keyof Declared<'blocks'>]: BlockOf<Name, Declared<'blocks'>[Name]>;
+}[keyof Declared<'blocks'>];
+
+export const BLOCK_REF = '#/definitions/block';
+
+/** A file that has this needs `blockDefinitions` as its `definitions`. */
+export function blockList(description: string): ReturnType<typeof Type.Unsafe<CommonKeys[]>> {
+  return Type.Unsafe<CommonKeys[]>(
+    Type.Array(Type.Unsafe({ $ref: BLOCK_REF }), { description, maxItems: MAX_BLOCKS_PER_PAGE }),
+  );
+}
+
+/** Each is referred to, since blocks nest, and since a copy for every kind of block would slow the validator's start. */
+export function blockDefinitions(blocks: Blocks): Record<string, TSchema> {
+  const common = {
+    id: Type.Optional(identifier('Names the block, so that a link can lead to it: "/page#id".')),
+    when: Type.Optional(Type.Unsafe({ $ref: '#/definitions/when' })),
+    style: Type.Optional(Type.Unsafe({ $ref: '#/definitions/style' })),
+  };
+  const shapes = Object.entries(blocks).map(([type, { description, properties }]) =>
+    variant('type', type, description, { ...properties, ...common }),
+  );
+  return { block: variants('type', shapes), when: When, style: BlockStyle };
+}
