@@ -2,15 +2,11 @@ import { execFileSync } from 'node:child_process';
 import { linkSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { describe, expect, onTestFinished, test } from 'vitest';
-import { DEFINITIONS } from '@/server/app/definitions';
-import { TenantRegistry } from '@/server/tenants/serving/registry';
-import { watchTenants } from '@/server/tenants/serving/watch-tenants';
+import { describe, expect, test } from 'vitest';
 import { flag, identity, writeFiles, writeTenant } from '../support/folders';
+import { eventually, follow } from '../support/follow';
 import { tenantsFolder } from '../support/load';
 import { startServer } from '../support/server';
-
-const eventually = (read) => expect.poll(read, { timeout: 20_000 });
 
 const named = (name) => ({ 'tenant.json': identity('demo', { name }) });
 
@@ -23,21 +19,6 @@ const GUARDED = {
 
 function shellIn(cwd) {
   return (command) => execFileSync('sh', ['-ec', command], { cwd });
-}
-
-/** A registry that follows a directory. Its clock moves only when the test says. */
-async function follow(directory) {
-  const [events, warnings, errors] = [[], [], []];
-  const clock = { now: 0, nowMs: () => clock.now };
-  const onEvent = (event) => events.push(event);
-  const registry = new TenantRegistry(directory, { definitions: DEFINITIONS, clock, onEvent });
-  const warn = (message) => warnings.push(message);
-  const stop = await watchTenants(registry, (error) => errors.push(error), { warn, pollMs: 20 });
-  onTestFinished(async () => {
-    await stop();
-    expect(errors).toEqual([]);
-  });
-  return { registry, clock, events, warnings, name: () => registry.byId('demo')?.identity.name };
 }
 
 describe('a deploy is followed, and so are the edits after it', () => {
