@@ -12,12 +12,13 @@ import {
   type SceneOptions,
   withSceneOptions,
 } from './find-scene';
+import { formatChanges, valueChanges } from './values/value-changes';
 
 function viewOf({ state: { language, mode, persona, facts, status, route } }: Scene): Record<string, string> {
   return { language, mode, persona, facts: facts.join(', ') || 'none', status, route };
 }
 
-/** The public settings that change what a site does. Its texts and pictures are left to the list of files. */
+/** The public settings that change what a site does. These have their defaults, which the values in its files do not. */
 function settingsOf({ site }: Situation): Record<string, string> {
   const { name, domains, currency, timeZone, minimumAge, operations, layout, register } = site;
   return flatten({
@@ -85,14 +86,16 @@ export const diffCommand = withSceneOptions(
     settings: changesBetween(settingsOf(a), settingsOf(b)),
   };
   const files = changedFiles(sceneA.tenant, sceneB.tenant);
+  const values = valueChanges(sceneA, sceneB);
   if (options.json) {
     const caveats = { a: sceneA.caveats, b: sceneB.caveats };
-    return console.log(JSON.stringify({ ...changes, files, caveats }, null, 2));
+    return console.log(JSON.stringify({ ...changes, values, files, caveats }, null, 2));
   }
   const heading = (label: string, scene: Scene): string =>
     [`${label}  ${describeScene(scene)}`, ...scene.caveats].join('\n      ');
   const lines = [
     ...Object.entries(changes).flatMap(section),
+    ...(values.length > 0 ? ['', 'Values', ...formatChanges(values)] : []),
     ...(files.length > 0 ? ['', `Files that differ: ${files.join(', ')}`] : []),
   ];
   const body = lines.length > 0 ? lines : ['', 'No differences.'];

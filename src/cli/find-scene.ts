@@ -5,10 +5,10 @@ import { DEFINITIONS } from '@/server/app/definitions';
 import { firstVisitTo, type Scene, sceneOf } from '@/server/features/support/public';
 import { DatabaseUnusable } from '@/server/platform/db/database';
 import type { DatabaseSettings } from '@/server/platform/db/open-database';
-import { type BrandFiles, isFamily } from '@/server/tenants/compile/layer';
+import { compileTenant } from '@/server/tenants/compile/compile-tenant';
+import { isFamily } from '@/server/tenants/compile/layer';
 import { resolveTenant } from '@/server/tenants/compile/resolve-tenant';
 import { loadTenant } from '@/server/tenants/serving/load-tenant';
-import type { Tenant } from '@/server/tenants/tenant';
 import type { SupportState } from '@/shared/support/code-format';
 import { describeViewer } from '@/shared/support/explain';
 import { BadSupportCode, looksLikeSupportCode, readSupportCode } from '@/shared/support/read-code';
@@ -18,6 +18,7 @@ import { MEMBER_FACT_IDS, type MemberFact } from '@/shared/tenant/member-facts';
 import { CommandError } from './command-error';
 import { runTask, withDatabaseOptions } from './database-options';
 import { folderId, readTenants, tenantsOption } from './tenants-folder';
+import type { TracedTenant } from './values/source-files';
 
 export interface SceneOptions extends DatabaseSettings {
   tenants: string;
@@ -69,82 +70,89 @@ export function rejoinCodes([first, ...rest]: string[]): string[] {
   return [joined(Math.max(0, taken)), ...rejoinCodes(rest.slice(Math.max(0, taken)))];
 }
 
-/** The brand, or why it cannot be had. */
-type Found = Tenant | string;
+type FolderOptions = Pick<SceneOptions, 'tenants' | 'sandbox'>;
 
-async function fromFolder(
-  id: string,
-  { tenants, sandbox }: SceneOptions,
-  assets?: BrandFiles,
-): Promise<Found> {
+/** The brand, or why it cannot be had. */
+type Found = TracedTenant | string;
+
+export type TracedScene = Scene & TracedTenant;
+
+async function fromFolder(id: string, { tenants, sandbox }: FolderOptions): Promise<Found> {
   const folder = join(tenants, id);
   if (isFamily(id) || !existsSync(folder)) return `There is no tenant "${id}" in ${resolve(tenants)}.`;
-  const { tenant, problems, brandFiles } = await loadTenant(folder, {
+  const { tenant, problems, brandFiles, originOf } = await loadTenant(folder, {
     definitions: DEFINITIONS,
     sandbox,
     notForPlayers: true,
   });
-  for (const [key, content] of brandFiles) assets?.set(key, content);
-  return (
-    tenant ?? [`The folder of ${id} has errors.`, ...problems.filter(isError).map(formatProblem)].join('\n')
-  );
+  if (tenant) return { tenant, brandFiles, originOf };
+  return [`The folder of ${id} has errors.`, ...problems.filter(isError).map(formatProblem)].join('\n');
 }
 
-async function fromDatabase(
-  tenantId: string,
-  revision: string,
-  options: SceneOptions,
-  assets?: BrandFiles,
-): Promise<Found> {
+/** A registry keeps no file's text, so a command that needs lines reads the folder by itself. */
+export async function tracedFolder(id: string, options: FolderOptions): Promise<TracedTenant> {
+  const found = await fromFolder(id, options);
+  if (typeof found === 'string') throw new CommandError(found);
+  return found;
+}
+
+/** Compiling the stored files again tells where each value was written, whatever has become of the folders since. */
+async function fromDatabase(tenantId: string, revision: string, options: SceneOptions): Promise<Found> {
   try {
     const stored = await runTask(options, 'readRevision', { tenantId, revision });
     if (!stored) return `The database has no revision ${revision} of ${tenantId}.`;
-    for (const [key, content] of stored.assets) assets?.set(key, content);
-    return resolveTenant(tenantId, stored.source, { definitions: DEFINITIONS, sandbox: options.sandbox });
+    const settings = { definitions: DEFINITIONS, sandbox: options.sandbox, notForPlayers: true };
+    const layers = await runTask(options, 'readStoredLayers', { tenantId, revision });
+    const { tenant, originOf } = (layers && (await compileTenant(tenantId, layers, settings))) ?? {};
+    return tenant?.revision === revision
+      ? { tenant, brandFiles: stored.assets, originOf }
+      : { tenant: resolveTenant(tenantId, stored.source, settings), brandFiles: stored.assets };
   } catch (error) {
     if (error instanceof DatabaseUnusable) return error.message;
     throw error;
   }
 }
 
+function tracedScene(found: TracedTenant, state: SupportState, ...caveats: string[]): TracedScene {
+  const scene = sceneOf(found.tenant, state);
+  return { ...found, ...scene, caveats: [...caveats, ...scene.caveats] };
+}
+
 /** From the folder if it still is the code's revision, else from the database, else from the folder as it is now. */
-export async function sceneOfCode(
-  state: SupportState,
-  given: SceneOptions,
-  assets?: BrandFiles,
-): Promise<Scene> {
+export async function sceneOfCode(state: SupportState, given: SceneOptions): Promise<TracedScene> {
   const { tenant: id, revision, sandbox } = state;
   const options = { ...given, sandbox };
-  const current = await fromFolder(id, options, assets);
-  if (typeof current !== 'string' && current.revision === revision) return sceneOf(current, state);
+  const current = await fromFolder(id, options);
+  if (typeof current !== 'string' && current.tenant.revision === revision) return tracedScene(current, state);
 
-  const stored = await fromDatabase(id, revision, options, assets);
-  const noted = (tenant: Tenant, ...first: string[]): Scene => {
-    const scene = sceneOf(tenant, state);
-    return { ...scene, caveats: [...first, ...scene.caveats] };
-  };
+  const stored = await fromDatabase(id, revision, options);
   if (typeof stored !== 'string')
-    return noted(stored, `The folder has moved on, so revision ${revision} was restored from the database.`);
+    return tracedScene(
+      stored,
+      state,
+      `The folder has moved on, so revision ${revision} was restored from the database.`,
+    );
   if (typeof current === 'string') throw new CommandError(`${current}\n${stored}`);
-  return noted(
+  return tracedScene(
     current,
-    `The code is of revision ${revision}, and the folder has moved on to ${current.revision}. ${stored}`,
+    state,
+    `The code is of revision ${revision}, and the folder has moved on to ${current.tenant.revision}. ${stored}`,
     "The folder is used with the code's flags. Its theme, layout, wording, content, form fields and other settings may differ from what the player saw.",
   );
 }
 
-async function sceneNamed(written: string, options: SceneOptions): Promise<Scene> {
+async function sceneNamed(written: string, options: SceneOptions): Promise<TracedScene> {
   const [id = '', revision] = basename(written).split('@');
   const isFolder = id !== '' && !isFamily(id) && existsSync(join(options.tenants, id));
   if (!isFolder && !revision && looksLikeSupportCode(written)) return sceneOfCode(decode(written), options);
-  const tenant = revision
+  const found = revision
     ? await fromDatabase(id, revision, options)
     : await fromFolder(isFolder ? id : folderId(await readTenants(options.tenants), id), options);
-  if (typeof tenant === 'string') throw new CommandError(tenant);
-  return sceneOf(tenant, firstVisitTo(tenant));
+  if (typeof found === 'string') throw new CommandError(found);
+  return tracedScene(found, firstVisitTo(found.tenant));
 }
 
-export async function findScene(written: string, options: SceneOptions): Promise<Scene> {
+export async function findScene(written: string, options: SceneOptions): Promise<TracedScene> {
   const scene = await sceneNamed(written, options);
   const { as: persona = scene.state.persona, facts = scene.state.facts } = options;
   return { ...scene, state: { ...scene.state, persona, facts } };

@@ -1,32 +1,51 @@
+import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { cp, mkdir, mkdtemp, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { cp, mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join, relative, resolve, sep } from 'node:path';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { applyEdits, modify } from 'jsonc-parser';
 import { DEFINITIONS } from '@/server/app/definitions';
+import { type FamilySource, lineageOf } from '@/server/tenants/compile/lineage';
 import { decodeText } from '@/server/tenants/compile/reading/decode-text';
+import { readJsonFile } from '@/server/tenants/compile/reading/read-json-file';
 import { Unreadable } from '@/server/tenants/compile/reading/unreadable';
 import { VALUE_READERS } from '@/server/tenants/compile/reading/value-readers';
 import { tenantIdProblem } from '@/server/tenants/compile/tenant-id';
 import { loadTenant } from '@/server/tenants/serving/load-tenant';
-import { formatProblem, quote } from '@/shared/tenant/findings';
+import { type Folder, readFolder } from '@/server/tenants/sources/folder';
+import { Findings, formatProblem, quote } from '@/shared/tenant/findings';
 import { schemaFileName } from '@/shared/tenant/schemas/files';
 import { FORMAT_VERSION } from '@/shared/tenant/schemas/tenant';
 import { DEFAULT_THEME } from '@/shared/theme/resolve-theme';
 import { CommandError } from './command-error';
 import { PACKAGE_ROOT } from './package-root';
-import { readTenants, tenantsOption, validTenant } from './tenants-folder';
+import { familyName, readTenants, tenantsOption, validTenant } from './tenants-folder';
 
 interface Options {
   name?: string;
   brand?: string;
   currency?: string;
   from?: string;
+  extends?: string;
   tenants: string;
 }
 
 /** What belongs to one brand alone, and so is not copied by `--from`. */
 const OWN_KEYS = ['live', 'merchantCode', 'domainRoute', 'analytics', 'maintenance', 'imageCDNs'];
+
+/** What a tenant.json must have, if no family gives it. */
+const DEFAULTS = { formatVersion: FORMAT_VERSION, currency: 'EUR', timeZone: 'UTC', languages: ['en'] };
+
+/** The keys that the tenant.json of this folder or of one of its families has. */
+function keysSetFor(own: Folder['layer'], families: FamilySource): Set<string> {
+  if (own instanceof Unreadable) throw own;
+  return new Set(
+    lineageOf(own, families).layers.flatMap(({ name, files }) => {
+      const content = files.get('tenant.json');
+      return Object.keys((content && readJsonFile('tenant.json', content, new Findings(name))) ?? {});
+    }),
+  );
+}
 
 function readOption(flag: string, kind: 'colour' | 'currency', text: string | undefined): string | undefined {
   try {
@@ -68,21 +87,22 @@ async function writeDraft(draft: string, folder: string, id: string, options: Op
       dereference: true,
     });
   }
-  const rest = options.from
-    ? { ...(currency && { currency }), ...Object.fromEntries(OWN_KEYS.map((key) => [key, undefined])) }
-    : { currency: currency ?? 'EUR', timeZone: 'UTC', languages: ['en'] };
-  await edit(join(draft, 'tenant.json'), {
+  const family = options.extends === undefined ? undefined : familyName(registry, options.extends);
+  const identity = join(draft, 'tenant.json');
+  await edit(identity, {
     $schema: schemaOf('tenant.json'),
-    formatVersion: FORMAT_VERSION,
+    ...(family ? { extends: family } : { formatVersion: FORMAT_VERSION }),
     name,
     domains,
-    ...rest,
+    ...(currency && { currency }),
+    ...(options.from && Object.fromEntries(OWN_KEYS.map((key) => [key, undefined]))),
   });
-  await edit(join(draft, 'theme.json'), {
-    $schema: schemaOf('theme.json'),
-    ...(!options.from && { extends: DEFAULT_THEME }),
-    ...(brand && { brand }),
-  });
+  // A brand of a family sets only what it must, so that it follows the family in all else.
+  const isSet = keysSetFor(readFolder(draft, DEFINITIONS).layer, registry.families.reading());
+  await edit(identity, Object.fromEntries(Object.entries(DEFAULTS).filter(([key]) => !isSet.has(key))));
+  const theme = { ...(!options.from && !family && { extends: DEFAULT_THEME }), ...(brand && { brand }) };
+  if (Object.keys(theme).length > 0)
+    await edit(join(draft, 'theme.json'), { $schema: schemaOf('theme.json'), ...theme });
 }
 
 export const newCommand = new Command('new')
@@ -90,8 +110,9 @@ export const newCommand = new Command('new')
   .argument('<id>', "the brand's id, which is its folder's name")
   .option('--name <name>', "the brand's name (default: from the id)")
   .option('--brand <colour>', "the brand's colour")
-  .option('--currency <code>', 'an ISO 4217 code (default: EUR)')
+  .option('--currency <code>', "an ISO 4217 code (default: the family's, or EUR)")
   .option('--from <id>', 'start as a copy of this tenant')
+  .addOption(new Option('--extends <family>', 'inherit from this family, such as _group').conflicts('from'))
   .addOption(tenantsOption())
   .action(async (id: string, options: Options) => {
     const idProblem = tenantIdProblem(id);
@@ -102,17 +123,16 @@ export const newCommand = new Command('new')
 
     // Built in a hidden folder and then moved, so that a running server never sees half a brand.
     await mkdir(options.tenants, { recursive: true });
-    const scratch = await mkdtemp(join(options.tenants, '.new-'));
+    const draft = join(options.tenants, `.new-${randomUUID()}`);
+    await mkdir(draft);
     try {
-      const draft = join(scratch, id);
-      await mkdir(draft);
       await writeDraft(draft, folder, id, options);
-      const { tenant, problems } = await loadTenant(draft, { definitions: DEFINITIONS });
+      const { tenant, problems } = await loadTenant(draft, { definitions: DEFINITIONS, id });
       if (!tenant)
         throw new CommandError(['Nothing was written.', ...problems.map(formatProblem)].join('\n'));
       await rename(draft, folder);
     } finally {
-      await rm(scratch, { recursive: true, force: true });
+      await rm(draft, { recursive: true, force: true });
     }
     console.log(
       `Wrote ${folder}\nA sandbox server shows it at ${id}.localhost. Put its real domains in tenant.json.`,

@@ -44,10 +44,12 @@ async function serveState(state: SupportState, options: Options, mayMovePort: bo
     import('@/server/app/repro-server'),
     import('@/client/app/site-renderer'),
   ]);
-  const files = new Map<string, Buffer>();
-  const scene = await sceneOfCode(state, options, files);
+  const scene = await sceneOfCode(state, options);
   const build = readClientBuild(join(PACKAGE_ROOT, 'dist'));
-  const app = await createReproServer(scene, await openThrowaway(files), { renderer: siteRenderer, build });
+  const app = await createReproServer(scene, await openThrowaway(scene.brandFiles), {
+    renderer: siteRenderer,
+    build,
+  });
   console.log(describe(scene, await listen(app, options, mayMovePort), options.storybookUrl));
 }
 

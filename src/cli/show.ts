@@ -5,9 +5,17 @@ import type { Tenant } from '@/server/tenants/tenant';
 import { customName } from '@/shared/features/accounts/custom-fields/custom-field';
 import { explainFlag } from '@/shared/support/explain';
 import { writeSupportCode } from '@/shared/support/write-code';
+import { tracedFolder } from './find-scene';
 import { readTenants, tenantsOption, validTenant } from './tenants-folder';
+import { formatOrigins, listOrigins } from './values/list-origins';
 
-function describe(tenant: Tenant): string {
+interface Options {
+  json?: boolean;
+  origins?: boolean;
+  tenants: string;
+}
+
+function describe(tenant: Tenant, families: string[]): string {
   const { identity, theme, layout, settings } = tenant;
   const fields = [
     ...Object.entries(tenant.register).filter(([, rule]) => rule.enabled),
@@ -15,6 +23,7 @@ function describe(tenant: Tenant): string {
   ];
   const facts = {
     Revision: tenant.revision,
+    ...(families.length > 0 && { Extends: families.join(', which extends ') }),
     'Support code': writeSupportCode(firstVisitTo(tenant)),
     Domains: identity.domains.join(', '),
     Money: `${settings.live ? 'live' : 'play money'}, ${identity.currency}, ${settings.walletType} wallet`,
@@ -37,14 +46,24 @@ function describe(tenant: Tenant): string {
 export const showCommand = new Command('show')
   .description("Print a tenant's resolved public configuration.")
   .argument('<id>', 'the tenant')
+  .option('--origins', 'also list each value that its files set, with the folder, file and line')
   .option('--json', 'print all of it, as JSON')
   .addOption(tenantsOption())
-  .action(async (id: string, options: { json?: boolean; tenants: string }) => {
-    const tenant = validTenant(await readTenants(options.tenants), id);
+  .action(async (id: string, options: Options) => {
+    const registry = await readTenants(options.tenants);
+    const tenant = validTenant(registry, id);
+    const families = registry.families.familiesOf(tenant.id);
+    const origins = options.origins && listOrigins(await tracedFolder(tenant.id, options));
     const configuration = {
       ...siteInfo(tenant, tenant.defaultLanguage),
       theme: tenant.theme,
       supportCode: writeSupportCode(firstVisitTo(tenant)),
+      families,
+      origins,
     };
-    console.log(options.json ? JSON.stringify(configuration, null, 2) : describe(tenant));
+    const lines = [
+      describe(tenant, families),
+      ...(origins ? ['', 'Origins', ...formatOrigins(origins)] : []),
+    ];
+    console.log(options.json ? JSON.stringify(configuration, null, 2) : lines.join('\n'));
   });

@@ -13,6 +13,8 @@ export interface LocaleFile {
   path: string;
   text?: string;
   stamps: Wording;
+  /** Inherited texts that it must gain when it is saved. */
+  copied?: Wording;
 }
 
 export async function openLocaleFile(folder: string, language: string): Promise<LocaleFile> {
@@ -23,6 +25,24 @@ export async function openLocaleFile(folder: string, language: string): Promise<
   const text = decodeText(await readFile(path));
   const stamps = (parse(text) as Record<string, unknown>)[STAMPS_KEY];
   return { path, text, stamps: isPlainObject(stamps) ? (stamps as Wording) : {} };
+}
+
+function keysIn({ text }: LocaleFile): string[] {
+  return text ? flatten(parse(text) as Record<string, unknown>).map(({ key }) => key) : [];
+}
+
+/** Each text's stamp is in the file that gives the text. `files` are a brand's and its families', the brand's last. */
+export function stampsOver(files: readonly LocaleFile[]): Wording {
+  const stamps = new Map<string, string | undefined>();
+  for (const file of files) for (const key of keysIn(file)) stamps.set(key, file.stamps[key]);
+  return Object.fromEntries([...stamps].filter((entry): entry is [string, string] => entry[1] !== undefined));
+}
+
+/** A file that starts as a copy of `file`, and of the texts that it inherits, since its own language inherits none. */
+export function copyOf(file: LocaleFile, path: string, merged: Wording, stamps: Wording): LocaleFile {
+  const own = new Set(keysIn(file));
+  const copied = Object.fromEntries(Object.entries(merged).filter(([key]) => !own.has(key)));
+  return { ...file, path, stamps, copied };
 }
 
 /** Each text is changed where it stands, so the file keeps its comments and its nesting. */
@@ -37,10 +57,11 @@ function edited(text: string, texts: Wording, stamps: Wording): string {
 }
 
 export async function saveLocaleFile(
-  { path, text, stamps }: LocaleFile,
-  texts: Wording,
+  { path, text, stamps, copied }: LocaleFile,
+  changed: Wording,
   newStamps: Wording,
 ): Promise<void> {
+  const texts = { ...copied, ...changed };
   const all = { ...stamps, ...newStamps };
   const whole = text
     ? edited(text, texts, all)

@@ -2,6 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Command } from 'commander';
 import { parseRegisteredLanguage } from '@/server/tenants/compile/language-registry';
+import type { TenantRegistry } from '@/server/tenants/serving/registry';
 import type { Tenant } from '@/server/tenants/tenant';
 import { toCsv } from '@/shared/csv';
 import { formatProblem, isError, messageOf } from '@/shared/tenant/findings';
@@ -10,7 +11,7 @@ import { hasRegion, matchLanguage } from '@/shared/wording/languages';
 import { CommandError } from '../command-error';
 import { readTenants, tenantsOption, validTenant } from '../tenants-folder';
 import { filesLacking } from './content-languages';
-import { type LocaleFile, openLocaleFile, saveLocaleFile } from './locale-file';
+import { copyOf, type LocaleFile, openLocaleFile, saveLocaleFile, stampsOver } from './locale-file';
 import { COLUMNS, readSheet, type SheetRow } from './read-sheet';
 import { stampOf, type TranslationRow, translationRows } from './translation-status';
 
@@ -23,25 +24,36 @@ interface Translation {
   rows: TranslationRow[];
 }
 
-async function translationOf(directory: string, tenant: Tenant, wanted: string): Promise<Translation> {
+async function translationOf(
+  { directory, families }: TenantRegistry,
+  tenant: Tenant,
+  wanted: string,
+): Promise<Translation> {
   const isExact = hasRegion(wanted) || wanted in tenant.wording;
   const language = isExact ? wanted : (matchLanguage(wanted, tenant.languages) ?? wanted);
   const folder = join(directory, tenant.id);
   const source = wordingFileFor(language, tenant) ?? language;
   const read = await openLocaleFile(folder, source);
-  const rows = translationRows(tenant, language, read.stamps);
+  const inherited = await Promise.all(
+    families
+      .familiesOf(tenant.id)
+      .toReversed()
+      .map((name) => openLocaleFile(join(directory, name), source)),
+  );
+  const stamps = stampsOver([...inherited, read]);
+  const rows = translationRows(tenant, language, stamps);
   const readers = tenant.languages.filter((tag) => wordingFileFor(tag, tenant) === source);
   if (source === language || readers.join() === language) return { tenant, language, file: read, rows };
   // Other varieties read that file too, so this one gets its own, which starts as a copy.
   const { path } = await openLocaleFile(folder, language);
-  return { tenant, language, file: { ...read, path }, rows };
+  return { tenant, language, file: copyOf(read, path, tenant.wording[source] ?? {}, stamps), rows };
 }
 
 async function named(id: string, written: string, tenants: string): Promise<Translation> {
   const language = parseRegisteredLanguage(written);
   if (!language) throw new CommandError(`"${written}" is not a language tag. Write it like "de" or "pt-BR".`);
   const registry = await readTenants(tenants, { notForPlayers: true });
-  return translationOf(registry.directory, validTenant(registry, id), language);
+  return translationOf(registry, validTenant(registry, id), language);
 }
 
 /** An unchanged text is left alone, unless the translator has cleared its "out of date" to say that it still holds. */
@@ -123,7 +135,7 @@ const statusCommand = new Command('status')
     const found = [];
     for (const tenant of ids.length > 0 ? ids.map((id) => validTenant(registry, id)) : registry.tenants) {
       for (const language of [...tenant.languages, ...unusedWordingFiles(tenant)])
-        found.push(summarise(await translationOf(registry.directory, tenant, language)));
+        found.push(summarise(await translationOf(registry, tenant, language)));
     }
     const lines = found.map(({ tenant, language, missing, outOfDate, missingIn }) => {
       const wants = [...describeKeys('missing', missing), ...describeKeys('out of date', outOfDate)];

@@ -2,7 +2,7 @@ import { inviteByCommand } from '@/server/features/staff/invitations';
 import { verifyLedger } from '@/server/ledger/verify';
 import { dumpCluster } from '@/server/platform/db/dump-cluster';
 import type { TaskTable } from '@/server/platform/db/tasks';
-import { listRevisions, readRevision } from '@/server/tenants/sources/stored-revisions';
+import { listRevisions, readRevision, readStoredLayers } from '@/server/tenants/sources/stored-revisions';
 import { SERVER_FEATURES } from './features';
 import { archivePlayData, playDataOf } from './play-data';
 import { rotateKey } from './sealing';
@@ -12,6 +12,7 @@ export const TASKS = {
   dumpCluster,
   listRevisions,
   readRevision,
+  readStoredLayers,
   playDataOf,
   archivePlayData,
   rotateKey,

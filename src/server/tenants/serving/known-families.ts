@@ -14,6 +14,7 @@ export class KnownFamilies {
   private readonly known = new Map<string, Folder>();
   /** By family, and then by brand. A brand whose family was missing is there too, without a layer. */
   private readonly below = new Map<string, Map<string, Layer | Unreadable | undefined>>();
+  private readonly above = new Map<string, string[]>();
 
   constructor(
     directory: string,
@@ -37,6 +38,11 @@ export class KnownFamilies {
   /** The brands that extend it, at any remove. */
   brandsBelow(name: string): string[] {
     return [...(this.below.get(name)?.keys() ?? [])].sort();
+  }
+
+  /** The families that a brand extends, nearest first. */
+  familiesOf(id: string): string[] {
+    return this.above.get(id) ?? [];
   }
 
   /** Those that it has by itself. */
@@ -63,8 +69,13 @@ export class KnownFamilies {
 
   /** Remembers what a brand was compiled from, in place of what it was before. */
   setLineage(id: string, families: LoadedFolder['families']): void {
-    for (const [name, brands] of this.below)
-      if (brands.delete(id) && brands.size === 0) this.below.delete(name);
+    for (const name of this.familiesOf(id)) this.below.get(name)?.delete(id);
+    if (families.length === 0) this.above.delete(id);
+    else
+      this.above.set(
+        id,
+        families.map(({ name }) => name),
+      );
     for (const { name, folder } of families) {
       const brands = this.below.get(name) ?? new Map<string, Folder['layer'] | undefined>();
       this.below.set(name, brands.set(id, folder?.layer));
