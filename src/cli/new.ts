@@ -91,7 +91,7 @@ async function writeDraft(draft: string, folder: string, id: string, options: Op
   const identity = join(draft, 'tenant.json');
   await edit(identity, {
     $schema: schemaOf('tenant.json'),
-    ...(family ? { extends: family } : { formatVersion: FORMAT_VERSION }),
+    ...(family ? { extends: family } : !options.from && { formatVersion: FORMAT_VERSION }),
     name,
     domains,
     ...(currency && { currency }),

@@ -25,7 +25,7 @@ test.each(
     atl: 'alt',
     ID: 'id',
     domain: 'domains',
-    domian: 'domains',
+    domians: 'domains',
     curency: 'currency',
     langauge: 'languages',
     time_zone: 'timeZone',

@@ -5,7 +5,8 @@ import { DEFINITIONS } from '@/server/app/definitions';
 import { compileTenant } from '@/server/tenants/compile/compile-tenant';
 import { listRevisions, readStoredLayers } from '@/server/tenants/sources/stored-revisions';
 import { formatProblem } from '@/shared/tenant/findings';
-import { flag, member, SHARED_IDENTITY, writeFiles } from '../support/folders';
+import { brand, family, member, SHARED_IDENTITY, writeFolders } from '../support/families';
+import { flag, writeFiles } from '../support/folders';
 import { eventually, follow } from '../support/follow';
 import { load, loadTenant, tenantsFolder } from '../support/load';
 import { countryDatabase } from '../support/mmdb';
@@ -14,17 +15,6 @@ import { startServer } from '../support/server';
 const svg = (width) => `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="9"/>`;
 const CATALOGUE = 'gameCode,name,vassalage,gameType\nreels,Reels,ACME,RNG\n';
 const BLOCKED = { 'operations.json': { regions: { blockedIps: ['198.51.100.7'] } } };
-
-const family = (files = {}, identity = {}) => ({
-  'tenant.json': { ...SHARED_IDENTITY, ...identity },
-  ...files,
-});
-const brand = (id, files = {}, identity = {}) => ({ 'tenant.json': member(id, identity), ...files });
-
-function writeFolders(folders, directory = tenantsFolder()) {
-  for (const [name, files] of Object.entries(folders)) writeFiles(join(directory, name), files);
-  return directory;
-}
 
 async function loadDemo(folders) {
   const loaded = await loadTenant(join(writeFolders(folders), 'demo'));

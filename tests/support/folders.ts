@@ -7,19 +7,6 @@ export function scratchFolder() {
   return { path, remove: () => rmSync(path, { recursive: true, force: true }) };
 }
 
-/** What `identity` has that a family can hand down. */
-export const SHARED_IDENTITY = {
-  formatVersion: 1,
-  currency: 'EUR',
-  timeZone: 'Europe/Malta',
-  languages: ['en', 'pt-BR'],
-};
-
-/** The tenant.json of a brand of the family "_group". */
-export function member(id, more = {}) {
-  return { extends: '_group', name: `Brand ${id}`, domains: [`${id}.example`], ...more };
-}
-
 export function identity(id, more = {}) {
   return {
     formatVersion: 1,
