@@ -189,6 +189,12 @@ export const accountsFeature: Feature = {
       Component: lazyPart('RemoveAuthenticatorModal', () => import('./centre/remove-authenticator-modal')),
     },
   },
+  blocks: {
+    registerForm: {
+      gate: ANY_REGISTRATION,
+      Component: lazyPart('RegisterFormBlock', () => import('./register/register-form-block')),
+    },
+  },
   slots: {
     ifPaymentPassword: {
       Component: lazyPart('IfPaymentPassword', () => import('./forms/if-payment-password')),

@@ -1,6 +1,9 @@
+import { Type } from '@sinclair/typebox';
 import type { TenantConfig } from '@/shared/definitions/config';
 import type { Setting, Settings } from '@/shared/definitions/definition';
 import type { FlagDeclarations } from '@/shared/tenant/flags';
+import { BLOCK_TITLE, type Blocks } from '@/shared/tenant/schemas/blocks';
+import { localised } from '@/shared/tenant/schemas/parts';
 import { resolveCustomFields } from './custom-fields/resolve-custom-fields';
 import { checkCustomFields } from './custom-fields/rules';
 import { checkDeadEnds } from './dead-ends';
@@ -71,6 +74,18 @@ export const settings = {
   hasGoogle: socialSignIn('google'),
   hasFacebook: socialSignIn('facebook'),
 } satisfies Settings;
+
+export const blocks = {
+  registerForm: {
+    description: 'The registration form. A member is told that they are signed in.',
+    properties: {
+      ...BLOCK_TITLE,
+      text: Type.Optional(localised('text', 'A line under the heading.')),
+      buttonLabel: Type.Optional(localised('text', 'Replaces "Create account" on the button.')),
+    },
+    sample: {},
+  },
+} satisfies Blocks;
 
 export const rules = [
   checkDeadEnds,

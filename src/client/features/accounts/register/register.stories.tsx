@@ -3,7 +3,7 @@ import { FIELD_NAMES } from '@/shared/features/accounts/registration/fields';
 import { recordOf } from '@/shared/schema-parts';
 import { WITH_CUSTOM_FIELDS } from '@stories/fixtures/custom-fields';
 import { fillIn } from '@stories/form-play';
-import { modal, page } from '@stories/story';
+import { block, modal, page } from '@stories/story';
 
 export default { title: 'Features/Registration' } satisfies Meta;
 
@@ -21,3 +21,14 @@ export const AfterOneClick = modal('credentials', {
   useProps: () => ({ account: 'p7k2m9x4qd', password: 'w3nd-8kpa-x5tr' }),
 });
 export const RegisterRoute = page('/register');
+export const Block = block({ type: 'registerForm' });
+export const BlockForACampaign = block(
+  {
+    type: 'registerForm',
+    title: 'Join the supporters’ club',
+    text: 'It takes about a minute.',
+    buttonLabel: 'Join now',
+  },
+  WITH_CUSTOM_FIELDS,
+);
+export const BlockForAMember = block({ type: 'registerForm' }, { member: {} });
