@@ -92,7 +92,7 @@ test.each([
     light: { canvas: '#ffffff' },
     dark: { canvas: '#101418' },
   });
-  expect(stdout).toMatch(/primary \(.*\): its set is not in the chosen themes/);
+  expect(stdout).toMatch(/primary \(.*\): .* takes its place/);
   expect((await importing(files, {}, '--theme', 'Blue')).theme.brand).toBe('#0040c0');
 });
 

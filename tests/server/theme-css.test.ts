@@ -177,6 +177,6 @@ describe('notices', () => {
 });
 
 test('docs/themes.md lists exactly the hooks that there are', () => {
-  const [, table] = /### Hooks\n(.*?)\n#/s.exec(readFileSync('docs/themes.md', 'utf8'));
+  const [, table] = /### Hooks\n.*?- \|\n(.*?)\n#/s.exec(readFileSync('docs/themes.md', 'utf8'));
   expect([...table.matchAll(/^\| `([a-z-]+)`/gm)].map(([, name]) => name)).toEqual(PARTS);
 });

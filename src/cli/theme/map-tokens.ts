@@ -191,7 +191,10 @@ export function mapTokens(files: TokenFiles, { typefaces, chosen, themes }: Mapp
   };
   const left = files.sets
     .flatMap((set) => set.tokens)
-    .filter((token) => !used.has(token) && !light.aliased.has(token) && !dark.aliased.has(token))
+    .filter(
+      (token) =>
+        !used.has(token) && (reasons.has(token) || ![light, dark].some(({ aliased }) => aliased.has(token))),
+    )
     .map((token) => ({ ...sourceOf(token), reason: reasonFor(token) }));
   return { mapped, left };
 }

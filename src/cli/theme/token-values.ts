@@ -1,4 +1,4 @@
-import { formatHex, parse, toGamut } from 'culori';
+import { displayable, formatHex, parse, toGamut } from 'culori';
 import { quote } from '@/shared/tenant/findings';
 import { isPlainObject } from '@/shared/tenant/schemas/schema-node';
 import { Unusable } from './token-scope';
@@ -23,7 +23,7 @@ export function colourOf(value: unknown): string {
   if (/^rgba?\(\s*#/.test(css) || (colour && (colour.alpha ?? 1) < 1))
     throw new Unusable("it is see-through, and a theme's colours are opaque");
   if (!colour) throw new Unusable(`${quote(value)} is not a colour`);
-  return formatHex(toGamut('rgb', 'oklch')(colour));
+  return formatHex(displayable(colour) ? colour : toGamut('rgb', 'oklch')(colour));
 }
 
 const PIXELS_PER_UNIT: Record<string, number> = { '': 1, px: 1, rem: 16, em: 16 };

@@ -11,9 +11,10 @@ import { checkJurisdiction } from './rules/jurisdiction-rules';
 import { checkDomainPages, checkLinks } from './rules/link-rules';
 import { checkLiveBrand } from './rules/live-rules';
 import { checkBlocks, checkConditions, checkPagePaths, checkRedirects } from './rules/page-rules';
-import { checkContrast, checkRegions } from './rules/setting-rules';
+import { checkRegions } from './rules/setting-rules';
 import { configOf, type ResolveOptions } from './tenant-config';
 import { tenantIdProblem } from './tenant-id';
+import { checkTheme } from './theme/theme-rules';
 
 export interface CompileOptions extends ResolveOptions {
   /** For a copy that no player will reach. It does not need what a live brand needs. */
@@ -41,7 +42,7 @@ const CORE_RULES = [
   checkCurrency,
   checkJurisdiction,
   checkFlags,
-  checkContrast,
+  checkTheme,
   checkRegions,
   checkProviders,
 ];

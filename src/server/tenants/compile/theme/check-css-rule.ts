@@ -88,8 +88,8 @@ function checkNearNotices(subject: Subject, { declarations }: StyleRule, finding
 /** Reports hooks that do not exist, and whatever could keep a notice from players. */
 export function checkCssRule(rule: StyleRule, findings: Findings): void {
   const hooks = rule.selectors.flatMap(hooksIn);
-  for (const { name, end } of hooks.filter((hook) => !Object.hasOwn(PARTS, hook.name))) {
-    const hint = suggest(name, Object.keys(PARTS)) || ' docs/themes.md lists them.';
+  for (const { name, end } of hooks.filter((hook) => !PARTS.some((part) => part === hook.name))) {
+    const hint = suggest(name, PARTS) || ' docs/themes.md lists them.';
     findings.warn(
       THEME_CSS,
       end.line,

@@ -32,7 +32,7 @@ export function hooksIn(selector: readonly Token[]): Hook[] {
 
 function subjectsOfSelector(selector: readonly Token[], parents: Subject[] | undefined): Subject[] {
   const hooks = new Map(hooksIn(selector).map(({ name, end }) => [end, name]));
-  const tokens = selector.filter((token) => isOutermost(token) && token.type !== TokenType.Comment);
+  const tokens = selector.filter(isOutermost);
   const hasAmpersand = selector.some(({ text }) => text === '&');
   const anything = [{ isInside: false }];
   let subjects: Subject[] = hasAmpersand ? anything : (parents ?? anything);

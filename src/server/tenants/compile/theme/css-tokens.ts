@@ -67,18 +67,19 @@ export function isBlank({ type }: Token): boolean {
   return type === TokenType.Whitespace || type === TokenType.Comment;
 }
 
-/** The same CSS without its comments and layout. */
+/**
+ * The same CSS without its comments and layout. A comment becomes a space, since the compiler would drop it and join the
+ * tokens on either side, which could spell a function that was never checked.
+ */
 export function plainText(tokens: readonly Token[]): string {
   const isBoundary = (token?: Token): boolean => !token || ['{', '}', ';'].includes(token.text);
   let text = '';
-  let [previous, gap]: [Token | undefined, string] = [undefined, ''];
-  for (const token of tokens) {
-    // A comment with no space beside it still keeps two tokens apart.
-    if (isBlank(token)) gap = token.type === TokenType.Whitespace || gap === ' ' ? ' ' : '/**/';
-    else {
-      text += (isBoundary(previous) || isBoundary(token) ? '' : gap) + token.text;
-      [previous, gap] = [token, ''];
-    }
+  let previous: Token | undefined;
+  for (const [index, token] of tokens.entries()) {
+    if (isBlank(token)) continue;
+    const isApart = previous !== tokens[index - 1] && !isBoundary(previous) && !isBoundary(token);
+    text += isApart ? ` ${token.text}` : token.text;
+    previous = token;
   }
   return text;
 }
