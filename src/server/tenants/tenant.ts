@@ -8,7 +8,7 @@ import type { GatedBrand } from '@/shared/tenant/gate';
 import { type FlagSources, type FlagState, listFlags } from '@/shared/tenant/resolve-flags';
 import type { TableName, TenantFiles } from '@/shared/tenant/schemas/files';
 import type { JurisdictionFile } from '@/shared/tenant/schemas/jurisdiction';
-import type { LayoutFile } from '@/shared/tenant/schemas/layout';
+import type { Layout } from '@/shared/tenant/schemas/layout';
 import type { OperationsFile } from '@/shared/tenant/schemas/operations';
 import type { TenantFile } from '@/shared/tenant/schemas/tenant';
 import type { BrandFonts } from '@/shared/theme/fonts';
@@ -48,7 +48,7 @@ export interface Tenant extends GatedBrand, TenantSource, TenantValues {
   sourceLocations: SourceLocations;
   jurisdiction?: JurisdictionFile & Required<Pick<JurisdictionFile, 'forbids' | 'requires'>>;
   theme: Theme;
-  layout: Required<LayoutFile>;
+  layout: Layout;
   operations: OperationsFile;
   providers: ChosenProviders;
   countries?: CountryDatabase;

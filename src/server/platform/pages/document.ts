@@ -2,23 +2,28 @@ import type { Tenant } from '@/server/tenants/tenant';
 import type { SiteInfo } from '@/shared/api/site-info';
 import { PAGE_DATA_ID, type RenderedPage, type SiteRenderer } from '@/shared/page-contract';
 import { isResizable } from '@/shared/pictures/picture-urls';
+import type { PageMetadata } from '@/shared/tenant/schemas/page';
 import { facesOf } from '@/shared/theme/fonts';
 import { themeCss } from '@/shared/theme/theme-css';
 import { isFontId } from '@/shared/theme/tokens';
 import { sharePictureUrl } from '../content/pictures';
+import { textOf } from '../content/reader';
 import { brandCss } from './brand-css';
 import type { ClientBuild } from './client-build';
 import { escapeMarkup, scriptSafeJson } from './escape';
 import { HELD_SCRIPTS_ID, INLINE_SCRIPT } from './inline-script';
 import { oldBrowserNotice } from './old-browser-notice';
-import { alternateUrls, pageUrl } from './page-urls';
+import { alternateUrls, type ListedPage, pageUrl } from './page-urls';
 
 export interface DocumentInput {
   tenant: Tenant;
   site: SiteInfo;
   origin: string;
-  /** Absent for an error page, which search engines should not keep. */
-  indexedPath: string | undefined;
+  /** Absent for an error page. */
+  path?: string;
+  metadata?: PageMetadata;
+  /** Absent for a page that search engines should not keep. */
+  listed?: ListedPage;
   page: RenderedPage;
   renderer: SiteRenderer;
   build: ClientBuild;
@@ -29,24 +34,32 @@ function tag(name: 'meta' | 'link', attributes: Record<string, string>): string 
   return `<${name}${pairs.join('')}>`;
 }
 
-function searchTags({ tenant, site, origin, indexedPath, page }: DocumentInput): string[] {
-  if (!indexedPath) return [tag('meta', { name: 'robots', content: 'noindex' })];
-  const url = pageUrl(tenant, origin, indexedPath, site.language);
+function searchTags({ tenant, site, origin, path, metadata, listed, page }: DocumentInput): string[] {
+  const reader = { tenant, language: site.language };
+  const description = textOf(metadata?.description, reader) ?? site.description;
+  const forSearch = listed
+    ? [
+        tag('link', { rel: 'canonical', href: pageUrl(tenant, origin, listed, site.language) }),
+        ...alternateUrls(tenant, origin, listed).map(([hreflang, href]) =>
+          tag('link', { rel: 'alternate', hreflang, href }),
+        ),
+      ]
+    : [tag('meta', { name: 'robots', content: 'noindex' })];
+  const tags = [tag('meta', { name: 'description', content: description }), ...forSearch];
+  // A campaign is often kept from search engines, and still shared.
+  if (!path || !(listed ?? metadata)) return tags;
   const { language, region } = new Intl.Locale(site.language).maximize();
   const openGraph = {
     type: 'website',
     site_name: site.name,
-    title: page.title,
-    description: site.description,
-    url,
+    title: textOf(metadata?.title, reader) ?? page.title,
+    description,
+    url: pageUrl(tenant, origin, listed ?? { path, languages: tenant.languages }, site.language),
     locale: region ? `${language}_${region}` : language,
-    image: origin + sharePictureUrl(tenant),
+    image: origin + sharePictureUrl(tenant, textOf(metadata?.image, reader)),
   };
   return [
-    tag('link', { rel: 'canonical', href: url }),
-    ...alternateUrls(tenant, origin, indexedPath).map(([hreflang, href]) =>
-      tag('link', { rel: 'alternate', hreflang, href }),
-    ),
+    ...tags,
     ...Object.entries(openGraph).map(([key, content]) => tag('meta', { property: `og:${key}`, content })),
     tag('meta', { name: 'twitter:card', content: 'summary_large_image' }),
   ];
@@ -97,7 +110,6 @@ export function renderDocument(input: DocumentInput): string {
     tag('meta', { charset: 'utf-8' }),
     tag('meta', { name: 'viewport', content: 'width=device-width, initial-scale=1, viewport-fit=cover' }),
     `<title>${escapeMarkup(page.title)}</title>`,
-    tag('meta', { name: 'description', content: site.description }),
     tag('meta', { name: 'theme-color', content: tenant.theme.brand }),
     ...searchTags(input),
     tag('link', {

@@ -1,6 +1,6 @@
 import type { Tenant } from '@/server/tenants/tenant';
 import { escapeMarkup } from './escape';
-import { alternateUrls, type ListedPage } from './page-urls';
+import { alternateUrls, defaultUrl, type ListedPage } from './page-urls';
 
 export function robotsTxt(origin: string): string {
   return `User-agent: *\nDisallow: /wps/\nDisallow: /lgw/\n\nSitemap: ${origin}/sitemap.xml\n`;
@@ -8,10 +8,10 @@ export function robotsTxt(origin: string): string {
 
 export function sitemapXml(tenant: Tenant, origin: string, pages: readonly ListedPage[]): string {
   const entries = pages.map((page) => {
-    const alternates = alternateUrls(tenant, origin, page.path).map(
+    const alternates = alternateUrls(tenant, origin, page).map(
       ([hreflang, url]) => `<xhtml:link rel="alternate" hreflang="${hreflang}" href="${escapeMarkup(url)}"/>`,
     );
-    return `<url><loc>${escapeMarkup(origin + page.path)}</loc>${alternates.join('')}</url>`;
+    return `<url><loc>${escapeMarkup(defaultUrl(tenant, origin, page))}</loc>${alternates.join('')}</url>`;
   });
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',

@@ -10,6 +10,7 @@ import type { BrandFiles, Layer } from './layer';
 import { mergeAssets } from './merge/merge-assets';
 import { mergeSettings } from './merge/merge-settings';
 import { mergeWording } from './merge/merge-wording';
+import { readPages } from './read-pages';
 import { picturesIn } from './reading/read-assets';
 import { readSettings } from './reading/read-settings';
 import { readTable, tableFileNames } from './reading/read-table';
@@ -114,6 +115,7 @@ export async function readLayers(
     if (file === 'tenant.json')
       Object.assign(read, { identity: validPart || {}, claims: claimsOf(value, findings) });
   }
+  Object.assign(source.files, readPages(layers, definitions, assets, findings));
   if (read.identity.jurisdiction === CUSTOM_PROFILE && !hasOwnProfile)
     findings.error(
       'tenant.json',

@@ -86,7 +86,7 @@ export function tenantOf(
     sourceLocations: sourceLocationsOf(config, definitions.settings, locate),
     settings: settingsOf(config, definitions),
     jurisdiction: profile && withImpliedRules(profile),
-    layout: { builtInPages: {}, redirects: [], ...definitions.defaultLayout, ...files['layout.json'] },
+    layout: { ...definitions.defaultLayout, ...files['layout.json'] },
     operations,
     providers,
     countries: undefined,

@@ -68,20 +68,21 @@ export function unwrapList(input: unknown): unknown {
 
 /**
  * Rewrites values as people write them into the normal form that the schema accepts. What it cannot make
- * sense of it leaves for validation; a string that its reader refuses goes to `refuse`.
+ * sense of it leaves for validation; a string that its reader refuses goes to `refuse`, and one that loses a part to `warn`.
  */
 export function normalise(
   root: SchemaNode,
   input: unknown,
   assets: AssetUrls,
   refuse: (path: JsonPath, message: string) => void,
+  warn?: (path: JsonPath, message: string) => void,
 ): unknown {
   let refusals = 0;
 
   function readKind(kind: ValueKind, text: string, path: JsonPath): string {
     if (refusals > MAX_PROBLEMS) return text;
     try {
-      return VALUE_READERS[kind](text.trim(), assets);
+      return VALUE_READERS[kind](text.trim(), assets, (message) => warn?.(path, message));
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       refusals++;

@@ -5,6 +5,8 @@ import { normalise } from './normalise';
 import { validate } from './validate';
 import type { AssetUrls } from './value-readers';
 
+type Report = (file: string, path: JsonPath, message: string) => void;
+
 /** A path as a message names it: "landing[0].type". */
 export function nameOf(path: JsonPath): string {
   const steps = path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${step}`));
@@ -17,7 +19,7 @@ export function readSettings(
   schema: SchemaNode,
   input: unknown,
   assets: AssetUrls,
-  findings: { error: (file: string, path: JsonPath, message: string) => void },
+  findings: { error: Report; warn?: Report },
 ): { value: unknown; invalidKeys: Set<string> } {
   const reported = new Set<string>();
   const invalidKeys = new Set<string>();
@@ -29,7 +31,9 @@ export function readSettings(
     // The key that a misspelt one was meant for is not to be taken as left out.
     invalidKeys.add(key).add(nearest(key, Object.keys(schema.properties ?? {})) ?? key);
   };
-  const value = normalise(schema, input, assets, refuse);
+  const value = normalise(schema, input, assets, refuse, (path, message) =>
+    findings.warn?.(file, path, `${nameOf(path)}: ${message}`),
+  );
   for (const { path, message } of validate(schema, value)) refuse(path, message);
   return { value, invalidKeys };
 }

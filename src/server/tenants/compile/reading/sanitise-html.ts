@@ -1,26 +1,50 @@
 import { LRUCache } from 'lru-cache';
 import sanitizeHtml from 'sanitize-html';
 
-const TAGS = 'p br hr h3 h4 h5 ul ol li strong b em i u s small sub sup a img blockquote span div';
-const TABLE_TAGS = 'table caption thead tbody tr th td';
+const TAGS = [
+  ...'p br hr h3 h4 h5 ul ol li strong b em i u s small sub sup a img blockquote span div'.split(' '),
+  ...'table caption thead tbody tr th td'.split(' '),
+];
+
+const ATTRIBUTES: Record<string, string[]> = {
+  a: ['href', 'rel'],
+  img: ['src', 'alt', 'width', 'height', 'loading'],
+  th: ['colspan', 'rowspan', 'scope'],
+  td: ['colspan', 'rowspan'],
+};
+
+const SCHEMES = ['http', 'https', 'mailto', 'tel'];
+
+/** The page owns the first two heading levels. */
+const HEADINGS = { h1: 'h3', h2: 'h3' };
 
 type ImageUrl = (name: string) => string;
 
-function sanitise(html: string, imageUrl: ImageUrl): string {
-  return sanitizeHtml(html, {
-    allowedTags: `${TAGS} ${TABLE_TAGS}`.split(' '),
-    allowedAttributes: {
-      a: ['href', 'rel'],
-      img: ['src', 'alt', 'width', 'height', 'loading'],
-      th: ['colspan', 'rowspan', 'scope'],
-      td: ['colspan', 'rowspan'],
-    },
-    allowedSchemes: ['http', 'https', 'mailto', 'tel'],
+export interface Sanitised {
+  html: string;
+  /** Each kind of markup that was removed, such as `<iframe>` or `style="…"`. */
+  stripped: string[];
+  /** The names of the images that have no `alt`. */
+  withoutAlt: string[];
+}
+
+function sanitise(written: string, imageUrl: ImageUrl): Sanitised {
+  const [stripped, withoutAlt] = [new Set<string>(), new Set<string>()];
+  const links: string[] = [];
+  const html = sanitizeHtml(written, {
+    allowedTags: TAGS,
+    allowedAttributes: ATTRIBUTES,
+    allowedSchemes: SCHEMES,
     allowProtocolRelative: false,
+    onOpenTag(tag, attributes) {
+      if (!TAGS.includes(tag) && !(tag in HEADINGS)) return void stripped.add(`<${tag}>`);
+      for (const name of Object.keys(attributes))
+        if (!ATTRIBUTES[tag]?.includes(name)) stripped.add(`${name}="…"`);
+      if (tag === 'a' && attributes.href) links.push(attributes.href);
+      if (tag === 'img' && attributes.alt === undefined) withoutAlt.add(attributes.src ?? '');
+    },
     transformTags: {
-      // The page owns the first two heading levels.
-      h1: 'h3',
-      h2: 'h3',
+      ...HEADINGS,
       a: sanitizeHtml.simpleTransform('a', { rel: 'noopener' }),
       img: (tagName, attributes) => ({
         tagName,
@@ -28,19 +52,24 @@ function sanitise(html: string, imageUrl: ImageUrl): string {
       }),
     },
   });
+  for (const link of links) {
+    const [start, scheme = ''] = /^\s*(?:([a-z][\w+.-]*):|[/\\]{2})/i.exec(link) ?? [];
+    if (start && !SCHEMES.includes(scheme.toLowerCase())) stripped.add(`href="${start.trim()}…"`);
+  }
+  return { html, stripped: [...stripped], withoutAlt: [...withoutAlt] };
 }
 
 /** Sanitising is a twentieth of a tenant's load time, and an operator's brands share most of their texts. */
-const withoutImages = new LRUCache<string, string>({
+const withoutImages = new LRUCache<string, Sanitised>({
   maxSize: 2 ** 21,
-  sizeCalculation: (clean, html) => clean.length + html.length,
+  sizeCalculation: (clean, html) => clean.html.length + html.length,
 });
 
 /** Keeps text, links, lists, tables and the brand's own images. `imageUrl` turns a name in assets/ into its address. */
-export function sanitiseHtml(html: string, imageUrl: ImageUrl): string {
-  if (!/[<>&]/.test(html)) return html;
+export function sanitiseHtml(html: string, imageUrl: ImageUrl): Sanitised {
+  if (!/[<>&]/.test(html)) return { html, stripped: [], withoutAlt: [] };
   const known = withoutImages.get(html);
-  if (known !== undefined) return known;
+  if (known) return known;
   const images: string[] = [];
   const clean = sanitise(html, (name) => {
     images.push(name);

@@ -24,7 +24,7 @@ import { Unreadable } from './unreadable';
 export type AssetUrls = ReadonlyMap<string, string>;
 
 /** Returns the value in its normal form, or throws `Unreadable` with the rest of a sentence that starts with the value. */
-type Reader = (text: string, assets: AssetUrls) => string;
+type Reader = (text: string, assets: AssetUrls, warn?: (message: string) => void) => string;
 
 function refuse(reason: string): never {
   throw new Unreadable(reason);
@@ -98,6 +98,26 @@ function readLink(text: string): string {
   );
 }
 
+const MAX_STRIPPED_NAMED = 8;
+
+const readHtml: Reader = (text, assets, warn) => {
+  const { html, stripped, withoutAlt } = sanitiseHtml(text, (name) => {
+    try {
+      return readAsset(name, assets);
+    } catch {
+      return refuse(`shows the image ${quote(name)}, which is not in assets/. Pages load no outside images.`);
+    }
+  });
+  if (stripped.length > 0)
+    warn?.(
+      `this markup is not allowed, and was stripped: ${stripped.slice(0, MAX_STRIPPED_NAMED).join(', ')}. ` +
+        'docs/pages.md lists what HTML may have.',
+    );
+  for (const name of withoutAlt)
+    warn?.(`the picture ${quote(name)} has no alt. Say what it shows, or write alt="" if it is decoration.`);
+  return html;
+};
+
 /** Those that call `Intl` or the pattern analyser are memoised, as many tenants write the same values. */
 export const VALUE_READERS: Readonly<Record<ValueKind, Reader>> = {
   amount: (text) =>
@@ -128,16 +148,7 @@ export const VALUE_READERS: Readonly<Record<ValueKind, Reader>> = {
           `is neither a built-in font nor a .woff2, .woff, .ttf or .otf file in assets/.${suggest(text, FONT_IDS)}`,
         );
   },
-  html: (text, assets) =>
-    sanitiseHtml(text, (name) => {
-      try {
-        return readAsset(name, assets);
-      } catch {
-        return refuse(
-          `shows the image ${quote(name)}, which is not in assets/. Pages load no outside images.`,
-        );
-      }
-    }),
+  html: readHtml,
   image: assetReader('image'),
   imageOrAddress: (text, assets) => {
     if (/^http:/i.test(text)) return refuse('would be blocked by browsers. Use an https:// address.');
