@@ -43,7 +43,6 @@ export function registerOffice(
           tenant,
           site: status.info,
           origin: canonicalOrigin(visit),
-          indexedPath: undefined,
           page,
           renderer,
           build,
