@@ -11,6 +11,7 @@ import { checkJurisdiction } from './rules/jurisdiction-rules';
 import { checkDomainPages, checkLinks } from './rules/link-rules';
 import { checkLiveBrand } from './rules/live-rules';
 import { checkBlocks, checkConditions, checkPagePaths, checkRedirects } from './rules/page-rules';
+import { checkAltTexts } from './rules/picture-rules';
 import { checkRegions } from './rules/setting-rules';
 import { configOf, type ResolveOptions } from './tenant-config';
 import { tenantIdProblem } from './tenant-id';
@@ -47,7 +48,7 @@ const CORE_RULES = [
   checkProviders,
 ];
 
-const PAGE_RULES = [checkPagePaths, checkBlocks, checkConditions, checkRedirects];
+const PAGE_RULES = [checkAltTexts, checkPagePaths, checkBlocks, checkConditions, checkRedirects];
 
 const LAUNCH_FILES = ['tenant.json', 'operations.json', 'jurisdiction.json'];
 
