@@ -31,6 +31,7 @@ async function inBrowser(server) {
 const BENCHES = {
   page: async () => withServer((await import('./cached-page.js')).benchCachedPage),
   brands: async () => (await import('./brands.js')).benchBrands(),
+  family: async () => (await import('./family.js')).benchFamily(),
   browser: () => withServer(inBrowser),
   lighthouse: async () => withServer((await import('./lighthouse.js')).benchLighthouse),
   history: async () => (await import('./history.js')).benchHistory(),

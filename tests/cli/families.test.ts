@@ -250,7 +250,7 @@ test('a support code is explained and reproduced after its family has gone', asy
     'assets/icon.svg': svg(7),
   });
   const server = await serveSamples();
-  onTestFinished(server.stop);
+  onTestFinished(() => server.stop());
   writeFolders({ _group: group, demo: brand('demo') }, server.directory);
   await eventually(server.log).toContain('demo is at revision');
   const run = async (...args) => (await marquee(args, server.env)).stdout;
