@@ -4,6 +4,7 @@ import { tableKeysOf, type Tenant } from '@/server/tenants/tenant';
 import { mapValues, recordOf } from '@/shared/schema-parts';
 import type { JsonPath, Origin } from '@/shared/tenant/findings';
 import { isPlainObject, pickPublic } from '@/shared/tenant/schemas/schema-node';
+import { THEME_CSS } from '@/shared/theme/parts';
 
 /** A brand, and as much as is known of where it was written. */
 export interface TracedTenant {
@@ -52,13 +53,14 @@ function withAssetNames(value: unknown, names: ReadonlyMap<string, string>): unk
 
 /** All that a brand's merged files say, by file, ready to be printed: private settings are hidden. */
 export function sourceFilesOf({ tenant, brandFiles }: TracedTenant): Map<string, unknown> {
-  const { files, wording, assets, definitions } = tenant;
+  const { files, wording, assets, styleSheets, definitions } = tenant;
   const written = new Map<string, unknown>(Object.entries(files));
   const operations = files['operations.json'];
   if (operations) {
     const shown = pickPublic(definitions.files['operations.json'], operations);
     written.set('operations.json', withPrivateHidden(operations, shown));
   }
+  if (styleSheets) written.set(THEME_CSS, styleSheets.join('\n'));
   for (const [language, texts] of Object.entries(wording)) written.set(`locales/${language}.json`, texts);
   for (const [name, key] of Object.entries(tableKeysOf(tenant)))
     written.set(`${name}.json`, JSON.parse(String(brandFiles.get(key) ?? '[]')));

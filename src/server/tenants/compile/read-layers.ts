@@ -12,8 +12,8 @@ import { mergeSettings } from './merge/merge-settings';
 import { mergeWording } from './merge/merge-wording';
 import { readPages } from './read-pages';
 import { picturesIn } from './reading/read-assets';
-import { readSettings } from './reading/read-settings';
-import { readTable, tableFileNames } from './reading/read-table';
+import { readLayerTable, readMergedFile } from './reading/read-once';
+import { tableFileNames } from './reading/read-table';
 import { type SortedLayer, sortFiles } from './reading/sort-files';
 import type { AssetUrls } from './reading/value-readers';
 import { checkFontFaces, dropUnusedDesktopFonts, fontsIn } from './theme/brand-fonts';
@@ -58,7 +58,7 @@ function readTables(
     const [written = ''] = files[0] ?? [];
     for (const file of names) findings.setOrigins(file, (path) => layer.findings.originOf(written, path));
     const { key, rows } =
-      readTable(
+      readLayerTable(
         table as TableFile<Record<string, unknown>>,
         new Map(files),
         assets,
@@ -104,7 +104,7 @@ export async function readLayers(
       findings.error(file, [], `These are design tokens, and not a theme. ${IMPORT_ADVICE}`);
       continue;
     }
-    const { value, invalidKeys } = readSettings(file, schema, merged.value, assets, findings);
+    const { value, invalidKeys } = readMergedFile(file, schema, merged, assets, findings);
     // So that one run reports as much as it can, the rules get a file's valid keys, unless it lacks one that it must have.
     const validPart =
       isPlainObject(value) &&

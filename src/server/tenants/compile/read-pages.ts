@@ -4,7 +4,7 @@ import type { Findings } from '@/shared/tenant/findings';
 import type { TenantFiles } from '@/shared/tenant/schemas/files';
 import { MAX_PAGES } from '@/shared/tenant/schemas/page';
 import { mergeSettings } from './merge/merge-settings';
-import { readSettings } from './reading/read-settings';
+import { readMergedFile } from './reading/read-once';
 import type { SortedLayer } from './reading/sort-files';
 import type { AssetUrls } from './reading/value-readers';
 
@@ -28,7 +28,7 @@ export function readPages(
     const path = pathOfPageFile(file);
     if (byPath.has(path)) findings.error(file, 1, `This and ${byPath.get(path)} are both ${path}. Keep one.`);
     byPath.set(path, file);
-    const { value, invalidKeys } = readSettings(file, schema, merged.value, assets, findings);
+    const { value, invalidKeys } = readMergedFile(file, schema, merged, assets, findings);
     // A page with an error still has its path, so that each link to it is not reported as well.
     pages[file] = invalidKeys.size === 0 ? value : { title: path, blocks: [] };
   }

@@ -1,6 +1,8 @@
 import type { Findings } from '@/shared/tenant/findings';
 import type { SchemaNode } from '@/shared/tenant/schemas/schema-node';
+import { isFamily } from '../layer';
 import { readJsonFile } from '../reading/read-json-file';
+import type { MergedFile } from '../reading/read-once';
 import type { SortedLayer } from '../reading/sort-files';
 import { handedDown } from './handed-down';
 import { mergeFlags } from './merge-flags';
@@ -16,7 +18,7 @@ export function mergeSettings(
   schema: SchemaNode,
   layers: readonly SortedLayer[],
   findings: Findings,
-): { value?: unknown } | undefined {
+): MergedFile | undefined {
   const copies: Written[] = [];
   for (const layer of layers) {
     const content = layer.settings.get(name);
@@ -40,5 +42,7 @@ export function mergeSettings(
     if (hadKeys && result.keys?.size === 0 && name !== 'tenant.json') return undefined;
   }
   findings.setOrigins(name, (path) => originIn(result, path));
-  return { value: plainValueOf(result) };
+  const isInherited = copies.length === 1 && isFamily(first.file.findings.layer);
+  const inherited = isInherited && typeof first.value === 'object' ? (first.value ?? undefined) : undefined;
+  return { value: plainValueOf(result), inherited };
 }
