@@ -1,5 +1,5 @@
 import { BadgeCheck } from 'lucide-react';
-import type { ComponentType, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useMenu } from '@/client/runtime/menus';
 import { TargetLink } from '@/client/runtime/target-link';
@@ -8,15 +8,14 @@ import { sidewaysScroll } from '@/client/ui/layout';
 import { Picture } from '@/client/ui/picture';
 import { color, from, text, TOUCH_TARGET } from '@/client/ui/tokens';
 import { useWording } from '@/client/ui/use-wording';
-import type { SiteInfo } from '@/shared/api/site-info';
 import { Logo } from './logo';
 
-const Column = styled.div`
+export const Column = styled.div`
   flex: 1 1 140px;
   min-inline-size: 0;
 `;
 
-const Wide = styled(Column)`
+export const Wide = styled(Column)`
   flex-basis: 100%;
   ${from.desktop} {
     flex: 1.4 1 230px;
@@ -27,7 +26,7 @@ const FullRow = styled(Column)`
   flex-basis: 100%;
 `;
 
-const Links = styled.ul<{ $columns?: number }>`
+export const Links = styled.ul<{ $columns?: number }>`
   columns: ${({ $columns = 1 }) => $columns};
   li {
     break-inside: avoid;
@@ -41,6 +40,10 @@ const Links = styled.ul<{ $columns?: number }>`
     ${from.desktop} {
       min-block-size: 32px;
     }
+  }
+  li > [aria-current] {
+    color: ${color.text};
+    font-weight: 600;
   }
   li > :is(a, button):hover {
     color: ${color.brandText};
@@ -101,27 +104,6 @@ function About(): ReactNode {
   );
 }
 
-function linkList(menu: 'products' | 'help' | 'contacts', columns: number): ComponentType {
-  const Box = columns > 1 ? Wide : Column;
-  return function LinkList(): ReactNode {
-    const t = useWording();
-    const items = useMenu(menu);
-    if (items.length === 0) return null;
-    return (
-      <Box>
-        <h2>{t(`footer.${menu}`)}</h2>
-        <Links $columns={columns}>
-          {items.map((item, index) => (
-            <li key={index}>
-              <TargetLink to={item.target}>{item.text}</TargetLink>
-            </li>
-          ))}
-        </Links>
-      </Box>
-    );
-  };
-}
-
 function OfficialDomains(): ReactNode {
   const t = useWording();
   return (
@@ -167,11 +149,5 @@ function Vendors(): ReactNode {
   );
 }
 
-export const FOOTER_BLOCKS: Record<SiteInfo['layout']['footer'][number], ComponentType> = {
-  about: About,
-  products: linkList('products', 2),
-  help: linkList('help', 1),
-  contacts: linkList('contacts', 1),
-  officialDomains: OfficialDomains,
-  vendors: Vendors,
-};
+/** The blocks that are no list of links. */
+export const FOOTER_BLOCKS = { about: About, officialDomains: OfficialDomains, vendors: Vendors };

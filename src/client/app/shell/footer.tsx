@@ -1,9 +1,12 @@
-import type { ReactNode } from 'react';
+import { createElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useSite } from '@/client/runtime/use-api';
+import { isLinkBlock } from '@/client/runtime/usual-menus';
 import { laidOutLast, Container } from '@/client/ui/layout';
-import { color, from, space, text } from '@/client/ui/tokens';
+import { part } from '@/client/ui/part';
+import { color, from, scheme, space, text } from '@/client/ui/tokens';
 import { FOOTER_BLOCKS } from './footer-blocks';
+import { FooterLinks } from './footer-links';
 import { LegalLinks, SmallPrint } from './small-print';
 
 const Foot = styled(Container)`
@@ -30,15 +33,26 @@ const Blocks = styled.div`
   }
 `;
 
-export function Footer(): ReactNode {
+function FooterBlocks(): ReactNode {
+  const { footer, menus } = useSite().layout;
+  const firstLinks = footer.findIndex(isLinkBlock);
   return (
-    <Foot as="footer">
-      <Blocks>
-        {useSite().layout.footer.map((name, index) => {
-          const Block = FOOTER_BLOCKS[name];
-          return <Block key={index} />;
-        })}
-      </Blocks>
+    <Blocks>
+      {footer.map((name, index) => {
+        if (!isLinkBlock(name)) return createElement(FOOTER_BLOCKS[name], { key: index });
+        // An arranged menu stands whole where the first list of links would.
+        if (menus?.footer) return index === firstLinks && <FooterLinks key={index} />;
+        return <FooterLinks key={index} only={name} />;
+      })}
+      {firstLinks < 0 && <FooterLinks />}
+    </Blocks>
+  );
+}
+
+export function Footer({ minimal = false }: { minimal?: boolean }): ReactNode {
+  return (
+    <Foot as="footer" {...part('footer')} {...scheme('footer')}>
+      {!minimal && <FooterBlocks />}
       <SmallPrint>
         <LegalLinks />
       </SmallPrint>

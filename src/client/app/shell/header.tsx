@@ -1,15 +1,17 @@
 import type { ReactNode } from 'react';
 import { css, styled } from 'styled-components';
+import type { MenuNode } from '@/client/runtime/arrange-menu';
 import { Slot } from '@/client/runtime/hosts';
-import { type MenuItem, useMenu } from '@/client/runtime/menus';
+import { useMenu, useSiteMenu } from '@/client/runtime/menus';
 import { TargetLink } from '@/client/runtime/target-link';
 import { useSite } from '@/client/runtime/use-api';
-import { useCurrentRoute, useGates } from '@/client/runtime/use-gates';
+import { useGates } from '@/client/runtime/use-gates';
 import { IconButton } from '@/client/ui/button';
-import { color, from, layer, space, TOUCH_TARGET } from '@/client/ui/tokens';
+import { part } from '@/client/ui/part';
+import { color, from, layer, scheme, space } from '@/client/ui/tokens';
 import { MEMBERS } from '@/shared/tenant/gate';
 import { EntryIcon } from './entry-icon';
-import { Logo } from './logo';
+import { HomeLink } from './home-link';
 import { ModeSwitch } from './mode-switch';
 import { type HeaderVariant, TopNav } from './top-nav';
 
@@ -38,21 +40,30 @@ const VARIANTS: Record<HeaderVariant, ReturnType<typeof css>> = {
   `,
 };
 
+/** A guess in pixels, since the server cannot measure text. A Chinese, Japanese or Korean letter is twice as wide. */
+function widthOf(items: readonly MenuNode[]): number {
+  return items.reduce((width, { text, icon, image, items: group }) => {
+    const marks = [group, image ?? typeof icon === 'string'].filter(Boolean).length;
+    return width + text.replace(/[\u2e80-\ud7ff]/g, '__').length * 7.6 + 22 + marks * 24;
+  }, 0);
+}
+
 /** The inline header has one row from the width at which its entries fit beside the logo and the account. */
-function oneRow(items: readonly MenuItem[], hasBalance: boolean): ReturnType<typeof css> {
-  const navWidth = items.reduce((width, item) => width + item.text.length * 7.6 + 22, 0);
+function oneRow(navWidth: number, hasBalance: boolean): ReturnType<typeof css> {
   return css`
     @media (min-width: ${Math.max(1024, Math.round(navWidth) + (hasBalance ? 820 : 650))}px) {
-      --edge: 28px;
-      grid-template: '. logo nav tools .' 68px / var(--edge) auto minmax(0, 1fr) auto var(--edge);
+      --edge: var(--header-edge, 28px);
+      grid-template: '. logo nav tools .' minmax(68px, auto) / var(--edge) auto minmax(0, 1fr) auto var(--edge);
       > nav {
         align-self: stretch;
-        margin-inline: 20px;
+        margin-inline: var(--after-logo, 20px) 20px;
         > ul {
-          flex-wrap: nowrap;
           padding: 0;
         }
-        > ul > li > :first-child svg {
+        > ul[data-arranged='false'] {
+          flex-wrap: nowrap;
+        }
+        > ul > li > * > .usual-icon {
           display: none;
         }
       }
@@ -60,7 +71,20 @@ function oneRow(items: readonly MenuItem[], hasBalance: boolean): ReturnType<typ
   `;
 }
 
-const Bar = styled.header<{ $variant: HeaderVariant; $items: readonly MenuItem[]; $hasBalance: boolean }>`
+/** The width of the entries that fit in two rows on the narrowest desktop. */
+const TWO_ROWS = 1700;
+
+/** A menu that wraps further would cover too much of the page if the header stayed fixed. */
+function scrollsAway(navWidth: number): ReturnType<typeof css> {
+  return css`
+    @media (min-width: 1024px) and (max-width: ${Math.round((navWidth / TWO_ROWS) * 1024)}px) {
+      position: relative;
+      inset-block-start: 0;
+    }
+  `;
+}
+
+const Bar = styled.header<{ $variant: HeaderVariant; $navWidth: number; $hasBalance: boolean }>`
   --edge: ${space.gutter};
   position: sticky;
   inset-block-start: ${space.toast};
@@ -72,7 +96,8 @@ const Bar = styled.header<{ $variant: HeaderVariant; $items: readonly MenuItem[]
   align-items: center;
   background: ${color.surface};
   ${({ $variant }) => VARIANTS[$variant]}
-  ${({ $variant, $items, $hasBalance }) => $variant === 'inline' && oneRow($items, $hasBalance)}
+  ${({ $variant, $navWidth, $hasBalance }) => $variant === 'inline' && oneRow($navWidth, $hasBalance)}
+  ${({ $navWidth }) => $navWidth > TWO_ROWS && scrollsAway($navWidth)}
   /* On a phone held sideways, a fixed header would leave little of the page. */
   @media (max-height: 480px) {
     position: relative;
@@ -80,13 +105,9 @@ const Bar = styled.header<{ $variant: HeaderVariant; $items: readonly MenuItem[]
   }
 `;
 
-const Home = styled(TargetLink)`
-  display: flex;
+const Home = styled(HomeLink)`
   grid-area: logo;
-  align-items: center;
   justify-self: start;
-  max-inline-size: min(100%, 360px);
-  min-block-size: ${TOUCH_TARGET};
 `;
 
 const Tools = styled.div`
@@ -99,8 +120,8 @@ const Tools = styled.div`
 `;
 
 /** A phone has room for the account only, and finds these in the menu. */
-const Switches = styled.div`
-  display: none;
+const Switches = styled.div<{ $onPhone: boolean }>`
+  display: ${({ $onPhone }) => ($onPhone ? 'flex' : 'none')};
   grid-area: switches;
   gap: 2px;
   ${from.tablet} {
@@ -115,29 +136,38 @@ const Account = styled.div`
   justify-self: end;
 `;
 
-export function Header(): ReactNode {
-  const variant = useSite().layout.header;
+export function Header({ minimal = false }: { minimal?: boolean }): ReactNode {
+  const { layout, look } = useSite();
+  // A side navigation has the logo, so there is nothing to centre.
+  const isPlain = minimal || (look.navigation === 'side' && layout.header === 'centred');
+  const variant = isPlain ? 'inline' : layout.header;
   const tools = useMenu('tools');
-  const isHome = useCurrentRoute()?.path === '/';
+  const { nodes } = useSiteMenu('top');
+  const items = minimal ? [] : nodes;
   return (
-    <Bar data-bar $variant={variant} $items={useMenu('top')} $hasBalance={useGates().isOpen(MEMBERS)}>
-      <Home to={{ link: '/' }} current={isHome}>
-        <Logo />
-      </Home>
+    <Bar
+      data-bar
+      {...part('header')}
+      {...scheme('header')}
+      $variant={variant}
+      $navWidth={widthOf(items)}
+      $hasBalance={useGates().isOpen(MEMBERS)}
+    >
+      <Home />
       <Tools>
-        <Switches>
+        <Switches $onPhone={minimal}>
           {tools.map((item) => (
             <IconButton as={TargetLink} key={item.text} to={item.target} aria-label={item.text}>
               <EntryIcon entry={item} size={22} />
             </IconButton>
           ))}
-          <ModeSwitch />
+          {!minimal && <ModeSwitch />}
         </Switches>
         <Account>
           <Slot name="header" />
         </Account>
       </Tools>
-      <TopNav variant={variant} />
+      <TopNav variant={variant} items={items} />
     </Bar>
   );
 }

@@ -1,12 +1,13 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { fitPhoneBar, type MenuNode, sectionsOf } from '@/client/runtime/arrange-menu';
 import type { ModalProps } from '@/client/runtime/manifest';
-import { useMenu } from '@/client/runtime/menus';
-import { TargetLink } from '@/client/runtime/target-link';
+import { useMenu, useSiteMenu } from '@/client/runtime/menus';
+import { useSite } from '@/client/runtime/use-api';
 import { Dialog } from '@/client/ui/dialog';
 import { color, radius, text } from '@/client/ui/tokens';
 import { useWording } from '@/client/ui/use-wording';
-import { EntryIcon } from './entry-icon';
+import { EntryLink } from './entry-link';
 import { ModeSwitch } from './mode-switch';
 
 const Tiles = styled.ul`
@@ -27,6 +28,7 @@ const Tiles = styled.ul`
     font-size: ${text.tiny};
     font-weight: 600;
     text-align: center;
+    overflow-wrap: anywhere;
   }
   svg {
     color: ${color.brandText};
@@ -37,6 +39,9 @@ const Tiles = styled.ul`
 `;
 
 const Rows = styled.ul`
+  & + & {
+    border-block-start: 1px solid ${color.line};
+  }
   li > * {
     display: flex;
     align-items: center;
@@ -50,33 +55,59 @@ const Rows = styled.ul`
   svg {
     color: ${color.muted};
   }
+  li > [aria-current],
+  li > [aria-current] svg {
+    color: ${color.brandText};
+    font-weight: 600;
+  }
+  span {
+    min-inline-size: 0;
+  }
 `;
+
+const Heading = styled.h3`
+  margin-block: 18px 8px;
+  color: ${color.muted};
+  font-size: ${text.small};
+  &:first-child {
+    margin-block-start: 0;
+  }
+`;
+
+/** Each group, and each run of links between them. */
+function Sections({ nodes, List }: { nodes: MenuNode[]; List: typeof Rows }): ReactNode {
+  return sectionsOf(nodes).map(({ text: heading, items }, section) => (
+    <Fragment key={section}>
+      {heading && <Heading>{heading}</Heading>}
+      <List>
+        {items.map((item, index) => (
+          <li key={index}>
+            <EntryLink entry={item} iconSize={22} alwaysIcon />
+          </li>
+        ))}
+      </List>
+    </Fragment>
+  ));
+}
 
 export function MenuSheet({ onClose }: ModalProps<'menu'>): ReactNode {
   const t = useWording();
-  const groups = [
-    [Tiles, useMenu('top')],
-    [Rows, [...useMenu('tools'), ...useMenu('sideBar')]],
-  ] as const;
+  const { look } = useSite();
+  const phone = useSiteMenu('phone');
+  const { leftOver } = fitPhoneBar(phone.nodes, phone.usual);
+  const tools = useMenu('tools');
   return (
     <Dialog title={t('nav.menu')} onClose={onClose}>
-      {groups.map(([List, items], group) => (
-        <List key={group}>
-          {items.map((item, index) => (
-            <li key={index}>
-              <TargetLink to={item.target} current={item.current}>
-                <EntryIcon entry={item} size={22} />
-                {item.text}
-              </TargetLink>
-            </li>
-          ))}
-          {List === Rows && (
-            <li>
-              <ModeSwitch labelled />
-            </li>
-          )}
-        </List>
-      ))}
+      <Sections nodes={[...leftOver, ...useSiteMenu('top').nodes]} List={Tiles} />
+      <Sections nodes={useSiteMenu('side').nodes} List={Rows} />
+      <Sections nodes={tools} List={Rows} />
+      {!look.lockMode && (
+        <Rows>
+          <li>
+            <ModeSwitch labelled />
+          </li>
+        </Rows>
+      )}
     </Dialog>
   );
 }

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { useMenu } from '@/client/runtime/menus';
-import { TargetLink } from '@/client/runtime/target-link';
+import { fitPhoneBar } from '@/client/runtime/arrange-menu';
+import { useSiteMenu } from '@/client/runtime/menus';
 import { oneLine } from '@/client/ui/layout';
-import { color, from, layer, radius } from '@/client/ui/tokens';
+import { part } from '@/client/ui/part';
+import { color, from, layer, radius, scheme } from '@/client/ui/tokens';
 import { useWording } from '@/client/ui/use-wording';
-import { EntryIcon } from './entry-icon';
+import { BarEntry } from './bar-entry';
 
 const Bar = styled.nav`
   position: sticky;
@@ -15,22 +16,26 @@ const Bar = styled.nav`
   padding-block-end: env(safe-area-inset-bottom);
   border-block-start: 1px solid ${color.line};
   background: ${color.surface};
+  /* Long labels give way first, so that each entry can still be pressed. */
+  > * {
+    flex: 1 1 auto;
+    min-inline-size: 54px;
+  }
   ${from.desktop} {
     display: none;
   }
 `;
 
-const Tab = styled(TargetLink)`
+const Tab = styled(BarEntry)`
   display: grid;
-  flex: 1 1 auto;
+  grid-template-columns: minmax(0, 1fr);
   place-items: center;
-  min-inline-size: 0;
   padding: 6px 2px 5px;
   color: ${color.muted};
   font-size: 0.6875rem;
   font-weight: 600;
   outline-offset: -3px;
-  svg {
+  > :is(svg, img) {
     box-sizing: content-box;
     padding: 4px 14px;
     border-radius: ${radius.control};
@@ -41,7 +46,7 @@ const Tab = styled(TargetLink)`
   }
   &[aria-current] {
     color: ${color.brandText};
-    svg {
+    > :is(svg, img) {
       background: ${color.brandSoft};
     }
   }
@@ -49,13 +54,11 @@ const Tab = styled(TargetLink)`
 
 export function PhoneNav(): ReactNode {
   const t = useWording();
+  const { nodes, usual } = useSiteMenu('phone');
   return (
-    <Bar data-bar aria-label={t('nav.quick')}>
-      {useMenu('phone').map((item, index) => (
-        <Tab key={index} to={item.target} current={item.current}>
-          <EntryIcon entry={item} size={22} />
-          <span>{item.text}</span>
-        </Tab>
+    <Bar data-bar {...part('phone-nav')} {...scheme('header')} aria-label={t('nav.quick')}>
+      {fitPhoneBar(nodes, usual).bar.map((node, index) => (
+        <Tab key={index} node={node} place="above" iconSize={22} />
       ))}
     </Bar>
   );

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useSite } from '@/client/runtime/use-api';
+import { part } from '@/client/ui/part';
 import { color, text } from '@/client/ui/tokens';
 import { useWording } from '@/client/ui/use-wording';
 
-const Strip = styled.aside`
+const Strip = styled.aside.attrs(part('play-money-notice'))`
   padding: 5px 12px;
   background: ${color.deep};
   color: ${color.onDeep};

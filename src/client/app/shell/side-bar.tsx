@@ -1,14 +1,13 @@
 import { ChevronsLeft, ChevronsRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
-import { useMenu } from '@/client/runtime/menus';
-import { TargetLink } from '@/client/runtime/target-link';
+import { useSiteMenu } from '@/client/runtime/menus';
 import { IconButton } from '@/client/ui/button';
-import { panel } from '@/client/ui/layout';
+import { panel, visuallyHidden } from '@/client/ui/layout';
 import { QrCode } from '@/client/ui/qr-code';
 import { color, from, layer, radius, screenHeight, shadow, text, TOUCH_TARGET } from '@/client/ui/tokens';
 import { useWording } from '@/client/ui/use-wording';
-import { EntryIcon } from './entry-icon';
+import { BarEntry } from './bar-entry';
 import { useHoverMenu } from './use-hover-menu';
 
 const Dock = styled.aside`
@@ -26,20 +25,33 @@ const Dock = styled.aside`
     display: grid;
   }
   /* On a low screen the entries close up, so that none is under the header. */
-  ul:not([hidden]) {
+  > ul:not([hidden]) {
     display: flex;
     flex-direction: column;
     max-block-size: calc(${screenHeight(100)} - 230px);
   }
-  li > ${IconButton} {
-    min-block-size: 0;
-  }
-  li {
-    position: relative;
-    display: flex;
+  > ul > li {
+    display: grid;
     flex: 0 1 ${TOUCH_TARGET};
     min-block-size: 24px;
     color: ${color.brandText};
+  }
+`;
+
+const Shortcut = styled(BarEntry)`
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  block-size: 100%;
+  border-radius: ${radius.control};
+  &:hover {
+    background: ${color.raised};
+  }
+  &[aria-current] {
+    background: ${color.brandSoft};
+  }
+  > span {
+    ${visuallyHidden}
   }
 `;
 
@@ -63,7 +75,7 @@ const Flyout = styled.div`
 /** Shortcuts at the edge of a desktop screen. On a phone the menu sheet has them. */
 export function SideBar(): ReactNode {
   const t = useWording();
-  const items = useMenu('sideBar');
+  const items = useSiteMenu('side').nodes;
   const [expanded, setExpanded] = useState(true);
   const { openIndex, itemProps } = useHoverMenu();
   if (items.length === 0) return null;
@@ -72,10 +84,8 @@ export function SideBar(): ReactNode {
     <Dock aria-label={t('nav.shortcuts')}>
       <ul hidden={!expanded}>
         {items.map((item, index) => (
-          <li key={index} {...itemProps(index)}>
-            <IconButton as={TargetLink} to={item.target} aria-label={item.text}>
-              <EntryIcon entry={item} size={21} />
-            </IconButton>
+          <li key={index} {...(!item.items && { ...itemProps(index), style: { position: 'relative' } })}>
+            <Shortcut node={item} place="beside" iconSize={21} />
             {index === openIndex && (
               <Flyout>
                 {item.previews?.map(({ image, text: caption }) => (

@@ -5,6 +5,7 @@ import { SupportCode } from '@/client/runtime/support-code';
 import { useSite } from '@/client/runtime/use-api';
 import { TextButton } from '@/client/ui/button';
 import { Stack } from '@/client/ui/layout';
+import { part } from '@/client/ui/part';
 import { RichText } from '@/client/ui/rich-text';
 import { color, text } from '@/client/ui/tokens';
 import { useWording } from '@/client/ui/use-wording';
@@ -14,6 +15,11 @@ const Print = styled(Stack)`
   margin-block-start: 28px;
   padding-block-start: 24px;
   border-block-start: 1px solid ${color.line};
+  footer > &:first-child {
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
 `;
 
 const Notice = styled.p`
@@ -56,7 +62,7 @@ export function SmallPrint({ children }: { children?: ReactNode }): ReactNode {
   const { name, minimumAge, licensee, footerHtml } = useSite();
   const licence = licensee?.licenceNumber && t('footer.licence', { 0: licensee.licenceNumber });
   return (
-    <Print $gap={12}>
+    <Print $gap={12} {...part('legal-notice')}>
       <Notice>
         <b dir="ltr">{minimumAge}+</b>
         {t('footer.responsibleGaming', { 0: minimumAge })}

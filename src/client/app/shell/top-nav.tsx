@@ -1,18 +1,19 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { css, styled } from 'styled-components';
-import { useMenu } from '@/client/runtime/menus';
-import { TargetLink } from '@/client/runtime/target-link';
-import { sidewaysScroll } from '@/client/ui/layout';
+import type { MenuNode } from '@/client/runtime/arrange-menu';
+import { useSite } from '@/client/runtime/use-api';
+import { oneLine, sidewaysScroll } from '@/client/ui/layout';
+import { part } from '@/client/ui/part';
 import { color, font, from, radius, space, text, TOUCH_TARGET } from '@/client/ui/tokens';
 import { useWording } from '@/client/ui/use-wording';
 import type { SiteInfo } from '@/shared/api/site-info';
-import { EntryIcon } from './entry-icon';
+import { BarEntry } from './bar-entry';
 import { HoverMenu } from './hover-menu';
 import { useHoverMenu } from './use-hover-menu';
 
 export type HeaderVariant = SiteInfo['layout']['header'];
 
-const Entry = styled(TargetLink)`
+const Entry = styled(BarEntry)`
   display: flex;
   align-items: center;
   gap: 7px;
@@ -26,6 +27,10 @@ const Entry = styled(TargetLink)`
   transition:
     color 0.15s,
     background 0.15s;
+  > span {
+    ${oneLine}
+    max-inline-size: min(70vw, 24em);
+  }
 `;
 
 const underlined = css`
@@ -46,7 +51,7 @@ const VARIANTS: Record<HeaderVariant, ReturnType<typeof css>> = {
     ${underlined}
     /* With every category, the icons would push the last entry onto a line of its own. */
     ${from.desktop} {
-      > ul[data-crowded='true'] ${Entry} svg {
+      > ul[data-crowded='true'] ${Entry} .usual-icon {
         display: none;
       }
     }
@@ -104,9 +109,20 @@ const VARIANTS: Record<HeaderVariant, ReturnType<typeof css>> = {
         }
         font-family: ${font.display};
         font-size: ${text.body};
-        font-weight: 700;
-        svg {
+        font-weight: ${font.headingWeight};
+        .usual-icon {
           display: none;
+        }
+      }
+      > ul[data-arranged='true'] {
+        padding-inline: calc(${space.gutter} - 11px);
+        ${Entry} {
+          display: flex;
+          gap: 7px;
+          padding-inline: 15px;
+          &::before {
+            content: none;
+          }
         }
       }
     }
@@ -122,14 +138,20 @@ const Nav = styled.nav<{ $variant: HeaderVariant }>`
     padding-inline: calc(${space.gutter} - 11px);
     ${from.desktop} {
       flex-wrap: wrap;
+      &[data-arranged='true'] {
+        overflow: visible;
+      }
+    }
+    > li {
+      display: grid;
     }
   }
   ${({ $variant }) => VARIANTS[$variant]}
 `;
 
-export function TopNav({ variant }: { variant: HeaderVariant }): ReactNode {
+export function TopNav({ variant, items }: { variant: HeaderVariant; items: MenuNode[] }): ReactNode {
   const t = useWording();
-  const items = useMenu('top');
+  const isArranged = useSite().layout.menus?.top !== undefined;
   const { openIndex, itemProps } = useHoverMenu();
   const list = useRef<HTMLUListElement>(null);
   const currentIndex = items.findIndex((item) => item.current);
@@ -142,14 +164,11 @@ export function TopNav({ variant }: { variant: HeaderVariant }): ReactNode {
 
   if (items.length === 0) return null;
   return (
-    <Nav $variant={variant} aria-label={t('nav.main')}>
-      <ul ref={list} data-crowded={items.length >= 12}>
+    <Nav {...part('top-nav')} $variant={variant} aria-label={t('nav.main')}>
+      <ul ref={list} data-crowded={items.length >= 12} data-arranged={isArranged}>
         {items.map((item, index) => (
-          <li key={index} {...itemProps(index)}>
-            <Entry to={item.target} current={item.current}>
-              <EntryIcon entry={item} size={18} />
-              {item.text}
-            </Entry>
+          <li key={index} {...(!item.items && itemProps(index))}>
+            <Entry node={item} place="below" iconSize={18} />
             {index === openIndex && item.previews && <HoverMenu previews={item.previews} />}
           </li>
         ))}

@@ -1,0 +1,64 @@
+import type { Rule } from '@/shared/definitions/config';
+import type { JsonPath } from '@/shared/tenant/findings';
+import { OTHER_ENTRIES, PHONE_BAR_ROOM, SHEET_ENTRY, SITE_MENUS } from '@/shared/tenant/menus';
+import type { MenuItemFile } from '@/shared/tenant/schemas/menus';
+
+const MAX_LABEL_LENGTH = 60;
+
+const KINDS = ['entry', 'link', 'items'] as const;
+
+function faultOf(item: MenuItemFile): string | undefined {
+  const { entry, label = '', items } = item;
+  const [kind, otherKind] = KINDS.filter((key) => item[key] !== undefined);
+  const texts = (typeof label === 'string' ? [label] : Object.values(label)).filter(Boolean);
+  if (!kind) return 'it leads nowhere. Add "link", "items" for a group, or "entry" for a built-in entry.';
+  if (otherKind === 'items') return `a group only opens, so it takes no "${kind}". Move that into its "items".`;
+  if (otherKind) return 'it has both "entry" and "link". Keep one.';
+  if (entry === OTHER_ENTRIES && Object.keys(item).length > 1)
+    return `"${OTHER_ENTRIES}" takes no other keys. Put it in a group, or name the entries.`;
+  if (!entry && texts.length === 0) return 'it has no "label". Add what it is called.';
+  if (items?.length === 0) return 'the group is empty. Fill in its "items", or remove it.';
+  if (item.icon && item.image) return 'it has both "icon" and "image". Keep one.';
+  if (texts.some((text) => [...text].length > MAX_LABEL_LENGTH))
+    return `its label is over the limit of ${MAX_LABEL_LENGTH} characters. Shorten it.`;
+  return undefined;
+}
+
+function withPaths(items: readonly MenuItemFile[], path: JsonPath): [MenuItemFile, JsonPath][] {
+  return items.flatMap((item, index) => [
+    [item, [...path, index]],
+    ...withPaths(item.items ?? [], [...path, index, 'items']),
+  ]);
+}
+
+export const checkMenus: Rule = ({ files }, findings) => {
+  const menus = files['layout.json']?.menus ?? {};
+  const say = (severity: 'error' | 'warn', path: JsonPath, message: string): void => {
+    const place = path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${step}`)).join('');
+    findings[severity]('layout.json', path, `${place.slice(1)}: ${message}`);
+  };
+
+  for (const name of SITE_MENUS) {
+    const named = new Set<string>();
+    for (const [item, path] of withPaths(menus[name] ?? [], ['menus', name])) {
+      const { entry } = item;
+      const fault = faultOf(item);
+      if (fault) say('error', path, fault);
+      else if (entry === OTHER_ENTRIES && named.has(entry))
+        say('error', path, `"${OTHER_ENTRIES}" is in this menu twice. Keep one.`);
+      else if (entry === SHEET_ENTRY && (name !== 'phone' || path.length > 3))
+        say('error', path, `"${SHEET_ENTRY}" belongs on the phone bar itself, in no group or other menu.`);
+      else if (entry === SHEET_ENTRY && (item.hidden || 'when' in item))
+        say('warn', path, `"${SHEET_ENTRY}" stays for everyone, since it leads to all that the bar has no room for.`);
+      if (entry) named.add(entry);
+    }
+  }
+
+  const onBar = (menus.phone ?? []).filter(
+    (item) => !item.hidden && !('when' in item) && item.entry !== OTHER_ENTRIES && item.entry !== SHEET_ENTRY,
+  );
+  if (onBar.length > PHONE_BAR_ROOM) {
+    const outcome = 'The others are in the sheet that "Menu" opens.';
+    say('warn', ['menus', 'phone'], `the bar shows the first ${PHONE_BAR_ROOM} entries that are open. ${outcome}`);
+  }
+};

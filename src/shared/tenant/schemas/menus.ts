@@ -1,0 +1,48 @@
+import { type Static, type TObject, type TSchema, Type } from '@sinclair/typebox';
+import { ICON_NAMES } from '@/shared/icon-names';
+import { closedObject, oneOf } from '@/shared/schema-parts';
+import ENTRY_IDS from '../menu-entries.generated.json' with { type: 'json' };
+import { OTHER_ENTRIES, PHONE_BAR_ROOM, type SiteMenuName } from '../menus';
+import { localised, stringOf } from './parts';
+
+const MAX_ITEMS = 30;
+
+const ITEM_KEYS = {
+  entry: Type.Optional(
+    oneOf([...ENTRY_IDS, OTHER_ENTRIES], {
+      description: `A built-in entry, or "${OTHER_ENTRIES}" for every other one that this menu has.`,
+    }),
+  ),
+  label: Type.Optional(localised('text', 'What it is called. A built-in entry has its own.')),
+  link: Type.Optional(stringOf('link', 'Where an entry of your own leads.')),
+  icon: Type.Optional(oneOf(ICON_NAMES, { description: 'One of the built-in icons.' })),
+  image: Type.Optional(stringOf('image', 'An icon of your own, in assets/.')),
+  hidden: Type.Optional(Type.Boolean({ description: `Leaves it out, also of "${OTHER_ENTRIES}".` })),
+};
+
+export type MenuItemFile = Static<TObject<typeof ITEM_KEYS>> & { items?: MenuItemFile[] };
+
+export type MenusFile = Partial<Record<SiteMenuName, MenuItemFile[]>>;
+
+function listOf(items: TSchema, description: string): TSchema {
+  const item = closedObject({ ...ITEM_KEYS, items }, { 'x-shorthand': 'entry' });
+  return Type.Optional(Type.Array(item, { description, maxItems: MAX_ITEMS }));
+}
+
+const TOO_DEEP = Type.Optional(
+  Type.Unsafe({ not: {}, errorMessage: 'A menu nests one level, so a group cannot hold a group.' }),
+);
+
+const GROUP = listOf(TOO_DEEP, 'Makes it a group, which opens to show these.');
+
+export const MenusSchema = Type.Unsafe<MenusFile>(
+  closedObject(
+    {
+      top: listOf(GROUP, "The header's menu."),
+      phone: listOf(GROUP, `The bar at the foot of a phone's screen: ${PHONE_BAR_ROOM} entries, and "Menu".`),
+      side: listOf(GROUP, 'The side navigation, or without one the shortcuts at the edge of a wide screen.'),
+      footer: listOf(GROUP, "The footer's links. Each group is a column. Legal links always stay."),
+    },
+    { description: 'Orders, groups, adds to and trims the menus. One that is left out has its built-in entries.' },
+  ),
+);
