@@ -1,5 +1,11 @@
 import type { IconName } from '@/shared/icon-names';
-import { type ListedItem, OTHER_ENTRIES, PHONE_BAR_ROOM, SHEET_ENTRY, withNested } from '@/shared/tenant/menus';
+import {
+  type ListedItem,
+  OTHER_ENTRIES,
+  PHONE_BAR_ROOM,
+  SHEET_ENTRY,
+  withNested,
+} from '@/shared/tenant/menus';
 import type { MenuEntry, Target } from './manifest';
 
 interface Labelled extends Pick<MenuEntry, 'previews'> {

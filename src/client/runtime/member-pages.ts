@@ -23,6 +23,7 @@ export function memberPages(
   return {
     routes: pages.map(([name, title, , gate, , Page]) => ({ path: `/member/${name}`, title, gate, Page })),
     menu: pages.map(([name, label, icon, , menus, , counter], index) => ({
+      id: name,
       menus: ['centre', ...menus],
       order: firstOrder + index,
       label,

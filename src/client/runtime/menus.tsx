@@ -60,7 +60,8 @@ export function useSiteMenu(name: SiteMenuName): { nodes: MenuNode[]; usual: Men
 
   function linkTo(link: string): MenuLink | undefined {
     const [path = '', filters] = link.split('?');
-    const current = isCurrent(path) && [...new URLSearchParams(filters)].every(([key, value]) => query.get(key) === value);
+    const current =
+      isCurrent(path) && [...new URLSearchParams(filters)].every(([key, value]) => query.get(key) === value);
     return canReach({ link }) ? { text: link, target: { link }, current } : undefined;
   }
 

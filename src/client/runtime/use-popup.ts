@@ -2,6 +2,7 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import type { ModalRequest } from './manifest';
 import { useRuntime } from './runtime';
 import { session } from './storage';
+import { useHasMinimalChrome } from './use-chrome';
 
 const POLL_MS = 250;
 
@@ -24,14 +25,15 @@ export function usePopup(request: ModalRequest | undefined, onOpened?: () => voi
   }, [isWaiting]);
 }
 
-/** Opens each prompt once per tab, one after another. */
+/** Opens each prompt once per tab, one after another. They wait while a campaign page is shown. */
 export function usePromptsOnce(
   key: 'receiptsAsked' | 'contractsAsked',
   prompts: readonly [id: string, request: ModalRequest][],
 ): void {
   const [asked, setAsked] = useState(() => session.get(key) ?? '');
   const [id, request] = prompts.find(([each]) => !asked.split(' ').includes(each)) ?? [];
-  usePopup(request, () => {
+  const isMinimal = useHasMinimalChrome();
+  usePopup(isMinimal ? undefined : request, () => {
     session.set(key, `${asked} ${id}`);
     setAsked(`${asked} ${id}`);
   });

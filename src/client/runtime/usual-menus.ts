@@ -22,15 +22,15 @@ const inMenu =
   ({ menus }) =>
     menus.includes(name);
 
-
-
 /** A side navigation takes over the top menu's entries. */
 const SIDE_NAVIGATION: UsualGroup[] = [
   { label: 'footer.products', holds: ({ menus }) => menus.includes('top') && menus.includes('products') },
   {
     label: 'nav.shortcuts',
     holds: ({ menus }) =>
-      menus.includes('top') ? !menus.includes('products') : menus.includes('sideBar') && !menus.includes('contacts'),
+      menus.includes('top')
+        ? !menus.includes('products')
+        : menus.includes('sideBar') && !menus.includes('contacts'),
   },
   { label: 'footer.contacts', holds: ({ menus }) => menus.includes('sideBar') && menus.includes('contacts') },
 ];
@@ -46,6 +46,8 @@ export function usualGroups(name: SiteMenuName, { look, layout }: SiteInfo): Usu
     case 'side':
       return hasSideNavigation ? SIDE_NAVIGATION : [{ holds: inMenu('sideBar') }];
     case 'footer':
-      return layout.footer.filter(isLinkBlock).map((id) => ({ id, label: `footer.${id}`, holds: inMenu(id) }));
+      return layout.footer
+        .filter(isLinkBlock)
+        .map((id) => ({ id, label: `footer.${id}`, holds: inMenu(id) }));
   }
 }

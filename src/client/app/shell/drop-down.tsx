@@ -123,7 +123,8 @@ export function DropDown({ group, place, iconSize, className }: Props): ReactNod
   const close = (): void => details.current?.removeAttribute('open');
   useEffect(() => {
     const closeIfOutside = ({ target }: Event): void => {
-      if (!(target instanceof Node && details.current?.contains(target))) details.current?.removeAttribute('open');
+      if (!(target instanceof Node && details.current?.contains(target)))
+        details.current?.removeAttribute('open');
     };
     const stop = new AbortController();
     for (const type of ['pointerdown', 'focusin', 'popstate'])

@@ -53,7 +53,9 @@ function oneRow(navWidth: number, hasBalance: boolean): ReturnType<typeof css> {
   return css`
     @media (min-width: ${Math.max(1024, Math.round(navWidth) + (hasBalance ? 820 : 650))}px) {
       --edge: var(--header-edge, 28px);
-      grid-template: '. logo nav tools .' minmax(68px, auto) / var(--edge) auto minmax(0, 1fr) auto var(--edge);
+      grid-template: '. logo nav tools .' minmax(68px, auto) / var(--edge) auto minmax(0, 1fr) auto var(
+          --edge
+        );
       > nav {
         align-self: stretch;
         margin-inline: var(--after-logo, 20px) 20px;

@@ -15,7 +15,12 @@ const Home = styled(TargetLink)`
 
 export function HomeLink({ className }: { className?: string }): ReactNode {
   return (
-    <Home {...part('logo')} className={className} to={{ link: '/' }} current={useCurrentRoute()?.path === '/'}>
+    <Home
+      {...part('logo')}
+      className={className}
+      to={{ link: '/' }}
+      current={useCurrentRoute()?.path === '/'}
+    >
       <Logo />
     </Home>
   );

@@ -114,6 +114,7 @@ export const accountsFeature: Feature = {
       target: { link: '/member/security' },
     },
     {
+      id: 'profile',
       menus: ['account', 'centre'],
       order: 10,
       label: 'centre.profile',
@@ -128,6 +129,7 @@ export const accountsFeature: Feature = {
       target: { link: '/member/devices' },
     },
     {
+      id: 'register',
       menus: ['account'],
       order: 900,
       label: 'account.register',
@@ -135,6 +137,7 @@ export const accountsFeature: Feature = {
       target: { modal: 'register' },
     },
     {
+      id: 'login',
       menus: ['account'],
       order: 910,
       label: 'account.login',

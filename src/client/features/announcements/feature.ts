@@ -15,6 +15,7 @@ declare module '@/client/runtime/manifest' {
 export const announcementsFeature: Feature = {
   menu: [
     {
+      id: 'announcements',
       menus: ['sideBar'],
       order: 700,
       label: 'announcements.title',

@@ -3,6 +3,7 @@ import { useEffect, useState } from 'react';
 import { useRuntime, useSiteState } from '@/client/runtime/runtime';
 import { session } from '@/client/runtime/storage';
 import { useMemberQuery, useSite } from '@/client/runtime/use-api';
+import { useHasMinimalChrome } from '@/client/runtime/use-chrome';
 import { usePopup } from '@/client/runtime/use-popup';
 
 /** Draws nothing. It opens the popups for this viewer, unless they have closed them in this tab. */
@@ -22,7 +23,9 @@ export function PopupWatcher(): null {
   );
   // Asking loads the HTTP client, which a guest's first page does without.
   const mayHaveAny = useSite().settings.hasGuestPopups || audience !== 'guest';
-  const enabled = sessionKnown && mayHaveAny && shownTo !== group && session.get(group) !== 'closed';
+  const isMinimal = useHasMinimalChrome();
+  const enabled =
+    !isMinimal && sessionKnown && mayHaveAny && shownTo !== group && session.get(group) !== 'closed';
   const { data } = useQuery({ ...useMemberQuery('announcements', { types: 'PU' }), enabled });
   const executions = audience === 'guest' ? ['B'] : ['A', facts.includes('firstLogin') && 'F'];
   const popups = data?.popups.filter(({ execution }) => executions.includes(execution)) ?? [];

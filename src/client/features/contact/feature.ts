@@ -2,6 +2,7 @@ import { Headset, type LucideIcon, MessageCircle, MessagesSquare, Send, ThumbsUp
 import { lazyPart } from '@/client/runtime/lazy-part';
 import type { Feature, MenuEntry } from '@/client/runtime/manifest';
 import { useSite } from '@/client/runtime/use-api';
+import type { SiteInfo } from '@/shared/api/site-info';
 import type { ResourceName } from '@/shared/tenant/resources';
 
 declare module '@/client/runtime/manifest' {
@@ -21,13 +22,14 @@ const SIDE_BAR_ICONS: Partial<Record<ResourceName, LucideIcon>> = {
   facebook: ThumbsUp,
 };
 
-function useContactMenu(): MenuEntry[] {
-  return useSite().resources.flatMap(({ name, url, resourceType }, index): MenuEntry[] => {
+export function contactEntries(resources: SiteInfo['resources']): MenuEntry[] {
+  return resources.flatMap(({ name, url, resourceType }, index): MenuEntry[] => {
     if (name === 'android' || name === 'ios') return [];
     const icon = SIDE_BAR_ICONS[name];
     const target = { link: url, inWindow: resourceType === 'service' };
     return [
       {
+        id: name,
         menus: icon ? ['contacts', 'sideBar'] : ['contacts'],
         order: 300 + index,
         label: `contact.${name}`,
@@ -36,6 +38,10 @@ function useContactMenu(): MenuEntry[] {
       },
     ];
   });
+}
+
+function useContactMenu(): MenuEntry[] {
+  return contactEntries(useSite().resources);
 }
 
 export const contactFeature: Feature = {

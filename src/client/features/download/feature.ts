@@ -13,18 +13,17 @@ declare module '@/client/runtime/manifest' {
 
 const gate: Gate = { ...DOWNLOAD_GATE, settings: { hasApp: true } };
 
+export const DOWNLOAD_SHORTCUT: MenuEntry = {
+  id: 'download',
+  menus: ['sideBar'],
+  order: 200,
+  label: 'download.title',
+  icon: Smartphone,
+  target: { modal: 'download' },
+};
+
 function useDownloadMenu(): MenuEntry[] {
-  const previews = useApps();
-  return [
-    {
-      menus: ['sideBar'],
-      order: 200,
-      label: 'download.title',
-      icon: Smartphone,
-      target: { modal: 'download' },
-      previews,
-    },
-  ];
+  return [{ ...DOWNLOAD_SHORTCUT, previews: useApps() }];
 }
 
 export const downloadFeature: Feature = {
@@ -36,7 +35,9 @@ export const downloadFeature: Feature = {
       Page: lazyPart('DownloadPage', () => import('./download-page')),
     },
   ],
-  menu: [{ menus: ['products'], order: 200, label: 'download.title', target: { link: '/down' } }],
+  menu: [
+    { id: 'download', menus: ['products'], order: 200, label: 'download.title', target: { link: '/down' } },
+  ],
   useMenu: useDownloadMenu,
   modals: { download: { gate, Component: lazyPart('DownloadModal', () => import('./download-modal')) } },
   blocks: { appDownload: { gate, Component: lazyPart('AppDownload', () => import('./app-download')) } },

@@ -51,7 +51,14 @@ export const gamesFeature: Feature = {
     },
   ],
   menu: [
-    { menus: ['products'], order: 190, label: 'winners.title', icon: Medal, target: { link: '/winners' } },
+    {
+      id: 'winners',
+      menus: ['products'],
+      order: 190,
+      label: 'winners.title',
+      icon: Medal,
+      target: { link: '/winners' },
+    },
   ],
   useMenu: useGameMenu,
   modals: {

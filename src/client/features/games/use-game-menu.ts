@@ -1,6 +1,6 @@
 import type { MenuEntry, Target } from '@/client/runtime/manifest';
 import { useGates } from '@/client/runtime/use-gates';
-import { categoryDestinations } from '@/shared/features/games/categories';
+import { categoryDestinations, type GameCategory } from '@/shared/features/games/categories';
 import { CATEGORY_ICONS } from './category-icons';
 import { type Lane, useLanes } from './use-lanes';
 import { useStart } from './use-start';
@@ -21,15 +21,36 @@ export function useLaneTarget(): (lane: Lane) => Target {
         };
 }
 
+const ENTRY_IDS: Record<GameCategory, string> = {
+  HOT: 'hot',
+  INHOUSE: 'originals',
+  RNG: 'slots',
+  LIVE: 'liveCasino',
+  SPORTS: 'sports',
+  FISH: 'fishing',
+  PVP: 'cardRoom',
+  ESPORTS: 'esports',
+  LOTT: 'lottery',
+  ELOTT: 'quickDraws',
+  COCKFIGHT: 'cockfight',
+};
+
+export function categoryEntry(category: GameCategory, position: number, target: Target): MenuEntry {
+  return {
+    id: ENTRY_IDS[category],
+    menus: position < ON_PHONE_BAR ? ['top', 'products', 'phone'] : ['top', 'products'],
+    order: 100 + position,
+    label: `category.${category}`,
+    icon: CATEGORY_ICONS[category],
+    target,
+  };
+}
+
 export function useGameMenu(): MenuEntry[] {
   const lanes = useLanes();
   const targetOf = useLaneTarget();
   const categories = lanes.map((lane, index): MenuEntry => ({
-    menus: index < ON_PHONE_BAR ? ['top', 'products', 'phone'] : ['top', 'products'],
-    order: 100 + index,
-    label: `category.${lane.category}`,
-    icon: CATEGORY_ICONS[lane.category],
-    target: targetOf(lane),
+    ...categoryEntry(lane.category, index, targetOf(lane)),
     previews: lane.category === 'HOT' ? undefined : lane.vendors,
   }));
   const everyVendor = lanes.flatMap(({ category, vendors }) => (category === 'HOT' ? [] : vendors));

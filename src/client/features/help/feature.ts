@@ -15,6 +15,7 @@ function useTopicMenu(): MenuEntry[] {
   return useApi('helpTopics', {})
     .slice(0, IN_FOOTER)
     .map(({ id, title }) => ({
+      id: 'helpTopics',
       menus: ['help'],
       order: 0,
       label: { text: title },
@@ -25,7 +26,14 @@ function useTopicMenu(): MenuEntry[] {
 export const helpFeature: Feature = {
   routes: [{ path: '/help', title: 'help.title', Page: lazyPart('HelpPage', () => import('./help-page')) }],
   menu: [
-    { menus: ['sideBar'], order: 800, label: 'help.title', icon: CircleHelp, target: { link: '/help' } },
+    {
+      id: 'help',
+      menus: ['sideBar'],
+      order: 800,
+      label: 'help.title',
+      icon: CircleHelp,
+      target: { link: '/help' },
+    },
     { menus: ['account'], order: 800, label: 'help.title', icon: CircleHelp, target: { modal: 'help' } },
   ],
   useMenu: useTopicMenu,

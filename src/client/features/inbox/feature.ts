@@ -30,6 +30,7 @@ export const inboxFeature: Feature = {
   menu: [
     ...menu,
     {
+      id: 'feedback',
       menus: ['sideBar', 'help'],
       order: 810,
       label: 'feedback.title',

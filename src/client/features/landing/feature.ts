@@ -10,6 +10,6 @@ export const landingFeature: Feature = {
     { path: '/', aliases: ['/index', '/index.html', '/home'], Page: LandingPage },
     { path: '/lotto', title: 'category.LOTT', gate: CATEGORIES.LOTT.gate, Page: LandingPage },
   ],
-  menu: [{ menus: ['phone'], order: 0, label: 'nav.home', icon: House, target: { link: '/' } }],
+  menu: [{ id: 'home', menus: ['phone'], order: 0, label: 'nav.home', icon: House, target: { link: '/' } }],
   blocks: { richText: { Component: lazyPart('RichTextBlock', () => import('./rich-text-block')) } },
 };

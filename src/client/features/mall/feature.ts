@@ -5,7 +5,7 @@ import { MALL_GATE, POINTS_GATE } from '@/shared/features/mall/gates';
 
 const Page = lazyPart('MallPage', () => import('./mall-page'), ['ifPaymentPassword']);
 
-const entry = { label: 'mall.title', icon: ShoppingBag, target: { link: '/pointMall' } } as const;
+const entry = { id: 'mall', label: 'mall.title', icon: ShoppingBag, target: { link: '/pointMall' } } as const;
 
 export const mallFeature: Feature = {
   routes: [

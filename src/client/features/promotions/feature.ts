@@ -80,6 +80,7 @@ export const promotionsFeature: Feature = {
   menu: [
     ...PAGES.menu,
     {
+      id: 'promotions',
       menus: ['top', 'phone'],
       order: 900,
       label: 'nav.promotions',

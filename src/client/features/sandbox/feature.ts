@@ -20,5 +20,5 @@ export const sandboxFeature: Feature = {
       Page: lazyPart('StandInPage', () => import('./stand-in-page')),
     },
   ],
-  menu: [{ menus: ['help'], order: 900, label: 'outbox.title', target: { link: '/outbox' } }],
+  menu: [{ id: 'outbox', menus: ['help'], order: 900, label: 'outbox.title', target: { link: '/outbox' } }],
 };

@@ -1,6 +1,7 @@
 import type { Settings } from '@/shared/definitions/definition';
 import type { FlagDeclarations } from '@/shared/tenant/flags';
 import { systemEndpoints } from './endpoints';
+import { checkMenus } from './menu-rules';
 
 export const endpoints = systemEndpoints;
 
@@ -16,3 +17,5 @@ export const settings = {
   },
   sandbox: { needs: 'a play-money brand on a server started with --sandbox', test: ({ sandbox }) => sandbox },
 } satisfies Settings;
+
+export const rules = [checkMenus];

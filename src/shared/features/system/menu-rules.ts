@@ -12,7 +12,8 @@ function faultOf(item: MenuItemFile): string | undefined {
   const [kind, otherKind] = KINDS.filter((key) => item[key] !== undefined);
   const texts = (typeof label === 'string' ? [label] : Object.values(label)).filter(Boolean);
   if (!kind) return 'it leads nowhere. Add "link", "items" for a group, or "entry" for a built-in entry.';
-  if (otherKind === 'items') return `a group only opens, so it takes no "${kind}". Move that into its "items".`;
+  if (otherKind === 'items')
+    return `a group only opens, so it takes no "${kind}". Move that into its "items".`;
   if (otherKind) return 'it has both "entry" and "link". Keep one.';
   if (entry === OTHER_ENTRIES && Object.keys(item).length > 1)
     return `"${OTHER_ENTRIES}" takes no other keys. Put it in a group, or name the entries.`;
@@ -49,7 +50,11 @@ export const checkMenus: Rule = ({ files }, findings) => {
       else if (entry === SHEET_ENTRY && (name !== 'phone' || path.length > 3))
         say('error', path, `"${SHEET_ENTRY}" belongs on the phone bar itself, in no group or other menu.`);
       else if (entry === SHEET_ENTRY && (item.hidden || 'when' in item))
-        say('warn', path, `"${SHEET_ENTRY}" stays for everyone, since it leads to all that the bar has no room for.`);
+        say(
+          'warn',
+          path,
+          `"${SHEET_ENTRY}" stays for everyone, since it leads to all that the bar has no room for.`,
+        );
       if (entry) named.add(entry);
     }
   }
@@ -59,6 +64,10 @@ export const checkMenus: Rule = ({ files }, findings) => {
   );
   if (onBar.length > PHONE_BAR_ROOM) {
     const outcome = 'The others are in the sheet that "Menu" opens.';
-    say('warn', ['menus', 'phone'], `the bar shows the first ${PHONE_BAR_ROOM} entries that are open. ${outcome}`);
+    say(
+      'warn',
+      ['menus', 'phone'],
+      `the bar shows the first ${PHONE_BAR_ROOM} entries that are open. ${outcome}`,
+    );
   }
 };

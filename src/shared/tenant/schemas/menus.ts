@@ -43,6 +43,9 @@ export const MenusSchema = Type.Unsafe<MenusFile>(
       side: listOf(GROUP, 'The side navigation, or without one the shortcuts at the edge of a wide screen.'),
       footer: listOf(GROUP, "The footer's links. Each group is a column. Legal links always stay."),
     },
-    { description: 'Orders, groups, adds to and trims the menus. One that is left out has its built-in entries.' },
+    {
+      description:
+        'Orders, groups, adds to and trims the menus. One that is left out has its built-in entries.',
+    },
   ),
 );

@@ -4,6 +4,7 @@ import { lazyPart, preloadParts } from '@/client/runtime/lazy-part';
 import { useRuntime, useSiteState } from '@/client/runtime/runtime';
 import { TargetLink } from '@/client/runtime/target-link';
 import { callQuery, useSite } from '@/client/runtime/use-api';
+import { useHasMinimalChrome } from '@/client/runtime/use-chrome';
 import { useGates } from '@/client/runtime/use-gates';
 import { Button } from '@/client/ui/button';
 import { from, text } from '@/client/ui/tokens';
@@ -35,8 +36,10 @@ const Guest = styled.div`
 function GuestControls(): ReactNode {
   const t = useWording();
   const { api, queries } = useRuntime();
-  const hasForm = useSite().layout.header === 'banded';
-  const mayRegister = useGates().canReach({ modal: 'register' });
+  // A campaign page has its own way to register.
+  const isMinimal = useHasMinimalChrome();
+  const hasForm = useSite().layout.header === 'banded' && !isMinimal;
+  const mayRegister = useGates().canReach({ modal: 'register' }) && !isMinimal;
   const warmUp = (): void => {
     void preloadParts(['LoginModal', 'RegisterModal']);
     void queries.prefetchQuery(callQuery(api, 'wording', { part: 'account' }));
