@@ -34,7 +34,7 @@ export interface MenuSources {
   usual: readonly MenuNode[];
   /** The built-in entries of every menu. */
   entries: readonly MenuLink[];
-  isOpen: (when: ListedItem['when']) => boolean;
+  isOpen: (gate: ListedItem['gate']) => boolean;
   /** Undefined if the viewer cannot reach it. */
   linkTo: (link: string) => MenuLink | undefined;
 }
@@ -68,8 +68,8 @@ export function arrangeMenu(listed: readonly ListedItem[], sources: MenuSources)
     return found.filter(({ text }, index) => found.findIndex((other) => other.text === text) === index);
   }
 
-  function nodesOf({ entry, link, items, label, icon, image, hidden, when }: ListedItem): MenuNode[] {
-    if (hidden || !isOpen(when)) return [];
+  function nodesOf({ entry, link, items, label, icon, image, hidden, gate }: ListedItem): MenuNode[] {
+    if (hidden || !isOpen(gate)) return [];
     if (entry === OTHER_ENTRIES)
       return usual.flatMap<MenuNode>((node) =>
         node.items ? groupOf(node, node.items.filter(isOther)) : [node].filter(isOther),

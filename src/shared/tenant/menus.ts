@@ -24,7 +24,8 @@ export interface ListedItem {
   icon?: IconName;
   image?: string;
   hidden?: boolean;
-  when?: Gate;
+  /** What is left of its `when` for the browser to check. */
+  gate?: Gate;
 }
 
 export type ListedMenus = Partial<Record<SiteMenuName, ListedItem[]>>;
