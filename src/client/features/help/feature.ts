@@ -11,16 +11,17 @@ declare module '@/client/runtime/manifest' {
 
 const IN_FOOTER = 6;
 
+/** These stand in the small print, which no layout can trim. */
+const LEGAL_TOPICS = ['terms', 'privacy'];
+
 function useTopicMenu(): MenuEntry[] {
-  return useApi('helpTopics', {})
-    .slice(0, IN_FOOTER)
-    .map(({ id, title }) => ({
-      id: 'helpTopics',
-      menus: ['help'],
-      order: 0,
-      label: { text: title },
-      target: { link: `/help#${id}` },
-    }));
+  const entries = useApi('helpTopics', {}).map(({ id, title }): MenuEntry => ({
+    ...(LEGAL_TOPICS.includes(id) ? { menus: ['legal'] } : { id: 'helpTopics', menus: ['help'] }),
+    order: 0,
+    label: { text: title },
+    target: { link: `/help#${id}` },
+  }));
+  return [...entries.filter(({ id }) => id).slice(0, IN_FOOTER), ...entries.filter(({ id }) => !id)];
 }
 
 export const helpFeature: Feature = {
