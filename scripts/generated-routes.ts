@@ -1,3 +1,4 @@
+import { BUILT_IN_ENTRIES } from '@/client/app/built-in-entries';
 import { ASSEMBLY } from '@/client/app/features';
 
 /** What the compiler needs of the manifests. The definitions are made from it, so it is written before the rest. */
@@ -9,5 +10,9 @@ export function generatedRoutes(): Record<string, string> {
     unlisted,
     framed,
   }));
-  return { 'src/shared/app/routes.generated.json': `${JSON.stringify(routes, null, 2)}\n` };
+  const entryIds = [...new Set(BUILT_IN_ENTRIES.map(({ id }) => id))].sort();
+  return {
+    'src/shared/app/routes.generated.json': `${JSON.stringify(routes, null, 2)}\n`,
+    'src/shared/tenant/menu-entries.generated.json': `${JSON.stringify(entryIds, null, 2)}\n`,
+  };
 }

@@ -22,13 +22,19 @@ test('nested menus work without scripts, by keyboard and right to left, and a ca
   const url = await addBrand('arranged', {
     'tenant.json': identity('arranged', { languages: ['ar'] }),
     'theme.json': { navigation: 'side' },
-    'layout.json': { menus: { top: [LONG, 'promotions', MORE], phone: [LONG, MORE, '...'], side: [MORE, '...'] } },
+    'layout.json': {
+      menus: { top: [LONG, 'promotions', MORE], phone: [LONG, MORE, '...'], side: [MORE, '...'] },
+    },
     'pages/club.json': PAGE,
     'pages/spring.json': { ...PAGE, chrome: 'minimal' },
   });
   const club = (scope) => scope.getByRole('link', { name: 'Club' });
 
-  const plain = await browser.newPage({ javaScriptEnabled: false, hasTouch: true, viewport: { width: 360, height: 740 } });
+  const plain = await browser.newPage({
+    javaScriptEnabled: false,
+    hasTouch: true,
+    viewport: { width: 360, height: 740 },
+  });
   await plain.goto(url);
   for (const name of ['top-nav', 'phone-nav']) {
     const menu = plain.locator(`[data-part=${name}]`);

@@ -21,7 +21,8 @@ function markupOf(body, part) {
 /** The texts of a part's links, buttons and group headings. A star marks the current ones. */
 function entriesOf(body, part) {
   return [...markupOf(body, part).matchAll(/<(a|button|summary|h2)\b([^>]*)>(.*?)<\/\1>/gs)].map(
-    ([, , attributes, inner]) => inner.replace(/<[^>]*>/g, '') + (attributes.includes('aria-current') ? '*' : ''),
+    ([, , attributes, inner]) =>
+      inner.replace(/<[^>]*>/g, '') + (attributes.includes('aria-current') ? '*' : ''),
   );
 }
 
@@ -30,8 +31,19 @@ describe('a served page', () => {
     const top = ['promotions', { label: '<b>More</b>', items: ['slots', VIP] }];
     const { get } = await startServer({ demo: brand({ top, phone: [VIP, '...'] }) });
     const { body } = await get('demo.example', '/vip-club');
-    expect(entriesOf(body, 'top-nav')).toEqual(['Promotions', '&lt;b&gt;More&lt;/b&gt;*', 'Slots', 'VIP club*']);
-    expect(entriesOf(body, 'phone-nav')).toEqual(['VIP club*', 'Home', 'Hot games', expect.any(String), 'Menu']);
+    expect(entriesOf(body, 'top-nav')).toEqual([
+      'Promotions',
+      '&lt;b&gt;More&lt;/b&gt;*',
+      'Slots',
+      'VIP club*',
+    ]);
+    expect(entriesOf(body, 'phone-nav')).toEqual([
+      'VIP club*',
+      'Home',
+      'Hot games',
+      expect.any(String),
+      'Menu',
+    ]);
     const translated = await get('demo.example', '/', { 'accept-language': 'pt-BR' });
     expect(entriesOf(translated.body, 'top-nav')).toContain('Clube VIP');
   });
@@ -46,7 +58,9 @@ describe('a served page', () => {
       only('Portuguese', { languages: ['pt'] }),
       only('Embargoed', { startsAt: '2027-01-16 00:00' }),
     ];
-    const { get, clock } = await startServer({ demo: brand({ top }, { 'whitelabel.json': flag('PROMO3', '0') }) });
+    const { get, clock } = await startServer({
+      demo: brand({ top }, { 'whitelabel.json': flag('PROMO3', '0') }),
+    });
     const shown = async () => entriesOf((await get('demo.example')).body, 'top-nav');
     expect(await shown()).toEqual(['Guests']);
     expect((await get('demo.example')).body).not.toContain('Embargoed');
@@ -70,7 +84,8 @@ describe('a served page', () => {
     expect(entriesOf(home, 'phone-nav')).toEqual(['Menu']);
     for (const body of [home, campaign]) {
       const footer = markupOf(body, 'footer');
-      for (const topic of ['responsible-gaming', 'terms', 'privacy']) expect(footer).toContain(`"/help#${topic}"`);
+      for (const topic of ['responsible-gaming', 'terms', 'privacy'])
+        expect(footer).toContain(`"/help#${topic}"`);
       expect(footer).not.toContain('<h2>Games');
       expect(body).toContain('data-part="play-money-notice"');
     }
@@ -79,7 +94,11 @@ describe('a served page', () => {
   });
 
   test('has a column for each group of the footer', async () => {
-    const footer = [{ label: 'Company', items: [VIP, 'winners'] }, { entry: 'helpTopics', hidden: true }, '...'];
+    const footer = [
+      { label: 'Company', items: [VIP, 'winners'] },
+      { entry: 'helpTopics', hidden: true },
+      '...',
+    ];
     const { get } = await startServer({ demo: brand({ footer }) });
     const entries = entriesOf((await get('demo.example')).body, 'footer');
     expect(entries.slice(0, 5)).toEqual(['Company', 'VIP club', 'Winners', 'Games', 'Hot games']);

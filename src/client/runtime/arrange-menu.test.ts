@@ -62,12 +62,19 @@ describe('arranging a menu', () => {
 });
 
 describe('any list', () => {
-  const conditions = { hidden: fc.constantFrom(false, false, true), gate: fc.constantFrom('open', 'open', 'shut') };
+  const conditions = {
+    hidden: fc.constantFrom(false, false, true),
+    gate: fc.constantFrom('open', 'open', 'shut'),
+  };
   const leaf = fc.oneof(
     fc.record({ entry: fc.constantFrom('a', 'b', 'c', 'd', 'e', 'shut'), ...conditions }),
     fc.record({ label: fc.constant('Own'), link: fc.constantFrom('/vip', '/shut'), ...conditions }),
   );
-  const group = fc.record({ label: fc.constant('Group'), items: fc.array(leaf, { maxLength: 4 }), ...conditions });
+  const group = fc.record({
+    label: fc.constant('Group'),
+    items: fc.array(leaf, { maxLength: 4 }),
+    ...conditions,
+  });
   const lists = fc.array(fc.oneof(leaf, leaf, group), { maxLength: 8 });
   const holds = (check) => fc.assert(fc.property(lists, lists, check), { seed: 19, numRuns: 300 });
   const linksOf = (nodes) => nodes.flatMap((node) => node.items ?? node).map(({ target }) => target.link);
@@ -103,9 +110,18 @@ describe('any list', () => {
 
 test.each([
   [[], ['menu']],
-  [['menu', 'a'], ['menu', 'a']],
-  [['...', 'e'], ['a', 'b', 'c', 'e', 'menu']],
-  [[{ entry: 'menu', hidden: true }, 'b'], ['b', 'menu']],
+  [
+    ['menu', 'a'],
+    ['menu', 'a'],
+  ],
+  [
+    ['...', 'e'],
+    ['a', 'b', 'c', 'e', 'menu'],
+  ],
+  [
+    [{ entry: 'menu', hidden: true }, 'b'],
+    ['b', 'menu'],
+  ],
 ])('the phone bar of %j is %j', (items, expected) => {
   const usual = [...USUAL, entry('menu')];
   expect(textsOf(fitPhoneBar(arrange(items, sourcesOf(usual)), usual).bar)).toEqual(expected);

@@ -5,7 +5,7 @@ import { arrangeMenu, groupOf, type MenuLink, type MenuNode } from './arrange-me
 import type { MenuEntry, MenuName } from './manifest';
 import { useRuntime } from './runtime';
 import { useSite } from './use-api';
-import { useCurrentRoute, useGates } from './use-gates';
+import { destinationOf, useCurrentRoute, useGates } from './use-gates';
 import { usePageQuery } from './use-page-query';
 import { usualGroups } from './usual-menus';
 
@@ -20,8 +20,10 @@ const Items = createContext<readonly MenuItem[]>([]);
 /** Tells whether a link leads to the page being shown. One with a query or an anchor leads to only a part of it. */
 function useIsCurrent(): (link: string) => boolean {
   const { findRoute } = useRuntime().assembly;
+  const site = useSite();
   const route = useCurrentRoute();
-  return (link) => route !== undefined && !/[?#]/.test(link) && findRoute(link) === route;
+  return (link) =>
+    route !== undefined && !/[?#]/.test(link) && findRoute(destinationOf(link, site), site) === route;
 }
 
 /** Gathers every feature's entries, and keeps those that this viewer may see and that lead somewhere. */

@@ -36,7 +36,10 @@ function arranged(navigation: 'top' | 'side', menus: ListedMenus): StoryOptions 
 
 const NESTED = arranged('top', MENUS);
 
-export const NestedTopMenu = page('/', { ...NESTED, play: pressOn('header summary', 'header details[open]') });
+export const NestedTopMenu = page('/', {
+  ...NESTED,
+  play: pressOn('header summary', 'header details[open]'),
+});
 export const NestedPhoneBar = page('/', {
   ...NESTED,
   viewport: 'phone',
@@ -53,7 +56,9 @@ export const MinimalChrome = page('/campaign', {
         path: '/campaign',
         title: 'nav.promotions',
         chrome: 'minimal',
-        Page: () => <MessagePanel heading="h1" icon={Gift} title="A campaign" message="Its blocks go here." />,
+        Page: () => (
+          <MessagePanel heading="h1" icon={Gift} title="A campaign" message="Its blocks go here." />
+        ),
       },
     ],
   },

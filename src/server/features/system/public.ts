@@ -1,5 +1,6 @@
 import { systemClock } from '@/server/platform/clock';
 import { showBlocks } from '@/server/platform/content/blocks';
+import { showMenus } from '@/server/platform/content/menus';
 import { siteIndex } from '@/server/platform/content/pages';
 import { hueOf } from '@/server/platform/content/pictures';
 import { numberStyle } from '@/server/platform/number-style';
@@ -81,6 +82,7 @@ export function siteInfo(tenant: Tenant, language: string, nowMs = systemClock.n
     layout: {
       header: layout.header,
       footer: layout.footer,
+      menus: showMenus(reader),
       landing: showBlocks(layout.landing, reader, GUEST),
       lottoLanding: showBlocks(layout.lottoLanding, reader, GUEST),
     },

@@ -49,7 +49,7 @@ export const checkMenus: Rule = ({ files }, findings) => {
         say('error', path, `"${OTHER_ENTRIES}" is in this menu twice. Keep one.`);
       else if (entry === SHEET_ENTRY && (name !== 'phone' || path.length > 3))
         say('error', path, `"${SHEET_ENTRY}" belongs on the phone bar itself, in no group or other menu.`);
-      else if (entry === SHEET_ENTRY && (item.hidden || 'when' in item))
+      else if (entry === SHEET_ENTRY && (item.hidden || item.when))
         say(
           'warn',
           path,
@@ -60,7 +60,7 @@ export const checkMenus: Rule = ({ files }, findings) => {
   }
 
   const onBar = (menus.phone ?? []).filter(
-    (item) => !item.hidden && !('when' in item) && item.entry !== OTHER_ENTRIES && item.entry !== SHEET_ENTRY,
+    (item) => !item.hidden && !item.when && item.entry !== OTHER_ENTRIES && item.entry !== SHEET_ENTRY,
   );
   if (onBar.length > PHONE_BAR_ROOM) {
     const outcome = 'The others are in the sheet that "Menu" opens.';

@@ -6,6 +6,7 @@ import { NumberStyle } from '@/shared/money/number-style';
 import { ShownBlocks } from '@/shared/pages/shown-block';
 import { oneOf } from '@/shared/schema-parts';
 import type { Gate, GateSettings } from '@/shared/tenant/gate';
+import type { ListedMenus } from '@/shared/tenant/menus';
 import type { WireFlagNode } from '@/shared/tenant/resolve-flags';
 import { RESOURCE_NAMES } from '@/shared/tenant/resources';
 import { ACTIVITIES, DUTIES } from '@/shared/tenant/schemas/jurisdiction';
@@ -99,6 +100,9 @@ export const SiteInfoSchema = Type.Object(
       landing: ShownBlocks,
       lottoLanding: ShownBlocks,
       footer: Type.Array(oneOf(FOOTER_BLOCKS)),
+      menus: Type.Optional(
+        Type.Unsafe<ListedMenus>(Type.Object({}, { description: 'The menus that layout.json arranges.' })),
+      ),
     }),
     pages: Type.Record(
       Type.String(),

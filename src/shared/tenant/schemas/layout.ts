@@ -2,6 +2,7 @@ import { type Static, type TSchema, Type } from '@sinclair/typebox';
 import type { RouteFacts } from '@/shared/page-contract';
 import { closedObject, oneOf, recordOf } from '@/shared/schema-parts';
 import { blockDefinitions, blockList, type Blocks, type LandingName, type WrittenBlock } from './blocks';
+import { type MenusFile, MenusSchema } from './menus';
 import { PAGE_METADATA, type PageMetadata } from './page';
 import { stringOf } from './parts';
 
@@ -26,6 +27,7 @@ export interface Layout extends Record<LandingName, WrittenBlock[]> {
 
 export interface LayoutFile extends Partial<Layout> {
   builtInPages?: Record<string, PageMetadata>;
+  menus?: MenusFile;
   redirects?: Redirect[];
 }
 
@@ -46,6 +48,7 @@ export function layoutSchema(blocks: Blocks, routes: readonly RouteFacts[]): TSc
           description: 'The footer, in order. The responsible-gaming notice always follows these.',
         }),
       ),
+      menus: Type.Optional(MenusSchema),
       builtInPages: Type.Optional(
         closedObject(
           recordOf(paths, () => Type.Optional(Type.Unsafe({ $ref: '#/definitions/metadata' }))),

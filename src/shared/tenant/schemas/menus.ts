@@ -4,6 +4,7 @@ import { closedObject, oneOf } from '@/shared/schema-parts';
 import ENTRY_IDS from '../menu-entries.generated.json' with { type: 'json' };
 import { OTHER_ENTRIES, PHONE_BAR_ROOM, type SiteMenuName } from '../menus';
 import { localised, stringOf } from './parts';
+import { When } from './when';
 
 const MAX_ITEMS = 30;
 
@@ -17,6 +18,7 @@ const ITEM_KEYS = {
   link: Type.Optional(stringOf('link', 'Where an entry of your own leads.')),
   icon: Type.Optional(oneOf(ICON_NAMES, { description: 'One of the built-in icons.' })),
   image: Type.Optional(stringOf('image', 'An icon of your own, in assets/.')),
+  when: Type.Optional(When),
   hidden: Type.Optional(Type.Boolean({ description: `Leaves it out, also of "${OTHER_ENTRIES}".` })),
 };
 
