@@ -5,6 +5,7 @@ import { revisionOf, sourceOf } from '@/server/tenants/compile/revision';
 import { AssetStore } from '@/server/tenants/sources/asset-store';
 import { resizedUrl } from '@/shared/pictures/picture-urls';
 import { writeTenant } from '../support/folders';
+import { load, problemsOf } from '../support/load';
 import { flat, mp4, noise, ORANGE, pixelOf, WEBM } from '../support/pictures';
 import { startServer } from '../support/server';
 
@@ -76,6 +77,99 @@ describe('resized copies', () => {
       `${resizedUrl(assets['a.png'], 240)} 200w" sizes="(max-width: 200px) 100vw, 200px"`,
     );
     expect(small.match(/(width|height)="\d+"/g)).toEqual(['width="100"', 'height="25"']);
+  });
+});
+
+describe('pictured content', () => {
+  const files = async (more) => ({
+    'assets/en.png': await png(300, 100),
+    'assets/pt.png': await png(600, 100),
+    'assets/phone.png': await png(90, 60),
+    ...more,
+  });
+
+  test("a banner has its language's picture, and never another language's on a phone", async () => {
+    const banner = {
+      image: { en: 'en.png', 'pt-BR': 'pt.png' },
+      phoneImage: { en: 'phone.png' },
+      alt: { en: 'Race', 'pt-BR': 'Corrida' },
+      focus: { en: 'Top Right', 'pt-BR': '20%, 70%' },
+      smallPrint: '18+',
+    };
+    const { value, assets } = await serve(await files({ 'content/banners.json': [banner] }));
+    const shownIn = async (language) => (await value('demo.example', ANNOUNCEMENTS, { language })).banners[0];
+    const colour = '#e65a1e';
+    expect(await shownIn('en')).toMatchObject({
+      title: '',
+      smallPrint: '18+',
+      picture: {
+        url: assets['en.png'],
+        alt: 'Race',
+        focus: '100% 0%',
+        phone: { url: assets['phone.png'], width: 90, height: 60 },
+      },
+    });
+    expect((await shownIn('pt-BR')).picture).toEqual({
+      url: assets['pt.png'],
+      width: 600,
+      height: 100,
+      colour,
+      alt: 'Corrida',
+      focus: '20% 70%',
+    });
+  });
+
+  test("a promotion's small print goes wherever it is advertised", async () => {
+    const { value } = await serve({
+      'content/promotions.json': [
+        { id: 'race', type: 'daily', title: 'Race', summary: 'Run.', smallPrint: '18+' },
+      ],
+      'content/popups.json': [
+        { execution: 'B', title: 'Race', promotion: 'race', smallPrint: 'Fridays only.' },
+      ],
+    });
+    const { promotions, popups } = await value('demo.example', ANNOUNCEMENTS);
+    expect([promotions[0].conditions, popups[0].conditions]).toEqual([['18+'], ['Fridays only.', '18+']]);
+  });
+
+  test.each([
+    [{ image: 'en.png', alt: '' }, undefined],
+    [{ title: 'Generated art needs no alt' }, undefined],
+    [{ image: 'en.png' }, /^warning content\/banners.json:3 .*"alt"/],
+    [{ phoneImage: 'en.png', alt: null }, /^warning .*"alt"/],
+    [{ link: '/hot' }, /^error .*"title" or an "image"/],
+    [{ image: 'film.mp4', alt: '' }, /^error .*is not one of \.svg/],
+    ...['120% 0%', 'left right', '0.5 0.5', 'top left top'].map((focus) => [
+      { image: 'en.png', alt: '', focus },
+      /^error .*is not a point/,
+    ]),
+  ])('the banner %j', async (banner, problem) => {
+    expect(await problemsOf(await files({ 'content/banners.json': [banner] }))).toEqual(
+      problem ? [expect.stringMatching(problem)] : [],
+    );
+  });
+
+  test('a picture without alt is warned of in blocks and in HTML', async () => {
+    const html = '<img src="en.png" alt=""><img alt src="phone.png"><IMG SRC=pt.png title="alt=x">';
+    const columns = [[{ type: 'richText', html }], [{ type: 'image', image: 'en.png' }]];
+    const problems = await problemsOf(
+      await files({ 'pages/club.json': { title: 'Club', blocks: [{ type: 'columns', columns }] } }),
+    );
+    expect(problems.filter((problem) => problem.includes('"alt"'))).toEqual([
+      expect.stringMatching(/^warning pages\/club.json.*"pt.png"/),
+      expect.stringMatching(/^warning pages\/club.json.*columns\[1\]\[0\]/),
+    ]);
+  });
+
+  test.each([
+    ['4:3', '4/3'],
+    ['300 × 200', '300/200'],
+    [1.5, '1.5/1'],
+    ['10:1', undefined],
+    ['0:0', undefined],
+    ['wide', undefined],
+  ])('tileRatio %j', async (tileRatio, expected) => {
+    expect((await load({ 'theme.json': { tileRatio } })).tenant?.theme.tileRatio).toBe(expected);
   });
 });
 

@@ -1,6 +1,6 @@
 import { type Static, Type } from '@sinclair/typebox';
 
-const PictureFile = Type.Object({
+export const PictureFile = Type.Object({
   url: Type.String(),
   width: Type.Optional(
     Type.Integer({ description: 'In pixels, upright. Unknown for a picture on another site.' }),

@@ -19,10 +19,11 @@ import {
   SCHEMES,
 } from './tokens';
 
-type Choices = Required<Omit<ThemeFile, 'extends' | Mode | RoleColour>> & Record<'brand' | 'accent', string>;
+type Choices = Required<Omit<ThemeFile, 'extends' | 'tileRatio' | Mode | RoleColour>> &
+  Record<'brand' | 'accent', string>;
 type BaseTheme = Choices & RoleColours & Record<Mode, Record<NeutralToken, string> & RoleColours>;
 
-export interface Theme extends Choices, Record<Mode, Palette> {
+export interface Theme extends Choices, Pick<ThemeFile, 'tileRatio'>, Record<Mode, Palette> {
   /** The palettes of the areas that have a background of their own. */
   schemes: Record<Mode, Partial<Record<Scheme, Palette>>>;
 }

@@ -5,6 +5,9 @@ import { oneLine } from '@/client/ui/layout';
 import { Picture } from '@/client/ui/picture';
 import { font } from '@/client/ui/tokens';
 
+/** About how tall it is shown, in px. */
+const HEIGHT = 36;
+
 const Lockup = styled.span`
   display: flex;
   flex-wrap: wrap;
@@ -32,14 +35,20 @@ const Lockup = styled.span`
 /** The brand's own logo, or its icon and name set in its display font. */
 export function Logo(): ReactNode {
   const { name, logo } = useSite();
-  const [light, dark] = [logo.light ?? logo.dark, logo.dark ?? logo.light];
   return (
     <Lockup>
-      {light && dark ? (
-        <>
-          <Picture src={light} alt={name} loading="eager" className="light-only" />
-          <Picture src={dark} alt={name} loading="eager" className="dark-only" />
-        </>
+      {logo.files.length > 0 ? (
+        logo.files.map(({ url, width = 4, height = 1 }, index, { length }) => (
+          <Picture
+            key={url}
+            src={url}
+            alt={name}
+            width={Math.round((HEIGHT * width) / height)}
+            height={HEIGHT}
+            // Of two, the one that is hidden is not fetched.
+            {...(length > 1 ? { className: index ? 'dark-only' : 'light-only' } : { loading: 'eager' })}
+          />
+        ))
       ) : (
         <>
           <Picture src={logo.icon} width={36} height={36} loading="eager" />

@@ -10,13 +10,13 @@ import { useWording } from '@/client/ui/use-wording';
 import type { SiteInfo } from '@/shared/api/site-info';
 import type { Game } from '@/shared/features/games/endpoints/lobby';
 
-type CardStyle = SiteInfo['look']['cardStyle'];
+type Look = SiteInfo['look'];
 
 function ofWidth(percent: number): string {
   return `calc(${percent} * var(--cqi))`;
 }
 
-const STYLES: Record<CardStyle, ReturnType<typeof css>> = {
+const STYLES: Record<Look['cardStyle'], ReturnType<typeof css>> = {
   poster: css`
     ${liftOnHover}
     overflow: hidden;
@@ -134,7 +134,23 @@ const STYLES: Record<CardStyle, ReturnType<typeof css>> = {
   `,
 };
 
-const tile = css<{ $style: CardStyle }>`
+/** A vendor's thumbnail has the game's name in it, so nothing crops or covers it. A poster's name moves below. */
+function styleOf({ cardStyle, tileRatio }: Look): ReturnType<typeof css> {
+  if (!tileRatio) return STYLES[cardStyle];
+  return css`
+    ${STYLES[cardStyle === 'poster' ? 'card' : cardStyle]}
+    i {
+      aspect-ratio: ${tileRatio};
+      padding: 0;
+      ${cardStyle === 'framed' && `border-radius: ${radius.card};`}
+    }
+    img {
+      border-radius: inherit;
+    }
+  `;
+}
+
+const tile = css<{ $look: Look }>`
   position: relative;
   display: flex;
   flex-direction: column;
@@ -193,14 +209,14 @@ const tile = css<{ $style: CardStyle }>`
     ${oneLine}
     font-size: clamp(0.6875rem, ${ofWidth(7)}, ${text.tiny});
   }
-  ${({ $style }) => STYLES[$style]}
+  ${({ $look }) => styleOf($look)}
 `;
 
-const Tile = styled(TargetLink)<{ $style: CardStyle }>`
+const Tile = styled(TargetLink)<{ $look: Look }>`
   ${tile}
 `;
 
-const Shape = styled.div<{ $style: CardStyle }>`
+const Shape = styled.div<{ $look: Look }>`
   ${tile}
   visibility: hidden;
 `;
@@ -227,7 +243,7 @@ export const GameGrid = styled(FewGames)`
 /** Takes up a tile's room until its game has arrived. */
 export function TileShape(): ReactNode {
   return (
-    <Shape $style={useSite().look.cardStyle}>
+    <Shape $look={useSite().look}>
       <i />
       <span />
     </Shape>
@@ -238,7 +254,7 @@ export function TileShape(): ReactNode {
 export const GameTile = memo(function GameTile({ game }: { game: Game }): ReactNode {
   const t = useWording();
   return (
-    <Tile {...part('game-tile')} $style={useSite().look.cardStyle} to={{ modal: 'game', props: { game } }}>
+    <Tile {...part('game-tile')} $look={useSite().look} to={{ modal: 'game', props: { game } }}>
       <i>
         <Picture
           src={game.imageUrl}

@@ -1,5 +1,6 @@
 import { systemClock } from '@/server/platform/clock';
 import { showBlocks } from '@/server/platform/content/blocks';
+import { withSizedPictures } from '@/server/platform/content/html-pictures';
 import { showMenus } from '@/server/platform/content/menus';
 import { siteIndex } from '@/server/platform/content/pages';
 import { hueOf } from '@/server/platform/content/pictures';
@@ -24,6 +25,8 @@ export function siteInfo(tenant: Tenant, language: string, nowMs = systemClock.n
   const text = (value: LocalisedText | undefined): string | undefined =>
     value === undefined ? undefined : localise(value, language, tenant.defaultLanguage);
   const reader = { tenant, language, nowMs };
+  const [light, dark] = [assetNamed(tenant, 'logo'), assetNamed(tenant, 'logo-dark')];
+  const footerHtml = text(identity.footer?.text);
 
   return {
     id: tenant.id,
@@ -68,14 +71,16 @@ export function siteInfo(tenant: Tenant, language: string, nowMs = systemClock.n
     launchGameCDNs: identity.launchGameCDNs ?? [],
     logo: {
       icon: assetNamed(tenant, 'icon') ?? `/brand/mark/${tenant.revision}.svg`,
-      light: assetNamed(tenant, 'logo'),
-      dark: assetNamed(tenant, 'logo-dark'),
+      light,
+      dark,
+      files: [...new Set([light, dark])].flatMap((url) => (url ? { url, ...tenant.pictures?.[url] } : [])),
     },
     look: {
       brand: theme.brand,
       hue: hueOf(theme.brand),
       backdropSeed: backdropSeed(theme.backdrop),
       cardStyle: theme.cardStyle,
+      tileRatio: theme.tileRatio,
       navigation: theme.navigation,
       lockMode: theme.lockMode,
     },
@@ -87,7 +92,7 @@ export function siteInfo(tenant: Tenant, language: string, nowMs = systemClock.n
       lottoLanding: showBlocks(layout.lottoLanding, reader, GUEST),
     },
     ...siteIndex(reader),
-    footerHtml: text(identity.footer?.text),
+    footerHtml: footerHtml && withSizedPictures(footerHtml, tenant.pictures),
     maintenanceMessage: text(identity.maintenance?.message),
   };
 }

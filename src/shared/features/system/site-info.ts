@@ -4,6 +4,7 @@ import { FieldRules } from '@/shared/features/accounts/endpoints/registration';
 import type { WalletSettings } from '@/shared/features/wallet/schemas';
 import { NumberStyle } from '@/shared/money/number-style';
 import { ShownBlocks } from '@/shared/pages/shown-block';
+import { PictureFile } from '@/shared/pictures/shown-picture';
 import { oneOf } from '@/shared/schema-parts';
 import type { Gate, GateSettings } from '@/shared/tenant/gate';
 import type { ListedMenus } from '@/shared/tenant/menus';
@@ -86,12 +87,16 @@ export const SiteInfoSchema = Type.Object(
       icon: Type.String(),
       light: Type.Optional(Type.String()),
       dark: Type.Optional(Type.String()),
+      files: Type.Array(PictureFile, {
+        description: 'The light logo and then the dark one, or the only one.',
+      }),
     }),
     look: Type.Object({
       brand: Type.String(),
       hue: Type.Integer(),
       backdropSeed: Type.Integer(),
       cardStyle: oneOf(CARD_STYLES),
+      tileRatio: Type.Optional(Type.String()),
       navigation: oneOf(NAVIGATIONS),
       lockMode: Type.Boolean(),
     }),

@@ -41,6 +41,7 @@ export type ValueKind =
   | 'link'
   | 'path'
   | 'pattern'
+  | 'ratio'
   | 'text'
   | 'timeZone'
   | 'upperCase'

@@ -93,6 +93,12 @@ export const ThemeFile = closedObject(
       }),
     ),
     cardStyle: Type.Optional(oneOf(CARD_STYLES, { description: 'How game tiles are drawn.' })),
+    tileRatio: Type.Optional(
+      stringOf(
+        'ratio',
+        'The width and height of the games\' pictures, such as "4:3", so that tiles show them whole.',
+      ),
+    ),
     sectionStyle: Type.Optional(
       oneOf(SECTION_STYLES, { description: "A section's heading: with an icon, in a bar, or under a rule." }),
     ),

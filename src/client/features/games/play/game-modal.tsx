@@ -57,7 +57,10 @@ function Closed({ gameCode }: Game): ReactNode {
 
 function Open({ game }: { game: Game }): ReactNode {
   const t = useWording();
-  const { hasSandboxGames } = useSite().settings;
+  const {
+    settings: { hasSandboxGames },
+    look: { tileRatio },
+  } = useSite();
   const lane = useLanes().find(({ category }) => category === game.gameType);
   const vendor = lane?.vendors.find(({ code }) => code === game.vassalage);
   const noDemo = useDemoRefusal(game);
@@ -71,6 +74,11 @@ function Open({ game }: { game: Game }): ReactNode {
           height={400}
           sizes="(min-width: 640px) 480px, 100vw"
           loading="eager"
+          style={
+            tileRatio
+              ? { aspectRatio: tileRatio, objectFit: 'contain', background: game.imageColour }
+              : undefined
+          }
         />
         <FavouriteButton game={game} favourites={useFavourites()} />
       </Cover>

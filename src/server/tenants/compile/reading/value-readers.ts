@@ -16,6 +16,7 @@ import { parseRegisteredLanguage } from '../language-registry';
 import { type AssetKind, assetKindOf, EXTENSIONS } from './asset-kinds';
 import { checkPattern } from './check-pattern';
 import { readFocus } from './read-focus';
+import { readRatio } from './read-ratio';
 import { sanitiseHtml } from './sanitise-html';
 import { controlDamage } from './sheet-damage';
 import { Unreadable } from './unreadable';
@@ -170,6 +171,7 @@ export const VALUE_READERS: Readonly<Record<ValueKind, Reader>> = {
     if (text !== '*') checkPattern(text);
     return text;
   }),
+  ratio: readRatio,
   text: (text) => {
     const damage = controlDamage(text);
     return damage ? refuse(damage) : text;
