@@ -31,6 +31,7 @@ export interface Recording {
   mode: Theme['mode'];
   flagSources: FlagSources;
   sourceLocations: SourceLocations;
+  ownParts: Situation['ownParts'];
   settingNeeds: Situation['settingNeeds'];
   statuses: Record<SystemStatusName, Output<'status'>>;
   /** Made with every flag on, so that any can be switched on later. The gates are applied when they are replayed. */

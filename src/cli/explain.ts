@@ -1,9 +1,12 @@
 import { Command } from 'commander';
 import { situationOf } from '@/server/features/support/public';
 import { FLAG_IDS, FLAGS } from '@/shared/app/definitions';
+import { normalPath } from '@/shared/pages/page-path';
+import { redirectsOf } from '@/shared/pages/redirects';
 import { nearest } from '@/shared/suggest';
 import { explain, explainFlag, type Explanation, verdictOf } from '@/shared/support/explain';
 import { findParts, pathIn } from '@/shared/support/find-parts';
+import { withOwnParts } from '@/shared/support/own-parts';
 import type { Situation } from '@/shared/support/situation';
 import { isFlagId } from '@/shared/tenant/flags';
 import { CommandError } from './command-error';
@@ -28,13 +31,13 @@ async function partsMeant(feature: string, situation: Situation): Promise<Explan
     import('@/client/app/site-parts'),
     import('@/client/app/features'),
   ]);
-  const all = SITE_PARTS.map((part) => explain(part, situation));
+  const all = withOwnParts(SITE_PARTS, situation).map((part) => explain(part, situation));
   if (!feature) return all.filter(({ kind }) => kind !== 'call');
   const path = pathIn(feature);
-  const parts = findParts(all, (path && ASSEMBLY.findRoute(path)?.path) ?? feature);
+  const parts = findParts(all, path ? (ASSEMBLY.findRoute(path)?.path ?? normalPath(path)) : feature);
   if (parts.length > 0 || feature.toUpperCase() in situation.flagStates) return parts;
   const names = path
-    ? ASSEMBLY.routes.map((route) => route.path)
+    ? all.filter(({ kind }) => kind === 'page').map(({ id }) => id)
     : [...all.flatMap(({ id, name }) => [id, name]), ...FLAG_IDS];
   const meant = nearest(path ?? feature, names);
   const absent = path
@@ -51,7 +54,7 @@ export const explainCommand = withSceneOptions(
     .argument('<id>', SCENE_HELP)
     .argument(
       '[feature...]',
-      'a button, page, dialog, path, call or flag (default: all that a player can see)',
+      'a button, page, block, dialog, path, call or flag (default: all that a player can see)',
     ),
 ).action(async (first: string, rest: string[], options: SceneOptions & { json?: boolean }) => {
   const [id = '', ...words] = rejoinCodes([first, ...rest]);
@@ -62,8 +65,13 @@ export const explainCommand = withSceneOptions(
   const flag =
     flagId &&
     explainFlag(flagId, situation) + (isFlagId(FLAGS, flagId) ? `. It means: ${FLAGS[flagId].meaning}` : '');
-  const features = await partsMeant(feature, situation);
-  const caveats = [...scene.caveats];
+  const asked = pathIn(feature);
+  const movedTo = asked && redirectsOf(scene.tenant.files).get(normalPath(asked));
+  const features = movedTo && !movedTo.startsWith('/') ? [] : await partsMeant(movedTo || feature, situation);
+  const caveats = [
+    ...scene.caveats,
+    ...(movedTo ? [`${asked} is redirected to ${movedTo} (layout.json).`] : []),
+  ];
   if (situation.viewer.audience !== scene.state.persona)
     caveats.push(
       `A trial account is signed out and sees what a guest does: ${explainFlag('FREEPLAY3', situation)}.`,

@@ -1,8 +1,10 @@
 import React, { type ReactNode, useState } from 'react';
-import { Badge } from 'storybook/internal/components';
+import { Badge, Link } from 'storybook/internal/components';
+import { useStorybookApi } from 'storybook/manager-api';
 import { styled } from 'storybook/theming';
 import { type Explanation, verdictOf } from '../../src/shared/support/explain';
 import { searchParts } from '../../src/shared/support/find-parts';
+import { routeAsGlobal, WHOLE_SITE_STORY } from '../../src/shared/support/storybook-link';
 import { Body, Check, Column, Field, Head, Quiet } from './parts';
 
 const Item = styled.li(({ theme }) => ({
@@ -19,6 +21,11 @@ const Item = styled.li(({ theme }) => ({
 export function ReasonList({ explanations }: { explanations: Explanation[] }): ReactNode {
   const [search, setSearch] = useState('');
   const [onlyHidden, setOnlyHidden] = useState(false);
+  const api = useStorybookApi();
+  const open = (path: string): void => {
+    api.updateGlobals({ route: routeAsGlobal(encodeURI(path)), query: '' });
+    api.selectStory(WHOLE_SITE_STORY);
+  };
   const listed = searchParts(explanations, search).filter(({ shown }) => !(onlyHidden && shown));
   return (
     <Column aria-label="Reasons">
@@ -48,7 +55,12 @@ export function ReasonList({ explanations }: { explanations: Explanation[] }): R
                 {verdictOf(each)}
               </Badge>
               <span>
-                <strong>{each.name}</strong> <Quiet>{each.reasons.join('; ')}</Quiet>
+                <strong>{each.name}</strong> <Quiet>{each.reasons.join('; ')}</Quiet>{' '}
+                {each.kind === 'page' && each.shown && !each.id.includes(':') && (
+                  <Link isButton aria-label={`Open ${each.id}`} onClick={() => open(each.id)}>
+                    Open
+                  </Link>
+                )}
               </span>
             </Item>
           ))}

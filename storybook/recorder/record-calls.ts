@@ -2,6 +2,7 @@ import { SERVER_FEATURES } from '@/server/app/features';
 import { catalogueOf } from '@/server/features/games/public';
 import { PERSONA_PASSWORD } from '@/server/features/support/persona';
 import { systemClock } from '@/server/platform/clock';
+import { pageAt, siteIndex } from '@/server/platform/content/pages';
 import type { CallContext } from '@/server/platform/context';
 import { NO_BROWSER } from '@/server/platform/http/browser';
 import { createDispatch } from '@/server/platform/http/dispatch';
@@ -9,7 +10,7 @@ import { rehearsalOf } from '@/server/tenants/compile/rehearsal';
 import { flagSourcesOf, type Tenant } from '@/server/tenants/tenant';
 import type { Endpoint } from '@/shared/api/endpoint';
 import type { EndpointName, Input } from '@/shared/api/endpoints';
-import { ENDPOINTS, FLAG_IDS } from '@/shared/app/definitions';
+import { ENDPOINTS } from '@/shared/app/definitions';
 import { BET_STATUSES } from '@/shared/features/bets/statuses';
 import type { Game } from '@/shared/features/games/endpoints/lobby';
 import { DEFAULT_PAGE_SIZE } from '@/shared/features/games/find-games';
@@ -36,13 +37,24 @@ export const dispatch = createDispatch(ENDPOINTS, SERVER_FEATURES);
 
 /** The inputs to record for a call. A GET that is not listed and needs no input is recorded with none. */
 function inputsFor(
-  { identity: { domains, resources = {} } }: Tenant,
+  context: CallContext,
+  viewer: Viewer,
   lotteries: readonly Game[],
 ): { [N in EndpointName]?: Input<N>[] } {
+  const { domains, resources = {} } = context.tenant.identity;
+  const { pages, pagesByAudience } = siteIndex(context);
+  const openPages = [...new Set([...Object.keys(pages), ...pagesByAudience])]
+    .map((path) => ({ path }))
+    .filter(({ path }) => {
+      const page = pageAt(path, context);
+      return page && checkGate(page.gate, context.tenant, viewer).open;
+    });
   const contacts = new Set([...domains, ...Object.values(resources), UNOFFICIAL_CONTACT]);
   return {
     announcements: [{ types: 'B,PL' }, { types: 'PL,PR' }, { types: 'PU' }],
     checkContact: [...contacts].map((contact) => ({ contact })),
+    page: openPages,
+    memberPage: openPages,
     wording: [{ part: 'account' }],
     transactions: [
       {},
@@ -87,7 +99,7 @@ export function recordingContext(
       flags: flagValues(
         resolveFlags(
           flagSourcesOf(tenant),
-          recordOf(FLAG_IDS, () => true),
+          recordOf(Object.keys(tenant.flags), () => true),
         ),
       ),
       operations: { ...rehearsal.operations, rateLimits: { enabled: false } },
@@ -113,7 +125,8 @@ export async function recordCalls(
   const hasLotteries = !token && checkGate(ENDPOINTS.lotteryMenu.gate, context.tenant, viewer).open;
   const menu = hasLotteries ? await dispatch('lotteryMenu', () => ({}), context) : [];
   const listed = inputsFor(
-    context.tenant,
+    context,
+    viewer,
     menu.flatMap(({ games }) => games),
   );
   const calls: RecordedCall[] = [];

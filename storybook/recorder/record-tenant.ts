@@ -1,5 +1,7 @@
 import { sql } from 'drizzle-orm';
+import { ownPartsOf } from '@/server/features/support/own-parts';
 import { personaAccount } from '@/server/features/support/persona';
+import { siteInfo } from '@/server/features/system/public';
 import type { CallContext } from '@/server/platform/context';
 import { brandCss } from '@/server/platform/pages/brand-css';
 import { wordingFor } from '@/server/platform/wording';
@@ -81,9 +83,12 @@ export async function recordTenant(
   inAnotherLanguage?: Recording,
 ): Promise<Recording> {
   const context = recordingContext(services, tenant, language);
-  const statuses = (Object.keys(SYSTEM_STATUS) as SystemStatusName[]).map(
-    async (status) => [status, await dispatch('status', () => ({}), { ...context, tenant, status })] as const,
-  );
+  // With every flag on, so that a page or block that a flag hides can be switched on later.
+  const { layout, pages } = siteInfo(context.tenant, language, context.nowMs);
+  const statuses = (Object.keys(SYSTEM_STATUS) as SystemStatusName[]).map(async (status) => {
+    const answer = await dispatch('status', () => ({}), { ...context, tenant, status });
+    return [status, { ...answer, info: { ...answer.info, layout, pages } }] as const;
+  });
   return {
     language,
     wording: resolveWording(language, 'site', tenant),
@@ -93,6 +98,7 @@ export async function recordTenant(
     flagSources: flagSourcesOf(tenant),
     settingNeeds: settingNeedsOf(tenant.definitions.settings),
     sourceLocations: tenant.sourceLocations,
+    ownParts: ownPartsOf(context),
     statuses: Object.fromEntries(await Promise.all(statuses)) as Recording['statuses'],
     // First, since the feeds are then at hand, and cannot be asked for from inside an account's transaction.
     calls: await recordCalls(context, GUEST),

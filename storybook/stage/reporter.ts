@@ -4,6 +4,7 @@ import { TENANTS } from 'virtual:tenants';
 import { SITE_PARTS } from '@/client/app/site-parts';
 import { useSiteState } from '@/client/runtime/runtime';
 import { explain, explainFlag } from '@/shared/support/explain';
+import { withOwnParts } from '@/shared/support/own-parts';
 import { type Report, REPORT_EVENT } from '../panel/report';
 import type { Staging } from './staging';
 
@@ -23,7 +24,7 @@ export function Reporter({ staging }: { staging: Staging }): null {
         why: explainFlag(id, situation),
         setByStory: id in (setup.flags ?? {}),
       })),
-      explanations: SITE_PARTS.map((part) => explain(part, situation)),
+      explanations: withOwnParts(SITE_PARTS, situation).map((part) => explain(part, situation)),
       caveats,
     };
     addons.getChannel().emit(REPORT_EVENT, report);

@@ -85,6 +85,7 @@ export function stagingOf(recording: Recording, setup: Setup, choice: Choice): S
     flagStates,
     settingNeeds: recording.settingNeeds,
     sourceLocations: recording.sourceLocations,
+    ownParts: recording.ownParts,
     overriddenBy: 'overridden',
     viewer,
     status,

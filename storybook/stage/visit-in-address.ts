@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { createSearchParams, useLocation, useNavigate } from 'react-router-dom';
 import { useRuntime } from '@/client/runtime/runtime';
+import { useSite } from '@/client/runtime/use-api';
 import { queryAsGlobal, routeAsGlobal } from '@/shared/support/storybook-link';
 import { placeOf } from '@/shared/support/write-code';
 import type { Audience } from '@/shared/tenant/gate';
@@ -20,7 +21,7 @@ export function VisitInAddress({ route, onSignIn }: Props): null {
   const navigate = useNavigate();
   const { assembly, store } = useRuntime();
   const location = useLocation();
-  const path = placeOf(assembly.findRoute(location.pathname)?.path, location).route;
+  const path = encodeURI(placeOf(assembly.findRoute(location.pathname, useSite())?.path, location).route);
   const search = createSearchParams(location.search).toString().replace(/^./, '?$&');
   const written = useRef(route);
   const follow = useEffectEvent(() => navigate(route));

@@ -2,7 +2,7 @@ import type { Control, MenuEntry, MenuName, Route, Target } from '@/client/runti
 import type { Endpoint } from '@/shared/api/endpoint';
 import type { SiteInfo } from '@/shared/api/site-info';
 import { PASSWORD_GATE } from '@/shared/features/protection/barriers';
-import { keyOf, type SitePart } from '@/shared/support/site-part';
+import { keyOf, toSentenceCase, type SitePart } from '@/shared/support/site-part';
 import { type Gate, SIGNED_IN } from '@/shared/tenant/gate';
 import { englishSource } from '@/shared/wording/english';
 import { ASSEMBLY } from './features';
@@ -40,11 +40,6 @@ const MENUS: Record<MenuName, MenuFacts> = {
   official: { name: 'footer', footerBlock: 'officialDomains' },
 };
 
-function toSentenceCase(id: string): string {
-  const words = id.replace(/[A-Z]/g, ' $&').toLowerCase();
-  return words.charAt(0).toUpperCase() + words.slice(1);
-}
-
 function gatesOf(target: Target | undefined, ...own: (Gate | undefined)[]): Gate[] {
   const part = target && ('link' in target ? ASSEMBLY.findRoute(target.link) : ASSEMBLY.modals[target.modal]);
   return [...own, part?.gate].filter((gate) => gate !== undefined);
@@ -80,7 +75,7 @@ function blockPart([type, { gate }]: [string, { gate?: Gate }]): SitePart {
     leftOut: ({ layout }) =>
       layout.landing.some((block) => block.type === type)
         ? undefined
-        : 'layout.json does not list it for the landing page',
+        : 'neither layout.json nor any page lists it',
   };
 }
 

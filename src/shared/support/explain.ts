@@ -132,13 +132,14 @@ export function explain(part: SitePart, situation: Situation): Explanation {
     flags,
     parentFlags: flags.flatMap((flag) => situation.flagStates[flag]?.parent ?? []),
   };
+  const origin = part.writtenAt ? [`it is written at ${part.writtenAt}`] : [];
   if (against.length > 0) {
     const barred = against.length === shut.filter(({ reason }) => reason.kind === 'barrier').length;
-    return { ...named, shown: false, barred, reasons: [...new Set(against)] };
+    return { ...named, shown: false, barred, reasons: [...new Set(against), ...origin] };
   }
   const flagsOn = flags.filter((flag) => site.flags[flag]);
   const reasons = fallback ? [fallback] : flagsOn.map((flag) => explainFlag(flag, situation));
-  return { ...named, shown: true, barred: false, reasons };
+  return { ...named, shown: true, barred: false, reasons: [...reasons, ...origin] };
 }
 
 export function verdictOf({ kind, shown, barred }: Explanation): string {

@@ -47,7 +47,8 @@ export function searchParts(parts: readonly Explanation[], written: string): Exp
 /** The parts that someone means by a name, an id, a flag, a whole path or a few words. The closest kind of match wins. */
 export function findParts(parts: readonly Explanation[], written: string): Explanation[] {
   const [path, words] = [pathIn(written), wordsOf(written)];
-  if (path) return parts.filter((part) => pathOf(part) === path.toLowerCase());
+  // A page comes with its blocks.
+  if (path) return parts.filter((part) => pathOf(part).replace(/#.*/, '') === path.toLowerCase());
   if (words.length === 0) return [];
   const isIt = (text: string): boolean => wordsOf(text).join('') === words.join('');
   const matchers: ((part: Explanation) => boolean)[] = [

@@ -19,8 +19,11 @@ const OUR_START = `${CODE_PREFIX}${CODE_VERSION}`;
 const START = new RegExp(`${CODE_PREFIX}(\\d)`, 'g');
 
 /** Anyone can make a code with a good checksum, and these words go on to a path, a terminal and an address. */
+const SEGMENT = String.raw`[\p{L}\p{M}\p{N}_-]+`;
+
 const WORDS = new RegExp(
-  String.raw`^[a-z0-9][a-z0-9_-]* [A-Za-z0-9-]+ /([\w-]+(/:?[\w-]+)*)?(${GAME_SEARCH.source})?( [01][A-Z0-9_.-]+)*$`,
+  String.raw`^[a-z0-9][a-z0-9_-]* [A-Za-z0-9-]+ /(${SEGMENT}(/:?${SEGMENT})*)?(${GAME_SEARCH.source})?( [01][A-Z0-9_.-]+)*$`,
+  'u',
 );
 
 export class BadSupportCode extends Error {}
@@ -52,7 +55,7 @@ function fromBase36(digits: string): bigint {
  * ends and a message goes on. A few codes in a thousand also pass without their last digit, and then do not unpack.
  */
 function checkedRuns(text: string): string[] {
-  const digits = /^[1-9A-Z][0-9A-Z]{20,400}/.exec(text)?.[0] ?? '';
+  const digits = /^[1-9A-Z][0-9A-Z]{20,900}/.exec(text)?.[0] ?? '';
   const runs: string[] = [];
   let remainder = 0n;
   for (let end = 1; end + CHECK_LENGTH <= digits.length; end++) {
@@ -77,7 +80,7 @@ function unpack(number: bigint): SupportState {
   );
   const facts = takeBits(bytes, SLOTS.facts);
   const flags = takeBits(bytes, SLOTS.flags);
-  const words = String.fromCharCode(...bytes);
+  const words = new TextDecoder().decode(Uint8Array.from(bytes));
   if (!WORDS.test(words)) damaged();
   const [tenant = '', language = '', address = '', ...named] = words.split(' ');
   const [route = '', search] = address.split(/(?=\?)/);

@@ -14,6 +14,8 @@ export interface SitePart {
   leftOut?: (site: SiteInfo) => string | undefined;
   /** Why it is shown although its flags are off. */
   fallback?: (site: SiteInfo) => string | undefined;
+  /** Where a brand's own part is written, such as "_group/pages/vip.json:4". */
+  writtenAt?: string;
   /** It is there while the site is closed. */
   alwaysAnswers?: boolean;
 }
@@ -30,4 +32,17 @@ export function flagsOf({ gates }: SitePart): FlagId[] {
   return (
     gates.map(({ flags = [], anyFlag = [] }) => [...flags, ...anyFlag]).find((ids) => ids.length > 0) ?? []
   );
+}
+
+export function toSentenceCase(id: string): string {
+  const words = id.replace(/[A-Z]/g, ' $&').toLowerCase();
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** A page, block or menu entry that a brand's own files add. It is plain data, since it reaches browsers. */
+export interface OwnPart extends Pick<SitePart, 'kind' | 'id' | 'name' | 'gates' | 'writtenAt'> {
+  /** The built-in parts whose gates apply to it too, such as `block promotions`. */
+  needs: readonly PartKey[];
+  /** Why its languages or dates hide it now. */
+  notNow?: string;
 }

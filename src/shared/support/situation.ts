@@ -4,8 +4,9 @@ import { type Audience, type GatedBrand, GUEST, isOffered, TRIAL_GATE, type View
 import type { MemberFact } from '../tenant/member-facts';
 import type { FlagState } from '../tenant/resolve-flags';
 import type { SystemStatusName } from '../tenant/system-status';
+import type { OwnPart } from './site-part';
 
-/** Where a folder sets each flag and gate setting, such as "whitelabel.json:3". */
+/** Where a folder sets each flag, gate setting, page and block, such as "whitelabel.json:3". */
 export type SourceLocations = Readonly<Record<string, string>>;
 
 /** One viewer at one brand, with all that it takes to say why they see what they see. */
@@ -13,6 +14,7 @@ export interface Situation {
   site: SiteInfo;
   flagStates: Readonly<Record<string, FlagState>>;
   sourceLocations: SourceLocations;
+  ownParts: readonly OwnPart[];
   /** What it takes for each setting to be true. */
   settingNeeds: Readonly<Record<string, string | undefined>>;
   /** Where the overridden flags come from, such as "the support code". */

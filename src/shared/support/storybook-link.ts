@@ -1,26 +1,29 @@
 import type { SupportState } from './code-format';
 
-/** Storybook drops a value with any character but letters, digits, a space, "_" and "-". */
+/** Storybook drops a value with any character but letters, digits, a space, "_" and "-". Each sign becomes "_" and its two hex digits. */
+function escapeSigns(ascii: string): string {
+  return ascii.replace(/[^\dA-Za-z-]/g, (sign) => `_${sign.charCodeAt(0).toString(16).padStart(2, '0')}`);
+}
+
+function unescapeSigns(value: string): string {
+  return value.replace(/_([\da-f]{2})/g, (_all, hex: string) => String.fromCharCode(parseInt(hex, 16)));
+}
+
+/** `route` is in ASCII, as an address has it. */
 export function routeAsGlobal(route: string): string {
-  return route.slice(1).replaceAll('/', ' ');
+  return route.slice(1).split('/').map(escapeSigns).join(' ');
 }
 
 export function routeFromGlobal(value: string): string {
-  return `/${value.replaceAll(' ', '/')}`;
+  return `/${unescapeSigns(value.replaceAll(' ', '/'))}`;
 }
 
-/** `search` is in ASCII, as an address has it. Each sign in it becomes "_" and its two hex digits. */
 export function queryAsGlobal(search: string): string {
-  return search
-    .slice(1)
-    .replace(/[^\dA-Za-z-]/g, (sign) => `_${sign.charCodeAt(0).toString(16).padStart(2, '0')}`);
+  return escapeSigns(search.slice(1));
 }
 
 export function queryFromGlobal(value: string): string {
-  const query = value.replace(/_([\da-f]{2})/g, (_all, hex: string) =>
-    String.fromCharCode(parseInt(hex, 16)),
-  );
-  return query && `?${query}`;
+  return value && `?${unescapeSigns(value)}`;
 }
 
 export const WHOLE_SITE_STORY = 'site--whole-site';
@@ -35,7 +38,7 @@ export function globalsOf(state: SupportState, code: string): Record<string, str
     persona,
     status,
     facts: facts.join(' '),
-    route: routeAsGlobal(route),
+    route: routeAsGlobal(encodeURI(route)),
     query: queryAsGlobal(search),
     code,
   };

@@ -17,8 +17,10 @@ import { Muted } from '@/client/ui/layout';
 import { PageSkeleton } from '@/client/ui/page-skeleton';
 import { ApiError } from '@/shared/api/api-error';
 import type { Output } from '@/shared/api/endpoints';
+import { normalPath } from '@/shared/pages/page-path';
 import { describeViewer, explain, type Explanation, verdictOf } from '@/shared/support/explain';
 import { searchParts } from '@/shared/support/find-parts';
+import { withOwnParts } from '@/shared/support/own-parts';
 import { BadSupportCode, findSupportCode } from '@/shared/support/read-code';
 import { STATUS_TITLES } from '@/shared/support/situation';
 import { ASSEMBLY } from '../features';
@@ -96,8 +98,11 @@ function CodeReading({ code }: { code: string }): ReactNode {
     ...useMemberQuery('readSupportCode', { code }),
     staleTime: READING_FRESH_MS,
   }).data;
-  const parts = useMemo(() => SITE_PARTS.map((part) => explain(part, reading.situation)), [reading]);
-  const path = ASSEMBLY.findRoute(reading.state.route)?.path;
+  const parts = useMemo(
+    () => withOwnParts(SITE_PARTS, reading.situation).map((part) => explain(part, reading.situation)),
+    [reading],
+  );
+  const path = ASSEMBLY.findRoute(reading.state.route)?.path ?? normalPath(reading.state.route);
   return (
     <>
       <Visit {...reading} page={parts.find(({ kind, id }) => kind === 'page' && id === path)} />

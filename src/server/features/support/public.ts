@@ -1,9 +1,11 @@
 import { siteInfo } from '@/server/features/system/public';
+import { systemClock } from '@/server/platform/clock';
 import { flagSourcesOf, type Tenant } from '@/server/tenants/tenant';
 import type { SupportState } from '@/shared/support/code-format';
 import { settingNeedsOf, type Situation, viewerAt } from '@/shared/support/situation';
 import { overridesFor } from '@/shared/tenant/flag-overrides';
 import { flagValues, resolveFlags } from '@/shared/tenant/resolve-flags';
+import { ownPartsOf } from './own-parts';
 
 /** A tenant as the person who sent a support code saw it. */
 export interface Scene {
@@ -60,11 +62,12 @@ export function sceneOf(brand: Tenant, state: SupportState): Scene {
   };
 }
 
-export function situationOf({ tenant, state }: Scene, nowMs?: number): Situation {
+export function situationOf({ tenant, state }: Scene, nowMs = systemClock.nowMs()): Situation {
   return {
     site: siteInfo(tenant, state.language, nowMs),
     flagStates: tenant.flagStates,
     sourceLocations: tenant.sourceLocations,
+    ownParts: ownPartsOf({ tenant, language: state.language, nowMs }),
     settingNeeds: settingNeedsOf(tenant.definitions.settings),
     overriddenBy: 'from the support code',
     viewer: viewerAt(tenant, state.persona, state.facts),

@@ -1,5 +1,6 @@
 import type { TenantConfig } from '@/shared/definitions/config';
 import type { Setting, Settings } from '@/shared/definitions/definition';
+import { blocksIn, ownPagesOf } from '@/shared/pages/written-blocks';
 import type { SourceLocations } from '@/shared/support/situation';
 import type { JsonPath } from '@/shared/tenant/findings';
 import { isPlainObject } from '@/shared/tenant/schemas/schema-node';
@@ -13,7 +14,11 @@ const CORE_KEYS: Record<string, Pick<Setting, 'file'>> = {
   currency: { file: ['tenant.json', 'currency'] },
 };
 
-/** Where each setting and flag was written. For a stored revision, or a setting that is left out, it is only the file. */
+export function locationKey(file: string, path: JsonPath): string {
+  return [file, ...path].join(' ');
+}
+
+/** Where each setting, flag, page and block was written. For a stored revision, or a setting that is left out, it is only the file. */
 export function sourceLocationsOf(
   { files, flagSources }: TenantConfig,
   settings: Settings,
@@ -32,5 +37,9 @@ export function sourceLocationsOf(
   // A flag that is listed twice gets its first line.
   for (const { id, path } of flagSources.listed.toReversed())
     locations[id] = locate('whitelabel.json', [...path, 'enabled']);
+  // What decides whether it is shown matters most, and may come from another layer than the rest.
+  for (const { file, when } of ownPagesOf(files).values())
+    locations[locationKey(file, [])] = locate(file, when ? ['when'] : []);
+  for (const { file, path } of blocksIn(files)) locations[locationKey(file, path)] = locate(file, path);
   return locations;
 }

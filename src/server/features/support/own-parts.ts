@@ -1,0 +1,58 @@
+import { type Reader, textOf } from '@/server/platform/content/reader';
+import { locationKey } from '@/server/tenants/compile/source-locations';
+import { gateOf, isInLanguage } from '@/shared/pages/when';
+import { blocksIn, ownPagesOf } from '@/shared/pages/written-blocks';
+import { type OwnPart, type PartKey, toSentenceCase } from '@/shared/support/site-part';
+import { boundsOf } from '@/shared/tenant/schedule';
+import type { When } from '@/shared/tenant/schemas/when';
+
+function whyNotNow(when: When | undefined, { tenant, language, nowMs }: Reader): string | undefined {
+  if (!when) return undefined;
+  if (!isInLanguage(when, language))
+    return `it is for ${when.languages?.join(' and ')}, and this is ${language}`;
+  const { startMs, endMs } = boundsOf(when, tenant.identity.timeZone);
+  if (nowMs < startMs) return `it starts at ${when.startsAt}`;
+  return nowMs < endMs ? undefined : `it ended at ${when.endsAt}`;
+}
+
+/** What follows from the `when` of a part and of all that it is inside. */
+function conditionsOf(
+  whens: readonly (When | undefined)[],
+  reader: Reader,
+): Pick<OwnPart, 'gates' | 'notNow'> {
+  return {
+    gates: whens.flatMap((when) => gateOf(when) ?? []),
+    notNow: whens.map((when) => whyNotNow(when, reader)).find(Boolean),
+  };
+}
+
+/** Each of the brand's own pages, and each block that its files list. A block's id is "/page#id", or its number there. */
+export function ownPartsOf(reader: Reader): OwnPart[] {
+  const { files, sourceLocations } = reader.tenant;
+  const pages = ownPagesOf(files);
+  const counts = new Map<string, number>();
+  return [
+    ...[...pages.values()].map(({ path, title, file, when }): OwnPart => ({
+      kind: 'page',
+      id: path,
+      name: `${textOf(title, reader)} page ${path}`,
+      needs: [],
+      writtenAt: sourceLocations[locationKey(file, [])],
+      ...conditionsOf([when], reader),
+    })),
+    ...[...blocksIn(files)].map(({ block, parents, page, file, path }): OwnPart => {
+      const number = (counts.get(page) ?? 0) + 1;
+      counts.set(page, number);
+      const [own, id] = [pages.get(page), `${page}#${block.id ?? number}`];
+      const builtInPage: PartKey[] = own ? [] : [`page ${page}`];
+      return {
+        kind: 'block',
+        id,
+        name: `${toSentenceCase(block.type)} block ${id}`,
+        needs: [`block ${block.type}`, ...builtInPage],
+        writtenAt: sourceLocations[locationKey(file, path)],
+        ...conditionsOf([own?.when, ...[...parents, block].map(({ when }) => when)], reader),
+      };
+    }),
+  ];
+}
