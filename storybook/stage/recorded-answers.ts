@@ -24,7 +24,7 @@ function findGames(games: Game[], query: GameListQuery): GamePage {
 /** Calls with too many inputs to record. The server answers the lists with these same functions. */
 const FROM_CATALOGUE: { [N in EndpointName]?: (games: Game[], input: Input<N>) => Output<N> | undefined } = {
   gameList: findGames,
-  hotGames: (games, { limit }) => findGames(games, { gameType: 'HOT', pageSize: limit }).content,
+  hotGames: (games, { limit, tag }) => findGames(games, { gameType: 'HOT', tag, pageSize: limit }).content,
   gameDetails(games, { gameCode }) {
     const [first, ...others] = games.slice(0, 7);
     // A story asks for "any". A player's game that the sample lacks must not pass for another.

@@ -2,6 +2,7 @@ import { accountsFeature } from '@/client/features/accounts/feature';
 import { agentsFeature } from '@/client/features/agents/feature';
 import { announcementsFeature } from '@/client/features/announcements/feature';
 import { betsFeature } from '@/client/features/bets/feature';
+import { blocksFeature } from '@/client/features/blocks/feature';
 import { consentFeature } from '@/client/features/consent/feature';
 import { contactFeature } from '@/client/features/contact/feature';
 import { downloadFeature } from '@/client/features/download/feature';
@@ -25,6 +26,7 @@ import { shellFeature } from './shell/feature';
 export const ASSEMBLY = assemble([
   shellFeature,
   landingFeature,
+  blocksFeature,
   pagesFeature,
   announcementsFeature,
   gamesFeature,

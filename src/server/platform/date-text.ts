@@ -23,6 +23,26 @@ export function dateText(epochMs: number, { tenant, language }: Reader): string 
   return formatOf(`${language} ${tenant.identity.timeZone}`).format(epochMs);
 }
 
+const fullFormatOf = memoise((key) => {
+  const [language, timeZone] = key.split(' ');
+  return new Intl.DateTimeFormat(language, {
+    ...EVERYWHERE,
+    weekday: 'long',
+    year: 'numeric',
+    month: 'long',
+    day: 'numeric',
+    hour: 'numeric',
+    minute: '2-digit',
+    timeZoneName: 'short',
+    timeZone,
+  });
+});
+
+/** With its weekday and its time zone, for a deadline that someone abroad may read. */
+export function fullDateText(epochMs: number, { tenant, language }: Reader): string {
+  return fullFormatOf(`${language} ${tenant.identity.timeZone}`).format(epochMs);
+}
+
 const dayFormatOf = memoise(
   (language) => new Intl.DateTimeFormat(language, { ...EVERYWHERE, dateStyle: 'medium', timeZone: 'UTC' }),
 );

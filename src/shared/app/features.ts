@@ -2,6 +2,7 @@ import * as accounts from '@/shared/features/accounts/definition';
 import * as agents from '@/shared/features/agents/definition';
 import * as announcements from '@/shared/features/announcements/definition';
 import * as bets from '@/shared/features/bets/definition';
+import * as blocks from '@/shared/features/blocks/definition';
 import * as consent from '@/shared/features/consent/definition';
 import * as contact from '@/shared/features/contact/definition';
 import * as download from '@/shared/features/download/definition';
@@ -45,6 +46,7 @@ export const FEATURES = {
   language,
   consent,
   landing,
+  blocks,
   pages,
   sandbox,
   protection,

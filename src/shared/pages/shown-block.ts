@@ -2,8 +2,15 @@ import { Type } from '@sinclair/typebox';
 import type { ShownPicture } from '../pictures/shown-picture';
 import type { Gate } from '../tenant/gate';
 import type { LocalisedText } from '../tenant/localised-text';
-import type { BlockStyle, WrittenBlock } from '../tenant/schemas/blocks';
+import type { BlockStyle, WrittenBlock, WrittenMoment } from '../tenant/schemas/blocks';
 import type { WithArtwork } from '../tenant/schemas/content-parts';
+
+export interface ShownMoment {
+  epochMs: number;
+  /** In words, with the brand's time zone. */
+  text: string;
+  hasPassed: boolean;
+}
 
 type ShownObject<T> = 'phoneImage' extends keyof T
   ? { [K in keyof T as Exclude<K, keyof WithArtwork>]: Shown<T[K]> } & { picture?: ShownPicture }
@@ -12,13 +19,15 @@ type ShownObject<T> = 'phoneImage' extends keyof T
 /** A value in one language: each text is a string, and the keys of a picture have become one `picture`. */
 export type Shown<T> = T extends readonly (infer Item)[]
   ? Shown<Item>[]
-  : T extends object
-    ? string extends keyof T
-      ? T extends LocalisedText
-        ? string
-        : T
-      : ShownObject<T>
-    : T;
+  : T extends WrittenMoment
+    ? ShownMoment
+    : T extends object
+      ? string extends keyof T
+        ? T extends LocalisedText
+          ? string
+          : T
+        : ShownObject<T>
+      : T;
 
 export interface Placement {
   /** Its place in the file's list, which stays the same whichever of the others are shown. */

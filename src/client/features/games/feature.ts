@@ -76,6 +76,7 @@ export const gamesFeature: Feature = {
   blocks: {
     hotGames: { gate: LOBBY_GATE, Component: lazyPart('HotGames', () => import('./hot-games')) },
     categoryRail: { gate: LOBBY_GATE, Component: lazyPart('CategoryRail', () => import('./category-rail')) },
+    gameRail: { gate: LOBBY_GATE, Component: lazyPart('GameRail', () => import('./game-rail')) },
     categories: { gate: LOBBY_GATE, Component: lazyPart('CategoryCards', () => import('./category-cards')) },
     vendorLanes: { gate: LOBBY_GATE, Component: lazyPart('VendorLanes', () => import('./vendor-lanes')) },
     winners: {

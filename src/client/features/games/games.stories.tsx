@@ -23,6 +23,12 @@ function useFirstHost(): { gameCode: string; host: string } | undefined {
 
 export const HotGamesBlock = block({ type: 'hotGames' });
 export const CategoryRailBlock = block({ type: 'categoryRail', category: 'HOT' });
+export const GameRailBlock = block({
+  type: 'gameRail',
+  title: 'Card games',
+  tag: 'cards',
+  link: '/hot?tag=cards',
+});
 export const CategoriesBlock = block({ type: 'categories' });
 export const VendorLanesBlock = block({ type: 'vendorLanes' });
 export const LiveTablesBlock = block({ type: 'liveTables' });

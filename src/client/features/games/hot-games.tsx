@@ -4,20 +4,20 @@ import { SeeAll } from '@/client/runtime/see-all';
 import { useApi } from '@/client/runtime/use-api';
 import { Section } from '@/client/ui/section';
 import { useWording } from '@/client/ui/use-wording';
-import { CATEGORIES } from '@/shared/features/games/categories';
+import { categoryLink } from '@/shared/features/games/categories';
 import { CATEGORY_ICONS } from './category-icons';
 import { GameGrid, GameTiles } from './game-tile';
 
 export function HotGames({ block }: BlockProps<'hotGames'>): ReactNode {
   const t = useWording();
-  const { title = t('category.HOT'), limit = 12 } = block;
-  const games = useApi('hotGames', { limit });
+  const { tag, title = t('category.HOT'), limit = 12 } = block;
+  const games = useApi('hotGames', { limit, tag });
   if (games.length === 0) return null;
   return (
     <Section
       title={title}
       icon={CATEGORY_ICONS.HOT}
-      actions={<SeeAll link={CATEGORIES.HOT.path} subject={title} />}
+      actions={<SeeAll link={categoryLink('HOT', tag)} subject={title} />}
     >
       <GameGrid>
         <GameTiles games={games} />

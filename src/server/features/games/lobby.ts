@@ -82,8 +82,8 @@ export const lobbyHandlers = {
     });
   },
 
-  hotGames: async ({ limit }, context) =>
-    (await listGames({ gameType: 'HOT', pageSize: limit }, context)).content,
+  hotGames: async ({ limit, tag }, context) =>
+    (await listGames({ gameType: 'HOT', tag, pageSize: limit }, context)).content,
 
   async gameList(query, context) {
     const page = await listGames(query, context);

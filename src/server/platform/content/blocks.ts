@@ -8,6 +8,7 @@ import { isPlainObject, propertiesOf, type SchemaNode } from '@/shared/tenant/sc
 import { bandColours } from './band-colours';
 import { artworkOf } from './pictures';
 import { type Reader, textOf } from './reader';
+import { momentOf } from './schedule';
 
 /** The blocks that this viewer may see, in the reader's language. The others never leave the server. */
 export function showBlocks(blocks: readonly CommonKeys[], reader: Reader, viewer: Viewer): Block[] {
@@ -26,6 +27,7 @@ export function showBlocks(blocks: readonly CommonKeys[], reader: Reader, viewer
   function show(schema: SchemaNode, value: unknown): unknown {
     const { items = {} } = schema;
     if (schema['x-localised']) return textOf(value as LocalisedText, reader);
+    if (schema['x-kind'] === 'dateTime') return momentOf(value as string, reader);
     if (items.$ref === BLOCK_REF) return showBlocks(value as CommonKeys[], reader, viewer);
     if (Array.isArray(value)) return value.map((item) => show(items, item));
     return isPlainObject(value) ? showObject(schema, value) : value;

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { tableKeysOf, type Tenant } from '@/server/tenants/tenant';
+import { blockFrames } from './block-frames';
 import { INLINE_SCRIPT } from './inline-script';
 import { providerOrigins } from './provider-origins';
 
@@ -12,7 +13,7 @@ function originsOf(urls: readonly string[] = []): string[] {
   return urls.map((url) => new URL(url).origin);
 }
 
-/** The sources that a tenant's analytics, providers and tables need, by directive. */
+/** The sources that a tenant's analytics, providers, tables and blocks need, by directive. */
 type OutsideSources = Record<'script' | 'image' | 'connect' | 'frame', readonly string[]>;
 
 export const NO_OUTSIDE_SOURCES: OutsideSources = { script: [], image: [], connect: [], frame: [] };
@@ -26,7 +27,7 @@ export function outsideSourcesOf(tenant: Tenant): OutsideSources {
     script: [...tag, ...script],
     image: [...image, ...anyHost, ...analytics],
     connect: [...analytics, ...connect],
-    frame,
+    frame: [...frame, ...blockFrames(tenant)],
   };
 }
 

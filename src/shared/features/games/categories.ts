@@ -62,3 +62,8 @@ export function categoryDestinations(category: GameCategory, firstVendor: string
   const isLottery = category === 'LOTT' || category === 'ELOTT';
   return isLottery ? [lotteryPageOf(firstVendor), path] : [path];
 }
+
+/** A category's page, narrowed to a tag if one is given. */
+export function categoryLink(category: GameCategory, tag?: string): string {
+  return CATEGORIES[category].path + (tag ? `?tag=${encodeURIComponent(tag)}` : '');
+}

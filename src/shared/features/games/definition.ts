@@ -1,15 +1,18 @@
+import { Type } from '@sinclair/typebox';
 import type { Setting, Settings } from '@/shared/definitions/definition';
 import { GAME_TYPES, type GameType } from '@/shared/game-types';
 import { oneOf } from '@/shared/schema-parts';
 import type { FlagDeclarations } from '@/shared/tenant/flags';
 import { BLOCK_TITLE, BLOCK_TITLE_AND_LIMIT, type Blocks } from '@/shared/tenant/schemas/blocks';
+import { stringOf } from '@/shared/tenant/schemas/parts';
+import { checkGameBlocks } from './block-rules';
 import { GAME_CATEGORIES } from './categories';
 import { liveTableEndpoints } from './endpoints/live-tables';
 import { lobbyEndpoints } from './endpoints/lobby';
 import { hasFeed, offersGameType } from './offered';
 import { GAME_PROVIDER_KINDS } from './provider-kinds';
 import { checkCockfight, checkFeed, checkGameCodes } from './rules';
-import { CATALOGUE_TABLE, GAME_SETTINGS } from './schemas';
+import { CATALOGUE_TABLE, GAME_SETTINGS, gameCode, vendorCode } from './schemas';
 
 export const endpoints = { ...lobbyEndpoints, ...liveTableEndpoints };
 
@@ -50,10 +53,14 @@ export const settings = {
   },
 } satisfies Settings;
 
+const tag = Type.Optional(
+  stringOf('text', 'Only the games with this tag in the catalogue.', { maxLength: 100 }),
+);
+
 export const blocks = {
   hotGames: {
     description: 'A grid of hot games.',
-    properties: BLOCK_TITLE_AND_LIMIT,
+    properties: { ...BLOCK_TITLE_AND_LIMIT, tag },
     sample: {},
     byDefault: { landing: [{ order: 30 }] },
   },
@@ -62,6 +69,7 @@ export const blocks = {
     properties: {
       category: oneOf(GAME_CATEGORIES, { description: 'The category.' }),
       ...BLOCK_TITLE_AND_LIMIT,
+      tag,
     },
     sample: { category: 'RNG' },
     byDefault: {
@@ -74,6 +82,19 @@ export const blocks = {
         { order: 50, category: 'ELOTT' },
       ],
     },
+  },
+  gameRail: {
+    description: "A scrolling row of picked games, or of a vendor's or a tag's.",
+    properties: {
+      ...BLOCK_TITLE_AND_LIMIT,
+      games: Type.Optional(
+        Type.Array(gameCode, { description: "The games' codes, in order.", minItems: 1, maxItems: 36 }),
+      ),
+      vendor: Type.Optional({ ...vendorCode, description: 'Only the games of the vendor with this code.' }),
+      tag,
+      link: Type.Optional(stringOf('link', 'Where "See all" leads, such as "/hot?tag=jackpot".')),
+    },
+    sample: { title: 'Our picks' },
   },
   categories: {
     description: 'A card for each game category.',
@@ -100,4 +121,4 @@ export const blocks = {
   },
 } satisfies Blocks;
 
-export const rules = [checkFeed, checkGameCodes, checkCockfight];
+export const rules = [checkFeed, checkGameCodes, checkGameBlocks, checkCockfight];

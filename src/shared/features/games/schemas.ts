@@ -6,12 +6,15 @@ import type { TableFile } from '@/shared/tenant/schemas/files';
 import { stringOf } from '@/shared/tenant/schemas/parts';
 import { tagsIn } from './tags';
 
-const vendorCode = stringOf('upperCase', "A vendor's code.", {
+export const vendorCode = stringOf('upperCase', "A vendor's code.", {
   pattern: '^\\w{1,40}$',
   patternErrorMessage: 'Use up to 40 letters, digits and "_".',
 });
 
-const gameCode = stringOf('text', "The aggregator's code for a game.", { minLength: 1, maxLength: 255 });
+export const gameCode = stringOf('text', "The aggregator's code for a game.", {
+  minLength: 1,
+  maxLength: 255,
+});
 
 function listOf(item: TString, description: string): TOptional<TArray<TString>> {
   return Type.Optional(Type.Array(item, { description }));

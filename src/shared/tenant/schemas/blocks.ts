@@ -1,4 +1,11 @@
-import { type Static, type TObject, type TProperties, type TSchema, Type } from '@sinclair/typebox';
+import {
+  type Static,
+  type TObject,
+  type TProperties,
+  type TSchema,
+  type TUnsafe,
+  Type,
+} from '@sinclair/typebox';
 import type { Declared } from '@/shared/definitions/declared';
 import { closedObject, oneOf } from '@/shared/schema-parts';
 import { identifier, localised, stringOf, variant, variants } from './parts';
@@ -17,6 +24,8 @@ interface BlockDefinition {
   properties: TProperties;
   /** Its keys as an editor first gets them. It must be valid for any brand, so it names no asset. */
   sample: Record<string, unknown>;
+  /** The origins that such a block, as it is written, shows in frames. Only a brand that has it allows them. */
+  frames?: (block: never) => string[];
   /** Where a brand that lists no blocks has it. Lower orders come first, and the other keys are the block's. */
   byDefault?: Partial<Record<LandingName, readonly { order: number; [key: string]: unknown }[]>>;
 }
@@ -30,6 +39,13 @@ export const BLOCK_TITLE_AND_LIMIT = {
   ...BLOCK_TITLE,
   limit: Type.Optional(Type.Integer({ description: 'How many to show.', minimum: 1, maximum: 36 })),
 };
+
+/** A date among a block's own keys. A browser gets it as a `ShownMoment`. */
+export type WrittenMoment = string & { readonly kind: 'moment' };
+
+export function moment(description: string): TUnsafe<WrittenMoment> {
+  return Type.Unsafe<WrittenMoment>(stringOf('dateTime', description));
+}
 
 const BlockStyle = closedObject(
   {

@@ -115,7 +115,7 @@ export const lobbyEndpoints = {
     ...LOBBY_READ,
     path: '/wps/relay/GCSGAME_hotGamesV2',
     summary: 'The hot games',
-    request: Type.Object({ limit: PageSize }),
+    request: Type.Object({ limit: PageSize, tag: GameListQuery.properties.tag }),
     response: Type.Array(Game),
   },
   gameList: {

@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+import type { BlockProps } from '@/client/runtime/manifest';
+import { space } from '@/client/ui/tokens';
+import { BlockSection } from './block-section';
+import { Card } from './card';
+import { commonRatio } from './cropped';
+import { evenGrid, evenRow, rowsFor } from './even-grid';
+import { itemLevelOf } from './heading';
+
+const Grid = styled.ul`
+  ${evenGrid}
+  --least: 14.5rem;
+  --between: calc(${space.gap} + 4px);
+  &[data-plain='true'] {
+    --between: calc(${space.gap} + 18px);
+  }
+  &[data-small='true'] {
+    --least: 8.5rem;
+  }
+`;
+
+export function CardsBlock({ block, isFirst }: BlockProps<'cards'>): ReactNode {
+  const { items, plain, perRow = evenRow(items.length), ratio = commonRatio(items) } = block;
+  const isSmall = perRow > 4;
+  const sizes = `(min-width: 1024px) ${Math.ceil(90 / perRow)}vw, ${isSmall ? '50vw' : '(min-width: 640px) 50vw, 100vw'}`;
+  return (
+    <BlockSection block={block}>
+      <Grid data-plain={plain} data-small={isSmall} style={rowsFor(perRow)}>
+        {items.map((item, index) => (
+          <Card
+            key={index}
+            item={item}
+            level={itemLevelOf(block)}
+            plain={plain}
+            artwork={{
+              sizes,
+              ratio: ratio === 'original' ? undefined : ratio,
+              priority: isFirst && index === 0,
+            }}
+          />
+        ))}
+      </Grid>
+    </BlockSection>
+  );
+}

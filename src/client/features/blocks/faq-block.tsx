@@ -1,0 +1,106 @@
+import { Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+import type { BlockProps } from '@/client/runtime/manifest';
+import { part } from '@/client/ui/part';
+import { RichText } from '@/client/ui/rich-text';
+import { color, text } from '@/client/ui/tokens';
+import { Buttons } from './buttons';
+import { Heading } from './heading';
+import { SmallPrint } from './small-print';
+import { blockBox, stack } from './styles';
+
+/** The heading stands beside the questions where there is room, unless it is centred above them. */
+const Box = styled.section`
+  ${blockBox}
+  display: flex;
+  flex-wrap: wrap;
+  align-items: flex-start;
+  gap: 20px 56px;
+  > * {
+    flex: 1 1 17rem;
+    min-inline-size: 0;
+  }
+  &[data-align='center'] > * {
+    flex-basis: 100%;
+  }
+`;
+
+const Questions = styled.div`
+  ${stack}
+  gap: 20px;
+  && {
+    flex: 3 1 30rem;
+  }
+  [data-align='center'] > & {
+    max-inline-size: 52rem;
+    margin-inline: auto;
+  }
+`;
+
+const Question = styled.details`
+  border-block-end: 1px solid ${color.line};
+  text-align: start;
+  &:first-child {
+    border-block-start: 1px solid ${color.line};
+  }
+  summary {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 16px;
+    padding-block: 16px;
+    font-size: clamp(${text.body}, 0.9rem + 0.3vw, ${text.lead});
+    font-weight: 600;
+    line-height: 1.35;
+    list-style: none;
+    cursor: pointer;
+    &::-webkit-details-marker {
+      display: none;
+    }
+    &:hover {
+      color: ${color.brandText};
+    }
+    > span {
+      min-inline-size: 0;
+    }
+    svg {
+      color: ${color.brandText};
+      transition: transform 0.2s;
+    }
+  }
+  &[open] {
+    padding-block-end: 20px;
+    summary {
+      padding-block-end: 10px;
+    }
+    summary svg {
+      transform: rotate(45deg);
+    }
+  }
+`;
+
+export function FaqBlock({ block }: BlockProps<'faq'>): ReactNode {
+  return (
+    <Box data-align={block.align}>
+      <Heading of={block} />
+      <Questions>
+        <div>
+          {block.items.map(({ question, answer, open }, index) => (
+            <Question key={index} open={open} {...part('question')} suppressHydrationWarning>
+              <summary>
+                <span>
+                  <bdi>{question}</bdi>
+                </span>
+                <Plus size={20} />
+              </summary>
+              <RichText html={answer} />
+            </Question>
+          ))}
+        </div>
+        <Buttons buttons={block.buttons} />
+        <SmallPrint>{block.smallPrint}</SmallPrint>
+      </Questions>
+    </Box>
+  );
+}

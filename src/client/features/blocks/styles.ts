@@ -1,0 +1,72 @@
+import { css } from 'styled-components';
+import { container } from '@/client/ui/container-query';
+import { onArt } from '@/client/ui/layout';
+import { color, faded, radius, space } from '@/client/ui/tokens';
+import { type ColourToken, colourVariable } from '@/shared/theme/tokens';
+
+const FULL_WIDTH = "[data-width='full'] > * > &";
+
+/** A block's place on the page. What is in it is laid out by its width, since it may stand in a column. */
+export const blockBox = css`
+  ${container}
+  margin: ${space.section} ${space.gutter} 0;
+  --centring: 0;
+  --justify: flex-start;
+  &[data-align='center'] {
+    --centring: auto;
+    --justify: center;
+    text-align: center;
+  }
+  /* Text never touches the screen's edge. */
+  ${FULL_WIDTH} {
+    margin-inline: clamp(14px, 3vw, 32px);
+  }
+`;
+
+/** For a picture or a panel, which does run to the edge. `--block-inset` keeps its text in line with the page's. */
+export const bleedingBox = css`
+  ${blockBox}
+  ${FULL_WIDTH} {
+    --block-radius: 0;
+    --block-inset: max(14px, 6%, (100% - 1264px) / 2);
+    margin-inline: 0;
+  }
+`;
+
+export const stack = css`
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: start;
+`;
+
+/** Corners are square where the block runs to the screen's edge. */
+export const OUTER_RADIUS = `var(--block-radius, ${radius.card})`;
+
+const TEXT_TOKENS: readonly ColourToken[] = ['text', 'muted', 'brandText'];
+
+/** A dark ground in either mode, on which headings, texts and buttons are light. */
+export const darkGround = css`
+  ${onArt}
+  ${TEXT_TOKENS.map(colourVariable).map(
+    (name) => `${name}: ${color.onDeep}; ${name}-rgb: var(${colourVariable('onDeep')}-rgb);`,
+  )}
+  --button-ring: 0 0 0 1px ${faded(color.onDeep, 30)};
+`;
+
+/** A tinted tile behind an icon. */
+export const iconTile = css`
+  display: grid;
+  flex: none;
+  place-items: center;
+  inline-size: 48px;
+  block-size: 48px;
+  margin-inline: var(--centring, 0);
+  border-radius: min(${radius.card}, 24px);
+  background: ${color.brandSoft};
+  color: ${color.brandText};
+`;
+
+/** As `aspect-ratio` takes it. */
+export function cssRatio(ratio: string): string {
+  return ratio.replace(':', ' / ');
+}
