@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import styled from 'styled-components';
+import { styled } from 'styled-components';
 import { part } from '@/client/ui/part';
 import { color, space } from '@/client/ui/tokens';
 import type { Block } from '@/shared/pages/shown-block';

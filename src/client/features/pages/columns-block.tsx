@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import styled from 'styled-components';
+import { styled } from 'styled-components';
 import { BlockList } from '@/client/runtime/blocks';
 import type { BlockProps } from '@/client/runtime/manifest';
 import { Container } from '@/client/ui/layout';

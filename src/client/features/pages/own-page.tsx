@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import styled from 'styled-components';
+import { styled } from 'styled-components';
 import { StyledBand } from '@/client/runtime/block-frame';
 import { BlockList, useHasOwnHeading, useOpenBlocks, useViewerBlocks } from '@/client/runtime/blocks';
 import { useApi, useMemberApi } from '@/client/runtime/use-api';
