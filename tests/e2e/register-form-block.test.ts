@@ -1,11 +1,11 @@
 import { expect } from '@playwright/test';
 import { expectNoSidewaysScroll, hydrated, test, visit } from '../support/browser';
+import { flag } from '../support/folders';
 import { PASSWORD, playerAt } from '../support/player';
-import { brand } from '../support/visitor';
 
-const FILES = brand('campaign', {
-  flags: { MOBILENUMREG3: 1 },
-  register: {
+const FILES = {
+  'whitelabel.json': [flag('MOBILENUMREG3', '1')],
+  'register.json': {
     mobileNum: {},
     affiliateCode: { required: true },
     custom: [
@@ -19,8 +19,8 @@ const FILES = brand('campaign', {
       { id: 'consent', type: 'checkbox', label: 'I accept the club rules', required: true },
     ],
   },
-  files: { 'pages/join.json': { title: 'Join', chrome: 'minimal', blocks: [{ type: 'registerForm' }] } },
-});
+  'pages/join.json': { title: 'Join', chrome: 'minimal', blocks: [{ type: 'registerForm' }] },
+};
 
 test('a form that is filled in and submitted before its scripts arrive registers once they do', async ({
   page,

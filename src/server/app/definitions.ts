@@ -1,5 +1,5 @@
 import { FEATURES } from '@/shared/app/features';
-import routes from '@/shared/app/routes.generated.json';
+import routes from '@/shared/app/routes.generated.json' with { type: 'json' };
 import { assembleDefinitions } from '@/shared/definitions/assemble';
 import type { RouteFacts } from '@/shared/page-contract';
 import { PROVIDERS } from './providers';
