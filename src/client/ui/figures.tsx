@@ -47,14 +47,14 @@ export const FigureTiles = styled.dl`
     font-size: ${text.small};
   }
   dd {
-    font: 700 ${text.heading} / 1.4 ${font.display};
+    font: ${font.headingWeight} ${text.heading} / 1.4 ${font.display};
     font-variant-numeric: lining-nums;
     overflow-wrap: anywhere;
   }
 `;
 
 export const BigFigure = styled.p`
-  font: 800 ${text.title} / 1.2 ${font.display};
+  font: ${font.heavyWeight} ${text.title} / 1.2 ${font.display};
   font-variant-numeric: lining-nums;
   letter-spacing: -0.02em;
 `;

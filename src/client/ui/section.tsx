@@ -18,7 +18,7 @@ const Head = styled.div`
   /* The theme's "sectionStyle" sets these variables. */
   margin-block: ${space.section} var(--section-head-gap, 12px);
   padding-block-start: var(--section-head-above, 0);
-  padding-inline-start: var(--section-head-inset, 0);
+  padding-inline: var(--section-head-inset, 0);
   border-block-start: var(--section-head-rule, 0);
   border-inline-start: var(--section-head-mark, 0);
   background: var(--section-head-fill, none);

@@ -16,6 +16,8 @@ export const font = {
   body: 'var(--font-body)',
   display: 'var(--font-display)',
   headingWeight: 'var(--heading-weight)',
+  /** For the logo's name, banners and large figures. */
+  heavyWeight: 'var(--heavy-weight)',
   headingCase: 'var(--heading-case)',
   buttonWeight: 'var(--button-weight)',
   buttonCase: 'var(--button-case)',

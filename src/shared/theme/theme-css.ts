@@ -3,7 +3,7 @@ import type { Theme } from './resolve-theme';
 import { COLOUR_TOKENS, colourVariable, type Mode, MODES, type Palette } from './tokens';
 
 const DENSITY = {
-  dense: '--gap:clamp(6px,0.6vw,8px);--section:clamp(14px,1.6vw,22px);--rail-tiles:8',
+  dense: '--gap:clamp(6px,0.6vw,8px);--section:clamp(14px,1.6vw,22px);--rail-tiles:8;--banner-height:300px',
   compact: '--gap:clamp(8px,1vw,12px);--section:clamp(28px,3.4vw,44px)',
   regular: '--gap:clamp(10px,1.2vw,16px);--section:clamp(32px,4vw,56px)',
   roomy: '--gap:clamp(12px,1.5vw,20px);--section:clamp(36px,4.6vw,64px)',
@@ -16,7 +16,7 @@ const SECTION_HEADS: Record<Theme['sectionStyle'], string[]> = {
   bar: [
     'fill:var(--color-surface)',
     'mark:4px solid var(--color-brand)',
-    'inset:12px',
+    'inset:12px 8px',
     'gap:var(--gap)',
     'icon:none',
     'button:none',
@@ -32,6 +32,9 @@ const SECTION_HEADS: Record<Theme['sectionStyle'], string[]> = {
     'size:clamp(1.6rem,1.2rem + 1.4vw,2.5rem)',
   ],
 };
+
+/** Only what Marquee draws as decoration: never a brand's or a vendor's picture, nor a game's symbols. */
+const MUTED_ART = 'img:is([src*="/art/tile/"],[src*="/art/cluster/"]){filter:saturate(.42) sepia(.22)}';
 
 /** With its channels too, from which `faded` makes a see-through colour in browsers that cannot mix colours. */
 function colourCss(variable: string, hex: string): string {
@@ -50,6 +53,7 @@ function shapeCss(theme: Theme): string {
     DENSITY[theme.density],
     ...SECTION_HEADS[theme.sectionStyle].map((each) => `--section-head-${each}`),
     `--heading-weight:${theme.headingWeight};--heading-case:${letterCase(theme.headingCapitals)}`,
+    `--heavy-weight:${theme.headingWeight === 700 ? 800 : theme.headingWeight}`,
     `--button-weight:${theme.buttonWeight};--button-case:${letterCase(theme.buttonCapitals)}`,
   ].join(';');
 }
@@ -72,6 +76,7 @@ export function themeCss(theme: Theme, fonts?: BrandFonts): string {
     fontCss('display', theme.displayFont, fonts, 'var(--font-body)'),
     `:root{${shapeCss(theme)}}`,
     ...MODES.map(modeCss),
+    theme.artColours === 'muted' ? MUTED_ART : '',
     // Text inherits its colour from outside the area, where the token has another value.
     ':where([data-scheme]){color:var(--color-text)}',
   ].join('');

@@ -16,7 +16,7 @@ const Lockup = styled.span`
   block-size: 1.65em;
   overflow: hidden;
   max-inline-size: min(100%, 70vw);
-  font: 800 var(--logo-size, 1.35rem) / 1.5 ${font.display};
+  font: ${font.heavyWeight} var(--logo-size, 1.35rem) / 1.5 ${font.display};
   letter-spacing: -0.02em;
   img {
     max-inline-size: 100%;

@@ -8,7 +8,7 @@ import { FinePrint } from '@/client/ui/fine-print';
 import { drawnWhenNear, onArt } from '@/client/ui/layout';
 import { part } from '@/client/ui/part';
 import { Picture } from '@/client/ui/picture';
-import { color, faded, from, text } from '@/client/ui/tokens';
+import { color, faded, font, from, text } from '@/client/ui/tokens';
 import { useWording } from '@/client/ui/use-wording';
 import type { Banner } from '@/shared/features/announcements/endpoints';
 import { finishedArtworkOf } from '@/shared/pictures/finished-artwork';
@@ -56,7 +56,7 @@ const Stage = styled.div`
   }
   h2 {
     font-size: ${text.heading};
-    font-weight: 800;
+    font-weight: ${font.heavyWeight};
     letter-spacing: -0.025em;
     text-wrap: balance;
   }
@@ -77,7 +77,7 @@ const Stage = styled.div`
   ${from.tablet} {
     --scrim-reach: 0%;
     gap: 14px;
-    min-block-size: var(--stage-height, clamp(340px, 32vw, 480px));
+    min-block-size: var(--stage-height, var(--banner-height, clamp(340px, 32vw, 480px)));
     padding-block: 36px var(--under-wide, 60px);
     padding-inline-end: 47%;
     &::before {

@@ -82,14 +82,15 @@ const STYLES: Record<Look['cardStyle'], ReturnType<typeof css>> = {
       aspect-ratio: 5 / 4;
     }
     > span {
-      --name: 0.875rem;
+      --name: clamp(0.75rem, ${ofWidth(9)}, 0.875rem);
       gap: 0;
       block-size: 2.9rem;
-      padding: 6px 8px;
+      padding: 6px clamp(5px, ${ofWidth(4)}, 8px);
     }
     b {
-      font: 700 var(--name) / 1.2 ${font.body};
-      -webkit-line-clamp: 1;
+      ${oneLine}
+      display: block;
+      font: 700 var(--name) / 1.3 ${font.body};
     }
     em {
       inset-block-start: 0;
@@ -112,7 +113,8 @@ const STYLES: Record<Look['cardStyle'], ReturnType<typeof css>> = {
       background: ${color.raised};
       transition: background 0.2s;
     }
-    img {
+    /* A vendor's thumbnail has words in its corners. */
+    img[src*='/art/'] {
       border-radius: 50%;
     }
     > span {

@@ -54,7 +54,7 @@ const Poster = styled.section`
     }
   }
   dd strong {
-    font: 800 ${text.hero} / 1.1 ${font.display};
+    font: ${font.heavyWeight} ${text.hero} / 1.1 ${font.display};
   }
 `;
 

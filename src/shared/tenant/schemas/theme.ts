@@ -103,6 +103,9 @@ export const ThemeFile = closedObject(
       oneOf(SECTION_STYLES, { description: "A section's heading: with an icon, in a bar, or under a rule." }),
     ),
     backdrop: Type.Optional(oneOf(BACKDROP_STYLES, { description: 'The scenery behind generated banners.' })),
+    artColours: Type.Optional(
+      oneOf(['vivid', 'muted'], { description: 'The colours of generated tiles and motifs.' }),
+    ),
     light: Type.Optional(closedObject(MODE_COLOURS, { description: 'Colours for light mode alone.' })),
     dark: Type.Optional(closedObject(MODE_COLOURS, { description: 'Colours for dark mode alone.' })),
   },

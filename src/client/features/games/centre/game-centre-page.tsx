@@ -43,7 +43,7 @@ const Card = styled(TargetLink)`
   border-radius: ${radius.card};
   font-size: ${text.small};
   b {
-    font: 800 ${text.heading} / 1.2 ${font.display};
+    font: ${font.heavyWeight} ${text.heading} / 1.2 ${font.display};
   }
   > img:last-child {
     position: absolute;
