@@ -1,10 +1,10 @@
-import { load } from '../support/load';
 import { describe, expect, test } from 'vitest';
 import { firstVisitTo } from '@/server/features/support/public';
 import { readSupportCode } from '@/shared/support/read-code';
 import { globalsOf, routeFromGlobal } from '@/shared/support/storybook-link';
 import { writeSupportCode } from '@/shared/support/write-code';
 import { flag, identity } from '../support/folders';
+import { load } from '../support/load';
 import { flat } from '../support/pictures';
 import { startServer } from '../support/server';
 import { PASSWORD, visitor } from '../support/visitor';

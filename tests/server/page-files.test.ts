@@ -15,7 +15,9 @@ const banner = (link) => ({ 'content/banners.json': [{ title: 'Hello', link }] }
 test("every block's sample is valid on a page and inside columns, in a brand with no other files", async () => {
   const samples = Object.entries(DEFINITIONS.blocks).map(([type, { sample }]) => ({ type, ...sample }));
   expect(samples.map(({ type }) => type)).toEqual(expect.arrayContaining(['columns', 'richText']));
-  const problems = await problemsOf({ 'pages/all.json': page(...samples, { type: 'columns', columns: [samples] }) });
+  const problems = await problemsOf({
+    'pages/all.json': page(...samples, { type: 'columns', columns: [samples] }),
+  });
   expect(problems.filter((problem) => problem.startsWith('error'))).toEqual([]);
 });
 
