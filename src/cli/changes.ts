@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { tableKeysOf, type TenantSource } from '@/server/tenants/tenant';
 import { isPlainObject } from '@/shared/tenant/schemas/schema-node';
+import { THEME_CSS } from '@/shared/theme/parts';
 
 export interface Change {
   name: string;
@@ -32,6 +33,7 @@ export function changedFiles(a: TenantSource, b: TenantSource): string[] {
   };
   return [
     ...differing('files', (name) => name),
+    ...(isDeepStrictEqual(a.styleSheets, b.styleSheets) ? [] : [THEME_CSS]),
     ...differing('wording', (tag) => `locales/${tag}.json`),
     ...differing('assets', (name) => `assets/${name}`),
     ...changesBetween(tableKeysOf(a), tableKeysOf(b)).map(({ name }) => `the ${name} file`),

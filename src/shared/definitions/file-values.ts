@@ -1,7 +1,6 @@
 import { isPageFile } from '../pages/page-path';
-import type { JsonPath } from '../tenant/findings';
 import type { TenantFileName, TenantFiles } from '../tenant/schemas/files';
-import { type SchemaNode, valuesIn } from '../tenant/schemas/schema-node';
+import { type PlacedValue, type SchemaNode, valuesIn } from '../tenant/schemas/schema-node';
 import type { Definitions } from './assemble';
 
 /** The schema of a settings file or a page. */
@@ -13,7 +12,8 @@ export function schemaOfFile(file: TenantFileName, definitions: Definitions): Sc
 export function* valuesInFiles(
   files: TenantFiles,
   definitions: Definitions,
-): Generator<{ file: TenantFileName; path: JsonPath; schema: SchemaNode; value: unknown }> {
+): Generator<PlacedValue & { file: TenantFileName }> {
   for (const file of Object.keys(files) as TenantFileName[])
-    for (const each of valuesIn(schemaOfFile(file, definitions), files[file])) yield { file, ...each };
+    for (const { path, schema, value } of valuesIn(schemaOfFile(file, definitions), files[file]))
+      yield { file, path, schema, value };
 }

@@ -1,4 +1,5 @@
 import type { Definitions } from '@/shared/definitions/assemble';
+import { THEME_CSS } from '@/shared/theme/parts';
 import { isAsset } from '../compile/reading/read-assets';
 import { tableFileNames } from '../compile/reading/read-table';
 import { type FileKeys, splitStoredPath } from '../sources/authored-files';
@@ -10,6 +11,7 @@ export const STILL_MS = 30_000;
 function fileNamesOf(source: TenantSource, { tables }: Definitions): string[] {
   return [
     ...Object.keys(source.files),
+    ...(source.styleSheets ? [THEME_CSS] : []),
     ...Object.keys(tables)
       .filter((name) => source[`${name}Key` as keyof TableKeys])
       .map((name) => tableFileNames(name).join(' or ')),

@@ -67,20 +67,29 @@ export function pickPublic(schema: SchemaNode, value: unknown): unknown {
   return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
 
-/** A value and everything inside it, each with its schema and its path. */
-export function* valuesIn(
-  root: SchemaNode,
-  value: unknown,
-  path: JsonPath = [],
-  reference = root,
-): Generator<{ path: JsonPath; schema: SchemaNode; value: unknown }> {
-  const schema = dereference(root, reference);
-  if (value === undefined) return;
-  yield { path, schema: isPlainObject(value) ? shapeFor(schema, value) : schema, value };
-  if (Array.isArray(value))
-    for (const [index, item] of value.entries())
-      yield* valuesIn(root, item, [...path, index], schema.items ?? {});
-  else if (isPlainObject(value))
-    for (const [key, property] of propertiesOf(schema, value))
-      if (value[key] !== undefined) yield* valuesIn(root, value[key], [...path, key], property);
+export interface PlacedValue {
+  path: JsonPath;
+  schema: SchemaNode;
+  value: unknown;
+}
+
+/**
+ * A value and everything inside it, each with its schema and its path. Several rules walk every file of every brand,
+ * and nested generators would take several times as long.
+ */
+export function valuesIn(root: SchemaNode, whole: unknown): PlacedValue[] {
+  const found: PlacedValue[] = [];
+  const visit = (reference: SchemaNode, value: unknown, path: JsonPath): void => {
+    if (value === undefined) return;
+    const declared = dereference(root, reference);
+    const schema = isPlainObject(value) ? shapeFor(declared, value) : declared;
+    found.push({ path, schema, value });
+    const { items = {}, properties } = schema;
+    if (Array.isArray(value)) value.forEach((item, index) => visit(items, item, [...path, index]));
+    else if (properties && isPlainObject(value))
+      for (const key of Object.keys(value))
+        if (Object.hasOwn(properties, key)) visit(properties[key] ?? {}, value[key], [...path, key]);
+  };
+  visit(root, whole, []);
+  return found;
 }

@@ -20,17 +20,17 @@ class WatchedAssets extends Map<string, string> {
  */
 function onceForEachFile<T>(): (
   content: object,
-  schema: object,
+  schema: object | undefined,
   assets: AssetUrls,
   read: (assets: AssetUrls) => T,
 ) => T {
   const readings = new WeakMap<
     object,
-    { schema: object; asked: [string, string | undefined][]; result: T }
+    { schema?: object; asked: [string, string | undefined][]; result: T }
   >();
   return (content, schema, assets, read) => {
     const last = readings.get(content);
-    if (last?.schema === schema && last.asked.every(([name, url]) => assets.get(name) === url))
+    if (last && last.schema === schema && last.asked.every(([name, url]) => assets.get(name) === url))
       return last.result;
     const watched = new WatchedAssets(assets);
     const result = read(watched);
@@ -75,24 +75,42 @@ export function readMergedFile(
   return read;
 }
 
-const tableOnce = onceForEachFile<{
-  table: ReturnType<typeof readTable>;
-  own: Findings;
-  stored: BrandFiles;
-}>();
+type Read<T> = (assets: AssetUrls, findings: Findings) => T;
+
+/**
+ * Returns a function that reads a file which is not merged with others. `findings` are those of its layer, and if that
+ * is a family, they get what was found when the file was first read.
+ */
+export function wholeFileReader<T>(): (
+  source: { file: string; content: object; schema?: object },
+  assets: AssetUrls,
+  findings: Findings,
+  read: Read<T>,
+) => T {
+  const once = onceForEachFile<{ result: T; own: Findings }>();
+  return ({ file, content, schema }, assets, findings, read) => {
+    if (!isFamily(findings.layer)) return read(assets, findings);
+    const { result, own } = once(content, schema, assets, (watched) => {
+      const first = new Findings(findings.layer);
+      return { own: first, result: read(watched, first) };
+    });
+    findings.setLines(file, (path) => own.lineOf(file, path));
+    for (const { severity, line, message } of own.problems)
+      findings[severity === 'error' ? 'error' : 'warn'](file, line, message);
+    return result;
+  };
+}
+
+const readTableFile = wholeFileReader<{ table: ReturnType<typeof readTable>; stored: BrandFiles }>();
 
 /** As `readTable`, given the findings of the layer that has the table. */
 export const readLayerTable: typeof readTable = (schema, files, assets, findings, store) => {
   const [[file, content] = [], second] = files;
-  if (!file || !content || second || !isFamily(findings.layer))
-    return readTable(schema, files, assets, findings, store);
-  const { table, own, stored } = tableOnce(content, schema, assets, (watched) => {
-    const read = { own: new Findings(findings.layer), stored: new Map<string, Buffer>() };
-    return { ...read, table: readTable(schema, files, watched, read.own, read.stored) };
+  if (!file || !content || second) return readTable(schema, files, assets, findings, store);
+  const { table, stored } = readTableFile({ file, content, schema }, assets, findings, (urls, own) => {
+    const rows: BrandFiles = new Map();
+    return { table: readTable(schema, files, urls, own, rows), stored: rows };
   });
-  findings.setLines(file, (path) => own.lineOf(file, path));
-  for (const { severity, line, message } of own.problems)
-    findings[severity === 'error' ? 'error' : 'warn'](file, line, message);
   for (const [key, rows] of stored) store.set(key, rows);
   return table;
 };

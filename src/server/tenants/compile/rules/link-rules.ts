@@ -26,15 +26,20 @@ function problemWith(path: string, tenant: Tenant): string | undefined {
 /** Warnings, since the site works: it leaves out a banner, button or menu entry that leads nowhere. */
 export function checkLinks(tenant: Tenant, findings: Findings): void {
   const redirects = redirectsOf(tenant.files);
+  // Most links are written many times.
+  const sound = new Set<string>();
   for (const { link, file, path, inHtml } of linksIn(tenant.files, tenant.definitions)) {
     if (findings.isFullOfWarnings) return;
-    if (/^([a-z]+:|[#?]|$)/i.test(link)) continue;
+    if (sound.has(link) || /^([a-z]+:|[#?]|$)/i.test(link)) continue;
     const target = normalPath(link);
     if (redirects.has(target) || (inHtml && isServerPath(target))) continue;
     const problem = link.startsWith('/')
       ? problemWith(target, tenant)
       : 'leads nowhere. Start it with "/" for a page of the site, or with https://.';
-    if (!problem) continue;
+    if (!problem) {
+      sound.add(link);
+      continue;
+    }
     const outcome = inHtml || path[0] === 'redirects' ? '' : ' What links to it is not shown.';
     findings.warn(file, path, `${nameOf(path)}: ${quote(link)} ${problem}${outcome}`);
   }

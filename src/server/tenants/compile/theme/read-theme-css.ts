@@ -3,6 +3,7 @@ import { THEME_CSS } from '@/shared/theme/parts';
 import { bytesOf } from '../layer';
 import { decodeText } from '../reading/decode-text';
 import { reportUnreadable } from '../reading/read-json-file';
+import { wholeFileReader } from '../reading/read-once';
 import type { SortedLayer } from '../reading/sort-files';
 import { Unreadable } from '../reading/unreadable';
 import type { AssetUrls } from '../reading/value-readers';
@@ -34,15 +35,20 @@ function readSheet(bytes: Buffer, assets: AssetUrls, findings: Findings): string
   return sheet;
 }
 
+const readSheetFile = wholeFileReader<string[]>();
+
 /** Each layer's theme.css, in the order in which they apply, with addresses in place of assets' names. */
 export function readThemeCss(layers: readonly SortedLayer[], assets: AssetUrls): string[] {
   return layers.flatMap(({ styles, findings }) => {
     const content = styles.get(THEME_CSS);
-    try {
-      return (content && readSheet(bytesOf(content), assets, findings)) || [];
-    } catch (error) {
-      reportUnreadable(findings, THEME_CSS, error);
-      return [];
-    }
+    if (!content) return [];
+    return readSheetFile({ file: THEME_CSS, content }, assets, findings, (urls, own) => {
+      try {
+        return [readSheet(bytesOf(content), urls, own)].filter(Boolean);
+      } catch (error) {
+        reportUnreadable(own, THEME_CSS, error);
+        return [];
+      }
+    });
   });
 }
