@@ -8,7 +8,7 @@ const EDGE = 'clamp(14px, 3vw, 32px)';
 
 /** A block keeps `space.section` above itself and `space.gutter` at its sides, so a style only has to change those. */
 export const StyledBand = styled.div<{ $colours?: string }>`
-  ${({ $colours }) => $colours}
+  ${({ $colours }) => $colours && `${$colours};`}
   &[data-spacing='none'] {
     --section: 0px;
   }

@@ -11,7 +11,8 @@ const Track = styled.ul`
   ${sidewaysScroll}
   --visible: 2.7;
   display: grid;
-  grid-auto-columns: calc((100% - (var(--visible) - 1) * ${space.gap}) / var(--visible));
+  /* In a narrow column, fewer tiles show. */
+  grid-auto-columns: max(min(6.5rem, 28vw), (100% - (var(--visible) - 1) * ${space.gap}) / var(--visible));
   grid-auto-flow: column;
   gap: ${space.gap};
   /* Runs to the screen's edge on a phone, and leaves room for focus rings and shadows. */

@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { styled } from 'styled-components';
+import { css, styled } from 'styled-components';
 import { laidOutLast, Container } from './layout';
 import { part } from './part';
 import { color, space, text, TOUCH_TARGET } from './tokens';
@@ -10,12 +10,20 @@ const Box = styled(Container)`
   ${laidOutLast}
 `;
 
+/** The theme's "sectionStyle" sets these variables. */
+export const sectionHead = css`
+  padding-block-start: var(--section-head-above, 0);
+  padding-inline-start: var(--section-head-inset, 0);
+  border-block-start: var(--section-head-rule, 0);
+  border-inline-start: var(--section-head-mark, 0);
+  background: var(--section-head-fill, none);
+`;
+
 const Head = styled.div`
   display: flex;
   align-items: center;
   gap: 10px;
   min-block-size: ${TOUCH_TARGET};
-  /* The theme's "sectionStyle" sets these variables. */
   margin-block: ${space.section} var(--section-head-gap, 12px);
   padding-block-start: var(--section-head-above, 0);
   padding-inline: var(--section-head-inset, 0);

@@ -51,7 +51,8 @@ function shapeCss(theme: Theme): string {
   return [
     `--radius-control:${theme.controlRadius}px;--radius-card:${theme.cardRadius}px`,
     DENSITY[theme.density],
-    ...SECTION_HEADS[theme.sectionStyle].map((each) => `--section-head-${each}`),
+    // For a button on a dark panel, in either mode.
+    `--dark-button:${theme.dark.button};--dark-button-hover:${theme.dark.buttonHover};--dark-on-button:${theme.dark.onButton}`,
     `--heading-weight:${theme.headingWeight};--heading-case:${letterCase(theme.headingCapitals)}`,
     `--heavy-weight:${theme.headingWeight === 700 ? 800 : theme.headingWeight}`,
     `--button-weight:${theme.buttonWeight};--button-case:${letterCase(theme.buttonCapitals)}`,
@@ -75,6 +76,8 @@ export function themeCss(theme: Theme, fonts?: BrandFonts): string {
     fontCss('body', theme.bodyFont, fonts, 'var(--font-scripts),system-ui,sans-serif'),
     fontCss('display', theme.displayFont, fonts, 'var(--font-body)'),
     `:root{${shapeCss(theme)}}`,
+    // These name colours, so they are worked out again where a block's background has its own.
+    `:root,[data-background]{${SECTION_HEADS[theme.sectionStyle].map((each) => `--section-head-${each}`).join(';')}}`,
     ...MODES.map(modeCss),
     theme.artColours === 'muted' ? MUTED_ART : '',
     // Text inherits its colour from outside the area, where the token has another value.

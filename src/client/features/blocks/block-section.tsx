@@ -1,16 +1,18 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { space } from '@/client/ui/tokens';
 import { type BlockButton, Buttons } from './buttons';
-import { Heading, type HeadingKeys } from './heading';
+import type { HeadingKeys } from './heading';
+import { SectionHeading } from './section-heading';
 import { SmallPrint } from './small-print';
 import { blockBox, stack } from './styles';
 
 const Box = styled.section`
   ${blockBox}
   ${stack}
-  gap: clamp(18px, 2vw, 28px);
-  > [data-part='small-print'] {
-    margin-block-start: -8px;
+  gap: calc(${space.gap} + 6px);
+  &[data-align='center'] {
+    gap: clamp(20px, 2.4vw, 32px);
   }
 `;
 
@@ -23,7 +25,7 @@ interface Props {
 export function BlockSection({ block, children }: Props): ReactNode {
   return (
     <Box data-align={block.align}>
-      <Heading of={block} />
+      <SectionHeading of={block} />
       {children}
       <Buttons buttons={block.buttons} />
       <SmallPrint>{block.smallPrint}</SmallPrint>

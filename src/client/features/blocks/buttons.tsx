@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
-import { styled } from 'styled-components';
+import { css, styled } from 'styled-components';
 import { TargetLink } from '@/client/runtime/target-link';
 import { useGates } from '@/client/runtime/use-gates';
 import { Button } from '@/client/ui/button';
+import { inContainer } from '@/client/ui/container-query';
 import { part } from '@/client/ui/part';
 import { color, faded } from '@/client/ui/tokens';
 
@@ -23,8 +24,15 @@ const Row = styled.div`
     min-block-size: var(--button-height, 48px);
     padding-block: 8px;
     overflow-wrap: anywhere;
-    /* On a dark ground, a ring keeps a dark button from melting into it. */
-    box-shadow: var(--button-ring, none);
+    /* Where they wrap, they are of one width. */
+    ${inContainer(
+      'max-width: 440px',
+      css`
+        &:not(:only-child) {
+          flex-grow: 1;
+        }
+      `,
+    )}
   }
   > ${Button}[data-style='secondary'] {
     background: none;

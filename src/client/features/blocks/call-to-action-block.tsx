@@ -18,9 +18,6 @@ const panelled = css`
   border-radius: ${OUTER_RADIUS};
   background: radial-gradient(90% 160% at 100% 0, ${faded(color.brand, 36)}, transparent), ${color.deep};
   box-shadow: inset 0 0 0 1px ${faded(color.onDeep, 10)};
-  [data-part='block-icon'] {
-    background: ${faded(color.onDeep, 14)};
-  }
 `;
 
 const Box = styled.section`

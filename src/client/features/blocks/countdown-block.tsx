@@ -1,10 +1,11 @@
 import { CalendarClock } from 'lucide-react';
 import { type ReactNode, useSyncExternalStore } from 'react';
-import { styled } from 'styled-components';
+import { css, styled } from 'styled-components';
 import type { BlockProps } from '@/client/runtime/manifest';
+import { inContainer } from '@/client/ui/container-query';
 import { panel } from '@/client/ui/layout';
 import { part } from '@/client/ui/part';
-import { color, font, radius, text } from '@/client/ui/tokens';
+import { color, faded, font, radius, text } from '@/client/ui/tokens';
 import { useWording } from '@/client/ui/use-wording';
 import { Buttons } from './buttons';
 import { Heading } from './heading';
@@ -22,39 +23,43 @@ const Box = styled.section`
   ${bleedingBox}
 `;
 
+/** The clock stands beside the words and the buttons where there is room, and between them where there is not. */
 const Panel = styled.div`
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
-  justify-content: var(--justify);
-  gap: 22px 48px;
+  ${stack}
+  gap: 20px;
   padding-inline: var(--block-inset, 0);
   &[data-panelled='true'] {
     ${panel}
-    padding: clamp(18px, 4%, 48px) var(--block-inset, clamp(18px, 4%, 48px));
+    padding: clamp(18px, 3.4%, 44px) var(--block-inset, clamp(18px, 4%, 48px));
     border-radius: ${OUTER_RADIUS};
   }
-  > * {
-    flex: 1 1 100%;
-    min-inline-size: 0;
-    max-inline-size: none;
-  }
-  > :is(:first-child, [data-clock]) {
-    flex-basis: 22rem;
-  }
-  [data-align='center'] > & {
-    ${stack}
-  }
+  ${inContainer(
+    'min-width: 860px',
+    css`
+      &[data-beside='true'] {
+        grid-template-columns: minmax(0, 1fr) min(30rem, 50%);
+        gap: 0 48px;
+        > * {
+          grid-column: 1;
+          align-self: center;
+        }
+        > [data-clock] {
+          grid-area: 1 / 2 / span 3;
+        }
+        > [data-clock] ~ * {
+          margin-block-start: 20px;
+        }
+      }
+    `,
+  )}
 `;
 
 const Deadline = styled.div`
   ${stack}
   gap: 12px;
-  && {
-    inline-size: 100%;
-    max-inline-size: 30rem;
-    margin-inline: var(--centring);
-  }
+  inline-size: 100%;
+  max-inline-size: 30rem;
+  margin-inline: var(--centring);
   > p {
     display: flex;
     justify-content: var(--justify);
@@ -67,7 +72,7 @@ const Deadline = styled.div`
     color: ${color.brandText};
   }
   > strong {
-    font: 700 ${text.heading} / 1.25 ${font.display};
+    font: ${font.headingWeight} ${text.heading} / 1.25 ${font.display};
     white-space: pre-line;
   }
 `;
@@ -81,13 +86,14 @@ const Clock = styled.div`
     padding: 14px 2px 10px;
     border-radius: min(${radius.card}, 16px);
     background: ${color.brandSoft};
+    box-shadow: inset 0 0 0 1px ${faded(color.brandText, 14)};
     color: ${color.muted};
     font-size: ${text.tiny};
   }
   b {
     display: block;
     color: ${color.text};
-    font: 700 clamp(1.5rem, 1.1rem + 1.6vw, 2.4rem) / 1.15 ${font.display};
+    font: ${font.headingWeight} clamp(1.5rem, 1.1rem + 1.6vw, 2.4rem) / 1.15 ${font.display};
     font-variant-numeric: lining-nums tabular-nums;
     white-space: nowrap;
   }
@@ -119,7 +125,11 @@ export function CountdownBlock({ block }: BlockProps<'countdown'>): ReactNode {
   const hasEnded = to.hasPassed || left === 0;
   return (
     <Box data-align={block.align}>
-      <Panel {...part('panel')} data-panelled={!block.style?.background}>
+      <Panel
+        {...part('panel')}
+        data-panelled={!block.style?.background}
+        data-beside={Boolean(title) && block.align !== 'center'}
+      >
         <Heading of={hasEnded ? { eyebrow, title } : block} />
         <Deadline data-clock>
           {hasEnded ? (

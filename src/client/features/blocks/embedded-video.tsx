@@ -21,7 +21,7 @@ const Cover = styled.a`
     position: relative;
     display: grid;
     place-items: center;
-    inline-size: clamp(60px, 7vw, 84px);
+    inline-size: clamp(56px, 12%, 84px);
     aspect-ratio: 1;
     border-radius: 50%;
     background: ${color.onDeep};

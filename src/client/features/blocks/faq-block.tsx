@@ -6,7 +6,7 @@ import { part } from '@/client/ui/part';
 import { RichText } from '@/client/ui/rich-text';
 import { color, text } from '@/client/ui/tokens';
 import { Buttons } from './buttons';
-import { Heading } from './heading';
+import { SectionHeading } from './section-heading';
 import { SmallPrint } from './small-print';
 import { blockBox, stack } from './styles';
 
@@ -50,7 +50,7 @@ const Question = styled.details`
     justify-content: space-between;
     gap: 16px;
     padding-block: 16px;
-    font-size: clamp(${text.body}, 0.9rem + 0.3vw, ${text.lead});
+    font-size: clamp(${text.body}, 0.9rem + 0.3 * var(--cqi), ${text.lead});
     font-weight: 600;
     line-height: 1.35;
     list-style: none;
@@ -83,7 +83,7 @@ const Question = styled.details`
 export function FaqBlock({ block }: BlockProps<'faq'>): ReactNode {
   return (
     <Box data-align={block.align}>
-      <Heading of={block} />
+      <SectionHeading of={block} />
       <Questions>
         <div>
           {block.items.map(({ question, answer, open }, index) => (

@@ -9,11 +9,6 @@ const WORDS = /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{sc=Tamil}\d]+/gu;
 
 const Group = styled.div`
   ${container}
-  /* A hundredth of its width, which an older browser can only estimate. */
-  --cqi: min(0.9vw, 4.5px);
-  @supports (container-type: inline-size) {
-    --cqi: 1cqi;
-  }
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: var(--heading-gap, 10px);

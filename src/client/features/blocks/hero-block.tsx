@@ -21,7 +21,7 @@ const Box = styled.section`
   --inset: var(--block-inset, clamp(20px, 5%, 64px));
   --corners: ${OUTER_RADIUS};
   &[data-bleeds='true'] {
-    --block-inset: ${space.gutter};
+    --block-inset: max(${space.gutter}, 4%);
     --block-radius: 0;
     margin: 0;
   }
@@ -54,6 +54,21 @@ const Overlay = styled.div`
     inset: 0;
     z-index: -2;
   }
+  /* A wide picture would be blown up to cover long words, so it keeps to the top and fades out behind them. */
+  ${inContainer(
+    'max-width: 759px',
+    css`
+      &[data-has-phone-picture='false'] > div:first-child {
+        max-block-size: calc(var(--height) * 190px + 220px);
+        &::after {
+          content: '';
+          position: absolute;
+          inset: 50% 0 -1px;
+          background: linear-gradient(transparent, ${color.deep} 96%);
+        }
+      }
+    `,
+  )}
   ${Words} {
     position: relative;
     &::before {
@@ -84,12 +99,12 @@ const Overlay = styled.div`
         max-inline-size: min(37rem, 62%);
         &::before {
           inset-block: -100vh;
-          inset-inline: -100vw -320px;
+          inset-inline: -100vw -440px;
           background: linear-gradient(
             var(--outwards),
-            ${SCRIM} calc(100% - 320px),
-            ${faded(color.deep, 52)} calc(100% - 235px),
-            ${faded(color.deep, 14)} calc(100% - 90px),
+            ${SCRIM} calc(100% - 440px),
+            ${faded(color.deep, 52)} calc(100% - 320px),
+            ${faded(color.deep, 14)} calc(100% - 130px),
             transparent
           );
         }
@@ -97,7 +112,7 @@ const Overlay = styled.div`
       &[data-side='end'] {
         justify-content: flex-end;
         ${Words}::before {
-          inset-inline: -320px -100vw;
+          inset-inline: -440px -100vw;
         }
       }
       &[data-side='center'] ${Words} {
@@ -121,7 +136,7 @@ const Band = styled.div`
   &[data-tinted='true'] {
     padding: calc(var(--height) * clamp(32px, 5vw, 72px)) var(--inset);
     border-radius: var(--corners);
-    background: linear-gradient(160deg, ${color.brandSoft}, ${color.surface});
+    background: linear-gradient(160deg, ${color.brandSoft}, ${color.raised});
   }
   &[data-side='end'] {
     flex-direction: row-reverse;
@@ -174,7 +189,7 @@ export function HeroBlock({ block, isFirst }: BlockProps<'hero'>): ReactNode {
       style={{ '--height': HEIGHTS[height] }}
     >
       {picture && layout === 'overlay' && (
-        <Overlay data-side={align}>
+        <Overlay data-side={align} data-has-phone-picture={Boolean(picture.phone)}>
           <div {...part('block-picture')}>
             <Artwork picture={picture} priority={isFirst} fill />
           </div>

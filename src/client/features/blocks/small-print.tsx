@@ -4,7 +4,7 @@ import { part } from '@/client/ui/part';
 import { color, text } from '@/client/ui/tokens';
 
 const Terms = styled.p`
-  max-inline-size: 110ch;
+  max-inline-size: 140ch;
   margin-inline: var(--centring, 0);
   color: ${color.muted};
   font-size: ${text.tiny};

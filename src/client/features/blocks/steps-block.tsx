@@ -75,9 +75,9 @@ const Marker = styled.span`
   block-size: ${MARKER};
   margin-inline: var(--centring);
   border-radius: min(50%, ${radius.card} * 2);
-  background: ${color.brand};
-  color: ${color.onBrand};
-  font: 700 ${text.lead} / 1 ${font.display};
+  background: ${color.button};
+  color: ${color.onButton};
+  font: ${font.headingWeight} ${text.lead} / 1 ${font.display};
   font-variant-numeric: lining-nums;
 `;
 

@@ -9,6 +9,11 @@ const FULL_WIDTH = "[data-width='full'] > * > &";
 /** A block's place on the page. What is in it is laid out by its width, since it may stand in a column. */
 export const blockBox = css`
   ${container}
+  /* A hundredth of the nearest container's width, which an older browser can only estimate. */
+  --cqi: min(0.9vw, 4.5px);
+  @supports (container-type: inline-size) {
+    --cqi: 1cqi;
+  }
   margin: ${space.section} ${space.gutter} 0;
   --centring: 0;
   --justify: flex-start;
@@ -50,7 +55,9 @@ export const darkGround = css`
   ${TEXT_TOKENS.map(colourVariable).map(
     (name) => `${name}: ${color.onDeep}; ${name}-rgb: var(${colourVariable('onDeep')}-rgb);`,
   )}
-  --button-ring: 0 0 0 1px ${faded(color.onDeep, 30)};
+  ${colourVariable('button')}: var(--dark-button);
+  ${colourVariable('buttonHover')}: var(--dark-button-hover);
+  ${colourVariable('onButton')}: var(--dark-on-button);
 `;
 
 /** A tinted tile behind an icon. */
@@ -62,7 +69,7 @@ export const iconTile = css`
   block-size: 48px;
   margin-inline: var(--centring, 0);
   border-radius: min(${radius.card}, 24px);
-  background: ${color.brandSoft};
+  background: ${faded(color.brandText, 13)};
   color: ${color.brandText};
 `;
 

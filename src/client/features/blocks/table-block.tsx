@@ -25,12 +25,12 @@ const Scroller = styled.div`
 const Table = styled.table`
   inline-size: 100%;
   border-spacing: 0;
-  font-size: clamp(${text.small}, 0.8rem + 0.25vw, ${text.body});
+  font-size: clamp(${text.small}, 0.8rem + 0.3 * var(--cqi), ${text.body});
   font-variant-numeric: lining-nums tabular-nums;
   line-height: 1.4;
   th,
   td {
-    padding: clamp(11px, 1.1vw, 16px) clamp(12px, 1.5vw, 22px);
+    padding: clamp(11px, 1.2 * var(--cqi), 15px) clamp(10px, 1.8 * var(--cqi), 22px);
     text-align: start;
     white-space: pre-line;
   }
@@ -56,7 +56,7 @@ const Table = styled.table`
     /* However long its words, it leaves room for the columns that scroll under it. */
     > bdi {
       display: inline-block;
-      max-inline-size: 34vw;
+      max-inline-size: max(7rem, 36 * var(--cqi));
     }
   }
   .figure {

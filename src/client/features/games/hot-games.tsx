@@ -1,12 +1,25 @@
 import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
 import type { BlockProps } from '@/client/runtime/manifest';
 import { SeeAll } from '@/client/runtime/see-all';
 import { useApi } from '@/client/runtime/use-api';
 import { Section } from '@/client/ui/section';
+import { from, space } from '@/client/ui/tokens';
 import { useWording } from '@/client/ui/use-wording';
 import { categoryLink } from '@/shared/features/games/categories';
 import { CATEGORY_ICONS } from './category-icons';
 import { GameGrid, GameTiles } from './game-tile';
+
+/** In a narrow column, a row has fewer tiles. */
+const Grid = styled(GameGrid)`
+  ${from.tablet} {
+    --most: 4;
+    grid-template-columns: repeat(auto-fill, minmax(max(6rem, 100% / var(--most) - ${space.gap}), 1fr));
+  }
+  ${from.desktop} {
+    --most: 6;
+  }
+`;
 
 export function HotGames({ block }: BlockProps<'hotGames'>): ReactNode {
   const t = useWording();
@@ -19,9 +32,9 @@ export function HotGames({ block }: BlockProps<'hotGames'>): ReactNode {
       icon={CATEGORY_ICONS.HOT}
       actions={<SeeAll link={categoryLink('HOT', tag)} subject={title} />}
     >
-      <GameGrid>
+      <Grid>
         <GameTiles games={games} />
-      </GameGrid>
+      </Grid>
     </Section>
   );
 }
