@@ -12,10 +12,7 @@ import { keyOf } from '@/shared/support/site-part';
 import { KNOWN_LANGUAGES, knownLanguage } from '@/shared/wording/languages';
 
 test('a feature draws every block that layout.json accepts', () => {
-  const accepted = DEFINITIONS.files['layout.json'].properties.landing.items.oneOf.map(
-    ({ properties }) => properties.type.const,
-  );
-  expect(Object.keys(ASSEMBLY.blocks).sort()).toEqual(accepted.sort());
+  expect(Object.keys(ASSEMBLY.blocks).sort()).toEqual(Object.keys(DEFINITIONS.blocks).sort());
 });
 
 test('no two routes claim one path', () => {

@@ -4,7 +4,8 @@ import { part } from '@/client/ui/part';
 import { color, space } from '@/client/ui/tokens';
 import type { Block } from '@/shared/pages/shown-block';
 
-const EDGE = 'clamp(14px, 3vw, 32px)';
+/** The least space between text and the screen's edge. */
+export const EDGE = 'clamp(14px, 3vw, 32px)';
 
 /** A block keeps `space.section` above itself and `space.gutter` at its sides, so a style only has to change those. */
 export const StyledBand = styled.div<{ $colours?: string }>`

@@ -12,25 +12,25 @@ import { useGates } from './use-gates';
 interface Props {
   blocks: readonly Block[];
   landing?: LandingName;
-  /** The list is inside another block, so none of it is the first on the page. */
-  isNested?: boolean;
+  /** False for a list inside another block, unless the page starts with it. */
+  startsPage?: boolean;
 }
 
 /** The blocks whose own gate and whose feature's gate are both open. */
-export function useOpenBlocks(blocks: readonly Block[]): Block[] {
+function useOpenBlocks(blocks: readonly Block[]): Block[] {
   const parts = useRuntime().assembly.blocks;
   const { isOpen } = useGates();
   return blocks.filter(({ type, gate }) => isOpen(gate) && isOpen(parts[type]?.gate));
 }
 
-export function BlockList({ blocks, landing, isNested }: Props): ReactNode {
+export function BlockList({ blocks, landing, startsPage = true }: Props): ReactNode {
   const parts = useRuntime().assembly.blocks;
   const drawn = useOpenBlocks(blocks).map((block, index) => {
     const part = parts[block.type] as Gated<BlockProps<Block['type']>> | undefined;
     if (!part) throw new Error(`No feature draws the "${block.type}" block`);
     return (
       <BlockFrame key={block.position ?? index} block={block}>
-        <part.Component block={block} landing={landing} isFirst={index === 0 && !isNested} />
+        <part.Component block={block} landing={landing} isFirst={index === 0 && startsPage} />
       </BlockFrame>
     );
   });
@@ -50,8 +50,14 @@ export function useLandingBlocks(landing: LandingName): readonly Block[] {
   return useViewerBlocks(LANDING_PATHS[landing], useSite().layout[landing]);
 }
 
-/** Whether the first block draws the page's `h1`. */
+/** The block that a page starts with and, if that is `columns`, the one at the top of its first column. */
+export function useOpeningBlocks(blocks: readonly Block[]): Block[] {
+  const [first] = useOpenBlocks(blocks);
+  const [inner] = useOpenBlocks(first?.type === 'columns' ? (first.columns[0] as Block[]) : []);
+  return [first, inner].filter((block) => block !== undefined);
+}
+
+/** Whether the page's first block draws its `h1`. */
 export function useHasOwnHeading(blocks: readonly Block[]): boolean {
-  const [first] = useOpenBlocks(blocks) as { type: string; title?: string }[];
-  return first?.type === 'hero' && Boolean(first.title);
+  return useOpeningBlocks(blocks).some((block) => block.type === 'hero' && Boolean(block.title));
 }

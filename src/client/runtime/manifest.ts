@@ -86,7 +86,7 @@ export interface Route extends RouteFacts {
 
 export interface BlockProps<T extends Block['type']> {
   block: Extract<Block, { type: T }>;
-  /** Absent on the brand's own pages. */
+  /** The landing page that lists it. Absent on the brand's own pages, and inside columns. */
   landing?: LandingName;
   /** It is at the top of the page, so its picture is wanted at once. */
   isFirst: boolean;

@@ -1,19 +1,32 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { EDGE } from '@/client/runtime/block-frame';
 import type { BlockProps } from '@/client/runtime/manifest';
 import { panel } from '@/client/ui/layout';
 import { RichText } from '@/client/ui/rich-text';
 import { from, space, text } from '@/client/ui/tokens';
 
-const Card = styled.section`
-  ${panel}
+const Text = styled.section`
   display: grid;
+  grid-template-columns: minmax(0, 1fr);
   gap: 12px 48px;
   margin: ${space.section} ${space.gutter} 0;
+  h2 {
+    font-size: clamp(1.45rem, 1.1rem + 1.4vw, 2.2rem);
+    letter-spacing: -0.02em;
+  }
+  /* Text never touches the screen's edge. */
+  [data-width='full'] > * > & {
+    margin-inline: ${EDGE};
+  }
+`;
+
+/** Among a landing page's rails, bare text would look unfinished. */
+const Card = styled(Text)`
+  ${panel}
   padding: clamp(20px, 4vw, 48px);
   h2 {
     font-size: ${text.title};
-    letter-spacing: -0.02em;
   }
   ${from.desktop} {
     &[data-titled='true'] {
@@ -22,15 +35,16 @@ const Card = styled.section`
   }
 `;
 
-export function RichTextBlock({ block: { title, html } }: BlockProps<'richText'>): ReactNode {
+export function RichTextBlock({ block: { title, html, style }, landing }: BlockProps<'richText'>): ReactNode {
+  const Box = landing && !style ? Card : Text;
   return (
-    <Card data-titled={Boolean(title)}>
+    <Box data-titled={Boolean(title)}>
       {title && (
         <h2>
           <bdi>{title}</bdi>
         </h2>
       )}
       <RichText html={html} />
-    </Card>
+    </Box>
   );
 }

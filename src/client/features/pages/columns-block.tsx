@@ -44,14 +44,14 @@ const Column = styled.div`
   }
 `;
 
-export function ColumnsBlock({ block, landing }: BlockProps<'columns'>): ReactNode {
+export function ColumnsBlock({ block, isFirst }: BlockProps<'columns'>): ReactNode {
   const { columns, widths = [], align } = block;
   const template = columns.map((_, index) => `minmax(0, ${widths[index] ?? 1}fr)`).join(' ');
   return (
     <Row data-align={align} $widths={template} $count={columns.length}>
       {columns.map((blocks, index) => (
         <Column key={index}>
-          <BlockList blocks={blocks as Block[]} landing={landing} isNested />
+          <BlockList blocks={blocks as Block[]} startsPage={isFirst && index === 0} />
         </Column>
       ))}
     </Row>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { StyledBand } from '@/client/runtime/block-frame';
-import { BlockList, useHasOwnHeading, useOpenBlocks, useViewerBlocks } from '@/client/runtime/blocks';
+import { BlockList, useHasOwnHeading, useOpeningBlocks, useViewerBlocks } from '@/client/runtime/blocks';
 import { useApi, useMemberApi } from '@/client/runtime/use-api';
 import { useCurrentRoute } from '@/client/runtime/use-gates';
 import { useTitle } from '@/client/runtime/use-title';
@@ -22,9 +22,9 @@ const OPENERS: readonly string[] = ['hero', 'banners', 'image'];
 
 function Content({ title, blocks }: { title?: string; blocks: readonly Block[] }): ReactNode {
   useTitle(title);
-  const [first] = useOpenBlocks(blocks);
+  const [first] = useOpeningBlocks(blocks);
   const hasOwnHeading = useHasOwnHeading(blocks);
-  const isOpened = Boolean(first && (OPENERS.includes(first.type) || first.style?.background));
+  const isOpened = hasOwnHeading || OPENERS.includes(first?.type ?? '');
   return (
     <>
       {isOpened ? (
