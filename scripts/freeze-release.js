@@ -8,7 +8,7 @@ import { PGlite } from '@electric-sql/pglite';
 import { call } from './bench/load.js';
 import { ensurePostgres, startPostgres } from './postgres.js';
 import { ROOT } from './prepare.js';
-import { BIN, plainBrand, SAMPLE_BRANDS, serve } from './serve-samples.js';
+import { BIN, copySamples, plainBrand, SAMPLE_BRANDS, serve } from './serve-samples.js';
 
 const [PASSWORD, paymentPassword] = ['Kept-for-later-1', '135790'];
 
@@ -26,10 +26,7 @@ const destination = join(ROOT, 'tests/releases', version);
 if (existsSync(destination)) throw new Error(`${destination} exists, and a release's fixtures never change.`);
 const folder = mkdtempSync(join(tmpdir(), 'marquee-'));
 process.on('exit', () => rmSync(folder, { recursive: true }));
-for (const id of SAMPLE_BRANDS)
-  cpSync(join(ROOT, 'tenants', id), join(folder, 'tenants', id), { recursive: true });
-const settings = join(folder, 'tenants/lantern/operations.json');
-writeFileSync(settings, readFileSync(settings, 'utf8').replace('"sampleTeam": true', '"sampleTeam": false'));
+copySamples(join(folder, 'tenants'));
 mkdirSync(join(folder, 'tenants/plain'));
 for (const [name, content] of Object.entries(plainBrand('plain', { botCheck: { provider: 'none' } })))
   writeFileSync(join(folder, 'tenants/plain', name), JSON.stringify(content));

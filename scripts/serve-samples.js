@@ -7,7 +7,27 @@ import { ROOT } from './prepare.js';
 
 export const BIN = join(ROOT, 'bin/marquee.js');
 
-export const SAMPLE_BRANDS = ['aurora', 'tucano', 'lantern'];
+/** The sample brands whose folders are whole, and hold only text. */
+export const STANDALONE_BRANDS = ['aurora', 'tucano', 'lantern'];
+
+/** The sample brands that extend a family, and use photographs. */
+export const FAMILY_BRANDS = ['halfvolley', 'bezique'];
+
+export const SAMPLE_BRANDS = [...STANDALONE_BRANDS, ...FAMILY_BRANDS];
+
+/** Named, because tenants/ may also hold a developer's own brands. */
+export const SAMPLE_FOLDERS = [...SAMPLE_BRANDS, '_fairlead', '_fairlead-sports', '_fairlead-tables'];
+
+export function copySamples(directory, { sampleTeam = false } = {}) {
+  for (const id of SAMPLE_FOLDERS)
+    cpSync(join(ROOT, 'tenants', id), join(directory, id), { recursive: true });
+  // Making it takes seconds of processor time, which would slow whatever is being tested or measured.
+  const settings = join(directory, 'lantern/operations.json');
+  writeFileSync(
+    settings,
+    readFileSync(settings, 'utf8').replace('"sampleTeam": true', `"sampleTeam": ${sampleTeam}`),
+  );
+}
 
 /** The files of a brand that has the defaults. */
 export function plainBrand(id, operations = {}) {
@@ -63,13 +83,7 @@ export async function serveSamples(
 ) {
   const scratch = mkdtempSync(join(tmpdir(), 'marquee-'));
   const directory = join(scratch, 'tenants');
-  for (const id of SAMPLE_BRANDS) cpSync(join(ROOT, 'tenants', id), join(directory, id), { recursive: true });
-  // Making it takes seconds of processor time, which would slow whatever is being tested or measured.
-  const settings = join(directory, 'lantern/operations.json');
-  writeFileSync(
-    settings,
-    readFileSync(settings, 'utf8').replace('"sampleTeam": true', `"sampleTeam": ${sampleTeam}`),
-  );
+  copySamples(directory, { sampleTeam });
   for (const [id, files] of Object.entries(moreBrands)) {
     mkdirSync(join(directory, id));
     for (const [name, content] of Object.entries(files))

@@ -7,13 +7,14 @@ import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../chromium.js';
 import { attempt, ROOT } from '../prepare.js';
-import { SAMPLE_BRANDS } from '../serve-samples.js';
+import { FAMILY_BRANDS } from '../serve-samples.js';
 import { fetchRaw } from './load.js';
 import { atMost, median } from './results.js';
 
 const VERSION = '12.8.2';
 const RUNS = 3;
-const PAGES = { 'landing page': '/', lobby: '/rng' };
+const LOBBY_PAGES = { 'landing page': '/', lobby: '/rng' };
+const PHOTOGRAPH_PAGES = { 'landing page': '/', 'campaign page': '/join' };
 const LEAST_SCORES = { performance: 97, accessibility: 100, 'best-practices': 100, seo: 100 };
 const MAX_SHIFT = 0.02;
 
@@ -91,16 +92,16 @@ function resultsOf(name, ours, baseline) {
   ];
 }
 
-export async function benchLighthouse(server) {
+export async function benchLighthouse(server, brands) {
   const lighthouse = await importLighthouse();
   const bare = withoutScripts(server.port);
   const barePort = await listening(bare);
   const results = [];
-  for (const id of SAMPLE_BRANDS) {
-    for (const [page, path] of Object.entries(PAGES)) {
+  for (const id of brands) {
+    for (const [page, path] of Object.entries(FAMILY_BRANDS.includes(id) ? PHOTOGRAPH_PAGES : LOBBY_PAGES)) {
       const urls = [server.url(id, path), `http://${id}.localhost:${barePort}${path}`];
       const [ours, baseline] = [[], []];
-      // Not counted: the server renders the page and draws its art.
+      // Not counted: the server renders the page and draws or resizes its pictures.
       await audit(lighthouse, urls[0], ['seo']);
       for (let run = 0; run < RUNS; run++) {
         // Only performance varies from run to run.

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { ROOT } from '../prepare.js';
-import { SAMPLE_BRANDS } from '../serve-samples.js';
+import { STANDALONE_BRANDS } from '../serve-samples.js';
 
 function filesOf(sample) {
   const folder = join(ROOT, 'tenants', sample);
@@ -13,10 +13,10 @@ function filesOf(sample) {
 const colourOf = (index) => `#${((index * 2_654_435_761) % 2 ** 24).toString(16).padStart(6, '0')}`;
 
 /**
- * Writes whole copies of the sample brands, in turn. Each has its own name, domains and colour, and its own comment in
+ * Writes copies of the standalone samples, in turn. Each has its own name, domains and colour, and its own comment in
  * every file, so that no two files are alike. Returns their main domains.
  */
-export function writeBrands(directory, count, samples = SAMPLE_BRANDS) {
+export function writeBrands(directory, count, samples = STANDALONE_BRANDS) {
   const originals = samples.map((sample) => [sample, filesOf(sample)]);
   return Array.from({ length: count }, (_, index) => {
     const [sample, files] = originals[index % originals.length];

@@ -1,7 +1,13 @@
 import { availableParallelism, cpus } from 'node:os';
 import { launchOptions } from '../chromium.js';
 import { ensureBuilt } from '../prepare.js';
-import { plainBrand, SAMPLE_BRANDS, serveSamples } from '../serve-samples.js';
+import {
+  FAMILY_BRANDS,
+  plainBrand,
+  SAMPLE_BRANDS,
+  serveSamples,
+  STANDALONE_BRANDS,
+} from '../serve-samples.js';
 import { benchGrid } from './grid.js';
 import { benchScriptWeight } from './script-weight.js';
 
@@ -27,13 +33,19 @@ async function inBrowser(server) {
   return results;
 }
 
+async function inLighthouse(brands) {
+  const { benchLighthouse } = await import('./lighthouse.js');
+  return withServer((server) => benchLighthouse(server, brands));
+}
+
 // Each is imported late, as on a fresh clone its libraries have only just been installed.
 const BENCHES = {
   page: async () => withServer((await import('./cached-page.js')).benchCachedPage),
   brands: async () => (await import('./brands.js')).benchBrands(),
   family: async () => (await import('./family.js')).benchFamily(),
   browser: () => withServer(inBrowser),
-  lighthouse: async () => withServer((await import('./lighthouse.js')).benchLighthouse),
+  lighthouse: () => inLighthouse(STANDALONE_BRANDS),
+  photographs: () => inLighthouse(FAMILY_BRANDS),
   history: async () => (await import('./history.js')).benchHistory(),
   search: () =>
     withServer(async (server) => (await import('./search.js')).benchSearch(server, 'plain.localhost')),

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { serveSamples } from '../../scripts/serve-samples.js';
+import { SAMPLE_BRANDS, serveSamples } from '../../scripts/serve-samples.js';
 import { marquee } from '../support/command';
 import { marqueeHere } from '../support/command-here';
 import { flag, identity, writeTenant } from '../support/folders';
@@ -113,8 +113,7 @@ describe('marquee serve', () => {
   test("prints each brand's address, logs why an edit is refused, and stops cleanly", async () => {
     const server = await serveSamples();
     onTestFinished(() => server.stop());
-    for (const id of ['aurora', 'tucano', 'lantern'])
-      expect(server.log()).toContain(`http://${id}.localhost:${server.port}`);
+    for (const id of SAMPLE_BRANDS) expect(server.log()).toContain(`http://${id}.localhost:${server.port}`);
 
     writeTenant(server.directory, 'aurora', { 'tenant.json': undefined, 'theme.json': '{"brand":' });
     await expect

@@ -7,6 +7,7 @@ import { BUILT_IN_PROFILES } from '@/server/tenants/compile/jurisdictions';
 import { validate } from '@/server/tenants/compile/reading/validate';
 import { BASE_THEMES } from '@/shared/theme/resolve-theme';
 import { generatedFiles } from '../../scripts/generated-files';
+import { SAMPLE_FOLDERS } from '../../scripts/serve-samples.js';
 
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 
@@ -29,7 +30,7 @@ test('every property of every tenant schema is described', () => {
   );
 });
 
-const sampleFiles = ['aurora', 'tucano', 'lantern'].flatMap((id) =>
+const sampleFiles = SAMPLE_FOLDERS.flatMap((id) =>
   readdirSync(`tenants/${id}`, { recursive: true }).flatMap((file) =>
     file.endsWith('.json') ? join('tenants', id, file) : [],
   ),

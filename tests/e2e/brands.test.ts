@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { SCRIPT_BUDGET_BYTES, scriptsFetched } from '../../scripts/bench/script-weight.js';
-import { SAMPLE_BRANDS } from '../../scripts/serve-samples.js';
+import { FAMILY_BRANDS, SAMPLE_BRANDS } from '../../scripts/serve-samples.js';
 import { expectAccessible } from '../support/axe';
 import { expectNoSidewaysScroll, missingPictures, test, visit } from '../support/browser';
 
@@ -52,6 +52,27 @@ for (const [id, language] of SITES) {
       await expectAccessibleInBothModes(page);
     });
   }
+}
+
+for (const [index, id] of FAMILY_BRANDS.entries()) {
+  test(
+    `${id}'s own pages are accessible and fit the screen`,
+    { tag: '@pictures' },
+    async ({ page, server }) => {
+      const pages = [
+        ['/?lang=en', 1440],
+        ['/?lang=fr', 360],
+        ['/join?lang=fr', 360],
+        [['/guides/odds', '/reading/the-wheel'][index], 360],
+      ];
+      for (const [path, width] of pages) {
+        await page.setViewportSize({ width, height: 800 });
+        await visit(page, server.url(id, path));
+        await expectNoSidewaysScroll(page);
+        await expectAccessibleInBothModes(page);
+      }
+    },
+  );
 }
 
 for (const id of SAMPLE_BRANDS) {

@@ -4,7 +4,7 @@ import { expect } from '@playwright/test';
 import WORDING from '@/shared/locales/en/account.json' with { type: 'json' };
 import { readSupportCode } from '@/shared/support/read-code';
 import { globalsOf } from '@/shared/support/storybook-link';
-import { SAMPLE_BRANDS } from '../../scripts/serve-samples.js';
+import { STANDALONE_BRANDS } from '../../scripts/serve-samples.js';
 import { test as base, visit } from '../support/browser';
 import { marquee, startRepro } from '../support/command';
 import { castAt, MEMBER_STATES } from '../support/member-states';
@@ -16,7 +16,7 @@ const test = base.extend({
   samples: [
     async ({ postgres }, provide) => {
       const server = await serveWithMovableClock(postgres.newDatabase('same_screen'));
-      for (const id of SAMPLE_BRANDS) {
+      for (const id of STANDALONE_BRANDS) {
         const [path, before] = [join(server.directory, id, 'operations.json'), server.log().length];
         const open = { botCheck: { provider: 'none' }, rateLimits: { enabled: false } };
         writeFileSync(path, JSON.stringify({ ...JSON.parse(readFileSync(path, 'utf8')), ...open }));
