@@ -3,7 +3,8 @@ import { expectAccessible } from '../support/axe';
 import { expectNoSidewaysScroll, hydrated, test, visit } from '../support/browser';
 import { openOffice } from '../support/desk';
 import { enter, PASSWORD, playerAt } from '../support/player';
-import { brand } from '../support/visitor';
+
+const NO_BOT_CHECK = { 'operations.json': { botCheck: { provider: 'none' } } };
 
 const text = (html, more) => ({ type: 'richText', html: `<p>${html}</p>`, ...more });
 
@@ -12,7 +13,7 @@ test('a page, a menu link, a redirect and a field are added while serving, and a
   context,
   addBrand,
 }) => {
-  const url = await addBrand('builder', brand('builder'));
+  const url = await addBrand('builder', NO_BOT_CHECK);
   const player = playerAt(page);
   const main = page.getByRole('main');
   const link = player.header.getByRole('link', { name: 'Winter cup' });
@@ -80,22 +81,18 @@ test("a member gets their own blocks, and a guest is brought back to a members' 
   addBrand,
 }) => {
   const members = { audience: ['member'] };
-  const url = await addBrand(
-    'gated',
-    brand('gated', {
-      files: {
-        'pages/news.json': {
-          title: 'News',
-          blocks: [
-            text('For all'),
-            text('For guests', { when: { audience: ['guest'] } }),
-            text('For members', { when: members }),
-          ],
-        },
-        'pages/club.json': { title: 'Club', when: members, blocks: [text('Inside the club')] },
-      },
-    }),
-  );
+  const url = await addBrand('gated', {
+    ...NO_BOT_CHECK,
+    'pages/news.json': {
+      title: 'News',
+      blocks: [
+        text('For all'),
+        text('For guests', { when: { audience: ['guest'] } }),
+        text('For members', { when: members }),
+      ],
+    },
+    'pages/club.json': { title: 'Club', when: members, blocks: [text('Inside the club')] },
+  });
   const paragraphs = page.getByRole('main').locator('p');
   const elsewhere = await browser.newPage();
   await enter(elsewhere, url, { username: 'reader', role: 'member' }, '/news');
