@@ -11,7 +11,7 @@ import { useWording } from '@/client/ui/use-wording';
 import type { Banner } from '@/shared/features/announcements/endpoints';
 import { finishedArtworkOf } from '@/shared/pictures/finished-artwork';
 import { BannerSlide } from './banner-slide';
-import { snugAfter } from './snug-after';
+import { SnugAfter } from './snug-after';
 
 const SLIDE_MS = 7000;
 
@@ -29,7 +29,6 @@ const controlsBelow = css`
 
 const Frame = styled.section<{ $wide?: boolean; $controlsBelow: boolean }>`
   ${onArt}
-  ${snugAfter}
   --inset: ${space.gutter};
   ${({ $controlsBelow }) => $controlsBelow && controlsBelow}
   ${({ $wide }) =>
@@ -135,6 +134,7 @@ function Carousel({ banners, wide }: { banners: Banner[]; wide?: boolean }): Rea
           <PauseButton rotation={rotation} />
         </Controls>
       )}
+      <SnugAfter />
     </Frame>
   );
 }

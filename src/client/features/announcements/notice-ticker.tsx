@@ -8,7 +8,7 @@ import { PauseButton } from '@/client/ui/pause-button';
 import { color, from, radius, space, text, TOUCH_TARGET } from '@/client/ui/tokens';
 import { useRotation } from '@/client/ui/use-rotation';
 import { useWording } from '@/client/ui/use-wording';
-import { snugAfter } from './snug-after';
+import { SnugAfter } from './snug-after';
 
 const NOTICE_MS = 6000;
 
@@ -16,7 +16,6 @@ const rollIn = keyframes`from { transform: translateY(100%); }`;
 
 const Strip = styled.section`
   ${panel}
-  ${snugAfter}
   display: flex;
   align-items: center;
   gap: 10px;
@@ -74,6 +73,7 @@ export function NoticeTicker(): ReactNode {
         </span>
       </Headline>
       {notices.length > 1 && <PauseButton rotation={rotation} />}
+      <SnugAfter />
     </Strip>
   );
 }

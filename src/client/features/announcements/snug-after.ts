@@ -1,10 +1,12 @@
-import { css } from 'styled-components';
+import { createGlobalStyle } from 'styled-components';
 
-/** On a phone the next block follows closely, so that games are on the first screen. */
-export const snugAfter = css`
+/** On a phone a row of games follows the banners and the ticker closely, so that it is on the first screen. */
+export const SnugAfter = createGlobalStyle`
   @media (max-width: 639px) {
-    & + * {
-      --section: 4px;
+    :is([data-block='banners'], [data-block='notices']):not(:empty) {
+      + *, + :empty + * {
+        &:not([data-spacing], [data-background]) > [data-part='section'] { --section: 4px; }
+      }
     }
   }
 `;
