@@ -25,9 +25,8 @@ test('every property of every tenant schema is described', () => {
       part ? undescribed(part, path) : [],
     ),
   ];
-  expect(Object.entries(DEFINITIONS.files).flatMap(([file, schema]) => undescribed(schema, file))).toEqual(
-    [],
-  );
+  const schemas = { ...DEFINITIONS.files, page: DEFINITIONS.page };
+  expect(Object.entries(schemas).flatMap(([file, schema]) => undescribed(schema, file))).toEqual([]);
 });
 
 const sampleFiles = SAMPLE_FOLDERS.flatMap((id) =>

@@ -101,8 +101,8 @@ export function blockList(description: string): ReturnType<typeof Type.Unsafe<Co
 export function blockDefinitions(blocks: Blocks): Record<string, TSchema> {
   const common = {
     id: Type.Optional(identifier('Names the block, so that a link can lead to it: "/page#id".')),
-    when: Type.Optional(Type.Unsafe({ $ref: '#/definitions/when' })),
-    style: Type.Optional(Type.Unsafe({ $ref: '#/definitions/style' })),
+    when: Type.Optional(Type.Unsafe({ $ref: '#/definitions/when', description: When.description })),
+    style: Type.Optional(Type.Unsafe({ $ref: '#/definitions/style', description: BlockStyle.description })),
   };
   const shapes = Object.entries(blocks).map(([type, { description, properties }]) =>
     variant('type', type, description, { ...properties, ...common }),

@@ -51,7 +51,11 @@ export function layoutSchema(blocks: Blocks, routes: readonly RouteFacts[]): TSc
       menus: Type.Optional(MenusSchema),
       builtInPages: Type.Optional(
         closedObject(
-          recordOf(paths, () => Type.Optional(Type.Unsafe({ $ref: '#/definitions/metadata' }))),
+          recordOf(paths, (path) =>
+            Type.Optional(
+              Type.Unsafe({ $ref: '#/definitions/metadata', description: `The page at ${path}.` }),
+            ),
+          ),
           { description: 'The title, description and share picture of built-in pages, by their path.' },
         ),
       ),
