@@ -48,6 +48,8 @@ test.each([
   ['cut short', 'a.ttf', ttf().subarray(0, -8), 'cut short'],
   ['sent as text', 'a.woff', Buffer.from(woff().toString()), 'The font|not a font'],
   ['overwritten in part', 'a.woff2', Buffer.from(VARIABLE_FONT).fill(0, 200, 900), 'damaged'],
+  ['overwritten in part', 'a.ttf', ttf().fill(7, 174, 176), 'fails its checksum'],
+  ['longer than it says', 'a.woff2', Buffer.concat([woff2(), Buffer.from('\n')]), 'bytes after its end'],
   ['an error page', 'a.woff2', '<!doctype html><title>Not found</title>', 'not a font'],
   ['a Git LFS pointer', 'a.woff2', 'version https://git-lfs.github.com/spec/v1\n', 'git lfs pull'],
 ])('a font that is %s is named (%s)', async (_fault, name, bytes, cause) => {

@@ -146,6 +146,7 @@ describe('notices', () => {
     ':is([data-part=small-print],[data-part=card]){position:absolute}',
     '[data-part=legal-notice]{@media (width<600px){height:1px}}',
     '[data-part=play-money-notice]{color:#111;background:#222}',
+    '[data-part=legal-notice] [data-part=rich-text]{display:none}',
     '[data-part=footer]{display:NONE}',
     '[data-part=footer]{> :last-child{opacity:0}}',
     '[data-part=main] ~ *{visibility:hidden}',
@@ -156,6 +157,7 @@ describe('notices', () => {
   });
 
   test.each([
+    '[data-part=banner] small{display:none}',
     '[data-part=footer]{max-height:80px}',
     '[data-part=footer]{margin-inline-start:-999px}',
     '[data-part=footer]{--x:none;display:var(--x)}',
@@ -178,5 +180,5 @@ describe('notices', () => {
 
 test('docs/themes.md lists exactly the hooks that there are', () => {
   const [, table] = /### Hooks\n.*?- \|\n(.*?)\n#/s.exec(readFileSync('docs/themes.md', 'utf8'));
-  expect([...table.matchAll(/^\| `([a-z-]+)`/gm)].map(([, name]) => name)).toEqual(PARTS);
+  expect(table.match(/^\|[^|]*/gm).flatMap((cell) => cell.match(/[a-z-]+/g))).toEqual(PARTS);
 });

@@ -6,6 +6,8 @@ const longs = (...values) => words(...values.flatMap((value) => [value >>> 16, v
 const padded = (bytes) => Buffer.concat([bytes, Buffer.alloc(-bytes.length & 3)]);
 const zeros = (count) => Array(count).fill(0);
 
+const checksumOf = (data) => padded(data).reduce((sum, byte, at) => sum + byte * 256 ** (3 - (at % 4)), 0);
+
 /** The tables of a static TrueType font whose only letter, "A", is a triangle. */
 function tablesOf({ family = 'Acme Sans', weight = 400, italic = false }) {
   const glyph = padded(
@@ -31,7 +33,7 @@ function tablesOf({ family = 'Acme Sans', weight = 400, italic = false }) {
 function withDirectory(headerOf, tables, entrySize, entryOf) {
   let offset = headerOf(0).length + tables.length * entrySize;
   const entries = tables.map(([tag, stored, original]) => {
-    const entry = Buffer.concat([Buffer.from(tag), entryOf(offset, stored.length, original?.length)]);
+    const entry = Buffer.concat([Buffer.from(tag), entryOf(offset, stored, original)]);
     offset += padded(stored).length;
     return entry;
   });
@@ -40,7 +42,9 @@ function withDirectory(headerOf, tables, entrySize, entryOf) {
 
 export function ttf(options = {}) {
   const header = () => words(1, 0, 10, 128, 3, 32);
-  return withDirectory(header, tablesOf(options), 16, (offset, length) => longs(0, offset, length));
+  return withDirectory(header, tablesOf(options), 16, (offset, data) =>
+    longs(checksumOf(data), offset, data.length),
+  );
 }
 
 export function woff(options = {}) {
@@ -50,7 +54,9 @@ export function woff(options = {}) {
     data,
   ]);
   const header = (length) => longs(0x774f4646, 0x10000, length, 10 << 16, ttf(options).length, ...zeros(6));
-  return withDirectory(header, tables, 20, (offset, stored, length) => longs(offset, stored, length, 0));
+  return withDirectory(header, tables, 20, (offset, stored, data) =>
+    longs(offset, stored.length, data.length, checksumOf(data)),
+  );
 }
 
 export function woff2(options = {}) {

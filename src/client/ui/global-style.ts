@@ -39,6 +39,8 @@ export const GlobalStyle = createGlobalStyle`
   button { padding: 0; border: 0; background: none; text-align: inherit; cursor: pointer; }
   :focus-visible { outline: 2px solid var(--focus, ${color.brandText}); outline-offset: 2px; }
   [dir='rtl'] .mirrored { transform: scaleX(-1); }
+  .on-light { display: var(--on-light); }
+  .on-dark { display: var(--on-dark); }
   [data-mode='dark'] .light-only, :root:not([data-mode='dark']) .dark-only { display: none; }
   @media (prefers-reduced-motion: reduce) {
     *, *::before, *::after { animation: none !important; transition: none !important; scroll-behavior: auto !important; }

@@ -1,3 +1,4 @@
+import { toOklch } from './colour';
 import { type BrandFonts, fontCss } from './fonts';
 import type { Theme } from './resolve-theme';
 import { COLOUR_TOKENS, colourVariable, type Mode, MODES, type Palette } from './tokens';
@@ -46,6 +47,16 @@ export function paletteCss(palette: Palette): string {
   return COLOUR_TOKENS.map((token) => colourCss(colourVariable(token), palette[token])).join(';');
 }
 
+/** Says which logo to show and how to draw scroll bars. A header may be dark in light mode. */
+function groundCss(ground: Mode): string {
+  const displays = MODES.map((mode) => `--on-${mode}:${mode === ground ? 'block' : 'none'}`);
+  return `color-scheme:${ground};${displays.join(';')}`;
+}
+
+function groundOf({ text, surface }: Palette): Mode {
+  return toOklch(text).l > toOklch(surface).l ? 'dark' : 'light';
+}
+
 function shapeCss(theme: Theme): string {
   const letterCase = (capitals: boolean): string => (capitals ? 'uppercase' : 'none');
   return [
@@ -68,9 +79,10 @@ export function themeCss(theme: Theme, fonts?: BrandFonts): string {
         ? `:root:not([data-mode=${usual === 'dark' ? 'light' : 'dark'}])`
         : `:root[data-mode=${mode}]`;
     const schemes = Object.entries(theme.schemes[mode]).map(
-      ([scheme, palette]) => `${root} [data-scheme=${scheme}]{${paletteCss(palette)}}`,
+      ([scheme, palette]) =>
+        `${root} [data-scheme=${scheme}]{${groundCss(groundOf(palette))};${paletteCss(palette)}}`,
     );
-    return `${root}{color-scheme:${mode};${paletteCss(theme[mode])}}${schemes.join('')}`;
+    return `${root}{${groundCss(mode)};${paletteCss(theme[mode])}}${schemes.join('')}`;
   };
   return [
     fontCss('body', theme.bodyFont, fonts, 'var(--font-scripts),system-ui,sans-serif'),

@@ -46,7 +46,7 @@ export function Logo(): ReactNode {
             width={Math.round((HEIGHT * width) / height)}
             height={HEIGHT}
             // Of two, the one that is hidden is not fetched.
-            {...(length > 1 ? { className: index ? 'dark-only' : 'light-only' } : { loading: 'eager' })}
+            {...(length > 1 ? { className: index ? 'on-dark' : 'on-light' } : { loading: 'eager' })}
           />
         ))
       ) : (

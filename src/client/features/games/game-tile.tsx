@@ -90,6 +90,8 @@ const STYLES: Record<Look['cardStyle'], ReturnType<typeof css>> = {
     b {
       ${oneLine}
       display: block;
+      /* A Latin name in an Arabic page loses its end, and not its start. */
+      unicode-bidi: plaintext;
       font: 700 var(--name) / 1.3 ${font.body};
     }
     em {

@@ -12,7 +12,7 @@ type Inspection = Partial<Measured> & { font?: FontFacts };
 /** Each throws `Unreadable` for a file that a browser could not use. */
 const INSPECTORS: Record<AssetKind, (bytes: Buffer) => Inspection | Promise<Inspection>> = {
   image: measurePicture,
-  font: async (bytes) => ({ font: await readFont(bytes) }),
+  font: readFont,
   video: checkVideo,
   captions: checkCaptions,
 };

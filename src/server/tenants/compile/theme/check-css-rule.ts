@@ -22,6 +22,9 @@ const MAY_HIDE =
 /** The elements that no notice is made of, or stands in. */
 const OTHER_ELEMENTS = /^(h[1-6]|img|svg|input|select|textarea|header|table|t[dhr])$/;
 
+/** The parts that may hold an offer's terms. */
+const HOLDS_TERMS = new Set(['main', 'block', 'hero', 'panel', 'banner', 'section', 'card', 'dialog']);
+
 const isNotice = (part: string | undefined): boolean => NOTICE_PARTS.some((each) => each === part);
 
 const isPage = ({ part, element = '' }: Subject): boolean =>
@@ -85,6 +88,17 @@ function checkNearNotices(subject: Subject, { declarations }: StyleRule, finding
   }
 }
 
+function checkNearTerms({ declarations }: StyleRule, findings: Findings): void {
+  for (const { property, value, line } of declarations.filter((each) =>
+    HIDES.test(`${each.property}:${each.value}`),
+  ))
+    findings.warn(
+      THEME_CSS,
+      line,
+      `"${property}: ${value}" can reach an offer's terms. Select what it is for by its own data-part.`,
+    );
+}
+
 /** Reports hooks that do not exist, and whatever could keep a notice from players. */
 export function checkCssRule(rule: StyleRule, findings: Findings): void {
   const hooks = rule.selectors.flatMap(hooksIn);
@@ -99,9 +113,10 @@ export function checkCssRule(rule: StyleRule, findings: Findings): void {
   const namedNotice = hooks.find(({ name }) => isNotice(name))?.name;
   for (const subject of subjectsOf(rule)) {
     const part = subject.part ?? namedNotice;
+    const mayBeNotice = !OTHER_ELEMENTS.test(subject.element ?? '');
     if (isNotice(part)) checkNotice({ ...subject, part }, rule, findings);
-    else if ((!part || part === 'footer') && !OTHER_ELEMENTS.test(subject.element ?? ''))
-      checkNearNotices(subject, rule, findings);
+    else if (mayBeNotice && (!part || part === 'footer')) checkNearNotices(subject, rule, findings);
+    else if (mayBeNotice && subject.isInside && HOLDS_TERMS.has(part ?? '')) checkNearTerms(rule, findings);
     if (!part && hooks.length === 0 && !isPage(subject) && !rule.parent)
       findings.warn(
         THEME_CSS,

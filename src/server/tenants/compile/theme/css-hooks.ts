@@ -1,4 +1,5 @@
 import { TokenType } from '@csstools/css-tokenizer';
+import { NOTICE_PARTS } from '@/shared/theme/parts';
 import { isOutermost, type StyleRule } from './css-rules';
 import { isBlank, type Token } from './css-tokens';
 
@@ -53,7 +54,12 @@ function subjectsOfSelector(selector: readonly Token[], parents: Subject[] | und
         token.type === TokenType.Ident &&
         (combinator ?? (token.value === 'root' && tokens[index - 1]?.text === ':'));
       if (isName) subjects = subjects.map((each) => ({ ...each, element: token.value.toLowerCase() }));
-      if (hooks.has(token)) subjects = [{ part: hooks.get(token), isInside: false }];
+      if (hooks.has(token))
+        subjects = subjects.map(({ part }) =>
+          NOTICE_PARTS.some((each) => each === part) && part !== hooks.get(token)
+            ? { part, isInside: true }
+            : { part: hooks.get(token), isInside: false },
+        );
       if (token.text === '&') subjects = parents ?? anything;
       combinator = undefined;
     }
