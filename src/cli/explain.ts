@@ -6,7 +6,6 @@ import { redirectsOf } from '@/shared/pages/redirects';
 import { nearest } from '@/shared/suggest';
 import { explain, explainFlag, type Explanation, verdictOf } from '@/shared/support/explain';
 import { findParts, pathIn } from '@/shared/support/find-parts';
-import { withOwnParts } from '@/shared/support/own-parts';
 import type { Situation } from '@/shared/support/situation';
 import { isFlagId } from '@/shared/tenant/flags';
 import { CommandError } from './command-error';
@@ -27,11 +26,12 @@ function explanationText(explanation: Explanation): string {
 }
 
 async function partsMeant(feature: string, situation: Situation): Promise<Explanation[]> {
-  const [{ SITE_PARTS }, { ASSEMBLY }] = await Promise.all([
+  const [{ SITE_PARTS }, { ASSEMBLY }, { partsOfBrand }] = await Promise.all([
     import('@/client/app/site-parts'),
     import('@/client/app/features'),
+    import('@/client/app/menu-parts'),
   ]);
-  const all = withOwnParts(SITE_PARTS, situation).map((part) => explain(part, situation));
+  const all = partsOfBrand(SITE_PARTS, situation).map((part) => explain(part, situation));
   if (!feature) return all.filter(({ kind }) => kind !== 'call');
   const path = pathIn(feature);
   const parts = findParts(all, path ? (ASSEMBLY.findRoute(path)?.path ?? normalPath(path)) : feature);

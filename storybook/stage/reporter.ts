@@ -1,10 +1,10 @@
 import { useEffect } from 'react';
 import { addons } from 'storybook/preview-api';
 import { TENANTS } from 'virtual:tenants';
+import { partsOfBrand } from '@/client/app/menu-parts';
 import { SITE_PARTS } from '@/client/app/site-parts';
 import { useSiteState } from '@/client/runtime/runtime';
 import { explain, explainFlag } from '@/shared/support/explain';
-import { withOwnParts } from '@/shared/support/own-parts';
 import { type Report, REPORT_EVENT } from '../panel/report';
 import type { Staging } from './staging';
 
@@ -24,7 +24,7 @@ export function Reporter({ staging }: { staging: Staging }): null {
         why: explainFlag(id, situation),
         setByStory: id in (setup.flags ?? {}),
       })),
-      explanations: withOwnParts(SITE_PARTS, situation).map((part) => explain(part, situation)),
+      explanations: partsOfBrand(SITE_PARTS, situation).map((part) => explain(part, situation)),
       caveats,
     };
     addons.getChannel().emit(REPORT_EVENT, report);

@@ -37,13 +37,7 @@ describe('a served page', () => {
       'Slots',
       'VIP club*',
     ]);
-    expect(entriesOf(body, 'phone-nav')).toEqual([
-      'VIP club*',
-      'Home',
-      'Hot games',
-      expect.any(String),
-      'Menu',
-    ]);
+    expect(entriesOf(body, 'phone-nav')).toEqual(['VIP club*', 'Home', 'Hot games', 'Promotions', 'Menu']);
     const translated = await get('demo.example', '/', { 'accept-language': 'pt-BR' });
     expect(entriesOf(translated.body, 'top-nav')).toContain('Clube VIP');
   });
@@ -111,8 +105,8 @@ describe('a served page', () => {
     const { body } = await get('demo.example', '/sports');
     expect(entriesOf(body, 'top-nav')).toEqual(['VIP club']);
     const side = entriesOf(body, 'side-nav');
-    expect(side.slice(1, 4)).toEqual(['Sports*', 'Games', 'Hot games']);
-    expect(side).toEqual(expect.arrayContaining(['Shortcuts', 'Promotions', 'Help centre']));
+    expect(side.slice(1, 5)).toEqual(['Sports*', 'Promotions', 'Games', 'Hot games']);
+    expect(side).toEqual(expect.arrayContaining(['Shortcuts', 'Help centre']));
   });
 });
 
@@ -163,13 +157,23 @@ describe('the commands', () => {
     ];
     const own = { 'tenant.json': identity('demo', { extends: '_group' }) };
     const { said } = await run(own, ['explain', 'demo'], brand({ top }));
-    const verdictOn = (name) => said.split('\n').find((line) => line.startsWith(`${name} (top menu): `));
+    const verdictOn = (name) => said.split('\n').find((line) => line.startsWith(`${name} (top menu`));
     expect(verdictOn('Promotions')).toContain('hidden, menus.top leaves it out (_group/layout.json:3)');
     expect(verdictOn('VIP club')).toContain('hidden, it is for members, and this is a guest');
     expect(verdictOn('Later')).toMatch(/hidden, .*2999/);
     expect(verdictOn('Old')).toMatch(/hidden, .*\/gone/);
     expect(verdictOn('Deposit')).toContain('hidden, it is for members and agents');
-    expect(verdictOn('Slots')).toContain('shown');
+    expect(verdictOn('Slots')).toMatch(/shown, .*written at _group\/layout.json:\d+/);
+  });
+
+  test('explain agrees with the served phone bar about who has room on it', async () => {
+    const files = brand({ phone: [VIP, 'help', '...'] });
+    const { get } = await startServer({ demo: files });
+    const { said } = await run(files, ['explain', 'demo']);
+    const shown = [...said.matchAll(/^(.*) \(phone bar\): shown/gm)].map(([, name]) => name);
+    expect(shown).toEqual(['VIP club', 'Help centre', 'Home', 'Hot games', 'Menu']);
+    expect(entriesOf((await get('demo.example', '/sports')).body, 'phone-nav')).toEqual(shown);
+    expect(said).toContain('Promotions (phone bar): hidden, the phone bar is full');
   });
 });
 

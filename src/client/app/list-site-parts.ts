@@ -51,13 +51,23 @@ function pagePart({ path, title, gate }: Route): SitePart {
   return { kind: 'page', id: path, name, gates: gatesOf(undefined, gate, PASSWORD_GATE) };
 }
 
-function menuPart({ menus: [menu = 'top'], label, gate, target }: MenuEntry): SitePart {
+export function nameOfEntry({ label }: MenuEntry): string {
+  return typeof label === 'string' ? (englishSource(label) ?? label) : label.text;
+}
+
+export function menuPart(entry: MenuEntry): SitePart {
+  const {
+    menus: [menu = 'top'],
+    label,
+    gate,
+    target,
+  } = entry;
   const { name, gate: menuGate, footerBlock } = MENUS[menu];
   const key = typeof label === 'string' ? label : label.text;
   return {
     kind: 'menu',
     id: `${menu} ${key}`,
-    name: `${englishSource(key) ?? key} (${name})`,
+    name: `${nameOfEntry(entry)} (${name})`,
     gates: gatesOf(target, menuGate, gate),
     leftOut: ({ layout }) =>
       footerBlock && !layout.footer.includes(footerBlock)

@@ -8,7 +8,7 @@ import {
 } from '@/shared/tenant/menus';
 import type { MenuEntry, Target } from './manifest';
 
-interface Labelled extends Pick<MenuEntry, 'previews'> {
+interface Labelled extends Pick<MenuEntry, 'previews' | 'isSpare'> {
   id?: string;
   text: string;
   icon?: MenuEntry['icon'] | IconName;
@@ -39,7 +39,8 @@ export interface MenuSources {
   linkTo: (link: string) => MenuLink | undefined;
 }
 
-const linksIn = (nodes: readonly MenuNode[]): MenuLink[] => nodes.flatMap((node) => node.items ?? node);
+export const linksIn = (nodes: readonly MenuNode[]): MenuLink[] =>
+  nodes.flatMap((node) => node.items ?? node);
 
 /** A list of the group, or an empty one if the group is empty. */
 export function groupOf(group: Omit<Labelled, 'current'>, items: MenuLink[]): MenuGroup[] {
@@ -95,7 +96,10 @@ export function fitPhoneBar(
   const others = nodes.filter((node) => !opensSheet(node));
   // `arrangeMenu` copies an entry that is named, so those that are the usual ones came from "...".
   const named = others.filter((node) => !usual.includes(node));
-  const fitting = [...new Set([...named, ...others])].slice(0, PHONE_BAR_ROOM);
+  const fitting = [...new Set([...named, ...others.filter(({ isSpare }) => !isSpare), ...others])].slice(
+    0,
+    PHONE_BAR_ROOM,
+  );
   const placed = nodes.find((node) => opensSheet(node) && !usual.includes(node));
   return {
     bar: [

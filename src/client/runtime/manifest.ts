@@ -65,6 +65,8 @@ export interface MenuEntry {
   gate?: Gate;
   target: Target;
   counter?: Counter;
+  /** On a full phone bar, it is the first to give up its place. */
+  isSpare?: boolean;
   /** Shown on hover: a category's vendors, an app's QR codes. */
   previews?: readonly Preview[];
 }

@@ -24,14 +24,9 @@ const inMenu =
 
 /** A side navigation takes over the top menu's entries. */
 const SIDE_NAVIGATION: UsualGroup[] = [
+  { holds: ({ menus }) => menus.includes('top') && !menus.includes('products') },
   { label: 'footer.products', holds: ({ menus }) => menus.includes('top') && menus.includes('products') },
-  {
-    label: 'nav.shortcuts',
-    holds: ({ menus }) =>
-      menus.includes('top')
-        ? !menus.includes('products')
-        : menus.includes('sideBar') && !menus.includes('contacts'),
-  },
+  { label: 'nav.shortcuts', holds: ({ menus }) => menus.includes('sideBar') && !menus.includes('contacts') },
   { label: 'footer.contacts', holds: ({ menus }) => menus.includes('sideBar') && menus.includes('contacts') },
 ];
 

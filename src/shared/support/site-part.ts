@@ -1,6 +1,7 @@
 import type { SiteInfo } from '../api/site-info';
 import type { FlagId } from '../tenant/flags';
 import type { Gate } from '../tenant/gate';
+import type { SiteMenuName } from '../tenant/menus';
 
 /** Something that a player can find missing. */
 export interface SitePart {
@@ -16,6 +17,8 @@ export interface SitePart {
   fallback?: (site: SiteInfo) => string | undefined;
   /** Where a brand's own part is written, such as "_group/pages/vip.json:4". */
   writtenAt?: string;
+  /** For an item of `menus` in layout.json: its menu, its group's label, and the built-in entry that it names. */
+  listed?: { menu: SiteMenuName; group?: string; entry?: string };
   /** It is there while the site is closed. */
   alwaysAnswers?: boolean;
 }
@@ -40,7 +43,7 @@ export function toSentenceCase(id: string): string {
 }
 
 /** A page, block or menu entry that a brand's own files add. It is plain data, since it reaches browsers. */
-export interface OwnPart extends Pick<SitePart, 'kind' | 'id' | 'name' | 'gates' | 'writtenAt'> {
+export interface OwnPart extends Pick<SitePart, 'kind' | 'id' | 'name' | 'gates' | 'writtenAt' | 'listed'> {
   /** The built-in parts whose gates apply to it too, such as `block promotions`. */
   needs: readonly PartKey[];
   /** Why its languages or dates hide it now. */

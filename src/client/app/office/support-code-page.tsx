@@ -20,11 +20,11 @@ import type { Output } from '@/shared/api/endpoints';
 import { normalPath } from '@/shared/pages/page-path';
 import { describeViewer, explain, type Explanation, verdictOf } from '@/shared/support/explain';
 import { searchParts } from '@/shared/support/find-parts';
-import { withOwnParts } from '@/shared/support/own-parts';
 import { BadSupportCode, findSupportCode } from '@/shared/support/read-code';
 import { STATUS_TITLES } from '@/shared/support/situation';
 import { ASSEMBLY } from '../features';
 import { listSiteParts, type PlayerCalls } from '../list-site-parts';
+import { partsOfBrand } from '../menu-parts';
 import playerCalls from './player-calls.generated.json';
 
 type Reading = Output<'readSupportCode'>;
@@ -99,7 +99,7 @@ function CodeReading({ code }: { code: string }): ReactNode {
     staleTime: READING_FRESH_MS,
   }).data;
   const parts = useMemo(
-    () => withOwnParts(SITE_PARTS, reading.situation).map((part) => explain(part, reading.situation)),
+    () => partsOfBrand(SITE_PARTS, reading.situation).map((part) => explain(part, reading.situation)),
     [reading],
   );
   const path = ASSEMBLY.findRoute(reading.state.route)?.path ?? normalPath(reading.state.route);

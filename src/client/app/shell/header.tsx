@@ -86,7 +86,12 @@ function scrollsAway(navWidth: number): ReturnType<typeof css> {
   `;
 }
 
-const Bar = styled.header<{ $variant: HeaderVariant; $navWidth: number; $hasBalance: boolean }>`
+const Bar = styled.header<{
+  $variant: HeaderVariant;
+  $navWidth: number;
+  $minimal: boolean;
+  $hasBalance: boolean;
+}>`
   --edge: ${space.gutter};
   position: sticky;
   inset-block-start: ${space.toast};
@@ -98,7 +103,7 @@ const Bar = styled.header<{ $variant: HeaderVariant; $navWidth: number; $hasBala
   align-items: center;
   background: ${color.surface};
   ${({ $variant }) => VARIANTS[$variant]}
-  ${({ $variant, $navWidth, $hasBalance }) => $variant === 'inline' && oneRow($navWidth, $hasBalance)}
+  ${({ $variant, $navWidth, $minimal, $hasBalance }) => $variant === 'inline' && !$minimal && oneRow($navWidth, $hasBalance)}
   ${({ $navWidth }) => $navWidth > TWO_ROWS && scrollsAway($navWidth)}
   /* On a phone held sideways, a fixed header would leave little of the page. */
   @media (max-height: 480px) {
@@ -152,6 +157,7 @@ export function Header({ minimal = false }: { minimal?: boolean }): ReactNode {
       {...part('header')}
       {...scheme('header')}
       $variant={variant}
+      $minimal={minimal}
       $navWidth={widthOf(items)}
       $hasBalance={useGates().isOpen(MEMBERS)}
     >

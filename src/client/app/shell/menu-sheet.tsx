@@ -74,20 +74,27 @@ const Heading = styled.h3`
   }
 `;
 
-/** Each group, and each run of links between them. */
-function Sections({ nodes, List }: { nodes: MenuNode[]; List: typeof Rows }): ReactNode {
-  return sectionsOf(nodes).map(({ text: heading, items }, section) => (
-    <Fragment key={section}>
-      {heading && <Heading>{heading}</Heading>}
-      <List>
-        {items.map((item, index) => (
-          <li key={index}>
-            <EntryLink entry={item} iconSize={22} alwaysIcon />
-          </li>
-        ))}
-      </List>
-    </Fragment>
-  ));
+/** A longer label does not fit a tile. */
+const TILE_LABEL_LENGTH = 30;
+
+/** The links that are in no group come first, where no heading seems to be theirs. */
+function Sections({ nodes, tiled }: { nodes: MenuNode[]; tiled?: boolean }): ReactNode {
+  const sorted = [...nodes.filter(({ items }) => !items), ...nodes.filter(({ items }) => items)];
+  return sectionsOf(sorted).map(({ text: heading, items }, section) => {
+    const List = tiled && items.every((item) => item.text.length <= TILE_LABEL_LENGTH) ? Tiles : Rows;
+    return (
+      <Fragment key={section}>
+        {heading && <Heading>{heading}</Heading>}
+        <List>
+          {items.map((item, index) => (
+            <li key={index}>
+              <EntryLink entry={item} iconSize={22} alwaysIcon />
+            </li>
+          ))}
+        </List>
+      </Fragment>
+    );
+  });
 }
 
 export function MenuSheet({ onClose }: ModalProps<'menu'>): ReactNode {
@@ -98,9 +105,9 @@ export function MenuSheet({ onClose }: ModalProps<'menu'>): ReactNode {
   const tools = useMenu('tools');
   return (
     <Dialog title={t('nav.menu')} onClose={onClose}>
-      <Sections nodes={[...leftOver, ...useSiteMenu('top').nodes]} List={Tiles} />
-      <Sections nodes={useSiteMenu('side').nodes} List={Rows} />
-      <Sections nodes={tools} List={Rows} />
+      <Sections nodes={[...leftOver, ...useSiteMenu('top').nodes]} tiled />
+      <Sections nodes={useSiteMenu('side').nodes} />
+      <Sections nodes={tools} />
       {!look.lockMode && (
         <Rows>
           <li>

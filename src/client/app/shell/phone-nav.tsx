@@ -4,7 +4,7 @@ import { fitPhoneBar } from '@/client/runtime/arrange-menu';
 import { useSiteMenu } from '@/client/runtime/menus';
 import { oneLine } from '@/client/ui/layout';
 import { part } from '@/client/ui/part';
-import { color, from, layer, radius, scheme } from '@/client/ui/tokens';
+import { color, from, layer, radius, scheme, TOUCH_TARGET } from '@/client/ui/tokens';
 import { useWording } from '@/client/ui/use-wording';
 import { BarEntry } from './bar-entry';
 
@@ -16,10 +16,13 @@ const Bar = styled.nav`
   padding-block-end: env(safe-area-inset-bottom);
   border-block-start: 1px solid ${color.line};
   background: ${color.surface};
-  /* Long labels give way first, so that each entry can still be pressed. */
   > * {
     flex: 1 1 auto;
-    min-inline-size: 54px;
+    min-inline-size: ${TOUCH_TARGET};
+  }
+  /* A brand's long label is cut before it takes the others' room. */
+  &[data-arranged='true'] > * {
+    flex: 1 1 0;
   }
   ${from.desktop} {
     display: none;
@@ -56,7 +59,13 @@ export function PhoneNav(): ReactNode {
   const t = useWording();
   const { nodes, usual } = useSiteMenu('phone');
   return (
-    <Bar data-bar {...part('phone-nav')} {...scheme('header')} aria-label={t('nav.quick')}>
+    <Bar
+      data-bar
+      data-arranged={nodes !== usual}
+      {...part('phone-nav')}
+      {...scheme('header')}
+      aria-label={t('nav.quick')}
+    >
       {fitPhoneBar(nodes, usual).bar.map((node, index) => (
         <Tab key={index} node={node} place="above" iconSize={22} />
       ))}

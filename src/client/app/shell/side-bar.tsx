@@ -1,6 +1,7 @@
-import { ChevronsLeft, ChevronsRight } from 'lucide-react';
+import { ChevronsLeft, ChevronsRight, Ellipsis } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
+import { groupOf, linksIn } from '@/client/runtime/arrange-menu';
 import { useSiteMenu } from '@/client/runtime/menus';
 import { IconButton } from '@/client/ui/button';
 import { panel, visuallyHidden } from '@/client/ui/layout';
@@ -72,10 +73,15 @@ const Flyout = styled.div`
   box-shadow: ${shadow.floating};
 `;
 
+/** No more fit on a laptop's screen. The others go into a last group. */
+const ROOM = 13;
+
 /** Shortcuts at the edge of a desktop screen. On a phone the menu sheet has them. */
 export function SideBar(): ReactNode {
   const t = useWording();
-  const items = useSiteMenu('side').nodes;
+  const { nodes } = useSiteMenu('side');
+  const more = groupOf({ text: t('nav.menu'), icon: Ellipsis }, linksIn(nodes.slice(ROOM)));
+  const items = [...nodes.slice(0, ROOM), ...more];
   const [expanded, setExpanded] = useState(true);
   const { openIndex, itemProps } = useHoverMenu();
   if (items.length === 0) return null;

@@ -32,7 +32,7 @@ const Column = styled.nav`
     inset-inline-start: 0;
     z-index: ${layer.bars};
     display: grid;
-    grid-template: 69px minmax(0, 1fr) / minmax(0, 1fr);
+    grid-template: 68px minmax(0, 1fr) / minmax(0, 1fr);
     inline-size: ${WIDTH};
     border-inline-end: 1px solid ${color.line};
     background: ${color.surface};
@@ -43,7 +43,6 @@ const Top = styled.div`
   display: flex;
   align-items: center;
   padding-inline: 16px;
-  border-block-end: 1px solid ${color.line};
 `;
 
 const Sections = styled.div`

@@ -40,6 +40,7 @@ export function categoryEntry(category: GameCategory, position: number, target: 
     id: ENTRY_IDS[category],
     menus: position < ON_PHONE_BAR ? ['top', 'products', 'phone'] : ['top', 'products'],
     order: 100 + position,
+    isSpare: position > 0,
     label: `category.${category}`,
     icon: CATEGORY_ICONS[category],
     target,

@@ -1,10 +1,13 @@
 import { type Reader, textOf } from '@/server/platform/content/reader';
 import { locationKey } from '@/server/tenants/compile/source-locations';
+import { normalPath } from '@/shared/pages/page-path';
+import { redirectsOf } from '@/shared/pages/redirects';
 import { gateOf, isInLanguage } from '@/shared/pages/when';
 import { blocksIn, ownPagesOf } from '@/shared/pages/written-blocks';
 import { type OwnPart, type PartKey, toSentenceCase } from '@/shared/support/site-part';
 import { boundsOf } from '@/shared/tenant/schedule';
 import type { When } from '@/shared/tenant/schemas/when';
+import { menuItemsIn, type WrittenItem } from '@/shared/tenant/written-menus';
 
 function whyNotNow(when: When | undefined, { tenant, language, nowMs }: Reader): string | undefined {
   if (!when) return undefined;
@@ -26,7 +29,31 @@ function conditionsOf(
   };
 }
 
-/** Each of the brand's own pages, and each block that its files list. A block's id is "/page#id", or its number there. */
+/** A built-in entry is only named here, since its own gate is in the browser's manifests. */
+function menuItemPart({ item, menu, group, path }: WrittenItem, reader: Reader): OwnPart {
+  const { files, definitions, sourceLocations } = reader.tenant;
+  const link = item.link && (redirectsOf(files).get(normalPath(item.link)) ?? item.link);
+  const target = link?.startsWith('/') ? normalPath(link) : undefined;
+  const [page, route] = target ? [ownPagesOf(files).get(target), definitions.findRoute(target)] : [];
+  const { gates, notNow } = conditionsOf([group?.when, item.when, page?.when], reader);
+  const isDead = target !== undefined && !page && !route;
+  const hidden = item.hidden || group?.hidden ? `menus.${menu} marks it "hidden"` : undefined;
+  return {
+    kind: 'menu',
+    id: `${menu}#${path
+      .filter((step) => typeof step === 'number')
+      .map((index) => index + 1)
+      .join('.')}`,
+    name: textOf(item.label ?? '', reader),
+    listed: { menu, group: group && textOf(group.label ?? '', reader), entry: item.entry },
+    needs: [],
+    writtenAt: sourceLocations[locationKey('layout.json', path)],
+    gates: [...gates, ...(route?.gate ? [route.gate] : [])],
+    notNow: hidden ?? (isDead ? `${target} is not a page of this site` : notNow),
+  };
+}
+
+/** Each of the brand's own pages, and each block and menu entry that its files list. A block's id is "/page#id", or its number there. */
 export function ownPartsOf(reader: Reader): OwnPart[] {
   const { files, sourceLocations } = reader.tenant;
   const pages = ownPagesOf(files);
@@ -54,5 +81,6 @@ export function ownPartsOf(reader: Reader): OwnPart[] {
         ...conditionsOf([own?.when, ...[...parents, block].map(({ when }) => when)], reader),
       };
     }),
+    ...menuItemsIn(files).flatMap((written) => (written.item.items ? [] : menuItemPart(written, reader))),
   ];
 }

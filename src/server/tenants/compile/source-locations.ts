@@ -4,6 +4,7 @@ import { blocksIn, ownPagesOf } from '@/shared/pages/written-blocks';
 import type { SourceLocations } from '@/shared/support/situation';
 import type { JsonPath } from '@/shared/tenant/findings';
 import { isPlainObject } from '@/shared/tenant/schemas/schema-node';
+import { menuItemsIn } from '@/shared/tenant/written-menus';
 
 /** Where a value was written, as "theme.json:3" or "_group/theme.json:3". */
 export type Locate = (file: string, path: JsonPath) => string;
@@ -18,7 +19,7 @@ export function locationKey(file: string, path: JsonPath): string {
   return [file, ...path].join(' ');
 }
 
-/** Where each setting, flag, page and block was written. For a stored revision, or a setting that is left out, it is only the file. */
+/** Where each setting, flag, page, block and menu item was written. For a stored revision, or a setting that is left out, it is only the file. */
 export function sourceLocationsOf(
   { files, flagSources }: TenantConfig,
   settings: Settings,
@@ -41,5 +42,9 @@ export function sourceLocationsOf(
   for (const { file, when } of ownPagesOf(files).values())
     locations[locationKey(file, [])] = locate(file, when ? ['when'] : []);
   for (const { file, path } of blocksIn(files)) locations[locationKey(file, path)] = locate(file, path);
+  for (const menu of Object.keys(files['layout.json']?.menus ?? {}))
+    locations[`menus.${menu}`] = locate('layout.json', ['menus', menu]);
+  for (const { path } of menuItemsIn(files))
+    locations[locationKey('layout.json', path)] = locate('layout.json', path);
   return locations;
 }

@@ -1,7 +1,8 @@
 import type { Rule } from '@/shared/definitions/config';
 import type { JsonPath } from '@/shared/tenant/findings';
-import { OTHER_ENTRIES, PHONE_BAR_ROOM, SHEET_ENTRY, SITE_MENUS } from '@/shared/tenant/menus';
+import { OTHER_ENTRIES, PHONE_BAR_ROOM, SHEET_ENTRY } from '@/shared/tenant/menus';
 import type { MenuItemFile } from '@/shared/tenant/schemas/menus';
+import { menuItemsIn } from '@/shared/tenant/written-menus';
 
 const MAX_LABEL_LENGTH = 60;
 
@@ -25,41 +26,31 @@ function faultOf(item: MenuItemFile): string | undefined {
   return undefined;
 }
 
-function withPaths(items: readonly MenuItemFile[], path: JsonPath): [MenuItemFile, JsonPath][] {
-  return items.flatMap((item, index) => [
-    [item, [...path, index]],
-    ...withPaths(item.items ?? [], [...path, index, 'items']),
-  ]);
-}
-
 export const checkMenus: Rule = ({ files }, findings) => {
-  const menus = files['layout.json']?.menus ?? {};
   const say = (severity: 'error' | 'warn', path: JsonPath, message: string): void => {
     const place = path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${step}`)).join('');
     findings[severity]('layout.json', path, `${place.slice(1)}: ${message}`);
   };
 
-  for (const name of SITE_MENUS) {
-    const named = new Set<string>();
-    for (const [item, path] of withPaths(menus[name] ?? [], ['menus', name])) {
-      const { entry } = item;
-      const fault = faultOf(item);
-      if (fault) say('error', path, fault);
-      else if (entry === OTHER_ENTRIES && named.has(entry))
-        say('error', path, `"${OTHER_ENTRIES}" is in this menu twice. Keep one.`);
-      else if (entry === SHEET_ENTRY && (name !== 'phone' || path.length > 3))
-        say('error', path, `"${SHEET_ENTRY}" belongs on the phone bar itself, in no group or other menu.`);
-      else if (entry === SHEET_ENTRY && (item.hidden || item.when))
-        say(
-          'warn',
-          path,
-          `"${SHEET_ENTRY}" stays for everyone, since it leads to all that the bar has no room for.`,
-        );
-      if (entry) named.add(entry);
-    }
+  const named = new Set<string>();
+  for (const { item, menu, group, path } of menuItemsIn(files)) {
+    const { entry } = item;
+    const fault = faultOf(item);
+    if (fault) say('error', path, fault);
+    else if (entry === OTHER_ENTRIES && named.has(`${menu} ${entry}`))
+      say('error', path, `"${OTHER_ENTRIES}" is in this menu twice. Keep one.`);
+    else if (entry === SHEET_ENTRY && (menu !== 'phone' || group))
+      say('error', path, `"${SHEET_ENTRY}" belongs on the phone bar itself, in no group or other menu.`);
+    else if (entry === SHEET_ENTRY && (item.hidden || item.when))
+      say(
+        'warn',
+        path,
+        `"${SHEET_ENTRY}" stays for everyone, since it leads to all that the bar has no room for.`,
+      );
+    named.add(`${menu} ${entry}`);
   }
 
-  const onBar = (menus.phone ?? []).filter(
+  const onBar = (files['layout.json']?.menus?.phone ?? []).filter(
     (item) => !item.hidden && !item.when && item.entry !== OTHER_ENTRIES && item.entry !== SHEET_ENTRY,
   );
   if (onBar.length > PHONE_BAR_ROOM) {
