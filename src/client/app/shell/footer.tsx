@@ -12,7 +12,7 @@ import { LegalLinks, SmallPrint } from './small-print';
 const Foot = styled(Container)`
   ${laidOutLast}
   margin-block-start: calc(${space.section} * 1.4);
-  padding-block: ${space.section} 28px;
+  padding-block: max(${space.section}, 32px) 28px;
   border-block-start: 1px solid ${color.line};
   background: ${color.surface};
   color: ${color.muted};

@@ -123,7 +123,7 @@ const Tools = styled.div`
   align-items: center;
   justify-self: end;
   gap: 10px;
-  margin-inline-start: 8px;
+  margin-inline-start: 12px;
 `;
 
 /** A phone has room for the account only, and finds these in the menu. */

@@ -145,6 +145,10 @@ const Nav = styled.nav<{ $variant: HeaderVariant }>`
     > li {
       display: grid;
     }
+    /* Built-in icons would look odd beside entries that have none. */
+    &[data-mixed='true'] ${Entry} .usual-icon {
+      display: none;
+    }
   }
   ${({ $variant }) => VARIANTS[$variant]}
 `;
@@ -165,7 +169,12 @@ export function TopNav({ variant, items }: { variant: HeaderVariant; items: Menu
   if (items.length === 0) return null;
   return (
     <Nav {...part('top-nav')} $variant={variant} aria-label={t('nav.main')}>
-      <ul ref={list} data-crowded={items.length >= 12} data-arranged={isArranged}>
+      <ul
+        ref={list}
+        data-crowded={items.length >= 12}
+        data-arranged={isArranged}
+        data-mixed={items.some(({ icon, image }) => !icon && !image)}
+      >
         {items.map((item, index) => (
           <li key={index} {...(!item.items && itemProps(index))}>
             <Entry node={item} place="below" iconSize={18} />
