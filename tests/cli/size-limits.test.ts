@@ -11,7 +11,8 @@ function limitsIn(schema, path = []) {
     ...(schema.maxItems ? [{ key, schema, most: schema.maxItems, unit: 'items' }] : []),
     ...(schema.maxLength ? [{ key, schema, most: schema.maxLength, unit: 'characters' }] : []),
     ...Object.entries(schema.properties ?? {}).flatMap(([name, part]) => limitsIn(part, [...path, name])),
-    ...[schema.items ?? [], schema.oneOf ?? [], Object.values(schema.definitions ?? {})]
+    // Blocks are listed apart, each by its type.
+    ...[schema.items ?? [], schema.oneOf ?? [], Object.values({ ...schema.definitions, block: [] }).flat()]
       .flat()
       .flatMap((part) => limitsIn(part, path)),
   ];
@@ -19,6 +20,8 @@ function limitsIn(schema, path = []) {
 
 const LIMITS = Object.entries({
   ...DEFINITIONS.files,
+  'pages/*.json': DEFINITIONS.page,
+  ...DEFINITIONS.blocks,
   'catalogue.csv': { items: DEFINITIONS.tables.catalogue.row },
 }).flatMap(([file, schema]) =>
   // Every registration field has the same keys.
@@ -41,7 +44,7 @@ test('docs/limits.md lists every size limit of the schemas, and no other', () =>
 test('each limit lets its last item or character through, and names itself at the next', () => {
   for (const { schema, most, unit } of LIMITS) {
     const complaints = (size) =>
-      validate(schema, unit === 'items' ? Array(size).fill({}) : '🎲'.repeat(size))
+      validate({ ...schema, items: {} }, unit === 'items' ? Array(size).fill({}) : '🎲'.repeat(size))
         .filter(({ path }) => path.length === 0)
         .map(({ message }) => message);
     expect(complaints(most)).toEqual([]);

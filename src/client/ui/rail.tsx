@@ -1,5 +1,5 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
-import { type ComponentProps, type ReactNode, useRef } from 'react';
+import { type ComponentProps, type ReactNode, useEffect, useRef, useState } from 'react';
 import { styled } from 'styled-components';
 import { IconButton } from './button';
 import { drawnWhenNear, sidewaysScroll } from './layout';
@@ -49,10 +49,18 @@ const Arrow = styled(IconButton)`
   }
 `;
 
-/** A section whose children, list items, scroll sideways. */
+/** A section whose children, list items, scroll sideways. Its arrows go when they all fit. */
 export function Rail({ actions, children, ...section }: ComponentProps<typeof Section>): ReactNode {
   const t = useWording();
   const track = useRef<HTMLUListElement>(null);
+  const [scrolls, setScrolls] = useState(true);
+  useEffect(() => {
+    const element = track.current;
+    if (!element) return undefined;
+    const observer = new ResizeObserver(() => setScrolls(element.scrollWidth > element.clientWidth + 1));
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [children]);
   const scroll = (pages: number): void => {
     const element = track.current;
     element?.scrollBy({ left: pages * element.clientWidth * (element.closest('[dir=rtl]') ? -1 : 1) });
@@ -60,12 +68,16 @@ export function Rail({ actions, children, ...section }: ComponentProps<typeof Se
   const controls = (
     <>
       {actions}
-      <Arrow aria-label={t('common.previous')} onClick={() => scroll(-1)}>
-        <ChevronLeft size={20} className="mirrored" />
-      </Arrow>
-      <Arrow aria-label={t('common.next')} onClick={() => scroll(1)}>
-        <ChevronRight size={20} className="mirrored" />
-      </Arrow>
+      {scrolls && (
+        <>
+          <Arrow aria-label={t('common.previous')} onClick={() => scroll(-1)}>
+            <ChevronLeft size={20} className="mirrored" />
+          </Arrow>
+          <Arrow aria-label={t('common.next')} onClick={() => scroll(1)}>
+            <ChevronRight size={20} className="mirrored" />
+          </Arrow>
+        </>
+      )}
     </>
   );
   return (

@@ -13,7 +13,7 @@ const Box = styled(Container)`
 /** The theme's "sectionStyle" sets these variables. */
 export const sectionHead = css`
   padding-block-start: var(--section-head-above, 0);
-  padding-inline-start: var(--section-head-inset, 0);
+  padding-inline: var(--section-head-inset, 0);
   border-block-start: var(--section-head-rule, 0);
   border-inline-start: var(--section-head-mark, 0);
   background: var(--section-head-fill, none);
@@ -25,11 +25,7 @@ const Head = styled.div`
   gap: 10px;
   min-block-size: ${TOUCH_TARGET};
   margin-block: ${space.section} var(--section-head-gap, 12px);
-  padding-block-start: var(--section-head-above, 0);
-  padding-inline: var(--section-head-inset, 0);
-  border-block-start: var(--section-head-rule, 0);
-  border-inline-start: var(--section-head-mark, 0);
-  background: var(--section-head-fill, none);
+  ${sectionHead}
   > svg {
     display: var(--section-head-icon, block);
     color: ${color.brandText};

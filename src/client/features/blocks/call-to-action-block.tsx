@@ -16,7 +16,7 @@ const panelled = css`
   padding-block: clamp(24px, 4.5%, 56px);
   padding-inline: var(--block-inset, clamp(22px, 4.5%, 56px));
   border-radius: ${OUTER_RADIUS};
-  background: radial-gradient(90% 160% at 100% 0, ${faded(color.brand, 36)}, transparent), ${color.deep};
+  background: radial-gradient(90% 160% at 100% 0, ${faded(color.brand, 30)}, transparent), ${color.deep};
   box-shadow: inset 0 0 0 1px ${faded(color.onDeep, 10)};
 `;
 

@@ -7,16 +7,16 @@ import { useGates } from '@/client/runtime/use-gates';
 import { liftOnHover, panel } from '@/client/ui/layout';
 import { NamedIcon } from '@/client/ui/named-icon';
 import { part } from '@/client/ui/part';
-import { color, radius, text, TOUCH_TARGET } from '@/client/ui/tokens';
+import { color, radius, space, text, TOUCH_TARGET } from '@/client/ui/tokens';
 import { useWording } from '@/client/ui/use-wording';
 import { Buttons } from './buttons';
 import { Cropped } from './cropped';
 import { Heading } from './heading';
 import { SmallPrint } from './small-print';
-import { iconTile } from './styles';
+import { iconTile, ITEM_TITLE_SIZE } from './styles';
 
 const Body = styled.div`
-  --title-size: 1.2rem;
+  --title-size: ${ITEM_TITLE_SIZE};
   --text-size: 0.9375rem;
   --heading-gap: 6px;
   --button-height: ${TOUCH_TARGET};
@@ -24,7 +24,7 @@ const Body = styled.div`
   flex: 1;
   flex-direction: column;
   gap: 14px;
-  padding: clamp(16px, 7%, 26px);
+  padding: min(${space.gap} / 2 + 14px, 10%);
   &:empty {
     display: none;
   }

@@ -10,7 +10,7 @@ import { itemLevelOf } from './heading';
 
 const Grid = styled.ul`
   ${evenGrid}
-  --least: 14.5rem;
+  --least: 13rem;
   --between: calc(${space.gap} + 4px);
   &[data-plain='true'] {
     --between: calc(${space.gap} + 18px);

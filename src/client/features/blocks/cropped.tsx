@@ -19,7 +19,9 @@ interface Props extends Omit<ComponentProps<typeof Artwork>, 'fill'> {
 }
 
 /** A picture cropped to `ratio`, or whole without one. */
-export function Cropped({ ratio, className, ...artwork }: Props): ReactNode {
+export function Cropped({ ratio, className, sizes = '100vw', ...artwork }: Props): ReactNode {
+  // In a column it is narrower than `sizes` says. A browser that knows "auto" measures a lazy picture for itself.
+  const isMeasured = !artwork.priority && artwork.picture.width !== undefined;
   return (
     <Frame
       className={className}
@@ -27,7 +29,7 @@ export function Cropped({ ratio, className, ...artwork }: Props): ReactNode {
       data-cropped={Boolean(ratio)}
       style={{ aspectRatio: ratio && cssRatio(ratio) }}
     >
-      <Artwork {...artwork} fill={Boolean(ratio)} />
+      <Artwork {...artwork} sizes={isMeasured ? `auto, ${sizes}` : sizes} fill={Boolean(ratio)} />
     </Frame>
   );
 }

@@ -4,7 +4,7 @@ import { styled } from 'styled-components';
 import type { BlockProps } from '@/client/runtime/manifest';
 import { part } from '@/client/ui/part';
 import { RichText } from '@/client/ui/rich-text';
-import { color, text } from '@/client/ui/tokens';
+import { color, space, text, TOUCH_TARGET } from '@/client/ui/tokens';
 import { Buttons } from './buttons';
 import { SectionHeading } from './section-heading';
 import { SmallPrint } from './small-print';
@@ -16,7 +16,7 @@ const Box = styled.section`
   display: flex;
   flex-wrap: wrap;
   align-items: flex-start;
-  gap: 20px 56px;
+  gap: calc(${space.gap} + 6px) 56px;
   > * {
     flex: 1 1 17rem;
     min-inline-size: 0;
@@ -49,7 +49,8 @@ const Question = styled.details`
     align-items: center;
     justify-content: space-between;
     gap: 16px;
-    padding-block: 16px;
+    min-block-size: ${TOUCH_TARGET};
+    padding-block: calc(${space.gap} / 2 + 8px);
     font-size: clamp(${text.body}, 0.9rem + 0.3 * var(--cqi), ${text.lead});
     font-weight: 600;
     line-height: 1.35;

@@ -17,7 +17,7 @@ const Group = styled.div`
     /* Smaller where its longest word would otherwise break. A bold letter is about 0.62 em wide. */
     --fitting: max(1rem, 100 * var(--cqi) / var(--letters) / 0.62);
     font-size: min(var(--title-size, clamp(1.45rem, 1rem + 2.4 * var(--cqi), 2.2rem)), var(--fitting));
-    letter-spacing: -0.015em;
+    letter-spacing: var(--title-spacing, -0.015em);
     text-wrap: balance;
   }
 `;

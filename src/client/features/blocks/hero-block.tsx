@@ -21,7 +21,7 @@ const Box = styled.section`
   --inset: var(--block-inset, clamp(20px, 5%, 64px));
   --corners: ${OUTER_RADIUS};
   &[data-bleeds='true'] {
-    --block-inset: max(${space.gutter}, 4%);
+    --block-inset: ${space.gutter};
     --block-radius: 0;
     margin: 0;
   }
@@ -29,7 +29,7 @@ const Box = styled.section`
 
 const Words = styled.div`
   ${stack}
-  --title-size: clamp(1.9rem, 9.2 * var(--cqi), 4rem);
+  --title-size: clamp(2.1rem, 10.4 * var(--cqi), 4.25rem);
   --text-size: clamp(1rem, 0.85rem + 0.95 * var(--cqi), 1.25rem);
   --heading-gap: clamp(10px, 1.2vw, 16px);
   --button-height: 52px;
@@ -47,8 +47,12 @@ const Overlay = styled.div`
   display: flex;
   align-items: flex-end;
   min-block-size: calc(var(--height) * 440px);
-  padding: calc(var(--height) * 190px) var(--inset) 28px;
+  --above-words: calc(var(--height) * 200px);
+  padding: var(--above-words) var(--inset) 28px;
   border-radius: var(--corners);
+  &[data-has-phone-picture='true'] {
+    --above-words: calc(var(--height) * 300px);
+  }
   > div:first-child {
     position: absolute;
     inset: 0;
@@ -59,7 +63,7 @@ const Overlay = styled.div`
     'max-width: 759px',
     css`
       &[data-has-phone-picture='false'] > div:first-child {
-        max-block-size: calc(var(--height) * 190px + 220px);
+        max-block-size: calc(var(--above-words) + 210px);
         &::after {
           content: '';
           position: absolute;
@@ -90,7 +94,7 @@ const Overlay = styled.div`
       --outwards: to right;
       align-items: center;
       min-block-size: calc(var(--height) * clamp(400px, 37vw, 560px));
-      padding-block: 56px;
+      padding: 56px max(var(--inset), 4%);
       [dir='rtl'] &:not([data-side='end']),
       [dir='ltr'] &[data-side='end'] {
         --outwards: to left;
@@ -126,17 +130,20 @@ const Overlay = styled.div`
   )}
 `;
 
-/** For a hero whose text is not on a picture. It is tinted, unless the block's style gives it a background. */
+/** For a hero whose text is not on a picture. Text alone gets a tint, unless the block's style gives a background. */
 const Band = styled.div`
   display: flex;
   flex-wrap: wrap;
   align-items: center;
   gap: 28px clamp(28px, 5%, 72px);
   padding: calc(var(--height) * 16px) var(--block-inset, 0);
+  [data-bleeds='true'] > &[data-tinted='false'] {
+    padding-block-start: calc(var(--height) * clamp(28px, 4vw, 56px));
+  }
   &[data-tinted='true'] {
     padding: calc(var(--height) * clamp(32px, 5vw, 72px)) var(--inset);
     border-radius: var(--corners);
-    background: linear-gradient(160deg, ${color.brandSoft}, ${color.raised});
+    background: ${color.raised};
   }
   &[data-side='end'] {
     flex-direction: row-reverse;
@@ -161,7 +168,7 @@ const Stacked = styled.div`
     border-radius: var(--corners);
   }
   ${Words} {
-    --title-size: clamp(1.75rem, 1rem + 3.4 * var(--cqi), 3.25rem);
+    --title-size: clamp(2rem, 1rem + 4 * var(--cqi), 3.75rem);
     &:empty {
       display: none;
     }
@@ -203,7 +210,7 @@ export function HeroBlock({ block, isFirst }: BlockProps<'hero'>): ReactNode {
         </Stacked>
       )}
       {(layout === 'split' || layout === 'text') && (
-        <Band data-side={align} data-tinted={!style?.background}>
+        <Band data-side={align} data-tinted={!picture && !style?.background}>
           {words}
           {picture && <Cropped picture={picture} priority={isFirst} sizes="(min-width: 760px) 45vw, 100vw" />}
         </Band>

@@ -9,7 +9,7 @@ import { BlockSection } from './block-section';
 import { commonRatio, Cropped } from './cropped';
 import { evenGrid, evenRow, rowsFor } from './even-grid';
 import { Heading, itemLevelOf } from './heading';
-import { stack } from './styles';
+import { ITEM_TITLE_SIZE, stack } from './styles';
 
 const MARKER = '44px';
 
@@ -19,7 +19,7 @@ const RULE = `2px solid ${faded(color.muted, 30)}`;
 const List = styled.ol`
   --between: 28px;
   --least: 10rem;
-  --title-size: 1.2rem;
+  --title-size: ${ITEM_TITLE_SIZE};
   --text-size: 0.9375rem;
   --heading-gap: 6px;
   ${stack}

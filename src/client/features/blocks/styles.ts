@@ -47,6 +47,9 @@ export const stack = css`
 /** Corners are square where the block runs to the screen's edge. */
 export const OUTER_RADIUS = `var(--block-radius, ${radius.card})`;
 
+/** Never larger than the heading of the section that the item is in. */
+export const ITEM_TITLE_SIZE = 'min(1.2rem, var(--section-head-size, 1.2rem))';
+
 const TEXT_TOKENS: readonly ColourToken[] = ['text', 'muted', 'brandText'];
 
 /** A dark ground in either mode, on which headings, texts and buttons are light. */

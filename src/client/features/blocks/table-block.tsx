@@ -3,7 +3,7 @@ import { styled } from 'styled-components';
 import type { BlockProps } from '@/client/runtime/manifest';
 import { panel } from '@/client/ui/layout';
 import { part } from '@/client/ui/part';
-import { color, faded, text } from '@/client/ui/tokens';
+import { color, faded, space, text } from '@/client/ui/tokens';
 import { BlockSection } from './block-section';
 
 const COVER = color.surface;
@@ -30,7 +30,7 @@ const Table = styled.table`
   line-height: 1.4;
   th,
   td {
-    padding: clamp(11px, 1.2 * var(--cqi), 15px) clamp(10px, 1.8 * var(--cqi), 22px);
+    padding: calc(${space.gap} / 2 + 6px) clamp(10px, 1.8 * var(--cqi), 22px);
     text-align: start;
     white-space: pre-line;
   }
@@ -56,11 +56,15 @@ const Table = styled.table`
     /* However long its words, it leaves room for the columns that scroll under it. */
     > bdi {
       display: inline-block;
-      max-inline-size: max(7rem, 36 * var(--cqi));
+      max-inline-size: max(7rem, 46 * var(--cqi));
     }
   }
   .figure {
     text-align: end;
+  }
+  /* Numbers run left to right in every language, so their units line up on the right. */
+  [dir='rtl'] & .figure {
+    text-align: start;
   }
   td.figure {
     white-space: nowrap;

@@ -10,11 +10,12 @@ import { categoryLink } from '@/shared/features/games/categories';
 import { CATEGORY_ICONS } from './category-icons';
 import { GameGrid, GameTiles } from './game-tile';
 
-/** In a narrow column, a row has fewer tiles. */
+/** In a narrow column, a row has fewer tiles. It never has five, which would leave twelve ragged. */
 const Grid = styled(GameGrid)`
   ${from.tablet} {
     --most: 4;
-    grid-template-columns: repeat(auto-fill, minmax(max(6rem, 100% / var(--most) - ${space.gap}), 1fr));
+    --width: clamp(100% / var(--most), (44rem - 100%) * 999, 25%);
+    grid-template-columns: repeat(auto-fill, minmax(max(6rem, var(--width) - ${space.gap}), 1fr));
   }
   ${from.desktop} {
     --most: 6;

@@ -92,7 +92,9 @@ export const blocks = {
       ),
       vendor: Type.Optional({ ...vendorCode, description: 'Only the games of the vendor with this code.' }),
       tag,
-      link: Type.Optional(stringOf('link', 'Where "See all" leads, such as "/hot?tag=jackpot".')),
+      link: Type.Optional(
+        stringOf('link', 'Where "See all" leads. With a tag, it defaults to all games that have it.'),
+      ),
     },
     sample: { title: 'Our picks' },
   },
