@@ -90,9 +90,12 @@ const STYLES: Record<Look['cardStyle'], ReturnType<typeof css>> = {
     b {
       ${oneLine}
       display: block;
-      /* A Latin name in an Arabic page loses its end, and not its start. */
-      unicode-bidi: plaintext;
       font: 700 var(--name) / 1.3 ${font.body};
+    }
+    /* A Latin name in an Arabic page loses its end, and not its start. */
+    b,
+    small {
+      unicode-bidi: plaintext;
     }
     em {
       inset-block-start: 0;

@@ -1,7 +1,7 @@
+import type { TenantSource } from '@/server/tenants/tenant';
 import { BRAND_FILES_PATH } from '@/shared/pictures/picture-urls';
 import type { Findings } from '@/shared/tenant/findings';
 import { type BrandFonts, facesOf } from '@/shared/theme/fonts';
-import type { TenantSource } from '../../tenant';
 import type { BrandFiles } from '../layer';
 import { inspectAsset } from '../media/inspect-asset';
 import { assetKindOf, isDesktopFont } from '../reading/asset-kinds';
