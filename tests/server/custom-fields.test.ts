@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { marqueeHere } from '../support/command-here';
 import { rowsOf } from '../support/database';
 import { identity, writeFiles, writeTenant } from '../support/folders';
 import { loadTenant, problemsOf, tenantsFolder } from '../support/load';
@@ -107,6 +108,14 @@ test("a brand changes, drops and adds to its family's fields by id", async () =>
     },
     { id: 'consent' },
   ]);
+});
+
+test('explain says why a field is shown or hidden, and where it is written', async () => {
+  const directory = tenantsFolder();
+  writeTenant(directory, 'demo', { 'register.json': { custom: CUSTOM } });
+  const { stdout } = await marqueeHere(['explain', 'demo', 'field', '--tenants', directory]);
+  expect(stdout).toMatch(/^Favourite team field: shown, .*register\.json:\d+/m);
+  expect(stdout).toMatch(/^Not asked field: hidden, register\.json does not enable it/m);
 });
 
 describe('a required box cannot be left out', () => {

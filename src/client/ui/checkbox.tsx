@@ -24,7 +24,7 @@ const Label = styled.label`
 `;
 
 /** Starts where the label's words do. */
-const Hint = styled(FieldNote)`
+const Note = styled(FieldNote)`
   padding-inline-start: 30px;
 `;
 
@@ -47,11 +47,11 @@ export function Checkbox({ label, hint, error, ...input }: Props): ReactNode {
         />
         <span data-required={input.required}>{label}</span>
       </Label>
-      {hint && <Hint id={`${id}hint`}>{hint}</Hint>}
+      {hint && <Note id={`${id}hint`}>{hint}</Note>}
       {error && (
-        <FieldNote id={`${id}error`} role="alert" $isError>
+        <Note id={`${id}error`} role="alert" $isError>
           {error}
-        </FieldNote>
+        </Note>
       )}
     </div>
   );

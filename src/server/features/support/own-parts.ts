@@ -1,5 +1,6 @@
 import { type Reader, textOf } from '@/server/platform/content/reader';
 import { locationKey } from '@/server/tenants/compile/source-locations';
+import { customName } from '@/shared/features/accounts/custom-fields/custom-field';
 import { normalPath } from '@/shared/pages/page-path';
 import { redirectsOf } from '@/shared/pages/redirects';
 import { gateOf, isInLanguage } from '@/shared/pages/when';
@@ -53,12 +54,26 @@ function menuItemPart({ item, menu, group, path }: WrittenItem, reader: Reader):
   };
 }
 
-/** Each of the brand's own pages, and each block and menu entry that its files list. A block's id is "/page#id", or its number there. */
+function customFieldParts(reader: Reader): OwnPart[] {
+  const { files, sourceLocations } = reader.tenant;
+  return (files['register.json']?.custom ?? []).map(({ id, label, enabled = true }, index) => ({
+    kind: 'control',
+    id: customName(id),
+    name: `${textOf(label, reader)} field`,
+    gates: [],
+    needs: ['modal register'],
+    notNow: enabled ? undefined : 'register.json does not enable it',
+    writtenAt: sourceLocations[locationKey('register.json', ['custom', index])],
+  }));
+}
+
+/** Each of the brand's own fields and pages, and each block and menu entry that its files list. A block's id is "/page#id", or its number there. */
 export function ownPartsOf(reader: Reader): OwnPart[] {
   const { files, sourceLocations } = reader.tenant;
   const pages = ownPagesOf(files);
   const counts = new Map<string, number>();
   return [
+    ...customFieldParts(reader),
     ...[...pages.values()].map(({ path, title, file, when }): OwnPart => ({
       kind: 'page',
       id: path,

@@ -46,5 +46,11 @@ export function sourceLocationsOf(
     locations[`menus.${menu}`] = locate('layout.json', ['menus', menu]);
   for (const { path } of menuItemsIn(files))
     locations[locationKey('layout.json', path)] = locate('layout.json', path);
+  for (const [index, { enabled }] of (files['register.json']?.custom ?? []).entries())
+    locations[locationKey('register.json', ['custom', index])] = locate('register.json', [
+      'custom',
+      index,
+      enabled === undefined ? 'id' : 'enabled',
+    ]);
   return locations;
 }
