@@ -9,6 +9,7 @@ import { isPlainObject, type SchemaNode } from '@/shared/tenant/schemas/schema-n
 import { ENGLISH_KEYS, englishSource } from '@/shared/wording/english';
 import { flagReference } from './flag-reference';
 import { generatedRoutes } from './generated-routes';
+import { partialSchema, UNSET_PROPERTY } from './partial-schema';
 
 const SCHEMA_KEY = { type: 'string', description: 'Lets an editor complete and check this file.' };
 
@@ -21,7 +22,14 @@ function forEditors(value: unknown): unknown {
       .filter(([key]) => key !== 'discriminator')
       .map(([key, child]) => [key, forEditors(child)]),
   );
-  const { type, description, 'x-shorthand': key, properties, oneOf } = node as SchemaNode;
+  const {
+    type,
+    description,
+    'x-shorthand': key,
+    properties,
+    anyOf,
+    oneOf = anyOf,
+  } = node as SchemaNode & { anyOf?: SchemaNode[] };
   if (type === 'boolean') return { ...node, type: undefined, enum: [true, false, '1', '0', 1, 0] };
   if (!key) return node;
   const short = properties?.[key] ?? { anyOf: oneOf?.map((branch) => branch.properties?.[key]) };
@@ -37,13 +45,21 @@ function fileSchema(source: SchemaNode): object {
   const wrapped = {
     type: 'object',
     additionalProperties: false,
-    properties: { $schema: SCHEMA_KEY, items: schema },
+    properties: { $schema: SCHEMA_KEY, items: schema, ...(definitions?.unset && UNSET_PROPERTY) },
   };
   const alone = definitions?.node ? [withSchemaKey(definitions.node)] : [];
   const body = schema.items
     ? { description: schema.description, anyOf: [schema, wrapped, ...alone] }
     : withSchemaKey(schema);
   return { $schema: 'http://json-schema.org/draft-07/schema#', ...body, definitions };
+}
+
+function settingsSchema(file: string, schema: SchemaNode): object {
+  const partial = fileSchema(partialSchema(schema));
+  if (file !== 'tenant.json') return partial;
+  // This one file says whether it is a brand's and inherits nothing.
+  const standsAlone = { required: ['name'], not: { required: ['extends'] } };
+  return { ...partial, anyOf: [{ required: schema.required }, { not: standsAlone }] };
 }
 
 function localeSchema(): object {
@@ -74,10 +90,11 @@ export function generatedFiles(): Record<string, string> {
     ([name, { row, description }]) => [`${name}.json`, Type.Array(row, { description })] as const,
   );
   const files = [
-    ...[...Object.entries(DEFINITIONS.files), ...tables].map(
-      ([file, schema]) => [`schemas/${schemaFileName(file)}`, fileSchema(schema)] as const,
+    ...Object.entries<SchemaNode>(DEFINITIONS.files).map(
+      ([file, schema]) => [`schemas/${schemaFileName(file)}`, settingsSchema(file, schema)] as const,
     ),
-    ['schemas/page.schema.json', fileSchema(DEFINITIONS.page)] as const,
+    ...tables.map(([file, schema]) => [`schemas/${schemaFileName(file)}`, fileSchema(schema)] as const),
+    ['schemas/page.schema.json', fileSchema(partialSchema(DEFINITIONS.page))] as const,
     ['schemas/locale.schema.json', localeSchema()] as const,
     // What the browser needs of the endpoint table, without its schemas.
     ['src/shared/api/calls.generated.json', Object.fromEntries(calls)] as const,

@@ -41,6 +41,23 @@ test.each(sampleFiles)('an editor finds nothing wrong with %s', (path) => {
   expect(check(file) || check.errors).toBe(true);
 });
 
+// prettier-ignore
+test.each([
+  ['tenant', { currency: 'EUR' }, true],
+  ['tenant', { extends: '_group', name: 'A', domains: ['a.example'], $unset: ['assets/a.jpg'], tagline: { $unset: ['de'] } }, true],
+  ['operations', { sms: { from: '+15550100' } }, true],
+  ['operations', { sms: 'sandbox' }, true],
+  ['help', { $unset: ['a'], items: [{ id: 'b', title: 'B' }, { $unset: 'c' }] }, true],
+  ['whitelabel', [{ modId: 'REG3', childrenNodes: [{ $unset: ['DIRECTREG3'] }] }], true],
+  ['page', { title: 'Ours' }, true],
+  ['tenant', { name: 'A', domains: ['a.example'] }, false],
+  ['operations', { sms: { frm: '+15550100' } }, false],
+  ['help', [{ title: 'B' }], false],
+  ['page', { blocks: [{ type: 'richText' }] }, false],
+])('an editor knows whether a %s file can be %j in a family: %s', (name, file, isValid) => {
+  expect(new Ajv({ strict: false }).validate(readJson(`schemas/${name}.schema.json`), file)).toBe(isValid);
+});
+
 test('base themes are complete and valid, and each can be extended', () => {
   const schema = DEFINITIONS.files['theme.json'];
   expect(readdirSync('themes')).toEqual(schema.properties.extends.enum.map((name) => `${name}.json`).sort());
