@@ -139,34 +139,42 @@ test('leaving an offer on a stale page keeps the bonus that has started since', 
   await expect(offer.getByRole('alert')).toContainText('has changed');
 });
 
-test('staff reject one entry in an activity and pay the next', async ({ page, context, addBrand }) => {
-  const offers = promotions({ kind: 'activity', amount: '10', maxTotal: '13.10' });
-  const url = await addBrand('social', { 'content/promotions.json': offers });
-  await enter(page, url, { username: 'alice' }, '/member/rewards');
-  const [player, activity, desk] = [playerAt(page), card(page, 'Take part'), await openOffice(context, url)];
-  const send = async (comment) => {
-    await player.press('claim.enter', activity);
-    await player.dialog.getByLabel('Comment').fill(comment);
-    // Over the server's limit, so the browser has to draw it again.
-    const buffer = Buffer.concat([await picture().toBuffer(), Buffer.alloc(5 * 2 ** 20)]);
-    await player.dialog
-      .locator('input[type=file]')
-      .setInputFiles({ name: 'post.png', mimeType: 'image/png', buffer });
-    await expect(player.dialog.getByAltText('post.png')).toBeAttached();
-    await player.press('claim.enter');
-    await expect(activity).toContainText('Being reviewed');
-    await desk.page.reload();
-    await desk.go('Claims');
-    await expect(desk.page.getByRole('main')).toContainText(comment);
-  };
-  await send('<b>Shared</b> it');
-  await desk.act('Reject', { Reason: 'We cannot see the post.' });
-  await expect(activity).toContainText('We cannot see the post.');
-  await send('Here it is again');
-  await desk.act('Approve', { 'Amount to pay': '8' });
-  await expect(balanceOf(page)).toContainText('€8.00');
-  await expect(activity).toContainText('€5.10');
-});
+test(
+  'staff reject one entry in an activity and pay the next',
+  { tag: '@pictures' },
+  async ({ page, context, addBrand }) => {
+    const offers = promotions({ kind: 'activity', amount: '10', maxTotal: '13.10' });
+    const url = await addBrand('social', { 'content/promotions.json': offers });
+    await enter(page, url, { username: 'alice' }, '/member/rewards');
+    const [player, activity, desk] = [
+      playerAt(page),
+      card(page, 'Take part'),
+      await openOffice(context, url),
+    ];
+    const send = async (comment) => {
+      await player.press('claim.enter', activity);
+      await player.dialog.getByLabel('Comment').fill(comment);
+      // Over the server's limit, so the browser has to draw it again.
+      const buffer = Buffer.concat([await picture().toBuffer(), Buffer.alloc(5 * 2 ** 20)]);
+      await player.dialog
+        .locator('input[type=file]')
+        .setInputFiles({ name: 'post.png', mimeType: 'image/png', buffer });
+      await expect(player.dialog.getByAltText('post.png')).toBeAttached();
+      await player.press('claim.enter');
+      await expect(activity).toContainText('Being reviewed');
+      await desk.page.reload();
+      await desk.go('Claims');
+      await expect(desk.page.getByRole('main')).toContainText(comment);
+    };
+    await send('<b>Shared</b> it');
+    await desk.act('Reject', { Reason: 'We cannot see the post.' });
+    await expect(activity).toContainText('We cannot see the post.');
+    await send('Here it is again');
+    await desk.act('Approve', { 'Amount to pay': '8' });
+    await expect(balanceOf(page)).toContainText('€8.00');
+    await expect(activity).toContainText('€5.10');
+  },
+);
 
 test('a friend who registers by the link and plays earns the inviter a reward', async ({
   page,

@@ -155,7 +155,7 @@ describe('pictured content', () => {
     const problems = await problemsOf(
       await files({ 'pages/club.json': { title: 'Club', blocks: [{ type: 'columns', columns }] } }),
     );
-    expect(problems.filter((problem) => problem.includes('"alt"'))).toEqual([
+    expect(problems.filter((problem) => /no "?alt/.test(problem))).toEqual([
       expect.stringMatching(/^warning pages\/club.json.*"pt.png"/),
       expect.stringMatching(/^warning pages\/club.json.*columns\[1\]\[0\]/),
     ]);

@@ -12,6 +12,8 @@ import type { PictureFile, ShownPicture } from '@/shared/pictures/shown-picture'
 const Mount = styled.div`
   display: grid;
   align-content: center;
+  /* Unclipped, the next slides would count as near the screen and fetch their pictures. */
+  overflow: hidden;
   background: ${color.deep};
   outline-offset: -4px;
 `;
