@@ -20,11 +20,16 @@ const DOTS_BESIDE_BUTTON = 3;
 
 /** The controls get a row of their own, so that they cover neither artwork nor small print. */
 const controlsBelow = css`
+  /* A rounder corner would cut into artwork. */
+  --corner: min(${radius.card}, 12px);
   --focus: ${color.brandText};
   --under-wide: 36px;
-  background: ${color.surface};
+  background: none;
   color: ${color.text};
-  box-shadow: 0 0 0 1px ${color.line};
+  > :first-child {
+    border-radius: inherit;
+    background: ${color.surface};
+  }
 `;
 
 const Frame = styled.section<{ $wide?: boolean; $controlsBelow: boolean }>`
@@ -36,7 +41,7 @@ const Frame = styled.section<{ $wide?: boolean; $controlsBelow: boolean }>`
     css`
       --inset: clamp(14px, 5vw - 4px, 72px);
       margin: clamp(8px, 2vw, 24px) ${space.gutter} 0;
-      border-radius: calc(${radius.card} * 1.3);
+      border-radius: var(--corner, calc(${radius.card} * 1.3));
     `}
 `;
 

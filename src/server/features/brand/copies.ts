@@ -85,7 +85,7 @@ export async function resizedCopyOf(bytes: Buffer, width: number): Promise<Serve
   )
     .resize(width, MAX_WEBP_SIDE, { fit: 'inside', withoutEnlargement: true })
     // Artwork has coloured lettering, whose edges plain subsampling would blur.
-    .webp({ quality: 78, smartSubsample: true, effort: frames > 1 ? 1 : 4 })
+    .webp({ quality: 84, smartSubsample: true, effort: frames > 1 ? 1 : 4 })
     .toBuffer();
   return { type: 'image/webp', body };
 }
