@@ -42,6 +42,7 @@ async function inLighthouse(brands) {
 const BENCHES = {
   page: async () => withServer((await import('./cached-page.js')).benchCachedPage),
   brands: async () => (await import('./brands.js')).benchBrands(),
+  pages: async () => (await import('./own-pages.js')).benchOwnPages(),
   family: async () => (await import('./family.js')).benchFamily(),
   browser: () => withServer(inBrowser),
   lighthouse: () => inLighthouse(STANDALONE_BRANDS),

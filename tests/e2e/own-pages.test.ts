@@ -91,18 +91,25 @@ test("a member gets their own blocks, and a guest is brought back to a members' 
         text('For members', { when: members }),
       ],
     },
+    'pages/join.json': { title: 'Join', when: { audience: ['guest'] }, blocks: ['registerForm'] },
     'pages/club.json': { title: 'Club', when: members, blocks: [text('Inside the club')] },
   });
   const paragraphs = page.getByRole('main').locator('p');
   const elsewhere = await browser.newPage();
   await enter(elsewhere, url, { username: 'reader', role: 'member' }, '/news');
   await expect(elsewhere.getByRole('main').locator('p')).toHaveText(['For all', 'For members']);
+  await elsewhere.goto(`${url}join`);
+  await expect(elsewhere).toHaveURL(url);
   await elsewhere.close();
 
   await visit(page, `${url}news`);
   await expect(paragraphs).toHaveText(['For all', 'For guests']);
-  await visit(page, `${url}club`);
   const player = playerAt(page);
+  await player.signIn({ username: 'reader', password: PASSWORD });
+  await expect(paragraphs).toHaveText(['For all', 'For members']);
+  await player.signOut();
+
+  await visit(page, `${url}club`);
   await player.fill({ username: 'reader', password: PASSWORD });
   await player.press('account.login');
   await expect(paragraphs).toHaveText(['Inside the club']);

@@ -1,5 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { space } from '@/client/ui/tokens';
 import { LANDING_PATHS } from '@/shared/pages/page-path';
 import type { Block } from '@/shared/pages/shown-block';
 import type { LandingName } from '@/shared/tenant/schemas/blocks';
@@ -8,6 +10,14 @@ import type { BlockProps, Gated } from './manifest';
 import { useRuntime, useSiteState } from './runtime';
 import { useMemberQuery, useSite } from './use-api';
 import { useGates } from './use-gates';
+
+const List = styled.div`
+  --above-footer: ${space.aboveFooter};
+  /* A band at the end of the page meets the footer. */
+  main > & > [data-background]:last-child {
+    margin-block-end: calc(-1 * var(--above-footer));
+  }
+`;
 
 interface Props {
   blocks: readonly Block[];
@@ -34,7 +44,7 @@ export function BlockList({ blocks, landing, startsPage = true }: Props): ReactN
       </BlockFrame>
     );
   });
-  return <div>{drawn}</div>;
+  return <List>{drawn}</List>;
 }
 
 /** A page's blocks for this viewer. A guest's come with the page, and stand in until a member's own have arrived. */

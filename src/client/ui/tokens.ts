@@ -28,6 +28,7 @@ export const radius = { control: 'var(--radius-control)', card: 'var(--radius-ca
 export const space = {
   gap: 'var(--gap)',
   section: 'var(--section)',
+  aboveFooter: 'calc(var(--section) * 1.4)',
   gutter: 'var(--gutter)',
   /** The height of the toast at the top of the screen, or zero. */
   toast: 'var(--toast-room)',

@@ -11,7 +11,7 @@ import { LegalLinks, SmallPrint } from './small-print';
 
 const Foot = styled(Container)`
   ${laidOutLast}
-  margin-block-start: calc(${space.section} * 1.4);
+  margin-block-start: ${space.aboveFooter};
   padding-block: max(${space.section}, 32px) 28px;
   border-block-start: 1px solid ${color.line};
   background: ${color.surface};

@@ -50,5 +50,7 @@ export function GuardedPage({ route }: { route: Route | undefined }): ReactNode 
   if (isOpen) return isLocked ? <PageSkeleton /> : <route.Page />;
   if (mustWait) return <PageSkeleton />;
   if (audience === 'guest') return <RedirectToSignIn />;
+  // A member who follows a campaign's link has not mistyped it.
+  if (route.gate?.audience?.includes('guest')) return <Navigate to="/" replace />;
   return audience === 'trial' ? <NotForTrials /> : <NotFoundPage />;
 }

@@ -9,6 +9,13 @@ import { VisuallyHidden } from '@/client/ui/layout';
 import { space, text } from '@/client/ui/tokens';
 import type { Block } from '@/shared/pages/shown-block';
 
+const Head = styled(StyledBand)`
+  /* What follows belongs to the title, so it stands closer than one block does to another. */
+  & + * > :first-child:not([data-spacing], [data-background]) {
+    margin-block-start: min(0px, 28px - ${space.section});
+  }
+`;
+
 const Title = styled.h1`
   margin-block-start: ${space.section};
   padding-inline: ${space.gutter};
@@ -30,11 +37,11 @@ function Content({ title, blocks }: { title?: string; blocks: readonly Block[] }
       {isOpened ? (
         !hasOwnHeading && <VisuallyHidden as="h1">{title}</VisuallyHidden>
       ) : (
-        <StyledBand data-width={first?.style?.width === 'narrow' ? 'narrow' : undefined}>
+        <Head data-width={first?.style?.width === 'narrow' ? 'narrow' : undefined}>
           <Title>
             <bdi>{title}</bdi>
           </Title>
-        </StyledBand>
+        </Head>
       )}
       <BlockList blocks={blocks} />
     </>

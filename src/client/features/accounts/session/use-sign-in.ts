@@ -38,7 +38,10 @@ export function useSignIn({ returnTo, setsPassword }: Options = {}): SignIn {
   const { openModal, closeModal, showToast } = runtime.store.getState();
 
   const destination: SignIn['destination'] = () => {
-    const isWorthStaying = route?.gate?.audience !== undefined || route?.path === '/seamless';
+    const isWorthStaying =
+      route?.gate?.audience?.includes('guest') === false ||
+      route?.path === '/seamless' ||
+      (route?.path !== '/' && !route?.gate?.audience && site.pagesByAudience.includes(route?.path ?? ''));
     const wanted = returnTo ?? runtime.store.getState().modal?.returnTo;
     return wanted === 'here' || (!wanted && isWorthStaying) ? here : wanted;
   };
