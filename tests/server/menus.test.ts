@@ -156,6 +156,8 @@ describe('the commands', () => {
       'slots',
     ];
     const own = { 'tenant.json': identity('demo', { extends: '_group' }) };
+    const asked = await run(own, ['explain', 'demo', 'fishing'], brand({ top }));
+    expect(asked.said).toContain('Fishing (top menu): hidden');
     const { said } = await run(own, ['explain', 'demo'], brand({ top }));
     const verdictOn = (name) => said.split('\n').find((line) => line.startsWith(`${name} (top menu`));
     expect(verdictOn('Promotions')).toContain('hidden, menus.top leaves it out (_group/layout.json:3)');

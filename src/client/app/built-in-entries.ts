@@ -2,7 +2,7 @@ import type { MenuEntry } from '@/client/runtime/manifest';
 import type { SitePart } from '@/shared/support/site-part';
 import { ASSEMBLY } from './features';
 
-export type BuiltInEntry = MenuEntry & Pick<SitePart, 'leftOut'> & { id: string };
+export type BuiltInEntry = MenuEntry & Pick<SitePart, 'leftOut' | 'proviso'> & { id: string };
 
 /** All that the features' `useMenu` hooks can give under an id. Players' browsers have no use for this list. */
 const HOOKED = Object.values(

@@ -30,6 +30,7 @@ function entryPart(entry: BuiltInEntry, menu: SiteMenuName, item?: SitePart): Si
     kind: 'menu',
     id: `${item?.id ?? menu} ${entry.id}`,
     name: nameOf(item?.name || nameOfEntry(entry), menu, item?.listed?.group),
+    proviso: entry.proviso,
     gates: [...gates, ...(item?.gates ?? [])],
     leftOut: (site) => item?.leftOut?.(site) ?? entry.leftOut?.(site),
   };
@@ -43,12 +44,9 @@ function fitted(parts: SitePart[], situation: Situation): SitePart[] {
     text: placeOf(part),
     current: false,
     items: [],
-    isUsual: part.listed?.entry === OTHER_ENTRIES && !part.listed.group,
+    isNamed: part.listed?.entry !== OTHER_ENTRIES || part.listed.group !== undefined,
   }));
-  const { bar, leftOver } = fitPhoneBar(
-    nodes,
-    nodes.filter(({ isUsual }) => isUsual),
-  );
+  const { bar, leftOver } = fitPhoneBar(nodes, []);
   return parts.map((part) => {
     const isThis = ({ text }: { text: string }): boolean => text === placeOf(part);
     if (!open.includes(part) || bar.some(isThis)) return part;

@@ -55,6 +55,17 @@ describe('arranging a menu', () => {
     expect(textsOf(arrange([{ entry: 'topics', label: 'X' }], sources))).toEqual(['Terms', 'Privacy']);
   });
 
+  test('a link with the query of the page is marked, in place of the link to the whole page', () => {
+    const linkTo = (link) => ({ text: link, target: { link }, current: link !== '/here?b' });
+    const marks = (...links) =>
+      arrange(
+        links.map((link) => ({ link })),
+        { ...sourcesOf(), linkTo },
+      ).map(({ current }) => current);
+    expect(marks('/here', '/here?a', '/here?b')).toEqual([false, true, false]);
+    expect(marks('/here', '/here?b')).toEqual([true, false]);
+  });
+
   test('a group is current when one of its links is', () => {
     const groups = ['/here', '/there'].map((link) => ({ label: link, items: ['a', { label: 'X', link }] }));
     expect(arrange(groups).map(({ current }) => current)).toEqual([true, false]);

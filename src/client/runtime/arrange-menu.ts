@@ -15,6 +15,8 @@ interface Labelled extends Pick<MenuEntry, 'previews' | 'isSpare'> {
   image?: string;
   /** Whether it leads to the page being shown, or holds a link that does. */
   current: boolean;
+  /** The brand's list has it, other than through "...". */
+  isNamed?: boolean;
 }
 
 export interface MenuLink extends Labelled {
@@ -75,13 +77,21 @@ export function arrangeMenu(listed: readonly ListedItem[], sources: MenuSources)
       return usual.flatMap<MenuNode>((node) =>
         node.items ? groupOf(node, node.items.filter(isOther)) : [node].filter(isOther),
       );
-    const look = (icon ?? image) ? { icon, image } : {};
-    if (items) return groupOf({ text: label ?? '', ...look }, linksIn(items.flatMap(nodesOf)));
+    const own = { isNamed: true, ...((icon ?? image) && { icon, image }) };
+    if (items) return groupOf({ text: label ?? '', ...own }, linksIn(items.flatMap(nodesOf)));
     const links = entry ? entriesNamed(entry) : [linkTo(link ?? '') ?? []].flat();
-    return links.map((each) => ({ ...each, ...look, text: (links.length === 1 && label) || each.text }));
+    return links.map((each) => ({ ...each, ...own, text: (links.length === 1 && label) || each.text }));
   }
 
-  return listed.flatMap(nodesOf);
+  const hasQuery = ({ target }: MenuLink): boolean => 'link' in target && target.link.includes('?');
+  const nodes = listed.flatMap(nodesOf);
+  if (!linksIn(nodes).some((link) => link.current && hasQuery(link))) return nodes;
+  // A link to the filtered list that is shown is marked in place of the link to the whole list.
+  const marked = (link: MenuLink): MenuLink =>
+    link.current && !hasQuery(link) ? { ...link, current: false } : link;
+  return nodes.flatMap<MenuNode>((node) =>
+    node.items ? groupOf(node, node.items.map(marked)) : marked(node),
+  );
 }
 
 /**
@@ -94,13 +104,12 @@ export function fitPhoneBar(
 ): { bar: MenuNode[]; leftOver: MenuNode[] } {
   const opensSheet = ({ id }: MenuNode): boolean => id === SHEET_ENTRY;
   const others = nodes.filter((node) => !opensSheet(node));
-  // `arrangeMenu` copies an entry that is named, so those that are the usual ones came from "...".
-  const named = others.filter((node) => !usual.includes(node));
+  const named = others.filter(({ isNamed }) => isNamed);
   const fitting = [...new Set([...named, ...others.filter(({ isSpare }) => !isSpare), ...others])].slice(
     0,
     PHONE_BAR_ROOM,
   );
-  const placed = nodes.find((node) => opensSheet(node) && !usual.includes(node));
+  const placed = nodes.find((node) => opensSheet(node) && node.isNamed);
   return {
     bar: [
       ...nodes.filter((node) => node === placed || fitting.includes(node)),

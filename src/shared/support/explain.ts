@@ -139,7 +139,12 @@ export function explain(part: SitePart, situation: Situation): Explanation {
   }
   const flagsOn = flags.filter((flag) => site.flags[flag]);
   const reasons = fallback ? [fallback] : flagsOn.map((flag) => explainFlag(flag, situation));
-  return { ...named, shown: true, barred: false, reasons: [...reasons, ...origin] };
+  return {
+    ...named,
+    shown: true,
+    barred: false,
+    reasons: [...(part.proviso ? [part.proviso] : []), ...reasons, ...origin],
+  };
 }
 
 export function verdictOf({ kind, shown, barred }: Explanation): string {

@@ -44,6 +44,9 @@ export function searchParts(parts: readonly Explanation[], written: string): Exp
   );
 }
 
+/** The last word of a name, or the menu that a brand can arrange, as in "Slots (top menu)". */
+const KIND_IN_NAME = / (\((top menu|side menu|phone bar|footer).*\)|\S+)$/;
+
 /** The parts that someone means by a name, an id, a flag, a whole path or a few words. The closest kind of match wins. */
 export function findParts(parts: readonly Explanation[], written: string): Explanation[] {
   const [path, words] = [pathIn(written), wordsOf(written)];
@@ -54,7 +57,7 @@ export function findParts(parts: readonly Explanation[], written: string): Expla
   const matchers: ((part: Explanation) => boolean)[] = [
     ({ flags, parentFlags }) => [...flags, ...parentFlags].includes(written.toUpperCase()),
     ({ name }) => isIt(name),
-    ({ kind, id, name }) => kind !== 'call' && (isIt(id) || isIt(name.replace(/ \S+$/, ''))),
+    ({ kind, id, name }) => kind !== 'call' && (isIt(id) || isIt(name.replace(KIND_IN_NAME, ''))),
     ({ id }) => isIt(id),
     ({ id, name }) => hasWords(`${id} ${name}`, words),
   ];

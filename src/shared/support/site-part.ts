@@ -15,6 +15,8 @@ export interface SitePart {
   leftOut?: (site: SiteInfo) => string | undefined;
   /** Why it is shown although its flags are off. */
   fallback?: (site: SiteInfo) => string | undefined;
+  /** What else it depends on, that the brand's configuration does not tell. */
+  proviso?: string;
   /** Where a brand's own part is written, such as "_group/pages/vip.json:4". */
   writtenAt?: string;
   /** For an item of `menus` in layout.json: its menu, its group's label, and the built-in entry that it names. */

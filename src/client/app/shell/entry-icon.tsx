@@ -12,6 +12,11 @@ const Round = styled(Picture)`
   object-fit: cover;
 `;
 
+/** Whether the brand chose its icon. */
+export function hasOwnIcon({ icon, image }: Props['entry']): boolean {
+  return image !== undefined || typeof icon === 'string';
+}
+
 interface Props {
   entry: Pick<MenuNode, 'icon' | 'image'>;
   size: number;

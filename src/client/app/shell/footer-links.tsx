@@ -3,7 +3,7 @@ import { styled } from 'styled-components';
 import { sectionsOf } from '@/client/runtime/arrange-menu';
 import { useSiteMenu } from '@/client/runtime/menus';
 import { TargetLink } from '@/client/runtime/target-link';
-import { EntryIcon } from './entry-icon';
+import { EntryIcon, hasOwnIcon } from './entry-icon';
 import { Column, Links, Wide } from './footer-blocks';
 
 /** A longer list is set in two columns. */
@@ -27,8 +27,7 @@ export function FooterLinks({ only }: { only?: string }): ReactNode {
           {items.map((item, index) => (
             <li key={index}>
               <TargetLink to={item.target} current={item.current}>
-                {/* Only an icon that the brand chose. */}
-                {(item.image ?? typeof item.icon === 'string') && <EntryIcon entry={item} size={16} />}
+                {hasOwnIcon(item) && <EntryIcon entry={item} size={16} />}
                 {item.text}
               </TargetLink>
             </li>

@@ -10,10 +10,10 @@ import { IconButton } from '@/client/ui/button';
 import { part } from '@/client/ui/part';
 import { color, from, layer, scheme, space } from '@/client/ui/tokens';
 import { MEMBERS } from '@/shared/tenant/gate';
-import { EntryIcon } from './entry-icon';
+import { EntryIcon, hasOwnIcon } from './entry-icon';
 import { HomeLink } from './home-link';
 import { ModeSwitch } from './mode-switch';
-import { type HeaderVariant, TopNav } from './top-nav';
+import { type HeaderVariant, iconsOf, TopNav } from './top-nav';
 
 const VARIANTS: Record<HeaderVariant, ReturnType<typeof css>> = {
   inline: css`
@@ -42,9 +42,10 @@ const VARIANTS: Record<HeaderVariant, ReturnType<typeof css>> = {
 
 /** A guess in pixels, since the server cannot measure text. A Chinese, Japanese or Korean letter is twice as wide. */
 function widthOf(items: readonly MenuNode[]): number {
-  return items.reduce((width, { text, icon, image, items: group }) => {
-    const marks = [group, image ?? typeof icon === 'string'].filter(Boolean).length;
-    return width + text.replace(/[\u2e80-\ud7ff]/g, '__').length * 7.6 + 22 + marks * 24;
+  const allHaveIcons = iconsOf(items) === 'all';
+  return items.reduce((width, item) => {
+    const marks = [item.items, allHaveIcons || hasOwnIcon(item)].filter(Boolean).length;
+    return width + item.text.replace(/[\u2e80-\ud7ff]/g, '__').length * 7.6 + 22 + marks * 24;
   }, 0);
 }
 
@@ -65,7 +66,7 @@ function oneRow(navWidth: number, hasBalance: boolean): ReturnType<typeof css> {
         > ul[data-arranged='false'] {
           flex-wrap: nowrap;
         }
-        > ul > li > * > .usual-icon {
+        > ul[data-icons='ifRoom'] > li > * > .usual-icon {
           display: none;
         }
       }

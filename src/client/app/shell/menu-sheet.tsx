@@ -48,6 +48,7 @@ const Rows = styled.ul`
     gap: 14px;
     inline-size: 100%;
     min-block-size: 48px;
+    padding-block: 6px;
   }
   li + li {
     border-block-start: 1px solid ${color.line};

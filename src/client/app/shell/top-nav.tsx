@@ -8,6 +8,7 @@ import { color, font, from, radius, space, text, TOUCH_TARGET } from '@/client/u
 import { useWording } from '@/client/ui/use-wording';
 import type { SiteInfo } from '@/shared/api/site-info';
 import { BarEntry } from './bar-entry';
+import { hasOwnIcon } from './entry-icon';
 import { HoverMenu } from './hover-menu';
 import { useHoverMenu } from './use-hover-menu';
 
@@ -51,7 +52,7 @@ const VARIANTS: Record<HeaderVariant, ReturnType<typeof css>> = {
     ${underlined}
     /* With every category, the icons would push the last entry onto a line of its own. */
     ${from.desktop} {
-      > ul[data-crowded='true'] ${Entry} .usual-icon {
+      > ul[data-crowded='true'][data-icons='ifRoom'] ${Entry} .usual-icon {
         display: none;
       }
     }
@@ -110,9 +111,9 @@ const VARIANTS: Record<HeaderVariant, ReturnType<typeof css>> = {
         font-family: ${font.display};
         font-size: ${text.body};
         font-weight: ${font.headingWeight};
-        .usual-icon {
-          display: none;
-        }
+      }
+      > ul[data-icons='ifRoom'] ${Entry} .usual-icon {
+        display: none;
       }
       > ul[data-arranged='true'] {
         padding-inline: calc(${space.gutter} - 11px);
@@ -145,13 +146,18 @@ const Nav = styled.nav<{ $variant: HeaderVariant }>`
     > li {
       display: grid;
     }
-    /* Built-in icons would look odd beside entries that have none. */
-    &[data-mixed='true'] ${Entry} .usual-icon {
+    &[data-icons='own'] ${Entry} .usual-icon {
       display: none;
     }
   }
   ${({ $variant }) => VARIANTS[$variant]}
 `;
+
+/** Built-in icons look odd beside entries that have none, and so does one of the brand's own without them. */
+export function iconsOf(items: readonly MenuNode[]): 'own' | 'all' | 'ifRoom' {
+  if (items.some(({ icon, image }) => !icon && !image)) return 'own';
+  return items.some(hasOwnIcon) ? 'all' : 'ifRoom';
+}
 
 export function TopNav({ variant, items }: { variant: HeaderVariant; items: MenuNode[] }): ReactNode {
   const t = useWording();
@@ -169,12 +175,7 @@ export function TopNav({ variant, items }: { variant: HeaderVariant; items: Menu
   if (items.length === 0) return null;
   return (
     <Nav {...part('top-nav')} $variant={variant} aria-label={t('nav.main')}>
-      <ul
-        ref={list}
-        data-crowded={items.length >= 12}
-        data-arranged={isArranged}
-        data-mixed={items.some(({ icon, image }) => !icon && !image)}
-      >
+      <ul ref={list} data-crowded={items.length >= 12} data-arranged={isArranged} data-icons={iconsOf(items)}>
         {items.map((item, index) => (
           <li key={index} {...(!item.items && itemProps(index))}>
             <Entry node={item} place="below" iconSize={18} />

@@ -32,7 +32,11 @@ function listOf(items: TSchema, description: string): TSchema {
 }
 
 const TOO_DEEP = Type.Optional(
-  Type.Unsafe({ not: {}, errorMessage: 'A menu nests one level, so a group cannot hold a group.' }),
+  Type.Unsafe({
+    not: {},
+    description: 'Not allowed inside a group.',
+    errorMessage: 'A menu nests one level, so a group cannot hold a group.',
+  }),
 );
 
 const GROUP = listOf(TOO_DEEP, 'Makes it a group, which opens to show these.');
