@@ -176,6 +176,9 @@ describe('diff', () => {
   }
 
   const HELP = [article('a'), article('b'), article('c')];
+  const text = (html, id?) => ({ type: 'richText', html, id });
+  const pageOf = (...blocks) => ({ title: 'VIP', blocks });
+  const menuOf = (...top) => ({ menus: { top } });
   const banner = (title) => ({ title });
   const games = (...rows) =>
     `gameCode,name,vassalage,gameType\n${rows.map((row) => `${row},ACME,RNG\n`).join('')}`;
@@ -188,6 +191,11 @@ describe('diff', () => {
     ['items by id', 'content/help.json', HELP, [article('b', { title: 'New' }), article('c')], [['[id=a]', article('a'), undefined], ['[id=b].title', 'Title b', 'New']]],
     ['the order of items', 'content/help.json', HELP, HELP.toReversed(), [['(order)', ['a', 'b', 'c'], ['c', 'b', 'a']]]],
     ['an item without an id that is put first', 'content/banners.json', ['A', 'B'].map(banner), ['New', 'A', 'B'].map(banner), [['[0]', undefined, banner('New')]]],
+    ['blocks by id', 'pages/vip.json', pageOf(text('A', 'top'), text('B', 'end')), pageOf(text('New'), text('A', 'top'), text('C', 'end')), [['blocks[0]', undefined, text('New')], ['blocks[id=end].html', 'B', 'C']]],
+    ['a block in a column', 'pages/vip.json', ...['A', 'B'].map((html) => pageOf({ type: 'columns', columns: [[text('Same')], [text(html)]] })), [['blocks[0].columns[1][0].html', 'A', 'B']]],
+    ['a page that one side lacks', 'pages/vip.json', undefined, pageOf(text('A', 'top')), [['title', undefined, 'VIP'], ['blocks[id=top]', undefined, text('A', 'top')]]],
+    ['menu entries', 'layout.json', menuOf('promotions', { label: 'A', link: '/help' }), menuOf({ label: 'B', link: '/help' }, 'promotions', '...'), [['menus.top[0].label', 'A', 'B'], ['menus.top[2]', undefined, { entry: '...' }], ['menus.top (order)', ['promotions', '/help'], ['/help', 'promotions']]]],
+    ['a style sheet', 'theme.css', undefined, 'p{margin:0}', [['', undefined, 'p{margin:0}']]],
     ['games by code', 'catalogue.csv', games('1,One', '2,Two'), games('2,Deux'), [['[gameCode=1]', expect.objectContaining({ name: 'One' }), undefined], ['[gameCode=2].name', 'Two', 'Deux']]],
     ['private settings, without their values', 'operations.json', { sms: SMS }, { sms: { ...SMS, accountSid: 'AC2', authToken: { env: 'OTHER' } } }, [['sms.accountSid', '(private)', '(private)'], ['sms.authToken.env', '(private)', '(private)']]],
     ['nothing for another spelling', 'theme.json', { brand: '#F00' }, '// Red.\n{"brand": "#ff0000"}', []],

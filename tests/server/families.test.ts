@@ -115,6 +115,96 @@ describe('a brand that extends a family', () => {
   });
 });
 
+describe('pages, styles and shared readings', () => {
+  const text = (html) => ({ type: 'richText', html });
+  const page = (title) => ({
+    title,
+    description: 'Ours',
+    blocks: [text(`<p>${title}</p><img src="a.svg" alt="A">`)],
+  });
+  const GROUP = family({
+    'pages/vip.json': page('VIP'),
+    'pages/guides/odds.json': page('Odds'),
+    'theme.css': '[data-part="header"] { background: url(a.svg); }',
+    'catalogue.csv': 'gameCode,name,vassalage,gameType,showIcon\nreels,Reels,ACME,RNG,a.svg\n',
+    'assets/a.svg': svg(1),
+  });
+
+  test('a brand inherits, overrides and drops each', async () => {
+    const { get, registry } = await startServer({
+      _group: GROUP,
+      plain: brand('plain'),
+      own: brand('own', {
+        'pages/vip.json': { title: 'Club' },
+        'pages/guides/odds.json': { blocks: [text('Even money')] },
+        'theme.css': '[data-part="footer"] { letter-spacing: 3px; }',
+      }),
+      bare: brand('bare', {}, { $unset: ['pages/guides', 'pages/vip.json', 'theme.css'] }),
+    });
+    const html = async (id, path) => (await get(`${id}.example`, path)).body;
+    expect(await html('plain', '/vip')).toMatch(/<title>VIP.*<p>VIP<\/p>/s);
+    expect(await html('own', '/vip')).toMatch(/<title>Club.*<p>VIP<\/p>/s);
+    expect(await html('own', '/guides/odds')).toContain('Even money');
+    expect(await html('own', '/guides/odds')).not.toContain('<p>Odds</p>');
+    for (const path of ['/vip', '/guides/odds'])
+      expect((await get('bare.example', path)).statusCode).toBe(404);
+
+    const sheets = (id) => registry.byId(id).styleSheets?.map((sheet) => /header|footer/.exec(sheet)[0]);
+    expect(['plain', 'own', 'bare'].map(sheets)).toEqual([['header'], ['header', 'footer'], undefined]);
+    expect(Object.values(registry.byId('plain').sourceLocations)).toContain('_group/pages/vip.json:5');
+  });
+
+  test("brands share what is read of a family, but never another brand's picture", async () => {
+    const replacing = { 'assets/a.svg': svg(2) };
+    const directory = writeFolders({
+      _group: GROUP,
+      a: brand('a'),
+      b: brand('b'),
+      c: brand('c', replacing),
+      d: brand('d'),
+    });
+    const { registry } = await follow(directory);
+    const [a, b] = registry.tenants;
+    expect(a.files['pages/vip.json']).toBe(b.files['pages/vip.json']);
+    for (const { id, revision } of registry.tenants)
+      expect((await loadTenant(join(directory, id))).tenant.revision).toBe(revision);
+    expect(registry.tenants.map(({ catalogueKey }) => catalogueKey === a.catalogueKey)).toEqual([
+      true,
+      true,
+      false,
+      true,
+    ]);
+  });
+
+  test('each brand has the problems of a file that was read for another', async () => {
+    const { registry } = await follow(
+      writeFolders({
+        _group: family({
+          'pages/vip.json': { title: 'VIP', blocks: [text('<script>1</script>')] },
+          'theme.css': '\n@import "x.css";',
+          'catalogue.csv': `${CATALOGUE}reels,Again,ACME,RNG\n`,
+        }),
+        a: brand('a'),
+        b: brand('b'),
+      }),
+    );
+    for (const id of ['a', 'b'])
+      expect(
+        new Set(
+          registry
+            .problemsOf(id)
+            .map(({ layer, file, line, severity }) => `${layer}/${file}:${line} ${severity}`),
+        ),
+      ).toEqual(
+        new Set([
+          '_group/catalogue.csv:3 error',
+          '_group/pages/vip.json:6 warning',
+          '_group/theme.css:2 error',
+        ]),
+      );
+  });
+});
+
 describe('while serving', () => {
   const FOLDERS = {
     _root: family(BLOCKED),

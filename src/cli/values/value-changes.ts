@@ -35,7 +35,7 @@ interface Difference {
 }
 
 /** What an item without an id is known by: a block's type, a menu entry's link, a redirect's path, a route's domain. */
-const NAMING_KEYS = ['type', 'link', 'from', 'domain'];
+const NAMING_KEYS = ['type', 'entry', 'link', 'from', 'domain'];
 
 const MAX_ROWS_PER_FILE = 40;
 
