@@ -126,7 +126,7 @@ describe('pages, styles and shared readings', () => {
     'pages/vip.json': page('VIP'),
     'pages/guides/odds.json': page('Odds'),
     'theme.css': '[data-part="header"] { background: url(a.svg); }',
-    'catalogue.csv': 'gameCode,name,vassalage,gameType,showIcon\nreels,Reels,ACME,RNG,a.svg\n',
+    'catalogue.csv': 'gameCode,name,vassalage,gameType,image\nreels,Reels,ACME,RNG,a.svg\n',
     'assets/a.svg': svg(1),
   });
 

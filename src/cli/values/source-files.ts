@@ -60,7 +60,11 @@ export function sourceFilesOf({ tenant, brandFiles }: TracedTenant): Map<string,
     const shown = pickPublic(definitions.files['operations.json'], operations);
     written.set('operations.json', withPrivateHidden(operations, shown));
   }
-  if (styleSheets) written.set(THEME_CSS, styleSheets.join('\n'));
+  if (styleSheets)
+    written.set(
+      THEME_CSS,
+      styleSheets.map((css) => ({ css })),
+    );
   for (const [language, texts] of Object.entries(wording)) written.set(`locales/${language}.json`, texts);
   for (const [name, key] of Object.entries(tableKeysOf(tenant)))
     written.set(`${name}.json`, JSON.parse(String(brandFiles.get(key) ?? '[]')));

@@ -45,6 +45,7 @@ function childOf({ value, at }: Side, step: string | number): Side {
 }
 
 function nameOf(item: unknown, idKey: string): unknown {
+  if (Array.isArray(item)) return undefined;
   return hasKeys(item) ? [idKey, ...NAMING_KEYS].map((key) => item[key]).find(Boolean) : item;
 }
 

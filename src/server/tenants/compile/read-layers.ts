@@ -84,7 +84,7 @@ export async function readLayers(
 
   const brandFiles: BrandFiles = new Map();
   const assets = await mergeAssets(layers, findings, brandFiles);
-  const styleSheets = readThemeCss(layers, assets);
+  const styleSheets = readThemeCss(layers, assets, findings);
   const source: TenantSource = {
     files: {},
     wording: mergeWording(layers, findings),

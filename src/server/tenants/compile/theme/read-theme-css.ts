@@ -35,20 +35,37 @@ function readSheet(bytes: Buffer, assets: AssetUrls, findings: Findings): string
   return sheet;
 }
 
-const readSheetFile = wholeFileReader<string[]>();
+const readSheetFile = wholeFileReader<string>();
 
-/** Each layer's theme.css, in the order in which they apply, with addresses in place of assets' names. */
-export function readThemeCss(layers: readonly SortedLayer[], assets: AssetUrls): string[] {
-  return layers.flatMap(({ styles, findings }) => {
-    const content = styles.get(THEME_CSS);
-    if (!content) return [];
-    return readSheetFile({ file: THEME_CSS, content }, assets, findings, (urls, own) => {
-      try {
-        return [readSheet(bytesOf(content), urls, own)].filter(Boolean);
-      } catch (error) {
-        reportUnreadable(own, THEME_CSS, error);
-        return [];
-      }
-    });
+function sheetOf({ styles, findings }: SortedLayer, assets: AssetUrls): string {
+  const content = styles.get(THEME_CSS);
+  if (!content) return '';
+  return readSheetFile({ file: THEME_CSS, content }, assets, findings, (urls, own) => {
+    try {
+      return readSheet(bytesOf(content), urls, own);
+    } catch (error) {
+      reportUnreadable(own, THEME_CSS, error);
+      return '';
+    }
   });
+}
+
+/**
+ * Each layer's theme.css, in the order in which they apply, with addresses in place of assets' names. A sheet's origin
+ * is under its index.
+ */
+export function readThemeCss(
+  layers: readonly SortedLayer[],
+  assets: AssetUrls,
+  findings: Findings,
+): string[] {
+  const sheets = layers
+    .map((layer) => ({ layer: layer.findings.layer, css: sheetOf(layer, assets) }))
+    .filter(({ css }) => css);
+  findings.setOrigins(THEME_CSS, ([index = -1]) => ({
+    layer: sheets.at(Number(index))?.layer ?? findings.layer,
+    file: THEME_CSS,
+    line: 1,
+  }));
+  return sheets.map(({ css }) => css);
 }
