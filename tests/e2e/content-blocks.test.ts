@@ -33,6 +33,7 @@ const BLOCKS = [
     rows: [['Card', LONG, LONG, '2%']],
   },
   { type: 'countdown', title: 'The final', to: DEADLINE, endedText: 'Entries are closed.' },
+  { type: 'gameRail', title: 'Cups', tag: 'trophy', limit: 2, link: '/sports?tag=trophy' },
   { type: 'callToAction', title: 'Ready?', buttons },
 ];
 
@@ -87,6 +88,14 @@ test(
     await page.getByRole('link', { name: /How to play/ }).click();
     await expect(page.getByTitle('How to play')).toBeFocused();
     await expect.poll(() => outside).toEqual(['www.youtube-nocookie.com']);
+
+    await page.setViewportSize({ width: 1440, height: 900 });
+    await expect(page.getByRole('button', { name: 'Next' })).toHaveCount(0);
+    await page.getByRole('link', { name: /See all/ }).click();
+    const games = page.getByRole('main').locator('[data-part=game-tile]');
+    await expect(page.getByRole('button', { name: 'trophy', pressed: true })).toBeVisible();
+    await expect(games.first()).toContainText('Cup Final');
+    await expect(games.filter({ hasNotText: 'Cup Final' })).toHaveCount(0);
   },
 );
 

@@ -6,6 +6,7 @@ export default { title: 'Features/Blocks' } satisfies Meta;
 
 /** Pale in the middle, which is the hardest ground for white text. */
 function landscape(hue: number, height = 900): ShownPicture {
+  // eslint-disable-next-line no-restricted-syntax -- It stands for a brand's photograph.
   const tone = (lightness: number): string => `hsl(${hue} 55% ${lightness}%)`;
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1600 900" preserveAspectRatio="xMidYMid slice" width="1600" height="${height}">
     <path fill="${tone(86)}" d="M0 0h1600v900H0z"/><circle fill="white" cx="1150" cy="330" r="150"/>

@@ -77,6 +77,14 @@ const Deadline = styled.div`
   }
 `;
 
+/* eslint-disable marquee/browser-floor -- An older browser without scripts shows dashes above the date. */
+const hiddenWithoutScripts = css`
+  @media (scripting: none) {
+    display: none;
+  }
+`;
+/* eslint-enable marquee/browser-floor */
+
 const Clock = styled.div`
   display: grid;
   grid-template-columns: repeat(4, minmax(0, 1fr));
@@ -97,10 +105,7 @@ const Clock = styled.div`
     font-variant-numeric: lining-nums tabular-nums;
     white-space: nowrap;
   }
-  /* Without scripts it would never start, and the date says it all. */
-  @media (scripting: none) {
-    display: none;
-  }
+  ${hiddenWithoutScripts}
 `;
 
 function everyTick(onTick: () => void): () => void {

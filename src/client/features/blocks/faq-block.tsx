@@ -5,33 +5,10 @@ import type { BlockProps } from '@/client/runtime/manifest';
 import { part } from '@/client/ui/part';
 import { RichText } from '@/client/ui/rich-text';
 import { color, space, text, TOUCH_TARGET } from '@/client/ui/tokens';
-import { Buttons } from './buttons';
-import { SectionHeading } from './section-heading';
-import { SmallPrint } from './small-print';
-import { blockBox, stack } from './styles';
-
-/** The heading stands beside the questions where there is room, unless it is centred above them. */
-const Box = styled.section`
-  ${blockBox}
-  display: flex;
-  flex-wrap: wrap;
-  align-items: flex-start;
-  gap: calc(${space.gap} + 6px) 56px;
-  > * {
-    flex: 1 1 17rem;
-    min-inline-size: 0;
-  }
-  &[data-align='center'] > * {
-    flex-basis: 100%;
-  }
-`;
+import { BlockSection } from './block-section';
 
 const Questions = styled.div`
-  ${stack}
-  gap: 20px;
-  && {
-    flex: 3 1 30rem;
-  }
+  inline-size: 100%;
   [data-align='center'] > & {
     max-inline-size: 52rem;
     margin-inline: auto;
@@ -83,25 +60,20 @@ const Question = styled.details`
 
 export function FaqBlock({ block }: BlockProps<'faq'>): ReactNode {
   return (
-    <Box data-align={block.align}>
-      <SectionHeading of={block} />
+    <BlockSection block={block}>
       <Questions>
-        <div>
-          {block.items.map(({ question, answer, open }, index) => (
-            <Question key={index} open={open} {...part('question')} suppressHydrationWarning>
-              <summary>
-                <span>
-                  <bdi>{question}</bdi>
-                </span>
-                <Plus size={20} />
-              </summary>
-              <RichText html={answer} />
-            </Question>
-          ))}
-        </div>
-        <Buttons buttons={block.buttons} />
-        <SmallPrint>{block.smallPrint}</SmallPrint>
+        {block.items.map(({ question, answer, open }, index) => (
+          <Question key={index} open={open} {...part('question')} suppressHydrationWarning>
+            <summary>
+              <span>
+                <bdi>{question}</bdi>
+              </span>
+              <Plus size={20} />
+            </summary>
+            <RichText html={answer} />
+          </Question>
+        ))}
       </Questions>
-    </Box>
+    </BlockSection>
   );
 }

@@ -50,7 +50,7 @@ export function VideoBlock({ block, isFirst }: BlockProps<'video'>): ReactNode {
         {embed ? (
           <EmbeddedVideo key={embed.playerUrl} embed={embed} name={name} poster={poster} priority={isFirst} />
         ) : (
-          // eslint-disable-next-line jsx-a11y/media-has-caption -- It has the captions that the brand gives.
+          // eslint-disable-next-line jsx-a11y/media-has-caption, marquee/browser-floor -- Captions are optional, and Firefox always plays inline.
           <video
             key={video}
             src={video}

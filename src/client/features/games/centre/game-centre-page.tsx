@@ -6,7 +6,7 @@ import { useSiteState } from '@/client/runtime/runtime';
 import { TargetLink } from '@/client/runtime/target-link';
 import { useApi } from '@/client/runtime/use-api';
 import { usePageQuery } from '@/client/runtime/use-page-query';
-import { Container, liftOnHover, onArt } from '@/client/ui/layout';
+import { Container, liftOnHover, onArt, Stack } from '@/client/ui/layout';
 import { MessagePanel } from '@/client/ui/message-panel';
 import { Picture } from '@/client/ui/picture';
 import { Section } from '@/client/ui/section';
@@ -17,6 +17,8 @@ import { GAME_TYPES } from '@/shared/game-types';
 import { CategoryBanner } from '../category-banner';
 import { CATEGORY_ICONS } from '../category-icons';
 import { GameGrid, GameTiles } from '../game-tile';
+import { EndlessGrid } from '../list/endless-grid';
+import { TagFilter, useTag } from '../list/tag-filter';
 import { useCategory, useRebateText } from '../use-category';
 import { useLanes } from '../use-lanes';
 
@@ -84,14 +86,24 @@ export function GameCentrePage(): ReactNode {
   const featured = useApi('gameList', { gameType, pageSize: 12 }).content;
   const vendors = useLanes().find((lane) => lane.category === category)?.vendors ?? [];
   const rebate = useRebateText(category);
+  const tag = useTag();
   useLinkedCard(cards);
+  const nothing = <MessagePanel icon={SearchX} title={t('games.noneTitle')} message={t('games.noneHere')} />;
+  if (tag)
+    return (
+      <Container>
+        <CategoryBanner category={category} />
+        <Stack>
+          <TagFilter />
+          <EndlessGrid query={{ gameType, tag }} empty={nothing} />
+        </Stack>
+      </Container>
+    );
   return (
     <>
       <Container>
         <CategoryBanner category={category} />
-        {cards.length === 0 && (
-          <MessagePanel icon={SearchX} title={t('games.noneTitle')} message={t('games.noneHere')} />
-        )}
+        {cards.length === 0 && nothing}
         <Cards aria-label={t('games.vendors')}>
           {cards.map((card) => {
             const {

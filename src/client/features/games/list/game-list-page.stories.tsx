@@ -14,6 +14,7 @@ export const Esports = page('/esports');
 export const Lottery = page('/lott');
 export const InstantLottery = page('/elott');
 export const Cockfight = page('/cockfight');
+export const OfATag = page('/sports?tag=football');
 export const OfAVendor = page('/gameListCenter/pt/rng');
 export const OfAnUnknownVendor = page('/gameListCenter/nobody/rng');
 export const FavouritesEmpty = page('/hot?filter=favourites', { member: {} });

@@ -1,11 +1,11 @@
-import { Heart, History, SearchX, SlidersHorizontal, X } from 'lucide-react';
+import { Heart, History, SearchX, SlidersHorizontal } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
 import { useGates } from '@/client/runtime/use-gates';
 import { usePageQuery } from '@/client/runtime/use-page-query';
 import { Button, Chip } from '@/client/ui/button';
 import { FilterChips } from '@/client/ui/filter-chips';
-import { Container, Row, Stack } from '@/client/ui/layout';
+import { Container, Stack } from '@/client/ui/layout';
 import { MessagePanel } from '@/client/ui/message-panel';
 import { Picture } from '@/client/ui/picture';
 import { MAX_SEARCH_LENGTH, SearchBox } from '@/client/ui/search-box';
@@ -21,6 +21,7 @@ import { TableRail } from '../live/table-rail';
 import { useCategory } from '../use-category';
 import { useLanes } from '../use-lanes';
 import { EndlessGrid } from './endless-grid';
+import { TagFilter, useTag } from './tag-filter';
 
 const Vendors = styled(SideMenu)`
   ${from.desktop} {
@@ -96,7 +97,7 @@ export function GameListPage(): ReactNode {
   const [params, setQuery] = usePageQuery();
   const typed = params.get('search')?.slice(0, MAX_SEARCH_LENGTH) ?? '';
   const filter = filters.find((each) => each !== 'all' && each === params.get('filter'));
-  const tag = params.get('tag')?.trim().slice(0, MAX_SEARCH_LENGTH) || undefined;
+  const tag = useTag();
   const query: GameListQuery = {
     // On the Hot page, a search, a tag or a member's own list covers every game, not only the hot ones.
     gameType: category === 'HOT' && (typed.trim() || filter || tag) ? undefined : category,
@@ -171,14 +172,7 @@ export function GameListPage(): ReactNode {
               />
             )}
           </Filters>
-          {tag && (
-            <Row>
-              <Chip aria-pressed onClick={() => setQuery({ tag: undefined })}>
-                <bdi>{tag}</bdi>
-                <X size={16} />
-              </Chip>
-            </Row>
-          )}
+          <TagFilter />
           <EndlessGrid query={query} empty={<NoGames query={query} onClear={() => setQuery(NO_FILTERS)} />} />
         </Stack>
       </Container>
