@@ -1,6 +1,7 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { lazyPart } from '@/client/runtime/lazy-part';
 import { TargetLink } from '@/client/runtime/target-link';
 import { Backdrop } from '@/client/ui/backdrop';
 import { Button } from '@/client/ui/button';
@@ -12,7 +13,8 @@ import { color, faded, font, from, text } from '@/client/ui/tokens';
 import { useWording } from '@/client/ui/use-wording';
 import type { Banner } from '@/shared/features/announcements/endpoints';
 import { finishedArtworkOf } from '@/shared/pictures/finished-artwork';
-import { BannerArtwork } from './banner-artwork';
+
+const BannerArtwork = lazyPart('BannerArtwork', () => import('./banner-artwork'));
 
 const PHONE_HEIGHT = 172;
 
