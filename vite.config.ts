@@ -11,7 +11,7 @@ import { skipClientAssets } from './scripts/skip-client-assets.ts';
 const assetFileNames = 'assets/[name]-[hash][extname]';
 
 const SHARED_BY_LANDING_BLOCKS =
-  /src[/\\].*[/\\](app-links|art-header|backdrop|form|game-tile|invitation-codes|pause-button|promotion-grid|rail|section|see-all|session|use-promotions|use-rotation)\.tsx?$/;
+  /src[/\\].*[/\\](app-links|art-header|backdrop|finished-artwork|form|game-tile|invitation-codes|pause-button|promotion-grid|rail|section|see-all|session|use-promotions|use-rotation)\.tsx?$/;
 
 export default defineConfig({
   plugins: [react(), hoistImports(), shakeRouter(), skipClientAssets('dist/client'), precompress()],
