@@ -6,6 +6,7 @@ import { DEFINITIONS } from '@/server/app/definitions';
 import { BUILT_IN_PROFILES } from '@/server/tenants/compile/jurisdictions';
 import { validate } from '@/server/tenants/compile/reading/validate';
 import { BASE_THEMES } from '@/shared/theme/resolve-theme';
+import { ROLE_COLOURS } from '@/shared/theme/tokens';
 import { generatedFiles } from '../../scripts/generated-files';
 import { SAMPLE_FOLDERS } from '../../scripts/serve-samples.js';
 
@@ -63,7 +64,11 @@ test('base themes are complete and valid, and each can be extended', () => {
   expect(readdirSync('themes')).toEqual(schema.properties.extends.enum.map((name) => `${name}.json`).sort());
   for (const theme of Object.values(BASE_THEMES)) {
     expect(validate(schema, theme)).toEqual([]);
-    expect(['extends', ...Object.keys(theme)].sort()).toEqual(Object.keys(schema.properties).sort());
+    const optional = ['extends', 'tileRatio', ...Object.keys(ROLE_COLOURS)];
+    expect(
+      Object.keys(schema.properties).filter((key) => !(key in theme) && !optional.includes(key)),
+    ).toEqual([]);
+    expect(theme).toMatchObject({ brand: expect.any(String), accent: expect.any(String) });
   }
 });
 

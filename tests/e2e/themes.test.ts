@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import { PARTS } from '@/shared/theme/parts';
 import { expectAccessible } from '../support/axe';
 import { test, visit } from '../support/browser';
+import { treeOf } from '../support/flag-sets';
 import { ttf, woff2 } from '../support/fonts';
 import { flat, mp4 } from '../support/pictures';
 
@@ -38,6 +39,7 @@ const BLOCKS = [
 test('theme.css reaches every documented hook', async ({ page, addBrand }) => {
   const files = {
     'theme.css': `${PARTS.map((name) => `[data-part=${name}]`).join()} { border-radius: 7px }`,
+    'whitelabel.json': treeOf({ ONECLICKREG3: true }),
     'pages/all.json': { title: 'All', blocks: BLOCKS },
     'assets/a.png': await flat().png().toBuffer(),
     'assets/a.mp4': mp4(),
@@ -56,7 +58,7 @@ test('theme.css reaches every documented hook', async ({ page, addBrand }) => {
   await look(new URL('/all', top).href);
   await look(new URL('/promotions', top).href);
   const side = await addBrand('hooksaside', { ...files, 'theme.json': { extends: 'pitch' } });
-  await look(new URL('/login', side).href, '[role=dialog] input');
+  await look(new URL('/register', side).href, '[role=dialog] input');
   expect([...styled].sort()).toEqual(PARTS.toSorted());
 });
 

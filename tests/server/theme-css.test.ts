@@ -182,3 +182,14 @@ test('docs/themes.md lists exactly the hooks that there are', () => {
   const [, table] = /### Hooks\n.*?- \|\n(.*?)\n#/s.exec(readFileSync('docs/themes.md', 'utf8'));
   expect(table.match(/^\|[^|]*/gm).flatMap((cell) => cell.match(/[a-z-]+/g))).toEqual(PARTS);
 });
+
+test.each([
+  [{ lockMode: true }, /^error theme.json:2 lockMode: add "mode"/],
+  [
+    { header: '#000', headerText: '#222' },
+    /^warning theme.json:3 headerText: #222222 lacks AA contrast in light mode/,
+  ],
+  [{ light: { button: '#fff' } }, /^warning theme.json:3 light.button: #ffffff cannot be told from the page/],
+])('theme.json with %j is reported', async (theme, message) => {
+  expect(await problemsOf({ 'theme.json': theme })).toContainEqual(expect.stringMatching(message));
+});

@@ -28,7 +28,7 @@ export interface TokenSet {
 }
 
 /** A choice of sets in Tokens Studio. */
-export interface StudioTheme {
+interface StudioTheme {
   name: string;
   group: string;
   sets: string[];

@@ -58,7 +58,7 @@ export const CARD_STYLES = ['poster', 'card', 'framed', 'flat', 'plate'] as cons
 
 export const NAVIGATIONS = ['top', 'side'] as const;
 
-export const SECTION_STYLES = ['icon', 'bar', 'rule'] as const;
+const SECTION_STYLES = ['icon', 'bar', 'rule'] as const;
 
 export const ThemeFile = closedObject(
   {
