@@ -136,10 +136,20 @@ export function FieldFrame({ label, icon, hint, error, children, ...state }: Fra
   );
 }
 
-export function TextField(props: TextFieldProps): ReactNode {
-  const { label, icon: Icon, hint: _hint, error: _error, before, after, ref, rows, ...input } = props;
+export function TextField({
+  label,
+  icon: Icon,
+  hint,
+  error,
+  before,
+  after,
+  ref,
+  rows,
+  ...input
+}: TextFieldProps): ReactNode {
+  const { required, readOnly } = input;
   return (
-    <FieldFrame {...props}>
+    <FieldFrame {...{ label, icon: Icon, hint, error, rows, required, readOnly }}>
       {(tied) => {
         const control = { ...tied, placeholder: Icon && label, ...input };
         return (

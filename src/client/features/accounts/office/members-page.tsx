@@ -4,7 +4,7 @@ import { useStaffSession } from '@/client/runtime/office/manifest';
 import { MemberLink } from '@/client/runtime/office/office-link';
 import { PreviousNext } from '@/client/runtime/office/previous-next';
 import { usePageNumber } from '@/client/runtime/records/use-page-number';
-import { useMemberApi } from '@/client/runtime/use-api';
+import { useMemberApi, useSite } from '@/client/runtime/use-api';
 import { Card } from '@/client/ui/card';
 import { DataTable } from '@/client/ui/data-table';
 import { Status } from '@/client/ui/item-list';
@@ -19,7 +19,8 @@ export function MembersPage(): ReactNode {
   const nobody = search
     ? 'Nobody matches. A phone number or e-mail address has to be whole.'
     : 'Nobody has registered yet.';
-  const mayExport = useStaffSession().may(ADMINS);
+  const { customFields } = useSite();
+  const mayExport = useStaffSession().may(ADMINS) && customFields.length > 0;
   return (
     <>
       <Card title={search ? 'Matches' : 'Newest members'}>

@@ -5,12 +5,7 @@ import type { Handlers } from '@/server/platform/http/feature';
 import type { Input, Output } from '@/shared/api/endpoints';
 import { avatarUrl } from '@/shared/avatars';
 import { checkCustomChanges } from '@/shared/features/accounts/custom-fields/check-custom';
-import {
-  isLocked,
-  LOCKED_FIELDS,
-  type Profile,
-  profileFieldsOf,
-} from '@/shared/features/accounts/profile-fields';
+import { isLocked, LOCKED_FIELDS, profileFieldsOf } from '@/shared/features/accounts/profile-fields';
 import { checkField } from '@/shared/features/accounts/registration/check-field';
 import { type Problems, REQUIRED } from '@/shared/forms/problem';
 import { describeAnswer, withAnswers } from '../custom-answers';
