@@ -43,7 +43,7 @@ function colourCss(variable: string, hex: string): string {
   return `${variable}:${hex};${variable}-rgb:${channels.join(' ')}`;
 }
 
-export function paletteCss(palette: Palette): string {
+function paletteCss(palette: Palette): string {
   return COLOUR_TOKENS.map((token) => colourCss(colourVariable(token), palette[token])).join(';');
 }
 
@@ -55,6 +55,11 @@ function groundCss(ground: Mode): string {
 
 function groundOf({ text, surface }: Palette): Mode {
   return toOklch(text).l > toOklch(surface).l ? 'dark' : 'light';
+}
+
+/** For an area with colours of its own. The browser's controls there, such as a date's picker, follow them too. */
+export function areaCss(palette: Palette): string {
+  return `${groundCss(groundOf(palette))};${paletteCss(palette)}`;
 }
 
 function shapeCss(theme: Theme): string {
@@ -79,8 +84,7 @@ export function themeCss(theme: Theme, fonts?: BrandFonts): string {
         ? `:root:not([data-mode=${usual === 'dark' ? 'light' : 'dark'}])`
         : `:root[data-mode=${mode}]`;
     const schemes = Object.entries(theme.schemes[mode]).map(
-      ([scheme, palette]) =>
-        `${root} [data-scheme=${scheme}]{${groundCss(groundOf(palette))};${paletteCss(palette)}}`,
+      ([scheme, palette]) => `${root} [data-scheme=${scheme}]{${areaCss(palette)}}`,
     );
     return `${root}{${groundCss(mode)};${paletteCss(theme[mode])}}${schemes.join('')}`;
   };

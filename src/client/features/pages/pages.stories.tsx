@@ -4,7 +4,7 @@ import type { Block } from '@/shared/pages/shown-block';
 import { parseColour } from '@/shared/theme/colour';
 import { paletteOn } from '@/shared/theme/palette';
 import { wantedColours } from '@/shared/theme/resolve-theme';
-import { paletteCss } from '@/shared/theme/theme-css';
+import { areaCss } from '@/shared/theme/theme-css';
 import { block, page, part, type StoryOptions } from '@stories/story';
 
 export default { title: 'Features/Pages' } satisfies Meta;
@@ -51,7 +51,7 @@ export const Styles = part(() => (
       text('On a soft tint, and wide', { background: 'soft', width: 'wide' }),
       text('On a colour of its own', {
         background: OWN_COLOUR,
-        colours: paletteCss(paletteOn(parseColour(OWN_COLOUR) ?? '', wantedColours({}, 'light'))),
+        colours: areaCss(paletteOn(parseColour(OWN_COLOUR) ?? '', wantedColours({}, 'light'))),
       }),
     ]}
   />

@@ -1,7 +1,7 @@
 import type { Tenant } from '@/server/tenants/tenant';
 import { paletteOn } from '@/shared/theme/palette';
 import { type Theme, wantedColours } from '@/shared/theme/resolve-theme';
-import { paletteCss } from '@/shared/theme/theme-css';
+import { areaCss } from '@/shared/theme/theme-css';
 
 const known = new WeakMap<Theme, Map<string, string>>();
 
@@ -16,7 +16,7 @@ export function bandColours(background: string, { theme, files }: Tenant): strin
   const ofTheme = known.get(theme) ?? new Map<string, string>();
   const css =
     ofTheme.get(colour) ??
-    paletteCss(
+    areaCss(
       paletteOn(colour, wantedColours(files['theme.json'] ?? {}, theme.mode === 'dark' ? 'dark' : 'light')),
     );
   known.set(theme, ofTheme.set(colour, css));
