@@ -17,7 +17,7 @@ function layer(name, files) {
 
 /** The brand "demo" over the family "_group", which has all of tenant.json that is inherited, and under any drafts. */
 async function compile(family, own, ...drafts) {
-  const { name: _name, domains: _domains, ...shared } = family['tenant.json'] ?? identity('demo');
+  const shared = { ...(family['tenant.json'] ?? identity('demo')), name: undefined, domains: undefined };
   const layers = [
     layer('_group', { ...family, 'tenant.json': shared }),
     layer('demo', {
