@@ -12,7 +12,7 @@ const Track = styled.ul`
   --visible: 2.7;
   display: grid;
   /* In a narrow column, fewer tiles show. */
-  grid-auto-columns: max(min(6.5rem, 28vw), (100% - (var(--visible) - 1) * ${space.gap}) / var(--visible));
+  grid-auto-columns: max(min(7.5rem, 28vw), (100% - (var(--visible) - 1) * ${space.gap}) / var(--visible));
   grid-auto-flow: column;
   gap: ${space.gap};
   /* Runs to the screen's edge on a phone, and leaves room for focus rings and shadows. */

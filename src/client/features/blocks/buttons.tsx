@@ -3,9 +3,9 @@ import { css, styled } from 'styled-components';
 import { TargetLink } from '@/client/runtime/target-link';
 import { useGates } from '@/client/runtime/use-gates';
 import { Button } from '@/client/ui/button';
-import { inContainer } from '@/client/ui/container-query';
 import { part } from '@/client/ui/part';
 import { color, faded } from '@/client/ui/tokens';
+import { whenNarrow } from './by-width';
 
 export interface BlockButton {
   label: string;
@@ -25,8 +25,8 @@ const Row = styled.div`
     padding-block: 8px;
     overflow-wrap: anywhere;
     /* Where they wrap, they are of one width. */
-    ${inContainer(
-      'max-width: 440px',
+    ${whenNarrow(
+      440,
       css`
         &:not(:only-child) {
           flex-grow: 1;

@@ -2,12 +2,12 @@ import { CalendarClock } from 'lucide-react';
 import { type ReactNode, useSyncExternalStore } from 'react';
 import { css, styled } from 'styled-components';
 import type { BlockProps } from '@/client/runtime/manifest';
-import { inContainer } from '@/client/ui/container-query';
 import { panel } from '@/client/ui/layout';
 import { part } from '@/client/ui/part';
 import { color, faded, font, radius, text } from '@/client/ui/tokens';
 import { useWording } from '@/client/ui/use-wording';
 import { Buttons } from './buttons';
+import { whenWide } from './by-width';
 import { Heading } from './heading';
 import { SmallPrint } from './small-print';
 import { bleedingBox, OUTER_RADIUS, stack } from './styles';
@@ -33,8 +33,8 @@ const Panel = styled.div`
     padding: clamp(18px, 3.4%, 44px) var(--block-inset, clamp(18px, 4%, 48px));
     border-radius: ${OUTER_RADIUS};
   }
-  ${inContainer(
-    'min-width: 860px',
+  ${whenWide(
+    860,
     css`
       &[data-beside='true'] {
         grid-template-columns: minmax(0, 1fr) min(30rem, 50%);

@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import { css, styled } from 'styled-components';
 import type { BlockProps } from '@/client/runtime/manifest';
 import { Artwork } from '@/client/ui/artwork';
-import { inContainer } from '@/client/ui/container-query';
 import { part } from '@/client/ui/part';
 import { color, faded, radius, space } from '@/client/ui/tokens';
 import { Buttons } from './buttons';
+import { OUTSIDE_COLUMNS, whenNarrow, whenWide } from './by-width';
 import { Cropped } from './cropped';
 import { Heading } from './heading';
 import { SmallPrint } from './small-print';
@@ -20,7 +20,8 @@ const Box = styled.section`
   ${bleedingBox}
   --inset: var(--block-inset, clamp(20px, 5%, 64px));
   --corners: ${OUTER_RADIUS};
-  &[data-bleeds='true'] {
+  &[data-bleeds='true']${OUTSIDE_COLUMNS} {
+    --in-place-of-margin: clamp(28px, 4vw, 56px);
     --block-inset: ${space.gutter};
     --block-radius: 0;
     margin: 0;
@@ -59,8 +60,8 @@ const Overlay = styled.div`
     z-index: -2;
   }
   /* A wide picture would be blown up to cover long words, so it keeps to the top and fades out behind them. */
-  ${inContainer(
-    'max-width: 759px',
+  ${whenNarrow(
+    760,
     css`
       &[data-has-phone-picture='false'] > div:first-child {
         max-block-size: calc(var(--above-words) + 210px);
@@ -88,8 +89,8 @@ const Overlay = styled.div`
       );
     }
   }
-  ${inContainer(
-    'min-width: 760px',
+  ${whenWide(
+    760,
     css`
       --outwards: to right;
       align-items: center;
@@ -137,9 +138,7 @@ const Band = styled.div`
   align-items: center;
   gap: 28px clamp(28px, 5%, 72px);
   padding: calc(var(--height) * 16px) var(--block-inset, 0);
-  [data-bleeds='true'] > &[data-tinted='false'] {
-    padding-block-start: calc(var(--height) * clamp(28px, 4vw, 56px));
-  }
+  padding-block-start: calc(var(--height) * var(--in-place-of-margin, 16px));
   &[data-tinted='true'] {
     padding: calc(var(--height) * clamp(32px, 5vw, 72px)) var(--inset);
     border-radius: var(--corners);

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { css, styled } from 'styled-components';
 import type { BlockProps } from '@/client/runtime/manifest';
-import { inContainer } from '@/client/ui/container-query';
 import { NamedIcon } from '@/client/ui/named-icon';
 import { part } from '@/client/ui/part';
 import { color, faded, font, radius, text } from '@/client/ui/tokens';
 import { BlockSection } from './block-section';
+import { whenNarrow, whenWide } from './by-width';
 import { commonRatio, Cropped } from './cropped';
 import { evenGrid, evenRow, rowsFor } from './even-grid';
 import { Heading, itemLevelOf } from './heading';
@@ -37,15 +37,15 @@ const List = styled.ol`
       border-inline-start: ${RULE};
     }
   }
-  ${inContainer(
-    'max-width: 719px',
+  ${whenNarrow(
+    720,
     css`
       --centring: 0;
       text-align: start;
     `,
   )}
-  ${inContainer(
-    'min-width: 720px',
+  ${whenWide(
+    720,
     css`
       ${evenGrid}
       li {

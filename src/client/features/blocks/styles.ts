@@ -10,7 +10,7 @@ const FULL_WIDTH = "[data-width='full'] > * > &";
 export const blockBox = css`
   ${container}
   /* A hundredth of the nearest container's width, which an older browser can only estimate. */
-  --cqi: min(0.9vw, 4.5px);
+  --cqi: min(0.9vw, 3.6px);
   @supports (container-type: inline-size) {
     --cqi: 1cqi;
   }
