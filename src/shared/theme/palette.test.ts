@@ -73,6 +73,11 @@ test('a theme that sets none of them draws buttons in the brand colour, and its 
   expect(schemes).toEqual({ light: {}, dark: {} });
 });
 
+test('a button that would be lost in the header takes the colour of its text', () => {
+  const buttonOn = (header) => resolveTheme({ extends: 'folio', header }).schemes.light.header.button;
+  expect([buttonOn('#2f4f5f'), buttonOn('#f4efe6')]).toEqual(['#ffffff', '#1a1a18']);
+});
+
 test('a usable brand colour is kept exactly, and one that would vanish is moved', () => {
   expect(resolveTheme({ brand: '#e11d48' })).toMatchObject({
     light: { brand: '#e11d48' },

@@ -101,8 +101,9 @@ export function paletteOn(background: string, colours: Colours, wantedText?: str
     background;
   const muted = fromOklch(l + (toOklch(text).l - l) * 0.75, Math.min(c, 0.03), h);
   const neutrals = { canvas: background, surface: background, raised, line: towardsText(0.16), text, muted };
-  // A button of the area's own colour would be lost in it.
-  const isLost = lowestContrast(colours.button ?? colours.brand, [background]) < FILL_CONTRAST;
+  // A button of the area's own colour would be lost in it. One without a hue needs more contrast to stand out.
+  const fill = colours.button ?? colours.brand;
+  const isLost = lowestContrast(fill, [background]) < (toOklch(fill).c < 0.04 ? 2.2 : FILL_CONTRAST);
   const button = isLost && { button: text, buttonText: background };
   return derivePalette({ ...colours, ...neutrals, ...button }, raised);
 }

@@ -18,7 +18,7 @@ function slash(x: number, width: number): string {
 
 /** Mown stripes and a pitch's markings, cut by hard diagonals. */
 const stadium: Drawing = ({ pen, random, hue }) => {
-  const start = random.between(860, 900);
+  const start = random.between(925, 955);
   const bright = tone(hue, 0.72, 0.2);
   return [
     path(WHOLE, hex(0.2, 0.02, hue)),
