@@ -5,39 +5,56 @@ import { launchOptions } from './chromium.js';
 import { ROOT } from './prepare.js';
 import { serveSamples } from './serve-samples.js';
 
-// Redraws the README's picture: each sample brand on a desktop, above the same brand on a phone.
-const [WIDTH, GAP] = [720, 24];
+// Redraws the README's picture: each sample brand's landing page on a desktop and on a phone.
+const BRANDS = [
+  { id: 'halfvolley', locale: 'en', colorScheme: 'dark' },
+  { id: 'bezique', locale: 'en', colorScheme: 'light' },
+  { id: 'aurora', locale: 'en', colorScheme: 'dark' },
+  { id: 'lantern', locale: 'vi', colorScheme: 'dark' },
+  { id: 'tucano', locale: 'pt-BR', colorScheme: 'light' },
+];
+const DESKTOP = { width: 1440, height: 1040 };
+const PHONE = { width: 360, height: 640 };
+const GAP = 24;
+
 const server = await serveSamples();
 const browser = await chromium.launch(await launchOptions());
 
-async function shot(url, locale, viewport, width) {
-  const page = await browser.newPage({ viewport, locale, colorScheme: 'dark', reducedMotion: 'reduce' });
-  await page.goto(url, { waitUntil: 'networkidle' });
-  return sharp(await page.screenshot())
-    .resize(width)
-    .toBuffer();
+/** With a thin frame, so that a white page has an edge on a white README. */
+async function shot({ id, ...preferences }, viewport, width) {
+  const page = await browser.newPage({ viewport, reducedMotion: 'reduce', ...preferences });
+  await page.goto(server.url(id), { waitUntil: 'networkidle' });
+  const screenshot = await page.screenshot();
+  await page.close();
+  return sharp(screenshot)
+    .resize(width - 2)
+    .extend({ top: 1, right: 1, bottom: 1, left: 1, background: '#999' })
+    .toBuffer({ resolveWithObject: true });
 }
 
+/** Two desktops, then three, then the five phones. */
+const ROWS = [
+  [BRANDS.slice(0, 2), DESKTOP],
+  [BRANDS.slice(2), DESKTOP],
+  [BRANDS, PHONE],
+];
+const WIDTH = 2016;
+
 const layers = [];
-for (const [index, [id, locale]] of Object.entries({
-  aurora: 'en',
-  tucano: 'pt-BR',
-  lantern: 'vi',
-}).entries()) {
-  const left = index * (WIDTH + GAP);
-  layers.push({
-    input: await shot(server.url(id), locale, { width: 1440, height: 1100 }, WIDTH),
-    left,
-    top: 0,
-  });
-  for (const [column, path] of ['/', '/rng', '/promotions'].entries()) {
-    const input = await shot(server.url(id, path), locale, { width: 360, height: 740 }, 232);
-    layers.push({ input, left: left + column * 244, top: 562 });
+let top = 0;
+for (const [brands, viewport] of ROWS) {
+  const step = (WIDTH + GAP) / brands.length;
+  let height = 0;
+  for (const [index, brand] of brands.entries()) {
+    const { data, info } = await shot(brand, viewport, step - GAP);
+    layers.push({ input: data, left: index * step, top });
+    height = info.height;
   }
+  top += height + GAP;
 }
-await sharp({ create: { width: 3 * WIDTH + 2 * GAP, height: 1039, channels: 4, background: '#0000' } })
+await sharp({ create: { width: WIDTH, height: top - GAP, channels: 4, background: '#0000' } })
   .composite(layers)
-  .webp({ quality: 86 })
+  .webp({ quality: 84 })
   .toFile(join(ROOT, 'docs/brands.webp'));
 await browser.close();
 await server.stop();
