@@ -22,7 +22,12 @@ const browser = await chromium.launch(await launchOptions());
 
 /** With a thin frame, so that a white page has an edge on a white README. */
 async function shot({ id, ...preferences }, viewport, width) {
-  const page = await browser.newPage({ viewport, reducedMotion: 'reduce', ...preferences });
+  const page = await browser.newPage({
+    viewport,
+    deviceScaleFactor: 2,
+    reducedMotion: 'reduce',
+    ...preferences,
+  });
   await page.goto(server.url(id), { waitUntil: 'networkidle' });
   const screenshot = await page.screenshot();
   await page.close();
