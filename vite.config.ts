@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { alias } from './scripts/aliases.js';
 import { BUILD_TARGET } from './scripts/browser-floor/floor.js';
+import { CHUNK_GROUPS, listModules } from './scripts/chunk-groups.ts';
 import { hoistImports } from './scripts/hoist-imports.ts';
 import { precompress } from './scripts/precompress.ts';
 import { shakeRouter } from './scripts/shake-router.ts';
@@ -10,11 +11,15 @@ import { skipClientAssets } from './scripts/skip-client-assets.ts';
 /** Both builds hash a file alike, so the server's pages name the same addresses as the browser's scripts. */
 const assetFileNames = 'assets/[name]-[hash][extname]';
 
-const SHARED_BY_LANDING_BLOCKS =
-  /src[/\\].*[/\\](app-links|art-header|backdrop|finished-artwork|form|game-tile|invitation-codes|pause-button|promotion-grid|rail|section|see-all|session|use-promotions|use-rotation)\.tsx?$/;
-
 export default defineConfig({
-  plugins: [react(), hoistImports(), shakeRouter(), skipClientAssets('dist/client'), precompress()],
+  plugins: [
+    react(),
+    hoistImports(),
+    listModules(),
+    shakeRouter(),
+    skipClientAssets('dist/client'),
+    precompress(),
+  ],
   publicDir: false,
   resolve: { alias },
   // Without this, styled-components numbers its components in load order, which differs between server and browser.
@@ -41,14 +46,7 @@ export default defineConfig({
           output: {
             assetFileNames,
             sourcemapFileNames: 'maps/[name]-[chunkhash].js.map',
-            // One file for all that the shell needs, and one for what landing blocks share: each compresses
-            // better than the dozens that it would be split into.
-            codeSplitting: {
-              groups: [
-                { name: 'site', tags: ['$initial'] },
-                { name: 'lobby', test: SHARED_BY_LANDING_BLOCKS },
-              ],
-            },
+            codeSplitting: { groups: CHUNK_GROUPS },
           },
         },
       },

@@ -11,9 +11,7 @@ export interface ClientBuild {
 
 interface Chunk {
   file: string;
-  name?: string;
   isEntry?: boolean;
-  isDynamicEntry?: boolean;
   imports?: string[];
 }
 
@@ -25,6 +23,10 @@ export function chunkNameOf(part: string): string {
 export function readClientBuild(distFolder: string): ClientBuild {
   const path = join(distFolder, 'client/.vite/manifest.json');
   const manifest = JSON.parse(readFileSync(path, 'utf8')) as Record<string, Chunk>;
+  const modules = JSON.parse(readFileSync(join(distFolder, 'client/.vite/modules.json'), 'utf8')) as [
+    name: string,
+    file: string,
+  ][];
   const chunks = Object.values(manifest);
   const entry = chunks.find((chunk) => chunk.isEntry);
   if (!entry) throw new Error(`${path} has no entry. Run "npm run build".`);
@@ -34,7 +36,8 @@ export function readClientBuild(distFolder: string): ClientBuild {
     entryUrl: `/${entry.file}`,
     preloadUrls(parts) {
       const names = parts.map(chunkNameOf);
-      const needed = new Set([entry, ...chunks.filter(({ name = '' }) => names.includes(name))]);
+      const files = modules.filter(([name]) => names.includes(name)).map(([, file]) => file);
+      const needed = new Set([entry, ...chunks.filter(({ file }) => files.includes(file))]);
       for (const { imports = [] } of needed) {
         for (const key of imports) needed.add(manifest[key] ?? entry);
       }
