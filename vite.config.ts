@@ -3,6 +3,7 @@ import { defineConfig } from 'vite';
 import { alias } from './scripts/aliases.js';
 import { BUILD_TARGET } from './scripts/browser-floor/floor.js';
 import { CHUNK_GROUPS, listModules } from './scripts/chunk-groups.ts';
+import { dropPrefixer } from './scripts/drop-prefixer.ts';
 import { hoistImports } from './scripts/hoist-imports.ts';
 import { precompress } from './scripts/precompress.ts';
 import { shakeRouter } from './scripts/shake-router.ts';
@@ -17,6 +18,7 @@ export default defineConfig({
     hoistImports(),
     listModules(),
     shakeRouter(),
+    dropPrefixer(),
     skipClientAssets('dist/client'),
     precompress(),
   ],

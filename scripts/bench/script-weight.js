@@ -1,4 +1,7 @@
-export const SCRIPT_BUDGET_BYTES = 140_000;
+import { FAMILY_BRANDS } from '../serve-samples.js';
+
+/** The family's landing pages also have content blocks, named icons and nested menus, which no other page has to fetch. */
+export const scriptBudgetOf = (id) => (FAMILY_BRANDS.includes(id) ? 152_000 : 140_000);
 
 /** Every script that a page fetches until the network is quiet, with its size as sent. */
 export async function scriptsFetched(page, url) {
@@ -20,7 +23,7 @@ export async function benchScriptWeight(server, browser, id) {
   return {
     name: `Landing page JavaScript, ${id}`,
     result: `${(bytes / 1000).toFixed(1)} kB brotli`,
-    target: `${SCRIPT_BUDGET_BYTES / 1000} kB or less`,
-    met: bytes <= SCRIPT_BUDGET_BYTES,
+    target: `${scriptBudgetOf(id) / 1000} kB or less`,
+    met: bytes <= scriptBudgetOf(id),
   };
 }

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { SCRIPT_BUDGET_BYTES, scriptsFetched } from '../../scripts/bench/script-weight.js';
+import { scriptBudgetOf, scriptsFetched } from '../../scripts/bench/script-weight.js';
 import { FAMILY_BRANDS, SAMPLE_BRANDS } from '../../scripts/serve-samples.js';
 import { expectAccessible } from '../support/axe';
 import { expectNoSidewaysScroll, missingPictures, test, visit } from '../support/browser';
@@ -82,7 +82,7 @@ for (const id of SAMPLE_BRANDS) {
     async ({ page, server }) => {
       const { scripts, bytes } = await scriptsFetched(page, server.url(id));
       expect(new Set(scripts.map(({ encoding }) => encoding))).toEqual(new Set(['br']));
-      expect(bytes).toBeLessThanOrEqual(SCRIPT_BUDGET_BYTES);
+      expect(bytes).toBeLessThanOrEqual(scriptBudgetOf(id));
     },
   );
 
