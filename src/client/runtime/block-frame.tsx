@@ -56,8 +56,10 @@ export const StyledBand = styled.div<{ $colours?: string }>`
   [data-resuming] &[data-for-guests] {
     display: none;
   }
-  &:has(> [data-inner]:empty) {
-    display: none;
+  @supports selector(:has(a)) {
+    &:has(> [data-inner]:empty) {
+      display: none;
+    }
   }
 `;
 

@@ -4,7 +4,7 @@ import { type PlacedValue, type SchemaNode, valuesIn } from '../tenant/schemas/s
 import type { Definitions } from './assemble';
 
 /** The schema of a settings file or a page. */
-export function schemaOfFile(file: TenantFileName, definitions: Definitions): SchemaNode {
+function schemaOfFile(file: TenantFileName, definitions: Definitions): SchemaNode {
   return isPageFile(file) ? definitions.page : definitions.files[file];
 }
 

@@ -17,7 +17,7 @@ type ShownObject<T> = 'phoneImage' extends keyof T
   : { [K in keyof T]: Shown<T[K]> };
 
 /** A value in one language: each text is a string, and the keys of a picture have become one `picture`. */
-export type Shown<T> = T extends readonly (infer Item)[]
+type Shown<T> = T extends readonly (infer Item)[]
   ? Shown<Item>[]
   : T extends WrittenMoment
     ? ShownMoment
@@ -29,7 +29,7 @@ export type Shown<T> = T extends readonly (infer Item)[]
         : ShownObject<T>
       : T;
 
-export interface Placement {
+interface Placement {
   /** Its place in the file's list, which stays the same whichever of the others are shown. */
   position?: number;
   /** The part of its `when` that a browser can check. The server has checked all of it. */

@@ -17,8 +17,6 @@ const Redirect = closedObject({
   to: stringOf('link', 'Where it leads: a path such as "/vip-club", or a full address.'),
 });
 
-export type Redirect = Static<typeof Redirect>;
-
 /** The keys that have a default. */
 export interface Layout extends Record<LandingName, WrittenBlock[]> {
   header: (typeof HEADER_VARIANTS)[number];
@@ -28,7 +26,7 @@ export interface Layout extends Record<LandingName, WrittenBlock[]> {
 export interface LayoutFile extends Partial<Layout> {
   builtInPages?: Record<string, PageMetadata>;
   menus?: MenusFile;
-  redirects?: Redirect[];
+  redirects?: Static<typeof Redirect>[];
 }
 
 export function layoutSchema(blocks: Blocks, routes: readonly RouteFacts[]): TSchema {
