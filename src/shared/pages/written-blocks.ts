@@ -36,15 +36,17 @@ export interface PlacedBlock {
 }
 
 function* within(list: readonly CommonKeys[], place: Omit<PlacedBlock, 'block'>): Generator<PlacedBlock> {
+  const { page, file, parents } = place;
   for (const [index, block] of (list as WrittenBlock[]).entries()) {
     const path = [...place.path, index];
-    yield { ...place, block, path };
+    yield { block, page, file, path, parents };
     if (block.type !== 'columns') continue;
     for (const [column, inner] of block.columns.entries())
       yield* within(inner, {
-        ...place,
+        page,
+        file,
         path: [...path, 'columns', column],
-        parents: [...place.parents, block],
+        parents: [...parents, block],
       });
   }
 }

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Problem } from '@/shared/tenant/findings';
 import type { CompileOptions } from '../compile/compile-tenant';
 import type { FamilyReading } from '../sources/family-folders';
@@ -42,7 +43,12 @@ export async function checkFolders(
 ): Promise<CheckedFolder[]> {
   const folders: LoadedFolder[] = [];
   // One at a time: all at once leaves the heap fragmented, by 60 kB a tenant, and holds requests up for longer.
-  for (const id of ids) folders.push(await loadTenant(join(directory, id), options));
+  for (const id of ids) {
+    const folder = await loadTenant(join(directory, id), options);
+    folders.push(folder);
+    // A family's files are in memory, so nothing else would let requests in while all its brands are compiled.
+    if (folder.families.length > 0) await nextTurn();
+  }
   const isUnchanged = ({ id, tenant }: LoadedFolder): boolean =>
     !!tenant && tenant.revision === toRestore?.(id);
   const [ledgerErrors = [], stored] = await Promise.all([
