@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { expectAccessible } from '../support/axe';
-import { expectNoSidewaysScroll, test, visit } from '../support/browser';
+import { expectNoSidewaysScroll, hydrated, test, visit } from '../support/browser';
 import { identity } from '../support/folders';
 
 const LONG = { label: 'Verantwortungsbewusstes Spielen und Selbstausschlussoptionen', link: '/help' };
@@ -14,7 +14,7 @@ async function expectOnScreen(page, locator) {
   await expectNoSidewaysScroll(page);
 }
 
-test('nested menus work without scripts, by keyboard and right to left, and a campaign page has none', async ({
+test('nested menus work without scripts, by keyboard and right to left', async ({
   page,
   browser,
   addBrand,
@@ -26,7 +26,6 @@ test('nested menus work without scripts, by keyboard and right to left, and a ca
       menus: { top: [LONG, 'promotions', MORE], phone: [LONG, MORE, '...'], side: [MORE, '...'] },
     },
     'pages/club.json': PAGE,
-    'pages/spring.json': { ...PAGE, chrome: 'minimal' },
   });
   const club = (scope) => scope.getByRole('link', { name: 'Club' });
 
@@ -65,9 +64,23 @@ test('nested menus work without scripts, by keyboard and right to left, and a ca
   await expect(club(side)).toHaveAttribute('aria-current', 'page');
   const [column, main] = [await side.boundingBox(), await page.getByRole('main').boundingBox()];
   expect(main.x + main.width).toBeLessThanOrEqual(column.x);
+});
 
-  await visit(page, new URL('/spring', url).href);
-  await expect(page.getByRole('navigation')).toHaveCount(0);
+test('a campaign page has no menus, and its popups wait until the visitor leaves it', async ({
+  page,
+  addBrand,
+}) => {
+  const url = await addBrand('campaigning', {
+    'theme.json': { navigation: 'side' },
+    'pages/spring.json': { ...PAGE, chrome: 'minimal' },
+    'content/popups.json': [{ execution: 'B', title: 'News' }],
+  });
+  await page.clock.install();
+  await page.goto(`${url}spring`, { waitUntil: 'networkidle' });
+  await hydrated(page);
+  await page.clock.runFor(2000);
+  await expect(page.locator('nav, [role=dialog]')).toHaveCount(0);
   await page.locator('[data-part=logo]').click();
-  await expect(side).toBeVisible();
+  await expect(page.getByRole('dialog', { name: 'News' })).toBeVisible();
+  await expect(page.locator('[data-part=side-nav]')).toBeVisible();
 });
