@@ -5,6 +5,8 @@ import type { ListedMenus } from '@/shared/tenant/menus';
 import { pressOn } from '@stories/form-play';
 import { modal, page, part, type StoryOptions } from '@stories/story';
 import { Footer } from './footer';
+import { Header } from './header';
+import { PhoneNav } from './phone-nav';
 
 export default { title: 'Shell/Arranged menus' } satisfies Meta;
 
@@ -36,15 +38,22 @@ function arranged(navigation: 'top' | 'side', menus: ListedMenus): StoryOptions 
 
 const NESTED = arranged('top', MENUS);
 
-export const NestedTopMenu = page('/', {
+export const NestedTopMenu = part(Header, {
   ...NESTED,
   play: pressOn('header summary', 'header details[open]'),
 });
-export const NestedPhoneBar = page('/', {
-  ...NESTED,
-  viewport: 'phone',
-  play: pressOn('[data-part=phone-nav] summary', 'details[open]'),
-});
+export const NestedPhoneBar = part(
+  () => (
+    <div style={{ display: 'grid', alignContent: 'end', minBlockSize: '100dvh' }}>
+      <PhoneNav />
+    </div>
+  ),
+  {
+    ...NESTED,
+    viewport: 'phone',
+    play: pressOn('[data-part=phone-nav] summary', 'details[open]'),
+  },
+);
 export const Sheet = modal('menu', { ...NESTED, viewport: 'phone' });
 export const FooterColumns = part(Footer, NESTED);
 export const SideNavigation = page('/', { ...arranged('side', {}), viewport: 'laptop' });
