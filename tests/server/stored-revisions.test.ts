@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { DEFINITIONS } from '@/server/app/definitions';
@@ -6,7 +6,7 @@ import { archivePlayData } from '@/server/app/play-data';
 import { compileTenant } from '@/server/tenants/compile/compile-tenant';
 import { readFolder } from '@/server/tenants/sources/folder';
 import { listRevisions, readStoredLayers } from '@/server/tenants/sources/stored-revisions';
-import { SAMPLE_BRANDS } from '../../scripts/serve-samples.js';
+import { copySamples, SAMPLE_BRANDS } from '../../scripts/serve-samples.js';
 import { rowsOf } from '../support/database';
 import { identity, writeTenant } from '../support/folders';
 import { tenantsFolder } from '../support/load';
@@ -44,8 +44,7 @@ describe('authored files', () => {
         'assets/Games/cafe\u0301.SVG': picture(3),
       },
     });
-    for (const id of SAMPLE_BRANDS)
-      cpSync(join('tenants', id), join(server.directory, id), { recursive: true });
+    copySamples(server.directory);
     await server.registry.load(SAMPLE_BRANDS);
 
     for (const id of ['demo', ...SAMPLE_BRANDS]) {
@@ -53,10 +52,11 @@ describe('authored files', () => {
       const written = readdirSync(folder, { recursive: true, encoding: 'utf8' })
         .filter((file) => statSync(join(folder, file)).isFile())
         .map((file) => [file, readFileSync(join(folder, file))] as const);
-      const layer = await storedLayer(server, id);
-      expect(layer.files).toEqual(new Map(written));
-      const { tenant } = await compileTenant(id, [layer], { definitions: DEFINITIONS });
-      expect(tenant.revision).toBe(server.registry.byId(id).revision);
+      const { revision } = server.registry.byId(id);
+      const layers = await readStoredLayers(server.db, { tenantId: id, revision });
+      expect(layers.at(-1).files).toEqual(new Map(written));
+      const { tenant } = await compileTenant(id, layers, { definitions: DEFINITIONS });
+      expect(tenant.revision).toBe(revision);
     }
   });
 
