@@ -6,7 +6,7 @@ import { archivePlayData } from '@/server/app/play-data';
 import { compileTenant } from '@/server/tenants/compile/compile-tenant';
 import { readFolder } from '@/server/tenants/sources/folder';
 import { listRevisions, readStoredLayers } from '@/server/tenants/sources/stored-revisions';
-import { copySamples, STANDALONE_BRANDS } from '../../scripts/serve-samples.js';
+import { copySamples, SAMPLE_BRANDS } from '../../scripts/serve-samples.js';
 import { rowsOf } from '../support/database';
 import { identity, writeTenant } from '../support/folders';
 import { tenantsFolder } from '../support/load';
@@ -45,9 +45,9 @@ describe('authored files', () => {
       },
     });
     copySamples(server.directory);
-    await server.registry.load(STANDALONE_BRANDS);
+    await server.registry.load(SAMPLE_BRANDS);
 
-    for (const id of ['demo', ...STANDALONE_BRANDS]) {
+    for (const id of ['demo', ...SAMPLE_BRANDS]) {
       const folder = join(server.directory, id);
       const written = readdirSync(folder, { recursive: true, encoding: 'utf8' })
         .filter((file) => statSync(join(folder, file)).isFile())
