@@ -36,6 +36,11 @@ function withRelativeFiles(json: string): string {
   return json.replaceAll('\\"/brand/', '\\"./brand/');
 }
 
+/** Only a picture's own file is recorded, and not its resized copies, so a brand's HTML must not offer them. */
+function withoutSrcSets(json: string): string {
+  return json.replace(/ srcset=\\"[^"\\]*\\"/g, '');
+}
+
 async function recorderOf(
   registry: TenantRegistry,
   database: KeyedDatabase,
@@ -59,7 +64,7 @@ async function recorderOf(
         : tenant;
     const recording = await recordTenant(services, worded, language, latest.get(tenant));
     latest.set(tenant, recording);
-    const json = JSON.stringify(recording);
+    const json = withoutSrcSets(JSON.stringify(recording));
     for (const url of picturePaths(tenant, json)) {
       if (files.has(url)) continue;
       const reply = await app.inject({ url, headers: { host: tenant.mainDomain } });

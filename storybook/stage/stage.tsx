@@ -6,6 +6,7 @@ import { ErrorBoundary } from '@/client/runtime/error-boundary';
 import { createRuntime, type Runtime, RuntimeProvider } from '@/client/runtime/runtime';
 import { setMember } from '@/client/runtime/session';
 import { PageSkeleton } from '@/client/ui/page-skeleton';
+import { HasResizedCopies } from '@/client/ui/picture';
 import type { Audience } from '@/shared/tenant/gate';
 import type { Choice } from '../choice';
 import type { FlowReply } from '../globals';
@@ -99,5 +100,9 @@ export function Stage(props: Props): ReactNode {
     setGlobals({ persona: 'guest', route: '', query: '' });
   };
   const choice = { ...props.choice, persona: visit.inFrame };
-  return <OneVisit key={visit.number} {...props} choice={choice} onSignIn={onSignIn} onSignOut={onSignOut} />;
+  return (
+    <HasResizedCopies value={false}>
+      <OneVisit key={visit.number} {...props} choice={choice} onSignIn={onSignIn} onSignOut={onSignOut} />
+    </HasResizedCopies>
+  );
 }

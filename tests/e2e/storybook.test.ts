@@ -159,6 +159,15 @@ test('switching tenant changes the brand and leaves nothing of the last one', as
   await expect(html).toHaveAttribute('data-mode', 'dark');
 });
 
+test("a brand's photographs are in the build", { tag: '@pictures' }, async ({ page, storybookUrl }) => {
+  await page.goto(`${storybookUrl}iframe.html?id=site--whole-site&globals=tenant:bezique;a11y.manual:!true`);
+  await expect(page.getByRole('img', { name: /^Cards, dice and chips/ })).toHaveJSProperty(
+    'naturalWidth',
+    1400,
+  );
+  expect(await missingPictures(page)).toEqual([]);
+});
+
 test('the build holds no private setting', () => {
   const tucano = JSON.parse(readFileSync(join(BUILD, '../tenants/tucano/tenant.json'), 'utf8'));
   const [privateContact] = tucano.footer.officialContacts;

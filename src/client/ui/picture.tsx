@@ -4,6 +4,9 @@ import type { PictureFile } from '@/shared/pictures/shown-picture';
 
 export const ImageCdn = createContext('');
 
+/** False where there is no server to make resized copies, as in Storybook. */
+export const HasResizedCopies = createContext(true);
+
 /** Narrower than `from.tablet`. */
 const PHONE = '(max-width: 639.98px)';
 
@@ -28,7 +31,8 @@ export function Picture({ src, fullWidth, phone, alt = '', loading = 'lazy', ...
     // An image that failed before hydration has already fired its error.
     if (image?.complete && image.currentSrc && image.naturalWidth === 0) giveUp();
   };
-  const srcSet = srcSetOf(src, fullWidth, origin);
+  const copiesOf = use(HasResizedCopies) ? srcSetOf : undefined;
+  const srcSet = copiesOf?.(src, fullWidth, origin);
   const sizes = rest.sizes ?? (rest.width ? `${rest.width}px` : '100vw');
   const image = (
     <img
@@ -48,7 +52,7 @@ export function Picture({ src, fullWidth, phone, alt = '', loading = 'lazy', ...
       {/* eslint-disable-next-line marquee/browser-floor -- Without its size, it takes its shape once it has loaded. */}
       <source
         media={PHONE}
-        srcSet={srcSetOf(phone.url, phone.width, origin) ?? origin + phone.url}
+        srcSet={copiesOf?.(phone.url, phone.width, origin) ?? origin + phone.url}
         sizes={sizes}
         width={phone.width}
         height={phone.height}
