@@ -51,7 +51,7 @@ async function measure(server, folder, ids) {
   let showing = 0;
   for (const id of ids) {
     const { body } = await fetchRaw(server.port, '/page0', { host: `${id}.example`, accept: 'text/html' });
-    if (body.includes(`<h3>Edit ${EDITS}</h3>`)) showing++;
+    if (body.includes(`>Edit ${EDITS}</h2>`)) showing++;
   }
   const others = reloadedIn(server.log()).filter((id) => !ids.includes(id));
   return [

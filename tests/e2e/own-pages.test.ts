@@ -91,6 +91,7 @@ test("a member gets their own blocks, and a guest is brought back to a members' 
         text('For members', { when: members }),
       ],
     },
+    'layout.json': { menus: { top: [{ label: 'Club chat', link: 'https://chat.example/', when: members }] } },
     'pages/join.json': { title: 'Join', when: { audience: ['guest'] }, blocks: ['registerForm'] },
     'pages/club.json': { title: 'Club', when: members, blocks: [text('Inside the club')] },
   });
@@ -107,6 +108,7 @@ test("a member gets their own blocks, and a guest is brought back to a members' 
   const player = playerAt(page);
   await player.signIn({ username: 'reader', password: PASSWORD });
   await expect(paragraphs).toHaveText(['For all', 'For members']);
+  await expect(player.header.getByRole('link', { name: 'Club chat' })).toBeVisible();
   await player.signOut();
 
   await visit(page, `${url}club`);

@@ -7,6 +7,7 @@ import { marqueeHere } from '../support/command-here';
 import { flag, identity, writeFiles, writeTenant } from '../support/folders';
 import { tenantsFolder } from '../support/load';
 import { startServer } from '../support/server';
+import { PASSWORD, visitor } from '../support/visitor';
 
 const VIP = { label: { en: 'VIP club', 'pt-BR': 'Clube VIP' }, link: '/vip-club' };
 
@@ -57,9 +58,25 @@ describe('a served page', () => {
     });
     const shown = async () => entriesOf((await get('demo.example')).body, 'top-nav');
     expect(await shown()).toEqual(['Guests']);
-    expect((await get('demo.example')).body).not.toContain('Embargoed');
+    expect((await get('demo.example')).body).not.toMatch(/Embargoed|"Members"/);
     clock.now += 86_400_000;
     await expect.poll(shown, { timeout: 20_000 }).toEqual(['Guests', 'Embargoed']);
+  });
+
+  test("sends a members' link only to members", async () => {
+    const club = { label: 'Club chat', link: 'https://chat.example/private', when: { audience: ['member'] } };
+    const server = await startServer(
+      { demo: brand({ top: [{ label: 'More', items: [club] }] }) },
+      { sandbox: true },
+    );
+    const seenBy = async (role) => {
+      const caller = visitor(server);
+      if (role) await caller.call('sandboxMember', { username: `a${role}`, password: PASSWORD, role });
+      return JSON.stringify([await caller.call('status'), await caller.call('memberMenus')]).includes(
+        club.link,
+      );
+    };
+    expect([await seenBy(), await seenBy('agent'), await seenBy('member')]).toEqual([false, false, true]);
   });
 
   test('does not bring back through "..." an entry whose "when" fails', async () => {

@@ -1,4 +1,3 @@
-import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { space } from '@/client/ui/tokens';
@@ -7,8 +6,8 @@ import type { Block } from '@/shared/pages/shown-block';
 import type { LandingName } from '@/shared/tenant/schemas/blocks';
 import { BlockFrame } from './block-frame';
 import type { BlockProps, Gated } from './manifest';
-import { useRuntime, useSiteState } from './runtime';
-import { useMemberQuery, useSite } from './use-api';
+import { useRuntime } from './runtime';
+import { useMemberVersion, useSite } from './use-api';
 import { useGates } from './use-gates';
 
 const List = styled.div`
@@ -49,10 +48,8 @@ export function BlockList({ blocks, landing, startsPage = true }: Props): ReactN
 
 /** A page's blocks for this viewer. A guest's come with the page, and stand in until a member's own have arrived. */
 export function useViewerBlocks(path: string, forGuests: readonly Block[]): readonly Block[] {
-  const isSignedIn = useSiteState(({ member }) => member !== undefined && !member.forcedChange);
-  const differs = useSite().pagesByAudience.includes(path) && isSignedIn;
-  const { data } = useQuery({ ...useMemberQuery('memberPage', { path }), enabled: differs });
-  return differs && data ? data.blocks : forGuests;
+  const differs = useSite().pagesByAudience.includes(path);
+  return useMemberVersion(differs, 'memberPage', { path })?.blocks ?? forGuests;
 }
 
 /** The blocks that `layout.json` lists for a landing page. */

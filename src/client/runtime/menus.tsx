@@ -1,10 +1,10 @@
 import { createContext, type ReactNode, use } from 'react';
 import { useWording } from '@/client/ui/use-wording';
-import type { SiteMenuName } from '@/shared/tenant/menus';
+import type { ListedMenus, SiteMenuName } from '@/shared/tenant/menus';
 import { arrangeMenu, groupOf, type MenuLink, type MenuNode } from './arrange-menu';
 import type { MenuEntry, MenuName } from './manifest';
 import { useRuntime } from './runtime';
-import { useSite } from './use-api';
+import { useMemberVersion, useSite } from './use-api';
 import { destinationOf, useCurrentRoute, useGates } from './use-gates';
 import { usePageQuery } from './use-page-query';
 import { usualGroups } from './usual-menus';
@@ -16,6 +16,8 @@ export interface MenuItem extends MenuEntry {
 }
 
 const Items = createContext<readonly MenuItem[]>([]);
+
+const Listed = createContext<ListedMenus | undefined>(undefined);
 
 /** Tells whether a link leads to the page being shown. One with a query or an anchor leads to only a part of it. */
 function useIsCurrent(): (link: string) => boolean {
@@ -44,7 +46,13 @@ export function MenusProvider({ children }: { children: ReactNode }): ReactNode 
       text: typeof label === 'string' ? t(label) : label.text,
       current: 'link' in target && isCurrent(target.link),
     }));
-  return <Items value={items}>{children}</Items>;
+  const { menus, menusByAudience } = useSite().layout;
+  const listed = useMemberVersion(menusByAudience, 'memberMenus', {}) ?? menus;
+  return (
+    <Items value={items}>
+      <Listed value={listed}>{children}</Listed>
+    </Items>
+  );
 }
 
 export function useMenu(name: MenuName): MenuItem[] {
@@ -71,6 +79,6 @@ export function useSiteMenu(name: SiteMenuName): { nodes: MenuNode[]; usual: Men
     const held = entries.filter(holds);
     return label ? groupOf({ id, text: t(label) }, held) : held;
   });
-  const listed = site.layout.menus?.[name];
+  const listed = use(Listed)?.[name];
   return { usual, nodes: listed ? arrangeMenu(listed, { usual, entries, isOpen, linkTo }) : usual };
 }

@@ -1,4 +1,4 @@
-import { type QueryClient, useSuspenseQuery } from '@tanstack/react-query';
+import { type QueryClient, useQuery, useSuspenseQuery } from '@tanstack/react-query';
 import { use } from 'react';
 import type { Api, EndpointName, Input, Output } from '@/shared/api/endpoints';
 import type { SiteInfo } from '@/shared/api/site-info';
@@ -68,6 +68,17 @@ export function useMemberQuery<N extends EndpointName>(name: N, input: Input<N>)
 /** As `useApi`, for the data of whoever is signed in. */
 export function useMemberApi<N extends EndpointName>(name: N, input: Input<N>): Output<N> {
   return useSuspenseQuery(useMemberQuery(name, input)).data;
+}
+
+/** A member's own answer, where it `differs` from a guest's. Until it has arrived it is undefined, and the guest's stands in. */
+export function useMemberVersion<N extends EndpointName>(
+  differs: boolean,
+  name: N,
+  input: Input<N>,
+): Output<N> | undefined {
+  const enabled = useSiteState(({ member }) => differs && member !== undefined && !member.forcedChange);
+  const { data } = useQuery({ ...useMemberQuery(name, input), enabled });
+  return enabled ? data : undefined;
 }
 
 export function useSite(): SiteInfo {

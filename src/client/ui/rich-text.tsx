@@ -10,6 +10,7 @@ const Prose = styled.div`
   > * + * {
     margin-block-start: 0.8em;
   }
+  h2,
   h3,
   h4,
   h5,
@@ -17,6 +18,9 @@ const Prose = styled.div`
   b,
   th {
     color: ${color.text};
+  }
+  > * + :is(h2, h3) {
+    margin-block-start: 1.3em;
   }
   h3 {
     font-size: ${text.lead};

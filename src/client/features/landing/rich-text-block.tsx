@@ -35,6 +35,14 @@ const Card = styled(Text)`
   }
 `;
 
+/** With no title above them, the text's own headings take the title's level, so that none is skipped. */
+function withHeadingsRaised(html: string): string {
+  return html.replace(
+    /(<\/?h)([3-5])>/g,
+    (_tag, start: string, level: string) => `${start}${Number(level) - 1}>`,
+  );
+}
+
 export function RichTextBlock({ block: { title, html, style }, landing }: BlockProps<'richText'>): ReactNode {
   const Box = landing && !style ? Card : Text;
   return (
@@ -44,7 +52,7 @@ export function RichTextBlock({ block: { title, html, style }, landing }: BlockP
           <bdi>{title}</bdi>
         </h2>
       )}
-      <RichText html={html} />
+      <RichText html={title || Box === Card ? html : withHeadingsRaised(html)} />
     </Box>
   );
 }

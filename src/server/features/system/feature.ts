@@ -1,3 +1,4 @@
+import { showMenus } from '@/server/platform/content/menus';
 import { publishedKey } from '@/server/platform/http/encryption';
 import type { ServerFeature } from '@/server/platform/http/feature';
 import { sweepRequestKeys } from '@/server/platform/http/idempotency';
@@ -5,6 +6,7 @@ import { cleanupJob } from '@/server/platform/jobs';
 import { sweepNotices } from '@/server/platform/live/notices';
 import { sweepRateLimitCounters } from '@/server/platform/rate-limits';
 import { domainRouteOf } from '@/shared/tenant/domain-route';
+import { GUEST } from '@/shared/tenant/gate';
 import { toWireTree } from '@/shared/tenant/resolve-flags';
 import { SYSTEM_STATUS } from '@/shared/tenant/system-status';
 import { resolveWording } from '@/shared/wording/catalogue';
@@ -26,6 +28,7 @@ export const systemFeature: ServerFeature = {
       page: 'home',
       ...domainRouteOf(tenant.identity, host.name),
     }),
+    memberMenus: (_input, context) => showMenus(context, context.caller?.viewer ?? GUEST) ?? {},
     wording: ({ part }, { tenant, language }) => resolveWording(language, part, tenant),
     encryptionKey: (_input, context) => publishedKey(context),
   },

@@ -1,7 +1,7 @@
 import { systemClock } from '@/server/platform/clock';
 import { showBlocks } from '@/server/platform/content/blocks';
 import { withSizedPictures } from '@/server/platform/content/html-pictures';
-import { showMenus } from '@/server/platform/content/menus';
+import { menusDifferByAudience, showMenus } from '@/server/platform/content/menus';
 import { siteIndex } from '@/server/platform/content/pages';
 import { hueOf } from '@/server/platform/content/pictures';
 import { numberStyle } from '@/server/platform/number-style';
@@ -87,7 +87,8 @@ export function siteInfo(tenant: Tenant, language: string, nowMs = systemClock.n
     layout: {
       header: layout.header,
       footer: layout.footer,
-      menus: showMenus(reader),
+      menus: showMenus(reader, GUEST),
+      menusByAudience: menusDifferByAudience(tenant),
       landing: showBlocks(layout.landing, reader, GUEST),
       lottoLanding: showBlocks(layout.lottoLanding, reader, GUEST),
     },

@@ -2,7 +2,8 @@ import { Type } from '@sinclair/typebox';
 import type { Endpoint } from '@/shared/api/endpoint';
 import { NOTHING } from '@/shared/api/parts';
 import { oneOf, recordOf } from '@/shared/schema-parts';
-import { FlagTree, SiteInfoSchema } from './site-info';
+import { SIGNED_IN } from '@/shared/tenant/gate';
+import { FlagTree, Menus, SiteInfoSchema } from './site-info';
 
 export const systemEndpoints = {
   status: {
@@ -39,6 +40,15 @@ export const systemEndpoints = {
       page: Type.String({ description: '"home", or a path without its first slash, such as "register".' }),
       affiliateCode: Type.Optional(Type.String()),
     }),
+  },
+  memberMenus: {
+    method: 'GET',
+    path: '/wps/system/menus',
+    moduleId: 'COMM3',
+    summary: "The brand's menus for the caller's kind of account. The status has a guest's",
+    gate: SIGNED_IN,
+    request: NOTHING,
+    response: Menus,
   },
   wording: {
     method: 'GET',

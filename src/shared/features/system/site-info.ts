@@ -32,6 +32,10 @@ const Resource = Type.Object({
   url: Type.String(),
 });
 
+export const Menus = Type.Unsafe<ListedMenus>(
+  Type.Object({}, { description: 'The menus that layout.json arranges.' }),
+);
+
 /** The public settings of operations.json that the site uses. */
 interface PublicOperations {
   sms?: { provider: string; apiKey?: string };
@@ -105,9 +109,8 @@ export const SiteInfoSchema = Type.Object(
       landing: ShownBlocks,
       lottoLanding: ShownBlocks,
       footer: Type.Array(oneOf(FOOTER_BLOCKS)),
-      menus: Type.Optional(
-        Type.Unsafe<ListedMenus>(Type.Object({}, { description: 'The menus that layout.json arranges.' })),
-      ),
+      menus: Type.Optional(Menus),
+      menusByAudience: Type.Boolean({ description: 'Whether they differ for someone who is signed in.' }),
     }),
     pages: Type.Record(
       Type.String(),
