@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { type Scene, situationOf } from '@/server/features/support/public';
-import { explain, explainFlag, verdictOf } from '@/shared/support/explain';
-import type { SitePart } from '@/shared/support/site-part';
+import { explain, type Explanation, explainFlag, verdictOf } from '@/shared/support/explain';
+import { keyOf } from '@/shared/support/site-part';
 import type { Situation } from '@/shared/support/situation';
 import { type Change, changedFiles, changesBetween, flatten } from './changes';
 import {
@@ -50,13 +50,19 @@ function flagChanges(a: Situation, b: Situation): Change[] {
     .map((id) => ({ name: id, a: why(id, a), b: why(id, b) }));
 }
 
-function partChanges(parts: readonly SitePart[], a: Situation, b: Situation): Change[] {
-  return parts.flatMap((part) => {
-    const sides = [explain(part, a), explain(part, b)];
-    const [inA = '', inB = ''] = sides.map((side) =>
-      side.shown ? verdictOf(side) : `${verdictOf(side)}, ${side.reasons[0]}`,
-    );
-    return new Set(sides.map(verdictOf)).size === 1 ? [] : { name: part.name, a: inA, b: inB };
+/** Of the parts that both sides have. One that a side lacks is among the values that differ. */
+function partChanges(inA: readonly Explanation[], inB: readonly Explanation[]): Change[] {
+  const [byKey, byName] = [
+    new Map(inB.map((part) => [keyOf(part), part])),
+    new Map(inB.map((part) => [part.name, part])),
+  ];
+  const verdictText = (side: Explanation): string =>
+    side.shown ? verdictOf(side) : `${verdictOf(side)}, ${side.reasons[0]}`;
+  return inA.flatMap((a) => {
+    // An entry of an arranged menu has its place in its id, and a block without an id has its number.
+    const sameKey = byKey.get(keyOf(a));
+    const b = sameKey?.name === a.name ? sameKey : byName.get(a.name);
+    return !b || verdictOf(a) === verdictOf(b) ? [] : { name: a.name, a: verdictText(a), b: verdictText(b) };
   });
 }
 
@@ -75,14 +81,20 @@ export const diffCommand = withSceneOptions(
 ).action(async (first: string, rest: string[], options: SceneOptions & { json?: boolean }) => {
   const [writtenA = '', ...others] = rejoinCodes([first, ...rest]);
   const writtenB = others.join(' ');
-  const { SITE_PARTS } = await import('@/client/app/site-parts');
+  const [{ SITE_PARTS }, { partsOfBrand }] = await Promise.all([
+    import('@/client/app/site-parts'),
+    import('@/client/app/menu-parts'),
+  ]);
   const [sceneA, sceneB] = [await findScene(writtenA, options), await findScene(writtenB, options)];
   const [a, b] = [situationOf(sceneA), situationOf(sceneB)];
-  const visible = SITE_PARTS.filter(({ kind }) => kind !== 'call');
+  const visibleIn = (situation: Situation): Explanation[] =>
+    partsOfBrand(SITE_PARTS, situation).flatMap((part) =>
+      part.kind === 'call' ? [] : explain(part, situation),
+    );
   const changes = {
     view: changesBetween(viewOf(sceneA), viewOf(sceneB)),
     flags: flagChanges(a, b),
-    features: partChanges(visible, a, b),
+    features: partChanges(visibleIn(a), visibleIn(b)),
     settings: changesBetween(settingsOf(a), settingsOf(b)),
   };
   const files = changedFiles(sceneA.tenant, sceneB.tenant);

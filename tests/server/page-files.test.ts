@@ -255,3 +255,30 @@ test("explain says why a page and each of its blocks is shown, and which layer's
     ['/vip#5', false, 'it ended at 2020-01-01T00:00:00', 'it is written at _group/pages/vip.json:33'],
   ]);
 });
+
+test('diff names the page, block and menu entry that a flag hides in one of two brands', async () => {
+  const directory = tenantsFolder();
+  const when = { flags: ['VIP3'] };
+  writeFiles(`${directory}/_group`, {
+    'pages/vip.json': { ...page(text('a', { id: 'perks' })), when },
+    'layout.json': { menus: { top: [{ label: 'Club', link: '/help', when }, '...'] } },
+  });
+  for (const [id, enabled] of [
+    ['on', '1'],
+    ['off', '0'],
+  ])
+    writeTenant(directory, id, {
+      'tenant.json': identity(id, { extends: '_group' }),
+      'whitelabel.json': [flag('VIP3', enabled)],
+    });
+  const { stdout } = await marqueeHere(['diff', 'on', 'off', '--json'], { TENANTS_DIR: directory });
+  expect(JSON.parse(stdout).features).toEqual(
+    expect.arrayContaining(
+      ['A page page /vip', 'Rich text block /vip#perks', 'Club (top menu)'].map((name) => ({
+        name,
+        a: 'shown',
+        b: 'hidden, VIP3 is off (whitelabel.json:4)',
+      })),
+    ),
+  );
+});
