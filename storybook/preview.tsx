@@ -36,7 +36,8 @@ const preview: Preview = {
     );
   },
   parameters: {
-    layout: 'fullscreen',
+    // 'fullscreen' would clear the body's padding, which makes room for a side navigation.
+    layout: 'none',
     react: { rootOptions: { onCaughtError } },
     a11y: { options: { runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'] } },
     viewport: {
