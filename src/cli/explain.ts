@@ -70,7 +70,11 @@ export const explainCommand = withSceneOptions(
   const features = movedTo && !movedTo.startsWith('/') ? [] : await partsMeant(movedTo || feature, situation);
   const caveats = [
     ...scene.caveats,
-    ...(movedTo ? [`${asked} is redirected to ${movedTo} (layout.json).`] : []),
+    ...(movedTo
+      ? [
+          `${asked} is redirected to ${movedTo} (${situation.sourceLocations[`redirect ${normalPath(asked)}`]}).`,
+        ]
+      : []),
   ];
   if (situation.viewer.audience !== scene.state.persona)
     caveats.push(

@@ -234,3 +234,20 @@ test('a brand of 500 pages serves one of 100 blocks, which carries no text of th
   expect(mainOf(await html('/guides/498'))).toContain('Advice 498');
   expect((await html('/sitemap.xml')).match(/<loc>[^<]*\/guides\//g)).toHaveLength(499);
 });
+
+test('a domain that opens on a campaign gives the home page to whoever is signed in', async () => {
+  const { get } = await startSite({
+    'tenant.json': identity('demo', { domainRoute: [{ domain: HOST, page: '/join' }] }),
+    'pages/join.json': { ...page('Join'), chrome: 'minimal' },
+  });
+  const statusWith = async (cookie) => (await get(HOST, '/', { cookie })).statusCode;
+  expect([await statusWith('signedIn=1'), await statusWith('lang=en')]).toEqual([200, 302]);
+});
+
+test('a column with nothing to show gives its room to the others', async () => {
+  const columns = [[text('Members', { when: { audience: ['member'] } })], [text('Wide')], [text('Narrow')]];
+  const { html } = await startSite({
+    'pages/a.json': page('A', { type: 'columns', widths: [7, 5, 3], columns }),
+  });
+  expect(await html('/a')).toMatch(/grid-template-columns:minmax\(0, ?5fr\) minmax\(0, ?3fr\);/);
+});

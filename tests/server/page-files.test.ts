@@ -4,7 +4,7 @@ import { DEFINITIONS } from '@/server/app/definitions';
 import { redirectsOf } from '@/shared/pages/redirects';
 import { marqueeHere } from '../support/command-here';
 import { flag, identity, writeFiles, writeTenant } from '../support/folders';
-import { load, problemsOf, tenantsFolder } from '../support/load';
+import { load, loadTenant, problemsOf, tenantsFolder } from '../support/load';
 
 const text = (html, more) => ({ type: 'richText', html, ...more });
 const page = (...blocks) => ({ title: 'A page', blocks });
@@ -130,6 +130,47 @@ describe('check names', () => {
       /^warning .*leads nowhere/,
     ],
     [
+      'markup in plain text',
+      { 'pages/a.json': page({ type: 'hero', title: 'A <b>big</b> win < 5' }) },
+      /^warning .*title: this is plain text.*"<b>"/,
+    ],
+    [
+      "a dead link on the brand's own domain",
+      banner('https://www.demo.example/gone'),
+      /^warning .* is not a page of this site/,
+    ],
+    [
+      'a link to a block that is not there',
+      { 'pages/a.json': page(text('<a href="#questoins">a</a>', { id: 'questions' })) },
+      /^warning .*leads to no block.*Did you mean "questions"/,
+    ],
+    ['a link to an unknown tag', banner('/hot?tag=jackpott'), /^warning .*has no tag "jackpott"/],
+    ['a link to an unknown vendor', banner('/rng?vendor=nosuch'), /^warning .*has no vendor "NOSUCH"/],
+    [
+      'a rail whose conditions no game meets together',
+      {
+        'catalogue.csv': 'gameCode,name,vassalage,gameType,tags\na,A,ONE,RNG,x\nb,B,TWO,LIVE,y',
+        'pages/a.json': page(
+          { type: 'gameRail', vendor: 'ONE', tag: 'x' },
+          { type: 'categoryRail', category: 'LIVE', tag: 'x' },
+        ),
+      },
+      /^warning .*categoryRail: no one game meets/,
+    ],
+    [
+      "a guests' block on a members' page",
+      {
+        'pages/a.json': { ...page(text('a', { when: { audience: 'guest' } })), when: { audience: 'member' } },
+      },
+      /^warning .*never shown/,
+    ],
+    [
+      'a path as a menu entry',
+      { 'layout.json': { menus: { top: ['/club'] } } },
+      /^error .*For a page of your own, write/,
+    ],
+    ['a redirect to an anchor', redirects(['/a', '#b']), /^error .*only to an anchor/],
+    [
       'stripped markup',
       { 'pages/a.json': page(text('<p style="color:red">a</p><iframe></iframe>')) },
       /^warning pages\/a.json:6 blocks\[0\].html: .*stripped: style="…", <iframe>/,
@@ -150,7 +191,7 @@ describe('check names', () => {
 
   test('no link that works', async () => {
     const links = [
-      '/VIP/?a=1#b',
+      '/VIP/?a=1#content',
       '/old',
       '/inhouse',
       '/%E0%B9%82%E0%B8%9B%E0%B8%A3',
@@ -234,7 +275,7 @@ test("explain says why a page and each of its blocks is shown, and which layer's
   });
   const { stdout } = await marqueeHere(['explain', 'demo', '/old', '--json'], { TENANTS_DIR: directory });
   const { features, caveats } = JSON.parse(stdout);
-  expect(caveats).toEqual(['/old is redirected to /vip (layout.json).']);
+  expect(caveats).toEqual(['/old is redirected to /vip (_group/layout.json:3).']);
   expect(features.map(({ id, shown, reasons }) => [id, shown, ...reasons])).toEqual([
     ['/vip', true, 'it is written at _group/pages/vip.json:1'],
     ['/vip#1', true, 'it is written at _group/pages/vip.json:4'],
@@ -281,4 +322,15 @@ test('diff names the page, block and menu entry that a flag hides in one of two 
       })),
     ),
   );
+});
+
+test("a brand's redirects are added to its family's, and can replace or drop one", async () => {
+  const directory = tenantsFolder();
+  writeFiles(`${directory}/_group`, redirects(['/a', '/help'], ['/b', '/help'], ['/c', '/help']));
+  writeTenant(directory, 'demo', {
+    'tenant.json': identity('demo', { extends: '_group' }),
+    'layout.json': { redirects: [{ from: '/B/', to: '/' }, { from: '/d', to: '/' }, { $unset: ['/c'] }] },
+  });
+  const { tenant } = await loadTenant(`${directory}/demo`);
+  expect(Object.fromEntries(redirectsOf(tenant.files))).toEqual({ '/a': '/help', '/b': '/', '/d': '/' });
 });

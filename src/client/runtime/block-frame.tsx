@@ -37,8 +37,8 @@ export const StyledBand = styled.div<{ $colours?: string }>`
     background: ${color.canvas};
     color: ${color.text};
     &:first-child,
-    [data-background] + &,
-    [data-background] + :empty + & {
+    [data-background]:not(:empty) + &,
+    [data-background]:not(:empty) + :empty + & {
       margin-block-start: 0;
     }
   }

@@ -25,16 +25,16 @@ interface Props {
   startsPage?: boolean;
 }
 
-/** The blocks whose own gate and whose feature's gate are both open. */
-function useOpenBlocks(blocks: readonly Block[]): Block[] {
+/** Keeps the blocks whose own gate and whose feature's gate are both open. */
+export function useOpenBlocks(): (blocks: readonly Block[]) => Block[] {
   const parts = useRuntime().assembly.blocks;
   const { isOpen } = useGates();
-  return blocks.filter(({ type, gate }) => isOpen(gate) && isOpen(parts[type]?.gate));
+  return (blocks) => blocks.filter(({ type, gate }) => isOpen(gate) && isOpen(parts[type]?.gate));
 }
 
 export function BlockList({ blocks, landing, startsPage = true }: Props): ReactNode {
   const parts = useRuntime().assembly.blocks;
-  const drawn = useOpenBlocks(blocks).map((block, index) => {
+  const drawn = useOpenBlocks()(blocks).map((block, index) => {
     const part = parts[block.type] as Gated<BlockProps<Block['type']>> | undefined;
     if (!part) throw new Error(`No feature draws the "${block.type}" block`);
     return (
@@ -59,8 +59,9 @@ export function useLandingBlocks(landing: LandingName): readonly Block[] {
 
 /** The block that a page starts with and, if that is `columns`, the one at the top of its first column. */
 export function useOpeningBlocks(blocks: readonly Block[]): Block[] {
-  const [first] = useOpenBlocks(blocks);
-  const [inner] = useOpenBlocks(first?.type === 'columns' ? (first.columns[0] as Block[]) : []);
+  const openOf = useOpenBlocks();
+  const [first] = openOf(blocks);
+  const [inner] = openOf(first?.type === 'columns' ? (first.columns.flat() as Block[]) : []);
   return [first, inner].filter((block) => block !== undefined);
 }
 

@@ -1,4 +1,5 @@
 import type { Currency } from '../money/amount';
+import type { WrittenLink } from '../pages/written-link';
 import type { Findings } from '../tenant/findings';
 import type { FlagSources, FlagState } from '../tenant/resolve-flags';
 import type { TableRows, TenantFiles } from '../tenant/schemas/files';
@@ -39,5 +40,5 @@ export type TenantValues = {
 /** What a definition's settings and rules read. */
 export type ResolvedConfig = TenantConfig & TenantValues;
 
-/** A check that a schema cannot express. */
-export type Rule = (config: ResolvedConfig, findings: Findings) => void;
+/** A check that a schema cannot express. `links` are all those in the tenant's files. */
+export type Rule = (config: ResolvedConfig, findings: Findings, links: readonly WrittenLink[]) => void;

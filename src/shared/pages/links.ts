@@ -1,16 +1,9 @@
 import type { Definitions } from '../definitions/assemble';
 import { valuesInFiles } from '../definitions/file-values';
-import type { JsonPath } from '../tenant/findings';
+import { bareDomain } from '../tenant/domain';
 import type { TenantFiles } from '../tenant/schemas/files';
 import { isPlainObject } from '../tenant/schemas/schema-node';
-
-export interface WrittenLink {
-  link: string;
-  file: string;
-  path: JsonPath;
-  /** It is a plain link in HTML, which is shown whether or not it leads anywhere. */
-  inHtml: boolean;
-}
+import type { WrittenLink } from './written-link';
 
 /** Sanitising has given every link this one spelling. */
 const HREF = /<a [^>]*?href="([^"]*)"/g;
@@ -26,4 +19,11 @@ export function* linksIn(files: TenantFiles, definitions: Definitions): Generato
       for (const [, link = ''] of String(html).matchAll(HREF))
         yield { link, file, path: language ? [...path, language] : path, inHtml: true };
   }
+}
+
+/** A full address on one of the brand's own domains, as a link within the site. Any other link stays as it is. */
+export function withoutOwnDomain(link: string, domains: readonly string[] = []): string {
+  const url = link.startsWith('http') && URL.canParse(link) ? new URL(link) : undefined;
+  const isOwn = url && domains.some((domain) => bareDomain(domain) === bareDomain(url.hostname));
+  return isOwn ? url.pathname + url.search + url.hash : link;
 }

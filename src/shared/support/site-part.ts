@@ -45,7 +45,10 @@ export function toSentenceCase(id: string): string {
 }
 
 /** A page, block or menu entry that a brand's own files add. It is plain data, since it reaches browsers. */
-export interface OwnPart extends Pick<SitePart, 'kind' | 'id' | 'name' | 'gates' | 'writtenAt' | 'listed'> {
+export interface OwnPart extends Pick<
+  SitePart,
+  'kind' | 'id' | 'name' | 'gates' | 'writtenAt' | 'listed' | 'proviso'
+> {
   /** The built-in parts whose gates apply to it too, such as `block promotions`. */
   needs: readonly PartKey[];
   /** Why its languages or dates hide it now. */

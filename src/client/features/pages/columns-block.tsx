@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { BlockList } from '@/client/runtime/blocks';
+import { BlockList, useOpenBlocks } from '@/client/runtime/blocks';
 import type { BlockProps } from '@/client/runtime/manifest';
 import { Container } from '@/client/ui/layout';
 import { from, radius, space } from '@/client/ui/tokens';
@@ -44,14 +44,22 @@ const Column = styled.div`
   }
 `;
 
-export function ColumnsBlock({ block, isFirst }: BlockProps<'columns'>): ReactNode {
-  const { columns, widths = [], align } = block;
-  const template = columns.map((_, index) => `minmax(0, ${widths[index] ?? 1}fr)`).join(' ');
+export function ColumnsBlock({
+  block: { columns, widths = [], align },
+  isFirst,
+}: BlockProps<'columns'>): ReactNode {
+  const openOf = useOpenBlocks();
+  // A column whose blocks are all hidden gives its room to the others.
+  const shown = columns
+    .map((blocks, index) => ({ index, blocks: openOf(blocks as Block[]) }))
+    .filter(({ blocks }) => blocks.length > 0);
+  if (shown.length === 0) return null;
+  const template = shown.map(({ index }) => `minmax(0, ${widths[index] ?? 1}fr)`).join(' ');
   return (
-    <Row data-align={align} $widths={template} $count={columns.length}>
-      {columns.map((blocks, index) => (
+    <Row data-align={align} $widths={template} $count={shown.length}>
+      {shown.map(({ index, blocks }, place) => (
         <Column key={index}>
-          <BlockList blocks={blocks as Block[]} startsPage={isFirst && index === 0} />
+          <BlockList blocks={blocks} startsPage={isFirst && place === 0} />
         </Column>
       ))}
     </Row>

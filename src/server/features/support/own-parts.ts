@@ -91,6 +91,7 @@ export function ownPartsOf(reader: Reader): OwnPart[] {
         kind: 'block',
         id,
         name: `${toSentenceCase(block.type)} block ${id}`,
+        proviso: reader.tenant.definitions.blocks[block.type]?.proviso,
         needs: [`block ${block.type}`, ...builtInPage],
         writtenAt: sourceLocations[locationKey(file, path)],
         ...conditionsOf([own?.when, ...[...parents, block].map(({ when }) => when)], reader),

@@ -13,10 +13,14 @@ import type { ListedPage } from './page-urls';
 export interface SitePage extends RouteFacts {
   metadata?: PageMetadata;
   when?: When;
+  /** It is there to bring guests in: it has no menus, or members cannot open it. */
+  isCampaign?: boolean;
 }
 
 function ownPage(page: OwnPage): SitePage {
-  return { path: page.path, gate: gateOf(page.when), metadata: page, when: page.when };
+  const { path, when, chrome } = page;
+  const isCampaign = chrome === 'minimal' || when?.audience?.includes('member') === false;
+  return { path, gate: gateOf(when), metadata: page, when, isCampaign };
 }
 
 function builtInPage(route: RouteFacts, { files }: Tenant): SitePage {

@@ -1,8 +1,10 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { parse } from 'cookie';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { normalPath, redirected } from '@/shared/pages/page-path';
 import { redirectsOf } from '@/shared/pages/redirects';
 import { NOT_A_PAGE } from '@/shared/pages/server-paths';
+import { SIGNED_IN_COOKIE } from '@/shared/storage-keys';
 import { domainRouteOf, pathOfDomainPage } from '@/shared/tenant/domain-route';
 import type { Visit } from '../context';
 import { chooseLanguage } from '../http/choose-language';
@@ -49,11 +51,18 @@ export function registerPages(app: FastifyInstance, services: Services): SendCac
   }
 
   /** Where the root of a domain leads, if not to the landing page. */
-  function destinationOf(visit: Visit, language: string, askedPath: string): string | undefined {
-    const opensOn = askedPath === '/' && domainRouteOf(visit.tenant.identity, visit.host.name)?.page;
+  function destinationOf(
+    visit: Visit,
+    language: string,
+    { url = '', headers }: IncomingMessage,
+  ): string | undefined {
+    const opensOn = pathOf(url) === '/' && domainRouteOf(visit.tenant.identity, visit.host.name)?.page;
     if (!opensOn) return undefined;
     const path = pathOfDomainPage(opensOn);
-    return (openPage(visit, language, path)?.path ?? '/') === '/' ? undefined : path;
+    const page = openPage(visit, language, path);
+    // Whoever has joined through a campaign is not sent back to it.
+    const hasJoined = page?.isCampaign && parse(headers.cookie ?? '')[SIGNED_IN_COOKIE];
+    return !page || page.path === '/' || hasJoined ? undefined : path;
   }
 
   /** The cache keeps this, so it is made here, where it holds on to no request. */
@@ -69,7 +78,7 @@ export function registerPages(app: FastifyInstance, services: Services): SendCac
     const language = chooseLanguage(raw, visit.tenant.languages);
     const page = openPage(visit, language, askedPath);
     if (!page && NOT_A_PAGE.test(askedPath)) throw new Refusal(404, 'not_found');
-    const destination = destinationOf(visit, language, askedPath);
+    const destination = destinationOf(visit, language, raw);
     if (destination) return reply.redirect(asHeader(redirected(url, destination)));
     const movedTo =
       !page && visit.status === 'normal' && redirectsOf(visit.tenant.files).get(normalPath(askedPath));
@@ -100,7 +109,7 @@ export function registerPages(app: FastifyInstance, services: Services): SendCac
     const visit = request.method === 'GET' && !NOT_A_PAGE.test(askedPath) && visitOf(request);
     if (!visit) return false;
     const language = chooseLanguage(request, visit.tenant.languages);
-    const page = !destinationOf(visit, language, askedPath) && openPage(visit, language, askedPath);
+    const page = !destinationOf(visit, language, request) && openPage(visit, language, askedPath);
     const encoded = page && cache.find(keyOf(visit, language, page.path));
     if (!encoded) return false;
     sendEncoded(encoded, request, response);

@@ -1,3 +1,4 @@
+import { linksIn } from '@/shared/pages/links';
 import { Findings, isError, type JsonPath, type Origin, type Problem } from '@/shared/tenant/findings';
 import type { Tenant } from '../tenant';
 import { checkProviders } from './choose-providers';
@@ -78,12 +79,13 @@ export async function compileTenant(
     source.files['tenant.json'] &&
     !problems.some((each) => isError(each) && LAUNCH_FILES.includes(each.file));
   const config = configOf(source, options, identity, tables);
-  for (const rule of [...CORE_RULES, ...definitions.rules]) rule(config, findings);
+  const links = [...linksIn(source.files, definitions)];
+  for (const rule of [...CORE_RULES, ...definitions.rules]) rule(config, findings, links);
   for (const rule of PAGE_RULES) rule(config, findings, definitions);
   const tenant = canResolve
     ? tenantOf(id, source, config, definitions, findings.locationOf.bind(findings))
     : undefined;
-  if (tenant) for (const rule of [checkLinks, checkDomainPages]) rule(tenant, findings);
+  if (tenant) for (const rule of [checkLinks, checkDomainPages]) rule(tenant, findings, links);
   if (tenant && !notForPlayers) checkLiveBrand(tenant, findings);
 
   problems.sort(

@@ -42,6 +42,8 @@ export function sourceLocationsOf(
   for (const { file, when } of ownPagesOf(files).values())
     locations[locationKey(file, [])] = locate(file, when ? ['when'] : []);
   for (const { file, path } of blocksIn(files)) locations[locationKey(file, path)] = locate(file, path);
+  for (const [index, { from }] of (files['layout.json']?.redirects ?? []).entries())
+    locations[`redirect ${from}`] = locate('layout.json', ['redirects', index]);
   for (const menu of Object.keys(files['layout.json']?.menus ?? {}))
     locations[`menus.${menu}`] = locate('layout.json', ['menus', menu]);
   for (const { path } of menuItemsIn(files))

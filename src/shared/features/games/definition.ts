@@ -57,14 +57,18 @@ const tag = Type.Optional(
   stringOf('text', 'Only the games with this tag in the catalogue.', { maxLength: 100 }),
 );
 
+const IF_GAMES = 'only if the catalogue has such games';
+
 export const blocks = {
   hotGames: {
+    proviso: IF_GAMES,
     description: 'A grid of hot games.',
     properties: { ...BLOCK_TITLE_AND_LIMIT, tag },
     sample: {},
     byDefault: { landing: [{ order: 30 }] },
   },
   categoryRail: {
+    proviso: IF_GAMES,
     description: "A scrolling row of one category's games.",
     properties: {
       category: oneOf(GAME_CATEGORIES, { description: 'The category.' }),
@@ -84,6 +88,7 @@ export const blocks = {
     },
   },
   gameRail: {
+    proviso: IF_GAMES,
     description: "A scrolling row of picked games, or of a vendor's or a tag's.",
     properties: {
       ...BLOCK_TITLE_AND_LIMIT,

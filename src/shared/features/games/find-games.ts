@@ -23,7 +23,10 @@ export function indexGames(games: readonly Game[]): GameIndex {
   };
 }
 
-export function isInCategory(game: Game, category: GameCategory): boolean {
+export function isInCategory(
+  game: Pick<Game, 'hot' | 'vassalage' | 'gameType'>,
+  category: GameCategory,
+): boolean {
   if (category === 'HOT') return game.hot;
   if (category === 'INHOUSE') return game.vassalage === IN_HOUSE_VENDOR;
   return game.gameType === category;

@@ -26,6 +26,8 @@ interface BlockDefinition {
   sample: Record<string, unknown>;
   /** The origins that such a block, as it is written, shows in frames. Only a brand that has it allows them. */
   frames?: (block: never) => string[];
+  /** What else it takes for it to be shown, which `marquee explain` cannot tell: "only if …". */
+  proviso?: string;
   /** Where a brand that lists no blocks has it. Lower orders come first, and the other keys are the block's. */
   byDefault?: Partial<Record<LandingName, readonly { order: number; [key: string]: unknown }[]>>;
 }

@@ -12,10 +12,13 @@ export const FOOTER_BLOCKS = ['about', 'products', 'help', 'contacts', 'official
 
 const MAX_REDIRECTS = 5000;
 
-const Redirect = closedObject({
-  from: stringOf('path', 'The old path, such as "/vip".'),
-  to: stringOf('link', 'Where it leads: a path such as "/vip-club", or a full address.'),
-});
+const Redirect = closedObject(
+  {
+    from: stringOf('path', 'The old path, such as "/vip".'),
+    to: stringOf('link', 'Where it leads: a path such as "/vip-club", or a full address.'),
+  },
+  { 'x-id': 'from' },
+);
 
 /** The keys that have a default. */
 export interface Layout extends Record<LandingName, WrittenBlock[]> {
@@ -54,7 +57,10 @@ export function layoutSchema(blocks: Blocks, routes: readonly RouteFacts[]): TSc
               Type.Unsafe({ $ref: '#/definitions/metadata', description: `The page at ${path}.` }),
             ),
           ),
-          { description: 'The title, description and share picture of built-in pages, by their path.' },
+          {
+            description: 'The title, description and share picture of built-in pages, by their path.',
+            errorMessage: 'docs/http.md lists the paths of the built-in pages.',
+          },
         ),
       ),
       redirects: Type.Optional(

@@ -12,6 +12,8 @@ const ITEM_KEYS = {
   entry: Type.Optional(
     oneOf([...ENTRY_IDS, OTHER_ENTRIES], {
       description: `A built-in entry, or "${OTHER_ENTRIES}" for every other one that this menu has.`,
+      errorMessage:
+        'docs/menus.md lists the built-in entries. For a page of your own, write {"label": "…", "link": "/path"}.',
     }),
   ),
   label: Type.Optional(localised('text', 'What it is called. A built-in entry has its own.')),

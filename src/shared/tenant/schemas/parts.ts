@@ -13,7 +13,8 @@ import { closedObject } from '@/shared/schema-parts';
 import type { LocalisedText } from '../localised-text';
 
 /**
- * Five keywords of our own drive the loader:
+ * Six keywords of our own drive the loader:
+ * - `x-id` names the key by which layers merge a list's items, where that is not `id`.
  * - `x-kind` names the reader that normalises and checks a string (a colour, a domain, an image's name).
  * - `x-shorthand` lets a lone value stand for an object with that one key.
  * - `x-keeps-blank` makes "" a value, where it would otherwise mean that the key is left out.

@@ -18,6 +18,7 @@ export interface SchemaNode {
   $ref?: string;
   errorMessage?: string;
   patternErrorMessage?: string;
+  'x-id'?: string;
   'x-kind'?: ValueKind;
   'x-keeps-blank'?: boolean;
   'x-localised'?: boolean;

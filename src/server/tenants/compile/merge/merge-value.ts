@@ -87,10 +87,12 @@ function mergeObject(schema: SchemaNode, inherited: Merged | undefined, written:
   return { ...written, keys };
 }
 
-/** The schema of an item's `id`, if every item must have one. */
-function idSchemaOf(item: SchemaNode): SchemaNode | undefined {
+/** The schema of the key that identifies an item, if every item must have it. */
+function idSchemaOf(item: SchemaNode, idKey: string): SchemaNode | undefined {
   const shapes = item.oneOf ?? [item];
-  return shapes.every(({ required }) => required?.includes('id')) ? shapes[0]?.properties?.id : undefined;
+  return shapes.every(({ required }) => required?.includes(idKey))
+    ? shapes[0]?.properties?.[idKey]
+    : undefined;
 }
 
 /** The normal form of the value that identifies an item, if it has one. */
@@ -102,7 +104,8 @@ export function idOf(schema: SchemaNode | undefined, key: string, { value }: Wri
 /** Inherited items keep their order, and new ones follow. */
 function mergeList(itemSchema: SchemaNode, inherited: Merged | undefined, written: Written): Merged {
   if (written.value === null) return written;
-  const idSchema = idSchemaOf(itemSchema);
+  const idKey = itemSchema['x-id'] ?? 'id';
+  const idSchema = idSchemaOf(itemSchema, idKey);
   const { items, unsets } = readList(written);
   if (!idSchema) {
     if (unsets.length === 0) return written;
@@ -116,7 +119,7 @@ function mergeList(itemSchema: SchemaNode, inherited: Merged | undefined, writte
   if (inherited && !inherited.items) return inherited;
 
   // An item without an id is its own key, and stays for validation to report.
-  const keyOf = (item: Written): string | Written => idOf(idSchema, 'id', item) ?? item;
+  const keyOf = (item: Written): string | Written => idOf(idSchema, idKey, item) ?? item;
   const merged = new Map(inherited?.items?.map((item) => [keyOf(item), item]));
   const inheritedIds = new Set([...merged.keys()].filter((key) => typeof key === 'string'));
   for (const unset of unsets) {
@@ -128,7 +131,13 @@ function mergeList(itemSchema: SchemaNode, inherited: Merged | undefined, writte
   for (const item of items) {
     const [key, { file, path }] = [keyOf(item), item];
     if (seen.has(key))
-      file.findings.error(file.name, [...path, 'id'], `The id ${quote(key)} is used twice. Rename one.`);
+      file.findings.error(
+        file.name,
+        [...path, idKey],
+        idKey === 'id'
+          ? `The id ${quote(key)} is used twice. Rename one.`
+          : `${idKey}: ${quote(key)} is listed twice. Keep one.`,
+      );
     else merged.set(key, mergeValue(itemSchema, merged.get(key), item));
     seen.add(key);
   }

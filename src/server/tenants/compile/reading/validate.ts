@@ -56,6 +56,8 @@ function describe(error: DefinedError): Violation {
   const path = pathOf(error);
   const schema = error.parentSchema as SchemaNode;
   const found = quote(error.data);
+  const hint = (written: string, choices: string[]): string =>
+    suggest(written, choices) || (schema.errorMessage ? ` ${schema.errorMessage}` : '');
   if (schema['x-secret']) {
     return {
       path,
@@ -64,7 +66,7 @@ function describe(error: DefinedError): Violation {
   }
   if (error.keyword === 'additionalProperties') {
     const key = error.params.additionalProperty;
-    return { path: [...path, key], message: `unknown key.${suggest(key, keysOf(error))}` };
+    return { path: [...path, key], message: `unknown key.${hint(key, keysOf(error))}` };
   }
   if (error.keyword === 'required') {
     const key = error.params.missingProperty;
@@ -81,7 +83,7 @@ function describe(error: DefinedError): Violation {
   }
   if (error.keyword === 'enum') {
     const choices = error.params.allowedValues.map(String);
-    return { path, message: `${found} is not one of the choices.${suggest(String(error.data), choices)}` };
+    return { path, message: `${found} is not one of the choices.${hint(String(error.data), choices)}` };
   }
   if (error.keyword === 'type') {
     const expected = [schema.type ?? []].flat().map((type) => TYPE_NAMES[type] ?? type);

@@ -92,7 +92,7 @@ function readWebAddress(text: string): string {
 }
 
 function readLink(text: string): string {
-  if (/^\/(?![/\\])\S*$/.test(text) || /^(mailto|tel):\S/i.test(text)) return text;
+  if (/^\/(?![/\\])\S*$/.test(text) || /^((mailto|tel):\S|#[\w-]+$)/i.test(text)) return text;
   if (/^https?:/i.test(text)) return readWebAddress(text);
   return refuse(
     'is not a link. Start it with "/" for a page of the site, or with https://, mailto: or tel:.',
@@ -165,14 +165,18 @@ export const VALUE_READERS: Readonly<Record<ValueKind, Reader>> = {
   link: readLink,
   path: (text) =>
     /^\/(?![/\\])[^\s?#*]*$/.test(text)
-      ? text
+      ? normalPath(text)
       : refuse('is not a path. Start it with "/", and leave out the domain, any query and any "*".'),
   pattern: memoise((text) => {
     if (text !== '*') checkPattern(text);
     return text;
   }),
   ratio: readRatio,
-  text: (text) => {
+  text: (text, _assets, warn) => {
+    const [tag] =
+      /<\/?(a|b|br|div|em|font|i|p|small|span|strong|sup|u)(\s[^<>]{0,200})?\/?>/i.exec(text) ?? [];
+    if (tag)
+      warn?.(`this is plain text, so players would see ${quote(tag)} as it is written. Remove the markup.`);
     const damage = controlDamage(text);
     return damage ? refuse(damage) : text;
   },

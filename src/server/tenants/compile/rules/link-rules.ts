@@ -1,11 +1,12 @@
 import type { Tenant } from '@/server/tenants/tenant';
-import { linksIn } from '@/shared/pages/links';
-import { normalPath } from '@/shared/pages/page-path';
+import { withoutOwnDomain } from '@/shared/pages/links';
+import { isPageFile, normalPath, pathOfPageFile } from '@/shared/pages/page-path';
 import { redirectsOf } from '@/shared/pages/redirects';
 import { isServerPath } from '@/shared/pages/server-paths';
 import { gateOf } from '@/shared/pages/when';
-import { ownPagesOf } from '@/shared/pages/written-blocks';
-import { nearest } from '@/shared/suggest';
+import { blocksIn, ownPagesOf } from '@/shared/pages/written-blocks';
+import type { WrittenLink } from '@/shared/pages/written-link';
+import { nearest, suggest } from '@/shared/suggest';
 import { pathOfDomainPage } from '@/shared/tenant/domain-route';
 import { type Findings, quote } from '@/shared/tenant/findings';
 import { isOffered } from '@/shared/tenant/gate';
@@ -23,25 +24,35 @@ function problemWith(path: string, tenant: Tenant): string | undefined {
   return `is not a page of this site.${meant ? ` Did you mean "${meant}"?` : ''}`;
 }
 
+/** The blocks' ids of each page that is made of blocks. */
+function anchorsOf({ files }: Tenant): Map<string, string[]> {
+  const anchors = new Map<string, string[]>([...ownPagesOf(files).keys()].map((path) => [path, ['content']]));
+  for (const { block, page } of blocksIn(files)) if (block.id) anchors.get(page)?.push(block.id);
+  return anchors;
+}
+
 /** Warnings, since the site works: it leaves out a banner, button or menu entry that leads nowhere. */
-export function checkLinks(tenant: Tenant, findings: Findings): void {
-  const redirects = redirectsOf(tenant.files);
-  // Most links are written many times.
-  const sound = new Set<string>();
-  for (const { link, file, path, inHtml } of linksIn(tenant.files, tenant.definitions)) {
+export function checkLinks(tenant: Tenant, findings: Findings, links: readonly WrittenLink[]): void {
+  const [redirects, anchors] = [redirectsOf(tenant.files), anchorsOf(tenant)];
+
+  function problemOf(link: string, { file, inHtml }: WrittenLink): string | undefined {
+    if (/^([a-z]+:|\?|$)/i.test(link)) return undefined;
+    if (!/^[/#]/.test(link))
+      return 'leads nowhere. Start it with "/" for a page of the site, or with https://.';
+    const target = link.startsWith('#') ? isPageFile(file) && pathOfPageFile(file) : normalPath(link);
+    if (!target || redirects.has(target) || (inHtml && isServerPath(target))) return undefined;
+    const [anchor, ids] = [link.split('#')[1], anchors.get(target)];
+    if (anchor && anchor !== 'top' && ids && !ids.includes(anchor))
+      return `leads to no block: none on ${target} has that "id".${suggest(anchor, ids.slice(1))}`;
+    return problemWith(target, tenant);
+  }
+
+  for (const written of links) {
     if (findings.isFullOfWarnings) return;
-    if (sound.has(link) || /^([a-z]+:|[#?]|$)/i.test(link)) continue;
-    const target = normalPath(link);
-    if (redirects.has(target) || (inHtml && isServerPath(target))) continue;
-    const problem = link.startsWith('/')
-      ? problemWith(target, tenant)
-      : 'leads nowhere. Start it with "/" for a page of the site, or with https://.';
-    if (!problem) {
-      sound.add(link);
-      continue;
-    }
-    const outcome = inHtml || path[0] === 'redirects' ? '' : ' What links to it is not shown.';
-    findings.warn(file, path, `${nameOf(path)}: ${quote(link)} ${problem}${outcome}`);
+    const { link, file, path, inHtml } = written;
+    const local = withoutOwnDomain(link, tenant.identity.domains);
+    const problem = problemOf(local, { ...written, inHtml: inHtml || local !== link });
+    if (problem) findings.warn(file, path, `${nameOf(path)}: ${quote(link)} ${problem}`);
   }
 }
 

@@ -1,13 +1,13 @@
 import type { Definitions } from '@/shared/definitions/assemble';
 import type { TenantConfig } from '@/shared/definitions/config';
 import { valuesInFiles } from '@/shared/definitions/file-values';
+import { withoutOwnDomain } from '@/shared/pages/links';
 import { normalPath } from '@/shared/pages/page-path';
 import { isServerPath } from '@/shared/pages/server-paths';
 import { includesLanguage } from '@/shared/pages/when';
 import { blocksIn, ownPagesOf } from '@/shared/pages/written-blocks';
 import { suggest } from '@/shared/suggest';
 import { checkSchedule } from '@/shared/tenant/content-rules';
-import { bareDomain } from '@/shared/tenant/domain';
 import { type Findings, quote } from '@/shared/tenant/findings';
 import { MAX_BLOCKS_PER_PAGE } from '@/shared/tenant/schemas/blocks';
 import { When } from '@/shared/tenant/schemas/when';
@@ -41,7 +41,14 @@ export function checkPagePaths({ files }: TenantConfig, findings: Findings, defi
 
 export function checkBlocks({ files }: TenantConfig, findings: Findings): void {
   const [counts, ids] = [new Map<string, number>(), new Set<string>()];
-  for (const { block, page, file, path } of blocksIn(files)) {
+  for (const { block, parents, page, file, path } of blocksIn(files)) {
+    const around = [ownPagesOf(files).get(page), ...parents].map((each) => each?.when?.audience);
+    if (block.when?.audience?.every((audience) => around.some((each) => each?.includes(audience) === false)))
+      findings.warn(
+        file,
+        [...path, 'when'],
+        'when.audience: none of them can see what it is in, so this is never shown.',
+      );
     const count = (counts.get(page) ?? 0) + 1;
     counts.set(page, count);
     if (count === MAX_BLOCKS_PER_PAGE + 1)
@@ -88,12 +95,6 @@ export function checkRedirects(
   definitions: Definitions,
 ): void {
   const redirects = files['layout.json']?.redirects ?? [];
-  const domains = identity.domains?.map(bareDomain) ?? [];
-  // A full address on one of the brand's own domains comes back here too.
-  const nextOf = (to: string): string => {
-    const url = URL.canParse(to) ? new URL(to) : undefined;
-    return normalPath(url && domains.includes(bareDomain(url.hostname)) ? url.pathname : to);
-  };
   const steps = new Map<string, { next: string; index: number }>();
   redirects.forEach(({ from, to }, index) => {
     const path = normalPath(from);
@@ -102,8 +103,9 @@ export function checkRedirects(
     const page = ownPagesOf(files).get(path);
     if (isBuiltIn(path, definitions)) refuse('is a built-in path, and cannot be redirected.');
     else if (page) refuse(`is also the page ${page.file}. Remove the page or the redirect.`);
+    else if (to.startsWith('#')) refuse('leads only to an anchor. Write the path before it.');
     else if (steps.has(path)) refuse('is redirected twice. Keep one.');
-    else steps.set(path, { next: nextOf(to), index });
+    else steps.set(path, { next: normalPath(withoutOwnDomain(to, identity.domains)), index });
   });
 
   const followed = new Set<string>();
