@@ -37,12 +37,20 @@ const BLOCKS = [
   { type: 'callToAction', title: 'Ready?', buttons },
 ];
 
+const COLUMNS = [
+  [{ type: 'countdown', title: 'Cup', to: '2032-07-01', style: { background: 'dark' } }],
+  [{ type: 'gameRail', title: 'Tournaments', tag: 'trophy' }],
+  ['banners'],
+  [{ type: 'cards', items }],
+];
+
 async function brandFiles(id) {
   const white = sharp({ create: { width: 1600, height: 900, channels: 3, background: 'white' } });
   return {
     'tenant.json': identity(id, { languages: ['en', 'ar'] }),
     'assets/snow.png': await white.png().toBuffer(),
     'pages/offer.json': { title: 'Offer', blocks: BLOCKS },
+    'pages/narrow.json': { title: 'Narrow', blocks: [{ type: 'columns', columns: COLUMNS }] },
   };
 }
 
@@ -52,6 +60,19 @@ async function heroContrast(page) {
   const shot = await words.screenshot({ style: '[data-part=hero] :is(h1, p, a), [data-bar] { opacity: 0 }' });
   const { channels } = await sharp(shot).removeAlpha().stats();
   return lowestContrast('#ffffff', [`#${Buffer.from(channels.map(({ max }) => max)).toString('hex')}`]);
+}
+
+/** Runs in the browser. The words that are split between two lines, or stick out of their box. */
+function misfits(elements) {
+  return elements.flatMap((element) => {
+    const words = [...element.childNodes].filter((node) => node instanceof Text && node.data.trim());
+    const isSplit = words.some((word) => {
+      const range = document.createRange();
+      range.selectNode(word);
+      return range.getClientRects().length > 1;
+    });
+    return isSplit || element.scrollWidth > element.clientWidth ? [element.textContent] : [];
+  });
 }
 
 test(
@@ -96,6 +117,15 @@ test(
     await expect(page.getByRole('button', { name: 'trophy', pressed: true })).toBeVisible();
     await expect(games.first()).toContainText('Cup Final');
     await expect(games.filter({ hasNotText: 'Cup Final' })).toHaveCount(0);
+
+    await visit(page, new URL('narrow', url).href);
+    const words = page.locator('[role=timer] > span, [data-part=section-title]');
+    await expect(words).toHaveText([/365 Days/, /Hours/, /Minutes/, /Seconds/, 'Tournaments']);
+    expect(await words.evaluateAll(misfits)).toEqual([]);
+
+    await page.getByRole('link', { name: /See all/ }).click();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Trophy');
+    await expect(page).toHaveTitle(/^Trophy · /);
   },
 );
 

@@ -5,8 +5,8 @@ import { useApi } from '@/client/runtime/use-api';
 import { useCurrentRoute } from '@/client/runtime/use-gates';
 import { PageSkeleton } from '@/client/ui/page-skeleton';
 import { closureOf } from '@/shared/tenant/system-status';
+import { DocumentTitle } from './document-title';
 import { Shell } from './shell/shell';
-import { useDocumentTitle } from './use-document-title';
 
 const ClosedScreen = lazyPart('ClosedScreen', () => import('./closed-screen'));
 
@@ -31,9 +31,9 @@ function OpenSite(): ReactNode {
 /** The whole site, or the screen that replaces it while it is closed to this visitor. */
 export function Site(): ReactNode {
   const closure = closureOf(useApi('status', {}).status);
-  useDocumentTitle(closure);
   return (
     <ErrorBoundary key={closure}>
+      <DocumentTitle closure={closure} />
       <Suspense>
         {closure ? <ClosedScreen closure={closure} /> : <OpenSite />}
         <Ready />

@@ -4,7 +4,11 @@ import { part } from './part';
 import { color, radius, text } from './tokens';
 
 const Prose = styled.div`
-  max-inline-size: 76ch;
+  max-inline-size: min(76ch, 100%);
+  /* No wider than its words, so that text in the other direction still stands at the page's start side. */
+  @supports (inline-size: fit-content) {
+    inline-size: fit-content;
+  }
   color: ${color.muted};
   line-height: 1.65;
   > * + * {

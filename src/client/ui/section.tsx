@@ -21,8 +21,9 @@ export const sectionHead = css`
 
 const Head = styled.div`
   display: flex;
+  flex-wrap: wrap;
   align-items: center;
-  gap: 10px;
+  gap: 0 10px;
   min-block-size: ${TOUCH_TARGET};
   margin-block: ${space.section} var(--section-head-gap, 12px);
   ${sectionHead}
@@ -31,10 +32,25 @@ const Head = styled.div`
     color: ${color.brandText};
   }
   h2 {
-    flex: 1;
-    min-inline-size: 0;
+    flex: 1 1 5em;
+    padding-block: max(0px, ${TOUCH_TARGET} / 2 - 0.6em);
+    max-inline-size: 100%;
     font-size: var(--section-head-size, ${text.heading});
     letter-spacing: var(--section-head-spacing, -0.01em);
+  }
+  > svg + h2 {
+    max-inline-size: calc(100% - 34px);
+  }
+`;
+
+/** They go under the title together, rather than squeeze it until a word breaks. */
+const Actions = styled.div`
+  display: flex;
+  align-items: center;
+  gap: 10px;
+  margin-inline-start: auto;
+  &:empty {
+    display: none;
   }
 `;
 
@@ -51,7 +67,7 @@ export function Section({ title, icon: Icon, actions, children }: Props): ReactN
       <Head>
         {Icon && <Icon size={24} />}
         <h2 {...part('section-title')}>{title}</h2>
-        {actions}
+        <Actions>{actions}</Actions>
       </Head>
       {children}
     </Box>

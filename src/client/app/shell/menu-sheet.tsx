@@ -1,6 +1,13 @@
 import { Fragment, type ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { fitPhoneBar, type MenuNode, sectionsOf } from '@/client/runtime/arrange-menu';
+import {
+  fitPhoneBar,
+  groupOf,
+  linksIn,
+  type MenuLink,
+  type MenuNode,
+  sectionsOf,
+} from '@/client/runtime/arrange-menu';
 import type { ModalProps } from '@/client/runtime/manifest';
 import { useMenu, useSiteMenu } from '@/client/runtime/menus';
 import { useSite } from '@/client/runtime/use-api';
@@ -42,6 +49,11 @@ const Rows = styled.ul`
   & + & {
     border-block-start: 1px solid ${color.line};
   }
+  /* What follows a group is set apart from it. */
+  h3 + ul + && {
+    margin-block-start: 16px;
+    border-block-start: 4px solid ${color.line};
+  }
   li > * {
     display: flex;
     align-items: center;
@@ -78,10 +90,23 @@ const Heading = styled.h3`
 /** A longer label does not fit a tile. */
 const TILE_LABEL_LENGTH = 30;
 
-/** The links that are in no group come first, where no heading seems to be theirs. */
+const placeOf = ({ target, id, text: label }: MenuLink): string =>
+  'link' in target ? target.link : `${id} ${label}`;
+
+/** The nodes, without the links that lead where one of `shown` does. */
+function without(shown: readonly MenuNode[], nodes: readonly MenuNode[]): MenuNode[] {
+  const places = new Set(linksIn(shown).map(placeOf));
+  const isNew = (link: MenuLink): boolean => !places.has(placeOf(link));
+  return nodes.flatMap<MenuNode>((node) =>
+    node.items ? groupOf(node, node.items.filter(isNew)) : [node].filter(isNew),
+  );
+}
+
+const isGroup = ({ items }: MenuNode): boolean => items !== undefined;
+const isLoose = (node: MenuNode): boolean => !isGroup(node);
+
 function Sections({ nodes, tiled }: { nodes: MenuNode[]; tiled?: boolean }): ReactNode {
-  const sorted = [...nodes.filter(({ items }) => !items), ...nodes.filter(({ items }) => items)];
-  return sectionsOf(sorted).map(({ text: heading, items }, section) => {
+  return sectionsOf(nodes).map(({ text: heading, items }, section) => {
     const List = tiled && items.every((item) => item.text.length <= TILE_LABEL_LENGTH) ? Tiles : Rows;
     return (
       <Fragment key={section}>
@@ -103,11 +128,16 @@ export function MenuSheet({ onClose }: ModalProps<'menu'>): ReactNode {
   const { look } = useSite();
   const phone = useSiteMenu('phone');
   const { leftOver } = fitPhoneBar(phone.nodes, phone.usual);
-  const tools = useMenu('tools');
+  const top = [...leftOver, ...without(leftOver, useSiteMenu('top').nodes)];
+  const side = without(top, useSiteMenu('side').nodes);
+  const tools = without([...top, ...side], useMenu('tools'));
   return (
     <Dialog title={t('nav.menu')} onClose={onClose}>
-      <Sections nodes={[...leftOver, ...useSiteMenu('top').nodes]} tiled />
-      <Sections nodes={useSiteMenu('side').nodes} />
+      {/* The links that are in no group come first, where no heading seems to be theirs. */}
+      <Sections nodes={top.filter(isLoose)} tiled />
+      <Sections nodes={side.filter(isLoose)} />
+      <Sections nodes={top.filter(isGroup)} tiled />
+      <Sections nodes={side.filter(isGroup)} />
       <Sections nodes={tools} />
       {!look.lockMode && (
         <Rows>

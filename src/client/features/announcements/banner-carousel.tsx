@@ -3,14 +3,16 @@ import { css, styled } from 'styled-components';
 import type { BlockProps } from '@/client/runtime/manifest';
 import { useApi } from '@/client/runtime/use-api';
 import { useGates } from '@/client/runtime/use-gates';
+import { whenWide } from '@/client/ui/by-width';
+import { container } from '@/client/ui/container-query';
 import { onArt, sidewaysScroll } from '@/client/ui/layout';
 import { PauseButton } from '@/client/ui/pause-button';
-import { color, from, radius, space, TOUCH_TARGET } from '@/client/ui/tokens';
+import { color, radius, space, TOUCH_TARGET } from '@/client/ui/tokens';
 import { useRotation } from '@/client/ui/use-rotation';
 import { useWording } from '@/client/ui/use-wording';
 import type { Banner } from '@/shared/features/announcements/endpoints';
 import { finishedArtworkOf } from '@/shared/pictures/finished-artwork';
-import { BannerSlide } from './banner-slide';
+import { BannerSlide, WIDE_SLIDE } from './banner-slide';
 import { SnugAfter } from './snug-after';
 
 const SLIDE_MS = 7000;
@@ -34,15 +36,25 @@ const controlsBelow = css`
 
 const Frame = styled.section<{ $wide?: boolean; $controlsBelow: boolean }>`
   ${onArt}
-  --inset: ${space.gutter};
+  ${container}
+  /* Sizes follow the window, or the banner's own width where that is much less, as in a column. */
+  --vw: 1vw;
+  @supports (container-type: inline-size) {
+    --vw: min(1vw, 1.2cqi);
+  }
+  --inset: max(14px, ${space.gutter});
   ${({ $controlsBelow }) => $controlsBelow && controlsBelow}
   ${({ $wide }) =>
     !$wide &&
     css`
-      --inset: clamp(14px, 5vw - 4px, 72px);
+      --inset: clamp(14px, 5 * var(--vw) - 4px, 72px);
       margin: clamp(8px, 2vw, 24px) ${space.gutter} 0;
       border-radius: var(--corner, calc(${radius.card} * 1.3));
     `}
+  /* Level with the blocks beside it. */
+  [data-block='columns'] & {
+    margin-block-start: ${space.section};
+  }
 `;
 
 const Track = styled.div`
@@ -55,7 +67,7 @@ const Track = styled.div`
 
 const Controls = styled.div`
   position: absolute;
-  inset-block-end: clamp(0px, 1vw, 14px);
+  inset-block-end: clamp(0px, var(--vw), 14px);
   inset-inline: calc(var(--inset) - 4px) 2px;
   display: flex;
   justify-content: flex-end;
@@ -63,13 +75,16 @@ const Controls = styled.div`
   > * {
     pointer-events: auto;
   }
-  ${from.tablet} {
-    justify-content: flex-start;
-  }
+  ${whenWide(
+    WIDE_SLIDE,
+    css`
+      justify-content: flex-start;
+    `,
+  )}
 `;
 
 const Dot = styled.button`
-  flex: 0 1 clamp(24px, 5.4vw, 34px);
+  flex: 0 1 clamp(24px, 5.4 * var(--vw), 34px);
   block-size: ${TOUCH_TARGET};
   padding-inline: 4px;
   outline-offset: -6px;

@@ -1,15 +1,16 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { styled } from 'styled-components';
+import { css, styled } from 'styled-components';
 import { lazyPart } from '@/client/runtime/lazy-part';
 import { TargetLink } from '@/client/runtime/target-link';
 import { Backdrop } from '@/client/ui/backdrop';
 import { Button } from '@/client/ui/button';
+import { whenWide } from '@/client/ui/by-width';
 import { FinePrint } from '@/client/ui/fine-print';
 import { drawnWhenNear, onArt } from '@/client/ui/layout';
 import { part } from '@/client/ui/part';
 import { Picture } from '@/client/ui/picture';
-import { color, faded, font, from, text } from '@/client/ui/tokens';
+import { color, faded, font, text } from '@/client/ui/tokens';
 import { useWording } from '@/client/ui/use-wording';
 import type { Banner } from '@/shared/features/announcements/endpoints';
 import { finishedArtworkOf } from '@/shared/pictures/finished-artwork';
@@ -17,6 +18,9 @@ import { finishedArtworkOf } from '@/shared/pictures/finished-artwork';
 const BannerArtwork = lazyPart('BannerArtwork', () => import('./banner-artwork'));
 
 const PHONE_HEIGHT = 172;
+
+/** A narrower slide, on a phone or in a column, is low and has small words. */
+export const WIDE_SLIDE = 600;
 
 const Slide = styled.div.attrs(part('banner'))`
   display: grid;
@@ -57,7 +61,7 @@ const Stage = styled.div`
     );
   }
   h2 {
-    font-size: ${text.heading};
+    font-size: clamp(1.2rem, 1rem + 0.8 * var(--vw), 1.6rem);
     font-weight: ${font.heavyWeight};
     letter-spacing: -0.025em;
     text-wrap: balance;
@@ -76,29 +80,32 @@ const Stage = styled.div`
     padding-inline: 14px;
     font-size: ${text.small};
   }
-  ${from.tablet} {
-    --scrim-reach: 0%;
-    gap: 14px;
-    min-block-size: var(--stage-height, var(--banner-height, clamp(340px, 32vw, 480px)));
-    padding-block: 36px var(--under-wide, 60px);
-    padding-inline-end: 47%;
-    &::before {
-      opacity: var(--scrim-strength);
-    }
-    h2 {
-      font-size: ${text.hero};
-    }
-    p {
-      font-size: ${text.lead};
-      line-height: inherit;
-    }
-    ${Button} {
-      min-block-size: 52px;
-      margin-block-start: 8px;
-      padding-inline: 28px;
-      font-size: inherit;
-    }
-  }
+  ${whenWide(
+    WIDE_SLIDE,
+    css`
+      --scrim-reach: 0%;
+      gap: 14px;
+      min-block-size: var(--stage-height, var(--banner-height, clamp(340px, 32 * var(--vw), 480px)));
+      padding-block: 36px var(--under-wide, 60px);
+      padding-inline-end: 47%;
+      &::before {
+        opacity: var(--scrim-strength);
+      }
+      h2 {
+        font-size: clamp(1.65rem, 0.9rem + 3 * var(--vw), 3.5rem);
+      }
+      p {
+        font-size: ${text.lead};
+        line-height: inherit;
+      }
+      ${Button} {
+        min-block-size: 52px;
+        margin-block-start: 8px;
+        padding-inline: 28px;
+        font-size: inherit;
+      }
+    `,
+  )}
 `;
 
 /** A slide out of sight does not fetch its picture. */
@@ -114,9 +121,12 @@ const Kicker = styled.span`
   font-weight: 700;
   letter-spacing: 0.14em;
   text-transform: uppercase;
-  ${from.tablet} {
-    font-size: ${text.tiny};
-  }
+  ${whenWide(
+    WIDE_SLIDE,
+    css`
+      font-size: ${text.tiny};
+    `,
+  )}
 `;
 
 const Art = styled(Picture)`
@@ -127,12 +137,15 @@ const Art = styled(Picture)`
   inline-size: 39%;
   block-size: calc(100% - 34px);
   object-fit: contain;
-  ${from.tablet} {
-    inset-block-start: 3%;
-    inset-inline-end: 5%;
-    inline-size: 40%;
-    block-size: 94%;
-  }
+  ${whenWide(
+    WIDE_SLIDE,
+    css`
+      inset-block-start: 3%;
+      inset-inline-end: 5%;
+      inline-size: 40%;
+      block-size: 94%;
+    `,
+  )}
 `;
 
 interface Props {

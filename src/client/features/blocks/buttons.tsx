@@ -3,9 +3,9 @@ import { css, styled } from 'styled-components';
 import { TargetLink } from '@/client/runtime/target-link';
 import { useGates } from '@/client/runtime/use-gates';
 import { Button } from '@/client/ui/button';
+import { whenNarrow } from '@/client/ui/by-width';
 import { part } from '@/client/ui/part';
 import { color, faded } from '@/client/ui/tokens';
-import { whenNarrow } from './by-width';
 
 export interface BlockButton {
   label: string;

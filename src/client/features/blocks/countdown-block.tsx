@@ -2,12 +2,13 @@ import { CalendarClock } from 'lucide-react';
 import { type ReactNode, useSyncExternalStore } from 'react';
 import { css, styled } from 'styled-components';
 import type { BlockProps } from '@/client/runtime/manifest';
+import { whenNarrow, whenWide } from '@/client/ui/by-width';
+import { container } from '@/client/ui/container-query';
 import { panel } from '@/client/ui/layout';
 import { part } from '@/client/ui/part';
 import { color, faded, font, radius, text } from '@/client/ui/tokens';
 import { useWording } from '@/client/ui/use-wording';
 import { Buttons } from './buttons';
-import { whenWide } from './by-width';
 import { Heading } from './heading';
 import { SmallPrint } from './small-print';
 import { bleedingBox, OUTER_RADIUS, stack } from './styles';
@@ -55,6 +56,7 @@ const Panel = styled.div`
 `;
 
 const Deadline = styled.div`
+  ${container}
   ${stack}
   gap: 12px;
   inline-size: 100%;
@@ -87,11 +89,12 @@ const hiddenWithoutScripts = css`
 
 const Clock = styled.div`
   display: grid;
-  grid-template-columns: repeat(4, minmax(0, 1fr));
+  /* A box grows for a long label, or for hundreds of days. */
+  grid-template-columns: repeat(4, 1fr);
   gap: 8px;
   text-align: center;
   > span {
-    padding: 14px 2px 10px;
+    padding: 14px 4px 10px;
     border-radius: min(${radius.card}, 16px);
     background: ${color.brandSoft};
     box-shadow: inset 0 0 0 1px ${faded(color.brandText, 14)};
@@ -101,10 +104,16 @@ const Clock = styled.div`
   b {
     display: block;
     color: ${color.text};
-    font: ${font.headingWeight} clamp(1.5rem, 1.1rem + 1.6vw, 2.4rem) / 1.15 ${font.display};
+    font: ${font.headingWeight} clamp(1.5rem, 8 * var(--cqi), 2.4rem) / 1.15 ${font.display};
     font-variant-numeric: lining-nums tabular-nums;
     white-space: nowrap;
   }
+  ${whenNarrow(
+    280,
+    css`
+      grid-template-columns: repeat(2, 1fr);
+    `,
+  )}
   ${hiddenWithoutScripts}
 `;
 

@@ -7,6 +7,31 @@ import { color, text } from '@/client/ui/tokens';
 /** Words in the scripts that have long ones, and that a line cannot break within. */
 const WORDS = /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{sc=Tamil}\d]+/gu;
 
+/** A word this long may be wider than a card. */
+const LONG_WORD = 13;
+
+/** It takes a line of its own, and so is hyphenated only when a whole line is too short for it. */
+const LongWord = styled.span`
+  display: inline-block;
+  max-inline-size: 100%;
+  -webkit-hyphens: auto;
+  @supports (hyphens: auto) {
+    hyphens: auto;
+  }
+`;
+
+/** How many letters the longest word has. */
+export function longestWordIn(words = ''): number {
+  return Math.max(1, ...(words.match(WORDS) ?? []).map((word) => word.length));
+}
+
+function hyphenated(words: string): ReactNode {
+  if (longestWordIn(words) < LONG_WORD) return words;
+  return words
+    .split(/(\s+)/)
+    .map((word, index) => (longestWordIn(word) < LONG_WORD ? word : <LongWord key={index}>{word}</LongWord>));
+}
+
 const Group = styled.div`
   ${container}
   display: grid;
@@ -15,7 +40,7 @@ const Group = styled.div`
   inline-size: 100%;
   > :is(h1, h2, h3) {
     /* Smaller where its longest word would otherwise break. A bold letter is about 0.62 em wide. */
-    --fitting: max(1rem, 100 * var(--cqi) / var(--letters) / 0.62);
+    --fitting: max(${text.small}, 100 * var(--cqi) / var(--letters) / 0.62);
     font-size: min(var(--title-size, clamp(1.45rem, 1rem + 2.4 * var(--cqi), 2.2rem)), var(--fitting));
     letter-spacing: var(--title-spacing, -0.015em);
     text-wrap: balance;
@@ -58,9 +83,8 @@ interface Props {
 /** A title with its eyebrow and text. A parent sizes it with `--title-size` and `--text-size`. */
 export function Heading({ of: { eyebrow, title, text }, as: Title = 'h2' }: Props): ReactNode {
   if (!eyebrow && !title && !text) return null;
-  const letters = Math.max(1, ...(title?.match(WORDS) ?? []).map((word) => word.length));
   return (
-    <Group style={{ '--letters': letters }}>
+    <Group style={{ '--letters': longestWordIn(title) }}>
       {eyebrow && (
         <Eyebrow {...part('eyebrow')}>
           <bdi>{eyebrow}</bdi>
@@ -68,12 +92,12 @@ export function Heading({ of: { eyebrow, title, text }, as: Title = 'h2' }: Prop
       )}
       {title && (
         <Title {...part('block-title')}>
-          <bdi>{title}</bdi>
+          <bdi>{hyphenated(title)}</bdi>
         </Title>
       )}
       {text && (
         <Text {...part('block-text')}>
-          <bdi>{text}</bdi>
+          <bdi>{hyphenated(text)}</bdi>
         </Text>
       )}
     </Group>

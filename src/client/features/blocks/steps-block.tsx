@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { css, styled } from 'styled-components';
 import type { BlockProps } from '@/client/runtime/manifest';
+import { whenNarrow, whenWide } from '@/client/ui/by-width';
 import { NamedIcon } from '@/client/ui/named-icon';
 import { part } from '@/client/ui/part';
 import { color, faded, font, radius, text } from '@/client/ui/tokens';
 import { BlockSection } from './block-section';
-import { whenNarrow, whenWide } from './by-width';
 import { commonRatio, Cropped } from './cropped';
 import { evenGrid, evenRow, rowsFor } from './even-grid';
 import { Heading, itemLevelOf } from './heading';

@@ -54,7 +54,7 @@ const Table = styled.table`
     inset-inline-start: 0;
     border-inline-end: 1px solid ${color.line};
     /* However long its words, it leaves room for the columns that scroll under it. */
-    > bdi {
+    > span {
       display: inline-block;
       max-inline-size: max(7rem, 46 * var(--cqi));
     }
@@ -101,7 +101,9 @@ export function TableBlock({ block }: BlockProps<'table'>): ReactNode {
       const Cell = scope ? 'th' : 'td';
       return (
         <Cell key={column} scope={scope} className={classes[column]}>
-          <bdi>{cell}</bdi>
+          <span>
+            <bdi>{cell}</bdi>
+          </span>
         </Cell>
       );
     });

@@ -1,8 +1,9 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
 import { styled } from 'styled-components';
 import type { BlockProps } from '@/client/runtime/manifest';
 import { onArt } from '@/client/ui/layout';
 import { part } from '@/client/ui/part';
+import { HasResizedCopies } from '@/client/ui/picture';
 import { useWording } from '@/client/ui/use-wording';
 import { embedOf } from '@/shared/features/blocks/embed';
 import { isResizable, resizedUrl } from '@/shared/pictures/picture-urls';
@@ -40,6 +41,7 @@ const Screen = styled.div`
 export function VideoBlock({ block, isFirst }: BlockProps<'video'>): ReactNode {
   const t = useWording();
   const { title, video, poster, captions } = block;
+  const hasCopies = use(HasResizedCopies);
   const name = title || t('video.untitled');
   const embed = block.url ? embedOf(block.url) : undefined;
   const { ratio = embed?.isUpright ? '9:16' : '16:9' } = block;
@@ -54,7 +56,7 @@ export function VideoBlock({ block, isFirst }: BlockProps<'video'>): ReactNode {
           <video
             key={video}
             src={video}
-            poster={poster && isResizable(poster) ? resizedUrl(poster, POSTER_WIDTH) : poster}
+            poster={poster && hasCopies && isResizable(poster) ? resizedUrl(poster, POSTER_WIDTH) : poster}
             aria-label={name}
             preload="none"
             controls

@@ -1,5 +1,5 @@
 import { memo, type ReactNode } from 'react';
-import { css, styled } from 'styled-components';
+import { createGlobalStyle, css, styled } from 'styled-components';
 import { TargetLink } from '@/client/runtime/target-link';
 import { useSite } from '@/client/runtime/use-api';
 import { drawnWhenNear, liftOnHover, oneLine } from '@/client/ui/layout';
@@ -11,6 +11,18 @@ import type { SiteInfo } from '@/shared/api/site-info';
 import type { Game } from '@/shared/features/games/endpoints/lobby';
 
 type Look = SiteInfo['look'];
+
+const OWN_COLOURS = ['surface', 'raised', 'brandSoft', 'text', 'muted'] as const;
+
+/** Keeps the page's colours within reach on a block's background, which has others. */
+const PageColours = createGlobalStyle`
+  :root { ${OWN_COLOURS.map((token) => `--page-${token}: ${color[token]};`)} }
+`;
+
+/** For a tile's own surfaces and what stands on them, which are the same on any background. */
+function own(token: (typeof OWN_COLOURS)[number]): string {
+  return `var(--page-${token}, ${color[token]})`;
+}
 
 function ofWidth(percent: number): string {
   return `calc(${percent} * var(--cqi))`;
@@ -42,7 +54,8 @@ const STYLES: Record<Look['cardStyle'], ReturnType<typeof css>> = {
   card: css`
     ${liftOnHover}
     padding: 5px;
-    background: ${color.surface};
+    background: ${own('surface')};
+    color: ${own('text')};
     box-shadow: ${shadow.card};
     i {
       aspect-ratio: 1;
@@ -52,7 +65,7 @@ const STYLES: Record<Look['cardStyle'], ReturnType<typeof css>> = {
       padding: 8px 6px 6px;
     }
     small {
-      color: ${color.muted};
+      color: ${own('muted')};
     }
   `,
   framed: css`
@@ -76,7 +89,8 @@ const STYLES: Record<Look['cardStyle'], ReturnType<typeof css>> = {
   `,
   flat: css`
     overflow: hidden;
-    background: ${color.surface};
+    background: ${own('surface')};
+    color: ${own('text')};
     box-shadow: 0 0 0 1px ${color.line};
     i {
       aspect-ratio: 5 / 4;
@@ -104,7 +118,7 @@ const STYLES: Record<Look['cardStyle'], ReturnType<typeof css>> = {
       text-transform: uppercase;
     }
     small {
-      color: ${color.muted};
+      color: ${own('muted')};
     }
     &:hover {
       box-shadow: 0 0 0 2px ${color.brandText};
@@ -115,7 +129,7 @@ const STYLES: Record<Look['cardStyle'], ReturnType<typeof css>> = {
       aspect-ratio: 1;
       padding: ${ofWidth(14)};
       border-radius: ${radius.card};
-      background: ${color.raised};
+      background: ${own('raised')};
       transition: background 0.2s;
     }
     /* A vendor's thumbnail has words in its corners. */
@@ -128,15 +142,15 @@ const STYLES: Record<Look['cardStyle'], ReturnType<typeof css>> = {
     }
     em {
       border-radius: ${radius.control};
-      background: ${color.surface};
-      color: ${color.text};
+      background: ${own('surface')};
+      color: ${own('text')};
       font-weight: 600;
     }
     small {
       color: ${color.muted};
     }
     &:hover i {
-      background: ${color.brandSoft};
+      background: ${own('brandSoft')};
     }
   `,
 };
@@ -180,7 +194,7 @@ const tile = css<{ $look: Look }>`
     inline-size: 100%;
     block-size: 100%;
     border-radius: inherit;
-    background: ${color.raised};
+    background: ${own('raised')};
     object-fit: cover;
     object-position: 50% 22%;
   }
@@ -283,9 +297,14 @@ export const GameTile = memo(function GameTile({ game }: { game: Game }): ReactN
 
 /** List items for a `GameGrid` or a `Rail`. */
 export function GameTiles({ games }: { games: readonly Game[] }): ReactNode {
-  return games.map((game) => (
-    <li key={game.gameCode}>
-      <GameTile game={game} />
-    </li>
-  ));
+  return (
+    <>
+      <PageColours />
+      {games.map((game) => (
+        <li key={game.gameCode}>
+          <GameTile game={game} />
+        </li>
+      ))}
+    </>
+  );
 }

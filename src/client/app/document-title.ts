@@ -4,7 +4,8 @@ import { useTitle } from '@/client/runtime/use-title';
 import { useWording } from '@/client/ui/use-wording';
 import type { Closure } from '@/shared/tenant/system-status';
 
-export function useDocumentTitle(closure: Closure | undefined): void {
+/** Stands before the page, so that a title which the page sets comes later and wins. */
+export function DocumentTitle({ closure }: { closure: Closure | undefined }): null {
   const t = useWording();
   const { name, tagline, titles, pages } = useSite();
   const route = useCurrentRoute();
@@ -15,4 +16,5 @@ export function useDocumentTitle(closure: Closure | undefined): void {
     return titles[route.path] ?? (route.title ? t(route.title) : `${name} · ${tagline}`);
   };
   useTitle(closure ? t(`closed.${closure}.title`) : titleOfPage());
+  return null;
 }
