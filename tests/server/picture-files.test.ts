@@ -189,6 +189,28 @@ describe('what a browser shows is read', () => {
   });
 });
 
+describe.each([false, true])('a JPEG without its end marker (progressive: %s)', (progressive) => {
+  const jpeg = () => noise(200, 150).withExif(GPS).jpeg({ progressive }).toBuffer();
+
+  test.each([1, 2])('is read whole when it lacks %i bytes', async (lacking) => {
+    const whole = await jpeg();
+    const bytes = whole.subarray(0, -lacking);
+    expect(await measured('a.jpg', bytes)).toMatchObject({ width: 200, height: 150 });
+    for (const copyOf of [
+      (file) => resizedCopyOf(file, 96),
+      (file) => originalOf('a.jpg', file),
+      (file) => cleanImage(new Blob([file]), 'images'),
+    ])
+      expect(await copyOf(bytes)).toEqual(await copyOf(whole));
+  });
+
+  test.each([10, 100, 1000, 8000])('is refused when it lacks %i', async (lacking) => {
+    const bytes = (await jpeg()).subarray(0, -lacking);
+    expect(await problemsOf({ 'assets/a.jpg': bytes })).toEqual([expect.stringMatching(/^error .*cut off/)]);
+    await expect(cleanImage(new Blob([bytes]), 'images')).rejects.toThrow('image_unreadable');
+  });
+});
+
 describe('what is damaged is named', () => {
   test.each(['png', 'jpeg', 'webp', 'gif', 'avif'])('a %s that is cut off', async (format) => {
     const bytes = await noise(200, 150)

@@ -1,4 +1,4 @@
-import { MAX_IMAGE_PIXELS, openPicture } from '@/server/tenants/compile/media/open-picture';
+import { checkJpegIsWhole, MAX_IMAGE_PIXELS, openPicture } from '@/server/tenants/compile/media/open-picture';
 import { MAX_PROOF_SIDE } from '@/shared/money/proofs';
 import { Refusal } from './http/refusal';
 import { limitConcurrency } from './limit-concurrency';
@@ -26,11 +26,12 @@ export async function cleanImage(upload: Blob, field: string): Promise<Image> {
   const picture = await openPicture(bytes).catch(unreadable);
   const { width, height } = await picture.metadata().catch(unreadable);
   if (width * height > MAX_IMAGE_PIXELS) throw new Refusal(413, 'image_too_large').about(field);
-  const content = await inTurn(() =>
-    picture
+  const content = await inTurn(async () => {
+    await checkJpegIsWhole(bytes);
+    return picture
       .resize(MAX_PROOF_SIDE, MAX_PROOF_SIDE, { fit: 'inside', withoutEnlargement: true })
       .toFormat(format)
-      .toBuffer(),
-  ).catch(unreadable);
+      .toBuffer();
+  }).catch(unreadable);
   return { mediaType: `image/${format}`, content };
 }

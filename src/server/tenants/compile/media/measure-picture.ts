@@ -4,7 +4,7 @@ import { limitConcurrency } from '@/server/platform/limit-concurrency';
 import type { PictureFile } from '@/shared/pictures/shown-picture';
 import { quote } from '@/shared/tenant/findings';
 import { Unreadable } from '../reading/unreadable';
-import { checkPixels, openPicture } from './open-picture';
+import { checkJpegIsWhole, checkPixels, openPicture } from './open-picture';
 import { linkedPictureIn, svgMarkupOf } from './svg-markup';
 
 /** Of all the frames of an animation together. */
@@ -61,6 +61,7 @@ async function measure(bytes: Buffer): Promise<Measured> {
     return { picture: size, warning };
   }
   checkPixels(size);
+  await checkJpegIsWhole(bytes);
   const animated = pages > 1 && ['gif', 'webp'].includes(format);
   if (animated && size.width * size.height * pages > MAX_ANIMATION_PIXELS)
     throw new Unreadable(

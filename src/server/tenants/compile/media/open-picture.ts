@@ -1,5 +1,6 @@
 import type { Sharp, SharpOptions } from 'sharp';
 import { Unreadable } from '../reading/unreadable';
+import { FILLER, lacksJpegEnd, withJpegEnd } from './jpeg-end';
 import { svgMarkupOf } from './svg-markup';
 
 export const MAX_IMAGE_PIXELS = 110_000_000;
@@ -50,12 +51,13 @@ async function inputOf(bytes: Buffer): Promise<Input> {
   if (bytes.toString('latin1', 0, 2) === 'BM') return bmpInput(bytes);
   if (bytes.toString('hex', 0, 4) === '00000100') return icoInput(bytes);
   if (isAnimatedAvif(bytes)) return stillAvifInput(bytes);
+  if (lacksJpegEnd(bytes)) return { data: withJpegEnd(bytes) };
   const svg = svgMarkupOf(bytes);
   // A design tool embeds a photograph as one attribute, which is longer than the XML parser takes by default.
   return svg ? { data: Buffer.from(svg), options: { unlimited: true } } : { data: bytes };
 }
 
-/** A picture, upright and in sRGB. Its size has not been checked. */
+/** A picture, upright and in sRGB. It has been through neither `checkPixels` nor `checkJpegIsWhole`. */
 export async function openPicture(bytes: Buffer, { animated = false } = {}): Promise<Sharp> {
   // sharp is slow to load, and a brand may have no picture.
   const [{ default: sharp }, { data, options }] = await Promise.all([import('sharp'), inputOf(bytes)]);
@@ -69,4 +71,16 @@ export async function openPicture(bytes: Buffer, { animated = false } = {}): Pro
   });
   // A 16-bit picture would come out in Display P3. For any other this would only stop it being scaled as it is read.
   return (await picture.metadata()).space === 'rgb16' ? picture.pipelineColourspace('srgb') : picture;
+}
+
+/** Throws if a JPEG lacks more than its end marker. Only then does what follows the file change the picture. */
+export async function checkJpegIsWhole(bytes: Buffer): Promise<void> {
+  if (!lacksJpegEnd(bytes)) return;
+  const pixelsOf = async (jpeg: Buffer): Promise<Buffer> =>
+    (await openPicture(jpeg))
+      .resize(2048, 2048, { fit: 'inside', withoutEnlargement: true, fastShrinkOnLoad: false })
+      .raw()
+      .toBuffer();
+  if (!(await pixelsOf(bytes)).equals(await pixelsOf(withJpegEnd(bytes, FILLER))))
+    throw new Error('The JPEG is cut off.');
 }
