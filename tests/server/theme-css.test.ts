@@ -28,6 +28,19 @@ test('nested rules are flattened for older browsers, and outweigh the site’s',
   );
 });
 
+test('a phone gets a smaller copy of a picture that is fitted to its box, and of no other', async () => {
+  const url = 'url(paper%20grain.png)';
+  const css = await built(`
+    @media (min-height: 1px) { ${CARD} { background: ${url} 0 0 / cover; &::after { content: "}" } } }
+    ${CARD} p { background: ${url}; contain: size }
+    @keyframes fade { to { background: ${url} 0 0 / cover } }`);
+  const fitted = (width) => `${CARD}:not(#_){background:url(${width}) 0 0/cover}`;
+  expect(css.replace(/\/brand\/resized\/(\d+)[^)]*/g, '$1')).toBe(
+    `@media (min-height:1px){${fitted(1920)}@media (max-width: 639.98px){${fitted(960)}}${CARD}:not(#_):after{content:"}"}}` +
+      `${CARD} p:not(#_){contain:size;background:url(1920)}@keyframes fade{to{background:url(1920) 0 0/cover}}`,
+  );
+});
+
 test('a family’s sheet comes first, may use the brand’s assets, and has its own lines', async () => {
   const directory = tenantsFolder();
   writeFiles(`${directory}/_group`, {

@@ -1,14 +1,11 @@
 import { type ComponentProps, createContext, type ReactNode, use, useState } from 'react';
-import { srcSetOf } from '@/shared/pictures/picture-urls';
+import { PHONE, srcSetOf } from '@/shared/pictures/picture-urls';
 import type { PictureFile } from '@/shared/pictures/shown-picture';
 
 export const ImageCdn = createContext('');
 
 /** False where there is no server to make resized copies, as in Storybook. */
 export const HasResizedCopies = createContext(true);
-
-/** Narrower than `from.tablet`. */
-const PHONE = '(max-width: 639.98px)';
 
 interface Props extends Omit<ComponentProps<'img'>, 'src' | 'srcSet'> {
   src: string;

@@ -2,6 +2,9 @@ export const BRAND_FILES_PATH = '/brand/files/';
 export const RESIZED_PATH = '/brand/resized/';
 export const SHARE_PATH = '/brand/share/';
 
+/** The media query for a screen narrower than `from.tablet`. */
+export const PHONE = '(max-width: 639.98px)';
+
 /** The only widths that can be asked for, so that a picture has a bounded number of copies. */
 export const PICTURE_WIDTHS = [48, 96, 160, 240, 360, 480, 640, 750, 960, 1280, 1600, 1920, 2560];
 

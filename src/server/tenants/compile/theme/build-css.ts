@@ -1,8 +1,7 @@
 import { type Selector, type Targets, transform } from 'lightningcss';
-import { BRAND_FILES_PATH, isResizable, resizedUrl } from '@/shared/pictures/picture-urls';
 import { browserslist } from '../../../../../package.json';
-import { assetKindOf } from '../reading/asset-kinds';
 import { Unreadable } from '../reading/unreadable';
+import { withResizedPictures } from './css-pictures';
 
 const TARGETS: Targets = Object.fromEntries(
   browserslist.map((query) => {
@@ -33,18 +32,12 @@ export function lowerCss(css: string): { code: Uint8Array; warnings: Unreadable[
   }
 }
 
-/** CSS cannot say how wide a picture is shown, so it gets a copy that fills a desktop's screen. */
-function servedUrl(url: string): string {
-  return assetKindOf(url) === 'image' && isResizable(url) ? resizedUrl(url, 1920) : url;
-}
-
 /** A brand's checked style sheets as the text of one `<style>` element. */
 export function buildCss(sheets: readonly string[]): string {
   const built = sheets.map((sheet) => {
     const options = { filename: '', code: lowerCss(sheet).code, targets: TARGETS, minify: true };
     return Buffer.from(transform({ ...options, visitor: { Selector: weighted } }).code).toString();
   });
-  const ownFile = new RegExp(`${BRAND_FILES_PATH}\\w+\\.\\w+`, 'g');
   // An escaped slash means the same to CSS, and cannot end the element.
-  return built.join('').replace(ownFile, servedUrl).replaceAll('</', '<\\/');
+  return built.map(withResizedPictures).join('').replaceAll('</', '<\\/');
 }
