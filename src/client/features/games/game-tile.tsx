@@ -106,11 +106,6 @@ const STYLES: Record<Look['cardStyle'], ReturnType<typeof css>> = {
       display: block;
       font: 700 var(--name) / 1.3 ${font.body};
     }
-    /* A Latin name in an Arabic page loses its end, and not its start. */
-    b,
-    small {
-      unicode-bidi: plaintext;
-    }
     em {
       inset-block-start: 0;
       inset-inline-start: 0;
@@ -178,6 +173,11 @@ const tile = css<{ $look: Look }>`
   inline-size: 100%;
   block-size: 100%;
   border-radius: ${radius.card};
+  /* A name has a direction of its own, but lines up with the page. */
+  text-align: var(--start, left);
+  [dir='rtl'] & {
+    --start: right;
+  }
   /* A hundredth of the tile's width, which an older browser can only estimate. */
   --cqi: clamp(1px, 0.14vw, 1.8px);
   @supports (container-type: inline-size) {
@@ -286,7 +286,8 @@ export const GameTile = memo(function GameTile({ game }: { game: Game }): ReactN
         />
       </i>
       <span>
-        <b>{game.name}</b> <small>{game.vendorName}</small>
+        {/* A Latin name in an Arabic page loses its end, and not its start. */}
+        <b dir="auto">{game.name}</b> <small dir="auto">{game.vendorName}</small>
       </span>
       {(game.maintenance ?? game.isNew) && (
         <em> {t(game.maintenance ? 'games.maintenance' : 'games.filter.new')}</em>
