@@ -182,6 +182,27 @@ describe('what a browser shows is read', () => {
     expectOrange(await pixelOf(body));
   });
 
+  test.each([
+    ['width="120" height="40"', 1920],
+    ['', 2400],
+  ])(
+    'a photograph in an SVG, with the size [%s], is named and sent as a lighter copy',
+    async (size, width) => {
+      const photo = await flat(2400, 100).png({ compressionLevel: 0 }).toBuffer();
+      const holding = (address) => svg(XMLNS, `<image href="${address}" ${size}/>`);
+      const content = holding(`data:image/png;base64,${photo.toString('base64')}`);
+      expect(await problemsOf({ 'assets/a.svg': content })).toEqual([
+        expect.stringMatching(/^warning assets\/a.svg:1 .*photograph.*Export it as JPEG/),
+      ]);
+      const sent = (await originalOf('a.svg', Buffer.from(content))).body.toString();
+      const [address, base64] = /data:image\/webp;base64,([^"]*)/.exec(sent);
+      expect(sent).toBe(holding(address));
+      const copy = Buffer.from(base64, 'base64');
+      expect(await sharp(copy).metadata()).toMatchObject({ width });
+      expectOrange(await pixelOf(copy));
+    },
+  );
+
   test('an SVG that links to a picture is warned of', async () => {
     expect(await problemsOf({ 'assets/a.svg': svg(XMLNS, '<image href="Links/photo.png"/>') })).toEqual([
       expect.stringMatching(/^warning assets\/a.svg:1 .*"Links\/photo.png"/),

@@ -173,9 +173,40 @@ describe('pictured content', () => {
   });
 });
 
+test.each([
+  [{ phoneImage: 'tall.png' }, /^warning content\/banners.json.*phoneImage.*60 × 90.*300 × 100.*on a phone/],
+  [{ image: 'tall.png' }, /^warning .*image.*on a desktop/],
+  [{ image: 'near.png' }],
+  [{ image: 'tall.png', title: 'A photograph is cropped' }],
+  [{ image: 'tall.png', groupName: 'w_login' }],
+  [{ image: 'tall.png', startsAt: '2030-01-01T00:00:00Z' }],
+])(
+  'artwork of another shape is warned of only if it shares a carousel: %j',
+  async (other, warning = undefined) => {
+    const banner = { image: 'wide.png', alt: '' };
+    expect(
+      await problemsOf({
+        'assets/wide.png': await png(300, 100),
+        'assets/near.png': await png(250, 100),
+        'assets/tall.png': await png(60, 90),
+        'content/banners.json': [
+          { ...banner, endsAt: '2030-01-01T00:00:00Z' },
+          { ...banner, ...other },
+        ],
+      }),
+    ).toEqual(warning ? [expect.stringMatching(warning)] : []);
+  },
+);
+
+test("a game's name has its own direction, so that a right-to-left page cuts off its end", async () => {
+  const { body } = await (await serve({})).fetch('/');
+  expect(body).toMatch(/data-part="game-tile"(?:(?!<\/a>).)*<b dir="auto">[^<]+<\/b> <small dir="auto">/);
+});
+
 describe('icons and share pictures', () => {
   const disc = (fill) =>
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle cx="1" cy="1" r=".9" fill="${fill}"/></svg>`;
+  const plated = disc('#111').replace('</svg>', '<circle cx="1" cy="1" r=".3" fill="#fff"/></svg>');
 
   test.each([
     ['navy', [255, 255, 255]],
@@ -184,6 +215,36 @@ describe('icons and share pictures', () => {
     const { fetch } = await serve({ 'assets/icon.svg': disc(fill) });
     expect(await pixelOf((await fetch('/brand/icon-180.png')).rawPayload)).toEqual(ground);
     expect((await pixelOf((await fetch('/favicon.ico')).rawPayload))[3]).toBe(0);
+  });
+
+  test.each([
+    [{ 'assets/icon.svg': disc('black') }, 'black', true],
+    [{ 'assets/icon.svg': disc('white'), 'assets/logo.svg': disc('red') }, 'white', false],
+    [{ 'assets/icon.svg': plated }, 'white', false],
+    [{ 'assets/logo.svg': disc('black') }, 'black', true],
+    [{ 'assets/logo.svg': disc('black'), 'assets/logo-dark.svg': disc('white') }, 'white', false],
+  ])("a generated share picture shows the brand's own mark, case %#", async (files, mark, hasPlate) => {
+    const { rawPayload } = await (await serve(files)).fetch('/brand/share.jpg');
+    const [centre, corner] = [await pixelOf(rawPayload, 290, 315), await pixelOf(rawPayload, 165, 190)];
+    for (const value of centre) expect(value).toBeCloseTo(mark === 'white' ? 255 : 0, -1);
+    expect(Math.min(...corner) > 245).toBe(hasPlate);
+  });
+
+  const LIGHT = { mode: 'light', lockMode: true };
+
+  test.each([
+    [{ ...LIGHT, header: '#101010' }, { logo: disc('#111') }, /logo.svg.* the header \(#101010\).*logo-dark/],
+    [{ ...LIGHT, footer: '#101010' }, { logo: disc('#111') }, /logo.svg.* the footer \(#101010\)/],
+    [{}, { logo: disc('#111') }, /logo.svg.* in dark mode.*logo-dark/],
+    [LIGHT, { 'logo-dark': disc('#fff') }, /logo-dark.svg.* in light mode.*dark version as assets\/logo\./],
+    [LIGHT, { logo: disc('#111') }],
+    [{ header: '#101010' }, { logo: disc('#111'), 'logo-dark': disc('#fff') }],
+    [{ header: '#101010' }, { logo: plated }],
+  ])('a logo is warned of only if it would vanish, case %#', async (theme, logos, warning = undefined) => {
+    const files = Object.entries(logos).map(([stem, svg]) => [`assets/${stem}.svg`, svg]);
+    expect(await problemsOf({ 'theme.json': theme, ...Object.fromEntries(files) })).toEqual(
+      warning ? [expect.stringMatching(warning)] : [],
+    );
   });
 
   test('share pictures are under 300 kB, whatever they are made from', async () => {

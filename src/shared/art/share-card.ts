@@ -4,7 +4,7 @@ import type { Scene } from './scene';
 import { setStage } from './stage';
 import { place } from './svg';
 
-/** An Open Graph picture whose left side is left free for the brand's icon. */
+/** An Open Graph picture whose left side is left free for the brand's icon or logo. */
 export function drawShareCard(scene: Scene): string {
   const stage = setStage(scene);
   const { pen } = stage;

@@ -53,7 +53,7 @@ function groundCss(ground: Mode): string {
   return `color-scheme:${ground};${displays.join(';')}`;
 }
 
-function groundOf({ text, surface }: Palette): Mode {
+export function groundOf({ text, surface }: Palette): Mode {
   return toOklch(text).l > toOklch(surface).l ? 'dark' : 'light';
 }
 

@@ -1,7 +1,7 @@
 import { lookup as mimeType } from 'mrmime';
 import type { Metadata } from 'sharp';
-import { isAnimatedAvif, openPicture } from '@/server/tenants/compile/media/open-picture';
-import { svgMarkupOf } from '@/server/tenants/compile/media/svg-markup';
+import { checkPixels, isAnimatedAvif, openPicture } from '@/server/tenants/compile/media/open-picture';
+import { EMBEDDED_PICTURE, isHeavySvg, svgMarkupOf } from '@/server/tenants/compile/media/svg-markup';
 import { isWebm, withoutVideoMetadata } from '@/server/tenants/compile/media/video';
 import { assetKindOf } from '@/server/tenants/compile/reading/asset-kinds';
 import { decodeText } from '@/server/tenants/compile/reading/decode-text';
@@ -19,6 +19,8 @@ const MAX_WEBP_SIDE = 16_383;
 const MAX_REDRAWN_SIDE = 4096;
 /** Of all frames together. Encoding more would hold up the other pictures for too long. */
 const MAX_RESIZED_ANIMATION_PIXELS = 40_000_000;
+/** Of a photograph inside an SVG. */
+const EMBEDDED_WIDTH = 1920;
 
 const TYPES: Partial<Record<string, string>> = {
   jpeg: 'image/jpeg',
@@ -44,10 +46,31 @@ function hasMetadata(bytes: Buffer, { exif, xmp, iptc, comments, format }: Metad
 
 const framesOf = ({ format, pages = 1 }: Metadata): number => (['gif', 'webp'].includes(format) ? pages : 1);
 
+async function lightenedTag([tag, before = '', base64 = '', after = '']: RegExpExecArray): Promise<string> {
+  // An editor may break the lines with character references.
+  const bytes = Buffer.from(base64.replace(/&#\w+;/g, ''), 'base64');
+  const { format, autoOrient: size } = await (await openPicture(bytes)).metadata();
+  if (format === 'svg') return tag;
+  checkPixels(size);
+  // Without both, its pixels decide how large it is drawn.
+  const isSized = [/\swidth\s*=/, /\sheight\s*=/].every((name) => name.test(before + after));
+  const { type, body } = await resizedCopyOf(bytes, isSized ? EMBEDDED_WIDTH : size.width);
+  return body.length < bytes.length ? `${before}data:${type};base64,${body.toString('base64')}${after}` : tag;
+}
+
+/** With resized copies of its photographs. Its shapes, text and animation stay for the browser to draw. */
+async function lightened(svg: string): Promise<string> {
+  const tags: string[] = [];
+  // One that cannot be decoded here is left to the browser.
+  for (const match of svg.matchAll(EMBEDDED_PICTURE))
+    tags.push(await lightenedTag(match).catch(() => match[0]));
+  return svg.replace(EMBEDDED_PICTURE, (tag) => tags.shift() ?? tag);
+}
+
 /** The file itself, unless it has a camera's metadata or a form that browsers show differently. */
 async function originalPicture(bytes: Buffer): Promise<ServedFile> {
   const svg = svgMarkupOf(bytes);
-  if (svg) return { type: SVG, body: Buffer.from(svg) };
+  if (svg) return { type: SVG, body: Buffer.from(isHeavySvg(svg) ? await lightened(svg) : svg) };
   const metadata = await (await openPicture(bytes)).metadata();
   const type = TYPES[metadata.format];
   const isIcon = bytes.toString('hex', 0, 4) === '00000100';

@@ -1,6 +1,8 @@
+import type { OutputInfo } from 'sharp';
 import { hueOf } from '@/server/platform/content/pictures';
 import { averageOf } from '@/server/tenants/compile/media/measure-picture';
 import { openPicture } from '@/server/tenants/compile/media/open-picture';
+import { MIN_VISIBLE_SHARE, visibleShare } from '@/server/tenants/compile/media/visible-share';
 import { assetKeyOf, type AssetStore } from '@/server/tenants/sources/asset-store';
 import { assetNamed, type Tenant } from '@/server/tenants/tenant';
 import { backdropSeed } from '@/shared/art-urls';
@@ -10,6 +12,9 @@ import { toOklch } from '@/shared/theme/colour';
 import type { ServedFile } from './copies';
 
 const SHARE = { width: 1200, height: 630 };
+
+/** The part of a generated card that is left free. */
+const MARK_AREA = { left: 80, top: 185, width: 420, height: 260 };
 
 /** WhatsApp shows no preview of a heavier picture. */
 const MAX_SHARE_BYTES = 300_000;
@@ -64,6 +69,25 @@ export async function sharePictureOf(picture: Buffer): Promise<ServedFile> {
   }
 }
 
+/** The brand's icon, or else its logo. One that would be lost on `ground` gets a white plate. */
+async function markOn(
+  ground: string,
+  tenant: Tenant,
+  store: AssetStore,
+): Promise<{ data: Buffer; info: OutputInfo }> {
+  const stem = ['icon', 'logo-dark', 'logo'].find((each) => assetNamed(tenant, each));
+  const own = stem ? await ownPicture(tenant, stem, store) : undefined;
+  const mark = await openPicture(own ?? Buffer.from(generatedMark(tenant)));
+  mark.resize(MARK_AREA.width, MARK_AREA.height, { fit: 'inside' });
+  // The logo for light pages may have a bright mark beside dark words. The others often have a dark plate of their own.
+  const needed = stem === 'logo' ? 0.75 : MIN_VISIBLE_SHARE;
+  if (own && (await visibleShare(own, ground)) < Math.min(needed, await visibleShare(own, '#fff')))
+    mark
+      .flatten({ background: '#fff' })
+      .extend({ top: 32, right: 32, bottom: 32, left: 32, background: '#fff' });
+  return mark.png().toBuffer({ resolveWithObject: true });
+}
+
 async function generatedCard(tenant: Tenant, store: AssetStore): Promise<Buffer> {
   const art = tenant.files['content/banners.json']?.[0]?.art;
   const card = drawShareCard({
@@ -71,9 +95,13 @@ async function generatedCard(tenant: Tenant, store: AssetStore): Promise<Buffer>
     hue: hueOf(tenant.theme.brand),
     seed: backdropSeed(tenant.theme.backdrop),
   });
-  const icon = await iconPng(tenant, 260, store);
-  return (await openPicture(Buffer.from(card)))
-    .composite([{ input: icon.body, left: 160, top: 185 }])
+  const ground = await (await openPicture(Buffer.from(card))).png({ compressionLevel: 0 }).toBuffer();
+  const { colour } = await averageOf((await openPicture(ground)).extract(MARK_AREA));
+  const { data, info } = await markOn(colour, tenant, store);
+  const left = MARK_AREA.left + Math.round((MARK_AREA.width - info.width) / 2);
+  const top = MARK_AREA.top + Math.round((MARK_AREA.height - info.height) / 2);
+  return (await openPicture(ground))
+    .composite([{ input: data, left, top }])
     .png({ compressionLevel: 0 })
     .toBuffer();
 }

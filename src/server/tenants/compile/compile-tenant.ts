@@ -6,11 +6,13 @@ import type { BrandFiles, Layer } from './layer';
 import { dropFiles } from './merge/drop-files';
 import { type DomainClaim, readLayers } from './read-layers';
 import { tenantOf } from './resolve-tenant';
+import { checkCarouselShapes } from './rules/carousel-rules';
 import { checkFlags } from './rules/flag-rules';
 import { checkCurrency, checkDomainRoutes, checkLanguages } from './rules/identity-rules';
 import { checkJurisdiction } from './rules/jurisdiction-rules';
 import { checkDomainPages, checkLinks } from './rules/link-rules';
 import { checkLiveBrand } from './rules/live-rules';
+import { checkLogos } from './rules/logo-rules';
 import { checkBlocks, checkConditions, checkPagePaths, checkRedirects } from './rules/page-rules';
 import { checkAltTexts } from './rules/picture-rules';
 import { checkRegions } from './rules/setting-rules';
@@ -86,6 +88,8 @@ export async function compileTenant(
     ? tenantOf(id, source, config, definitions, findings.locationOf.bind(findings))
     : undefined;
   if (tenant) for (const rule of [checkLinks, checkDomainPages]) rule(tenant, findings, links);
+  if (tenant) checkCarouselShapes(tenant, findings);
+  if (tenant) await checkLogos(tenant, brandFiles, findings);
   if (tenant && !notForPlayers) checkLiveBrand(tenant, findings);
 
   problems.sort(

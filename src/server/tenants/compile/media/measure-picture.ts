@@ -5,7 +5,7 @@ import type { PictureFile } from '@/shared/pictures/shown-picture';
 import { quote } from '@/shared/tenant/findings';
 import { Unreadable } from '../reading/unreadable';
 import { checkJpegIsWhole, checkPixels, openPicture } from './open-picture';
-import { linkedPictureIn, svgMarkupOf } from './svg-markup';
+import { isHeavySvg, linkedPictureIn, svgMarkupOf } from './svg-markup';
 
 /** Of all the frames of an animation together. */
 const MAX_ANIMATION_PIXELS = 500_000_000;
@@ -50,16 +50,19 @@ export interface Measured {
   warning?: string;
 }
 
+function svgWarning(markup: string): string | undefined {
+  const linked = linkedPictureIn(markup);
+  if (linked)
+    return `It links to the picture ${quote(linked)}, which browsers will leave out. Export it with images embedded.`;
+  return isHeavySvg(markup)
+    ? 'It has a photograph embedded, and phones get an SVG at the same size as desktops. Export it as JPEG, PNG or WebP, which are resized for each screen.'
+    : undefined;
+}
+
 async function measure(bytes: Buffer): Promise<Measured> {
   const { format, pages = 1, autoOrient: size } = await (await openPicture(bytes)).metadata();
   // Reading its size has parsed all of it, and it has no pixels to count.
-  if (format === 'svg') {
-    const linked = linkedPictureIn(svgMarkupOf(bytes) ?? '');
-    const warning =
-      linked &&
-      `It links to the picture ${quote(linked)}, which browsers will leave out. Export it with images embedded.`;
-    return { picture: size, warning };
-  }
+  if (format === 'svg') return { picture: size, warning: svgWarning(svgMarkupOf(bytes) ?? '') };
   checkPixels(size);
   await checkJpegIsWhole(bytes);
   const animated = pages > 1 && ['gif', 'webp'].includes(format);

@@ -51,3 +51,16 @@ export function svgMarkupOf(bytes: Buffer): string | undefined {
 export function linkedPictureIn(markup: string): string | undefined {
   return /<image\s[^<>]*?href\s*=\s*["'](?!\s*data:|#)([^"']+)/.exec(markup)?.[1];
 }
+
+/** Of base64 text, all pictures together. */
+const MAX_LIGHT_LENGTH = 400_000;
+
+/** An `<image>` up to its address, the base64 of its pixels, and the rest of the tag. */
+export const EMBEDDED_PICTURE =
+  /(<image\s[^<>]*?["'])data:im(?:age|g)\/(?:png|jpe?g|webp);base64,([^"']*)([^<>]*)/g;
+
+/** Whether it embeds a photograph, as design tools do with a frame that has one. */
+export function isHeavySvg(markup: string): boolean {
+  const lengths = Array.from(markup.matchAll(EMBEDDED_PICTURE), ([tag]) => tag.length);
+  return lengths.reduce((sum, length) => sum + length, 0) > MAX_LIGHT_LENGTH;
+}
