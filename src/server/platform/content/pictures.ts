@@ -3,31 +3,19 @@ import type { Tenant } from '@/server/tenants/tenant';
 import type { PictureUrls } from '@/shared/api/parts';
 import { artUrl, backdropSeed } from '@/shared/art-urls';
 import type { MotifName } from '@/shared/art/motif-names';
+import { artworkFilesOf } from '@/shared/pictures/artwork-files';
 import { SHARE_PATH } from '@/shared/pictures/picture-urls';
 import type { ShownPicture } from '@/shared/pictures/shown-picture';
 import { seededRandom } from '@/shared/seeded-random';
-import { hasTextIn, OTHER_LANGUAGES } from '@/shared/tenant/localised-text';
 import type { Pictured, WithArtwork } from '@/shared/tenant/schemas/content-parts';
 import { toOklch } from '@/shared/theme/colour';
 import { type Reader, textOf } from './reader';
 
 const NEUTRAL_MOTIFS = ['gift', 'gem', 'crown', 'coins', 'star', 'chips'] as const;
 
-/** Artwork has words in it, so a picture made for the reader's language beats a phone's made for another. */
-function phoneImageOf({ image, phoneImage }: WithArtwork, reader: Reader): string | undefined {
-  const isOnlyForOthers =
-    image &&
-    typeof phoneImage === 'object' &&
-    (typeof image === 'string' || hasTextIn(image, reader.language)) &&
-    !hasTextIn(phoneImage, reader.language) &&
-    !phoneImage[OTHER_LANGUAGES];
-  return isOnlyForOthers ? undefined : textOf(phoneImage, reader);
-}
-
 /** An entry's own picture in the reader's language, if it has one. */
 export function artworkOf(entry: WithArtwork, reader: Reader): ShownPicture | undefined {
-  const phoneUrl = phoneImageOf(entry, reader);
-  const url = textOf(entry.image, reader) || phoneUrl;
+  const { url, phoneUrl } = artworkFilesOf(entry, reader.language, reader.tenant.defaultLanguage);
   if (!url) return undefined;
   const { pictures } = reader.tenant;
   return {
@@ -35,7 +23,7 @@ export function artworkOf(entry: WithArtwork, reader: Reader): ShownPicture | un
     ...pictures?.[url],
     alt: textOf(entry.alt, reader) ?? '',
     focus: textOf(entry.focus, reader),
-    phone: phoneUrl && phoneUrl !== url ? { url: phoneUrl, ...pictures?.[phoneUrl] } : undefined,
+    phone: phoneUrl ? { url: phoneUrl, ...pictures?.[phoneUrl] } : undefined,
   };
 }
 

@@ -1,5 +1,5 @@
-import { artworkOf } from '@/server/platform/content/pictures';
 import type { Tenant } from '@/server/tenants/tenant';
+import { artworkFilesOf } from '@/shared/pictures/artwork-files';
 import type { Findings } from '@/shared/tenant/findings';
 import { boundsOf } from '@/shared/tenant/schedule';
 
@@ -12,9 +12,9 @@ const MAX_DIFFERENCE = 1.5;
 function slidesOf(tenant: Tenant, language: string, screen: 'desktop' | 'phone') {
   return (tenant.files[FILE] ?? []).flatMap((banner, index) => {
     const { groupName = 'w_home', art, kicker, title, text } = banner;
-    const picture = artworkOf(banner, { tenant, language, nowMs: 0 });
-    const phone = screen === 'phone' ? picture?.phone : undefined;
-    const { width, height } = phone ?? picture ?? {};
+    const { url = '', phoneUrl } = artworkFilesOf(banner, language, tenant.defaultLanguage);
+    const phone = screen === 'phone' ? phoneUrl : undefined;
+    const { width, height } = tenant.pictures?.[phone ?? url] ?? {};
     // The other groups are a panel beside a form.
     const isCarousel = groupName === 'w_home' || groupName === 'w_lotto';
     if (!width || !height || !isCarousel || [art, kicker, title, text].some(Boolean)) return [];

@@ -1,5 +1,5 @@
-import { assetKeyOf } from '@/server/tenants/sources/asset-store';
 import { assetNamed, type Tenant } from '@/server/tenants/tenant';
+import { BRAND_FILES_PATH } from '@/shared/pictures/picture-urls';
 import type { Findings } from '@/shared/tenant/findings';
 import { groundOf } from '@/shared/theme/theme-css';
 import { MODES, SCHEMES } from '@/shared/theme/tokens';
@@ -22,7 +22,7 @@ export async function checkLogos(tenant: Tenant, files: BrandFiles, findings: Fi
   for (const { mode, area, palette } of places) {
     const ground = groundOf(palette);
     const url = logos[ground] ?? only;
-    const bytes = files.get(assetKeyOf(url));
+    const bytes = files.get(url.slice(BRAND_FILES_PATH.length));
     // An SVG may choose its colours by the mode, which only a browser can follow.
     if (!bytes || named.has(url) || bytes.includes('prefers-color-scheme')) continue;
     if ((await visibleShare(bytes, palette.surface)) >= MIN_VISIBLE_SHARE) continue;
