@@ -188,6 +188,8 @@ test('a reset link outlasts the skip link and a change of language, and once use
   await inVietnamese.fill({ newPassword: NEW_PASSWORD }, page);
   await inVietnamese.press('forgot.reset', page);
   await expect(page.getByText(inVietnamese.say('password.changed'))).toBeVisible();
+  // Left unanswered, it would open again over the next form.
+  await inVietnamese.closeWelcome();
 
   await visit(page, link.replace('#', '?lang=en#'));
   await player.fill({ newPassword: PASSWORD }, page);
