@@ -6,10 +6,10 @@ import { hooksIn, type Subject, subjectsOf } from './css-hooks';
 import type { Declaration, StyleRule } from './css-rules';
 
 const NOTICE_PROPERTIES =
-  /^(font-(family|weight|style)|text-(align|transform|decoration.*)|(border|padding)(?!-image)(-.*)?)$/;
+  /^(font-(family|weight|style)|text-(align|transform|decoration.*|underline-offset|wrap-style)|font-variant.*|hyphens|overflow-wrap|box-sizing|(border|padding)(?!-image)(-.*)?)$/;
 
 const NOTICE_ADVICE =
-  'It takes borders, padding, font-family, font-weight, font-style, text-align, text-transform, text-decoration and a font-size from 12px. The play-money notice also takes a color with a background that gives it AA contrast.';
+  'It takes borders, padding, margins and gaps from 0 to 64px, font-family, font-weight, font-style, text-align, text-transform, text-decoration, a font-size from 12px and a line-height from 1 to 3. The play-money notice also takes a color with a background that gives it AA contrast.';
 
 /** A property and value that leave nothing to see. */
 const HIDES =
@@ -30,9 +30,28 @@ const isNotice = (part: string | undefined): boolean => NOTICE_PARTS.some((each)
 const isPage = ({ part, element = '' }: Subject): boolean =>
   !part && ['root', 'html', 'body'].includes(element);
 
-function isReadableSize(value: string): boolean {
-  const [, size, unit] = /^([\d.]+)(px|rem)$/.exec(value) ?? [];
-  return Number(size) * (unit === 'rem' ? 16 : 1) >= 12;
+/** A length in px. An em is taken at its usual size. */
+function pixelsOf(value: string): number {
+  const [, size, unit] = /^(-?[\d.]+)(px|r?em)$/.exec(value) ?? [];
+  return value === '0' ? 0 : Number(size) * (unit === 'px' ? 1 : 16);
+}
+
+const isWithin = (size: number, least: number, most: number): boolean => size >= least && size <= most;
+
+/** Whether a size or a spacing leaves text in its place, and large enough to read. */
+function isReadableSize({ property, value }: Declaration): boolean {
+  // Sizes in em multiply when they are nested.
+  if (property === 'font-size') return !/\dem$/.test(value) && pixelsOf(value) >= 12;
+  if (property === 'line-height') {
+    const ratio = value.endsWith('%') ? Number(value.slice(0, -1)) / 100 : Number(value);
+    return value === 'normal' || isWithin(ratio, 1, 3) || isWithin(pixelsOf(value), 14, 48);
+  }
+  if (/^(letter|word)-spacing$/.test(property))
+    return value === 'normal' || isWithin(pixelsOf(value), -0.5, 4);
+  return (
+    /^(margin(-.*)?|(row-|column-)?gap)$/.test(property) &&
+    value.split(/\s+/).every((side) => side === 'auto' || isWithin(pixelsOf(side), 0, 64))
+  );
 }
 
 function hasReadableColours(declarations: readonly Declaration[]): boolean {
@@ -51,7 +70,7 @@ function checkNotice({ part, isInside }: Subject, { declarations }: StyleRule, f
   for (const { property, value, line } of declarations) {
     const isAllowed =
       NOTICE_PROPERTIES.test(property) ||
-      (property === 'font-size' && isReadableSize(value)) ||
+      isReadableSize({ property, value, line }) ||
       (takesColours && /^(color|background(-color)?)$/.test(property));
     if (!isAllowed)
       findings.error(
