@@ -24,6 +24,120 @@ const colour = ($value) => ({ $type: 'color', $value });
 const srgb = (...components) => colour({ colorSpace: 'srgb', components, alpha: 1 });
 const legacy = (value, type = 'color') => ({ value, type });
 
+/** Tokens from their names as Figma shows them. A text is a colour. */
+function nested(tokens, modeName?) {
+  const root = modeName ? { $extensions: { 'com.figma.modeName': modeName } } : {};
+  for (const [name, value] of Object.entries(tokens)) {
+    const group = name.split('/').reduce((node, step) => (node[step] ??= {}), root);
+    Object.assign(group, typeof value === 'string' ? colour(value) : value);
+  }
+  return root;
+}
+
+/** A file for each Figma mode, each with one colour. */
+const modes = (token, colours) =>
+  Object.fromEntries(
+    Object.entries(colours).map(([name, value]) => [`${name}.json`, nested({ [token]: value }, name)]),
+  );
+
+test.each([
+  ['Schemes/Primary', 'Schemes/Background', 'Schemes/On Surface'],
+  ['Button/Surface/Primary-default', 'Surfaces/Primary', 'Text/Primary-text'],
+  ['color/background/brand/bold/default', 'color/background/neutral/surface/screen', 'color/text/neutral'],
+])('finds the brand in %s, the page in %s and the text in %s', async (brand, page, text) => {
+  const tokens = nested({ [brand]: '#06c', [page]: '#fafafa', [text]: '#123' }, 'Light');
+  expect((await importing({ 't.json': tokens })).theme).toMatchObject({
+    brand: '#0066cc',
+    light: { canvas: '#fafafa', text: '#112233' },
+  });
+});
+
+test('of several brands none is taken until --theme names one', async () => {
+  const files = modes('primary', {
+    'Oak Light': '#060',
+    'Oak Dark': '#6c6',
+    'Sea Light': '#006',
+    'Sea Dark': '#99f',
+  });
+  expect(await importing(files)).toMatchObject({
+    code: 1,
+    text: undefined,
+    stderr: expect.stringContaining('--theme "Oak Light" or --theme "Sea Light"'),
+  });
+  for (const name of ['sea', 'Sea Light'])
+    expect((await importing(files, {}, '--theme', name)).theme).toEqual({
+      brand: '#000066',
+      dark: { brand: '#9999ff' },
+    });
+});
+
+test('files of one name in two folders are a choice too', async () => {
+  const files = { 'oak/t.json': { brand: colour('#060') }, 'sea/t.json': { brand: colour('#006') } };
+  expect((await importing(files)).stderr).toContain('--theme "oak/t" or --theme "sea/t"');
+  expect((await importing(files, {}, '--theme', 'oak/t')).theme).toEqual({ brand: '#006600' });
+});
+
+test('a plain mode comes before its variants, and a choice that changes nothing is not asked for', async () => {
+  const files = {
+    ...modes('primary', { Light: '#06c', 'Light High Contrast': '#003' }),
+    ...modes('scrim', { Phone: '#111', Desktop: '#222' }),
+  };
+  expect((await importing(files)).theme).toEqual({ brand: '#0066cc' });
+  expect((await importing(files, {}, '--theme', 'Light High Contrast')).theme).toEqual({ brand: '#000033' });
+});
+
+const resolved = (preset, source = 'sea.json') => ({
+  'all.json': nested({ 'own/primary': '#060', 'own/page': '#fff' }),
+  'sea.json': { primary: colour('#006') },
+  'r.resolver.json': {
+    version: '2025.10',
+    sets: { all: { sources: [{ $ref: 'all.json#/own' }] }, loop: { sources: [{ $ref: '#/sets/loop' }] } },
+    modifiers: { brand: { contexts: { sea: [{ $ref: source }], oak: [] }, default: preset } },
+    resolutionOrder: [
+      { $ref: '#/sets/all' },
+      { $ref: '#/modifiers/brand' },
+      { type: 'modifier', name: 'mode', contexts: { light: [], dark: [{ page: colour('#111') }] } },
+    ],
+  },
+});
+
+test('a resolver gives its default context, or the one that --theme names', async () => {
+  expect((await importing(resolved('oak'))).theme).toEqual({
+    brand: '#006600',
+    light: { canvas: '#ffffff' },
+    dark: { canvas: '#111111' },
+  });
+  expect((await importing(resolved('oak'), {}, '--theme', 'brand=sea')).theme.brand).toBe('#000066');
+});
+
+test.each([
+  [undefined, undefined, /--theme "sea" or --theme "oak"/],
+  ['elm', undefined, /resolver.json:\d+: The default must be one of: sea, oak/],
+  ['oak', 'gone.json', /resolver.json:\d+: "gone.json" was not found/],
+  ['oak', '#/sets/loop', /resolver.json:\d+: .* is in a loop/],
+])('a resolver with the default %s and the source %s is refused', async (preset, source, cause) => {
+  expect(await importing(resolved(preset, source))).toMatchObject({
+    code: 1,
+    text: undefined,
+    stderr: expect.stringMatching(cause),
+  });
+});
+
+test('it says when there is no brand colour, and --map takes a name as Figma shows it', async () => {
+  const files = { 't.json': nested({ 'Inks/Deep Sea': '#006', link: '#06c' }) };
+  expect((await importing(files)).stdout).toContain('No brand colour was found');
+  const { theme, stdout } = await importing(files, {}, '--map', 'brand=Inks/Deep Sea');
+  expect([theme.brand, stdout]).toEqual(['#000066', expect.not.stringContaining('No brand')]);
+});
+
+test('a dark design does not set the mode of a brand that has a light one', async () => {
+  const own = { 'theme.json': { light: { canvas: '#fafafa' } } };
+  expect((await importing({ 't.json': { page: colour('#111') } }, own)).theme).toEqual({
+    light: { canvas: '#fafafa' },
+    dark: { canvas: '#111111' },
+  });
+});
+
 test('Figma: a file for each mode, with aliases into another collection', async () => {
   const mode = (name, page, text, brand) => ({
     Background: { $root: colour(page) },
@@ -83,7 +197,7 @@ test.each([
     ),
   ],
 ])('Tokens Studio: %s, with themes', async (_name, files) => {
-  const { theme, stdout } = await importing(files);
+  const { theme, stdout } = await importing(files, {}, '--theme', 'Red');
   expect(theme).toEqual({
     brand: '#c00000',
     cardRadius: 10,
@@ -93,6 +207,7 @@ test.each([
     dark: { canvas: '#101418' },
   });
   expect(stdout).toMatch(/primary \(.*\): .* takes its place/);
+  expect((await importing(files)).stderr).toContain('--theme "Red" or --theme "Blue"');
   expect((await importing(files, {}, '--theme', 'Blue')).theme.brand).toBe('#0040c0');
 });
 
@@ -128,13 +243,29 @@ test.each([
   [
     'sets without $metadata',
     { base: { ink: legacy('#123') }, dark: { surface: legacy('{ink}') } },
-    { dark: { surface: '#112233' } },
+    { mode: 'dark', dark: { canvas: '#112233', surface: '#112233' } },
   ],
   [
     'one dark design',
     { background: colour('#111'), text: colour('#eee') },
-    { dark: { canvas: '#111111', text: '#eeeeee' } },
+    { mode: 'dark', dark: { canvas: '#111111', text: '#eeeeee' } },
   ],
+  [
+    'see-through text, as it looks on the page',
+    { page: colour('#000'), text: { primary: legacy('rgba(#ffffff, 0.8)'), muted: colour('#ffffff99') } },
+    { mode: 'dark', dark: { canvas: '#000000', text: '#cccccc', muted: '#999999' } },
+  ],
+  [
+    'a hover grey that is named accent',
+    { primary: colour('#06c'), accent: colour('#f1f5f9'), secondary: colour('#f1f5f9') },
+    { brand: '#0066cc' },
+  ],
+  ['a label with no button', { link: colour('#06c'), button: { text: colour('#fff') } }, { link: '#0066cc' }],
+  ...['typography/H1/Bold', 'fontWeights/headingBold', 'font/weight/heading'].map((name) => [
+    `the weight ${name}`,
+    nested({ [name]: { $type: 'string', $value: 'Bold' } }),
+    { headingWeight: 700 },
+  ]),
 ])('reads %s', async (_name, tokens, theme) => {
   expect((await importing({ 'tokens.json': tokens })).theme).toEqual(theme);
 });

@@ -1,8 +1,16 @@
-import { toOklch } from '@/shared/theme/colour';
+import { lowestContrast, toOklch } from '@/shared/theme/colour';
 import { type Mode, MODES, NEUTRAL_TOKENS } from '@/shared/theme/tokens';
-import { type DesignToken, modeNamed, objectOr, type TokenFiles, wordsOf } from './token-files';
 import { COLOUR_NAMES, FONT_NAMES, phraseOf, RADIUS_NAMES, WEIGHT_NAMES } from './token-names';
-import { nameOf, TokenScope, Unusable } from './token-scope';
+import { TokenScope, Unusable } from './token-scope';
+import {
+  type DesignToken,
+  modeNamed,
+  nameOf,
+  objectOr,
+  type TokenFiles,
+  type TokenTheme,
+  wordsOf,
+} from './token-sets';
 import { colourOf, radiusOf, typefaceOf, type Typefaces, weightOf } from './token-values';
 
 type Value = string | number | string[];
@@ -23,8 +31,9 @@ export interface MappingOptions {
   typefaces: Typefaces;
   /** The token to take for a key of theme.json, in place of the one that its name suggests. */
   chosen: ReadonlyMap<string, string>;
-  /** Names of Tokens Studio themes. */
-  themes: readonly string[];
+  themes: readonly TokenTheme[];
+  /** The modes that theme.json has page colours for already. */
+  ownModes: readonly Mode[];
 }
 
 interface Kind {
@@ -33,20 +42,20 @@ interface Kind {
   types: RegExp;
   /** Where a text style has it. */
   property?: string;
-  read: (value: unknown, typefaces: Typefaces) => Value;
+  read: (value: unknown, context: { typefaces: Typefaces; ground?: string }) => Value;
 }
 
 const KINDS: Kind[] = [
-  { names: COLOUR_NAMES, types: /^color$/i, read: colourOf },
+  { names: COLOUR_NAMES, types: /^color$/i, read: (value, { ground }) => colourOf(value, ground) },
   {
     names: FONT_NAMES,
     types: /^(fontFamil.*|typography|string|text)$/i,
     property: 'fontFamily',
-    read: typefaceOf,
+    read: (value, { typefaces }) => typefaceOf(value, typefaces),
   },
   {
     names: WEIGHT_NAMES,
-    types: /^(fontWeights?|typography|number)$/i,
+    types: /^(fontWeights?|typography|number|string|text)$/i,
     property: 'fontWeight',
     read: weightOf,
   },
@@ -56,6 +65,24 @@ const KINDS: Kind[] = [
 export const IMPORTED_KEYS = KINDS.flatMap(({ names }) => Object.keys(names));
 
 export const NO_KEY = 'theme.json has no key for it';
+
+/** What each colour is drawn on, so that a see-through one can be blended. */
+const GROUNDS: Record<string, string> = {
+  surface: 'canvas',
+  raised: 'canvas',
+  line: 'canvas',
+  text: 'canvas',
+  muted: 'canvas',
+  link: 'canvas',
+  headerText: 'header',
+  footerText: 'footer',
+  buttonText: 'button',
+};
+
+/** Some systems, such as shadcn, give the name "accent" to the grey behind a hovered row. */
+function isShadeOfPage(colour: string, page = '#ffffff'): boolean {
+  return toOklch(colour).c < 0.06 && lowestContrast(colour, [page]) < 2;
+}
 
 interface Candidate {
   token: DesignToken;
@@ -139,17 +166,34 @@ function placed(found: Record<Mode, ReadonlyMap<string, Found>>): [key: string, 
   });
 }
 
+/** A design with one mode is what visitors should see first. */
+function modeFor(mapped: Mapping['mapped'], ownModes: readonly Mode[]): Mapping['mapped'] {
+  const [only, ...others] = MODES.flatMap((mode) => {
+    const page = mapped.find(({ key }) => key === `${mode}.canvas` || key === `${mode}.text`);
+    return page ? { ...page, key: 'mode', value: mode } : [];
+  });
+  return only && others.length === 0 && ownModes.every((mode) => mode === only.value) ? [only] : [];
+}
+
 /** Picks a token for each key of theme.json by its name, and says of every other token why it was left. */
-export function mapTokens(files: TokenFiles, { typefaces, chosen, themes }: MappingOptions): Mapping {
+export function mapTokens(
+  files: TokenFiles,
+  { typefaces, chosen, themes, ownModes }: MappingOptions,
+): Mapping {
   const reasons = new Map<DesignToken, string>();
   const used = new Set<DesignToken>();
 
   function findIn(scope: TokenScope): Map<string, Found> {
     const found = new Map<string, Found>();
+    const colourAt = (key = ''): string | undefined => found.get(key)?.value.toString();
     const candidates = candidatesIn(scope, files).sort((a, b) => Number(b.isOfMode) - Number(a.isOfMode));
     for (const { names, types, property, read } of KINDS) {
       const typed = candidates.filter(({ token }) => !token.type || types.test(token.type));
-      for (const [key, patterns] of Object.entries(names)) {
+      // Other colours are judged against the page's.
+      const entries = Object.entries(names).sort(
+        ([a], [b]) => Number(b === 'canvas') - Number(a === 'canvas'),
+      );
+      for (const [key, patterns] of entries) {
         const matches = chosen.has(key)
           ? candidates.filter(({ token }) => nameOf(token) === chosen.get(key))
           : patterns
@@ -161,7 +205,17 @@ export function mapTokens(files: TokenFiles, { typefaces, chosen, themes }: Mapp
           reasons.set(token, `${nameOf(best.token)} is the closer name for ${key}`);
         // A worse name does not stand in for one that is broken: that would be a colour that nobody chose.
         try {
-          found.set(key, { ...best, value: read(scope.valueOf(best.token, property), typefaces) });
+          const value = read(scope.valueOf(best.token, property), {
+            typefaces,
+            ground: colourAt(GROUNDS[key]),
+          });
+          if (!chosen.has(key)) {
+            if (key === 'accent' && isShadeOfPage(String(value), colourAt('canvas')))
+              throw new Unusable("it is a shade of the page, and the site's accent has to stand out");
+            if (key === 'buttonText' && !found.has('button') && !found.has('brand'))
+              throw new Unusable('no colour was found for the button that it goes on');
+          }
+          found.set(key, { ...best, value });
           used.add(best.token);
         } catch (error) {
           if (!(error instanceof Unusable)) throw error;
@@ -189,12 +243,12 @@ export function mapTokens(files: TokenFiles, { typefaces, chosen, themes }: Mapp
     const other = applied.find(Boolean);
     return other ? `${other.file}:${other.line} takes its place` : 'its set is not in the chosen themes';
   };
-  const left = files.sets
+  const left = [...files.sets, ...(files.unselected ?? [])]
     .flatMap((set) => set.tokens)
     .filter(
       (token) =>
         !used.has(token) && (reasons.has(token) || ![light, dark].some(({ aliased }) => aliased.has(token))),
     )
     .map((token) => ({ ...sourceOf(token), reason: reasonFor(token) }));
-  return { mapped, left };
+  return { mapped: [...mapped, ...modeFor(mapped, ownModes)], left };
 }

@@ -6,11 +6,11 @@ import { decodeText } from '@/server/tenants/compile/reading/decode-text';
 import { readFont } from '@/server/tenants/compile/theme/read-font';
 import { isClutter } from '@/server/tenants/sources/folder';
 import { holdsDesignTokens } from '@/shared/theme/design-tokens';
-import { FONT_FAMILIES, MODES } from '@/shared/theme/tokens';
+import { familyKey, FONT_FAMILIES, type Mode, MODES, NEUTRAL_TOKENS } from '@/shared/theme/tokens';
 import { CommandError } from '../command-error';
 import type { Mapping } from './map-tokens';
-import { objectOr, readJson } from './token-files';
-import { familyKey, type Typefaces } from './token-values';
+import { objectOr, readJson } from './token-sets';
+import type { Typefaces } from './token-values';
 
 /** The built-in typefaces, and those in a folder's assets/ by the family that each file says it is of. */
 export async function typefacesIn(folder: string): Promise<Typefaces> {
@@ -28,6 +28,13 @@ export async function typefacesIn(folder: string): Promise<Typefaces> {
     ...Object.entries(FONT_FAMILIES).map(([id, family]) => [familyKey(family), id] as const),
     ...[...own].map(([family, faces]): [string, string[]] => [family, [...faces.values()]]),
   ]);
+}
+
+/** The modes that theme.json has page colours for. */
+export function modesIn(path: string): Mode[] {
+  const theme = objectOr(existsSync(path) && readJson(path).value);
+  if (holdsDesignTokens(theme)) return [];
+  return MODES.filter((mode) => Object.keys(objectOr(theme[mode])).some((key) => key in NEUTRAL_TOKENS));
 }
 
 /** The text of theme.json with the mapped values in it. A file that is itself design tokens is started afresh. */

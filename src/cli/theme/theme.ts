@@ -11,10 +11,11 @@ import { ThemeFile } from '@/shared/tenant/schemas/theme';
 import { CommandError } from '../command-error';
 import { replaceFile } from '../replace-file';
 import { existingTenantsFolder, tenantsOption } from '../tenants-folder';
-import { IMPORTED_KEYS, type Mapping, mapTokens, NO_KEY } from './map-tokens';
-import { editedTheme, typefacesIn } from './theme-file';
-import { readTokenFiles, type TokenFiles } from './token-files';
-import { nameOf } from './token-scope';
+import { IMPORTED_KEYS, type Mapping, type MappingOptions, mapTokens, NO_KEY } from './map-tokens';
+import { editedTheme, modesIn, typefacesIn } from './theme-file';
+import { readTokenFiles } from './token-files';
+import { nameOf, type TokenFiles, type TokenTheme } from './token-sets';
+import { openChoices, themesNamed } from './token-themes';
 
 interface Options {
   map?: string[];
@@ -37,13 +38,48 @@ function chosenTokens(pairs: readonly string[], { sets }: TokenFiles): Map<strin
     pairs.map((pair) => {
       const [, key, token] = /^(.+?)=\{?(.+?)\}?$/.exec(pair) ?? [];
       if (!key || !token) throw new CommandError('Write --map as KEY=TOKEN, such as brand=color.teal.600.');
-      return [oneOf('key', key, IMPORTED_KEYS), oneOf('token', token, names)];
+      // Figma shows a variable's groups with slashes between them.
+      const dotted = token.replace(/\s*\/\s*/g, '.');
+      const name = [token, dotted, `${dotted}.$root`].find((each) => names.includes(each)) ?? dotted;
+      return [oneOf('key', key, IMPORTED_KEYS), oneOf('token', name, names)];
     }),
   );
 }
 
+function wantedThemes(names: readonly string[], { themes }: TokenFiles): TokenTheme[] {
+  return names.flatMap((name) => {
+    const named = themesNamed(themes, name);
+    if (named.length > 0) return named;
+    throw new CommandError(
+      `There is no theme "${name}".${suggest(name, [...new Set(themes.map((theme) => theme.name))])}`,
+    );
+  });
+}
+
+/** A choice that changes nothing in theme.json, as between sizes for phones and desktops, need not be made. */
+function refuseOpenChoices(files: TokenFiles, options: MappingOptions): void {
+  const resultWith = (theme: TokenTheme): string =>
+    JSON.stringify(
+      mapTokens(files, { ...options, themes: [...options.themes, theme] }).mapped.map(({ key, value }) => [
+        key,
+        value,
+      ]),
+    );
+  const lists = openChoices(files, options.themes)
+    .filter((themes) => new Set(themes.map(resultWith)).size > 1)
+    .map((themes) => `  ${themes.map(({ name }) => `--theme "${name}"`).join(' or ')}`);
+  if (lists.length > 0)
+    throw new CommandError(
+      ['These files hold more than one design, so nothing was written. Choose with:', ...new Set(lists)].join(
+        '\n',
+      ),
+    );
+}
+
+const NO_BRAND = 'No brand colour was found, so "brand" stays as it was. Name one with --map brand=TOKEN.';
+
 /** What `check` would say of the colours. Any other problem in the file is not the import's. */
-function colourProblems(id: string, text: string): Problem[] {
+function colourProblems(id: string, text: string, { mapped }: Mapping): Problem[] {
   const findings = new Findings(id);
   const { value: written, lineOf } = parseJson(text);
   findings.setLines('theme.json', lineOf);
@@ -52,6 +88,7 @@ function colourProblems(id: string, text: string): Problem[] {
   });
   const valid = Object.entries(value as object).filter(([key]) => !invalidKeys.has(key));
   checkThemeColours(Object.fromEntries(valid), findings);
+  if (!mapped.some(({ key }) => key === 'brand')) findings.warn('theme.json', ['brand'], NO_BRAND);
   return findings.problems;
 }
 
@@ -80,20 +117,17 @@ async function importTokens(written: string, paths: string[], options: Options):
     readdirSync(directory).filter((name) => !isClutter(name)),
   );
   const files = readTokenFiles(paths);
-  const mapping = mapTokens(files, {
+  const file = join(directory, id, 'theme.json');
+  const choices = {
     typefaces: await typefacesIn(join(directory, id)),
     chosen: chosenTokens(options.map ?? [], files),
-    themes: (options.theme ?? []).map((name) =>
-      oneOf(
-        'theme',
-        name,
-        files.themes.map((theme) => theme.name),
-      ),
-    ),
-  });
-  const file = join(directory, id, 'theme.json');
+    themes: wantedThemes(options.theme ?? [], files),
+    ownModes: modesIn(file),
+  };
+  refuseOpenChoices(files, choices);
+  const mapping = mapTokens(files, choices);
   const { text, heldTokens } = editedTheme(file, mapping.mapped);
-  const problems = colourProblems(id, text);
+  const problems = colourProblems(id, text, mapping);
   const fails = mapping.mapped.length === 0 || problems.some(isError);
   const writes = !fails && !options.dryRun;
   const backup = writes && heldTokens ? `${file}.orig` : undefined;
@@ -118,7 +152,11 @@ export const themeCommand = new Command('theme')
       .argument('<id>', 'the tenant or family')
       .argument('<files...>', 'token files, or folders of them')
       .option('--map <key=token>', 'take this token for a key of theme.json (repeatable)', repeatable)
-      .option('--theme <name>', 'use this Tokens Studio theme (repeatable)', repeatable)
+      .option(
+        '--theme <name>',
+        'use this Figma mode, resolver context or Tokens Studio theme (repeatable)',
+        repeatable,
+      )
       .option('--dry-run', 'write nothing')
       .option('--json', 'print {file, written, mapped, left, problems}')
       .addOption(tenantsOption())

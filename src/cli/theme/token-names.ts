@@ -1,9 +1,9 @@
 import type { NeutralToken, RoleColour } from '@/shared/theme/tokens';
-import { wordsOf } from './token-files';
+import { wordsOf } from './token-sets';
 
 /** Words that say where a token is kept, and not what it is for. */
 const NOISE = new Set(
-  'color colors colour colours semantic sys system md theme themes token tokens global core alias palette primitives default base main root value normal rest mode'.split(
+  'color colors colour colours semantic sys system md theme themes token tokens global core alias palette primitives default base main root value normal rest mode scheme schemes'.split(
     ' ',
   ),
 );
@@ -11,6 +11,9 @@ const NOISE = new Set(
 const SYNONYMS: Record<string, string> = {
   bg: 'background',
   backgrounds: 'background',
+  surfaces: 'surface',
+  borders: 'border',
+  texts: 'text',
   fill: 'background',
   fg: 'text',
   foreground: 'text',
@@ -32,7 +35,8 @@ export function phraseOf(path: readonly string[]): string {
   return words
     .map((word) => (Object.hasOwn(SYNONYMS, word) ? SYNONYMS[word] : word))
     .join(' ')
-    .replace(/(border|corner) radius/, 'radius');
+    .replace(/(border|corner) radius/, 'radius')
+    .replace(/^(text|surface|background|border) (?:\1 (.+)|(?!on )(.+) \1)$/, '$1 $2$3');
 }
 
 const status = (names: string): string[] => [
@@ -42,6 +46,11 @@ const status = (names: string): string[] => [
   `(${names}) 600`,
 ];
 
+const BUTTON = [
+  'button( primary)?( background| surface)?|(button (background|surface)|background button) primary',
+  '(action|cta|interactive)( primary)?( background)?',
+];
+
 /** For each key of theme.json, the phrases that design systems use for it, the surest first. */
 export const COLOUR_NAMES: Record<NeutralToken | RoleColour, string[]> = {
   brand: [
@@ -49,40 +58,59 @@ export const COLOUR_NAMES: Record<NeutralToken | RoleColour, string[]> = {
     'primary',
     '(brand|primary|brand primary) 500',
     '(brand|primary) 600',
-    'background brand',
+    '(background|surface) brand( primary| bold| solid| strong)?',
+    // A design that names no brand colour shows it on its main button.
+    ...BUTTON,
   ],
-  accent: ['(brand )?accent', '(brand )?secondary', '(accent|secondary) 500'],
+  accent: [
+    '(brand )?accent',
+    '(brand )?secondary',
+    '(accent|secondary) 500',
+    '(background|surface) accent( bold| solid| strong)?',
+  ],
   header: ['(header|navbar|nav|navigation|app bar)( background)?|background header'],
   headerText: ['(header|navbar|nav|navigation|app bar) text|text header|on header'],
   footer: ['footer( background)?|background footer'],
   footerText: ['footer text|text footer|on footer'],
-  button: [
-    'button( primary)?( background)?|(button background|background button) primary',
-    '(action|cta|interactive)( primary)?( background)?',
-  ],
+  button: BUTTON,
   buttonText: [
     'button( primary)? (text|label)|button text primary|on button',
-    '(text )?on (primary|brand)|primary (contrast )?text',
+    '(text (brand )?)?on (primary|brand)|primary (contrast )?text',
   ],
   link: ['link|text link|link text'],
   success: status('success|positive'),
   warning: status('warning|caution'),
   danger: status('danger|error|negative|critical|destructive'),
   info: status('info|information'),
-  canvas: ['(background |surface )?(canvas|page)|(page|body) background', 'background( primary)?'],
-  surface: ['(background )?surface|surface primary', 'card( background)?|(background|surface) (card|paper)'],
+  canvas: [
+    '(background )?(neutral )?(surface )?(canvas|page|screen)|(page|body|screen|app) background',
+    'background( neutral)?( primary)?',
+    'surface( neutral)?( primary)?',
+  ],
+  surface: [
+    '(background )?(neutral )?surface|surface primary',
+    'card( background)?|(background|surface) (card|paper)',
+    '(background )?(neutral )?(surface )?elevated',
+  ],
   raised: [
     '((background|surface) )?raised',
-    'surface (variant|secondary|container)|background (subtle|muted|secondary)',
+    'surface (variant|secondary|container)|background( neutral)? (subtle|muted|secondary)',
   ],
-  line: ['line|border( primary)?|divider', 'outline variant|border (subtle|muted)', 'outline|stroke'],
-  text: ['text( primary| body)?', 'on (background|surface)'],
-  muted: ['text (muted|secondary|subtle)|muted text', 'on surface variant'],
+  line: [
+    'line|border( neutral)?( primary)?|(surface )?divider',
+    'outline variant|border (subtle|muted)|surface border',
+    'outline|stroke',
+  ],
+  text: ['text( neutral)?( primary| body)?', 'on (background|surface)'],
+  muted: ['text( neutral)? muted|muted text', 'text( neutral)? (secondary|subtle)', 'on surface variant'],
 };
 
 const typeNames = (uses: string, property: string): string[] => [
   `(typography |type )?(font )?(${property} )?(${uses})( font)?( ${property})?`,
-  `(typography |type )?(${uses}) (1|h 1|xl|lg|large|md|medium|regular)( font ${property})?`,
+  // Where a heading has a bold style and a regular one, a site's titles take the bold.
+  ...['( 1| h 1)? (semi ?)?bold', ' (1|h 1|xl|lg|large|md|medium|regular)( regular)?'].map(
+    (style) => `(typography |type )?((font )?${property} )?(${uses})${style}( font ${property})?`,
+  ),
 ];
 
 const HEADINGS = 'heading|display|headline|title|h 1';

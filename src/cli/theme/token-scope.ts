@@ -2,33 +2,20 @@ import { isPlainObject } from '@/shared/tenant/schemas/schema-node';
 import type { Mode } from '@/shared/theme/tokens';
 import {
   type DesignToken,
-  isSetNamed,
   modeNamed,
+  nameOf,
   objectOr,
+  stepsOf,
   type TokenFiles,
-  type TokenSet,
-} from './token-files';
+  type TokenTheme,
+} from './token-sets';
+import { setsFor } from './token-themes';
 
 /** Why a token cannot be used, as the end of a sentence. */
 export class Unusable extends Error {}
 
 /** Aliases inside a text can each hold more, so their number is bounded as well as their depth. */
 const MAX_ALIASES = 100;
-
-export const nameOf = ({ path }: DesignToken): string => path.join('.');
-
-/** With Tokens Studio's themes, one theme of each group says which sets apply. */
-function setsFor({ sets, themes }: TokenFiles, mode: Mode, wantedThemes: readonly string[]): TokenSet[] {
-  const suits = (name: string): boolean => (modeNamed(name) ?? mode) === mode;
-  const chosen = [...new Set(themes.map(({ group }) => group))].flatMap((group) => {
-    const suited = themes.filter((theme) => theme.group === group && suits(theme.name));
-    const wanted = suited.find(({ name }) => wantedThemes.includes(name));
-    return (wanted ?? suited.find(({ name }) => modeNamed(name)) ?? suited[0])?.sets ?? [];
-  });
-  const selected = sets.filter((set) => chosen.some((name) => isSetNamed(set, name)));
-  const pool = (selected.length > 0 ? selected : sets).filter((set) => (set.mode ?? mode) === mode);
-  return [...pool.filter((set) => !set.mode), ...pool.filter((set) => set.mode)];
-}
 
 /** The tokens that apply in one mode, and their values there. */
 export class TokenScope {
@@ -39,7 +26,7 @@ export class TokenScope {
   constructor(
     files: TokenFiles,
     readonly mode: Mode,
-    wantedThemes: readonly string[],
+    wantedThemes: readonly TokenTheme[],
   ) {
     const tokens = setsFor(files, mode, wantedThemes).flatMap((set) => set.tokens);
     this.byName = new Map(tokens.map((token) => [nameOf(token), token]));
@@ -71,7 +58,7 @@ export class TokenScope {
       return resolve(written(target), [...chain, target]);
     };
     const followPointer = (pointer: string, chain: DesignToken[]): unknown => {
-      const [, ...steps] = pointer.split('/').map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~'));
+      const steps = stepsOf(pointer);
       const end = steps.includes('$value') ? steps.indexOf('$value') : steps.length;
       const whole = follow(steps.slice(0, end).join('.'), chain);
       return steps

@@ -1,14 +1,14 @@
-import { displayable, formatHex, parse, toGamut } from 'culori';
+import { displayable, formatHex, interpolate, parse, toGamut } from 'culori';
 import { quote } from '@/shared/tenant/findings';
 import { isPlainObject } from '@/shared/tenant/schemas/schema-node';
+import { familyKey } from '@/shared/theme/tokens';
 import { Unusable } from './token-scope';
 
 /** The colour spaces that CSS has a function for. It writes the others inside `color()`. */
 const COLOUR_FUNCTIONS = ['hsl', 'hwb', 'lab', 'lch', 'oklab', 'oklch'];
 
 function cssColourOf(value: unknown): string {
-  // Tokens Studio writes a colour and its opacity as rgba({alias}, 1).
-  if (!isPlainObject(value)) return String(value).replace(/^rgba?\(\s*(#\w+)\s*,\s*(1|100%)\s*\)$/, '$1');
+  if (!isPlainObject(value)) return String(value);
   const { colorSpace, components = value.channels, r, g, b, hex, alpha = value.a ?? 1 } = value;
   const [space, channels] = r === undefined ? [String(colorSpace), components] : ['srgb', [r, g, b]];
   if (!Array.isArray(channels)) return alpha === 1 ? String(hex) : 'transparent';
@@ -16,14 +16,20 @@ function cssColourOf(value: unknown): string {
   return `${start}${channels.join(' ')} / ${String(alpha)})`;
 }
 
-export function colourOf(value: unknown): string {
-  const css = cssColourOf(value).trim().toLowerCase();
+/** A see-through colour becomes what it looks like on `ground`. */
+export function colourOf(value: unknown, ground?: string): string {
+  // Tokens Studio writes a colour and its opacity as rgba({alias}, 0.5).
+  const written = cssColourOf(value).trim().toLowerCase();
+  const [, css = written, opacity = '1', percent] =
+    /^rgba?\(\s*(#\w+)\s*,\s*(\d*\.?\d+)(%?)\s*\)$/.exec(written) ?? [];
   // Without its "#", a number such as 500 would be read as a colour.
   const colour = /^\d+$/.test(css) ? undefined : parse(css);
-  if (/^rgba?\(\s*#/.test(css) || (colour && (colour.alpha ?? 1) < 1))
-    throw new Unusable("it is see-through, and a theme's colours are opaque");
   if (!colour) throw new Unusable(`${quote(value)} is not a colour`);
-  return formatHex(displayable(colour) ? colour : toGamut('rgb', 'oklch')(colour));
+  const solid = formatHex(displayable(colour) ? colour : toGamut('rgb', 'oklch')(colour));
+  const alpha = ((colour.alpha ?? 1) * Number(opacity)) / (percent ? 100 : 1);
+  if (alpha >= 1) return solid;
+  if (!ground || !(alpha > 0)) throw new Unusable("it is see-through, and a theme's colours are opaque");
+  return formatHex(interpolate([ground, solid])(alpha));
 }
 
 const PIXELS_PER_UNIT: Record<string, number> = { '': 1, px: 1, rem: 16, em: 16 };
@@ -80,10 +86,6 @@ export function weightOf(value: unknown): number {
 
 /** Each typeface that the brand can use, by `familyKey`, as theme.json names it. */
 export type Typefaces = ReadonlyMap<string, string | string[]>;
-
-export function familyKey(name: string): string {
-  return name.toLowerCase().replace(/ variable$|[^\p{L}\d]/gu, '');
-}
 
 export function typefaceOf(value: unknown, typefaces: Typefaces): string | string[] {
   const [family = ''] = String(value).split(',');

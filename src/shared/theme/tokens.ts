@@ -82,6 +82,11 @@ export const FONT_FAMILIES = {
   'source-sans': 'Source Sans 3 Variable',
 } as const;
 
+/** A typeface's name without what tools spell differently. */
+export function familyKey(name: string): string {
+  return name.toLowerCase().replace(/ variable$|[^\p{L}\d]/gu, '');
+}
+
 export type FontId = keyof typeof FONT_FAMILIES;
 
 export const FONT_IDS = Object.keys(FONT_FAMILIES) as FontId[];
