@@ -282,6 +282,20 @@ test('a typeface is found in assets/ by the name inside its files', async () => 
   });
 });
 
+test('theme.json takes a font and a radius as a design tool shows them', async () => {
+  const [written, normal] = await Promise.all(
+    [
+      { displayFont: 'Playfair Display', bodyFont: 'Source Sans 3', cardRadius: '12px' },
+      { displayFont: 'playfair', bodyFont: 'source-sans', cardRadius: 12 },
+    ].map(
+      async (theme) =>
+        (await loadTenant(writeTenant(tenantsFolder(), 'demo', { 'theme.json': theme }))).tenant,
+    ),
+  );
+  expect(written.theme).toEqual(normal.theme);
+  expect(written.theme.cardRadius).toBe(12);
+});
+
 test('theme.json keeps its comments and other keys, and no old colour hides a new one', async () => {
   const own =
     '// Ours\n{\n\t"extends": "folio", // agreed\n\t"brand": "red", /* old */\n\t"dark": { "brand": "pink" }\n}\n';

@@ -22,6 +22,7 @@ export interface SchemaNode {
   'x-kind'?: ValueKind;
   'x-keeps-blank'?: boolean;
   'x-localised'?: boolean;
+  'x-pixels'?: boolean;
   'x-shorthand'?: string;
   'x-public'?: boolean;
   'x-secret'?: boolean;

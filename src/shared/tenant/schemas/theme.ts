@@ -51,7 +51,12 @@ function font(use: string): TOptional<TUnsafe<FontChoice>> {
 }
 
 function radius(use: string): ReturnType<typeof Type.Integer> {
-  return Type.Integer({ description: `The corner radius of ${use}, in px.`, minimum: 0, maximum: 40 });
+  return Type.Integer({
+    description: `The corner radius of ${use}, in px.`,
+    minimum: 0,
+    maximum: 40,
+    'x-pixels': true,
+  });
 }
 
 export const CARD_STYLES = ['poster', 'card', 'framed', 'flat', 'plate'] as const;

@@ -29,7 +29,10 @@ function matchChoice(text: string, choices: readonly unknown[]): unknown {
 function readScalar(schema: SchemaNode, value: string | number | boolean): unknown {
   const text = String(value).trim();
   if (schema.type === 'boolean') return BOOLEANS.get(text.toLowerCase()) ?? value;
-  if (schema.type === 'integer') return /^\d{1,15}$/.test(text) ? Number(text) : value;
+  if (schema.type === 'integer') {
+    const digits = schema['x-pixels'] ? text.replace(/ ?px$/i, '') : text;
+    return /^\d{1,15}$/.test(digits) ? Number(digits) : value;
+  }
   if (typeof value === 'boolean') return value;
   // So long a number has lost its last digits, and must be written in quotes.
   if (typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER) return value;

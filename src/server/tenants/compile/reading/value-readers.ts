@@ -10,7 +10,7 @@ import { quote } from '@/shared/tenant/findings';
 import { NAMED_BACKGROUNDS } from '@/shared/tenant/schemas/blocks';
 import type { ValueKind } from '@/shared/tenant/schemas/parts';
 import { parseColour } from '@/shared/theme/colour';
-import { FONT_IDS, isFontId } from '@/shared/theme/tokens';
+import { familyKey, FONT_FAMILIES, FONT_IDS } from '@/shared/theme/tokens';
 import { isCurrency, withdrawalOf } from '../currency';
 import { parseRegisteredLanguage } from '../language-registry';
 import { type AssetKind, assetKindOf, EXTENSIONS } from './asset-kinds';
@@ -142,7 +142,10 @@ export const VALUE_READERS: Readonly<Record<ValueKind, Reader>> = {
     /^[\w.-]{1,64}$/.test(text) ? text.toUpperCase() : refuse('is not a flag id such as "REG3".'),
   focus: readFocus,
   font: (text, assets) => {
-    if (isFontId(text.toLowerCase())) return text.toLowerCase();
+    const builtIn = FONT_IDS.find((id) =>
+      [id, FONT_FAMILIES[id]].some((name) => familyKey(name) === familyKey(text)),
+    );
+    if (builtIn) return builtIn;
     return assetKindOf(text) === 'font'
       ? readAsset(text, assets)
       : refuse(
