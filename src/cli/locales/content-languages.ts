@@ -6,7 +6,7 @@ import { isPlainObject } from '@/shared/tenant/schemas/schema-node';
 
 /** The files with a text, such as a banner's, that is given in some languages and not in this one. */
 export function filesLacking(files: TenantFiles, language: string): string[] {
-  const lacking = [...valuesInFiles(files, DEFINITIONS)].filter(
+  const lacking = valuesInFiles(files, DEFINITIONS).filter(
     ({ schema, value }) =>
       schema['x-localised'] && isPlainObject(value) && !hasTextIn(value as Record<string, string>, language),
   );

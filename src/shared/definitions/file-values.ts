@@ -8,12 +8,16 @@ function schemaOfFile(file: TenantFileName, definitions: Definitions): SchemaNod
   return isPageFile(file) ? definitions.page : definitions.files[file];
 }
 
+export type FileValue = PlacedValue & { file: TenantFileName };
+
 /** Every value in a tenant's settings, pages and content, each with its file, path and schema. */
-export function* valuesInFiles(
-  files: TenantFiles,
-  definitions: Definitions,
-): Generator<PlacedValue & { file: TenantFileName }> {
-  for (const file of Object.keys(files) as TenantFileName[])
-    for (const { path, schema, value } of valuesIn(schemaOfFile(file, definitions), files[file]))
-      yield { file, path, schema, value };
+export function valuesInFiles(files: TenantFiles, definitions: Definitions): FileValue[] {
+  return (Object.keys(files) as TenantFileName[]).flatMap((file) =>
+    valuesIn(schemaOfFile(file, definitions), files[file]).map(({ path, schema, value }) => ({
+      file,
+      path,
+      schema,
+      value,
+    })),
+  );
 }

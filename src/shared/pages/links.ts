@@ -1,16 +1,14 @@
-import type { Definitions } from '../definitions/assemble';
-import { valuesInFiles } from '../definitions/file-values';
+import type { FileValue } from '../definitions/file-values';
 import { bareDomain } from '../tenant/domain';
-import type { TenantFiles } from '../tenant/schemas/files';
 import { isPlainObject } from '../tenant/schemas/schema-node';
 import type { WrittenLink } from './written-link';
 
 /** Sanitising has given every link this one spelling. */
 const HREF = /<a [^>]*?href="([^"]*)"/g;
 
-/** Every link in a tenant's settings, pages and content. */
-export function* linksIn(files: TenantFiles, definitions: Definitions): Generator<WrittenLink> {
-  for (const { file, path, schema, value } of valuesInFiles(files, definitions)) {
+/** Every link among the values of a tenant's files. */
+export function* linksIn(values: readonly FileValue[]): Generator<WrittenLink> {
+  for (const { file, path, schema, value } of values) {
     const kind = schema['x-kind'];
     if (kind === 'link') yield { link: String(value), file, path, inHtml: false };
     if (kind !== 'html') continue;

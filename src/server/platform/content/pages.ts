@@ -1,5 +1,6 @@
 import type { Tenant } from '@/server/tenants/tenant';
 import type { SiteInfo } from '@/shared/api/site-info';
+import { valuesInFiles } from '@/shared/definitions/file-values';
 import { linksIn } from '@/shared/pages/links';
 import { LANDING_PATHS, normalPath } from '@/shared/pages/page-path';
 import { redirectsOf } from '@/shared/pages/redirects';
@@ -33,7 +34,7 @@ function surveyOf({ files, definitions }: Tenant): Survey {
   const known = surveys.get(files);
   if (known) return known;
   const redirects = redirectsOf(files);
-  const links = redirects.size > 0 ? [...linksIn(files, definitions)] : [];
+  const links = redirects.size > 0 ? [...linksIn(valuesInFiles(files, definitions))] : [];
   const byAudience = [...blocksIn(files)].filter(({ block }) => block.when?.audience).map(({ page }) => page);
   const survey = {
     pagesByAudience: [...new Set(byAudience)],

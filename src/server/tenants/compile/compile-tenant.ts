@@ -1,3 +1,4 @@
+import { valuesInFiles } from '@/shared/definitions/file-values';
 import { linksIn } from '@/shared/pages/links';
 import { Findings, isError, type JsonPath, type Origin, type Problem } from '@/shared/tenant/findings';
 import type { Tenant } from '../tenant';
@@ -51,7 +52,7 @@ const CORE_RULES = [
   checkProviders,
 ];
 
-const PAGE_RULES = [checkAltTexts, checkPagePaths, checkBlocks, checkConditions, checkRedirects];
+const PAGE_RULES = [checkPagePaths, checkBlocks, checkRedirects];
 
 const LAUNCH_FILES = ['tenant.json', 'operations.json', 'jurisdiction.json'];
 
@@ -81,9 +82,12 @@ export async function compileTenant(
     source.files['tenant.json'] &&
     !problems.some((each) => isError(each) && LAUNCH_FILES.includes(each.file));
   const config = configOf(source, options, identity, tables);
-  const links = [...linksIn(source.files, definitions)];
+  const values = valuesInFiles(source.files, definitions);
+  const links = [...linksIn(values)];
   for (const rule of [...CORE_RULES, ...definitions.rules]) rule(config, findings, links);
   for (const rule of PAGE_RULES) rule(config, findings, definitions);
+  checkConditions(config, findings, values);
+  checkAltTexts(values, findings);
   const tenant = canResolve
     ? tenantOf(id, source, config, definitions, findings.locationOf.bind(findings))
     : undefined;

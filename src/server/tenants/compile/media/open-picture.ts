@@ -69,6 +69,8 @@ export async function openPicture(bytes: Buffer, { animated = false } = {}): Pro
     failOn: 'error',
     limitInputPixels: false,
   });
+  // An SVG has no depth, and asking would parse it once more.
+  if (options?.unlimited) return picture;
   // A 16-bit picture would come out in Display P3. For any other this would only stop it being scaled as it is read.
   return (await picture.metadata()).space === 'rgb16' ? picture.pipelineColourspace('srgb') : picture;
 }

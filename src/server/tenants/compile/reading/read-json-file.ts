@@ -1,5 +1,5 @@
 import { type Findings, messageOf } from '@/shared/tenant/findings';
-import { bytesOf } from '../layer';
+import { bytesOf, isFamily } from '../layer';
 import { decodeText } from './decode-text';
 import { type JsonDocument, parseJson } from './parse-json';
 import { Unreadable } from './unreadable';
@@ -9,19 +9,19 @@ export function reportUnreadable(findings: Findings, file: string, error: unknow
   else findings.error(file, 1, `The file cannot be read: ${messageOf(error)}`);
 }
 
-/** A family's file is the same buffer for each of its brands. */
+/** A family's file is the same buffer for each of its brands. A brand's own is read once, and keeping it would only take memory. */
 const documents = new WeakMap<Buffer, JsonDocument>();
 
-function documentOf(bytes: Buffer): JsonDocument {
+function documentOf(bytes: Buffer, layer: string): JsonDocument {
   const document = documents.get(bytes) ?? parseJson(decodeText(bytes));
-  documents.set(bytes, document);
+  if (isFamily(layer)) documents.set(bytes, document);
   return document;
 }
 
 /** The file's value, which must not be changed, or `undefined` once the reason has been reported. */
 export function readJsonFile(file: string, content: Buffer | Unreadable, findings: Findings): unknown {
   try {
-    const { value, lineOf, conflicts } = documentOf(bytesOf(content));
+    const { value, lineOf, conflicts } = documentOf(bytesOf(content), findings.layer);
     findings.setLines(file, lineOf);
     for (const conflict of conflicts) reportUnreadable(findings, file, conflict);
     return value;

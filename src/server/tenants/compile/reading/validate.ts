@@ -14,6 +14,7 @@ const OPTIONS = {
   strict: false,
   discriminator: true,
   validateSchema: false,
+  inlineRefs: false,
   code: { optimize: false },
 };
 

@@ -1,6 +1,6 @@
 import type { Definitions } from '@/shared/definitions/assemble';
 import type { TenantConfig } from '@/shared/definitions/config';
-import { valuesInFiles } from '@/shared/definitions/file-values';
+import type { FileValue } from '@/shared/definitions/file-values';
 import { withoutOwnDomain } from '@/shared/pages/links';
 import { normalPath } from '@/shared/pages/page-path';
 import { isServerPath } from '@/shared/pages/server-paths';
@@ -66,9 +66,13 @@ export function checkBlocks({ files }: TenantConfig, findings: Findings): void {
 }
 
 /** A `when` that can never hold would hide its page, block or menu entry without a word. */
-export function checkConditions(config: TenantConfig, findings: Findings, definitions: Definitions): void {
-  const { files, flags, languages } = config;
-  for (const { file, path, schema, value } of valuesInFiles(files, definitions)) {
+export function checkConditions(
+  config: TenantConfig,
+  findings: Findings,
+  values: readonly FileValue[],
+): void {
+  const { flags, languages } = config;
+  for (const { file, path, schema, value } of values) {
     if (schema.properties !== When.properties) continue;
     const when = value as When;
     checkSchedule(config, findings, file, when, path);

@@ -1,12 +1,10 @@
-import type { Definitions } from '@/shared/definitions/assemble';
-import type { TenantConfig } from '@/shared/definitions/config';
-import { valuesInFiles } from '@/shared/definitions/file-values';
+import type { FileValue } from '@/shared/definitions/file-values';
 import type { Findings } from '@/shared/tenant/findings';
 import { hasArtwork, type WithArtwork } from '@/shared/tenant/schemas/content-parts';
 import { nameOf } from '../reading/read-settings';
 
-export function checkAltTexts({ files }: TenantConfig, findings: Findings, definitions: Definitions): void {
-  for (const { file, path, schema, value } of valuesInFiles(files, definitions)) {
+export function checkAltTexts(values: readonly FileValue[], findings: Findings): void {
+  for (const { file, path, schema, value } of values) {
     if (!hasArtwork(schema)) continue;
     const { image, phoneImage, alt } = value as WithArtwork;
     if ((image ?? phoneImage) === undefined || alt !== undefined) continue;
