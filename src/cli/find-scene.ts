@@ -81,6 +81,7 @@ async function fromFolder(id: string, { tenants, sandbox }: FolderOptions): Prom
   const folder = join(tenants, id);
   if (isFamily(id) || !existsSync(folder)) return `There is no tenant "${id}" in ${resolve(tenants)}.`;
   const { tenant, problems, brandFiles, originOf } = await loadTenant(folder, {
+    withOrigins: true,
     definitions: DEFINITIONS,
     sandbox,
     notForPlayers: true,

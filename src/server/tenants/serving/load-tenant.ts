@@ -17,7 +17,7 @@ import type { Tenant, TenantSource } from '../tenant';
 export interface LoadedFolder extends Pick<Compiled, 'id' | 'tenant' | 'problems' | 'brandFiles' | 'claims'> {
   /** The files that `tenant` was compiled from. */
   authored?: AuthoredFiles;
-  /** Where each of its values was written. */
+  /** Where each of its values was written, if `withOrigins` asked for that. */
   originOf?: Compiled['originOf'];
   version: FolderVersion;
   /** The families that it extends, nearest first, as they were read. One that is missing has no folder. */
@@ -46,14 +46,22 @@ async function compileFolder(
   id: string,
   folder: string,
   layers: readonly Layer[],
-  options: CompileOptions,
+  options: LoadOptions,
 ): Promise<Outcome> {
   const { tenant, problems, brandFiles, claims, originOf } = await compileTenant(id, layers, options);
   if (!tenant) return { id, problems, brandFiles, claims };
   const authored = authoredFilesOf(layers, tenant);
   try {
     const ready = options.notForPlayers ? tenant : await withCountries(tenant, folder);
-    return { id, tenant: ready, problems, brandFiles, claims, authored, originOf };
+    return {
+      id,
+      tenant: ready,
+      problems,
+      brandFiles,
+      claims,
+      authored,
+      ...(options.withOrigins && { originOf }),
+    };
   } catch (error) {
     const path = tenant.operations.regions?.mmdbFile ?? '';
     const { layer, file, line } = originOf('operations.json', ['regions', 'mmdbFile']);
@@ -78,6 +86,8 @@ async function compileFolder(
 export interface LoadOptions extends CompileOptions {
   /** By default, the families beside the folder are read afresh. */
   families?: FamilyReading;
+  /** Origins hold the files' text and syntax trees, which a server that loads thousands of brands must not keep. */
+  withOrigins?: boolean;
   /** By default, the folder's name. */
   id?: string;
 }
