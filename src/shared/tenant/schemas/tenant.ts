@@ -1,5 +1,5 @@
 import { type Static, Type } from '@sinclair/typebox';
-import { closedObject, oneOf, recordOf } from '@/shared/schema-parts';
+import { closedObject, recordOf } from '@/shared/schema-parts';
 import { RESOURCE_NAMES, RESOURCES } from '../resources';
 import { identifier, localised, stringOf } from './parts';
 
