@@ -37,8 +37,8 @@ export const StyledBand = styled.div<{ $colours?: string }>`
     background: ${color.canvas};
     color: ${color.text};
     &:first-child,
-    [data-background]:not(:empty) + &,
-    [data-background]:not(:empty) + :empty + & {
+    :where([data-background]:not(:empty)) + &,
+    :where([data-background]:not(:empty) + :empty) + & {
       margin-block-start: 0;
     }
   }
