@@ -117,3 +117,25 @@ test("a member gets their own blocks, and a guest is brought back to a members' 
   await expect(paragraphs).toHaveText(['Inside the club']);
   await expect(page).toHaveTitle('Club · Brand gated');
 });
+
+test('bands touch, even across a block with nothing to show, and panels in a column do not', async ({
+  page,
+  addBrand,
+}) => {
+  const band = (id) => text(id, { id, style: { background: 'brand' } });
+  const empty = { type: 'winners', style: { background: 'soft' } };
+  const blocks = [
+    text('a', { id: 'a' }),
+    empty,
+    band('b'),
+    empty,
+    band('c'),
+    { type: 'columns', columns: [[band('d'), band('e')]] },
+  ];
+  await visit(page, `${await addBrand('bands', { 'pages/bands.json': { title: 'Bands', blocks } })}bands`);
+  const touches = async (ids) => {
+    const [above, below] = await Promise.all([...ids].map((id) => page.locator(`#${id}`).boundingBox()));
+    return below.y - above.y - above.height < 1;
+  };
+  expect([await touches('ab'), await touches('bc'), await touches('de')]).toEqual([false, true, false]);
+});

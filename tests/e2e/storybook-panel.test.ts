@@ -178,3 +178,17 @@ test('the frame never writes back a route that the toolbar has just left', async
   expect(written).toEqual(chosen);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Promotions');
 });
+
+test("the panel says where a family's page, block and menu entry are written, and opens the page", async ({
+  page,
+  storybookUrl,
+}) => {
+  const { site, reasons } = await open(page, storybookUrl, 'site--whole-site', 'tenant:halfvolley');
+  for (const part of [/page \/guides\/odds/, /block \/guides\/odds#/, /Reading the odds \(top menu\)/])
+    await expect(reasons.getByRole('listitem').filter({ hasText: part }).first()).toContainText(
+      /written at _fairlead-sports\/\S+\.json:\d+/,
+    );
+  await reasons.getByRole('button', { name: 'Open /guides/odds' }).click();
+  await expect(site.getByRole('heading', { level: 1 })).toContainText('odds');
+  await expect(page).toHaveURL(/route:guides\+odds/);
+});
