@@ -86,6 +86,23 @@ for (const id of SAMPLE_BRANDS) {
     },
   );
 
+  test(`no block of ${id}'s landing page moves down or up a phone's first screen`, async ({
+    page,
+    server,
+  }) => {
+    await page.setViewportSize({ width: 412, height: 823 });
+    await page.route(/\.js$/, (route) => route.fulfill({ contentType: 'text/javascript', body: '' }));
+    await page.goto(server.url(id));
+    // Until scripts run, a section far down has a guessed height. One on the screen must have its own.
+    const guessed = await page.evaluate(() =>
+      [...document.querySelectorAll('main > * > [data-block] > *')]
+        .filter((each) => getComputedStyle(each).contentVisibility === 'auto')
+        .filter((each) => each.getBoundingClientRect().top + 300 < innerHeight)
+        .map((each) => each.parentElement.dataset.block),
+    );
+    expect(guessed).toEqual([]);
+  });
+
   test(`every link and picture on ${id}'s landing page exists`, async ({ page, server }) => {
     await visit(page, server.url(id));
     const statuses = await page.evaluate(() => {

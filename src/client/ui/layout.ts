@@ -24,8 +24,8 @@ export const laidOutLast = css`
     content-visibility: auto;
     contain-intrinsic-block-size: auto 300px;
   }
-  /* The first two blocks start on the screen, where a guessed height would shift whatever follows. */
-  [data-served]:not([data-ready]) [data-block]:nth-of-type(-n + 2) > & {
+  /* The first four blocks can start on the screen, where a guessed height would shift whatever follows. */
+  [data-served]:not([data-ready]) [data-block]:nth-of-type(-n + 4) > & {
     content-visibility: visible;
   }
 `;
