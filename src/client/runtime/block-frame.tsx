@@ -4,9 +4,6 @@ import { part } from '@/client/ui/part';
 import { color, space } from '@/client/ui/tokens';
 import type { Block } from '@/shared/pages/shown-block';
 
-/** The least space between text and the screen's edge. */
-export const EDGE = 'clamp(14px, 3vw, 32px)';
-
 /** A block keeps `space.section` above itself and `space.gutter` at its sides, so a style only has to change those. */
 export const StyledBand = styled.div<{ $colours?: string }>`
   ${({ $colours }) => $colours && `${$colours};`}
@@ -20,12 +17,12 @@ export const StyledBand = styled.div<{ $colours?: string }>`
     --section: clamp(56px, 8vw, 120px);
   }
   &[data-width='narrow'] > * {
-    --gutter: min(${EDGE}, var(--widest-gutter, ${EDGE}));
+    --gutter: min(${space.edge}, var(--widest-gutter, ${space.edge}));
     max-inline-size: calc(760px + 2 * ${space.gutter});
     margin-inline: auto;
   }
   &[data-width='wide'] > * {
-    --gutter: min(${EDGE}, var(--widest-gutter, ${EDGE}));
+    --gutter: min(${space.edge}, var(--widest-gutter, ${space.edge}));
   }
   &[data-width='full'] > * {
     --gutter: 0px;

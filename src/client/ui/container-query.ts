@@ -7,8 +7,18 @@ export const container = css`
   }
 `;
 
-/** Rules that apply by the container's width, or by the window's in a browser without container queries. */
-export function inContainer(query: `${'min' | 'max'}-width: ${number}px`, rules: RuleSet): RuleSet {
+export type WidthQuery = `${'min' | 'max'}-width: ${number}px`;
+
+/** Rules that apply by the container's width. A browser without container queries gets `fallback`, which by default goes by the window's. */
+export function inContainer(
+  query: WidthQuery,
+  rules: RuleSet,
+  fallback = css`
+    @media (${query}) {
+      ${rules}
+    }
+  `,
+): RuleSet {
   return css`
     @supports (container-type: inline-size) {
       @container (${query}) {
@@ -16,9 +26,7 @@ export function inContainer(query: `${'min' | 'max'}-width: ${number}px`, rules:
       }
     }
     @supports not (container-type: inline-size) {
-      @media (${query}) {
-        ${rules}
-      }
+      ${fallback}
     }
   `;
 }

@@ -7,7 +7,7 @@ export const GlobalStyle = createGlobalStyle`
   *, *::before, *::after { box-sizing: border-box; }
   :root {
     /* The space on each side of the page. On a desktop it leaves room for the side bar. */
-    --gutter: clamp(14px, 3vw, 32px);
+    --gutter: ${space.edge};
     --toast-room: 0px;
     --dvh: 1vh;
     @supports (height: 1dvh) { --dvh: 1dvh; }

@@ -29,6 +29,8 @@ export const space = {
   gap: 'var(--gap)',
   section: 'var(--section)',
   aboveFooter: 'calc(var(--section) * 1.4)',
+  /** The least space between text and the screen's edge. */
+  edge: 'clamp(14px, 3vw, 32px)',
   gutter: 'var(--gutter)',
   /** The height of the toast at the top of the screen, or zero. */
   toast: 'var(--toast-room)',

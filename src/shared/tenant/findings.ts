@@ -162,3 +162,9 @@ export function quote(value: unknown): string {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** A path as a message names it: "landing[0].type". */
+export function nameOf(path: JsonPath): string {
+  const steps = path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${step}`));
+  return steps.join('').replace(/^\./, '') || 'The file';
+}

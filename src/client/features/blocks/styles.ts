@@ -24,7 +24,7 @@ export const blockBox = css`
   }
   /* Text never touches the screen's edge. */
   ${FULL_WIDTH} {
-    margin-inline: clamp(14px, 3vw, 32px);
+    margin-inline: ${space.edge};
   }
 `;
 

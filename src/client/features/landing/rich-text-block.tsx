@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { EDGE } from '@/client/runtime/block-frame';
 import type { BlockProps } from '@/client/runtime/manifest';
 import { panel } from '@/client/ui/layout';
 import { RichText } from '@/client/ui/rich-text';
@@ -17,7 +16,7 @@ const Text = styled.section`
   }
   /* Text never touches the screen's edge. */
   [data-width='full'] > * > & {
-    margin-inline: ${EDGE};
+    margin-inline: ${space.edge};
   }
 `;
 

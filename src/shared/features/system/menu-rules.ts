@@ -1,5 +1,5 @@
 import type { Rule } from '@/shared/definitions/config';
-import type { JsonPath } from '@/shared/tenant/findings';
+import { type JsonPath, nameOf } from '@/shared/tenant/findings';
 import { OTHER_ENTRIES, PHONE_BAR_ROOM, SHEET_ENTRY } from '@/shared/tenant/menus';
 import type { MenuItemFile } from '@/shared/tenant/schemas/menus';
 import { menuItemsIn } from '@/shared/tenant/written-menus';
@@ -28,8 +28,7 @@ function faultOf(item: MenuItemFile): string | undefined {
 
 export const checkMenus: Rule = ({ files }, findings) => {
   const say = (severity: 'error' | 'warn', path: JsonPath, message: string): void => {
-    const place = path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${step}`)).join('');
-    findings[severity]('layout.json', path, `${place.slice(1)}: ${message}`);
+    findings[severity]('layout.json', path, `${nameOf(path)}: ${message}`);
   };
 
   const named = new Set<string>();

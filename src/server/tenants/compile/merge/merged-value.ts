@@ -1,8 +1,7 @@
 import { setOwn } from '@/shared/set-own';
-import type { Findings, JsonPath, Origin } from '@/shared/tenant/findings';
+import { type Findings, type JsonPath, nameOf, type Origin } from '@/shared/tenant/findings';
 import type { SchemaNode } from '@/shared/tenant/schemas/schema-node';
 import { normalise } from '../reading/normalise';
-import { nameOf } from '../reading/read-settings';
 
 /** One layer's copy of a file. */
 interface LayerFile {

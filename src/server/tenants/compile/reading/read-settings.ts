@@ -1,17 +1,11 @@
 import { nearest } from '@/shared/suggest';
-import type { JsonPath } from '@/shared/tenant/findings';
+import { type JsonPath, nameOf } from '@/shared/tenant/findings';
 import type { SchemaNode } from '@/shared/tenant/schemas/schema-node';
 import { normalise } from './normalise';
 import { validate } from './validate';
 import type { AssetUrls } from './value-readers';
 
 type Report = (file: string, path: JsonPath, message: string) => void;
-
-/** A path as a message names it: "landing[0].type". */
-export function nameOf(path: JsonPath): string {
-  const steps = path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${step}`));
-  return steps.join('').replace(/^\./, '') || 'The file';
-}
 
 /** A file's normalised value, and those of its own keys that break the schema. Each bad value is reported once. */
 export function readSettings(

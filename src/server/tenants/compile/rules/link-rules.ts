@@ -8,9 +8,8 @@ import { blocksIn, ownPagesOf } from '@/shared/pages/written-blocks';
 import type { WrittenLink } from '@/shared/pages/written-link';
 import { nearest, suggest } from '@/shared/suggest';
 import { pathOfDomainPage } from '@/shared/tenant/domain-route';
-import { type Findings, quote } from '@/shared/tenant/findings';
+import { type Findings, nameOf, quote } from '@/shared/tenant/findings';
 import { isOffered } from '@/shared/tenant/gate';
-import { nameOf } from '../reading/read-settings';
 
 /** Why a path is no page of this brand. It ends a sentence that starts with the path. */
 function problemWith(path: string, tenant: Tenant): string | undefined {

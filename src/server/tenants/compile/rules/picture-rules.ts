@@ -1,7 +1,6 @@
 import type { FileValue } from '@/shared/definitions/file-values';
-import type { Findings } from '@/shared/tenant/findings';
+import { type Findings, nameOf } from '@/shared/tenant/findings';
 import { hasArtwork, type WithArtwork } from '@/shared/tenant/schemas/content-parts';
-import { nameOf } from '../reading/read-settings';
 
 export function checkAltTexts(values: readonly FileValue[], findings: Findings): void {
   for (const { file, path, schema, value } of values) {
