@@ -34,6 +34,8 @@ export interface Endpoint {
   topic?: Topic;
   /** A back-office call, for these roles. It takes a staff token, and never a member's. */
   staff?: readonly StaffRole[];
+  /** Raises the limit on its JSON body, which is then read only for signed-in staff. */
+  maxBodyBytes?: number;
   /** Its queries may outlast the usual limit, as those of any CSV export may. */
   takesLong?: boolean;
   /** Written to the audit log. */

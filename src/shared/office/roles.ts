@@ -6,6 +6,9 @@ export const ADMINS = ['admin'] as const;
 export const FINANCE = ['admin', 'finance'] as const;
 export const SUPPORT = ['admin', 'support'] as const;
 
+/** Who may draft in the Studio. Only admins publish. */
+export const STUDIO = ['admin'] as const;
+
 export const OFFICE_PATH = '/office';
 
 /** Signs in without an authenticator, and exists only under `--sandbox`. */
