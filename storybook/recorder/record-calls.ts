@@ -87,7 +87,7 @@ function inputsFor(
 
 /** The brand on sandbox providers, with every flag on that its jurisdiction allows. */
 export function recordingContext(
-  services: Pick<CallContext, 'db' | 'keys' | 'requestSelf' | 'ledgerHooks'>,
+  services: Pick<CallContext, 'db' | 'keys' | 'requestSelf' | 'ledgerHooks' | 'sites'>,
   tenant: Tenant,
   language: string,
 ): CallContext {

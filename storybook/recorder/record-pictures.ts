@@ -5,6 +5,7 @@ import { systemClock } from '@/server/platform/clock';
 import { createServer } from '@/server/platform/http/create-server';
 import type { KeyedDatabase } from '@/server/platform/keys/keyring';
 import { rehearsalOf } from '@/server/tenants/compile/rehearsal';
+import { NO_SITES } from '@/server/tenants/serving/no-sites';
 import type { Brands, TenantRegistry } from '@/server/tenants/serving/registry';
 import type { Tenant } from '@/server/tenants/tenant';
 import { ENDPOINTS } from '@/shared/app/definitions';
@@ -20,7 +21,15 @@ function rehearsing(registry: TenantRegistry): Brands {
     const tenant = registry.byDomain(name);
     return tenant && rehearsalOf(tenant);
   };
-  return { sandbox: true, tenants: [], folderIds: [], problemsOf: () => [], byId: () => undefined, byDomain };
+  return {
+    ...NO_SITES,
+    sandbox: true,
+    tenants: [],
+    folderIds: [],
+    problemsOf: () => [],
+    byId: () => undefined,
+    byDomain,
+  };
 }
 
 /** The real server, never listening and with no pages: only its files and its sandbox feeds are asked for. */

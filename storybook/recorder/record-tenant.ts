@@ -77,7 +77,7 @@ function errorMessages(tenant: Tenant, language: string): Wording {
 }
 
 export async function recordTenant(
-  services: Pick<CallContext, 'db' | 'keys' | 'requestSelf' | 'ledgerHooks'>,
+  services: Pick<CallContext, 'db' | 'keys' | 'requestSelf' | 'ledgerHooks' | 'sites'>,
   tenant: Tenant,
   language: string,
   inAnotherLanguage?: Recording,

@@ -53,6 +53,7 @@ async function recorderOf(
     keys: database.keys,
     requestSelf: selfRequestTo(app),
     ledgerHooks: app.ledgerHooks,
+    sites: app.sites,
   };
 
   async function record(tenant: Tenant, language: string): Promise<void> {

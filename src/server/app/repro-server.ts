@@ -7,6 +7,7 @@ import { createServer, type ServerOptions } from '@/server/platform/http/create-
 import type { KeyedDatabase } from '@/server/platform/keys/keyring';
 import { newSecretKey } from '@/server/platform/keys/secret-keys';
 import { rehearsalOf } from '@/server/tenants/compile/rehearsal';
+import { NO_SITES } from '@/server/tenants/serving/no-sites';
 import type { Brands } from '@/server/tenants/serving/registry';
 import { AssetStore } from '@/server/tenants/sources/asset-store';
 import type { Tenant } from '@/server/tenants/tenant';
@@ -25,6 +26,7 @@ export async function openThrowaway(files = new Map<string, Buffer>()): Promise<
 function only(tenant: Tenant): Brands {
   const names = [...tenant.identity.domains.map(bareDomain), ...LOOPBACK_NAMES];
   return {
+    ...NO_SITES,
     sandbox: false,
     tenants: [tenant],
     folderIds: [tenant.id],

@@ -1,3 +1,4 @@
+import type { Sites } from '@/server/tenants/serving/registry';
 import type { Tenant } from '@/server/tenants/tenant';
 import type { EndpointName, Output } from '@/shared/api/endpoints';
 import type { ProtectionCheck } from '@/shared/money/checks';
@@ -37,6 +38,8 @@ export interface StaffCaller {
   id: string;
   username: string;
   role: StaffRole;
+  /** The id of the brand or family that the account belongs to. */
+  home: string;
   tokenHash: string;
 }
 
@@ -75,6 +78,7 @@ export interface LedgerHooks {
 export interface CallContext extends Visit, BrandContext {
   language: string;
   browser: Browser;
+  sites: Sites;
   /** Absent for a guest. */
   caller?: Caller;
   /** Set on back-office calls. */

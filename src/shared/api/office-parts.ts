@@ -1,11 +1,11 @@
 import { Type } from '@sinclair/typebox';
-import { FINANCE, STAFF_ROLES } from '../office/roles';
+import { FINANCE, OPERATIONS } from '../office/roles';
 import { oneOf } from '../schema-parts';
 import { Id, NOTHING } from './parts';
 
 export const OFFICE_API = '/wps/office';
 
-const office = { moduleId: 'COMM3', alwaysAnswers: true, staff: STAFF_ROLES } as const;
+const office = { moduleId: 'COMM3', alwaysAnswers: true, staff: OPERATIONS } as const;
 
 export const OFFICE_READ = { ...office, method: 'GET', request: NOTHING } as const;
 

@@ -1,6 +1,6 @@
 import { LayoutDashboard, LifeBuoy, LogOut, SearchX } from 'lucide-react';
-import { type ReactNode, Suspense, useRef } from 'react';
-import { matchPath, useLocation } from 'react-router-dom';
+import { type ReactNode, Suspense, useEffect, useRef } from 'react';
+import { matchPath, useLocation, useNavigate } from 'react-router-dom';
 import { styled } from 'styled-components';
 import { ErrorBoundary } from '@/client/runtime/error-boundary';
 import {
@@ -21,7 +21,7 @@ import { PageSkeleton } from '@/client/ui/page-skeleton';
 import { SideMenu, WithSideMenu } from '@/client/ui/side-menu';
 import { color, from, text } from '@/client/ui/tokens';
 import { useCurrentInView } from '@/client/ui/use-current-in-view';
-import { OFFICE_PATH, type StaffRole } from '@/shared/office/roles';
+import { OFFICE_PATH, OPERATIONS, STUDIO_PATH, type StaffRole } from '@/shared/office/roles';
 import { Logo } from '../shell/logo';
 import { ModeSwitch } from '../shell/mode-switch';
 import { ToastHost } from '../shell/toast-host';
@@ -84,7 +84,7 @@ const SUPPORT_CODES: OfficePage = {
 export const OFFICE_PAGES = [HOME, SUPPORT_CODES, ...FEATURES.flatMap(({ pages = [] }) => pages)];
 
 function staffSessionOf(staff: StaffSession['staff']): StaffSession {
-  const may = (roles: readonly StaffRole[] = [staff.role]): boolean => roles.includes(staff.role);
+  const may = (roles: readonly StaffRole[] = OPERATIONS): boolean => roles.includes(staff.role);
   const panels = <T extends { order: number; roles?: readonly StaffRole[] }>(all: T[]): T[] =>
     all.filter(({ roles }) => may(roles)).sort((a, b) => a.order - b.order);
   return {
@@ -137,6 +137,13 @@ function Titled({ title, Page }: OfficePage): ReactNode {
   );
 }
 
+/** Where an editor lands, who has no Today page. */
+function ToStudio(): ReactNode {
+  const navigate = useNavigate();
+  useEffect(() => void navigate(STUDIO_PATH, { replace: true }), [navigate]);
+  return <PageSkeleton />;
+}
+
 function SignedIn(): ReactNode {
   const session = staffSessionOf(useMemberApi('staffSelf', {}));
   const { pathname } = useLocation();
@@ -144,6 +151,7 @@ function SignedIn(): ReactNode {
   const main = useRef<HTMLDivElement>(null);
   useScrollRules(main);
   const page = session.pages.find(({ path }) => matchPath(OFFICE_PATH + path, pathname));
+  if (!page && matchPath(OFFICE_PATH, pathname)) return <ToStudio />;
   const isWithin = (path: string): boolean =>
     matchPath({ path: OFFICE_PATH + path, end: path === '' }, pathname) !== null;
   const missing = (

@@ -30,7 +30,8 @@ export function SignInPage(): ReactNode {
   });
   const demo = useSite().settings.sandbox && (
     <FieldNote>
-      In this sandbox, <b>{DEMO_STAFF}</b> has the password <b>{DEMO_PASSWORD}</b> and needs no code.
+      In this sandbox, <b>{[...DEMO_STAFF.keys()].join(' and ')}</b> have the password <b>{DEMO_PASSWORD}</b>{' '}
+      and need no code.
     </FieldNote>
   );
   return (

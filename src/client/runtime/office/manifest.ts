@@ -4,7 +4,7 @@ import type { Output } from '@/shared/api/endpoints';
 import type { StaffRole } from '@/shared/office/roles';
 
 interface ForRoles {
-  /** Who sees it; all staff by default. The server checks roles separately. */
+  /** Who sees it; all but editors by default. The server checks roles separately. */
   roles?: readonly StaffRole[];
 }
 

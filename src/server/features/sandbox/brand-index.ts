@@ -5,7 +5,7 @@ import { escapeMarkup } from '@/server/platform/pages/escape';
 import type { Brands } from '@/server/tenants/serving/registry';
 import type { Tenant } from '@/server/tenants/tenant';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD } from '@/shared/features/sandbox/demo-accounts';
-import { DEMO_STAFF } from '@/shared/office/roles';
+import { DEMO_STAFF, STUDIO_PATH } from '@/shared/office/roles';
 import { formatProblem, withoutRepeats } from '@/shared/tenant/findings';
 
 const STYLE = `
@@ -29,6 +29,7 @@ function card(tenant: Tenant, port: string): string {
     ...DEMO_ACCOUNTS.map(({ username }) => `<a href="//${host}/login?username=${username}">${username}</a>`),
     `<a href="//${host}/outbox">Outbox</a>`,
     `<a href="//${host}/office">Office</a>`,
+    `<a href="//${host}${STUDIO_PATH}">Studio</a>`,
   ];
   return `<li><a href="//${host}/"><img src="//${host}${sharePictureUrl(tenant)}" alt="" width="1200" height="630" loading="lazy">
     <div><h2>${escapeMarkup(name)}</h2><p>${host}</p><p>${escapeMarkup(facts)}</p></div></a><p class="more">${links.join(' · ')}</p></li>`;
@@ -43,7 +44,7 @@ export function brandIndex(registry: Brands, port: string): string {
   return `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
     <title>Marquee sandbox</title><link rel="icon" href="data:,"><style>${STYLE}</style>
     <main><h1>Marquee sandbox</h1><p>Each brand is a folder. Add one with <code>npx marquee new ID</code>, then reload this page.</p>
-    <p>Every brand has the demo accounts under its card, and <code>${DEMO_STAFF}</code> in its office. Their password is <code>${DEMO_PASSWORD}</code>.</p>
+    <p>Every brand has the demo accounts under its card, and ${[...DEMO_STAFF.keys()].map((name) => `<code>${name}</code>`).join(' and ')} in its office and Studio. Their password is <code>${DEMO_PASSWORD}</code>.</p>
     <ul>${cards.join('')}</ul>
     ${problems.length > 0 ? `<h2>Problems</h2><pre>${escapeMarkup(withoutRepeats(problems).map(formatProblem).join('\n'))}</pre>` : ''}</main></html>`;
 }

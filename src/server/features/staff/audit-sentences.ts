@@ -2,7 +2,7 @@ import type { AuditSentence, AuditSentencesFor } from '@/server/platform/audit-s
 import type { endpoints } from '@/shared/features/staff/definition';
 import type { SignInAction } from '@/shared/office/audit-actions';
 
-const ROLES = { admin: 'an admin', finance: 'finance staff', support: 'support staff' };
+const ROLES = { admin: 'an admin', finance: 'finance staff', support: 'support staff', editor: 'an editor' };
 
 export const auditSentences: AuditSentencesFor<typeof endpoints> &
   Record<SignInAction, AuditSentence<SignInAction>> = {

@@ -28,7 +28,7 @@ export async function invite(db: Db, { tenantId, username: typed, role, nowMs }:
   const username = matchKey(typed);
   if (!/^[\p{L}\p{N}][\p{L}\p{M}\p{N}._-]{2,39}$/u.test(username))
     throw new Refusal(400, 'staff_name_invalid').about('username');
-  if (username === DEMO_STAFF) throw new Refusal(409, 'staff_name_taken').about('username');
+  if (DEMO_STAFF.has(username)) throw new Refusal(409, 'staff_name_taken').about('username');
   const code = randomToken();
   const fresh = {
     passwordHash: null,

@@ -1,4 +1,4 @@
-import { and, eq, gt, lte, ne, type SQL } from 'drizzle-orm';
+import { and, eq, gt, lte, notInArray, type SQL } from 'drizzle-orm';
 import type { CallContext, StaffCaller } from '@/server/platform/context';
 import type { Db } from '@/server/platform/db/database';
 import { digest, randomToken } from '@/server/platform/tokens';
@@ -9,11 +9,11 @@ import { type Staff, staff, staffSessions } from './tables';
 const LIFE_MS = 12 * 3_600_000;
 const IDLE_MS = 30 * 60_000;
 
-/** The brand's staff who exist on this server: the demo admin does only in the sandbox. */
+/** The brand's staff who exist on this server: the demo accounts do only in the sandbox. */
 export function ofBrand({ tenant }: CallContext): SQL | undefined {
   return and(
     eq(staff.tenantId, tenant.id),
-    tenant.settings.sandbox ? undefined : ne(staff.username, DEMO_STAFF),
+    tenant.settings.sandbox ? undefined : notInArray(staff.username, [...DEMO_STAFF.keys()]),
   );
 }
 
@@ -29,7 +29,7 @@ export async function authenticateStaff(
   const { db, nowMs } = context;
   const tokenHash = digest(token);
   const [found] = await db
-    .select({ id: staff.id, username: staff.username, role: staff.role })
+    .select({ id: staff.id, username: staff.username, role: staff.role, home: staff.tenantId })
     .from(staffSessions)
     .innerJoin(staff, eq(staff.id, staffSessions.staffId))
     .where(

@@ -33,12 +33,10 @@ async function findStaff(context: CallContext, username: string): Promise<Staff 
     .select()
     .from(staff)
     .where(and(ofBrand(context), named(tenant.id, username)));
-  if (found || username !== DEMO_STAFF || !tenant.settings.sandbox) return found;
+  const role = DEMO_STAFF.get(username);
+  if (found || !role || !tenant.settings.sandbox) return found;
   const passwordHash = await hashSandboxSecret(DEMO_PASSWORD);
-  await db
-    .insert(staff)
-    .values({ passwordHash, tenantId: tenant.id, username, role: 'admin' })
-    .onConflictDoNothing();
+  await db.insert(staff).values({ passwordHash, tenantId: tenant.id, username, role }).onConflictDoNothing();
   return findStaff(context, username);
 }
 
@@ -92,7 +90,7 @@ export const signInHandlers = {
         person &&
         knowsPassword &&
         !person.disabled &&
-        (username === DEMO_STAFF || (await verifyCode(context, person, verificationCode)));
+        (DEMO_STAFF.has(username) || (await verifyCode(context, person, verificationCode)));
       if (isAdmitted) return person;
       if (person) await record(context, person, 'staffLoginRefused');
       throw new Refusal(401, 'staff_wrong_credentials');

@@ -1,6 +1,6 @@
 import { createServer as createHttpServer, type IncomingMessage } from 'node:http';
 import { fastify, type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
-import type { Brands } from '@/server/tenants/serving/registry';
+import type { Brands, Sites } from '@/server/tenants/serving/registry';
 import type { Endpoints } from '@/shared/api/endpoints';
 import { memoise } from '@/shared/memoise';
 import type { SiteRenderer } from '@/shared/page-contract';
@@ -38,6 +38,7 @@ declare module 'fastify' {
   interface FastifyInstance {
     keys: Keyring;
     ledgerHooks: LedgerHooks;
+    sites: Sites;
   }
   interface FastifyRequest {
     visit: Visit;
@@ -94,6 +95,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   observeRequests(app, metrics);
   const ledgerHooks = ledgerHooksOf(features);
   app.decorate('keys', keys).decorate('ledgerHooks', ledgerHooks).decorateRequest('visit');
+  app.decorate('sites', registry);
   app.setErrorHandler(sendError);
   app.setNotFoundHandler(() => {
     throw new Refusal(404, 'not_found');
@@ -144,7 +146,18 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   for (const feature of features) feature.routes?.(app, { db, clock, dispatch });
   const notifyStreams = registerStreams(app, { db, clock, authenticate: hook('authenticate') });
   const requestSelf = selfRequestTo(app);
-  const pageServices = { renderer, build, dispatch, db, keys, clock, requestSelf, ledgerHooks, log };
+  const pageServices = {
+    renderer,
+    build,
+    dispatch,
+    db,
+    keys,
+    clock,
+    requestSelf,
+    ledgerHooks,
+    log,
+    sites: registry,
+  };
   registerOffice(app, pageServices);
   const onError = backgroundReporter(log, metrics);
   const cache = new PageCache(clock, onError, pageCacheMb * 2 ** 20);

@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { FastifyBaseLogger } from 'fastify';
+import type { Sites } from '@/server/tenants/serving/registry';
 import type { Api, EndpointName } from '@/shared/api/endpoints';
 import type { PageData, SiteRenderer } from '@/shared/page-contract';
 import { CLOSURES } from '@/shared/tenant/system-status';
@@ -29,6 +30,7 @@ export interface PageServices {
   clock: Clock;
   requestSelf: SelfRequest;
   ledgerHooks: LedgerHooks;
+  sites: Sites;
   log: FastifyBaseLogger;
 }
 
@@ -38,7 +40,7 @@ const DAY_MS = 86_400_000;
 
 /** Calls as any guest would make them. The page is shared, so the address of the one who caused it stays out. */
 function guestApi(visit: Visit, language: string, services: PageServices): Api {
-  const { dispatch, db, keys, clock, requestSelf, ledgerHooks, log } = services;
+  const { dispatch, db, keys, clock, requestSelf, ledgerHooks, sites, log } = services;
   const context = {
     ...visit,
     ip: '',
@@ -51,6 +53,7 @@ function guestApi(visit: Visit, language: string, services: PageServices): Api {
     warn: (message: string) => log.warn({ tenant: visit.tenant.id }, message),
     requestSelf,
     ledgerHooks,
+    sites,
   };
   return (name, input) => dispatch(name, () => input, context);
 }

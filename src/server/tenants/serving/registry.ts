@@ -29,11 +29,12 @@ export interface RegistryOptions extends CheckOptions {
   onEvent?: (event: RegistryEvent) => void;
 }
 
+/** What a call may ask about the brands and families beyond its own. */
+export type Sites = Pick<TenantRegistry, 'directory' | 'familiesOf' | 'brandsBelow'>;
+
 /** What a server asks of its tenants. */
-export type Brands = Pick<
-  TenantRegistry,
-  'sandbox' | 'tenants' | 'folderIds' | 'byId' | 'byDomain' | 'problemsOf'
->;
+export type Brands = Sites &
+  Pick<TenantRegistry, 'sandbox' | 'tenants' | 'folderIds' | 'byId' | 'byDomain' | 'problemsOf'>;
 
 /** What is remembered of a folder. It has none of the files' bytes, so a folder that had to wait is read again. */
 export interface FolderState extends Pick<
@@ -109,6 +110,16 @@ export class TenantRegistry {
 
   byDomain(name: string): Tenant | undefined {
     return this.served.byDomain(name);
+  }
+
+  /** The families that a brand extends, nearest first. */
+  familiesOf(id: string): string[] {
+    return this.families.familiesOf(id);
+  }
+
+  /** The served brands that extend a family, at any remove. */
+  brandsBelow(family: string): Tenant[] {
+    return this.families.brandsBelow(family).flatMap((id) => this.byId(id) ?? []);
   }
 
   problemsOf(id: string): Problem[] {

@@ -17,6 +17,7 @@ const ROLES: Record<StaffRole, { title: string; note: string }> = {
   admin: { title: 'Admin', note: 'Everything, with staff, maintenance and the audit log' },
   finance: { title: 'Finance', note: 'Deposits, withdrawals, disputes and adjustments' },
   support: { title: 'Support', note: "Resets of members' credentials" },
+  editor: { title: 'Editor', note: 'Drafts in the Studio. Sees no members or money' },
 };
 
 const STANDINGS = { active: 'Active', invited: 'Invited', disabled: 'Disabled' };
