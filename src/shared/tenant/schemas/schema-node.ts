@@ -4,7 +4,9 @@ import type { ValueKind } from './parts';
 /** The JSON Schema keywords that our schemas use, for code that walks them. */
 export interface SchemaNode {
   type?: string | string[];
+  title?: string;
   description?: string;
+  default?: unknown;
   properties?: Record<string, SchemaNode>;
   required?: string[];
   additionalProperties?: unknown;
@@ -13,6 +15,11 @@ export interface SchemaNode {
   const?: unknown;
   minimum?: number;
   maximum?: number;
+  minItems?: number;
+  maxItems?: number;
+  maxLength?: number;
+  examples?: readonly unknown[];
+  not?: unknown;
   oneOf?: SchemaNode[];
   definitions?: Record<string, SchemaNode>;
   $ref?: string;
@@ -21,6 +28,7 @@ export interface SchemaNode {
   'x-id'?: string;
   'x-kind'?: ValueKind;
   'x-keeps-blank'?: boolean;
+  'x-labels'?: Record<string, string>;
   'x-localised'?: boolean;
   'x-pixels'?: boolean;
   'x-shorthand'?: string;
