@@ -23,7 +23,7 @@ const CLOSED: Record<Closure, string> = {
   ipBlocked: "the site is closed to this visitor's address",
 };
 
-const AUDIENCE_NAMES: Record<Audience, [one: string, many: string]> = {
+export const AUDIENCE_NAMES: Record<Audience, [one: string, many: string]> = {
   guest: ['a guest', 'guests'],
   trial: ['a trial account', 'trial accounts'],
   member: ['a member', 'members'],

@@ -21,6 +21,8 @@ export interface SitePart {
   writtenAt?: string;
   /** For an item of `menus` in layout.json: its menu, its group's label, and the built-in entry that it names. */
   listed?: { menu: SiteMenuName; group?: string; entry?: string };
+  /** The languages that have it, where not all do, such as "German and French". */
+  onlyIn?: string;
   /** It is there while the site is closed. */
   alwaysAnswers?: boolean;
 }
@@ -47,7 +49,7 @@ export function toSentenceCase(id: string): string {
 /** A page, block or menu entry that a brand's own files add. It is plain data, since it reaches browsers. */
 export interface OwnPart extends Pick<
   SitePart,
-  'kind' | 'id' | 'name' | 'gates' | 'writtenAt' | 'listed' | 'proviso'
+  'kind' | 'id' | 'name' | 'gates' | 'writtenAt' | 'listed' | 'proviso' | 'onlyIn'
 > {
   /** The built-in parts whose gates apply to it too, such as `block promotions`. */
   needs: readonly PartKey[];

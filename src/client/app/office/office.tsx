@@ -25,6 +25,7 @@ import { OFFICE_PATH, OPERATIONS, STUDIO_PATH, type StaffRole } from '@/shared/o
 import { Logo } from '../shell/logo';
 import { ModeSwitch } from '../shell/mode-switch';
 import { ToastHost } from '../shell/toast-host';
+import { partsOf } from './parts-of';
 import { SetUpPage, SignInPage } from './sign-in-pages';
 import { setStaffToken } from './staff-token';
 import { SupportCodePage } from './support-code-page';
@@ -90,6 +91,7 @@ function staffSessionOf(staff: StaffSession['staff']): StaffSession {
   return {
     staff,
     may,
+    partsOf,
     pages: OFFICE_PAGES.filter(({ roles }) => may(roles)).sort(
       (a, b) => (a.menu?.order ?? 0) - (b.menu?.order ?? 0),
     ),

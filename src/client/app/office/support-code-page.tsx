@@ -23,13 +23,9 @@ import { searchParts } from '@/shared/support/find-parts';
 import { BadSupportCode, findSupportCode } from '@/shared/support/read-code';
 import { STATUS_TITLES } from '@/shared/support/situation';
 import { ASSEMBLY } from '../features';
-import { listSiteParts, type PlayerCalls } from '../list-site-parts';
-import { partsOfBrand } from '../menu-parts';
-import playerCalls from './player-calls.generated.json';
+import { partsOf } from './parts-of';
 
 type Reading = Output<'readSupportCode'>;
-
-const SITE_PARTS = listSiteParts(playerCalls as PlayerCalls);
 
 /** Long enough that showing the reading which the form has just fetched makes no second call. */
 const READING_FRESH_MS = 60_000;
@@ -99,7 +95,7 @@ function CodeReading({ code }: { code: string }): ReactNode {
     staleTime: READING_FRESH_MS,
   }).data;
   const parts = useMemo(
-    () => partsOfBrand(SITE_PARTS, reading.situation).map((part) => explain(part, reading.situation)),
+    () => partsOf(reading.situation).map((part) => explain(part, reading.situation)),
     [reading],
   );
   const path = ASSEMBLY.findRoute(reading.state.route)?.path ?? normalPath(reading.state.route);

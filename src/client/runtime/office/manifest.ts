@@ -2,6 +2,7 @@ import type { LucideIcon } from 'lucide-react';
 import { type ComponentType, createContext, use } from 'react';
 import type { Output } from '@/shared/api/endpoints';
 import type { StaffRole } from '@/shared/office/roles';
+import type { PartsOf } from '@/shared/support/gains-and-losses';
 
 interface ForRoles {
   /** Who sees it; all but editors by default. The server checks roles separately. */
@@ -39,6 +40,8 @@ export interface OfficeFeature {
 export interface StaffSession extends Required<OfficeFeature> {
   staff: Output<'staffSelf'>;
   may: (roles: readonly StaffRole[]) => boolean;
+  /** Handed in, because listing them takes every feature's manifest. */
+  partsOf: PartsOf;
 }
 
 export const StaffSessionContext = createContext<StaffSession | undefined>(undefined);
