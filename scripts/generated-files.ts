@@ -8,6 +8,7 @@ import { schemaFileName } from '@/shared/tenant/schemas/files';
 import { isPlainObject, type SchemaNode } from '@/shared/tenant/schemas/schema-node';
 import { ENGLISH_KEYS, englishSource } from '@/shared/wording/english';
 import { flagReference } from './flag-reference';
+import { builtIns } from './generated-built-ins';
 import { generatedRoutes } from './generated-routes';
 import { partialSchema, UNSET_PROPERTY } from './partial-schema';
 
@@ -100,6 +101,7 @@ export function generatedFiles(): Record<string, string> {
     ['src/shared/api/calls.generated.json', Object.fromEntries(calls)] as const,
     // So that the back office's support page can explain these calls without loading the definitions.
     ['src/client/app/office/player-calls.generated.json', PLAYER_CALLS] as const,
+    ['src/shared/site/built-ins.generated.json', builtIns()] as const,
   ];
   return {
     ...generatedRoutes(),

@@ -1,0 +1,27 @@
+import type { Gate } from '@/shared/tenant/gate';
+import generated from './built-ins.generated.json';
+
+export interface BuiltInPage {
+  path: string;
+  /** In English. */
+  title: string;
+  gate?: Gate;
+}
+
+/** An entry that `layout.json` can name. One id can have several, for different menus. */
+export interface BuiltInMenuEntry {
+  id: string;
+  /** In English. */
+  name: string;
+  /** The key of its wording, which a brand may have changed. */
+  wording?: string;
+  menus: string[];
+  link?: string;
+  /** Its own, and that of what it opens. */
+  gates: Gate[];
+  /** What else decides whether it shows. */
+  proviso?: string;
+}
+
+/** What the features' manifests declare, for code that may not import them. `npm run generate` writes it. */
+export const BUILT_INS = generated as { pages: BuiltInPage[]; entries: BuiltInMenuEntry[]; legal: string[] };
