@@ -8,7 +8,9 @@ import { englishSource } from '@/shared/wording/english';
 export function builtIns(): typeof BUILT_INS {
   return {
     pages: ASSEMBLY.routes
-      .filter(({ path, framed, unlisted }) => !framed && (!unlisted || ['/login', '/register'].includes(path)))
+      .filter(
+        ({ path, framed, unlisted }) => !framed && (!unlisted || ['/login', '/register'].includes(path)),
+      )
       .map(({ path, title, gate }) => ({ path, title: (title && englishSource(title)) ?? 'Home', gate })),
     entries: BUILT_IN_ENTRIES.map((entry) => ({
       id: entry.id,

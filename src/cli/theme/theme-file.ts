@@ -1,10 +1,10 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { applyEdits, modify } from 'jsonc-parser';
-import { assetKindOf } from '@/server/tenants/compile/reading/asset-kinds';
 import { decodeText } from '@/server/tenants/compile/reading/decode-text';
 import { readFont } from '@/server/tenants/compile/theme/read-font';
 import { isClutter } from '@/server/tenants/sources/folder';
+import { assetKindOf } from '@/shared/site/asset-kinds';
 import { holdsDesignTokens } from '@/shared/theme/design-tokens';
 import { familyKey, FONT_FAMILIES, type Mode, MODES, NEUTRAL_TOKENS } from '@/shared/theme/tokens';
 import { CommandError } from '../command-error';

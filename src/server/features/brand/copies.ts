@@ -3,8 +3,8 @@ import type { Metadata } from 'sharp';
 import { checkPixels, isAnimatedAvif, openPicture } from '@/server/tenants/compile/media/open-picture';
 import { EMBEDDED_PICTURE, isHeavySvg, svgMarkupOf } from '@/server/tenants/compile/media/svg-markup';
 import { isWebm, withoutVideoMetadata } from '@/server/tenants/compile/media/video';
-import { assetKindOf } from '@/server/tenants/compile/reading/asset-kinds';
 import { decodeText } from '@/server/tenants/compile/reading/decode-text';
+import { assetKindOf } from '@/shared/site/asset-kinds';
 
 export interface ServedFile {
   type: string;

@@ -3,10 +3,10 @@ import { LRUCache } from 'lru-cache';
 import { Refusal } from '@/server/platform/http/refusal';
 import { CACHE, sendFile, sendRange } from '@/server/platform/http/send-file';
 import { limitConcurrency } from '@/server/platform/limit-concurrency';
-import { assetKindOf } from '@/server/tenants/compile/reading/asset-kinds';
 import type { AssetStore } from '@/server/tenants/sources/asset-store';
 import type { Tenant } from '@/server/tenants/tenant';
 import { BRAND_FILES_PATH, PICTURE_WIDTHS, RESIZED_PATH, SHARE_PATH } from '@/shared/pictures/picture-urls';
+import { assetKindOf } from '@/shared/site/asset-kinds';
 import { originalOf, resizedCopyOf, type ServedFile } from './copies';
 import { brandSharePicture, iconPng, sharePictureOf, touchIconPng } from './pictures';
 

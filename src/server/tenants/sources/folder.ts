@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { basename, join, sep } from 'node:path';
 import type { Definitions } from '@/shared/definitions/assemble';
+import { maxBytesOf } from '@/shared/site/asset-kinds';
 import { messageOf } from '@/shared/tenant/findings';
 import { type Layer, tooLarge } from '../compile/layer';
-import { maxBytesOf } from '../compile/reading/asset-kinds';
 import { isTenantFile } from '../compile/reading/sort-files';
 import { BadLink, Unreadable } from '../compile/reading/unreadable';
 import { type FolderVersion, stampOf, statOf, versionOf } from './folder-version';

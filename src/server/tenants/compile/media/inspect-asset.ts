@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
+import type { AssetKind } from '@/shared/site/asset-kinds';
 import type { FontFacts } from '@/shared/theme/fonts';
-import type { AssetKind } from '../reading/asset-kinds';
 import { Unreadable } from '../reading/unreadable';
 import { readFont } from '../theme/read-font';
 import { type Measured, measurePicture } from './measure-picture';

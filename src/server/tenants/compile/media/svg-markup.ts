@@ -1,5 +1,5 @@
 import { gunzipSync } from 'node:zlib';
-import { MAX_MEDIA_BYTES } from '../reading/asset-kinds';
+import { MAX_MEDIA_BYTES } from '@/shared/site/asset-kinds';
 import { decodeText } from '../reading/decode-text';
 
 /** Comments are matched so that one which mentions the element is passed over. */

@@ -1,10 +1,10 @@
 import { extname } from 'node:path';
 import { BRAND_FILES_PATH } from '@/shared/pictures/picture-urls';
 import type { MeasuredPictures } from '@/shared/pictures/shown-picture';
+import { assetKindOf, EXTENSIONS, isDesktopFont } from '@/shared/site/asset-kinds';
 import { type Findings, messageOf } from '@/shared/tenant/findings';
 import { type BrandFiles, bytesOf, type Layer } from '../layer';
 import { hashOf, inspectAsset } from '../media/inspect-asset';
-import { assetKindOf, EXTENSIONS, isDesktopFont } from './asset-kinds';
 import { reportUnreadable } from './read-json-file';
 import type { AssetUrls } from './value-readers';
 

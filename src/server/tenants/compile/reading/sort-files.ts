@@ -1,12 +1,12 @@
 import { basename, dirname, extname } from 'node:path';
 import type { Definitions } from '@/shared/definitions/assemble';
 import { isPageFile } from '@/shared/pages/page-path';
+import { assetKindOf } from '@/shared/site/asset-kinds';
 import { nearest } from '@/shared/suggest';
 import type { Findings } from '@/shared/tenant/findings';
 import { IMPORT_ADVICE } from '@/shared/theme/design-tokens';
 import { THEME_CSS } from '@/shared/theme/parts';
 import type { Layer } from '../layer';
-import { assetKindOf } from './asset-kinds';
 import { isAsset } from './read-assets';
 import { tableFileNames } from './read-table';
 import { BadLink, type Unreadable } from './unreadable';

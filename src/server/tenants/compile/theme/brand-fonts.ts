@@ -1,10 +1,10 @@
 import type { TenantSource } from '@/server/tenants/tenant';
 import { BRAND_FILES_PATH } from '@/shared/pictures/picture-urls';
+import { assetKindOf, isDesktopFont } from '@/shared/site/asset-kinds';
 import type { Findings } from '@/shared/tenant/findings';
 import { type BrandFonts, facesOf } from '@/shared/theme/fonts';
 import type { BrandFiles } from '../layer';
 import { inspectAsset } from '../media/inspect-asset';
-import { assetKindOf, isDesktopFont } from '../reading/asset-kinds';
 
 const FONT_KEYS = ['bodyFont', 'displayFont'] as const;
 

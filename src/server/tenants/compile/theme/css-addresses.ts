@@ -1,7 +1,7 @@
 import { unescape } from 'node:querystring';
 import { TokenType } from '@csstools/css-tokenizer';
+import { assetKindOf } from '@/shared/site/asset-kinds';
 import { quote } from '@/shared/tenant/findings';
-import { assetKindOf } from '../reading/asset-kinds';
 import { Unreadable } from '../reading/unreadable';
 import { type AssetUrls, VALUE_READERS } from '../reading/value-readers';
 import type { Token } from './css-tokens';

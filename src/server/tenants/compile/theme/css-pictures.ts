@@ -1,6 +1,6 @@
 import { TokenType } from '@csstools/css-tokenizer';
 import { BRAND_FILES_PATH, isResizable, PHONE, resizedUrl } from '@/shared/pictures/picture-urls';
-import { assetKindOf } from '../reading/asset-kinds';
+import { assetKindOf } from '@/shared/site/asset-kinds';
 import { tokensOf } from './css-tokens';
 
 /** CSS cannot say how wide a picture is shown, so it gets a copy that fills the screen. */

@@ -1,5 +1,3 @@
-import { extname } from 'node:path';
-
 /** The files that assets/ may hold. */
 export const EXTENSIONS = {
   image: ['.svg', '.png', '.jpg', '.jpeg', '.webp', '.avif', '.gif', '.jfif', '.apng', '.bmp', '.ico'],
@@ -12,8 +10,13 @@ export const MAX_MEDIA_BYTES = 25 * 2 ** 20;
 
 export type AssetKind = keyof typeof EXTENSIONS;
 
+/** In lower case, with its dot. Empty if the name has none. */
+export function extensionOf(file: string): string {
+  return /[^/](\.[^./]*)$/.exec(file)?.[1]?.toLowerCase() ?? '';
+}
+
 export function assetKindOf(file: string): AssetKind | undefined {
-  const extension = extname(file).toLowerCase();
+  const extension = extensionOf(file);
   return (Object.keys(EXTENSIONS) as AssetKind[]).find((kind) => EXTENSIONS[kind].includes(extension));
 }
 
