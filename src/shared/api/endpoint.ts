@@ -30,6 +30,8 @@ export interface Endpoint {
   happensOnce?: boolean;
   /** Its body is multipart/form-data, since it has files. */
   multipart?: boolean;
+  /** It takes one file of up to this size, in place of a member's few small pictures. */
+  maxFileBytes?: number;
   /** The live event that makes its answer stale. */
   topic?: Topic;
   /** A back-office call, for these roles. It takes a staff token, and never a member's. */

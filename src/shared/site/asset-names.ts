@@ -44,7 +44,10 @@ export function safeStem(text: string): string {
  * fixed pictures, so that an upload cannot become the logo by accident.
  */
 export function freeAssetName(fileName: string, extension: string, taken: Iterable<string>): string {
-  const stems = new Set([...FIXED_PICTURES.keys(), ...Array.from(taken, (name) => stemOf(name).toLowerCase())]);
+  const stems = new Set([
+    ...FIXED_PICTURES.keys(),
+    ...Array.from(taken, (name) => stemOf(name).toLowerCase()),
+  ]);
   const stem = safeStem(stemOf(fileName.replace(/^.*[/\\]/, ''))) || 'file';
   let free = stem;
   for (let copy = 2; stems.has(free); copy++) free = `${stem}-${copy}`;

@@ -52,7 +52,7 @@ async function readBody(
   if (!hasBody(endpoint.method)) return fromQuery(endpoint.request, query);
   if (request.isMultipart()) {
     if (!endpoint.multipart) throw new Refusal(415, 'json_required');
-    return readMultipart(request);
+    return readMultipart(request, endpoint.maxFileBytes);
   }
   if (body instanceof EncryptedBody) return decryptBody({ db, keys: request.server.keys }, body.jwe);
   if (endpoint.encrypted && requiresEncryption?.(visit.tenant)) throw new Refusal(400, 'encryption_required');

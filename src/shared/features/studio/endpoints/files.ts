@@ -6,7 +6,9 @@ import { MAX_MEDIA_BYTES } from '@/shared/site/asset-kinds';
 import { SITE, STUDIO_API } from './parts';
 
 const StoredFile = Type.Object({
-  key: Type.String({ description: 'The value of `assets/<name>` in a draft. It is served at /brand/files/<key>.' }),
+  key: Type.String({
+    description: 'The value of `assets/<name>` in a draft. It is served at /brand/files/<key>.',
+  }),
   bytes: Type.Integer(),
   width: Type.Optional(Type.Integer({ description: 'Of a picture, upright, in pixels.' })),
   height: Type.Optional(Type.Integer()),
@@ -26,7 +28,10 @@ export const fileEndpoints = {
     takesLong: true,
     request: Type.Object({
       ...SITE,
-      name: Type.String({ maxLength: 1000, description: "The file's name, whose extension says what it is." }),
+      name: Type.String({
+        maxLength: 1000,
+        description: "The file's name, whose extension says what it is.",
+      }),
       file: Type.Array(
         Type.Unsafe<Blob>({ 'x-upload': true, description: 'Up to 25 MB, or 5 MB for a font or captions.' }),
         { minItems: 1, maxItems: 1 },
