@@ -21,3 +21,16 @@ export type SubType = (typeof SUB_TYPES)[number];
 export const PRIZE_MODES = ['LOTT', 'ZY', 'ELOTT', 'SEA'] as const;
 
 export type PrizeMode = (typeof PRIZE_MODES)[number];
+
+/** For the Studio, whose words are English. Players read these in the wording. */
+export const GAME_TYPE_LABELS = {
+  RNG: 'Slots',
+  LIVE: 'Live casino',
+  SPORTS: 'Sports',
+  FISH: 'Fishing',
+  PVP: 'Card room',
+  ESPORTS: 'Esports',
+  LOTT: 'Lottery',
+  ELOTT: 'Quick draws',
+  COCKFIGHT: 'Cockfight',
+} satisfies Record<GameType, string>;

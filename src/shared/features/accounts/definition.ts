@@ -77,6 +77,7 @@ export const settings = {
 
 export const blocks = {
   registerForm: {
+    title: 'Registration form',
     description: 'The registration form. A member is told that they are signed in.',
     properties: {
       ...BLOCK_TITLE,

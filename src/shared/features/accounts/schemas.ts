@@ -1,27 +1,87 @@
 import { type Static, type TInteger, type TOptional, Type } from '@sinclair/typebox';
 import { closedObject, oneOf, recordOf } from '@/shared/schema-parts';
+import { labelled } from '@/shared/tenant/schemas/labelled';
 import { identifier, localised, stringOf } from '@/shared/tenant/schemas/parts';
 import { CUSTOM_FIELD_TYPES } from './custom-fields/custom-field';
 import { FIELD_NAMES, PATTERN_IDS } from './registration/fields';
 
+const FIELD_TITLES: Record<string, string> = {
+  mobileNum: 'Mobile number',
+  email: 'E-mail',
+  fullname: 'Full name',
+  qqNum: 'QQ number',
+  line: 'LINE',
+  whatsapp: 'WhatsApp',
+  wechat: 'WeChat',
+  recommenderId: 'Recommender',
+  captcha: 'Picture code',
+};
+
 const ruleProperties = {
-  enabled: Type.Optional(
-    Type.Boolean({ description: 'Whether the form shows it. Listing a field shows it.' }),
+  enabled: labelled(
+    'Shown',
+    Type.Optional(Type.Boolean({ description: 'Whether the form shows it. Listing a field shows it.' })),
+    { default: true, help: '' },
   ),
-  required: Type.Optional(Type.Boolean({ description: 'Whether it must be filled in.' })),
-  patternId: Type.Optional(oneOf(PATTERN_IDS, { description: 'A built-in pattern and its message.' })),
-  acceptedPattern: Type.Optional(
-    stringOf('pattern', 'A regular expression that replaces the built-in pattern. "*" accepts anything.', {
-      maxLength: 500,
-    }),
+  required: labelled(
+    'Must be filled in',
+    Type.Optional(Type.Boolean({ description: 'Whether it must be filled in.' })),
+    { help: '' },
   ),
-  minLength: Type.Optional(Type.Integer({ description: 'The fewest characters.', minimum: 0, maximum: 255 })),
-  maxLength: Type.Optional(Type.Integer({ description: 'The most characters.', minimum: 1, maximum: 255 })),
+  patternId: labelled(
+    'What it accepts',
+    Type.Optional(oneOf(PATTERN_IDS, { description: 'A built-in pattern and its message.' })),
+    {
+      help: '',
+      labels: {
+        any: 'Anything',
+        letterFirst: 'Letters and digits, starting with a letter',
+        chineseDigits: 'Chinese characters and digits',
+        email: 'An e-mail address',
+        lettersOrDigits: 'Letters or digits',
+        lettersAndDigits: 'Both letters and digits',
+        digits: 'Digits only',
+        withUppercase: 'Letters and digits, with a capital and a digit',
+        englishName: 'A name in English letters',
+        noSpaces: 'Anything without spaces',
+        chinesePunctuation: 'Chinese characters and punctuation',
+        dateYmd: 'A date as year-month-day',
+        dateMdy: 'A date as month-day-year',
+        korean: 'Korean letters',
+        thai: 'Thai letters',
+        thaiOrEnglish: 'Thai or English letters',
+        uppercaseName: 'A name in capitals',
+        lettersDigitsSymbols: 'Letters, digits and symbols',
+        strong: 'A capital, a small letter, a digit and a symbol',
+      },
+    },
+  ),
+  acceptedPattern: labelled(
+    'Own pattern',
+    Type.Optional(
+      stringOf('pattern', 'A regular expression that replaces the built-in pattern. "*" accepts anything.', {
+        maxLength: 500,
+      }),
+    ),
+    { rare: true, help: 'A regular expression, in place of the choice of what it accepts.' },
+  ),
+  minLength: labelled(
+    'Fewest characters',
+    Type.Optional(Type.Integer({ description: 'The fewest characters.', minimum: 0, maximum: 255 })),
+  ),
+  maxLength: labelled(
+    'Most characters',
+    Type.Optional(Type.Integer({ description: 'The most characters.', minimum: 1, maximum: 255 })),
+  ),
 };
 
 const Option = closedObject(
   {
-    value: stringOf('text', 'What is stored. It stays the same when the label changes.', { maxLength: 100 }),
+    value: labelled(
+      'Stored as',
+      stringOf('text', 'What is stored. It stays the same when the label changes.', { maxLength: 100 }),
+      { help: 'It stays the same when the label changes.' },
+    ),
     label: Type.Optional(localised('text', 'What the player reads. Defaults to the value.')),
   },
   { description: 'An option. A text alone is both its value and its label.', 'x-shorthand': 'value' },
@@ -29,17 +89,23 @@ const Option = closedObject(
 
 const CustomField = closedObject(
   {
-    id: identifier('The name that answers are sent and stored under.'),
-    label: localised('text', 'The question, or the words beside a checkbox.'),
-    type: Type.Optional(
-      oneOf(CUSTOM_FIELD_TYPES, { description: 'The kind of answer. Defaults to "text".' }),
+    id: labelled('Reference name', identifier('The name that answers are sent and stored under.'), {
+      rare: true,
+    }),
+    label: labelled('Question', localised('text', 'The question, or the words beside a checkbox.')),
+    type: labelled(
+      'Kind of answer',
+      Type.Optional(oneOf(CUSTOM_FIELD_TYPES, { description: 'The kind of answer. Defaults to "text".' })),
+      { default: 'text', help: '' },
     ),
-    hint: Type.Optional(localised('text', 'A line of help under the field.')),
+    hint: labelled('Help', Type.Optional(localised('text', 'A line of help under the field.'))),
     link: Type.Optional(
       stringOf('link', 'A page that says more, such as the policy that a checkbox accepts.'),
     ),
-    options: Type.Optional(
-      Type.Array(Option, { description: "A choice's options, in order.", maxItems: 300 }),
+    options: labelled(
+      'Options',
+      Type.Optional(Type.Array(Option, { description: "A choice's options, in order.", maxItems: 300 })),
+      { item: 'option' },
     ),
     ...ruleProperties,
   },
@@ -49,13 +115,23 @@ const CustomField = closedObject(
 export const RegisterFile = closedObject(
   {
     ...recordOf(FIELD_NAMES, (name) =>
-      Type.Optional(closedObject(ruleProperties, { description: `The rule for the ${name} field.` })),
+      Type.Optional(
+        closedObject(ruleProperties, {
+          title: FIELD_TITLES[name],
+          description: `The rule for the ${name} field.`,
+          'x-form': { help: '' },
+        }),
+      ),
     ),
-    custom: Type.Optional(
-      Type.Array(CustomField, {
-        description: "The brand's own fields, which follow the built-in ones.",
-        maxItems: 30,
-      }),
+    custom: labelled(
+      'Your own fields',
+      Type.Optional(
+        Type.Array(CustomField, {
+          description: "The brand's own fields, which follow the built-in ones.",
+          maxItems: 30,
+        }),
+      ),
+      { item: 'field' },
     ),
   },
   { description: "The registration form's fields." },

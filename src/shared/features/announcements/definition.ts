@@ -2,6 +2,7 @@ import { Type } from '@sinclair/typebox';
 import type { Settings } from '@/shared/definitions/definition';
 import type { FlagDeclarations } from '@/shared/tenant/flags';
 import type { Blocks } from '@/shared/tenant/schemas/blocks';
+import { labelled } from '@/shared/tenant/schemas/labelled';
 import { announcementEndpoints } from './endpoints';
 import { checkAnnouncements } from './rules';
 import { AnnouncementsFile, BannersFile, PopupsFile } from './schemas';
@@ -33,13 +34,21 @@ export const settings = {
 
 export const blocks = {
   banners: {
-    description: 'The banner carousel, from content/banners.json.',
-    properties: { wide: Type.Optional(Type.Boolean({ description: 'Runs it from edge to edge.' })) },
+    title: 'Banner carousel',
+    description: 'Your banners, one after another.',
+    properties: {
+      wide: labelled(
+        'Edge to edge',
+        Type.Optional(Type.Boolean({ description: 'Runs it from edge to edge.' })),
+        { help: '' },
+      ),
+    },
     sample: {},
     byDefault: { landing: [{ order: 10 }], lottoLanding: [{ order: 10 }] },
   },
   notices: {
-    description: 'The notice ticker, from content/announcements.json.',
+    title: 'Announcement ticker',
+    description: 'Your announcements, in one line.',
     properties: {},
     sample: {},
     byDefault: { landing: [{ order: 20 }] },

@@ -2,6 +2,7 @@ import { Type } from '@sinclair/typebox';
 import { closedObject, oneOf } from '@/shared/schema-parts';
 import { type Blocks, moment } from '@/shared/tenant/schemas/blocks';
 import { ARTWORK, HEADING } from '@/shared/tenant/schemas/content-parts';
+import { labelled } from '@/shared/tenant/schemas/labelled';
 import { localised, wholeNumber } from '@/shared/tenant/schemas/parts';
 import { ACTION_KEYS, ALIGN, HEADING_KEYS, ICON, LINK, SECTION_KEYS, SMALL_PRINT, TEXT } from './parts';
 import { playerOrigins } from './player-origins';
@@ -14,7 +15,9 @@ const Card = closedObject({
   icon: ICON,
   ...ARTWORK,
   link: Type.Optional({ ...LINK, description: 'Makes the whole card a link.' }),
-  label: Type.Optional(localised('text', 'Words for the link, such as "Read more".')),
+  label: labelled('Link text', Type.Optional(localised('text', 'Words for the link, such as "Read more".')), {
+    needs: 'link',
+  }),
   ...ACTION_KEYS,
 });
 
@@ -23,7 +26,11 @@ const Step = closedObject({ title: HEADING, text: TEXT, icon: ICON, ...ARTWORK }
 const Question = closedObject({
   question: localised('text', 'The question.'),
   answer: localised('html', 'The answer.'),
-  open: Type.Optional(Type.Boolean({ description: 'The answer shows from the start.' })),
+  open: labelled(
+    'Open from the start',
+    Type.Optional(Type.Boolean({ description: 'The answer shows from the start.' })),
+    { help: '' },
+  ),
 });
 
 const cells = (description: string): ReturnType<typeof Type.Array<ReturnType<typeof localised>>> =>
@@ -35,19 +42,41 @@ export const blocks = {
     properties: {
       ...HEADING_KEYS,
       ...ARTWORK,
-      layout: Type.Optional(
-        oneOf(['overlay', 'split', 'stacked'], {
-          description:
-            'The text stands over the picture ("overlay"), beside it ("split") or under it ("stacked"). Only "overlay" crops. It is the default where there is a title or a text, and "stacked" otherwise.',
-        }),
+      layout: labelled(
+        'Layout',
+        Type.Optional(
+          oneOf(['overlay', 'split', 'stacked'], {
+            description:
+              'The text stands over the picture ("overlay"), beside it ("split") or under it ("stacked"). Only "overlay" crops. It is the default where there is a title or a text, and "stacked" otherwise.',
+          }),
+        ),
+        {
+          help: 'Only text over the picture crops it.',
+          labels: {
+            overlay: 'Text over the picture',
+            split: 'Text beside the picture',
+            stacked: 'Text under the picture',
+          },
+        },
       ),
-      align: Type.Optional(
-        oneOf(['start', 'center', 'end'], {
-          description: 'Where the text stands. "end" is the right, except in right-to-left languages.',
-        }),
+      align: labelled(
+        'Alignment',
+        Type.Optional(
+          oneOf(['start', 'center', 'end'], {
+            description: 'Where the text stands. "end" is the right, except in right-to-left languages.',
+          }),
+        ),
+        {
+          help: 'Left and right swap in right-to-left languages.',
+          labels: { start: 'Left', center: 'Centre', end: 'Right' },
+        },
       ),
-      height: Type.Optional(
-        oneOf(['small', 'medium', 'large'], { description: 'Its least height. Defaults to "medium".' }),
+      height: labelled(
+        'Height',
+        Type.Optional(
+          oneOf(['small', 'medium', 'large'], { description: 'Its least height. Defaults to "medium".' }),
+        ),
+        { help: '', default: 'medium' },
       ),
       ...ACTION_KEYS,
     },
@@ -59,10 +88,14 @@ export const blocks = {
     },
   },
   image: {
+    title: 'Picture',
     description: 'A picture, with a caption and a link.',
     properties: {
       ...ARTWORK,
-      ratio: Type.Optional(oneOf(RATIOS, { description: 'Crops it to this shape. By default it is whole.' })),
+      ratio: labelled(
+        'Shape',
+        Type.Optional(oneOf(RATIOS, { description: 'Crops it to this shape. By default it is whole.' })),
+      ),
       caption: Type.Optional(localised('text', 'A line under the picture.')),
       link: Type.Optional({ ...LINK, description: 'Makes the picture a link.' }),
       smallPrint: SMALL_PRINT,
@@ -72,13 +105,29 @@ export const blocks = {
   video: {
     description: 'A video of your own, or one from YouTube or Vimeo that loads on a click.',
     properties: {
-      title: Type.Optional(localised('text', 'Names the video, and is shown under it.')),
+      title: labelled('Title', Type.Optional(localised('text', 'Names the video, and is shown under it.'))),
       text: TEXT,
-      video: Type.Optional(localised('video', 'A video in assets/.')),
-      url: Type.Optional(localised('text', "In place of `video`: a YouTube or Vimeo video's address.")),
-      poster: Type.Optional(localised('image', 'A picture in assets/, shown until it plays.')),
-      captions: Type.Optional(localised('captions', 'A WebVTT file in assets/, for a video of your own.')),
-      ratio: Type.Optional(oneOf(RATIOS, { description: 'Its shape. Defaults to "16:9".' })),
+      video: labelled('Video file', Type.Optional(localised('video', 'A video in assets/.')), { help: '' }),
+      url: labelled(
+        'YouTube or Vimeo address',
+        Type.Optional(localised('text', "In place of `video`: a YouTube or Vimeo video's address.")),
+        { help: 'In place of a video file. It loads only when a visitor presses play.' },
+      ),
+      poster: labelled(
+        'Cover picture',
+        Type.Optional(localised('image', 'A picture in assets/, shown until it plays.')),
+        { help: 'Shown until the video plays.' },
+      ),
+      captions: labelled(
+        'Subtitles',
+        Type.Optional(localised('captions', 'A WebVTT file in assets/, for a video of your own.')),
+        { needs: 'video', help: 'A WebVTT (.vtt) file.' },
+      ),
+      ratio: labelled(
+        'Shape',
+        Type.Optional(oneOf(RATIOS, { description: 'Its shape. Defaults to "16:9".' })),
+        { help: '', default: '16:9' },
+      ),
       smallPrint: SMALL_PRINT,
     },
     sample: { title: 'How to play', url: 'https://www.youtube.com/watch?v=YOUR-VIDEO1' },
@@ -88,15 +137,28 @@ export const blocks = {
     description: 'A grid of cards, each with a picture or an icon, a text and a link.',
     properties: {
       ...SECTION_KEYS,
-      items: Type.Array(Card, { description: 'The cards.', minItems: 1, maxItems: 48 }),
-      perRow: Type.Optional(wholeNumber('The most cards in a row. By default the rows are even.', 6)),
-      ratio: Type.Optional(
-        oneOf([...RATIOS, 'original'], {
-          description:
-            'Crops the pictures to this shape. By default only pictures of unlike shapes are cropped.',
-        }),
+      items: labelled('Cards', Type.Array(Card, { description: 'The cards.', minItems: 1, maxItems: 48 }), {
+        item: 'card',
+      }),
+      perRow: labelled(
+        'Cards in a row',
+        Type.Optional(wholeNumber('The most cards in a row. By default the rows are even.', 6)),
       ),
-      plain: Type.Optional(Type.Boolean({ description: 'Leaves out the box around each card.' })),
+      ratio: labelled(
+        'Shape of the pictures',
+        Type.Optional(
+          oneOf([...RATIOS, 'original'], {
+            description:
+              'Crops the pictures to this shape. By default only pictures of unlike shapes are cropped.',
+          }),
+        ),
+        { rare: true },
+      ),
+      plain: labelled(
+        'No boxes',
+        Type.Optional(Type.Boolean({ description: 'Leaves out the box around each card.' })),
+        { rare: true },
+      ),
     },
     sample: {
       title: 'Why play here',
@@ -111,7 +173,11 @@ export const blocks = {
     description: 'Numbered steps.',
     properties: {
       ...SECTION_KEYS,
-      items: Type.Array(Step, { description: 'The steps, in order.', minItems: 1, maxItems: 12 }),
+      items: labelled(
+        'Steps',
+        Type.Array(Step, { description: 'The steps, in order.', minItems: 1, maxItems: 12 }),
+        { item: 'step', help: '' },
+      ),
     },
     sample: {
       title: 'How it works',
@@ -123,10 +189,15 @@ export const blocks = {
     },
   },
   faq: {
+    title: 'Questions and answers',
     description: 'Questions that open to show their answers.',
     properties: {
       ...SECTION_KEYS,
-      items: Type.Array(Question, { description: 'The questions.', minItems: 1, maxItems: 100 }),
+      items: labelled(
+        'Questions',
+        Type.Array(Question, { description: 'The questions.', minItems: 1, maxItems: 100 }),
+        { item: 'question' },
+      ),
     },
     sample: {
       title: 'Questions and answers',
@@ -144,13 +215,21 @@ export const blocks = {
     properties: {
       ...SECTION_KEYS,
       headers: cells('The heading of each column.'),
-      rows: Type.Array(cells('A cell for each column.'), {
-        description: 'The rows.',
-        minItems: 1,
-        maxItems: 200,
-      }),
-      rowHeaders: Type.Optional(
-        Type.Boolean({ description: "Each row's first cell is its heading. Defaults to yes." }),
+      rows: labelled(
+        'Table',
+        Type.Array(cells('A cell for each column.'), {
+          description: 'The rows.',
+          minItems: 1,
+          maxItems: 200,
+        }),
+        { headings: 'headers', help: '' },
+      ),
+      rowHeaders: labelled(
+        'First column holds headings',
+        Type.Optional(
+          Type.Boolean({ description: "Each row's first cell is its heading. Defaults to yes." }),
+        ),
+        { default: true, help: '' },
       ),
     },
     sample: {
@@ -175,9 +254,14 @@ export const blocks = {
     description: 'The time left until a date. It never restarts.',
     properties: {
       ...HEADING_KEYS,
-      to: moment('The deadline, in the brand\'s time zone: "2027-01-31 18:00".'),
-      endedText: Type.Optional(
-        localised('text', 'Once the date has passed, it replaces the clock, the text and the buttons.'),
+      to: labelled('Counts down to', moment('The deadline, in the brand\'s time zone: "2027-01-31 18:00".'), {
+        help: '',
+      }),
+      endedText: labelled(
+        'Text once it has ended',
+        Type.Optional(
+          localised('text', 'Once the date has passed, it replaces the clock, the text and the buttons.'),
+        ),
       ),
       align: ALIGN,
       ...ACTION_KEYS,

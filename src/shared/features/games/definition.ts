@@ -1,9 +1,10 @@
 import { Type } from '@sinclair/typebox';
 import type { Setting, Settings } from '@/shared/definitions/definition';
-import { GAME_TYPES, type GameType } from '@/shared/game-types';
+import { GAME_TYPE_LABELS, GAME_TYPES, type GameType } from '@/shared/game-types';
 import { oneOf } from '@/shared/schema-parts';
 import type { FlagDeclarations } from '@/shared/tenant/flags';
 import { BLOCK_TITLE, BLOCK_TITLE_AND_LIMIT, type Blocks } from '@/shared/tenant/schemas/blocks';
+import { labelled } from '@/shared/tenant/schemas/labelled';
 import { stringOf } from '@/shared/tenant/schemas/parts';
 import { checkGameBlocks } from './block-rules';
 import { GAME_CATEGORIES } from './categories';
@@ -53,8 +54,10 @@ export const settings = {
   },
 } satisfies Settings;
 
-const tag = Type.Optional(
-  stringOf('text', 'Only the games with this tag in the catalogue.', { maxLength: 100 }),
+const tag = labelled(
+  'Tag',
+  Type.Optional(stringOf('text', 'Only the games with this tag in the catalogue.', { maxLength: 100 })),
+  { choices: 'tags' },
 );
 
 const IF_GAMES = 'only if the catalogue has such games';
@@ -68,10 +71,13 @@ export const blocks = {
     byDefault: { landing: [{ order: 30 }] },
   },
   categoryRail: {
+    title: 'Row of a category',
     proviso: IF_GAMES,
     description: "A scrolling row of one category's games.",
     properties: {
-      category: oneOf(GAME_CATEGORIES, { description: 'The category.' }),
+      category: labelled('Category', oneOf(GAME_CATEGORIES, { description: 'The category.' }), {
+        labels: { HOT: 'Hot games', INHOUSE: 'Originals', ...GAME_TYPE_LABELS },
+      }),
       ...BLOCK_TITLE_AND_LIMIT,
       tag,
     },
@@ -88,14 +94,27 @@ export const blocks = {
     },
   },
   gameRail: {
+    title: 'Row of games',
     proviso: IF_GAMES,
     description: "A scrolling row of picked games, or of a vendor's or a tag's.",
     properties: {
       ...BLOCK_TITLE_AND_LIMIT,
-      games: Type.Optional(
-        Type.Array(gameCode, { description: "The games' codes, in order.", minItems: 1, maxItems: 36 }),
+      games: labelled(
+        'Picked games',
+        Type.Optional(
+          Type.Array(labelled('Game', gameCode, { choices: 'games', help: '' }), {
+            description: "The games' codes, in order.",
+            minItems: 1,
+            maxItems: 36,
+          }),
+        ),
+        { item: 'game', help: '' },
       ),
-      vendor: Type.Optional({ ...vendorCode, description: 'Only the games of the vendor with this code.' }),
+      vendor: labelled(
+        'Vendor',
+        Type.Optional({ ...vendorCode, description: 'Only the games of the vendor with this code.' }),
+        { choices: 'vendors', help: 'Only the games of this vendor.' },
+      ),
       tag,
       link: Type.Optional(
         stringOf('link', 'Where "See all" leads. With a tag, it defaults to all games that have it.'),
@@ -104,18 +123,21 @@ export const blocks = {
     sample: { title: 'Our picks' },
   },
   categories: {
+    title: 'Game categories',
     description: 'A card for each game category.',
     properties: BLOCK_TITLE,
     sample: {},
     byDefault: { landing: [{ order: 40 }] },
   },
   vendorLanes: {
+    title: 'Vendors',
     description: 'The vendors of each category.',
     properties: BLOCK_TITLE,
     sample: {},
     byDefault: { landing: [{ order: 90 }] },
   },
   winners: {
+    title: 'Latest wins',
     description: 'The latest wins, once there are any.',
     properties: BLOCK_TITLE_AND_LIMIT,
     sample: {},

@@ -4,6 +4,7 @@ import { ShownBlocks } from '@/shared/pages/shown-block';
 import { oneOf } from '@/shared/schema-parts';
 import { SIGNED_IN } from '@/shared/tenant/gate';
 import { blockList, type Blocks } from '@/shared/tenant/schemas/blocks';
+import { labelled } from '@/shared/tenant/schemas/labelled';
 import { wholeNumber } from '@/shared/tenant/schemas/parts';
 
 const MAX_COLUMNS = 4;
@@ -12,19 +13,34 @@ export const blocks = {
   columns: {
     description: 'Blocks side by side. On a phone they are stacked.',
     properties: {
-      columns: Type.Array(blockList('One column, top to bottom.'), {
-        description: 'The columns, in reading order.',
-        minItems: 1,
-        maxItems: MAX_COLUMNS,
-      }),
-      widths: Type.Optional(
-        Type.Array(wholeNumber('Its share of the width.', 100), {
-          description: 'The width of each column, in proportion: [2, 1]. They are equal by default.',
+      columns: labelled(
+        'Columns',
+        Type.Array(labelled('Column', blockList('One column, top to bottom.'), { item: 'block', help: '' }), {
+          description: 'The columns, in reading order.',
+          minItems: 1,
           maxItems: MAX_COLUMNS,
         }),
+        { item: 'column' },
       ),
-      align: Type.Optional(
-        oneOf(['top', 'middle'], { description: 'Where a shorter column stands beside a taller one.' }),
+      widths: labelled(
+        'Column widths',
+        Type.Optional(
+          Type.Array(wholeNumber('Its share of the width.', 100), {
+            description: 'The width of each column, in proportion: [2, 1]. They are equal by default.',
+            maxItems: MAX_COLUMNS,
+          }),
+        ),
+        {
+          item: 'width',
+          help: 'In proportion: 2 and 1 make the first column twice as wide. They are equal by default.',
+        },
+      ),
+      align: labelled(
+        'Vertical alignment',
+        Type.Optional(
+          oneOf(['top', 'middle'], { description: 'Where a shorter column stands beside a taller one.' }),
+        ),
+        { default: 'top' },
       ),
     },
     sample: {

@@ -49,7 +49,7 @@ export const settings = {
 
 export const blocks = {
   promotions: {
-    description: 'The first promotions from content/promotions.json.',
+    description: 'The first of your promotions.',
     properties: BLOCK_TITLE_AND_LIMIT,
     sample: {},
     byDefault: { landing: [{ order: 80 }], lottoLanding: [{ order: 60 }] },

@@ -8,6 +8,7 @@ import {
 } from '@sinclair/typebox';
 import type { Declared } from '@/shared/definitions/declared';
 import { closedObject, oneOf } from '@/shared/schema-parts';
+import { labelled } from './labelled';
 import { identifier, localised, stringOf, variant, variants } from './parts';
 import { When } from './when';
 
@@ -19,6 +20,8 @@ export const NAMED_BACKGROUNDS = ['surface', 'raised', 'soft', 'brand', 'accent'
 export type LandingName = 'landing' | 'lottoLanding';
 
 interface BlockDefinition {
+  /** What the Studio calls it, if its type in words will not do. */
+  title?: string;
   description: string;
   /** The schemas of its keys besides `type`, `id`, `when` and `style`. */
   properties: TProperties;
@@ -39,7 +42,11 @@ export const BLOCK_TITLE = { title: Type.Optional(localised('text', 'Replaces th
 /** For a block that shows the first few of a list. */
 export const BLOCK_TITLE_AND_LIMIT = {
   ...BLOCK_TITLE,
-  limit: Type.Optional(Type.Integer({ description: 'How many to show.', minimum: 1, maximum: 36 })),
+  limit: labelled(
+    'Number shown',
+    Type.Optional(Type.Integer({ description: 'How many to show.', minimum: 1, maximum: 36 })),
+    { help: '' },
+  ),
 };
 
 /** A date among a block's own keys. A browser gets it as a `ShownMoment`. */
@@ -49,26 +56,42 @@ export function moment(description: string): TUnsafe<WrittenMoment> {
   return Type.Unsafe<WrittenMoment>(stringOf('dateTime', description));
 }
 
-const BlockStyle = closedObject(
-  {
-    background: Type.Optional(
-      stringOf(
-        'background',
-        `A band behind the block: ${NAMED_BACKGROUNDS.join(', ')}, or a CSS colour. Text on it stays readable.`,
+const BlockStyle = labelled(
+  'Appearance',
+  closedObject(
+    {
+      background: labelled(
+        'Background',
+        Type.Optional(
+          stringOf(
+            'background',
+            `A band behind the block: ${NAMED_BACKGROUNDS.join(', ')}, or a CSS colour. Text on it stays readable.`,
+          ),
+        ),
+        { help: 'A band behind the block. Text on it stays readable.' },
       ),
-    ),
-    width: Type.Optional(
-      oneOf(['narrow', 'normal', 'wide', 'full'], {
-        description: 'For reading ("narrow"), near the edges ("wide"), or from edge to edge ("full").',
-      }),
-    ),
-    spacing: Type.Optional(
-      oneOf(['none', 'small', 'normal', 'large'], {
-        description: 'The space above it, and below it too if it has a background.',
-      }),
-    ),
-  },
-  { description: 'How the block stands on the page.' },
+      width: labelled(
+        'Width',
+        Type.Optional(
+          oneOf(['narrow', 'normal', 'wide', 'full'], {
+            description: 'For reading ("narrow"), near the edges ("wide"), or from edge to edge ("full").',
+          }),
+        ),
+        { help: '', default: 'normal', labels: { full: 'Edge to edge' } },
+      ),
+      spacing: labelled(
+        'Spacing',
+        Type.Optional(
+          oneOf(['none', 'small', 'normal', 'large'], {
+            description: 'The space above it, and below it too if it has a background.',
+          }),
+        ),
+        { default: 'normal' },
+      ),
+    },
+    { description: 'How the block stands on the page.' },
+  ),
+  { help: '' },
 );
 
 export type BlockStyle = Static<typeof BlockStyle>;
@@ -102,12 +125,20 @@ export function blockList(description: string): ReturnType<typeof Type.Unsafe<Co
 /** Each is referred to, since blocks nest, and since a copy for every kind of block would slow the validator's start. */
 export function blockDefinitions(blocks: Blocks): Record<string, TSchema> {
   const common = {
-    id: Type.Optional(identifier('Names the block, so that a link can lead to it: "/page#id".')),
+    id: labelled(
+      'Anchor',
+      Type.Optional(identifier('Names the block, so that a link can lead to it: "/page#id".')),
+      {
+        rare: true,
+        help: 'Lets a link lead straight to this block: add # and this name to the address of the page.',
+      },
+    ),
     when: Type.Optional(Type.Unsafe({ $ref: '#/definitions/when', description: When.description })),
     style: Type.Optional(Type.Unsafe({ $ref: '#/definitions/style', description: BlockStyle.description })),
   };
-  const shapes = Object.entries(blocks).map(([type, { description, properties }]) =>
-    variant('type', type, description, { ...properties, ...common }),
-  );
+  const shapes = Object.entries(blocks).map(([type, { title, description, properties }]) => ({
+    ...variant('type', type, description, { ...properties, ...common }),
+    ...(title && { title }),
+  }));
   return { block: variants('type', shapes), when: When, style: BlockStyle };
 }

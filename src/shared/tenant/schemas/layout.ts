@@ -2,6 +2,7 @@ import { type Static, type TSchema, Type } from '@sinclair/typebox';
 import type { RouteFacts } from '@/shared/page-contract';
 import { closedObject, oneOf, recordOf } from '@/shared/schema-parts';
 import { blockDefinitions, blockList, type Blocks, type LandingName, type WrittenBlock } from './blocks';
+import { labelled } from './labelled';
 import { type MenusFile, MenusSchema } from './menus';
 import { PAGE_METADATA, type PageMetadata } from './page';
 import { stringOf } from './parts';
@@ -14,8 +15,14 @@ const MAX_REDIRECTS = 5000;
 
 const Redirect = closedObject(
   {
-    from: stringOf('path', 'The old path, such as "/vip".'),
-    to: stringOf('link', 'Where it leads: a path such as "/vip-club", or a full address.'),
+    from: labelled('Old address', stringOf('path', 'The old path, such as "/vip".'), {
+      help: 'Such as /vip.',
+    }),
+    to: labelled(
+      'Leads to',
+      stringOf('link', 'Where it leads: a path such as "/vip-club", or a full address.'),
+      { help: '' },
+    ),
   },
   { 'x-id': 'from' },
 );
@@ -36,38 +43,69 @@ export function layoutSchema(blocks: Blocks, routes: readonly RouteFacts[]): TSc
   const paths = routes.filter(({ framed }) => !framed).map(({ path }) => path);
   return closedObject(
     {
-      header: Type.Optional(
-        oneOf(HEADER_VARIANTS, {
-          description:
-            'One row ("inline"), a coloured menu band ("banded"), or the logo in the middle ("centred").',
-        }),
+      header: labelled(
+        'Header',
+        Type.Optional(
+          oneOf(HEADER_VARIANTS, {
+            description:
+              'One row ("inline"), a coloured menu band ("banded"), or the logo in the middle ("centred").',
+          }),
+        ),
+        {
+          help: '',
+          default: 'inline',
+          labels: { inline: 'One row', banded: 'Coloured menu band', centred: 'Logo in the middle' },
+        },
       ),
-      landing: Type.Optional(blockList('The landing page, top to bottom.')),
-      lottoLanding: Type.Optional(blockList('The lottery landing page, at /lotto.')),
-      footer: Type.Optional(
-        Type.Array(oneOf(FOOTER_BLOCKS), {
-          description: 'The footer, in order. The responsible-gaming notice always follows these.',
-        }),
+      landing: labelled('Home page', Type.Optional(blockList('The landing page, top to bottom.')), {
+        item: 'block',
+        help: '',
+      }),
+      lottoLanding: labelled(
+        'Lottery home page',
+        Type.Optional(blockList('The lottery landing page, at /lotto.')),
+        { item: 'block', help: '' },
+      ),
+      footer: labelled(
+        'Footer',
+        Type.Optional(
+          Type.Array(oneOf(FOOTER_BLOCKS), {
+            description: 'The footer, in order. The responsible-gaming notice always follows these.',
+          }),
+        ),
+        { item: 'footer part', help: 'The responsible-gaming notice always follows these.' },
       ),
       menus: Type.Optional(MenusSchema),
-      builtInPages: Type.Optional(
-        closedObject(
-          recordOf(paths, (path) =>
-            Type.Optional(
-              Type.Unsafe({ $ref: '#/definitions/metadata', description: `The page at ${path}.` }),
+      builtInPages: labelled(
+        'Built-in pages',
+        Type.Optional(
+          closedObject(
+            recordOf(paths, (path) =>
+              Type.Optional(
+                Type.Unsafe({
+                  $ref: '#/definitions/metadata',
+                  title: path,
+                  description: `The page at ${path}.`,
+                }),
+              ),
             ),
+            {
+              description: 'The title, description and share picture of built-in pages, by their path.',
+              errorMessage: 'docs/http.md lists the paths of the built-in pages.',
+            },
           ),
-          {
-            description: 'The title, description and share picture of built-in pages, by their path.',
-            errorMessage: 'docs/http.md lists the paths of the built-in pages.',
-          },
         ),
+        { help: 'How each looks in search results and where it is shared.' },
       ),
-      redirects: Type.Optional(
-        Type.Array(Redirect, {
-          description: 'Paths that have moved for good (301). The query is kept.',
-          maxItems: MAX_REDIRECTS,
-        }),
+      redirects: labelled(
+        'Redirects',
+        Type.Optional(
+          Type.Array(Redirect, {
+            description: 'Paths that have moved for good (301). The query is kept.',
+            maxItems: MAX_REDIRECTS,
+          }),
+        ),
+        { item: 'redirect', help: 'Addresses that have moved for good.' },
       ),
     },
     {

@@ -1,6 +1,30 @@
 import type { JsonPath } from '../findings';
 import type { ValueKind } from './parts';
 
+/** How the Studio draws a value's field. */
+export interface FormHints {
+  /** Takes the place of a description that speaks of files or of how to write the value. "" shows none. */
+  help?: string;
+  /** It is folded away under "More options". */
+  rare?: boolean;
+  /** The text is a paragraph. */
+  paragraph?: boolean;
+  /** It is offered only once this other key has a value. */
+  needs?: string;
+  /** It is chosen from the ids in a content file, or from the catalogue's "games", "vendors" or "tags". */
+  choices?: string;
+  /** What one item of this list is called. */
+  item?: string;
+  /** The list is a table's rows, and this other key has the headings of its columns. */
+  headings?: string;
+  /** Stands after a number. */
+  unit?: string;
+  /** The page that shows this list's items, where "{id}" is an item's. For an enum, the page that each value stands for. */
+  page?: string | Record<string, string>;
+  /** The built-in items stay when the brand adds its own, and one is replaced by an item with its id. */
+  addsToBuiltIn?: boolean;
+}
+
 /** The JSON Schema keywords that our schemas use, for code that walks them. */
 export interface SchemaNode {
   type?: string | string[];
@@ -25,6 +49,7 @@ export interface SchemaNode {
   $ref?: string;
   errorMessage?: string;
   patternErrorMessage?: string;
+  'x-form'?: FormHints;
   'x-id'?: string;
   'x-kind'?: ValueKind;
   'x-keeps-blank'?: boolean;
