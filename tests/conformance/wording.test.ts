@@ -3,15 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { platformStamps } from '@/cli/locales/translation-status';
 import { numberStyle } from '@/server/platform/number-style';
 import { formatAmount } from '@/shared/money/amount';
-import {
-  placeholdersOf,
-  PLATFORM_LANGUAGES,
-  platformWording,
-  pluralForms,
-  WORDING_PARTS,
-} from '@/shared/wording/catalogue';
+import { PLATFORM_LANGUAGES, platformWording, WORDING_PARTS } from '@/shared/wording/catalogue';
 import { ENGLISH_KEYS, englishSource, pluralBase } from '@/shared/wording/english';
 import { KNOWN_LANGUAGES, scriptOf } from '@/shared/wording/languages';
+import { placeholdersOf, pluralForms } from '@/shared/wording/text-forms';
 import translatedFrom from '@/shared/wording/translated-from.json';
 
 const SCRIPTS = { Hans: 'Han', Hant: 'Han', Jpan: 'Han}\\p{sc=Hira}\\p{sc=Kana', Kore: 'Hang' };

@@ -5,15 +5,17 @@ import { parseRegisteredLanguage } from '@/server/tenants/compile/language-regis
 import type { TenantRegistry } from '@/server/tenants/serving/registry';
 import type { Tenant } from '@/server/tenants/tenant';
 import { toCsv } from '@/shared/csv';
+import { valuesInFiles } from '@/shared/definitions/file-values';
 import { formatProblem, isError, messageOf } from '@/shared/tenant/findings';
-import { unusedWordingFiles, wordingFileFor } from '@/shared/wording/catalogue';
+import { lacksLanguage } from '@/shared/tenant/localised-text';
+import { unusedWordingFiles, wordingFileFor } from '@/shared/wording/brand-wording';
 import { hasRegion, matchLanguage } from '@/shared/wording/languages';
+import type { TranslationRow } from '@/shared/wording/translation-rows';
 import { CommandError } from '../command-error';
 import { readTenants, tenantsOption, validTenant } from '../tenants-folder';
-import { filesLacking } from './content-languages';
 import { copyOf, type LocaleFile, openLocaleFile, saveLocaleFile, stampsOver } from './locale-file';
 import { COLUMNS, readSheet, type SheetRow } from './read-sheet';
-import { stampOf, type TranslationRow, translationRows } from './translation-status';
+import { stampedRows, stampOf } from './translation-status';
 
 const KEYS_LISTED = 10;
 
@@ -41,7 +43,7 @@ async function translationOf(
       .map((name) => openLocaleFile(join(directory, name), source)),
   );
   const stamps = stampsOver([...inherited, read]);
-  const rows = translationRows(tenant, language, stamps);
+  const rows = stampedRows(tenant, language, stamps);
   const readers = tenant.languages.filter((tag) => wordingFileFor(tag, tenant) === source);
   if (source === language || readers.join() === language) return { tenant, language, file: read, rows };
   // Other varieties read that file too, so this one gets its own, which starts as a copy.
@@ -109,6 +111,7 @@ function summarise({
   rows,
 }: Translation): Record<'tenant' | 'language', string> &
   Record<'missing' | 'outOfDate' | 'missingIn', string[]> {
+  const values = valuesInFiles(tenant.files, tenant.definitions);
   const keysThatAre = (status: TranslationRow['status']): string[] =>
     rows.filter((row) => row.status === status).map(({ key }) => key);
   return {
@@ -116,7 +119,7 @@ function summarise({
     language,
     missing: keysThatAre('missing'),
     outOfDate: keysThatAre('out of date'),
-    missingIn: filesLacking(tenant.files, language),
+    missingIn: [...new Set(values.filter((each) => lacksLanguage(each, language)).map(({ file }) => file))],
   };
 }
 

@@ -1,10 +1,6 @@
 import { LRUCache } from 'lru-cache';
-import {
-  type BrandWording,
-  NO_BRAND_WORDING,
-  resolveWording,
-  WORDING_PARTS,
-} from '@/shared/wording/catalogue';
+import { type BrandWording, NO_BRAND_WORDING } from '@/shared/wording/brand-wording';
+import { resolveWording, WORDING_PARTS } from '@/shared/wording/catalogue';
 import { directionMarker } from '@/shared/wording/languages';
 import {
   type AccountKey,

@@ -1,5 +1,7 @@
+import { NO_BRAND_WORDING, ownWording } from './brand-wording';
 import { pluralBase } from './english';
-import { hasRegion, KNOWN_LANGUAGES, matchLanguage, regionsDiffer } from './languages';
+import { KNOWN_LANGUAGES, matchLanguage } from './languages';
+import { pluralForms } from './text-forms';
 import type { Wording } from './translator';
 
 /** `site` travels with each page, `account` is fetched on first use, and `server` stays on the server. */
@@ -25,45 +27,9 @@ export function platformWording(language: string, part: WordingPart): Wording {
   return wording;
 }
 
-export function pluralForms(language: string): string[] {
-  return new Intl.PluralRules(language).resolvedOptions().pluralCategories;
-}
-
-export function placeholdersOf(text: string): string[] {
-  return [...new Set(text.match(/\{[^{}]*\}/g))].sort();
-}
-
-export interface BrandWording {
-  /** Its own texts, by the language of their file. */
-  wording: Readonly<Record<string, Wording>>;
-  languages: readonly string[];
-}
-
-export const NO_BRAND_WORDING: BrandWording = { wording: {}, languages: [] };
-
-/**
- * Which of a brand's files serves a language: its own, else one with no region, as `pt` serves `pt-BR`. A region's file
- * serves no other region, and serves the plain language only if the brand does not offer both.
- */
-export function wordingFileFor(language: string, { wording, languages }: BrandWording): string | undefined {
-  const files = Object.keys(wording);
-  const mayServe = (file: string): boolean =>
-    hasRegion(language) ? !regionsDiffer(file, language) : !hasRegion(file) || !languages.includes(file);
-  return matchLanguage(language, files.filter(mayServe));
-}
-
-/** Those that serve none of the languages that the brand offers. */
-export function unusedWordingFiles(brand: BrandWording): string[] {
-  const files = Object.keys(brand.wording);
-  const serves = (file: string): boolean =>
-    brand.languages.includes(file) || brand.languages.some((tag) => wordingFileFor(tag, brand) === file);
-  return files.filter((file) => !serves(file));
-}
-
-/** A brand's own texts in a language, and in the English that stands in for what they lack. */
-export function ownWording(language: string, brand: BrandWording): [own: Wording, english: Wording] {
-  const english = matchLanguage('en', Object.keys(brand.wording));
-  return [brand.wording[wordingFileFor(language, brand) ?? ''] ?? {}, brand.wording[english ?? ''] ?? {}];
+/** Every part of the platform's wording in a language. Empty for one that it lacks. */
+export function wholePlatformWording(language: string): Wording {
+  return Object.fromEntries(WORDING_PARTS.flatMap((part) => Object.entries(platformWording(language, part))));
 }
 
 /**

@@ -1,6 +1,7 @@
 import { siteInfo } from '@/server/features/system/public';
 import { systemClock } from '@/server/platform/clock';
 import { flagSourcesOf, type Tenant } from '@/server/tenants/tenant';
+import { languageLabel } from '@/shared/site/labels';
 import type { SupportState } from '@/shared/support/code-format';
 import { settingNeedsOf, type Situation, viewerAt } from '@/shared/support/situation';
 import { overridesFor } from '@/shared/tenant/flag-overrides';
@@ -73,4 +74,24 @@ export function situationOf({ tenant, state }: Scene, nowMs = systemClock.nowMs(
     viewer: viewerAt(tenant, state.persona, state.facts),
     status: state.status,
   };
+}
+
+const LANGUAGE_LIST = new Intl.ListFormat('en-GB');
+
+/**
+ * A brand as `gainsAndLosses` compares it: the default landing blocks count as its own, so that writing them down
+ * changes nothing, and an own part is there if any language has it.
+ */
+export function situationToCompare(brand: Tenant, nowMs: number): Situation {
+  const { landing, lottoLanding } = brand.layout;
+  const layout = { ...brand.files['layout.json'], landing, lottoLanding };
+  const tenant = { ...brand, files: { ...brand.files, 'layout.json': layout } };
+  const situation = situationOf({ tenant, state: firstVisitTo(tenant), caveats: [] }, nowMs);
+  const byLanguage = tenant.languages.map((language) => ownPartsOf({ tenant, language, nowMs }));
+  const ownParts = situation.ownParts.map((part, index) => {
+    const having = tenant.languages.filter((_tag, at) => !byLanguage[at]?.[index]?.notNow);
+    if (having.length === 0 || having.length === byLanguage.length) return part;
+    return { ...part, notNow: undefined, onlyIn: LANGUAGE_LIST.format(having.map(languageLabel)) };
+  });
+  return { ...situation, ownParts };
 }

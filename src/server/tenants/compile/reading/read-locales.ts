@@ -1,8 +1,8 @@
 import { suggest } from '@/shared/suggest';
 import { type Findings, type JsonPath, quote } from '@/shared/tenant/findings';
 import { isPlainObject } from '@/shared/tenant/schemas/schema-node';
-import { placeholdersOf, pluralForms } from '@/shared/wording/catalogue';
 import { ENGLISH_KEYS, englishSource, pluralBase } from '@/shared/wording/english';
+import { placeholderFaults, pluralForms } from '@/shared/wording/text-forms';
 import type { Wording } from '@/shared/wording/translator';
 
 /** Says which English text each translation was made from. Only `marquee locales` reads it. */
@@ -31,11 +31,7 @@ export function flatten(object: Record<string, unknown>, path: readonly string[]
 }
 
 function placeholderWarning(key: string, text: string, source: string): string | undefined {
-  const [written, expected] = [placeholdersOf(text), placeholdersOf(source)];
-  // "One game" needs no number.
-  const mayOmitCount = /_(zero|one|two)$/.test(key);
-  const dropped = expected.filter((name) => !written.includes(name) && !(mayOmitCount && name === '{count}'));
-  const unknown = written.filter((name) => !expected.includes(name));
+  const { dropped, unknown } = placeholderFaults(key, text, source);
   if (dropped.length > 0)
     return `the placeholder ${dropped.join(' and ')} is missing. The English is ${quote(source)}.`;
   return unknown.length > 0

@@ -1,7 +1,8 @@
 import type { Rule } from '@/shared/definitions/config';
 import { suggest } from '@/shared/suggest';
 import { bareDomain } from '@/shared/tenant/domain';
-import { PLATFORM_LANGUAGES, unusedWordingFiles, wordingFileFor } from '@/shared/wording/catalogue';
+import { unusedWordingFiles, wordingFileFor } from '@/shared/wording/brand-wording';
+import { PLATFORM_LANGUAGES } from '@/shared/wording/catalogue';
 import { matchLanguage } from '@/shared/wording/languages';
 import { withdrawalOf } from '../currency';
 

@@ -35,4 +35,12 @@ export const settingsEndpoints = {
       }),
     ),
   },
+  platformWording: {
+    ...OFFICE_READ,
+    staff: STUDIO,
+    path: `${STUDIO_API}/wording`,
+    summary: "The platform's own texts in a language. Empty if it has none",
+    request: Type.Object({ language: Type.String({ maxLength: 40 }) }),
+    response: Type.Record(Type.String(), Type.String()),
+  },
 } satisfies Record<string, Endpoint>;
