@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { pairingNameOf, pairItems } from '@/shared/site/pair-items';
 import type { JsonPath, Origin } from '@/shared/tenant/findings';
 import { clip } from './clip';
 import {
@@ -34,41 +35,11 @@ interface Difference {
   b: Side;
 }
 
-/** What an item without an id is known by: a block's type, a menu entry's link, a redirect's path, a route's domain. */
-const NAMING_KEYS = ['type', 'entry', 'link', 'from', 'domain'];
-
 const MAX_ROWS_PER_FILE = 40;
 
 function childOf({ value, at }: Side, step: string | number): Side {
   const has = typeof value === 'object' && value !== null && Object.hasOwn(value, step);
   return { value: has ? (value as Record<string, unknown>)[step] : undefined, at: [...at, step] };
-}
-
-function nameOf(item: unknown, idKey: string): unknown {
-  if (Array.isArray(item)) return undefined;
-  return hasKeys(item) ? [idKey, ...NAMING_KEYS].map((key) => item[key]).find(Boolean) : item;
-}
-
-/**
- * For each item of `b`, the index of the same item in `a`. Equal items are paired first, so that adding one without
- * an id does not make all those after it differ.
- */
-function pairItems(a: readonly unknown[], b: readonly unknown[], idKey: string): Map<number, number> {
-  const [pairs, taken] = [new Map<number, number>(), new Set<number>()];
-  for (const keyOf of [(item: unknown) => JSON.stringify(item), (item: unknown) => nameOf(item, idKey)]) {
-    const free = new Map<unknown, number[]>();
-    for (const [index, item] of a.entries()) {
-      const key = keyOf(item);
-      if (!taken.has(index)) free.set(key, [...(free.get(key) ?? []), index]);
-    }
-    for (const [index, item] of b.entries()) {
-      const match = pairs.has(index) ? undefined : free.get(keyOf(item))?.shift();
-      if (match === undefined) continue;
-      pairs.set(index, match);
-      taken.add(match);
-    }
-  }
-  return pairs;
 }
 
 /** An item that only one side has is one difference, and so is a change of order. */
@@ -89,7 +60,7 @@ function itemDifferences(path: string, a: Side, b: Side, idKey: string): Differe
   const order = [...inB.keys()].flatMap((index) => pairs.get(index) ?? []);
   const sorted = order.toSorted((x, y) => x - y);
   if (isDeepStrictEqual(order, sorted)) return [...removed, ...others];
-  const named = (indexes: number[]): unknown[] => indexes.map((index) => nameOf(inA[index], idKey) ?? index);
+  const named = (indexes: number[]): unknown[] => indexes.map((index) => pairingNameOf(inA[index], idKey) ?? index);
   const moved = {
     path: `${path} (order)`.trim(),
     a: { ...a, value: named(sorted) },
