@@ -60,7 +60,8 @@ function itemDifferences(path: string, a: Side, b: Side, idKey: string): Differe
   const order = [...inB.keys()].flatMap((index) => pairs.get(index) ?? []);
   const sorted = order.toSorted((x, y) => x - y);
   if (isDeepStrictEqual(order, sorted)) return [...removed, ...others];
-  const named = (indexes: number[]): unknown[] => indexes.map((index) => pairingNameOf(inA[index], idKey) ?? index);
+  const named = (indexes: number[]): unknown[] =>
+    indexes.map((index) => pairingNameOf(inA[index], idKey) ?? index);
   const moved = {
     path: `${path} (order)`.trim(),
     a: { ...a, value: named(sorted) },
