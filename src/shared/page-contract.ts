@@ -15,6 +15,8 @@ export interface PageData {
   parts: string[];
   /** It is the back office's page, which has no markup to hydrate. */
   office?: true;
+  /** It shows a draft, under the path `base`. The Studio's canvas starts empty, and is told what to show. */
+  preview?: { base: string; isCanvas?: true };
 }
 
 export const PAGE_DATA_ID = 'page-data';
@@ -47,7 +49,7 @@ export interface ScriptFonts {
 /** All that the server knows of the site's React code. */
 export interface SiteRenderer {
   render(
-    page: { path: string; api: Api } & Pick<PageData, 'language' | 'wording' | 'imageCdn'>,
+    page: { path: string; api: Api } & Pick<PageData, 'language' | 'wording' | 'imageCdn' | 'preview'>,
   ): Promise<RenderedPage>;
   /** The `@font-face` rules of a built-in font. */
   fontFaces(font: FontId): string;

@@ -60,6 +60,7 @@ async function start(): Promise<void> {
   // Of the polyfilled methods, this is the last that each browser added.
   if (!('toSorted' in Array.prototype)) await loadChunk(() => import('./polyfills'));
   if (page.office) return (await import('./office/office-entry')).startOffice(page, root);
+  if (page.preview) return (await import('./preview/preview-entry')).start(page, root);
   await preloadParts(page.parts);
   startSite();
 }

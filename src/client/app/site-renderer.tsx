@@ -17,6 +17,7 @@ const render: SiteRenderer['render'] = async ({ path, api, ...page }) => {
   const parts = new Set<string>();
   const errors: unknown[] = [];
   const sheet = new ServerStyleSheet();
+  const base = page.preview?.base ?? '';
   let title = '';
   try {
     const { prelude } = await prerender(
@@ -24,7 +25,7 @@ const render: SiteRenderer['render'] = async ({ path, api, ...page }) => {
         <UsedParts value={parts}>
           <TitleListener value={(heard) => (title = heard)}>
             <RuntimeProvider runtime={runtime}>
-              <StaticRouter location={path}>
+              <StaticRouter basename={base} location={base + path}>
                 <Site />
               </StaticRouter>
             </RuntimeProvider>

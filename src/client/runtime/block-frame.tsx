@@ -68,6 +68,7 @@ export function BlockFrame({ block, children }: { block: Block; children: ReactN
       {...part('block')}
       id={id}
       data-block={type}
+      data-place={block.place}
       data-background={background}
       data-width={width}
       data-spacing={spacing}

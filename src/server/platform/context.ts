@@ -5,6 +5,7 @@ import type { ProtectionCheck } from '@/shared/money/checks';
 import type { ExactPosting, Move } from '@/shared/money/posting';
 import type { StaffRole } from '@/shared/office/roles';
 import type { Host } from '@/shared/tenant/domain';
+import type { SiteRenderer } from '@/shared/page-contract';
 import type { Viewer } from '@/shared/tenant/gate';
 import type { SystemStatusName } from '@/shared/tenant/system-status';
 import type { AuditSentences } from './audit-sentences';
@@ -75,12 +76,21 @@ export interface LedgerHooks {
   inserts: readonly PostingInsert[];
 }
 
+export interface Rendering {
+  dispatch: Dispatch;
+  renderer: SiteRenderer;
+}
+
 export interface CallContext extends Visit, BrandContext {
   language: string;
   browser: Browser;
   sites: Sites;
   /** Absent for a guest. */
   caller?: Caller;
+  /** A made-up member, for whom a preview makes its calls. */
+  standIn?: Caller;
+  /** What it takes to show a preview. Absent on a call that is made in process. */
+  rendering?: Rendering;
   /** Set on back-office calls. */
   staff?: StaffCaller;
   /** Every feature's. Set on back-office calls. */

@@ -32,6 +32,8 @@ type Shown<T> = T extends readonly (infer Item)[]
 interface Placement {
   /** Its place in the file's list, which stays the same whichever of the others are shown. */
   position?: number;
+  /** In a preview, the way to it from its page's list, such as "2.columns.0.1". */
+  place?: string;
   /** The part of its `when` that a browser can check. The server has checked all of it. */
   gate?: Gate;
   /** `colours` sets the CSS variables that keep the block readable on its background. */

@@ -94,6 +94,7 @@ export function callContextOf(
     markReplayed: () => void reply.header(REPLAYED_HEADER, 'true'),
     requestSelf: selfRequestTo(request.server),
     ledgerHooks: request.server.ledgerHooks,
+    rendering: request.server.rendering,
     sites: request.server.sites,
     warn: (message) => request.log.warn(message),
   };

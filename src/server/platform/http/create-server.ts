@@ -7,7 +7,7 @@ import type { SiteRenderer } from '@/shared/page-contract';
 import { LOOPBACK_NAMES } from '@/shared/tenant/domain';
 import { backgroundReporter } from '../background';
 import type { Clock } from '../clock';
-import type { LedgerHooks, Visit } from '../context';
+import type { LedgerHooks, Rendering, Visit } from '../context';
 import { forCalls } from '../db/scope';
 import { ipMatcher, normaliseIp } from '../ip-ranges';
 import { startJobs } from '../jobs';
@@ -38,6 +38,7 @@ declare module 'fastify' {
   interface FastifyInstance {
     keys: Keyring;
     ledgerHooks: LedgerHooks;
+    rendering: Rendering;
     sites: Sites;
   }
   interface FastifyRequest {
@@ -143,7 +144,6 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   await acceptMultipart(app);
   const dispatch = createDispatch(endpoints, features);
   registerApi(app, endpoints, { dispatch, db, clock, requiresEncryption: hook('requiresEncryption') });
-  for (const feature of features) feature.routes?.(app, { db, clock, dispatch });
   const notifyStreams = registerStreams(app, { db, clock, authenticate: hook('authenticate') });
   const requestSelf = selfRequestTo(app);
   const pageServices = {
@@ -158,6 +158,8 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     log,
     sites: registry,
   };
+  app.decorate('rendering', { dispatch, renderer });
+  for (const feature of features) feature.routes?.(app, pageServices);
   registerOffice(app, pageServices);
   const onError = backgroundReporter(log, metrics);
   const cache = new PageCache(clock, onError, pageCacheMb * 2 ** 20);

@@ -57,7 +57,7 @@ export function createDispatch(endpoints: Endpoints, features: readonly ServerFe
     visit: CallContext,
     token?: string,
   ): Promise<CallContext> {
-    const caller = token ? await authenticate?.(token, visit, endpoint.passive ?? false) : undefined;
+    const caller = token ? await authenticate?.(token, visit, endpoint.passive ?? false) : visit.standIn;
     // Even on a public call: answering as to a guest would hide from the client that it is signed out.
     if (token && !caller) throw new Refusal(401, 'session_expired');
     const context = { ...visit, caller };

@@ -4,18 +4,16 @@ import type { Tenant } from '@/server/tenants/tenant';
 import type { EndpointName, Input, Output } from '@/shared/api/endpoints';
 import type { ActivityHook } from '../activity';
 import type { AuditSentences } from '../audit-sentences';
-import type { Clock } from '../clock';
 import type {
   CallContext,
   Caller,
-  Dispatch,
   LedgerHooks,
   PostingGuard,
   PostingInsert,
   StaffCaller,
 } from '../context';
-import type { Db } from '../db/database';
 import type { Job } from '../jobs';
+import type { PageServices } from '../pages/render-page';
 
 /** Runs only after the system status, the token, the endpoint's gate and its request schema have all passed. */
 export type Handler<N extends EndpointName> = (
@@ -45,7 +43,7 @@ export interface GoLiveExceptions {
 export interface ServerFeature {
   handlers?: Partial<Handlers>;
   /** Routes outside the endpoint table: files, and others' protocols. They are served whatever the system status. */
-  routes?: (app: FastifyInstance, services: { db: Db; clock: Clock; dispatch: Dispatch }) => void;
+  routes?: (app: FastifyInstance, services: PageServices) => void;
   /** Describes those of its `routes` that programs call. */
   openApiPaths?: Record<string, object>;
   /** Finds whose token this is. Unless `passive`, the call counts as that person's activity. */

@@ -1,4 +1,5 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Tenant } from '@/server/tenants/tenant';
 import type { ServerKey } from '@/shared/wording/translator';
 import type { Visit } from '../context';
 import { isBusy, isOutage } from '../db/failures';
@@ -31,15 +32,21 @@ function asRefusal(error: unknown): Refusal | undefined {
     : undefined;
 }
 
+export function messageOf(refusal: Refusal, tenant: Tenant | undefined, language: string): string {
+  const { errorCode, values } = refusal;
+  return (
+    (tenant && refusal.officeMessage(tenant.definitions)) ??
+    wordingFor(tenant, language)((values?.wording ?? `error.${errorCode}`) as ServerKey, values)
+  );
+}
+
 export function sendError(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
   const tenant = (request.visit as Visit | undefined)?.tenant;
   const refusal = temporaryRefusal(error, (message) => request.log.warn(message)) ?? asRefusal(error);
   if (!refusal) request.log.error({ error: loggable(error) }, 'A request failed');
-  const { status, errorCode, values, value, field } = refusal ?? new Refusal(500, 'server_error');
-  const t = wordingFor(tenant, tenant ? chooseLanguage(request.raw, tenant.languages) : 'en');
-  const message =
-    (tenant && refusal?.officeMessage(tenant.definitions)) ??
-    t((values?.wording ?? `error.${errorCode}`) as ServerKey, values);
+  const known = refusal ?? new Refusal(500, 'server_error');
+  const { status, errorCode, value, field } = known;
+  const message = messageOf(known, tenant, tenant ? chooseLanguage(request.raw, tenant.languages) : 'en');
   const closedFor = SOON_SECONDS[errorCode] ?? RETRY_AFTER_SECONDS;
   const retryAfter = status === 503 ? closedFor : value?.retryAfterSeconds;
   if (retryAfter) reply.header('retry-after', retryAfter);

@@ -1,19 +1,17 @@
 import type { Tenant } from '@/server/tenants/tenant';
 import type { SiteInfo } from '@/shared/api/site-info';
-import { PAGE_DATA_ID, type RenderedPage, type SiteRenderer } from '@/shared/page-contract';
+import { PAGE_DATA_ID, type PageData, type RenderedPage, type SiteRenderer } from '@/shared/page-contract';
 import { isResizable } from '@/shared/pictures/picture-urls';
 import type { PageMetadata } from '@/shared/tenant/schemas/page';
 import { facesOf } from '@/shared/theme/fonts';
-import { themeCss } from '@/shared/theme/theme-css';
-import { isFontId } from '@/shared/theme/tokens';
 import { sharePictureUrl } from '../content/pictures';
 import { textOf } from '../content/reader';
-import { brandCss } from './brand-css';
 import type { ClientBuild } from './client-build';
 import { escapeMarkup, scriptSafeJson } from './escape';
 import { HELD_SCRIPTS_ID, INLINE_SCRIPT } from './inline-script';
 import { oldBrowserNotice } from './old-browser-notice';
 import { alternateUrls, type ListedPage, pageUrl } from './page-urls';
+import { builtInFaces, siteStyles } from './site-styles';
 
 export interface DocumentInput {
   tenant: Tenant;
@@ -32,6 +30,14 @@ export interface DocumentInput {
 function tag(name: 'meta' | 'link', attributes: Record<string, string>): string {
   const pairs = Object.entries(attributes).map(([key, value]) => ` ${key}="${escapeMarkup(value)}"`);
   return `<${name}${pairs.join('')}>`;
+}
+
+const HEAD_START =
+  tag('meta', { charset: 'utf-8' }) +
+  tag('meta', { name: 'viewport', content: 'width=device-width, initial-scale=1, viewport-fit=cover' });
+
+function dataTag(data: PageData): string {
+  return `<script type="application/json" id="${PAGE_DATA_ID}">${scriptSafeJson(data)}</script>`;
 }
 
 function searchTags({ tenant, site, origin, path, metadata, listed, page }: DocumentInput): string[] {
@@ -81,23 +87,19 @@ function ownFontUrls({ theme, fonts }: Tenant): string[] {
 }
 
 function styleTags({ tenant, site, renderer, page }: DocumentInput): string[] {
-  const { theme } = tenant;
-  // Staff must be able to work whatever a brand's CSS does.
-  const ownCss = page.data.office ? '' : brandCss(tenant);
-  const fonts = [...new Set([theme.bodyFont, theme.displayFont])].filter(isFontId);
-  const faces = fonts.map((font) => renderer.fontFaces(font));
-  const { css: scripts, sheetUrl } = renderer.scriptFonts(site.language);
+  const { themeCss, ownCss, sheetUrl } = siteStyles(tenant, site.language, renderer);
   // Every page shows Latin letters and digits. A file that is found late makes the browser lay the page out again.
   const subsets = site.language.split('-')[0] === 'vi' ? 'latin|vietnamese' : 'latin';
-  const needed = faces.join('').match(new RegExp(`(?<=url\\()[^)]*-(${subsets})-wght[^)]*`, 'g')) ?? [];
+  const needed = builtInFaces(tenant, renderer).match(new RegExp(`(?<=url\\()[^)]*-(${subsets})-wght[^)]*`, 'g')) ?? [];
   return [
     ...[...needed, ...ownFontUrls(tenant)].map((href) =>
       tag('link', { rel: 'preload', as: 'font', type: 'font/woff2', crossorigin: '', href }),
     ),
     ...(sheetUrl ? [tag('link', { rel: 'stylesheet', href: sheetUrl })] : []),
-    `<style>${faces.join('')}${scripts}${themeCss(theme, tenant.fonts)}</style>`,
+    `<style>${themeCss}</style>`,
     page.styleTags,
-    ownCss && `<style>${ownCss}</style>`,
+    // Staff must be able to work whatever a brand's CSS does.
+    ownCss && !page.data.office ? `<style>${ownCss}</style>` : '',
   ];
 }
 
@@ -107,8 +109,7 @@ export function renderDocument(input: DocumentInput): string {
   return [
     '<!doctype html>',
     `<html lang="${site.language}" dir="${site.direction}"${mode === 'system' ? '' : ` data-mode="${mode}"`}${lockMode ? ' data-locked' : ''}${page.markup && ' data-served'}><head>`,
-    tag('meta', { charset: 'utf-8' }),
-    tag('meta', { name: 'viewport', content: 'width=device-width, initial-scale=1, viewport-fit=cover' }),
+    HEAD_START,
     `<title>${escapeMarkup(page.title)}</title>`,
     tag('meta', { name: 'theme-color', content: tenant.theme.brand }),
     ...searchTags(input),
@@ -125,7 +126,18 @@ export function renderDocument(input: DocumentInput): string {
     '</template>',
     `</head><body><div id="root">${page.markup}</div>`,
     oldBrowserNotice(tenant, site.language),
-    `<script type="application/json" id="${PAGE_DATA_ID}">${scriptSafeJson(page.data)}</script>`,
+    dataTag(page.data),
+    '</body></html>',
+  ].join('');
+}
+
+/** A page that has the site's script and nothing of any brand. */
+export function emptyDocument(build: ClientBuild, preview: PageData['preview']): string {
+  return [
+    `<!doctype html><html lang="en"><head>${HEAD_START}<title>Preview</title>`,
+    `<script type="module" src="${build.entryUrl}"></script>`,
+    '</head><body><div id="root"></div>',
+    dataTag({ language: 'en', wording: {}, imageCdn: '', answers: [], parts: [], preview }),
     '</body></html>',
   ].join('');
 }

@@ -35,7 +35,7 @@ export function outsideSourcesOf(tenant: Tenant): OutsideSources {
  * A cached page cannot carry a fresh nonce, so the one inline script is allowed by hash.
  * Styles must allow inline, because styled-components adds rules as it runs.
  */
-function contentSecurityPolicy({ identity }: Tenant, outside: OutsideSources, framedBy?: string): string {
+function contentSecurityPolicy({ identity }: Tenant, outside: OutsideSources, framedBy?: string[]): string {
   return [
     ['default-src', "'self'"],
     ['script-src', "'self'", SCRIPT_HASH, ...outside.script],
@@ -46,18 +46,18 @@ function contentSecurityPolicy({ identity }: Tenant, outside: OutsideSources, fr
     ['object-src', "'none'"],
     ['base-uri', "'none'"],
     ['form-action', "'self'"],
-    ['frame-ancestors', framedBy ? `'self' ${framedBy}` : "'none'"],
+    ['frame-ancestors', ...(framedBy ? ["'self'", ...framedBy] : ["'none'"])],
   ]
     .map((directive) => [...new Set(directive)].join(' '))
     .join('; ');
 }
 
-/** `framedBy` is the brand's origin, for a page that its other pages show in a frame. */
+/** With `framedBy`, pages of the same origin and of those origins may show it in a frame. */
 export function securityHeaders(
   tenant: Tenant,
   outside: OutsideSources,
   protocol: string,
-  framedBy?: string,
+  framedBy?: string[],
 ): Record<string, string> {
   return {
     'content-security-policy': contentSecurityPolicy(tenant, outside, framedBy),

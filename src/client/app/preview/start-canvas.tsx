@@ -1,0 +1,125 @@
+import type { Query } from '@tanstack/react-query';
+import { deepEqual } from 'fast-equals';
+import { flushSync } from 'react-dom';
+import { createRoot } from 'react-dom/client';
+import { BrowserRouter } from 'react-router-dom';
+import { refetchQueries } from '@/client/runtime/refetch-queries';
+import { createRuntime, RuntimeProvider } from '@/client/runtime/runtime';
+import { endSession, setMember } from '@/client/runtime/session';
+import { session } from '@/client/runtime/storage';
+import { CANVAS_PATH, CANVAS_READY, CANVAS_UPDATED } from '@/shared/features/studio/canvas';
+import type { AskSite, CanvasPage } from '@/shared/features/studio/canvas-page';
+import type { SitePreview } from '@/shared/features/studio/endpoints/previews';
+import type { PageData } from '@/shared/page-contract';
+import type { Mode } from '@/shared/theme/tokens';
+import { createTranslator } from '@/shared/wording/translator';
+import { ASSEMBLY } from '../features';
+import { Site } from '../site';
+import { lookWriter } from './apply-look';
+import { batchCalls } from './batch-calls';
+import { canvasPage, confineNavigation } from './canvas-history';
+import { showAddress } from './isolate';
+import { withSteadyBlocks } from './steady-blocks';
+
+const nextTask = (): Promise<void> => new Promise((done) => setTimeout(done));
+
+/** Runs the site in the Studio's frame. */
+export function startCanvas(page: PageData, element: HTMLElement): void {
+  const root = createRoot(element);
+  const writeLook = lookWriter();
+  let ask: AskSite;
+  let needsLook = false;
+  let latest: SitePreview | undefined;
+  let chosenMode: Mode | undefined;
+  let showsPopups = false;
+  let failures = 0;
+
+  const api = batchCalls(async (calls) => {
+    const withLook = needsLook;
+    needsLook = false;
+    const reply = await ask(calls, withLook);
+    if (withLook) latest = reply;
+    return reply;
+  });
+  let runtime = createRuntime(withSteadyBlocks(ASSEMBLY), api, page);
+  const { queries, store } = runtime;
+  store.setState({ sessionKnown: true });
+  for (const group of ['guestPopups', 'memberPopups'] as const) session.set(group, 'closed');
+
+  function applyMode(): void {
+    const { mode, isModeLocked } = latest?.look ?? {};
+    document.documentElement.dataset.mode = isModeLocked ? mode : (chosenMode ?? mode);
+  }
+
+  async function applyPopups(): Promise<void> {
+    const popups = showsPopups ? (await api('announcements', { types: 'PU' })).popups : [];
+    const { modal, openModal, closeModal } = store.getState();
+    if (showsPopups && popups.length > 0) openModal({ modal: 'popups', props: { popups } });
+    else if (modal?.modal === 'popups') closeModal();
+  }
+
+  const canvas: CanvasPage = {
+    async show(askNow, isSignedIn) {
+      const before = latest?.look;
+      [ask, needsLook] = [askNow, true];
+      queries.removeQueries({ type: 'inactive', fetchStatus: 'idle', predicate: ({ state }) => !state.error });
+      const [status, member] = await Promise.all([
+        api('status', {}),
+        // A brand without trial accounts takes that persona for a guest.
+        isSignedIn ? api('memberInfo', {}).catch(() => undefined) : undefined,
+        refetchQueries(queries, {}),
+        applyPopups(),
+      ]);
+      const { look, shows } = latest ?? {};
+      if (!look || !shows) throw new Error('The preview did not load.');
+
+      queries.setQueryData(['status', {}], status);
+      if (!deepEqual(member, store.getState().member)) {
+        if (member) setMember(runtime, member);
+        else endSession(runtime);
+      }
+      if (look.language !== before?.language || !deepEqual(look.wording, before.wording)) {
+        const translator = createTranslator(look.language, look.wording, () => status.info.numbers);
+        runtime = { ...runtime, translator };
+      }
+      // An error screen stays until it is drawn anew, and this edit may have removed its cause.
+      const failed = { predicate: ({ state }: Query) => state.status === 'error' && !state.data };
+      if (document.querySelector('main [role=alert] h1') && queries.getQueryCache().findAll(failed).length > 0) failures++;
+      queries.removeQueries({ ...failed, type: 'inactive' });
+
+      writeLook(look, status.info);
+      applyMode();
+      flushSync(() =>
+        root.render(
+          <RuntimeProvider runtime={runtime}>
+            <BrowserRouter basename={CANVAS_PATH}>
+              <Site key={failures} />
+            </BrowserRouter>
+          </RuntimeProvider>,
+        ),
+      );
+      await nextTask();
+      requestAnimationFrame(() => document.dispatchEvent(new Event(CANVAS_UPDATED)));
+      return { site: status.info, viewer: store.getState().viewer, shows };
+    },
+    go(path) {
+      if (path === canvasPage()) return;
+      showAddress(CANVAS_PATH + path);
+      scrollTo(0, 0);
+    },
+    setMode(mode) {
+      chosenMode = mode;
+      if (latest) applyMode();
+    },
+    setPopups(areOpen) {
+      showsPopups = areOpen;
+      if (latest) applyPopups().catch(() => undefined);
+    },
+  };
+
+  confineNavigation(() => canvas.onNavigate?.({ page: canvasPage() }));
+  frameElement?.dispatchEvent(new CustomEvent(CANVAS_READY, { detail: canvas }));
+  // The site's language menu loads the page again, with its choice in the address.
+  const language = new URLSearchParams(location.search).get('lang');
+  if (language) canvas.onNavigate?.({ language });
+}

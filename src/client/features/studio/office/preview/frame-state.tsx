@@ -1,0 +1,97 @@
+import { CloudOff, LoaderCircle, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import styled, { keyframes } from 'styled-components';
+import { Button } from '@/client/ui/button';
+import { color, shadow, text } from '@/client/ui/tokens';
+import type { ShownSite } from '@/shared/features/studio/canvas-page';
+
+const spin = keyframes`to { transform: rotate(1turn); }`;
+
+const Cover = styled.div`
+  position: absolute;
+  inset: 0;
+  display: grid;
+  place-content: center;
+  justify-items: center;
+  gap: 12px;
+  padding: 24px;
+  background: ${color.surface};
+  color: ${color.muted};
+  font-size: ${text.small};
+  text-align: center;
+
+  strong {
+    color: ${color.text};
+  }
+`;
+
+const Spinner = styled(LoaderCircle)`
+  animation: ${spin} 0.9s linear infinite;
+`;
+
+const Note = styled.p`
+  position: absolute;
+  inset: auto 12px 12px;
+  z-index: 1;
+  display: flex;
+  align-items: center;
+  gap: 8px;
+  inline-size: fit-content;
+  margin-inline: auto;
+  padding: 8px 14px;
+  border: 1px solid ${color.warning};
+  border-radius: 12px;
+  background: ${color.surface};
+  box-shadow: ${shadow.floating};
+  font-size: ${text.small};
+  pointer-events: none;
+
+  svg {
+    color: ${color.warning};
+  }
+`;
+
+const NOTES = {
+  all: undefined,
+  validPart: 'Something needs fixing, so the preview leaves it out.',
+  live: 'Something needs fixing. Until then, the preview shows the live site.',
+};
+
+interface Props {
+  shown?: ShownSite;
+  failure?: string;
+  retry: () => void;
+}
+
+/** Covers the frame until it has a page. After that it only says why the page is not all that was asked for. */
+export function FrameState({ shown, failure, retry }: Props): ReactNode {
+  if (shown) {
+    const note = failure ? `The preview is behind your edits. ${failure}` : NOTES[shown.shows];
+    const Icon = failure ? CloudOff : TriangleAlert;
+    return (
+      <div role="status">
+        {note && (
+          <Note>
+            <Icon size={16} />
+            {note}
+          </Note>
+        )}
+      </div>
+    );
+  }
+  return failure ? (
+    <Cover role="alert">
+      <CloudOff size={28} />
+      <strong>The preview did not load</strong>
+      {failure}
+      <Button $tone="quiet" onClick={retry}>
+        Try again
+      </Button>
+    </Cover>
+  ) : (
+    <Cover role="status">
+      <Spinner size={24} />
+      Loading the preview…
+    </Cover>
+  );
+}

@@ -1,0 +1,84 @@
+import { type ReactNode, useCallback, useEffect, useEffectEvent, useState } from 'react';
+import styled from 'styled-components';
+import { CANVAS_PATH, CANVAS_READY } from '@/shared/features/studio/canvas';
+import type { CanvasPage } from '@/shared/features/studio/canvas-page';
+import type { SiteFiles } from '@/shared/site/site-files';
+import type { Audience } from '@/shared/tenant/gate';
+import type { MemberFact } from '@/shared/tenant/member-facts';
+import type { Mode } from '@/shared/theme/tokens';
+import { type Device, DeviceScreen } from './device-screen';
+import { FrameState } from './frame-state';
+import { useShownSite } from './use-shown-site';
+
+const Box = styled.div`
+  position: relative;
+  block-size: 100%;
+  min-block-size: 160px;
+`;
+
+/** With none of these, the live site. */
+interface Source {
+  draft?: string;
+  revision?: string;
+  /** Laid over it. Keep the same object until they change. */
+  files?: SiteFiles;
+  /** The frame is brought up to date when this changes. */
+  version?: string;
+}
+
+interface Props {
+  source: Source;
+  /** The family, if it is a family's site that is being edited. */
+  site?: string;
+  page?: string;
+  device: Device;
+  language?: string;
+  mode?: Mode;
+  persona?: Audience;
+  facts?: MemberFact[];
+  popups?: boolean;
+  title?: string;
+  onDocument?: (document: Document | undefined) => void;
+  onNavigate?: CanvasPage['onNavigate'];
+}
+
+/** The real site in a frame that fills its parent. No change of a prop loads the frame again. */
+export function SiteFrame(props: Props): ReactNode {
+  const { source, site, page = '/', device, language, mode, persona = 'guest', facts, popups = false } = props;
+  const [loaded, setLoaded] = useState<{ canvas: CanvasPage; document?: Document }>();
+  const canvas = loaded?.canvas;
+  const [move, setMove] = useState<Parameters<NonNullable<CanvasPage['onNavigate']>>[0]>();
+
+  const connect = useCallback((frame: HTMLIFrameElement | null) => {
+    frame?.addEventListener(CANVAS_READY, (event) => {
+      const { detail } = event as CustomEvent<CanvasPage>;
+      detail.onNavigate = setMove;
+      setLoaded({ canvas: detail, document: frame.contentDocument ?? undefined });
+    });
+  }, []);
+
+  useEffect(() => canvas?.go(page), [canvas, page]);
+  useEffect(() => canvas?.setMode(mode), [canvas, mode]);
+  useEffect(() => canvas?.setPopups(popups), [canvas, popups]);
+  const { version, ...subject } = source;
+  const showing = useShownSite(canvas, { ...subject, site, language, persona, facts }, version);
+
+  const shownDocument = showing.shown && loaded?.document;
+  const tellDocument = useEffectEvent((document?: Document) => props.onDocument?.(document));
+  useEffect(() => {
+    tellDocument(shownDocument);
+    return () => tellDocument();
+  }, [shownDocument]);
+
+  const tellMove = useEffectEvent(() => move && props.onNavigate?.(move));
+  useEffect(() => tellMove(), [move]);
+
+  return (
+    <Box>
+      <DeviceScreen device={device}>
+        <iframe ref={connect} src={CANVAS_PATH} title={props.title ?? 'Preview of the site'} />
+        <FrameState {...showing} />
+      </DeviceScreen>
+    </Box>
+  );
+}

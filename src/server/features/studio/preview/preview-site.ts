@@ -1,0 +1,53 @@
+import type { CallContext } from '@/server/platform/context';
+import type { Handler } from '@/server/platform/http/feature';
+import { Refusal } from '@/server/platform/http/refusal';
+import { messageOf } from '@/server/platform/http/send-error';
+import { siteStyles } from '@/server/platform/pages/site-styles';
+import type { Api, EndpointName } from '@/shared/api/endpoints';
+import { CANVAS_PATH } from '@/shared/features/studio/canvas';
+import type { PreviewAnswer, PreviewCall, PreviewLook } from '@/shared/features/studio/endpoints/previews';
+import type { SiteRenderer } from '@/shared/page-contract';
+import { resolveWording } from '@/shared/wording/catalogue';
+import { previewApi, previewContext } from './preview-api';
+import { standInFor } from './stand-in';
+
+function lookOf({ tenant, language }: CallContext, renderer: SiteRenderer): PreviewLook {
+  const { mode, lockMode } = tenant.theme;
+  return {
+    language,
+    wording: resolveWording(language, 'site', tenant),
+    ...siteStyles(tenant, language, renderer),
+    mode: mode === 'dark' ? mode : 'light',
+    isModeLocked: Boolean(lockMode),
+  };
+}
+
+async function answerOf(api: Api, { name, input }: PreviewCall, context: CallContext): Promise<PreviewAnswer> {
+  try {
+    return { value: await api(name as EndpointName, input) };
+  } catch (error) {
+    if (!(error instanceof Refusal) && !context.standIn) throw error;
+    // A read that needs the member's own row finds none.
+    const refusal = error instanceof Refusal && error.status !== 401 ? error : new Refusal(403, 'preview_no_account');
+    const { status, errorCode } = refusal;
+    return { refusal: { status, errorCode, message: messageOf(refusal, context.tenant, context.language) } };
+  }
+}
+
+export const previewSite: Handler<'previewSite'> = async (input, asked) => {
+  const { language = '', persona = 'guest', facts = [], calls = [], withLook } = input;
+  if (!asked.rendering) throw new Refusal(404, 'not_found');
+  const { dispatch, renderer } = asked.rendering;
+  const { tenant, shows } = { tenant: asked.tenant, shows: 'all' as const };
+
+  const context = {
+    ...previewContext(asked, tenant),
+    language: tenant.languages.includes(language) ? language : tenant.defaultLanguage,
+    standIn: standInFor(tenant, persona, facts),
+  };
+  const api = previewApi(dispatch, context, CANVAS_PATH);
+  const answers: PreviewAnswer[] = [];
+  // In turn, so that a preview takes no more than one of the brand's connections.
+  for (const call of calls) answers.push(await answerOf(api, call, context));
+  return { answers, shows, look: withLook ? lookOf(context, renderer) : undefined };
+};
