@@ -3,6 +3,7 @@ import { PLAYER_CALLS } from '@/client/app/site-parts';
 import { DEFINITIONS } from '@/server/app/definitions';
 import { STAMPS_KEY } from '@/server/tenants/compile/reading/read-locales';
 import type { Endpoint } from '@/shared/api/endpoint';
+import { OFFICE_API } from '@/shared/api/office-parts';
 import { ENDPOINTS } from '@/shared/app/definitions';
 import { schemaFileName } from '@/shared/tenant/schemas/files';
 import { isPlainObject, type SchemaNode } from '@/shared/tenant/schemas/schema-node';
@@ -87,6 +88,7 @@ export function generatedFiles(): Record<string, string> {
         { method, path, moduleId, encrypted, multipart, topic, needsToken: gate?.audience && true },
       ] as const,
   );
+  const isOffices = ([, { path }]: (typeof calls)[number]): boolean => path.startsWith(OFFICE_API);
   const tables = Object.entries(DEFINITIONS.tables).map(
     ([name, { row, description }]) => [`${name}.json`, Type.Array(row, { description })] as const,
   );
@@ -97,8 +99,15 @@ export function generatedFiles(): Record<string, string> {
     ...tables.map(([file, schema]) => [`schemas/${schemaFileName(file)}`, fileSchema(schema)] as const),
     ['schemas/page.schema.json', fileSchema(partialSchema(DEFINITIONS.page))] as const,
     ['schemas/locale.schema.json', localeSchema()] as const,
-    // What the browser needs of the endpoint table, without its schemas.
-    ['src/shared/api/calls.generated.json', Object.fromEntries(calls)] as const,
+    // What the browser needs of the endpoint table, without its schemas. Players get none of the back office's.
+    [
+      'src/shared/api/calls.generated.json',
+      Object.fromEntries(calls.filter((call) => !isOffices(call))),
+    ] as const,
+    [
+      'src/client/app/office/office-calls.generated.json',
+      Object.fromEntries(calls.filter(isOffices)),
+    ] as const,
     // So that the back office's support page can explain these calls without loading the definitions.
     ['src/client/app/office/player-calls.generated.json', PLAYER_CALLS] as const,
     ['src/shared/site/built-ins.generated.json', builtIns()] as const,

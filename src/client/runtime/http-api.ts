@@ -12,6 +12,19 @@ import { loadChunk } from './load-chunk';
 import type { Runtime } from './runtime';
 import { endSession, startSession } from './session';
 
+/** A row of a generated list of calls. */
+export interface Call {
+  method: string;
+  path: string;
+  moduleId: string;
+  encrypted?: boolean;
+  multipart?: boolean;
+  topic?: string;
+  needsToken?: boolean;
+}
+
+export const playerCall = (name: string): Call => calls[name as keyof typeof calls];
+
 const http = axios.create({ timeout: 20_000, validateStatus: null, paramsSerializer: { indexes: null } });
 
 const UPLOAD_TIMEOUT_MS = 5 * 60_000;
@@ -41,10 +54,12 @@ export async function request<N extends EndpointName>(
   runtime: Runtime,
   name: N,
   input: Input<N>,
-  { token, idempotencyKey }: { token?: string; idempotencyKey?: string } = {},
+  {
+    token,
+    idempotencyKey,
+    call = playerCall(name),
+  }: { token?: string; idempotencyKey?: string; call?: Call } = {},
 ): Promise<Output<N>> {
-  const call: { method: string; path: string; moduleId: string; encrypted?: boolean; multipart?: boolean } =
-    calls[name];
   const [url, rest] = fillPath(call.path, input);
   const jwe = call.encrypted ? await encryptIfPossible(runtime, input) : undefined;
   const reply = await http
@@ -96,7 +111,7 @@ export async function callServer<N extends EndpointName>(
     if (current.token && current.token !== token) return callServer(runtime, name, input, idempotencyKey);
     if (current.member) current.showToast(runtime.translator.t('account.signedOut'));
     endSession(runtime);
-    if ('needsToken' in calls[name]) throw error;
+    if (playerCall(name).needsToken) throw error;
     return request(runtime, name, input);
   }
 }

@@ -1,6 +1,5 @@
 import { createParser } from 'eventsource-parser';
 import calls from '@/shared/api/calls.generated.json';
-import type { EndpointName } from '@/shared/api/endpoints';
 import { EVENTS_PATH, HEARTBEAT_MS } from '@/shared/api/live-events';
 import { refetchQueries } from './refetch-queries';
 import type { Runtime } from './runtime';
@@ -13,7 +12,7 @@ function refresh({ queries }: Runtime, event: string): void {
   void refetchQueries(queries, {
     queryKey: ['member'],
     predicate({ queryKey }) {
-      const call = calls[queryKey[2] as EndpointName];
+      const call = calls[queryKey[2] as keyof typeof calls];
       return 'topic' in call && (event === 'ready' || event === call.topic);
     },
   });

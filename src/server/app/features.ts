@@ -21,6 +21,7 @@ import { reportsFeature } from '@/server/features/reports/feature';
 import { sandboxGamesFeature } from '@/server/features/sandbox-games/feature';
 import { sandboxFeature } from '@/server/features/sandbox/feature';
 import { staffFeature } from '@/server/features/staff/feature';
+import { studioFeature } from '@/server/features/studio/feature';
 import { supportFeature } from '@/server/features/support/feature';
 import { systemFeature } from '@/server/features/system/feature';
 import { walletFeature } from '@/server/features/wallet/feature';
@@ -51,6 +52,7 @@ const FEATURES: readonly ServerFeature[] = [
   inboxFeature,
   protectionFeature,
   staffFeature,
+  studioFeature,
   supportFeature,
   sandboxFeature,
   openFeatureFeature,

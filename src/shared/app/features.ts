@@ -21,6 +21,7 @@ import * as reports from '@/shared/features/reports/definition';
 import * as sandboxGames from '@/shared/features/sandbox-games/definition';
 import * as sandbox from '@/shared/features/sandbox/definition';
 import * as staff from '@/shared/features/staff/definition';
+import * as studio from '@/shared/features/studio/definition';
 import * as support from '@/shared/features/support/definition';
 import * as system from '@/shared/features/system/definition';
 import * as wallet from '@/shared/features/wallet/definition';
@@ -51,6 +52,7 @@ export const FEATURES = {
   sandbox,
   protection,
   staff,
+  studio,
   support,
 };
 

@@ -1,20 +1,22 @@
 import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
 import { assemble } from '@/client/runtime/assembly';
-import { request } from '@/client/runtime/http-api';
+import { type Call, request } from '@/client/runtime/http-api';
 import { createRuntime, RuntimeProvider } from '@/client/runtime/runtime';
 import { session } from '@/client/runtime/storage';
 import { ApiError } from '@/shared/api/api-error';
 import type { Api } from '@/shared/api/endpoints';
 import type { PageData } from '@/shared/page-contract';
 import { Office } from './office';
+import officeCalls from './office-calls.generated.json';
 import { setStaffToken } from './staff-token';
 
 export function startOffice(page: PageData, root: HTMLElement): void {
   const api: Api = (name, input, idempotencyKey) => {
     // Public calls would treat a staff token as an expired member token.
     const token = name === 'status' || name === 'wording' ? undefined : runtime.store.getState().token;
-    return request(runtime, name, input, { token, idempotencyKey }).catch((error: unknown) => {
+    const call = (officeCalls as Record<string, Call | undefined>)[name];
+    return request(runtime, name, input, { token, idempotencyKey, call }).catch((error: unknown) => {
       if (error instanceof ApiError && error.errorCode === 'staff_signed_out')
         setStaffToken(runtime, undefined);
       throw error;

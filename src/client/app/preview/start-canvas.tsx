@@ -62,7 +62,11 @@ export function startCanvas(page: PageData, element: HTMLElement): void {
     async show(askNow, isSignedIn) {
       const before = latest?.look;
       [ask, needsLook] = [askNow, true];
-      queries.removeQueries({ type: 'inactive', fetchStatus: 'idle', predicate: ({ state }) => !state.error });
+      queries.removeQueries({
+        type: 'inactive',
+        fetchStatus: 'idle',
+        predicate: ({ state }) => !state.error,
+      });
       const [status, member] = await Promise.all([
         api('status', {}),
         // A brand without trial accounts takes that persona for a guest.
@@ -84,7 +88,11 @@ export function startCanvas(page: PageData, element: HTMLElement): void {
       }
       // An error screen stays until it is drawn anew, and this edit may have removed its cause.
       const failed = { predicate: ({ state }: Query) => state.status === 'error' && !state.data };
-      if (document.querySelector('main [role=alert] h1') && queries.getQueryCache().findAll(failed).length > 0) failures++;
+      if (
+        document.querySelector('main [role=alert] h1') &&
+        queries.getQueryCache().findAll(failed).length > 0
+      )
+        failures++;
       queries.removeQueries({ ...failed, type: 'inactive' });
 
       writeLook(look, status.info);

@@ -4,14 +4,7 @@ import type { Tenant } from '@/server/tenants/tenant';
 import type { EndpointName, Input, Output } from '@/shared/api/endpoints';
 import type { ActivityHook } from '../activity';
 import type { AuditSentences } from '../audit-sentences';
-import type {
-  CallContext,
-  Caller,
-  LedgerHooks,
-  PostingGuard,
-  PostingInsert,
-  StaffCaller,
-} from '../context';
+import type { CallContext, Caller, LedgerHooks, PostingGuard, PostingInsert, StaffCaller } from '../context';
 import type { Job } from '../jobs';
 import type { PageServices } from '../pages/render-page';
 

@@ -90,7 +90,8 @@ function styleTags({ tenant, site, renderer, page }: DocumentInput): string[] {
   const { themeCss, ownCss, sheetUrl } = siteStyles(tenant, site.language, renderer);
   // Every page shows Latin letters and digits. A file that is found late makes the browser lay the page out again.
   const subsets = site.language.split('-')[0] === 'vi' ? 'latin|vietnamese' : 'latin';
-  const needed = builtInFaces(tenant, renderer).match(new RegExp(`(?<=url\\()[^)]*-(${subsets})-wght[^)]*`, 'g')) ?? [];
+  const needed =
+    builtInFaces(tenant, renderer).match(new RegExp(`(?<=url\\()[^)]*-(${subsets})-wght[^)]*`, 'g')) ?? [];
   return [
     ...[...needed, ...ownFontUrls(tenant)].map((href) =>
       tag('link', { rel: 'preload', as: 'font', type: 'font/woff2', crossorigin: '', href }),

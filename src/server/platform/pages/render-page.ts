@@ -109,7 +109,12 @@ export async function renderPage(
   });
   const httpStatus = status === 'normal' ? (route ? 200 : 404) : CLOSURES[status].httpStatus;
   const encoded = await encode(httpStatus, html, {
-    ...securityHeaders(tenant, outsideSourcesOf(tenant), visit.protocol, route?.framed ? [origin] : undefined),
+    ...securityHeaders(
+      tenant,
+      outsideSourcesOf(tenant),
+      visit.protocol,
+      route?.framed ? [origin] : undefined,
+    ),
     'content-type': 'text/html; charset=utf-8',
     'content-language': language,
     // Private: a shared cache would hand an open page to a visitor from a blocked region.

@@ -9,6 +9,9 @@ export function registerCanvas(app: FastifyInstance, { build }: PageServices): v
   const html = emptyDocument(build, { base: CANVAS_PATH, isCanvas: true });
   for (const path of [CANVAS_PATH, `${CANVAS_PATH}/*`])
     app.get(path, ({ visit }, reply) =>
-      reply.headers(previewHeaders(visit, { isCanvas: true })).type('text/html; charset=utf-8').send(html),
+      reply
+        .headers(previewHeaders(visit, { isCanvas: true }))
+        .type('text/html; charset=utf-8')
+        .send(html),
     );
 }

@@ -16,14 +16,17 @@ export function forPreview(answer: unknown, tenant: Tenant, base: string): unkno
 
   /** `steps` lead here from the page's list of blocks. They are absent outside a block. */
   function convert(value: unknown, steps?: (string | number)[]): unknown {
-    if (value === markUrl) return `data:image/svg+xml;base64,${btoa(drawBrandMark(tenant.theme.brand, tenant.id))}`;
+    if (value === markUrl)
+      return `data:image/svg+xml;base64,${btoa(drawBrandMark(tenant.theme.brand, tenant.id))}`;
     if (typeof value === 'string') return value.replace(SITE_LINK, `$1${base}`);
     if (Array.isArray(value)) return value.map((item, index) => convert(item, steps && [...steps, index]));
     if (!isPlainObject(value)) return value;
 
     const own = isBlock(value) ? [...(steps ?? []).slice(0, -1), Number(value.position)] : undefined;
     const here = own ?? steps;
-    const converted = Object.fromEntries(Object.entries(value).map(([key, child]) => [key, convert(child, here && [...here, key])]));
+    const converted = Object.fromEntries(
+      Object.entries(value).map(([key, child]) => [key, convert(child, here && [...here, key])]),
+    );
     return own ? { ...converted, place: own.join('.') } : converted;
   }
 

@@ -9,7 +9,10 @@ export const PRIVATE_HEADERS = {
 };
 
 /** A preview runs no outside script and calls no outside service. Only the canvas can be framed, by its own origin. */
-export function previewHeaders({ tenant, protocol }: Visit, { isCanvas = false } = {}): Record<string, string> {
+export function previewHeaders(
+  { tenant, protocol }: Visit,
+  { isCanvas = false } = {},
+): Record<string, string> {
   const outside = { ...outsideSourcesOf(tenant), script: [], connect: [] };
   return { ...securityHeaders(tenant, outside, protocol, isCanvas ? [] : undefined), ...PRIVATE_HEADERS };
 }

@@ -22,13 +22,18 @@ function lookOf({ tenant, language }: CallContext, renderer: SiteRenderer): Prev
   };
 }
 
-async function answerOf(api: Api, { name, input }: PreviewCall, context: CallContext): Promise<PreviewAnswer> {
+async function answerOf(
+  api: Api,
+  { name, input }: PreviewCall,
+  context: CallContext,
+): Promise<PreviewAnswer> {
   try {
     return { value: await api(name as EndpointName, input) };
   } catch (error) {
     if (!(error instanceof Refusal) && !context.standIn) throw error;
     // A read that needs the member's own row finds none.
-    const refusal = error instanceof Refusal && error.status !== 401 ? error : new Refusal(403, 'preview_no_account');
+    const refusal =
+      error instanceof Refusal && error.status !== 401 ? error : new Refusal(403, 'preview_no_account');
     const { status, errorCode } = refusal;
     return { refusal: { status, errorCode, message: messageOf(refusal, context.tenant, context.language) } };
   }

@@ -7,7 +7,11 @@ import { type Audience, AUDIENCES } from '@/shared/tenant/gate';
 import type { MemberFact } from '@/shared/tenant/member-facts';
 
 /** A persona as a caller. No account has its id, since real ones are random, so every read of their records finds none. */
-export function standInFor(tenant: Tenant, persona: Audience, facts: readonly MemberFact[]): Caller | undefined {
+export function standInFor(
+  tenant: Tenant,
+  persona: Audience,
+  facts: readonly MemberFact[],
+): Caller | undefined {
   const viewer = viewerAt(tenant, persona, facts);
   if (viewer.audience === 'guest') return undefined;
   const id = `00000000-0000-0000-0000-00000000000${AUDIENCES.indexOf(persona)}`;

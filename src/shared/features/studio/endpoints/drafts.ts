@@ -6,9 +6,7 @@ import { ADMINS, STUDIO } from '@/shared/office/roles';
 import { oneOf } from '@/shared/schema-parts';
 import type { SiteFiles, SiteSchemas } from '@/shared/site/site-files';
 import type { FlagDeclarations } from '@/shared/tenant/flags';
-import { ClashOf, Files, Moment, SITE, SiteProblem, STUDIO_API, ValuePlace } from './parts';
-
-const MAX_DRAFT_BYTES = 8 * 2 ** 20;
+import { ClashOf, Files, MAX_DRAFT_BYTES, Moment, SITE, SiteProblem, STUDIO_API, ValuePlace } from './parts';
 
 const Named = Type.Object({ id: Type.String(), name: Type.String() });
 const Site = Type.Object({ ...Named.properties, isFamily: Type.Boolean() });

@@ -7,6 +7,8 @@ import type { SiteFiles } from '@/shared/site/site-files';
 
 export const STUDIO_API = `${OFFICE_API}/studio`;
 
+export const MAX_DRAFT_BYTES = 8 * 2 ** 20;
+
 export const SITE = {
   site: maybeTyped("A family of this brand, for that family's staff. Defaults to the brand."),
 };

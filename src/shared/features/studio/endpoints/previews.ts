@@ -68,3 +68,8 @@ export const previewEndpoints = {
     response: SitePreview,
   },
 } satisfies Record<string, Endpoint>;
+
+export const previewErrors = {
+  preview_only: 'This is only a preview. Signing in, registering, paying and playing work on the live site.',
+  preview_no_account: "This shows a member's own records, and a preview has no real member.",
+};

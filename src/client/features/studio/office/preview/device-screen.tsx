@@ -1,6 +1,7 @@
 import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import styled from 'styled-components';
 import { color, shadow } from '@/client/ui/tokens';
+import type { Device } from '../state/view-store';
 
 /** In CSS pixels. A desktop's window takes whatever height there is. */
 const SCREENS = {
@@ -8,8 +9,6 @@ const SCREENS = {
   tablet: { width: 820, height: 1180, corner: 16 },
   desktop: { width: 1280, height: Infinity, corner: 8 },
 };
-
-export type Device = keyof typeof SCREENS;
 
 const Room = styled.div`
   position: absolute;

@@ -1,9 +1,9 @@
 import { CloudOff, LoaderCircle, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import styled, { keyframes } from 'styled-components';
-import { Button } from '@/client/ui/button';
 import { color, shadow, text } from '@/client/ui/tokens';
 import type { ShownSite } from '@/shared/features/studio/canvas-page';
+import { ToolButton } from '../kit/buttons';
 
 const spin = keyframes`to { transform: rotate(1turn); }`;
 
@@ -84,9 +84,7 @@ export function FrameState({ shown, failure, retry }: Props): ReactNode {
       <CloudOff size={28} />
       <strong>The preview did not load</strong>
       {failure}
-      <Button $tone="quiet" onClick={retry}>
-        Try again
-      </Button>
+      <ToolButton onClick={retry}>Try again</ToolButton>
     </Cover>
   ) : (
     <Cover role="status">

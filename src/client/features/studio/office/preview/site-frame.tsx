@@ -6,7 +6,8 @@ import type { SiteFiles } from '@/shared/site/site-files';
 import type { Audience } from '@/shared/tenant/gate';
 import type { MemberFact } from '@/shared/tenant/member-facts';
 import type { Mode } from '@/shared/theme/tokens';
-import { type Device, DeviceScreen } from './device-screen';
+import type { Device } from '../state/view-store';
+import { DeviceScreen } from './device-screen';
 import { FrameState } from './frame-state';
 import { useShownSite } from './use-shown-site';
 
@@ -44,7 +45,17 @@ interface Props {
 
 /** The real site in a frame that fills its parent. No change of a prop loads the frame again. */
 export function SiteFrame(props: Props): ReactNode {
-  const { source, site, page = '/', device, language, mode, persona = 'guest', facts, popups = false } = props;
+  const {
+    source,
+    site,
+    page = '/',
+    device,
+    language,
+    mode,
+    persona = 'guest',
+    facts,
+    popups = false,
+  } = props;
   const [loaded, setLoaded] = useState<{ canvas: CanvasPage; document?: Document }>();
   const canvas = loaded?.canvas;
   const [move, setMove] = useState<Parameters<NonNullable<CanvasPage['onNavigate']>>[0]>();
