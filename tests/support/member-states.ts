@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { fillPath } from '@/shared/api/call-path';
+import officeCalls from '@/client/app/office/office-calls.generated.json' with { type: 'json' };
 import calls from '@/shared/api/calls.generated.json' with { type: 'json' };
 import { DEMO_ADMIN, picture, proofForm } from './money';
 import { NEW_PASSWORD, newIdentity, PASSWORD } from './player';
@@ -15,7 +16,7 @@ const CONTRACTS = {
 /** Someone who makes calls by their names, and keeps the token that one gives. */
 function callerAt({ port }, brand) {
   async function call(name, input = {}) {
-    const { method, path } = calls[name];
+    const { method, path } = calls[name] ?? officeCalls[name];
     const [url, rest] = fillPath(path, input);
     const form = input.images && proofForm(input.images);
     const query = method === 'GET' ? `?${new URLSearchParams(rest)}` : '';
