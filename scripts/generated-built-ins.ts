@@ -12,6 +12,8 @@ export function builtIns(): typeof BUILT_INS {
         ({ path, framed, unlisted }) => !framed && (!unlisted || ['/login', '/register'].includes(path)),
       )
       .map(({ path, title, gate }) => ({ path, title: (title && englishSource(title)) ?? 'Home', gate })),
+    routes: ASSEMBLY.routes.map(({ path, aliases }) => ({ path, aliases })),
+    blockGates: Object.fromEntries(Object.entries(ASSEMBLY.blocks).map(([type, { gate }]) => [type, gate])),
     entries: BUILT_IN_ENTRIES.map((entry) => ({
       id: entry.id,
       name: nameOfEntry(entry),

@@ -1,5 +1,9 @@
 export const LANDING_PATHS = { landing: '/', lottoLanding: '/lotto' };
 
+/** What one of a brand's own pages can have as its path. */
+export const PAGE_PATH = /^(\/[\p{L}\p{M}\p{N}_-]+)+$/u;
+export const MAX_PAGE_PATH_LENGTH = 100;
+
 /** A link's path in its one spelling. Case, escapes, a final slash, the query and the hash make no difference. */
 export function normalPath(link: string): string {
   const path = link.replace(/\/?([?#].*)?$/, '') || '/';

@@ -24,4 +24,11 @@ export interface BuiltInMenuEntry {
 }
 
 /** What the features' manifests declare, for code that may not import them. `npm run generate` writes it. */
-export const BUILT_INS = generated as { pages: BuiltInPage[]; entries: BuiltInMenuEntry[]; legal: string[] };
+export const BUILT_INS = generated as {
+  pages: BuiltInPage[];
+  /** Every built-in path, also those that no link should lead to. */
+  routes: { path: string; aliases?: readonly string[] }[];
+  blockGates: Record<string, Gate | undefined>;
+  entries: BuiltInMenuEntry[];
+  legal: string[];
+};

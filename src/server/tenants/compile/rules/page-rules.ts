@@ -2,7 +2,7 @@ import type { Definitions } from '@/shared/definitions/assemble';
 import type { TenantConfig } from '@/shared/definitions/config';
 import type { FileValue } from '@/shared/definitions/file-values';
 import { withoutOwnDomain } from '@/shared/pages/links';
-import { normalPath } from '@/shared/pages/page-path';
+import { MAX_PAGE_PATH_LENGTH, normalPath, PAGE_PATH } from '@/shared/pages/page-path';
 import { isServerPath } from '@/shared/pages/server-paths';
 import { includesLanguage } from '@/shared/pages/when';
 import { blocksIn, ownPagesOf } from '@/shared/pages/written-blocks';
@@ -11,10 +11,6 @@ import { checkSchedule } from '@/shared/tenant/content-rules';
 import { type Findings, quote } from '@/shared/tenant/findings';
 import { MAX_BLOCKS_PER_PAGE } from '@/shared/tenant/schemas/blocks';
 import { When } from '@/shared/tenant/schemas/when';
-
-const MAX_PATH_LENGTH = 100;
-
-const PAGE_PATH = /^(\/[\p{L}\p{M}\p{N}_-]+)+$/u;
 
 function isBuiltIn(path: string, { findRoute }: Definitions): boolean {
   return findRoute(path) !== undefined || isServerPath(path);
@@ -34,8 +30,8 @@ export function checkPagePaths({ files }: TenantConfig, findings: Findings, defi
       refuse(
         `The file's name is the page's path, and ${quote(path)} cannot be one. Use letters, digits and "-".`,
       );
-    else if (path.length > MAX_PATH_LENGTH)
-      refuse(`Its path has ${path.length} characters, and the limit is ${MAX_PATH_LENGTH}.`);
+    else if (path.length > MAX_PAGE_PATH_LENGTH)
+      refuse(`Its path has ${path.length} characters, and the limit is ${MAX_PAGE_PATH_LENGTH}.`);
   }
 }
 

@@ -14,7 +14,7 @@ export function valueIn(value: unknown, [step, ...rest]: JsonPath): unknown {
 const isEmptyObject = (value: unknown): boolean => isPlainObject(value) && Object.keys(value).length === 0;
 
 /** A copy with one value set. `undefined` removes it, and with it any object that it leaves empty, except a list's item. */
-function withValueIn(parent: unknown, [step, ...rest]: JsonPath, value: unknown): unknown {
+export function withValueIn(parent: unknown, [step, ...rest]: JsonPath, value: unknown): unknown {
   if (step === undefined) return value;
   const old = valueIn(parent, [step]);
   const child = withValueIn(old, rest, value);
