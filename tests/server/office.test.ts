@@ -1,25 +1,12 @@
-import { TOTP } from 'otpauth';
 import { expect, test } from 'vitest';
 import { TASKS } from '@/server/app/tasks';
 import { firstVisitTo } from '@/server/features/support/public';
 import { ENDPOINTS } from '@/shared/app/definitions';
 import { writeSupportCode } from '@/shared/support/write-code';
 import { DEMO_ADMIN } from '../support/money';
+import { takeUp } from '../support/staff';
 import { brand, MINUTE_MS, PASSWORD, visitor } from '../support/visitor';
 import { startWallets } from '../support/wallets';
-
-/** Takes up an invitation. Each code is of a later moment than the last, as a person's would be. */
-async function takeUp(server, link, node = server) {
-  const person = visitor(node);
-  const code = link.split('#')[1];
-  const { username, secret } = (await person.call('startStaffSetup', { code })).value;
-  const nextCode = () => new TOTP({ secret }).generate({ timestamp: (server.clock.now += 30_000) });
-  const finish = (password) =>
-    person.outcome('finishStaffSetup', { code, password, verificationCode: nextCode() });
-  expect([await finish('too short'), await finish(PASSWORD)]).toEqual(['staff_password_short', 'ok']);
-  const signIn = (more) => visitor(node).outcome('staffLogin', { username, password: PASSWORD, ...more });
-  return Object.assign(person, { code, nextCode, signIn });
-}
 
 async function hire(server, username, role) {
   return takeUp(server, (await server.admin.call('inviteStaff', { username, role })).value.url);
@@ -32,7 +19,7 @@ test('outside the sandbox there is no default account, and the first is made by 
   expect(await visitor(node, { token: server.admin.token }).outcome('figures')).toBe('staff_signed_out');
 
   const invitee = { tenantId: 'demo', username: 'Robin', role: 'admin', nowMs: server.clock.now };
-  const robin = await takeUp(server, (await TASKS.inviteStaff(server.db, invitee)).path, node);
+  const robin = await takeUp(server, (await TASKS.inviteStaff(server.db, invitee)).path, { node });
   expect((await TASKS.inviteStaff(server.db, invitee)).refused).toMatch(/already belongs/);
   expect(await visitor(node).outcome('startStaffSetup', { code: robin.code })).toBe('staff_link_expired');
   const verificationCode = robin.nextCode();
@@ -72,7 +59,12 @@ test("each office call takes only its own roles of its own brand's staff, and ev
   const unguarded = Object.entries(ENDPOINTS).filter(
     ([, { path, staff }]) => path.startsWith('/wps/office') && !staff,
   );
-  expect(unguarded.map(([name]) => name)).toEqual(['staffLogin', 'startStaffSetup', 'finishStaffSetup']);
+  expect(unguarded.map(([name]) => name)).toEqual([
+    'staffLogin',
+    'startStaffSetup',
+    'finishStaffSetup',
+    'takeStaffHandOver',
+  ]);
 });
 
 test('an admin changes, disables and resets others, but not themselves', async () => {

@@ -37,6 +37,7 @@ export interface Caller {
 
 export interface StaffCaller {
   id: string;
+  /** With their family, if they belong to one: "robin@_group". No two people on a brand share it. */
   username: string;
   role: StaffRole;
   /** The id of the brand or family that the account belongs to. */

@@ -14,6 +14,9 @@ export const STUDIO = ['admin', 'editor'] as const;
 
 export const OFFICE_PATH = '/office';
 
+/** Where a family's staff arrive from another of its brands. */
+export const HAND_OVER_PATH = `${OFFICE_PATH}/enter`;
+
 export const STUDIO_PATH = `${OFFICE_PATH}/studio`;
 
 /** The role of each demo account. They sign in without an authenticator, and exist only under `--sandbox`. */

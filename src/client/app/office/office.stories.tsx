@@ -1,6 +1,7 @@
 import type { Meta } from '@storybook/react-vite';
 import { screen } from 'storybook/test';
 import { ABOVE_UPLINE } from '@stories/fixtures/agents';
+import { FAMILY_CALLS } from '@stories/fixtures/family';
 import { STAFF } from '@stories/fixtures/office';
 import { fillIn, inTurn } from '@stories/form-play';
 import { officePage } from '@stories/office-story';
@@ -9,7 +10,7 @@ import type { StoryOptions } from '@stories/story';
 
 export default { title: 'Back office' } satisfies Meta;
 
-function pressing(name: string): Required<Pick<StoryOptions, 'play'>> {
+function pressing(name: string | RegExp): Required<Pick<StoryOptions, 'play'>> {
   return {
     async play({ userEvent }) {
       const [button] = await screen.findAllByRole('button', { name }, { timeout: 10_000 });
@@ -60,6 +61,10 @@ export const Report = officePage('/report');
 export const ReportLoading = officePage('/report', { calls: { report: 'loading' } });
 export const SupportCode = officePage('/support');
 export const Staff = officePage('/staff');
+export const StaffOfAFamily = officePage('/staff', { calls: FAMILY_CALLS });
+export const AllBrands = officePage('/family', { calls: FAMILY_CALLS });
+export const SwitchingBrand = officePage('', { calls: FAMILY_CALLS, ...pressing(/switch brand/) });
+export const SwitchExpired = officePage('/enter#story', { staff: false, reply: 'expired' });
 export const AuditLog = officePage('/audit');
 export const AuditLogWithNoMatch = officePage('/audit?member=nobody&kind=payments', {
   calls: { auditLog: { answer: { content: [], hasOlder: false, hasNewer: false } } },

@@ -3,6 +3,7 @@ import { type ReactNode, Suspense, useEffect, useRef } from 'react';
 import { matchPath, useLocation, useNavigate } from 'react-router-dom';
 import { styled } from 'styled-components';
 import { ErrorBoundary } from '@/client/runtime/error-boundary';
+import { BrandSwitcher } from '@/client/runtime/office/brand-switcher';
 import {
   type StaffSession,
   StaffSessionContext,
@@ -21,10 +22,11 @@ import { PageSkeleton } from '@/client/ui/page-skeleton';
 import { SideMenu, WithSideMenu } from '@/client/ui/side-menu';
 import { color, from, text } from '@/client/ui/tokens';
 import { useCurrentInView } from '@/client/ui/use-current-in-view';
-import { OFFICE_PATH, OPERATIONS, STUDIO_PATH, type StaffRole } from '@/shared/office/roles';
+import { HAND_OVER_PATH, OFFICE_PATH, OPERATIONS, STUDIO_PATH, type StaffRole } from '@/shared/office/roles';
 import { Logo } from '../shell/logo';
 import { ModeSwitch } from '../shell/mode-switch';
 import { ToastHost } from '../shell/toast-host';
+import { HandOverPage } from './hand-over-page';
 import { partsOf } from './parts-of';
 import { SetUpPage, SignInPage } from './sign-in-pages';
 import { setStaffToken } from './staff-token';
@@ -92,7 +94,7 @@ function staffSessionOf(staff: StaffSession['staff']): StaffSession {
     staff,
     may,
     partsOf,
-    pages: OFFICE_PAGES.filter(({ roles }) => may(roles)).sort(
+    pages: OFFICE_PAGES.filter(({ roles, forFamily }) => may(roles) && (!forFamily || staff.family)).sort(
       (a, b) => (a.menu?.order ?? 0) - (b.menu?.order ?? 0),
     ),
     homePanels: panels(FEATURES.flatMap(({ homePanels = [] }) => homePanels)),
@@ -117,6 +119,7 @@ function Header({ staff }: { staff?: StaffSession['staff'] }): ReactNode {
           <b>{staff.username}</b> · {staff.role}
         </span>
       )}
+      {staff && <BrandSwitcher />}
       <ModeSwitch />
       {staff && (
         <IconButton aria-label="Sign out" onClick={signOut}>
@@ -196,20 +199,26 @@ function SignedIn(): ReactNode {
   );
 }
 
+/** These sign someone in, whoever is signed in already. */
+const ENTRANCES: Record<string, () => ReactNode> = {
+  [`${OFFICE_PATH}/setup`]: SetUpPage,
+  [HAND_OVER_PATH]: HandOverPage,
+};
+
 export function Office(): ReactNode {
   const token = useSiteState((state) => state.token);
-  const isSetUp = useLocation().pathname === `${OFFICE_PATH}/setup`;
+  const Entrance = ENTRANCES[useLocation().pathname];
   return (
     <Frame>
       <ToastHost />
       <ErrorBoundary key={token}>
         <Suspense fallback={<PageSkeleton />}>
-          {token && !isSetUp ? (
+          {token && !Entrance ? (
             <SignedIn />
           ) : (
             <>
               <Header />
-              <main>{isSetUp ? <SetUpPage /> : <SignInPage />}</main>
+              <main>{Entrance ? <Entrance /> : <SignInPage />}</main>
             </>
           )}
         </Suspense>

@@ -13,6 +13,11 @@ export const FLOWS: Flows<typeof endpoints> = {
     success: () => ({ username: STAFF.username, secret: 'JBSWY3DPEHPK3PXP', qrCode: PICTURE }),
   },
   finishStaffSetup: staffSignsIn,
+  switchBrand: {
+    success: () => ({ url: `${location.href.split('#')[0]}#switched` }),
+    expired: 'staff_brand_unknown',
+  },
+  takeStaffHandOver: { ...staffSignsIn, expired: 'staff_switch_expired' },
   staffLogout: alwaysSucceeds,
   inviteStaff: givesLink,
   resetStaff: givesLink,

@@ -13,6 +13,8 @@ export interface OfficePage extends ForRoles {
   /** Under /office. It may have a `:name` part. */
   path: string;
   title: string;
+  /** Only the staff of a family see it. */
+  forFamily?: boolean;
   /** Its place in the menu, if it has one. */
   menu?: { order: number; icon: LucideIcon };
   Page: ComponentType;

@@ -6,6 +6,7 @@ import type { Input, Output } from '@/shared/api/endpoints';
 import { toCsv } from '@/shared/csv';
 import type { ReportFigures } from '@/shared/features/reports/endpoints';
 import { MOVEMENT_TITLES, MOVEMENTS } from '@/shared/features/reports/movements';
+import { familyReport } from './family-report';
 import { readDays } from './figures';
 import { REPORT_INVARIANTS } from './invariants';
 import { queuePosting } from './queue';
@@ -42,7 +43,7 @@ async function exportReport(given: Input<'report'>, context: CallContext): Promi
 }
 
 export const reportsFeature: ServerFeature = {
-  handlers: { report, exportReport },
+  handlers: { report, exportReport, familyReport },
   postingInsert: queuePosting,
   jobs: [rollUpReports],
   invariants: REPORT_INVARIANTS,

@@ -8,7 +8,7 @@ import { MOVEMENTS, OWED_PARTS, type ReportFigure } from '@/shared/features/repo
 import { recordOf } from '@/shared/schema-parts';
 import { reportDays } from './tables';
 
-interface Change {
+export interface Change {
   /** Null for the sum of all days before the first that was asked for. */
   day: string | null;
   figure: ReportFigure;
@@ -29,7 +29,7 @@ function total(changes: readonly Change[], ...figures: readonly ReportFigure[]):
 
 /** What is owed at the end comes from the balances, and not from the movements that have to explain it. */
 function describe(
-  context: BrandContext,
+  context: Pick<BrandContext, 'tenant'>,
   owedAtStartSubMinor: bigint,
   changes: readonly Change[],
 ): ReportFigures {
@@ -50,10 +50,16 @@ function describe(
   };
 }
 
-/** The figures of one or more days in a row, oldest first, as far as they have been rolled up. */
-export async function readDays(context: BrandContext, days: readonly string[]): Promise<Days> {
+/** The changes may be those of several brands with one currency. */
+export function totalsOf(context: Pick<BrandContext, 'tenant'>, changes: readonly Change[]): ReportFigures {
+  const before = changes.filter(({ day }) => day === null);
+  const within = changes.filter(({ day }) => day !== null);
+  return describe(context, total(before, ...OWED_PARTS), within);
+}
+
+export async function readChanges(context: BrandContext, days: readonly string[]): Promise<Change[]> {
   const { tenantId, day, figure, amount } = reportDays;
-  const changes: Change[] = await context.db
+  return context.db
     .select({
       day: sql<string | null>`case when ${day} >= ${days[0]}::date then to_char(${day}, 'YYYY-MM-DD') end`,
       figure,
@@ -62,19 +68,21 @@ export async function readDays(context: BrandContext, days: readonly string[]): 
     .from(reportDays)
     .where(and(eq(tenantId, context.tenant.id), lte(day, days.at(-1) ?? '')))
     .groupBy(sql`1`, figure);
+}
+
+/** The figures of one or more days in a row, oldest first, as far as they have been rolled up. */
+export async function readDays(context: BrandContext, days: readonly string[]): Promise<Days> {
+  const changes = await readChanges(context, days);
   const on = (wanted: string | null): Change[] => changes.filter((change) => change.day === wanted);
-  const [openingSubMinor, within] = [
-    total(on(null), ...OWED_PARTS),
-    changes.filter((change) => change.day !== null),
-  ];
-  let owedSubMinor = openingSubMinor;
+  const within = changes.filter((change) => change.day !== null);
+  let owedSubMinor = total(on(null), ...OWED_PARTS);
   return {
     days: days.map((each) => {
       const [startSubMinor, own] = [owedSubMinor, on(each)];
       owedSubMinor += total(own, ...OWED_PARTS);
       return { day: each, ...describe(context, startSubMinor, own) };
     }),
-    totals: describe(context, openingSubMinor, within),
+    totals: totalsOf(context, changes),
     owed: {
       ...recordOf(OWED_PARTS, (part) => majorFromSubMinor(context, total(changes, part))),
       total: majorFromSubMinor(context, total(changes, ...OWED_PARTS)),

@@ -1,26 +1,40 @@
+import { inArray } from 'drizzle-orm';
+import { audit } from '@/server/platform/audit';
 import type { CallContext } from '@/server/platform/context';
 import type { Handlers } from '@/server/platform/http/feature';
 import { Refusal } from '@/server/platform/http/refusal';
 import { visitedOrigin } from '@/server/platform/http/visit';
 import { isSwitchedOn, setSwitch } from '@/server/platform/live/maintenance-switches';
-import type { Output } from '@/shared/api/endpoints';
-import { matchKey } from '@/shared/forms/typed-text';
-import { invite, type Invitee, named } from './invitations';
-import { ofBrand } from './sessions';
+import type { Input, Output } from '@/shared/api/endpoints';
+import type { StaffRole } from '@/shared/office/roles';
+import { type Account, accountsNamed, existsHere, fullName, homesOf, homesReached, named } from './homes';
+import { invite } from './invitations';
+import { describeStaff, endEverySession, signedInStaff } from './sessions';
 import { staff } from './tables';
 
-/** So that a brand cannot lose its last admin by a slip. */
-function refuseSelf({ staff: caller }: CallContext, username: string): void {
-  if (caller?.username === matchKey(username)) throw new Refusal(409, 'staff_self');
+/**
+ * The account that an admin's call is about: the brand's for a bare name, and a family's for "robin@_group". A change to a
+ * family's is also written to the logs of its other brands, since it changes who can sign in there.
+ */
+async function accountToChange(
+  tx: CallContext,
+  action: 'inviteStaff' | 'changeStaff' | 'resetStaff',
+  { username, role, disabled }: Input<'changeStaff'>,
+): Promise<Account> {
+  const caller = signedInStaff(tx);
+  const [account] = accountsNamed(tx, username);
+  if (!account || !homesReached(tx).includes(account.tenantId)) throw new Refusal(403, 'staff_of_family');
+  // So that nobody loses their last admin by a slip.
+  if (action !== 'inviteStaff' && fullName(account) === caller.username) throw new Refusal(409, 'staff_self');
+  const details = { username, role, disabled };
+  const line = { staff: caller.username, action, details, ip: tx.ip, createdAtMs: tx.nowMs };
+  for (const { id } of tx.sites.brandsBelow(account.tenantId))
+    if (id !== tx.tenant.id) await audit(tx.db, { ...line, tenantId: id });
+  return account;
 }
 
-async function invitationFor(
-  tx: CallContext,
-  who: Pick<Invitee, 'username' | 'role'>,
-): Promise<{ url: string }> {
-  return {
-    url: visitedOrigin(tx) + (await invite(tx.db, { ...who, tenantId: tx.tenant.id, nowMs: tx.nowMs })),
-  };
+async function invitationFor(tx: CallContext, account: Account, role?: StaffRole): Promise<{ url: string }> {
+  return { url: visitedOrigin(tx) + (await invite(tx.db, { ...account, role, nowMs: tx.nowMs })) };
 }
 
 async function maintenanceOf(context: CallContext): Promise<Output<'maintenance'>> {
@@ -32,25 +46,34 @@ async function maintenanceOf(context: CallContext): Promise<Output<'maintenance'
 
 export const adminHandlers = {
   async staffList(_input, context) {
-    const people = await context.db.select().from(staff).where(ofBrand(context)).orderBy(staff.username);
-    return people.map(({ id, username, role, disabled, passwordHash }) => {
-      const standing = passwordHash ? 'active' : 'invited';
-      return { id, username, role, standing: disabled ? 'disabled' : standing };
-    });
+    const people = await context.db
+      .select()
+      .from(staff)
+      .where(inArray(staff.tenantId, homesOf(context)))
+      .orderBy(staff.username, staff.tenantId);
+    return people
+      .filter((person) => existsHere(context, person))
+      .map((person) => {
+        const standing = person.passwordHash ? 'active' : 'invited';
+        return {
+          ...describeStaff({ ...person, username: fullName(person), home: person.tenantId }),
+          standing: person.disabled ? 'disabled' : standing,
+        };
+      });
   },
 
-  inviteStaff: ({ username, role }, tx) => invitationFor(tx, { username, role }),
+  inviteStaff: async ({ username, role }, tx) =>
+    invitationFor(tx, await accountToChange(tx, 'inviteStaff', { username, role }), role),
 
-  resetStaff({ username }, tx) {
-    refuseSelf(tx, username);
-    return invitationFor(tx, { username });
-  },
+  resetStaff: async ({ username }, tx) =>
+    invitationFor(tx, await accountToChange(tx, 'resetStaff', { username })),
 
-  async changeStaff({ username, role, disabled }, tx) {
-    refuseSelf(tx, username);
-    const changes = { role: role ?? staff.role, disabled: disabled ?? staff.disabled };
-    const changed = await tx.db.update(staff).set(changes).where(named(tx.tenant.id, username)).returning();
-    if (changed.length === 0) throw new Refusal(404, 'staff_unknown');
+  async changeStaff(input, tx) {
+    const account = await accountToChange(tx, 'changeStaff', input);
+    const changes = { role: input.role ?? staff.role, disabled: input.disabled ?? staff.disabled };
+    const [changed] = await tx.db.update(staff).set(changes).where(named(account)).returning();
+    if (!changed) throw new Refusal(404, 'staff_unknown');
+    if (changed.disabled) await endEverySession(tx.db, changed.tenantId, changed.id);
     return {};
   },
 

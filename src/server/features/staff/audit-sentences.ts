@@ -9,6 +9,7 @@ export const auditSentences: AuditSentencesFor<typeof endpoints> &
   staffLogin: { kind: 'signIns', describe: () => 'signed in' },
   staffLoginRefused: { kind: 'signIns', describe: () => 'was refused a sign-in' },
   staffLogout: { kind: 'signIns', describe: () => 'signed out' },
+  switchBrand: { kind: 'signIns', describe: ({ brand }) => `switched to the brand ${brand}` },
   finishStaffSetup: {
     kind: 'signIns',
     describe: () => 'took up an invitation, and set a password and an authenticator',

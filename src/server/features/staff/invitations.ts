@@ -1,4 +1,3 @@
-import { and, eq, type SQL } from 'drizzle-orm';
 import { audit } from '@/server/platform/audit';
 import type { Db } from '@/server/platform/db/database';
 import { Refusal } from '@/server/platform/http/refusal';
@@ -7,20 +6,16 @@ import { officeErrors } from '@/shared/features/staff/definition';
 import { matchKey } from '@/shared/forms/typed-text';
 import { COMMAND_LINE } from '@/shared/office/audit-actions';
 import { DEMO_STAFF, OFFICE_PATH, type StaffRole } from '@/shared/office/roles';
-import { staff, staffSessions } from './tables';
+import { type Account, fullName, named } from './homes';
+import { endEverySession } from './sessions';
+import { staff } from './tables';
 
 const LIFE_MS = 24 * 3_600_000;
 
-export interface Invitee {
-  tenantId: string;
-  username: string;
+interface Invitee extends Account {
   nowMs: number;
   /** For someone new. Without one, it is someone who exists, and their credentials are voided. */
   role?: StaffRole;
-}
-
-export function named(tenantId: string, username: string): SQL | undefined {
-  return and(eq(staff.tenantId, tenantId), eq(staff.username, matchKey(username)));
 }
 
 /** Resolves to the path of the link. Nobody but its holder ever learns the password or the authenticator's secret. */
@@ -43,36 +38,35 @@ export async function invite(db: Db, { tenantId, username: typed, role, nowMs }:
         .values({ ...fresh, tenantId, username, role })
         .onConflictDoNothing()
         .returning()
-    : await db.update(staff).set(fresh).where(named(tenantId, username)).returning();
+    : await db.update(staff).set(fresh).where(named({ tenantId, username })).returning();
   if (!invited)
     throw role ? new Refusal(409, 'staff_name_taken').about('username') : new Refusal(404, 'staff_unknown');
-  await db
-    .delete(staffSessions)
-    .where(and(eq(staffSessions.tenantId, tenantId), eq(staffSessions.staffId, invited.id)));
+  await endEverySession(db, tenantId, invited.id);
   // After the "#", where no proxy logs it.
   return `${OFFICE_PATH}/setup#${code}`;
 }
 
-/** For `marquee staff`, which is how a brand gets its first admin. */
+/** For `marquee staff`, which is how a brand or a family gets its first admin. `brandIds` are those whose logs get the line. */
 export async function inviteByCommand(
   database: Db,
-  invitee: Invitee,
+  { brandIds, ...invitee }: Invitee & { brandIds?: string[] },
 ): Promise<{ path: string } | { refused: string }> {
-  const { tenantId, username, role, nowMs } = invitee;
+  const { role, nowMs } = invitee;
   try {
     return await database.transaction(async (db) => {
       const path = await invite(db, invitee);
       // This is the way back in when no admin is left.
-      await db.update(staff).set({ disabled: false }).where(named(tenantId, username));
+      await db.update(staff).set({ disabled: false }).where(named(invitee));
       const action = role ? 'inviteStaff' : 'resetStaff';
-      await audit(db, {
-        tenantId,
-        staff: COMMAND_LINE,
-        action,
-        details: { username, role },
-        ip: '',
-        createdAtMs: nowMs,
-      });
+      for (const tenantId of brandIds ?? [invitee.tenantId])
+        await audit(db, {
+          tenantId,
+          staff: COMMAND_LINE,
+          action,
+          details: { username: fullName(invitee), role },
+          ip: '',
+          createdAtMs: nowMs,
+        });
       return { path };
     });
   } catch (error) {

@@ -1,24 +1,36 @@
-import { and, eq, gt, lte, notInArray, type SQL } from 'drizzle-orm';
+import { and, eq, gt, inArray, lte, or, type SQL } from 'drizzle-orm';
 import type { CallContext, StaffCaller } from '@/server/platform/context';
 import type { Db } from '@/server/platform/db/database';
+import { Refusal } from '@/server/platform/http/refusal';
 import { digest, randomToken } from '@/server/platform/tokens';
+import { isFamily } from '@/server/tenants/compile/layer';
 import type { Output } from '@/shared/api/endpoints';
-import { DEMO_STAFF } from '@/shared/office/roles';
+import { existsHere, fullName } from './homes';
 import { type Staff, staff, staffSessions } from './tables';
 
 const LIFE_MS = 12 * 3_600_000;
 const IDLE_MS = 30 * 60_000;
 
-/** The brand's staff who exist on this server: the demo accounts do only in the sandbox. */
-export function ofBrand({ tenant }: CallContext): SQL | undefined {
-  return and(
-    eq(staff.tenantId, tenant.id),
-    tenant.settings.sandbox ? undefined : notInArray(staff.username, [...DEMO_STAFF.keys()]),
-  );
+export function signedInStaff({ staff: caller }: CallContext): StaffCaller {
+  if (!caller) throw new Refusal(401, 'staff_signed_out');
+  return caller;
 }
 
-export function sessionOf({ tenant }: CallContext, tokenHash: string): SQL | undefined {
-  return and(eq(staffSessions.tenantId, tenant.id), eq(staffSessions.tokenHash, tokenHash));
+export function sessionOf({ home, tokenHash }: StaffCaller): SQL | undefined {
+  return and(eq(staffSessions.tenantId, home), eq(staffSessions.tokenHash, tokenHash));
+}
+
+/** A family's session is stored under the family, so its hash is what keeps it to one brand. */
+export function familyTokenHash({ tenant }: CallContext, token: string): string {
+  return digest('session', tenant.id, token);
+}
+
+/** The session with this hash of someone in one of this brand's families. */
+export function familySession({ tenant, sites }: CallContext, tokenHash: string): SQL | undefined {
+  return and(
+    inArray(staffSessions.tenantId, sites.familiesOf(tenant.id)),
+    eq(staffSessions.tokenHash, tokenHash),
+  );
 }
 
 export async function authenticateStaff(
@@ -26,39 +38,66 @@ export async function authenticateStaff(
   context: CallContext,
   passive: boolean,
 ): Promise<StaffCaller | undefined> {
-  const { db, nowMs } = context;
-  const tokenHash = digest(token);
+  const { db, tenant, nowMs } = context;
+  const { tenantId, id, username, role } = staff;
   const [found] = await db
-    .select({ id: staff.id, username: staff.username, role: staff.role, home: staff.tenantId })
+    .select({ tenantId, id, username, role, tokenHash: staffSessions.tokenHash })
     .from(staffSessions)
-    .innerJoin(staff, eq(staff.id, staffSessions.staffId))
+    .innerJoin(staff, and(eq(tenantId, staffSessions.tenantId), eq(id, staffSessions.staffId)))
     .where(
       and(
-        sessionOf(context, tokenHash),
-        ofBrand(context),
+        or(
+          and(eq(staffSessions.tenantId, tenant.id), eq(staffSessions.tokenHash, digest(token))),
+          familySession(context, familyTokenHash(context, token)),
+        ),
         eq(staff.disabled, false),
         gt(staffSessions.expiresAtMs, nowMs),
         gt(staffSessions.lastSeenAtMs, nowMs - IDLE_MS),
       ),
     );
-  if (found && !passive)
-    await db.update(staffSessions).set({ lastSeenAtMs: nowMs }).where(sessionOf(context, tokenHash));
-  return found && { ...found, tokenHash };
+  if (!found || !existsHere(context, found)) return undefined;
+  const { tenantId: home, ...rest } = found;
+  const caller = { ...rest, home, username: fullName(found) };
+  if (!passive) await db.update(staffSessions).set({ lastSeenAtMs: nowMs }).where(sessionOf(caller));
+  return caller;
 }
 
-export async function openStaffSession(
-  { db, nowMs }: CallContext,
-  { tenantId, id, username, role }: Staff,
-): Promise<Output<'staffLogin'>> {
+export function describeStaff({
+  id,
+  username,
+  role,
+  home,
+}: Omit<StaffCaller, 'tokenHash'>): Output<'staffSelf'> {
+  return { id, username, role, family: isFamily(home) ? home : undefined };
+}
+
+export async function openStaffSession(context: CallContext, person: Staff): Promise<Output<'staffLogin'>> {
+  const { db, nowMs } = context;
+  const { tenantId, id, role } = person;
   const token = randomToken();
   await db.insert(staffSessions).values({
     tenantId,
-    tokenHash: digest(token),
+    tokenHash: isFamily(tenantId) ? familyTokenHash(context, token) : digest(token),
     staffId: id,
     lastSeenAtMs: nowMs,
     expiresAtMs: nowMs + LIFE_MS,
   });
-  return { token, staff: { id, username, role } };
+  return { token, staff: describeStaff({ id, role, username: fullName(person), home: tenantId }) };
+}
+
+/** Until the transaction ends. It keeps a hand-over from slipping past the end of the session that it came from. */
+export async function lockAccount(tx: Db, home: string, id: string): Promise<void> {
+  await tx
+    .select({ id: staff.id })
+    .from(staff)
+    .where(and(eq(staff.tenantId, home), eq(staff.id, id)))
+    .for('no key update');
+}
+
+/** On every brand, along with the hand-overs that are waiting. */
+export async function endEverySession(tx: Db, home: string, id: string): Promise<void> {
+  await lockAccount(tx, home, id);
+  await tx.delete(staffSessions).where(and(eq(staffSessions.tenantId, home), eq(staffSessions.staffId, id)));
 }
 
 export async function sweepStaffSessions(db: Db, nowMs: number): Promise<void> {

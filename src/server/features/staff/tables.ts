@@ -15,6 +15,7 @@ import type { StaffRole } from '@/shared/office/roles';
 export const staff = pgTable(
   'staff',
   {
+    /** A brand's id, or a family's. */
     tenantId: text().notNull(),
     id: uuid().notNull().defaultRandom(),
     username: text().notNull(),

@@ -12,7 +12,7 @@ export function major({ tenant }: BrandContext, minor: bigint): string {
   return toMajor(minor, tenant.currency.decimals);
 }
 
-export function majorFromSubMinor({ tenant }: BrandContext, subMinor: bigint): string {
+export function majorFromSubMinor({ tenant }: Pick<BrandContext, 'tenant'>, subMinor: bigint): string {
   return subMinorToMajor(subMinor, tenant.currency.decimals);
 }
 

@@ -47,6 +47,12 @@ export function visitedOrigin({ host, protocol }: Visit): string {
   return `${protocol}://${host.name}${host.port}`;
 }
 
+/** Where this visitor finds another brand of the server. */
+export function originOfBrand({ host, protocol }: Visit, { id, settings, mainDomain }: Tenant): string {
+  const name = settings.sandbox && host.name.endsWith(SANDBOX_SUFFIX) ? sandboxHostName(id) : mainDomain;
+  return `${protocol}://${name}${host.port}`;
+}
+
 /** The address that links and search engines should use: the main domain, with the port that the visitor used. */
 export function canonicalOrigin({ tenant, host, protocol }: Visit): string {
   const name = host.name.endsWith(SANDBOX_SUFFIX) ? host.name : tenant.mainDomain;

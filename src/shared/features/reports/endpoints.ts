@@ -4,8 +4,10 @@ import { amount } from '@/shared/api/money-parts';
 import { OFFICE_API, OFFICE_READ } from '@/shared/api/office-parts';
 import { CsvFile, DAYS } from '@/shared/api/parts';
 import { DAY } from '@/shared/features/bets/endpoints/bets';
+import { NumberStyle } from '@/shared/money/number-style';
 import { FINANCE } from '@/shared/office/roles';
-import { recordOf } from '@/shared/schema-parts';
+import { DATE_PRESETS } from '@/shared/periods';
+import { oneOf, recordOf } from '@/shared/schema-parts';
 import { MOVEMENTS } from './movements';
 
 const ReportFigures = Type.Object({
@@ -25,6 +27,8 @@ const ReportFigures = Type.Object({
 
 export type ReportFigures = Static<typeof ReportFigures>;
 
+const MainFigures = Type.Omit(ReportFigures, ['owedAtStart', 'movements']);
+
 const report = { ...OFFICE_READ, staff: FINANCE, takesLong: true, request: Type.Object(DAYS) } as const;
 
 export const reportEndpoints = {
@@ -42,6 +46,32 @@ export const reportEndpoints = {
       owed: Type.Object(
         { wallets: amount(), gameWallets: amount(), openBets: amount(), total: amount() },
         { description: 'To members, at the end of the last day.' },
+      ),
+    }),
+  },
+  familyReport: {
+    ...report,
+    path: `${OFFICE_API}/family/report`,
+    summary: "The figures of each brand of the caller's family, by currency. Only for a family's staff",
+    request: Type.Object({
+      ...DAYS,
+      preset: Type.Optional(
+        oneOf(DATE_PRESETS, { description: "If no day is given. Days are each brand's own." }),
+      ),
+    }),
+    response: Type.Object({
+      groups: Type.Array(
+        Type.Object({
+          currency: Type.String(),
+          currencyDecimals: Type.Integer(),
+          numbers: NumberStyle,
+          live: Type.Boolean(),
+          brands: Type.Array(
+            Type.Object({ id: Type.String(), name: Type.String(), ...MainFigures.properties }),
+          ),
+          totals: MainFigures,
+        }),
+        { description: 'One for each currency, with live brands first and apart from play money.' },
       ),
     }),
   },

@@ -9,5 +9,9 @@ export const officeErrors = {
   staff_name_taken: 'That username already belongs to a member of staff.',
   staff_unknown: 'No member of staff has that username.',
   staff_password_short: 'Use at least 12 characters.',
+  staff_of_family: "Only a family's own admins can change its staff.",
+  staff_brand_unknown: 'That brand is not in your family.',
+  staff_switch_expired:
+    'The switch to this brand took too long, or was already used. Go back and switch again.',
   staff_self: 'You cannot change your own account. Ask another admin.',
 };

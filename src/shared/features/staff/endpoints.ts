@@ -6,7 +6,12 @@ import { AUDIT_KINDS } from '@/shared/office/audit-kinds';
 import { ADMINS, STAFF_ROLES } from '@/shared/office/roles';
 import { oneOf } from '@/shared/schema-parts';
 
-const Staff = Type.Object({ id: Type.String(), username: Type.String(), role: oneOf(STAFF_ROLES) });
+const Staff = Type.Object({
+  id: Type.String(),
+  username: Type.String({ description: 'For the staff of a family it ends in that, as in "robin@_group".' }),
+  role: oneOf(STAFF_ROLES),
+  family: Type.Optional(Type.String({ description: "Absent for a brand's own staff." })),
+});
 
 const StaffSignedIn = Type.Object({ token: Type.String(), staff: Staff });
 
@@ -61,10 +66,45 @@ export const staffEndpoints = {
     request: NOTHING,
     response: NOTHING,
   },
+  staffFamily: {
+    ...OFFICE_READ,
+    path: `${OFFICE_API}/family`,
+    summary: "The brands of the caller's family. Empty for a brand's own staff",
+    staff: STAFF_ROLES,
+    response: Type.Object({
+      families: Type.Array(Type.String(), {
+        description: "This brand's, from the nearest up to the caller's.",
+      }),
+      brands: Type.Array(
+        Type.Object({
+          id: Type.String(),
+          name: Type.String(),
+          live: Type.Boolean(),
+          isCurrent: Type.Boolean(),
+        }),
+      ),
+    }),
+  },
+  switchBrand: {
+    ...OFFICE_WRITE,
+    path: `${OFFICE_API}/hand-over`,
+    summary: 'Get a link that signs the caller in on another brand of their family',
+    staff: STAFF_ROLES,
+    request: Type.Object({ brand: typed() }),
+    response: Type.Object({ url: Type.String({ description: 'Works once, within a minute.' }) }),
+  },
+  takeStaffHandOver: {
+    ...entrance,
+    method: 'PUT',
+    path: `${OFFICE_API}/hand-over`,
+    summary: "Sign in with the code of another brand's link",
+    request: Type.Object({ code: typed() }),
+    response: StaffSignedIn,
+  },
   staffList: {
     ...OFFICE_READ,
     path: `${OFFICE_API}/staff`,
-    summary: "The brand's staff",
+    summary: "The brand's staff, and its families'",
     staff: ADMINS,
     response: Type.Array(
       Type.Object({ ...Staff.properties, standing: oneOf(['active', 'invited', 'disabled']) }),
@@ -73,7 +113,7 @@ export const staffEndpoints = {
   inviteStaff: {
     ...OFFICE_WRITE,
     path: `${OFFICE_API}/staff`,
-    summary: 'Invite a member of staff',
+    summary: 'Invite a member of staff: to a family if the name ends in that',
     staff: ADMINS,
     request: Type.Object({ username: typed(), role: oneOf(STAFF_ROLES) }),
     response: Invitation,

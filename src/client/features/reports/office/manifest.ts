@@ -1,6 +1,7 @@
-import { ChartColumn } from 'lucide-react';
+import { ChartColumn, Network } from 'lucide-react';
 import type { OfficeFeature } from '@/client/runtime/office/manifest';
 import { FINANCE } from '@/shared/office/roles';
+import { FamilyReportPage } from './family-report-page';
 import { ReportPage } from './report-page';
 
 export const OFFICE: OfficeFeature = {
@@ -11,6 +12,14 @@ export const OFFICE: OfficeFeature = {
       roles: FINANCE,
       menu: { order: 46, icon: ChartColumn },
       Page: ReportPage,
+    },
+    {
+      path: '/family',
+      title: 'All brands',
+      roles: FINANCE,
+      forFamily: true,
+      menu: { order: 47, icon: Network },
+      Page: FamilyReportPage,
     },
   ],
 };

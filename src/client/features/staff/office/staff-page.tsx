@@ -7,11 +7,14 @@ import { useRuntime } from '@/client/runtime/runtime';
 import { useMemberApi } from '@/client/runtime/use-api';
 import { Card } from '@/client/ui/card';
 import { Choices } from '@/client/ui/choices';
-import { DataTable } from '@/client/ui/data-table';
+import { type Column, DataTable } from '@/client/ui/data-table';
 import { Status } from '@/client/ui/item-list';
 import type { Output } from '@/shared/api/endpoints';
+import { familySuffix, familyTitle } from '@/shared/office/family-names';
 import { isolated } from '@/shared/office/names';
 import { STAFF_ROLES, type StaffRole } from '@/shared/office/roles';
+
+type Person = Output<'staffList'>[number];
 
 const ROLES: Record<StaffRole, { title: string; note: string }> = {
   admin: { title: 'Admin', note: 'Everything, with staff, maintenance and the audit log' },
@@ -36,7 +39,7 @@ function RoleField(): ReactNode {
   );
 }
 
-function StaffActions({ username, role, standing }: Output<'staffList'>[number]): ReactNode {
+function StaffActions({ username, role, standing }: Person): ReactNode {
   const { api } = useRuntime();
   const disabled = standing !== 'disabled';
   const name = isolated(username);
@@ -74,40 +77,71 @@ function StaffActions({ username, role, standing }: Output<'staffList'>[number])
   );
 }
 
-export function StaffPage(): ReactNode {
+const COLUMNS: Column<Person>[] = [
+  { title: 'Username', cell: ({ username }) => <strong>{username}</strong> },
+  { title: 'Role', cell: ({ role }) => ROLES[role].title },
+  {
+    title: 'Status',
+    cell: ({ standing }) => <Status $good={standing === 'active'}>{STANDINGS[standing]}</Status>,
+  },
+];
+
+const ACTIONS: Column<Person> = {
+  title: 'Actions',
+  cell: (person) => <StaffActions {...person} />,
+  wide: true,
+};
+
+/** The staff of the brand, or of one of its families. */
+function StaffCard({ family, mayManage }: { family?: string; mayManage: boolean }): ReactNode {
   const { api } = useRuntime();
+  const people = useMemberApi('staffList', {}).filter((person) => person.family === family);
+  const owner = family && familyTitle(family);
+  const suffix = family ? familySuffix(family) : '';
+  const title = owner ? `Staff of the ${owner} family` : "This brand's staff";
+  const lead = owner
+    ? `They work on every brand of the family.${mayManage ? '' : ' Only its own admins can change them.'}`
+    : 'Every role but Editor can see the figures, look up and suspend members, and read support codes.';
+  if (!mayManage && people.length === 0) return null;
   return (
-    <Card
-      title="Who can sign in here"
-      lead="Every role can see the figures, look up and suspend members, and read support codes."
-    >
+    <Card title={title} lead={lead}>
       <DataTable
-        label="Staff"
-        rows={useMemberApi('staffList', {})}
+        label={title}
+        rows={people}
+        empty="Nobody has been invited yet."
         keyOf={({ id }) => id}
-        columns={[
-          { title: 'Username', cell: ({ username }) => <strong>{username}</strong> },
-          { title: 'Role', cell: ({ role }) => ROLES[role].title },
-          {
-            title: 'Status',
-            cell: ({ standing }) => <Status $good={standing === 'active'}>{STANDINGS[standing]}</Status>,
-          },
-          { title: 'Actions', cell: (person) => <StaffActions {...person} />, wide: true },
-        ]}
+        columns={mayManage ? [...COLUMNS, ACTIONS] : COLUMNS}
       />
-      <Actions>
-        <Action
-          primary
-          label="Invite"
-          title="Invite someone"
-          about="You get a link for them, where they choose a password and add an authenticator."
-          initial={{ role: 'support' }}
-          send={({ username = '', role }) => api('inviteStaff', { username, role: role as StaffRole })}
-        >
-          <Field name="username" autoComplete="off" />
-          <RoleField />
-        </Action>
-      </Actions>
+      {mayManage && (
+        <Actions>
+          <Action
+            primary
+            label={owner ? `Invite to ${owner}` : 'Invite'}
+            title={owner ? `Invite someone to every brand of ${owner}` : 'Invite someone'}
+            about="You get a link for them, where they choose a password and add an authenticator."
+            initial={{ role: 'support' }}
+            send={({ username = '', role }) =>
+              api('inviteStaff', { username: username.trim() + suffix, role: role as StaffRole })
+            }
+          >
+            <Field name="username" autoComplete="off" />
+            <RoleField />
+          </Action>
+        </Actions>
+      )}
     </Card>
+  );
+}
+
+export function StaffPage(): ReactNode {
+  const { families: managed } = useMemberApi('staffFamily', {});
+  const withStaff = useMemberApi('staffList', {}).flatMap(({ family }) => family ?? []);
+  return (
+    <>
+      <StaffCard mayManage />
+      {[...new Set([...managed, ...withStaff])].map((family) => (
+        <StaffCard key={family} family={family} mayManage={managed.includes(family)} />
+      ))}
+    </>
   );
 }

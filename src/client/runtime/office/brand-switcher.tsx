@@ -1,0 +1,53 @@
+import { ChevronsUpDown } from 'lucide-react';
+import { type ReactNode, Suspense, useState } from 'react';
+import { styled } from 'styled-components';
+import { Chip } from '@/client/ui/button';
+import { Dialog } from '@/client/ui/dialog';
+import { oneLine, visuallyHidden } from '@/client/ui/layout';
+import { PageSkeleton } from '@/client/ui/page-skeleton';
+import { ErrorBoundary } from '../error-boundary';
+import { useSite } from '../use-api';
+import { BrandList } from './brand-list';
+import { useStaffSession } from './manifest';
+
+const Trigger = styled(Chip)`
+  min-block-size: 36px;
+  padding-inline: 10px;
+  bdi {
+    ${oneLine}
+    max-inline-size: 180px;
+    @media (max-width: 639px) {
+      ${visuallyHidden}
+    }
+  }
+`;
+
+interface Props {
+  /** Runs first, such as to save. If it fails, they stay. */
+  beforeLeaving?: () => Promise<unknown>;
+}
+
+/** Takes a family's staff to another of its brands. For a brand's own staff it is nothing. */
+export function BrandSwitcher({ beforeLeaving }: Props): ReactNode {
+  const { name } = useSite();
+  const { family } = useStaffSession().staff;
+  const [isOpen, setOpen] = useState(false);
+  if (!family) return null;
+  return (
+    <>
+      <Trigger aria-haspopup="dialog" aria-label={`${name}: switch brand`} onClick={() => setOpen(true)}>
+        <bdi>{name}</bdi>
+        <ChevronsUpDown size={16} />
+      </Trigger>
+      {isOpen && (
+        <Dialog title="Switch brand" onClose={() => setOpen(false)}>
+          <ErrorBoundary>
+            <Suspense fallback={<PageSkeleton rows={3} />}>
+              <BrandList family={family} beforeLeaving={beforeLeaving} />
+            </Suspense>
+          </ErrorBoundary>
+        </Dialog>
+      )}
+    </>
+  );
+}
