@@ -1,4 +1,4 @@
-import axios from 'axios';
+import axios, { type AxiosRequestConfig } from 'axios';
 import { ApiError } from '@/shared/api/api-error';
 import { fillPath } from '@/shared/api/call-path';
 import calls from '@/shared/api/calls.generated.json';
@@ -50,20 +50,23 @@ function transportError({ translator }: Runtime, status = 0): ApiError {
   return new ApiError(status, 'blocked', message);
 }
 
+interface RequestOptions extends Pick<AxiosRequestConfig, 'onUploadProgress'> {
+  token?: string;
+  idempotencyKey?: string;
+  call?: Call;
+}
+
 export async function request<N extends EndpointName>(
   runtime: Runtime,
   name: N,
   input: Input<N>,
-  {
-    token,
-    idempotencyKey,
-    call = playerCall(name),
-  }: { token?: string; idempotencyKey?: string; call?: Call } = {},
+  { token, idempotencyKey, call = playerCall(name), ...config }: RequestOptions = {},
 ): Promise<Output<N>> {
   const [url, rest] = fillPath(call.path, input);
   const jwe = call.encrypted ? await encryptIfPossible(runtime, input) : undefined;
   const reply = await http
     .request<unknown>({
+      ...config,
       method: call.method,
       url,
       headers: {

@@ -7,6 +7,7 @@ export const EXTENSIONS = {
 };
 
 export const MAX_MEDIA_BYTES = 25 * 2 ** 20;
+export const MAX_OTHER_BYTES = 5 * 2 ** 20;
 
 export type AssetKind = keyof typeof EXTENSIONS;
 

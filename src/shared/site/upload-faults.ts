@@ -9,7 +9,10 @@ export const FORMATS: Record<AssetKind, string> = {
 
 const ADVICE: [RegExp, string][] = [
   [/^\.hei[cf]$/, 'This is a HEIC photo, which most browsers cannot show. Export it as JPEG.'],
-  [/^\.(tiff?|jxl|psd|ai|eps|pdf|dng|cr[23]|nef|arw)$/, 'Browsers cannot show this as a picture. Export it as JPEG, PNG or SVG.'],
+  [
+    /^\.(tiff?|jxl|psd|ai|eps|pdf|dng|cr[23]|nef|arw)$/,
+    'Browsers cannot show this as a picture. Export it as JPEG, PNG or SVG.',
+  ],
   [/^\.(mov|m4v|avi|mkv|wmv)$/, 'Not every browser plays this kind of video. Export it as MP4 (H.264).'],
   [/^\.srt$/, 'Browsers cannot read SRT captions. Export them as WebVTT (.vtt).'],
   [/^\.(zip|rar|7z)$/, 'This is an archive. Unpack it, and upload the files inside.'],

@@ -5,7 +5,8 @@ import type { MenuItemFile } from '@/shared/tenant/schemas/menus';
 
 export const LAYOUT_FILE = 'layout.json';
 
-export const layoutOf = (files: SiteFiles): LayoutFile => (files[LAYOUT_FILE] as LayoutFile | undefined) ?? {};
+export const layoutOf = (files: SiteFiles): LayoutFile =>
+  (files[LAYOUT_FILE] as LayoutFile | undefined) ?? {};
 
 /** A side navigation takes the place of the top menu. */
 export function mainMenuOf(files: SiteFiles): SiteMenuName {

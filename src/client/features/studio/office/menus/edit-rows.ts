@@ -12,7 +12,11 @@ export function rowAt(rows: readonly MenuRow[], [index, inner]: RowPlace): MenuR
 }
 
 /** Puts any number of rows in the place of one. A group that is left empty goes, since none may be. */
-export function replaceRow(rows: readonly MenuRow[], [index, inner]: RowPlace, ...others: MenuRow[]): MenuRow[] {
+export function replaceRow(
+  rows: readonly MenuRow[],
+  [index, inner]: RowPlace,
+  ...others: MenuRow[]
+): MenuRow[] {
   return rows.flatMap((row, at) => {
     if (at !== index) return row;
     if (inner === undefined) return others;
@@ -25,8 +29,14 @@ export function replaceRow(rows: readonly MenuRow[], [index, inner]: RowPlace, .
 export function moveRow(rows: readonly MenuRow[], from: RowPlace, to: number): MenuRow[] {
   const [index, inner] = from;
   if (inner !== undefined)
-    return rows.map((row, at) => (at === index ? { ...row, rows: moveRow(row.rows ?? [], [inner], to) } : row));
-  return arrayMove(rows.map((row, at) => (at === index ? named(row) : row)), index, to);
+    return rows.map((row, at) =>
+      at === index ? { ...row, rows: moveRow(row.rows ?? [], [inner], to) } : row,
+    );
+  return arrayMove(
+    rows.map((row, at) => (at === index ? named(row) : row)),
+    index,
+    to,
+  );
 }
 
 /** Moves a row to the end of another group or, without one, to just after the group that it is in. */
@@ -44,13 +54,17 @@ export function moveToGroup(rows: readonly MenuRow[], from: RowPlace, group?: nu
 
 /** Makes a group around a row of the menu itself. */
 export function groupRow(rows: readonly MenuRow[], index: number, label: string): MenuRow[] {
-  return rows.map((row, at) => (at === index && !row.rows ? named({ item: { label }, rows: [named(row)] }) : row));
+  return rows.map((row, at) =>
+    at === index && !row.rows ? named({ item: { label }, rows: [named(row)] }) : row,
+  );
 }
 
 /** Changes a row's keys. `undefined` removes one. */
 export function changeRow(rows: readonly MenuRow[], place: RowPlace, keys: MenuRow['item']): MenuRow[] {
   const row = rowAt(rows, place);
   if (!row) return [...rows];
-  const entries = Object.entries<unknown>({ ...row.item, ...keys }).filter(([, value]) => value !== undefined);
+  const entries = Object.entries<unknown>({ ...row.item, ...keys }).filter(
+    ([, value]) => value !== undefined,
+  );
   return replaceRow(rows, place, named({ ...row, item: Object.fromEntries(entries) }));
 }

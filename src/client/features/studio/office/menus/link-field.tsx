@@ -53,7 +53,9 @@ const Options = styled(Popover.Content)`
 
 function optionsFor(typed: string, targets: readonly LinkTarget[]): LinkTarget[] {
   const words = foldForSearch(typed).split(' ');
-  const found = targets.filter(({ title, path }) => words.every((word) => foldForSearch(`${title} ${path}`).includes(word)));
+  const found = targets.filter(({ title, path }) =>
+    words.every((word) => foldForSearch(`${title} ${path}`).includes(word)),
+  );
   const link = linkFrom(typed);
   if (!link) return found.slice(0, MAX_OPTIONS);
   const exact = targets.find(({ path }) => path === link) ?? { path: link, title: link, note: 'as typed' };
@@ -76,7 +78,9 @@ export function LinkField({ value = '', onChange, ...field }: Props): ReactNode 
   const [isOpen, setIsOpen] = useState(false);
   const [active, setActive] = useState(-1);
   const options = optionsFor(typed ?? '', targets);
-  const page = value.startsWith('/') ? targets.find(({ path }) => normalPath(path) === normalPath(value)) : undefined;
+  const page = value.startsWith('/')
+    ? targets.find(({ path }) => normalPath(path) === normalPath(value))
+    : undefined;
 
   const choose = (link: string | undefined): void => {
     setTyped(undefined);
@@ -87,7 +91,8 @@ export function LinkField({ value = '', onChange, ...field }: Props): ReactNode 
   const finish = (): void => {
     setIsOpen(false);
     if (typed === undefined) return;
-    const link = linkFrom(typed) ?? targets.find(({ title }) => foldForSearch(title) === foldForSearch(typed))?.path;
+    const link =
+      linkFrom(typed) ?? targets.find(({ title }) => foldForSearch(title) === foldForSearch(typed))?.path;
     if (link || !typed.trim()) choose(link);
   };
   const open = (index: number): void => {
@@ -106,7 +111,11 @@ export function LinkField({ value = '', onChange, ...field }: Props): ReactNode 
   const isNoLink = typed !== undefined && !isOpen;
 
   return (
-    <Field {...field} hint={page ? `Opens the page “${page.title}”.` : field.hint} error={isNoLink ? NO_LINK : field.error}>
+    <Field
+      {...field}
+      hint={page ? `Opens the page “${page.title}”.` : field.hint}
+      error={isNoLink ? NO_LINK : field.error}
+    >
       {(control) => (
         <Popover.Root open={isListed}>
           <Popover.Anchor asChild>

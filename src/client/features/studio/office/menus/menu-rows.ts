@@ -25,7 +25,10 @@ function usualRow({ items, ...item }: MenuItemFile): MenuRow {
 }
 
 /** A menu with each built-in entry in a row of its own. `usual` is the menu as it is where nothing is written. */
-export function rowsOf(written: readonly MenuItemFile[] | undefined, usual: readonly MenuItemFile[]): MenuRow[] {
+export function rowsOf(
+  written: readonly MenuItemFile[] | undefined,
+  usual: readonly MenuItemFile[],
+): MenuRow[] {
   const listed = written ?? [REST];
   const named = new Set(withNested(listed).map(({ entry }) => entry));
   const isOther = ({ entry }: MenuItemFile): boolean => !named.has(entry);
@@ -35,7 +38,8 @@ export function rowsOf(written: readonly MenuItemFile[] | undefined, usual: read
   const open = (list: readonly MenuItemFile[], at: JsonPath): MenuRow[] =>
     list.flatMap(({ items, ...item }, index): MenuRow[] => {
       // Inside a group there is no room for the usual groups.
-      if (isRest(item)) return (at.length > 0 ? others.flatMap((each) => each.items ?? each) : others).map(usualRow);
+      if (isRest(item))
+        return (at.length > 0 ? others.flatMap((each) => each.items ?? each) : others).map(usualRow);
       const path = [...at, index];
       return [items ? { item, path, rows: open(items, [...path, 'items']) } : { item, path }];
     });
@@ -62,7 +66,11 @@ function* shortenings(rows: readonly MenuRow[]): Generator<MenuItemFile[]> {
  * The list to write for these rows. With `takesUsual` it keeps a "...", so that an entry which the brand gains later
  * still appears, and names as few built-in entries as it can.
  */
-export function listOf(rows: readonly MenuRow[], usual: readonly MenuItemFile[], takesUsual: boolean): MenuItemFile[] {
+export function listOf(
+  rows: readonly MenuRow[],
+  usual: readonly MenuItemFile[],
+  takesUsual: boolean,
+): MenuItemFile[] {
   const items = rows.map(itemOf);
   if (!takesUsual) return items;
   for (const list of shortenings(rows)) if (deepEqual(rowsOf(list, usual).map(itemOf), items)) return list;

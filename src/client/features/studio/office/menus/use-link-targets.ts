@@ -27,7 +27,10 @@ export function useLinkTargets(): LinkTarget[] {
   return useMemo(() => {
     const own = Object.keys(files)
       .filter(isPageFile)
-      .map((file) => ({ path: pathOfPageFile(file), title: itemLabel(files[file], language) ?? 'Untitled page' }))
+      .map((file) => ({
+        path: pathOfPageFile(file),
+        title: itemLabel(files[file], language) ?? 'Untitled page',
+      }))
       .sort((a, b) => a.title.localeCompare(b.title));
     const builtIn = BUILT_INS.pages
       .filter(({ gate }) => isOffered(gate, brand))

@@ -47,7 +47,15 @@ interface Props extends Omit<ComponentProps<typeof AssetGrid>, 'names'> {
 }
 
 /** The draft's files of one kind, to search and add to. What is new in the draft comes first, and what is in a folder last. */
-export function AssetBrowser({ kind, takesAnyKind, only, tools, className, onFiles, ...grid }: Props): ReactNode {
+export function AssetBrowser({
+  kind,
+  takesAnyKind,
+  only,
+  tools,
+  className,
+  onFiles,
+  ...grid
+}: Props): ReactNode {
   const [search, setSearch] = useState('');
   const live = useDraft((draft) => draft.live);
   const all = [...useAssets().keys()].filter((name) => assetKindOf(name) === kind);
@@ -81,10 +89,18 @@ export function AssetBrowser({ kind, takesAnyKind, only, tools, className, onFil
       <UploadList />
       {names.length > 0 && <AssetGrid names={names} {...grid} />}
       {all.length === 0 && (
-        <EmptyState icon={ImagePlus} title={`No ${many} yet`} message={`Drop files here, paste them, or press Upload. They can be ${FORMATS[kind]}.`} />
+        <EmptyState
+          icon={ImagePlus}
+          title={`No ${many} yet`}
+          message={`Drop files here, paste them, or press Upload. They can be ${FORMATS[kind]}.`}
+        />
       )}
       {all.length > 0 && names.length === 0 && (
-        <EmptyState icon={SearchX} title={`No ${many} match`} message="Try another word, or upload a new file." />
+        <EmptyState
+          icon={SearchX}
+          title={`No ${many} match`}
+          message="Try another word, or upload a new file."
+        />
       )}
     </Zone>
   );

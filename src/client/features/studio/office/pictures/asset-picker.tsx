@@ -3,8 +3,8 @@ import { Dialog } from '@/client/ui/dialog';
 import type { AssetKind } from '@/shared/site/asset-kinds';
 import { AssetBrowser } from './asset-browser';
 import { KINDS } from './kinds';
-import { useWhileShown } from './use-while-shown';
 import { useUpload } from './use-upload';
+import { useWhileShown } from './use-while-shown';
 
 interface Props {
   kind: AssetKind;

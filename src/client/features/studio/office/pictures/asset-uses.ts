@@ -1,5 +1,11 @@
 import { assetsOf, FIXED_PICTURES, stemOf } from '@/shared/site/asset-names';
-import { schemaOf, type SiteFiles, type SiteSchemas, type SiteStyles, STYLES_FILE } from '@/shared/site/site-files';
+import {
+  schemaOf,
+  type SiteFiles,
+  type SiteSchemas,
+  type SiteStyles,
+  STYLES_FILE,
+} from '@/shared/site/site-files';
 import type { JsonPath } from '@/shared/tenant/findings';
 import { isPlainObject, valuesIn } from '@/shared/tenant/schemas/schema-node';
 
@@ -53,9 +59,13 @@ function textsIn(schemas: SiteSchemas, file: string, content: unknown): NamingTe
     if (kind !== 'html' && !NAMING_KINDS.includes(kind)) return [];
     const form = kind === 'html' ? 'html' : 'name';
     if (typeof value === 'string') return { file, path, text: value, form };
-    return Object.entries(isPlainObject(value) ? value : {}).map(
-      ([language, text]): NamingText => ({ file, path: [...path, language], text: String(text), form, language }),
-    );
+    return Object.entries(isPlainObject(value) ? value : {}).map(([language, text]): NamingText => ({
+      file,
+      path: [...path, language],
+      text: String(text),
+      form,
+      language,
+    }));
   });
 }
 
@@ -63,7 +73,8 @@ function textsIn(schemas: SiteSchemas, file: string, content: unknown): NamingTe
 export function assetUses(schemas: SiteSchemas, files: SiteFiles): Map<string, NamingText[]> {
   const uses = new Map([...assetsOf(files).keys()].map((name) => [name, new Set<NamingText>()]));
   for (const [file, content] of Object.entries(files))
-    for (const text of textsIn(schemas, file, content)) withNames(text, (name) => void uses.get(name)?.add(text));
+    for (const text of textsIn(schemas, file, content))
+      withNames(text, (name) => void uses.get(name)?.add(text));
   return new Map([...uses].map(([name, texts]) => [name, [...texts]]));
 }
 

@@ -108,7 +108,9 @@ export function FileSlot({ kind, label, name, onPick, children, ...control }: Pr
         {children}
       </Slot>
       {!isPicking && <UploadList names={dropped} />}
-      {isPicking && <AssetPicker kind={kind} selected={name} onPick={onPick} onClose={() => setIsPicking(false)} />}
+      {isPicking && (
+        <AssetPicker kind={kind} selected={name} onPick={onPick} onClose={() => setIsPicking(false)} />
+      )}
     </Stack>
   );
 }

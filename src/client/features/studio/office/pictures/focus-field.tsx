@@ -108,13 +108,27 @@ export function FocusField({ image, value, onChange, aside, ...field }: Props): 
     onChange(focusOf([x + across * size, y + down * size]));
   };
   const reset = (
-    <ToolButton $tone="plain" aria-disabled={!value} style={{ marginBlock: -6 }} onClick={() => onChange(undefined)}>
+    <ToolButton
+      $tone="plain"
+      aria-disabled={!value}
+      style={{ marginBlock: -6 }}
+      onClick={() => onChange(undefined)}
+    >
       Centre
     </ToolButton>
   );
 
   return (
-    <Field {...field} hint={field.hint ?? 'Drag the ring onto what must stay in view, or use the arrow keys.'} aside={<div>{aside}{reset}</div>}>
+    <Field
+      {...field}
+      hint={field.hint ?? 'Drag the ring onto what must stay in view, or use the arrow keys.'}
+      aside={
+        <div>
+          {aside}
+          {reset}
+        </div>
+      }
+    >
       {({ 'aria-invalid': _invalid, ...control }) => (
         <Stack $gap={8}>
           <Stage dir="ltr">
@@ -139,7 +153,11 @@ export function FocusField({ image, value, onChange, aside, ...field }: Props): 
           <Crops aria-hidden>
             {Object.entries(CROPS).map(([name, ratio]) => (
               <div key={name} style={{ flex: ratio }}>
-                <Picture src={url} sizes="320px" style={{ aspectRatio: ratio, objectPosition: `${x}% ${y}%` }} />
+                <Picture
+                  src={url}
+                  sizes="320px"
+                  style={{ aspectRatio: ratio, objectPosition: `${x}% ${y}%` }}
+                />
                 {name}
               </div>
             ))}

@@ -12,7 +12,11 @@ const isWorthRetrying = (error: unknown): boolean =>
   error instanceof ApiError && ![400, 413, 415].includes(error.status);
 
 /** Gives the action that stores a file, and then hands over its key. `<UploadList>` shows how it is going. */
-export function useStoreFile(): (file: File, kind: AssetKind | undefined, onStored: (key: string) => void) => void {
+export function useStoreFile(): (
+  file: File,
+  kind: AssetKind | undefined,
+  onStored: (key: string) => void,
+) => void {
   const runtime = useRuntime();
   const { site } = useStudioSession().info;
   return (file, kind, onStored) => {
@@ -23,7 +27,10 @@ export function useStoreFile(): (file: File, kind: AssetKind | undefined, onStor
         runtime,
         'uploadStudioFile',
         { site: site.isFamily ? site.id : undefined, name: file.name, file: [file] },
-        { token: runtime.store.getState().token, onUploadProgress: ({ progress = 0 }) => onProgress(progress) },
+        {
+          token: runtime.store.getState().token,
+          onUploadProgress: ({ progress = 0 }) => onProgress(progress),
+        },
       );
       onStored(key);
     };
@@ -32,7 +39,9 @@ export function useStoreFile(): (file: File, kind: AssetKind | undefined, onStor
 }
 
 /** Gives the action that adds files to the draft. One that the draft already has keeps its name, and is not added twice. */
-export function useUpload(kind?: AssetKind): (files: readonly File[], onAdded?: (name: string) => void) => void {
+export function useUpload(
+  kind?: AssetKind,
+): (files: readonly File[], onAdded?: (name: string) => void) => void {
   const store = useStoreFile();
   const { draft } = useStudioSession();
   return (files, onAdded) => {

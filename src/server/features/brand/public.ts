@@ -1,0 +1,1 @@
+export { originalOf } from './copies';
