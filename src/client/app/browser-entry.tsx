@@ -19,9 +19,9 @@ const root = document.getElementById('root') ?? document.body;
 if ((history.state as { sheet?: true } | null)?.sheet) history.back();
 
 function startSite(): void {
-  const api: Api = async (...call) => {
+  const api: Api = async (name, input, key) => {
     const { callServer } = await loadChunk(() => import('@/client/runtime/http-api'));
-    return callServer(runtime, ...call);
+    return callServer(runtime, name, input, key);
   };
   const runtime = createRuntime(ASSEMBLY, api, page);
 

@@ -13,4 +13,6 @@ export type Api = <N extends EndpointName>(
   name: N,
   input: Input<N>,
   idempotencyKey?: string,
+  /** Only the back office reports it. */
+  onUploadProgress?: (event: { progress?: number }) => void,
 ) => Promise<Output<N>>;

@@ -12,15 +12,17 @@ import officeCalls from './office-calls.generated.json';
 import { setStaffToken } from './staff-token';
 
 export function startOffice(page: PageData, root: HTMLElement): void {
-  const api: Api = (name, input, idempotencyKey) => {
+  const api: Api = (name, input, idempotencyKey, onUploadProgress) => {
     // Public calls would treat a staff token as an expired member token.
     const token = name === 'status' || name === 'wording' ? undefined : runtime.store.getState().token;
     const call = (officeCalls as Record<string, Call | undefined>)[name];
-    return request(runtime, name, input, { token, idempotencyKey, call }).catch((error: unknown) => {
-      if (error instanceof ApiError && error.errorCode === 'staff_signed_out')
-        setStaffToken(runtime, undefined);
-      throw error;
-    });
+    return request(runtime, name, input, { token, idempotencyKey, call, onUploadProgress }).catch(
+      (error: unknown) => {
+        if (error instanceof ApiError && error.errorCode === 'staff_signed_out')
+          setStaffToken(runtime, undefined);
+        throw error;
+      },
+    );
   };
   const runtime = createRuntime(assemble([]), api, page);
   // These came with the page in English, and a refetch would return them in the tenant's language.

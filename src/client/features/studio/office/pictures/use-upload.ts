@@ -1,4 +1,3 @@
-import { request } from '@/client/runtime/http-api';
 import { useRuntime } from '@/client/runtime/runtime';
 import { ApiError } from '@/shared/api/api-error';
 import { type AssetKind, extensionOf } from '@/shared/site/asset-kinds';
@@ -17,20 +16,15 @@ export function useStoreFile(): (
   kind: AssetKind | undefined,
   onStored: (key: string) => void,
 ) => void {
-  const runtime = useRuntime();
+  const { api } = useRuntime();
   const { site } = useStudioSession().info;
   return (file, kind, onStored) => {
     const send = async (onProgress: (share: number) => void): Promise<void> => {
       const fault = uploadFault(file.name, file.size, kind);
       if (fault) throw new Error(fault);
-      const { key } = await request(
-        runtime,
-        'uploadStudioFile',
-        { site: site.isFamily ? site.id : undefined, name: file.name, file: [file] },
-        {
-          token: runtime.store.getState().token,
-          onUploadProgress: ({ progress = 0 }) => onProgress(progress),
-        },
+      const input = { site: site.isFamily ? site.id : undefined, name: file.name, file: [file] };
+      const { key } = await api('uploadStudioFile', input, undefined, ({ progress = 0 }) =>
+        onProgress(progress),
       );
       onStored(key);
     };
