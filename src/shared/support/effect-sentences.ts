@@ -12,10 +12,14 @@ export function effectLead({ audiences, change }: Effect): string {
   return `${who.charAt(0).toUpperCase()}${who.slice(1)} ${change}`;
 }
 
-/** Such as "Guests lose the Register button, the Register page and 3 more". */
-export function effectSentence(effect: Effect, atMost = Infinity): string {
-  const { things } = effect;
-  const named =
-    things.length > atMost + 1 ? [...things.slice(0, atMost), `${things.length - atMost} more`] : things;
-  return `${effectLead(effect)} ${LIST.format(named)}`;
+/** Such as "the Register button, the Register page and 3 more". */
+export function effectThings({ things }: Effect, atMost = Infinity): string {
+  return LIST.format(
+    things.length > atMost + 1 ? [...things.slice(0, atMost), `${things.length - atMost} more`] : things,
+  );
+}
+
+/** Such as "Guests lose the Register button". */
+export function effectSentence(effect: Effect, atMost?: number): string {
+  return `${effectLead(effect)} ${effectThings(effect, atMost)}`;
 }
