@@ -1,9 +1,9 @@
 import type { EndpointName, Input } from '@/shared/api/endpoints';
-import type { AuditAction } from '@/shared/office/audit-actions';
+import type { AuditAction, PublishAction, PublishDetails } from '@/shared/office/audit-actions';
 import type { AuditKind } from '@/shared/office/audit-kinds';
 
 /** What a line stores: the call's input, and the amount of its answer if that has one. */
-type Details<Action> = (Action extends EndpointName ? Omit<Input<Action>, 'memberId'> : unknown) & {
+type Details<Action> = (Action extends EndpointName ? Omit<Input<Action>, 'memberId'> : Action extends PublishAction ? PublishDetails : unknown) & {
   amount?: string;
 };
 

@@ -8,6 +8,7 @@ export const AUDIT_KINDS = [
   'messages',
   'lookUps',
   'signIns',
+  'publishing',
   'administration',
 ] as const;
 

@@ -26,6 +26,13 @@ export interface Origin {
   line: number;
 }
 
+const places = new WeakMap<Problem, { file: string; place: Place }>();
+
+/** Where a problem was found, before that was traced to a layer's line. The Studio shows it beside that field. */
+export function foundAt(problem: Problem): { file: string; place: Place } {
+  return places.get(problem) ?? { file: problem.file, place: problem.line };
+}
+
 /** What the findings of a tenant's layers share. */
 interface Collected {
   ownLayer: string;
@@ -111,6 +118,7 @@ export class Findings {
     const text = formatProblem(problem);
     if (seen.has(text)) return;
     seen.add(text);
+    places.set(problem, { file: name, place });
     const tooMany = `There are more than ${MAX_PROBLEMS} ${severity}s, and the rest are not listed.`;
     this.problems.push(++counts[severity] > MAX_PROBLEMS ? { ...problem, message: tooMany } : problem);
   }
@@ -149,7 +157,7 @@ export function withoutRepeats(problems: readonly Problem[]): Problem[] {
 
 /** The layer, file and line of a location that `Findings.locationOf` gave. */
 export function placeOf(location: string): Pick<Problem, 'layer' | 'file' | 'line'> {
-  const [, layer, file = '', line = 1] = /^(?:(_[^/]*)\/)?(.*?)(?::(\d+))?$/s.exec(location) ?? [];
+  const [, layer, file = '', line = 1] = /^(?:(_[^/]*|[^/]* \(published\))\/)?(.*?)(?::(\d+))?$/s.exec(location) ?? [];
   return { ...(layer && { layer }), file, line: Number(line) };
 }
 

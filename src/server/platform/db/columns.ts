@@ -20,6 +20,15 @@ export const bytes = customType<{ data: Buffer; driverData: Uint8Array }>({
   fromDriver: (content) => Buffer.from(content),
 });
 
+/** JSON that is kept as text, since `jsonb` would reorder its keys and refuse some of its strings. */
+export function jsonText<T>(): ReturnType<ReturnType<typeof customType<{ data: T; driverData: string }>>> {
+  return customType<{ data: T; driverData: string }>({
+    dataType: () => 'text',
+    toDriver: (value) => JSON.stringify(value),
+    fromDriver: (stored) => JSON.parse(stored) as T,
+  })('');
+}
+
 /** An amount in a currency's smallest unit. It is never a float, in the database or in code. */
 export function minorUnits(): PgBigInt64BuilderInitial<''> {
   return bigint({ mode: 'bigint' });

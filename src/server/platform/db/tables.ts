@@ -45,7 +45,10 @@ export const authoredFiles = pgTable('authored_files', {
 /** The pictures and fonts of all of a tenant's revisions, by their key in `brand_files`. */
 export const tenantAssets = pgTable(
   'tenant_assets',
-  { tenantId: text().notNull(), key: text().notNull() },
+  {
+ tenantId: text().notNull(), key: text().notNull(),
+ /** Set on an upload that no revision has yet. */
+ uploadedAtMs: moment('uploaded_at') },
   (table) => [primaryKey({ columns: [table.tenantId, table.key] })],
 );
 

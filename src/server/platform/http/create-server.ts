@@ -14,6 +14,7 @@ import { startJobs } from '../jobs';
 import type { KeyedDatabase, Keyring } from '../keys/keyring';
 import { MaintenanceSwitches } from '../live/maintenance-switches';
 import { CHANNEL, type Notice } from '../live/notices';
+import { Refresher } from '../live/refresher';
 import { registerStreams } from '../live/streams';
 import { createLog } from '../log';
 import { Metrics } from '../metrics';
@@ -166,9 +167,12 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   metrics.gauge('marquee_page_cache_bytes', 'The size of the cached pages.', () => cache.bytes);
   const sendCachedPage = registerPages(app, { ...pageServices, cache, metrics, visitOf });
 
+  const published = new Refresher(() => registry.followPublished());
   const onNotice = (notice: Notice): void => {
     notifyStreams(notice);
-    if (notice.kind !== 'members') switches.refresh().catch(onError);
+    if (notice.kind === 'members') return;
+    if (notice.kind !== 'published') switches.refresh().catch(onError);
+    if (notice.kind !== 'maintenance') published.run().catch(onError);
   };
   const stopListening = await database.listen(
     CHANNEL,
@@ -176,8 +180,9 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     () => onNotice({ kind: 'reconnected' }),
     onError,
   );
-  await switches.refresh();
-  const jobs = [switches.retrying, ...features.flatMap((feature) => feature.jobs ?? [])];
+  // Whatever changed before the node listened has had no notice.
+  await Promise.all([switches.refresh(), published.run()]);
+  const jobs = [switches.retrying, published.retrying, ...features.flatMap((feature) => feature.jobs ?? [])];
   const stopJobs = startJobs(jobs, clock, {
     db: database.db,
     keys,
@@ -191,6 +196,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     cache.close();
     await stopJobs();
     await stopListening();
+    await published.idle;
   });
   return app;
 }

@@ -13,6 +13,7 @@ export const CHANNEL = 'marquee';
 export type Notice =
   | { kind: 'members'; tenantId: string; memberIds: string[]; topic: Topic }
   | { kind: 'maintenance' }
+  | { kind: 'published' }
   /** Never published: a node raises it itself after losing its connection, since it may have missed other notices. */
   | { kind: 'reconnected' };
 

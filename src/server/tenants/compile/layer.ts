@@ -13,6 +13,32 @@ export function isFamily(name: string): boolean {
   return name.startsWith('_');
 }
 
+const PUBLISHED = ' (published)';
+
+/** The name of the layer of a brand's or a family's published changes. */
+export function publishedLayerOf(site: string): string {
+  return site + PUBLISHED;
+}
+
+/** The brand or family that a layer belongs to. */
+export function ownerOf(layer: string): string {
+  return layer.endsWith(PUBLISHED) ? layer.slice(0, -PUBLISHED.length) : layer;
+}
+
+const reused = new WeakSet<object>();
+
+/**
+ * Says that this layer's files will be compiled again, so that what is read from them is worth keeping. A family's are.
+ * A brand's own are read once, and keeping them would only take memory, unless the brand is open in the Studio.
+ */
+export function markReused({ files }: Layer): void {
+  for (const content of files.values()) reused.add(content);
+}
+
+export function isReused(content: object, layer: string): boolean {
+  return isFamily(layer) || reused.has(content);
+}
+
 const MAX_FILE_BYTES = 5 * 2 ** 20;
 
 /** Sources ask this before they read a file, so that a huge one is never loaded. */

@@ -12,10 +12,14 @@ function withSortedKeys(value: unknown): unknown {
   return sorted;
 }
 
+/** The order of keys does not change it. */
+export function contentHashOf(value: unknown): string {
+  return createHash('sha256').update(JSON.stringify(withSortedKeys(value))).digest('hex').slice(0, 12);
+}
+
 /** A hash of the normalised content: comments, key order, encoding and spelling do not change it. */
 export function revisionOf(source: TenantSource): string {
-  const canonical = JSON.stringify(withSortedKeys({ ...source, pictures: undefined, fonts: undefined }));
-  return createHash('sha256').update(canonical).digest('hex').slice(0, 12);
+  return contentHashOf({ ...source, pictures: undefined, fonts: undefined });
 }
 
 /** The part of a tenant that is stored, and from which it can be resolved again. */

@@ -4,11 +4,11 @@ import type { Problem } from '@/shared/tenant/findings';
 import type { CompileOptions } from '../compile/compile-tenant';
 import type { FamilyReading } from '../sources/family-folders';
 import type { Tenant, TenantSource } from '../tenant';
-import { type LoadedFolder, loadTenant, restoreTenant } from './load-tenant';
+import { type LoadedFolder, type LoadOptions, loadTenant, restoreTenant } from './load-tenant';
 import { missingFiles } from './missing-files';
 import type { RevisionStore } from './revision-store';
 
-export interface CheckOptions extends CompileOptions {
+export interface CheckOptions extends CompileOptions, Pick<LoadOptions, 'published'> {
   /** Without one, nothing outlives the process. */
   store?: RevisionStore;
   /** Errors that a folder cannot show by itself. They refuse the revision like any other. */
@@ -69,19 +69,20 @@ export async function checkFolders(
     const paths = layerFiles(former?.id ?? id);
     // A folder that means what it did has lost nothing, wherever its values are now.
     const isComplete = !tenant || !last || tenant.revision === served(id)?.revision;
+    const missing = isComplete
+      ? []
+      : missingFiles(
+          { source: last, paths },
+          { source: tenant, paths: folder.isLayered || paths ? folder.fileNames : [] },
+          options.definitions,
+        );
     const restored =
       last && toRestore?.(id) ? await restoreTenant(join(directory, id), last, options) : undefined;
     return {
       ...folder,
       tenant,
       problems: [...folder.problems, ...errors],
-      missingFiles: isComplete
-        ? []
-        : missingFiles(
-            { source: last, paths },
-            { source: tenant, paths: folder.families.length > 0 || paths ? folder.fileNames : [] },
-            options.definitions,
-          ),
+      missingFiles: [...new Set([...missing, ...(tenant ? folder.settlements : []).flatMap((each) => each.missingFiles)])],
       lastGood: isUnchanged(folder) ? folder.tenant : restored,
     };
   }

@@ -7,6 +7,7 @@ import { lineageOf } from '../compile/lineage';
 import { Unreadable } from '../compile/reading/unreadable';
 import { resolveTenant } from '../compile/resolve-tenant';
 import type { ResolveOptions } from '../compile/tenant-config';
+import { type FamilyLayers, type PublishedSource, type Settlement, withPublished } from '../published/with-published';
 import { type AuthoredFiles, authoredFilesOf, storedPathOf } from '../sources/authored-files';
 import { openCountryDatabase } from '../sources/country-database';
 import { FamilyFolders, type FamilyReading } from '../sources/family-folders';
@@ -24,6 +25,11 @@ export interface LoadedFolder extends Pick<Compiled, 'id' | 'tenant' | 'problems
   families: { name: string; folder?: Folder }[];
   /** Every file of the folder and its families, named as in `FileKeys`. */
   fileNames: string[];
+  /** What this version of the folders does to their published changes. */
+  settlements: readonly Settlement[];
+  familyLayers: readonly FamilyLayers[];
+  /** Whether it has more than the one layer of its own folder. */
+  isLayered: boolean;
   /** A file that could not be read, and that may be outside the folder. Once it changes, the folder is worth another try. */
   awaitedFile?: string;
 }
@@ -36,7 +42,7 @@ async function withCountries(tenant: Tenant, folder: string): Promise<Tenant> {
   return Object.freeze({ ...tenant, countries, countryOf: countryRule(regions, countries) });
 }
 
-type Outcome = Omit<LoadedFolder, 'version' | 'families' | 'fileNames'>;
+type Outcome = Omit<LoadedFolder, 'version' | 'families' | 'fileNames' | 'settlements' | 'familyLayers' | 'isLayered'>;
 
 function refused(id: string, problem: Problem): Outcome {
   return { id, problems: [problem], brandFiles: new Map(), claims: [] };
@@ -45,12 +51,12 @@ function refused(id: string, problem: Problem): Outcome {
 async function compileFolder(
   id: string,
   folder: string,
-  layers: readonly Layer[],
+  { layers, folders }: Record<'layers' | 'folders', readonly Layer[]>,
   options: LoadOptions,
 ): Promise<Outcome> {
   const { tenant, problems, brandFiles, claims, originOf } = await compileTenant(id, layers, options);
   if (!tenant) return { id, problems, brandFiles, claims };
-  const authored = authoredFilesOf(layers, tenant);
+  const authored = authoredFilesOf(layers, tenant, folders);
   try {
     const ready = options.notForPlayers ? tenant : await withCountries(tenant, folder);
     return {
@@ -83,7 +89,19 @@ async function compileFolder(
   }
 }
 
+/** Changes whenever a file of the folder or of its families does. */
+export function foldersHashOf({ version, families }: Pick<LoadedFolder, 'version' | 'families'>): string {
+  return families.reduce((hash, { folder }) => hash + (folder?.version.hash ?? ''), version.hash);
+}
+
+export interface Published extends PublishedSource {
+  /** By default, changes may. */
+  mayLapse?: (id: string, foldersHash: string) => boolean;
+}
+
 export interface LoadOptions extends CompileOptions {
+  /** Without it, the folders alone are read. */
+  published?: Published;
   /** By default, the families beside the folder are read afresh. */
   families?: FamilyReading;
   /** Origins hold the files' text and syntax trees, which a server that loads thousands of brands must not keep. */
@@ -92,28 +110,39 @@ export interface LoadOptions extends CompileOptions {
   id?: string;
 }
 
-/** Reads and checks one folder, over its families. It never throws: whatever goes wrong is one of its problems. */
+/**
+ * Reads and checks one folder, over its families and under what is published. It throws only if the database fails:
+ * whatever else goes wrong is one of its problems.
+ */
 export async function loadTenant(folder: string, options: LoadOptions): Promise<LoadedFolder> {
-  const { definitions, id = basename(folder) } = options;
+  const { definitions, published, id = basename(folder) } = options;
   const reading = options.families ?? new FamilyFolders(dirname(folder), definitions).reading();
   const { layer, version } = readFolder(folder, definitions);
-  const read: Omit<LoadedFolder, keyof Outcome> = { version, families: [], fileNames: [] };
-  try {
-    if (layer instanceof Unreadable) throw layer;
-    const { layers, families, problem } = lineageOf({ ...layer, name: id }, reading);
-    read.families = families.map((name) => ({ name, folder: reading.folderOf(name) }));
-    read.fileNames = layers.flatMap((each) => [...each.files.keys()].map((file) => storedPathOf(each, file)));
-    return {
-      ...read,
-      ...(problem ? refused(id, problem) : await compileFolder(id, folder, layers, options)),
-    };
-  } catch (error) {
+  const read: Omit<LoadedFolder, keyof Outcome> = {
+    version,
+    families: [],
+    fileNames: [],
+    settlements: [],
+    familyLayers: [],
+    isLayered: false,
+  };
+  const unreadable = (error: unknown): Outcome => {
     const message = `The folder cannot be read: ${messageOf(error)}`;
-    return {
-      ...read,
-      ...refused(id, { severity: 'error', tenant: id, file: 'tenant.json', line: 1, message }),
-    };
-  }
+    return refused(id, { severity: 'error', tenant: id, file: 'tenant.json', line: 1, message });
+  };
+  if (layer instanceof Unreadable) return { ...read, ...unreadable(layer) };
+
+  const { layers: folders, families, problem } = lineageOf({ ...layer, name: id }, reading);
+  read.families = families.map((name) => ({ name, folder: reading.folderOf(name) }));
+  read.fileNames = folders.flatMap((each) => [...each.files.keys()].map((file) => storedPathOf(each, file)));
+  if (problem) return { ...read, ...refused(id, problem) };
+
+  const mayLapse = published?.mayLapse?.(id, foldersHashOf(read)) ?? true;
+  const { layers, ...laid } = published
+    ? await withPublished(folders, published, { definitions, mayLapse: () => mayLapse })
+    : { layers: folders };
+  const outcome = await compileFolder(id, folder, { layers, folders }, options).catch(unreadable);
+  return { ...read, ...laid, isLayered: layers.length > 1, ...outcome };
 }
 
 /** A stored revision as a tenant again. Without its country database its region rules could not hold, so there is none. */

@@ -19,10 +19,13 @@ function fileNamesOf(source: TenantSource, { tables }: Definitions): string[] {
   ];
 }
 
-/** Of the paths in a revision's `FileKeys`, those that `missingFiles` needs. A brand without a family needs none. */
+/** Of the paths in a revision's `FileKeys`, those that `missingFiles` needs. A brand with one layer needs none. */
 export function layerFilesOf(fileKeys: string | null): string[] | undefined {
   if (!fileKeys?.includes('"_')) return undefined;
-  return Object.keys(JSON.parse(fileKeys) as FileKeys).filter((path) => !isAsset(splitStoredPath(path).file));
+  return Object.keys(JSON.parse(fileKeys) as FileKeys).filter((path) => {
+ const { isPublished, file } = splitStoredPath(path);
+ return !isPublished && !isAsset(file);
+});
 }
 
 /** One name for the spellings of a file's name that mean the same, in whichever layer. */

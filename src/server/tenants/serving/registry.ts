@@ -1,4 +1,5 @@
 import { type Clock, systemClock } from '@/server/platform/clock';
+import { limitConcurrency } from '@/server/platform/limit-concurrency';
 import { type Problem, problemKey } from '@/shared/tenant/findings';
 import { isFamily } from '../compile/layer';
 import type { FolderVersion } from '../sources/folder-version';
@@ -7,6 +8,7 @@ import type { Tenant } from '../tenant';
 import { type CheckedFolder, checkFolders, type CheckOptions, type History } from './folder-checks';
 import { inBatches } from './in-batches';
 import { KnownFamilies } from './known-families';
+import { foldersHashOf } from './load-tenant';
 import { layerFilesOf, STILL_MS } from './missing-files';
 import type { LastServed, NewRevision } from './revision-store';
 import { ServedTenants } from './served-tenants';
@@ -30,11 +32,11 @@ export interface RegistryOptions extends CheckOptions {
 }
 
 /** What a call may ask about the brands and families beyond its own. */
-export type Sites = Pick<TenantRegistry, 'directory' | 'familiesOf' | 'brandsBelow'>;
+export type Sites = Pick<TenantRegistry, 'directory' | 'sandbox' | 'familiesOf' | 'brandsBelow' | 'versionOf' | 'followPublished'>;
 
 /** What a server asks of its tenants. */
 export type Brands = Sites &
-  Pick<TenantRegistry, 'sandbox' | 'tenants' | 'folderIds' | 'byId' | 'byDomain' | 'problemsOf'>;
+  Pick<TenantRegistry, 'tenants' | 'folderIds' | 'byId' | 'byDomain' | 'problemsOf'>;
 
 /** What is remembered of a folder. It has none of the files' bytes, so a folder that had to wait is read again. */
 export interface FolderState extends Pick<
@@ -56,15 +58,11 @@ interface Choice {
   incomplete: CheckedFolder[];
 }
 
-function hashOf({ version, families }: CheckedFolder): string {
-  return families.reduce((hash, { folder }) => hash + (folder?.version.hash ?? ''), version.hash);
-}
-
 function isStored({ tenant, authored }: NewRevision, last?: LastServed): boolean {
   return tenant.revision === last?.revision && authored.fileKeys === last.fileKeys;
 }
 
-/** Decides which revision of each tenant is served. Its loads must not overlap, or an older one could land last. */
+/** Decides which revision of each tenant is served. */
 export class TenantRegistry {
   readonly clock: Clock;
   readonly families: KnownFamilies;
@@ -78,6 +76,11 @@ export class TenantRegistry {
   private readonly layerFiles = new Map<string, readonly string[]>();
   /** The families' problems that the load which is under way has reported. */
   private readonly reported = new Set<string>();
+
+  /** The brands and families that have been published since they were loaded. */
+  private readonly republished = new Set<string>();
+  /** Loads must not overlap, or an older one could land last. */
+  private readonly inTurn = limitConcurrency(1);
 
   constructor(
     readonly directory: string,
@@ -145,6 +148,7 @@ export class TenantRegistry {
   async loadAll(): Promise<void> {
     const { store } = this.options;
     const pending = new Set(listFolders(this.directory));
+    await store?.published.refresh();
     const last = (await store?.lastServed()) ?? new Map<string, LastServed>();
     for (const [id, { fileKeys }] of last) this.noteFiles(id, fileKeys);
     this.families.refresh(listFamilies(this.directory));
@@ -159,12 +163,14 @@ export class TenantRegistry {
         return this.serve(ready, this.choose(ready));
       });
       await store?.recordServed(revisions.filter((each) => !isStored(each, last.get(each.tenant.id))));
+      await this.settle(folders, revisions);
     });
     await inBatches([...pending], async (ids, inOrder) => {
       const folders = await this.check(ids);
       // No request is answered yet, so storing can come second, which lets the next batch go ahead.
       const revisions = await inOrder(() => this.serve(folders, this.choose(folders)));
       await store?.recordServed(revisions);
+      await this.settle(folders, revisions);
     });
     for (const [id, { revision, removed }] of last)
       if (removed && this.byId(id)) await store?.setRemoved(id, revision, false);
@@ -175,21 +181,35 @@ export class TenantRegistry {
    * Reads these folders again, and for a family that has changed, the brands below it. A brand's that has gone counts as
    * broken. Throws if the database fails.
    */
-  async load(names: readonly string[]): Promise<void> {
+  load(names: readonly string[]): Promise<void> {
+    return this.inTurn(() => this.loadNow(names));
+  }
+
+  /** Loads the brands that a publish has reached since they were last loaded. Throws if the database fails. */
+  followPublished(): Promise<void> {
+    return this.load([]);
+  }
+
+  /** Brings one tenant in line with its folder, which may be new, changed or gone. Throws if the database fails. */
+  reload(id: string): Promise<void> {
+    return this.inTurn(() => (isFamily(id) || hasFolder(this.directory, id) ? this.loadNow([id]) : this.remove(id)));
+  }
+
+  private async loadNow(names: readonly string[]): Promise<void> {
     this.reported.clear();
-    const below = this.families.refresh(names.filter(isFamily)).filter((id) => hasFolder(this.directory, id));
-    const ids = new Set([...names.filter((name) => !isFamily(name)), ...below]);
+    for (const site of (await this.options.store?.published.refresh()) ?? []) this.republished.add(site);
+    const reached = [...this.republished].flatMap((site) => (isFamily(site) ? this.families.brandsBelow(site) : site));
+    const others = [...this.families.refresh(names.filter(isFamily)), ...reached.filter((id) => this.folders.has(id))];
+    const ids = new Set([...names.filter((name) => !isFamily(name)), ...others.filter((id) => hasFolder(this.directory, id))]);
     await inBatches([...ids], async (batch, inOrder) => {
       const folders = await this.check(batch);
       await inOrder(() => this.storeAndServe(folders));
     });
+    this.republished.clear();
     await this.loadFreedFolders();
   }
 
-  /** Brings one tenant in line with its folder, which may be new, changed or gone. Throws if the database fails. */
-  async reload(id: string): Promise<void> {
-    if (isFamily(id) || hasFolder(this.directory, id)) return this.load([id]);
-    const revision = this.byId(id)?.revision;
+  private async remove(id: string): Promise<void> {    const revision = this.byId(id)?.revision;
     if (revision) this.unrecordedRemovals.set(id, revision);
     this.served.remove(id);
     this.waiting.delete(id);
@@ -210,7 +230,7 @@ export class TenantRegistry {
       layerFiles: (id) => this.layerFiles.get(id),
       toRestore,
     };
-    return checkFolders(this.directory, ids, history, { ...this.options, families: this.families.reading() });
+    return checkFolders(this.directory, ids, history, { published: this.options.store?.published, ...this.options, families: this.families.reading() });
   }
 
   private noteFiles(id: string, fileKeys: string | null): void {
@@ -229,7 +249,12 @@ export class TenantRegistry {
     const choice = this.choose(folders);
     // Stored first, so that no page names a picture which the database lacks.
     await this.options.store?.recordServed(choice.revisions);
-    this.serve(folders, choice);
+    await this.settle(folders, this.serve(folders, choice));
+  }
+
+  private async settle(folders: readonly CheckedFolder[], served: readonly NewRevision[]): Promise<void> {
+    const chosen = folders.filter((folder) => served.some(({ tenant }) => tenant === folder.tenant));
+    await this.options.store?.published.settle(chosen, this.options.definitions);
   }
 
   /** Loads the folders that were waiting for a domain which is now free, or which they can swap among themselves. */
@@ -238,12 +263,12 @@ export class TenantRegistry {
     const together = this.served.withoutClashes(clashing);
     const freed =
       together.length > 0 ? together : clashing.filter((each) => this.served.clashesOf(each).length === 0);
-    if (freed.length > 0) await this.load(freed.map(({ id }) => id));
+    if (freed.length > 0) await this.loadNow(freed.map(({ id }) => id));
   }
 
   private stillSinceMs(folder: CheckedFolder): number {
     const before = this.folders.get(folder.id);
-    return before?.hash === hashOf(folder) ? before.stillSinceMs : this.clock.nowMs();
+    return before?.hash === foldersHashOf(folder) ? before.stillSinceMs : this.clock.nowMs();
   }
 
   private choose(folders: readonly CheckedFolder[]): Choice {
@@ -274,7 +299,7 @@ export class TenantRegistry {
         version,
         awaitedFile,
         waitsFor,
-        hash: hashOf(folder),
+        hash: foldersHashOf(folder),
         stillSinceMs: this.stillSinceMs(folder),
       } as const;
       this.folders.set(id, state);

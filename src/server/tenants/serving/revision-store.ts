@@ -6,18 +6,20 @@ import { brandLicensees, servedRevisions } from '@/server/platform/db/tables';
 import { matchKey } from '@/shared/forms/typed-text';
 import type { BrandFiles } from '../compile/layer';
 import { sourceOf } from '../compile/revision';
+import { recordFolderEdits, type SiteState } from '../published/site-history';
 import { assetKeyOf, AssetStore } from '../sources/asset-store';
 import type { AuthoredFiles } from '../sources/authored-files';
 import { fileWriter } from '../sources/stored-files';
 import type { Tenant, TenantSource } from '../tenant';
+import { PublishedSites } from './published-sites';
 
 /**
  * Sorted, so that nodes which start together lock the same rows in the same order. The JSON texts come a line each,
  * since an array would have every quote in them escaped. An edit that leaves the revision as it is, such as one to a
  * comment, replaces its files.
  */
-const insertServed = statement(
-  'record_served',
+const insertRevisions = statement(
+  'record_revisions',
   `with given as (
      select * from unnest($1::text[], $2::text[], string_to_array($3, chr(10)), string_to_array($4, chr(10)))
      as given (id, revision, source, file_keys)),
@@ -29,7 +31,7 @@ const insertServed = statement(
    assets as (
      insert into tenant_assets (tenant_id, key) select * from unnest($6::text[], $7::text[]) order by 1, 2
      on conflict do nothing)
-   insert into served_revisions (tenant_id, revision) select id, revision from given order by id
+   insert into served_revisions (tenant_id, revision) select id, revision from given where $8::boolean order by id
    on conflict (tenant_id) do update
    set revision = excluded.revision, recorded_at = excluded.recorded_at, removed = false`,
 );
@@ -55,6 +57,10 @@ export interface NewRevision {
   authored: AuthoredFiles;
 }
 
+export function siteStateOf({ tenant, authored }: NewRevision): SiteState {
+  return { site: tenant.id, revision: tenant.revision, folderKey: authored.folderKey };
+}
+
 export interface LastServed {
   revision: string;
   fileKeys: string | null;
@@ -67,31 +73,24 @@ function licenseeOf({ identity }: Tenant): string {
 
 /** Every good revision of each tenant, and which one it last served. */
 export class RevisionStore {
+  readonly published: PublishedSites;
+
   constructor(
     private readonly db: Db,
     private readonly clock: Clock,
-  ) {}
+  ) {
+    this.published = new PublishedSites(db, clock);
+  }
 
   async recordServed(revisions: readonly NewRevision[]): Promise<void> {
     if (revisions.length === 0) return;
-    const tenants = revisions.map(({ tenant }) => tenant);
-    // The files go first, so that a stored revision always has them.
-    await Promise.all([
-      new AssetStore(this.db).keep(new Map(revisions.flatMap(({ brandFiles }) => [...brandFiles]))),
-      insertAuthored(this.db, new Map(revisions.flatMap(({ authored }) => [...authored.contents]))),
-      this.recordLicensees(tenants),
-    ]);
-    const assets = tenants.flatMap(({ id, assets: urls }) => Object.values(urls).map((url) => ({ id, url })));
-    await insertServed(
-      this.db,
-      tenants.map(({ id }) => id),
-      tenants.map(({ revision }) => revision),
-      tenants.map((tenant) => JSON.stringify(sourceOf(tenant, tenant.definitions))).join('\n'),
-      revisions.map(({ authored }) => authored.fileKeys).join('\n'),
-      new Date(this.clock.nowMs()).toISOString(),
-      assets.map(({ id }) => id),
-      assets.map(({ url }) => assetKeyOf(url)),
-    );
+    await Promise.all([this.recordLicensees(revisions.map(({ tenant }) => tenant)), this.insert(revisions, true)]);
+    await recordFolderEdits(this.db, revisions.map(siteStateOf), this.clock.nowMs());
+  }
+
+  /** Stores revisions that have been published, and that the nodes have yet to check against the ledger and serve. */
+  async keep(revisions: readonly NewRevision[]): Promise<void> {
+    if (revisions.length > 0) await this.insert(revisions, false);
   }
 
   /** The revision stays the tenant's last good one. If another node has moved on from it, nothing changes. */
@@ -111,6 +110,27 @@ export class RevisionStore {
   async lastSources(ids: readonly string[]): Promise<Map<string, TenantSource>> {
     const rows = ids.length > 0 ? await selectLastSources(this.db, ids) : [];
     return new Map(rows.map(({ id, source }) => [id, JSON.parse(source) as TenantSource]));
+  }
+
+  private async insert(revisions: readonly NewRevision[], areServed: boolean): Promise<void> {
+    const tenants = revisions.map(({ tenant }) => tenant);
+    // The files go first, so that a stored revision always has them.
+    await Promise.all([
+      new AssetStore(this.db).keep(new Map(revisions.flatMap(({ brandFiles }) => [...brandFiles]))),
+      insertAuthored(this.db, new Map(revisions.flatMap(({ authored }) => [...authored.contents]))),
+    ]);
+    const assets = tenants.flatMap(({ id, assets: urls }) => Object.values(urls).map((url) => ({ id, url })));
+    await insertRevisions(
+      this.db,
+      tenants.map(({ id }) => id),
+      tenants.map(({ revision }) => revision),
+      tenants.map((tenant) => JSON.stringify(sourceOf(tenant, tenant.definitions))).join('\n'),
+      revisions.map(({ authored }) => authored.fileKeys).join('\n'),
+      new Date(this.clock.nowMs()).toISOString(),
+      assets.map(({ id }) => id),
+      assets.map(({ url }) => assetKeyOf(url)),
+      areServed,
+    );
   }
 
   private async recordLicensees(tenants: readonly Tenant[]): Promise<void> {

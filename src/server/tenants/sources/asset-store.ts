@@ -3,7 +3,7 @@ import { statement } from '@/server/platform/db/statement';
 import { brandFiles } from '@/server/platform/db/tables';
 import { BRAND_FILES_PATH } from '@/shared/pictures/picture-urls';
 import type { BrandFiles } from '../compile/layer';
-import { fileWriter, readStoredFile } from './stored-files';
+import { fileWriter, readStoredFiles } from './stored-files';
 
 const selectStored = statement<{ key: string }>(
   'stored_files',
@@ -34,8 +34,10 @@ export class AssetStore {
     await insertFiles(this.db, missing);
   }
 
-  read(key: string): Promise<Buffer> {
-    return readStoredFile(this.db, brandFiles, key);
+  async read(key: string): Promise<Buffer> {
+    const content = (await readStoredFiles(this.db, brandFiles, [key])).get(key);
+    if (!content) throw new Error(`The brand file ${key} is not in the database`);
+    return content;
   }
 
   /** Whether this is a picture or font of any of the tenant's revisions. `key` may be whatever a visitor sent. */

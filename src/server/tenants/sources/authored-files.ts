@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
-import { isFamily, type Layer } from '../compile/layer';
+import { isFamily, type Layer, ownerOf } from '../compile/layer';
+import { hashOf } from '../compile/media/inspect-asset';
 import { assetNameOf, isAsset } from '../compile/reading/read-assets';
 import type { TenantSource } from '../tenant';
 import { assetKeyOf } from './asset-store';
@@ -13,6 +14,7 @@ export interface AuthoredFiles {
   fileKeys: string;
   /** By key. The assets are left out, since they are stored anyway. */
   contents: Map<string, Buffer>;
+  folderKey: string;
 }
 
 /** A family's file is the same buffer for each of its brands. */
@@ -24,19 +26,43 @@ function contentKeyOf(content: Buffer): string {
   return key;
 }
 
+/** Where `FileKeys` has a brand's own published changes. */
+const OWN_PUBLISHED = '_(published)';
+
 /** A file's path in `FileKeys`. Marquee reads no folder of a brand's whose name starts with "_", so none is mistaken. */
 export function storedPathOf({ name }: Layer, file: string): string {
-  return isFamily(name) ? `${name}/${file}` : file;
+  if (isFamily(name)) return `${name}/${file}`;
+  return ownerOf(name) === name ? file : `${OWN_PUBLISHED}/${file}`;
 }
 
-/** The family, if any, and the file's path in its folder. */
-export function splitStoredPath(path: string): { family?: string; file: string } {
+/** The file's path in its layer, and that layer's family, if any. */
+export function splitStoredPath(path: string): { family?: string; isPublished: boolean; file: string } {
+  if (!isFamily(path)) return { isPublished: false, file: path };
   const slash = path.indexOf('/');
-  return isFamily(path) ? { family: path.slice(0, slash), file: path.slice(slash + 1) } : { file: path };
+  const [layer, file] = [path.slice(0, slash), path.slice(slash + 1)];
+  if (layer === OWN_PUBLISHED) return { isPublished: true, file };
+  return { family: ownerOf(layer), isPublished: ownerOf(layer) !== layer, file };
 }
 
-/** `source` is what the layers compiled to. A file that was not read is left out, as a replaced picture is. */
-export function authoredFilesOf(layers: readonly Layer[], source: TenantSource): AuthoredFiles {
+const layerKeys = new WeakMap<Layer, string>();
+
+function layerKeyOf(layer: Layer): string {
+  const lines = (): string[] =>
+    [...layer.files].flatMap(([file, content]) =>
+      Buffer.isBuffer(content) ? `${file} ${isAsset(file) ? hashOf(content) : contentKeyOf(content)}` : [],
+    );
+  const key = layerKeys.get(layer) ?? contentKeyOf(Buffer.from(lines().sort().join('\n')));
+  layerKeys.set(layer, key);
+  return key;
+}
+
+/** The same on every node whose copies of these folders have the same content. */
+export function folderKeyOf(folders: readonly Layer[]): string {
+  return folders.map(layerKeyOf).join();
+}
+
+/** `source` is what the layers compiled to, and `folders` are the layers without published changes. A file that was not read is left out, as a replaced picture is. */
+export function authoredFilesOf(layers: readonly Layer[], source: TenantSource, folders = layers): AuthoredFiles {
   const keys = new Map<string, string>();
   const contents = new Map<string, Buffer>();
   const laterAssets = new Set<string>();
@@ -55,5 +81,5 @@ export function authoredFilesOf(layers: readonly Layer[], source: TenantSource):
     }
   }
   const sorted: FileKeys = Object.fromEntries([...keys].sort(([a], [b]) => (a < b ? -1 : 1)));
-  return { fileKeys: JSON.stringify(sorted), contents };
+  return { fileKeys: JSON.stringify(sorted), contents, folderKey: folderKeyOf(folders) };
 }

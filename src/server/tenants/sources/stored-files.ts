@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm';
+import { inArray } from 'drizzle-orm';
 import type { Db } from '@/server/platform/db/database';
 import { statement } from '@/server/platform/db/statement';
 import type { authoredFiles, brandFiles } from '@/server/platform/db/tables';
@@ -41,12 +41,12 @@ export function fileWriter(
   };
 }
 
-export async function readStoredFile(
+/** Those of these files that the table has. */
+export async function readStoredFiles(
   db: Db,
   table: typeof brandFiles | typeof authoredFiles,
-  key: string,
-): Promise<Buffer> {
-  const [file] = await db.select().from(table).where(eq(table.key, key));
-  if (!file) throw new Error(`The brand file ${key} is not in the database`);
-  return file.content;
+  keys: string[],
+): Promise<FilesByKey> {
+  const rows = await db.select().from(table).where(inArray(table.key, keys));
+  return new Map(rows.map(({ key, content }) => [key, content]));
 }

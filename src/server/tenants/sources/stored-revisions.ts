@@ -1,13 +1,13 @@
 import { and, eq } from 'drizzle-orm';
 import type { Db } from '@/server/platform/db/database';
 import { authoredFiles, brandFiles, servedRevisions, tenantRevisions } from '@/server/platform/db/tables';
-import type { Layer } from '../compile/layer';
+import { type Layer, publishedLayerOf } from '../compile/layer';
 import { lineageOf } from '../compile/lineage';
 import { isAsset } from '../compile/reading/read-assets';
 import { tableKeysOf, type TenantSource } from '../tenant';
 import { assetKeyOf, AssetStore } from './asset-store';
 import { type FileKeys, splitStoredPath } from './authored-files';
-import { readStoredFile } from './stored-files';
+import { readStoredFiles } from './stored-files';
 
 export interface PastRevision {
   revision: string;
@@ -60,6 +60,10 @@ export async function readSource(db: Db, key: RevisionKey): Promise<TenantSource
   return row && (JSON.parse(row.source) as TenantSource);
 }
 
+function keysWhere(paths: [path: string, key: string][], areAssets: boolean): string[] {
+  return paths.filter(([path]) => isAsset(splitStoredPath(path).file) === areAssets).map(([, key]) => key);
+}
+
 /**
  * A revision's files as they were written, its families' first, which compile to that revision. One that only 0.1.0 has
  * served has none.
@@ -67,20 +71,26 @@ export async function readSource(db: Db, key: RevisionKey): Promise<TenantSource
 export async function readStoredLayers(db: Db, key: RevisionKey): Promise<Layer[] | undefined> {
   const stored = (await readRow(db, key))?.fileKeys;
   if (!stored) return undefined;
-  const own = { name: key.tenantId, files: new Map<string, Buffer>() };
-  const families = new Map<string, typeof own>();
-  const familyNamed = (name: string): typeof own => {
-    const family = families.get(name) ?? { name, files: new Map() };
-    families.set(name, family);
-    return family;
+  const layers = new Map<string, { name: string; files: Map<string, Buffer> }>();
+  const layerNamed = (name: string): { name: string; files: Map<string, Buffer> } => {
+    const layer = layers.get(name) ?? { name, files: new Map() };
+    layers.set(name, layer);
+    return layer;
   };
-  for (const [path, fileKey] of Object.entries(JSON.parse(stored) as FileKeys)) {
-    const { family, file } = splitStoredPath(path);
-    const content = await readStoredFile(db, isAsset(file) ? brandFiles : authoredFiles, fileKey);
-    (family ? familyNamed(family) : own).files.set(file, content);
+  const paths = Object.entries(JSON.parse(stored) as FileKeys);
+  const contents = new Map([
+    ...(await readStoredFiles(db, brandFiles, keysWhere(paths, true))),
+    ...(await readStoredFiles(db, authoredFiles, keysWhere(paths, false))),
+  ]);
+  for (const [path, fileKey] of paths) {
+    const { family: site = key.tenantId, isPublished, file } = splitStoredPath(path);
+    const content = contents.get(fileKey);
+    if (!content) throw new Error(`The brand file ${fileKey} is not in the database`);
+    layerNamed(isPublished ? publishedLayerOf(site) : site).files.set(file, content);
   }
   // A family with no stored file was empty.
-  return lineageOf(own, { find: familyNamed, names: () => [] }).layers;
+  const folders = lineageOf(layerNamed(key.tenantId), { find: layerNamed, names: () => [] }).layers;
+  return folders.flatMap((folder) => [folder, layers.get(publishedLayerOf(folder.name)) ?? []].flat());
 }
 
 export async function readRevision(db: Db, key: RevisionKey): Promise<StoredRevision | undefined> {

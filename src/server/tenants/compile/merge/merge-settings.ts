@@ -1,6 +1,6 @@
 import type { Findings } from '@/shared/tenant/findings';
 import type { SchemaNode } from '@/shared/tenant/schemas/schema-node';
-import { isFamily } from '../layer';
+import { isReused } from '../layer';
 import { readJsonFile } from '../reading/read-json-file';
 import type { MergedFile } from '../reading/read-once';
 import type { SortedLayer } from '../reading/sort-files';
@@ -20,9 +20,11 @@ export function mergeSettings(
   findings: Findings,
 ): MergedFile | undefined {
   const copies: Written[] = [];
+  let isReusedFile = false;
   for (const layer of layers) {
     const content = layer.settings.get(name);
     if (!content) continue;
+    isReusedFile = copies.length === 0 && isReused(content, layer.findings.layer);
     const value = readJsonFile(name, content, layer.findings);
     copies.push(handedDown({ value, file: { name, schema, findings: layer.findings }, path: [] }));
   }
@@ -42,7 +44,6 @@ export function mergeSettings(
     if (hadKeys && result.keys?.size === 0 && name !== 'tenant.json') return undefined;
   }
   findings.setOrigins(name, (path) => originIn(result, path));
-  const isInherited = copies.length === 1 && isFamily(first.file.findings.layer);
-  const inherited = isInherited && typeof first.value === 'object' ? (first.value ?? undefined) : undefined;
-  return { value: plainValueOf(result), inherited };
+  const reused = isReusedFile && typeof first.value === 'object' ? (first.value ?? undefined) : undefined;
+  return { value: plainValueOf(result), reused };
 }

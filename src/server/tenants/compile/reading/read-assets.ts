@@ -17,6 +17,11 @@ export function assetNameOf(file: string): string {
   return file.slice('assets/'.length).normalize('NFC');
 }
 
+/** The key under which a file in assets/ is stored. */
+export function assetKeyFor(bytes: Buffer, file: string): string {
+  return hashOf(bytes) + extname(file).toLowerCase();
+}
+
 function whyIgnored(file: string): string {
   if (/\.(hei[cf]|tiff?|jxl)$/i.test(file))
     return 'Most browsers cannot show this format, so it is ignored. Export it as JPEG or PNG.';
@@ -45,7 +50,7 @@ export async function readAssets(
         return { warning: `${messageOf(error)} Until then browsers show another font in its place.` };
       });
       if (warning) findings.warn(file, 1, warning);
-      const key = hashOf(bytes) + extname(file).toLowerCase();
+      const key = assetKeyFor(bytes, file);
       store.set(key, bytes);
       urls.set(assetNameOf(file), BRAND_FILES_PATH + key);
     } catch (error) {

@@ -1,5 +1,5 @@
 import { type Findings, messageOf } from '@/shared/tenant/findings';
-import { bytesOf, isFamily } from '../layer';
+import { bytesOf, isReused } from '../layer';
 import { decodeText } from './decode-text';
 import { type JsonDocument, parseJson } from './parse-json';
 import { Unreadable } from './unreadable';
@@ -9,12 +9,11 @@ export function reportUnreadable(findings: Findings, file: string, error: unknow
   else findings.error(file, 1, `The file cannot be read: ${messageOf(error)}`);
 }
 
-/** A family's file is the same buffer for each of its brands. A brand's own is read once, and keeping it would only take memory. */
 const documents = new WeakMap<Buffer, JsonDocument>();
 
 function documentOf(bytes: Buffer, layer: string): JsonDocument {
   const document = documents.get(bytes) ?? parseJson(decodeText(bytes));
-  if (isFamily(layer)) documents.set(bytes, document);
+  if (isReused(bytes, layer)) documents.set(bytes, document);
   return document;
 }
 

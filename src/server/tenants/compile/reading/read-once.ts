@@ -1,6 +1,6 @@
 import { Findings, type JsonPath } from '@/shared/tenant/findings';
 import type { SchemaNode } from '@/shared/tenant/schemas/schema-node';
-import { type BrandFiles, isFamily } from '../layer';
+import { type BrandFiles, isReused } from '../layer';
 import { readSettings } from './read-settings';
 import { readTable } from './read-table';
 import type { AssetUrls } from './value-readers';
@@ -44,8 +44,8 @@ function onceForEachFile<T>(): (
 /** A merged settings file. */
 export interface MergedFile {
   value?: unknown;
-  /** Stands for its content if that is all from one family, and so is the same for other brands. */
-  inherited?: object;
+  /** Stands for its content if that is all from one file which will be compiled again, such as a family's. */
+  reused?: object;
 }
 
 type Settings = ReturnType<typeof readSettings>;
@@ -58,12 +58,12 @@ const settingsOnce = onceForEachFile<Settings & { reports: Report[] }>();
 export function readMergedFile(
   file: string,
   schema: SchemaNode,
-  { value, inherited }: MergedFile,
+  { value, reused }: MergedFile,
   assets: AssetUrls,
   findings: Findings,
 ): Settings {
-  if (!inherited) return readSettings(file, schema, value, assets, findings);
-  const read = settingsOnce(inherited, schema, assets, (watched) => {
+  if (!reused) return readSettings(file, schema, value, assets, findings);
+  const read = settingsOnce(reused, schema, assets, (watched) => {
     const reports: Report[] = [];
     const settings = readSettings(file, schema, value, watched, {
       error: (_file, path, message) => reports.push(['error', path, message]),
@@ -78,8 +78,8 @@ export function readMergedFile(
 type Read<T> = (assets: AssetUrls, findings: Findings) => T;
 
 /**
- * Returns a function that reads a file which is not merged with others. `findings` are those of its layer, and if that
- * is a family, they get what was found when the file was first read.
+ * Returns a function that reads a file which is not merged with others. `findings` are those of its layer, and if the
+ * file is reused, they get what was found when the file was first read.
  */
 export function wholeFileReader<T>(): (
   source: { file: string; content: object; schema?: object },
@@ -89,7 +89,7 @@ export function wholeFileReader<T>(): (
 ) => T {
   const once = onceForEachFile<{ result: T; own: Findings }>();
   return ({ file, content, schema }, assets, findings, read) => {
-    if (!isFamily(findings.layer)) return read(assets, findings);
+    if (!isReused(content, findings.layer)) return read(assets, findings);
     const { result, own } = once(content, schema, assets, (watched) => {
       const first = new Findings(findings.layer);
       return { own: first, result: read(watched, first) };

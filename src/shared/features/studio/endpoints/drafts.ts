@@ -6,7 +6,7 @@ import { ADMINS, STUDIO } from '@/shared/office/roles';
 import { oneOf } from '@/shared/schema-parts';
 import type { SiteFiles, SiteSchemas } from '@/shared/site/site-files';
 import type { FlagDeclarations } from '@/shared/tenant/flags';
-import { ClashOf, Files, MAX_DRAFT_BYTES, Moment, SITE, SiteProblem, STUDIO_API, ValuePlace } from './parts';
+import { ClashOf, Files, MAX_DRAFT_BYTES, Moment, PUBLISH, SITE, SiteProblem, STUDIO_API, ValuePlace } from './parts';
 
 const Named = Type.Object({ id: Type.String(), name: Type.String() });
 const Site = Type.Object({ ...Named.properties, isFamily: Type.Boolean() });
@@ -107,7 +107,11 @@ export const draftEndpoints = {
     passive: true,
     path: `${STUDIO_API}/drafts/{id}`,
     summary: 'A draft, brought up to date with the live site',
-    request: Type.Object({ id: Id, version: Type.Optional(Version) }),
+    request: Type.Object({
+      id: Id,
+      version: Type.Optional(Version),
+      everyBrand: Type.Optional(Type.Boolean({ description: "Gives the problems of every brand that a family's draft reaches, and not only this brand's." })),
+    }),
     response: DraftState,
   },
   saveDraft: {
@@ -120,7 +124,7 @@ export const draftEndpoints = {
       id: Id,
       version: Version,
       saveId: Type.Optional(
-        Type.String({ maxLength: 64, description: 'A repeat of the last save answers as saved.' }),
+        Type.String({ maxLength: 64, description: 'A repeat of a recent save answers as saved.' }),
       ),
       files: Type.Optional({ ...Files, description: 'Each whole. null removes a file.' }),
       settled: Type.Optional(Type.Array(ValuePlace, { description: 'Clashes that have been decided.' })),
@@ -149,9 +153,7 @@ export const draftEndpoints = {
     response: NOTHING,
   },
   publishDraft: {
-    ...OFFICE_WRITE,
-    staff: ADMINS,
-    takesLong: true,
+    ...PUBLISH,
     path: `${STUDIO_API}/drafts/{id}/publication`,
     summary: 'Publish the version of a draft that was reviewed. A repeat gives the same answer',
     request: Type.Object({ id: Id, version: Version }),

@@ -1,10 +1,10 @@
 import { type Static, Type } from '@sinclair/typebox';
 import type { Endpoint } from '@/shared/api/endpoint';
-import { OFFICE_READ, OFFICE_WRITE } from '@/shared/api/office-parts';
-import { ADMINS, STUDIO } from '@/shared/office/roles';
+import { OFFICE_READ } from '@/shared/api/office-parts';
+import { STUDIO } from '@/shared/office/roles';
 import { oneOf } from '@/shared/schema-parts';
 import type { Change } from '@/shared/site/changes';
-import { Files, Moment, SITE, STUDIO_API } from './parts';
+import { Files, Moment, PUBLISH, SITE, STUDIO_API } from './parts';
 
 const Position = Type.Integer({ minimum: 1, maximum: Number.MAX_SAFE_INTEGER });
 
@@ -51,9 +51,7 @@ export const historyEndpoints = {
     }),
   },
   restoreRevision: {
-    ...OFFICE_WRITE,
-    staff: ADMINS,
-    takesLong: true,
+    ...PUBLISH,
     path: `${STUDIO_API}/rollbacks`,
     summary: "Publish a revision's site files again",
     request: Type.Object({ ...SITE, revision: Type.String({ maxLength: 64 }) }),

@@ -1,6 +1,7 @@
 import { type Static, Type } from '@sinclair/typebox';
-import { OFFICE_API } from '@/shared/api/office-parts';
+import { OFFICE_API, OFFICE_READ } from '@/shared/api/office-parts';
 import { maybeTyped } from '@/shared/api/parts';
+import { ADMINS } from '@/shared/office/roles';
 import { oneOf } from '@/shared/schema-parts';
 import type { Clash } from '@/shared/site/merge-sites';
 import type { SiteFiles } from '@/shared/site/site-files';
@@ -8,6 +9,9 @@ import type { SiteFiles } from '@/shared/site/site-files';
 export const STUDIO_API = `${OFFICE_API}/studio`;
 
 export const MAX_DRAFT_BYTES = 8 * 2 ** 20;
+
+/** A publish writes its own line in the audit log of every brand that it reaches. */
+export const PUBLISH = { ...OFFICE_READ, method: 'POST', staff: ADMINS, takesLong: true } as const;
 
 export const SITE = {
   site: maybeTyped("A family of this brand, for that family's staff. Defaults to the brand."),

@@ -1,0 +1,59 @@
+import { deepEqual } from 'fast-equals';
+import { Refusal } from '@/server/platform/http/refusal';
+import { COMMAND_LINE } from '@/shared/office/audit-actions';
+import { findDraft, rebased, refuseUnlessReady } from '../drafts/open-draft';
+import { insertDraft, updateDraft } from '../drafts/store-draft';
+import { liveRevisionOf } from '../sites/compile-site';
+import { readLiveSite } from '../sites/live-site';
+import { siteFilesAt } from '../sites/past-files';
+import type { Actor, Studio } from '../sites/studio';
+import { publishSite, whilePublishing } from './publish-site';
+
+/** A member of staff who has not edited a draft approves it by publishing it. A command is nobody in particular. */
+function secondPerson({ username }: Actor, editors: readonly string[]): string | undefined {
+  return username === COMMAND_LINE || editors.includes(username) ? undefined : username;
+}
+
+/** Gives the site's new revision. With `version`, it publishes only that one. */
+export function publishDraft(
+  studio: Studio,
+  actor: Actor,
+  { site, id, version }: { site: string; id: string; version?: string },
+): Promise<string> {
+  return whilePublishing(studio, site, async (tx, live) => {
+    const row = await findDraft(tx, [site], id, true);
+    if (row.publishedAs !== null) return row.publishedAs;
+    const draft = rebased(tx, row, live);
+    refuseUnlessReady(draft, version);
+    if (draft.files === live.files) throw new Refusal(409, 'draft_empty');
+
+    const { editors, name, approvedBy } = row;
+    const revision = await publishSite(tx, live, draft.files, {
+      actor,
+      entry: { kind: 'publish', editors, title: name || undefined, approvedBy },
+      isApproved: (approvedBy ?? secondPerson(actor, editors)) !== undefined,
+    });
+    await updateDraft(tx, row, { status: 'published', publishedAs: revision });
+    return revision;
+  });
+}
+
+/** Publishes a revision's site files again. Where that needs a second person, it makes a draft of them for approval. */
+export async function restoreRevision(
+  studio: Studio,
+  actor: Actor,
+  { site, revision }: { site: string; revision: string },
+): Promise<{ revision?: string; draft?: string }> {
+  const files = await siteFilesAt(studio, site, revision);
+  try {
+    return await whilePublishing(studio, site, async (tx, live) => ({
+      revision: deepEqual(files, live.files)
+        ? await liveRevisionOf(tx, live)
+        : await publishSite(tx, live, files, { actor, entry: { kind: 'rollback', title: revision }, isApproved: false }),
+    }));
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.errorCode !== 'approval_needed') throw error;
+    const given = { author: actor.username, name: `Restore ${revision}`, files };
+    return { draft: (await insertDraft(studio, await readLiveSite(studio, site), given)).id };
+  }
+}

@@ -1,0 +1,64 @@
+import { LRUCache } from 'lru-cache';
+import { type Compiled, compileTenant } from '@/server/tenants/compile/compile-tenant';
+import { isFamily, type Layer } from '@/server/tenants/compile/layer';
+import { contentHashOf } from '@/server/tenants/compile/revision';
+import type { Publication } from '@/server/tenants/published/with-published';
+import type { SiteFiles } from '@/shared/site/site-files';
+import { type LiveSite, proposalOf } from './live-site';
+import { layersOf, perNode, readSiteFolders, WHILE_EDITING } from './site-layers';
+import type { Studio } from './studio';
+
+export interface CompiledBrand extends Compiled {
+  layers: readonly Layer[];
+  folders: readonly Layer[];
+}
+
+const compiledOf = perNode(() => new LRUCache<string, Promise<CompiledBrand>>(WHILE_EDITING));
+
+const hashes = new WeakMap<Publication, string>();
+
+function hashOf(proposed: Publication): string {
+  const hash = hashes.get(proposed) ?? contentHashOf(proposed);
+  hashes.set(proposed, hash);
+  return hash;
+}
+
+/** A brand as it would be with this published, or as it is. `live` is the brand or one of its families. */
+export async function compileBrand(
+  studio: Studio,
+  live: LiveSite,
+  brand: string,
+  proposed?: Publication,
+): Promise<CompiledBrand> {
+  const { definitions, sites } = studio;
+  const read = brand === live.id ? live : await readSiteFolders(studio, brand);
+  const key = [read.key, proposed && hashOf(proposed)].join();
+  const known = compiledOf(studio).get(key);
+  if (known) return known;
+  // Only the compiling is shared. A transaction that waited for another call's query could wait for ever.
+  const { layers } = await layersOf(studio, read, proposed);
+  const compiled =
+    compiledOf(studio).get(key) ??
+    compileTenant(brand, layers, { definitions, sandbox: sites.sandbox }).then((result) => ({
+      ...result,
+      layers,
+      folders: read.folders,
+    }));
+  compiledOf(studio).set(key, compiled);
+  return compiled;
+}
+
+/** A brand as it would be if `live` had these files. Files from a caller must have passed `acceptFiles`. */
+export function compileSite(
+  studio: Studio,
+  live: LiveSite,
+  files: SiteFiles,
+  brand = studio.brand,
+): Promise<CompiledBrand> {
+  return compileBrand(studio, live, brand, files === live.files ? undefined : proposalOf(studio, live, files));
+}
+
+/** Empty for a brand that has errors. */
+export async function liveRevisionOf(studio: Studio, live: LiveSite): Promise<string> {
+  return isFamily(live.id) ? live.hash : ((await compileBrand(studio, live, live.id)).tenant?.revision ?? '');
+}

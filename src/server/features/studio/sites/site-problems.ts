@@ -1,0 +1,94 @@
+import { isFamily } from '@/server/tenants/compile/layer';
+import { wordingKeyOf } from '@/server/tenants/compile/reading/read-locales';
+import { siteNameOf } from '@/server/tenants/published/read-site-files';
+import { flagNodesOf } from '@/server/tenants/published/flag-nodes';
+import type { SiteProblem } from '@/shared/features/studio/endpoints/parts';
+import { FLAGS_FILE, isSiteFile, type SiteFiles, STYLES_FILE } from '@/shared/site/site-files';
+import { foundAt, isError, type JsonPath, nameOf, type Problem } from '@/shared/tenant/findings';
+import { listFlags } from '@/shared/tenant/resolve-flags';
+import { compileBrand, type CompiledBrand } from './compile-site';
+import { type LiveSite, proposalOf } from './live-site';
+import type { Studio } from './studio';
+
+const PRIVATE_FILE = 'operations.json';
+
+/** The path in `SiteFiles`, where these three differ from the files that are compiled. */
+function pathIn(files: SiteFiles, file: string, place: number | JsonPath): JsonPath {
+  if (typeof place === 'number') return file === STYLES_FILE ? ['own', place] : [];
+  if (file.startsWith('locales/') && place.length > 0) return [wordingKeyOf(place.slice(0, -1), String(place.at(-1)))];
+  if (file !== FLAGS_FILE) return place;
+  const flag = listFlags(flagNodesOf(files[file] ?? {})).findLast(({ path }) =>
+    path.every((step, index) => step === place[index]),
+  );
+  return flag ? ['enabled', flag.id] : [];
+}
+
+function describe(problem: Problem, files: SiteFiles): Omit<SiteProblem, 'brands' | 'isNew'> {
+  const { severity, message, line } = problem;
+  const { file: written, place } = foundAt(problem);
+  const file = siteNameOf(written);
+  if (file === PRIVATE_FILE)
+    return {
+      severity,
+      file,
+      path: [],
+      message: `A private setting is at fault, on line ${line} of ${file}. Whoever looks after this brand's folder can see why.`,
+    };
+  const prefix = typeof place === 'number' ? undefined : `${nameOf(place)}: `;
+  return {
+    severity,
+    file,
+    path: [...pathIn(files, file, place)],
+    message: prefix && message.startsWith(prefix) ? message.slice(prefix.length) : message,
+  };
+}
+
+/** The problems that a brand would have if `live` had these files. `proposed` is that brand, compiled. */
+export async function problemsOfBrand(
+  studio: Studio,
+  live: LiveSite,
+  files: SiteFiles,
+  proposed: CompiledBrand,
+): Promise<SiteProblem[]> {
+  if (proposed.problems.length === 0) return [];
+  const now = await compileBrand(studio, live, proposed.id);
+  // Not by path, which changes when a block is added above.
+  const keyOf = ({ file, message }: Pick<SiteProblem, 'file' | 'message'>): string => `${file} ${message}`;
+  const old = new Set(now.problems.map((problem) => keyOf(describe(problem, live.files))));
+  return proposed.problems.flatMap((problem): SiteProblem | [] => {
+    const described = describe(problem, files);
+    const isNew = !old.has(keyOf(described));
+    if (!isNew && !isError(problem) && !isSiteFile(described.file)) return [];
+    // One brand's broken folder must not hold up the rest of its family.
+    const isItsOwn = isError(problem) && !isNew && isFamily(live.id) && !isFamily(problem.layer ?? '');
+    const waits = {
+      severity: 'warning',
+      message: `This brand gets the changes once its own folder is mended. ${described.message}`,
+    } as const;
+    return { ...described, ...(isItsOwn && waits), brands: [proposed.id], isNew };
+  });
+}
+
+/** Lists each problem once, with all the brands that have it. */
+export function withoutRepeats(problems: readonly SiteProblem[]): SiteProblem[] {
+  const firsts = new Map<string, SiteProblem>();
+  for (const problem of problems) {
+    const key = JSON.stringify({ ...problem, brands: undefined });
+    const brands = new Set([...(firsts.get(key)?.brands ?? []), ...problem.brands]);
+    firsts.set(key, { ...problem, brands: [...brands] });
+  }
+  return [...firsts.values()];
+}
+
+export async function problemsOfSite(
+  studio: Studio,
+  live: LiveSite,
+  files: SiteFiles,
+  brands: readonly string[],
+): Promise<SiteProblem[]> {
+  const proposal = files === live.files ? undefined : proposalOf(studio, live, files);
+  const problems: SiteProblem[] = [];
+  for (const brand of brands)
+    problems.push(...(await problemsOfBrand(studio, live, files, await compileBrand(studio, live, brand, proposal))));
+  return withoutRepeats(problems);
+}
