@@ -3,7 +3,11 @@ import type { AuditAction, PublishAction, PublishDetails } from '@/shared/office
 import type { AuditKind } from '@/shared/office/audit-kinds';
 
 /** What a line stores: the call's input, and the amount of its answer if that has one. */
-type Details<Action> = (Action extends EndpointName ? Omit<Input<Action>, 'memberId'> : Action extends PublishAction ? PublishDetails : unknown) & {
+type Details<Action> = (Action extends EndpointName
+  ? Omit<Input<Action>, 'memberId'>
+  : Action extends PublishAction
+    ? PublishDetails
+    : unknown) & {
   amount?: string;
 };
 

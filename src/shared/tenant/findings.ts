@@ -157,7 +157,8 @@ export function withoutRepeats(problems: readonly Problem[]): Problem[] {
 
 /** The layer, file and line of a location that `Findings.locationOf` gave. */
 export function placeOf(location: string): Pick<Problem, 'layer' | 'file' | 'line'> {
-  const [, layer, file = '', line = 1] = /^(?:(_[^/]*|[^/]* \(published\))\/)?(.*?)(?::(\d+))?$/s.exec(location) ?? [];
+  const [, layer, file = '', line = 1] =
+    /^(?:(_[^/]*|[^/]* \(published\))\/)?(.*?)(?::(\d+))?$/s.exec(location) ?? [];
   return { ...(layer && { layer }), file, line: Number(line) };
 }
 

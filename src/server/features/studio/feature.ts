@@ -1,8 +1,17 @@
 import type { ServerFeature } from '@/server/platform/http/feature';
+import { cleanupJob } from '@/server/platform/jobs';
+import { auditSentences } from './audit-sentences';
+import { draftHandlers } from './drafts/handlers';
+import { sweepDrafts } from './drafts/store-draft';
 import { registerCanvas } from './preview/canvas-route';
 import { previewSite } from './preview/preview-site';
+import { publishingHandlers } from './publishing/handlers';
+import { studioInfo } from './studio-info';
 
 export const studioFeature: ServerFeature = {
-  handlers: { previewSite },
+  handlers: { studio: studioInfo, ...draftHandlers, ...publishingHandlers, previewSite },
+  auditSentences,
+  jobs: [cleanupJob(sweepDrafts)],
+  goLive: { keptTables: ['drafts', 'preview_links'] },
   routes: registerCanvas,
 };

@@ -23,7 +23,9 @@ export const studioInfo: Handler<'studio'> = (input, context) => {
     requiresApproval: brands.some(({ operations }) => operations.studio?.requireApproval),
     schemas: siteSchemasOf(definitions),
     defaults: { 'layout.json': definitions.defaultLayout },
-    blockSamples: Object.fromEntries(Object.entries(definitions.blocks).map(([type, { sample }]) => [type, sample])),
+    blockSamples: Object.fromEntries(
+      Object.entries(definitions.blocks).map(([type, { sample }]) => [type, sample]),
+    ),
     flags: definitions.flags,
     jurisdiction: jurisdiction && { name: jurisdiction.name, forcedFlags: jurisdiction.flags ?? {} },
   };

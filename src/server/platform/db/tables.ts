@@ -46,9 +46,11 @@ export const authoredFiles = pgTable('authored_files', {
 export const tenantAssets = pgTable(
   'tenant_assets',
   {
- tenantId: text().notNull(), key: text().notNull(),
- /** Set on an upload that no revision has yet. */
- uploadedAtMs: moment('uploaded_at') },
+    tenantId: text().notNull(),
+    key: text().notNull(),
+    /** Set on an upload that no revision has yet. */
+    uploadedAtMs: moment('uploaded_at'),
+  },
   (table) => [primaryKey({ columns: [table.tenantId, table.key] })],
 );
 

@@ -1,4 +1,4 @@
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest, onRequestAsyncHookHandler } from 'fastify';
 import type { Endpoint } from '@/shared/api/endpoint';
 import type { EndpointName, Endpoints } from '@/shared/api/endpoints';
 import { hasBody } from '@/shared/api/has-body';
@@ -17,8 +17,9 @@ import { readMultipart } from './multipart';
 import { fromQuery } from './read-input';
 import { Refusal } from './refusal';
 import { selfRequestTo } from './self-request';
+import { MAX_REQUEST_BYTES } from './send-error';
 
-interface ApiServices extends Pick<ServerFeature, 'requiresEncryption'> {
+interface ApiServices extends Pick<ServerFeature, 'requiresEncryption' | 'authenticateStaff'> {
   dispatch: Dispatch;
   db: Db;
   clock: Clock;
@@ -100,6 +101,16 @@ export function callContextOf(
   };
 }
 
+/** A stranger must not be able to make a node hold and parse a large body. */
+function admitLargeBody({ authenticateStaff, db, clock }: ApiServices): onRequestAsyncHookHandler {
+  return async (request, reply) => {
+    if (Number(request.headers['content-length']) <= MAX_REQUEST_BYTES) return;
+    const token = bearerToken(request);
+    const staff = token && (await authenticateStaff?.(token, callContextOf(request, reply, db, clock), true));
+    if (!staff) throw new Refusal(401, 'staff_signed_out');
+  };
+}
+
 export function registerApi(app: FastifyInstance, endpoints: Endpoints, services: ApiServices): void {
   const { dispatch, db, clock } = services;
   registerBodyTypes(app);
@@ -107,6 +118,7 @@ export function registerApi(app: FastifyInstance, endpoints: Endpoints, services
     app.route({
       method: endpoint.method,
       url: endpoint.path.replace(/\{(\w+)\}/g, ':$1'),
+      ...(endpoint.maxBodyBytes && { bodyLimit: endpoint.maxBodyBytes, onRequest: admitLargeBody(services) }),
       handler: async (request, reply) => {
         const value = await dispatch(
           name,

@@ -144,7 +144,13 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   if (build.assetFolders.length > 0) await registerAssets(app, build.assetFolders);
   await acceptMultipart(app);
   const dispatch = createDispatch(endpoints, features);
-  registerApi(app, endpoints, { dispatch, db, clock, requiresEncryption: hook('requiresEncryption') });
+  registerApi(app, endpoints, {
+    dispatch,
+    db,
+    clock,
+    requiresEncryption: hook('requiresEncryption'),
+    authenticateStaff: hook('authenticateStaff'),
+  });
   const notifyStreams = registerStreams(app, { db, clock, authenticate: hook('authenticate') });
   const requestSelf = selfRequestTo(app);
   const pageServices = {

@@ -14,7 +14,10 @@ function withSortedKeys(value: unknown): unknown {
 
 /** The order of keys does not change it. */
 export function contentHashOf(value: unknown): string {
-  return createHash('sha256').update(JSON.stringify(withSortedKeys(value))).digest('hex').slice(0, 12);
+  return createHash('sha256')
+    .update(JSON.stringify(withSortedKeys(value)))
+    .digest('hex')
+    .slice(0, 12);
 }
 
 /** A hash of the normalised content: comments, key order, encoding and spelling do not change it. */

@@ -1,5 +1,5 @@
-import { listFlags } from '@/shared/tenant/resolve-flags';
 import type { FlagPlace, SiteFlags } from '@/shared/site/site-files';
+import { listFlags } from '@/shared/tenant/resolve-flags';
 import type { FlagNode } from '@/shared/tenant/schemas/whitelabel';
 
 function placesOf(nodes: readonly FlagNode[]): FlagPlace[] {

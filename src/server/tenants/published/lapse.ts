@@ -38,7 +38,11 @@ function overFolder(schemas: SiteSchemas, folder: FolderFiles, change: Change): 
 }
 
 /** What must be published for the folder to give this site. */
-export function changesToPublish(schemas: SiteSchemas, folder: FolderFiles, site: SiteFiles): PublishedChange[] {
+export function changesToPublish(
+  schemas: SiteSchemas,
+  folder: FolderFiles,
+  site: SiteFiles,
+): PublishedChange[] {
   return changesBetween(schemas, folder.own, site).map((change) => overFolder(schemas, folder, change));
 }
 

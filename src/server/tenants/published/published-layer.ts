@@ -1,3 +1,4 @@
+import { deepEqual } from 'fast-equals';
 import { changedFiles } from '@/shared/site/changes';
 import {
   FLAGS_FILE,
@@ -9,7 +10,6 @@ import {
   STYLES_FILE,
 } from '@/shared/site/site-files';
 import { slotOf } from '@/shared/site/slot';
-import { deepEqual } from 'fast-equals';
 import { Findings } from '@/shared/tenant/findings';
 import { type Layer, publishedLayerOf } from '../compile/layer';
 import { dropFiles } from '../compile/merge/drop-files';

@@ -1,6 +1,12 @@
 import { basename } from 'node:path';
 import type { Definitions } from '@/shared/definitions/assemble';
-import { FLAGS_FILE, isSiteFile, type SiteFiles, type SiteSchemas, STYLES_FILE } from '@/shared/site/site-files';
+import {
+  FLAGS_FILE,
+  isSiteFile,
+  type SiteFiles,
+  type SiteSchemas,
+  STYLES_FILE,
+} from '@/shared/site/site-files';
 import { Findings, isError, type Problem } from '@/shared/tenant/findings';
 import type { SchemaNode } from '@/shared/tenant/schemas/schema-node';
 import type { FlagNode } from '@/shared/tenant/schemas/whitelabel';
@@ -80,7 +86,10 @@ function stylesIn(layers: SortedLayer[], site: string): Entry[] {
   for (const layer of layers)
     for (const [, css] of contentsOf(layer, layer.styles, decodeText))
       if (css.trim()) (ownerOf(layer.findings.layer) === site ? own : inherited).push(css);
-  const styles = { ...(inherited.length > 0 && { inherited }), ...(own.length > 0 && { own: own.join('\n') }) };
+  const styles = {
+    ...(inherited.length > 0 && { inherited }),
+    ...(own.length > 0 && { own: own.join('\n') }),
+  };
   return Object.keys(styles).length > 0 ? [[STYLES_FILE, styles]] : [];
 }
 
@@ -110,9 +119,10 @@ export function readSiteFiles(
   );
   const entries: Entry[] = [
     ...settingsIn(sorted, definitions, findings),
-    ...Object.entries(mergeWording(sorted, findings)).map(
-      ([language, texts]): Entry => [`locales/${language}.json`, texts],
-    ),
+    ...Object.entries(mergeWording(sorted, findings)).map(([language, texts]): Entry => [
+      `locales/${language}.json`,
+      texts,
+    ]),
     ...assetsIn(sorted),
     ...stylesIn(sorted, site),
   ];

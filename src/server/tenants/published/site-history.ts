@@ -53,19 +53,35 @@ export type PublishEntry = Pick<
 >;
 
 /** Adds an entry for each site. A family's publish gets none where it changes nothing. */
-export async function recordPublishes(tx: Db, states: readonly SiteState[], entry: PublishEntry): Promise<void> {
+export async function recordPublishes(
+  tx: Db,
+  states: readonly SiteState[],
+  entry: PublishEntry,
+): Promise<void> {
   if (states.length === 0) return;
   const heads = await tx
     .insert(siteHeads)
-    .values(states.map(({ site, revision, folderKey }) => ({ tenantId: site, position: 1, revision, folderKey })))
+    .values(
+      states.map(({ site, revision, folderKey }) => ({ tenantId: site, position: 1, revision, folderKey })),
+    )
     .onConflictDoUpdate({
       target: siteHeads.tenantId,
-      set: { position: sql`${siteHeads.position} + 1`, revision: sql`excluded.revision`, folderKey: sql`excluded.folder_key` },
+      set: {
+        position: sql`${siteHeads.position} + 1`,
+        revision: sql`excluded.revision`,
+        folderKey: sql`excluded.folder_key`,
+      },
       setWhere: entry.kind === 'family' ? sql`${siteHeads.revision} <> excluded.revision` : undefined,
     })
     .returning();
   const files = new Map(states.map((state) => [state.site, state.files]));
-  const entries = heads.map(({ tenantId, position, revision }) => ({ ...entry, tenantId, position, revision, files: files.get(tenantId) }));
+  const entries = heads.map(({ tenantId, position, revision }) => ({
+    ...entry,
+    tenantId,
+    position,
+    revision,
+    files: files.get(tenantId),
+  }));
   if (entries.length > 0) await tx.insert(siteHistory).values(entries);
 }
 

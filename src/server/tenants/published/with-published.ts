@@ -54,7 +54,11 @@ export function readFolderFiles(
 ): FolderFiles & Pick<ReturnType<typeof readSiteFiles>, 'errors'> {
   const site = layers.at(-1)?.name ?? '';
   const { files, errors } = readSiteFiles(site, layers, definitions, wanted);
-  return { own: files, errors, inherited: readSiteFiles(site, layers.slice(0, -1), definitions, wanted).files };
+  return {
+    own: files,
+    errors,
+    inherited: readSiteFiles(site, layers.slice(0, -1), definitions, wanted).files,
+  };
 }
 
 async function layOver(
@@ -87,7 +91,8 @@ const lastLaid = new WeakMap<Publication, { key: unknown[]; result: PublishedLay
 
 const layOverOnce: typeof layOver = async (layers, publication, source, options) => {
   const [key, last] = [[options.mayLapse(publication.site), ...layers], lastLaid.get(publication)];
-  if (last?.key.length === key.length && last.key.every((each, index) => each === key[index])) return last.result;
+  if (last?.key.length === key.length && last.key.every((each, index) => each === key[index]))
+    return last.result;
   const result = await layOver(layers, publication, source, options);
   lastLaid.set(publication, { key, result });
   return result;
@@ -105,11 +110,17 @@ export async function withPublished(
     layers = [...layers, folder];
     const publication = source.publicationOf(folder.name);
     if (publication?.changes.length) {
-      const result = await (isFamily(folder.name) ? layOverOnce : layOver)(layers, publication, source, options);
+      const result = await (isFamily(folder.name) ? layOverOnce : layOver)(
+        layers,
+        publication,
+        source,
+        options,
+      );
       layers = result.layers;
       settlements.push(...result.settlements);
     }
-    if (isFamily(folder.name)) familyLayers.push({ site: folder.name, folders: folders.slice(0, index + 1), layers });
+    if (isFamily(folder.name))
+      familyLayers.push({ site: folder.name, folders: folders.slice(0, index + 1), layers });
   }
   return { layers, settlements, familyLayers };
 }

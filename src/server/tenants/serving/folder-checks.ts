@@ -82,7 +82,9 @@ export async function checkFolders(
       ...folder,
       tenant,
       problems: [...folder.problems, ...errors],
-      missingFiles: [...new Set([...missing, ...(tenant ? folder.settlements : []).flatMap((each) => each.missingFiles)])],
+      missingFiles: [
+        ...new Set([...missing, ...(tenant ? folder.settlements : []).flatMap((each) => each.missingFiles)]),
+      ],
       lastGood: isUnchanged(folder) ? folder.tenant : restored,
     };
   }

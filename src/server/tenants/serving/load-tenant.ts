@@ -7,7 +7,12 @@ import { lineageOf } from '../compile/lineage';
 import { Unreadable } from '../compile/reading/unreadable';
 import { resolveTenant } from '../compile/resolve-tenant';
 import type { ResolveOptions } from '../compile/tenant-config';
-import { type FamilyLayers, type PublishedSource, type Settlement, withPublished } from '../published/with-published';
+import {
+  type FamilyLayers,
+  type PublishedSource,
+  type Settlement,
+  withPublished,
+} from '../published/with-published';
 import { type AuthoredFiles, authoredFilesOf, storedPathOf } from '../sources/authored-files';
 import { openCountryDatabase } from '../sources/country-database';
 import { FamilyFolders, type FamilyReading } from '../sources/family-folders';
@@ -42,7 +47,10 @@ async function withCountries(tenant: Tenant, folder: string): Promise<Tenant> {
   return Object.freeze({ ...tenant, countries, countryOf: countryRule(regions, countries) });
 }
 
-type Outcome = Omit<LoadedFolder, 'version' | 'families' | 'fileNames' | 'settlements' | 'familyLayers' | 'isLayered'>;
+type Outcome = Omit<
+  LoadedFolder,
+  'version' | 'families' | 'fileNames' | 'settlements' | 'familyLayers' | 'isLayered'
+>;
 
 function refused(id: string, problem: Problem): Outcome {
   return { id, problems: [problem], brandFiles: new Map(), claims: [] };

@@ -23,9 +23,9 @@ function fileNamesOf(source: TenantSource, { tables }: Definitions): string[] {
 export function layerFilesOf(fileKeys: string | null): string[] | undefined {
   if (!fileKeys?.includes('"_')) return undefined;
   return Object.keys(JSON.parse(fileKeys) as FileKeys).filter((path) => {
- const { isPublished, file } = splitStoredPath(path);
- return !isPublished && !isAsset(file);
-});
+    const { isPublished, file } = splitStoredPath(path);
+    return !isPublished && !isAsset(file);
+  });
 }
 
 /** One name for the spellings of a file's name that mean the same, in whichever layer. */

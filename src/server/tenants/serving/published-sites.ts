@@ -2,7 +2,12 @@ import type { Clock } from '@/server/platform/clock';
 import type { Db } from '@/server/platform/db/database';
 import type { Definitions } from '@/shared/definitions/assemble';
 import { keepFamily } from '../published/family-state';
-import { lockPublishing, Publications, readPublishedAsset, replacePublication } from '../published/publications';
+import {
+  lockPublishing,
+  Publications,
+  readPublishedAsset,
+  replacePublication,
+} from '../published/publications';
 import { recordFolderEdits, recordLapses } from '../published/site-history';
 import type { Publication, Settlement } from '../published/with-published';
 import { folderKeyOf } from '../sources/authored-files';
@@ -45,7 +50,8 @@ export class PublishedSites implements Published {
     for (const folder of folders) {
       await this.recordFamilies(folder, definitions);
       let isSettled = true;
-      for (const settlement of folder.settlements) isSettled &&= await this.replaceOnce(settlement, folder.families.at(-1)?.name ?? folder.id);
+      for (const settlement of folder.settlements)
+        isSettled &&= await this.replaceOnce(settlement, folder.families.at(-1)?.name ?? folder.id);
       // Whoever got there first has sent a notice, and this folder is judged again then.
       if (isSettled) this.settled.set(folder.id, foldersHashOf(folder));
     }

@@ -32,7 +32,10 @@ export interface RegistryOptions extends CheckOptions {
 }
 
 /** What a call may ask about the brands and families beyond its own. */
-export type Sites = Pick<TenantRegistry, 'directory' | 'sandbox' | 'familiesOf' | 'brandsBelow' | 'versionOf' | 'followPublished'>;
+export type Sites = Pick<
+  TenantRegistry,
+  'directory' | 'sandbox' | 'familiesOf' | 'brandsBelow' | 'versionOf' | 'followPublished'
+>;
 
 /** What a server asks of its tenants. */
 export type Brands = Sites &
@@ -192,15 +195,25 @@ export class TenantRegistry {
 
   /** Brings one tenant in line with its folder, which may be new, changed or gone. Throws if the database fails. */
   reload(id: string): Promise<void> {
-    return this.inTurn(() => (isFamily(id) || hasFolder(this.directory, id) ? this.loadNow([id]) : this.remove(id)));
+    return this.inTurn(() =>
+      isFamily(id) || hasFolder(this.directory, id) ? this.loadNow([id]) : this.remove(id),
+    );
   }
 
   private async loadNow(names: readonly string[]): Promise<void> {
     this.reported.clear();
     for (const site of (await this.options.store?.published.refresh()) ?? []) this.republished.add(site);
-    const reached = [...this.republished].flatMap((site) => (isFamily(site) ? this.families.brandsBelow(site) : site));
-    const others = [...this.families.refresh(names.filter(isFamily)), ...reached.filter((id) => this.folders.has(id))];
-    const ids = new Set([...names.filter((name) => !isFamily(name)), ...others.filter((id) => hasFolder(this.directory, id))]);
+    const reached = [...this.republished].flatMap((site) =>
+      isFamily(site) ? this.families.brandsBelow(site) : site,
+    );
+    const others = [
+      ...this.families.refresh(names.filter(isFamily)),
+      ...reached.filter((id) => this.folders.has(id)),
+    ];
+    const ids = new Set([
+      ...names.filter((name) => !isFamily(name)),
+      ...others.filter((id) => hasFolder(this.directory, id)),
+    ]);
     await inBatches([...ids], async (batch, inOrder) => {
       const folders = await this.check(batch);
       await inOrder(() => this.storeAndServe(folders));
@@ -209,7 +222,8 @@ export class TenantRegistry {
     await this.loadFreedFolders();
   }
 
-  private async remove(id: string): Promise<void> {    const revision = this.byId(id)?.revision;
+  private async remove(id: string): Promise<void> {
+    const revision = this.byId(id)?.revision;
     if (revision) this.unrecordedRemovals.set(id, revision);
     this.served.remove(id);
     this.waiting.delete(id);
@@ -230,7 +244,11 @@ export class TenantRegistry {
       layerFiles: (id) => this.layerFiles.get(id),
       toRestore,
     };
-    return checkFolders(this.directory, ids, history, { published: this.options.store?.published, ...this.options, families: this.families.reading() });
+    return checkFolders(this.directory, ids, history, {
+      published: this.options.store?.published,
+      ...this.options,
+      families: this.families.reading(),
+    });
   }
 
   private noteFiles(id: string, fileKeys: string | null): void {

@@ -84,7 +84,10 @@ export class RevisionStore {
 
   async recordServed(revisions: readonly NewRevision[]): Promise<void> {
     if (revisions.length === 0) return;
-    await Promise.all([this.recordLicensees(revisions.map(({ tenant }) => tenant)), this.insert(revisions, true)]);
+    await Promise.all([
+      this.recordLicensees(revisions.map(({ tenant }) => tenant)),
+      this.insert(revisions, true),
+    ]);
     await recordFolderEdits(this.db, revisions.map(siteStateOf), this.clock.nowMs());
   }
 

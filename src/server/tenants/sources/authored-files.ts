@@ -62,7 +62,11 @@ export function folderKeyOf(folders: readonly Layer[]): string {
 }
 
 /** `source` is what the layers compiled to, and `folders` are the layers without published changes. A file that was not read is left out, as a replaced picture is. */
-export function authoredFilesOf(layers: readonly Layer[], source: TenantSource, folders = layers): AuthoredFiles {
+export function authoredFilesOf(
+  layers: readonly Layer[],
+  source: TenantSource,
+  folders = layers,
+): AuthoredFiles {
   const keys = new Map<string, string>();
   const contents = new Map<string, Buffer>();
   const laterAssets = new Set<string>();

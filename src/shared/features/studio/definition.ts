@@ -1,5 +1,42 @@
+import { Type } from '@sinclair/typebox';
+import { closedObject } from '@/shared/schema-parts';
+import { draftEndpoints } from './endpoints/drafts';
+import { historyEndpoints } from './endpoints/history';
 import { previewEndpoints, previewErrors } from './endpoints/previews';
 
-export const endpoints = { ...previewEndpoints };
+export const endpoints = { ...draftEndpoints, ...historyEndpoints, ...previewEndpoints };
 
-export const officeErrors = { ...previewErrors };
+export const operations = {
+  studio: Type.Optional(
+    closedObject(
+      {
+        requireApproval: Type.Optional(
+          Type.Boolean({
+            description: 'A draft must be approved or published by an admin who has not edited it.',
+          }),
+        ),
+      },
+      { description: 'Editing and publishing in the Studio.' },
+    ),
+  ),
+};
+
+export const officeErrors = {
+  site_unknown: 'You cannot edit a brand or family of that name here.',
+  site_unreadable: 'The site cannot be edited until its folder is mended. {0}',
+  revision_unknown: 'The history has no revision {0}.',
+  not_a_site_file: 'A draft can change only the site files, and {0} is not one.',
+  site_file_malformed: '{0} does not have the shape of that file.',
+  asset_unknown: "{0} is not one of this brand's files. Upload it again.",
+  draft_unknown: 'There is no such draft. A draft is deleted 30 days after it was published or discarded.',
+  draft_closed: 'This draft has been {0}.',
+  draft_changed: 'The draft or the live site has changed since this review. Look over it again.',
+  draft_clashes: 'The live site has changed some of the same values. Choose which to keep, and then publish.',
+  draft_empty: 'This draft changes nothing.',
+  draft_has_errors: 'Nothing was published, because of an error: {0}',
+  draft_too_large: 'A draft can change up to {0} MB of text. Publish this one, and go on in another.',
+  too_many_drafts: 'There are {0} open drafts, which is the limit. Discard one that is no longer needed.',
+  approval_needed: 'This needs the approval of an admin who has not edited it.',
+  approval_own: 'You have edited this draft, so another admin must approve it.',
+  ...previewErrors,
+};

@@ -20,6 +20,7 @@ const KINDS: Record<AuditKind, string> = {
   messages: 'Messages and feedback',
   lookUps: 'Look-ups and exports',
   signIns: 'Staff sign-ins',
+  publishing: 'Publishing',
   administration: 'Staff and maintenance',
 };
 

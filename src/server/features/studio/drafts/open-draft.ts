@@ -34,11 +34,23 @@ export function rebased({ definitions }: Studio, row: DraftRow, live: LiveSite):
     return deepEqual(mine, theirs) ? [] : { file, path, mine, theirs };
   });
   const edited = changedFiles(live.files, merged.site);
-  return { row, live, files: Object.keys(edited).length > 0 ? merged.site : live.files, edited, clashes, version };
+  return {
+    row,
+    live,
+    files: Object.keys(edited).length > 0 ? merged.site : live.files,
+    edited,
+    clashes,
+    version,
+  };
 }
 
 /** A draft of one of these sites. With `lock`, nobody else can change it until the transaction ends. */
-export async function findDraft({ db }: Studio, sites: string[], id: string, lock = false): Promise<DraftRow> {
+export async function findDraft(
+  { db }: Studio,
+  sites: string[],
+  id: string,
+  lock = false,
+): Promise<DraftRow> {
   const query = db
     .select()
     .from(drafts)
@@ -48,7 +60,12 @@ export async function findDraft({ db }: Studio, sites: string[], id: string, loc
   return row;
 }
 
-export async function readDraft(studio: Studio, sites: string[], id: string, lock = false): Promise<OpenDraft> {
+export async function readDraft(
+  studio: Studio,
+  sites: string[],
+  id: string,
+  lock = false,
+): Promise<OpenDraft> {
   const row = await findDraft(studio, sites, id, lock);
   return rebased(studio, row, await readLiveSite(studio, row.tenantId));
 }

@@ -68,5 +68,7 @@ export async function updateDraft(
 export async function sweepDrafts(db: Db, nowMs: number): Promise<void> {
   await db
     .delete(drafts)
-    .where(and(lt(drafts.updatedAtMs, nowMs - KEPT_MS), or(ne(drafts.status, 'open'), eq(drafts.edited, {}))));
+    .where(
+      and(lt(drafts.updatedAtMs, nowMs - KEPT_MS), or(ne(drafts.status, 'open'), eq(drafts.edited, {}))),
+    );
 }

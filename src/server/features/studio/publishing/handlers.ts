@@ -14,11 +14,14 @@ import { publishDraft, restoreRevision } from './publish-draft';
 
 const ENTRIES_PER_PAGE = 30;
 
-const { tenantId, position, revision, kind, author, editors, approvedBy, title, lapsed, createdAtMs } = siteHistory;
+const { tenantId, position, revision, kind, author, editors, approvedBy, title, lapsed, createdAtMs } =
+  siteHistory;
 
 /** So that whoever published sees it on this node at once. The publish stands even if this fails, and the notice is retried. */
 async function serveNow({ sites, warn }: CallContext): Promise<void> {
-  await sites.followPublished().catch((error: unknown) => warn(`A publish is not served yet: ${messageOf(error)}`));
+  await sites
+    .followPublished()
+    .catch((error: unknown) => warn(`A publish is not served yet: ${messageOf(error)}`));
 }
 
 export const publishingHandlers = {

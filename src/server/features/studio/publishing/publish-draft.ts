@@ -49,7 +49,11 @@ export async function restoreRevision(
     return await whilePublishing(studio, site, async (tx, live) => ({
       revision: deepEqual(files, live.files)
         ? await liveRevisionOf(tx, live)
-        : await publishSite(tx, live, files, { actor, entry: { kind: 'rollback', title: revision }, isApproved: false }),
+        : await publishSite(tx, live, files, {
+            actor,
+            entry: { kind: 'rollback', title: revision },
+            isApproved: false,
+          }),
     }));
   } catch (error) {
     if (!(error instanceof Refusal) || error.errorCode !== 'approval_needed') throw error;

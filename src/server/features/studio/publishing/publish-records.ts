@@ -89,7 +89,11 @@ export class PublishRecords {
 
   private async familyState(site: string, read: SiteFolders, proposed?: Publication): Promise<SiteState> {
     const { layers } = await layersOf(this.tx, read, proposed);
-    return keepFamily(this.tx.db, { site, layers, folderKey: folderKeyOf(read.folders) }, this.tx.definitions);
+    return keepFamily(
+      this.tx.db,
+      { site, layers, folderKey: folderKeyOf(read.folders) },
+      this.tx.definitions,
+    );
   }
 
   /** A folder edit that no node has recorded yet gets its own entry first, so that it is not put down to the publisher. */
@@ -99,7 +103,12 @@ export class PublishRecords {
     const heads = await tx.db
       .select()
       .from(siteHeads)
-      .where(inArray(siteHeads.tenantId, brands.map(({ id }) => id)));
+      .where(
+        inArray(
+          siteHeads.tenantId,
+          brands.map(({ id }) => id),
+        ),
+      );
     const unrecorded: CompiledBrand[] = [];
     for (const { id, folders } of brands)
       if (!heads.some(({ tenantId, folderKey }) => tenantId === id && folderKey === folderKeyOf(folders)))

@@ -45,7 +45,12 @@ async function normalProposalOf(tx: Studio, live: LiveSite, files: SiteFiles): P
  * Makes these the site's files, and gives its new revision. Call it from `whilePublishing`: a refusal leaves the
  * transaction to undo whatever has been written.
  */
-export async function publishSite(tx: Studio, live: LiveSite, files: SiteFiles, publish: Publish): Promise<string> {
+export async function publishSite(
+  tx: Studio,
+  live: LiveSite,
+  files: SiteFiles,
+  publish: Publish,
+): Promise<string> {
   const proposal = await normalProposalOf(tx, live, files);
   const records = new PublishRecords(tx, live, proposal);
   const problems: SiteProblem[] = [];
@@ -59,7 +64,7 @@ export async function publishSite(tx: Studio, live: LiveSite, files: SiteFiles, 
   refuseErrors(problems);
   if (needsApproval && !publish.isApproved) throw new Refusal(403, 'approval_needed');
   const revision = await records.finish(publish);
-  // Last, since the records read what was published before. 
+  // Last, since the records read what was published before.
   if (!(await replacePublication(tx.db, proposal))) throw new Refusal(409, 'draft_changed');
   return revision;
 }

@@ -17,12 +17,17 @@ const MAX_DEPTH = 40;
 const MAX_NAME_BYTES = 255;
 
 const FlagTree = Type.Array(
-  Type.Recursive((place) => Type.Object({ modId: Type.String(), childrenNodes: Type.Optional(Type.Array(place)) })),
+  Type.Recursive((place) =>
+    Type.Object({ modId: Type.String(), childrenNodes: Type.Optional(Type.Array(place)) }),
+  ),
 );
 
 /** The files that are not compiled as they are given. Compiling checks the others. */
 const SHAPES = new Map<string, TSchema>([
-  [FLAGS_FILE, Type.Partial(Type.Object({ enabled: Type.Record(Type.String(), Type.Boolean()), tree: FlagTree }))],
+  [
+    FLAGS_FILE,
+    Type.Partial(Type.Object({ enabled: Type.Record(Type.String(), Type.Boolean()), tree: FlagTree })),
+  ],
   [STYLES_FILE, Type.Partial(Type.Object({ inherited: Type.Array(Type.String()), own: Type.String() }))],
 ]);
 
@@ -40,7 +45,12 @@ function isAllowedName({ definitions }: Studio, file: string): boolean {
   );
 }
 
-async function isOwnAsset({ db, brand }: Studio, live: LiveSite, file: string, key: unknown): Promise<boolean> {
+async function isOwnAsset(
+  { db, brand }: Studio,
+  live: LiveSite,
+  file: string,
+  key: unknown,
+): Promise<boolean> {
   if (typeof key !== 'string' || extname(key) !== extname(file).toLowerCase()) return false;
   const isInSite = (files: SiteFiles): boolean =>
     Object.entries(files).some(([name, value]) => value === key && isAsset(name));

@@ -55,7 +55,12 @@ export function compileSite(
   files: SiteFiles,
   brand = studio.brand,
 ): Promise<CompiledBrand> {
-  return compileBrand(studio, live, brand, files === live.files ? undefined : proposalOf(studio, live, files));
+  return compileBrand(
+    studio,
+    live,
+    brand,
+    files === live.files ? undefined : proposalOf(studio, live, files),
+  );
 }
 
 /** Empty for a brand that has errors. */

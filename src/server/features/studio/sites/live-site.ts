@@ -35,7 +35,9 @@ export async function readLiveSite(studio: Studio, id: string): Promise<LiveSite
   if (errors[0]) throw new Refusal(409, 'site_unreadable', { 0: formatProblem(errors[0]) });
 
   const { layers, settlements } = await layersOf(studio, read);
-  const files = read.publications.get(id)?.changes.length ? readSiteFiles(id, layers, definitions).files : folder.own;
+  const files = read.publications.get(id)?.changes.length
+    ? readSiteFiles(id, layers, definitions).files
+    : folder.own;
   const lapsed = settlements.find(({ site }) => site === id)?.lapsed ?? [];
   const live = { ...read, id, files, hash: contentHashOf(files), folder, lapsed };
   sitesOf(studio).set(id, live);

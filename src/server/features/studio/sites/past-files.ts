@@ -16,19 +16,27 @@ import type { Studio } from './studio';
 
 /** For a revision that only 0.1.0 has served, which kept no files as they were written. */
 function filesOfSource({ files, wording, assets }: TenantSource): SiteFiles {
-  const siteFiles = JSON.stringify(Object.fromEntries(Object.entries(files).filter(([file]) => isSiteFile(file))));
+  const siteFiles = JSON.stringify(
+    Object.fromEntries(Object.entries(files).filter(([file]) => isSiteFile(file))),
+  );
   const withNames = Object.entries(assets).reduce(
     (text, [name, url]) => text.split(url).join(JSON.stringify(name).slice(1, -1)),
     siteFiles,
   );
   return withFiles(JSON.parse(withNames) as SiteFiles, {
     [FLAGS_FILE]: files[FLAGS_FILE] && siteFlagsOf(files[FLAGS_FILE]),
-    ...Object.fromEntries(Object.entries(wording).map(([language, texts]) => [`locales/${language}.json`, texts])),
+    ...Object.fromEntries(
+      Object.entries(wording).map(([language, texts]) => [`locales/${language}.json`, texts]),
+    ),
     ...Object.fromEntries(Object.entries(assets).map(([name, url]) => [assetFile(name), assetKeyOf(url)])),
   });
 }
 
-async function readPastFiles({ db, definitions }: Studio, site: string, revision: string): Promise<SiteFiles | undefined> {
+async function readPastFiles(
+  { db, definitions }: Studio,
+  site: string,
+  revision: string,
+): Promise<SiteFiles | undefined> {
   if (isFamily(site)) {
     const [entry] = await db
       .select({ files: siteHistory.files })

@@ -78,5 +78,8 @@ export function layersOf(
     publicationOf: (site: string) => (site === proposed?.site ? proposed : publications.get(site)),
     readAsset: async (key: string) => assetsOfLayers(folders).get(key) ?? readPublishedAsset(db, key),
   };
-  return withPublished(folders, source, { definitions, mayLapse: (site) => mayLapse && site !== proposed?.site });
+  return withPublished(folders, source, {
+    definitions,
+    mayLapse: (site) => mayLapse && site !== proposed?.site,
+  });
 }

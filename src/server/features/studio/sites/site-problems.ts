@@ -1,7 +1,7 @@
 import { isFamily } from '@/server/tenants/compile/layer';
 import { wordingKeyOf } from '@/server/tenants/compile/reading/read-locales';
-import { siteNameOf } from '@/server/tenants/published/read-site-files';
 import { flagNodesOf } from '@/server/tenants/published/flag-nodes';
+import { siteNameOf } from '@/server/tenants/published/read-site-files';
 import type { SiteProblem } from '@/shared/features/studio/endpoints/parts';
 import { FLAGS_FILE, isSiteFile, type SiteFiles, STYLES_FILE } from '@/shared/site/site-files';
 import { foundAt, isError, type JsonPath, nameOf, type Problem } from '@/shared/tenant/findings';
@@ -15,7 +15,8 @@ const PRIVATE_FILE = 'operations.json';
 /** The path in `SiteFiles`, where these three differ from the files that are compiled. */
 function pathIn(files: SiteFiles, file: string, place: number | JsonPath): JsonPath {
   if (typeof place === 'number') return file === STYLES_FILE ? ['own', place] : [];
-  if (file.startsWith('locales/') && place.length > 0) return [wordingKeyOf(place.slice(0, -1), String(place.at(-1)))];
+  if (file.startsWith('locales/') && place.length > 0)
+    return [wordingKeyOf(place.slice(0, -1), String(place.at(-1)))];
   if (file !== FLAGS_FILE) return place;
   const flag = listFlags(flagNodesOf(files[file] ?? {})).findLast(({ path }) =>
     path.every((step, index) => step === place[index]),
@@ -89,6 +90,8 @@ export async function problemsOfSite(
   const proposal = files === live.files ? undefined : proposalOf(studio, live, files);
   const problems: SiteProblem[] = [];
   for (const brand of brands)
-    problems.push(...(await problemsOfBrand(studio, live, files, await compileBrand(studio, live, brand, proposal))));
+    problems.push(
+      ...(await problemsOfBrand(studio, live, files, await compileBrand(studio, live, brand, proposal))),
+    );
   return withoutRepeats(problems);
 }

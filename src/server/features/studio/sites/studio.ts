@@ -17,8 +17,14 @@ export interface Studio {
   brandsOf: (site: string) => string[];
 }
 
-export function studioOf({ db, nowMs, tenant, sites }: Pick<CallContext, 'db' | 'nowMs' | 'tenant' | 'sites'>): Studio {
-  const brandsOf = (site: string): string[] => (isFamily(site) ? sites.brandsBelow(site).map(({ id }) => id) : [site]);
+export function studioOf({
+  db,
+  nowMs,
+  tenant,
+  sites,
+}: Pick<CallContext, 'db' | 'nowMs' | 'tenant' | 'sites'>): Studio {
+  const brandsOf = (site: string): string[] =>
+    isFamily(site) ? sites.brandsBelow(site).map(({ id }) => id) : [site];
   return { db, nowMs, definitions: tenant.definitions, sites, brand: tenant.id, brandsOf };
 }
 

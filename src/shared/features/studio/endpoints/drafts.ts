@@ -6,7 +6,17 @@ import { ADMINS, STUDIO } from '@/shared/office/roles';
 import { oneOf } from '@/shared/schema-parts';
 import type { SiteFiles, SiteSchemas } from '@/shared/site/site-files';
 import type { FlagDeclarations } from '@/shared/tenant/flags';
-import { ClashOf, Files, MAX_DRAFT_BYTES, Moment, PUBLISH, SITE, SiteProblem, STUDIO_API, ValuePlace } from './parts';
+import {
+  ClashOf,
+  Files,
+  MAX_DRAFT_BYTES,
+  Moment,
+  PUBLISH,
+  SITE,
+  SiteProblem,
+  STUDIO_API,
+  ValuePlace,
+} from './parts';
 
 const Named = Type.Object({ id: Type.String(), name: Type.String() });
 const Site = Type.Object({ ...Named.properties, isFamily: Type.Boolean() });
@@ -110,7 +120,12 @@ export const draftEndpoints = {
     request: Type.Object({
       id: Id,
       version: Type.Optional(Version),
-      everyBrand: Type.Optional(Type.Boolean({ description: "Gives the problems of every brand that a family's draft reaches, and not only this brand's." })),
+      everyBrand: Type.Optional(
+        Type.Boolean({
+          description:
+            "Gives the problems of every brand that a family's draft reaches, and not only this brand's.",
+        }),
+      ),
     }),
     response: DraftState,
   },
