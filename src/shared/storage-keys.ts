@@ -23,6 +23,7 @@ export const STORAGE_KEYS = {
   returnTo: 'returnTo',
   gridPlaces: 'gridPlaces',
   chunkReload: 'chunkReload',
+  studioHint: 'studioHint',
 } as const;
 
 export const LANGUAGE_COOKIE = 'lang';

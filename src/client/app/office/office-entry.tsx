@@ -2,6 +2,7 @@ import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
 import { assemble } from '@/client/runtime/assembly';
 import { type Call, request } from '@/client/runtime/http-api';
+import { setStaffToken } from '@/client/runtime/office/staff-token';
 import { createRuntime, RuntimeProvider } from '@/client/runtime/runtime';
 import { session } from '@/client/runtime/storage';
 import { ApiError } from '@/shared/api/api-error';
@@ -9,7 +10,6 @@ import type { Api } from '@/shared/api/endpoints';
 import type { PageData } from '@/shared/page-contract';
 import { Office } from './office';
 import officeCalls from './office-calls.generated.json';
-import { setStaffToken } from './staff-token';
 
 export function startOffice(page: PageData, root: HTMLElement): void {
   const api: Api = (name, input, idempotencyKey, onUploadProgress) => {

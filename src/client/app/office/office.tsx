@@ -11,6 +11,7 @@ import {
   type OfficePage,
   useStaffSession,
 } from '@/client/runtime/office/manifest';
+import { signOutStaff } from '@/client/runtime/office/staff-token';
 import { useRuntime, useSiteState } from '@/client/runtime/runtime';
 import { SiteLink } from '@/client/runtime/site-link';
 import { StaleNote } from '@/client/runtime/stale-note';
@@ -29,7 +30,6 @@ import { ToastHost } from '../shell/toast-host';
 import { HandOverPage } from './hand-over-page';
 import { partsOf } from './parts-of';
 import { SetUpPage, SignInPage } from './sign-in-pages';
-import { setStaffToken } from './staff-token';
 import { SupportCodePage } from './support-code-page';
 import { useScrollRules } from './use-scroll-rules';
 
@@ -105,10 +105,6 @@ function staffSessionOf(staff: StaffSession['staff']): StaffSession {
 function Header({ staff }: { staff?: StaffSession['staff'] }): ReactNode {
   const runtime = useRuntime();
   const { live } = useSite().settings;
-  const signOut = (): void => {
-    const forget = (): void => setStaffToken(runtime, undefined);
-    runtime.api('staffLogout', {}).then(forget, forget);
-  };
   return (
     <Bar as="header">
       <Logo />
@@ -122,7 +118,7 @@ function Header({ staff }: { staff?: StaffSession['staff'] }): ReactNode {
       {staff && <BrandSwitcher />}
       <ModeSwitch />
       {staff && (
-        <IconButton aria-label="Sign out" onClick={signOut}>
+        <IconButton aria-label="Sign out" onClick={() => signOutStaff(runtime)}>
           <LogOut size={20} />
         </IconButton>
       )}
@@ -157,6 +153,12 @@ function SignedIn(): ReactNode {
   useScrollRules(main);
   const page = session.pages.find(({ path }) => matchPath(OFFICE_PATH + path, pathname));
   if (!page && matchPath(OFFICE_PATH, pathname)) return <ToStudio />;
+  if (page?.fillsWindow)
+    return (
+      <StaffSessionContext value={session}>
+        <page.Page />
+      </StaffSessionContext>
+    );
   const isWithin = (path: string): boolean =>
     matchPath({ path: OFFICE_PATH + path, end: path === '' }, pathname) !== null;
   const missing = (

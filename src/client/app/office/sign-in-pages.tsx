@@ -5,6 +5,7 @@ import { CopyField } from '@/client/runtime/forms/copy-field';
 import { requireFields } from '@/client/runtime/forms/draft';
 import { Field } from '@/client/runtime/forms/field';
 import { useForm } from '@/client/runtime/forms/use-form';
+import { setStaffToken } from '@/client/runtime/office/staff-token';
 import { useRuntime } from '@/client/runtime/runtime';
 import { useAddressCode } from '@/client/runtime/use-address-code';
 import { useApi, useSite } from '@/client/runtime/use-api';
@@ -14,7 +15,6 @@ import { QrCode } from '@/client/ui/qr-code';
 import { FieldNote } from '@/client/ui/text-field';
 import { DEMO_PASSWORD } from '@/shared/features/sandbox/demo-accounts';
 import { DEMO_STAFF, MIN_STAFF_PASSWORD_LENGTH, OFFICE_PATH } from '@/shared/office/roles';
-import { setStaffToken } from './staff-token';
 
 const CODE_LABEL = 'Authenticator code';
 

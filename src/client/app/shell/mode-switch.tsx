@@ -1,16 +1,10 @@
 import { Moon, Sun } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { local } from '@/client/runtime/storage';
+import { switchMode } from '@/client/runtime/switch-mode';
 import { useSite } from '@/client/runtime/use-api';
 import { IconButton } from '@/client/ui/button';
 import { VisuallyHidden } from '@/client/ui/layout';
 import { useWording } from '@/client/ui/use-wording';
-
-function switchMode(): void {
-  const { dataset } = document.documentElement;
-  dataset.mode = dataset.mode === 'dark' ? 'light' : 'dark';
-  local.set('mode', dataset.mode);
-}
 
 /** The cached page cannot know the mode, so both icons are rendered and CSS shows one. */
 export function ModeSwitch({ labelled = false }: { labelled?: boolean }): ReactNode {

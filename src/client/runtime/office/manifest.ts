@@ -17,6 +17,8 @@ export interface OfficePage extends ForRoles {
   forFamily?: boolean;
   /** Its place in the menu, if it has one. */
   menu?: { order: number; icon: LucideIcon };
+  /** The page draws its own header, title and navigation. */
+  fillsWindow?: boolean;
   Page: ComponentType;
 }
 

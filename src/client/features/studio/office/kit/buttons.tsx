@@ -1,6 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { css, styled } from 'styled-components';
+import { oneLine } from '@/client/ui/layout';
 import { color, faded, radius } from '@/client/ui/tokens';
 import { CONTROL, type } from './look';
 import { Tooltip } from './tooltip';
@@ -59,6 +60,19 @@ export const ToolButton = styled.button.attrs<{ $tone?: keyof typeof TONES }>(({
   &[aria-disabled='true'] {
     opacity: 0.4;
     cursor: default;
+  }
+`;
+
+/** A name in the top bar that opens a list of others. It shortens before anything else does. */
+export const Crumb = styled(ToolButton).attrs({ $tone: 'plain' })`
+  flex: 0 1 auto;
+  gap: 4px;
+  padding-inline: 8px;
+  span {
+    ${oneLine}
+  }
+  svg:last-child {
+    color: ${color.muted};
   }
 `;
 

@@ -16,6 +16,10 @@ export interface DraftSync {
 /** After these the same call may well succeed: the session is renewed by signing in, and a limit runs out. */
 const PASSING_STATUSES = [401, 408, 429];
 
+export function isGone(error: unknown): boolean {
+  return error instanceof ApiError && error.status === 404 && error.errorCode !== 'blocked';
+}
+
 function isRefusal(error: unknown): error is ApiError {
   if (!(error instanceof ApiError)) return false;
   return error.status >= 400 && error.status < 500 && !PASSING_STATUSES.includes(error.status);
@@ -30,11 +34,12 @@ export function createDraftSync(
 
   /** What a closed draft holds is of no more use. The edits that it never got are joined with the next one. */
   function join(draft: DraftState, base: SiteFiles): Partial<DraftData> {
-    if (draft.status !== 'open') return { status: draft.status, saved: base, nextId: newId() };
+    if (draft.status !== 'open')
+      return { status: draft.status, saved: base, nextId: get().nextId ?? newId() };
     const next = joined(schemas, get(), draft, base);
     const [editor] = draft.editors;
     const isByColleague = editor && next.saved !== base && next.live === get().live;
-    return isByColleague ? { ...next, lastJoined: { editor, atMs: Date.now() } } : next;
+    return isByColleague ? { ...next, lastJoined: { editor } } : next;
   }
 
   async function sendEdits(): Promise<void> {
@@ -55,10 +60,9 @@ export function createDraftSync(
   async function moveOn(id: string): Promise<void> {
     const draft = await api('createDraft', { id, site: get().site });
     const { saved, files, status } = get();
-    const text = `That draft was ${status} meanwhile. Your latest edits are in this new draft.`;
-    set({ extras: {} });
+    const text = `That draft was ${status === 'open' ? 'closed' : status} meanwhile. Your latest edits are in this new draft.`;
+    set({ extras: {}, nextId: undefined });
     set({
-      nextId: undefined,
       ...join(draft, saved),
       id,
       lastJoined: undefined,
@@ -69,11 +73,13 @@ export function createDraftSync(
   function nextCall(): Promise<void> | undefined {
     const state = get();
     if (state.editorClashes.length > 0) return undefined;
-    if (state.nextId) return moveOn(state.nextId);
+    if (state.nextId && !state.sent) return moveOn(state.nextId);
     return hasUnsaved(state) ? sendEdits() : undefined;
   }
 
   function failed(error: unknown): Partial<DraftData> {
+    if (isGone(error))
+      return { saveState: 'offline', status: 'discarded', sent: undefined, nextId: get().nextId ?? newId() };
     if (!isRefusal(error)) return { saveState: 'offline' };
     return { saveState: 'refused', refusal: error.message, sent: undefined };
   }
@@ -105,13 +111,13 @@ export function createDraftSync(
   async function refresh(): Promise<void> {
     await running;
     const { id, version, saveState, nextId } = get();
-    if (saveState === 'refused') return;
+    if (saveState === 'refused' && hasUnsaved(get())) return;
     if (nextId || hasUnsaved(get())) return save();
-    const draft = await api('draft', { id, version }).catch(() => undefined);
+    const [answer] = await Promise.allSettled([api('draft', { id, version })]);
     // A save does not wait for this answer, and brings newer news itself.
     if (running || hasUnsaved(get()) || get().id !== id || get().version !== version || get().nextId) return;
-    if (!draft) return set({ saveState: 'offline' });
-    set(join(draft, get().saved));
+    if (answer.status === 'rejected') return set(failed(answer.reason));
+    set(join(answer.value, get().saved));
     await save();
   }
 

@@ -5,7 +5,7 @@ import type { Clash } from '@/shared/site/merge-sites';
 import type { SiteFiles } from '@/shared/site/site-files';
 import type { JsonPath } from '@/shared/tenant/findings';
 
-type Calls = Pick<typeof draftEndpoints, 'draft' | 'createDraft' | 'saveDraft'>;
+type Calls = Pick<typeof draftEndpoints, 'drafts' | 'draft' | 'createDraft' | 'saveDraft'>;
 
 export type DraftApi = <N extends keyof Calls>(
   name: N,
@@ -43,7 +43,7 @@ export interface DraftData extends Omit<DraftState, 'content'> {
   /** Whether the browser's storage has the unsaved edits. */
   isKept: boolean;
   /** Who last changed the draft from elsewhere while it was open here. */
-  lastJoined?: { editor: string; atMs: number };
+  lastJoined?: { editor: string };
   /** Something that happened by itself, which the editor should be told. */
   notice?: { text: string };
 }

@@ -1,6 +1,6 @@
 import { deepEqual } from 'fast-equals';
 import type { DraftState } from '@/shared/features/studio/endpoints/drafts';
-import { changedFiles } from '@/shared/site/changes';
+import { changedFiles, placeKey } from '@/shared/site/changes';
 import { mergeSites } from '@/shared/site/merge-sites';
 import { type SiteFiles, type SiteSchemas, withFiles } from '@/shared/site/site-files';
 import type { DraftData } from './draft-types';
@@ -42,11 +42,13 @@ export function joined(
 ): Partial<DraftData> {
   const saved = content ? sharing(base, withFiles(content.live, content.edited)) : base;
   const { site, clashes } = mergeSites(schemas, base, state.files, saved);
+  const settled = new Set(state.extras.settled?.map(placeKey));
   return {
     approvedBy: undefined,
     ...draft,
     name: state.extras.name ?? draft.name,
     problems: deepEqual(state.problems, draft.problems) ? state.problems : draft.problems,
+    clashes: draft.clashes.filter((clash) => !settled.has(placeKey(clash))),
     live: content ? sharing(state.live, content.live) : state.live,
     saved,
     files: sharing(state.files, site),

@@ -1,5 +1,5 @@
-import type { Runtime } from '@/client/runtime/runtime';
-import { session } from '@/client/runtime/storage';
+import type { Runtime } from '../runtime';
+import { session } from '../storage';
 
 /** Keeps the token for this tab only, and clears the data that the previous user loaded. */
 export function setStaffToken({ store, queries }: Runtime, token: string | undefined): void {
@@ -7,4 +7,9 @@ export function setStaffToken({ store, queries }: Runtime, token: string | undef
   else session.remove('staffToken');
   store.setState({ token });
   queries.removeQueries({ queryKey: ['member'] });
+}
+
+export function signOutStaff(runtime: Runtime): void {
+  const forget = (): void => setStaffToken(runtime, undefined);
+  runtime.api('staffLogout', {}).then(forget, forget);
 }

@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { color } from '@/client/ui/tokens';
+import { FirstHint } from './first-hint';
+import { ViewControls } from './view-controls';
+
+const Controls = styled.div`
+  padding: 4px;
+  border-block-end: 1px solid ${color.line};
+  background: ${color.surface};
+`;
+
+const Stage = styled.div`
+  position: relative;
+  flex: 1;
+  min-block-size: 0;
+`;
+
+export function CanvasArea({ isNarrow }: { isNarrow: boolean }): ReactNode {
+  return (
+    <>
+      {isNarrow && (
+        <Controls>
+          <ViewControls />
+        </Controls>
+      )}
+      <FirstHint />
+      <Stage></Stage>
+    </>
+  );
+}

@@ -1,0 +1,17 @@
+import { Paintbrush } from 'lucide-react';
+import { lazyPart } from '@/client/runtime/lazy-part';
+import type { OfficeFeature } from '@/client/runtime/office/manifest';
+import { STUDIO } from '@/shared/office/roles';
+
+export const OFFICE: OfficeFeature = {
+  pages: [
+    {
+      path: '/studio',
+      title: 'Studio',
+      roles: STUDIO,
+      menu: { order: 5, icon: Paintbrush },
+      fillsWindow: true,
+      Page: lazyPart('StudioPage', () => import('./studio-page')),
+    },
+  ],
+};
