@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Unlink } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { setStaffToken } from '@/client/runtime/office/staff-token';
 import { useRuntime } from '@/client/runtime/runtime';
 import { SiteLink } from '@/client/runtime/site-link';
 import { useAddressCode } from '@/client/runtime/use-address-code';
@@ -10,7 +11,6 @@ import { Button } from '@/client/ui/button';
 import { MessagePanel } from '@/client/ui/message-panel';
 import { PageSkeleton } from '@/client/ui/page-skeleton';
 import { OFFICE_PATH } from '@/shared/office/roles';
-import { setStaffToken } from './staff-token';
 
 /** Where a family's staff arrive from another of its brands, on their way to the page that they were on. */
 export function HandOverPage(): ReactNode {

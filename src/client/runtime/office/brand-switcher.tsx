@@ -23,12 +23,26 @@ const Trigger = styled(Chip)`
 `;
 
 interface Props {
+  family: string;
+  onClose: () => void;
   /** Runs first, such as to save. If it fails, they stay. */
   beforeLeaving?: () => Promise<unknown>;
 }
 
+export function BrandDialog({ family, beforeLeaving, onClose }: Props): ReactNode {
+  return (
+    <Dialog title="Switch brand" onClose={onClose}>
+      <ErrorBoundary>
+        <Suspense fallback={<PageSkeleton rows={3} />}>
+          <BrandList family={family} beforeLeaving={beforeLeaving} />
+        </Suspense>
+      </ErrorBoundary>
+    </Dialog>
+  );
+}
+
 /** Takes a family's staff to another of its brands. For a brand's own staff it is nothing. */
-export function BrandSwitcher({ beforeLeaving }: Props): ReactNode {
+export function BrandSwitcher(): ReactNode {
   const { name } = useSite();
   const { family } = useStaffSession().staff;
   const [isOpen, setOpen] = useState(false);
@@ -39,15 +53,7 @@ export function BrandSwitcher({ beforeLeaving }: Props): ReactNode {
         <bdi>{name}</bdi>
         <ChevronsUpDown size={16} />
       </Trigger>
-      {isOpen && (
-        <Dialog title="Switch brand" onClose={() => setOpen(false)}>
-          <ErrorBoundary>
-            <Suspense fallback={<PageSkeleton rows={3} />}>
-              <BrandList family={family} beforeLeaving={beforeLeaving} />
-            </Suspense>
-          </ErrorBoundary>
-        </Dialog>
-      )}
+      {isOpen && <BrandDialog family={family} onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { color } from '@/client/ui/tokens';
+import { DraftCanvas } from '../preview/draft-canvas';
 import { FirstHint } from './first-hint';
 import { ViewControls } from './view-controls';
 
@@ -14,6 +15,7 @@ const Stage = styled.div`
   position: relative;
   flex: 1;
   min-block-size: 0;
+  margin: 12px;
 `;
 
 export function CanvasArea({ isNarrow }: { isNarrow: boolean }): ReactNode {
@@ -25,7 +27,9 @@ export function CanvasArea({ isNarrow }: { isNarrow: boolean }): ReactNode {
         </Controls>
       )}
       <FirstHint />
-      <Stage></Stage>
+      <Stage>
+        <DraftCanvas />
+      </Stage>
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent } from 'react';
 import { useRuntime } from '@/client/runtime/runtime';
+import { useCanvasDocument } from '../preview/canvas-document';
 import { useStudioSession } from '../state/studio-context';
 import { DEVICE_OPTIONS } from './view-controls';
 
@@ -15,6 +16,7 @@ function keysOf({ ctrlKey, metaKey, altKey, shiftKey, key, code }: KeyboardEvent
 
 export function useShortcuts(showList: () => void): void {
   const { draft, view, sections } = useStudioSession();
+  const canvas = useCanvasDocument();
   const { showToast } = useRuntime().store.getState();
 
   const stepSection = (by: number): void => {
@@ -65,6 +67,7 @@ export function useShortcuts(showList: () => void): void {
     addEventListener('input', () => (filesBefore = draft.getState().files), { signal, capture: true });
     addEventListener('input', afterInput, { signal });
     addEventListener('keydown', onKey, { signal });
+    canvas?.defaultView?.addEventListener('keydown', onKey, { signal });
     return () => listening.abort();
-  }, [draft]);
+  }, [draft, canvas]);
 }
