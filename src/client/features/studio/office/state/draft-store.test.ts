@@ -11,7 +11,9 @@ async function setUp() {
   const ann = await browserOf('ann', (name, input) => {
     if (line.failure) throw line.failure;
     if (name === 'saveDraft') line.saves.push(input.files[WORDS]?.title);
-    return server.answer(name, input, 'ann');
+    const answer = server.answer(name, input, 'ann');
+    if (line.losesReplies) throw lost();
+    return answer;
   }).load();
   const bob = await browserOf('bob', (name, input) => server.answer(name, input, 'bob')).load({
     id: ann.now().id,
@@ -84,6 +86,18 @@ test.each(['published', 'discarded'])(
     });
   },
 );
+
+test('a save whose reply was lost counts as made, so what follows it is no clash', async () => {
+  const { server, line, ann, bob } = await setUp();
+  line.losesReplies = true;
+  type(ann, 'title', 'First', 'Second');
+  await ann.now().refresh();
+  type(bob, 'note', 'Bob');
+  await bob.now().flush();
+  line.losesReplies = false;
+  await ann.now().flush();
+  expect(server.drafts.get(ann.now().id).files[WORDS]).toEqual({ title: 'Second', note: 'Bob' });
+});
 
 test('edits wait through an expired session', async () => {
   const { server, line, ann } = await setUp();
