@@ -1,6 +1,6 @@
 import { type ReactNode, useLayoutEffect } from 'react';
-import { FONT_FACES } from '@/client/app/font-faces';
 import { scriptFonts } from '@/client/app/script-fonts';
+import { FONT_FACES } from '@/client/runtime/font-faces';
 import { useSite } from '@/client/runtime/use-api';
 import type { Mode } from '@/shared/theme/tokens';
 import type { Recording } from '../recording';

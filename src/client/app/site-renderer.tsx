@@ -2,12 +2,12 @@ import { text } from 'node:stream/consumers';
 import { prerender } from 'react-dom/static';
 import { StaticRouter } from 'react-router-dom';
 import { ServerStyleSheet } from 'styled-components';
+import { FONT_FACES } from '@/client/runtime/font-faces';
 import { preloadParts, UsedParts } from '@/client/runtime/lazy-part';
 import { createRuntime, RuntimeProvider } from '@/client/runtime/runtime';
 import { TitleListener } from '@/client/runtime/use-title';
 import type { PageData, SiteRenderer } from '@/shared/page-contract';
 import { ASSEMBLY } from './features';
-import { FONT_FACES } from './font-faces';
 import { scriptFonts } from './script-fonts';
 import { Site } from './site';
 

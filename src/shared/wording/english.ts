@@ -4,7 +4,7 @@ import site from '../locales/en/site.json';
 import type { Wording } from './translator';
 
 /** Apart from the catalogue, so that code for a browser can read English without taking every language along. */
-const ENGLISH: Wording = { ...site, ...account, ...server };
+export const ENGLISH: Wording = { ...site, ...account, ...server };
 
 const PLURAL_FORM = /_(zero|one|two|few|many|other)$/;
 

@@ -24,10 +24,15 @@ export function sourceKey(key: string): string {
  * Every key of a language as a brand shows it, given the platform's wording in that language. The platform's
  * translation is out of date where the brand has changed the English.
  */
-export function translationRows(brand: BrandWording, language: string, platform: Wording): TranslationRow[] {
+export function translationRows(
+  brand: BrandWording,
+  language: string,
+  platform: Wording,
+  wanted = ENGLISH_KEYS,
+): TranslationRow[] {
   const [ownTexts, ownEnglish] = ownWording(language, brand);
   const forms = pluralForms(language);
-  const keys = ENGLISH_KEYS.flatMap((key) => {
+  const keys = wanted.flatMap((key) => {
     const base = pluralBase(key);
     return base ? forms.map((form) => `${base}_${form}`) : key;
   });

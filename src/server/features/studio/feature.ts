@@ -6,10 +6,11 @@ import { sweepDrafts } from './drafts/store-draft';
 import { registerCanvas } from './preview/canvas-route';
 import { previewSite } from './preview/preview-site';
 import { publishingHandlers } from './publishing/handlers';
+import { settingsHandlers } from './settings/handlers';
 import { studioInfo } from './studio-info';
 
 export const studioFeature: ServerFeature = {
-  handlers: { studio: studioInfo, ...draftHandlers, ...publishingHandlers, previewSite },
+  handlers: { ...settingsHandlers, studio: studioInfo, ...draftHandlers, ...publishingHandlers, previewSite },
   auditSentences,
   jobs: [cleanupJob(sweepDrafts)],
   goLive: { keptTables: ['drafts', 'preview_links'] },

@@ -6,6 +6,8 @@ interface DeadEnd {
   /** The flag whose line the warning is put on. */
   at: FlagId;
   message: string;
+  /** The same without flags' ids, for the Studio. */
+  outcome: string;
 }
 
 /**
@@ -18,12 +20,15 @@ export const DEAD_ENDS: Record<string, DeadEnd> = {
     at: 'USERNAMEREG3',
     message:
       'DIRECTREG3 is on but there is no registration method, so the register button stays hidden. Turn on USERNAMEREG3, MOBILENUMREG3 or ONECLICKREG3, or turn DIRECTREG3 off.',
+    outcome:
+      'Visitors have no way to register. Turn on accounts by username or by mobile number, or one-click sign-up.',
   },
   'no-way-back-in': {
     holds: (flags) => flags.MOBILENUMREG3 && !flags.MOBILENUMPASSREG3 && !flags.MOBILEVERCODELOGIN3,
     at: 'MOBILENUMPASSREG3',
     message:
       'Mobile accounts have neither a password nor SMS sign-in, so they cannot sign in again. Turn on MOBILENUMPASSREG3 or MOBILEVERCODELOGIN3.',
+    outcome: 'Mobile accounts cannot sign in again. Give them a password, or turn on sign-in by SMS code.',
   },
 };
 

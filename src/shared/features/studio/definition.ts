@@ -3,8 +3,14 @@ import { closedObject } from '@/shared/schema-parts';
 import { draftEndpoints } from './endpoints/drafts';
 import { historyEndpoints } from './endpoints/history';
 import { previewEndpoints, previewErrors } from './endpoints/previews';
+import { settingsEndpoints } from './endpoints/settings';
 
-export const endpoints = { ...draftEndpoints, ...historyEndpoints, ...previewEndpoints };
+export const endpoints = {
+  ...draftEndpoints,
+  ...historyEndpoints,
+  ...previewEndpoints,
+  ...settingsEndpoints,
+};
 
 export const operations = {
   studio: Type.Optional(

@@ -1,34 +1,15 @@
 import type { Rule } from '@/shared/definitions/config';
 import type { Findings } from '@/shared/tenant/findings';
 import type { ThemeFile } from '@/shared/tenant/schemas/theme';
+import { modesOf, shownColours } from '@/shared/theme/contrast';
 import { unreadableTokens } from '@/shared/theme/palette';
-import { resolveTheme, type Theme } from '@/shared/theme/resolve-theme';
-import { type Mode, MODES } from '@/shared/theme/tokens';
-
-/** The colour that the site shows for each key that may have to give way to contrast. */
-function shownColours(theme: Theme, mode: Mode): Record<string, string | undefined> {
-  const [palette, schemes] = [theme[mode], theme.schemes[mode]];
-  const { text, muted, button, success, warning, danger, info } = palette;
-  return {
-    text,
-    muted,
-    button,
-    success,
-    warning,
-    danger,
-    info,
-    link: palette.brandText,
-    buttonText: palette.onButton,
-    headerText: schemes.header?.text,
-    footerText: schemes.footer?.text,
-  };
-}
+import { resolveTheme } from '@/shared/theme/resolve-theme';
 
 export function checkThemeColours(file: ThemeFile, findings: Findings): void {
   if (!file.light && !file.dark && !file.button && !file.buttonText && !file.headerText && !file.footerText)
     return;
   const theme = resolveTheme(file);
-  for (const mode of theme.lockMode && theme.mode !== 'system' ? [theme.mode] : MODES) {
+  for (const mode of modesOf(theme)) {
     if (unreadableTokens(theme[mode]).length > 0) {
       const advice = 'Make canvas, surface and raised all light or all dark.';
       findings.error(

@@ -1,0 +1,63 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useMemo } from 'react';
+import { useStaffSession } from '@/client/runtime/office/manifest';
+import { useMemberQuery, useSite } from '@/client/runtime/use-api';
+import { FLAGS_FILE, type SiteFlags } from '@/shared/site/site-files';
+import { useDraft } from '../state/use-draft';
+import { useStudio } from '../state/use-studio';
+import { flagName, type FlagSetting, type FlagStates, flagStatesOf, isSwitchedOn } from './flag-choices';
+import { type Outcome, outcomesOf } from './switch-outcome';
+
+export interface Flags {
+  setting: FlagSetting;
+  states: FlagStates;
+  nameOf: (id: string) => string;
+  /** Whether its switch stands otherwise than on the live site. */
+  isChanged: (id: string) => boolean;
+  /** Undefined until the site's parts have arrived. */
+  outcomeOf?: (id: string) => Outcome;
+  /** Set if they could not be had. */
+  retry?: () => void;
+  set: (id: string, on: boolean) => void;
+}
+
+export function useFlags(): Flags {
+  const { flags: declared, jurisdiction } = useStudio();
+  const { partsOf } = useStaffSession();
+  const [id, version, written, live, edit] = useDraft(
+    (draft) =>
+      [draft.id, draft.version, draft.files[FLAGS_FILE], draft.live[FLAGS_FILE], draft.edit] as const,
+  );
+  const [setting, liveSetting] = useMemo(() => {
+    const settingOf = (flags: unknown): FlagSetting => ({
+      declared,
+      forced: jurisdiction?.forcedFlags ?? {},
+      written: { enabled: {}, ...(flags as Partial<SiteFlags> | undefined) },
+    });
+    return [settingOf(written), settingOf(live)];
+  }, [declared, jurisdiction, written, live]);
+
+  const { data, isError, refetch } = useQuery({
+    ...useMemberQuery('draftSituations', { id, version, brand: useSite().id }),
+    placeholderData: keepPreviousData,
+  });
+  const site = data?.[0]?.draft ?? data?.[0]?.live;
+  const outcomeOf = useMemo(() => site && outcomesOf(setting, site, partsOf), [setting, site, partsOf]);
+  const nameOf = (flag: string): string => flagName(declared, flag);
+
+  return {
+    setting,
+    states: flagStatesOf(setting),
+    nameOf,
+    isChanged: (flag) => isSwitchedOn(setting, flag) !== isSwitchedOn(liveSetting, flag),
+    outcomeOf,
+    retry: isError ? () => void refetch() : undefined,
+    set(flag, on) {
+      // Switching back leaves nothing to publish.
+      const isAsLive = on === isSwitchedOn(liveSetting, flag);
+      const value = isAsLive ? liveSetting.written.enabled[flag] : on;
+      const label = `Turn ${on ? 'on' : 'off'} “${nameOf(flag)}”`;
+      edit(FLAGS_FILE, ['enabled', flag], value, { label });
+    },
+  };
+}
