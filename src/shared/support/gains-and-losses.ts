@@ -3,7 +3,7 @@ import type { MemberFact } from '../tenant/member-facts';
 import { OTHER_ENTRIES, SITE_MENUS } from '../tenant/menus';
 import { explain } from './explain';
 import { type PlainPart, plainPart } from './plain-parts';
-import type { OwnPart, SitePart } from './site-part';
+import { keyOf, type OwnPart, type SitePart } from './site-part';
 import { type Situation, viewerAt } from './situation';
 
 /** Every part of a site: the platform's and the brand's own. */
@@ -17,7 +17,7 @@ export interface Effect {
   things: string[];
 }
 
-type Seen = PlainPart & Pick<SitePart, 'kind'>;
+type Seen = PlainPart & Pick<SitePart, 'kind' | 'id'>;
 
 /** What each persona is shown. A brand without trial accounts has no such persona. */
 export type SiteView = Partial<Record<Audience, Seen[]>>;
@@ -36,7 +36,7 @@ export function viewOfSite(situation: Situation, partsOf: PartsOf): SiteView {
     const parts = partsOf(theirs);
     view[audience] = parts.flatMap((part) => {
       const plain = plainPart(part, parts);
-      return plain && explain(part, theirs).shown ? { ...plain, kind: part.kind } : [];
+      return plain && explain(part, theirs).shown ? { ...plain, kind: part.kind, id: part.id } : [];
     });
   }
   return view;
@@ -53,7 +53,7 @@ function onlyIn(these: readonly Seen[], others: readonly Seen[]): Seen[] {
     if (count > 0 || part.kind !== 'block') return [];
     return { ...part, what: part.what.replace(/^the /, 'one ') };
   });
-  const wholes = new Set(extra.map(({ identity }) => identity));
+  const wholes = new Set<string>(extra.map(keyOf));
   return extra.filter(({ within = '' }) => !wholes.has(within));
 }
 

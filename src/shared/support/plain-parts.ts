@@ -19,7 +19,8 @@ function pageName({ id, name }: SitePart): string {
 }
 
 function controlName(name: string): string {
-  if (/ (button|tab|link|field|form|balance)$/.test(name)) return `the ${name}`;
+  if (name.endsWith(' field')) return `the “${name.slice(0, -' field'.length)}” field`;
+  if (/ (button|tab|link|form|balance)$/.test(name)) return `the ${name}`;
   return name.charAt(0).toLowerCase() + name.slice(1);
 }
 

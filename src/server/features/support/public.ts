@@ -1,8 +1,9 @@
 import { siteInfo } from '@/server/features/system/public';
 import { systemClock } from '@/server/platform/clock';
 import { flagSourcesOf, type Tenant } from '@/server/tenants/tenant';
-import { languageLabel } from '@/shared/site/labels';
+import { blockLabel, languageLabel } from '@/shared/site/labels';
 import type { SupportState } from '@/shared/support/code-format';
+import type { OwnPart } from '@/shared/support/site-part';
 import { settingNeedsOf, type Situation, viewerAt } from '@/shared/support/situation';
 import { overridesFor } from '@/shared/tenant/flag-overrides';
 import { flagValues, resolveFlags } from '@/shared/tenant/resolve-flags';
@@ -78,6 +79,12 @@ export function situationOf({ tenant, state }: Scene, nowMs = systemClock.nowMs(
 
 const LANGUAGE_LIST = new Intl.ListFormat('en-GB');
 
+/** A block's first need is its type. */
+function namedAsInStudio(block: OwnPart, { definitions }: Tenant): OwnPart {
+  const type = block.needs[0]?.slice('block '.length) ?? '';
+  return { ...block, name: `${blockLabel(type, definitions.page)} block ${block.id}` };
+}
+
 /**
  * A brand as `gainsAndLosses` compares it: the default landing blocks count as its own, so that writing them down
  * changes nothing, and an own part is there if any language has it.
@@ -88,7 +95,8 @@ export function situationToCompare(brand: Tenant, nowMs: number): Situation {
   const tenant = { ...brand, files: { ...brand.files, 'layout.json': layout } };
   const situation = situationOf({ tenant, state: firstVisitTo(tenant), caveats: [] }, nowMs);
   const byLanguage = tenant.languages.map((language) => ownPartsOf({ tenant, language, nowMs }));
-  const ownParts = situation.ownParts.map((part, index) => {
+  const ownParts = situation.ownParts.map((written, index) => {
+    const part = written.kind === 'block' ? namedAsInStudio(written, tenant) : written;
     const having = tenant.languages.filter((_tag, at) => !byLanguage[at]?.[index]?.notNow);
     if (having.length === 0 || having.length === byLanguage.length) return part;
     return { ...part, notNow: undefined, onlyIn: LANGUAGE_LIST.format(having.map(languageLabel)) };
