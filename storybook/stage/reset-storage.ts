@@ -1,3 +1,4 @@
+import { UNSAVED_PREFIX } from '@/client/features/studio/office/state/unsaved-edits';
 import { session } from '@/client/runtime/storage';
 import { LANGUAGE_COOKIE, STORAGE_KEYS } from '@/shared/storage-keys';
 
@@ -7,6 +8,8 @@ export function resetStorage(): void {
     localStorage.removeItem(key);
     sessionStorage.removeItem(key);
   }
+  for (const key of Object.keys(localStorage))
+    if (key.startsWith(UNSAVED_PREFIX)) localStorage.removeItem(key);
   document.cookie = `${LANGUAGE_COOKIE}=; Path=/; Max-Age=0`;
   // As if just reloaded, so that a failed script shows its screen and does not reload the frame.
   session.set('chunkReload', String(Date.now()));

@@ -23,7 +23,7 @@ test('every route, modal and landing block has a story', () => {
 });
 
 test('every page of the back office has a story', () => {
-  const shown = STORIES.map(({ parameters }) => parameters?.setup?.path ?? '');
+  const shown = STORIES.map(({ parameters }) => parameters?.setup?.path?.split('?')[0] ?? '');
   const lacking = OFFICE_PAGES.filter(({ path }) => !shown.some((each) => matchPath(`/office${path}`, each)));
   expect(OFFICE_PAGES.length).toBeGreaterThan(1);
   expect(lacking).toEqual([]);

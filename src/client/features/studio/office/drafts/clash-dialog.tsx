@@ -1,3 +1,4 @@
+import { deepEqual } from 'fast-equals';
 import { type ReactNode, useRef } from 'react';
 import { styled } from 'styled-components';
 import { useStaffSession } from '@/client/runtime/office/manifest';
@@ -33,19 +34,25 @@ const Side = styled.div`
 
 interface ChoiceProps {
   clash: Clash;
-  /** Whose the other version is. */
-  other: string;
+  colleague: string;
   onChosen: () => void;
 }
 
-function Choice({ clash, other, onChosen }: ChoiceProps): ReactNode {
+function Choice({ clash, colleague, onChosen }: ChoiceProps): ReactNode {
   const info = useStudio();
   const { files, saved, live, editorClashes, settle } = useDraft((draft) => draft);
   const theirSite = editorClashes.includes(clash) ? saved : live;
   const mine = valueAt(info.schemas, files, clash);
+  const isLive = deepEqual(valueAt(info.schemas, live, clash), clash.theirs);
   const sides = [
     { choice: 'mine', owner: 'Yours', site: files, value: mine, action: 'Keep mine' },
-    { choice: 'theirs', owner: other, site: theirSite, value: clash.theirs, action: 'Take theirs' },
+    {
+      choice: 'theirs',
+      owner: isLive ? 'On the live site' : colleague,
+      site: theirSite,
+      value: clash.theirs,
+      action: 'Take theirs',
+    },
   ] as const;
   return (
     <PanelGroup title={describePlace(info, mine === undefined ? theirSite : files, clash)}>
@@ -93,7 +100,7 @@ export function ClashDialog({ onClose }: { onClose: () => void }): ReactNode {
           <Choice
             key={placeKey(clash)}
             clash={clash}
-            other={isLive ? 'On the live site' : colleague}
+            colleague={colleague}
             onChosen={() => list.current?.focus()}
           />
         ))}

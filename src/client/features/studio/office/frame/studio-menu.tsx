@@ -24,7 +24,7 @@ const Corner = styled.div`
   }
 `;
 
-export function StudioMenu(): ReactNode {
+export function StudioMenu({ isNarrow }: { isNarrow: boolean }): ReactNode {
   const runtime = useRuntime();
   const navigate = useNavigate();
   const { staff, may } = useStaffSession();
@@ -32,17 +32,16 @@ export function StudioMenu(): ReactNode {
   const [showsKeys, setShowsKeys] = useState(false);
   useShortcuts(() => setShowsKeys(true));
   const signOut = (): void => void Promise.allSettled([flush()]).then(() => signOutStaff(runtime));
+  const back = may(OPERATIONS) && { label: 'Back to the office', icon: ArrowLeft };
+  const leave = (): void => void navigate(OFFICE_PATH);
   return (
     <Corner>
+      {back && !isNarrow && <IconAction {...back} onClick={leave} />}
       <Menu
         align="start"
         trigger={<IconAction icon={Lines} label="Studio menu" />}
         items={[
-          may(OPERATIONS) && {
-            label: 'Back to the office',
-            icon: ArrowLeft,
-            onSelect: () => void navigate(OFFICE_PATH),
-          },
+          back && isNarrow && { ...back, onSelect: leave },
           {
             label: 'Open the live site',
             icon: ExternalLink,

@@ -34,7 +34,7 @@ export function TopBar({ isNarrow, showsCanvas }: { isNarrow: boolean; showsCanv
   return (
     <Bar>
       <Start>
-        <StudioMenu />
+        <StudioMenu isNarrow={isNarrow} />
         <SiteSwitcher />
         <DraftSwitcher />
         <SaveState />

@@ -1,4 +1,5 @@
-import { type ReactNode, useCallback, useEffect, useEffectEvent, useState } from 'react';
+import { ServerOff } from 'lucide-react';
+import { type ReactNode, use, useCallback, useEffect, useEffectEvent, useState } from 'react';
 import styled from 'styled-components';
 import { CANVAS_PATH, CANVAS_READY } from '@/shared/features/studio/canvas';
 import type { CanvasPage } from '@/shared/features/studio/canvas-page';
@@ -6,9 +7,11 @@ import type { SiteFiles } from '@/shared/site/site-files';
 import type { Audience } from '@/shared/tenant/gate';
 import type { MemberFact } from '@/shared/tenant/member-facts';
 import type { Mode } from '@/shared/theme/tokens';
+import { EmptyState } from '../kit/empty-state';
 import type { Device } from '../state/view-store';
 import { DeviceScreen } from './device-screen';
 import { FrameState } from './frame-state';
+import { HasServer } from './has-server';
 import { useShownSite } from './use-shown-site';
 
 const Box = styled.div`
@@ -87,8 +90,18 @@ export function SiteFrame(props: Props): ReactNode {
   return (
     <Box>
       <DeviceScreen device={device}>
-        <iframe ref={connect} src={CANVAS_PATH} title={props.title ?? 'Preview of the site'} />
-        <FrameState {...showing} />
+        {use(HasServer) ? (
+          <>
+            <iframe ref={connect} src={CANVAS_PATH} title={props.title ?? 'Preview of the site'} />
+            <FrameState {...showing} />
+          </>
+        ) : (
+          <EmptyState
+            icon={ServerOff}
+            title="The preview needs a server"
+            message="Run npm start to see a draft on the real site."
+          />
+        )}
       </DeviceScreen>
     </Box>
   );

@@ -31,7 +31,9 @@ export interface Shelf {
   username: string;
 }
 
-const prefixOf = ({ username }: Shelf): string => `studioUnsaved/${username}/`;
+export const UNSAVED_PREFIX = 'studioUnsaved/';
+
+const prefixOf = ({ username }: Shelf): string => `${UNSAVED_PREFIX}${username}/`;
 
 function keptPart(state: DraftData): Unsaved {
   return Object.fromEntries(KEPT.map((key) => [key, state[key]])) as Unsaved;
