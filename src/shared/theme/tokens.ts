@@ -61,6 +61,9 @@ export const SCHEMES = ['header', 'footer'] as const;
 
 export type Scheme = (typeof SCHEMES)[number];
 
+/** The bands that a block can stand on, besides a colour of its own. */
+export const NAMED_BACKGROUNDS = ['surface', 'raised', 'soft', 'brand', 'accent', 'dark'] as const;
+
 export const MODES = ['light', 'dark'] as const;
 
 export type Mode = (typeof MODES)[number];

@@ -1,18 +1,12 @@
 import { type Reader, textOf } from '@/server/platform/content/reader';
 import type { ServerFeature } from '@/server/platform/http/feature';
 import type { Output } from '@/shared/api/endpoints';
-import type { HelpEntry } from '@/shared/features/help/schemas';
-import { builtInArticle, safetyArticles } from './public';
+import { builtInHelp } from './public';
 
 /** The brand's own articles, then the built-in ones that it has not replaced. */
 function helpArticles(reader: Reader): Output<'helpCentre'> {
-  const { files, flags } = reader.tenant;
-  const own = files['content/help.json'] ?? [];
-  const builtIn: HelpEntry[] = [
-    ...safetyArticles(reader),
-    ...(['install', 'terms', 'privacy'] as const).map((id) => builtInArticle(id, reader)),
-    ...(flags.PROMO3 ? [builtInArticle('bonuses', reader)] : []),
-  ];
+  const own = reader.tenant.files['content/help.json'] ?? [];
+  const builtIn = builtInHelp(reader);
   return [...own, ...builtIn.filter(({ id }) => !own.some((article) => article.id === id))].map(
     ({ id, title, content }) => ({ id, title: textOf(title, reader), content: textOf(content, reader) }),
   );

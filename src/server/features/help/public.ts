@@ -27,3 +27,12 @@ export function safetyArticles(reader: Reader): ReturnType<typeof builtInArticle
     .filter((id) => id !== 'play-money' || !reader.tenant.settings.live)
     .map((id) => builtInArticle(id, reader));
 }
+
+/** The articles that a help centre has until the brand writes its own with the same id. */
+export function builtInHelp(reader: Reader): ReturnType<typeof builtInArticle>[] {
+  return [
+    ...safetyArticles(reader),
+    ...(['install', 'terms', 'privacy'] as const).map((id) => builtInArticle(id, reader)),
+    ...(reader.tenant.flags.PROMO3 ? [builtInArticle('bonuses', reader)] : []),
+  ];
+}

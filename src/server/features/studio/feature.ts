@@ -1,6 +1,7 @@
 import type { ServerFeature } from '@/server/platform/http/feature';
 import { cleanupJob } from '@/server/platform/jobs';
 import { auditSentences } from './audit-sentences';
+import { catalogueChoices } from './catalogue-choices';
 import { draftHandlers } from './drafts/handlers';
 import { sweepDrafts } from './drafts/store-draft';
 import { registerCanvas } from './preview/canvas-route';
@@ -10,7 +11,14 @@ import { settingsHandlers } from './settings/handlers';
 import { studioInfo } from './studio-info';
 
 export const studioFeature: ServerFeature = {
-  handlers: { ...settingsHandlers, studio: studioInfo, ...draftHandlers, ...publishingHandlers, previewSite },
+  handlers: {
+    catalogueChoices,
+    ...settingsHandlers,
+    studio: studioInfo,
+    ...draftHandlers,
+    ...publishingHandlers,
+    previewSite,
+  },
   auditSentences,
   jobs: [cleanupJob(sweepDrafts)],
   goLive: { keptTables: ['drafts', 'preview_links'] },

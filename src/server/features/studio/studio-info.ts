@@ -2,6 +2,7 @@ import type { Handler } from '@/server/platform/http/feature';
 import { isFamily } from '@/server/tenants/compile/layer';
 import { siteSchemasOf } from '@/server/tenants/published/read-site-files';
 import type { StudioInfo } from '@/shared/features/studio/endpoints/drafts';
+import { builtInContent } from './built-in-content';
 import { editableSites, siteNamed } from './sites/studio';
 
 export const studioInfo: Handler<'studio'> = (input, context) => {
@@ -9,6 +10,8 @@ export const studioInfo: Handler<'studio'> = (input, context) => {
   const { definitions, jurisdiction } = tenant;
   const site = siteNamed(context, input.site);
   const brands = isFamily(site) ? sites.brandsBelow(site) : [tenant];
+  // It has one brand's name and currency in it, so a family must not copy it to them all.
+  const content = isFamily(site) ? undefined : builtInContent(context);
   const siteOf = (id: string): StudioInfo['site'] => ({
     id,
     name: isFamily(id) ? id.slice(1) : tenant.identity.name,
@@ -22,7 +25,8 @@ export const studioInfo: Handler<'studio'> = (input, context) => {
     timeZone: tenant.identity.timeZone,
     requiresApproval: brands.some(({ operations }) => operations.studio?.requireApproval),
     schemas: siteSchemasOf(definitions),
-    defaults: { 'layout.json': definitions.defaultLayout },
+    defaults: { 'layout.json': definitions.defaultLayout, ...content?.defaults },
+    builtInItems: content?.builtInItems ?? {},
     blockSamples: Object.fromEntries(
       Object.entries(definitions.blocks).map(([type, { sample }]) => [type, sample]),
     ),

@@ -28,7 +28,7 @@ const Banner = closedObject({
         w_login: 'Sign-in form',
         w_forget: 'Password reset form',
       },
-      page: {
+      pages: {
         w_home: '/',
         w_lotto: '/lotto',
         w_register: '/register',
@@ -64,6 +64,7 @@ const Announcement = closedObject({
   forAgents: labelled(
     'For agents only',
     Type.Optional(Type.Boolean({ description: 'It is shown in the agent centre, and nowhere else.' })),
+    { pages: { true: '/agent/notices' } },
   ),
   promotion,
   ...SCHEDULE,
@@ -83,6 +84,7 @@ const Popup = closedObject({
         A: 'Members, after signing in',
         F: 'Members, at their first sign-in',
       },
+      audiences: { B: ['guest'], A: ['member', 'trial', 'agent'], F: ['member', 'agent'] },
     },
   ),
   title: HEADING,

@@ -111,7 +111,7 @@ export const blocks = {
       url: labelled(
         'YouTube or Vimeo address',
         Type.Optional(localised('text', "In place of `video`: a YouTube or Vimeo video's address.")),
-        { help: 'In place of a video file. It loads only when a visitor presses play.' },
+        { shared: true, help: 'In place of a video file. It loads only when a visitor presses play.' },
       ),
       poster: labelled(
         'Cover picture',

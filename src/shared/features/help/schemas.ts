@@ -20,7 +20,6 @@ export const HelpFile = labelled(
   {
     item: 'article',
     page: '/help#{id}',
-    addsToBuiltIn: true,
     help: 'The articles of the help centre, with the terms and the privacy policy.',
   },
 );

@@ -1,9 +1,8 @@
-import type { TenantConfig } from '@/shared/definitions/config';
-import { roundAmounts } from '@/shared/features/promotions/content';
+import { type RewardSource, roundAmounts } from '@/shared/features/promotions/content';
 import type { PointsFile } from './schemas';
 
 /** As with promotions, only a play-money brand has defaults. */
-export function pointsOf(config: TenantConfig): PointsFile | undefined {
+export function pointsOf(config: RewardSource): PointsFile | undefined {
   const own = config.files['content/points.json'];
   if (own || config.identity.live) return own;
   const times = roundAmounts(config);

@@ -10,6 +10,8 @@ export interface RewardContent {
   vip: VipEntry[];
 }
 
+export type RewardSource = Pick<TenantConfig, 'files' | 'identity' | 'operations' | 'currency'>;
+
 function playMoneyDefaults(times: (multiple: number) => string): RewardContent {
   return {
     promotions: [
@@ -69,13 +71,13 @@ function playMoneyDefaults(times: (multiple: number) => string): RewardContent {
 }
 
 /** Returns a function that gives multiples of the brand's smallest round deposit, so that default sums suit any currency. */
-export function roundAmounts({ operations, currency }: TenantConfig): (multiple: number) => string {
+export function roundAmounts({ operations, currency }: RewardSource): (multiple: number) => string {
   const roundMinor = roundAmountMinor(termsOf(operations.wallet, 'deposit', currency));
   return (multiple) => toMajor((roundMinor * BigInt(multiple * 10) + 9n) / 10n, currency.decimals);
 }
 
 /** A live brand gets no defaults: real money is given away only on terms that its operator has written. */
-export function rewardContentOf(config: TenantConfig): RewardContent {
+export function rewardContentOf(config: RewardSource): RewardContent {
   const { files, identity } = config;
   const defaults = identity.live ? undefined : playMoneyDefaults(roundAmounts(config));
   return {

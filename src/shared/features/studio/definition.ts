@@ -1,11 +1,13 @@
 import { Type } from '@sinclair/typebox';
 import { closedObject } from '@/shared/schema-parts';
+import { catalogueEndpoints } from './endpoints/catalogue';
 import { draftEndpoints } from './endpoints/drafts';
 import { historyEndpoints } from './endpoints/history';
 import { previewEndpoints, previewErrors } from './endpoints/previews';
 import { settingsEndpoints } from './endpoints/settings';
 
 export const endpoints = {
+  ...catalogueEndpoints,
   ...draftEndpoints,
   ...historyEndpoints,
   ...previewEndpoints,

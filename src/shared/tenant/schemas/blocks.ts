@@ -8,14 +8,13 @@ import {
 } from '@sinclair/typebox';
 import type { Declared } from '@/shared/definitions/declared';
 import { closedObject, oneOf } from '@/shared/schema-parts';
+import { NAMED_BACKGROUNDS } from '@/shared/theme/tokens';
 import { labelled } from './labelled';
 import { identifier, localised, stringOf, variant, variants } from './parts';
 import { When } from './when';
 
 /** Those inside columns count too. */
 export const MAX_BLOCKS_PER_PAGE = 200;
-
-export const NAMED_BACKGROUNDS = ['surface', 'raised', 'soft', 'brand', 'accent', 'dark'] as const;
 
 export type LandingName = 'landing' | 'lottoLanding';
 

@@ -19,10 +19,16 @@ export interface FormHints {
   headings?: string;
   /** Stands after a number. */
   unit?: string;
-  /** The page that shows this list's items, where "{id}" is an item's. For an enum, the page that each value stands for. */
-  page?: string | Record<string, string>;
-  /** The built-in items stay when the brand adds its own, and one is replaced by an item with its id. */
-  addsToBuiltIn?: boolean;
+  /** The page that shows this list's items, where "{id}" is an item's. */
+  page?: string;
+  /** The page that shows the item, for each value of this key that has one of its own. */
+  pages?: Record<string, string>;
+  /** Who sees the item, for each value of this key. */
+  audiences?: Record<string, readonly ('guest' | 'trial' | 'member' | 'agent')[]>;
+  /** What a folded object says while it is empty. */
+  empty?: string;
+  /** The text is not in words, so one will usually do for every language. */
+  shared?: boolean;
 }
 
 /** The JSON Schema keywords that our schemas use, for code that walks them. */

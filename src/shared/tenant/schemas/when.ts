@@ -38,7 +38,10 @@ export const When = closedObject(
     ),
     ...SCHEDULE,
   },
-  { description: 'When it is shown. Every part that is given must hold.', 'x-form': { help: '' } },
+  {
+    description: 'When it is shown. Every part that is given must hold.',
+    'x-form': { help: '', empty: 'Everyone, always' },
+  },
 );
 
 export type When = Static<typeof When>;

@@ -1,19 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import sanitizeHtml from 'sanitize-html';
-
-const TAGS = [
-  ...'p br hr h3 h4 h5 ul ol li strong b em i u s small sub sup a img blockquote span div'.split(' '),
-  ...'table caption thead tbody tr th td'.split(' '),
-];
-
-const ATTRIBUTES: Record<string, string[]> = {
-  a: ['href', 'rel'],
-  img: ['src', 'alt', 'width', 'height', 'loading'],
-  th: ['colspan', 'rowspan', 'scope'],
-  td: ['colspan', 'rowspan'],
-};
-
-const SCHEMES = ['http', 'https', 'mailto', 'tel'];
+import { HTML_ATTRIBUTES, HTML_TAGS, LINK_SCHEMES, refusedStartOf } from '@/shared/site/allowed-html';
 
 /** The page owns the first two heading levels. */
 const HEADINGS = { h1: 'h3', h2: 'h3' };
@@ -32,14 +19,14 @@ function sanitise(written: string, imageUrl: ImageUrl): Sanitised {
   const [stripped, withoutAlt] = [new Set<string>(), new Set<string>()];
   const links: string[] = [];
   const html = sanitizeHtml(written, {
-    allowedTags: TAGS,
-    allowedAttributes: ATTRIBUTES,
-    allowedSchemes: SCHEMES,
+    allowedTags: HTML_TAGS,
+    allowedAttributes: HTML_ATTRIBUTES,
+    allowedSchemes: LINK_SCHEMES,
     allowProtocolRelative: false,
     onOpenTag(tag, attributes) {
-      if (!TAGS.includes(tag) && !(tag in HEADINGS)) return void stripped.add(`<${tag}>`);
+      if (!HTML_TAGS.includes(tag) && !(tag in HEADINGS)) return void stripped.add(`<${tag}>`);
       for (const name of Object.keys(attributes))
-        if (!ATTRIBUTES[tag]?.includes(name)) stripped.add(`${name}="…"`);
+        if (!HTML_ATTRIBUTES[tag]?.includes(name)) stripped.add(`${name}="…"`);
       if (tag === 'a' && attributes.href) links.push(attributes.href);
       if (tag === 'img' && attributes.alt === undefined) withoutAlt.add(attributes.src ?? '');
     },
@@ -53,8 +40,8 @@ function sanitise(written: string, imageUrl: ImageUrl): Sanitised {
     },
   });
   for (const link of links) {
-    const [start, scheme = ''] = /^\s*(?:([a-z][\w+.-]*):|[/\\]{2})/i.exec(link) ?? [];
-    if (start && !SCHEMES.includes(scheme.toLowerCase())) stripped.add(`href="${start.trim()}…"`);
+    const start = refusedStartOf(link);
+    if (start) stripped.add(`href="${start}…"`);
   }
   return { html, stripped: [...stripped], withoutAlt: [...withoutAlt] };
 }

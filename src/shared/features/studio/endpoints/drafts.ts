@@ -34,6 +34,14 @@ const StudioInfo = Type.Object({
     description:
       "What the site shows where a file, or a key of layout.json, is left out, in the file's shape.",
   }),
+  builtInItems: Type.Record(
+    Type.String(),
+    Type.Object({ key: Type.String(), items: Type.Array(Type.Unknown()) }),
+    {
+      description:
+        "By file, the items that show beside the brand's own, until one of those has the same value of `key`.",
+    },
+  ),
   blockSamples: Type.Record(Type.String(), Type.Record(Type.String(), Type.Unknown())),
   flags: Type.Unsafe<FlagDeclarations>({ type: 'object' }),
   jurisdiction: Type.Optional(

@@ -2,8 +2,8 @@ import { type SiteFiles, withFiles } from '@/shared/site/site-files';
 import type { JsonPath } from '@/shared/tenant/findings';
 import { isPlainObject } from '@/shared/tenant/schemas/schema-node';
 
-/** Each key of this file has its own default. Any other file has one as a whole. */
-const LAYOUT_FILE = 'layout.json';
+/** Each key of these files has its own default. Any other file has one as a whole. */
+const DEFAULTED_BY_KEY = ['layout.json', 'content/pages.json'];
 
 export function valueIn(value: unknown, [step, ...rest]: JsonPath): unknown {
   if (step === undefined) return value;
@@ -31,7 +31,7 @@ export function withValueIn(parent: unknown, [step, ...rest]: JsonPath, value: u
 
 /** The part of a path that is either all the site's own or all a default. */
 function defaultedPart(file: string, path: JsonPath): JsonPath {
-  return file === LAYOUT_FILE ? [file, ...path.slice(0, 1)] : [file];
+  return DEFAULTED_BY_KEY.includes(file) ? [file, ...path.slice(0, 1)] : [file];
 }
 
 /** A value as the site shows it: its own, or else the default. */

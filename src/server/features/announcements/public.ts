@@ -1,0 +1,1 @@
+export { defaultContent } from './defaults';
