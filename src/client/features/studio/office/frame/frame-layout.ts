@@ -56,6 +56,7 @@ const column = css`
   overscroll-behavior: contain;
   scroll-padding-block: 64px 16px;
   scrollbar-width: thin;
+  outline: none;
   background: ${color.surface};
 `;
 

@@ -96,7 +96,14 @@ function useMarks(): Partial<Record<string, MarkKind>> {
   });
 }
 
-export function Rail({ current, hidden }: { current?: string; hidden: boolean }): ReactNode {
+interface Props {
+  current?: string;
+  hidden: boolean;
+  /** A section was chosen by keyboard, and the rest of the rail should not stand between it and its panel. */
+  onEnter: () => void;
+}
+
+export function Rail({ current, hidden, onEnter }: Props): ReactNode {
   const sections = useStudioSession().sections.filter(({ group }) => group);
   const { setView } = useView();
   const marks = useMarks();
@@ -111,7 +118,10 @@ export function Rail({ current, hidden }: { current?: string; hidden: boolean })
             aria-label={title}
             aria-current={id === current ? 'page' : undefined}
             aria-describedby={marks[id] && markId + id}
-            onClick={() => setView({ section: id })}
+            onClick={({ detail: clicks }) => {
+              setView({ section: id });
+              if (clicks === 0) onEnter();
+            }}
           >
             <Icon size={18} />
             {title}

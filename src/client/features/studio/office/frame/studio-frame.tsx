@@ -1,4 +1,4 @@
-import { type ReactNode, Suspense, useCallback, useState } from 'react';
+import { type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { ErrorBoundary } from '@/client/runtime/error-boundary';
 import { VisuallyHidden } from '@/client/ui/layout';
@@ -10,6 +10,7 @@ import { Body, CanvasColumn, InspectorColumn, Main, PanelColumn, Window } from '
 import { Rail } from './rail';
 import { PanelSkeleton } from './studio-skeleton';
 import { TopBar } from './top-bar';
+import { useInspector } from './use-inspector';
 import { useIsNarrow } from './use-is-narrow';
 
 function Contained({ children }: { children: ReactNode }): ReactNode {
@@ -21,36 +22,38 @@ function Contained({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
-/** Whether an element has anything in it, and the ref that watches it. */
-function useIsFilled(): [boolean, (element: HTMLElement) => () => void] {
-  const [isFilled, setIsFilled] = useState(false);
-  const watch = useCallback((element: HTMLElement) => {
-    const note = (): void => setIsFilled(element.hasChildNodes());
-    const observer = new MutationObserver(note);
-    observer.observe(element, { childList: true });
-    note();
-    return () => observer.disconnect();
-  }, []);
-  return [isFilled, watch];
-}
-
 export function StudioFrame(): ReactNode {
   const { sections, view, info } = useStudioSession();
   const id = useStore(view, ({ section }) => section);
   const section = sections.find((each) => each.id === id) ?? sections[0];
   const isNarrow = useIsNarrow();
-  const [choice, setChoice] = useState<{ tab: Tab; id: string }>({ tab: 'edit', id });
-  const tab = choice.id === id ? choice.tab : 'edit';
-  const [isInspecting, inspector] = useIsFilled();
+  const [tab, setTab] = useState<Tab>('edit');
+  const { inspector, isInspecting } = useInspector();
+  const main = useRef<HTMLElement>(null);
   const showsPanel = !isNarrow || tab === 'edit';
   const showsCanvas = isNarrow ? tab === 'preview' : section?.layout !== 'wide';
+
+  // Whatever is selected in the preview is edited on the other tab.
+  useEffect(
+    () =>
+      view.subscribe((now, before) => {
+        if (now.section !== before.section || (now.field && now.field !== before.field)) setTab('edit');
+      }),
+    [view],
+  );
+
+  useEffect(() => {
+    const before = document.title;
+    document.title = `Studio · ${info.site.name}`;
+    return () => void (document.title = before);
+  }, [info.site.name]);
 
   return (
     <Window>
       <TopBar isNarrow={isNarrow} showsCanvas={showsCanvas} />
       <Body>
-        <Rail current={section?.id} hidden={!showsPanel} />
-        <Main>
+        <Rail current={section?.id} hidden={!showsPanel} onEnter={() => main.current?.focus()} />
+        <Main ref={main} tabIndex={-1}>
           <VisuallyHidden as="h1">Studio: {info.site.name}</VisuallyHidden>
           <PanelColumn
             key={section?.id}
@@ -61,7 +64,7 @@ export function StudioFrame(): ReactNode {
           >
             <Contained>{section && <section.Panel />}</Contained>
           </PanelColumn>
-          <InspectorColumn ref={inspector} aria-label="Inspector" hidden={!showsPanel}>
+          <InspectorColumn ref={inspector} tabIndex={-1} aria-label="Inspector" hidden={!showsPanel}>
             <Contained>{section?.Inspector && <section.Inspector />}</Contained>
           </InspectorColumn>
           {/* It is kept while hidden, since loading the site again would take a moment. */}
@@ -73,7 +76,7 @@ export function StudioFrame(): ReactNode {
         </Main>
       </Body>
       <DraftNotices />
-      {isNarrow && <BottomBar tab={tab} onTab={(chosen) => setChoice({ tab: chosen, id })} />}
+      {isNarrow && <BottomBar tab={tab} onTab={setTab} />}
     </Window>
   );
 }

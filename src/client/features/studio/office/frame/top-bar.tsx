@@ -20,7 +20,7 @@ const Start = styled.div`
 const End = styled.div`
   display: flex;
   align-items: center;
-  justify-content: end;
+  justify-content: flex-end;
   gap: 4px;
   ${from.desktop} {
     gap: 6px;

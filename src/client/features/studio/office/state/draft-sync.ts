@@ -60,13 +60,14 @@ export function createDraftSync(
   async function moveOn(id: string): Promise<void> {
     const draft = await api('createDraft', { id, site: get().site });
     const { saved, files, status } = get();
-    const text = `That draft was ${status === 'open' ? 'closed' : status} meanwhile. Your latest edits are in this new draft.`;
+    const moved = differs(saved, files) ? ', with the edits that were not yet saved' : '';
+    const text = `The draft has been ${status === 'open' ? 'closed' : status}. You are now in a new one${moved}.`;
     set({ extras: {}, nextId: undefined });
     set({
       ...join(draft, saved),
       id,
       lastJoined: undefined,
-      ...(differs(saved, files) && { notice: { text } }),
+      notice: { text },
     });
   }
 
