@@ -7,6 +7,7 @@ import { sweepDrafts } from './drafts/store-draft';
 import { registerCanvas } from './preview/canvas-route';
 import { previewSite } from './preview/preview-site';
 import { publishingHandlers } from './publishing/handlers';
+import { reviewHandlers } from './review/handlers';
 import { settingsHandlers } from './settings/handlers';
 import { studioInfo } from './studio-info';
 
@@ -17,6 +18,7 @@ export const studioFeature: ServerFeature = {
     studio: studioInfo,
     ...draftHandlers,
     ...publishingHandlers,
+    ...reviewHandlers,
     previewSite,
   },
   auditSentences,

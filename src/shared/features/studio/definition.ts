@@ -4,12 +4,14 @@ import { catalogueEndpoints } from './endpoints/catalogue';
 import { draftEndpoints } from './endpoints/drafts';
 import { historyEndpoints } from './endpoints/history';
 import { previewEndpoints, previewErrors } from './endpoints/previews';
+import { reviewEndpoints } from './endpoints/review';
 import { settingsEndpoints } from './endpoints/settings';
 
 export const endpoints = {
   ...catalogueEndpoints,
   ...draftEndpoints,
   ...historyEndpoints,
+  ...reviewEndpoints,
   ...previewEndpoints,
   ...settingsEndpoints,
 };

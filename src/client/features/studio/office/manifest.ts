@@ -14,4 +14,7 @@ export const OFFICE: OfficeFeature = {
       Page: lazyPart('StudioPage', () => import('./studio-page')),
     },
   ],
+  homePanels: [
+    { order: 30, roles: STUDIO, Panel: lazyPart('DraftsPanel', () => import('./review/drafts-panel')) },
+  ],
 };

@@ -1,0 +1,70 @@
+import { useQueryClient } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { FailureNote } from '@/client/runtime/forms/account-form';
+import { useAction } from '@/client/runtime/forms/use-action';
+import { ReadFailure } from '@/client/runtime/records/read-failure';
+import { useRuntime } from '@/client/runtime/runtime';
+import { Dialog } from '@/client/ui/dialog';
+import { Muted, Row, Stack } from '@/client/ui/layout';
+import { PageSkeleton } from '@/client/ui/page-skeleton';
+import type { HistoryEntry } from '@/shared/features/studio/endpoints/history';
+import { describeChanges } from '@/shared/site/describe-changes';
+import { ToolButton } from '../kit/buttons';
+import { ChangeList } from '../review/change-list';
+import { counted, listed } from '../review/review-look';
+import { useStudioSession } from '../state/studio-context';
+import { useRevision } from './use-revision';
+
+/** The one confirmation before a restore. It lists what will differ from the live site. */
+export function RestoreDialog({ entry, onClose }: { entry: HistoryEntry; onClose: () => void }): ReactNode {
+  const { api, store } = useRuntime();
+  const queries = useQueryClient();
+  const { info, draft, view, openDraft } = useStudioSession();
+  const { position, revision, when } = entry;
+  const { data, error, refetch, isFetching } = useRevision(revision);
+  const changes = data && !isFetching ? describeChanges(info, data.live, data.files) : undefined;
+
+  const { run, busy, failure } = useAction(async () => {
+    const result = await api('restoreRevision', { site: info.site.id, revision }).finally(() =>
+      queries.invalidateQueries({ queryKey: ['siteHistory'] }),
+    );
+    onClose();
+    view.getState().setView({ section: result.draft ? 'review' : 'history', item: undefined });
+    if (result.draft) return openDraft(result.draft);
+    store.getState().showToast(`Version ${position} is live again.`);
+    await draft.getState().refresh();
+  });
+
+  const brands = listed(info.brands.map(({ name }) => name));
+  const outcome = info.requiresApproval
+    ? `This makes a draft, which a second person must approve before it goes live on ${brands}.`
+    : `It goes live on ${brands} at once. Today's site stays in the history, and open drafts keep their changes.`;
+  return (
+    <Dialog title={`Restore version ${position}?`} onClose={onClose}>
+      <Stack $gap={14}>
+        <Muted>
+          This is the site of {when.dateStr}. {outcome}
+        </Muted>
+        {error ? <ReadFailure error={error} onRetry={refetch} /> : !changes && <PageSkeleton rows={3} />}
+        {changes?.length === 0 && (
+          <p>Its pages, content and look are the same as the live site's, so there is nothing to restore.</p>
+        )}
+        {changes?.length ? (
+          <>
+            <b>Compared with the live site, it makes {counted(changes.length, 'change')}:</b>
+            <ChangeList changes={changes} />
+          </>
+        ) : null}
+        <FailureNote failure={failure} />
+        <Row style={{ justifyContent: 'end' }}>
+          <ToolButton onClick={onClose}>Cancel</ToolButton>
+          {changes?.length ? (
+            <ToolButton $tone="primary" aria-disabled={busy} onClick={() => !busy && run()}>
+              {info.requiresApproval ? 'Make the draft' : 'Restore'}
+            </ToolButton>
+          ) : null}
+        </Row>
+      </Stack>
+    </Dialog>
+  );
+}

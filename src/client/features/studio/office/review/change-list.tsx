@@ -1,0 +1,63 @@
+import { ArrowUpDown, Minus, PenLine, Plus } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { styled } from 'styled-components';
+import { Stack } from '@/client/ui/layout';
+import { color } from '@/client/ui/tokens';
+import { type DescribedChange, groupChanges } from '@/shared/site/describe-changes';
+import { ToolButton } from '../kit/buttons';
+import { type } from '../kit/look';
+import { ChangeValues } from './change-values';
+import { Line, Rows } from './review-look';
+
+const FIRST_SHOWN = 100;
+
+const KINDS = {
+  added: { Icon: Plus, ink: color.success },
+  removed: { Icon: Minus, ink: color.danger },
+  moved: { Icon: ArrowUpDown, ink: color.info },
+  changed: { Icon: PenLine, ink: color.info },
+};
+
+const GroupName = styled.p`
+  color: ${color.muted};
+  font-size: ${type.caption};
+  font-weight: 600;
+`;
+
+interface Props {
+  changes: readonly DescribedChange[];
+  actionsOf?: (change: DescribedChange) => ReactNode;
+}
+
+export function ChangeList({ changes, actionsOf }: Props): ReactNode {
+  const [limit, setLimit] = useState(FIRST_SHOWN);
+  return (
+    <>
+      <Rows>
+        {groupChanges(changes.slice(0, limit)).map(([group, own]) => (
+          <Stack as="li" key={group} $gap={8}>
+            <GroupName>{group}</GroupName>
+            <Stack as="ul" aria-label={group} $gap={12}>
+              {own.map((change, index) => {
+                const { Icon, ink } = KINDS[change.kind];
+                return (
+                  <Line as="li" key={index} $ink={ink}>
+                    <Icon size={15} />
+                    <div>
+                      {change.summary}
+                      <ChangeValues before={change.before} after={change.after} />
+                    </div>
+                    {actionsOf && <div>{actionsOf(change)}</div>}
+                  </Line>
+                );
+              })}
+            </Stack>
+          </Stack>
+        ))}
+      </Rows>
+      {changes.length > limit && (
+        <ToolButton onClick={() => setLimit(Infinity)}>Show the other {changes.length - limit}</ToolButton>
+      )}
+    </>
+  );
+}

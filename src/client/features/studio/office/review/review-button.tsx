@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { VisuallyHidden } from '@/client/ui/layout';
+import { color, radius } from '@/client/ui/tokens';
+import { ToolButton } from '../kit/buttons';
+import { type } from '../kit/look';
+import { useView } from '../state/use-view';
+import { useChanges } from './use-changes';
+
+const Count = styled.span`
+  min-inline-size: 18px;
+  padding-inline: 5px;
+  border-radius: ${radius.pill};
+  background: ${color.onButton};
+  color: ${color.button};
+  font-size: ${type.caption};
+  line-height: 18px;
+  text-align: center;
+`;
+
+export function ReviewButton(): ReactNode {
+  const { section, setView } = useView();
+  const count = useChanges().length;
+  const isOpen = section === 'review';
+  return (
+    <ToolButton
+      $tone={isOpen ? 'outline' : 'primary'}
+      aria-current={isOpen ? 'page' : undefined}
+      onClick={() => setView({ section: 'review' })}
+    >
+      Review
+      {count > 0 && (
+        <Count>
+          {count}
+          <VisuallyHidden> {count === 1 ? 'change' : 'changes'}</VisuallyHidden>
+        </Count>
+      )}
+    </ToolButton>
+  );
+}
