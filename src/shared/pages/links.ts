@@ -1,13 +1,13 @@
 import type { FileValue } from '../definitions/file-values';
 import { bareDomain } from '../tenant/domain';
-import { isPlainObject } from '../tenant/schemas/schema-node';
+import { isPlainObject, type PlacedValue } from '../tenant/schemas/schema-node';
 import type { WrittenLink } from './written-link';
 
 /** Sanitising has given every link this one spelling. */
 const HREF = /<a [^>]*?href="([^"]*)"/g;
 
 /** Every link among the values of a tenant's files. */
-export function* linksIn(values: readonly FileValue[]): Generator<WrittenLink> {
+export function* linksIn(values: readonly (PlacedValue & { file: string })[]): Generator<WrittenLink> {
   for (const { file, path, schema, value } of values) {
     const kind = schema['x-kind'];
     if (kind === 'link') yield { link: String(value), file, path, inHtml: false };

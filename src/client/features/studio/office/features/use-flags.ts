@@ -2,11 +2,12 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
 import { useStaffSession } from '@/client/runtime/office/manifest';
 import { useMemberQuery, useSite } from '@/client/runtime/use-api';
-import { FLAGS_FILE, type SiteFlags } from '@/shared/site/site-files';
+import { FLAGS_FILE } from '@/shared/site/site-files';
 import { useDraft } from '../state/use-draft';
 import { useStudio } from '../state/use-studio';
 import { flagName, type FlagSetting, type FlagStates, flagStatesOf, isSwitchedOn } from './flag-choices';
 import { type Outcome, outcomesOf } from './switch-outcome';
+import { useFlagSetting } from './use-flag-setting';
 
 export interface Flags {
   setting: FlagSetting;
@@ -22,20 +23,10 @@ export interface Flags {
 }
 
 export function useFlags(): Flags {
-  const { flags: declared, jurisdiction } = useStudio();
+  const { flags: declared } = useStudio();
   const { partsOf } = useStaffSession();
-  const [id, version, written, live, edit] = useDraft(
-    (draft) =>
-      [draft.id, draft.version, draft.files[FLAGS_FILE], draft.live[FLAGS_FILE], draft.edit] as const,
-  );
-  const [setting, liveSetting] = useMemo(() => {
-    const settingOf = (flags: unknown): FlagSetting => ({
-      declared,
-      forced: jurisdiction?.forcedFlags ?? {},
-      written: { enabled: {}, ...(flags as Partial<SiteFlags> | undefined) },
-    });
-    return [settingOf(written), settingOf(live)];
-  }, [declared, jurisdiction, written, live]);
+  const [id, version, edit] = useDraft((draft) => [draft.id, draft.version, draft.edit] as const);
+  const [setting, liveSetting] = [useFlagSetting('files'), useFlagSetting('live')];
 
   const { data, isError, refetch } = useQuery({
     ...useMemberQuery('draftSituations', { id, version, brand: useSite().id }),

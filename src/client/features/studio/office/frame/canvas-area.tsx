@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { color } from '@/client/ui/tokens';
+import { CanvasOverlay } from '../pages/canvas-overlay';
 import { DraftCanvas } from '../preview/draft-canvas';
 import { FirstHint } from './first-hint';
 import { ViewControls } from './view-controls';
@@ -28,7 +29,9 @@ export function CanvasArea({ isNarrow }: { isNarrow: boolean }): ReactNode {
       )}
       <FirstHint />
       <Stage>
-        <DraftCanvas />
+        <DraftCanvas>
+          <CanvasOverlay />
+        </DraftCanvas>
       </Stage>
     </>
   );

@@ -1,0 +1,67 @@
+import {
+  isPageFile,
+  MAX_PAGE_PATH_LENGTH,
+  normalPath,
+  PAGE_PATH,
+  pathOfPageFile,
+} from '@/shared/pages/page-path';
+import { isServerPath } from '@/shared/pages/server-paths';
+import type { SiteFiles } from '@/shared/site/site-files';
+
+const NOT_IN_A_NAME = /[^\p{L}\p{M}\p{N}_]+/gu;
+
+/** "Club & Bônus" is "club-bonus". Only Latin letters lose their accents: other scripts need their marks. */
+function nameOf(words: string): string {
+  return words
+    .normalize('NFD')
+    .replace(/(\p{Script=Latin})\p{M}+/gu, '$1')
+    .normalize()
+    .toLowerCase()
+    .replace(/['’]/g, '')
+    .replace(/đ/g, 'd')
+    .replace(/ß/g, 'ss')
+    .replace(NOT_IN_A_NAME, '-')
+    .replace(/^-|-$/g, '');
+}
+
+/** The file of each of the brand's own pages, by its address. */
+export function pageFilesOf(files: SiteFiles): Map<string, string> {
+  return new Map(
+    Object.keys(files).flatMap((file) => (isPageFile(file) ? [[pathOfPageFile(file), file]] : [])),
+  );
+}
+
+export function fileOfAddress(address: string): string {
+  // A file named index stands for its folder.
+  return `pages${address}${address.endsWith('/index') ? '/index' : ''}.json`;
+}
+
+/** What was typed as an address, with its first slash and in its one spelling. */
+export function typedAddress(text: string): string {
+  const path = `/${text.trim().replace(/^\/+/, '').replace(/\/+$/, '').replace(/\s+/g, '-')}`;
+  return /[?#]/.test(path) ? path : normalPath(path);
+}
+
+export interface TakenAddresses {
+  own: ReadonlyMap<string, unknown>;
+  isBuiltIn: (address: string) => boolean;
+}
+
+/** Why a page cannot have this address, if it cannot. */
+export function addressProblem(address: string, { own, isBuiltIn }: TakenAddresses): string | undefined {
+  if (address === '/') return 'Give the page an address, such as “summer-offer”.';
+  if (!PAGE_PATH.test(address)) return 'Use only letters, digits and “-”, with “/” between the parts.';
+  if (address.length > MAX_PAGE_PATH_LENGTH) return `An address can have ${MAX_PAGE_PATH_LENGTH} characters.`;
+  if (isBuiltIn(address) || isServerPath(address)) return 'The site uses this address for a built-in page.';
+  return own.has(address) ? 'Another page has this address.' : undefined;
+}
+
+/** A free address for a page with this title, or "/" if the title has no letters or digits. */
+export function addressFor(title: string, taken: TakenAddresses): string {
+  const name = nameOf([...nameOf(title)].slice(0, 45).join(''));
+  if (!name) return '/';
+  let address = `/${name}`;
+  for (let count = 2; taken.own.has(address) || taken.isBuiltIn(address) || isServerPath(address); count++)
+    address = `/${name}-${count}`;
+  return address;
+}

@@ -1,0 +1,29 @@
+import { type ReactNode, useState } from 'react';
+import { ToolButton } from '../../kit/buttons';
+import { RowList } from '../../kit/list-row';
+
+const MORE = 100;
+
+/** The start of a list that may be thousands long, with a button for more. */
+export function FirstFew<T>({
+  items,
+  count,
+  children,
+}: {
+  items: readonly T[];
+  count: number;
+  children: (item: T) => ReactNode;
+}): ReactNode {
+  const [shown, setShown] = useState(count);
+  const left = items.length - shown;
+  return (
+    <>
+      <RowList>{items.slice(0, shown).map(children)}</RowList>
+      {left > 0 && (
+        <ToolButton onClick={() => setShown(shown + MORE)}>
+          Show {Math.min(left, MORE)} more{left > MORE && ` of ${left}`}
+        </ToolButton>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,108 @@
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { useSite } from '@/client/runtime/use-api';
+import { oneLine } from '@/client/ui/layout';
+import { Picture } from '@/client/ui/picture';
+import { color, radius } from '@/client/ui/tokens';
+import { stemOf } from '@/shared/site/asset-names';
+import { localise, type LocalisedText } from '@/shared/tenant/localised-text';
+import type { PageMetadata } from '@/shared/tenant/schemas/page';
+import { type } from '../../kit/look';
+import { Hint, PanelGroup } from '../../kit/panel';
+import { useAssets, useAssetUrl } from '../../pictures/use-assets';
+import { useStudio } from '../../state/use-studio';
+import { useValue } from '../../state/use-value';
+import { useView } from '../../state/use-view';
+import type { StudioPage } from '../open-page';
+
+/** About where search engines cut a title and a description off. */
+const ROOM = { title: 60, description: 160 };
+
+const Card = styled.div`
+  overflow: hidden;
+  border: 1px solid ${color.line};
+  border-radius: ${radius.card};
+
+  > img {
+    display: block;
+    inline-size: 100%;
+    aspect-ratio: 1200 / 630;
+    object-fit: cover;
+    background: ${color.raised};
+  }
+
+  > div {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 3px;
+    padding: 10px 12px;
+    overflow-wrap: anywhere;
+  }
+
+  small {
+    ${oneLine}
+    color: ${color.muted};
+    font-size: ${type.caption};
+  }
+
+  b {
+    font-weight: 600;
+    line-height: 1.3;
+  }
+
+  &[data-search] b {
+    color: ${color.brandText};
+    font-size: 1rem;
+    font-weight: 500;
+  }
+`;
+
+function cut(text: string, room: number): string {
+  const letters = [...text];
+  return letters.length > room ? `${letters.slice(0, room).join('').trimEnd()}…` : text;
+}
+
+/** A page as a search engine and a chat app show it, in the canvas's language. */
+export function PagePreviews({
+  page: { file, settingsPath, address, name },
+}: {
+  page: StudioPage;
+}): ReactNode {
+  const [site, { languages }, { language }] = [useSite(), useStudio(), useView()];
+  const [settings = {}] = useValue<PageMetadata>(file, settingsPath);
+  const textOf = (text?: LocalisedText): string | undefined =>
+    (text && localise(text, language, languages[0] ?? language)) || undefined;
+  const own = textOf(settings.title);
+  const heading = own ?? (address === '/' ? `${site.name} · ${site.tagline}` : (name ?? address));
+  const title = heading.includes(site.name) ? heading : `${heading} · ${site.name}`;
+  const description = textOf(settings.description) ?? site.description;
+  const ofBrand = [...useAssets().keys()].find((each) => stemOf(each).toLowerCase() === 'share');
+  const image = useAssetUrl(textOf(settings.image) ?? ofBrand) ?? `/brand/share.jpg?v=${site.revision}`;
+  return (
+    <>
+      <PanelGroup title="In search results">
+        {settings.noindex ? (
+          <Hint>Search engines are asked to leave this page out.</Hint>
+        ) : (
+          <Card data-search="">
+            <div>
+              <small>{[site.mainDomain, ...address.split('/').filter(Boolean)].join(' › ')}</small>
+              <b dir="auto">{cut(title, ROOM.title)}</b>
+              <Hint dir="auto">{cut(description, ROOM.description)}</Hint>
+            </div>
+          </Card>
+        )}
+      </PanelGroup>
+      <PanelGroup title="When it is shared">
+        <Card>
+          <Picture src={image} sizes="320px" />
+          <div>
+            <small>{site.mainDomain}</small>
+            <b dir="auto">{cut(own ?? title, 90)}</b>
+            <small dir="auto">{description}</small>
+          </div>
+        </Card>
+      </PanelGroup>
+    </>
+  );
+}
