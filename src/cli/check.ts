@@ -1,22 +1,20 @@
 import { basename } from 'node:path';
 import { Command } from 'commander';
-import type { DatabaseSettings } from '@/server/platform/db/open-database';
 import { isFamily } from '@/server/tenants/compile/layer';
+import { changesBeyondFolder } from '@/server/tenants/published/beyond-folder';
 import type { TenantRegistry } from '@/server/tenants/serving/registry';
 import { formatProblem, isError, type Problem, withoutRepeats } from '@/shared/tenant/findings';
 import { CommandError } from './command-error';
+import { count } from './count';
 import { withDatabaseOptions } from './database-options';
 import { type Checklist, formatChecklist, launchChecklist, stepsLeft } from './launch-checklist';
+import { folderOption, publishedIfAny, type PublishedOptions } from './published';
 import { familyName, folderId, readTenants, tenantsOption } from './tenants-folder';
 
-interface Options extends DatabaseSettings {
+interface Options extends PublishedOptions {
   json?: boolean;
   live?: boolean;
   tenants: string;
-}
-
-function count(number: number, noun: string): string {
-  return `${number} ${noun}${number === 1 ? '' : 's'}`;
 }
 
 function reportChecklist(tenant: string, found: Problem[], checklist: Checklist, { json }: Options): void {
@@ -48,11 +46,13 @@ export const checkCommand = withDatabaseOptions(
     .argument('[ids...]', 'the tenants or families to report on (default: all)')
     .option('--live', 'for one tenant, list all that is left before it can take real money')
     .option('--json', 'print {problems: [{severity, tenant, layer, file, line, message}]}')
+    .addOption(folderOption())
     .addOption(tenantsOption()),
 ).action(async (written: string[], options: Options) => {
   if (options.live && written.length !== 1)
     throw new CommandError('Name one tenant: marquee check --live ID');
-  const registry = await readTenants(options.tenants, { notForPlayers: options.live });
+  const published = await publishedIfAny(options);
+  const registry = await readTenants(options.tenants, { notForPlayers: options.live, published });
   const { ids, families } = options.live
     ? { ids: written.map((id) => folderId(registry, id)), families: [] }
     : foldersNamed(registry, written);
@@ -64,12 +64,18 @@ export const checkCommand = withDatabaseOptions(
   if (launching)
     return reportChecklist(launching.id, problems, await launchChecklist(launching, options), options);
 
+  const sites = new Set(ids.flatMap((id) => [id, ...registry.familiesOf(id)]));
+  const withChanges = [...sites].filter((site) => changesBeyondFolder(site, [], published) > 0);
+  const notes =
+    withChanges.length > 0
+      ? [`With the changes published for ${withChanges.join(', ')}, which --folder leaves out.`]
+      : [];
   const errors = problems.filter(isError).length;
   const summary = `${count(ids.length, 'tenant')}, ${count(errors, 'error')}, ${count(problems.length - errors, 'warning')}`;
   console.log(
     options.json
       ? JSON.stringify({ problems }, null, 2)
-      : [...problems.map(formatProblem), summary].join('\n'),
+      : [...problems.map(formatProblem), ...notes, summary].join('\n'),
   );
   if (errors > 0) process.exitCode = 1;
 });

@@ -4,10 +4,10 @@ import { type Command, Option } from 'commander';
 import { DEFINITIONS } from '@/server/app/definitions';
 import { firstVisitTo, type Scene, sceneOf } from '@/server/features/support/public';
 import { DatabaseUnusable } from '@/server/platform/db/database';
-import type { DatabaseSettings } from '@/server/platform/db/open-database';
 import { compileTenant } from '@/server/tenants/compile/compile-tenant';
 import { isFamily } from '@/server/tenants/compile/layer';
 import { resolveTenant } from '@/server/tenants/compile/resolve-tenant';
+import type { PublishedSource } from '@/server/tenants/published/with-published';
 import { loadTenant } from '@/server/tenants/serving/load-tenant';
 import type { SupportState } from '@/shared/support/code-format';
 import { describeViewer } from '@/shared/support/explain';
@@ -17,10 +17,11 @@ import { type Audience, AUDIENCES } from '@/shared/tenant/gate';
 import { MEMBER_FACT_IDS, type MemberFact } from '@/shared/tenant/member-facts';
 import { CommandError } from './command-error';
 import { runTask, withDatabaseOptions } from './database-options';
+import { folderOption, publishedIfAny, publishedNotes, type PublishedOptions } from './published';
 import { folderId, readTenants, tenantsOption } from './tenants-folder';
 import type { TracedTenant } from './values/source-files';
 
-export interface SceneOptions extends DatabaseSettings {
+export interface SceneOptions extends PublishedOptions {
   tenants: string;
   sandbox?: boolean;
   as?: Audience;
@@ -40,6 +41,7 @@ export function withSceneOptions(command: Command): Command {
       )
       .option('--sandbox', 'judge a tenant as on a server started with --sandbox')
       .option('--json', 'print it as JSON')
+      .addOption(folderOption())
       .addOption(tenantsOption()),
   );
 }
@@ -72,27 +74,39 @@ export function rejoinCodes([first, ...rest]: string[]): string[] {
 
 type FolderOptions = Pick<SceneOptions, 'tenants' | 'sandbox'>;
 
+type NotedTenant = TracedTenant & { caveats: string[] };
+
 /** The brand, or why it cannot be had. */
-type Found = TracedTenant | string;
+type Found = NotedTenant | string;
 
 export type TracedScene = Scene & TracedTenant;
 
-async function fromFolder(id: string, { tenants, sandbox }: FolderOptions): Promise<Found> {
+async function fromFolder(
+  id: string,
+  { tenants, sandbox }: FolderOptions,
+  published?: PublishedSource,
+): Promise<Found> {
   const folder = join(tenants, id);
   if (isFamily(id) || !existsSync(folder)) return `There is no tenant "${id}" in ${resolve(tenants)}.`;
-  const { tenant, problems, brandFiles, originOf } = await loadTenant(folder, {
+  const loaded = await loadTenant(folder, {
+    published,
     withOrigins: true,
     definitions: DEFINITIONS,
     sandbox,
     notForPlayers: true,
   });
-  if (tenant) return { tenant, brandFiles, originOf };
+  const { tenant, problems, brandFiles, originOf } = loaded;
+  if (tenant) return { tenant, brandFiles, originOf, caveats: publishedNotes(loaded, published) };
   return [`The folder of ${id} has errors.`, ...problems.filter(isError).map(formatProblem)].join('\n');
 }
 
 /** A registry keeps no file's text, so a command that needs lines reads the folder by itself. */
-export async function tracedFolder(id: string, options: FolderOptions): Promise<TracedTenant> {
-  const found = await fromFolder(id, options);
+export async function tracedFolder(
+  id: string,
+  options: FolderOptions,
+  published?: PublishedSource,
+): Promise<NotedTenant> {
+  const found = await fromFolder(id, options, published);
   if (typeof found === 'string') throw new CommandError(found);
   return found;
 }
@@ -106,38 +120,39 @@ async function fromDatabase(tenantId: string, revision: string, options: SceneOp
     const layers = await runTask(options, 'readStoredLayers', { tenantId, revision });
     const { tenant, originOf } = (layers && (await compileTenant(tenantId, layers, settings))) ?? {};
     return tenant?.revision === revision
-      ? { tenant, brandFiles: stored.assets, originOf }
-      : { tenant: resolveTenant(tenantId, stored.source, settings), brandFiles: stored.assets };
+      ? { tenant, brandFiles: stored.assets, originOf, caveats: [] }
+      : { tenant: resolveTenant(tenantId, stored.source, settings), brandFiles: stored.assets, caveats: [] };
   } catch (error) {
     if (error instanceof DatabaseUnusable) return error.message;
     throw error;
   }
 }
 
-function tracedScene(found: TracedTenant, state: SupportState, ...caveats: string[]): TracedScene {
+function tracedScene(found: NotedTenant, state: SupportState, ...caveats: string[]): TracedScene {
   const scene = sceneOf(found.tenant, state);
-  return { ...found, ...scene, caveats: [...caveats, ...scene.caveats] };
+  return { ...found, ...scene, caveats: [...caveats, ...found.caveats, ...scene.caveats] };
 }
 
 /** From the folder if it still is the code's revision, else from the database, else from the folder as it is now. */
 export async function sceneOfCode(state: SupportState, given: SceneOptions): Promise<TracedScene> {
   const { tenant: id, revision, sandbox } = state;
   const options = { ...given, sandbox };
-  const current = await fromFolder(id, options);
+  const current = await fromFolder(id, options, await publishedIfAny(given, [id]));
   if (typeof current !== 'string' && current.tenant.revision === revision) return tracedScene(current, state);
 
+  const mover = typeof current !== 'string' && current.caveats.length > 0 ? 'site' : 'folder';
   const stored = await fromDatabase(id, revision, options);
   if (typeof stored !== 'string')
     return tracedScene(
       stored,
       state,
-      `The folder has moved on, so revision ${revision} was restored from the database.`,
+      `The ${mover} has moved on, so revision ${revision} was restored from the database.`,
     );
   if (typeof current === 'string') throw new CommandError(`${current}\n${stored}`);
   return tracedScene(
     current,
     state,
-    `The code is of revision ${revision}, and the folder has moved on to ${current.tenant.revision}. ${stored}`,
+    `The code is of revision ${revision}, and the ${mover} has moved on to ${current.tenant.revision}. ${stored}`,
     "The folder is used with the code's flags. Its theme, layout, wording, content, form fields and other settings may differ from what the player saw.",
   );
 }
@@ -148,7 +163,11 @@ async function sceneNamed(written: string, options: SceneOptions): Promise<Trace
   if (!isFolder && !revision && looksLikeSupportCode(written)) return sceneOfCode(decode(written), options);
   const found = revision
     ? await fromDatabase(id, revision, options)
-    : await fromFolder(isFolder ? id : folderId(await readTenants(options.tenants), id), options);
+    : await fromFolder(
+        isFolder ? id : folderId(await readTenants(options.tenants), id),
+        options,
+        await publishedIfAny(options, [id]),
+      );
   if (typeof found === 'string') throw new CommandError(found);
   return tracedScene(found, firstVisitTo(found.tenant));
 }

@@ -8,6 +8,7 @@ import { decodeText } from '@/server/tenants/compile/reading/decode-text';
 import { CommandError } from './command-error';
 import { refuseIfUnusable, runTask, withDatabaseOptions } from './database-options';
 import { formatChecklist, launchChecklist, stepsLeft } from './launch-checklist';
+import { publishedIfAny } from './published';
 import { readTenants, tenantsOption, validTenant } from './tenants-folder';
 
 async function ask(question: string): Promise<string> {
@@ -30,7 +31,10 @@ export const goLiveCommand = withDatabaseOptions(
     .option('--yes', 'do not ask for confirmation')
     .addOption(tenantsOption()),
 ).action(async (written: string, options: DatabaseSettings & { tenants: string; yes?: boolean }) => {
-  const registry = await readTenants(options.tenants, { notForPlayers: true });
+  const registry = await readTenants(options.tenants, {
+    notForPlayers: true,
+    published: await publishedIfAny(options),
+  });
   const tenant = validTenant(registry, written);
   const { id } = tenant;
   const { isLive, accounts } = await runTask(options, 'playDataOf', id).catch(refuseIfUnusable);

@@ -10,9 +10,14 @@ import { CommandError } from './command-error';
 import { refuseIfUnusable, runTask, withDatabaseOptions } from './database-options';
 import { tenantsOption } from './tenants-folder';
 
+type Event = PastRevision['events'][number];
+
+const DEEDS = { publish: 'published', rollback: 'restored', family: 'published for its family' };
+
 interface Entry extends Pick<PastRevision, 'revision' | 'served'> {
   firstServedAt: string;
   changes: string[];
+  events: { kind: Event['kind']; author?: string; at: string }[];
 }
 
 function flagWords(source: TenantSource): Record<string, string> {
@@ -20,26 +25,47 @@ function flagWords(source: TenantSource): Record<string, string> {
   return Object.fromEntries(states.map(([id, { on }]) => [id, on ? 'on' : 'off']));
 }
 
-function entryOf({ revision, firstServedAtMs, served, source }: PastRevision, before?: TenantSource): Entry {
+function entryOf(
+  { revision, firstServedAtMs, served, source, events }: PastRevision,
+  before?: TenantSource,
+): Entry {
   const changes = before
     ? [
         ...changedFiles(before, source),
         ...changesBetween(flagWords(before), flagWords(source)).map(({ name, b }) => `${name} ${b}`),
       ]
     : [];
-  return { revision, firstServedAt: new Date(firstServedAtMs).toISOString(), served, changes };
+  return {
+    revision,
+    firstServedAt: new Date(firstServedAtMs).toISOString(),
+    served,
+    changes,
+    events: events.map(({ kind, author, createdAtMs }) => ({
+      kind,
+      author: author ?? undefined,
+      at: new Date(createdAtMs).toISOString(),
+    })),
+  };
 }
 
-function row({ revision, firstServedAt, served, changes }: Entry): string {
-  const when = firstServedAt.slice(0, 19).replace('T', ' ');
-  return `${revision}  ${when}  ${served ? 'served' : '      '}  ${changes.join(', ')}`.trimEnd();
+const timeText = (iso: string): string => iso.slice(0, 19).replace('T', ' ');
+
+/** What the Studio did goes on lines below. A revision without one came from the folders. */
+function row({ revision, firstServedAt, served, changes, events }: Entry): string {
+  const deeds = events.flatMap(({ kind, author, at }) =>
+    kind === 'folder'
+      ? []
+      : `${' '.repeat(revision.length)}  ${timeText(at)}          ${DEEDS[kind]}${author ? ` by ${author}` : ''}`,
+  );
+  const line = `${revision}  ${timeText(firstServedAt)}  ${served ? 'served' : '      '}  ${changes.join(', ')}`;
+  return [line.trimEnd(), ...deeds].join('\n');
 }
 
 export const historyCommand = withDatabaseOptions(
   new Command('history')
     .description("List a tenant's stored revisions, newest first.")
     .argument('<id>', 'the tenant')
-    .option('--json', 'print {revisions: [{revision, firstServedAt, served, changes}]}')
+    .option('--json', 'print {revisions: [{revision, firstServedAt, served, changes, events}]}')
     // Taken, as by every command, though only the database is read.
     .addOption(tenantsOption().hideHelp()),
 ).action(async (written: string, options: DatabaseSettings & { json?: boolean }) => {

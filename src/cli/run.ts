@@ -11,6 +11,7 @@ import { historyCommand } from './history';
 import { ledgerCommand } from './ledger';
 import { localesCommand } from './locales/locales';
 import { newCommand } from './new';
+import { pullCommand } from './pull';
 import { reproCommand } from './repro';
 import { restoreCommand } from './restore';
 import { rotateKeyCommand } from './rotate-key';
@@ -30,6 +31,7 @@ const commands = [
   diffCommand,
   reproCommand,
   historyCommand,
+  pullCommand,
   localesCommand,
   themeCommand,
   ledgerCommand,

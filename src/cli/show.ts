@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { Command } from 'commander';
 import { firstVisitTo, sceneOf, situationOf } from '@/server/features/support/public';
 import { siteInfo } from '@/server/features/system/public';
@@ -5,17 +6,19 @@ import type { Tenant } from '@/server/tenants/tenant';
 import { customName } from '@/shared/features/accounts/custom-fields/custom-field';
 import { explainFlag } from '@/shared/support/explain';
 import { writeSupportCode } from '@/shared/support/write-code';
+import { withDatabaseOptions } from './database-options';
 import { tracedFolder } from './find-scene';
+import { folderOption, publishedIfAny, type PublishedOptions } from './published';
 import { readTenants, tenantsOption, validTenant } from './tenants-folder';
 import { formatOrigins, listOrigins } from './values/list-origins';
 
-interface Options {
+interface Options extends PublishedOptions {
   json?: boolean;
   origins?: boolean;
   tenants: string;
 }
 
-function describe(tenant: Tenant, families: string[]): string {
+function describe(tenant: Tenant, families: string[], caveats: string[]): string {
   const { identity, theme, layout, settings } = tenant;
   const fields = [
     ...Object.entries(tenant.register).filter(([, rule]) => rule.enabled),
@@ -40,29 +43,34 @@ function describe(tenant: Tenant, families: string[]): string {
       `${parent ? '    ' : '  '}${id}`.padEnd(25) + explainFlag(id, situation).replace(`${id} is`, ''),
   );
   const lines = Object.entries(facts).map(([label, value]) => `  ${label.padEnd(14)}${value}`);
-  return [`${identity.name} (${tenant.id})`, ...lines, '', 'Flags', ...flags].join('\n');
+  return [`${identity.name} (${tenant.id})`, ...caveats, ...lines, '', 'Flags', ...flags].join('\n');
 }
 
-export const showCommand = new Command('show')
+export const showCommand = withDatabaseOptions(new Command('show'))
   .description("Print a tenant's resolved public configuration.")
   .argument('<id>', 'the tenant')
   .option('--origins', 'also list each value that its files set, with the folder, file and line')
   .option('--json', 'print all of it, as JSON')
+  .addOption(folderOption())
   .addOption(tenantsOption())
   .action(async (id: string, options: Options) => {
-    const registry = await readTenants(options.tenants);
+    const published = await publishedIfAny(options, [basename(id)]);
+    const registry = await readTenants(options.tenants, { published });
     const tenant = validTenant(registry, id);
     const families = registry.families.familiesOf(tenant.id);
-    const origins = options.origins && listOrigins(await tracedFolder(tenant.id, options));
+    const traced = (options.origins ?? published) && (await tracedFolder(tenant.id, options, published));
+    const origins = options.origins && traced ? listOrigins(traced) : undefined;
+    const caveats = traced ? traced.caveats : [];
     const configuration = {
       ...siteInfo(tenant, tenant.defaultLanguage),
       theme: tenant.theme,
       supportCode: writeSupportCode(firstVisitTo(tenant)),
       families,
       origins,
+      caveats,
     };
     const lines = [
-      describe(tenant, families),
+      describe(tenant, families, caveats),
       ...(origins ? ['', 'Origins', ...formatOrigins(origins)] : []),
     ];
     console.log(options.json ? JSON.stringify(configuration, null, 2) : lines.join('\n'));

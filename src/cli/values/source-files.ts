@@ -1,4 +1,4 @@
-import type { BrandFiles } from '@/server/tenants/compile/layer';
+import { type BrandFiles, ownerOf } from '@/server/tenants/compile/layer';
 import { assetKeyOf } from '@/server/tenants/sources/asset-store';
 import { tableKeysOf, type Tenant } from '@/server/tenants/tenant';
 import { mapValues, recordOf } from '@/shared/schema-parts';
@@ -95,7 +95,7 @@ export function keyStep(path: string, key: string): string {
   return path ? `${path}.${key}` : key;
 }
 
-/** Such as "_group/theme.json:3". */
+/** Such as "_group/theme.json:3". A published change has no line that anyone could look up. */
 export function formatOrigin({ layer, file, line }: Origin): string {
-  return `${layer}/${file}${file.startsWith('assets/') ? '' : `:${line}`}`;
+  return `${layer}/${file}${file.startsWith('assets/') || ownerOf(layer) !== layer ? '' : `:${line}`}`;
 }

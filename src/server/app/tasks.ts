@@ -2,6 +2,7 @@ import { inviteByCommand } from '@/server/features/staff/invitations';
 import { verifyLedger } from '@/server/ledger/verify';
 import { dumpCluster } from '@/server/platform/db/dump-cluster';
 import type { TaskTable } from '@/server/platform/db/tasks';
+import { readPublishedSnapshot } from '@/server/tenants/published/snapshot';
 import { listRevisions, readRevision, readStoredLayers } from '@/server/tenants/sources/stored-revisions';
 import { SERVER_FEATURES } from './features';
 import { archivePlayData, playDataOf } from './play-data';
@@ -13,6 +14,7 @@ export const TASKS = {
   listRevisions,
   readRevision,
   readStoredLayers,
+  readPublishedSnapshot,
   playDataOf,
   archivePlayData,
   rotateKey,

@@ -36,7 +36,7 @@ export function siteNameOf(file: string): string {
 }
 
 /** Leaves each asset's name in place of its address. */
-class AssetNames extends Map<string, string> {
+export class AssetNames extends Map<string, string> {
   override get(name: string): string {
     return name;
   }

@@ -83,7 +83,10 @@ export async function checkFolders(
       tenant,
       problems: [...folder.problems, ...errors],
       missingFiles: [
-        ...new Set([...missing, ...(tenant ? folder.settlements : []).flatMap((each) => each.missingFiles)]),
+        ...new Set([
+          ...missing,
+          ...(tenant && last ? folder.settlements : []).flatMap((each) => each.missingFiles),
+        ]),
       ],
       lastGood: isUnchanged(folder) ? folder.tenant : restored,
     };

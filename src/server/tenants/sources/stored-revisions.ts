@@ -4,6 +4,7 @@ import { authoredFiles, brandFiles, servedRevisions, tenantRevisions } from '@/s
 import { type Layer, publishedLayerOf } from '../compile/layer';
 import { lineageOf } from '../compile/lineage';
 import { isAsset } from '../compile/reading/read-assets';
+import { siteHistory } from '../published/tables';
 import { tableKeysOf, type TenantSource } from '../tenant';
 import { assetKeyOf, AssetStore } from './asset-store';
 import { type FileKeys, splitStoredPath } from './authored-files';
@@ -15,6 +16,8 @@ export interface PastRevision {
   /** Whether it is the one that a server last loaded, and its folder has not been removed since. */
   served: boolean;
   source: TenantSource;
+  /** Each time that it became the brand's, oldest first. */
+  events: Pick<typeof siteHistory.$inferSelect, 'kind' | 'author' | 'createdAtMs'>[];
 }
 
 export interface StoredRevision {
@@ -31,11 +34,18 @@ export async function listRevisions(db: Db, tenantId: string): Promise<PastRevis
     .from(tenantRevisions)
     .where(eq(tenantRevisions.tenantId, tenantId))
     .orderBy(tenantRevisions.firstServedAtMs);
+  const { kind, author, createdAtMs } = siteHistory;
+  const history = await db
+    .select({ revision: siteHistory.revision, event: { kind, author, createdAtMs } })
+    .from(siteHistory)
+    .where(eq(siteHistory.tenantId, tenantId))
+    .orderBy(siteHistory.position);
   return rows.map(({ revision, firstServedAtMs, source }) => ({
     revision,
     firstServedAtMs,
     served: revision === served?.revision && !served.removed,
     source: JSON.parse(source) as TenantSource,
+    events: history.flatMap((entry) => (entry.revision === revision ? entry.event : [])),
   }));
 }
 
