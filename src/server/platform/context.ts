@@ -54,6 +54,8 @@ export interface BrandContext extends Pick<Visit, 'tenant'> {
   warn: (message: string) => void;
   requestSelf: SelfRequest;
   ledgerHooks: LedgerHooks;
+  /** A made-up member, for whom a preview makes its calls. */
+  standIn?: Caller;
 }
 
 /**
@@ -88,8 +90,6 @@ export interface CallContext extends Visit, BrandContext {
   sites: Sites;
   /** Absent for a guest. */
   caller?: Caller;
-  /** A made-up member, for whom a preview makes its calls. */
-  standIn?: Caller;
   /** What it takes to show a preview. Absent on a call that is made in process. */
   rendering?: Rendering;
   /** Set on back-office calls. */

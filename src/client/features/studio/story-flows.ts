@@ -1,5 +1,6 @@
 import type { endpoints } from '@/shared/features/studio/definition';
-import { DRAFT, WHOLE_DRAFT } from '@stories/fixtures/studio';
+import { PICTURE } from '@stories/fixtures/money';
+import { DRAFT, SHARED_LINK, WHOLE_DRAFT } from '@stories/fixtures/studio';
 import { alwaysSucceeds, type Flows } from '@stories/stage/flow';
 
 const goesLive = { success: () => ({ revision: '8c24e0d95a71' }) };
@@ -18,5 +19,14 @@ export const FLOWS: Flows<typeof endpoints> = {
   approveDraft: { success: () => ({}), expired: 'draft_changed' },
   publishDraft: { ...goesLive, expired: 'draft_changed' },
   restoreRevision: { ...goesLive, expired: 'revision_unknown' },
+  sharePreview: {
+    success: () => ({
+      link: SHARED_LINK,
+      previewUrl: 'https://aurora.example/preview/pv_r4Kx0mB7uQe2ZsLd9TnY1A/',
+      qrCode: PICTURE,
+    }),
+    expired: 'draft_closed',
+  },
+  revokePreview: alwaysSucceeds,
   previewSite: { success: () => ({ shows: 'all', answers: [] }), unlimited: true },
 };

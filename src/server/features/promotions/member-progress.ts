@@ -79,7 +79,7 @@ export async function readProgress(
   const envelopes = campaigns.filter(({ offer }) => offer.kind === 'redEnvelope');
   return {
     account: await readAccount(context, memberId),
-    registeredAtMs: (await memberById(context, memberId)).createdAtMs,
+    registeredAtMs: context.standIn ? context.nowMs : (await memberById(context, memberId)).createdAtMs,
     latestClaims: new Map(latestClaims.map(({ claim, ...paid }) => [claim.offerId, { ...claim, ...paid }])),
     days: await db
       .select()

@@ -97,8 +97,29 @@ function toState(context: BrandContext, row: Row): ProtectionState {
   };
 }
 
+/** A preview's made-up member, whom nothing restricts. */
+const STAND_IN: Omit<Row, 'memberId' | 'personId' | 'accountIds'> = {
+  restriction: null,
+  limits: null,
+  playSession: null,
+  isSandboxAccount: true,
+  hasContact: true,
+  hasIdNumber: true,
+  hasPostcode: true,
+  birthday: null,
+  identity: 'verified',
+  identityReason: null,
+  promptAnswered: true,
+  realityMinutes: null,
+  marketing: true,
+  registerAnswer: 'unanswered',
+  withdrawOnlySubMinor: '0',
+};
+
 export async function readProtectionState(context: BrandContext, memberId: string): Promise<ProtectionState> {
   const { db, tenant, nowMs } = context;
+  if (memberId === context.standIn?.memberId)
+    return toState(context, { ...STAND_IN, memberId, personId: memberId, accountIds: [memberId] });
   const [row] = await readOne(db, tenant.id, memberId, new Date(nowMs).toISOString());
   if (!row) throw new Error(`${tenant.id} has no member ${memberId}`);
   return toState(context, row);

@@ -5,7 +5,10 @@ import { catalogueChoices } from './catalogue-choices';
 import { draftHandlers } from './drafts/handlers';
 import { sweepDrafts } from './drafts/store-draft';
 import { registerCanvas } from './preview/canvas-route';
+import { linkHandlers, linkSentences } from './preview/link-handlers';
+import { sweepPreviewLinks } from './preview/links';
 import { previewSite } from './preview/preview-site';
+import { registerSharedPreviews } from './preview/shared-routes';
 import { publishingHandlers } from './publishing/handlers';
 import { reviewHandlers } from './review/handlers';
 import { settingsHandlers } from './settings/handlers';
@@ -18,11 +21,15 @@ export const studioFeature: ServerFeature = {
     studio: studioInfo,
     ...draftHandlers,
     ...publishingHandlers,
+    ...linkHandlers,
     ...reviewHandlers,
     previewSite,
   },
-  auditSentences,
-  jobs: [cleanupJob(sweepDrafts)],
+  auditSentences: { ...auditSentences, ...linkSentences },
+  jobs: [cleanupJob(sweepDrafts), cleanupJob(sweepPreviewLinks)],
   goLive: { keptTables: ['drafts', 'preview_links'] },
-  routes: registerCanvas,
+  routes(app, services) {
+    registerCanvas(app, services);
+    registerSharedPreviews(app, services);
+  },
 };

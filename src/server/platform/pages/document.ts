@@ -23,6 +23,8 @@ export interface DocumentInput {
   /** Absent for a page that search engines should not keep. */
   listed?: ListedPage;
   page: RenderedPage;
+  /** Markup to show above the site. */
+  strip?: string;
   renderer: SiteRenderer;
   build: ClientBuild;
 }
@@ -104,6 +106,19 @@ function styleTags({ tenant, site, renderer, page }: DocumentInput): string[] {
   ];
 }
 
+function iconTags({ site, page }: DocumentInput): string[] {
+  // The others are drawn from the live revision, and browsers would keep them for when the draft is live.
+  if (page.data.preview) return [tag('link', { rel: 'icon', href: site.logo.icon })];
+  return [
+    tag('link', {
+      rel: 'icon',
+      href: isResizable(site.logo.icon) ? `/brand/icon-96.png?v=${site.revision}` : site.logo.icon,
+    }),
+    tag('link', { rel: 'apple-touch-icon', href: `/brand/icon-180.png?v=${site.revision}` }),
+    tag('link', { rel: 'manifest', href: '/manifest.webmanifest' }),
+  ];
+}
+
 export function renderDocument(input: DocumentInput): string {
   const { tenant, site, page, build } = input;
   const { mode, lockMode } = tenant.theme;
@@ -114,18 +129,13 @@ export function renderDocument(input: DocumentInput): string {
     `<title>${escapeMarkup(page.title)}</title>`,
     tag('meta', { name: 'theme-color', content: tenant.theme.brand }),
     ...searchTags(input),
-    tag('link', {
-      rel: 'icon',
-      href: isResizable(site.logo.icon) ? `/brand/icon-96.png?v=${site.revision}` : site.logo.icon,
-    }),
-    tag('link', { rel: 'apple-touch-icon', href: `/brand/icon-180.png?v=${site.revision}` }),
-    tag('link', { rel: 'manifest', href: '/manifest.webmanifest' }),
+    ...iconTags(input),
     `<script>${INLINE_SCRIPT}</script>`,
     ...styleTags(input),
     `<template id="${HELD_SCRIPTS_ID}"><script type="module" src="${build.entryUrl}"></script>`,
     ...build.preloadUrls(page.data.parts).map((href) => tag('link', { rel: 'modulepreload', href })),
     '</template>',
-    `</head><body><div id="root">${page.markup}</div>`,
+    `</head><body>${input.strip ?? ''}<div id="root">${page.markup}</div>`,
     oldBrowserNotice(tenant, site.language),
     dataTag(page.data),
     '</body></html>',

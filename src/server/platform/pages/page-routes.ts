@@ -27,13 +27,13 @@ interface Services extends PageServices {
   visitOf: (request: IncomingMessage) => Visit | undefined;
 }
 
-function pathOf(url: string): string {
+export function pathOf(url: string): string {
   const queryStart = url.indexOf('?');
   return queryStart < 0 ? url : url.slice(0, queryStart);
 }
 
 /** A header holds only ASCII. What is already escaped stays as it is. */
-function asHeader(address: string): string {
+export function asHeader(address: string): string {
   return address.replace(/[^!-~]+/g, encodeURIComponent);
 }
 

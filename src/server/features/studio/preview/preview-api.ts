@@ -1,12 +1,11 @@
-import { sql } from 'drizzle-orm';
-import { type CallContext, type Dispatch, inTransaction } from '@/server/platform/context';
+import type { CallContext, Dispatch } from '@/server/platform/context';
 import { NO_BROWSER } from '@/server/platform/http/browser';
 import { Refusal } from '@/server/platform/http/refusal';
 import type { Tenant } from '@/server/tenants/tenant';
 import type { Endpoint } from '@/shared/api/endpoint';
 import type { Api, EndpointName } from '@/shared/api/endpoints';
 import { forPreview } from './for-preview';
-import { standInInfo } from './stand-in';
+import { STAND_IN_READS, standInInfo } from './stand-in';
 
 /** These are GETs, but they start a game or show what the sandbox has sent to its members. */
 const NOT_READS: readonly string[] = [
@@ -45,14 +44,11 @@ export function previewApi(dispatch: Dispatch, context: CallContext, base: strin
 
   async function answer(name: string, input: object): Promise<unknown> {
     if (!isRead(name, tenant)) throw previewRefusal();
-    if (!standIn || !(tenant.definitions.endpoints[name] as Endpoint).gate?.audience)
-      return dispatch(name, () => input, context);
-    if (name === 'memberInfo') return standInInfo(standIn);
-    // Some of a member's reads bring their records up to date first.
-    return inTransaction(context, async (tx) => {
-      await tx.db.execute(sql`set transaction read only`);
-      return dispatch(name, () => input, tx);
-    });
+    if (standIn && (tenant.definitions.endpoints[name] as Endpoint).gate?.audience) {
+      if (name === 'memberInfo') return standInInfo(standIn);
+      if (!STAND_IN_READS.includes(name)) throw new Refusal(403, 'preview_no_account');
+    }
+    return dispatch(name, () => input, context);
   }
 
   return (async (name, input) => forPreview(await answer(name, input), tenant, base)) as Api;

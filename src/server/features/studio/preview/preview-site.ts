@@ -9,6 +9,7 @@ import type { PreviewAnswer, PreviewCall, PreviewLook } from '@/shared/features/
 import type { SiteRenderer } from '@/shared/page-contract';
 import { resolveWording } from '@/shared/wording/catalogue';
 import { previewApi, previewContext } from './preview-api';
+import { askedTenant } from './shown-tenant';
 import { standInFor } from './stand-in';
 
 function lookOf({ tenant, language }: CallContext, renderer: SiteRenderer): PreviewLook {
@@ -30,12 +31,9 @@ async function answerOf(
   try {
     return { value: await api(name as EndpointName, input) };
   } catch (error) {
-    if (!(error instanceof Refusal) && !context.standIn) throw error;
-    // A read that needs the member's own row finds none.
-    const refusal =
-      error instanceof Refusal && error.status !== 401 ? error : new Refusal(403, 'preview_no_account');
-    const { status, errorCode } = refusal;
-    return { refusal: { status, errorCode, message: messageOf(refusal, context.tenant, context.language) } };
+    if (!(error instanceof Refusal)) throw error;
+    const { status, errorCode } = error;
+    return { refusal: { status, errorCode, message: messageOf(error, context.tenant, context.language) } };
   }
 }
 
@@ -43,7 +41,7 @@ export const previewSite: Handler<'previewSite'> = async (input, asked) => {
   const { language = '', persona = 'guest', facts = [], calls = [], withLook } = input;
   if (!asked.rendering) throw new Refusal(404, 'not_found');
   const { dispatch, renderer } = asked.rendering;
-  const { tenant, shows } = { tenant: asked.tenant, shows: 'all' as const };
+  const { tenant, shows } = await askedTenant(asked, input);
 
   const context = {
     ...previewContext(asked, tenant),

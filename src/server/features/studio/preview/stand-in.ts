@@ -1,10 +1,40 @@
 import type { Caller } from '@/server/platform/context';
 import type { Tenant } from '@/server/tenants/tenant';
-import type { Output } from '@/shared/api/endpoints';
+import type { EndpointName, Output } from '@/shared/api/endpoints';
 import { MEMBER_TYPE } from '@/shared/member-types';
 import { viewerAt } from '@/shared/support/situation';
 import { type Audience, AUDIENCES } from '@/shared/tenant/gate';
 import type { MemberFact } from '@/shared/tenant/member-facts';
+
+/** The members' calls that write nothing, need no account, and show nobody else's records. */
+export const STAND_IN_READS: readonly EndpointName[] = [
+  'checkSession',
+  'memberMenus',
+  'memberPage',
+  'agentNotices',
+  'balance',
+  'transactions',
+  'withdrawals',
+  'favourites',
+  'favouriteGames',
+  'recentGames',
+  'recentLotteries',
+  'bets',
+  'profitAndLoss',
+  'rewards',
+  'rewardCounts',
+  'bonuses',
+  'vip',
+  'missions',
+  'points',
+  'pointEntries',
+  'redemptions',
+  'ownContracts',
+  'unreadCount',
+  'messages',
+  'protection',
+  'playStatement',
+];
 
 /** A persona as a caller. No account has its id, since real ones are random, so every read of their records finds none. */
 export function standInFor(

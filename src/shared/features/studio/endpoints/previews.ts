@@ -1,14 +1,14 @@
 import { type Static, Type } from '@sinclair/typebox';
 import type { Endpoint } from '@/shared/api/endpoint';
-import { OFFICE_READ } from '@/shared/api/office-parts';
-import { Id } from '@/shared/api/parts';
+import { OFFICE_READ, OFFICE_WRITE } from '@/shared/api/office-parts';
+import { Id, NOTHING } from '@/shared/api/parts';
 import { STUDIO } from '@/shared/office/roles';
 import { oneOf } from '@/shared/schema-parts';
 import { AUDIENCES } from '@/shared/tenant/gate';
 import { MEMBER_FACT_IDS } from '@/shared/tenant/member-facts';
 import { MODES } from '@/shared/theme/tokens';
 import { MAX_CALLS } from '../canvas';
-import { Files, MAX_DRAFT_BYTES, SITE, STUDIO_API } from './parts';
+import { Files, MAX_DRAFT_BYTES, Moment, SITE, STUDIO_API } from './parts';
 
 const Call = Type.Object({
   name: Type.String({ maxLength: 100, description: "A player's call, by its operation id." }),
@@ -40,6 +40,16 @@ const SitePreview = Type.Object({
   }),
 });
 
+const SharedLink = Type.Object({
+  id: Type.String(),
+  createdBy: Type.String(),
+  created: Moment,
+  expires: Moment,
+});
+
+const LINKS_PATH = `${STUDIO_API}/drafts/{id}/links`;
+
+export type SharedLink = Static<typeof SharedLink>;
 export type PreviewCall = Static<typeof Call>;
 export type PreviewAnswer = Static<typeof Answer>;
 export type PreviewLook = Static<typeof Look>;
@@ -67,9 +77,49 @@ export const previewEndpoints = {
     }),
     response: SitePreview,
   },
+  previewLinks: {
+    ...OFFICE_READ,
+    staff: STUDIO,
+    path: LINKS_PATH,
+    summary: "A draft's preview links on this brand that still work, without their addresses",
+    request: Type.Object({ id: Id }),
+    response: Type.Array(SharedLink),
+  },
+  sharePreview: {
+    ...OFFICE_WRITE,
+    staff: STUDIO,
+    path: LINKS_PATH,
+    summary: 'Make a link that shows a draft to anyone who has it',
+    request: Type.Object({
+      id: Id,
+      days: Type.Integer({ minimum: 1, maximum: 30 }),
+      page: Type.Optional(
+        Type.String({
+          maxLength: 300,
+          pattern: '^/',
+          patternErrorMessage: 'must start with "/"',
+          description: 'Where it opens.',
+        }),
+      ),
+      language: Type.Optional(Type.String({ maxLength: 35 })),
+    }),
+    response: Type.Object({ link: SharedLink, previewUrl: Type.String(), qrCode: Type.String() }),
+  },
+  revokePreview: {
+    ...OFFICE_WRITE,
+    staff: STUDIO,
+    method: 'DELETE',
+    path: `${LINKS_PATH}/{link}`,
+    summary: 'End a preview link',
+    request: Type.Object({ id: Id, link: Type.String({ maxLength: 64 }) }),
+    response: NOTHING,
+  },
 } satisfies Record<string, Endpoint>;
 
 export const previewErrors = {
   preview_only: 'This is only a preview. Signing in, registering, paying and playing work on the live site.',
+  preview_ended:
+    'The link has expired or was turned off, or its draft has been published or discarded. Ask whoever sent it for a new one.',
+  too_many_preview_links: 'This draft has {0} links already. Turn one off first.',
   preview_no_account: "This shows a member's own records, and a preview has no real member.",
 };

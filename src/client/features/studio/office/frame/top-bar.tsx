@@ -4,6 +4,7 @@ import { from } from '@/client/ui/tokens';
 import { Colleagues } from '../drafts/colleagues';
 import { DraftSwitcher } from '../drafts/draft-switcher';
 import { SaveState } from '../drafts/save-state';
+import { ShareButton } from '../preview/share-button';
 import { ReviewButton } from '../review/review-button';
 import { Bar } from './frame-layout';
 import { SiteSwitcher } from './site-switcher';
@@ -44,6 +45,7 @@ export function TopBar({ isNarrow, showsCanvas }: { isNarrow: boolean; showsCanv
       <End>
         <Colleagues />
         {!isNarrow && <UndoButtons />}
+        <ShareButton isNarrow={isNarrow} />
         <ReviewButton />
       </End>
     </Bar>
