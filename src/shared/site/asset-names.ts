@@ -8,8 +8,8 @@ const MAX_STEM_LENGTH = 60;
 export const FIXED_PICTURES = new Map([
   ['logo', 'Logo'],
   ['logo-dark', 'Logo on dark backgrounds'],
-  ['icon', 'Icon in browser tabs and on home screens'],
-  ['share', 'Picture shown where the site is shared'],
+  ['icon', 'Icon'],
+  ['share', 'Share picture'],
 ]);
 
 export const assetFile = (name: string): string => FOLDER + name;

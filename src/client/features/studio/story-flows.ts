@@ -1,6 +1,6 @@
 import type { endpoints } from '@/shared/features/studio/definition';
 import { PICTURE } from '@stories/fixtures/money';
-import { DRAFT, SHARED_LINK, WHOLE_DRAFT } from '@stories/fixtures/studio';
+import { DRAFT, SHARED_LINK, STORED_FILE, WHOLE_DRAFT } from '@stories/fixtures/studio';
 import { alwaysSucceeds, type Flows } from '@stories/stage/flow';
 
 const goesLive = { success: () => ({ revision: '8c24e0d95a71' }) };
@@ -27,6 +27,7 @@ export const FLOWS: Flows<typeof endpoints> = {
     }),
     expired: 'draft_closed',
   },
+  uploadStudioFile: { success: () => STORED_FILE, unlimited: true },
   revokePreview: alwaysSucceeds,
   previewSite: { success: () => ({ shows: 'all', answers: [] }), unlimited: true },
 };

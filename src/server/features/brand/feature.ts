@@ -1,4 +1,3 @@
-import { fileHandlers } from '@/server/features/studio/files/handlers';
 import { siteInfo } from '@/server/features/system/public';
 import { chooseLanguage } from '@/server/platform/http/choose-language';
 import type { ServerFeature } from '@/server/platform/http/feature';
@@ -30,7 +29,6 @@ function webManifest(tenant: Tenant, language: string): object {
 }
 
 export const brandFeature: ServerFeature = {
-  handlers: fileHandlers,
   routes(app, { db }) {
     registerFileRoutes(app, new AssetStore(db));
 

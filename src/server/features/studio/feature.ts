@@ -4,6 +4,9 @@ import { auditSentences } from './audit-sentences';
 import { catalogueChoices } from './catalogue-choices';
 import { draftHandlers } from './drafts/handlers';
 import { sweepDrafts } from './drafts/store-draft';
+import { studioFacts } from './facts';
+import { fileHandlers } from './files/handlers';
+import { sweepUploads } from './files/sweep-uploads';
 import { registerCanvas } from './preview/canvas-route';
 import { linkHandlers, linkSentences } from './preview/link-handlers';
 import { sweepPreviewLinks } from './preview/links';
@@ -23,10 +26,12 @@ export const studioFeature: ServerFeature = {
     ...publishingHandlers,
     ...linkHandlers,
     ...reviewHandlers,
+    ...fileHandlers,
+    studioFacts,
     previewSite,
   },
   auditSentences: { ...auditSentences, ...linkSentences },
-  jobs: [cleanupJob(sweepDrafts), cleanupJob(sweepPreviewLinks)],
+  jobs: [cleanupJob(sweepDrafts), cleanupJob(sweepUploads), cleanupJob(sweepPreviewLinks)],
   goLive: { keptTables: ['drafts', 'preview_links'] },
   routes(app, services) {
     registerCanvas(app, services);

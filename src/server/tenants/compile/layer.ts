@@ -1,3 +1,4 @@
+import { MAX_OTHER_BYTES } from '@/shared/site/asset-kinds';
 import { Unreadable } from './reading/unreadable';
 
 /** A set of a tenant's files in memory: a family, the brand's folder, published changes, a rollout or a draft. */
@@ -39,10 +40,8 @@ export function isReused(content: object, layer: string): boolean {
   return isFamily(layer) || reused.has(content);
 }
 
-const MAX_FILE_BYTES = 5 * 2 ** 20;
-
 /** Sources ask this before they read a file, so that a huge one is never loaded. */
-export function tooLarge(sizeBytes: number, maxBytes = MAX_FILE_BYTES): Unreadable | undefined {
+export function tooLarge(sizeBytes: number, maxBytes = MAX_OTHER_BYTES): Unreadable | undefined {
   if (sizeBytes <= maxBytes) return undefined;
   return new Unreadable(
     `The file is too large: ${(sizeBytes / 2 ** 20).toFixed(1)} MB, and the limit is ${maxBytes / 2 ** 20} MB.`,

@@ -30,7 +30,10 @@ const insertRevisions = statement(
      where stored.file_keys is distinct from excluded.file_keys),
    assets as (
      insert into tenant_assets (tenant_id, key) select * from unnest($6::text[], $7::text[]) order by 1, 2
-     on conflict do nothing)
+     on conflict do nothing),
+   uploads as (
+     update tenant_assets set uploaded_at = null
+     where uploaded_at is not null and (tenant_id, key) in (select * from unnest($6::text[], $7::text[])))
    insert into served_revisions (tenant_id, revision) select id, revision from given where $8::boolean order by id
    on conflict (tenant_id) do update
    set revision = excluded.revision, recorded_at = excluded.recorded_at, removed = false`,

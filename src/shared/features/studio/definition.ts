@@ -2,6 +2,8 @@ import { Type } from '@sinclair/typebox';
 import { closedObject } from '@/shared/schema-parts';
 import { catalogueEndpoints } from './endpoints/catalogue';
 import { draftEndpoints } from './endpoints/drafts';
+import { factEndpoints } from './endpoints/facts';
+import { fileEndpoints } from './endpoints/files';
 import { historyEndpoints } from './endpoints/history';
 import { previewEndpoints, previewErrors } from './endpoints/previews';
 import { reviewEndpoints } from './endpoints/review';
@@ -10,6 +12,8 @@ import { settingsEndpoints } from './endpoints/settings';
 export const endpoints = {
   ...catalogueEndpoints,
   ...draftEndpoints,
+  ...factEndpoints,
+  ...fileEndpoints,
   ...historyEndpoints,
   ...reviewEndpoints,
   ...previewEndpoints,
@@ -20,6 +24,13 @@ export const operations = {
   studio: Type.Optional(
     closedObject(
       {
+        maxStorageMb: Type.Optional(
+          Type.Integer({
+            description:
+              "The most that the brand's stored files may take before uploads are refused. Defaults to 2000.",
+            minimum: 0,
+          }),
+        ),
         requireApproval: Type.Optional(
           Type.Boolean({
             description: 'A draft must be approved or published by an admin who has not edited it.',
@@ -38,6 +49,9 @@ export const officeErrors = {
   not_a_site_file: 'A draft can change only the site files, and {0} is not one.',
   site_file_malformed: '{0} does not have the shape of that file.',
   asset_unknown: "{0} is not one of this brand's files. Upload it again.",
+  file_unusable: '{0}',
+  storage_full:
+    'There is no room for it: this brand can store {0} MB of files. Ask whoever runs the server for more.',
   draft_unknown: 'There is no such draft. A draft is deleted 30 days after it was published or discarded.',
   draft_closed: 'This draft has been {0}.',
   draft_changed: 'The draft or the live site has changed since this review. Look over it again.',

@@ -1,10 +1,9 @@
 import type { Settings } from '@/shared/definitions/definition';
-import { fileEndpoints } from '@/shared/features/studio/endpoints/files';
 import type { FlagDeclarations } from '@/shared/tenant/flags';
 import { systemEndpoints } from './endpoints';
 import { checkMenus } from './menu-rules';
 
-export const endpoints = { ...systemEndpoints, ...fileEndpoints };
+export const endpoints = systemEndpoints;
 
 export const flags = {
   COMM3: { default: true, meaning: 'Common features' },

@@ -17,7 +17,7 @@ const EXTENSIONS: Partial<Record<string, string>> = {
 };
 
 function refuse(reason: string): never {
-  throw new Refusal(400, 'invalid_field').about('file').withStaffMessage(reason);
+  throw new Refusal(400, 'file_unusable', { 0: reason });
 }
 
 /**

@@ -4,6 +4,7 @@ import { inspectAsset } from '@/server/tenants/compile/media/inspect-asset';
 import { AssetStore } from '@/server/tenants/sources/asset-store';
 import type { StoredFile } from '@/shared/features/studio/endpoints/files';
 import { assetKindOf } from '@/shared/site/asset-kinds';
+import { siteNamed, studioOf } from '../sites/studio';
 import { cleanUpload } from './clean-upload';
 import { keepUpload } from './keep-upload';
 
@@ -16,9 +17,10 @@ async function describe(key: string, content: Buffer): Promise<StoredFile> {
 }
 
 export const fileHandlers = {
-  async uploadStudioFile({ name, file }, context) {
+  async uploadStudioFile({ site, name, file }, context) {
+    const brands = studioOf(context).brandsOf(siteNamed(context, site));
     const { key, content } = await cleanUpload(name.trim(), Buffer.from(await new Blob(file).arrayBuffer()));
-    await keepUpload(context, [context.tenant.id], key, content);
+    await keepUpload(context, brands, key, content);
     return describe(key, content);
   },
 

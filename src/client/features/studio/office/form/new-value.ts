@@ -36,7 +36,7 @@ export function newValue(slot: Slot, words: string, variant?: unknown): unknown 
 }
 
 /** Ids are in links, and claims are recorded under them, so a removed item's must not come back for another. */
-function freshId(stem: string, taken: readonly unknown[]): string {
+export function freshId(stem: string, taken: readonly unknown[]): string {
   const suffix = Array.from(crypto.getRandomValues(new Uint8Array(2)), (byte) =>
     byte.toString(16).padStart(2, '0'),
   );

@@ -1,0 +1,62 @@
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { FLAGS_FILE } from '@/shared/site/site-files';
+import { SHEET_ENTRY } from '@/shared/tenant/menus';
+import { SchemaForm } from '../form/schema-form';
+import { IconAction, ToolButton } from '../kit/buttons';
+import { Hint, PanelBody, PanelHeading } from '../kit/panel';
+import { useGoTo } from '../state/use-go-to';
+import { useView } from '../state/use-view';
+import { LAYOUT_FILE } from './add-to-menu';
+import { rowAt } from './edit-rows';
+import type { MenuRow } from './menu-rows';
+import { itemFor, useMenuName, useOpenPlace } from './selection';
+import { useMenuEditor } from './use-menu';
+import { useRowFacts } from './use-row-facts';
+import { builtInEntry } from './usual-menu';
+import { WrittenRow } from './written-row';
+
+function keysOf({ item: { entry }, rows }: MenuRow): string[] {
+  if (entry === SHEET_ENTRY) return ['label', 'icon', 'image'];
+  return ['label', ...(entry || rows ? [] : ['link']), 'icon', 'image', 'when'];
+}
+
+export function RowInspector(): ReactNode {
+  const { setView } = useView();
+  const goTo = useGoTo();
+  const editor = useMenuEditor(useMenuName());
+  const factsOf = useRowFacts(editor);
+  const place = useOpenPlace(editor.name, editor.rows);
+  const row = place && rowAt(editor.rows, place);
+  if (!place || !row) return null;
+  const { title, absence } = factsOf(row);
+  const builtIn = builtInEntry(row.item.entry, editor.name);
+  const toFlag = absence?.kind === 'flag' && goTo(FLAGS_FILE, ['enabled', absence.flag]);
+
+  return (
+    <>
+      <PanelHeading title={<bdi>{title}</bdi>}>
+        <IconAction
+          icon={X}
+          label="Close"
+          onClick={() => setView({ item: itemFor(editor.name), field: undefined })}
+        />
+      </PanelHeading>
+      <PanelBody>
+        {builtIn && (
+          <Hint>
+            The built-in entry “{builtIn.name}”. Without a name of yours, it has its own in every language.
+          </Hint>
+        )}
+        {row.item.entry === SHEET_ENTRY && (
+          <Hint>It always stays, because it leads to all that the bar has no room for.</Hint>
+        )}
+        {absence && <Hint role="status">Not on the site now. {absence.text}.</Hint>}
+        {toFlag && <ToolButton onClick={toFlag}>Go to that feature</ToolButton>}
+        <WrittenRow key={itemFor(editor.name, place)} editor={editor} place={place}>
+          {(path) => <SchemaForm file={LAYOUT_FILE} path={path} only={keysOf(row)} />}
+        </WrittenRow>
+      </PanelBody>
+    </>
+  );
+}

@@ -1,0 +1,123 @@
+import { Lock, Plus } from 'lucide-react';
+import { type ReactNode, useEffect } from 'react';
+import { Callout } from '@/client/ui/callout';
+import { color } from '@/client/ui/tokens';
+import { ANY_REGISTRATION } from '@/shared/features/accounts/gates';
+import { flagsLacking } from '@/shared/tenant/gate';
+import { worstOf } from '../form/use-field-problems';
+import { ToolButton } from '../kit/buttons';
+import { ListRow, RowList } from '../kit/list-row';
+import { Menu } from '../kit/menu';
+import { PanelBody, PanelGroup, PanelHeading } from '../kit/panel';
+import { Switch } from '../kit/switch';
+import { useStudioSession } from '../state/studio-context';
+import { useProblems } from '../state/use-problems';
+import { useView } from '../state/use-view';
+import { CustomList } from './custom-list';
+import { builtInRuleWords } from './rule-words';
+import { REGISTER_FILE, useRegisterForm } from './use-register-form';
+
+const PAGE = '/register';
+
+/** The canvas shows the form to a guest while the section is open, and then goes back to where it was. */
+function useFormOnCanvas(): void {
+  const { view } = useStudioSession();
+  useEffect(() => {
+    const { page, persona, setView } = view.getState();
+    setView({ page: PAGE, persona: 'guest' });
+    return () => {
+      if (view.getState().page === PAGE) setView({ page: page === PAGE ? '/' : page, persona });
+    };
+  }, [view]);
+}
+
+export function RegistrationPanel(): ReactNode {
+  const { item, setView } = useView();
+  const { policy, fields, set } = useRegisterForm();
+  const problems = useProblems(REGISTER_FILE);
+  useFormOnCanvas();
+  const isListed = ({ name, isShown, proviso }: (typeof fields)[number]): boolean =>
+    isShown || name === item || (name === 'mobileNum' && proviso !== undefined);
+
+  return (
+    <>
+      <PanelHeading title="Registration" />
+      <PanelBody $gap={24}>
+        {flagsLacking(ANY_REGISTRATION, policy.flags).length > 0 && (
+          <Callout tone="warning">
+            Registration is switched off under Features, so visitors do not see this form.
+          </Callout>
+        )}
+        <PanelGroup title="What new players are asked">
+          <RowList>
+            {fields.filter(isListed).map((field) => {
+              const { name, label, isShown, isRequired, lock } = field;
+              const state = isShown
+                ? isRequired
+                  ? 'Required'
+                  : 'Optional'
+                : field.proviso && name === 'mobileNum'
+                  ? 'Only by mobile'
+                  : 'Not asked';
+              return (
+                <ListRow
+                  key={name}
+                  title={label}
+                  detail={`${state} · ${builtInRuleWords(name, policy)}`}
+                  selected={item === name}
+                  mark={worstOf(problems.filter(({ path }) => path[0] === name))}
+                  onClick={() => setView({ item: name })}
+                  after={
+                    <span
+                      style={{
+                        display: 'grid',
+                        placeItems: 'center',
+                        inlineSize: 48,
+                        flex: 'none',
+                        color: color.muted,
+                      }}
+                    >
+                      {lock ? (
+                        <Lock size={14} role="img" aria-label={lock}>
+                          <title>{lock}</title>
+                        </Lock>
+                      ) : (
+                        <Switch
+                          hideLabel
+                          label={`Ask for ${label}`}
+                          checked={isShown}
+                          onChange={(on) => {
+                            set(field, 'enabled', on);
+                            setView({ item: name });
+                          }}
+                        />
+                      )}
+                    </span>
+                  }
+                />
+              );
+            })}
+          </RowList>
+          <Menu
+            align="start"
+            trigger={
+              <ToolButton>
+                <Plus size={16} /> Add a field
+              </ToolButton>
+            }
+            items={fields
+              .filter(({ isShown, lock }) => !isShown && !lock)
+              .map((field) => ({
+                label: field.label,
+                onSelect: () => {
+                  set(field, 'enabled', true);
+                  setView({ item: field.name });
+                },
+              }))}
+          />
+        </PanelGroup>
+        <CustomList />
+      </PanelBody>
+    </>
+  );
+}
