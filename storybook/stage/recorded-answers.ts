@@ -55,6 +55,8 @@ export function recordedAnswer<N extends EndpointName>(
 ): unknown {
   const { recording, situation } = staging;
   if (name === 'status') return { ...recording.statuses[situation.status], info: situation.site };
+  if (name === 'draftSituations')
+    return [{ id: situation.site.id, name: situation.site.name, live: situation, draft: situation }];
   if (name === 'memberInfo' && viewer.audience !== 'guest') return memberOf(staging, viewer.audience);
   if (name === 'ownContracts')
     return CONTRACT_KINDS.flatMap((kind) =>
