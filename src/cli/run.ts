@@ -18,6 +18,9 @@ import { rotateKeyCommand } from './rotate-key';
 import { serveCommand } from './serve';
 import { showCommand } from './show';
 import { staffCommand } from './staff';
+import { draftCommand } from './studio/draft';
+import { publishCommand } from './studio/publish';
+import { rollbackCommand } from './studio/rollback';
 import { themeCommand } from './theme/theme';
 
 const program = new Command('marquee').description('One runtime, one folder per brand.').version(version);
@@ -32,6 +35,9 @@ const commands = [
   reproCommand,
   historyCommand,
   pullCommand,
+  draftCommand,
+  publishCommand,
+  rollbackCommand,
   localesCommand,
   themeCommand,
   ledgerCommand,

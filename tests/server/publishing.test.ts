@@ -6,7 +6,7 @@ import { compileTenant } from '@/server/tenants/compile/compile-tenant';
 import { STILL_MS } from '@/server/tenants/serving/missing-files';
 import { readStoredLayers } from '@/server/tenants/sources/stored-revisions';
 import { rowsOf } from '../support/database';
-import { brand, family } from '../support/families';
+import { brand, family, member, writeFolders } from '../support/families';
 import { flag, identity } from '../support/folders';
 import { flat } from '../support/pictures';
 import { eventually } from '../support/postgres';
@@ -215,8 +215,7 @@ describe('the later edit of a value wins', () => {
 
   test("a node whose folder is older than the publisher's follows the publish, and ends nothing", async () => {
     const { admin, served, anotherNode, change } = await startStudio(THEME);
-    const { directory } = await startStudio(THEME);
-    const stale = await anotherNode({ directory });
+    const stale = await anotherNode({ directory: writeFolders({ demo: { 'tenant.json': identity('demo'), ...THEME } }) });
     await change('demo', { 'theme.json': { brand: '#15803d', cardRadius: 4 } });
     const revision = await admin.publish(BLUE);
     await eventually(() => stale.registry.byId('demo').revision).toBe(revision);
@@ -260,7 +259,7 @@ describe('a family', () => {
   });
 
   test('cannot publish what breaks any one of its brands', async () => {
-    const { boss, served } = await startFamily({ 'content/promotions.json': [promotion('a', 'A', { link: '/vip' })] });
+    const { boss, served } = await startFamily({ 'tenant.json': member('sister', { domainRoute: { 'sister.example': { page: 'vip' } } }) });
     const before = served().revision;
     const draft = await boss.draft({ 'pages/vip.json': null }, '_group');
     expect((await boss.value('draft', { id: draft.id, everyBrand: true })).problems).toMatchObject([

@@ -6,7 +6,7 @@ import { startServer } from './server';
 import { visitor } from './visitor';
 
 export const page = (title, blocks = []) => ({ title, blocks });
-export const promotion = (id, title = id, more = {}) => ({ id, type: 'special', title, ...more });
+export const promotion = (id, title = id, more = {}) => ({ id, type: 'special', title, summary: 'For everyone.', ...more });
 
 /** A demo account of a sandbox server, signed in to a brand's back office. */
 export async function staffAt(node, username = 'demoadmin', brand = 'demo') {

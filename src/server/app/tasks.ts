@@ -1,9 +1,11 @@
 import { inviteByCommand } from '@/server/features/staff/invitations';
+import { studioTasks } from '@/server/features/studio/commands/tasks';
 import { verifyLedger } from '@/server/ledger/verify';
 import { dumpCluster } from '@/server/platform/db/dump-cluster';
 import type { TaskTable } from '@/server/platform/db/tasks';
 import { readPublishedSnapshot } from '@/server/tenants/published/snapshot';
 import { listRevisions, readRevision, readStoredLayers } from '@/server/tenants/sources/stored-revisions';
+import { DEFINITIONS } from './definitions';
 import { SERVER_FEATURES } from './features';
 import { archivePlayData, playDataOf } from './play-data';
 import { rotateKey } from './sealing';
@@ -19,6 +21,7 @@ export const TASKS = {
   archivePlayData,
   rotateKey,
   inviteStaff: inviteByCommand,
+  ...studioTasks(DEFINITIONS),
   verifyLedger: (db) =>
     verifyLedger(
       db,

@@ -26,10 +26,16 @@ export interface Origin {
   line: number;
 }
 
-const places = new WeakMap<Problem, { file: string; place: Place }>();
+interface Found {
+  file: string;
+  place: Place;
+  isOverruled?: boolean;
+}
+
+const places = new WeakMap<Problem, Found>();
 
 /** Where a problem was found, before that was traced to a layer's line. The Studio shows it beside that field. */
-export function foundAt(problem: Problem): { file: string; place: Place } {
+export function foundAt(problem: Problem): Found {
   return places.get(problem) ?? { file: problem.file, place: problem.line };
 }
 
@@ -103,7 +109,12 @@ export class Findings {
     this.add('warning', file, place, message);
   }
 
-  private add(severity: Problem['severity'], name: string, place: Place, message: string): void {
+  /** Warns of a value that the law sets aside. A folder with one is still served, but the Studio publishes no new one. */
+  overrule(file: string, place: Place, message: string): void {
+    this.add('warning', file, place, message, true);
+  }
+
+  private add(severity: Problem['severity'], name: string, place: Place, message: string, isOverruled = false): void {
     const { ownLayer, seen, counts } = this.collected;
     if (counts[severity] > MAX_PROBLEMS) return;
     const { layer, file, line } = this.originOf(name, place);
@@ -118,7 +129,7 @@ export class Findings {
     const text = formatProblem(problem);
     if (seen.has(text)) return;
     seen.add(text);
-    places.set(problem, { file: name, place });
+    places.set(problem, { file: name, place, isOverruled });
     const tooMany = `There are more than ${MAX_PROBLEMS} ${severity}s, and the rest are not listed.`;
     this.problems.push(++counts[severity] > MAX_PROBLEMS ? { ...problem, message: tooMany } : problem);
   }

@@ -62,9 +62,7 @@ export function judgeChanges(
     const { wasInherited, ...plain } = change;
     const now = overFolder(schemas, folder, change);
     const isTakenOver = isSame(change, now.was, change.value);
-    // A file that is missing may only be on its way, and its arrival must not count as an edit.
-    if (isTakenOver && folder.own[change.file] === undefined) kept.push(change);
-    else if (isTakenOver || isSame(change, now.was, change.was) || (wasInherited && now.wasInherited))
+    if (isTakenOver || isSame(change, now.was, change.was) || (wasInherited && now.wasInherited))
       kept.push(now);
     else if (!isSame(change, change.was, change.value)) lapsed.push(plain);
   }

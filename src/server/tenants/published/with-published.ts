@@ -18,6 +18,8 @@ export interface Settlement extends Publication {
   lapsed: Change[];
   /** The files that lapsed changes were in, and that the folder no longer has. */
   missingFiles: string[];
+  /** It takes a file to be gone, which may only be on its way. Its arrival must not then count as an edit. */
+  restsOnAbsence: boolean;
 }
 
 export interface PublishedSource {
@@ -77,12 +79,13 @@ async function layOver(
     ? judgeChanges(schemas, folder, publication.changes)
     : { kept: publication.changes, lapsed: [] };
   const missingFiles = [...new Set(lapsed.map(({ file }) => file))].filter((file) => !(file in folder.own));
+  const restsOnAbsence = publication.changes.some(({ file, was }) => was !== undefined && !(file in folder.own));
   const after = applyChanges(schemas, folder.own, kept);
   return {
     layers: await layersFor(schemas, layers, [folder.own, after], (key) => source.readAsset(key)),
     settlements: deepEqual(kept, publication.changes)
       ? []
-      : [{ ...publication, changes: kept, lapsed, missingFiles }],
+      : [{ ...publication, changes: kept, lapsed, missingFiles, restsOnAbsence }],
   };
 }
 

@@ -271,7 +271,7 @@ export class TenantRegistry {
   }
 
   private async settle(folders: readonly CheckedFolder[], served: readonly NewRevision[]): Promise<void> {
-    const chosen = folders.filter((folder) => served.some(({ tenant }) => tenant === folder.tenant));
+    const chosen = folders.filter((folder) => served.some(({ tenant }) => tenant === folder.tenant) && !this.waiting.get(folder.id)?.waitsFor);
     await this.options.store?.published.settle(chosen, this.options.definitions);
   }
 
@@ -289,9 +289,13 @@ export class TenantRegistry {
     return before?.hash === foldersHashOf(folder) ? before.stillSinceMs : this.clock.nowMs();
   }
 
+  private isStill(folder: CheckedFolder): boolean {
+    return this.clock.nowMs() - this.stillSinceMs(folder) >= STILL_MS;
+  }
+
   private choose(folders: readonly CheckedFolder[]): Choice {
     const incomplete = folders.filter(
-      (each) => each.missingFiles.length > 0 && this.clock.nowMs() - this.stillSinceMs(each) < STILL_MS,
+      (each) => each.missingFiles.length > 0 && !this.isStill(each),
     );
     const sound = folders.filter((each) => each.tenant && !incomplete.includes(each));
     const revisions = this.served
@@ -309,7 +313,8 @@ export class TenantRegistry {
     for (const folder of folders) {
       const { id, tenant, problems, claims, version, awaitedFile, missingFiles } = folder;
       const isLoaded = revisions.some((each) => each.tenant === tenant);
-      const waitsFor = incomplete.includes(folder) ? 'files' : tenant && !isLoaded ? 'domain' : undefined;
+      const isUnsettled = isLoaded && folder.settlements.some((each) => each.restsOnAbsence) && !this.isStill(folder);
+      const waitsFor = isUnsettled || incomplete.includes(folder) ? 'files' : tenant && !isLoaded ? 'domain' : undefined;
       const state = {
         id,
         problems,

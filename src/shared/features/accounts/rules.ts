@@ -35,7 +35,7 @@ export const checkDemandedFields: Rule = (config, findings) => {
     if (enabled !== false && required !== false) continue;
     const isOfProfile = profile && !(identity.live && ['email', 'birthday'].includes(name));
     const who = isOfProfile ? `jurisdiction ${profile.id}` : 'a live brand';
-    findings.warn('register.json', [name], `${name} stays required, because ${who} must ask for it.`);
+    findings.overrule('register.json', [name], `${name} stays required, because ${who} must ask for it.`);
   }
 };
 

@@ -45,7 +45,7 @@ export const checkFeed: Rule = ({ providers: { aggregator, feed } }, findings) =
 export const checkCockfight: Rule = ({ operations, profile }, findings) => {
   const index = operations.catalogue?.categories?.indexOf('COCKFIGHT') ?? -1;
   if (index >= 0 && profile?.forbids?.includes('cockfight'))
-    findings.warn(
+    findings.overrule(
       FILE,
       ['catalogue', 'categories', index],
       `Jurisdiction ${profile.id} forbids cockfight, so it stays hidden. Remove it.`,

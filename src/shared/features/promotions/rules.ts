@@ -68,14 +68,14 @@ export const checkPromotions: Rule = ({ files, profile }, findings) => {
         `There is already a "${offer.kind}" promotion, and a brand has one.`,
       );
     if (offer.kind === 'signUp' && profile?.forbids?.includes('signUpBonus'))
-      findings.warn(
+      findings.overrule(
         PROMOTIONS,
         at('kind'),
         `Jurisdiction ${profile.id} forbids sign-up bonuses, so it stays hidden. Remove it.`,
       );
     const most = profile?.maxWageringMultiple ?? Infinity;
     if ('wagering' in offer && (offer.wagering ?? 0) > most)
-      findings.warn(
+      findings.overrule(
         PROMOTIONS,
         at('wagering'),
         `Jurisdiction ${profile?.id} allows bonus wagering of at most ${most}×, so that applies.`,

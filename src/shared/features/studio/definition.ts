@@ -53,6 +53,7 @@ export const officeErrors = {
   storage_full:
     'There is no room for it: this brand can store {0} MB of files. Ask whoever runs the server for more.',
   draft_unknown: 'There is no such draft. A draft is deleted 30 days after it was published or discarded.',
+  draft_unreadable: 'No draft was made.\n{0}',
   draft_closed: 'This draft has been {0}.',
   draft_changed: 'The draft or the live site has changed since this review. Look over it again.',
   draft_clashes: 'The live site has changed some of the same values. Choose which to keep, and then publish.',

@@ -4,6 +4,7 @@ import { readSiteFiles } from '@/server/tenants/published/read-site-files';
 import type { Publication } from '@/server/tenants/published/with-published';
 import type { SiteProblem } from '@/shared/features/studio/endpoints/parts';
 import type { SiteFiles } from '@/shared/site/site-files';
+import { foundAt } from '@/shared/tenant/findings';
 import { compileBrand } from '../sites/compile-site';
 import { type LiveSite, proposalOf, readLiveSite } from '../sites/live-site';
 import { layersOf, readSiteFolders } from '../sites/site-layers';
@@ -58,7 +59,9 @@ export async function publishSite(
   for (const brand of tx.brandsOf(live.id)) {
     const compiled = await compileBrand(tx, live, brand, proposal);
     if (compiled.tenant) await records.add(compiled);
-    else problems.push(...(await problemsOfBrand(tx, live, files, compiled)));
+    // What the law sets aside in an old revision is still set aside, and must not stand in the way of going back.
+    const isOverruled = publish.entry.kind === 'publish' && compiled.problems.some((each) => foundAt(each).isOverruled);
+    if (!compiled.tenant || isOverruled) problems.push(...(await problemsOfBrand(tx, live, files, compiled)));
     needsApproval ||= compiled.tenant?.operations.studio?.requireApproval === true;
   }
   refuseErrors(problems);

@@ -1,3 +1,4 @@
+import { deepEqual } from 'fast-equals';
 import { isFamily } from '@/server/tenants/compile/layer';
 import { wordingKeyOf } from '@/server/tenants/compile/reading/read-locales';
 import { flagNodesOf } from '@/server/tenants/published/flag-nodes';
@@ -12,6 +13,8 @@ import type { Studio } from './studio';
 
 const PRIVATE_FILE = 'operations.json';
 
+type Described = Omit<SiteProblem, 'brands' | 'isNew'>;
+
 /** The path in `SiteFiles`, where these three differ from the files that are compiled. */
 function pathIn(files: SiteFiles, file: string, place: number | JsonPath): JsonPath {
   if (typeof place === 'number') return file === STYLES_FILE ? ['own', place] : [];
@@ -24,7 +27,7 @@ function pathIn(files: SiteFiles, file: string, place: number | JsonPath): JsonP
   return flag ? ['enabled', flag.id] : [];
 }
 
-function describe(problem: Problem, files: SiteFiles): Omit<SiteProblem, 'brands' | 'isNew'> {
+function describe(problem: Problem, files: SiteFiles): Described {
   const { severity, message, line } = problem;
   const { file: written, place } = foundAt(problem);
   const file = siteNameOf(written);
@@ -44,6 +47,13 @@ function describe(problem: Problem, files: SiteFiles): Omit<SiteProblem, 'brands
   };
 }
 
+/** A path changes when an item is added above, so it only tells apart problems that are otherwise alike. */
+function isNewAmong(problem: Described, all: readonly Described[], old: readonly Described[]): boolean {
+  const isAlike = ({ file, message }: Described): boolean => file === problem.file && message === problem.message;
+  const earlier = old.filter(isAlike);
+  return all.filter(isAlike).length > earlier.length && !earlier.some(({ path }) => deepEqual(path, problem.path));
+}
+
 /** The problems that a brand would have if `live` had these files. `proposed` is that brand, compiled. */
 export async function problemsOfBrand(
   studio: Studio,
@@ -53,12 +63,12 @@ export async function problemsOfBrand(
 ): Promise<SiteProblem[]> {
   if (proposed.problems.length === 0) return [];
   const now = await compileBrand(studio, live, proposed.id);
-  // Not by path, which changes when a block is added above.
-  const keyOf = ({ file, message }: Pick<SiteProblem, 'file' | 'message'>): string => `${file} ${message}`;
-  const old = new Set(now.problems.map((problem) => keyOf(describe(problem, live.files))));
+  const old = now.problems.map((problem) => describe(problem, live.files));
+  const all = proposed.problems.map((problem) => describe(problem, files));
   return proposed.problems.flatMap((problem): SiteProblem | [] => {
     const described = describe(problem, files);
-    const isNew = !old.has(keyOf(described));
+    const isNew = isNewAmong(described, all, old);
+    if (isNew && foundAt(problem).isOverruled) return { ...described, severity: 'error', brands: [proposed.id], isNew };
     if (!isNew && !isError(problem) && !isSiteFile(described.file)) return [];
     // One brand's broken folder must not hold up the rest of its family.
     const isItsOwn = isError(problem) && !isNew && isFamily(live.id) && !isFamily(problem.layer ?? '');

@@ -39,7 +39,7 @@ export const checkFlags: Rule = ({ flagSources: { declared, listed }, flagStates
       state.cause.by === 'ancestor'
         ? `its parent ${state.cause.ancestor} is off. Turn that on, or set ${id} to "0"`
         : `jurisdiction ${profile?.id} forces it. Remove it from this file`;
-    findings.warn(
+    findings[state.cause.by === 'ancestor' ? 'warn' : 'overrule'](
       FILE,
       [...path, 'enabled'],
       `${id} is "${Number(enabled)}" but stays ${state.on ? 'on' : 'off'}: ${why}.`,
