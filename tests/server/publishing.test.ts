@@ -259,7 +259,7 @@ describe('a family', () => {
   });
 
   test('cannot publish what breaks any one of its brands', async () => {
-    const { boss, served } = await startFamily({ 'tenant.json': member('sister', { domainRoute: { 'sister.example': { page: 'vip' } } }) });
+    const { boss, served } = await startFamily({ 'tenant.json': member('sister', { domainRoute: [{ domain: 'sister.example', page: 'vip' }] }) });
     const before = served().revision;
     const draft = await boss.draft({ 'pages/vip.json': null }, '_group');
     expect((await boss.value('draft', { id: draft.id, everyBrand: true })).problems).toMatchObject([
