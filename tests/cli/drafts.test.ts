@@ -16,7 +16,11 @@ beforeAll(async () => {
   writeFolders(
     {
       _group: family(),
-      demo: brand('demo', { 'theme.json': { brand: '#e11d48', cardRadius: 2 }, 'pages/old.json': page('Old'), 'operations.json': {} }),
+      demo: brand('demo', {
+        'theme.json': { brand: '#e11d48', cardRadius: 2 },
+        'pages/old.json': page('Old'),
+        'operations.json': {},
+      }),
       strict: brand('strict', { 'operations.json': { studio: { requireApproval: true } } }),
     },
     tenants.path,
@@ -30,29 +34,44 @@ afterAll(async () => {
 });
 
 const run = (...args) => marqueeHere(args, env);
-const draftOf = (files, site = 'demo') => run('draft', site, '--from', writeFiles(tenantsFolder(), files), '--json');
+const draftOf = (files, site = 'demo') =>
+  run('draft', site, '--from', writeFiles(tenantsFolder(), files), '--json');
 const idOf = ({ stdout }) => JSON.parse(stdout).draft;
 const shown = async (id = 'demo') => JSON.parse((await run('show', id, '--json')).stdout);
 
 test('a draft is laid over the brand, and is published through a running server with the embedded database', async () => {
   const before = await shown();
-  const made = await draftOf({ 'theme.json': '{brand: "rgb(29 78 216)", /* blue */}', 'tenant.json': { $unset: ['pages/old.json'] } });
-  expect(JSON.parse(made.stdout)).toMatchObject({ previewUrl: expect.stringMatching(/^https:\/\/demo.example\/preview\//), problems: [] });
+  const made = await draftOf({
+    'theme.json': '{brand: "rgb(29 78 216)", /* blue */}',
+    'tenant.json': { $unset: ['pages/old.json'] },
+  });
+  expect(JSON.parse(made.stdout)).toMatchObject({
+    previewUrl: expect.stringMatching(/^https:\/\/demo.example\/preview\//),
+    problems: [],
+  });
   expect((await shown()).revision).toBe(before.revision);
 
   const { revision } = JSON.parse((await run('publish', 'demo', idOf(made), '--json')).stdout);
   expect(await shown()).toMatchObject({ revision });
   expect(revision).not.toBe(before.revision);
-  expect((await run('rollback', 'demo', before.revision)).stdout).toContain(`now at revision ${before.revision}.`);
+  expect((await run('rollback', 'demo', before.revision)).stdout).toContain(
+    `now at revision ${before.revision}.`,
+  );
 });
 
 test("a copy of the brand's whole folder will do, unless it changes more than site files", async () => {
   const copy = tenantsFolder();
   cpSync(join(tenants.path, 'demo'), copy, { recursive: true });
   writeFiles(copy, { 'pages/new.json': page('New') });
-  expect(await run('draft', 'demo', '--from', copy)).toMatchObject({ code: 0, stdout: expect.stringContaining('marquee publish demo') });
+  expect(await run('draft', 'demo', '--from', copy)).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('marquee publish demo'),
+  });
   writeFiles(copy, { 'operations.json': { rateLimits: { enabled: false } } });
-  expect(await run('draft', 'demo', '--from', copy)).toMatchObject({ code: 1, stderr: expect.stringMatching(/operations.json:1 error: This is not a site file/) });
+  expect(await run('draft', 'demo', '--from', copy)).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/operations.json:1 error: This is not a site file/),
+  });
 });
 
 test.each([
@@ -68,7 +87,9 @@ test.each([
 test('a link out of the folder is refused', async () => {
   const folder = tenantsFolder();
   symlinkSync(join(tenants.path, 'strict', 'operations.json'), join(folder, 'theme.json'));
-  expect((await run('draft', 'demo', '--from', folder)).stderr).toContain('does not lead to a file inside the folder');
+  expect((await run('draft', 'demo', '--from', folder)).stderr).toContain(
+    'does not lead to a file inside the folder',
+  );
 });
 
 test('publishing says why it changed nothing', async () => {

@@ -11,14 +11,21 @@ test('a draft survives a restart, as it was typed', async () => {
   const { id } = await admin.draft(edited);
   const after = await staffAt(await anotherNode(), 'demoeditor');
   expect((await after.value('draft', { id })).content.edited).toEqual(edited);
-  expect(await after.value('drafts')).toMatchObject([{ id, editors: ['demoadmin'], changedFiles: ['pages/vip.json'] }]);
+  expect(await after.value('drafts')).toMatchObject([
+    { id, editors: ['demoadmin'], changedFiles: ['pages/vip.json'] },
+  ]);
 });
 
 test('of two saves over one version, one is told of the other', async () => {
   const server = await startStudio();
   const editors = [server.admin, await staffAt(await server.anotherNode(), 'demoeditor')];
   const { id, version } = await server.admin.value('createDraft');
-  const saves = editors.map((_, index) => ({ id, version, saveId: `s${index}`, files: { 'pages/vip.json': page(`By ${index}`) } }));
+  const saves = editors.map((_, index) => ({
+    id,
+    version,
+    saveId: `s${index}`,
+    files: { 'pages/vip.json': page(`By ${index}`) },
+  }));
   const replies = await Promise.all(editors.map((each, index) => each.value('saveDraft', saves[index])));
   const won = replies.findIndex(({ saved }) => saved);
   expect(replies[1 - won]).toMatchObject({ saved: false, draft: { content: { edited: saves[won].files } } });
@@ -44,7 +51,9 @@ test('a draft takes in a folder edit of other values, and flags one of the same 
     content: { edited: { 'theme.json': { brand: '#1d4ed8', cardRadius: 2 } } },
   });
   await change('demo', { 'theme.json': { brand: '#15803d' } });
-  expect((await admin.value('draft', { id })).clashes).toMatchObject([{ mine: '#1d4ed8', theirs: '#15803d' }]);
+  expect((await admin.value('draft', { id })).clashes).toMatchObject([
+    { mine: '#1d4ed8', theirs: '#15803d' },
+  ]);
 });
 
 test('a closed draft takes no more edits and is swept, and one with work in it stays', async () => {
@@ -71,13 +80,41 @@ test('a draft reaches nothing but the site files', async () => {
   const { id, version, content } = await admin.value('createDraft');
   expect(content.live).toEqual({});
   const names = [
-    ...['tenant.json', 'operations.json', 'jurisdiction.json', 'catalogue.csv', 'catalogue.json', 'Theme.json'],
-    ...['../other/theme.json', 'pages/../operations.json', 'pages/..\\x.json', '/etc/passwd', 'pages//x.json'],
-    ...['assets/../tenant.json', 'assets/run.html', 'assets/.hidden.png', 'content/other.json', 'locales/a/b.json'],
-    ...['_group/theme.json', 'rollouts/a/theme.json', 'constructor', 'pages/a\0.json', `pages/${'x'.repeat(300)}.json`],
+    ...[
+      'tenant.json',
+      'operations.json',
+      'jurisdiction.json',
+      'catalogue.csv',
+      'catalogue.json',
+      'Theme.json',
+    ],
+    ...[
+      '../other/theme.json',
+      'pages/../operations.json',
+      'pages/..\\x.json',
+      '/etc/passwd',
+      'pages//x.json',
+    ],
+    ...[
+      'assets/../tenant.json',
+      'assets/run.html',
+      'assets/.hidden.png',
+      'content/other.json',
+      'locales/a/b.json',
+    ],
+    ...[
+      '_group/theme.json',
+      'rollouts/a/theme.json',
+      'constructor',
+      'pages/a\0.json',
+      `pages/${'x'.repeat(300)}.json`,
+    ],
   ];
   for (const name of names)
-    expect([name, await admin.outcome('saveDraft', { id, version, files: { [name]: {} } })]).toEqual([name, 'not_a_site_file']);
+    expect([name, await admin.outcome('saveDraft', { id, version, files: { [name]: {} } })]).toEqual([
+      name,
+      'not_a_site_file',
+    ]);
 });
 
 test("a draft reaches no other brand's drafts, files or revisions", async () => {
@@ -87,9 +124,13 @@ test("a draft reaches no other brand's drafts, files or revisions", async () => 
   const theirs = await other.value('createDraft');
   const { id, version } = await admin.value('createDraft');
   for (const key of [theirs.content.live['assets/secret.png'], '../x.png', 7])
-    expect(await admin.outcome('saveDraft', { id, version, files: { 'assets/a.png': key } })).toBe('asset_unknown');
+    expect(await admin.outcome('saveDraft', { id, version, files: { 'assets/a.png': key } })).toBe(
+      'asset_unknown',
+    );
   expect(await admin.outcome('draft', { id: theirs.id })).toBe('draft_unknown');
-  expect(await admin.outcome('restoreRevision', { revision: served('other').revision })).toBe('revision_unknown');
+  expect(await admin.outcome('restoreRevision', { revision: served('other').revision })).toBe(
+    'revision_unknown',
+  );
 });
 
 test('a problem in a private file does not quote it', async () => {
@@ -113,17 +154,34 @@ test('whatever shape a file is given, the answer names the fault', async () => {
   for (const file of files)
     for (const value of [7, 'text', true, [null], { tree: 1, own: 1, 'nav.home': [] }, deep]) {
       const { id, version } = await admin.value('createDraft');
-      const { errorCode, value: saved } = await admin.call('saveDraft', { id, version, files: { [file]: value } });
+      const { errorCode, value: saved } = await admin.call('saveDraft', {
+        id,
+        version,
+        files: { [file]: value },
+      });
       const outcome = errorCode ?? (await admin.outcome('publishDraft', saved.draft));
-      expect([file, value, outcome]).toEqual([file, value, expect.stringMatching(/^(site_file_malformed|draft_has_errors)$/)]);
+      expect([file, value, outcome]).toEqual([
+        file,
+        value,
+        expect.stringMatching(/^(site_file_malformed|draft_has_errors)$/),
+      ]);
     }
 });
 
 test('a large save is read only for staff, and has a limit', async () => {
   const { admin } = await startStudio();
   const { id, version } = await admin.value('createDraft');
-  const save = (bytes) => ({ id, version, files: { 'pages/long.json': page('Long', [{ type: 'richText', html: 'x'.repeat(bytes) }]) } });
-  expect(await admin.outcome('saveDraft', save(200_000), { authorization: 'Bearer nobody' })).toBe('staff_signed_out');
-  expect(await admin.call('saveDraft', save(9 * 2 ** 20))).toMatchObject({ status: 413, message: expect.stringContaining('8192') });
+  const save = (bytes) => ({
+    id,
+    version,
+    files: { 'pages/long.json': page('Long', [{ type: 'richText', html: 'x'.repeat(bytes) }]) },
+  });
+  expect(await admin.outcome('saveDraft', save(200_000), { authorization: 'Bearer nobody' })).toBe(
+    'staff_signed_out',
+  );
+  expect(await admin.call('saveDraft', save(9 * 2 ** 20))).toMatchObject({
+    status: 413,
+    message: expect.stringContaining('8192'),
+  });
   expect(await admin.outcome('saveDraft', save(200_000))).toBe('ok');
 });

@@ -15,7 +15,10 @@ const RED = { 'theme.json': { brand: '#e11d48' } };
 
 /** What anything written to a folder would change. */
 function stampsOf(directory) {
-  return readdirSync(directory, { recursive: true }).map((file) => [file, statSync(join(directory, String(file))).ctimeMs]);
+  return readdirSync(directory, { recursive: true }).map((file) => [
+    file,
+    statSync(join(directory, String(file))).ctimeMs,
+  ]);
 }
 
 /** Each node has its own copy of the folders, as on two machines. */
@@ -31,7 +34,8 @@ async function twoNodes() {
     expect([code, stderr]).toEqual([0, '']);
     return JSON.parse(stdout);
   };
-  const draft = (files, site = 'demo') => json('draft', site, '--from', join(writeFolders({ draft: files }, tenantsFolder()), 'draft'));
+  const draft = (files, site = 'demo') =>
+    json('draft', site, '--from', join(writeFolders({ draft: files }, tenantsFolder()), 'draft'));
   return { url, directories, nodes, start, run, json, draft };
 }
 
@@ -64,15 +68,23 @@ test('the commands draft, publish and roll back for two nodes, and no folder is 
 test('of two racing commands that change one value, one wins and the other changes nothing', async () => {
   const { nodes, run, draft } = await twoNodes();
   const colours = ['#1d4ed8', '#15803d'];
-  const drafts = await Promise.all(colours.map((colour, index) => draft({ 'theme.json': { brand: colour }, [`pages/p${index}.json`]: page(`Page ${index}`) })));
+  const drafts = await Promise.all(
+    colours.map((colour, index) =>
+      draft({ 'theme.json': { brand: colour }, [`pages/p${index}.json`]: page(`Page ${index}`) }),
+    ),
+  );
   const results = await Promise.all(drafts.map(({ draft: id }) => run('publish', 'demo', id)));
   expect(results.map(({ code }) => code).toSorted((a, b) => a - b)).toEqual([0, 1]);
 
   const lost = results.findIndex(({ code }) => code === 1);
-  expect(results[lost].stderr).toContain(`theme.json brand: the draft has "${colours[lost]}", and the live site "${colours[1 - lost]}"`);
+  expect(results[lost].stderr).toContain(
+    `theme.json brand: the draft has "${colours[lost]}", and the live site "${colours[1 - lost]}"`,
+  );
   await eventually(() => revisionAt(nodes[1])).toBe(JSON.parse(results[1 - lost].stdout).revision);
   expect(await textAt(nodes[1], `/p${lost}`)).not.toContain(`Page ${lost}`);
-  expect(await textAt(nodes[1], `${new URL(drafts[lost].previewUrl).pathname}p${lost}`)).toContain(`Page ${lost}`);
+  expect(await textAt(nodes[1], `${new URL(drafts[lost].previewUrl).pathname}p${lost}`)).toContain(
+    `Page ${lost}`,
+  );
 });
 
 test('a node that is killed at any write of a publish leaves the old site, and the draft can still be published', async () => {
@@ -84,7 +96,11 @@ test('a node that is killed at any write of a publish leaves the old site, and t
     const { version } = (await call(nodes[0], token, 'draft', { id })).value;
     return call(nodes[0], token, 'publishDraft', { id, version });
   };
-  const counts = () => rowsOf(db, 'select (select count(*) from site_history) as history, (select count(*) from publications) as publications');
+  const counts = () =>
+    rowsOf(
+      db,
+      'select (select count(*) from site_history) as history, (select count(*) from publications) as publications',
+    );
   const untouched = await counts();
 
   for (const table of ['site_history', 'publications', 'notices']) {

@@ -36,7 +36,9 @@ describe('publishing', () => {
       { kind: 'folder', revision: before, isLive: false },
     ]);
     const { content } = await admin.value('auditLog', { kind: 'publishing' });
-    expect(content.map(({ summary }) => summary)).toEqual([expect.stringContaining(`made revision ${revision}`)]);
+    expect(content.map(({ summary }) => summary)).toEqual([
+      expect.stringContaining(`made revision ${revision}`),
+    ]);
   });
 
   test('gives the revision that the same files have in a folder, and stores it whole', async () => {
@@ -62,14 +64,23 @@ describe('publishing', () => {
     );
     const revision = await admin.publish((live) => ({
       'content/promotions.json': [promotion('c'), promotion('a', { en: ' A ', 'pt-BR': 'Á' })],
-      'whitelabel.json': { ...live['whitelabel.json'], enabled: { PROMO3: true, VIP3: false, WINNERS3: false } },
+      'whitelabel.json': {
+        ...live['whitelabel.json'],
+        enabled: { PROMO3: true, VIP3: false, WINNERS3: false },
+      },
       'locales/pt-BR.json': null,
       'theme.css': { own: '[data-part="footer"] { opacity: 0.8 }' },
       'pages/old.json': null,
       'assets/logo.png': null,
       'assets/renamed.png': live['assets/logo.png'],
     }));
-    const siteOf = ({ files, wording, assets, styleSheets }) => ({ ...files, 'tenant.json': 0, wording, assets, styleSheets });
+    const siteOf = ({ files, wording, assets, styleSheets }) => ({
+      ...files,
+      'tenant.json': 0,
+      wording,
+      assets,
+      styleSheets,
+    });
     expect(siteOf(served())).toEqual(siteOf(served('same')));
     const layers = await readStoredLayers(db, { tenantId: 'demo', revision });
     const again = await compileTenant('demo', layers, { definitions: DEFINITIONS });
@@ -77,7 +88,9 @@ describe('publishing', () => {
   });
 
   test('keeps the origin of each value that it does not change', async () => {
-    const { admin, served } = await startStudio({ 'whitelabel.json': [flag('PROMO3', '1', flag('VIP3', '1'))] });
+    const { admin, served } = await startStudio({
+      'whitelabel.json': [flag('PROMO3', '1', flag('VIP3', '1'))],
+    });
     await admin.publish((live) => ({
       'whitelabel.json': { ...live['whitelabel.json'], enabled: { PROMO3: true, VIP3: false } },
     }));
@@ -94,7 +107,13 @@ describe('publishing', () => {
       'content/promotions.json': [promotion('a'), promotion('b', 'B', { link: 'nowhere' })],
     });
     expect(problems).toMatchObject([
-      { severity: 'error', file: 'content/promotions.json', path: [1, 'link'], isNew: true, brands: ['demo'] },
+      {
+        severity: 'error',
+        file: 'content/promotions.json',
+        path: [1, 'link'],
+        isNew: true,
+        brands: ['demo'],
+      },
     ]);
     expect(await admin.outcome('publishDraft', { id, version })).toBe('draft_has_errors');
     const twice = await admin.draft({ 'content/promotions.json': [promotion('a'), promotion('a', 'Again')] });
@@ -108,7 +127,9 @@ describe('publishing', () => {
       'jurisdiction.json': { id: 'X', name: 'Xanadu', forbids: ['signUpBonus'] },
     });
     const offer = { kind: 'signUp', amount: '10' };
-    const draft = await admin.draft({ 'content/promotions.json': [promotion('welcome', 'Welcome', { offer })] });
+    const draft = await admin.draft({
+      'content/promotions.json': [promotion('welcome', 'Welcome', { offer })],
+    });
     expect(draft.problems).toMatchObject([{ severity: 'error', message: expect.stringContaining('X') }]);
     expect(await admin.outcome('publishDraft', draft)).toBe('draft_has_errors');
   });
@@ -119,8 +140,15 @@ describe('publishing', () => {
     const colours = ['#1d4ed8', '#15803d'];
     const drafts = [];
     for (const [index, colour] of colours.entries())
-      drafts.push(await admin.draft({ 'theme.json': { brand: colour, cardRadius: 4 }, [`pages/p${index}.json`]: page('P') }));
-    const outcomes = await Promise.all([admin, second].map((each, index) => each.outcome('publishDraft', drafts[index])));
+      drafts.push(
+        await admin.draft({
+          'theme.json': { brand: colour, cardRadius: 4 },
+          [`pages/p${index}.json`]: page('P'),
+        }),
+      );
+    const outcomes = await Promise.all(
+      [admin, second].map((each, index) => each.outcome('publishDraft', drafts[index])),
+    );
     expect(outcomes.toSorted()).toEqual(['draft_changed', 'ok']);
 
     const lost = outcomes.indexOf('draft_changed');
@@ -144,7 +172,9 @@ describe('publishing', () => {
       expect(await admin.value('restoreRevision', { revision })).toEqual({ revision });
       expect(served().revision).toBe(revision);
     }
-    expect((await admin.history()).map(({ kind }) => kind).join()).toBe('rollback,rollback,rollback,rollback,folder,publish,folder');
+    expect((await admin.history()).map(({ kind }) => kind).join()).toBe(
+      'rollback,rollback,rollback,rollback,folder,publish,folder',
+    );
     expect(await admin.value('siteHistoryEntry', { position: 2 })).toEqual({
       before: THEME,
       after: { ...BLUE, 'pages/vip.json': page('VIP') },
@@ -179,11 +209,16 @@ describe('the later edit of a value wins', () => {
       lapsed: [{ file: 'theme.json', path: ['brand'], was: '#e11d48', value: '#1d4ed8' }],
     });
     await change('demo', THEME);
-    expect(themeOf((await anotherNode()).registry.byId('demo'))).toEqual({ brand: '#e11d48', cardRadius: 12 });
+    expect(themeOf((await anotherNode()).registry.byId('demo'))).toEqual({
+      brand: '#e11d48',
+      cardRadius: 12,
+    });
   });
 
   test('an order survives a new item in the folder, but not a new order', async () => {
-    const { admin, served, change } = await startStudio({ 'content/promotions.json': [...'abc'].map((id) => promotion(id)) });
+    const { admin, served, change } = await startStudio({
+      'content/promotions.json': [...'abc'].map((id) => promotion(id)),
+    });
     await admin.publish({ 'content/promotions.json': [...'cab'].map((id) => promotion(id)) });
     await change('demo', { 'content/promotions.json': [...'abcd'].map((id) => promotion(id)) });
     expect(idsOf(served())).toEqual([...'cabd']);
@@ -215,7 +250,9 @@ describe('the later edit of a value wins', () => {
 
   test("a node whose folder is older than the publisher's follows the publish, and ends nothing", async () => {
     const { admin, served, anotherNode, change } = await startStudio(THEME);
-    const stale = await anotherNode({ directory: writeFolders({ demo: { 'tenant.json': identity('demo'), ...THEME } }) });
+    const stale = await anotherNode({
+      directory: writeFolders({ demo: { 'tenant.json': identity('demo'), ...THEME } }),
+    });
     await change('demo', { 'theme.json': { brand: '#15803d', cardRadius: 4 } });
     const revision = await admin.publish(BLUE);
     await eventually(() => stale.registry.byId('demo').revision).toBe(revision);
@@ -239,7 +276,11 @@ describe('a family', () => {
     const colours = () => ['demo', 'sister', 'outsider'].map((id) => themeOf(served(id)).brand);
     await boss.publish(BLUE, '_group');
     expect(colours()).toEqual(['#1d4ed8', '#15803d', '#e11d48']);
-    expect((await admin.history())[0]).toMatchObject({ kind: 'family', title: '_group', revision: served().revision });
+    expect((await admin.history())[0]).toMatchObject({
+      kind: 'family',
+      title: '_group',
+      revision: served().revision,
+    });
 
     const [, { revision }] = await boss.history('_group');
     expect(await boss.value('restoreRevision', { site: '_group', revision })).toEqual({ revision });
@@ -255,11 +296,16 @@ describe('a family', () => {
       { brand: '#1d4ed8', cardRadius: 8 },
       { brand: '#7e22ce', cardRadius: 8 },
     ]);
-    expect((await boss.history('_group'))[0]).toMatchObject({ kind: 'folder', lapsed: [{ path: ['brand'] }] });
+    expect((await boss.history('_group'))[0]).toMatchObject({
+      kind: 'folder',
+      lapsed: [{ path: ['brand'] }],
+    });
   });
 
   test('cannot publish what breaks any one of its brands', async () => {
-    const { boss, served } = await startFamily({ 'tenant.json': member('sister', { domainRoute: [{ domain: 'sister.example', page: 'vip' }] }) });
+    const { boss, served } = await startFamily({
+      'tenant.json': member('sister', { domainRoute: [{ domain: 'sister.example', page: 'vip' }] }),
+    });
     const before = served().revision;
     const draft = await boss.draft({ 'pages/vip.json': null }, '_group');
     expect((await boss.value('draft', { id: draft.id, everyBrand: true })).problems).toMatchObject([

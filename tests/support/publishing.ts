@@ -6,7 +6,13 @@ import { startServer } from './server';
 import { visitor } from './visitor';
 
 export const page = (title, blocks = []) => ({ title, blocks });
-export const promotion = (id, title = id, more = {}) => ({ id, type: 'special', title, summary: 'For everyone.', ...more });
+export const promotion = (id, title = id, more = {}) => ({
+  id,
+  type: 'special',
+  title,
+  summary: 'For everyone.',
+  ...more,
+});
 
 /** A demo account of a sandbox server, signed in to a brand's back office. */
 export async function staffAt(node, username = 'demoadmin', brand = 'demo') {
@@ -17,7 +23,8 @@ export async function staffAt(node, username = 'demoadmin', brand = 'demo') {
     return reply.value;
   };
   await value('staffLogin', { username, password: DEMO_PASSWORD });
-  const save = async ({ id, version }, files, more) => (await value('saveDraft', { id, version, files, ...more })).draft;
+  const save = async ({ id, version }, files, more) =>
+    (await value('saveDraft', { id, version, files, ...more })).draft;
   /** `files` may be a function of the live site's. */
   const draft = async (files, site?) => {
     const made = await value('createDraft', { site });
@@ -39,11 +46,17 @@ export async function staffAt(node, username = 'demoadmin', brand = 'demo') {
 
 /** A sandbox server with these folders, and the demo admin of the brand `demo`. */
 export async function startStudio(files = {}, others = {}) {
-  const server = await startServer({ demo: { 'tenant.json': identity('demo'), ...files }, ...others }, { sandbox: true });
+  const server = await startServer(
+    { demo: { 'tenant.json': identity('demo'), ...files }, ...others },
+    { sandbox: true },
+  );
   return {
     ...server,
     admin: await staffAt(server),
     served: (id = 'demo') => server.registry.byId(id),
-    change: (name, changed) => (writeFolders({ [name]: changed }, server.directory), server.registry.reload(name)),
+    change: (name, changed) => (
+      writeFolders({ [name]: changed }, server.directory),
+      server.registry.reload(name)
+    ),
   };
 }

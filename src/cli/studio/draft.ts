@@ -22,12 +22,19 @@ export const draftCommand = siteCommand(
 )
   .requiredOption('--from <dir>', 'any part of any site file')
   .option('--name <name>', "what the Studio calls it; by default, the folder's name")
-  .addOption(new Option('--origin <url>', "the start of the preview's address; by default, the main domain").argParser(readOrigin))
+  .addOption(
+    new Option('--origin <url>', "the start of the preview's address; by default, the main domain").argParser(
+      readOrigin,
+    ),
+  )
   .action(async (written: string, options: Options) => {
     const task = await siteTaskOf(written, options);
     const layer = readDraftFolder(options.from, join(task.directory, task.site));
     const name = options.name ?? basename(resolve(options.from));
-    const { draft, previewPath, domain, problems } = await resultOf(runTask(options, 'draftSite', { ...task, layer, name }), task);
+    const { draft, previewPath, domain, problems } = await resultOf(
+      runTask(options, 'draftSite', { ...task, layer, name }),
+      task,
+    );
     const previewUrl = (options.origin ?? `https://${domain}`) + previewPath;
     if (options.json) return console.log(JSON.stringify({ draft, previewUrl, problems }, null, 2));
 

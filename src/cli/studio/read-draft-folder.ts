@@ -1,10 +1,10 @@
 import { join, resolve } from 'node:path';
 import { DEFINITIONS } from '@/server/app/definitions';
 import type { Layer } from '@/server/tenants/compile/layer';
+import { UNSET_KEY } from '@/server/tenants/compile/merge/unset';
 import { readJsonFile, reportUnreadable } from '@/server/tenants/compile/reading/read-json-file';
 import { isTenantFile, sortFiles } from '@/server/tenants/compile/reading/sort-files';
 import { Unreadable } from '@/server/tenants/compile/reading/unreadable';
-import { UNSET_KEY } from '@/server/tenants/compile/merge/unset';
 import { readFolder, readWithinLimit } from '@/server/tenants/sources/folder';
 import { isSiteFile } from '@/shared/site/site-files';
 import { Findings, formatProblem, isError } from '@/shared/tenant/findings';
@@ -24,7 +24,8 @@ function onlyDropsSiteFiles(content: Buffer, findings: Findings): boolean {
  */
 export function readDraftFolder(path: string, siteFolder: string): Layer {
   const { layer } = readFolder(resolve(path), DEFINITIONS);
-  if (layer instanceof Unreadable) throw new CommandError(`The folder ${path} cannot be read: ${layer.message}`);
+  if (layer instanceof Unreadable)
+    throw new CommandError(`The folder ${path} cannot be read: ${layer.message}`);
   const findings = new Findings(path);
   sortFiles(layer, DEFINITIONS, findings);
 
@@ -33,9 +34,14 @@ export function readDraftFolder(path: string, siteFolder: string): Layer {
     if (!isTenantFile(file, DEFINITIONS)) continue;
     const own = isSiteFile(file) ? undefined : readWithinLimit(join(siteFolder, file));
     if (content instanceof Unreadable) reportUnreadable(findings, file, content);
-    else if (!own || (file === 'tenant.json' && onlyDropsSiteFiles(content, findings))) files.set(file, content);
+    else if (!own || (file === 'tenant.json' && onlyDropsSiteFiles(content, findings)))
+      files.set(file, content);
     else if (own instanceof Unreadable || !own.equals(content))
-      findings.error(file, 1, 'This is not a site file, so a draft cannot change it. Edit it in the folder of the brand.');
+      findings.error(
+        file,
+        1,
+        'This is not a site file, so a draft cannot change it. Edit it in the folder of the brand.',
+      );
   }
   const lines = findings.problems.map(formatProblem);
   if (findings.problems.some(isError)) throw new CommandError(['No draft was made.', ...lines].join('\n'));

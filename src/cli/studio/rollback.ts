@@ -6,7 +6,10 @@ export const rollbackCommand = siteCommand('rollback', "Publish a revision's sit
   .argument('<revision>', 'one that "marquee history" lists')
   .action(async (written: string, asked: string, options: SiteOptions) => {
     const [task, restored] = [await siteTaskOf(written, options), asked.trim().toLowerCase()];
-    const { revision, draft } = await resultOf(runTask(options, 'restoreSite', { ...task, revision: restored }), task);
+    const { revision, draft } = await resultOf(
+      runTask(options, 'restoreSite', { ...task, revision: restored }),
+      task,
+    );
     if (draft)
       throw new CommandError(
         `Nothing is published yet, since ${task.site} requires approval. The draft "Restore ${restored}" (${draft}) is waiting for an admin in the Studio.`,

@@ -30,11 +30,15 @@ export async function siteTaskOf(written: string, { tenants }: SiteOptions): Pro
   if (listFolders(directory).includes(site)) return { directory, site, brands: [site], nowMs };
   const registry = await readTenants(directory);
   const brands = registry.families.brandsBelow((isFamily(site) ? familyName : folderId)(registry, site));
-  if (brands.length === 0) throw new CommandError(`No brand extends ${site}, so there is nothing to publish it to.`);
+  if (brands.length === 0)
+    throw new CommandError(`No brand extends ${site}, so there is nothing to publish it to.`);
   return { directory, site, brands, nowMs };
 }
 
-export function formatSiteProblem({ severity, file, path, message, brands }: SiteProblem, site: string): string {
+export function formatSiteProblem(
+  { severity, file, path, message, brands }: SiteProblem,
+  site: string,
+): string {
   const place = path.length > 0 ? `${file} ${nameOf(path)}` : file;
   return `${place} ${severity}: ${message}${isFamily(site) ? ` (for ${brands.join(', ')})` : ''}`;
 }
@@ -47,7 +51,10 @@ export async function resultOf<T extends object>(task: Promise<T | Refused>, { s
   if (!('refused' in result)) return result;
   const { refused, problems, clashes = [] } = result;
   const lines = problems
-    ? ['Nothing was published, because of these errors.', ...problems.map((each) => formatSiteProblem(each, site))]
+    ? [
+        'Nothing was published, because of these errors.',
+        ...problems.map((each) => formatSiteProblem(each, site)),
+      ]
     : [
         refused,
         ...clashes.map(

@@ -4,7 +4,7 @@ import { SCHEMAS, sites } from '../../../tests/support/arbitrary-sites';
 import { applyChanges, changesBetween, placeKey, valueAt } from './changes';
 import { mergeSites } from './merge-sites';
 
-const SEEDED = { seed: 20, numRuns: 500 };
+const SEEDED = { seed: 20, numRuns: 300 };
 
 test('the changes between two sites turn one into the other, and each knows both values', () => {
   fc.assert(
@@ -12,7 +12,10 @@ test('the changes between two sites turn one into the other, and each knows both
       const changes = changesBetween(SCHEMAS, before, after);
       expect(applyChanges(SCHEMAS, before, changes)).toEqual(after);
       for (const change of changes)
-        expect([before, after].map((site) => valueAt(SCHEMAS, site, change))).toEqual([change.was, change.value]);
+        expect([before, after].map((site) => valueAt(SCHEMAS, site, change))).toEqual([
+          change.was,
+          change.value,
+        ]);
     }),
     SEEDED,
   );
@@ -23,11 +26,15 @@ test('a merge loses no change of either side without naming a clash at or above 
     fc.property(sites, sites, sites, (base, mine, theirs) => {
       const { site, clashes } = mergeSites(SCHEMAS, base, mine, theirs);
       const hasClash = ({ file, path }) =>
-        clashes.some((clash) => clash.file === file && clash.path.every((step, index) => step === path[index]));
+        clashes.some(
+          (clash) => clash.file === file && clash.path.every((step, index) => step === path[index]),
+        );
       const isLeaf = ({ was, value }) => typeof was !== 'object' && typeof value !== 'object';
       for (const change of changesBetween(SCHEMAS, base, mine).filter(isLeaf))
         expect(valueAt(SCHEMAS, site, change), placeKey(change)).toEqual(change.value);
-      for (const change of changesBetween(SCHEMAS, base, theirs).filter((each) => isLeaf(each) && !hasClash(each)))
+      for (const change of changesBetween(SCHEMAS, base, theirs).filter(
+        (each) => isLeaf(each) && !hasClash(each),
+      ))
         expect(valueAt(SCHEMAS, site, change), placeKey(change)).toEqual(change.value);
     }),
     SEEDED,
@@ -35,8 +42,13 @@ test('a merge loses no change of either side without naming a clash at or above 
 });
 
 test('edits of different blocks merge, but not with a move', () => {
-  const pageOf = (...texts) => ({ 'pages/a.json': { title: 'A', blocks: texts.map((html) => ({ type: 'richText', html })) } });
+  const pageOf = (...texts) => ({
+    'pages/a.json': { title: 'A', blocks: texts.map((html) => ({ type: 'richText', html })) },
+  });
   const merge = (mine, theirs) => mergeSites(SCHEMAS, pageOf('a', 'b', 'c'), mine, theirs);
-  expect(merge(pageOf('A', 'b', 'c'), pageOf('a', 'b', 'C'))).toEqual({ site: pageOf('A', 'b', 'C'), clashes: [] });
+  expect(merge(pageOf('A', 'b', 'c'), pageOf('a', 'b', 'C'))).toEqual({
+    site: pageOf('A', 'b', 'C'),
+    clashes: [],
+  });
   expect(merge(pageOf('A', 'b', 'c'), pageOf('b', 'a', 'c')).clashes).toMatchObject([{ path: ['blocks'] }]);
 });

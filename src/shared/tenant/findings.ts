@@ -114,7 +114,13 @@ export class Findings {
     this.add('warning', file, place, message, true);
   }
 
-  private add(severity: Problem['severity'], name: string, place: Place, message: string, isOverruled = false): void {
+  private add(
+    severity: Problem['severity'],
+    name: string,
+    place: Place,
+    message: string,
+    isOverruled = false,
+  ): void {
     const { ownLayer, seen, counts } = this.collected;
     if (counts[severity] > MAX_PROBLEMS) return;
     const { layer, file, line } = this.originOf(name, place);

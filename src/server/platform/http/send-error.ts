@@ -26,7 +26,8 @@ function asRefusal(error: unknown, { routeOptions }: FastifyRequest): Refusal | 
   if (error instanceof Refusal) return error;
   if (!(error instanceof Error) || !('statusCode' in error) || typeof error.statusCode !== 'number')
     return undefined;
-  if (error.statusCode === 413) return new Refusal(413, 'request_too_large', { 0: (routeOptions.bodyLimit ?? MAX_REQUEST_BYTES) / 1024 });
+  if (error.statusCode === 413)
+    return new Refusal(413, 'request_too_large', { 0: (routeOptions.bodyLimit ?? MAX_REQUEST_BYTES) / 1024 });
   return error.statusCode < 500
     ? new Refusal(error.statusCode, 'bad_request', { 0: error.message })
     : undefined;
@@ -42,7 +43,8 @@ export function messageOf(refusal: Refusal, tenant: Tenant | undefined, language
 
 export function sendError(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
   const tenant = (request.visit as Visit | undefined)?.tenant;
-  const refusal = temporaryRefusal(error, (message) => request.log.warn(message)) ?? asRefusal(error, request);
+  const refusal =
+    temporaryRefusal(error, (message) => request.log.warn(message)) ?? asRefusal(error, request);
   if (!refusal) request.log.error({ error: loggable(error) }, 'A request failed');
   const known = refusal ?? new Refusal(500, 'server_error');
   const { status, errorCode, value, field } = known;

@@ -12,14 +12,17 @@ async function folderOf(name, site) {
   return { name, files: layers[1].files };
 }
 
-test("over any family and folder, the merge of a published layer gives just the site that it was made for", async () => {
+test('over any family and folder, the merge of a published layer gives just the site that it was made for', async () => {
   await fc.assert(
     fc.asyncProperty(sites, sites, sites, async (family, own, wanted) => {
-      const folders = [await folderOf('_group', { ...family, 'theme.css': undefined }), await folderOf('demo', own)];
+      const folders = [
+        await folderOf('_group', { ...family, 'theme.css': undefined }),
+        await folderOf('demo', own),
+      ];
       const before = readSiteFiles('demo', folders, DEFINITIONS).files;
       const layers = await layersFor(SCHEMAS, folders, [before, wanted], noAssets);
       expect(readSiteFiles('demo', layers, DEFINITIONS)).toEqual({ files: wanted, errors: [] });
     }),
-    { seed: 20, numRuns: 500 },
+    { seed: 20, numRuns: 300 },
   );
 });

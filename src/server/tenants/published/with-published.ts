@@ -79,7 +79,9 @@ async function layOver(
     ? judgeChanges(schemas, folder, publication.changes)
     : { kept: publication.changes, lapsed: [] };
   const missingFiles = [...new Set(lapsed.map(({ file }) => file))].filter((file) => !(file in folder.own));
-  const restsOnAbsence = publication.changes.some(({ file, was }) => was !== undefined && !(file in folder.own));
+  const restsOnAbsence = publication.changes.some(
+    ({ file, was }) => was !== undefined && !(file in folder.own),
+  );
   const after = applyChanges(schemas, folder.own, kept);
   return {
     layers: await layersFor(schemas, layers, [folder.own, after], (key) => source.readAsset(key)),

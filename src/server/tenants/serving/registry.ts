@@ -271,7 +271,10 @@ export class TenantRegistry {
   }
 
   private async settle(folders: readonly CheckedFolder[], served: readonly NewRevision[]): Promise<void> {
-    const chosen = folders.filter((folder) => served.some(({ tenant }) => tenant === folder.tenant) && !this.waiting.get(folder.id)?.waitsFor);
+    const chosen = folders.filter(
+      (folder) =>
+        served.some(({ tenant }) => tenant === folder.tenant) && !this.waiting.get(folder.id)?.waitsFor,
+    );
     await this.options.store?.published.settle(chosen, this.options.definitions);
   }
 
@@ -294,9 +297,7 @@ export class TenantRegistry {
   }
 
   private choose(folders: readonly CheckedFolder[]): Choice {
-    const incomplete = folders.filter(
-      (each) => each.missingFiles.length > 0 && !this.isStill(each),
-    );
+    const incomplete = folders.filter((each) => each.missingFiles.length > 0 && !this.isStill(each));
     const sound = folders.filter((each) => each.tenant && !incomplete.includes(each));
     const revisions = this.served
       .withoutClashes(sound)
@@ -313,8 +314,10 @@ export class TenantRegistry {
     for (const folder of folders) {
       const { id, tenant, problems, claims, version, awaitedFile, missingFiles } = folder;
       const isLoaded = revisions.some((each) => each.tenant === tenant);
-      const isUnsettled = isLoaded && folder.settlements.some((each) => each.restsOnAbsence) && !this.isStill(folder);
-      const waitsFor = isUnsettled || incomplete.includes(folder) ? 'files' : tenant && !isLoaded ? 'domain' : undefined;
+      const isUnsettled =
+        isLoaded && folder.settlements.some((each) => each.restsOnAbsence) && !this.isStill(folder);
+      const waitsFor =
+        isUnsettled || incomplete.includes(folder) ? 'files' : tenant && !isLoaded ? 'domain' : undefined;
       const state = {
         id,
         problems,

@@ -1,9 +1,9 @@
+import { tenantAssets } from '@/server/platform/db/tables';
 import { Refusal } from '@/server/platform/http/refusal';
 import { type Layer, publishedLayerOf } from '@/server/tenants/compile/layer';
 import { assetsOfLayers } from '@/server/tenants/published/family-state';
 import { readSiteFiles } from '@/server/tenants/published/read-site-files';
 import { AssetStore } from '@/server/tenants/sources/asset-store';
-import { tenantAssets } from '@/server/platform/db/tables';
 import { changedFiles } from '@/shared/site/changes';
 import { type SiteFiles, STYLES_FILE, withFiles } from '@/shared/site/site-files';
 import { formatProblem } from '@/shared/tenant/findings';

@@ -49,12 +49,17 @@ const ACTOR = { username: COMMAND_LINE, ip: '' };
 
 export function studioTasks(definitions: Definitions): StudioTasks {
   const task =
-    <Input, Result>(work: (studio: Studio, input: SiteTask & Input) => Promise<Result>): Task<Input, Result> =>
+    <Input, Result>(
+      work: (studio: Studio, input: SiteTask & Input) => Promise<Result>,
+    ): Task<Input, Result> =>
     async (db, input) => {
       const { directory, site, brands, nowMs } = input;
       const sites = { directory, sandbox: false, versionOf: () => undefined };
       try {
-        return await work({ db, nowMs, definitions, sites, brand: brands[0] ?? site, brandsOf: () => brands }, input);
+        return await work(
+          { db, nowMs, definitions, sites, brand: brands[0] ?? site, brandsOf: () => brands },
+          input,
+        );
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         return { refused: error.officeMessage(definitions) ?? error.errorCode, ...error.value };
@@ -69,9 +74,16 @@ export function studioTasks(definitions: Definitions): StudioTasks {
       const shownAs = { ...studio, tenant: { id: studio.brand } };
       const { path } = await createPreviewLink(shownAs, { draftId: id, createdBy: COMMAND_LINE });
       const domain = (await compileSite(studio, live, live.files)).claims[0]?.domain;
-      return { draft: id, previewPath: path, domain, problems: await problemsOfSite(studio, live, files, brands) };
+      return {
+        draft: id,
+        previewPath: path,
+        domain,
+        problems: await problemsOfSite(studio, live, files, brands),
+      };
     }),
-    publishSite: task(async (studio, { site, id }) => ({ revision: await publishDraft(studio, ACTOR, { site, id }) })),
+    publishSite: task(async (studio, { site, id }) => ({
+      revision: await publishDraft(studio, ACTOR, { site, id }),
+    })),
     restoreSite: task((studio, { site, revision }) => restoreRevision(studio, ACTOR, { site, revision })),
   };
 }

@@ -60,7 +60,8 @@ export async function publishSite(
     const compiled = await compileBrand(tx, live, brand, proposal);
     if (compiled.tenant) await records.add(compiled);
     // What the law sets aside in an old revision is still set aside, and must not stand in the way of going back.
-    const isOverruled = publish.entry.kind === 'publish' && compiled.problems.some((each) => foundAt(each).isOverruled);
+    const isOverruled =
+      publish.entry.kind === 'publish' && compiled.problems.some((each) => foundAt(each).isOverruled);
     if (!compiled.tenant || isOverruled) problems.push(...(await problemsOfBrand(tx, live, files, compiled)));
     needsApproval ||= compiled.tenant?.operations.studio?.requireApproval === true;
   }

@@ -49,9 +49,12 @@ function describe(problem: Problem, files: SiteFiles): Described {
 
 /** A path changes when an item is added above, so it only tells apart problems that are otherwise alike. */
 function isNewAmong(problem: Described, all: readonly Described[], old: readonly Described[]): boolean {
-  const isAlike = ({ file, message }: Described): boolean => file === problem.file && message === problem.message;
+  const isAlike = ({ file, message }: Described): boolean =>
+    file === problem.file && message === problem.message;
   const earlier = old.filter(isAlike);
-  return all.filter(isAlike).length > earlier.length && !earlier.some(({ path }) => deepEqual(path, problem.path));
+  return (
+    all.filter(isAlike).length > earlier.length && !earlier.some(({ path }) => deepEqual(path, problem.path))
+  );
 }
 
 /** The problems that a brand would have if `live` had these files. `proposed` is that brand, compiled. */
@@ -68,7 +71,8 @@ export async function problemsOfBrand(
   return proposed.problems.flatMap((problem): SiteProblem | [] => {
     const described = describe(problem, files);
     const isNew = isNewAmong(described, all, old);
-    if (isNew && foundAt(problem).isOverruled) return { ...described, severity: 'error', brands: [proposed.id], isNew };
+    if (isNew && foundAt(problem).isOverruled)
+      return { ...described, severity: 'error', brands: [proposed.id], isNew };
     if (!isNew && !isError(problem) && !isSiteFile(described.file)) return [];
     // One brand's broken folder must not hold up the rest of its family.
     const isItsOwn = isError(problem) && !isNew && isFamily(live.id) && !isFamily(problem.layer ?? '');
