@@ -44,6 +44,7 @@ const BENCHES = {
   brands: async () => (await import('./brands.js')).benchBrands(),
   pages: async () => (await import('./own-pages.js')).benchOwnPages(),
   family: async () => (await import('./family.js')).benchFamily(),
+  publishing: async () => (await import('./publishing.js')).benchPublishing(),
   browser: () => withServer(inBrowser),
   lighthouse: () => inLighthouse(STANDALONE_BRANDS),
   photographs: () => inLighthouse(FAMILY_BRANDS),

@@ -42,7 +42,7 @@ const shown = async (id = 'demo') => JSON.parse((await run('show', id, '--json')
 test('a draft is laid over the brand, and is published through a running server with the embedded database', async () => {
   const before = await shown();
   const made = await draftOf({
-    'theme.json': '{brand: "rgb(29 78 216)", /* blue */}',
+    'theme.json': '{"brand": "rgb(29 78 216)", /* blue */}',
     'tenant.json': { $unset: ['pages/old.json'] },
   });
   expect(JSON.parse(made.stdout)).toMatchObject({
