@@ -11,7 +11,12 @@ export function builtIns(): typeof BUILT_INS {
       .filter(
         ({ path, framed, unlisted }) => !framed && (!unlisted || ['/login', '/register'].includes(path)),
       )
-      .map(({ path, title, gate }) => ({ path, title: (title && englishSource(title)) ?? 'Home', gate })),
+      .map(({ path, title, gate }) => ({
+        path,
+        title: (title && englishSource(title)) ?? 'Home',
+        wording: title,
+        gate,
+      })),
     routes: ASSEMBLY.routes.map(({ path, aliases }) => ({ path, aliases })),
     blockGates: Object.fromEntries(Object.entries(ASSEMBLY.blocks).map(([type, { gate }]) => [type, gate])),
     entries: BUILT_IN_ENTRIES.map((entry) => ({
@@ -22,11 +27,6 @@ export function builtIns(): typeof BUILT_INS {
       link: 'link' in entry.target && entry.target.link.startsWith('/') ? entry.target.link : undefined,
       // As if in the top menu, which adds no gate of its own.
       gates: [...menuPart({ ...entry, menus: ['top'] }).gates],
-      proviso: entry.proviso,
     })),
-    legal: ASSEMBLY.features
-      .flatMap(({ menu = [] }) => menu)
-      .filter(({ menus }) => menus.includes('legal'))
-      .map(nameOfEntry),
   };
 }

@@ -3,7 +3,7 @@ import { Office } from '@/client/app/office/office';
 import { HasServer } from '@/client/features/studio/office/preview/has-server';
 import type { DraftState, StudioInfo } from '@/shared/features/studio/endpoints/drafts';
 import { type SiteFiles, withFiles } from '@/shared/site/site-files';
-import { DRAFT, LIVE_SITE, STUDIO_INFO } from './fixtures/studio';
+import { DRAFT, LIVE_SITE, STORED_FILE, STUDIO_FACTS, STUDIO_INFO } from './fixtures/studio';
 import { officePage } from './office-story';
 import type { StoryOptions } from './story';
 
@@ -29,6 +29,8 @@ export function studioPage(
       ...options,
       calls: {
         studio: { answer: { ...STUDIO_INFO, ...info } },
+        studioFacts: { answer: STUDIO_FACTS },
+        studioFile: { answer: STORED_FILE },
         drafts: { answer: [draft] },
         draft: (usual) => ({ ...draft, content: usual.content && content }),
         saveDraft: ({ draft: { name } }) => ({ saved: true, draft: { ...draft, name } }),

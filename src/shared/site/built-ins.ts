@@ -5,6 +5,8 @@ export interface BuiltInPage {
   path: string;
   /** In English. */
   title: string;
+  /** The key of its title's wording. */
+  wording?: string;
   gate?: Gate;
 }
 
@@ -19,8 +21,6 @@ export interface BuiltInMenuEntry {
   link?: string;
   /** Its own, and that of what it opens. */
   gates: Gate[];
-  /** What else decides whether it shows. */
-  proviso?: string;
 }
 
 /** What the features' manifests declare, for code that may not import them. `npm run generate` writes it. */
@@ -30,5 +30,4 @@ export const BUILT_INS = generated as {
   routes: { path: string; aliases?: readonly string[] }[];
   blockGates: Record<string, Gate | undefined>;
   entries: BuiltInMenuEntry[];
-  legal: string[];
 };

@@ -14,6 +14,13 @@ export const RowList = styled.div`
   margin-inline: -8px;
 `;
 
+/** For rows whose detail has to be read whole. */
+export const WrappingRowList = styled(RowList)`
+  && small {
+    white-space: normal;
+  }
+`;
+
 const Row = styled.div`
   display: flex;
   align-items: center;

@@ -1,4 +1,4 @@
-import { Plus } from 'lucide-react';
+import { ChevronDown, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Stack } from '@/client/ui/layout';
 import { isPageFile, pathOfPageFile } from '@/shared/pages/page-path';
@@ -6,7 +6,7 @@ import { BUILT_INS } from '@/shared/site/built-ins';
 import { SHEET_ENTRY } from '@/shared/tenant/menus';
 import type { PageFile } from '@/shared/tenant/schemas/page';
 import { ToolButton } from '../kit/buttons';
-import { Field, Input } from '../kit/field';
+import { Menu } from '../kit/menu';
 import { Popover } from '../kit/popover';
 import { useDraft } from '../state/use-draft';
 import { useView } from '../state/use-view';
@@ -43,7 +43,7 @@ export function AddEntry({ editor: { name, rows, setRows }, factsOf }: Props): R
   }
   function addLink(link?: string, title?: string): void {
     if (!link) return;
-    // These two already have their names in every language.
+    // A built-in entry and a page of the brand's own already have their names in every language.
     const entry = others.find(
       ({ entry: id }) =>
         id !== 'helpTopics' && BUILT_INS.entries.some((each) => each.id === id && each.link === link),
@@ -69,18 +69,19 @@ export function AddEntry({ editor: { name, rows, setRows }, factsOf }: Props): R
     >
       <Stack $gap={14}>
         <LinkField label="A page or an address" value={undefined} onChange={addLink} />
-        <Field label="Or a built-in entry" hint="It comes with its icon and its name in every language.">
-          {(control) => (
-            <Input as="select" {...control} value="" onChange={({ target }) => add({ entry: target.value })}>
-              <option value="">Choose…</option>
-              {others.map(({ entry, title }) => (
-                <option key={entry} value={entry}>
-                  {title}
-                </option>
-              ))}
-            </Input>
-          )}
-        </Field>
+        <Menu
+          align="start"
+          trigger={
+            <ToolButton>
+              Or choose a built-in entry <ChevronDown size={16} />
+            </ToolButton>
+          }
+          items={others.map(({ entry, title, absence, note }) => ({
+            label: title,
+            detail: absence?.text ?? note,
+            onSelect: () => add({ entry }),
+          }))}
+        />
       </Stack>
     </Popover>
   );

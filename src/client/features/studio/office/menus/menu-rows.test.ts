@@ -151,6 +151,13 @@ test('an edit names as few built-in entries as it can', () => {
   ]);
 });
 
+test('a row that is opened for editing gets a place in the list, also inside a usual group', () => {
+  const usual = USUALS[2];
+  const list = listOf(changeRow(rowsOf(undefined, usual), [2, 0], {}), usual, true);
+  expect(list).toEqual([REST, usual[2]]);
+  expect(rowsOf(list, usual)[2].rows[0].path).toEqual([1, 'items', 0]);
+});
+
 test("a link is added to the site's main menu, after its built-in entries", () => {
   const item = { label: 'VIP', link: '/vip' };
   expect(addToMenu({}, item)).toEqual({ 'layout.json': { menus: { top: [REST, item] } } });

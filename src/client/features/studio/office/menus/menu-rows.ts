@@ -50,12 +50,14 @@ export function itemOf({ item, rows }: MenuRow): MenuItemFile {
   return rows ? { ...item, items: rows.map(itemOf) } : item;
 }
 
+const isUntouched = ({ path, rows = [] }: MenuRow): boolean => !path && rows.every(isUntouched);
+
 /** Each way of writing "..." for a run of rows that nobody has touched, the longest first. */
 function* shortenings(rows: readonly MenuRow[]): Generator<MenuItemFile[]> {
   const items = rows.map(itemOf);
   for (let length = rows.length; length > 0; length--)
     for (let start = 0; start + length <= rows.length; start++)
-      if (rows.slice(start, start + length).every(({ path }) => !path))
+      if (rows.slice(start, start + length).every(isUntouched))
         yield [...items.slice(0, start), REST, ...items.slice(start + length)];
   for (const [index, { item, rows: inner = [] }] of rows.entries())
     for (const shortened of shortenings(inner))

@@ -26,7 +26,7 @@ function introOf({ name, hasSideNavigation }: MenuEditor): string {
   return {
     top: hasSideNavigation
       ? 'Links in the header. The main ones are in the side menu.'
-      : 'The links in the header of every page.',
+      : 'The links in the header of every page. Drag them into order.',
     phone: `The bar at the foot of a phone’s screen. It has room for ${PHONE_BAR_ROOM} entries and “Menu”.`,
     side: hasSideNavigation
       ? 'The navigation down the side of a wide screen.'

@@ -2,10 +2,12 @@ import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FLAGS_FILE } from '@/shared/site/site-files';
 import { SHEET_ENTRY } from '@/shared/tenant/menus';
+import { flagName } from '../features/flag-choices';
 import { SchemaForm } from '../form/schema-form';
 import { IconAction, ToolButton } from '../kit/buttons';
 import { Hint, PanelBody, PanelHeading } from '../kit/panel';
 import { useGoTo } from '../state/use-go-to';
+import { useStudio } from '../state/use-studio';
 import { useView } from '../state/use-view';
 import { LAYOUT_FILE } from './add-to-menu';
 import { rowAt } from './edit-rows';
@@ -23,6 +25,7 @@ function keysOf({ item: { entry }, rows }: MenuRow): string[] {
 
 export function RowInspector(): ReactNode {
   const { setView } = useView();
+  const { flags } = useStudio();
   const goTo = useGoTo();
   const editor = useMenuEditor(useMenuName());
   const factsOf = useRowFacts(editor);
@@ -51,7 +54,15 @@ export function RowInspector(): ReactNode {
         {row.item.entry === SHEET_ENTRY && (
           <Hint>It always stays, because it leads to all that the bar has no room for.</Hint>
         )}
-        {absence && <Hint role="status">Not on the site now. {absence.text}.</Hint>}
+        {absence && (
+          <Hint role="status">
+            Not on the site now.{' '}
+            {absence.kind === 'flag'
+              ? `“${flagName(flags, absence.flag)}” is switched off under Features`
+              : absence.text}
+            .
+          </Hint>
+        )}
         {toFlag && <ToolButton onClick={toFlag}>Go to that feature</ToolButton>}
         <WrittenRow key={itemFor(editor.name, place)} editor={editor} place={place}>
           {(path) => <SchemaForm file={LAYOUT_FILE} path={path} only={keysOf(row)} />}

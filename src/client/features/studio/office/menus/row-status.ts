@@ -13,7 +13,6 @@ export interface Standing {
   /** With the draft's flags. */
   brand: GatedBrand & Pick<Output<'status'>['info'], 'resources'>;
   categories: readonly string[];
-  flagName: (id: string) => string;
 }
 
 function lackOf(entry: BuiltInMenuEntry, { brand, categories }: Standing): string | undefined {
@@ -41,7 +40,7 @@ export function absenceOf(
   if (reasons.some(({ kind }) => kind === 'jurisdiction'))
     return { kind: 'law', text: 'Not allowed under the licence' };
   const flag = reasons.find((reason) => reason.kind === 'flag')?.flag;
-  return flag && { kind: 'flag', flag, text: `Off with “${standing.flagName(flag)}”` };
+  return flag && { kind: 'flag', flag, text: 'Its feature is switched off' };
 }
 
 export function isFor(gates: readonly Gate[], persona: Audience): boolean {

@@ -6,6 +6,7 @@ import { itemLabel } from '@/shared/site/labels';
 import { isOffered } from '@/shared/tenant/gate';
 import { useDraft } from '../state/use-draft';
 import { useView } from '../state/use-view';
+import { useOwnWording } from './use-own-wording';
 
 export interface LinkTarget {
   path: string;
@@ -23,6 +24,7 @@ function noteOn(audience?: readonly string[]): string | undefined {
 export function useLinkTargets(): LinkTarget[] {
   const files = useDraft((draft) => draft.files);
   const { language } = useView();
+  const texts = useOwnWording();
   const brand = useSite();
   return useMemo(() => {
     const own = Object.keys(files)
@@ -34,7 +36,11 @@ export function useLinkTargets(): LinkTarget[] {
       .sort((a, b) => a.title.localeCompare(b.title));
     const builtIn = BUILT_INS.pages
       .filter(({ gate }) => isOffered(gate, brand))
-      .map(({ path, title, gate }) => ({ path, title, note: noteOn(gate?.audience) }));
+      .map(({ path, title, wording = '', gate }) => ({
+        path,
+        title: texts[wording] ?? title,
+        note: noteOn(gate?.audience),
+      }));
     return [...own, ...builtIn.filter(({ note }) => !note), ...builtIn.filter(({ note }) => note)];
-  }, [files, language, brand]);
+  }, [files, language, texts, brand]);
 }

@@ -12,6 +12,7 @@ import { useView } from '../state/use-view';
 import type { MenuRow } from './menu-rows';
 import { type Absence, absenceOf, audienceNote, isFor } from './row-status';
 import type { MenuEditor } from './use-menu';
+import { useOwnWording } from './use-own-wording';
 import { builtInEntry, isCategory } from './usual-menu';
 
 export interface RowFacts {
@@ -23,11 +24,12 @@ export interface RowFacts {
 
 /** Gives what to say of each row of a menu: its name, and why it may not be on the site. */
 export function useRowFacts({ name: menu, rows }: MenuEditor): (row: MenuRow) => RowFacts {
-  const { languages, flags: declared } = useStudio();
+  const { languages } = useStudio();
   const { language, persona } = useView();
   const { categories } = useFacts();
   const brand = { ...useSite(), flags: useDraftFlags() };
-  const standing = { brand, categories, flagName: (id: string) => declared[id]?.meaning ?? id };
+  const standing = { brand, categories };
+  const wording = useOwnWording();
 
   function gatesOf({ item: { entry, link, when } }: MenuRow): Gate[] {
     const page = BUILT_INS.pages.find(
@@ -60,11 +62,13 @@ export function useRowFacts({ name: menu, rows }: MenuEditor): (row: MenuRow) =>
     const full: Absence | undefined = crowdedOut.includes(row)
       ? { kind: 'full', text: 'No room on the bar' }
       : undefined;
+    const builtIn = builtInEntry(entry, menu);
     const isSometimes = Boolean(when?.languages ?? when?.startsAt ?? when?.endsAt);
     return {
       title:
         localise(label ?? '', language, languages[0] ?? language) ||
-        builtInEntry(entry, menu)?.name ||
+        wording[builtIn?.wording ?? ''] ||
+        builtIn?.name ||
         'Unnamed entry',
       absence: ownAbsence(row) ?? full,
       note:

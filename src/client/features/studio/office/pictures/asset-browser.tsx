@@ -6,7 +6,8 @@ import { type AssetKind, assetKindOf } from '@/shared/site/asset-kinds';
 import { assetFile } from '@/shared/site/asset-names';
 import { FORMATS } from '@/shared/site/upload-faults';
 import { EmptyState } from '../kit/empty-state';
-import { Input } from '../kit/field';
+import { SearchField } from '../kit/search-field';
+import { Toolbar } from '../kit/wide';
 import { useDraft } from '../state/use-draft';
 import { AssetGrid } from './asset-grid';
 import { DropZone } from './drop-zone';
@@ -22,17 +23,6 @@ const Zone = styled(DropZone)`
   align-content: start;
   gap: 12px;
   min-block-size: min(420px, 50vh);
-`;
-
-const Bar = styled.div`
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
-  gap: 8px;
-
-  > input[type='search'] {
-    flex: 1 1 140px;
-  }
 `;
 
 interface Props extends Omit<ComponentProps<typeof AssetGrid>, 'names'> {
@@ -73,19 +63,13 @@ export function AssetBrowser({
 
   return (
     <Zone className={className} onFiles={take}>
-      <Bar>
-        <Input
-          type="search"
-          aria-label={`Search ${many}`}
-          placeholder={`Search ${many}`}
-          value={search}
-          onChange={({ target }) => setSearch(target.value)}
-        />
+      <Toolbar>
+        <SearchField label={`Search ${many}`} value={search} onChange={setSearch} />
         {tools}
         <UploadButton $tone="primary" kind={takesAnyKind ? undefined : kind} multiple onFiles={take}>
           <Upload size={16} /> Upload
         </UploadButton>
-      </Bar>
+      </Toolbar>
       <UploadList />
       {names.length > 0 && <AssetGrid names={names} {...grid} />}
       {all.length === 0 && (

@@ -5,8 +5,9 @@ import { assetKindOf, extensionOf } from '@/shared/site/asset-kinds';
 import { assetFile } from '@/shared/site/asset-names';
 import { ProblemNotes } from '../form/problem-notes';
 import { useFieldProblems } from '../form/use-field-problems';
+import { useIsNarrow } from '../frame/use-is-narrow';
 import { IconAction, ToolButton } from '../kit/buttons';
-import { PanelBody, PanelGroup, PanelHeading } from '../kit/panel';
+import { Hint, PanelBody, PanelGroup, PanelHeading } from '../kit/panel';
 import { useStudioSession } from '../state/studio-context';
 import { useDraft } from '../state/use-draft';
 import { useView } from '../state/use-view';
@@ -20,6 +21,7 @@ import { shortName } from './kinds';
 import { NameField } from './name-field';
 import { PlacesOfUse } from './places-of-use';
 import { UploadButton } from './upload-button';
+import { UploadList } from './upload-list';
 import { isUsed, type LibraryFile, useLibrary } from './use-library';
 import { useStoreFile } from './use-upload';
 
@@ -28,6 +30,8 @@ function Details({ file, taken }: { file: LibraryFile; taken: string[] }): React
   const { info, draft, view } = useStudioSession();
   const [files, editFiles] = useDraft((state) => [state.files, state.editFiles] as const);
   const [isDeleting, setIsDeleting] = useState(false);
+  // The panel, which shows how an upload is going, is covered there.
+  const isNarrow = useIsNarrow();
   const store = useStoreFile();
   const problems = useFieldProblems(assetFile(name), []);
   const [kind, short] = [assetKindOf(name), shortName(name)];
@@ -75,6 +79,9 @@ function Details({ file, taken }: { file: LibraryFile; taken: string[] }): React
             onChange={(focus) => editFiles(withFocus(files, places, focus), 'Move the focal point')}
           />
         )}
+        {kind === 'image' && places.length === 0 && !file.role && (
+          <Hint>It gets a focal point once a block, a banner or a card uses it.</Hint>
+        )}
         <NameField file={file} taken={taken} onRename={rename} />
         <PanelGroup title="Where it is used">
           <PlacesOfUse file={file} />
@@ -87,6 +94,7 @@ function Details({ file, taken }: { file: LibraryFile; taken: string[] }): React
             <Trash2 size={16} /> Delete
           </ToolButton>
         </Row>
+        {isNarrow && <UploadList />}
       </PanelBody>
       {isDeleting && <DeleteDialog file={file} onDelete={remove} onClose={() => setIsDeleting(false)} />}
     </>

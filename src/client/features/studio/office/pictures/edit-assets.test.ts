@@ -12,7 +12,7 @@ const siteWith = (name, inHtml = name, inCss = name) => ({
   [`assets/${name}`]: 'aa.jpg',
   'assets/other.jpg': 'bb.jpg',
   'assets/acme.woff2': 'cc.woff2',
-  'theme.json': { fonts: { body: [{ file: 'acme.woff2' }], display: 'acme.woff2' } },
+  'theme.json': { bodyFont: [{ file: 'acme.woff2' }], displayFont: 'acme.woff2' },
   'theme.css': {
     own: `/* url(hero.jpg) isn't */ a { background: url( ${inCss} ), url("${inCss}?v=2"), url(my-hero.jpg) }`,
   },
@@ -42,7 +42,7 @@ test('a use is found in blocks, languages, rich text, menus, the theme and CSS, 
     'pages/vip.json blocks 0 columns 0 0 image',
     'pages/vip.json blocks 1 html en',
   ]);
-  expect(placesOf('acme.woff2')).toEqual(['theme.json fonts body 0 file', 'theme.json fonts display']);
+  expect(placesOf('acme.woff2')).toEqual(['theme.json bodyFont 0 file', 'theme.json displayFont']);
 });
 
 test('renaming changes every use and nothing else, however the old name was escaped', () => {

@@ -2,7 +2,7 @@ import { ArrowUpRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { namePath, upperFirst } from '@/shared/site/describe-place';
 import { STYLES_FILE } from '@/shared/site/site-files';
-import { ListRow, RowList } from '../kit/list-row';
+import { ListRow, WrappingRowList } from '../kit/list-row';
 import { Hint } from '../kit/panel';
 import { useDraft } from '../state/use-draft';
 import { useGoTo } from '../state/use-go-to';
@@ -18,7 +18,7 @@ export function PlacesOfUse({ file, onLeave }: { file: LibraryFile; onLeave?: ()
     <>
       {file.role && <Hint>It is the site’s {file.role.toLowerCase()}.</Hint>}
       {file.heldBy && <Hint>{upperFirst(file.heldBy)} uses it.</Hint>}
-      <RowList>
+      <WrappingRowList>
         {file.uses.map(({ file: where, path }) => {
           const { subject, steps } = namePath(info, files, where, where === STYLES_FILE ? [] : path);
           const go = goTo(where, path);
@@ -36,7 +36,7 @@ export function PlacesOfUse({ file, onLeave }: { file: LibraryFile; onLeave?: ()
             />
           );
         })}
-      </RowList>
+      </WrappingRowList>
     </>
   );
 }

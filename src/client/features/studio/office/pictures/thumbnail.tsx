@@ -9,7 +9,7 @@ import { useAssetUrl } from './use-assets';
 
 /** Grey enough in either mode for both a white logo and a black one to show. */
 export const chequered = css`
-  background: repeating-conic-gradient(${faded(color.muted, 34)} 0 25%, ${faded(color.muted, 24)} 0 50%) 0 0 /
+  background: repeating-conic-gradient(${faded(color.muted, 56)} 0 25%, ${faded(color.muted, 48)} 0 50%) 0 0 /
     14px 14px;
 `;
 

@@ -6,7 +6,7 @@ import { ANY_REGISTRATION } from '@/shared/features/accounts/gates';
 import { flagsLacking } from '@/shared/tenant/gate';
 import { worstOf } from '../form/use-field-problems';
 import { ToolButton } from '../kit/buttons';
-import { ListRow, RowList } from '../kit/list-row';
+import { ListRow, WrappingRowList } from '../kit/list-row';
 import { Menu } from '../kit/menu';
 import { PanelBody, PanelGroup, PanelHeading } from '../kit/panel';
 import { Switch } from '../kit/switch';
@@ -49,7 +49,7 @@ export function RegistrationPanel(): ReactNode {
           </Callout>
         )}
         <PanelGroup title="What new players are asked">
-          <RowList>
+          <WrappingRowList>
             {fields.filter(isListed).map((field) => {
               const { name, label, isShown, isRequired, lock } = field;
               const state = isShown
@@ -97,7 +97,7 @@ export function RegistrationPanel(): ReactNode {
                 />
               );
             })}
-          </RowList>
+          </WrappingRowList>
           <Menu
             align="start"
             trigger={
