@@ -6,11 +6,14 @@ const DEFAULTS_TO = / Defaults to [^.]*\.$/;
 
 const gist = (text: string): string => text.toLowerCase().replace(/^(the|a|its) |\.$/g, '');
 
-/** The line of help under a field. Undefined if it would only repeat the field's label. */
+/** The line of help under a field, without an opening that only repeats the field's label. */
 export function helpOf(schema: SchemaNode, label = schema.title ?? ''): string | undefined {
   const written = (schema.description ?? '').replace(PER_LANGUAGE, '');
   // The field itself shows its default.
   const help =
     schema['x-form']?.help ?? (schema.default === undefined ? written : written.replace(DEFAULTS_TO, ''));
-  return help && gist(help) !== gist(label) ? help : undefined;
+  return (
+    help.replace(/^[^.]*\. ?/, (opening) => (gist(opening.trim()) === gist(label) ? '' : opening)) ||
+    undefined
+  );
 }

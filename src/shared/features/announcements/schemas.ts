@@ -99,7 +99,7 @@ const Popup = closedObject({
 export const BannersFile = labelled(
   'Banners',
   Type.Array(Banner, { description: 'Banners, in order.', maxItems: 50 }),
-  { item: 'banner', page: '/', help: 'The large pictures at the top of a page.' },
+  { item: 'banner', page: '/', takesTurns: true, help: 'The large pictures at the top of a page.' },
 );
 export const AnnouncementsFile = labelled(
   'Announcements',
@@ -107,13 +107,18 @@ export const AnnouncementsFile = labelled(
     description: 'Notices, in order.',
     maxItems: 200,
   }),
-  { item: 'announcement', page: '/', help: 'News in the ticker and in the list of announcements.' },
+  {
+    item: 'announcement',
+    page: '/',
+    takesTurns: true,
+    help: 'News in the ticker and in the list of announcements.',
+  },
 );
 
 export const PopupsFile = labelled(
   'Popups',
   Type.Array(Popup, { description: 'Popups, in order.', maxItems: 20 }),
-  { item: 'popup', page: '/', help: 'Messages that open over the page.' },
+  { item: 'popup', page: '/', takesTurns: true, help: 'Messages that open over the page.' },
 );
 
 export type BannerEntry = Static<typeof Banner>;

@@ -83,7 +83,8 @@ export const PromotionOffer = labelled(
           ),
           {
             labels: { daily: 'Every day', weekly: 'Every week', monthly: 'Every month' },
-            help: 'By default it can be joined once.',
+            empty: 'Never',
+            help: '',
           },
         ),
         ...WAGERING,
@@ -198,7 +199,10 @@ const Mission = closedObject({
     }),
     { help: '', labels: { validBet: 'Amount of valid bets', bets: 'Number of bets', deposit: 'Deposits' } },
   ),
-  target: amount('How much, or how many.'),
+  target: labelled('Target', amount('How much, or how many.'), {
+    unit: '',
+    help: 'An amount of money, or the number of bets.',
+  }),
   minStake: labelled(
     'Lowest average stake',
     Type.Optional(amount('For the goal "bets": the lowest average stake, so that tiny bets cannot do it.')),
@@ -211,7 +215,7 @@ const Mission = closedObject({
   gameType: labelled(
     'Kind of game',
     Type.Optional(oneOf(GAME_TYPES, { description: 'Only bets on these games count.' })),
-    { labels: GAME_TYPE_LABELS },
+    { labels: GAME_TYPE_LABELS, empty: 'Any' },
   ),
   ...PRIZE,
   ...PICTURE,

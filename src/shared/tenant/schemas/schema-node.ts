@@ -25,7 +25,9 @@ export interface FormHints {
   pages?: Record<string, string>;
   /** Who sees the item, for each value of this key. */
   audiences?: Record<string, readonly ('guest' | 'trial' | 'member' | 'agent')[]>;
-  /** What a folded object says while it is empty. */
+  /** The site shows this list's items one at a time, so the canvas shows the open one alone. */
+  takesTurns?: boolean;
+  /** What a folded object, or a choice, says while it is empty. */
   empty?: string;
   /** The text is not in words, so one will usually do for every language. */
   shared?: boolean;

@@ -1,7 +1,8 @@
 import { Pencil, X } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
-import { plainText } from '@/shared/site/labels';
+import { itemLabel, plainText } from '@/shared/site/labels';
 import { localise } from '@/shared/tenant/localised-text';
+import { asText } from '../form/field-props';
 import { textsOf } from '../form/localised-value';
 import { SchemaForm } from '../form/schema-form';
 import { IconAction, ToolButton } from '../kit/buttons';
@@ -10,7 +11,9 @@ import { Hint, PanelBody, PanelHeading } from '../kit/panel';
 import { valueIn } from '../state/site-values';
 import { useView } from '../state/use-view';
 import { type ContentFile, type ContentList, itemOf, placeOf } from './content-lists';
+import { StatusNote } from './item-status-note';
 import { useContentList } from './use-content-list';
+import { useReveal } from './use-reveal';
 
 function Inspector({
   title,
@@ -48,6 +51,8 @@ function ItemInspector({ content }: { content: ContentList }): ReactNode {
     if (place) follow();
   }, [place]);
 
+  useReveal(place, asText(valueIn(item, ['id'])), itemLabel(item, language));
+
   if (item === undefined) return null;
   if (builtIn) {
     const html = localise(textsOf(valueIn(item, ['content'])), language, language);
@@ -80,6 +85,7 @@ function ItemInspector({ content }: { content: ContentList }): ReactNode {
       title={list.titleOf(item, index)}
       menu={<Menu label={`More for this ${list.noun}`} items={actions} />}
     >
+      <StatusNote item={item} />
       <SchemaForm file={content.file} path={[...content.path, index]} />
     </Inspector>
   );

@@ -25,7 +25,7 @@ import { ItemRow } from './item-row';
 import { useContentList } from './use-content-list';
 
 const IN_A_FAMILY = 'A brand shows its own, or the built-in ones, while the family has none.';
-const COPIED = 'These are built in. With your first change they all become the brand’s own.';
+const COPIED = 'Built in. Your first change makes them all the brand’s own.';
 
 interface Props {
   content: ContentList;

@@ -35,7 +35,7 @@ export function ItemRow({ slot, item, icon, title, ...row }: Props): ReactNode {
   return (
     <ListRow
       title={<bdi>{title}</bdi>}
-      picture={<ItemPicture item={item} icon={icon} />}
+      picture={slot.schema.properties?.image && <ItemPicture item={item} icon={icon} />}
       detail={
         status ? (
           <Status data-state={status.state}>{status.text}</Status>

@@ -13,7 +13,7 @@ export interface KeyField extends Pick<FieldProps, 'slot' | 'label' | 'hint' | '
   isWaiting: boolean;
 }
 
-/** The fields of an object: its opening texts and what it cannot do without, then the rest in the schema's order. */
+/** The fields of an object: its opening texts, its kind and what it cannot do without, then the rest in the schema's order. */
 export function fieldsOf({ root, schema }: Slot, value: unknown): KeyField[] {
   const object = isPlainObject(value) ? value : {};
   const tag = schema.discriminator?.propertyName;
@@ -42,6 +42,7 @@ export function fieldsOf({ root, schema }: Slot, value: unknown): KeyField[] {
     ({ slot, required: isRequired }) =>
       !isRequired && !['text', 'richText'].includes(fieldTypeOf(slot) ?? ''),
   );
-  const leads = (field: KeyField, index: number): boolean => field.required === true || index < firstOther;
+  const leads = (field: KeyField, index: number): boolean =>
+    field.required === true || field.slot.schema.discriminator !== undefined || index < firstOther;
   return [...fields.filter(leads), ...fields.filter((field, index) => !leads(field, index))];
 }

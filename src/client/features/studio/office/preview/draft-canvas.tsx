@@ -1,6 +1,7 @@
 import { type ReactNode, useMemo } from 'react';
 import styled from 'styled-components';
 import { changedFiles } from '@/shared/site/changes';
+import { withSpotlight } from '../content/spotlight';
 import { useDraft } from '../state/use-draft';
 import { useStudio } from '../state/use-studio';
 import { useView } from '../state/use-view';
@@ -14,17 +15,20 @@ const Box = styled.div`
 
 /** The site with every edit applied, saved or not. Its children can lie over it. */
 export function DraftCanvas({ children }: { children?: ReactNode }): ReactNode {
-  const { site } = useStudio();
+  const studio = useStudio();
   const { live, files } = useDraft((draft) => ({ live: draft.live, files: draft.files }));
-  const { section, page, device, language, mode, persona, setView } = useView();
-  const edited = useMemo(() => changedFiles(live, files), [live, files]);
+  const { section, item, page, device, language, mode, persona, setView } = useView();
+  const edited = useMemo(
+    () => changedFiles(live, withSpotlight(studio, files, item)),
+    [studio, live, files, item],
+  );
   return (
     <Box>
       <SiteFrame
         {...{ page, device, language, mode, persona }}
         source={{ files: edited }}
-        site={site.id}
-        popups={section === 'popups'}
+        site={studio.site.id}
+        popups={section === 'popups' && (item?.startsWith('popups.') ?? true)}
         title="Your site with this draft"
         onDocument={setCanvasDocument}
         onNavigate={setView}
