@@ -1,7 +1,6 @@
 import { Type } from '@sinclair/typebox';
 import { expect, test } from 'vitest';
-import { FEATURES } from '@/shared/app/features';
-import { assembleDefinitions } from '@/shared/definitions/assemble';
+import { DEFINITIONS } from '@/server/app/definitions';
 import { BUILT_INS } from '@/shared/site/built-ins';
 import { slotOf } from '@/shared/site/slot';
 import { asVariant, copyOfItem, newItem } from '../form/new-value';
@@ -9,7 +8,7 @@ import { contentFilesOf, itemOf, placeOf } from './content-lists';
 import { statusOf } from './item-status';
 import { withSpotlight } from './spotlight';
 
-const schemas = assembleDefinitions(FEATURES);
+const schemas = DEFINITIONS;
 const slot = (name) => slotOf(schemas.files[`content/${name}.json`]);
 
 test('a content file that a new feature declares gets its lists and settings', () => {

@@ -1,7 +1,5 @@
 import { expect, test } from 'vitest';
-import { FEATURES } from '@/shared/app/features';
-import { assembleDefinitions } from '@/shared/definitions/assemble';
-import { BUILT_INS } from '@/shared/site/built-ins';
+import { DEFINITIONS } from '@/server/app/definitions';
 import { helpOf } from '@/shared/site/help-text';
 import { labelOf, optionLabel } from '@/shared/site/labels';
 import { FLAGS_FILE, isSiteFile } from '@/shared/site/site-files';
@@ -10,7 +8,7 @@ import { variantNames } from '@/shared/tenant/schemas/schema-node';
 import { fieldsOf } from './field-order';
 import { fieldTypeOf, isFixed } from './field-types';
 
-const { files, page } = assembleDefinitions(FEATURES, [], BUILT_INS.pages);
+const { files, page } = DEFINITIONS;
 const ROOTS = Object.entries({ ...files, 'pages/any.json': page }).filter(
   ([file]) => isSiteFile(file) && file !== FLAGS_FILE,
 );

@@ -32,7 +32,7 @@ test('whatever is typed in one language, each keeps its own text and the site sh
     let value;
     for (let step = 0; step < 12; step++) {
       const language = random.pick(LANGUAGES);
-      model[language] = random.pick([undefined, `text ${step}`, `other ${step}`]);
+      model[language] = random.pick(['', `text ${step}`, `other ${step}`]) || undefined;
       value = withText(value, language, LANGUAGES, model[language]);
       for (const each of LANGUAGES) {
         expect(ownText(value, each, LANGUAGES)).toBe(model[each]);
