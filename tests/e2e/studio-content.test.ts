@@ -56,12 +56,10 @@ test('banners: built-in ones are kept, languages stay apart, and problems stand 
   );
   await expectAccessible(page);
   await inspector.getByRole('button', { name: 'Clear: Ends' }).click();
-  await expect
-    .poll(lastBanner)
-    .toEqual({
-      title: { '*': 'Summer nights', 'pt-BR': 'Noites de verão' },
-      startsAt: '2099-06-01T00:00:00',
-    });
+  await expect.poll(lastBanner).toEqual({
+    title: { '*': 'Summer nights', 'pt-BR': 'Noites de verão' },
+    startsAt: '2099-06-01T00:00:00',
+  });
   expect(sent['content/banners.json']).toHaveLength(5);
 
   const handle = panel.getByRole('button', { name: 'Move Noites de verão' });
@@ -95,58 +93,63 @@ const FROM_WORD = `<style>p { color: red }</style><h1 style="color:red">Pasted</
   <p class=MsoListParagraph style="mso-list:l0 level1 lfo1"><span style="mso-list:Ignore">2.</span><span style="font-weight:700">Second</span></p>
   <p><o:p>&nbsp;</o:p></p><p><a href="javascript:window.ran=1">Link</a><img src="/no-such.png" onerror="window.ran=1"><script>window.ran=1</script></p>`;
 
-test('rich text: opening changes nothing, an edit keeps the markup, and a paste is cleaned', async ({
-  context,
-  addBrand,
-}) => {
-  const files = {
-    'assets/dot.png': await flat().png().toBuffer(),
-    'content/help.json': [
-      { id: 'rules', title: 'Rules', content: WRITTEN },
-      {
-        id: 'odd',
-        title: 'Odd',
-        content: '<table><caption>See <a href="/help">this</a></caption><tr><td>1</td></tr></table>',
-      },
-    ],
-  };
-  const { page, panel, inspector, sent } = await edit({ context, addBrand }, 'content-rich', files, {
-    section: 'help',
-    item: 'help.1',
+test.describe('without the content security policy, which must not be all that stops a script', () => {
+  test.use({ bypassCSP: true });
+
+  test('rich text: opening changes nothing, an edit keeps the markup, and a paste is cleaned @pictures', async ({
+    context,
+    addBrand,
+  }) => {
+    const files = {
+      'assets/dot.png': await flat().png().toBuffer(),
+      'content/help.json': [
+        { id: 'rules', title: 'Rules', content: WRITTEN },
+        {
+          id: 'odd',
+          title: 'Odd',
+          content: '<table><caption>See <a href="/help">this</a></caption><tr><td>1</td></tr></table>',
+        },
+      ],
+    };
+    const { page, panel, inspector, sent } = await edit({ context, addBrand }, 'content-rich', files, {
+      section: 'help',
+      item: 'help.1',
+    });
+    const text = inspector.getByRole('textbox', { name: 'Text' });
+    const content = () =>
+      sent['content/help.json']?.[0].content.replace(/ (rel|loading)="\w+"| \/(?=>)/g, '');
+
+    await expect(inspector).toContainText('This text has a link that cannot be edited here.');
+    await expect(text).toHaveAttribute('contenteditable', 'false');
+    await panel.getByRole('button', { name: /^Rules/ }).click();
+    await text.getByText('None').click();
+    await expect(inspector.getByLabel('Caption of the table')).toHaveValue('Limits');
+    await expectAccessible(page);
+    await expect(page.getByRole('button', { name: /^Undo/ })).toBeDisabled();
+
+    await text.getByText('End').click();
+    await page.keyboard.press('Control+End');
+    await page.keyboard.type('!');
+    await expect.poll(content).toBe(WRITTEN.replace('End', 'End!'));
+
+    await page.keyboard.press('Control+a');
+    await text.evaluate((box, html) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/html', html);
+      box.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+    }, FROM_WORD);
+    const pasted = '<h3>Pasted</h3><ol><li>First</li><li><strong>Second</strong></li></ol><p>Link</p>';
+    await expect.poll(content).toBe(pasted);
+    await expect(inspector).toContainText('A pasted picture was left out');
+    expect(await page.evaluate(() => window.ran)).toBeUndefined();
+
+    await page.keyboard.press('Shift+Home');
+    await inspector.getByRole('button', { name: 'Add a link' }).click();
+    await page.getByRole('combobox', { name: 'Leads to' }).fill('/promotions');
+    await page.keyboard.press('Enter');
+    await expect.poll(content).toBe(pasted.replace('Link', '<a href="/promotions">Link</a>'));
+    await expect(text).toBeFocused();
   });
-  const text = inspector.getByRole('textbox', { name: 'Text' });
-  const content = () => sent['content/help.json']?.[0].content.replace(/ (rel|loading)="\w+"| \/(?=>)/g, '');
-
-  await expect(inspector).toContainText('This text has a link that cannot be edited here.');
-  await expect(text).toHaveAttribute('contenteditable', 'false');
-  await panel.getByRole('button', { name: /^Rules/ }).click();
-  await text.getByText('None').click();
-  await expect(inspector.getByLabel('Caption of the table')).toHaveValue('Limits');
-  await expectAccessible(page);
-  await expect(page.getByRole('button', { name: /^Undo/ })).toBeDisabled();
-
-  await text.getByText('End').click();
-  await page.keyboard.press('Control+End');
-  await page.keyboard.type('!');
-  await expect.poll(content).toBe(WRITTEN.replace('End', 'End!'));
-
-  await page.keyboard.press('Control+a');
-  await text.evaluate((box, html) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData('text/html', html);
-    box.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
-  }, FROM_WORD);
-  const pasted = '<h3>Pasted</h3><ol><li>First</li><li><strong>Second</strong></li></ol><p>Link</p>';
-  await expect.poll(content).toBe(pasted);
-  await expect(inspector).toContainText('A pasted picture was left out');
-  expect(await page.evaluate(() => window.ran)).toBeUndefined();
-
-  await page.keyboard.press('Shift+Home');
-  await inspector.getByRole('button', { name: 'Add a link' }).click();
-  await page.getByRole('combobox', { name: 'Leads to' }).fill('/promotions');
-  await page.keyboard.press('Enter');
-  await expect.poll(content).toBe(pasted.replace('Link', '<a href="/promotions">Link</a>'));
-  await expect(text).toBeFocused();
 });
 
 test("a block's form: a link to a folded field, a table, and who sees it", async ({ context, addBrand }) => {

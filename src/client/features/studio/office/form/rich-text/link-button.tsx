@@ -6,13 +6,14 @@ import { IconAction, ToolButton } from '../../kit/buttons';
 import { Popover } from '../../kit/popover';
 import { LinkField } from '../../menus/link-field';
 import { asText } from '../field-props';
+import { focusOnceClosed } from './commands';
 
 /** Links the selected words. With none selected, it writes the page's name. */
 export function LinkButton({ editor }: { editor: Editor }): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const current = asText(editor.getAttributes('link').href);
   function apply(href: string | undefined, title?: string): void {
-    const chain = editor.chain().focus().extendMarkRange('link');
+    const chain = editor.chain().extendMarkRange('link');
     if (!href) chain.unsetLink();
     else if (current ?? !editor.state.selection.empty) chain.setLink({ href });
     else
@@ -21,6 +22,7 @@ export function LinkButton({ editor }: { editor: Editor }): ReactNode {
         text: title ?? href.replace(/^(mailto|tel):/, ''),
         marks: [{ type: 'link', attrs: { href } }],
       });
+    focusOnceClosed(editor);
     chain.run();
     setOpen(false);
   }

@@ -7,7 +7,7 @@ import { ToolButton } from '../../kit/buttons';
 import { Field, Input } from '../../kit/field';
 import { Menu } from '../../kit/menu';
 import { asText } from '../field-props';
-import { commandItem } from './toolbar';
+import { commandItem } from './commands';
 
 const Tools = styled.div`
   display: grid;

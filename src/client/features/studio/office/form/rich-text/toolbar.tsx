@@ -1,4 +1,4 @@
-import type { ChainedCommands, Editor } from '@tiptap/core';
+import type { Editor } from '@tiptap/core';
 import {
   Bold,
   Heading,
@@ -21,8 +21,9 @@ import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
 import { color } from '@/client/ui/tokens';
 import { IconAction } from '../../kit/buttons';
-import { Menu, type MenuItem } from '../../kit/menu';
+import { Menu } from '../../kit/menu';
 import { AssetPicker } from '../../pictures/asset-picker';
+import { type Command, commandItem } from './commands';
 import { LinkButton } from './link-button';
 
 const Bar = styled.div`
@@ -41,8 +42,6 @@ const Bar = styled.div`
   }
 `;
 
-type Command = (chain: ChainedCommands) => ChainedCommands;
-
 const HEADINGS = [
   ['Heading', 3],
   ['Subheading', 4],
@@ -56,20 +55,6 @@ const RARE_MARKS: [label: string, mark: string, icon: LucideIcon][] = [
   ['Superscript', 'sup', Superscript],
   ['Subscript', 'sub', Subscript],
 ];
-
-/** A menu's item that edits the text. The menu takes the focus back as it closes, so the command waits for that. */
-export function commandItem(
-  editor: Editor,
-  label: string,
-  command: Command,
-  rest?: Partial<MenuItem>,
-): MenuItem {
-  const onSelect = (): void => {
-    command(editor.chain()).run();
-    setTimeout(() => editor.isDestroyed || editor.commands.focus());
-  };
-  return { label, onSelect, ...rest };
-}
 
 export function Toolbar({ editor, children }: { editor: Editor; children?: ReactNode }): ReactNode {
   const [isPicking, setPicking] = useState(false);
