@@ -1,4 +1,3 @@
-import type { FileValue } from '../definitions/file-values';
 import { bareDomain } from '../tenant/domain';
 import { isPlainObject, type PlacedValue } from '../tenant/schemas/schema-node';
 import type { WrittenLink } from './written-link';
