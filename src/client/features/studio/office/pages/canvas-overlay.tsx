@@ -24,7 +24,7 @@ const Cover = styled.div`
   pointer-events: none;
 
   > div {
-    overflow: clip;
+    contain: paint;
   }
 `;
 

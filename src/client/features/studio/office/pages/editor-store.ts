@@ -4,6 +4,7 @@ import type { StudioPage } from './open-page';
 
 export type PageDialog =
   | { kind: 'new'; address?: string }
+  | { kind: 'redirect' }
   | { kind: 'duplicate' | 'move' | 'delete'; page: StudioPage };
 
 /** What the outline, the canvas and the inspector share, and that has no place in the address. */

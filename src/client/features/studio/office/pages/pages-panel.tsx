@@ -14,6 +14,7 @@ import { DeletePageDialog } from './site/delete-page-dialog';
 import { MovePageDialog } from './site/move-page-dialog';
 import { NewPageDialog } from './site/new-page-dialog';
 import { PageList } from './site/page-list';
+import { RedirectDialog } from './site/redirect-dialog';
 import { useInStep } from './use-in-step';
 import { usePage } from './use-page';
 
@@ -30,6 +31,7 @@ function Dialogs(): ReactNode {
   ];
   useEffect(() => () => useEditor.setState({}, true), []);
   if (!dialog) return page && adding && <BlockPalette page={page} place={adding} />;
+  if (dialog.kind === 'redirect') return <RedirectDialog />;
   if (dialog.kind === 'new') return <NewPageDialog address={dialog.address} />;
   if (dialog.kind === 'duplicate') return <NewPageDialog original={dialog.page} />;
   return dialog.kind === 'move' ? (

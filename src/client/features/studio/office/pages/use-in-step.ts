@@ -6,6 +6,7 @@ import type { View } from '../state/view-store';
 import { useEditor } from './editor-store';
 import { blockItem, readItem, SECTION_ID } from './items';
 import { pageAt } from './open-page';
+import { pageFilesOf } from './site/addresses';
 import { followBlock } from './tree/block-edits';
 import { keyOfPath, nodeAround, treeOf } from './tree/block-lists';
 import { blocksOf } from './use-page';
@@ -24,6 +25,13 @@ export function useInStep(): void {
     onView(view.getState());
     const stops = [
       view.subscribe(onView),
+      draft.subscribe(({ files }, { files: before }) => {
+        const { page } = view.getState();
+        if (files === before || pageAt(page, files) || !pageAt(page, before)) return;
+        // An undo or a colleague has taken the page away. If it only moved, it is the one that is new.
+        const [moved] = [...pageFilesOf(files)].find(([, file]) => !(file in before)) ?? [];
+        setView({ page: moved ?? '/' });
+      }),
       draft.subscribe(({ files }, { files: filesBefore }) => {
         const { address, path } = readItem(view.getState().item);
         const page = files !== filesBefore && address && pageAt(address, filesBefore);

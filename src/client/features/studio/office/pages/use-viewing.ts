@@ -1,7 +1,6 @@
-import { useMemo, useState } from 'react';
-import { flagValues } from '@/shared/tenant/resolve-flags';
-import { flagName, flagStatesOf } from '../features/flag-choices';
-import { useFlagSetting } from '../features/use-flag-setting';
+import { useState } from 'react';
+import { flagName } from '../features/flag-choices';
+import { useDraftFlags } from '../state/use-draft-flags';
 import { useStudio } from '../state/use-studio';
 import { useView } from '../state/use-view';
 import type { Viewing } from './why-hidden';
@@ -10,8 +9,7 @@ import type { Viewing } from './why-hidden';
 export function useViewing(): Viewing {
   const { languages, timeZone, flags: declared } = useStudio();
   const { persona, language } = useView();
-  const setting = useFlagSetting('files');
-  const flags = useMemo(() => flagValues(flagStatesOf(setting)), [setting]);
+  const flags = useDraftFlags();
   const [nowMs] = useState(Date.now);
   return { persona, language, languages, flags, flagName: (id) => flagName(declared, id), timeZone, nowMs };
 }

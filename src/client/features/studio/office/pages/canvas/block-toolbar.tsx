@@ -2,11 +2,11 @@ import { useDraggable } from '@dnd-kit/core';
 import { SquareArrowOutUpRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { IconAction } from '@/client/features/studio/office/kit/buttons';
+import { CONTROL, type } from '@/client/features/studio/office/kit/look';
+import { useView } from '@/client/features/studio/office/state/use-view';
 import { oneLine } from '@/client/ui/layout';
 import { color, radius, shadow } from '@/client/ui/tokens';
-import { IconAction } from '../../kit/buttons';
-import { CONTROL, type } from '../../kit/look';
-import { useView } from '../../state/use-view';
 import { blockCommands } from '../block-menu';
 import { DragHandle } from '../drag-handle';
 import { focusTarget } from '../editor-store';
@@ -19,7 +19,7 @@ const Track = styled.div`
   position: absolute;
   inset-inline: 6px;
   display: flex;
-  justify-content: end;
+  justify-content: flex-end;
 
   &::after {
     content: '';
@@ -36,7 +36,7 @@ const Bar = styled.div`
   border-radius: calc(${radius.control} + 2px);
   outline: none;
   background: ${color.surface};
-  box-shadow: ${shadow.floating};
+  box-shadow: ${shadow.card};
   pointer-events: auto;
 
   > b {
@@ -77,7 +77,7 @@ export function BlockToolbar({
   return (
     <Track
       style={{
-        insetBlockStart: `clamp(6px, ${box.y}px - ${height} - 6px, ${frame.height}px - ${height} - 6px)`,
+        insetBlockStart: `clamp(6px, ${box.y}px - ${height} - ${CONTROL} / 2, ${frame.height}px - ${height} - 6px)`,
         '--after': `${Math.max(0, frame.width - box.x - box.width - 6)}px`,
         opacity: isDragging ? 0 : 1,
       }}

@@ -1,6 +1,6 @@
 import { styled } from 'styled-components';
+import { CONTROL, type } from '@/client/features/studio/office/kit/look';
 import { color, faded, radius, shadow } from '@/client/ui/tokens';
-import { CONTROL, type } from '../../kit/look';
 
 /** The pale inner line keeps it visible on a page of the same colour. */
 export const Ring = styled.div`

@@ -1,9 +1,9 @@
 import { CirclePlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { ToolButton } from '@/client/features/studio/office/kit/buttons';
+import { type } from '@/client/features/studio/office/kit/look';
 import { color } from '@/client/ui/tokens';
-import { ToolButton } from '../../kit/buttons';
-import { type } from '../../kit/look';
 import { BlockDrag, Gap } from '../block-drag';
 import { focusTarget, moveFocus, useEditor } from '../editor-store';
 import type { StudioPage } from '../open-page';
@@ -35,7 +35,7 @@ const Inner = styled.div`
 `;
 
 const Add = styled(ToolButton).attrs({ $tone: 'plain' })`
-  justify-content: start;
+  justify-content: flex-start;
   gap: 10px;
   inline-size: 100%;
   margin-block-start: 2px;

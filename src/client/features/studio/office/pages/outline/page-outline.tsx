@@ -1,25 +1,26 @@
-import { FileQuestionMark, PanelBottom, PanelTop, Settings2 } from 'lucide-react';
+import { FileQuestionMark, ListPlus, PanelBottom, PanelTop, Settings2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { ToolButton } from '@/client/features/studio/office/kit/buttons';
+import { EmptyState } from '@/client/features/studio/office/kit/empty-state';
+import { ListRow, RowList } from '@/client/features/studio/office/kit/list-row';
+import { Menu } from '@/client/features/studio/office/kit/menu';
+import { Hint } from '@/client/features/studio/office/kit/panel';
+import { LAYOUT_FILE } from '@/client/features/studio/office/menus/add-to-menu';
+import { valueIn } from '@/client/features/studio/office/state/site-values';
+import { useDraft } from '@/client/features/studio/office/state/use-draft';
+import { useProblems } from '@/client/features/studio/office/state/use-problems';
+import { useView } from '@/client/features/studio/office/state/use-view';
+import { useSite } from '@/client/runtime/use-api';
 import { color } from '@/client/ui/tokens';
 import { normalPath } from '@/shared/pages/page-path';
 import { BUILT_INS } from '@/shared/site/built-ins';
 import type { When } from '@/shared/tenant/schemas/when';
-import { ToolButton } from '../../kit/buttons';
-import { EmptyState } from '../../kit/empty-state';
-import { ListRow, RowList } from '../../kit/list-row';
-import { Menu } from '../../kit/menu';
-import { Hint } from '../../kit/panel';
-import { LAYOUT_FILE } from '../../menus/add-to-menu';
-import { valueIn } from '../../state/site-values';
-import { useDraft } from '../../state/use-draft';
-import { useProblems } from '../../state/use-problems';
-import { useView } from '../../state/use-view';
 import { focusTarget, moveFocus, useEditor } from '../editor-store';
 import { HiddenNote } from '../hidden-note';
 import { ITEMS } from '../items';
 import type { StudioPage } from '../open-page';
-import { usePageMenu } from '../site/use-page-menu';
+import { useAddToMenu, usePageMenu } from '../site/use-page-menu';
 import { severityOf } from '../use-block-notes';
 import { nameOfPage, usePage } from '../use-page';
 import { useViewing } from '../use-viewing';
@@ -48,6 +49,8 @@ const Rule = styled.hr`
 function Outline({ page }: { page: StudioPage }): ReactNode {
   const { item, language, setView } = useView();
   const files = useDraft((draft) => draft.files);
+  const { mainDomain } = useSite();
+  const addToMenu = useAddToMenu()(page);
   const name = nameOfPage(page, files, language);
   const when = valueIn(files, [page.file, 'when']) as When | undefined;
   const gate = BUILT_INS.pages.find(({ path }) => path === page.address)?.gate;
@@ -68,10 +71,21 @@ function Outline({ page }: { page: StudioPage }): ReactNode {
           <h3 tabIndex={-1} {...focusTarget('page')}>
             <bdi>{name}</bdi>
           </h3>
-          <Hint>{page.address}</Hint>
+          <Hint>{mainDomain + page.address.replace(/\/$/, '')}</Hint>
         </div>
         <Menu label={`Actions for ${name}`} items={usePageMenu()(page)} />
       </Title>
+      {addToMenu && (
+        <ToolButton
+          onClick={() => {
+            addToMenu();
+            moveFocus('page');
+          }}
+        >
+          <ListPlus size={16} />
+          Add to menu
+        </ToolButton>
+      )}
       <HiddenNote what="page" reasons={whyHidden(when, gate, useViewing())} />
       <RowList>
         <ListRow

@@ -21,14 +21,12 @@ const FILLS: Record<Ink, string> = {
 export function Sketch({ shapes }: { shapes: readonly Shape[] }): ReactNode {
   return (
     <Sheet viewBox="0 0 160 96" aria-hidden>
-      {shapes.map(([ink, x, y, width, height, radius = 3], index) => (
-        <rect
-          key={index}
-          {...{ x, y, width, height }}
-          rx={Math.min(radius, height / 2)}
-          style={{ fill: FILLS[ink] }}
-        />
-      ))}
+      {shapes.map((shape, key) => {
+        const style = { fill: FILLS[shape[0]] };
+        if (shape.length === 2) return <polygon key={key} points={shape[1]} style={style} />;
+        const [, x, y, width, height, radius = 3] = shape;
+        return <rect key={key} {...{ x, y, width, height, style }} rx={Math.min(radius, height / 2)} />;
+      })}
     </Sheet>
   );
 }

@@ -1,8 +1,10 @@
 /** How strongly a shape is drawn: a box, faint text, strong text, a picture, or something in the accent colour. */
 export type Ink = 'box' | 'faint' | 'strong' | 'picture' | 'accent';
 
-/** A rounded rectangle on a sheet of 160 by 96. */
-export type Shape = readonly [ink: Ink, x: number, y: number, width: number, height: number, radius?: number];
+type Rectangle = readonly [ink: Ink, x: number, y: number, width: number, height: number, radius?: number];
+
+/** A rounded rectangle, or the points of a polygon, on a sheet of 160 by 96. */
+export type Shape = Rectangle | readonly [ink: Ink, points: string];
 
 const times = (count: number, draw: (index: number) => Shape[]): Shape[] =>
   Array.from({ length: count }, (_, index) => draw(index)).flat();
@@ -54,7 +56,7 @@ export const DRAWINGS: Record<string, Shape[]> = {
     line(20, 42, 82),
     line(20, 49, 58),
     ['accent', 20, 61, 32, 12],
-    dot('box', 114, 24, 24),
+    ['accent', '124,24 142,44 124,72 106,44'],
   ],
   richText: [
     ['strong', 24, 16, 64, 7],
@@ -62,14 +64,14 @@ export const DRAWINGS: Record<string, Shape[]> = {
   ],
   image: [
     ['picture', 24, 10, 112, 64],
-    dot('accent', 104, 20, 14),
-    ['box', 34, 50, 52, 16, 8],
-    ['box', 68, 42, 44, 24, 12],
+    dot('box', 108, 19, 14),
+    ['accent', '32,68 62,32 82,55 94,44 122,68'],
     line(52, 81, 56),
   ],
   video: [
     ['picture', 24, 10, 112, 64],
     dot('accent', 68, 26, 24),
+    ['box', '77,32 77,44 87,38'],
     ['box', 32, 65, 96, 3],
     ['accent', 32, 65, 36, 3],
     line(24, 81, 50),

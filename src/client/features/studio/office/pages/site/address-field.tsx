@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
+import { Field, Input } from '@/client/features/studio/office/kit/field';
+import { useDraft } from '@/client/features/studio/office/state/use-draft';
 import { useSite } from '@/client/runtime/use-api';
 import { normalPath } from '@/shared/pages/page-path';
-import type { LayoutFile } from '@/shared/tenant/schemas/layout';
-import { Field, Input } from '../../kit/field';
-import { LAYOUT_FILE } from '../../menus/add-to-menu';
-import { useValue } from '../../state/use-value';
 import { typedAddress } from './addresses';
+import { redirectsIn } from './page-edits';
 
 interface Props {
   label: string;
@@ -15,7 +14,7 @@ interface Props {
 }
 
 export function AddressField({ label, text, error, onChange }: Props): ReactNode {
-  const [redirects = []] = useValue<LayoutFile['redirects']>(LAYOUT_FILE, ['redirects']);
+  const redirects = useDraft(({ files }) => redirectsIn(files));
   const address = typedAddress(text);
   const replaced = redirects.find(({ from = '' }) => normalPath(from) === address);
   return (

@@ -65,3 +65,16 @@ export function addressFor(title: string, taken: TakenAddresses): string {
     address = `/${name}-${count}`;
   return address;
 }
+
+/** What was typed or pasted as the old address of a redirect, without its domain, query and anchor. */
+export function oldAddress(text: string): string {
+  return normalPath(`/${text.trim().replace(/^(https?:\/\/[^/?#]*)?\/*/i, '')}`);
+}
+
+/** Why this address cannot be redirected, if it cannot. */
+export function oldAddressProblem(address: string, { own, isBuiltIn }: TakenAddresses): string | undefined {
+  if (address === '/') return 'Type the address that visitors still use, such as /summer-2026.';
+  if (/[\s*]/.test(address)) return 'Type one address, without spaces or “*”.';
+  if (isBuiltIn(address) || isServerPath(address)) return 'A built-in page cannot be redirected.';
+  return own.has(address) ? 'A page has this address. Change its address or delete it first.' : undefined;
+}

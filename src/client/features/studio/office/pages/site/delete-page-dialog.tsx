@@ -1,10 +1,11 @@
 import { type ReactNode, useMemo, useState } from 'react';
+import { Hint } from '@/client/features/studio/office/kit/panel';
+import { LinkField } from '@/client/features/studio/office/menus/link-field';
+import { useDraft } from '@/client/features/studio/office/state/use-draft';
+import { useStudio } from '@/client/features/studio/office/state/use-studio';
+import { useView } from '@/client/features/studio/office/state/use-view';
 import { normalPath } from '@/shared/pages/page-path';
-import { Hint } from '../../kit/panel';
-import { LinkField } from '../../menus/link-field';
-import { useDraft } from '../../state/use-draft';
-import { useStudio } from '../../state/use-studio';
-import { useView } from '../../state/use-view';
+import { ITEMS } from '../items';
 import type { StudioPage } from '../open-page';
 import { nameOfPage } from '../use-page';
 import { countLinks, LinkList } from './link-list';
@@ -34,7 +35,7 @@ export function DeletePageDialog({ page }: { page: StudioPage }): ReactNode {
           label: `Delete the page “${name}”`,
           said: `Deleted the page ${name}. Undo brings it back.`,
           page: normalPath(view.page) === page.address ? '/' : view.page,
-          showsList: true,
+          item: ITEMS.list,
         };
 
   return (

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { ToolButton } from '../../kit/buttons';
-import { RowList } from '../../kit/list-row';
+import { ToolButton } from '@/client/features/studio/office/kit/buttons';
+import { RowList } from '@/client/features/studio/office/kit/list-row';
 
 const MORE = 100;
 

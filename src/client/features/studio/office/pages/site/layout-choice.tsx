@@ -1,8 +1,8 @@
 import { RadioGroup } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { PanelGroup } from '@/client/features/studio/office/kit/panel';
 import { from } from '@/client/ui/tokens';
-import { PanelGroup } from '../../kit/panel';
 import { BlockPicture, Sketch } from '../palette/block-picture';
 import { BLANK } from '../palette/drawings';
 import { pictureChoice } from '../picture-choice';

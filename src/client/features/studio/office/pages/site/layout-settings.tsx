@@ -1,11 +1,11 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { SchemaForm } from '@/client/features/studio/office/form/schema-form';
+import { ToolButton } from '@/client/features/studio/office/kit/buttons';
+import { PanelGroup } from '@/client/features/studio/office/kit/panel';
+import { LAYOUT_FILE } from '@/client/features/studio/office/menus/add-to-menu';
+import { useView } from '@/client/features/studio/office/state/use-view';
 import { LANDING_PATHS } from '@/shared/pages/page-path';
-import { SchemaForm } from '../../form/schema-form';
-import { ToolButton } from '../../kit/buttons';
-import { PanelGroup } from '../../kit/panel';
-import { LAYOUT_FILE } from '../../menus/add-to-menu';
-import { useView } from '../../state/use-view';
 import { InspectorFrame } from '../inspector-frame';
 import { ITEMS } from '../items';
 

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { type } from '@/client/features/studio/office/kit/look';
+import { useDraft } from '@/client/features/studio/office/state/use-draft';
+import { useStudio } from '@/client/features/studio/office/state/use-studio';
 import { color, radius } from '@/client/ui/tokens';
 import type { WrittenLink } from '@/shared/pages/written-link';
 import { formatPlace, namePath } from '@/shared/site/describe-place';
-import { type } from '../../kit/look';
-import { useDraft } from '../../state/use-draft';
-import { useStudio } from '../../state/use-studio';
 
 const MAX_LISTED = 6;
 

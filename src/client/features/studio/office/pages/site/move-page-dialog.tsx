@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo, useState } from 'react';
-import { Switch } from '../../kit/switch';
-import { useDraft } from '../../state/use-draft';
-import { useStudio } from '../../state/use-studio';
+import { Switch } from '@/client/features/studio/office/kit/switch';
+import { useDraft } from '@/client/features/studio/office/state/use-draft';
+import { useStudio } from '@/client/features/studio/office/state/use-studio';
 import { type StudioPage, takenIn } from '../open-page';
 import { AddressField } from './address-field';
 import { addressProblem, typedAddress } from './addresses';

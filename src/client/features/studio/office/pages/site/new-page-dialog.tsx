@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react';
+import { Field, Input } from '@/client/features/studio/office/kit/field';
+import { useDraft } from '@/client/features/studio/office/state/use-draft';
+import { useStudio } from '@/client/features/studio/office/state/use-studio';
+import { useView } from '@/client/features/studio/office/state/use-view';
 import { MAX_PAGES } from '@/shared/tenant/schemas/page';
-import { Field, Input } from '../../kit/field';
-import { useDraft } from '../../state/use-draft';
-import { useStudio } from '../../state/use-studio';
-import { useView } from '../../state/use-view';
 import { type StudioPage, takenIn } from '../open-page';
 import { blocksOf, nameOfPage } from '../use-page';
 import { AddressField } from './address-field';

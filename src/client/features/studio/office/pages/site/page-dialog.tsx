@@ -1,18 +1,17 @@
 import type { ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { styled } from 'styled-components';
+import { ToolButton } from '@/client/features/studio/office/kit/buttons';
+import { useStudioSession } from '@/client/features/studio/office/state/studio-context';
 import { Dialog } from '@/client/ui/dialog';
 import { Form } from '@/client/ui/form';
 import { Stack } from '@/client/ui/layout';
 import type { SiteFiles } from '@/shared/site/site-files';
-import { ToolButton } from '../../kit/buttons';
-import { useStudioSession } from '../../state/studio-context';
 import { announce, moveFocus, useEditor } from '../editor-store';
-import { ITEMS } from '../items';
 
 const Buttons = styled.div`
   display: flex;
-  justify-content: end;
+  justify-content: flex-end;
   gap: 8px;
 `;
 
@@ -25,7 +24,7 @@ export interface Outcome {
   said: string;
   /** The page to show next. */
   page: string;
-  showsList?: boolean;
+  item?: string;
 }
 
 interface Props {
@@ -45,11 +44,11 @@ export function PageDialog({ title, action, isDanger, onSubmit, children }: Prop
     if (!outcome) return form.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
     flushSync(() => {
       draft.getState().editFiles(outcome.files, outcome.label);
-      view.getState().setView({ page: outcome.page, item: outcome.showsList ? ITEMS.list : undefined });
+      view.getState().setView({ page: outcome.page, item: outcome.item });
       closeDialog();
     });
     announce(outcome.said);
-    moveFocus('page', 'new page');
+    moveFocus('inspector', 'page', 'new page');
   }
   return (
     <Dialog title={title} onClose={closeDialog}>

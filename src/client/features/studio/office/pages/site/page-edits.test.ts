@@ -4,7 +4,14 @@ import { DEFINITIONS } from '@/server/app/definitions';
 import { pathOfPageFile } from '@/shared/pages/page-path';
 import { isSiteFile, withFiles } from '@/shared/site/site-files';
 import { takenIn } from '../open-page';
-import { addressFor, addressProblem, fileOfAddress, typedAddress } from './addresses';
+import {
+  addressFor,
+  addressProblem,
+  fileOfAddress,
+  oldAddress,
+  oldAddressProblem,
+  typedAddress,
+} from './addresses';
 import { addPage, deletePage, linksTo, movePage } from './page-edits';
 
 const SCHEMAS = { files: DEFINITIONS.files, page: DEFINITIONS.page };
@@ -77,6 +84,18 @@ test.each([
   [' /VIP ', /Another page/],
 ])('the address "%s" is refused', (text, message) => {
   expect(addressProblem(typedAddress(text), taken)).toMatch(message);
+});
+
+test.each([
+  ['https://acme.example/Summer.html?from=mail#top', '/summer.html', undefined],
+  ['old/offer/', '/old/offer', undefined],
+  ['https://acme.example', '/', /Type the address/],
+  ['/old/*', '/old/*', /one address/],
+  ['/help', '/help', /built-in/],
+  ['vip', '/vip', /A page has/],
+])('the old address %s is %s', (text, address, problem) => {
+  expect(oldAddress(text)).toBe(address);
+  expect(oldAddressProblem(address, taken)).toEqual(problem && expect.stringMatching(problem));
 });
 
 test('a page that moves takes its links along, each with its query and anchor', () => {

@@ -1,11 +1,11 @@
+import { LAYOUT_FILE, layoutOf } from '@/client/features/studio/office/menus/add-to-menu';
+import { valueIn, withValueIn } from '@/client/features/studio/office/state/site-values';
 import { linksIn } from '@/shared/pages/links';
 import { normalPath } from '@/shared/pages/page-path';
 import type { WrittenLink } from '@/shared/pages/written-link';
 import { schemaOf, type SiteFiles, type SiteSchemas, withFiles } from '@/shared/site/site-files';
 import type { LayoutFile } from '@/shared/tenant/schemas/layout';
 import { valuesIn } from '@/shared/tenant/schemas/schema-node';
-import { LAYOUT_FILE } from '../../menus/add-to-menu';
-import { valueIn, withValueIn } from '../../state/site-values';
 import { fileOfAddress } from './addresses';
 
 /** The links that lead to an address, wherever in the site they are written. */
@@ -16,10 +16,16 @@ export function linksTo(address: string, files: SiteFiles, schemas: SiteSchemas)
   return [...linksIn(values)].filter(({ link }) => link.startsWith('/') && normalPath(link) === address);
 }
 
+/** A redirect may be half typed. */
+export type Redirect = Partial<NonNullable<LayoutFile['redirects']>[number]>;
+
+export function redirectsIn(files: SiteFiles): Redirect[] {
+  return layoutOf(files).redirects ?? [];
+}
+
 /** The layout in which `from` leads to `to`, or is no longer redirected. Empty if that changes nothing. */
-function redirecting(files: SiteFiles, from: string, to?: string): SiteFiles {
-  const layout = (files[LAYOUT_FILE] ?? {}) as LayoutFile;
-  const before = layout.redirects ?? [];
+export function redirecting(files: SiteFiles, from: string, to?: string): SiteFiles {
+  const [layout, before] = [layoutOf(files), redirectsIn(files)];
   const others = before.filter((each) => normalPath(each.from ?? '') !== from);
   if (!to && others.length === before.length) return {};
   const redirects = to ? [...others, { from, to }] : others;

@@ -1,5 +1,11 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { type } from '@/client/features/studio/office/kit/look';
+import { Hint } from '@/client/features/studio/office/kit/panel';
+import { useAssets, useAssetUrl } from '@/client/features/studio/office/pictures/use-assets';
+import { useStudio } from '@/client/features/studio/office/state/use-studio';
+import { useValue } from '@/client/features/studio/office/state/use-value';
+import { useView } from '@/client/features/studio/office/state/use-view';
 import { useSite } from '@/client/runtime/use-api';
 import { oneLine } from '@/client/ui/layout';
 import { Picture } from '@/client/ui/picture';
@@ -7,16 +13,10 @@ import { color, radius } from '@/client/ui/tokens';
 import { stemOf } from '@/shared/site/asset-names';
 import { localise, type LocalisedText } from '@/shared/tenant/localised-text';
 import type { PageMetadata } from '@/shared/tenant/schemas/page';
-import { type } from '../../kit/look';
-import { Hint, PanelGroup } from '../../kit/panel';
-import { useAssets, useAssetUrl } from '../../pictures/use-assets';
-import { useStudio } from '../../state/use-studio';
-import { useValue } from '../../state/use-value';
-import { useView } from '../../state/use-view';
 import type { StudioPage } from '../open-page';
 
 /** About where search engines cut a title and a description off. */
-const ROOM = { title: 60, description: 160 };
+const ROOM = { title: 60, sharedTitle: 90, description: 160 };
 
 const Card = styled.div`
   overflow: hidden;
@@ -57,17 +57,17 @@ const Card = styled.div`
   }
 `;
 
+interface Listing extends Record<'domain' | 'title' | 'sharedTitle' | 'description' | 'image', string> {
+  noindex?: boolean;
+}
+
 function cut(text: string, room: number): string {
   const letters = [...text];
   return letters.length > room ? `${letters.slice(0, room).join('').trimEnd()}…` : text;
 }
 
-/** A page as a search engine and a chat app show it, in the canvas's language. */
-export function PagePreviews({
-  page: { file, settingsPath, address, name },
-}: {
-  page: StudioPage;
-}): ReactNode {
+/** What search engines and chat apps are told of a page, in the canvas's language. */
+function useListing({ file, settingsPath, address, name }: StudioPage): Listing {
   const [site, { languages }, { language }] = [useSite(), useStudio(), useView()];
   const [settings = {}] = useValue<PageMetadata>(file, settingsPath);
   const textOf = (text?: LocalisedText): string | undefined =>
@@ -78,31 +78,41 @@ export function PagePreviews({
   const description = textOf(settings.description) ?? site.description;
   const ofBrand = [...useAssets().keys()].find((each) => stemOf(each).toLowerCase() === 'share');
   const image = useAssetUrl(textOf(settings.image) ?? ofBrand) ?? `/brand/share.jpg?v=${site.revision}`;
+  return {
+    domain: site.mainDomain,
+    title,
+    sharedTitle: own ?? title,
+    description,
+    image,
+    noindex: settings.noindex,
+  };
+}
+
+export function SearchPreview({ page }: { page: StudioPage }): ReactNode {
+  const { domain, title, description, noindex } = useListing(page);
   return (
-    <>
-      <PanelGroup title="In search results">
-        {settings.noindex ? (
-          <Hint>Search engines are asked to leave this page out.</Hint>
-        ) : (
-          <Card data-search="">
-            <div>
-              <small>{[site.mainDomain, ...address.split('/').filter(Boolean)].join(' › ')}</small>
-              <b dir="auto">{cut(title, ROOM.title)}</b>
-              <Hint dir="auto">{cut(description, ROOM.description)}</Hint>
-            </div>
-          </Card>
-        )}
-      </PanelGroup>
-      <PanelGroup title="When it is shared">
-        <Card>
-          <Picture src={image} sizes="320px" />
-          <div>
-            <small>{site.mainDomain}</small>
-            <b dir="auto">{cut(own ?? title, 90)}</b>
-            <small dir="auto">{description}</small>
-          </div>
-        </Card>
-      </PanelGroup>
-    </>
+    <Card data-search="">
+      <div>
+        <small>{[domain, ...page.address.split('/').filter(Boolean)].join(' › ')}</small>
+        <b dir="auto">{noindex ? <s>{cut(title, ROOM.title)}</s> : cut(title, ROOM.title)}</b>
+        <Hint dir="auto">
+          {noindex ? 'Search engines are asked to leave this page out.' : cut(description, ROOM.description)}
+        </Hint>
+      </div>
+    </Card>
+  );
+}
+
+export function SharePreview({ page }: { page: StudioPage }): ReactNode {
+  const { domain, sharedTitle, description, image } = useListing(page);
+  return (
+    <Card>
+      <Picture src={image} sizes="320px" />
+      <div>
+        <small>{domain}</small>
+        <b dir="auto">{cut(sharedTitle, ROOM.sharedTitle)}</b>
+        <small dir="auto">{description}</small>
+      </div>
+    </Card>
   );
 }

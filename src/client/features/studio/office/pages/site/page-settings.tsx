@@ -1,20 +1,27 @@
 import type { ReactNode } from 'react';
-import { SchemaForm } from '../../form/schema-form';
-import { ToolButton } from '../../kit/buttons';
-import { Field, Input } from '../../kit/field';
+import { SchemaForm } from '@/client/features/studio/office/form/schema-form';
+import { ToolButton } from '@/client/features/studio/office/kit/buttons';
+import { Field, Input } from '@/client/features/studio/office/kit/field';
+import { PanelGroup } from '@/client/features/studio/office/kit/panel';
 import { useEditor } from '../editor-store';
 import { InspectorFrame } from '../inspector-frame';
 import type { StudioPage } from '../open-page';
-import { PagePreviews } from './page-previews';
+import { SearchPreview, SharePreview } from './page-previews';
 
-const PREVIEWED = ['title', 'description', 'image', 'noindex'];
+const SEARCHED = ['title', 'description', 'noindex'];
 
 export function PageSettings({ page }: { page: StudioPage }): ReactNode {
   const { file, settingsPath, address, kind } = page;
   return (
     <InspectorFrame title="Page settings" row={address}>
-      <SchemaForm file={file} path={settingsPath} only={PREVIEWED} />
-      <PagePreviews page={page} />
+      <PanelGroup title="In search results">
+        <SearchPreview page={page} />
+      </PanelGroup>
+      <SchemaForm file={file} path={settingsPath} only={SEARCHED} />
+      <PanelGroup title="When it is shared">
+        <SharePreview page={page} />
+      </PanelGroup>
+      <SchemaForm file={file} path={settingsPath} only={['image']} />
       {kind === 'own' && (
         <>
           <Field label="Address">
@@ -30,7 +37,7 @@ export function PageSettings({ page }: { page: StudioPage }): ReactNode {
               </div>
             )}
           </Field>
-          <SchemaForm file={file} path={settingsPath} omit={[...PREVIEWED, 'blocks']} />
+          <SchemaForm file={file} path={settingsPath} omit={[...SEARCHED, 'image', 'blocks']} />
         </>
       )}
     </InspectorFrame>

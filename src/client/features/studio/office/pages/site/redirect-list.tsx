@@ -1,26 +1,26 @@
+import { arrayMove } from '@dnd-kit/sortable';
 import { CornerUpRight, Plus, Trash2 } from 'lucide-react';
 import { Fragment, type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
-import type { LayoutFile } from '@/shared/tenant/schemas/layout';
-import { SchemaForm } from '../../form/schema-form';
-import { IconAction, ToolButton } from '../../kit/buttons';
-import { EmptyState } from '../../kit/empty-state';
-import { ListRow } from '../../kit/list-row';
-import { SearchField } from '../../kit/search-field';
-import { LAYOUT_FILE } from '../../menus/add-to-menu';
-import { useProblems } from '../../state/use-problems';
-import { useValue } from '../../state/use-value';
-import { useView } from '../../state/use-view';
-import { announce, moveFocus } from '../editor-store';
+import { SchemaForm } from '@/client/features/studio/office/form/schema-form';
+import { IconAction, ToolButton } from '@/client/features/studio/office/kit/buttons';
+import { EmptyState } from '@/client/features/studio/office/kit/empty-state';
+import { ListRow } from '@/client/features/studio/office/kit/list-row';
+import { SearchField } from '@/client/features/studio/office/kit/search-field';
+import { LAYOUT_FILE } from '@/client/features/studio/office/menus/add-to-menu';
+import { useProblems } from '@/client/features/studio/office/state/use-problems';
+import { useValue } from '@/client/features/studio/office/state/use-value';
+import { useView } from '@/client/features/studio/office/state/use-view';
+import { announce, moveFocus, useEditor } from '../editor-store';
 import { InspectorFrame } from '../inspector-frame';
 import { ITEMS } from '../items';
 import { hasWords } from '../palette/block-choices';
 import { severityOf } from '../use-block-notes';
 import { FirstFew } from './first-few';
-
-type Redirect = Partial<NonNullable<LayoutFile['redirects']>[number]>;
+import type { Redirect } from './page-edits';
 
 const FEW = 8;
+const LISTED = 30;
 
 const Open = styled.div`
   padding: 8px 8px 16px;
@@ -42,13 +42,13 @@ export function RedirectList(): ReactNode {
     .reverse();
   const place = found.findIndex(({ index }) => index === opened);
 
-  function open(index?: number, key?: string): void {
+  function open(index?: number): void {
     setOpened(index);
-    setView({ field: key && index !== undefined ? ['redirects', index, key] : undefined });
+    setView({ field: undefined });
   }
 
   function remove(index: number): void {
-    const rest = redirects.toSpliced(index, 1);
+    const rest = redirects.filter((_redirect, at) => at !== index);
     setRedirects(rest.length > 0 ? rest : undefined, { label: 'Remove a redirect' });
     open();
     announce('Removed the redirect.');
@@ -64,26 +64,18 @@ export function RedirectList(): ReactNode {
           message="A redirect sends whoever opens an old address to a new one, and tells search engines too."
         />
       )}
-      <ToolButton
-        onClick={() => {
-          setRedirects([...redirects, { from: '', to: '/' }], { label: 'Add a redirect' });
-          open(redirects.length, 'from');
-        }}
-      >
+      <ToolButton onClick={() => useEditor.setState({ dialog: { kind: 'redirect' } })}>
         <Plus size={16} />
         Add redirect
       </ToolButton>
       {(redirects.length > FEW || search) && (
         <SearchField label="Search redirects" value={search} onChange={setSearch} />
       )}
-      <FirstFew
-        items={place < 30 ? found : [...found.slice(place, place + 1), ...found.toSpliced(place, 1)]}
-        count={30}
-      >
+      <FirstFew items={place < LISTED ? found : arrayMove(found, place, 0)} count={LISTED}>
         {({ from, to, index }) => (
           <Fragment key={index}>
             <ListRow
-              title={from || 'New redirect'}
+              title={from || 'No address'}
               detail={`to ${to ?? '…'}`}
               mark={severityOf(problems.filter(({ path }) => path[1] === index))}
               selected={index === opened}
@@ -91,7 +83,7 @@ export function RedirectList(): ReactNode {
               after={
                 <IconAction
                   icon={Trash2}
-                  label={`Remove ${from || 'the new redirect'}`}
+                  label={`Remove ${from || 'this redirect'}`}
                   onClick={() => remove(index)}
                 />
               }

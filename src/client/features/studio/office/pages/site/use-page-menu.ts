@@ -1,10 +1,10 @@
 import { Copy, Link2, ListPlus, Settings2, Trash2 } from 'lucide-react';
+import type { MenuItem } from '@/client/features/studio/office/kit/menu';
+import { addToMenu, LAYOUT_FILE } from '@/client/features/studio/office/menus/add-to-menu';
+import { valueIn } from '@/client/features/studio/office/state/site-values';
+import { useStudioSession } from '@/client/features/studio/office/state/studio-context';
+import { useDraft } from '@/client/features/studio/office/state/use-draft';
 import type { LocalisedText } from '@/shared/tenant/localised-text';
-import type { MenuItem } from '../../kit/menu';
-import { addToMenu, LAYOUT_FILE } from '../../menus/add-to-menu';
-import { valueIn } from '../../state/site-values';
-import { useStudioSession } from '../../state/studio-context';
-import { useDraft } from '../../state/use-draft';
 import { announce, useEditor } from '../editor-store';
 import type { StudioPage } from '../open-page';
 import { linksTo } from './page-edits';

@@ -1,9 +1,9 @@
 import { Type } from '@sinclair/typebox';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { valueIn } from '@/client/features/studio/office/state/site-values';
 import { blocks as pageBlocks } from '@/shared/features/pages/definition';
 import { blockDefinitions, blockList } from '@/shared/tenant/schemas/blocks';
-import { valueIn } from '../../state/site-values';
 import {
   canMove,
   duplicateBlock,

@@ -1,7 +1,7 @@
 import { deepEqual } from 'fast-equals';
+import { valueIn, withValueIn } from '@/client/features/studio/office/state/site-values';
 import type { JsonPath } from '@/shared/tenant/findings';
 import type { SchemaNode } from '@/shared/tenant/schemas/schema-node';
-import { valueIn, withValueIn } from '../../state/site-values';
 import {
   type BlockNode,
   type DraftBlock,

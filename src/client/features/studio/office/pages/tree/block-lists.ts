@@ -68,7 +68,9 @@ export function startsWith(path: JsonPath, start: JsonPath): boolean {
 
 /** The innermost block that the value at `path` is part of. */
 export function nodeAround(tree: ListNode, path: JsonPath): BlockNode | undefined {
-  return nodesIn(tree).findLast((node) => startsWith(path, node.path));
+  return nodesIn(tree)
+    .filter((node) => startsWith(path, node.path))
+    .pop();
 }
 
 /** A path as one word, for a key or an address. */

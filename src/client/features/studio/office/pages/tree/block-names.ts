@@ -1,7 +1,7 @@
+import { valueIn } from '@/client/features/studio/office/state/site-values';
 import { blockLabel, itemLabel, labelOf, optionLabel } from '@/shared/site/labels';
 import type { JsonPath } from '@/shared/tenant/findings';
 import { type SchemaNode, shapeOf } from '@/shared/tenant/schemas/schema-node';
-import { valueIn } from '../../state/site-values';
 import {
   type BlockNode,
   type DraftBlock,
