@@ -243,6 +243,9 @@ describe('the later edit of a value wins', () => {
 
     rmSync(join(directory, 'demo', 'theme.json'));
     await change('demo', {});
+    expect(await admin.outcome('publishDraft', await admin.draft({ 'pages/vip.json': page('VIP') }))).toBe(
+      'site_incomplete',
+    );
     clock.now += STILL_MS;
     await change('demo', {});
     expect(themeOf(served())).toBeUndefined();

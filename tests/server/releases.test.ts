@@ -6,7 +6,7 @@ import { TASKS } from '@/server/app/tasks';
 import { migrate } from '@/server/platform/db/migrate';
 import { compileTenant } from '@/server/tenants/compile/compile-tenant';
 import { assetKeyOf, AssetStore } from '@/server/tenants/sources/asset-store';
-import { readStoredLayers } from '@/server/tenants/sources/stored-revisions';
+import { listRevisions, readStoredLayers } from '@/server/tenants/sources/stored-revisions';
 import { readSupportCode } from '@/shared/support/read-code';
 import { apiBreaks } from '../support/api-breaks';
 import { blankDatabase, databaseOf, rowsOf } from '../support/database';
@@ -46,6 +46,12 @@ describe.each(readdirSync(RELEASES))('what release %s left', (version) => {
     // A revision gains its files when its folder is next served.
     const { tenant } = await compileTenant('tucano', await storedLayers(), { definitions: DEFINITIONS });
     expect(tenant.revision).toBe(revision);
+    const history = await rowsOf(
+      db,
+      "select revision, kind from site_history where tenant_id = 'tucano' order by position",
+    );
+    expect(history.at(-1)).toEqual({ revision, kind: 'folder' });
+    expect(history.length).toBe((await listRevisions(db, 'tucano')).length);
     // The first is a transfer, sent again with its key.
     for (const { name, request, value } of readings)
       expect((await node.app.inject(request)).json(), name).toMatchObject({ value });

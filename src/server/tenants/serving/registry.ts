@@ -34,7 +34,7 @@ export interface RegistryOptions extends CheckOptions {
 /** What a call may ask about the brands and families beyond its own. */
 export type Sites = Pick<
   TenantRegistry,
-  'directory' | 'sandbox' | 'familiesOf' | 'brandsBelow' | 'versionOf' | 'followPublished'
+  'directory' | 'sandbox' | 'familiesOf' | 'brandsBelow' | 'versionOf' | 'missingFilesOf' | 'followPublished'
 >;
 
 /** What a server asks of its tenants. */
@@ -52,6 +52,8 @@ export interface FolderState extends Pick<
   stillSinceMs: number;
   /** What a folder without errors is waiting for: files that it last had, or a domain that another tenant holds. */
   waitsFor?: 'files' | 'domain';
+  /** Those that keep it from being served. */
+  missingFiles?: string[];
 }
 
 interface Choice {
@@ -131,6 +133,11 @@ export class TenantRegistry {
   problemsOf(id: string): Problem[] {
     const folder = this.folders.get(id);
     return folder ? [...folder.problems, ...this.served.clashesOf(folder)] : [];
+  }
+
+  /** The files that a brand's folder has lost, while they may still be on their way back. */
+  missingFilesOf(id: string): string[] {
+    return this.folders.get(id)?.missingFiles ?? [];
   }
 
   /** Whether another folder is waiting for one of this tenant's domains. */
@@ -325,6 +332,7 @@ export class TenantRegistry {
         version,
         awaitedFile,
         waitsFor,
+        missingFiles: incomplete.includes(folder) ? missingFiles : undefined,
         hash: foldersHashOf(folder),
         stillSinceMs: this.stillSinceMs(folder),
       } as const;

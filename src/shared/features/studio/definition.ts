@@ -45,6 +45,8 @@ export const operations = {
 export const officeErrors = {
   site_unknown: 'You cannot edit a brand or family of that name here.',
   site_unreadable: 'The site cannot be edited until its folder is mended. {0}',
+  site_incomplete:
+    'The folder has just lost {0}, and may be in the middle of a copy. Try again in half a minute.',
   revision_unknown: 'The history has no revision {0}.',
   not_a_site_file: 'A draft can change only the site files, and {0} is not one.',
   site_file_malformed: '{0} does not have the shape of that file.',

@@ -1,6 +1,7 @@
 import type { Db } from '@/server/platform/db/database';
 import { Refusal } from '@/server/platform/http/refusal';
 import type { Layer } from '@/server/tenants/compile/layer';
+import { NO_SITES } from '@/server/tenants/serving/no-sites';
 import type { Definitions } from '@/shared/definitions/assemble';
 import type { SiteProblem } from '@/shared/features/studio/endpoints/parts';
 import { COMMAND_LINE } from '@/shared/office/audit-actions';
@@ -54,7 +55,7 @@ export function studioTasks(definitions: Definitions): StudioTasks {
     ): Task<Input, Result> =>
     async (db, input) => {
       const { directory, site, brands, nowMs } = input;
-      const sites = { directory, sandbox: false, versionOf: () => undefined };
+      const sites = { ...NO_SITES, directory };
       try {
         return await work(
           { db, nowMs, definitions, sites, brand: brands[0] ?? site, brandsOf: () => brands },

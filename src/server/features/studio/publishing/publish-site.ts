@@ -21,6 +21,9 @@ export async function whilePublishing<T>(
   site: string,
   work: (tx: Studio, live: LiveSite) => Promise<T>,
 ): Promise<T> {
+  // What is published remembers the folder's values, and would lapse when the rest of a copy arrived.
+  const [missing] = studio.brandsOf(site).flatMap((brand) => studio.sites.missingFilesOf(brand));
+  if (missing) throw new Refusal(409, 'site_incomplete', { 0: missing });
   const [top] = (await readSiteFolders(studio, site)).folders;
   return studio.db.transaction(async (db) => {
     await lockPublishing(db, top?.name ?? site);

@@ -10,7 +10,7 @@ export interface Studio {
   db: Db;
   nowMs: number;
   definitions: Definitions;
-  sites: Pick<Sites, 'directory' | 'sandbox' | 'versionOf'>;
+  sites: Pick<Sites, 'directory' | 'sandbox' | 'versionOf' | 'missingFilesOf'>;
   /** The brand that a family's draft is shown and checked as. */
   brand: string;
   /** The ids of the brands that a site's changes reach. */
