@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DEFINITIONS } from '@/server/app/definitions';
-import { SCHEMAS, sites } from '../../../../tests/support/arbitrary-sites';
-import { layersFor } from './published-layer';
-import { readSiteFiles } from './read-site-files';
+import { layersFor } from '@/server/tenants/published/published-layer';
+import { readSiteFiles } from '@/server/tenants/published/read-site-files';
+import { SCHEMAS, sites } from '../support/arbitrary-sites';
 
 const noAssets = () => Promise.reject(new Error('These sites have no assets'));
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { SCHEMAS, sites } from '../../../tests/support/arbitrary-sites';
-import { applyChanges, changesBetween, placeKey, valueAt } from './changes';
-import { mergeSites } from './merge-sites';
+import { applyChanges, changesBetween, placeKey, valueAt } from '@/shared/site/changes';
+import { mergeSites } from '@/shared/site/merge-sites';
+import { SCHEMAS, sites } from '../support/arbitrary-sites';
 
 const SEEDED = { seed: 20, numRuns: 300 };
 
