@@ -48,8 +48,8 @@ function callerAt(url, token) {
   };
 }
 
-export async function staffAt(url) {
-  const { token } = await callerAt(url)('staffLogin', DEMO_ADMIN);
+export async function staffAt(url, username = DEMO_ADMIN.username) {
+  const { token } = await callerAt(url)('staffLogin', { ...DEMO_ADMIN, username });
   return Object.assign(callerAt(url, token), { token });
 }
 

@@ -1,5 +1,4 @@
 import { BRAND_FILES_PATH } from '@/shared/pictures/picture-urls';
-import { isPlainObject } from '@/shared/tenant/schemas/schema-node';
 import { assetKindOf } from './asset-kinds';
 import { assetFile } from './asset-names';
 import type { ValuePlace } from './changes';
@@ -10,6 +9,7 @@ import {
   startOf,
   type Stop,
   stopAfter,
+  upperFirst,
   type Vocabulary,
 } from './describe-place';
 import { labelOf, languageLabel, optionLabel, plainText } from './labels';
@@ -20,11 +20,19 @@ import type { SiteFiles } from './site-files';
 export interface ShownValue {
   kind: 'none' | 'text' | 'words' | 'colour' | 'picture';
   text: string;
-  /** A picture's address, or that of the first picture inside the value. */
+  /** A picture's address. */
   url?: string;
+  /** What is in a page, a block or the like. `text` has the same on one line. */
+  parts?: ShownPart[];
+}
+
+interface ShownPart {
+  label: string;
+  value: ShownValue;
 }
 
 export const NOT_SET: ShownValue = { kind: 'none', text: 'not set' };
+const EMPTY: ShownValue = { kind: 'none', text: 'empty' };
 
 /** Where a link leads and which picture is shown matter as much as the words. */
 function wordsOfHtml(html: string): string {
@@ -62,40 +70,61 @@ export function formatValue({ kind, text }: ShownValue): string {
   return kind === 'text' ? `"${text}"` : text;
 }
 
-/** Anything with parts is spelled out on one line, so that nothing in an added page or banner goes unread. */
-export function showValue(vocabulary: Vocabulary, site: SiteFiles, stop: Stop, key = 'items'): ShownValue {
-  const { value, slot } = stop;
+function showPlain(vocabulary: Vocabulary, site: SiteFiles, stop: Stop): ShownValue | undefined {
+  const { value } = stop;
   if (value === undefined || value === null) return NOT_SET;
   if (typeof value === 'string') return showString(vocabulary, site, stop, value);
   if (typeof value === 'boolean') return { kind: 'words', text: value ? 'on' : 'off' };
   if (typeof value === 'number') return { kind: 'words', text: String(value) };
+  if (!Array.isArray(value)) return undefined;
+  const items = value.map((_, index) => showPlain(vocabulary, site, stopAfter(stop, index)));
+  if (!items.every((item) => item !== undefined)) return undefined;
+  return items.length > 0 ? { kind: 'words', text: items.map(formatValue).join(', ') } : EMPTY;
+}
 
-  const tag = slot.schema.discriminator?.propertyName;
-  const isBlock = slot.schema === slot.root.definitions?.block;
-  const steps = Array.isArray(value) ? [...value.keys()] : Object.keys(value);
-  const parts = steps
-    .filter((step) => step !== 'id' && !(isBlock && step === tag))
-    .map((step) => {
-      const child = stopAfter(stop, step);
-      const { text, url, kind } = showValue(vocabulary, site, child, typeof step === 'string' ? step : key);
-      const words = step === tag ? optionLabel(child.value, slot.schema) : formatValue({ kind, text });
-      const inner = isPlainObject(child.value) ? `(${words})` : words;
-      if (typeof step === 'string') {
-        const label = slot.schema['x-localised']
-          ? languageLabel(step)
-          : lowerFirst(labelOf(step, child.slot.schema));
-        return { url, text: `${label}: ${inner}` };
-      }
-      if (!isPlainObject(child.value) || child.slot.schema['x-localised']) return { url, text: inner };
-      const name = itemName(vocabulary, child, key, step).replace(/ ".*"$/, '');
-      return { url, text: kind === 'none' ? name : `${name} ${inner}` };
-    });
-  if (parts.length === 0) return { kind: 'none', text: 'empty' };
-  return {
-    kind: 'words',
-    text: parts.map(({ text }) => text).join(', '),
-    url: parts.find(({ url }) => url)?.url,
+/** Every plain value inside, so that nothing in an added page or banner goes unread. */
+function partsOf(
+  vocabulary: Vocabulary,
+  site: SiteFiles,
+  stop: Stop,
+  key: string,
+  steps: string[],
+): ShownPart[] {
+  const plain = showPlain(vocabulary, site, stop);
+  if (plain) return [{ label: upperFirst(steps.join(' › ')), value: plain }];
+  const { root, schema } = stop.slot;
+  const [isBlock, tag] = [schema === root.definitions?.block, schema.discriminator?.propertyName];
+  const inside = Array.isArray(stop.value) ? [...stop.value.keys()] : Object.keys(stop.value as object);
+  const parts = inside.flatMap((step) => {
+    const child = stopAfter(stop, step);
+    if (typeof step === 'number') {
+      const name = itemName(vocabulary, child, key, step).replace(
+        / ".*"$/s,
+        child.slot.schema.oneOf ? '' : ` ${step + 1}`,
+      );
+      const outer = Array.isArray(child.value) || key !== 'cells' ? steps.slice(0, -1) : steps;
+      return partsOf(vocabulary, site, child, 'cells', [...outer, name]);
+    }
+    if (step === 'id' || (isBlock && step === tag)) return [];
+    const own = schema['x-localised']
+      ? [...steps.slice(0, -1), `${steps.at(-1) ?? 'text'} (${languageLabel(step)})`]
+      : [...steps, lowerFirst(labelOf(step, child.slot.schema))];
+    const named = step === tag ? { ...child, value: optionLabel(child.value, schema) } : child;
+    return partsOf(vocabulary, site, named, step, own);
+  });
+  const bare: ShownPart = {
+    label: upperFirst(steps.join(' › ')),
+    value: { kind: 'none', text: 'default settings' },
   };
+  return parts.length === 0 && steps.length > 0 ? [bare] : parts;
+}
+
+export function showValue(vocabulary: Vocabulary, site: SiteFiles, stop: Stop, key = 'items'): ShownValue {
+  const plain = showPlain(vocabulary, site, stop);
+  if (plain) return plain;
+  const parts = partsOf(vocabulary, site, stop, key, []);
+  const text = parts.map(({ label, value }) => `${label}: ${formatValue(value)}`).join('; ');
+  return parts.length > 0 ? { kind: 'words', text, parts } : EMPTY;
 }
 
 /** A value that belongs at `place`, such as one side of a clash. `site` has the pictures and items that it names. */

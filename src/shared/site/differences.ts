@@ -75,7 +75,7 @@ function itemDifferences({ slot, path, wasPath, was = [], value = [] }: Pair): D
 function hasKeys({ slot: { schema }, was, value }: Pair): boolean {
   const [tag, sides] = [schema.discriminator?.propertyName, [was, value]];
   if (isPlainObject(was) && isPlainObject(value)) return !tag || was[tag] === value[tag];
-  if (schema['x-localised']) return isPlainObject(value);
+  if (schema['x-localised']) return isPlainObject(value ?? was);
   const isOptional = !tag && !schema.required?.length;
   return isOptional && sides.every((side) => side === undefined || isPlainObject(side));
 }

@@ -41,7 +41,7 @@ export const historyEndpoints = {
   siteHistoryEntry: {
     ...OFFICE_READ,
     staff: STUDIO,
-    path: `${STUDIO_API}/history/{position}`,
+    path: `${STUDIO_API}/history/entry`,
     summary: 'The site files that an entry of the history changed',
     request: Type.Object({ ...SITE, position: Position }),
     response: Type.Object({

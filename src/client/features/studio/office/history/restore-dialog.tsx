@@ -1,5 +1,6 @@
 import { useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
 import { FailureNote } from '@/client/runtime/forms/account-form';
 import { useAction } from '@/client/runtime/forms/use-action';
 import { ReadFailure } from '@/client/runtime/records/read-failure';
@@ -7,6 +8,7 @@ import { useRuntime } from '@/client/runtime/runtime';
 import { Dialog } from '@/client/ui/dialog';
 import { Muted, Row, Stack } from '@/client/ui/layout';
 import { PageSkeleton } from '@/client/ui/page-skeleton';
+import { color } from '@/client/ui/tokens';
 import type { HistoryEntry } from '@/shared/features/studio/endpoints/history';
 import { describeChanges } from '@/shared/site/describe-changes';
 import { ToolButton } from '../kit/buttons';
@@ -14,6 +16,16 @@ import { ChangeList } from '../review/change-list';
 import { counted, listed } from '../review/review-look';
 import { useStudioSession } from '../state/studio-context';
 import { useRevision } from './use-revision';
+
+/** They stay in view under a long list. */
+const Buttons = styled(Row)`
+  position: sticky;
+  inset-block-end: -22px;
+  justify-content: end;
+  margin-block-end: -22px;
+  padding-block: 12px 18px;
+  background: ${color.surface};
+`;
 
 /** The one confirmation before a restore. It lists what will differ from the live site. */
 export function RestoreDialog({ entry, onClose }: { entry: HistoryEntry; onClose: () => void }): ReactNode {
@@ -45,6 +57,7 @@ export function RestoreDialog({ entry, onClose }: { entry: HistoryEntry; onClose
         <Muted>
           This is the site of {when.dateStr}. {outcome}
         </Muted>
+        <FailureNote failure={failure} />
         {error ? <ReadFailure error={error} onRetry={refetch} /> : !changes && <PageSkeleton rows={3} />}
         {changes?.length === 0 && (
           <p>Its pages, content and look are the same as the live site's, so there is nothing to restore.</p>
@@ -55,15 +68,15 @@ export function RestoreDialog({ entry, onClose }: { entry: HistoryEntry; onClose
             <ChangeList changes={changes} />
           </>
         ) : null}
-        <FailureNote failure={failure} />
-        <Row style={{ justifyContent: 'end' }}>
+
+        <Buttons>
           <ToolButton onClick={onClose}>Cancel</ToolButton>
           {changes?.length ? (
             <ToolButton $tone="primary" aria-disabled={busy} onClick={() => !busy && run()}>
               {info.requiresApproval ? 'Make the draft' : 'Restore'}
             </ToolButton>
           ) : null}
-        </Row>
+        </Buttons>
       </Stack>
     </Dialog>
   );

@@ -58,7 +58,7 @@ interface Props {
 
 export function Timeline({ entries, shown, onChoose }: Props): ReactNode {
   return (
-    <ol aria-label="Versions, newest first">
+    <ul aria-label="Versions, newest first">
       {entries.map((entry) => {
         const { position, kind, when, isLive, lapsed } = entry;
         const Icon = ENTRY_ICONS[kind];
@@ -79,6 +79,6 @@ export function Timeline({ entries, shown, onChoose }: Props): ReactNode {
           </li>
         );
       })}
-    </ol>
+    </ul>
   );
 }

@@ -1,4 +1,4 @@
-import { ArrowUpDown, Minus, PenLine, Plus } from 'lucide-react';
+import { ArrowUpDown, Minus, Replace, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
 import { Stack } from '@/client/ui/layout';
@@ -15,7 +15,7 @@ const KINDS = {
   added: { Icon: Plus, ink: color.success },
   removed: { Icon: Minus, ink: color.danger },
   moved: { Icon: ArrowUpDown, ink: color.info },
-  changed: { Icon: PenLine, ink: color.info },
+  changed: { Icon: Replace, ink: color.info },
 };
 
 const GroupName = styled.p`
@@ -43,11 +43,9 @@ export function ChangeList({ changes, actionsOf }: Props): ReactNode {
                 return (
                   <Line as="li" key={index} $ink={ink}>
                     <Icon size={15} />
-                    <div>
-                      {change.summary}
-                      <ChangeValues before={change.before} after={change.after} />
-                    </div>
-                    {actionsOf && <div>{actionsOf(change)}</div>}
+                    <p>{change.summary}</p>
+                    <div>{actionsOf?.(change)}</div>
+                    <ChangeValues before={change.before} after={change.after} />
                   </Line>
                 );
               })}

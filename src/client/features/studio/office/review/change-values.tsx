@@ -6,7 +6,7 @@ import { color } from '@/client/ui/tokens';
 import { markWords, type TextRun } from '@/shared/site/align';
 import type { DescribedChange } from '@/shared/site/describe-changes';
 import { type } from '../kit/look';
-import { ValueView } from './value-view';
+import { ShowMore, ValueView } from './value-view';
 
 /** How much unchanged text is kept on each side of a marked word. */
 const CONTEXT = 60;
@@ -17,6 +17,7 @@ const Values = styled.div`
   flex-wrap: wrap;
   align-items: center;
   gap: 4px 8px;
+  grid-column: 2 / -1;
   margin-block-start: 4px;
   font-size: ${type.label};
 
@@ -26,22 +27,15 @@ const Values = styled.div`
   }
 
   &[data-long='true'] {
+    align-items: start;
+    line-height: 1.25rem;
     display: grid;
     grid-template-columns: auto minmax(0, 1fr);
-    align-items: baseline;
   }
 
   small {
     color: ${color.muted};
     font-size: ${type.caption};
-  }
-
-  button {
-    grid-column: 1 / -1;
-    justify-self: start;
-    min-block-size: 24px;
-    color: ${color.brandText};
-    font-weight: 600;
   }
 `;
 
@@ -66,8 +60,10 @@ export function ChangeValues({ before, after }: Pick<DescribedChange, 'before' |
   const marked =
     before?.kind === 'text' && after?.kind === 'text' ? markWords(before.text, after.text) : undefined;
   const runs = marked ? [marked.before, marked.after] : sides.map(({ text }) => [{ text, isMarked: false }]);
-  const canFold = runs.some((all) => shortened(all).some((run, index) => run !== all[index]));
-  const isLong = sides.length > 1 && sides.some(({ text }) => text.length > SHORT);
+  const canFold =
+    !sides.some(({ parts }) => parts) &&
+    runs.some((all) => shortened(all).some((run, index) => run !== all[index]));
+  const isLong = sides.length > 1 && sides.some(({ text, url }) => url ?? text.length > SHORT);
   const Label = isLong ? 'small' : VisuallyHidden;
   const [first, second] = sides.map((value, index) => {
     const own = runs[index] ?? [];
@@ -82,9 +78,9 @@ export function ChangeValues({ before, after }: Pick<DescribedChange, 'before' |
       {second && <Label>After</Label>}
       {second}
       {canFold && (
-        <button type="button" aria-expanded={isWhole} onClick={() => setWhole(!isWhole)}>
+        <ShowMore aria-expanded={isWhole} onClick={() => setWhole(!isWhole)}>
           {isWhole ? 'Show less' : 'Show all'}
-        </button>
+        </ShowMore>
       )}
     </Values>
   );

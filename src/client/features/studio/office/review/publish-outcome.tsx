@@ -6,8 +6,8 @@ import { MessagePanel } from '@/client/ui/message-panel';
 import { RestoreDialog } from '../history/restore-dialog';
 import { ToolButton } from '../kit/buttons';
 import { useStudio } from '../state/use-studio';
-import { useView } from '../state/use-view';
 import { counted, listed } from './review-look';
+import { useBackToEditing } from './use-back-to-editing';
 import type { Attempt } from './use-publish';
 
 /** The button that was pressed is gone, so the outcome takes the focus, and is read out. */
@@ -26,7 +26,7 @@ function Outcome({ children }: { children: ReactNode }): ReactNode {
 export function Published({ revision, changeCount, page }: Attempt & { revision: string }): ReactNode {
   const { api } = useRuntime();
   const { site, brands } = useStudio();
-  const { setView } = useView();
+  const backToEditing = useBackToEditing();
   const [isUndoing, setUndoing] = useState(false);
   const { data } = useQuery({
     queryKey: ['siteHistory', site.id, 'after', revision],
@@ -52,7 +52,7 @@ export function Published({ revision, changeCount, page }: Attempt & { revision:
         <ToolButton as="a" $tone="primary" href={page} target="_blank" rel="noreferrer">
           See the site <ExternalLink size={16} />
         </ToolButton>
-        <ToolButton onClick={() => setView({ section: 'pages' })}>Back to editing</ToolButton>
+        <ToolButton onClick={backToEditing}>Back to editing</ToolButton>
       </MessagePanel>
       {isUndoing && previous && <RestoreDialog entry={previous} onClose={() => setUndoing(false)} />}
     </Outcome>

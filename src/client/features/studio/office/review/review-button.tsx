@@ -26,7 +26,7 @@ export function ReviewButton(): ReactNode {
     <ToolButton
       $tone={isOpen ? 'outline' : 'primary'}
       aria-current={isOpen ? 'page' : undefined}
-      onClick={() => setView({ section: 'review' })}
+      onClick={() => !isOpen && setView({ section: 'review', item: section })}
     >
       Review
       {count > 0 && (

@@ -2,7 +2,7 @@ import { type ReactNode, useId } from 'react';
 import { styled } from 'styled-components';
 import { Stack } from '@/client/ui/layout';
 import { color, from, radius } from '@/client/ui/tokens';
-import { PANEL_PADDING, type } from '../kit/look';
+import { CONTROL, PANEL_PADDING, type } from '../kit/look';
 
 /** What is read on the near side, and what is looked at on the far side, where it stays in view. */
 export const Columns = styled.div`
@@ -44,7 +44,7 @@ export const Line = styled.div<{ $ink?: string }>`
   display: grid;
   grid-template-columns: auto minmax(0, 1fr) auto;
   align-items: start;
-  gap: 10px;
+  gap: 0 10px;
 
   > svg {
     margin-block-start: 3px;
@@ -53,7 +53,7 @@ export const Line = styled.div<{ $ink?: string }>`
 
   > :nth-child(3) {
     display: flex;
-    margin-block: -5px;
+    margin-block: calc((1.3rem - ${CONTROL}) / 2);
   }
 `;
 

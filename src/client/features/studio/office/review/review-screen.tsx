@@ -16,6 +16,7 @@ import { PublishCard } from './publish-card';
 import { InDoubt, Published } from './publish-outcome';
 import { Columns, Part } from './review-look';
 import { OldWarnings, ReviewProblems } from './review-problems';
+import { useBackToEditing } from './use-back-to-editing';
 import { useChanges } from './use-changes';
 import { useNews, usePublish } from './use-publish';
 
@@ -73,12 +74,11 @@ function Review(): ReactNode {
 }
 
 export function ReviewScreen(): ReactNode {
-  const { setView } = useView();
   return (
     <>
       <PanelHeading
         title="Review and publish"
-        back={{ label: 'Back to editing', onClick: () => setView({ section: 'pages' }) }}
+        back={{ label: 'Back to editing', onClick: useBackToEditing() }}
       />
       <Review />
     </>

@@ -1,11 +1,13 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
 import { color, faded } from '@/client/ui/tokens';
 import { isResizable, resizedUrl } from '@/shared/pictures/picture-urls';
 import type { TextRun } from '@/shared/site/align';
 import type { ShownValue } from '@/shared/site/describe-value';
+import { type } from '../kit/look';
 
 const THUMBNAIL_WIDTH = 160;
+const FIRST_PARTS = 4;
 
 const Value = styled.span`
   display: inline-flex;
@@ -55,6 +57,26 @@ const Value = styled.span`
   }
 `;
 
+const Parts = styled.dl`
+  display: grid;
+  grid-template-columns: fit-content(45%) minmax(0, 1fr);
+  align-items: baseline;
+  gap: 3px 10px;
+
+  dt {
+    color: ${color.muted};
+    font-size: ${type.caption};
+  }
+`;
+
+export const ShowMore = styled.button.attrs({ type: 'button' })`
+  grid-column: 1 / -1;
+  justify-self: start;
+  min-block-size: 24px;
+  color: ${color.brandText};
+  font-weight: 600;
+`;
+
 interface Props {
   value: ShownValue;
   /** The text in runs, and the element that marks those which the other version lacks. */
@@ -62,7 +84,30 @@ interface Props {
 }
 
 /** One value: a colour with its swatch, a picture as a thumbnail, anything else as text. */
-export function ValueView({ value: { kind, text, url }, marks }: Props): ReactNode {
+export function ValueView({ value: { kind, text, url, parts }, marks }: Props): ReactNode {
+  const [isWhole, setWhole] = useState(false);
+  if (parts) {
+    const isLong = parts.length > FIRST_PARTS + 1;
+    return (
+      <div>
+        <Parts>
+          {parts.slice(0, isLong && !isWhole ? FIRST_PARTS : undefined).map(({ label, value }, index) => (
+            <Fragment key={index}>
+              <dt>{label}</dt>
+              <dd>
+                <ValueView value={value} />
+              </dd>
+            </Fragment>
+          ))}
+        </Parts>
+        {isLong && (
+          <ShowMore aria-expanded={isWhole} onClick={() => setWhole(!isWhole)}>
+            {isWhole ? 'Show less' : `Show ${parts.length - FIRST_PARTS} more`}
+          </ShowMore>
+        )}
+      </div>
+    );
+  }
   return (
     <Value data-kind={kind}>
       {url && <img src={isResizable(url) ? resizedUrl(url, THUMBNAIL_WIDTH) : url} alt="" loading="lazy" />}

@@ -1,0 +1,7 @@
+import { useView } from '../state/use-view';
+
+/** The review's item is the section from which it was opened. */
+export function useBackToEditing(): () => void {
+  const { item = 'pages', setView } = useView();
+  return () => setView({ section: item });
+}
