@@ -5,6 +5,7 @@ import { affectedPages } from '@/shared/site/affected-pages';
 import { ToolButton } from '../kit/buttons';
 import { EmptyState } from '../kit/empty-state';
 import { PanelHeading } from '../kit/panel';
+import { useStudioSession } from '../state/studio-context';
 import { useDraft } from '../state/use-draft';
 import { useStudio } from '../state/use-studio';
 import { useView } from '../state/use-view';
@@ -74,13 +75,15 @@ function Review(): ReactNode {
 }
 
 export function ReviewScreen(): ReactNode {
+  // A confirmation outlasts the draft that was published, but not the opening of another.
+  const opened = useStudioSession().draft.getInitialState().id;
   return (
     <>
       <PanelHeading
         title="Review and publish"
         back={{ label: 'Back to editing', onClick: useBackToEditing() }}
       />
-      <Review />
+      <Review key={opened} />
     </>
   );
 }
