@@ -1,5 +1,5 @@
 import { BadgeCheck, Rocket } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { styled } from 'styled-components';
 import { FailureNote } from '@/client/runtime/forms/account-form';
 import { CopyField } from '@/client/runtime/forms/copy-field';
@@ -45,6 +45,7 @@ interface Props {
 /** Where the draft stands, and the one thing that this person can do about it. */
 export function PublishCard({ publishing, changeCount, page, news, onRead }: Props): ReactNode {
   const { api } = useRuntime();
+  const card = useRef<HTMLDivElement>(null);
   const { staff, may } = useStaffSession();
   const { requiresApproval, site, brands } = useStudio();
   const draft = useDraft((whole) => whole);
@@ -60,7 +61,7 @@ export function PublishCard({ publishing, changeCount, page, news, onRead }: Pro
   const reach = site.isFamily ? ` to ${counted(brands.length, 'brand')}` : '';
 
   return (
-    <Card data-action={action} $gap={12}>
+    <Card ref={card} tabIndex={-1} data-action={action} $gap={12}>
       <Stack $gap={2} role="status">
         <h3>{title}</h3>
         <Muted>{message}</Muted>
@@ -73,7 +74,15 @@ export function PublishCard({ publishing, changeCount, page, news, onRead }: Pro
               {refusal && 'Nothing was published. '}
               {news} This page now shows the latest, so please look it over again.
             </p>
-            <ToolButton onClick={onRead}>I have looked again</ToolButton>
+            <ToolButton
+              onClick={() => {
+                onRead();
+                publishing.forget();
+                card.current?.focus();
+              }}
+            >
+              I have looked again
+            </ToolButton>
           </Stack>
         </Callout>
       )}

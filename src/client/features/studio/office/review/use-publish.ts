@@ -20,12 +20,13 @@ export interface Publishing {
   /** No answer came. Publishing the same version again does it once at most. */
   inDoubt?: Attempt;
   refusal?: string;
+  forget: () => void;
 }
 
 export function usePublish(): Publishing {
   const { api } = useRuntime();
   const { draft } = useStudioSession();
-  const { mutate, isPending, data, error, variables } = useMutation({
+  const { mutate, isPending, data, error, variables, reset } = useMutation({
     mutationFn: async (attempt: Attempt) => ({
       ...attempt,
       ...(await api('publishDraft', { id: attempt.id, version: attempt.version })),
@@ -39,6 +40,7 @@ export function usePublish(): Publishing {
     publish: mutate,
     isBusy: isPending,
     done: data,
+    forget: reset,
     ...(error && (isOutcomeUnknown(error) ? { inDoubt: variables } : { refusal: error.message })),
   };
 }
