@@ -33,7 +33,7 @@ function pageOf(name, blockCount) {
   return { title: name, blocks: many(blockCount, (index) => kinds[index % kinds.length](index)) };
 }
 
-function brandOf(id) {
+export function brandOf(id) {
   const pages = many(SIZES[id], (index) => [
     `pages/guides/how-to-play-${index}.json`,
     pageOf(`${id} ${index}`, index < SAMPLES ? 100 : 10),

@@ -45,6 +45,7 @@ const BENCHES = {
   pages: async () => (await import('./own-pages.js')).benchOwnPages(),
   family: async () => (await import('./family.js')).benchFamily(),
   publishing: async () => (await import('./publishing.js')).benchPublishing(),
+  studio: async () => (await import('./studio.js')).benchStudio(),
   browser: () => withServer(inBrowser),
   lighthouse: () => inLighthouse(STANDALONE_BRANDS),
   photographs: () => inLighthouse(FAMILY_BRANDS),

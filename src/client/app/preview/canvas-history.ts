@@ -5,11 +5,20 @@ export function canvasPage(): string {
   return (location.pathname.slice(CANVAS_PATH.length) || '/') + location.search;
 }
 
+let isAfterLink = false;
+
+/** After a link, the site takes an edited route for a new page: it would scroll to the top and take the focus. */
+export function forgetLink(): void {
+  if (isAfterLink) dispatchEvent(new PopStateEvent('popstate'));
+  isAfterLink = false;
+}
+
 /** A frame shares its tab's history, and Back belongs to the Studio. So no link or dialog here adds an entry. */
 export function confineNavigation(onNavigate: () => void): void {
   history.pushState = (state: { sheet?: true } | null, _title, address) => {
     if (state?.sheet) return;
     history.replaceState(state, '', address);
+    isAfterLink = true;
     onNavigate();
   };
 

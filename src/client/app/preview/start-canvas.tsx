@@ -12,16 +12,17 @@ import type { AskSite, CanvasPage } from '@/shared/features/studio/canvas-page';
 import type { SitePreview } from '@/shared/features/studio/endpoints/previews';
 import type { PageData } from '@/shared/page-contract';
 import type { Mode } from '@/shared/theme/tokens';
-import { createTranslator } from '@/shared/wording/translator';
+import { createTranslator, type Wording } from '@/shared/wording/translator';
 import { ASSEMBLY } from '../features';
 import { Site } from '../site';
 import { lookWriter } from './apply-look';
 import { batchCalls } from './batch-calls';
-import { canvasPage, confineNavigation } from './canvas-history';
+import { canvasPage, confineNavigation, forgetLink } from './canvas-history';
 import { showAddress } from './isolate';
 import { withSteadyBlocks } from './steady-blocks';
+import { pause, untilWhole } from './until-whole';
 
-const nextTask = (): Promise<void> => new Promise((done) => setTimeout(done));
+const hasFailed = ({ state }: Query): boolean => state.status === 'error' && !state.data;
 
 /** Runs the site in the Studio's frame. */
 export function startCanvas(page: PageData, element: HTMLElement): void {
@@ -33,6 +34,9 @@ export function startCanvas(page: PageData, element: HTMLElement): void {
   let chosenMode: Mode | undefined;
   let showsPopups = false;
   let failures = 0;
+  let words: [language: string, Wording] | undefined;
+  // Any of them may be added next. One that fails here fails again when it is drawn, and says so.
+  const blocksLoaded = Promise.allSettled(Object.values(ASSEMBLY.blocks).map(({ Component }) => Component.load()));
 
   const api = batchCalls(async (calls) => {
     const withLook = needsLook;
@@ -58,57 +62,57 @@ export function startCanvas(page: PageData, element: HTMLElement): void {
     else if (modal?.modal === 'popups') closeModal();
   }
 
+  function draw(): void {
+    flushSync(() =>
+      root.render(
+        <RuntimeProvider runtime={runtime}>
+          <BrowserRouter basename={CANVAS_PATH}>
+            <Site key={failures} />
+          </BrowserRouter>
+        </RuntimeProvider>,
+      ),
+    );
+  }
+
   const canvas: CanvasPage = {
     async show(askNow, isSignedIn) {
-      const before = latest?.look;
       [ask, needsLook] = [askNow, true];
-      queries.removeQueries({
-        type: 'inactive',
-        fetchStatus: 'idle',
-        predicate: ({ state }) => !state.error,
-      });
+      forgetLink();
+      queries.removeQueries({ type: 'inactive', fetchStatus: 'idle', predicate: (query) => !hasFailed(query) });
       const [status, member] = await Promise.all([
         api('status', {}),
         // A brand without trial accounts takes that persona for a guest.
         isSignedIn ? api('memberInfo', {}).catch(() => undefined) : undefined,
         refetchQueries(queries, {}),
         applyPopups(),
+        blocksLoaded,
       ]);
       const { look, shows } = latest ?? {};
       if (!look || !shows) throw new Error('The preview did not load.');
 
       queries.setQueryData(['status', {}], status);
       if (!deepEqual(member, store.getState().member)) {
-        if (member) setMember(runtime, member);
-        else endSession(runtime);
-      }
-      if (look.language !== before?.language || !deepEqual(look.wording, before.wording)) {
-        const translator = createTranslator(look.language, look.wording, () => status.info.numbers);
-        runtime = { ...runtime, translator };
-      }
-      // An error screen stays until it is drawn anew, and this edit may have removed its cause.
-      const failed = { predicate: ({ state }: Query) => state.status === 'error' && !state.data };
-      if (
-        document.querySelector('main [role=alert] h1') &&
-        queries.getQueryCache().findAll(failed).length > 0
-      )
-        failures++;
-      queries.removeQueries({ ...failed, type: 'inactive' });
-
+ if (member) setMember(runtime, member);
+ else endSession(runtime);
+}
       writeLook(look, status.info);
       applyMode();
-      flushSync(() =>
-        root.render(
-          <RuntimeProvider runtime={runtime}>
-            <BrowserRouter basename={CANVAS_PATH}>
-              <Site key={failures} />
-            </BrowserRouter>
-          </RuntimeProvider>,
-        ),
-      );
-      await nextTask();
+
+      // An error screen stays until it is drawn anew, and this edit may have removed its cause.
+      const isStuck = document.querySelector('[role=alert] h1') !== null;
+      if (isStuck) failures++;
+      queries.removeQueries({ type: 'inactive', predicate: hasFailed });
+      const isFirst = !words;
+      const isReworded = !deepEqual(words, [look.language, look.wording]);
+      if (isReworded) {
+        words = [look.language, look.wording];
+        runtime = { ...runtime, translator: createTranslator(...words, () => status.info.numbers) };
+      }
+      if (isReworded || isStuck) draw();
+
+      await (isFirst ? untilWhole(queries) : pause(0));
       requestAnimationFrame(() => document.dispatchEvent(new Event(CANVAS_UPDATED)));
-      return { site: status.info, viewer: store.getState().viewer, shows };
+      return { viewer: store.getState().viewer, shows };
     },
     go(path) {
       if (path === canvasPage()) return;

@@ -1,4 +1,3 @@
-import type { SiteInfo } from '@/shared/api/site-info';
 import type { Viewer } from '@/shared/tenant/gate';
 import type { Mode } from '@/shared/theme/tokens';
 import type { PreviewCall, SitePreview } from './endpoints/previews';
@@ -7,7 +6,6 @@ import type { PreviewCall, SitePreview } from './endpoints/previews';
 export type AskSite = (calls: PreviewCall[], withLook?: boolean) => Promise<SitePreview>;
 
 export interface ShownSite {
-  site: SiteInfo;
   viewer: Viewer;
   shows: SitePreview['shows'];
 }

@@ -29,7 +29,10 @@ async function answerOf(
   context: CallContext,
 ): Promise<PreviewAnswer> {
   try {
-    return { value: await api(name as EndpointName, input) };
+    if (name !== 'status') return { value: await api(name as EndpointName, input) };
+    // A revision that changed with every edit would have the canvas draw the whole site again.
+    const status = await api(name, {});
+    return { value: { ...status, info: { ...status.info, revision: 'draft' } } };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const { status, errorCode } = error;

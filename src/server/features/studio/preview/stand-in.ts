@@ -32,7 +32,6 @@ export const STAND_IN_READS: readonly EndpointName[] = [
   'ownContracts',
   'unreadCount',
   'messages',
-  'protection',
   'playStatement',
 ];
 

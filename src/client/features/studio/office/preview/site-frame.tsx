@@ -14,6 +14,8 @@ import { FrameState } from './frame-state';
 import { HasServer } from './has-server';
 import { useShownSite } from './use-shown-site';
 
+const MAX_LOAD_MS = 30_000;
+
 const Box = styled.div`
   position: relative;
   block-size: 100%;
@@ -71,11 +73,22 @@ export function SiteFrame(props: Props): ReactNode {
     });
   }, []);
 
-  useEffect(() => canvas?.go(page), [canvas, page]);
   useEffect(() => canvas?.setMode(mode), [canvas, mode]);
   useEffect(() => canvas?.setPopups(popups), [canvas, popups]);
   const { version, ...subject } = source;
   const showing = useShownSite(canvas, { ...subject, site, language, persona, facts }, version);
+
+  // A page that sent one persona away may be open to the next.
+  const audience = showing.shown?.viewer.audience;
+  useEffect(() => canvas?.go(page), [canvas, page, audience]);
+
+  const [loads, setLoads] = useState({ count: 0, isLate: false });
+  useEffect(() => {
+    if (canvas) return;
+    const timer = setTimeout(() => setLoads((last) => ({ ...last, isLate: true })), MAX_LOAD_MS);
+    return () => clearTimeout(timer);
+  }, [canvas, loads.count]);
+  const late = { failure: 'The server is taking too long to answer.', retry: () => setLoads({ count: loads.count + 1, isLate: false }) };
 
   const shownDocument = showing.shown && loaded?.document;
   const tellDocument = useEffectEvent((document?: Document) => props.onDocument?.(document));
@@ -92,8 +105,8 @@ export function SiteFrame(props: Props): ReactNode {
       <DeviceScreen device={device}>
         {use(HasServer) ? (
           <>
-            <iframe ref={connect} src={CANVAS_PATH} title={props.title ?? 'Preview of the site'} />
-            <FrameState {...showing} />
+            <iframe key={loads.count} inert={!showing.shown} ref={connect} src={CANVAS_PATH} title={props.title ?? 'Preview of the site'} />
+            <FrameState {...(loads.isLate && !canvas ? late : showing)} />
           </>
         ) : (
           <EmptyState
