@@ -62,7 +62,11 @@ async function measure(server, browser) {
     target: `${TARGET_MS} ms or less`,
     met: ms <= TARGET_MS,
   });
-  return [within(50, small), within(500, large), atMost(3, 'The second against the first', [large, small], 'ms')];
+  return [
+    within(50, small),
+    within(500, large),
+    atMost(3, 'The second against the first', [large, small], 'ms'),
+  ];
 }
 
 export async function benchStudio() {

@@ -8,7 +8,7 @@ function originOf(source) {
   return /.*node_modules\/((@[^/]+\/)?[^/]+)/.exec(source)?.[1] ?? source.replace(/^(\.\.\/)+/, '');
 }
 
-function mapOf(folder, script) {
+export function mapOf(folder, script) {
   const path = join(folder, 'maps', `${script}.map`);
   return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : { sources: [], mappings: '' };
 }

@@ -1,5 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { expect, test } from '@playwright/test';
+import { mapOf } from '../../scripts/browser-floor/bundle.js';
 
 const SERVER_ONLY =
   /node_modules\/(@sinclair\/typebox|ajv|temporal-polyfill)\/|src\/shared\/(app|definitions)\/|\/definition\.ts$/;
@@ -10,4 +12,27 @@ test("no browser script, the back office's included, holds a definition or a sch
   );
   expect(sources).toContainEqual(expect.stringContaining('support-code-page.tsx'));
   expect(sources.filter((source) => SERVER_ONLY.test(source))).toEqual([]);
+});
+
+const FOR_STAFF =
+  /\/features\/studio\/|\/shared\/site\/|\/app\/preview\/|node_modules\/(@dnd-kit|@tiptap|prosemirror-[\w-]+|fast-equals)\//;
+
+/** Every script that a player's browser can come to load, however lazily. */
+function playerScripts() {
+  const manifest = JSON.parse(readFileSync('dist/client/.vite/manifest.json', 'utf8'));
+  const keys = new Set(Object.keys(manifest).filter((key) => manifest[key].isEntry));
+  for (const key of keys) {
+    const { imports = [], dynamicImports = [] } = manifest[key];
+    const lazy = dynamicImports.filter((each) => !/^(office|preview)-entry$/.test(manifest[each].name));
+    for (const each of [...imports, ...lazy]) keys.add(each);
+  }
+  return [...keys].map((key) => basename(manifest[key].file));
+}
+
+test("a player's scripts hold nothing of the Studio, and no back-office call", () => {
+  const scripts = playerScripts();
+  const sources = scripts.flatMap((script) => mapOf('dist/client', script).sources);
+  expect(sources).toContainEqual(expect.stringContaining('deposit-page.tsx'));
+  expect(sources.filter((source) => FOR_STAFF.test(source))).toEqual([]);
+  expect(scripts.filter((script) => readFileSync(`dist/client/assets/${script}`, 'utf8').includes('/wps/office/'))).toEqual([]);
 });

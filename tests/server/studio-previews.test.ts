@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { ENDPOINTS } from '@/shared/app/definitions';
 import { STAND_IN_READS } from '@/server/features/studio/preview/stand-in';
+import { ENDPOINTS } from '@/shared/app/definitions';
 import { rowsOf, tableNames } from '../support/database';
 import { identity } from '../support/folders';
 import { page, promotion, staffAt, startStudio } from '../support/publishing';
@@ -92,7 +92,8 @@ describe('a shared link', () => {
         headers: { host: 'demo.example', authorization: `Bearer ${token}` },
       });
     for (const [name, endpoint] of Object.entries(ENDPOINTS)) {
-      if (endpoint.method === 'GET' && !endpoint.staff && !name.startsWith('launch') && name !== 'outbox') continue;
+      if (endpoint.method === 'GET' && !endpoint.staff && !name.startsWith('launch') && name !== 'outbox')
+        continue;
       const reply = await send(endpoint, endpoint.staff && server.admin.token);
       expect([name, reply.statusCode, reply.json().errorCode]).toEqual([name, 403, 'preview_only']);
     }
@@ -107,11 +108,16 @@ describe('a shared link', () => {
     expect((await get('other.example', path)).statusCode).toBe(404);
     const stranger = await staffAt(server, 'demoadmin', 'other');
     expect(await stranger.outcome('sharePreview', { id: draft.id, days: 1 })).toBe('draft_unknown');
-    expect(await stranger.outcome('revokePreview', { id: draft.id, link: server.link.id })).toBe('draft_unknown');
+    expect(await stranger.outcome('revokePreview', { id: draft.id, link: server.link.id })).toBe(
+      'draft_unknown',
+    );
     expect(await stranger.outcome('previewSite', { draft: draft.id })).toBe('draft_unknown');
     expect(await stranger.outcome('previewSite', { site: 'demo' })).toBe('site_unknown');
 
-    const [revoked, lasting] = [await share(admin, draft), await share(admin, draft, { days: 7, page: '/vip' })];
+    const [revoked, lasting] = [
+      await share(admin, draft),
+      await share(admin, draft, { days: 7, page: '/vip' }),
+    ];
     expect(lasting.path).toBe(`/preview/${lasting.token}/vip`);
     await admin.value('revokePreview', { id: draft.id, link: revoked.link.id });
     expect([await statusOf(server), await statusOf(revoked)]).toEqual([200, 404]);
@@ -120,7 +126,9 @@ describe('a shared link', () => {
     clock.now += DAY_MS;
     expect((await get('demo.example', path)).body).toContain('The link has expired');
     await server.runJobs();
-    expect(await rowsOf(db, 'select token_hash from preview_links')).toEqual([{ token_hash: lasting.link.id }]);
+    expect(await rowsOf(db, 'select token_hash from preview_links')).toEqual([
+      { token_hash: lasting.link.id },
+    ]);
     expect(await statusOf(lasting)).toBe(200);
 
     const later = await staffAt(server);
@@ -166,7 +174,11 @@ describe('the canvas', () => {
     const { get } = await startStudio();
     const ancestorsOf = async (path) =>
       /frame-ancestors (.*)/.exec((await get('demo.example', path)).headers['content-security-policy'])[1];
-    expect(await Promise.all(['/office/canvas', '/office/studio', '/'].map(ancestorsOf))).toEqual(["'self'", "'none'", "'none'"]);
+    expect(await Promise.all(['/office/canvas', '/office/studio', '/'].map(ancestorsOf))).toEqual([
+      "'self'",
+      "'none'",
+      "'none'",
+    ]);
   });
 
   test('shows unsaved files, a draft, an old revision or the live site', async () => {
@@ -185,7 +197,11 @@ describe('the canvas', () => {
   test('leaves out what has errors, and keeps every block in its place', async () => {
     const { admin } = await startStudio({ 'theme.json': { brand: '#112233' } });
     const columns = [[text('left')], [{ type: 'image' }, text('right')]];
-    const blocks = [{ type: 'nonsense' }, text('kept', { style: { width: 'huge' } }), { type: 'columns', columns }];
+    const blocks = [
+      { type: 'nonsense' },
+      text('kept', { style: { width: 'huge' } }),
+      { type: 'columns', columns },
+    ];
     const files = { 'pages/vip.json': { blocks }, 'theme.json': { brand: '#12', accent: '#00aa00' } };
 
     const shown = await blocksOf(admin, { files });
@@ -195,11 +211,19 @@ describe('the canvas', () => {
       blocks: [
         { place: '0', html: placeholder },
         { place: '1', html: 'kept' },
-        { columns: [[{ place: '2.columns.0.0' }], [{ html: placeholder }, { place: '2.columns.1.1', html: 'right' }]] },
+        {
+          columns: [
+            [{ place: '2.columns.0.0' }],
+            [{ html: placeholder }, { place: '2.columns.1.1', html: 'right' }],
+          ],
+        },
       ],
     });
-    const cssOf = async (subject) => (await admin.value('previewSite', { ...subject, withLook: true })).look.themeCss;
-    expect(await cssOf({ files })).toBe(await cssOf({ files: { 'theme.json': { brand: '#112233', accent: '#00aa00' } } }));
+    const cssOf = async (subject) =>
+      (await admin.value('previewSite', { ...subject, withLook: true })).look.themeCss;
+    expect(await cssOf({ files })).toBe(
+      await cssOf({ files: { 'theme.json': { brand: '#112233', accent: '#00aa00' } } }),
+    );
   });
 
   test('answers for a persona that has no account, and stores nothing', async () => {
@@ -214,7 +238,10 @@ describe('the canvas', () => {
     expect((await blocksOf(admin, { persona: 'agent' }, own)).blocks).toHaveLength(1);
     expect((await blocksOf(admin, { persona: 'guest' }, own)).refusal).toBe('not_signed_in');
 
-    const calls = Object.keys(ENDPOINTS).map((name) => ({ name, input: name === 'memberPage' ? own.input : {} }));
+    const calls = Object.keys(ENDPOINTS).map((name) => ({
+      name,
+      input: name === 'memberPage' ? own.input : {},
+    }));
     const outcomes = {};
     while (calls.length > 0) {
       const some = calls.splice(0, 100);

@@ -36,7 +36,9 @@ export function startCanvas(page: PageData, element: HTMLElement): void {
   let failures = 0;
   let words: [language: string, Wording] | undefined;
   // Any of them may be added next. One that fails here fails again when it is drawn, and says so.
-  const blocksLoaded = Promise.allSettled(Object.values(ASSEMBLY.blocks).map(({ Component }) => Component.load()));
+  const blocksLoaded = Promise.allSettled(
+    Object.values(ASSEMBLY.blocks).map(({ Component }) => Component.load()),
+  );
 
   const api = batchCalls(async (calls) => {
     const withLook = needsLook;
@@ -78,7 +80,11 @@ export function startCanvas(page: PageData, element: HTMLElement): void {
     async show(askNow, isSignedIn) {
       [ask, needsLook] = [askNow, true];
       forgetLink();
-      queries.removeQueries({ type: 'inactive', fetchStatus: 'idle', predicate: (query) => !hasFailed(query) });
+      queries.removeQueries({
+        type: 'inactive',
+        fetchStatus: 'idle',
+        predicate: (query) => !hasFailed(query),
+      });
       const [status, member] = await Promise.all([
         api('status', {}),
         // A brand without trial accounts takes that persona for a guest.
@@ -92,9 +98,9 @@ export function startCanvas(page: PageData, element: HTMLElement): void {
 
       queries.setQueryData(['status', {}], status);
       if (!deepEqual(member, store.getState().member)) {
- if (member) setMember(runtime, member);
- else endSession(runtime);
-}
+        if (member) setMember(runtime, member);
+        else endSession(runtime);
+      }
       writeLook(look, status.info);
       applyMode();
 
@@ -108,6 +114,7 @@ export function startCanvas(page: PageData, element: HTMLElement): void {
         words = [look.language, look.wording];
         runtime = { ...runtime, translator: createTranslator(...words, () => status.info.numbers) };
       }
+      if (isFirst) await Promise.allSettled([ASSEMBLY.findRoute(canvasPage(), status.info)?.Page.load()]);
       if (isReworded || isStuck) draw();
 
       await (isFirst ? untilWhole(queries) : pause(0));

@@ -9,7 +9,10 @@ async function press(name: string): Promise<void> {
   await userEvent.click(await screen.findByRole('button', { name }, { timeout: 10_000 }));
 }
 
-export const FirstLink = studioPage({}, { calls: { previewLinks: { answer: [] } }, play: () => press('Share') });
+export const FirstLink = studioPage(
+  {},
+  { calls: { previewLinks: { answer: [] } }, play: () => press('Share') },
+);
 
 export const LinkMade = studioPage(
   {},

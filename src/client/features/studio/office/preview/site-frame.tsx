@@ -88,7 +88,10 @@ export function SiteFrame(props: Props): ReactNode {
     const timer = setTimeout(() => setLoads((last) => ({ ...last, isLate: true })), MAX_LOAD_MS);
     return () => clearTimeout(timer);
   }, [canvas, loads.count]);
-  const late = { failure: 'The server is taking too long to answer.', retry: () => setLoads({ count: loads.count + 1, isLate: false }) };
+  const late = {
+    failure: 'The server is taking too long to answer.',
+    retry: () => setLoads({ count: loads.count + 1, isLate: false }),
+  };
 
   const shownDocument = showing.shown && loaded?.document;
   const tellDocument = useEffectEvent((document?: Document) => props.onDocument?.(document));
@@ -105,7 +108,13 @@ export function SiteFrame(props: Props): ReactNode {
       <DeviceScreen device={device}>
         {use(HasServer) ? (
           <>
-            <iframe key={loads.count} inert={!showing.shown} ref={connect} src={CANVAS_PATH} title={props.title ?? 'Preview of the site'} />
+            <iframe
+              key={loads.count}
+              inert={!showing.shown}
+              ref={connect}
+              src={CANVAS_PATH}
+              title={props.title ?? 'Preview of the site'}
+            />
             <FrameState {...(loads.isLate && !canvas ? late : showing)} />
           </>
         ) : (
