@@ -34,5 +34,7 @@ test("a player's scripts hold nothing of the Studio, and no back-office call", (
   const sources = scripts.flatMap((script) => mapOf('dist/client', script).sources);
   expect(sources).toContainEqual(expect.stringContaining('deposit-page.tsx'));
   expect(sources.filter((source) => FOR_STAFF.test(source))).toEqual([]);
-  expect(scripts.filter((script) => readFileSync(`dist/client/assets/${script}`, 'utf8').includes('/wps/office/'))).toEqual([]);
+  expect(
+    scripts.filter((script) => readFileSync(`dist/client/assets/${script}`, 'utf8').includes('/wps/office/')),
+  ).toEqual([]);
 });

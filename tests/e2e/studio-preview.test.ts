@@ -9,8 +9,16 @@ const CLUB = {
   title: 'Club',
   blocks: [
     paragraphs(60),
-    { type: 'callToAction', title: { en: 'Join us', ar: 'انضم' }, buttons: [{ label: 'Offers', link: '/promotions' }] },
-    { type: 'richText', html: '<p>For members. <a href="/help">Read on</a></p>', when: { audience: ['member'] } },
+    {
+      type: 'callToAction',
+      title: { en: 'Join us', ar: 'انضم' },
+      buttons: [{ label: 'Offers', link: '/promotions' }],
+    },
+    {
+      type: 'richText',
+      html: '<p>For members. <a href="/help">Read on</a></p>',
+      when: { audience: ['member'] },
+    },
     paragraphs(30),
   ],
 };
@@ -29,7 +37,10 @@ function saveFiles({ page, draftId }, files, svg) {
         const isForm = body instanceof FormData;
         const response = await fetch(`/wps/office/studio/${path}`, {
           method,
-          headers: { authorization: `Bearer ${sessionStorage.staffToken}`, ...(!isForm && { 'content-type': 'application/json' }) },
+          headers: {
+            authorization: `Bearer ${sessionStorage.staffToken}`,
+            ...(!isForm && { 'content-type': 'application/json' }),
+          },
           body: isForm ? body : JSON.stringify(body),
         });
         return response.json();
@@ -47,7 +58,11 @@ function saveFiles({ page, draftId }, files, svg) {
   );
 }
 
-test('the canvas follows edits, the persona and the language in place, and a link shares the draft', async ({ context, server, expectedErrors }) => {
+test('the canvas follows edits, the persona and the language in place, and a link shares the draft', async ({
+  context,
+  server,
+  expectedErrors,
+}) => {
   expectedErrors.push(/\/preview\/pv_/);
   const url = await copyBrand(server, 'previewed', { from: 'lantern', files: { 'pages/club.json': CLUB } });
   const query = { section: 'pages', page: '/club', item: '/club#1', language: 'en' };
@@ -58,7 +73,9 @@ test('the canvas follows edits, the persona and the language in place, and a lin
   const title = inspector.getByRole('textbox').first();
   await title.fill('Join them');
   await expect(canvas.getByRole('heading', { name: 'Join them' })).toBeVisible();
-  const top = await root.evaluate(() => (scrollBy(0, 40), (window.kept = document.querySelector('[data-place="0"] p')), scrollY));
+  const top = await root.evaluate(
+    () => (scrollBy(0, 40), (window.kept = document.querySelector('[data-place="0"] p')), scrollY),
+  );
   await title.fill('Join today');
   await expect(canvas.getByRole('heading', { name: 'Join today' })).toBeVisible();
   expect(await root.evaluate(() => scrollY)).toBe(top);
@@ -82,7 +99,10 @@ test('the canvas follows edits, the persona and the language in place, and a lin
   await expectAccessible(page);
   const guest = await context.newPage();
   const outside = [];
-  guest.on('request', (request) => /^\/(wps|lgw)\//.test(new URL(request.url()).pathname) && outside.push(request.url()));
+  guest.on(
+    'request',
+    (request) => /^\/(wps|lgw)\//.test(new URL(request.url()).pathname) && outside.push(request.url()),
+  );
   await visit(guest, link);
   await expect(guest.getByRole('complementary', { name: 'Preview' })).toContainText('not live yet');
   await expect(guest.getByRole('heading', { name: 'Join today' })).toBeVisible();
@@ -100,55 +120,67 @@ test('the canvas follows edits, the persona and the language in place, and a lin
   await expect(guest.getByRole('heading', { name: 'This preview is not available' })).toBeVisible();
 });
 
-test('hostile content in a draft runs no script in the office, the canvas or a shared preview', { tag: '@pictures' }, async ({ browser, server }) => {
-  // Without the content security policy, which would hide a hole in what comes before it.
-  const context = await browser.newContext({ bypassCSP: true });
-  const alerts = [];
-  context.on('dialog', (dialog) => (alerts.push(dialog.message()), dialog.dismiss()));
-  const attack = (name) => `"'></style></script></title><img src=x onerror=alert('${name}')><script>alert('${name}')</script>`;
+test(
+  'hostile content in a draft runs no script in the office, the canvas or a shared preview',
+  { tag: '@pictures' },
+  async ({ browser, server }) => {
+    // Without the content security policy, which would hide a hole in what comes before it.
+    const context = await browser.newContext({ bypassCSP: true });
+    const alerts = [];
+    context.on('dialog', (dialog) => (alerts.push(dialog.message()), dialog.dismiss()));
+    const attack = (name) =>
+      `"'></style></script></title><img src=x onerror=alert('${name}')><script>alert('${name}')</script>`;
 
-  const url = await copyBrand(server, 'hostile');
-  const studio = await openStudio(context, url, { query: { section: 'pages', page: '/trap' } });
-  const html = `<p>Still here</p>${attack('html')}<svg onload="alert('svg')"></svg><a href="javascript:alert('href')">Bait</a><iframe srcdoc="<script>alert('frame')</script>"></iframe>`;
-  const blocks = [
-    { type: 'richText', html },
-    { type: 'callToAction', title: attack('text'), buttons: [{ label: 'Lure', link: "javascript:alert('link')" }, { label: 'Home', link: '/' }] },
-    { type: 'image', image: 'art.svg', alt: attack('alt') },
-  ];
-  const { saved, key } = await saveFiles(
-    studio,
-    {
-      'pages/trap.json': { title: attack('title'), description: attack('description'), blocks },
-      'locales/en.json': { 'nav.skip': attack('wording') },
-      'theme.css': { own: `p::after { content: ${JSON.stringify(attack('css'))} }` },
-    },
-    '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="20" onload="alert(1)"><script>alert(2)</script></svg>',
-  );
-  expect(saved).toBe(true);
+    const url = await copyBrand(server, 'hostile');
+    const studio = await openStudio(context, url, { query: { section: 'pages', page: '/trap' } });
+    const html = `<p>Still here</p>${attack('html')}<svg onload="alert('svg')"></svg><a href="javascript:alert('href')">Bait</a><iframe srcdoc="<script>alert('frame')</script>"></iframe>`;
+    const blocks = [
+      { type: 'richText', html },
+      {
+        type: 'callToAction',
+        title: attack('text'),
+        buttons: [
+          { label: 'Lure', link: "javascript:alert('link')" },
+          { label: 'Home', link: '/' },
+        ],
+      },
+      { type: 'image', image: 'art.svg', alt: attack('alt') },
+    ];
+    const { saved, key } = await saveFiles(
+      studio,
+      {
+        'pages/trap.json': { title: attack('title'), description: attack('description'), blocks },
+        'locales/en.json': { 'nav.skip': attack('wording') },
+        'theme.css': { own: `p::after { content: ${JSON.stringify(attack('css'))} }` },
+      },
+      '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="20" onload="alert(1)"><script>alert(2)</script></svg>',
+    );
+    expect(saved).toBe(true);
 
-  async function pressLinks(site) {
-    await expect(site.getByText('Still here')).toBeVisible();
-    await expect(site.getByRole('heading', { name: "alert('text')" })).toBeVisible();
-    await expect(site.locator('[href^=javascript], [onerror], [onload], [srcdoc]')).toHaveCount(0);
-    await site.getByText('Bait').dispatchEvent('click');
-  }
+    async function pressLinks(site) {
+      await expect(site.getByText('Still here')).toBeVisible();
+      await expect(site.getByRole('heading', { name: "alert('text')" })).toBeVisible();
+      await expect(site.locator('[href^=javascript], [onerror], [onload], [srcdoc]')).toHaveCount(0);
+      await site.getByText('Bait').dispatchEvent('click');
+    }
 
-  const { page, canvas } = studio;
-  await page.reload();
-  await pressLinks(canvas);
-  await expect(page.getByText('the preview leaves it out')).toBeVisible();
-  await expect(page.getByRole('region', { name: 'Inspector' })).toContainText('Still here');
-  const guest = await context.newPage();
-  await visit(guest, await createLink(page));
-  await pressLinks(guest);
+    const { page, canvas } = studio;
+    await page.reload();
+    await pressLinks(canvas);
+    await expect(page.getByText('the preview leaves it out')).toBeVisible();
+    await expect(page.getByRole('region', { name: 'Inspector' })).toContainText('Still here');
+    const guest = await context.newPage();
+    await visit(guest, await createLink(page));
+    await pressLinks(guest);
 
-  // Opened by itself, a picture is a document, and only its own policy holds it.
-  if (key) {
-    const strict = await browser.newPage();
-    strict.on('dialog', (dialog) => (alerts.push('picture'), dialog.dismiss()));
-    await strict.goto(`${url}brand/files/${key}`);
-    await strict.close();
-  }
-  expect(alerts).toEqual([]);
-  await context.close();
-});
+    // Opened by itself, a picture is a document, and only its own policy holds it.
+    if (key) {
+      const strict = await browser.newPage();
+      strict.on('dialog', (dialog) => (alerts.push('picture'), dialog.dismiss()));
+      await strict.goto(`${url}brand/files/${key}`);
+      await strict.close();
+    }
+    expect(alerts).toEqual([]);
+    await context.close();
+  },
+);

@@ -196,7 +196,7 @@ describe('the canvas', () => {
 
   test('leaves out what has errors, and keeps every block in its place', async () => {
     const { admin } = await startStudio({ 'theme.json': { brand: '#112233' } });
-    const columns = [[text('left')], [{ type: 'image' }, text('right')]];
+    const columns = [[text('left')], [{ type: 'faq' }, text('right')]];
     const blocks = [
       { type: 'nonsense' },
       text('kept', { style: { width: 'huge' } }),
@@ -238,10 +238,13 @@ describe('the canvas', () => {
     expect((await blocksOf(admin, { persona: 'agent' }, own)).blocks).toHaveLength(1);
     expect((await blocksOf(admin, { persona: 'guest' }, own)).refusal).toBe('not_signed_in');
 
-    const calls = Object.keys(ENDPOINTS).map((name) => ({
-      name,
-      input: name === 'memberPage' ? own.input : {},
-    }));
+    // A form needs its picture puzzle to look as it does, and that is stored, as any visitor's is.
+    const calls = Object.keys(ENDPOINTS)
+      .filter((name) => name !== 'captcha')
+      .map((name) => ({
+        name,
+        input: name === 'memberPage' ? own.input : {},
+      }));
     const outcomes = {};
     while (calls.length > 0) {
       const some = calls.splice(0, 100);

@@ -8,8 +8,7 @@ export const pause = (ms: number): Promise<void> => new Promise((done) => setTim
 /** A first page arrives in steps, as each part asks for its data. The Studio keeps it covered until they have stopped. */
 export async function untilWhole(queries: QueryClient): Promise<void> {
   const isBusy = (): boolean =>
-    queries.isFetching() > 0 ||
-    !document.documentElement.hasAttribute('data-ready');
+    queries.isFetching() > 0 || !document.documentElement.hasAttribute('data-ready');
   const endMs = performance.now() + MAX_WAIT_MS;
   for (let quietPolls = 0; quietPolls < 2 && performance.now() < endMs;) {
     await pause(POLL_MS);

@@ -7,7 +7,7 @@ import type { Api, EndpointName } from '@/shared/api/endpoints';
 import { forPreview } from './for-preview';
 import { STAND_IN_READS, standInInfo } from './stand-in';
 
-/** These are GETs, but they start a game or show what the sandbox has sent to its members. */
+/** These are GETs, but they start a game, make a key, or show what the sandbox has sent to its members. */
 const NOT_READS: readonly string[] = [
   'launchDemo',
   'launchGame',
@@ -15,6 +15,7 @@ const NOT_READS: readonly string[] = [
   'launchByRelay',
   'sandboxTable',
   'outbox',
+  'encryptionKey',
 ] satisfies EndpointName[];
 
 function isRead(name: string, { definitions }: Tenant): name is EndpointName {
