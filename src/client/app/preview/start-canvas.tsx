@@ -3,6 +3,7 @@ import { deepEqual } from 'fast-equals';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
+import type { LazyPart } from '@/client/runtime/manifest';
 import { refetchQueries } from '@/client/runtime/refetch-queries';
 import { createRuntime, RuntimeProvider } from '@/client/runtime/runtime';
 import { endSession, setMember } from '@/client/runtime/session';
@@ -114,7 +115,8 @@ export function startCanvas(page: PageData, element: HTMLElement): void {
         words = [look.language, look.wording];
         runtime = { ...runtime, translator: createTranslator(...words, () => status.info.numbers) };
       }
-      if (isFirst) await Promise.allSettled([ASSEMBLY.findRoute(canvasPage(), status.info)?.Page.load()]);
+      const Page = ASSEMBLY.findRoute(canvasPage(), status.info)?.Page as LazyPart<object> | undefined;
+      if (isFirst) await Promise.allSettled([Page?.load()]);
       if (isReworded || isStuck) draw();
 
       await (isFirst ? untilWhole(queries) : pause(0));
