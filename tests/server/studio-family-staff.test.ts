@@ -3,6 +3,7 @@ import { TASKS } from '@/server/app/tasks';
 import { ENDPOINTS } from '@/shared/app/definitions';
 import { DEMO_ADMIN, PAY_TO, PAYMENT_PASSWORD } from '../support/money';
 import { takeUp } from '../support/staff';
+import { givenSecret } from '../support/stand-ins';
 import { brand, MINUTE_MS, PASSWORD, startBrand, visitor } from '../support/visitor';
 
 const of = (family, more) => ({ tenant: { extends: family, ...more } });
@@ -219,4 +220,36 @@ test("the family's figures are added up by currency, for those who may see money
   ]);
   for (const person of [await hire('_group', 'sam', 'support'), await adminOf('demo')])
     expect(await person.outcome('familyReport')).toBe('staff_role_needed');
+});
+
+test("a live brand's money is kept apart from play money, and its family has no demo account", async () => {
+  const { hire, adminOf, edit } = await startGroup();
+  const demo = await adminOf('demo', 'demoadmin@_group');
+  const licensee = {
+    name: 'North Ltd',
+    address: '1 Quay',
+    licenceNumber: 'L/1',
+    licenceUrl: 'https://register.example/1',
+  };
+  const operations = {
+    sms: { provider: 'twilio', accountSid: 'AC1', authToken: givenSecret(), from: '+15550100' },
+    email: { provider: 'smtp', host: 'mail.example', from: 'help@real.example' },
+    botCheck: 'altcha',
+    cashier: 'none',
+    regions: { allowedCountries: ['MT'], countryHeader: 'Country' },
+  };
+  await edit(
+    'real',
+    brand('real', { ...of('_north', { live: true, jurisdiction: 'MT', licensee }), operations }),
+  );
+  const { groups } = (await (await hire('_group', 'robin')).call('familyReport')).value;
+  expect(groups.map(({ currency, live, brands }) => [currency, live, brands.length])).toEqual([
+    ['EUR', true, 1],
+    ['EUR', false, 2],
+    ['NOK', false, 1],
+  ]);
+  expect([await demo.outcome('staffSelf'), (await adminOf('demo', 'demoadmin@_group')).errorCode]).toEqual([
+    'staff_signed_out',
+    'staff_wrong_credentials',
+  ]);
 });

@@ -38,11 +38,13 @@ async function groupOf(
     currencyDecimals: decimals,
     numbers: numberStyle('en', code),
     live: first.settings.live,
-    brands: read.map(({ tenant, changes }) => ({
-      id: tenant.id,
-      name: tenant.identity.name,
-      ...figuresOf(tenant, changes),
-    })),
+    brands: read
+      .toSorted((a, b) => a.tenant.identity.name.localeCompare(b.tenant.identity.name, 'en'))
+      .map(({ tenant, changes }) => ({
+        id: tenant.id,
+        name: tenant.identity.name,
+        ...figuresOf(tenant, changes),
+      })),
     totals: figuresOf(
       first,
       read.flatMap(({ changes }) => changes),

@@ -75,6 +75,7 @@ export function FamilyReportPage(): ReactNode {
         lead="Each brand counts its days in its own time zone. Currencies are never added together, nor play money to real."
       >
         <FilterChips
+          wrapped
           label="Period"
           options={DATE_PRESETS}
           value={(days.from ?? days.to) ? undefined : preset}

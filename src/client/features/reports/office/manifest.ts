@@ -18,7 +18,7 @@ export const OFFICE: OfficeFeature = {
       title: 'All brands',
       roles: FINANCE,
       forFamily: true,
-      menu: { order: 47, icon: Network },
+      menu: { order: 46, icon: Network },
       Page: FamilyReportPage,
     },
   ],
