@@ -7,7 +7,7 @@ import { CannotPull } from '@/server/tenants/pull/cannot-pull';
 import type { Pulled } from '@/server/tenants/pull/pull-site';
 import { CommandError } from './command-error';
 import { count } from './count';
-import { refuseIfUnusable, withDatabaseOptions } from './database-options';
+import { refuseIfUnusable, runTask, withDatabaseOptions } from './database-options';
 import { readPublished } from './published';
 import { familyName, folderId, readTenants, tenantsOption } from './tenants-folder';
 
@@ -38,11 +38,14 @@ export const pullCommand = withDatabaseOptions(
   const site = (isFamily(basename(written)) ? familyName : folderId)(registry, written);
   const brandIds = isFamily(site) ? registry.families.brandsBelow(site) : [site];
   const published = await readPublished(options, brandIds).catch(refuseIfUnusable);
+  const recent = await runTask(options, 'readRecentPublishes', site).catch(refuseIfUnusable);
   const { pullSite } = await import('@/server/tenants/pull/pull-site');
-  const pulled = await pullSite(registry.directory, site, { definitions: DEFINITIONS, published }).catch(
-    (error: unknown) => {
-      throw error instanceof CannotPull ? new CommandError(error.message) : error;
-    },
-  );
+  const pulled = await pullSite(registry.directory, site, {
+    definitions: DEFINITIONS,
+    published,
+    recent,
+  }).catch((error: unknown) => {
+    throw error instanceof CannotPull ? new CommandError(error.message) : error;
+  });
   console.log(options.json ? JSON.stringify(pulled, null, 2) : describe(pulled));
 });

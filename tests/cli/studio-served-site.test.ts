@@ -52,6 +52,16 @@ test('the commands describe the site as it is served, until it has been pulled i
   expect(await json('show', 'demo')).toMatchObject({ revision, caveats: [] });
   expect((await json('show', 'demo', '--folder')).revision).toBe(revision);
 
+  // The pull has not been deployed, so the checkout has values that the Studio now changes and takes back.
+  const next = await admin('createDraft');
+  const later = { 'theme.json': { brand: '#337744' }, 'whitelabel.json': null };
+  const saved = await admin('saveDraft', { id: next.id, version: next.version, files: later });
+  const last = await admin('publishDraft', { id: next.id, version: saved.draft.version });
+  expect(await json('pull', 'demo')).toMatchObject({ revision: last.revision, lapsed: [] });
+  expect((await json('show', 'demo', '--folder')).revision).toBe(last.revision);
+  writeFolders({ demo: { 'theme.json': { brand: '#999999' } } }, directory);
+  expect(await json('pull', 'demo')).toMatchObject({ files: [], lapsed: [{ path: ['brand'] }] });
+
   const invited = await marqueeHere(['staff', 'add', '_fairlead', 'robin'], {
     ...env,
     TENANTS_DIR: server.directory,

@@ -4,6 +4,7 @@ import { verifyLedger } from '@/server/ledger/verify';
 import { dumpCluster } from '@/server/platform/db/dump-cluster';
 import type { TaskTable } from '@/server/platform/db/tasks';
 import { readPublishedSnapshot } from '@/server/tenants/published/snapshot';
+import { readRecentPublishes } from '@/server/tenants/pull/recent-publishes';
 import { listRevisions, readRevision, readStoredLayers } from '@/server/tenants/sources/stored-revisions';
 import { DEFINITIONS } from './definitions';
 import { SERVER_FEATURES } from './features';
@@ -17,6 +18,7 @@ export const TASKS = {
   readRevision,
   readStoredLayers,
   readPublishedSnapshot,
+  readRecentPublishes: (db, site: string) => readRecentPublishes(db, site, DEFINITIONS),
   playDataOf,
   archivePlayData,
   rotateKey,

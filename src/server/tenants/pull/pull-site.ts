@@ -1,21 +1,20 @@
 import { join } from 'node:path';
 import type { Definitions } from '@/shared/definitions/assemble';
-import { type Change, changedFiles } from '@/shared/site/changes';
-import type { SiteFiles } from '@/shared/site/site-files';
-import { formatProblem, isError, type Problem } from '@/shared/tenant/findings';
-import { compileTenant } from '../compile/compile-tenant';
+import type { Change } from '@/shared/site/changes';
+import { formatProblem, type Problem } from '@/shared/tenant/findings';
 import { isFamily, type Layer } from '../compile/layer';
 import { lineageOf } from '../compile/lineage';
 import { Unreadable } from '../compile/reading/unreadable';
-import { contentHashOf } from '../compile/revision';
 import { changesBeyondFolder } from '../published/beyond-folder';
-import { readSiteFiles } from '../published/read-site-files';
 import { type PublishedSource, withPublished } from '../published/with-published';
 import { FamilyFolders } from '../sources/family-folders';
 import { readFolder } from '../sources/folder';
 import { listFolders } from '../sources/tenants-directory';
 import { CannotPull } from './cannot-pull';
+import { caughtUp } from './catch-up';
 import { FolderEdit } from './folder-edit';
+import { outcomeOf, refuseIfChanged } from './outcome';
+import type { RecentPublishes } from './recent-publishes';
 import { type FileChange, saveFolder } from './save-folder';
 import { writeSiteFiles } from './write-site-files';
 
@@ -33,27 +32,8 @@ export interface Pulled {
 interface Options {
   definitions: Definitions;
   published: PublishedSource;
-}
-
-/** What a site comes to, under what is published. */
-interface Outcome {
-  files: SiteFiles;
-  revision?: string;
-  errors: Problem[];
-  lapsed: Change[];
-}
-
-async function outcomeOf(folders: readonly Layer[], { definitions, published }: Options): Promise<Outcome> {
-  const site = folders.at(-1)?.name ?? '';
-  const { layers, settlements } = await withPublished(folders, published, {
-    definitions,
-    mayLapse: () => true,
-  });
-  const { files, errors } = readSiteFiles(site, layers, definitions);
-  const lapsed = settlements.flatMap((each) => (each.site === site ? each.lapsed : []));
-  if (isFamily(site)) return { files, lapsed, errors, revision: contentHashOf(files) };
-  const { tenant, problems } = await compileTenant(site, layers, { definitions, notForPlayers: true });
-  return { files, lapsed, errors: problems.filter(isError), revision: tenant?.revision };
+  /** Needed unless the folder is the one that the servers have. */
+  recent?: RecentPublishes;
 }
 
 function changesTo(before: Layer, after: Layer): FileChange[] {
@@ -78,7 +58,7 @@ function hasErrors(site: string, problems: readonly Problem[]): CannotPull {
  * database is only read: a folder's value that equals the published one takes its place. Throws `CannotPull`.
  */
 export async function pullSite(directory: string, site: string, options: Options): Promise<Pulled> {
-  const { definitions, published } = options;
+  const { definitions, published, recent } = options;
   const families = new FamilyFolders(directory, definitions).reading();
   const lineage = (name: string): ReturnType<typeof lineageOf> => {
     const layer = isFamily(name) ? families.find(name) : readFolder(join(directory, name), definitions).layer;
@@ -88,12 +68,13 @@ export async function pullSite(directory: string, site: string, options: Options
   const { layers: folders, families: familyNames, problem } = lineage(site);
   const own = folders.at(-1);
   if (problem || !own) throw hasErrors(site, problem ? [problem] : []);
-  const served = await outcomeOf(folders, options);
+  const wanted = recent ? await caughtUp(folders, published, recent, definitions) : published;
+  const served = await outcomeOf(folders, wanted, definitions);
   if (served.errors.length > 0 || !served.revision) throw hasErrors(site, served.errors);
 
   const above = await withPublished(folders.slice(0, -1), published, { definitions, mayLapse: () => true });
   const edit = new FolderEdit(above.layers, own, definitions);
-  await writeSiteFiles(edit, served.files, (key) => published.readAsset(key));
+  await writeSiteFiles(edit, served.files, (key) => wanted.readAsset(key));
   const changes = changesTo(own, edit.layer);
 
   const alone: PublishedSource = {
@@ -102,20 +83,15 @@ export async function pullSite(directory: string, site: string, options: Options
   };
   const below =
     isFamily(site) && changes.length > 0 ? listFolders(directory).map((id) => lineage(id).layers) : [];
+  let { lapsed } = served;
   for (const before of [folders, ...below.filter((layers) => layers.includes(own))]) {
-    const was = before === folders ? served : await outcomeOf(before, options);
+    const was = before === folders ? served : await outcomeOf(before, wanted, definitions);
     const after = before.map((layer) => (layer === own ? edit.layer : layer));
     // Both as a server will read it, and as it would be if the database were lost.
     for (const source of [published, alone]) {
-      const now = await outcomeOf(after, { definitions, published: source });
-      if (now.revision === was.revision) continue;
-      const differing = Object.keys(changedFiles(was.files, now.files));
-      throw new CannotPull(
-        [
-          `The folder cannot be made to say just what is published${differing.length > 0 ? ` in ${differing.join(', ')}` : ''}: ${before.at(-1)?.name} would get another revision. Nothing was changed.`,
-          ...now.errors.map(formatProblem),
-        ].join('\n'),
-      );
+      const now = await outcomeOf(after, source, definitions);
+      refuseIfChanged(before.at(-1)?.name ?? site, was, now);
+      if (before === folders && source === published) ({ lapsed } = now);
     }
   }
 
@@ -127,5 +103,5 @@ export async function pullSite(directory: string, site: string, options: Options
   const familiesBehind = familyNames.filter(
     (name) => changesBeyondFolder(name, above.settlements, published) > 0,
   );
-  return { site, revision: served.revision, files, lapsed: served.lapsed, familiesBehind };
+  return { site, revision: served.revision, files, lapsed, familiesBehind };
 }
