@@ -5,7 +5,7 @@ import { DEFINITIONS } from '@/server/app/definitions';
 import { firstVisitTo, type Scene, sceneOf } from '@/server/features/support/public';
 import { DatabaseUnusable } from '@/server/platform/db/database';
 import { compileTenant } from '@/server/tenants/compile/compile-tenant';
-import { isFamily } from '@/server/tenants/compile/layer';
+import { isFamily, ownerOf } from '@/server/tenants/compile/layer';
 import { resolveTenant } from '@/server/tenants/compile/resolve-tenant';
 import type { PublishedSource } from '@/server/tenants/published/with-published';
 import { loadTenant } from '@/server/tenants/serving/load-tenant';
@@ -74,7 +74,7 @@ export function rejoinCodes([first, ...rest]: string[]): string[] {
 
 type FolderOptions = Pick<SceneOptions, 'tenants' | 'sandbox'>;
 
-type NotedTenant = TracedTenant & { caveats: string[] };
+type NotedTenant = TracedTenant & { caveats: string[]; isPublished?: boolean };
 
 /** The brand, or why it cannot be had. */
 type Found = NotedTenant | string;
@@ -119,8 +119,9 @@ async function fromDatabase(tenantId: string, revision: string, options: SceneOp
     const settings = { definitions: DEFINITIONS, sandbox: options.sandbox, notForPlayers: true };
     const layers = await runTask(options, 'readStoredLayers', { tenantId, revision });
     const { tenant, originOf } = (layers && (await compileTenant(tenantId, layers, settings))) ?? {};
+    const isPublished = layers?.some(({ name }) => ownerOf(name) !== name);
     return tenant?.revision === revision
-      ? { tenant, brandFiles: stored.assets, originOf, caveats: [] }
+      ? { tenant, brandFiles: stored.assets, originOf, caveats: [], isPublished }
       : { tenant: resolveTenant(tenantId, stored.source, settings), brandFiles: stored.assets, caveats: [] };
   } catch (error) {
     if (error instanceof DatabaseUnusable) return error.message;
@@ -137,22 +138,22 @@ function tracedScene(found: NotedTenant, state: SupportState, ...caveats: string
 export async function sceneOfCode(state: SupportState, given: SceneOptions): Promise<TracedScene> {
   const { tenant: id, revision, sandbox } = state;
   const options = { ...given, sandbox };
-  const current = await fromFolder(id, options, await publishedIfAny(given, [id]));
-  if (typeof current !== 'string' && current.tenant.revision === revision) return tracedScene(current, state);
+  const folder = await fromFolder(id, options);
+  if (typeof folder !== 'string' && folder.tenant.revision === revision) return tracedScene(folder, state);
 
-  const mover = typeof current !== 'string' && current.caveats.length > 0 ? 'site' : 'folder';
   const stored = await fromDatabase(id, revision, options);
-  if (typeof stored !== 'string')
-    return tracedScene(
-      stored,
-      state,
-      `The ${mover} has moved on, so revision ${revision} was restored from the database.`,
-    );
+  if (typeof stored !== 'string') {
+    const why = stored.isPublished
+      ? 'It has changes that were published in the Studio'
+      : 'The folder has moved on';
+    return tracedScene(stored, state, `${why}, so revision ${revision} was restored from the database.`);
+  }
+  const current = await fromFolder(id, options, await publishedIfAny(given, [id]));
   if (typeof current === 'string') throw new CommandError(`${current}\n${stored}`);
   return tracedScene(
     current,
     state,
-    `The code is of revision ${revision}, and the ${mover} has moved on to ${current.tenant.revision}. ${stored}`,
+    `The code is of revision ${revision}, and the folder has moved on to ${current.tenant.revision}. ${stored}`,
     "The folder is used with the code's flags. Its theme, layout, wording, content, form fields and other settings may differ from what the player saw.",
   );
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { TASKS } from '@/server/app/tasks';
 import { ENDPOINTS } from '@/shared/app/definitions';
+import { aggregatorStandIn } from '../support/aggregator';
 import { DEMO_ADMIN, PAY_TO, PAYMENT_PASSWORD } from '../support/money';
 import { takeUp } from '../support/staff';
 import { givenSecret } from '../support/stand-ins';
@@ -223,7 +224,7 @@ test("the family's figures are added up by currency, for those who may see money
 });
 
 test("a live brand's money is kept apart from play money, and its family has no demo account", async () => {
-  const { hire, adminOf, edit } = await startGroup();
+  const { hire, adminOf, edit, registry } = await startGroup();
   const demo = await adminOf('demo', 'demoadmin@_group');
   const licensee = {
     name: 'North Ltd',
@@ -234,6 +235,7 @@ test("a live brand's money is kept apart from play money, and its family has no 
   const operations = {
     sms: { provider: 'twilio', accountSid: 'AC1', authToken: givenSecret(), from: '+15550100' },
     email: { provider: 'smtp', host: 'mail.example', from: 'help@real.example' },
+    aggregator: (await aggregatorStandIn()).settings,
     botCheck: 'altcha',
     cashier: 'none',
     regions: { allowedCountries: ['MT'], countryHeader: 'Country' },
@@ -242,6 +244,7 @@ test("a live brand's money is kept apart from play money, and its family has no 
     'real',
     brand('real', { ...of('_north', { live: true, jurisdiction: 'MT', licensee }), operations }),
   );
+  expect(registry.problemsOf('real').filter(({ severity }) => severity === 'error')).toEqual([]);
   const { groups } = (await (await hire('_group', 'robin')).call('familyReport')).value;
   expect(groups.map(({ currency, live, brands }) => [currency, live, brands.length])).toEqual([
     ['EUR', true, 1],

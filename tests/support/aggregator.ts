@@ -47,7 +47,7 @@ function checkTransfer(hub, { transaction_uuid: id }) {
  * Stands in for Hub88. Set `loses` to "requests" or "answers" for a line that drops them. A call whose path ends in a key
  * of `turnsAway` does nothing, and gets that `[status, body]`, which a function may give.
  */
-async function aggregatorStandIn() {
+export async function aggregatorStandIn() {
   const hub = { games: GAMES, calls: [], wallets: {}, transfers: new Map(), transactions: [], turnsAway: {} };
   const answers = {
     '/game/list': () => hub.games,
