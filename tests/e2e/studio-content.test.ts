@@ -81,6 +81,16 @@ test('banners: built-in ones are kept, languages stay apart, and problems stand 
   await inspector.getByRole('button', { name: 'Put back what is live: Heading' }).click();
   await expect(heading).toHaveValue(live);
   await expect(inspector.getByRole('button', { name: /^Put back/ })).toHaveCount(0);
+  await expect(heading).toBeFocused();
+
+  await page.getByRole('navigation', { name: 'Sections' }).getByRole('button', { name: 'Popups' }).click();
+  await panel.getByRole('button', { name: 'Add popup' }).click();
+  await expect(canvas.getByRole('dialog', { name: 'New popup' })).toBeVisible();
+  await expect(heading).toBeFocused();
+  await page.keyboard.type('Olá');
+  await expect
+    .poll(() => sent['content/popups.json'])
+    .toEqual([{ execution: 'A', title: { 'pt-BR': 'Olá' } }]);
 });
 
 const WRITTEN =

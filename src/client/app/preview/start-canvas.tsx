@@ -19,7 +19,7 @@ import { Site } from '../site';
 import { lookWriter } from './apply-look';
 import { batchCalls } from './batch-calls';
 import { canvasPage, confineNavigation, forgetLink } from './canvas-history';
-import { showAddress } from './isolate';
+import { leaveFocusOutside, showAddress } from './isolate';
 import { withSteadyBlocks } from './steady-blocks';
 import { pause, untilWhole } from './until-whole';
 
@@ -27,6 +27,7 @@ const hasFailed = ({ state }: Query): boolean => state.status === 'error' && !st
 
 /** Runs the site in the Studio's frame. */
 export function startCanvas(page: PageData, element: HTMLElement): void {
+  leaveFocusOutside();
   const root = createRoot(element);
   const writeLook = lookWriter();
   let ask: AskSite;

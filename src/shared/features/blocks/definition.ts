@@ -2,7 +2,7 @@ import { Type } from '@sinclair/typebox';
 import { closedObject, oneOf } from '@/shared/schema-parts';
 import { type Blocks, moment } from '@/shared/tenant/schemas/blocks';
 import { ARTWORK, HEADING } from '@/shared/tenant/schemas/content-parts';
-import { labelled } from '@/shared/tenant/schemas/labelled';
+import { labelled, rare } from '@/shared/tenant/schemas/labelled';
 import { localised, wholeNumber } from '@/shared/tenant/schemas/parts';
 import { ACTION_KEYS, ALIGN, HEADING_KEYS, ICON, LINK, SECTION_KEYS, SMALL_PRINT, TEXT } from './parts';
 import { playerOrigins } from './player-origins';
@@ -12,13 +12,15 @@ const RATIOS = ['21:9', '16:9', '3:2', '4:3', '1:1', '4:5', '3:4', '9:16'] as co
 
 const Card = closedObject({
   ...HEADING_KEYS,
+  eyebrow: rare(HEADING_KEYS.eyebrow),
   icon: ICON,
   ...ARTWORK,
   link: Type.Optional({ ...LINK, description: 'Makes the whole card a link.' }),
   label: labelled('Link text', Type.Optional(localised('text', 'Words for the link, such as "Read more".')), {
     needs: 'link',
   }),
-  ...ACTION_KEYS,
+  buttons: rare(ACTION_KEYS.buttons),
+  smallPrint: rare(SMALL_PRINT),
 });
 
 const Step = closedObject({ title: HEADING, text: TEXT, icon: ICON, ...ARTWORK });

@@ -2,7 +2,7 @@ import { Type } from '@sinclair/typebox';
 import { ICON_NAMES } from '@/shared/icon-names';
 import { closedObject, oneOf } from '@/shared/schema-parts';
 import { HEADING } from '@/shared/tenant/schemas/content-parts';
-import { labelled } from '@/shared/tenant/schemas/labelled';
+import { labelled, rare } from '@/shared/tenant/schemas/labelled';
 import { localised, stringOf } from '@/shared/tenant/schemas/parts';
 
 export const TEXT = labelled('Text', Type.Optional(localised('text', 'A paragraph. Line breaks are kept.')), {
@@ -67,4 +67,10 @@ export const ACTION_KEYS = {
 };
 
 /** What a block may have above and below its items. */
-export const SECTION_KEYS = { ...HEADING_KEYS, align: ALIGN, ...ACTION_KEYS };
+export const SECTION_KEYS = {
+  ...HEADING_KEYS,
+  eyebrow: rare(HEADING_KEYS.eyebrow),
+  align: ALIGN,
+  ...ACTION_KEYS,
+  smallPrint: rare(SMALL_PRINT),
+};

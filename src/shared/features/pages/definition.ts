@@ -20,7 +20,7 @@ export const blocks = {
           minItems: 1,
           maxItems: MAX_COLUMNS,
         }),
-        { item: 'column' },
+        { item: 'column', help: '' },
       ),
       widths: labelled(
         'Column widths',

@@ -1,5 +1,5 @@
 import type { TSchema } from '@sinclair/typebox';
-import type { FormHints } from './schema-node';
+import type { FormHints, SchemaNode } from './schema-node';
 
 interface Hints extends FormHints {
   /** What the site does when the key is left out. The loader does not fill it in. */
@@ -18,4 +18,9 @@ export function labelled<T extends TSchema>(title: string, schema: T, hints: Hin
     ...(labels && { 'x-labels': labels }),
     ...(Object.keys(form).length > 0 && { 'x-form': form }),
   };
+}
+
+/** A shared key that a form folds away in this place. */
+export function rare<T extends TSchema>(schema: T): T {
+  return { ...schema, 'x-form': { ...(schema as SchemaNode)['x-form'], rare: true } };
 }

@@ -58,7 +58,13 @@ test('the canvas shows the open item whatever its dates, and alone if items take
     'content/promotions.json': [{ id: 'a' }, later],
   };
   const shown = (item) => withSpotlight({ schemas, defaults: {} }, files, item);
-  expect(shown('banners.1')).toEqual({ ...files, 'content/banners.json': [{ id: 'b', title: 'Later' }] });
+  expect(shown('banners.1')).toEqual({
+    ...files,
+    'content/banners.json': [
+      { title: 'Now', endsAt: '2000-01-01T00:00:00' },
+      { id: 'b', title: 'Later' },
+    ],
+  });
   expect(shown('promotions.1')['content/promotions.json']).toEqual([
     { id: 'a' },
     { id: 'b', title: 'Later' },
@@ -74,6 +80,10 @@ test('a new item or a copy gets an id of its own, and no money is made up', () =
     title: 'New level',
   });
   expect(newItem(slot('banners'), [])).toEqual({ title: 'New banner' });
+  expect(newItem(slot('banners'), [], 'de')).toEqual({ title: { de: 'New banner' } });
+  expect(newItem(slotOf(slot('points').root, slot('points').schema.properties.items), [])).not.toHaveProperty(
+    'points',
+  );
 });
 
 test('another kind of offer keeps what both kinds have', () => {

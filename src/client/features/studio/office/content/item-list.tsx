@@ -5,7 +5,6 @@ import { type ReactNode, useRef } from 'react';
 import { Stack } from '@/client/ui/layout';
 import { helpOf } from '@/shared/site/help-text';
 import { asList, isInside } from '../form/field-props';
-import { newItem } from '../form/new-value';
 import { ProblemNotes } from '../form/problem-notes';
 import { SortableList } from '../form/sortable-list';
 import { useFieldProblems, worstOf } from '../form/use-field-problems';
@@ -46,9 +45,7 @@ export function ItemList({ content, icon, isAlone }: Props): ReactNode {
   const openedAt = items.findIndex((_item, index) => nameOf(index) === opened);
 
   function add(): void {
-    const item = newItem(slot, items);
-    list.add(item);
-    open(nameOf(items.length), item);
+    open(nameOf(items.length), list.add());
     setView({ field: [...path, items.length, 'title'] });
   }
   function move(from: number, to: number): void {

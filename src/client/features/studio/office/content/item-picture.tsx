@@ -4,6 +4,7 @@ import { styled } from 'styled-components';
 import { color, radius } from '@/client/ui/tokens';
 import { artUrl, BACKDROP_STYLES, backdropSeed } from '@/shared/art-urls';
 import { MOTIF_NAMES } from '@/shared/art/motif-names';
+import { OFFER_ART } from '@/shared/features/promotions/offer-art';
 import { localise } from '@/shared/tenant/localised-text';
 import { parseColour, toOklch } from '@/shared/theme/colour';
 import { asText } from '../form/field-props';
@@ -34,8 +35,8 @@ export function ItemPicture({ item, icon: Icon }: { item: unknown; icon: LucideI
   const [theme] = useValue('theme.json');
   const name = localise(textsOf(valueIn(item, ['image'])), language, language);
   if (name) return <Thumbnail name={name} width={WIDTH} />;
-  const art = (key: string, inTheme = key): unknown =>
-    valueIn(item, ['art', key]) ?? valueIn(theme, [inTheme]);
+  const own = valueIn(item, ['art']) ?? valueIn(OFFER_ART, [asText(valueIn(item, ['offer', 'kind'])) ?? '']);
+  const art = (key: string, inTheme = key): unknown => valueIn(own, [key]) ?? valueIn(theme, [inTheme]);
   const motif = MOTIF_NAMES.find((each) => each === art('motif'));
   if (!motif)
     return (

@@ -7,6 +7,14 @@ import { contentFilesOf, itemOf } from './content-lists';
 
 const SCHEDULE_KEYS = ['announcedAt', 'startsAt', 'endsAt'];
 
+/** The others are ended and not removed, since an item's generated art follows from its place in the list. */
+const LONG_AGO = '2000-01-01T00:00:00';
+
+const withoutDates = (item: unknown): object =>
+  Object.fromEntries(
+    Object.entries(isPlainObject(item) ? item : {}).filter(([key]) => !SCHEDULE_KEYS.includes(key)),
+  );
+
 /**
  * The site as the canvas shows it while an item is open: that item runs whatever its dates, and where items take
  * turns it is the only one. This is never saved.
@@ -19,12 +27,11 @@ export function withSpotlight(
   for (const { file, path, slot } of contentFilesOf(schemas).flatMap(({ lists }) => lists)) {
     const items = asList(shownValue(files, defaults, file, path));
     const index = items.findIndex((_item, at) => itemOf(file, [...path, at]) === opened);
-    const item = items[index];
-    if (!isPlainObject(item)) continue;
-    const running = Object.fromEntries(Object.entries(item).filter(([key]) => !SCHEDULE_KEYS.includes(key)));
-    const shown = slot.schema['x-form']?.takesTurns
-      ? [running]
-      : items.map((each, at) => (at === index ? running : each));
+    if (index < 0) continue;
+    const shown = items.map((each, at) => {
+      if (at === index) return withoutDates(each);
+      return slot.schema['x-form']?.takesTurns ? { ...withoutDates(each), endsAt: LONG_AGO } : each;
+    });
     return withEdit({ files, live: files, defaults }, file, path, shown);
   }
   return files;

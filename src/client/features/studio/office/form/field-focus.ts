@@ -1,8 +1,9 @@
-import { type RefObject, useEffect, useRef } from 'react';
+import { type MouseEvent, type RefObject, useEffect, useRef } from 'react';
 import type { JsonPath } from '@/shared/tenant/findings';
 import { useStudioSession } from '../state/studio-context';
 import { useView } from '../state/use-view';
 import { isInside } from './field-props';
+import { hasStartingWords } from './new-value';
 
 const keyOf = (file: string, path: JsonPath): string => JSON.stringify([file, ...path]);
 
@@ -15,8 +16,25 @@ export function fieldMarker(file: string, path: JsonPath): { 'data-field': strin
 const CONTROLS = [
   'textarea, input:not([type="file"], [type="color"], [aria-hidden]), select, [contenteditable]',
   '[data-fold-body] button',
-  'button:enabled:not([tabindex="-1"])',
+  'button:enabled:not([tabindex="-1"], [data-tool])',
+  'button:enabled:not([data-tool])',
 ];
+
+function focusIn(field: Element): HTMLElement | undefined {
+  const control = CONTROLS.map((selector) => field.querySelector<HTMLElement>(selector)).find(Boolean);
+  control?.focus({ preventScroll: true });
+  if (control instanceof HTMLInputElement && hasStartingWords(control.value)) control.select();
+  return control ?? undefined;
+}
+
+/** For a button of a field that is gone once it has been pressed, and would take the focus with it. */
+export function thenFocusField(action: () => void): (event: MouseEvent) => void {
+  return ({ currentTarget }) => {
+    const field = currentTarget.closest('[data-field]');
+    action();
+    requestAnimationFrame(() => field && focusIn(field));
+  };
+}
 
 /** The field of a value, or of the nearest one around it. */
 function fieldAt(
@@ -50,9 +68,7 @@ export function useFieldFocus(file: string, path: JsonPath): RefObject<HTMLDivEl
       if (!found) return;
       const language = found.dataset.localised && languages.find((tag) => tag === wanted.at(-1));
       if (language && found.dataset.field !== keyOf(file, wanted)) setView({ language });
-      const control = CONTROLS.map((selector) => found.querySelector<HTMLElement>(selector)).find(Boolean);
-      control?.focus({ preventScroll: true });
-      (control ?? found).scrollIntoView({ block: 'center' });
+      (focusIn(found) ?? found).scrollIntoView({ block: 'center' });
     };
     // A closing menu hands the focus back to its button first.
     const timer = setTimeout(() => (frame = requestAnimationFrame(focus)));

@@ -8,8 +8,9 @@ import { Menu } from '../kit/menu';
 import { Tooltip } from '../kit/tooltip';
 import { useStudio } from '../state/use-studio';
 import { useView } from '../state/use-view';
+import { thenFocusField } from './field-focus';
 
-const Tool = styled.button.attrs({ type: 'button' })`
+export const Tool = styled.button.attrs((): object => ({ type: 'button', 'data-tool': true }))`
   display: flex;
   align-items: center;
   justify-content: center;
@@ -35,10 +36,25 @@ const Tool = styled.button.attrs({ type: 'button' })`
   }
 `;
 
+/** No taller than a label, so that nothing shifts when a tool appears. */
+export const Tools = styled.span`
+  display: inline-flex;
+  margin-block: -4px;
+  vertical-align: middle;
+
+  & & {
+    margin-block: 0;
+  }
+`;
+
 export function PutBack({ label, onClick }: { label: string; onClick: () => void }): ReactNode {
   return (
     <Tooltip text="Changed. Put back what is live">
-      <Tool data-tone="changed" aria-label={`Put back what is live: ${label}`} onClick={onClick}>
+      <Tool
+        data-tone="changed"
+        aria-label={`Put back what is live: ${label}`}
+        onClick={thenFocusField(onClick)}
+      >
         <Undo2 size={14} />
       </Tool>
     </Tooltip>

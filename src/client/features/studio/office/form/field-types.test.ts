@@ -97,7 +97,7 @@ test('the opening texts come first, a picture is described once there is one, an
     fieldsOf(block, value)
       .filter((field) => field.place === place && !field.isWaiting)
       .map(({ key }) => key);
-  expect(keysOf({ type: 'faq' }, 'common').slice(0, 4)).toEqual(['eyebrow', 'title', 'text', 'items']);
+  expect(keysOf({ type: 'faq' }, 'common').slice(0, 3)).toEqual(['title', 'text', 'items']);
   expect(keysOf({ type: 'hero' }, 'common')).not.toContain('alt');
   expect(keysOf({ type: 'hero', image: 'a.jpg' }, 'common')).toContain('alt');
   expect(keysOf({ type: 'hero', alt: 'Left over' }, 'common')).toContain('alt');

@@ -4,7 +4,7 @@ import { ToolButton } from '../kit/buttons';
 import { Hint } from '../kit/panel';
 import { useProblems } from '../state/use-problems';
 import { useValue } from '../state/use-value';
-import { fieldMarker } from './field-focus';
+import { fieldMarker, thenFocusField } from './field-focus';
 import type { NestingProps } from './field-props';
 import { FormFold } from './form-fold';
 import { ObjectFields } from './object-fields';
@@ -28,7 +28,7 @@ export function GroupField(props: NestingProps): ReactNode {
         {hint && <Hint>{hint}</Hint>}
         <ObjectFields {...props} />
         {value !== undefined && !required && (
-          <ToolButton onClick={() => setValue(undefined, { label: `Clear “${label}”` })}>
+          <ToolButton onClick={thenFocusField(() => setValue(undefined, { label: `Clear “${label}”` }))}>
             Clear these settings
           </ToolButton>
         )}

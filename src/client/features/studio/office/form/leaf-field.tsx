@@ -1,23 +1,15 @@
 import { deepEqual } from 'fast-equals';
 import type { ReactNode } from 'react';
-import { styled } from 'styled-components';
 import { Stack } from '@/client/ui/layout';
 import { useValue } from '../state/use-value';
 import { CONTROLS } from './controls/controls';
 import { fieldMarker } from './field-focus';
 import type { FieldProps } from './field-props';
-import { LanguageMenu, PutBack } from './field-tools';
+import { LanguageMenu, PutBack, Tools } from './field-tools';
 import type { ControlType } from './field-types';
 import { useFieldProblems } from './use-field-problems';
 import { useInLanguage } from './use-in-language';
 import { useLiveValue } from './use-live-value';
-
-/** No taller than the label, so that nothing shifts when a tool appears. */
-const Tools = styled.span`
-  display: inline-flex;
-  margin-block: -4px;
-  vertical-align: middle;
-`;
 
 /** The field of a single value, with its problems, its languages, and a way back to the live value. */
 export function LeafField({ type, ...field }: FieldProps & { type: ControlType }): ReactNode {

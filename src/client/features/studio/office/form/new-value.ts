@@ -9,28 +9,28 @@ export function itemNoun(list: SchemaNode): string {
 }
 
 /**
- * A value to start from, so that it shows on the canvas at once. Money, dates and files are never made up: they are
+ * A value to start from, so that it shows on the canvas at once. Numbers, dates and files are never made up: they are
  * left out, and the draft cannot be published until someone has filled them in.
  */
-export function newValue(slot: Slot, words: string, variant?: unknown): unknown {
+function newValue(slot: Slot, words: string, language?: string, variant?: unknown): unknown {
   const { root, schema } = slot;
   const { items, discriminator, 'x-kind': kind } = schema;
   if (schema.const !== undefined) return schema.const;
   if (schema.enum) return schema.default ?? schema.enum[0];
+  if (schema['x-localised'] && language && (kind === 'text' || kind === 'html')) return { [language]: words };
   if (kind === 'text' || kind === 'html') return fieldTypeOf(slot) === 'catalogue' ? undefined : words;
   if (kind === 'link') return '/';
-  if (schema.type === 'integer') return schema.default ?? schema.minimum;
   if (items)
     return Array.from({ length: schema.minItems ?? 0 }, () =>
-      newValue(slotOf(root, items), `New ${itemNoun(schema)}`),
+      newValue(slotOf(root, items), `New ${itemNoun(schema)}`, language),
     );
   const shape = discriminator ? shapeOf(schema, variant ?? variantNames(schema)[0]) : schema;
   if (!shape.properties) return undefined;
   const entries = Object.entries(shape.properties)
     .filter(([key]) => shape.required?.includes(key) || key === 'title')
     .map(([key, property]) => {
-      const text = property['x-kind'] === 'html' ? 'Write the text here.' : words;
-      return [key, newValue(slotOf(root, property), text)] as const;
+      const text = property['x-kind'] === 'html' ? 'New text' : words;
+      return [key, newValue(slotOf(root, property), text, language)] as const;
     });
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
 }
@@ -51,11 +51,20 @@ function withOwnId({ root, schema }: Slot, item: unknown, list: unknown): unknow
   return { ...item, id: freshId(itemNoun(schema).toLowerCase().replaceAll(' ', '-'), asList(list)) };
 }
 
-/** An item to add to a list, with an id if it needs one. */
-export function newItem(list: Slot, items: unknown): unknown {
-  const item = newValue(slotOf(list.root, list.schema.items), `New ${itemNoun(list.schema)}`);
-  return withOwnId(list, item ?? '', items);
+/**
+ * An item to add to a list, with an id if it needs one. Its starting words are `language`'s alone, if that is given,
+ * so that typing over them leaves them in no other language.
+ */
+export function newItem(list: Slot, items: unknown, language?: string): unknown {
+  const slot = slotOf(list.root, list.schema.items);
+  return withOwnId(
+    list,
+    newValue(slot, `New ${itemNoun(list.schema)}`, language) ?? slot.schema.minimum ?? '',
+    items,
+  );
 }
+
+export const hasStartingWords = (text: string): boolean => /^New [a-z ]+$/.test(text);
 
 export function copyOfItem(list: Slot, items: unknown, index: number): unknown {
   return withOwnId(list, asList(items)[index], items);
@@ -67,5 +76,5 @@ export function asVariant(slot: Slot, value: unknown, name: unknown): unknown {
   const kept = Object.entries(isPlainObject(value) ? value : {}).filter(
     ([key]) => Object.hasOwn(properties, key) && key !== slot.schema.discriminator?.propertyName,
   );
-  return { ...(newValue(slot, 'New', name) as object), ...Object.fromEntries(kept) };
+  return { ...(newValue(slot, 'New', undefined, name) as object), ...Object.fromEntries(kept) };
 }

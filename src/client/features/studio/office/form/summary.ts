@@ -8,6 +8,7 @@ import { asList } from './field-props';
 import { fieldTypeOf } from './field-types';
 import { textsOf } from './localised-value';
 import { momentText } from './moments';
+import { itemNoun } from './new-value';
 
 export interface Reading {
   language: string;
@@ -57,7 +58,8 @@ function inWords(slot: Slot, value: unknown, label: string, reading: Reading): s
 
 /** What a folded object holds, such as "Guests · German · Starts 31 Jan 2027". */
 export function summaryOf(slot: Slot, value: unknown, reading: Reading, without?: string): string {
-  if (Array.isArray(value) && fieldTypeOf(slot) === 'list') return `${value.length} in all`;
+  if (Array.isArray(value) && fieldTypeOf(slot) === 'list')
+    return `${value.length} ${itemNoun(slot.schema)}${value.length === 1 ? '' : 's'}`;
   if (!isPlainObject(value) || slot.schema['x-localised']) return inWords(slot, value, '', reading);
   return fieldsOf(slot, value)
     .filter(({ key, place }) => value[key] !== undefined && place === 'common')

@@ -1,5 +1,5 @@
-import { arrayMove } from '@dnd-kit/sortable';
-import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Plus, Trash2 } from 'lucide-react';
+import { deepEqual } from 'fast-equals';
+import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Row } from '@/client/ui/layout';
@@ -7,17 +7,21 @@ import { color, radius } from '@/client/ui/tokens';
 import type { JsonPath } from '@/shared/tenant/findings';
 import { localise } from '@/shared/tenant/localised-text';
 import { ToolButton } from '../kit/buttons';
-import { Menu, type MenuItem } from '../kit/menu';
+import { Menu } from '../kit/menu';
 import { PanelGroup } from '../kit/panel';
+import { valueIn } from '../state/site-values';
 import { useStudio } from '../state/use-studio';
 import { useValue } from '../state/use-value';
 import { useView } from '../state/use-view';
 import { TypedText } from './controls/typed-text';
 import { fieldMarker } from './field-focus';
 import { asList, type FieldProps } from './field-props';
+import { LanguageMenu, PutBack, Tools } from './field-tools';
 import { ownText, textsOf } from './localised-value';
 import { ProblemNotes } from './problem-notes';
+import { lineActions } from './table-actions';
 import { useFieldProblems } from './use-field-problems';
+import { useLiveValue } from './use-live-value';
 import { useTextSetter } from './use-text-setter';
 
 const Scroller = styled.div`
@@ -53,33 +57,6 @@ const Scroller = styled.div`
 `;
 
 type Grid = readonly (readonly unknown[])[];
-type Rearrange = <T>(cells: readonly T[]) => readonly T[];
-
-/** Moving and removing are the same for a row and for a column. */
-function lineActions(
-  noun: 'row' | 'column',
-  index: number,
-  count: number,
-  apply: (change: Rearrange) => void,
-): MenuItem[] {
-  const move = (label: string, icon: MenuItem['icon'], to: number): MenuItem => ({
-    label,
-    icon,
-    disabled: to < 0 || to >= count,
-    onSelect: () => apply((cells) => arrayMove([...cells], index, to)),
-  });
-  return [
-    noun === 'row' ? move('Move up', ArrowUp, index - 1) : move('Move left', ArrowLeft, index - 1),
-    noun === 'row' ? move('Move down', ArrowDown, index + 1) : move('Move right', ArrowRight, index + 1),
-    {
-      label: `Remove the ${noun}`,
-      icon: Trash2,
-      danger: true,
-      disabled: count <= 1,
-      onSelect: () => apply((cells) => cells.filter((_cell, at) => at !== index)),
-    },
-  ];
-}
 
 /** A table's headings and rows as one grid, so that every row keeps a cell for each column. */
 export function TableField({ file, path, slot, label }: FieldProps): ReactNode {
@@ -91,10 +68,18 @@ export function TableField({ file, path, slot, label }: FieldProps): ReactNode {
   const [table = {}, setTable] = useValue<Record<string, unknown>>(file, outer);
   const [{ languages }, { language }, setText] = [useStudio(), useView(), useTextSetter(file)];
   const problems = [useFieldProblems(file, [...outer, headingsKey]), useFieldProblems(file, path)];
-  const written = [asList(table[headingsKey]), ...asList(table[rowsKey]).map(asList)];
+  const gridOf = (value: unknown): Grid => [
+    asList(valueIn(value, [headingsKey])),
+    ...asList(valueIn(value, [rowsKey])).map(asList),
+  ];
+  const { isLive, live } = useLiveValue(file, outer);
+  const [written, liveGrid] = [gridOf(table), gridOf(live)];
+  const isChanged = isLive && !deepEqual(written, liveGrid);
   const width = Math.max(1, ...written.map((cells) => cells.length));
   const grid = written.map((cells) => Array.from({ length: width }, (_cell, column) => cells[column] ?? ''));
   const [headings = [], ...rows] = grid;
+  // Many cells are figures, so a language counts as soon as one cell has it.
+  const missing = languages.filter((tag) => !grid.flat().some((cell) => ownText(cell, tag, languages)));
   const setGrid = ([first, ...rest]: Grid): void =>
     setTable({ ...table, [headingsKey]: first, [rowsKey]: rest }, { label: 'Change the table' });
 
@@ -118,7 +103,15 @@ export function TableField({ file, path, slot, label }: FieldProps): ReactNode {
 
   return (
     <div {...fieldMarker(file, path)}>
-      <PanelGroup title={label}>
+      <PanelGroup
+        title={label}
+        action={
+          <Tools>
+            {isChanged && <PutBack label={label} onClick={() => setGrid(liveGrid)} />}
+            {languages.length > 1 && <LanguageMenu label={label} missing={missing} />}
+          </Tools>
+        }
+      >
         <Scroller>
           <table role="presentation">
             <tbody>

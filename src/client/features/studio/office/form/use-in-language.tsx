@@ -7,6 +7,7 @@ import { type } from '../kit/look';
 import { useDraft } from '../state/use-draft';
 import { useStudio } from '../state/use-studio';
 import { useView } from '../state/use-view';
+import { thenFocusField } from './field-focus';
 import { asText, type ControlProps, type FieldProps } from './field-props';
 import { ownText, textsOf } from './localised-value';
 import { useTextSetter } from './use-text-setter';
@@ -47,7 +48,11 @@ export function useInLanguage(field: FieldProps, value: unknown, live: unknown):
   if (!isWords && typeof value !== 'object') {
     const split = (): void => edit(file, path, { [OTHER_LANGUAGES]: value, [language]: value });
     const canSplit = value !== undefined && language !== languages[0];
-    return { value, hint, extra: canSplit && <Offer onClick={split}>Use a different one in {name}</Offer> };
+    return {
+      value,
+      hint,
+      extra: canSplit && <Offer onClick={thenFocusField(split)}>Use a different one in {name}</Offer>,
+    };
   }
 
   const [own, liveOwn] = [value, live].map((each) => ownText(each, language, languages));
@@ -59,7 +64,7 @@ export function useInLanguage(field: FieldProps, value: unknown, live: unknown):
     onChange: (text) => setText(path, asText(text)),
     placeholder: (kind === 'html' ? plainText(fallback) : isWords && fallback) || undefined,
     hint: fallback
-      ? `Nothing in ${name} yet, so visitors get that of another language.`
+      ? `Nothing in ${name} yet. Visitors get ${isWords ? 'the text shown in grey' : 'that of another language'}.`
       : isWords
         ? hint
         : `For ${name}. Other languages can have their own.`,
@@ -69,7 +74,7 @@ export function useInLanguage(field: FieldProps, value: unknown, live: unknown):
     isChanged: own !== liveOwn,
     putBack: () => setText(path, liveOwn),
     extra: fallback && kind === 'html' && (
-      <Offer onClick={() => setText(path, fallback)}>Start from a copy of that text</Offer>
+      <Offer onClick={thenFocusField(() => setText(path, fallback))}>Start from a copy of that text</Offer>
     ),
   };
 }

@@ -6,6 +6,7 @@ import type { MenuItem } from '../kit/menu';
 import { valueIn } from '../state/site-values';
 import { useStudio } from '../state/use-studio';
 import { useValue } from '../state/use-value';
+import { useView } from '../state/use-view';
 import { asList } from './field-props';
 import { copyOfItem, itemNoun, newItem } from './new-value';
 
@@ -13,8 +14,8 @@ export interface EditedList {
   items: readonly unknown[];
   noun: string;
   isFull: boolean;
-  /** Adds this item, or else a new one, at the end. */
-  add: (item?: unknown) => void;
+  /** Adds this item, or else a new one, at the end, and returns it. */
+  add: (item?: unknown) => unknown;
   move: (from: number, to: number) => void;
   /** Duplicate and Remove. `after` hears where the copy is, or nothing for a removal. */
   actionsOf: (index: number, after: (copy?: number) => void) => MenuItem[];
@@ -22,7 +23,8 @@ export interface EditedList {
 
 export function useList(file: string, path: JsonPath, slot: Slot, required = false): EditedList {
   const [value, setValue] = useValue(file, path);
-  const hasDefault = valueIn(useStudio().defaults, [file, ...path]) !== undefined;
+  const [{ defaults, languages }, { language }] = [useStudio(), useView()];
+  const hasDefault = valueIn(defaults, [file, ...path]) !== undefined;
   const [items, noun] = [asList(value), itemNoun(slot.schema)];
   const isFull = items.length >= (slot.schema.maxItems ?? Infinity);
   // Without its key, a list that has a default would show that again.
@@ -33,7 +35,10 @@ export function useList(file: string, path: JsonPath, slot: Slot, required = fal
     items,
     noun,
     isFull,
-    add: (item = newItem(slot, items)) => set([...items, item], 'Add'),
+    add(item = newItem(slot, items, language === languages[0] ? undefined : language)) {
+      set([...items, item], 'Add');
+      return item;
+    },
     move: (from, to) => set(arrayMove([...items], from, to), 'Move'),
     actionsOf: (index, after) => [
       {

@@ -58,7 +58,7 @@ export function CatalogueControl({ frame, slot, value, onChange }: ControlProps)
               onChange={({ target }) => setSearch(target.value)}
             />
             {code && !frame.required && <ToolButton onClick={() => choose()}>Any</ToolButton>}
-            <RowList>
+            <RowList style={{ maxBlockSize: 300, overflowY: 'auto' }}>
               {found.data?.map((choice) => (
                 <ListRow
                   key={choice.value}

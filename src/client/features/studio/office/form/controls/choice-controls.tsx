@@ -46,7 +46,7 @@ export function ChoiceControl({ frame, slot: { schema }, value, onChange }: Cont
   );
 }
 
-export const Chips = styled.div`
+const Chips = styled.div`
   display: flex;
   flex-wrap: wrap;
   gap: 6px;

@@ -1,11 +1,11 @@
-import { X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
 import { useTimeZoneName } from '@/client/runtime/office/use-time-zone-name';
-import { IconAction } from '../../kit/buttons';
 import { Field, Input } from '../../kit/field';
 import { useStudio } from '../../state/use-studio';
+import { thenFocusField } from '../field-focus';
 import type { ControlProps } from '../field-props';
+import { Tool, Tools } from '../field-tools';
 import { wallClockOf } from '../moments';
 
 const Boxes = styled.div`
@@ -37,9 +37,19 @@ export function MomentControl({ frame, value, onChange }: ControlProps): ReactNo
     setTyped({ moment: next, date: nextDate, time: nextTime });
     onChange(next && `${next}:00`);
   }
+  const aside = (
+    <Tools>
+      {frame.aside}
+      {!frame.required && value !== undefined && (
+        <Tool aria-label={`Clear: ${frame.label}`} onClick={thenFocusField(() => change('', ''))}>
+          Clear
+        </Tool>
+      )}
+    </Tools>
+  );
   const zone = `${useTimeZoneName()} time${date && !time ? ', from the start of that day' : ''}.`;
   return (
-    <Field {...frame} hint={[frame.hint, date && zone].filter(Boolean).join(' ') || undefined}>
+    <Field {...frame} aside={aside} hint={[frame.hint, date && zone].filter(Boolean).join(' ') || undefined}>
       {(control) => (
         <Boxes>
           <Input
@@ -55,9 +65,6 @@ export function MomentControl({ frame, value, onChange }: ControlProps): ReactNo
             value={time}
             onChange={({ target }) => change(date, target.value)}
           />
-          {!frame.required && value !== undefined && (
-            <IconAction icon={X} label={`Clear: ${frame.label}`} onClick={() => change('', '')} />
-          )}
         </Boxes>
       )}
     </Field>

@@ -18,10 +18,13 @@ const Grid = styled.div`
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(44px, 1fr));
   gap: 2px;
+  max-block-size: 252px;
+  overflow-y: auto;
 
   button {
     block-size: 44px;
     padding: 0;
+    outline-offset: -2px;
   }
 `;
 

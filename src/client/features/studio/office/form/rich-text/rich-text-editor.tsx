@@ -77,10 +77,13 @@ export function RichTextEditor({
   if (!isLarge) return box;
   return (
     <Dialog wide title={label} onClose={() => resize(false)}>
-      {box}
-      <ToolButton $tone="primary" style={{ justifySelf: 'end' }} onClick={() => resize(false)}>
-        Done
-      </ToolButton>
+      <Stack $gap={12}>
+        {' '}
+        {box}
+        <ToolButton $tone="primary" style={{ justifySelf: 'end' }} onClick={() => resize(false)}>
+          Done
+        </ToolButton>
+      </Stack>
     </Dialog>
   );
 }

@@ -28,12 +28,12 @@ import { LinkButton } from './link-button';
 
 const Bar = styled.div`
   display: flex;
-  flex-wrap: wrap;
   padding: 2px;
   border-block-end: 1px solid ${color.line};
 
   > button {
-    min-inline-size: calc(var(--studio-control, 44px) - 5px);
+    flex: 0 1 var(--studio-control, 44px);
+    min-inline-size: 24px;
   }
 
   [data-active='true'] {
