@@ -12,7 +12,7 @@ export type NeutralToken = keyof typeof NEUTRAL_TOKENS;
 
 /** The colours that a theme may set once, or for each mode. One that is left out follows from the others. */
 export const ROLE_COLOURS = {
-  brand: "The brand's colour, as any CSS colour. The palette follows from it.",
+  brand: "The brand's colour. The palette follows from it.",
   accent: 'A second colour, for badges and highlights.',
   header: "The background of the header, the side navigation and the phone's bar.",
   headerText: 'The text on the header.',

@@ -33,7 +33,7 @@ export const HEADING_KEYS = {
 export const ALIGN = labelled(
   'Alignment',
   Type.Optional(oneOf(['start', 'center'], { description: 'How the heading and the buttons are aligned.' })),
-  { help: '', labels: { start: 'Left', center: 'Centre', end: 'Right' } },
+  { help: '', labels: { start: 'Left', center: 'Centre' } },
 );
 
 export const SMALL_PRINT = labelled(

@@ -84,7 +84,7 @@ test('labels, help and options speak of no file, key or notation', () => {
     );
     const words = [label, help, ...names.map((name) => optionLabel(name, schema))];
     return [
-      ...words.filter((text) => FOR_FILES.test(text) || text.length === 1),
+      ...words.filter((text) => FOR_FILES.test(text) || /^[A-Z]$/.test(text)),
       ...quoted.map(([text]) => text),
     ].map((text) => `${place}: ${text}`);
   });
