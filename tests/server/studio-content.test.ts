@@ -30,7 +30,7 @@ test('copying the built-in content into the brand changes nothing for visitors, 
   expect(before[0][0].promotions.length).toBeGreaterThan(3);
   expect(before[0]).not.toEqual(before[1]);
 
-  const { 'layout.json': _layout, ...files } = info.defaults;
+  const files = { ...info.defaults, 'layout.json': undefined };
   files['content/help.json'] = info.builtInItems['content/help.json'].items;
   files['content/banners.json'] = [
     ...files['content/banners.json'],

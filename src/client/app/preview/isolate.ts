@@ -27,8 +27,7 @@ export function showAddress(address: string): void {
 
 /** A dialog that opens on the canvas, such as the popup being edited, must not take the keyboard from the Studio. */
 export function leaveFocusOutside(): void {
-  // eslint-disable-next-line @typescript-eslint/unbound-method -- It is called with its element.
-  const { focus } = HTMLElement.prototype;
+  const focus = Reflect.get(HTMLElement.prototype, 'focus');
   HTMLElement.prototype.focus = function (options) {
     if (document.hasFocus()) focus.call(this, options);
   };

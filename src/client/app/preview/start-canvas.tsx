@@ -8,6 +8,7 @@ import { refetchQueries } from '@/client/runtime/refetch-queries';
 import { createRuntime, RuntimeProvider } from '@/client/runtime/runtime';
 import { endSession, setMember } from '@/client/runtime/session';
 import { session } from '@/client/runtime/storage';
+import type { SiteState } from '@/client/runtime/store';
 import { CANVAS_PATH, CANVAS_READY, CANVAS_UPDATED } from '@/shared/features/studio/canvas';
 import type { AskSite, CanvasPage } from '@/shared/features/studio/canvas-page';
 import type { SitePreview } from '@/shared/features/studio/endpoints/previews';
@@ -35,6 +36,7 @@ export function startCanvas(page: PageData, element: HTMLElement): void {
   let latest: SitePreview | undefined;
   let chosenMode: Mode | undefined;
   let showsPopups = false;
+  let heldOpen: SiteState['modal'];
   let failures = 0;
   let words: [language: string, Wording] | undefined;
   // Any of them may be added next. One that fails here fails again when it is drawn, and says so.
@@ -62,9 +64,15 @@ export function startCanvas(page: PageData, element: HTMLElement): void {
   async function applyPopups(): Promise<void> {
     const popups = showsPopups ? (await api('announcements', { types: 'PU' })).popups : [];
     const { modal, openModal, closeModal } = store.getState();
-    if (showsPopups && popups.length > 0) openModal({ modal: 'popups', props: { popups } });
+    heldOpen = showsPopups && popups.length > 0 ? { modal: 'popups', props: { popups } } : undefined;
+    if (heldOpen) openModal(heldOpen);
     else if (modal?.modal === 'popups') closeModal();
   }
+
+  // The site closes its dialog when the page or the visitor changes. Only a person in the frame may close this one.
+  store.subscribe(({ modal, openModal }, before) => {
+    if (heldOpen && !modal && before.modal && !document.hasFocus()) openModal(heldOpen);
+  });
 
   function draw(): void {
     flushSync(() =>

@@ -28,6 +28,7 @@ const Banner = closedObject({
         w_login: 'Sign-in form',
         w_forget: 'Password reset form',
       },
+      audiences: { w_register: ['guest'], w_login: ['guest'], w_forget: ['guest'] },
       pages: {
         w_home: '/',
         w_lotto: '/lotto',

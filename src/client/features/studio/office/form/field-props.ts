@@ -20,7 +20,7 @@ export interface NestingProps extends FieldProps {
 
 export interface ControlProps extends Pick<FieldProps, 'file' | 'path' | 'slot'> {
   /** Its label, notes and tools. */
-  frame: Omit<ComponentProps<typeof Field>, 'children'>;
+  frame: Omit<ComponentProps<typeof Field>, 'children'> & { hint?: string };
   /** A draft may hold anything, so a control checks what it is given. */
   value: unknown;
   /** `undefined` clears it. */

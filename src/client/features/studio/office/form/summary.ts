@@ -26,34 +26,19 @@ function inWords(slot: Slot, value: unknown, label: string, reading: Reading): s
   const text = localise(textsOf(value), reading.language, reading.language);
   if (schema['x-kind'] === 'language') return languageLabel(text);
   if (schema['x-kind'] === 'flagId') return `Needs ${flagLabel(text, reading.flags)}`;
-  switch (fieldTypeOf(slot)) {
-    case 'choices':
-      return asList(value)
-        .map((item) => inWords(slotOf(root, schema.items), item, label, reading))
-        .join(', ');
-    case 'choice':
-    case 'picture':
-      return optionLabel(value, schema);
-    case 'background':
-    case 'colour':
-      return text.startsWith('#') ? `${label} ${text}` : `${optionLabel(text)} ${label.toLowerCase()}`;
-    case 'moment':
-      return `${label} ${momentText(value, reading.timeZone) ?? ''}`;
-    case 'amount':
-    case 'number':
-      return `${label}: ${String(value)}`;
-    case 'switch':
-      return value ? label : '';
-    case 'richText':
-      return plainText(text);
-    case 'catalogue':
-    case 'code':
-    case 'link':
-    case 'text':
-      return text;
-    default:
-      return '';
-  }
+  const type = fieldTypeOf(slot);
+  if (type === 'choices')
+    return asList(value)
+      .map((item) => inWords(slotOf(root, schema.items), item, label, reading))
+      .join(', ');
+  if (type === 'choice' || type === 'picture') return optionLabel(value, schema);
+  if (type === 'background' || type === 'colour')
+    return text.startsWith('#') ? `${label} ${text}` : `${optionLabel(text)} ${label.toLowerCase()}`;
+  if (type === 'moment') return `${label} ${momentText(value, reading.timeZone) ?? ''}`;
+  if (type === 'amount' || type === 'number') return `${label}: ${String(value)}`;
+  if (type === 'switch') return value ? label : '';
+  if (type === 'richText') return plainText(text);
+  return ['catalogue', 'code', 'link', 'text'].includes(type ?? '') ? text : '';
 }
 
 /** What a folded object holds, such as "Guests · German · Starts 31 Jan 2027". */

@@ -1,13 +1,13 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
+import { ToolButton } from '@/client/features/studio/office/kit/buttons';
+import { Field, Input } from '@/client/features/studio/office/kit/field';
+import { ListRow, RowList } from '@/client/features/studio/office/kit/list-row';
+import { Hint } from '@/client/features/studio/office/kit/panel';
+import { Popover } from '@/client/features/studio/office/kit/popover';
 import { useRuntime } from '@/client/runtime/runtime';
 import { callQuery } from '@/client/runtime/use-api';
 import { Stack } from '@/client/ui/layout';
-import { ToolButton } from '../../kit/buttons';
-import { Field, Input } from '../../kit/field';
-import { ListRow, RowList } from '../../kit/list-row';
-import { Hint } from '../../kit/panel';
-import { Popover } from '../../kit/popover';
 import { asText, type ControlProps } from '../field-props';
 import { catalogueListOf } from '../field-types';
 import { PickerButton } from './picker-button';

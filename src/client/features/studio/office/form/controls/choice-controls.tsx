@@ -1,10 +1,10 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { ToolButton } from '@/client/features/studio/office/kit/buttons';
+import { Field } from '@/client/features/studio/office/kit/field';
+import { Segmented } from '@/client/features/studio/office/kit/segmented';
 import { slotOf } from '@/shared/site/slot';
-import { ToolButton } from '../../kit/buttons';
-import { Field } from '../../kit/field';
-import { Segmented } from '../../kit/segmented';
 import { asList, asText, type ControlProps } from '../field-props';
 import { OptionSelect } from './option-select';
 import { useOptions } from './use-options';

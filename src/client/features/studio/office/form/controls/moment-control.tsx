@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
+import { Field, Input } from '@/client/features/studio/office/kit/field';
+import { useStudio } from '@/client/features/studio/office/state/use-studio';
 import { useTimeZoneName } from '@/client/runtime/office/use-time-zone-name';
-import { Field, Input } from '../../kit/field';
-import { useStudio } from '../../state/use-studio';
 import { thenFocusField } from '../field-focus';
 import type { ControlProps } from '../field-props';
 import { Tool, Tools } from '../field-tools';

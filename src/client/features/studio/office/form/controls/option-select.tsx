@@ -1,8 +1,8 @@
 import { ChevronDown } from 'lucide-react';
 import type { AriaAttributes, ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { inputBox } from '@/client/features/studio/office/kit/field';
 import { color } from '@/client/ui/tokens';
-import { inputBox } from '../../kit/field';
 import type { Option } from './use-options';
 
 const Picker = styled.span`

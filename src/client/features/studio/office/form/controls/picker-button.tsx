@@ -1,9 +1,9 @@
 import { ChevronDown } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { inputBox } from '@/client/features/studio/office/kit/field';
 import { oneLine } from '@/client/ui/layout';
 import { color } from '@/client/ui/tokens';
-import { inputBox } from '../../kit/field';
 
 const Box = styled.button`
   ${inputBox}
@@ -27,10 +27,15 @@ interface Props extends ComponentProps<'button'> {
 }
 
 /** Looks like a select, and opens a picker. Its label names it, so what it shows describes it. */
-export function PickerButton({ picture, children, 'aria-invalid': _invalid, ...button }: Props): ReactNode {
+export function PickerButton({ picture, children, ...button }: Props): ReactNode {
   const shownId = `${button.id}shown`;
   return (
-    <Box type="button" {...button} aria-describedby={`${shownId} ${button['aria-describedby'] ?? ''}`.trim()}>
+    <Box
+      type="button"
+      {...button}
+      aria-invalid={undefined}
+      aria-describedby={`${shownId} ${button['aria-describedby'] ?? ''}`.trim()}
+    >
       {picture}
       <span id={shownId}>{children}</span>
       <ChevronDown size={16} />

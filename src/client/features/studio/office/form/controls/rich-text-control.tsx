@@ -1,8 +1,8 @@
 import { type ReactNode, Suspense } from 'react';
 import { styled } from 'styled-components';
+import { Field } from '@/client/features/studio/office/kit/field';
 import { lazyPart } from '@/client/runtime/lazy-part';
 import { color, radius } from '@/client/ui/tokens';
-import { Field } from '../../kit/field';
 import { asText, type ControlProps } from '../field-props';
 
 const Editor = lazyPart('RichTextEditor', () => import('../rich-text/rich-text-editor'));

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { Switch } from '../../kit/switch';
+import { Switch } from '@/client/features/studio/office/kit/switch';
 import type { ControlProps } from '../field-props';
 import { ProblemNotes } from '../problem-notes';
 

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { Field } from '@/client/features/studio/office/kit/field';
+import { type } from '@/client/features/studio/office/kit/look';
+import { Switch } from '@/client/features/studio/office/kit/switch';
 import { useSite } from '@/client/runtime/use-api';
 import { color } from '@/client/ui/tokens';
 import { directionOf } from '@/shared/wording/languages';
-import { Field } from '../../kit/field';
-import { type } from '../../kit/look';
-import { Switch } from '../../kit/switch';
 import { asText, type ControlProps } from '../field-props';
 import { TypedText } from './typed-text';
 

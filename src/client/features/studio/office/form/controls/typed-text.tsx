@@ -1,14 +1,14 @@
 import { type InputHTMLAttributes, type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
-import { inputBox, Input } from '../../kit/field';
+import { inputBox, Input } from '@/client/features/studio/office/kit/field';
 
 const Paragraph = styled.textarea`
   ${inputBox}
-  max-block-size: 16lh;
+  max-block-size: 22em;
   resize: vertical;
 
   @supports (field-sizing: content) {
-    min-block-size: calc(2lh + 12px);
+    min-block-size: calc(2.8em + 12px);
     field-sizing: content;
   }
 `;

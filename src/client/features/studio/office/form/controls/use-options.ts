@@ -1,9 +1,9 @@
+import { shownValue, valueIn } from '@/client/features/studio/office/state/site-values';
+import { useDraft } from '@/client/features/studio/office/state/use-draft';
+import { useStudio } from '@/client/features/studio/office/state/use-studio';
+import { useView } from '@/client/features/studio/office/state/use-view';
 import { itemLabel, languageLabel, optionLabel } from '@/shared/site/labels';
 import type { SchemaNode } from '@/shared/tenant/schemas/schema-node';
-import { shownValue, valueIn } from '../../state/site-values';
-import { useDraft } from '../../state/use-draft';
-import { useStudio } from '../../state/use-studio';
-import { useView } from '../../state/use-view';
 import { asList, asText } from '../field-props';
 import { flagLabel } from '../summary';
 

@@ -1,5 +1,5 @@
 import type { ChainedCommands, Editor } from '@tiptap/core';
-import type { MenuItem } from '../../kit/menu';
+import type { MenuItem } from '@/client/features/studio/office/kit/menu';
 
 export type Command = (chain: ChainedCommands) => ChainedCommands;
 

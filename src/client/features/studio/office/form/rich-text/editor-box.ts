@@ -7,7 +7,7 @@ export const EditorBox = styled.div`
   border-radius: ${radius.control};
   background: ${color.surface};
 
-  &:has([aria-invalid='true']) {
+  &[data-invalid='true'] {
     border-color: ${color.danger};
   }
 

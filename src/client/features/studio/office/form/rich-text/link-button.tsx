@@ -1,10 +1,10 @@
 import type { Editor } from '@tiptap/core';
 import { Link2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { IconAction, ToolButton } from '@/client/features/studio/office/kit/buttons';
+import { Popover } from '@/client/features/studio/office/kit/popover';
+import { LinkField } from '@/client/features/studio/office/menus/link-field';
 import { Stack } from '@/client/ui/layout';
-import { IconAction, ToolButton } from '../../kit/buttons';
-import { Popover } from '../../kit/popover';
-import { LinkField } from '../../menus/link-field';
 import { asText } from '../field-props';
 import { focusOnceClosed } from './commands';
 

@@ -1,11 +1,11 @@
 import { EditorContent } from '@tiptap/react';
 import { Maximize2 } from 'lucide-react';
 import { type AriaAttributes, type ReactNode, useState } from 'react';
+import { IconAction, ToolButton } from '@/client/features/studio/office/kit/buttons';
+import { Hint } from '@/client/features/studio/office/kit/panel';
 import { Dialog } from '@/client/ui/dialog';
 import { Stack } from '@/client/ui/layout';
 import { directionOf } from '@/shared/wording/languages';
-import { IconAction, ToolButton } from '../../kit/buttons';
-import { Hint } from '../../kit/panel';
 import { ProblemNotes } from '../problem-notes';
 import { EditorBox } from './editor-box';
 import { SelectionTools } from './selection-tools';
@@ -47,7 +47,7 @@ export function RichTextEditor({
   }
   const box = (
     <Stack $gap={6}>
-      <EditorBox data-large={isLarge} data-empty={editor.isEmpty}>
+      <EditorBox data-large={isLarge} data-invalid={control['aria-invalid']} data-empty={editor.isEmpty}>
         {!loss && (
           <Toolbar editor={editor}>
             {!isLarge && (

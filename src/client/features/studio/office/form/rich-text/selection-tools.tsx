@@ -2,10 +2,10 @@ import type { Editor } from '@tiptap/core';
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { ToolButton } from '@/client/features/studio/office/kit/buttons';
+import { Field, Input } from '@/client/features/studio/office/kit/field';
+import { Menu } from '@/client/features/studio/office/kit/menu';
 import { color } from '@/client/ui/tokens';
-import { ToolButton } from '../../kit/buttons';
-import { Field, Input } from '../../kit/field';
-import { Menu } from '../../kit/menu';
 import { asText } from '../field-props';
 import { commandItem } from './commands';
 

@@ -19,10 +19,10 @@ import {
 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
+import { IconAction } from '@/client/features/studio/office/kit/buttons';
+import { Menu } from '@/client/features/studio/office/kit/menu';
+import { AssetPicker } from '@/client/features/studio/office/pictures/asset-picker';
 import { color } from '@/client/ui/tokens';
-import { IconAction } from '../../kit/buttons';
-import { Menu } from '../../kit/menu';
-import { AssetPicker } from '../../pictures/asset-picker';
 import { type Command, commandItem } from './commands';
 import { LinkButton } from './link-button';
 

@@ -1,9 +1,9 @@
 import { type Editor, getSchema } from '@tiptap/core';
 import { useEditor } from '@tiptap/react';
 import { useEffect, useMemo, useRef, useState } from 'react';
+import { useStudioSession } from '@/client/features/studio/office/state/studio-context';
 import { BRAND_FILES_PATH } from '@/shared/pictures/picture-urls';
 import { assetsOf } from '@/shared/site/asset-names';
-import { useStudioSession } from '../../state/studio-context';
 import { extensionsFor } from './extensions';
 import { lossOf, readHtml, writeHtml } from './html';
 import { cleanPasted } from './pasted-html';
@@ -36,7 +36,7 @@ export function useRichText(
       extensions: all,
       schema: ownSchema,
       content: readHtml(html, ownSchema).toJSON() as object,
-      transformPastedHTML(pasted: string): string {
+      transformPastedHTML: (pasted: string): string => {
         const clean = cleanPasted(pasted, (name) => urlOf(name) !== undefined);
         setPicturesLeftOut(clean.picturesLeftOut);
         return clean.html;
