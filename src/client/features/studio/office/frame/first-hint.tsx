@@ -1,10 +1,11 @@
 import { MousePointerClick, X } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { styled } from 'styled-components';
 import { local } from '@/client/runtime/storage';
 import { color, radius } from '@/client/ui/tokens';
 import { IconAction } from '../kit/buttons';
 import { type } from '../kit/look';
+import { useDraft } from '../state/use-draft';
 
 const Note = styled.div`
   display: flex;
@@ -37,13 +38,15 @@ export function FirstHint(): ReactNode {
     local.set('studioHint', 'seen');
     setIsShown(false);
   };
+  const hasEdited = useDraft(({ canUndo }) => canUndo);
+  // It stays for this visit, since the page would jump under the pointer.
+  useEffect(() => void (hasEdited && local.set('studioHint', 'seen')), [hasEdited]);
   if (!isShown) return null;
   return (
     <Note>
       <MousePointerClick size={18} />
       <p>
-        <b>Select any part of the page to edit it.</b> Your draft saves itself, and players see nothing until
-        it is published from Review.
+        <b>Select any part of the page to edit it.</b> Players see nothing until the draft is published.
       </p>
       <IconAction icon={X} label="Hide this hint" onClick={dismiss} />
     </Note>

@@ -1,5 +1,6 @@
 import { css, styled } from 'styled-components';
 import { color, from, screenHeight, space } from '@/client/ui/tokens';
+import { BAR_HEIGHT } from '../kit/look';
 
 const line = `1px solid ${color.line}`;
 
@@ -17,8 +18,8 @@ export const Bar = styled.header`
   flex: none;
   align-items: center;
   gap: 4px;
-  block-size: 52px;
-  padding-inline: 4px;
+  block-size: ${BAR_HEIGHT};
+  padding-inline: 4px 8px;
   border-block-end: ${line};
   background: ${color.surface};
   ${from.desktop} {
@@ -41,6 +42,7 @@ export const Body = styled.div`
 `;
 
 export const Main = styled.main`
+  position: relative;
   display: flex;
   flex: 1;
   min-inline-size: 0;
@@ -106,4 +108,10 @@ export const CanvasColumn = styled.section`
   flex: 1;
   flex-direction: column;
   min-inline-size: 0;
+  /* Out of sight it stays laid out, so that the page in it keeps its place. */
+  &[inert] {
+    position: absolute;
+    inset: 0;
+    visibility: hidden;
+  }
 `;

@@ -54,8 +54,10 @@ export function SiteSwitcher(): ReactNode {
     });
   const trigger = (
     <Crumb aria-label={`Editing: ${site.name}`}>
-      {site.isFamily && <Network size={16} />}
-      <span>{site.name}</span>
+      {site.isFamily ? <Network size={16} /> : <Store size={16} />}
+      <Name as="span" style={{ padding: 0 }}>
+        {site.name}
+      </Name>
       <ChevronDown size={14} />
     </Crumb>
   );

@@ -67,8 +67,7 @@ export function StudioFrame(): ReactNode {
           <InspectorColumn ref={inspector} tabIndex={-1} aria-label="Inspector" hidden={!showsPanel}>
             <Contained>{section?.Inspector && <section.Inspector />}</Contained>
           </InspectorColumn>
-          {/* It is kept while hidden, since loading the site again would take a moment. */}
-          <CanvasColumn aria-label="Preview" hidden={!showsCanvas}>
+          <CanvasColumn aria-label="Preview" inert={!showsCanvas}>
             <Contained>
               <CanvasArea isNarrow={isNarrow} />
             </Contained>

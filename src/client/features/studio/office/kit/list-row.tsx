@@ -52,6 +52,7 @@ const Main = styled.button`
 const Words = styled.span`
   display: grid;
   flex: 1;
+  font-size: ${type.label};
   font-weight: 500;
   line-height: 1.35;
   > * {

@@ -4,6 +4,8 @@ import { color, layer, radius, shadow, TOUCH_TARGET } from '@/client/ui/tokens';
 /** The height of a control: compact for a mouse on a wide screen, and otherwise a touch target. */
 export const CONTROL = `var(--studio-control, ${TOUCH_TARGET})`;
 
+export const BAR_HEIGHT = `max(52px, ${CONTROL} + 14px)`;
+
 /** The space between a panel's edge and its content. */
 export const PANEL_PADDING = '16px';
 

@@ -4,7 +4,7 @@ import { styled } from 'styled-components';
 import { oneLine, Stack } from '@/client/ui/layout';
 import { color } from '@/client/ui/tokens';
 import { IconAction } from './buttons';
-import { PANEL_PADDING, type } from './look';
+import { BAR_HEIGHT, PANEL_PADDING, type } from './look';
 
 const Heading = styled.div`
   position: sticky;
@@ -14,7 +14,7 @@ const Heading = styled.div`
   flex: none;
   align-items: center;
   gap: 4px;
-  min-block-size: 52px;
+  min-block-size: ${BAR_HEIGHT};
   padding-inline: ${PANEL_PADDING} 10px;
   border-block-end: 1px solid ${color.line};
   background: ${color.surface};

@@ -8,6 +8,13 @@ const Sheet = styled(Radix.Content)`
   padding: 14px;
 `;
 
+/** On a touch screen, a field that got the focus would bring up the keyboard over the rest. */
+function spareKeyboard(event: Event): void {
+  if (matchMedia('(pointer: fine)').matches) return;
+  event.preventDefault();
+  (event.target as HTMLElement).focus();
+}
+
 interface Props extends Pick<Radix.PopoverProps, 'open' | 'onOpenChange'> {
   label: string;
   trigger: ReactElement;
@@ -32,6 +39,7 @@ export function Popover({
         <Sheet
           aria-label={label}
           align={align}
+          onOpenAutoFocus={spareKeyboard}
           sideOffset={6}
           collisionPadding={8}
           style={{ inlineSize: width }}
