@@ -1,6 +1,7 @@
 import { deepEqual } from 'fast-equals';
 import { changedFiles, reordered, type ValuePlace } from './changes';
 import { type Members, membersOf, ORDER, valueOf } from './members';
+import { interleaved, mergeItems, type Versions } from './merge-items';
 import { schemaOf, type SiteFiles, type SiteSchemas, withFiles } from './site-files';
 import { type Slot, slotOf } from './slot';
 
@@ -13,31 +14,21 @@ export interface Clash extends ValuePlace {
   theirs?: unknown;
 }
 
-type Versions<T = unknown> = readonly [base: T, mine: T, theirs: T];
-
-/** Lists without ids, such as blocks, merge only if each side changed different items and neither moved any. */
-function mergeByPosition(versions: Versions): unknown[] | undefined {
-  if (!versions.every((list) => Array.isArray(list))) return undefined;
-  const [base, mine, theirs] = versions as Versions<unknown[]>;
-  if (mine.length !== base.length || theirs.length !== base.length) return undefined;
-  const isEdited = (list: unknown[], index: number): boolean => !deepEqual(list[index], base[index]);
-  if (base.some((_, index) => isEdited(mine, index) && isEdited(theirs, index))) return undefined;
-  return base.map((_, index) => (isEdited(mine, index) ? mine : theirs)[index]);
-}
-
 function idsIn({ values }: Members, ...others: Members[]): string[] {
   return [...values.keys()].filter((id) => others.every((other) => other.values.has(id)));
 }
 
-/** The ids of `first`, with each that only `second` has after the one that it follows there. */
-function interleaved(first: Members, second: Members): string[] {
-  const ids = idsIn(first);
-  let after = -1;
-  for (const id of idsIn(second)) {
-    if (first.values.has(id)) after = ids.indexOf(id);
-    else ids.splice(++after, 0, id);
+/** A value without members. If it is a list, each side of a clash still has the other's edits that do not clash. */
+function mergeWhole(place: ValuePlace, versions: Versions, clashes: Clash[]): unknown {
+  let [mine, theirs] = [versions[1], versions[2]];
+  if (Array.isArray(mine)) {
+    let isJoined = true;
+    const merged = mergeItems(versions, () => (isJoined = false));
+    if (isJoined) return merged;
+    [mine, theirs] = [merged, mergeItems([versions[0], theirs, mine], () => undefined)];
   }
-  return ids;
+  clashes.push({ ...place, ...(mine !== undefined && { mine }), ...(theirs !== undefined && { theirs }) });
+  return mine;
 }
 
 function mergeValue(slot: Slot, place: ValuePlace, versions: Versions, clashes: Clash[]): unknown {
@@ -45,20 +36,11 @@ function mergeValue(slot: Slot, place: ValuePlace, versions: Versions, clashes: 
   if (deepEqual(base, mine)) return theirs;
   if (deepEqual(base, theirs) || deepEqual(mine, theirs)) return mine;
   const [was, own, other] = membersOf(slot, ...versions) ?? [];
-  if (!was || !own || !other) {
-    const merged = mergeByPosition(versions);
-    if (!merged)
-      clashes.push({
-        ...place,
-        ...(mine !== undefined && { mine }),
-        ...(theirs !== undefined && { theirs }),
-      });
-    return merged ?? mine;
-  }
+  if (!was || !own || !other) return mergeWhole(place, versions, clashes);
 
   const below = (step: string): ValuePlace => ({ file: place.file, path: [...place.path, step] });
   const values = new Map<string, unknown>();
-  for (const step of interleaved(own, other)) {
+  for (const step of interleaved(idsIn(own), idsIn(other))) {
     const children = [was.values.get(step), own.values.get(step), other.values.get(step)] as const;
     const value = mergeValue(own.slotOf(step), below(step), children, clashes);
     if (value !== undefined) values.set(step, value);

@@ -6,14 +6,13 @@ import { Dialog } from '@/client/ui/dialog';
 import { Muted, panel, Stack } from '@/client/ui/layout';
 import { from } from '@/client/ui/tokens';
 import { placeKey, valueAt } from '@/shared/site/changes';
-import { describePlace } from '@/shared/site/describe-place';
-import { describeValue } from '@/shared/site/describe-value';
 import type { Clash } from '@/shared/site/merge-sites';
 import { ToolButton } from '../kit/buttons';
 import { Hint, PanelGroup } from '../kit/panel';
 import { ValueView } from '../review/value-view';
 import { useDraft } from '../state/use-draft';
 import { useStudio } from '../state/use-studio';
+import { describeClash } from './describe-clash';
 
 const Sides = styled.div`
   display: grid;
@@ -30,6 +29,9 @@ const Side = styled.div`
   align-items: start;
   gap: 8px;
   padding: 12px;
+  > b {
+    font-weight: 600;
+  }
 `;
 
 interface ChoiceProps {
@@ -40,31 +42,28 @@ interface ChoiceProps {
 
 function Choice({ clash, colleague, onChosen }: ChoiceProps): ReactNode {
   const info = useStudio();
-  const { files, saved, live, editorClashes, settle } = useDraft((draft) => draft);
-  const theirSite = editorClashes.includes(clash) ? saved : live;
-  const mine = valueAt(info.schemas, files, clash);
-  const isLive = deepEqual(valueAt(info.schemas, live, clash), clash.theirs);
+  const { files, live, editorClashes, settle } = useDraft((draft) => draft);
+  const { title, rows } = describeClash(info, files, clash);
+  const isLive =
+    !editorClashes.includes(clash) || deepEqual(valueAt(info.schemas, live, clash), clash.theirs);
   const sides = [
-    { choice: 'mine', owner: 'Yours', site: files, value: mine, action: 'Keep mine' },
-    {
-      choice: 'theirs',
-      owner: isLive ? 'On the live site' : colleague,
-      site: theirSite,
-      value: clash.theirs,
-      action: 'Take theirs',
-    },
+    { choice: 'mine', owner: 'Yours', action: 'Keep mine' },
+    { choice: 'theirs', owner: isLive ? 'On the live site' : colleague, action: 'Take theirs' },
   ] as const;
   return (
-    <PanelGroup title={describePlace(info, mine === undefined ? theirSite : files, clash)}>
+    <PanelGroup title={title}>
       <Sides>
-        {sides.map(({ choice, owner, site, value, action }) => (
+        {sides.map(({ choice, owner, action }) => (
           <Side key={choice}>
-            <Hint>{owner}</Hint>
-            {value === undefined ? (
-              <p>Removed</p>
-            ) : (
-              <ValueView value={describeValue(info, site, clash, value)} />
-            )}
+            <b>{owner}</b>
+            <Stack $gap={10}>
+              {rows.map((row, index) => (
+                <div key={index}>
+                  {row.label && <Hint>{row.label}</Hint>}
+                  <ValueView value={row[choice]} />
+                </div>
+              ))}
+            </Stack>
             <ToolButton
               onClick={() => {
                 onChosen();
@@ -94,7 +93,7 @@ export function ClashDialog({ onClose }: { onClose: () => void }): ReactNode {
           {isLive
             ? 'This was changed both in this draft and on the live site.'
             : 'This was changed twice at the same time.'}{' '}
-          All other edits on both sides are kept.
+          Every edit that is not shown here is kept.
         </Muted>
         {(isLive ? clashes : editorClashes).map((clash) => (
           <Choice
