@@ -101,6 +101,7 @@ test('two editors, and then the live site, change the same heading', async ({
   await editor.saved();
   await editor.page.reload();
   await expect(heading(editor)).toHaveValue('From the folder');
+  await expect(text(editor)).toHaveValue('Nobody else touches this');
   await expect(editor.page.getByRole('button', { name: 'Choose which to keep' })).toHaveCount(0);
 });
 

@@ -20,6 +20,14 @@ test('edits of different fields of one item are joined, also when the item has m
   });
 });
 
+test('items that are given other links keep their order', () => {
+  const [first, second] = [
+    { ...a, link: '/x' },
+    { ...b, link: '/y' },
+  ];
+  expect(merge([a, b], [a, second], [first, b]).list).toEqual([first, second]);
+});
+
 test('either side of a clash has the edits that do not clash', () => {
   const [mine, theirs] = ['Mine', 'Theirs'].map((title) => ({ ...a, title }));
   expect(merge([a, b], [mine, b, c], [theirs]).clashes).toEqual([
@@ -30,7 +38,7 @@ test('either side of a clash has the edits that do not clash', () => {
 test.each([
   ['an edit and a removal', [{ ...a, title: 'Mine' }, b, c], [b, c]],
   ['two orders', [b, a, c], [a, c, b]],
-  ['two edits that each look like a new item', [{ ...a, link: '/x' }, b, c], [{ ...a, link: '/y' }, b, c]],
+  ['two edits that each look like a new item', [b, c, { ...a, link: '/x' }], [b, c, { ...a, link: '/y' }]],
 ])('%s clash', (_name, mine, theirs) => {
   expect(merge([a, b, c], mine, theirs)).toMatchObject({ list: mine, clashes: [{ theirs }] });
 });

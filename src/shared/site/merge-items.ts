@@ -18,9 +18,11 @@ export function interleaved<T>(first: readonly T[], second: readonly T[]): T[] {
 /** Each item under its index in `base`, or if it is new under its content, so that the same addition counts once. */
 function identified(base: unknown[], items: unknown[]): Map<unknown, unknown> {
   const pairs = pairItems(base, items);
+  const paired = new Set(pairs.values());
   const named = new Map<unknown, unknown>();
   for (const [index, item] of items.entries()) {
-    const from = pairs.get(index);
+    // An item with another link, in the same place, is still that item.
+    const from = pairs.get(index) ?? (index < base.length && !paired.has(index) ? index : undefined);
     const isKnown =
       from !== undefined && (from === index || deepEqual(base[from], item) || likeness(base[from], item) > 0);
     let name = JSON.stringify(item);

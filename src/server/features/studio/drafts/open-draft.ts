@@ -31,7 +31,9 @@ export function rebased({ definitions }: Studio, row: DraftRow, live: LiveSite):
   const places = new Map([...row.clashes, ...merged.clashes].map((place) => [placeKey(place), place]));
   const clashes = [...places.values()].flatMap(({ file, path }) => {
     const [mine, theirs] = [merged.site, live.files].map((site) => valueAt(schemas, site, { file, path }));
-    return deepEqual(mine, theirs) ? [] : { file, path, mine, theirs };
+    // In a list, taking theirs keeps the draft's edits that do not clash, for as long as they can be told apart.
+    const fresh = merged.clashes.find((clash) => placeKey(clash) === placeKey({ file, path }));
+    return deepEqual(mine, theirs) ? [] : { file, path, mine, theirs: fresh?.theirs ?? theirs };
   });
   const edited = changedFiles(live.files, merged.site);
   return {
