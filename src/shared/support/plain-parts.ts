@@ -21,7 +21,7 @@ function pageName({ id, name }: SitePart): string {
 function controlName(name: string): string {
   if (name.endsWith(' field')) return `the “${name.slice(0, -' field'.length)}” field`;
   if (/ (button|tab|link|form|balance)$/.test(name)) return `the ${name}`;
-  return name.charAt(0).toLowerCase() + name.slice(1);
+  return name.replace(/^Agents' /, 'their ').replace(/^./, (first) => first.toLowerCase());
 }
 
 function describe(part: SitePart, all: readonly SitePart[]): PlainPart | undefined {

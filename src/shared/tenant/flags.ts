@@ -4,6 +4,8 @@ export interface FlagDeclaration {
   parent?: string;
   default: boolean;
   meaning: string;
+  /** What it does, for the Studio to say when it shows or hides no part of the site. */
+  detail?: string;
 }
 
 export type FlagDeclarations = Readonly<Record<string, FlagDeclaration>>;

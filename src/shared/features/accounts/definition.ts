@@ -41,11 +41,21 @@ export const flags = {
   REGMOBVERF3: { parent: 'REG3', default: false, meaning: 'Mobile registration needs an SMS code' },
   ONECLICKREG3: { parent: 'REG3', default: false, meaning: 'One-click sign-up and sign-in' },
   FREEPLAY3: { parent: 'COMM3', default: true, meaning: 'Trial accounts' },
-  CAPTCHA3: { parent: 'COMM3', default: true, meaning: 'A picture captcha after failed sign-ins' },
+  CAPTCHA3: {
+    parent: 'COMM3',
+    default: true,
+    meaning: 'A picture captcha after failed sign-ins',
+    detail: 'While it is on, guests must read a picture after three failed sign-ins.',
+  },
   MOBILEVERCODELOGIN3: { parent: 'COMM3', default: false, meaning: 'Sign-in by SMS code' },
   PASS3: { default: true, meaning: 'Password management' },
   CHNGPASSVERIF3: { parent: 'PASS3', default: false, meaning: 'Password reset by phone' },
-  PWDEXPFORCECHANGE3: { parent: 'PASS3', default: false, meaning: 'An expired password must be changed' },
+  PWDEXPFORCECHANGE3: {
+    parent: 'PASS3',
+    default: false,
+    meaning: 'An expired password must be changed',
+    detail: 'While it is on, members and agents must replace an expired password when they sign in.',
+  },
 } satisfies FlagDeclarations;
 
 export const files = { 'register.json': RegisterFile };

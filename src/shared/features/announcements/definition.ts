@@ -10,7 +10,12 @@ import { AnnouncementsFile, BannersFile, PopupsFile } from './schemas';
 export const endpoints = announcementEndpoints;
 
 export const flags = {
-  POPUP3: { parent: 'COMM3', default: true, meaning: 'Public popups' },
+  POPUP3: {
+    parent: 'COMM3',
+    default: true,
+    meaning: 'Public popups',
+    detail: 'While it is on, visitors see your popups. The site has none to show now.',
+  },
 } satisfies FlagDeclarations;
 
 export const files = {

@@ -16,8 +16,18 @@ export const flags = {
   PROMO3: { default: true, meaning: 'Promotions' },
   VIP3: { parent: 'PROMO3', default: true, meaning: 'VIP levels' },
   MISSION3: { parent: 'PROMO3', default: true, meaning: 'Missions' },
-  REDENVELOPE3: { parent: 'PROMO3', default: true, meaning: 'Red envelopes' },
-  RAFFLE3: { parent: 'PROMO3', default: true, meaning: 'Raffles' },
+  REDENVELOPE3: {
+    parent: 'PROMO3',
+    default: true,
+    meaning: 'Red envelopes',
+    detail: 'While it is on, members can open the red envelopes among your promotions.',
+  },
+  RAFFLE3: {
+    parent: 'PROMO3',
+    default: true,
+    meaning: 'Raffles',
+    detail: 'While it is on, members can enter the raffles among your promotions.',
+  },
 } satisfies FlagDeclarations;
 
 export const files = {

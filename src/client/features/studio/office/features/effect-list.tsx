@@ -1,65 +1,68 @@
 import { CircleMinus, CirclePlus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
+import { Stack } from '@/client/ui/layout';
 import { color } from '@/client/ui/tokens';
 import { effectLead, effectThings } from '@/shared/support/effect-sentences';
 import type { Effect } from '@/shared/support/gains-and-losses';
 
-const List = styled.ul`
-  display: grid;
-  gap: 6px;
-  li {
-    display: flex;
-    gap: 8px;
-  }
+const Line = styled.li`
+  display: flex;
+  gap: 8px;
   svg {
     margin-block-start: 0.2em;
   }
   b {
     font-weight: 600;
   }
-  button {
-    color: ${color.brandText};
-    font-weight: 600;
-    &:hover {
-      text-decoration: underline;
-    }
+`;
+
+const More = styled.button`
+  justify-self: start;
+  min-block-size: 24px;
+  margin-inline-start: 23px;
+  color: ${color.brandText};
+  font-weight: 500;
+  &:hover {
+    text-decoration: underline;
   }
 `;
 
-function EffectLine({ effect, atMost }: { effect: Effect; atMost: number }): ReactNode {
-  const [isWhole, setWhole] = useState(false);
-  const [short, whole] = [effectThings(effect, atMost), effectThings(effect)];
-  const isLoss = effect.change === 'lose';
-  const Icon = isLoss ? CircleMinus : CirclePlus;
-  return (
-    <li>
-      <Icon size={15} color={isLoss ? color.danger : color.success} />
-      <p>
-        <b>{effectLead(effect)}</b> {isWhole ? whole : short}.{' '}
-        {short !== whole && (
-          <button type="button" aria-expanded={isWhole} onClick={() => setWhole(!isWhole)}>
-            {isWhole ? 'Show fewer' : 'Show all'}
-          </button>
-        )}
-      </p>
-    </li>
-  );
+const THINGS_AT_FIRST = 2;
+
+interface Props {
+  effects: readonly Effect[];
+  /** How many sentences show until all are asked for. */
+  lines?: number;
 }
 
 /** Who gains and loses what, a sentence for each. */
-export function EffectList({
-  effects,
-  atMost = 3,
-}: {
-  effects: readonly Effect[];
-  atMost?: number;
-}): ReactNode {
+export function EffectList({ effects, lines = Infinity }: Props): ReactNode {
+  const [isWhole, setWhole] = useState(false);
+  const isCut =
+    effects.length > lines ||
+    effects.some((effect) => effectThings(effect, THINGS_AT_FIRST) !== effectThings(effect));
   return (
-    <List>
-      {effects.map((effect) => (
-        <EffectLine key={effectLead(effect) + effect.things[0]} effect={effect} atMost={atMost} />
-      ))}
-    </List>
+    <Stack $gap={2}>
+      <Stack as="ul" $gap={4}>
+        {effects.slice(0, isWhole ? undefined : lines).map((effect, index) => {
+          const [Icon, ink] =
+            effect.change === 'lose' ? [CircleMinus, color.danger] : [CirclePlus, color.success];
+          return (
+            <Line key={index}>
+              <Icon size={15} color={ink} />
+              <p>
+                <b>{effectLead(effect)}</b> {effectThings(effect, isWhole ? undefined : THINGS_AT_FIRST)}.
+              </p>
+            </Line>
+          );
+        })}
+      </Stack>
+      {isCut && (
+        <More type="button" aria-expanded={isWhole} onClick={() => setWhole(!isWhole)}>
+          {isWhole ? 'Show less' : 'Show all'}
+        </More>
+      )}
+    </Stack>
   );
 }

@@ -2,6 +2,7 @@ import { CornerLeftUp, Lock, type LucideIcon, TriangleAlert } from 'lucide-react
 import { type ReactNode, useId } from 'react';
 import { styled } from 'styled-components';
 import { color, from } from '@/client/ui/tokens';
+import { ToolButton } from '../kit/buttons';
 import { type } from '../kit/look';
 import { Mark } from '../kit/mark';
 import { Switch } from '../kit/switch';
@@ -24,6 +25,7 @@ const Row = styled.div`
     gap: 8px;
     min-block-size: var(--studio-control, 44px);
     font-weight: 500;
+    line-height: 1.3;
     cursor: pointer;
   }
   &[data-root='true'] label {
@@ -31,7 +33,7 @@ const Row = styled.div`
     font-weight: 600;
   }
   ${from.desktop} {
-    grid-template-columns: auto 250px minmax(0, 1fr);
+    grid-template-columns: auto 290px minmax(0, 1fr);
     padding-block: 8px;
   }
 `;
@@ -76,17 +78,17 @@ function Note({
   );
 }
 
-function WhatItDoes({ outcome, isOn }: { outcome: Outcome; isOn: boolean }): ReactNode {
-  const { effects, followers, warnings } = outcome;
-  const turn = isOn ? 'off' : 'on';
+function WhatItDoes({ outcome, detail }: { outcome: Outcome; detail?: string }): ReactNode {
+  const { turnsOn, effects, followers, warnings } = outcome;
+  const turn = turnsOn ? 'on' : 'off';
   const others = followers.length === 1 ? 'one more feature' : `${followers.length} more features`;
   const lead = `If you turn it ${turn}${followers.length > 0 ? `, ${others} will go ${turn} with it` : ''}`;
   if (effects.length === 0 && warnings.length === 0)
-    return <p>{lead}: no page, button or menu entry comes or goes.</p>;
+    return <p>{detail ?? `${lead}: on this site no page or button comes or goes.`}</p>;
   return (
     <>
       <p>{lead}:</p>
-      <EffectList effects={effects} atMost={2} />
+      <EffectList effects={effects} lines={2} />
       {warnings.map((warning) => (
         <Note key={warning} icon={TriangleAlert} ink={color.warning}>
           {warning}
@@ -130,7 +132,14 @@ export function FlagRow({ id, flags }: { id: string; flags: Flags }): ReactNode 
             Off, because “{nameOf(blocker)}” is off.{isSwitchedOn(setting, id) && ' It comes back with that.'}
           </Note>
         )}
-        {!isLocked && !blocker && outcomeOf && <WhatItDoes outcome={outcomeOf(id)} isOn={on} />}
+        {!isLocked && !blocker && outcomeOf && (
+          <WhatItDoes outcome={outcomeOf(id)} detail={setting.declared[id]?.detail} />
+        )}
+        {setting.written.enabled[id] === !on && (
+          <ToolButton style={{ justifySelf: 'start' }} onClick={() => set(id, on)}>
+            {isLocked ? 'Follow the rules' : 'Keep it off even then'}
+          </ToolButton>
+        )}
         {!(id in setting.declared) && <p>A switch of your own, for showing and hiding pages and blocks.</p>}
       </Says>
     </Row>

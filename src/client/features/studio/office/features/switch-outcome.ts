@@ -12,6 +12,7 @@ import { type FlagSetting, flagStatesOf, isSwitchedOn, underFlags, withSwitch } 
 
 /** What pressing a switch would do. */
 export interface Outcome {
+  turnsOn: boolean;
   effects: Effect[];
   /** The other flags that go on or off with it. */
   followers: string[];
@@ -29,9 +30,11 @@ export function outcomesOf(setting: FlagSetting, site: Situation, partsOf: Parts
   const [flags, known] = [flagValues(states), new Map<string, Outcome>()];
   let now: SiteView | undefined;
   const workOut = (id: string): Outcome => {
-    const next = underFlags(site, flagStatesOf(withSwitch(setting, id, !isSwitchedOn(setting, id))));
+    const turnsOn = !isSwitchedOn(setting, id);
+    const next = underFlags(site, flagStatesOf(withSwitch(setting, id, turnsOn)));
     now ??= viewOfSite(underFlags(site, states), partsOf);
     return {
+      turnsOn,
       effects: effectsBetween(now, viewOfSite(next, partsOf)),
       followers: Object.keys(flags).filter((each) => each !== id && flags[each] !== next.site.flags[each]),
       warnings: deadEndsOf(next.site.flags).filter((warning) => !deadEndsOf(flags).includes(warning)),

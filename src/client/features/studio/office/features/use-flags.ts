@@ -1,5 +1,5 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { useMemo } from 'react';
+import { useDeferredValue, useMemo } from 'react';
 import { useStaffSession } from '@/client/runtime/office/manifest';
 import { useMemberQuery, useSite } from '@/client/runtime/use-api';
 import { FLAGS_FILE } from '@/shared/site/site-files';
@@ -33,7 +33,10 @@ export function useFlags(): Flags {
     placeholderData: keepPreviousData,
   });
   const site = data?.[0]?.draft ?? data?.[0]?.live;
-  const outcomeOf = useMemo(() => site && outcomesOf(setting, site, partsOf), [setting, site, partsOf]);
+  // Working out every switch's outcome takes a moment, which the one that was pressed need not wait for.
+  const outcomeOf = useDeferredValue(
+    useMemo(() => site && outcomesOf(setting, site, partsOf), [setting, site, partsOf]),
+  );
   const nameOf = (flag: string): string => flagName(declared, flag);
 
   return {
@@ -45,7 +48,7 @@ export function useFlags(): Flags {
     retry: isError ? () => void refetch() : undefined,
     set(flag, on) {
       // Switching back leaves nothing to publish.
-      const isAsLive = on === isSwitchedOn(liveSetting, flag);
+      const isAsLive = !(flag in setting.forced) && on === isSwitchedOn(liveSetting, flag);
       const value = isAsLive ? liveSetting.written.enabled[flag] : on;
       const label = `Turn ${on ? 'on' : 'off'} “${nameOf(flag)}”`;
       edit(FLAGS_FILE, ['enabled', flag], value, { label });

@@ -38,7 +38,7 @@ export function BrandColours(): ReactNode {
   const { file, theme } = useTheme();
   const overridden = modesOf(theme).filter((mode) => file[mode]?.brand);
   return (
-    <PanelGroup title="Colours" hint="The whole palette follows from the brand colour.">
+    <PanelGroup title="Colours" hint="The whole palette follows from these two.">
       <ThemeColour path={['brand']} label="Brand colour" fallback={theme.brand} />
       {overridden.map((mode) => (
         <Hint key={mode}>In {mode} mode another brand colour is set, under “More colours”.</Hint>

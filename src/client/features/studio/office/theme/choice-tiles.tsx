@@ -14,14 +14,16 @@ const Grid = styled(RadioGroup.Root)<{ $columns: number }>`
 const Tile = styled(RadioGroup.Item)`
   display: grid;
   grid-template-columns: minmax(0, 1fr);
+  justify-items: center;
   gap: 5px;
   border-radius: ${radius.control};
   color: ${color.muted};
   font-size: ${type.caption};
   font-weight: 500;
   line-height: 1.25;
-  text-align: center;
+  white-space: nowrap;
   > :first-child {
+    inline-size: 100%;
     overflow: hidden;
     border-radius: inherit;
     box-shadow: 0 0 0 1px ${faded(color.muted, 35)};
@@ -69,7 +71,7 @@ export function ChoiceTiles<T extends string>({
       {options.map((option) => (
         <Tile key={option.value} value={option.value}>
           <span aria-hidden="true">{option.picture}</span>
-          {option.label}
+          <span>{option.label}</span>
         </Tile>
       ))}
     </Grid>

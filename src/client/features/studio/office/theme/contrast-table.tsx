@@ -4,7 +4,7 @@ import { styled } from 'styled-components';
 import { Stack } from '@/client/ui/layout';
 import { color, faded } from '@/client/ui/tokens';
 import { upperFirst } from '@/shared/site/describe-place';
-import { AA_CONTRAST } from '@/shared/theme/colour';
+import { AA_CONTRAST, toOklch } from '@/shared/theme/colour';
 import { type Contrast, contrastsOf, modesOf } from '@/shared/theme/contrast';
 import { type } from '../kit/look';
 import { Hint } from '../kit/panel';
@@ -41,7 +41,7 @@ const Table = styled.table`
 
 function verdictOf({ ratio, wanted }: Contrast): { Icon: typeof Check; ink: string; label: string } {
   if (ratio < AA_CONTRAST) return { Icon: TriangleAlert, ink: color.danger, label: 'Fails AA' };
-  if (wanted) return { Icon: WandSparkles, ink: color.warning, label: 'Adjusted to pass AA' };
+  if (wanted) return { Icon: WandSparkles, ink: color.brandText, label: 'Adjusted to pass AA' };
   return { Icon: Check, ink: color.success, label: 'Passes AA' };
 }
 
@@ -75,7 +75,9 @@ export function ContrastTable({ names }: { names: readonly string[] }): ReactNod
     if (pairs.some(({ ratio }) => ratio < AA_CONTRAST))
       return `In ${mode} mode some text cannot be read. Make the page, cards and fields all light or all dark.`;
     return pairs.flatMap(({ name, wanted, text }) =>
-      wanted ? `${name} in ${mode} mode: ${wanted} would be too faint, so ${text} is used.` : [],
+      wanted
+        ? `${name}: ${toOklch(text).l > toOklch(wanted).l ? 'lightened' : 'darkened'} to ${text} in ${mode} mode.`
+        : [],
     );
   });
   return (
@@ -100,9 +102,7 @@ export function ContrastTable({ names }: { names: readonly string[] }): ReactNod
           ))}
         </tbody>
       </Table>
-      {notes.map((note) => (
-        <Hint key={note}>{note}</Hint>
-      ))}
+      {notes.length > 0 && <Hint style={{ whiteSpace: 'pre-line' }}>{notes.join('\n')}</Hint>}
     </Stack>
   );
 }

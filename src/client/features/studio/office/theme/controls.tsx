@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
 import { color } from '@/client/ui/tokens';
 import type { Theme } from '@/shared/theme/resolve-theme';
@@ -21,13 +21,27 @@ const ResetButton = styled.button`
   &:hover {
     text-decoration: underline;
   }
+  &[aria-disabled='true'] {
+    color: ${color.muted};
+    text-decoration: none;
+    cursor: default;
+  }
 `;
 
 /** Hands a setting back to the starting theme. */
 export function Reset<T>({ setting: { own, label, set } }: { setting: ThemeSetting<T> }): ReactNode {
+  // It stays while it has the focus, which would else be lost.
+  const [hasFocus, setHasFocus] = useState(false);
   return (
-    own !== undefined && (
-      <ResetButton type="button" aria-label={`Reset ${label.toLowerCase()}`} onClick={() => set(undefined)}>
+    (own !== undefined || hasFocus) && (
+      <ResetButton
+        type="button"
+        aria-label={`Reset ${label.toLowerCase()}`}
+        aria-disabled={own === undefined}
+        onFocus={() => setHasFocus(true)}
+        onBlur={() => setHasFocus(false)}
+        onClick={() => set(undefined)}
+      >
         Reset
       </ResetButton>
     )

@@ -5,6 +5,7 @@ import { Fold } from '@/client/ui/fold';
 import { Stack } from '@/client/ui/layout';
 import { radius } from '@/client/ui/tokens';
 import { labelOf } from '@/shared/site/labels';
+import { problemText } from '@/shared/site/problem-text';
 import { type SiteStyles, STYLES_FILE } from '@/shared/site/site-files';
 import { NOTICE_PARTS, PARTS } from '@/shared/theme/parts';
 import { ToolButton } from '../kit/buttons';
@@ -13,6 +14,7 @@ import { type } from '../kit/look';
 import { Mark } from '../kit/mark';
 import { Menu } from '../kit/menu';
 import { useProblems } from '../state/use-problems';
+import { useStudio } from '../state/use-studio';
 import { useValue } from '../state/use-value';
 import { useView } from '../state/use-view';
 import { CssEditor, selectLine } from './css-editor';
@@ -32,8 +34,13 @@ const ProblemLine = styled.button`
 export function CssPage(): ReactNode {
   const [own = '', setOwn] = useValue<string>(STYLES_FILE, ['own']);
   const [inherited = []] = useValue<SiteStyles['inherited']>(STYLES_FILE, ['inherited']);
+  const { schemas } = useStudio();
   const problems = useProblems(STYLES_FILE, ['own'])
-    .map((problem) => ({ ...problem, line: Number(problem.path[1] ?? 1) }))
+    .map((problem) => ({
+      severity: problem.severity,
+      message: problemText(problem, schemas, {}),
+      line: Number(problem.path[1] ?? 1),
+    }))
     .sort((a, b) => a.line - b.line || b.severity.localeCompare(a.severity));
   const area = useRef<HTMLTextAreaElement>(null);
   const goTo = (line: number): void => void (area.current && selectLine(area.current, line));

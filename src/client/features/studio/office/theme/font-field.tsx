@@ -87,7 +87,7 @@ export function FontField({ name }: { name: 'displayFont' | 'bodyFont' }): React
                 type="button"
                 aria-label={`${label}: ${isFontId(choice) ? nameOf(choice) : 'your own'}`}
               >
-                <b style={styleOf(choice)}>Come in and play 777</b>
+                <b style={styleOf(choice)}>Come in and play</b>
                 <small>{isFontId(choice) ? nameOf(choice) : 'Your own font'}</small>
                 <ChevronDown size={16} />
               </Specimen>
@@ -102,7 +102,15 @@ export function FontField({ name }: { name: 'displayFont' | 'bodyFont' }): React
                   onClick={() => set(id)}
                 />
               ))}
-              <ListRow icon={Upload} title="Use your own font file" onClick={() => setOpen('files')} />
+              <ListRow
+                icon={Upload}
+                title="Use your own font file"
+                onClick={() => {
+                  // This row is gone by the time that the dialog hands the focus back.
+                  trigger.current?.focus();
+                  setOpen('files');
+                }}
+              />
             </RowList>
           </Popover>
         )}

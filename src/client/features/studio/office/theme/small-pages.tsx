@@ -1,5 +1,6 @@
 import { Monitor, Moon, Sun } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
+import { Stack } from '@/client/ui/layout';
 import { optionLabel } from '@/shared/site/labels';
 import type { SchemaNode } from '@/shared/tenant/schemas/schema-node';
 import { BASE_THEMES, DEFAULT_THEME, type Theme } from '@/shared/theme/resolve-theme';
@@ -43,10 +44,10 @@ function ThemeChoice({ name, columns, Picture }: ChoiceProps): ReactNode {
 export function ShapesPage(): ReactNode {
   return (
     <>
-      <PanelGroup title="Corners">
+      <Stack $gap={8}>
         <ThemeSlider name="controlRadius" />
         <ThemeSlider name="cardRadius" />
-      </PanelGroup>
+      </Stack>
       <ThemeChoice name="density" columns={5} Picture={DensitySketch} />
       <ThemeChoice name="cardStyle" columns={5} Picture={TileSketch} />
     </>

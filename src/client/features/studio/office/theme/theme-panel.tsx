@@ -9,9 +9,11 @@ import {
   Type,
 } from 'lucide-react';
 import { type ComponentType, type ReactNode, useEffect, useRef } from 'react';
-import { createGlobalStyle } from 'styled-components';
+import { createGlobalStyle, styled } from 'styled-components';
 import { FONT_FACES } from '@/client/runtime/font-faces';
+import { color } from '@/client/ui/tokens';
 import { ListRow, RowList } from '../kit/list-row';
+import { PANEL_PADDING } from '../kit/look';
 import { PanelBody, PanelGroup, PanelHeading } from '../kit/panel';
 import { BrandPictures } from '../pictures/brand-pictures';
 import { useDraft } from '../state/use-draft';
@@ -79,6 +81,14 @@ const PAGES: { id: string; title: string; detail: string; icon: LucideIcon; Page
 /** A browser fetches only the faces that a specimen uses. */
 const Specimens = createGlobalStyle`${Object.values(FONT_FACES).join('')}`;
 
+const Body = styled(PanelBody)`
+  > * + [role='group'] {
+    margin-inline: -${PANEL_PADDING};
+    padding: ${PANEL_PADDING} ${PANEL_PADDING} 0;
+    border-block-start: 1px solid ${color.line};
+  }
+`;
+
 function Overview(): ReactNode {
   const { setView } = useView();
   const problems = useDraft((draft) => draft.problems);
@@ -87,7 +97,7 @@ function Overview(): ReactNode {
       problems.some((each) => each.severity === severity && pageOf(each.file, each.path) === id),
     );
   return (
-    <PanelBody $gap={22}>
+    <Body>
       <StartingTheme />
       <BrandColours />
       <PanelGroup title="Everything else">
@@ -103,7 +113,7 @@ function Overview(): ReactNode {
           ))}
         </RowList>
       </PanelGroup>
-    </PanelBody>
+    </Body>
   );
 }
 
@@ -127,9 +137,9 @@ export function ThemePanel(): ReactNode {
         back={page && { label: 'Back to the theme', onClick: () => setView({ item: undefined }) }}
       />
       {page ? (
-        <PanelBody $gap={22}>
+        <Body>
           <page.Page />
-        </PanelBody>
+        </Body>
       ) : (
         <Overview />
       )}

@@ -1,7 +1,6 @@
-import { useMemo } from 'react';
 import { helpOf } from '@/shared/site/help-text';
 import { labelOf } from '@/shared/site/labels';
-import type { SchemaNode } from '@/shared/tenant/schemas/schema-node';
+import { isPlainObject, type SchemaNode } from '@/shared/tenant/schemas/schema-node';
 import type { ThemeFile } from '@/shared/tenant/schemas/theme';
 import { resolveTheme, type Theme } from '@/shared/theme/resolve-theme';
 import { type FieldProblems, useFieldProblems } from '../form/use-field-problems';
@@ -11,13 +10,30 @@ import { useValue } from '../state/use-value';
 import { THEME_FILE } from './theme-pages';
 import { usableTheme } from './usable-theme';
 
+interface DraftTheme {
+  file: ThemeFile;
+  theme: Theme;
+}
+
+const NO_FILE = {};
+
+/** Every control asks at each move of a colour. */
+const themes = new WeakMap<object, DraftTheme>();
+
 /** The draft's theme.json, and the theme that it gives. */
-export function useTheme(): { file: ThemeFile; theme: Theme } {
+export function useTheme(): DraftTheme {
   const written = useDraft(({ files }) => files[THEME_FILE]);
-  return useMemo(() => {
+  return themeOf(isPlainObject(written) ? written : NO_FILE);
+}
+
+function themeOf(written: object): DraftTheme {
+  let known = themes.get(written);
+  if (!known) {
     const file = usableTheme(written);
-    return { file, theme: resolveTheme(file) };
-  }, [written]);
+    known = { file, theme: resolveTheme(file) };
+    themes.set(written, known);
+  }
+  return known;
 }
 
 export interface ThemeSetting<T> extends FieldProblems {

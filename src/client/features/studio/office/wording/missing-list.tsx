@@ -19,6 +19,10 @@ const Chips = styled.div`
   display: flex;
   flex-wrap: wrap;
   gap: 6px;
+  max-block-size: 30vh;
+  margin: -4px;
+  padding: 4px;
+  overflow-y: auto;
   small {
     color: ${color.warning};
     font-size: inherit;

@@ -3,7 +3,7 @@ import { styled } from 'styled-components';
 import { color, from } from '@/client/ui/tokens';
 import { directionOf } from '@/shared/wording/languages';
 import { Input } from '../kit/field';
-import { type } from '../kit/look';
+import { CONTROL, type } from '../kit/look';
 
 /** The text to go by, and beside it the field for the brand's own. */
 export const Pair = styled.div`
@@ -35,6 +35,7 @@ export const ColumnHeads = styled(Pair)`
 `;
 
 const Words = styled.p`
+  justify-self: start;
   white-space: pre-line;
   mark {
     padding-inline: 3px;
@@ -64,6 +65,7 @@ export function ShownText({
 
 const Growing = styled(Input)`
   display: block;
+  padding-block: max(5px, (${CONTROL} - 1.4em - 2px) / 2);
   resize: none;
   @supports (field-sizing: content) {
     field-sizing: content;

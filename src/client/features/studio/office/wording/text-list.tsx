@@ -1,8 +1,8 @@
 import { PencilLine, SearchX } from 'lucide-react';
 import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
 import { languageLabel } from '@/shared/site/labels';
+import { OptionSelect } from '../form/controls/option-select';
 import { EmptyState } from '../kit/empty-state';
-import { Input } from '../kit/field';
 import { Hint } from '../kit/panel';
 import { SearchField } from '../kit/search-field';
 import { Toolbar } from '../kit/wide';
@@ -37,17 +37,13 @@ export function TextList({ language, onlyOwn, search, onSearch }: Props): ReactN
     <>
       <Toolbar>
         <SearchField label="Find a text by what it says" value={search} onChange={onSearch} />
-        <Input
-          as="select"
+        <OptionSelect
           aria-label="Part of the site"
+          none="Whole site"
           value={topic}
-          onChange={({ target }) => setTopic(target.value)}
-        >
-          <option value="">Whole site</option>
-          {TOPICS.map((each) => (
-            <option key={each}>{each}</option>
-          ))}
-        </Input>
+          options={TOPICS.map((each) => ({ value: each, label: each }))}
+          onChange={(chosen = '') => setTopic(chosen)}
+        />
       </Toolbar>
       <Hint role="status">
         {found.length.toLocaleString('en')} {found.length === 1 ? 'text' : 'texts'}. Keep marks such as{' '}

@@ -3,14 +3,14 @@ const PREFIXES = {
   'Menus and pages':
     'nav footer page mode language notFound notices playMoney consent closed info download contact announcements banner banners countdown video picture default',
   'Signing in and registering':
-    'login logout register forgot password code handOff outside recovery authenticator question invitation check standIn',
+    'login logout register forgot password code handOff outside recovery authenticator in invitation check standIn',
   'Forms and fields': 'field form hint pattern problem comment amount contactCheck',
   'Games and lottery': 'games category live chat lottery lotteryGroup winners bets sandbox symbol subType',
   'Deposits and withdrawals':
     'wallet cashier deposit withdraw payout receipt method paying funds gameWallet transfer history purpose statement kind',
   'Promotions and rewards':
     'promotions promotionType offer claim terms bonuses reward rewards missions vip mall points pointReason prize prizeMode redemption referral progress',
-  'Member centre': 'account centre profile security devices identity inbox outbox profit',
+  'Member centre': 'account centre profile security question devices identity inbox outbox profit',
   'Safer play': 'safer limit stop reality restriction barrier spending',
   Agents: 'agent team contract tiers period link role',
   'Help and support': 'help guide support feedback',

@@ -2,6 +2,7 @@ import { foldForSearch } from '@/shared/name-search';
 import type { SiteFiles } from '@/shared/site/site-files';
 import { type BrandWording, ownWording, wordingFileFor } from '@/shared/wording/brand-wording';
 import { englishSource, pluralBase } from '@/shared/wording/english';
+import { matchLanguage } from '@/shared/wording/languages';
 import { sourceKey, type TranslationRow, translationRows } from '@/shared/wording/translation-rows';
 import type { Wording } from '@/shared/wording/translator';
 import { topicOf } from './topics';
@@ -62,7 +63,9 @@ export function wordingEntries(
     entry.forms.push({ ...row, plural, usual: platform[key] ?? platform[sourceKey(key)] ?? english });
     entry.forms.sort((a, b) => PLURAL_ORDER.indexOf(a.plural ?? '') - PLURAL_ORDER.indexOf(b.plural ?? ''));
     const mainText = language === mainLanguage || isOwn ? undefined : mainTexts[sourceKey(key)];
-    if (mainText) entry.untranslated = { language: mainLanguage, text: mainText };
+    // A word that the brand has borrowed from English needs no translation back.
+    const isBorrowed = mainText === english && matchLanguage(language, ['en']) !== undefined;
+    if (mainText && !isBorrowed) entry.untranslated = { language: mainLanguage, text: mainText };
     else if (status) entry.untranslated = { language: 'en', text: english };
   }
   return [...entries.values()];

@@ -3,7 +3,7 @@ import { ErrorBoundary } from '@/client/runtime/error-boundary';
 import { PageSkeleton } from '@/client/ui/page-skeleton';
 import { languageLabel } from '@/shared/site/labels';
 import { matchLanguage } from '@/shared/wording/languages';
-import { Input } from '../kit/field';
+import { OptionSelect } from '../form/controls/option-select';
 import { PanelHeading } from '../kit/panel';
 import { Segmented } from '../kit/segmented';
 import { Toolbar, WideBody } from '../kit/wide';
@@ -41,18 +41,15 @@ export function WordingPanel(): ReactNode {
           <div style={{ display: 'flex' }}>
             <Segmented label="Show" value={list} options={LISTS} onChange={show} />
           </div>
-          <Input
-            as="select"
+          <OptionSelect
             aria-label="Language of the texts"
             value={language}
-            onChange={({ target }) => setLanguage(target.value)}
-          >
-            {[...new Set([...languages, language])].map((tag) => (
-              <option key={tag} value={tag} disabled={!languages.includes(tag)}>
-                {languageLabel(tag)}
-              </option>
-            ))}
-          </Input>
+            options={[...new Set([...languages, language])].map((tag) => ({
+              value: tag,
+              label: languageLabel(tag),
+            }))}
+            onChange={(tag = language) => setLanguage(tag)}
+          />
         </Toolbar>
         {list === 'missing' && <LanguageCounts language={language} onLanguage={setLanguage} />}
         <ErrorBoundary key={`${draftId} ${language} ${list}`}>

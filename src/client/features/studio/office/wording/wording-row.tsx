@@ -51,7 +51,7 @@ function FormLine({ form, topic, language, own, onType, onReset }: FormProps): R
   const warning = own === undefined ? undefined : textWarning(key, own);
   const counts = plural && pluralLabel(language, plural);
   const isEnglish = /^en\b/.test(language);
-  const caption = [counts, topic, !isEnglish && english !== usual && `In English: ${english}`];
+  const caption = [counts, topic, topic && !isEnglish && english !== usual && `In English: ${english}`];
   return (
     <Pair>
       <Stack $gap={2}>
@@ -62,6 +62,7 @@ function FormLine({ form, topic, language, own, onType, onReset }: FormProps): R
         <TextBox
           ref={box}
           language={language}
+          placeholder="As standard"
           aria-label={`Your wording for “${usual}”${counts ? ` (${counts})` : ''}`}
           aria-describedby={warning && id}
           value={editing?.blank ?? own ?? (editing ? usual : '')}

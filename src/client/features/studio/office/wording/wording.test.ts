@@ -72,9 +72,9 @@ test('a language is written to the file that serves it', () => {
 test('content lacks a language where it has words in others only', () => {
   const files = {
     'content/banners.json': [
-      { id: 'a', title: 'Once for all', image: { en: 'a.png' } },
-      { id: 'b', title: { en: 'Both', de: 'Beide' }, text: { de: 'Nur deutsch' } },
-      { id: 'c', title: '100%', text: { '*': 'Shared', de: 'Geteilt' } },
+      { title: 'Once for all', image: { en: 'a.png' } },
+      { title: { en: 'Both', de: 'Beide' }, text: { de: 'Nur deutsch' } },
+      { title: '100%', text: { '*': 'Shared', de: 'Geteilt' } },
     ],
   };
   const missing = (language) =>
