@@ -1,4 +1,4 @@
-import { mapValues } from '@/shared/schema-parts';
+import { mapValues } from '@/shared/records';
 import type { SchemaNode } from '@/shared/tenant/schemas/schema-node';
 
 const ID_KEYS = ['id', 'modId'];

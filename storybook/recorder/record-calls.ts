@@ -16,7 +16,7 @@ import type { Game } from '@/shared/features/games/endpoints/lobby';
 import { DEFAULT_PAGE_SIZE } from '@/shared/features/games/find-games';
 import { GAME_TYPES } from '@/shared/game-types';
 import { ENTRY_KINDS } from '@/shared/money/purposes';
-import { recordOf } from '@/shared/schema-parts';
+import { recordOf } from '@/shared/records';
 import { checkGate, GUEST, type Viewer } from '@/shared/tenant/gate';
 import { flagValues, resolveFlags } from '@/shared/tenant/resolve-flags';
 import { AGENT_ANSWERS } from '../fixtures/agents';

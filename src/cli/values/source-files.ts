@@ -1,7 +1,7 @@
 import { type BrandFiles, ownerOf } from '@/server/tenants/compile/layer';
 import { assetKeyOf } from '@/server/tenants/sources/asset-store';
 import { tableKeysOf, type Tenant } from '@/server/tenants/tenant';
-import { mapValues, recordOf } from '@/shared/schema-parts';
+import { mapValues, recordOf } from '@/shared/records';
 import type { JsonPath, Origin } from '@/shared/tenant/findings';
 import { isPlainObject, pickPublic } from '@/shared/tenant/schemas/schema-node';
 import { THEME_CSS } from '@/shared/theme/parts';

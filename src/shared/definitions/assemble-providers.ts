@@ -1,5 +1,5 @@
 import { type TProperties, Type } from '@sinclair/typebox';
-import { recordOf } from '../schema-parts';
+import { recordOf } from '../records';
 import { variant, variants } from '../tenant/schemas/parts';
 import {
   type ChosenProvider,

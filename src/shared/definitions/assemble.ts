@@ -4,7 +4,7 @@ import { memoise } from '../memoise';
 import { OFFICE_ERRORS } from '../office/errors';
 import type { RouteFacts } from '../page-contract';
 import { routeFinder } from '../pages/find-route';
-import { recordOf } from '../schema-parts';
+import { recordOf } from '../records';
 import { SLOTS } from '../support/code-format';
 import type { DeclaredFlags, FlagDeclaration, FlagDeclarations } from '../tenant/flags';
 import type { Blocks } from '../tenant/schemas/blocks';

@@ -1,5 +1,5 @@
 import type { SiteInfo } from '../api/site-info';
-import { mapValues } from '../schema-parts';
+import { mapValues } from '../records';
 import { type Audience, type GatedBrand, GUEST, isOffered, TRIAL_GATE, type Viewer } from '../tenant/gate';
 import type { MemberFact } from '../tenant/member-facts';
 import type { FlagState } from '../tenant/resolve-flags';

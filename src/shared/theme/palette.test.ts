@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { mapValues } from '../schema-parts';
+import { mapValues } from '../records';
 import { READABLE_PAIRS } from './palette';
 import { BASE_THEMES, resolveTheme } from './resolve-theme';
 import { MODES, ROLE_COLOURS, SCHEMES } from './tokens';

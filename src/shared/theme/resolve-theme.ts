@@ -3,7 +3,7 @@ import folio from '@themes/folio.json';
 import lacquer from '@themes/lacquer.json';
 import midnight from '@themes/midnight.json';
 import pitch from '@themes/pitch.json';
-import { recordOf } from '../schema-parts';
+import { recordOf } from '../records';
 import type { ThemeFile } from '../tenant/schemas/theme';
 import { fromOklch, toOklch } from './colour';
 import { type Colours, derivePalette, paletteOn } from './palette';

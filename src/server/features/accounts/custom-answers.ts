@@ -3,7 +3,7 @@ import { dateText } from '@/server/platform/date-text';
 import type { CheckedCustom } from '@/shared/features/accounts/custom-fields/check-custom';
 import type { CustomField } from '@/shared/features/accounts/custom-fields/custom-field';
 import type { CustomAnswer } from '@/shared/features/accounts/custom-fields/wire';
-import { recordOf } from '@/shared/schema-parts';
+import { recordOf } from '@/shared/records';
 import type { LocalisedText } from '@/shared/tenant/localised-text';
 import type { StoredAnswer } from './tables';
 

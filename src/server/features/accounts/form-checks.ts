@@ -12,7 +12,7 @@ import {
 import type { FieldName } from '@/shared/features/accounts/registration/fields';
 import { readPhone } from '@/shared/features/accounts/registration/phone';
 import type { Problems } from '@/shared/forms/problem';
-import { recordOf } from '@/shared/schema-parts';
+import { recordOf } from '@/shared/records';
 
 export function policyOf({ tenant }: CallContext): AccountPolicy {
   return { ...tenant, timeZone: tenant.identity.timeZone };

@@ -1,6 +1,6 @@
 import { sectionOf } from '@/server/platform/content/sections';
 import type { ServerFeature } from '@/server/platform/http/feature';
-import { recordOf } from '@/shared/schema-parts';
+import { recordOf } from '@/shared/records';
 import { defaultPages } from './public';
 
 export const infoFeature: ServerFeature = {

@@ -5,7 +5,7 @@ import { majorFromSubMinor } from '@/server/platform/http/amounts';
 import type { Output } from '@/shared/api/endpoints';
 import type { ReportFigures } from '@/shared/features/reports/endpoints';
 import { MOVEMENTS, OWED_PARTS, type ReportFigure } from '@/shared/features/reports/movements';
-import { recordOf } from '@/shared/schema-parts';
+import { recordOf } from '@/shared/records';
 import { reportDays } from './tables';
 
 export interface Change {

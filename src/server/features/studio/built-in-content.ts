@@ -6,7 +6,7 @@ import type { Reader } from '@/server/platform/content/reader';
 import { pointsOf } from '@/shared/features/mall/content';
 import { rewardContentOf } from '@/shared/features/promotions/content';
 import type { StudioInfo } from '@/shared/features/studio/endpoints/drafts';
-import { mapValues, recordOf } from '@/shared/schema-parts';
+import { mapValues, recordOf } from '@/shared/records';
 import { withFiles } from '@/shared/site/site-files';
 import { isPlainObject } from '@/shared/tenant/schemas/schema-node';
 

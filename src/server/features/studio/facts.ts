@@ -8,7 +8,7 @@ import { tableKeysOf, type Tenant } from '@/server/tenants/tenant';
 import { registerBasisOf } from '@/shared/features/accounts/register-rules';
 import { CATEGORIES, isGameCategory } from '@/shared/features/games/categories';
 import { BRAND_FILES_PATH } from '@/shared/pictures/picture-urls';
-import { recordOf } from '@/shared/schema-parts';
+import { recordOf } from '@/shared/records';
 import { siteNamed } from './sites/studio';
 
 const HEADINGS = ['footer.products', 'footer.help', 'footer.contacts', 'nav.shortcuts'] as const;

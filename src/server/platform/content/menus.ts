@@ -1,5 +1,5 @@
 import { gateOf, holds } from '@/shared/pages/when';
-import { mapValues } from '@/shared/schema-parts';
+import { mapValues } from '@/shared/records';
 import type { Viewer } from '@/shared/tenant/gate';
 import type { ListedItem, ListedMenus } from '@/shared/tenant/menus';
 import type { MenuItemFile } from '@/shared/tenant/schemas/menus';

@@ -1,6 +1,6 @@
 import type { Definitions } from '@/shared/definitions/assemble';
 import type { ResolvedConfig, TenantValues } from '@/shared/definitions/config';
-import { mapValues, recordOf } from '@/shared/schema-parts';
+import { mapValues, recordOf } from '@/shared/records';
 import type { GateSettings } from '@/shared/tenant/gate';
 import type { JurisdictionFile } from '@/shared/tenant/schemas/jurisdiction';
 import { resolveTheme, type Theme } from '@/shared/theme/resolve-theme';

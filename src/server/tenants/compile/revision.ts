@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Definitions } from '@/shared/definitions/assemble';
-import { recordOf } from '@/shared/schema-parts';
+import { recordOf } from '@/shared/records';
 import { setOwn } from '@/shared/set-own';
 import { isPlainObject } from '@/shared/tenant/schemas/schema-node';
 import type { TableKeys, TenantSource } from '../tenant';

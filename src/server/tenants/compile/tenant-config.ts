@@ -1,6 +1,6 @@
 import type { Definitions } from '@/shared/definitions/assemble';
 import type { ResolvedConfig, TenantConfig, TenantValues } from '@/shared/definitions/config';
-import { mapValues } from '@/shared/schema-parts';
+import { mapValues } from '@/shared/records';
 import { flagValues, resolveFlags } from '@/shared/tenant/resolve-flags';
 import type { TableRows, TenantFiles } from '@/shared/tenant/schemas/files';
 import { CUSTOM_PROFILE, type JurisdictionFile } from '@/shared/tenant/schemas/jurisdiction';

@@ -1,4 +1,4 @@
-import { mapValues } from '@/shared/schema-parts';
+import { mapValues } from '@/shared/records';
 import { isPlainObject } from '@/shared/tenant/schemas/schema-node';
 import { withoutKey } from '../compile/merge/merged-value';
 import { UNSET_KEY } from '../compile/merge/unset';

@@ -1,5 +1,5 @@
 import type { TenantConfig } from '@/shared/definitions/config';
-import { recordOf } from '@/shared/schema-parts';
+import { recordOf } from '@/shared/records';
 import type { DUTIES } from '@/shared/tenant/schemas/jurisdiction';
 import { DEFAULT_RULES, FIELD_NAMES, type FieldName, type RegisterRules } from './registration/fields';
 import type { RegisterFile } from './schemas';

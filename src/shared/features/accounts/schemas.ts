@@ -1,5 +1,6 @@
 import { type Static, type TInteger, type TOptional, Type } from '@sinclair/typebox';
-import { closedObject, oneOf, recordOf } from '@/shared/schema-parts';
+import { recordOf } from '@/shared/records';
+import { closedObject, oneOf } from '@/shared/schema-parts';
 import { labelled } from '@/shared/tenant/schemas/labelled';
 import { identifier, localised, stringOf } from '@/shared/tenant/schemas/parts';
 import { CUSTOM_FIELD_TYPES } from './custom-fields/custom-field';

@@ -1,5 +1,6 @@
 import { Type } from '@sinclair/typebox';
-import { closedObject, recordOf } from '@/shared/schema-parts';
+import { recordOf } from '@/shared/records';
+import { closedObject } from '@/shared/schema-parts';
 import { stringOf } from '@/shared/tenant/schemas/parts';
 import { CONTRACT_KINDS } from './kinds';
 

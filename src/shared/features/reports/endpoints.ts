@@ -7,7 +7,8 @@ import { DAY } from '@/shared/features/bets/endpoints/bets';
 import { NumberStyle } from '@/shared/money/number-style';
 import { FINANCE } from '@/shared/office/roles';
 import { DATE_PRESETS } from '@/shared/periods';
-import { oneOf, recordOf } from '@/shared/schema-parts';
+import { recordOf } from '@/shared/records';
+import { oneOf } from '@/shared/schema-parts';
 import { MOVEMENTS } from './movements';
 
 const ReportFigures = Type.Object({

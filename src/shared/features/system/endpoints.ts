@@ -1,7 +1,8 @@
 import { Type } from '@sinclair/typebox';
 import type { Endpoint } from '@/shared/api/endpoint';
 import { NOTHING } from '@/shared/api/parts';
-import { oneOf, recordOf } from '@/shared/schema-parts';
+import { recordOf } from '@/shared/records';
+import { oneOf } from '@/shared/schema-parts';
 import { SIGNED_IN } from '@/shared/tenant/gate';
 import { FlagTree, Menus, SiteInfoSchema } from './site-info';
 

@@ -1,6 +1,7 @@
 import { type Static, type TSchema, Type } from '@sinclair/typebox';
 import type { RouteFacts } from '@/shared/page-contract';
-import { closedObject, oneOf, recordOf } from '@/shared/schema-parts';
+import { recordOf } from '@/shared/records';
+import { closedObject, oneOf } from '@/shared/schema-parts';
 import { blockDefinitions, blockList, type Blocks, type LandingName, type WrittenBlock } from './blocks';
 import { labelled } from './labelled';
 import { type MenusFile, MenusSchema } from './menus';

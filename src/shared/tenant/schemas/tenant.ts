@@ -1,5 +1,6 @@
 import { type Static, Type } from '@sinclair/typebox';
-import { closedObject, recordOf } from '@/shared/schema-parts';
+import { recordOf } from '@/shared/records';
+import { closedObject } from '@/shared/schema-parts';
 import { RESOURCE_NAMES, RESOURCES } from '../resources';
 import { identifier, localised, stringOf } from './parts';
 

@@ -1,6 +1,7 @@
 import { type Static, type TOptional, type TString, type TUnsafe, Type } from '@sinclair/typebox';
 import { BACKDROP_STYLES } from '@/shared/art-urls';
-import { closedObject, oneOf, recordOf } from '@/shared/schema-parts';
+import { recordOf } from '@/shared/records';
+import { closedObject, oneOf } from '@/shared/schema-parts';
 import { FONT_IDS, NEUTRAL_TOKENS, ROLE_COLOURS } from '@/shared/theme/tokens';
 import { labelled } from './labelled';
 import { stringOf } from './parts';

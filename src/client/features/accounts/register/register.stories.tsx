@@ -1,6 +1,6 @@
 import type { Meta } from '@storybook/react-vite';
 import { FIELD_NAMES } from '@/shared/features/accounts/registration/fields';
-import { recordOf } from '@/shared/schema-parts';
+import { recordOf } from '@/shared/records';
 import { WITH_CUSTOM_FIELDS } from '@stories/fixtures/custom-fields';
 import { fillIn } from '@stories/form-play';
 import { block, modal, page } from '@stories/story';

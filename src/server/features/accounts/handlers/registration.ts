@@ -16,7 +16,7 @@ import { PROFILE_FIELDS } from '@/shared/features/accounts/profile-fields';
 import { checkRegistration } from '@/shared/features/accounts/registration/check-registration';
 import { diallingCodeOf } from '@/shared/features/accounts/registration/phone';
 import { MEMBER_TYPE } from '@/shared/member-types';
-import { recordOf } from '@/shared/schema-parts';
+import { recordOf } from '@/shared/records';
 import { withAnswers } from '../custom-answers';
 import { ensureDemoAccounts } from '../demo-accounts';
 import { policyOf, refuseProblems, validField } from '../form-checks';

@@ -12,7 +12,7 @@ import { readPhone } from '@/shared/features/accounts/registration/phone';
 import { CONTRACT_KINDS } from '@/shared/features/agents/kinds';
 import { matchKey } from '@/shared/forms/typed-text';
 import { audienceOf } from '@/shared/member-types';
-import { recordOf } from '@/shared/schema-parts';
+import { recordOf } from '@/shared/records';
 import { factsThatHold, FORCED_CHANGE_FACTS, type MemberFact } from '@/shared/tenant/member-facts';
 import { type Member, members, type Origin, type Session } from '../tables';
 import { nameKeyOf } from './name-search';

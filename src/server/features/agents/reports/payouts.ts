@@ -4,7 +4,7 @@ import { at } from '@/server/platform/db/rows';
 import type { Handlers } from '@/server/platform/http/feature';
 import type { Input } from '@/shared/api/endpoints';
 import { CONTRACT_KINDS } from '@/shared/features/agents/kinds';
-import { recordOf } from '@/shared/schema-parts';
+import { recordOf } from '@/shared/records';
 import { MEMBER, runReport, type Table } from './run-report';
 import { isBelow, membersWhere, viewOf } from './view';
 

@@ -1,7 +1,7 @@
 import { Type } from '@sinclair/typebox';
 import type { Endpoint } from '@/shared/api/endpoint';
 import { maybeTyped, NOTHING, typed } from '@/shared/api/parts';
-import { recordOf } from '@/shared/schema-parts';
+import { recordOf } from '@/shared/records';
 import { CUSTOM_INPUT, RULE_PROPERTIES } from '../custom-fields/wire';
 import { REGISTRATION_GATES, SMS_CHECK_GATE } from '../gates';
 import { FIELD_NAMES, type RegisterRules } from '../registration/fields';
