@@ -24,7 +24,7 @@ async function openBlock(browser, url) {
   await page.getByLabel('Password', { exact: true }).fill('PlayMoney-2468');
   await page.getByRole('button', { name: 'Sign in' }).click();
   await page.locator('iframe:not([inert])').waitFor();
-  await page.getByRole('region', { name: 'Inspector' }).getByRole('textbox').first().click();
+  await page.getByRole('region', { name: 'Inspector' }).getByRole('textbox', { name: 'Heading', exact: true }).click();
   return page;
 }
 

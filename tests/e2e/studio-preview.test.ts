@@ -70,7 +70,7 @@ test('the canvas follows edits, the persona and the language in place, and a lin
   const root = canvas.locator('html');
   await expect(canvas.getByRole('heading', { name: 'Join us' })).toBeInViewport();
 
-  const title = inspector.getByRole('textbox').first();
+  const title = inspector.getByRole('textbox', { name: 'Heading', exact: true });
   await title.fill('Join them');
   await expect(canvas.getByRole('heading', { name: 'Join them' })).toBeVisible();
   const top = await root.evaluate(
@@ -129,10 +129,10 @@ test(
     const alerts = [];
     context.on('dialog', (dialog) => (alerts.push(dialog.message()), dialog.dismiss()));
     const attack = (name) =>
-      `"'></style></script></title><img src=x onerror=alert('${name}')><script>alert('${name}')</script>`;
+      `"'></style></script></title><img src=icon.svg onerror=alert('${name}')><script>alert('${name}')</script>`;
 
     const url = await copyBrand(server, 'hostile');
-    const studio = await openStudio(context, url, { query: { section: 'pages', page: '/trap' } });
+    const studio = await openStudio(context, url, { query: { section: 'pages', page: '/trap', item: '/trap#0' } });
     const html = `<p>Still here</p>${attack('html')}<svg onload="alert('svg')"></svg><a href="javascript:alert('href')">Bait</a><iframe srcdoc="<script>alert('frame')</script>"></iframe>`;
     const blocks = [
       { type: 'richText', html },
