@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { TASKS } from '@/server/app/tasks';
 import { ENDPOINTS } from '@/shared/app/definitions';
 import { aggregatorStandIn } from '../support/aggregator';
+import { urlOf } from '../support/database';
 import { DEMO_ADMIN, PAY_TO, PAYMENT_PASSWORD } from '../support/money';
 import { takeUp } from '../support/staff';
 import { givenSecret } from '../support/stand-ins';
@@ -223,8 +224,11 @@ test("the family's figures are added up by currency, for those who may see money
     expect(await person.outcome('familyReport')).toBe('staff_role_needed');
 });
 
-test("a live brand's money is kept apart from play money, and its family has no demo account", async () => {
-  const { hire, adminOf, edit, registry } = await startGroup();
+test("a live brand's money is kept apart from play money, and its family has no demo account", async ({
+  skip,
+}) => {
+  const { hire, adminOf, edit, registry, db } = await startGroup();
+  skip(!urlOf(db), 'A live brand needs PostgreSQL');
   const demo = await adminOf('demo', 'demoadmin@_group');
   const licensee = {
     name: 'North Ltd',

@@ -7,8 +7,8 @@ import { createServer, type ServerOptions } from '@/server/platform/http/create-
 import type { KeyedDatabase } from '@/server/platform/keys/keyring';
 import { newSecretKey } from '@/server/platform/keys/secret-keys';
 import { rehearsalOf } from '@/server/tenants/compile/rehearsal';
-import { NO_SITES } from '@/server/tenants/serving/no-sites';
 import type { Brands } from '@/server/tenants/serving/registry';
+import { NO_SITES } from '@/server/tenants/serving/sites';
 import { AssetStore } from '@/server/tenants/sources/asset-store';
 import type { Tenant } from '@/server/tenants/tenant';
 import { ENDPOINTS } from '@/shared/app/definitions';

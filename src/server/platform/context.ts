@@ -1,4 +1,4 @@
-import type { Sites } from '@/server/tenants/serving/registry';
+import type { Sites } from '@/server/tenants/serving/sites';
 import type { Tenant } from '@/server/tenants/tenant';
 import type { EndpointName, Output } from '@/shared/api/endpoints';
 import type { ProtectionCheck } from '@/shared/money/checks';

@@ -1,6 +1,7 @@
 import { createServer as createHttpServer, type IncomingMessage } from 'node:http';
 import { fastify, type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
-import type { Brands, Sites } from '@/server/tenants/serving/registry';
+import type { Brands } from '@/server/tenants/serving/registry';
+import type { Sites } from '@/server/tenants/serving/sites';
 import type { Endpoints } from '@/shared/api/endpoints';
 import { memoise } from '@/shared/memoise';
 import type { SiteRenderer } from '@/shared/page-contract';

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { FastifyBaseLogger } from 'fastify';
-import type { Sites } from '@/server/tenants/serving/registry';
+import type { Sites } from '@/server/tenants/serving/sites';
 import type { Api, EndpointName } from '@/shared/api/endpoints';
 import type { PageData, SiteRenderer } from '@/shared/page-contract';
 import { CLOSURES } from '@/shared/tenant/system-status';

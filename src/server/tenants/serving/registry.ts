@@ -12,6 +12,7 @@ import { foldersHashOf } from './load-tenant';
 import { layerFilesOf, STILL_MS } from './missing-files';
 import type { LastServed, NewRevision } from './revision-store';
 import { ServedTenants } from './served-tenants';
+import type { Sites } from './sites';
 
 export interface RegistryEvent {
   id: string;
@@ -30,12 +31,6 @@ export interface RegistryOptions extends CheckOptions {
   clock?: Clock;
   onEvent?: (event: RegistryEvent) => void;
 }
-
-/** What a call may ask about the brands and families beyond its own. */
-export type Sites = Pick<
-  TenantRegistry,
-  'directory' | 'sandbox' | 'familiesOf' | 'brandsBelow' | 'versionOf' | 'missingFilesOf' | 'followPublished'
->;
 
 /** What a server asks of its tenants. */
 export type Brands = Sites &

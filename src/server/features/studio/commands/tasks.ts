@@ -1,7 +1,7 @@
 import type { Db } from '@/server/platform/db/database';
 import { Refusal } from '@/server/platform/http/refusal';
 import type { Layer } from '@/server/tenants/compile/layer';
-import { NO_SITES } from '@/server/tenants/serving/no-sites';
+import { NO_SITES } from '@/server/tenants/serving/sites';
 import type { Definitions } from '@/shared/definitions/assemble';
 import type { SiteProblem } from '@/shared/features/studio/endpoints/parts';
 import { COMMAND_LINE } from '@/shared/office/audit-actions';

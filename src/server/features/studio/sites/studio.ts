@@ -2,7 +2,7 @@ import type { CallContext } from '@/server/platform/context';
 import type { Db } from '@/server/platform/db/database';
 import { Refusal } from '@/server/platform/http/refusal';
 import { isFamily } from '@/server/tenants/compile/layer';
-import type { Sites } from '@/server/tenants/serving/registry';
+import type { Sites } from '@/server/tenants/serving/sites';
 import type { Definitions } from '@/shared/definitions/assemble';
 
 /** What drafting and publishing need, whether a call or a command asks for it. */
