@@ -10,13 +10,16 @@ const FILES = {
   'pages/club.json': {
     title: 'The club',
     blocks: [
-      text('Alpha', { html: '<p><a href="/rules">House rules</a></p>' }),
+      text('Alpha', { html: '<p>Please read the <a href="/rules">House rules</a> first.</p>' }),
       { type: 'columns', columns: [[text('Beta')], []] },
       text('Gamma'),
       text('Delta', { when: { audience: ['member'] } }),
     ],
   },
-  'pages/rules.json': { title: 'Rules', blocks: [text('Be kind')] },
+  'pages/rules.json': {
+    title: 'Rules',
+    blocks: [{ type: 'callToAction', title: 'Be kind', buttons: [{ label: 'Go', link: '/nowhere' }] }],
+  },
 };
 
 async function open(context, server, id, page) {
@@ -68,22 +71,41 @@ test('blocks are selected, dragged, added and removed by pointer, and no click l
   await expectPlaces(['First 0', 'Beta 1.columns.0.0', 'Gamma 2']);
   await expectAccessible(page);
 
+  // Another block's row must act on the page as it now is.
+  await button('Move Text: Gamma').press('ArrowDown');
+  await expectPlaces(['First 0', 'Beta 1.columns.0.0', 'Gamma 3']);
+  await page.keyboard.press('ArrowUp');
+  await expectPlaces(['First 0', 'Beta 1.columns.0.0', 'Gamma 2']);
+
   await drag(page, button('Move Text'), heading('Gamma'));
   await expectPlaces(['Beta 0.columns.0.0', 'First 1', 'Gamma 2']);
   await drag(page, button('Move Text: Gamma'), button('Add block to Column 2'));
   await expectPlaces(['Beta 0.columns.0.0', 'Gamma 0.columns.1.0', 'First 1']);
 
-  await heading('Beta').click();
+  await canvas
+    .getByText('Some words.')
+    .first()
+    .click({ position: { x: 8, y: 8 } });
   await button('Remove').click();
   await expectPlaces(['Gamma 0.columns.1.0', 'First 1']);
-  await heading('First').hover();
+  await canvas.getByRole('link', { name: 'House rules' }).hover();
   await button('Add a block above Text').click();
   await page.getByRole('dialog').getByRole('button', { name: /^Text/ }).click();
   await expectPlaces(['Gamma 0.columns.1.0', 'A heading 1', 'First 2']);
+  await expect(button('Text A heading')).toHaveAttribute('aria-current', 'true');
+
+  await button('Columns').click();
+  await inspector.getByRole('slider', { name: 'Width of column 2' }).fill('6');
+  await button('Add column').click();
+  await button('Remove column 2').click();
+  await expect(inspector.getByRole('slider').last()).toHaveAttribute('aria-valuetext', '67%');
+  await expectPlaces(['Gamma 0.columns.0.0', 'A heading 1', 'First 2']);
 
   await canvas.getByRole('link', { name: 'House rules' }).click();
   await button('Go to the linked page').click();
   await expect(panel.getByRole('heading', { name: 'Rules' })).toBeVisible();
+  await button('Check this: Call to action').click();
+  await expect(button('Call to action Be kind Has a warning')).toHaveAttribute('aria-current', 'true');
   await canvas.getByRole('banner').getByRole('link', { name: 'Club' }).click();
   await panel.getByRole('button', { name: /Only for members/ }).click();
   await button('View as a member').click();
@@ -181,4 +203,11 @@ test('the default home page is edited, and a page is described, moved and delete
   await saved();
   await button(/^Redirects/).click();
   await expect(inspector.getByRole('button', { name: '/club to /vip-club Has a warning' })).toBeVisible();
+  await button('Add redirect').click();
+  await dialog.getByRole('textbox', { name: 'Old address' }).fill('https://site.example/vip-club?from=mail');
+  await dialog.getByRole('combobox').fill('/rules');
+  await page.getByRole('option', { name: /^Rules/ }).click();
+  await dialog.getByRole('button', { name: 'Add redirect' }).click();
+  await expect(button('/vip-club to /rules')).toBeVisible();
+  await expect(button('/club to /vip-club')).toBeVisible();
 });

@@ -11,7 +11,8 @@ function steady(Component: LazyPart<Props>): LazyPart<Props> {
     const shown = useDeferredValue(block);
     return (
       <ErrorBoundary place={JSON.stringify(shown)}>
-        <Suspense>
+        {/* Without an element, the Studio would take it for a block with nothing to show. */}
+        <Suspense fallback={<span hidden />}>
           <Component {...rest} block={shown} />
         </Suspense>
       </ErrorBoundary>

@@ -17,11 +17,15 @@ import type { DraftBlock } from './tree/block-lists';
 
 const WIDEST = 6;
 
+/** The width of equal columns: one from which a slider can go both ways. */
+const EVEN = 3;
+
 const Row = styled.div`
   display: flex;
   align-items: center;
   gap: 6px;
   font-size: ${type.label};
+  font-variant-numeric: tabular-nums;
   white-space: nowrap;
 
   input {
@@ -56,7 +60,7 @@ export function ColumnsField({
 }): ReactNode {
   const [block = {}, setBlock] = useValue<{ columns?: DraftBlock[][]; widths?: number[] }>(file, path);
   const { columns: lists = [], widths = [] } = block;
-  const columns = lists.map((blocks, index): Column => ({ blocks, width: widths[index] ?? 1 }));
+  const columns = lists.map((blocks, index): Column => ({ blocks, width: widths[index] ?? EVEN }));
   const total = columns.reduce((sum, { width }) => sum + width, 0);
 
   function save(next: Column[], options: EditOptions): void {
@@ -66,7 +70,7 @@ export function ColumnsField({
       withValueIn(
         whole,
         ['widths'],
-        shares.every((share) => share === 1) ? undefined : shares,
+        shares.every((share) => share === EVEN) ? undefined : shares,
       ) as typeof block,
       options,
     );
@@ -96,7 +100,7 @@ export function ColumnsField({
         onMove={(from, to) => save(arrayMove(columns, from, to), { label: 'Move a column' })}
       >
         {(blocks, index, handle) => {
-          const width = widths[index] ?? 1;
+          const width = widths[index] ?? EVEN;
           const share = `${Math.round((100 * width) / total)}%`;
           return (
             <Row>
@@ -135,7 +139,7 @@ export function ColumnsField({
       <ToolButton
         disabled={columns.length >= (shape.properties?.columns?.maxItems ?? Infinity)}
         onClick={() =>
-          save([...columns, { blocks: [], width: columns.at(-1)?.width ?? 1 }], { label: 'Add a column' })
+          save([...columns, { blocks: [], width: columns.at(-1)?.width ?? EVEN }], { label: 'Add a column' })
         }
       >
         <Plus size={16} />

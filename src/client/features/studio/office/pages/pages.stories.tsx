@@ -51,6 +51,7 @@ const thousand = Object.fromEntries(
 
 export const Outline = studioPage(SUMMER, { edited, draft: { problems } });
 export const HiddenBlock = studioPage({ ...SUMMER, item: '/summer#2' }, { edited });
+export const Columns = studioPage({ ...SUMMER, item: '/summer#1' }, { edited });
 export const Palette = studioPage(SUMMER, { edited, play: pressing(/^Add block$/) });
 export const Settings = studioPage({ ...SUMMER, item: '/summer' }, { edited });
 export const BuiltInPage = studioPage({ section: 'pages', item: '/promotions' });
@@ -58,6 +59,10 @@ export const NoPage = studioPage(SUMMER);
 export const Footer = studioPage({ section: 'pages', item: 'footer' });
 export const AThousandPages = studioPage(LIST, { live: thousand });
 export const Redirects = studioPage({ section: 'pages', item: 'redirects' }, { edited });
+export const NewRedirect = studioPage(
+  { section: 'pages', item: 'redirects' },
+  { play: pressing(/^Add redirect/) },
+);
 export const NewPage = studioPage(LIST, { play: pressing(/^New page/) });
 export const ChangingAnAddress = studioPage(LIST, {
   edited,

@@ -4,7 +4,7 @@ import type { JsonPath } from '@/shared/tenant/findings';
 import { MAX_BLOCKS_PER_PAGE } from '@/shared/tenant/schemas/blocks';
 import { useStudioSession } from '../state/studio-context';
 import { announce, moveFocus, useEditor } from './editor-store';
-import { blockItem, SECTION_ID } from './items';
+import { blockItem, readItem, SECTION_ID } from './items';
 import {
   duplicateBlock,
   type Edited,
@@ -13,9 +13,17 @@ import {
   removeBlock,
   stepBlock,
 } from './tree/block-edits';
-import { type BlockNode, type DraftBlock, keyOfPath, nodesIn, splitPlace, treeOf } from './tree/block-lists';
+import {
+  type BlockNode,
+  type DraftBlock,
+  keyOfPath,
+  nodeAround,
+  nodesIn,
+  splitPlace,
+  treeOf,
+} from './tree/block-lists';
 import { describePosition } from './tree/block-names';
-import type { PageBlocks } from './use-page';
+import { blocksOf, type PageBlocks } from './use-page';
 
 export interface BlockActions {
   /** Opens a block in the inspector, or closes the inspector. */
@@ -31,8 +39,17 @@ export interface BlockActions {
   remove: (node: BlockNode) => void;
 }
 
-export function useBlockActions({ page, root, blocks, tree, selected }: PageBlocks): BlockActions {
-  const { draft, view } = useStudioSession();
+/** The edits read the draft when they run, since a row that has not been drawn again keeps its old actions. */
+export function useBlockActions({ page, root, tree, count }: PageBlocks): BlockActions {
+  const { draft, view, info } = useStudioSession();
+  const latest = (): readonly DraftBlock[] => blocksOf(page, draft.getState().files, info.defaults);
+  const isOpen = ({ path }: BlockNode): boolean => {
+    const open = readItem(view.getState().item).path;
+    return (
+      open !== undefined &&
+      keyOfPath(nodeAround(treeOf(latest(), root), open)?.path ?? []) === keyOfPath(path)
+    );
+  };
   const nameOf = ({ type }: DraftBlock): string => blockLabel(type, root);
   const show = (path?: JsonPath): void =>
     view
@@ -55,30 +72,30 @@ export function useBlockActions({ page, root, blocks, tree, selected }: PageBloc
 
   // On a narrow screen the inspector would hide the outline, so sorting does not open it.
   const moved = (node: BlockNode, edited?: Edited): string | undefined =>
-    commit(
-      edited,
-      `Move ${nameOf(node.block)}`,
-      `Moved ${nameOf(node.block)} to`,
-      node.block === selected?.block,
-    );
+    commit(edited, `Move ${nameOf(node.block)}`, `Moved ${nameOf(node.block)} to`, isOpen(node));
 
   return {
     select: (path) => flushSync(() => show(path)),
     hasRoom: (node) =>
-      nodesIn(tree).length + (node ? nodesIn({ path: [], nodes: [node] }).length : 1) <= MAX_BLOCKS_PER_PAGE,
-    canStep: ({ path }, by) => path.length > 1 || Number(path[0]) + by in blocks,
+      count + (node ? nodesIn({ path: [], nodes: [node] }).length : 1) <= MAX_BLOCKS_PER_PAGE,
+    canStep: ({ path }, by) => path.length > 1 || Number(path[0]) + by in tree.nodes,
     add(place, block) {
-      commit(insertBlock(blocks, place, block), `Add ${nameOf(block)}`, `Added ${nameOf(block)} at`);
+      commit(insertBlock(latest(), place, block), `Add ${nameOf(block)}`, `Added ${nameOf(block)} at`);
       moveFocus('inspector');
     },
-    move: (node, place) => moved(node, moveBlock(blocks, node.path, place)),
-    step: (node, by) => moved(node, stepBlock(blocks, root, node.path, by)),
+    move: (node, place) => moved(node, moveBlock(latest(), node.path, place)),
+    step: (node, by) => moved(node, stepBlock(latest(), root, node.path, by)),
     duplicate: ({ block, path }) =>
-      commit(duplicateBlock(blocks, root, path), `Duplicate ${nameOf(block)}`, `Copied ${nameOf(block)} to`),
-    remove({ block, path }) {
+      commit(
+        duplicateBlock(latest(), root, path),
+        `Duplicate ${nameOf(block)}`,
+        `Copied ${nameOf(block)} to`,
+      ),
+    remove(node) {
+      const { block, path } = node;
       flushSync(() => {
-        if (block === selected?.block) show();
-        write(removeBlock(blocks, path), `Remove ${nameOf(block)}`);
+        if (isOpen(node)) show();
+        write(removeBlock(latest(), path), `Remove ${nameOf(block)}`);
         useEditor.setState({ hovered: undefined });
       });
       announce(`Removed ${nameOf(block)}. Undo brings it back.`);

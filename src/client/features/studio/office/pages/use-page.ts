@@ -8,7 +8,14 @@ import { useStudio } from '../state/use-studio';
 import { useView } from '../state/use-view';
 import { readItem } from './items';
 import { pageAt, type StudioPage } from './open-page';
-import { type BlockNode, type DraftBlock, type ListNode, nodeAround, treeOf } from './tree/block-lists';
+import {
+  type BlockNode,
+  type DraftBlock,
+  type ListNode,
+  nodeAround,
+  nodesIn,
+  treeOf,
+} from './tree/block-lists';
 
 export function nameOfPage({ name, file, address }: StudioPage, files: SiteFiles, language: string): string {
   return name ?? itemLabel({ title: valueIn(files, [file, 'title']) }, language) ?? address;
@@ -25,8 +32,9 @@ export interface PageBlocks {
   page: StudioPage;
   /** The schema of the page's file. */
   root: SchemaNode;
-  blocks: readonly DraftBlock[];
   tree: ListNode;
+  /** With those inside others. */
+  count: number;
   selected?: BlockNode;
 }
 
@@ -51,8 +59,8 @@ export function usePageBlocks(page: StudioPage): PageBlocks {
   return {
     page,
     root,
-    blocks,
     tree,
+    count: nodesIn(tree).length,
     selected: path && address === page.address ? nodeAround(tree, path) : undefined,
   };
 }

@@ -14,6 +14,9 @@ import { BlockToolbar } from './block-toolbar';
 import { DragShield } from './drag-shield';
 import { Plus, ProblemTag } from './marks';
 
+/** "+" covers little of its block, and still touches it, so that the pointer can reach it. */
+const OUTSET_PX = 6;
+
 interface Props {
   page: Document;
   layout: Layout;
@@ -54,8 +57,8 @@ export function BlockMarks({ page, layout: { frame, boxes }, of, actions, notesO
     const [[list, index], x] = [splitPlace(node.path), box.x + box.width / 2];
     return (
       <>
-        {plus(`Add a block above ${name}`, node.path, x, box.y)}
-        {plus(`Add a block below ${name}`, [...list, index + 1], x, box.y + box.height)}
+        {plus(`Add a block above ${name}`, node.path, x, box.y - OUTSET_PX)}
+        {plus(`Add a block below ${name}`, [...list, index + 1], x, box.y + box.height + OUTSET_PX)}
       </>
     );
   }

@@ -77,7 +77,7 @@ export function BlockToolbar({
   return (
     <Track
       style={{
-        insetBlockStart: `clamp(6px, ${box.y}px - ${height} - ${CONTROL} / 2, ${frame.height}px - ${height} - 6px)`,
+        insetBlockStart: `clamp(6px, ${box.y}px - ${height} - ${CONTROL} / 2 - 4px, ${frame.height}px - ${height} - 6px)`,
         '--after': `${Math.max(0, frame.width - box.x - box.width - 6)}px`,
         opacity: isDragging ? 0 : 1,
       }}

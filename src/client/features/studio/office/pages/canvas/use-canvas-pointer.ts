@@ -18,8 +18,10 @@ function keyAt(event: Event): string | undefined {
 
 function siteLinkAt(event: Event): string | undefined {
   const link = closest(event, 'a[href]') as HTMLAnchorElement | undefined;
-  if (link?.origin !== location.origin || !link.pathname.startsWith(CANVAS_PATH)) return undefined;
-  return (link.pathname.slice(CANVAS_PATH.length) || '/') + link.search;
+  if (link?.origin !== location.origin || link.pathname === link.ownerDocument.location.pathname)
+    return undefined;
+  // A link in rich text lacks the frame's prefix.
+  return (link.pathname.replace(CANVAS_PATH, '') || '/') + link.search;
 }
 
 /** Makes a click on a block select it, in place of whatever it would do for a visitor. `link` is the page that it was on. */

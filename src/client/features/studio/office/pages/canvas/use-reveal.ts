@@ -5,10 +5,10 @@ import { keyOfElement, SELECTABLE } from './block-boxes';
 /** Less of a block than this counts as out of view. */
 const GLIMPSE_PX = 120;
 
-/** Long enough for a new or moved block to be drawn, and too short to fight someone who scrolls away. */
-const FOLLOW_MS = 2500;
+/** Each is a sign that the editor is scrolling the canvas for themselves. */
+const TAKING_OVER = ['wheel', 'pointerdown', 'keydown'];
 
-/** Scrolls the canvas to what has just been selected. `scrollIntoView` would scroll the Studio too. */
+/** Keeps what is selected in view, also if it is drawn later. `scrollIntoView` would scroll the Studio too. */
 export function useReveal(page: Document, key: string | undefined): void {
   useEffect(() => {
     const frame = page.defaultView;
@@ -24,13 +24,18 @@ export function useReveal(page: Document, key: string | undefined): void {
       const isCalm = matchMedia('(prefers-reduced-motion: reduce)').matches;
       frame.scrollBy({ top: y - above, behavior: isCalm ? 'instant' : 'smooth' });
     };
-    const stop = (): void => page.removeEventListener(CANVAS_UPDATED, reveal);
-    reveal();
-    page.addEventListener(CANVAS_UPDATED, reveal);
-    const timer = setTimeout(stop, FOLLOW_MS);
-    return () => {
-      clearTimeout(timer);
-      stop();
+    const [following, sizes] = [new AbortController(), new ResizeObserver(reveal)];
+    const stop = (): void => {
+      following.abort();
+      sizes.disconnect();
     };
+    const { signal } = following;
+    sizes.observe(page.body);
+    page.addEventListener(CANVAS_UPDATED, reveal, { signal });
+    for (const name of TAKING_OVER) page.addEventListener(name, stop, { signal, passive: true });
+    // A drag scrolls it too.
+    document.addEventListener('pointerdown', stop, { signal });
+    reveal();
+    return stop;
   }, [page, key]);
 }

@@ -1,6 +1,7 @@
 import { useDraggable } from '@dnd-kit/core';
+import { shallowEqual } from 'fast-equals';
 import { EyeOff } from 'lucide-react';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { memo, type ReactNode, useEffect, useRef } from 'react';
 import { styled } from 'styled-components';
 import { ListRow } from '@/client/features/studio/office/kit/list-row';
 import { Menu } from '@/client/features/studio/office/kit/menu';
@@ -68,7 +69,7 @@ interface Props {
   actions: BlockActions;
 }
 
-export function BlockRow({ node, of: { root, selected }, notes, actions }: Props): ReactNode {
+function Row({ node, of: { root, selected }, notes, actions }: Props): ReactNode {
   const key = keyOfPath(node.path);
   const drag = useDraggable({ id: key });
   const { setNodeRef, isDragging, listeners } = drag;
@@ -132,3 +133,18 @@ export function BlockRow({ node, of: { root, selected }, notes, actions }: Props
     </Frame>
   );
 }
+
+/** All that a row shows. A page may have 200, and a keystroke changes one. */
+function factsOf({ node, of, notes }: Props): unknown[] {
+  return [
+    node.block,
+    node === of.selected,
+    keyOfPath(node.path),
+    of.count,
+    of.tree.nodes.length,
+    notes.hidden[0]?.why,
+    severityOf(notes.problems),
+  ];
+}
+
+export const BlockRow = memo(Row, (before, after) => shallowEqual(factsOf(before), factsOf(after)));

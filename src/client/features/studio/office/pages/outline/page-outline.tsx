@@ -116,7 +116,7 @@ function Outline({ page }: { page: StudioPage }): ReactNode {
 export function PageOutline(): ReactNode {
   const page = usePage();
   const address = normalPath(useView().page);
-  if (page) return <Outline page={page} />;
+  if (page) return <Outline key={page.address} page={page} />;
   return (
     <EmptyState icon={FileQuestionMark} title="No page here" message={`The site has no page at ${address}.`}>
       <ToolButton onClick={() => useEditor.setState({ dialog: { kind: 'new', address } })}>

@@ -24,11 +24,19 @@ function nameOf(words: string): string {
     .replace(/^-|-$/g, '');
 }
 
+const pageFiles = new WeakMap<SiteFiles, ReadonlyMap<string, string>>();
+
 /** The file of each of the brand's own pages, by its address. */
-export function pageFilesOf(files: SiteFiles): Map<string, string> {
-  return new Map(
-    Object.keys(files).flatMap((file) => (isPageFile(file) ? [[pathOfPageFile(file), file]] : [])),
-  );
+export function pageFilesOf(files: SiteFiles): ReadonlyMap<string, string> {
+  const known =
+    pageFiles.get(files) ??
+    new Map(
+      Object.keys(files)
+        .filter(isPageFile)
+        .map((file) => [pathOfPageFile(file), file]),
+    );
+  pageFiles.set(files, known);
+  return known;
 }
 
 export function fileOfAddress(address: string): string {
