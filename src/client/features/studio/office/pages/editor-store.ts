@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import type { JsonPath } from '@/shared/tenant/findings';
 import type { StudioPage } from './open-page';
 
-export type PageDialog =
+type PageDialog =
   | { kind: 'new'; address?: string }
   | { kind: 'redirect' }
   | { kind: 'duplicate' | 'move' | 'delete'; page: StudioPage };

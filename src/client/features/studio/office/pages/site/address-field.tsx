@@ -1,10 +1,18 @@
 import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
 import { Field, Input } from '@/client/features/studio/office/kit/field';
 import { useDraft } from '@/client/features/studio/office/state/use-draft';
 import { useSite } from '@/client/runtime/use-api';
 import { normalPath } from '@/shared/pages/page-path';
 import { typedAddress } from './addresses';
 import { redirectsIn } from './page-edits';
+
+export const AddressInput = styled(Input).attrs({
+  dir: 'ltr',
+  autoComplete: 'off',
+  autoCapitalize: 'none',
+  spellCheck: false,
+})``;
 
 interface Props {
   label: string;
@@ -25,15 +33,7 @@ export function AddressField({ label, text, error, onChange }: Props): ReactNode
       hint={useSite().mainDomain + address}
     >
       {(control) => (
-        <Input
-          {...control}
-          dir="ltr"
-          autoComplete="off"
-          autoCapitalize="none"
-          spellCheck={false}
-          value={text}
-          onChange={({ target }) => onChange(target.value)}
-        />
+        <AddressInput {...control} value={text} onChange={({ target }) => onChange(target.value)} />
       )}
     </Field>
   );

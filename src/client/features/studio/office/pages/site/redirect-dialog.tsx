@@ -1,11 +1,12 @@
 import { type ReactNode, useState } from 'react';
-import { Field, Input } from '@/client/features/studio/office/kit/field';
+import { Field } from '@/client/features/studio/office/kit/field';
 import { LinkField } from '@/client/features/studio/office/menus/link-field';
 import { useDraft } from '@/client/features/studio/office/state/use-draft';
 import { useView } from '@/client/features/studio/office/state/use-view';
 import { normalPath } from '@/shared/pages/page-path';
 import { ITEMS } from '../items';
 import { takenIn } from '../open-page';
+import { AddressInput } from './address-field';
 import { oldAddress, oldAddressProblem } from './addresses';
 import { type Outcome, PageDialog } from './page-dialog';
 import { redirecting, redirectsIn } from './page-edits';
@@ -42,15 +43,7 @@ export function RedirectDialog(): ReactNode {
         warning={replaced && `It now leads to ${replaced.to}. This will replace that.`}
       >
         {(control) => (
-          <Input
-            {...control}
-            dir="ltr"
-            autoComplete="off"
-            autoCapitalize="none"
-            spellCheck={false}
-            value={text}
-            onChange={({ target }) => setText(target.value)}
-          />
+          <AddressInput {...control} value={text} onChange={({ target }) => setText(target.value)} />
         )}
       </Field>
       <LinkField label="Leads to" error={isTried ? toError : undefined} value={to} onChange={setTo} />

@@ -6,7 +6,7 @@ import { isPlainObject, propertiesOf, type SchemaNode } from '@/shared/tenant/sc
 export type DraftBlock = CommonKeys;
 
 /** A list of blocks inside a block, such as one column. */
-export interface InnerList {
+interface InnerList {
   /** From the block that holds it. */
   path: JsonPath;
   blocks: readonly DraftBlock[];
@@ -39,7 +39,7 @@ function listsIn(schema: SchemaNode, value: unknown, path: JsonPath): InnerList[
 }
 
 /** The lists of blocks that a block holds. `root` is the schema of its file, which alone decides this. */
-export function innerListsOf(block: DraftBlock, root: SchemaNode): InnerList[] {
+function innerListsOf(block: DraftBlock, root: SchemaNode): InnerList[] {
   return listsIn(root.definitions?.block ?? {}, block, []);
 }
 
