@@ -2,7 +2,8 @@ import { type ReactNode, useMemo } from 'react';
 import type { SiteFiles } from '@/shared/site/site-files';
 import type { JsonPath } from '@/shared/tenant/findings';
 import type { MenuItemFile } from '@/shared/tenant/schemas/menus';
-import type { Draft, DraftStore } from '../state/draft-types';
+import { derivedDraft } from '../state/derived-draft';
+import type { DraftStore } from '../state/draft-types';
 import { withValueIn } from '../state/site-values';
 import { StudioContext, useStudioSession } from '../state/studio-context';
 import { LAYOUT_FILE } from './add-to-menu';
@@ -15,22 +16,13 @@ import type { MenuEditor } from './use-menu';
 function seemingDraft(draft: DraftStore, at: JsonPath, list: MenuItemFile[]): DraftStore {
   const withList = (files: SiteFiles): SiteFiles =>
     withValueIn(files, [LAYOUT_FILE, ...at], list) as SiteFiles;
-  const states = new WeakMap<Draft, Draft>();
-  const getState = (): Draft => {
-    const real = draft.getState();
-    const edit: Draft['edit'] = (file, path, value, options) =>
-      real.edit(file, at, withValueIn(list, path.slice(at.length), value), options);
-    const state = states.get(real) ?? {
-      ...real,
-      files: withList(real.files),
-      live: withList(real.live),
-      problems: [],
-      edit,
-    };
-    states.set(real, state);
-    return state;
-  };
-  return { ...draft, getState };
+  return derivedDraft(draft, ({ files, live, edit }) => ({
+    files: withList(files),
+    live: withList(live),
+    problems: [],
+    edit: (file, path, value, options) =>
+      edit(file, at, withValueIn(list, path.slice(at.length), value), options),
+  }));
 }
 
 interface Props {

@@ -1,34 +1,17 @@
 import type { ReactNode } from 'react';
 import { checkField } from '@/shared/features/accounts/registration/check-field';
-import { DEFAULT_RULES, type FieldName } from '@/shared/features/accounts/registration/fields';
-import type { SchemaNode } from '@/shared/tenant/schemas/schema-node';
-import { SchemaForm } from '../form/schema-form';
 import { LockNote } from '../kit/lock-note';
 import { Hint, PanelGroup } from '../kit/panel';
 import { Switch } from '../kit/switch';
-import { useStudio } from '../state/use-studio';
+import { RuleForm } from './rule-form';
 import { builtInRuleWords, fixedRuleWords } from './rule-words';
 import { TryBox } from './try-box';
-import { type BuiltInField, REGISTER_FILE, type RegisterForm } from './use-register-form';
-
-const RULE_KEYS = ['patternId', 'minLength', 'maxLength', 'acceptedPattern'] as const;
-
-/** All the fields share one schema, but each has defaults of its own. */
-function withDefaults({ properties = {}, ...schema }: SchemaNode, name: FieldName): SchemaNode {
-  const defaults: Partial<Record<string, unknown>> = { ...DEFAULT_RULES[name] };
-  const own = RULE_KEYS.map((key): [string, SchemaNode] => {
-    const property = { ...properties[key], default: defaults[key] };
-    const fitting = property.enum?.filter((id) => String(id).startsWith('date') === (name === 'birthday'));
-    return [key, fitting ? { ...property, enum: fitting } : property];
-  });
-  return { ...schema, properties: Object.fromEntries(own) };
-}
+import { type BuiltInField, type RegisterForm } from './use-register-form';
 
 export function BuiltInDetails({ field, form }: { field: BuiltInField; form: RegisterForm }): ReactNode {
   const { name, isShown, isRequired, isAlwaysRequired, lock, proviso } = field;
   const { policy, set } = form;
-  const schema = useStudio().schemas.files[REGISTER_FILE]?.properties?.[name] ?? {};
-  const keys = name === 'birthday' ? ['patternId'] : fixedRuleWords(name, policy) ? [] : RULE_KEYS;
+  const hasRule = name === 'birthday' || !fixedRuleWords(name, policy);
   return (
     <>
       {lock && <LockNote>{lock}</LockNote>}
@@ -47,9 +30,9 @@ export function BuiltInDetails({ field, form }: { field: BuiltInField; form: Reg
         />
         {proviso && <Hint>{proviso}</Hint>}
       </div>
-      {(isShown || (name === 'mobileNum' && proviso)) && keys.length > 0 && (
+      {(isShown || (name === 'mobileNum' && proviso)) && hasRule && (
         <PanelGroup title="Rule">
-          <SchemaForm file={REGISTER_FILE} path={[name]} schema={withDefaults(schema, name)} only={keys} />
+          <RuleForm name={name} isShown={policy.register[name].enabled} />
         </PanelGroup>
       )}
       {name !== 'captcha' && (
