@@ -126,6 +126,7 @@ test('an editor arranges the top menu and the registration form, and the canvas 
   await expect(links).toHaveText(/^Play/);
 
   await go('Sign-up');
+  await expect(canvas.getByRole('dialog')).toBeVisible();
   await button(panel, 'Add a field').click();
   await page.getByRole('menuitem', { name: 'Nickname' }).click();
   await inspector.getByLabel('Most characters').fill('5');

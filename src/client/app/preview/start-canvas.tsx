@@ -133,6 +133,8 @@ export function startCanvas(page: PageData, element: HTMLElement): void {
       return { viewer: store.getState().viewer, shows };
     },
     go(path) {
+      // The registration page is a dialog over the home page, and must not follow to the next.
+      if (store.getState().modal?.modal === 'register') store.getState().closeModal();
       if (path === canvasPage()) return;
       showAddress(CANVAS_PATH + path);
       scrollTo(0, 0);

@@ -59,6 +59,7 @@ export function AddEntry({ editor: { name, rows, setRows }, factsOf }: Props): R
   return (
     <Popover
       label="Add to the menu"
+      width={286}
       open={isOpen}
       onOpenChange={setIsOpen}
       trigger={

@@ -2,6 +2,8 @@ import type { SiteFiles } from '@/shared/site/site-files';
 import { OTHER_ENTRIES, type SiteMenuName } from '@/shared/tenant/menus';
 import type { LayoutFile } from '@/shared/tenant/schemas/layout';
 import type { MenuItemFile } from '@/shared/tenant/schemas/menus';
+import { BASE_THEMES, DEFAULT_THEME } from '@/shared/theme/resolve-theme';
+import type { ThemeFile } from '../tenant/schemas/theme';
 
 export const LAYOUT_FILE = 'layout.json';
 
@@ -10,7 +12,8 @@ export const layoutOf = (files: SiteFiles): LayoutFile =>
 
 /** A side navigation takes the place of the top menu. */
 export function mainMenuOf(files: SiteFiles): SiteMenuName {
-  return (files['theme.json'] as { navigation?: string } | undefined)?.navigation === 'side' ? 'side' : 'top';
+  const { extends: base = DEFAULT_THEME, navigation } = (files['theme.json'] as ThemeFile | undefined) ?? {};
+  return (navigation ?? BASE_THEMES[base]?.navigation) === 'side' ? 'side' : 'top';
 }
 
 /** The files to pass to `editFiles` so that a menu, by default the site's main one, ends with this item. */

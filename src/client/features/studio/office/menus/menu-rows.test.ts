@@ -162,7 +162,7 @@ test("a link is added to the site's main menu, after its built-in entries", () =
   const item = { label: 'VIP', link: '/vip' };
   expect(addToMenu({}, item)).toEqual({ 'layout.json': { menus: { top: [REST, item] } } });
   const files = {
-    'theme.json': { navigation: 'side' },
+    'theme.json': { extends: 'pitch' },
     'layout.json': { header: 'banded', menus: { side: entries('hot') } },
   };
   expect(addToMenu(files, item)).toEqual({

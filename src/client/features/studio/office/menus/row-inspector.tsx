@@ -48,7 +48,8 @@ export function RowInspector(): ReactNode {
       <PanelBody>
         {builtIn && (
           <Hint>
-            The built-in entry “{builtIn.name}”. Without a name of yours, it has its own in every language.
+            The built-in entry “{builtIn.name}”. It keeps its own icon, and its name in every language, until
+            you give it others.
           </Hint>
         )}
         {row.item.entry === SHEET_ENTRY && (

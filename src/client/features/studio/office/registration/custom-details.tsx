@@ -11,6 +11,8 @@ import { ruleWords } from './rule-words';
 import { TryBox } from './try-box';
 import { REGISTER_FILE, type RegisterForm } from './use-register-form';
 
+const KEYS_OF_KINDS = Object.values(ANSWER_KINDS).flatMap(({ keys }) => keys);
+
 interface Props {
   written: WrittenField;
   index: number;
@@ -31,7 +33,7 @@ export function CustomDetails({ written: { id, type = 'text' }, index, isOnly, f
       <SchemaForm
         file={REGISTER_FILE}
         path={['custom', index]}
-        only={['label', 'hint', 'enabled', 'required', ...ANSWER_KINDS[type].keys, 'link', 'id']}
+        omit={['type', ...KEYS_OF_KINDS.filter((key) => !ANSWER_KINDS[type].keys.includes(key))]}
       />
       {field && (type === 'text' || type === 'date') && (
         <TryBox

@@ -41,8 +41,7 @@ export interface RegisterForm {
   set: (field: BuiltInField, key: 'enabled' | 'required', on: boolean) => void;
 }
 
-const OF_THE_METHOD =
-  'Whoever registers with a username gives both a username and a password. Choose the ways of registering under Features.';
+const OF_THE_METHOD = 'It comes with the ways of registering, which are chosen under Features.';
 const OF_A_LIVE_BRAND: Partial<Record<FieldName, string>> = {
   birthday: 'A real-money brand must check every player’s age.',
   email:
