@@ -18,7 +18,9 @@ async function picturesInTables(db: Db, brands: readonly Tenant[]): Promise<stri
   const named = new Set<string>();
   for (const key of new Set(brands.flatMap((brand) => Object.values(tableKeysOf(brand)))))
     for (const [url] of String(await new AssetStore(db).read(key)).matchAll(OWN_FILE)) named.add(url);
-  const names = brands.flatMap(({ assets }) => Object.keys(assets).filter((name) => named.has(assets[name] ?? '')));
+  const names = brands.flatMap(({ assets }) =>
+    Object.keys(assets).filter((name) => named.has(assets[name] ?? '')),
+  );
   return [...new Set(names)];
 }
 
@@ -33,7 +35,9 @@ export const studioFacts: Handler<'studioFacts'> = async ({ site }, context) => 
     categories: sortingVendor.flatMap(({ gameCategory, vendors }) =>
       isGameCategory(gameCategory) && vendors.length > 0 ? CATEGORIES[gameCategory].path : [],
     ),
-    headings: recordOf(HEADINGS, (key) => recordOf(languages, (language) => wordingFor(tenant, language)(key))),
+    headings: recordOf(HEADINGS, (key) =>
+      recordOf(languages, (language) => wordingFor(tenant, language)(key)),
+    ),
     register: registerBasisOf(tenant, tenant.jurisdiction?.requires),
   };
 };

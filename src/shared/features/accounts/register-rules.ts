@@ -45,11 +45,17 @@ function collectsIdentifier(basis: RegisterBasis, rules: RegisterRules, flags: F
 export function fieldsOfJurisdiction({ duties, live, hasRealExclusionRegister }: RegisterBasis): FieldName[] {
   const demanded = duties.flatMap((duty) => FIELDS_BY_DUTY[duty] ?? []);
   // The sandbox's exclusion register matches by e-mail address, so it needs no postcode.
-  return duties.includes('postcode') && (live || hasRealExclusionRegister) ? [...demanded, 'postcode'] : demanded;
+  return duties.includes('postcode') && (live || hasRealExclusionRegister)
+    ? [...demanded, 'postcode']
+    : demanded;
 }
 
 /** The fields that a brand must ask for, whatever its register.json says. */
-export function fieldsDemandedBy(basis: RegisterBasis, file: RegisterFile | undefined, flags: Flags): FieldName[] {
+export function fieldsDemandedBy(
+  basis: RegisterBasis,
+  file: RegisterFile | undefined,
+  flags: Flags,
+): FieldName[] {
   const demanded = fieldsOfJurisdiction(basis);
   if (!basis.live) return demanded;
   const isKnown = collectsIdentifier(basis, rulesOf(file, demanded), flags);
@@ -61,7 +67,12 @@ export function fieldsDemanded(config: TenantConfig): FieldName[] {
   return fieldsDemandedBy(basis, config.files['register.json'], config.flags);
 }
 
-export const REQUIRED_WHEN_SHOWN: readonly FieldName[] = ['username', 'password', 'paymentPassword', 'captcha'];
+export const REQUIRED_WHEN_SHOWN: readonly FieldName[] = [
+  'username',
+  'password',
+  'paymentPassword',
+  'captcha',
+];
 
 function rulesOf(file: RegisterFile = {}, demanded: readonly FieldName[] = []): RegisterRules {
   return recordOf(FIELD_NAMES, (name) => {
@@ -79,7 +90,11 @@ function rulesOf(file: RegisterFile = {}, demanded: readonly FieldName[] = []): 
   });
 }
 
-export function registerRulesOf(basis: RegisterBasis, file: RegisterFile | undefined, flags: Flags): RegisterRules {
+export function registerRulesOf(
+  basis: RegisterBasis,
+  file: RegisterFile | undefined,
+  flags: Flags,
+): RegisterRules {
   const offered = basis.duties.includes('postcode') && { postcode: {} };
   return rulesOf({ ...offered, ...file }, fieldsDemandedBy(basis, file, flags));
 }

@@ -32,13 +32,14 @@ const THINGS_AT_FIRST = 2;
 
 interface Props {
   effects: readonly Effect[];
-  /** How many sentences show until all are asked for. */
-  lines?: number;
+  /** They are only what a choice would do, so they take one quiet line until all are asked for. */
+  brief?: boolean;
 }
 
 /** Who gains and loses what, a sentence for each. */
-export function EffectList({ effects, lines = Infinity }: Props): ReactNode {
+export function EffectList({ effects, brief }: Props): ReactNode {
   const [isWhole, setWhole] = useState(false);
+  const lines = brief ? 1 : Infinity;
   const isCut =
     effects.length > lines ||
     effects.some((effect) => effectThings(effect, THINGS_AT_FIRST) !== effectThings(effect));
@@ -50,7 +51,7 @@ export function EffectList({ effects, lines = Infinity }: Props): ReactNode {
             effect.change === 'lose' ? [CircleMinus, color.danger] : [CirclePlus, color.success];
           return (
             <Line key={index}>
-              <Icon size={15} color={ink} />
+              <Icon size={15} color={brief ? color.muted : ink} />
               <p>
                 <b>{effectLead(effect)}</b> {effectThings(effect, isWhole ? undefined : THINGS_AT_FIRST)}.
               </p>

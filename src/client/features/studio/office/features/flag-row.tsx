@@ -88,7 +88,7 @@ function WhatItDoes({ outcome, detail }: { outcome: Outcome; detail?: string }):
   return (
     <>
       <p>{lead}:</p>
-      <EffectList effects={effects} lines={2} />
+      <EffectList effects={effects} brief />
       {warnings.map((warning) => (
         <Note key={warning} icon={TriangleAlert} ink={color.warning}>
           {warning}

@@ -6,6 +6,7 @@ import { color, faded } from '@/client/ui/tokens';
 import { upperFirst } from '@/shared/site/describe-place';
 import { AA_CONTRAST, toOklch } from '@/shared/theme/colour';
 import { type Contrast, contrastsOf, modesOf } from '@/shared/theme/contrast';
+import { ProblemNotes } from '../form/problem-notes';
 import { type } from '../kit/look';
 import { Hint } from '../kit/panel';
 import { useTheme } from './use-theme';
@@ -71,15 +72,15 @@ export function ContrastTable({ names }: { names: readonly string[] }): ReactNod
     mode,
     pairs: contrastsOf(file, theme, mode).filter(({ name }) => names.includes(name)),
   }));
-  const notes = columns.flatMap(({ mode, pairs }) => {
-    if (pairs.some(({ ratio }) => ratio < AA_CONTRAST))
-      return `In ${mode} mode some text cannot be read. Make the page, cards and fields all light or all dark.`;
-    return pairs.flatMap(({ name, wanted, text }) =>
-      wanted
-        ? `${name}: ${toOklch(text).l > toOklch(wanted).l ? 'lightened' : 'darkened'} to ${text} in ${mode} mode.`
-        : [],
+  const failing = columns.filter(({ pairs }) => pairs.some(({ ratio }) => ratio < AA_CONTRAST));
+  const moves = columns
+    .filter((column) => !failing.includes(column))
+    .flatMap(({ mode, pairs }) =>
+      pairs.flatMap(({ name, wanted, text }) => {
+        const way = wanted && (toOklch(text).l > toOklch(wanted).l ? 'lightened' : 'darkened');
+        return way ? `${name.toLowerCase()} ${way} to ${text} in ${mode} mode` : [];
+      }),
     );
-  });
   return (
     <Stack $gap={6}>
       <Table aria-label={`Contrast of ${names.join(', ').toLowerCase()}`}>
@@ -102,7 +103,13 @@ export function ContrastTable({ names }: { names: readonly string[] }): ReactNod
           ))}
         </tbody>
       </Table>
-      {notes.length > 0 && <Hint style={{ whiteSpace: 'pre-line' }}>{notes.join('\n')}</Hint>}
+      {moves.length > 0 && <Hint>Adjusted to be readable: {moves.join('; ')}.</Hint>}
+      {failing.map(({ mode }) => (
+        <ProblemNotes
+          key={mode}
+          error={`In ${mode} mode some text cannot be read. Make the page, cards and fields all light or all dark.`}
+        />
+      ))}
     </Stack>
   );
 }

@@ -19,7 +19,7 @@ export const Pair = styled.div`
 export const Row = styled.div`
   display: grid;
   gap: 10px;
-  padding: 12px 16px;
+  padding: 9px 16px;
 `;
 
 export const ColumnHeads = styled(Pair)`

@@ -28,6 +28,15 @@ const BY_PREFIX = new Map(
   ),
 );
 
+const PLACES = new Map([...BY_PREFIX.keys()].map((prefix, index) => [prefix, index]));
+
+const prefixOf = (key: string): string => key.replace(/[._].*/, '');
+
 export function topicOf(key: string): string {
-  return BY_PREFIX.get(key.replace(/[._].*/, '')) ?? OTHER;
+  return BY_PREFIX.get(prefixOf(key)) ?? OTHER;
+}
+
+/** Texts are listed in the order above, which starts with those that every visitor sees. */
+export function placeOf(key: string): number {
+  return PLACES.get(prefixOf(key)) ?? PLACES.size;
 }

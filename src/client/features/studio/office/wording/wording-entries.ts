@@ -5,7 +5,7 @@ import { englishSource, pluralBase } from '@/shared/wording/english';
 import { matchLanguage } from '@/shared/wording/languages';
 import { sourceKey, type TranslationRow, translationRows } from '@/shared/wording/translation-rows';
 import type { Wording } from '@/shared/wording/translator';
-import { topicOf } from './topics';
+import { placeOf, topicOf } from './topics';
 
 export interface TextForm extends TranslationRow {
   /** What the site shows without the brand's own text. */
@@ -68,7 +68,7 @@ export function wordingEntries(
     if (mainText && !isBorrowed) entry.untranslated = { language: mainLanguage, text: mainText };
     else if (status) entry.untranslated = { language: 'en', text: english };
   }
-  return [...entries.values()];
+  return [...entries.values()].sort((a, b) => placeOf(a.id) - placeOf(b.id));
 }
 
 export function isChanged({ forms }: WordingEntry): boolean {

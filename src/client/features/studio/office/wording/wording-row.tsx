@@ -1,5 +1,5 @@
 import { Undo2 } from 'lucide-react';
-import { memo, type ReactNode, useId, useState } from 'react';
+import { memo, type ReactNode, useEffectEvent, useId, useLayoutEffect, useState } from 'react';
 import { styled } from 'styled-components';
 import { Stack } from '@/client/ui/layout';
 import { color } from '@/client/ui/tokens';
@@ -48,6 +48,11 @@ function FormLine({ form, topic, language, own, onType, onReset }: FormProps): R
   const box = useFocusWhen<HTMLTextAreaElement>((field) => field[0] === key);
   // An empty field offers the platform's text to start from, but must stay empty when that is deleted.
   const [editing, setEditing] = useState<{ blank?: string }>();
+  const hasFocus = editing !== undefined;
+  const selectOffered = useEffectEvent(() => own === undefined && box.current?.select());
+  useLayoutEffect(() => {
+    if (hasFocus) selectOffered();
+  }, [hasFocus]);
   const warning = own === undefined ? undefined : textWarning(key, own);
   const counts = plural && pluralLabel(language, plural);
   const isEnglish = /^en\b/.test(language);
