@@ -86,7 +86,7 @@ export function BlockMarks({ page, layout: { frame, boxes }, of, actions, notesO
                   data-severity={severity}
                   style={{
                     insetInlineStart: box.x + 8,
-                    insetBlockStart: Math.min(box.y + box.height, frame.height) - 32,
+                    insetBlockStart: Math.max(6, box.y - 26),
                   }}
                   onClick={() => actions.select(node.path)}
                 >
