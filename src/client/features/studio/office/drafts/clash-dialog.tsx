@@ -92,7 +92,7 @@ export function ClashDialog({ onClose }: { onClose: () => void }): ReactNode {
         <Muted>
           {isLive
             ? 'This was changed both in this draft and on the live site.'
-            : 'This was changed twice at the same time.'}{' '}
+            : 'Someone else changed this while you were editing it.'}{' '}
           Every edit that is not shown here is kept.
         </Muted>
         {(isLive ? clashes : editorClashes).map((clash) => (

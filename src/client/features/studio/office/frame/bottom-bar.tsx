@@ -2,6 +2,7 @@ import { Eye, Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { color } from '@/client/ui/tokens';
+import { Colleagues } from '../drafts/colleagues';
 import { Segmented } from '../kit/segmented';
 import { UndoButtons } from './undo-buttons';
 
@@ -34,6 +35,7 @@ export function BottomBar({ tab, onTab }: { tab: Tab; onTab: (tab: Tab) => void 
     <Foot>
       <UndoButtons />
       <Segmented label="Show" options={TABS} value={tab} onChange={onTab} />
+      <Colleagues />
     </Foot>
   );
 }

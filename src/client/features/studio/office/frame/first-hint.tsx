@@ -6,6 +6,7 @@ import { color, radius } from '@/client/ui/tokens';
 import { IconAction } from '../kit/buttons';
 import { type } from '../kit/look';
 import { useDraft } from '../state/use-draft';
+import { useView } from '../state/use-view';
 
 const Note = styled.div`
   display: flex;
@@ -41,7 +42,8 @@ export function FirstHint(): ReactNode {
   const hasEdited = useDraft(({ canUndo }) => canUndo);
   // It stays for this visit, since the page would jump under the pointer.
   useEffect(() => void (hasEdited && local.set('studioHint', 'seen')), [hasEdited]);
-  if (!isShown) return null;
+  const { section } = useView();
+  if (!isShown || section !== 'pages') return null;
   return (
     <Note>
       <MousePointerClick size={18} />

@@ -109,7 +109,7 @@ export const CanvasColumn = styled.section`
   flex-direction: column;
   min-inline-size: 0;
   /* Out of sight it stays laid out, so that the page in it keeps its place. */
-  &[inert] {
+  &[data-away='true'] {
     position: absolute;
     inset: 0;
     visibility: hidden;

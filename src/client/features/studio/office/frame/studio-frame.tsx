@@ -67,7 +67,7 @@ export function StudioFrame(): ReactNode {
           <InspectorColumn ref={inspector} tabIndex={-1} aria-label="Inspector" hidden={!showsPanel}>
             <Contained>{section?.Inspector && <section.Inspector />}</Contained>
           </InspectorColumn>
-          <CanvasColumn aria-label="Preview" inert={!showsCanvas}>
+          <CanvasColumn aria-label="Preview" data-away={!showsCanvas}>
             <Contained>
               <CanvasArea isNarrow={isNarrow} />
             </Contained>

@@ -7,6 +7,9 @@ import { type } from '../kit/look';
 
 const STATUS = { success: '#1f9d5c', warning: '#c77700', danger: '#e0383e' };
 
+/** Behind dialogs. A derived one would tint the canvas. */
+const SHADE = { deep: '#0b0c0e', shadow: '#0b0c0e38' };
+
 const LIGHT = derivePalette(
   {
     ...STATUS,
@@ -44,7 +47,7 @@ const DARK = derivePalette(
 export const StudioTheme = createGlobalStyle`
   ${inter}
   :root:root:root {
-    ${areaCss(LIGHT)};
+    ${areaCss({ ...LIGHT, ...SHADE })};
     --font-body: '${FONT_FAMILIES.inter}', system-ui, sans-serif;
     --font-display: var(--font-body);
     --heading-weight: 600;
@@ -56,11 +59,12 @@ export const StudioTheme = createGlobalStyle`
     --radius-card: 12px;
     --gap: 12px;
     scroll-padding-block: 0;
-    &[data-mode='dark'] { ${areaCss(DARK)}; }
+    &[data-mode='dark'] { ${areaCss({ ...DARK, ...SHADE })}; }
     @media (min-width: 1024px) and (pointer: fine) {
       --studio-control: 32px;
       --studio-input-text: ${type.label};
     }
+    [data-part='dialog'] > div > h2 { font-size: 1.125rem; }
     body { font-size: ${type.body}; }
   }
 `;

@@ -43,7 +43,7 @@ export function TopBar({ isNarrow, showsCanvas }: { isNarrow: boolean; showsCanv
       </Start>
       {!isNarrow && showsCanvas && <ViewControls />}
       <End>
-        <Colleagues />
+        {!isNarrow && <Colleagues />}
         {!isNarrow && <UndoButtons />}
         <ShareButton isNarrow={isNarrow} />
         <ReviewButton />

@@ -32,10 +32,23 @@ export const inputBox = css`
   }
 `;
 
+const stroke = `transparent calc(50% - 1.2px), ${color.muted} calc(50% - 0.4px) calc(50% + 0.4px), transparent calc(50% + 1.2px)`;
+
 /** Also `as="textarea"` and `as="select"`. */
 export const Input = styled.input`
   ${inputBox}
   resize: vertical;
+  /* Two strokes make the same arrow as the other pickers have. */
+  &:is(select) {
+    padding-inline-end: 30px;
+    background:
+      linear-gradient(45deg, ${stroke}) calc(100% - 16px) 50% / 5px 5px no-repeat,
+      linear-gradient(-45deg, ${stroke}) calc(100% - 11px) 50% / 5px 5px no-repeat,
+      ${color.surface};
+    text-overflow: ellipsis;
+    appearance: none;
+    cursor: pointer;
+  }
 `;
 
 const Head = styled.div`
