@@ -1,8 +1,8 @@
 import { expect } from '@playwright/test';
-import { serve, serveSamples } from '../../scripts/serve-samples.js';
+import { serve } from '../../scripts/serve-samples.js';
 import { expectAccessible } from '../support/axe';
 import { expectNoSidewaysScroll, test } from '../support/browser';
-import { writeFiles } from '../support/folders';
+import { scratchFolder, writeFiles, writeTenant } from '../support/folders';
 import { copyBrand, openStudio } from '../support/studio';
 
 const BANNER = { section: 'banners', item: 'banners.0' };
@@ -19,13 +19,20 @@ const reconnect = ({ page }) => page.unrouteAll();
 
 test('edits outlast a lost connection, a reload, an ended session and a restart', async ({
   context,
+  postgres,
   expectedErrors,
 }) => {
   expectedErrors.push(/net::ERR_/, /status of (401|503)/);
-  const server = await serveSamples();
-  let restarted;
+  const { path, remove } = scratchFolder();
+  writeTenant(`${path}/tenants`, 'patchy', brand.files);
+  const env = {
+    TENANTS_DIR: `${path}/tenants`,
+    DATA_DIR: `${path}/data`,
+    DATABASE_URL: postgres.newDatabase('patchy'),
+  };
+  let server = await serve(['--sandbox'], { env });
   try {
-    const studio = await openStudio(context, await copyBrand(server, 'patchy', brand), { query: BANNER });
+    const studio = await openStudio(context, server.url('patchy'), { query: BANNER });
     const { page } = studio;
     const leavesNothing = async () => {
       await studio.saved();
@@ -51,17 +58,17 @@ test('edits outlast a lost connection, a reload, an ended session and a restart'
     await expect(text(studio)).toHaveValue('Typed before signing in again');
     await leavesNothing();
 
-    await server.halt();
+    await server.halt('SIGKILL');
     await heading(studio).fill('Typed during a restart');
     await stateIs(studio, 'offline');
-    restarted = await serve(['--sandbox'], { env: { ...server.env, PORT: String(server.port) } });
+    server = await serve(['--sandbox'], { env: { ...env, PORT: String(server.port) } });
     await leavesNothing();
     await page.reload();
     await expect(heading(studio)).toHaveValue('Typed during a restart');
     await expect(studio.canvas.getByText('Typed before signing in again')).toBeVisible();
   } finally {
-    await restarted?.halt();
-    await server.stop();
+    await server.halt();
+    remove();
   }
 });
 
