@@ -5,7 +5,7 @@ import { launchOptions } from './chromium.js';
 import { ROOT } from './prepare.js';
 import { serveSamples } from './serve-samples.js';
 
-// Redraws the README's picture: each sample brand's landing page on a desktop and on a phone.
+// Redraws the README's pictures: each sample brand's landing page on a desktop and on a phone, and the Studio.
 const BRANDS = [
   { id: 'halfvolley', locale: 'en', colorScheme: 'dark' },
   { id: 'bezique', locale: 'en', colorScheme: 'light' },
@@ -16,11 +16,12 @@ const BRANDS = [
 const DESKTOP = { width: 1440, height: 1040 };
 const PHONE = { width: 360, height: 640 };
 const GAP = 24;
+/** So that a white page has an edge on a white README. */
+const FRAME = { top: 1, right: 1, bottom: 1, left: 1, background: '#999' };
 
 const server = await serveSamples();
 const browser = await chromium.launch(await launchOptions());
 
-/** With a thin frame, so that a white page has an edge on a white README. */
 async function shot({ id, ...preferences }, viewport, width) {
   const page = await browser.newPage({
     viewport,
@@ -33,7 +34,7 @@ async function shot({ id, ...preferences }, viewport, width) {
   await page.close();
   return sharp(screenshot)
     .resize(width - 2)
-    .extend({ top: 1, right: 1, bottom: 1, left: 1, background: '#999' })
+    .extend(FRAME)
     .toBuffer({ resolveWithObject: true });
 }
 
@@ -61,5 +62,23 @@ await sharp({ create: { width: WIDTH, height: top - GAP, channels: 4, background
   .composite(layers)
   .webp({ quality: 84 })
   .toFile(join(ROOT, 'docs/brands.webp'));
+
+const studio = await browser.newPage({
+  viewport: { width: 1440, height: 860 },
+  deviceScaleFactor: 2,
+  reducedMotion: 'reduce',
+});
+await studio.goto(server.url('bezique', '/office/studio'));
+await studio.getByLabel('Username').fill('demoeditor');
+await studio.getByLabel('Password', { exact: true }).fill('PlayMoney-2468');
+await studio.getByRole('button', { name: 'Sign in' }).click();
+await studio.frameLocator('iframe').locator('[data-place="0"]').click();
+await studio.getByRole('region', { name: 'Inspector' }).waitFor();
+await studio.waitForTimeout(3000);
+await sharp(await studio.screenshot())
+  .resize(WIDTH - 2)
+  .extend(FRAME)
+  .webp({ quality: 84 })
+  .toFile(join(ROOT, 'docs/studio.webp'));
 await browser.close();
 await server.stop();
