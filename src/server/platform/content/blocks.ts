@@ -2,9 +2,15 @@ import type { Block } from '@/shared/pages/shown-block';
 import { gateOf, holds } from '@/shared/pages/when';
 import type { Viewer } from '@/shared/tenant/gate';
 import type { LocalisedText } from '@/shared/tenant/localised-text';
-import { BLOCK_REF, type CommonKeys } from '@/shared/tenant/schemas/blocks';
-import { ARTWORK, hasArtwork } from '@/shared/tenant/schemas/content-parts';
-import { isPlainObject, propertiesOf, type SchemaNode } from '@/shared/tenant/schemas/schema-node';
+import type { CommonKeys } from '@/shared/tenant/schemas/blocks';
+import { ARTWORK } from '@/shared/tenant/schemas/content-parts';
+import {
+  hasArtwork,
+  BLOCK_REF,
+  isPlainObject,
+  propertiesOf,
+  type SchemaNode,
+} from '@/shared/tenant/schemas/schema-node';
 import { bandColours } from './band-colours';
 import { artworkOf } from './pictures';
 import { type Reader, textOf } from './reader';

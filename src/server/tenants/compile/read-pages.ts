@@ -1,8 +1,8 @@
 import type { Definitions } from '@/shared/definitions/assemble';
+import { MAX_PAGES } from '@/shared/pages/page-limits';
 import { isPageFile, pathOfPageFile } from '@/shared/pages/page-path';
 import type { Findings } from '@/shared/tenant/findings';
 import type { TenantFiles } from '@/shared/tenant/schemas/files';
-import { MAX_PAGES } from '@/shared/tenant/schemas/page';
 import { mergeSettings } from './merge/merge-settings';
 import { readMergedFile } from './reading/read-once';
 import type { SortedLayer } from './reading/sort-files';

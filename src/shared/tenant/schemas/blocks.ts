@@ -7,14 +7,13 @@ import {
   Type,
 } from '@sinclair/typebox';
 import type { Declared } from '@/shared/definitions/declared';
+import { MAX_BLOCKS_PER_PAGE } from '@/shared/pages/page-limits';
 import { closedObject, oneOf } from '@/shared/schema-parts';
 import { NAMED_BACKGROUNDS } from '@/shared/theme/tokens';
 import { labelled } from './labelled';
 import { identifier, localised, stringOf, variant, variants } from './parts';
+import { BLOCK_REF } from './schema-node';
 import { When } from './when';
-
-/** Those inside columns count too. */
-export const MAX_BLOCKS_PER_PAGE = 200;
 
 export type LandingName = 'landing' | 'lottoLanding';
 
@@ -111,8 +110,6 @@ type BlockOf<Name, Definition> = Definition extends BlockDefinition
 export type WrittenBlock = {
   [Name in keyof Declared<'blocks'>]: BlockOf<Name, Declared<'blocks'>[Name]>;
 }[keyof Declared<'blocks'>];
-
-export const BLOCK_REF = '#/definitions/block';
 
 /** A file that has this needs `blockDefinitions` as its `definitions`. */
 export function blockList(description: string): ReturnType<typeof Type.Unsafe<CommonKeys[]>> {

@@ -4,7 +4,6 @@ import { MOTIF_NAMES } from '@/shared/art/motif-names';
 import { closedObject, oneOf } from '@/shared/schema-parts';
 import { labelled } from './labelled';
 import { localised, stringOf } from './parts';
-import type { SchemaNode } from './schema-node';
 
 export const SCHEDULE = {
   startsAt: labelled(
@@ -69,11 +68,6 @@ export const PICTURE = {
 export type WithArtwork = Static<ReturnType<typeof closedObject<typeof ARTWORK>>>;
 export type Pictured = Static<ReturnType<typeof closedObject<typeof PICTURE>>>;
 export type Scheduled = Static<ReturnType<typeof closedObject<typeof SCHEDULE>>>;
-
-/** Whether this is the schema of an object that spreads `ARTWORK`. */
-export function hasArtwork({ properties }: SchemaNode): boolean {
-  return properties?.phoneImage?.['x-kind'] === 'image';
-}
 
 export const SMALL_PRINT = labelled(
   'Small print',

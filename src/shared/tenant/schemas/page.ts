@@ -6,8 +6,6 @@ import { labelled } from './labelled';
 import { localised } from './parts';
 import { When } from './when';
 
-export const MAX_PAGES = 1000;
-
 const TITLE = labelled(
   'Title',
   localised('text', 'Its title, in the browser, in search results and where it is shared.'),

@@ -136,3 +136,10 @@ export function valuesIn(root: SchemaNode, whole: unknown): PlacedValue[] {
   visit(root, whole, []);
   return found;
 }
+
+export const BLOCK_REF = '#/definitions/block';
+
+/** Whether this is the schema of an object that spreads `ARTWORK`. */
+export function hasArtwork({ properties }: SchemaNode): boolean {
+  return properties?.phoneImage?.['x-kind'] === 'image';
+}

@@ -2,6 +2,7 @@ import type { Definitions } from '@/shared/definitions/assemble';
 import type { TenantConfig } from '@/shared/definitions/config';
 import type { FileValue } from '@/shared/definitions/file-values';
 import { withoutOwnDomain } from '@/shared/pages/links';
+import { MAX_BLOCKS_PER_PAGE } from '@/shared/pages/page-limits';
 import { MAX_PAGE_PATH_LENGTH, normalPath, PAGE_PATH } from '@/shared/pages/page-path';
 import { isServerPath } from '@/shared/pages/server-paths';
 import { includesLanguage } from '@/shared/pages/when';
@@ -9,7 +10,6 @@ import { blocksIn, ownPagesOf } from '@/shared/pages/written-blocks';
 import { suggest } from '@/shared/suggest';
 import { checkSchedule } from '@/shared/tenant/content-rules';
 import { type Findings, quote } from '@/shared/tenant/findings';
-import { MAX_BLOCKS_PER_PAGE } from '@/shared/tenant/schemas/blocks';
 import { When } from '@/shared/tenant/schemas/when';
 
 function isBuiltIn(path: string, { findRoute }: Definitions): boolean {

@@ -1,6 +1,7 @@
 import type { FileValue } from '@/shared/definitions/file-values';
 import { type Findings, nameOf } from '@/shared/tenant/findings';
-import { hasArtwork, type WithArtwork } from '@/shared/tenant/schemas/content-parts';
+import type { WithArtwork } from '@/shared/tenant/schemas/content-parts';
+import { hasArtwork } from '@/shared/tenant/schemas/schema-node';
 
 export function checkAltTexts(values: readonly FileValue[], findings: Findings): void {
   for (const { file, path, schema, value } of values) {

@@ -1,7 +1,7 @@
 import { flushSync } from 'react-dom';
+import { MAX_BLOCKS_PER_PAGE } from '@/shared/pages/page-limits';
 import { blockLabel } from '@/shared/site/labels';
 import type { JsonPath } from '@/shared/tenant/findings';
-import { MAX_BLOCKS_PER_PAGE } from '@/shared/tenant/schemas/blocks';
 import { useStudioSession } from '../state/studio-context';
 import { announce, moveFocus, useEditor } from './editor-store';
 import { blockItem, readItem, SECTION_ID } from './items';

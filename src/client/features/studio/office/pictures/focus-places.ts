@@ -1,8 +1,7 @@
 import { schemaOf, type SiteFiles, type SiteSchemas } from '@/shared/site/site-files';
 import type { JsonPath } from '@/shared/tenant/findings';
 import { localise, type LocalisedText, OTHER_LANGUAGES } from '@/shared/tenant/localised-text';
-import { hasArtwork } from '@/shared/tenant/schemas/content-parts';
-import { valuesIn } from '@/shared/tenant/schemas/schema-node';
+import { hasArtwork, valuesIn } from '@/shared/tenant/schemas/schema-node';
 import { textsOf } from '../form/localised-value';
 import { valueIn, withValueIn } from '../state/site-values';
 import type { NamingText } from './asset-uses';

@@ -3,7 +3,7 @@ import { Field, Input } from '@/client/features/studio/office/kit/field';
 import { useDraft } from '@/client/features/studio/office/state/use-draft';
 import { useStudio } from '@/client/features/studio/office/state/use-studio';
 import { useView } from '@/client/features/studio/office/state/use-view';
-import { MAX_PAGES } from '@/shared/tenant/schemas/page';
+import { MAX_PAGES } from '@/shared/pages/page-limits';
 import { type StudioPage, takenIn } from '../open-page';
 import { blocksOf, nameOfPage } from '../use-page';
 import { AddressField } from './address-field';

@@ -1,6 +1,6 @@
 import type { JsonPath } from '@/shared/tenant/findings';
-import { BLOCK_REF, type CommonKeys } from '@/shared/tenant/schemas/blocks';
-import { isPlainObject, propertiesOf, type SchemaNode } from '@/shared/tenant/schemas/schema-node';
+import type { CommonKeys } from '@/shared/tenant/schemas/blocks';
+import { BLOCK_REF, isPlainObject, propertiesOf, type SchemaNode } from '@/shared/tenant/schemas/schema-node';
 
 /** A block in a draft. It may be half filled in, so only the keys that all blocks share are known. */
 export type DraftBlock = CommonKeys;
