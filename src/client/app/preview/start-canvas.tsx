@@ -9,6 +9,7 @@ import { createRuntime, RuntimeProvider } from '@/client/runtime/runtime';
 import { endSession, setMember } from '@/client/runtime/session';
 import { session } from '@/client/runtime/storage';
 import type { SiteState } from '@/client/runtime/store';
+import { ApiError } from '@/shared/api/api-error';
 import { CANVAS_PATH, CANVAS_READY, CANVAS_UPDATED } from '@/shared/features/studio/canvas';
 import type { AskSite, CanvasPage } from '@/shared/features/studio/canvas-page';
 import type { SitePreview } from '@/shared/features/studio/endpoints/previews';
@@ -29,7 +30,10 @@ const hasFailed = ({ state }: Query): boolean => state.status === 'error' && !st
 /** Runs the site in the Studio's frame. */
 export function startCanvas(page: PageData, element: HTMLElement): void {
   leaveFocusOutside();
-  const root = createRoot(element);
+  const root = createRoot(element, {
+    // A page that needs a real account is refused, and says so itself.
+    onCaughtError: (error) => void (error instanceof ApiError || reportError(error)),
+  });
   const writeLook = lookWriter();
   let ask: AskSite;
   let needsLook = false;

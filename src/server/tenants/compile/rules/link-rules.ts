@@ -33,6 +33,7 @@ function anchorsOf({ files }: Tenant): Map<string, string[]> {
 /** Warnings, since the site works: it leaves out a banner, button or menu entry that leads nowhere. */
 export function checkLinks(tenant: Tenant, findings: Findings, links: readonly WrittenLink[]): void {
   const [redirects, anchors] = [redirectsOf(tenant.files), anchorsOf(tenant)];
+  const targets = new Map<string, string | undefined>();
 
   function problemOf(link: string, { file, inHtml }: WrittenLink): string | undefined {
     if (/^([a-z]+:|\?|$)/i.test(link)) return undefined;
@@ -43,7 +44,8 @@ export function checkLinks(tenant: Tenant, findings: Findings, links: readonly W
     const [anchor, ids] = [link.split('#')[1], anchors.get(target)];
     if (anchor && anchor !== 'top' && ids && !ids.includes(anchor))
       return `leads to no block: none on ${target} has that "id".${suggest(anchor, ids.slice(1))}`;
-    return problemWith(target, tenant);
+    if (!targets.has(target)) targets.set(target, problemWith(target, tenant));
+    return targets.get(target);
   }
 
   for (const written of links) {
