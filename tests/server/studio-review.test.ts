@@ -31,7 +31,11 @@ test("a family's draft names the values that a brand overrides, to the family's 
     host: 'demo.example',
   });
   const { id, version } = (await gina.call('createDraft', { site: '_group' })).value;
-  const files = { 'theme.json': { brand: '#445566' }, 'theme.css': { own: 'a { color: blue }' } };
+  const files = {
+    'theme.json': { brand: '#445566' },
+    'theme.css': { own: 'a { color: blue }' },
+    'pages/vip.json': page('VIP', [{ type: 'richText', html: '<p onclick="x">Hi<br></p>' }]),
+  };
   await gina.call('saveDraft', { id, version, files });
 
   expect((await gina.call('draftReach', { id })).value).toEqual([

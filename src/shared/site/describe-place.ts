@@ -74,6 +74,12 @@ export function itemName(vocabulary: Vocabulary, { slot, value }: Stop, list: st
   return `${schema.properties?.question ? 'question' : noun}${quoted || ` ${index + 1}`}`;
 }
 
+/** A form shows a colour's field with a swatch. A sentence has to say so. */
+function fieldName(key: string, { schema }: Slot): string {
+  const name = lowerFirst(labelOf(key, schema));
+  return schema['x-kind'] === 'colour' && !name.includes('colour') ? `${name} colour` : name;
+}
+
 /** What the place belongs to, and how many steps of the path that takes. */
 function subjectOf(vocabulary: Vocabulary, start: Stop, file: string, path: JsonPath): [string, number] {
   const [first, second] = path;
@@ -125,7 +131,7 @@ export function namePath(vocabulary: Vocabulary, site: SiteFiles, file: string, 
     else if (typeof step === 'number')
       steps.push(itemName(vocabulary, stop, typeof list === 'number' ? 'cells' : list, step));
     else if (step === ORDER) steps.push('order');
-    else if (typeof path[depth + 1] !== 'number') steps.push(lowerFirst(labelOf(step, stop.slot.schema)));
+    else if (typeof path[depth + 1] !== 'number') steps.push(fieldName(step, stop.slot));
   }
   return { subject, steps };
 }

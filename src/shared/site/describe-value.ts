@@ -76,7 +76,7 @@ function showPlain(vocabulary: Vocabulary, site: SiteFiles, stop: Stop): ShownVa
   if (typeof value === 'string') return showString(vocabulary, site, stop, value);
   if (typeof value === 'boolean') return { kind: 'words', text: value ? 'on' : 'off' };
   if (typeof value === 'number') return { kind: 'words', text: String(value) };
-  if (!Array.isArray(value)) return undefined;
+  if (!Array.isArray(value) || value.some(Array.isArray)) return undefined;
   const items = value.map((_, index) => showPlain(vocabulary, site, stopAfter(stop, index)));
   if (!items.every((item) => item !== undefined)) return undefined;
   return items.length > 0 ? { kind: 'words', text: items.map(formatValue).join(', ') } : EMPTY;

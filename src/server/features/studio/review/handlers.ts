@@ -5,8 +5,9 @@ import { changedFiles, changesBetween, type ValuePlace } from '@/shared/site/cha
 import { FLAGS_FILE, STYLES_FILE } from '@/shared/site/site-files';
 import { openDraft } from '../drafts/open-draft';
 import { compileSite } from '../sites/compile-site';
-import { readLiveSite } from '../sites/live-site';
+import { proposalOf, readLiveSite } from '../sites/live-site';
 import { siteFilesAt } from '../sites/past-files';
+import { layersOf } from '../sites/site-layers';
 import { siteNamed, studioOf } from '../sites/studio';
 
 /** Whether they are one value, or one is inside the other. */
@@ -27,10 +28,13 @@ export const reviewHandlers = {
     const [studio, { live, files }] = [studioOf(context), await openDraft(context, id)];
     const schemas = siteSchemasOf(studio.definitions);
     const changes = changesBetween(schemas, live.files, files).filter(canBeOverridden);
+    // Read back as a brand's files are, or cleaning a piece of HTML would pass for an override.
+    const proposed = await layersOf(studio, live, proposalOf(studio, live, files));
+    const inherited = readSiteFiles(live.id, proposed.layers, studio.definitions).files;
     const reached: BrandReached[] = [];
     for (const brand of studio.brandsOf(live.id)) {
       const { layers } = await compileSite(studio, live, files, brand);
-      const own = changesBetween(schemas, files, readSiteFiles(brand, layers, studio.definitions).files);
+      const own = changesBetween(schemas, inherited, readSiteFiles(brand, layers, studio.definitions).files);
       reached.push({
         id: brand,
         overridden: own.filter((kept) => changes.some((change) => overlap(kept, change))),

@@ -46,6 +46,10 @@ const Pair = styled.div`
     background: ${color.raised};
   }
 
+  figure > div {
+    align-content: center;
+  }
+
   figcaption {
     padding: 8px 12px;
     border-block-end: 1px solid ${color.line};

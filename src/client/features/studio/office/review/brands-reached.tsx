@@ -35,7 +35,9 @@ function Brand({ id, overridden }: BrandReached): ReactNode {
         {problems.length > 0 && <ProblemList problems={problems} />}
         {overridden.length > 0 && (
           <>
-            <Hint>{name} has its own value for these, so the change does not show there:</Hint>
+            <Hint>
+              {name} sets these itself, or through a nearer family, so the change does not show there:
+            </Hint>
             <Rows>
               {overridden.map((kept) => (
                 <li key={placeKey(kept)}>

@@ -1,4 +1,4 @@
-import { ArrowUpDown, Minus, Replace, Plus } from 'lucide-react';
+import { ArrowRightLeft, ArrowUpDown, Minus, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
 import { Stack } from '@/client/ui/layout';
@@ -15,7 +15,7 @@ const KINDS = {
   added: { Icon: Plus, ink: color.success },
   removed: { Icon: Minus, ink: color.danger },
   moved: { Icon: ArrowUpDown, ink: color.info },
-  changed: { Icon: Replace, ink: color.info },
+  changed: { Icon: ArrowRightLeft, ink: color.info },
 };
 
 const GroupName = styled.p`

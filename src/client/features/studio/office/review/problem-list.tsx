@@ -37,7 +37,7 @@ export function ProblemList({ problems }: { problems: readonly SiteProblem[] }):
               </Hint>
             </div>
             {open && (
-              <div>
+              <div style={{ marginBlock: 0 }}>
                 <ToolButton aria-label={`Fix ${place}`} onClick={open}>
                   Fix
                 </ToolButton>
