@@ -21,7 +21,7 @@ import { useRevision } from './use-revision';
 const Buttons = styled(Row)`
   position: sticky;
   inset-block-end: -22px;
-  justify-content: end;
+  justify-content: flex-end;
   margin-block-end: -22px;
   padding-block: 12px 18px;
   background: ${color.surface};
