@@ -1,9 +1,12 @@
+import { builtInArticle } from '@/server/features/help/public';
+import { textOf } from '@/server/platform/content/reader';
 import { DatabaseUnusable } from '@/server/platform/db/database';
 import type { DatabaseSettings } from '@/server/platform/db/open-database';
 import { readSecret } from '@/server/platform/secrets';
 import { type LaunchArea, liveShortfalls } from '@/server/tenants/compile/rules/live-rules';
 import type { Tenant } from '@/server/tenants/tenant';
 import { messageOf } from '@/shared/tenant/findings';
+import type { LocalisedText } from '@/shared/tenant/localised-text';
 import { isPlainObject } from '@/shared/tenant/schemas/schema-node';
 import { runTask } from './database-options';
 
@@ -37,13 +40,33 @@ async function databaseShortfalls({ id }: Tenant, settings: DatabaseSettings): P
   }
 }
 
-function missingTerms({ files }: Tenant): string[] {
-  return ['terms', 'privacy']
-    .filter((id) => !files['content/help.json']?.some((article) => article.id === id))
+/** The sanitiser spells punctuation its own way. */
+const lettersOf = (html: string): string => html.replace(/<[^<>]*>|&#?\w+;|\P{L}/gu, '');
+
+/** The Studio starts a brand's own version of a built-in text as a copy. */
+function isCopyOf(id: 'terms' | 'privacy' | 'play-money', content: LocalisedText, tenant: Tenant): boolean {
+  return tenant.languages.some((language) => {
+    const reader = { tenant, language, nowMs: 0 };
+    return lettersOf(textOf(content, reader)) === lettersOf(builtInArticle(id, reader).content);
+  });
+}
+
+function missingTerms(tenant: Tenant): string[] {
+  const articles = tenant.files['content/help.json'] ?? [];
+  const unwritten = (['terms', 'privacy'] as const)
+    .filter((id) => !articles.some((article) => article.id === id && !isCopyOf(id, article.content, tenant)))
     .map(
       (id) =>
         `The default "${id}" article is no legal text. Write your own, with that id, in content/help.json.`,
     );
+  const aboutPlayMoney = (['content/announcements.json', 'content/help.json'] as const)
+    .filter((file) =>
+      tenant.files[file]?.some(
+        (item) => ('id' in item && item.id === 'play-money') || isCopyOf('play-money', item.content, tenant),
+      ),
+    )
+    .map((file) => `${file} has a copy of the built-in text about play money. Remove it.`);
+  return [...unwritten, ...aboutPlayMoney];
 }
 
 export async function launchChecklist(tenant: Tenant, settings: DatabaseSettings): Promise<Checklist> {

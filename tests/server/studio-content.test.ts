@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { launchChecklist } from '@/cli/launch-checklist';
 import { newItem } from '@/client/features/studio/office/form/new-value';
 import { DEMO_PASSWORD } from '@/shared/features/sandbox/demo-accounts';
 import { problemText } from '@/shared/site/problem-text';
@@ -41,6 +42,14 @@ test('copying the built-in content into the brand changes nothing for visitors, 
   expect(changedFiles).toHaveLength(8);
   expect(await staff.outcome('publishDraft', { id, version })).toBe('ok');
   expect([await read('en'), await read('pt-BR')]).toEqual(before);
+
+  // A copy is not the brand's own legal text, and the one about play money must go before launch.
+  expect((await launchChecklist(server.registry.byId('demo'), {})).terms).toEqual([
+    expect.stringContaining('The default "terms" article'),
+    expect.stringContaining('The default "privacy" article'),
+    expect.stringContaining('content/announcements.json has a copy'),
+    expect.stringContaining('content/help.json has a copy'),
+  ]);
 });
 
 test('the defaults are the built-in content, also where the brand has its own', async () => {

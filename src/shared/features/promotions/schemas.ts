@@ -271,7 +271,7 @@ const Promotion = closedObject({
     Type.Optional(localised('text', "A sentence for its card. Defaults to the first of its offer's terms.")),
     { paragraph: true },
   ),
-  content: Type.Optional(localised('html', "More about it. The offer's own terms are always shown too.")),
+  content: Type.Optional(localised('html', "The offer's own terms are always shown too.")),
   link: BUTTON_LINK,
   smallPrint: SMALL_PRINT,
   offer: Type.Optional(PromotionOffer),

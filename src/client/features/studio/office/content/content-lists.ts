@@ -72,12 +72,16 @@ export function placeOf({ root, schema }: Slot, item: unknown, persona: View['pe
     '{id}',
     typeof object.id === 'string' ? object.id : '',
   );
-  const audience =
-    hints.map(({ audiences, value }) => audiences?.[value]).find(Boolean) ??
-    BUILT_INS.pages.find(({ path }) => path === page?.replace(/#.*/, ''))?.gate?.audience;
+  // A preview has no real member, so it cannot show a member's pages.
+  if (
+    BUILT_INS.pages
+      .find(({ path }) => path === page?.replace(/#.*/, ''))
+      ?.gate?.audience?.includes('guest') === false
+  )
+    return {};
+  const audience = hints.map(({ audiences, value }) => audiences?.[value]).find(Boolean);
   return {
     ...(page && { page: page.replace(/#$/, '') }),
-    ...(audience?.[0] &&
-      !audience.includes(persona) && { persona: audience.find((each) => each === 'member') ?? audience[0] }),
+    ...(audience && !audience.includes(persona) && { persona: audience[0] }),
   };
 }

@@ -1,4 +1,4 @@
-import { BookOpen, GalleryHorizontal, Gift, Layers, type LucideIcon, Megaphone } from 'lucide-react';
+import { BookOpen, GalleryHorizontal, Gift, type LucideIcon, Megaphone, Trophy } from 'lucide-react';
 import { useMemo } from 'react';
 import { useStudio } from '../state/use-studio';
 import type { StudioSection } from '../studio-section';
@@ -33,9 +33,9 @@ const SHELVES: Shelf[] = [
     heading: 'Help and terms',
     icon: BookOpen,
     order: 36,
-    files: ['content/help.json'],
+    files: ['content/help.json', 'content/pages.json'],
   },
-  { id: 'content', title: 'More', heading: 'More content', icon: Layers, order: 38 },
+  { id: 'content', title: 'Rewards', heading: 'Rewards and more', icon: Trophy, order: 38 },
 ];
 
 function sectionOf({ files, heading, ...shelf }: Shelf): StudioSection {

@@ -37,8 +37,9 @@ function inWords(slot: Slot, value: unknown, label: string, reading: Reading): s
   if (type === 'moment') return `${label} ${momentText(value, reading.timeZone) ?? ''}`;
   if (type === 'amount' || type === 'number') return `${label}: ${String(value)}`;
   if (type === 'switch') return value ? label : '';
+  if (type === 'link') return `Leads to ${text}`;
   if (type === 'richText') return plainText(text);
-  return ['catalogue', 'code', 'link', 'text'].includes(type ?? '') ? text : '';
+  return ['catalogue', 'code', 'text'].includes(type ?? '') ? text : '';
 }
 
 /** What a folded object holds, such as "Guests · German · Starts 31 Jan 2027". */
