@@ -2,8 +2,8 @@ import type { SiteFiles } from '@/shared/site/site-files';
 import { OTHER_ENTRIES, type SiteMenuName } from '@/shared/tenant/menus';
 import type { LayoutFile } from '@/shared/tenant/schemas/layout';
 import type { MenuItemFile } from '@/shared/tenant/schemas/menus';
-import { BASE_THEMES, DEFAULT_THEME } from '@/shared/theme/resolve-theme';
 import type { ThemeFile } from '@/shared/tenant/schemas/theme';
+import { BASE_THEMES, DEFAULT_THEME } from '@/shared/theme/resolve-theme';
 
 export const LAYOUT_FILE = 'layout.json';
 

@@ -25,7 +25,7 @@ function keysOf({ item: { entry }, rows }: MenuRow): string[] {
 
 export function RowInspector(): ReactNode {
   const { setView } = useView();
-  const { flags } = useStudio();
+  const { flags, schemas } = useStudio();
   const goTo = useGoTo();
   const editor = useMenuEditor(useMenuName());
   const factsOf = useRowFacts(editor);
@@ -34,6 +34,13 @@ export function RowInspector(): ReactNode {
   if (!place || !row) return null;
   const { title, absence } = factsOf(row);
   const builtIn = builtInEntry(row.item.entry, editor.name);
+  const item = schemas.files[LAYOUT_FILE]?.properties?.menus?.properties?.[editor.name]?.items;
+  const label = {
+    ...item?.properties?.label,
+    default: builtIn && factsOf({ item: { entry: builtIn.id } }).title,
+    'x-form': { help: '' },
+  };
+  const schema = { ...item, properties: { ...item?.properties, label } };
   const toFlag = absence?.kind === 'flag' && goTo(FLAGS_FILE, ['enabled', absence.flag]);
 
   return (
@@ -66,7 +73,7 @@ export function RowInspector(): ReactNode {
         )}
         {toFlag && <ToolButton onClick={toFlag}>Go to that feature</ToolButton>}
         <WrittenRow key={itemFor(editor.name, place)} editor={editor} place={place}>
-          {(path) => <SchemaForm file={LAYOUT_FILE} path={path} only={keysOf(row)} />}
+          {(path) => <SchemaForm file={LAYOUT_FILE} path={path} schema={schema} only={keysOf(row)} />}
         </WrittenRow>
       </PanelBody>
     </>

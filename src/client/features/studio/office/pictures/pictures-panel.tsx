@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
 import { type AssetKind, assetKindOf } from '@/shared/site/asset-kinds';
-import { ToolButton } from '../kit/buttons';
 import { PANEL_PADDING } from '../kit/look';
 import { PanelHeading } from '../kit/panel';
 import { Segmented } from '../kit/segmented';
+import { Switch } from '../kit/switch';
 import { useView } from '../state/use-view';
 import { AssetBrowser } from './asset-browser';
 import { KINDS } from './kinds';
@@ -60,9 +60,7 @@ export function PicturesPanel(): ReactNode {
         tools={
           <>
             <Segmented label="Kind of file" value={kind} options={KIND_OPTIONS} onChange={show} />
-            <ToolButton aria-pressed={onlyUnused} onClick={() => setOnlyUnused(!onlyUnused)}>
-              Not used
-            </ToolButton>
+            <Switch label="Only unused" checked={onlyUnused} onChange={setOnlyUnused} />
           </>
         }
       />

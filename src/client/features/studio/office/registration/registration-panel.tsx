@@ -41,7 +41,7 @@ export function RegistrationPanel(): ReactNode {
 
   return (
     <>
-      <PanelHeading title="Registration" />
+      <PanelHeading title="Sign-up form" />
       <PanelBody $gap={24}>
         {flagsLacking(ANY_REGISTRATION, policy.flags).length > 0 && (
           <Callout tone="warning">

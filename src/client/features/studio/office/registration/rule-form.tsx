@@ -42,7 +42,7 @@ export function RuleForm({ name, isShown }: { name: FieldName; isShown: boolean 
         file={REGISTER_FILE}
         path={[name]}
         schema={schema}
-        only={name === 'birthday' ? ['patternId'] : RULE_KEYS}
+        only={name === 'birthday' ? ['patternId'] : undefined}
       />
     </StudioContext>
   );

@@ -14,7 +14,7 @@ export function TextControl({
   slot,
   value,
   onChange,
-  placeholder,
+  placeholder = asText(slot.schema.default),
   language,
 }: ControlProps): ReactNode {
   const { 'x-form': hints, 'x-keeps-blank': canBeBlank } = slot.schema;
