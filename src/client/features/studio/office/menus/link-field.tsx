@@ -153,6 +153,7 @@ export function LinkField({ value = '', onChange, ...field }: Props): ReactNode 
               onEscapeKeyDown={() => setIsOpen(false)}
             >
               {options.map(({ path, title, note }, index) => (
+                // eslint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/interactive-supports-focus -- The box keeps the focus and takes the keys.
                 <div
                   key={path}
                   id={control.id + index}

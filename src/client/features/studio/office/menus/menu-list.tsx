@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo } from 'react';
+import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { color } from '@/client/ui/tokens';
 import { isInside } from '../form/field-props';
@@ -53,11 +53,7 @@ export function MenuList({ group, label, ...shared }: Props): ReactNode {
   const { setView } = useView();
   const open = useOpenPlace(name, rows);
   const problems = useProblems(LAYOUT_FILE, ['menus', name]);
-  // The list tells its items apart by identity, and a row's path changes whenever it moves.
-  const [own, items] = useMemo(() => {
-    const all = group === undefined ? rows : (rows[group]?.rows ?? []);
-    return [all, all.map(({ item }) => item)] as const;
-  }, [rows, group]);
+  const own = group === undefined ? rows : (rows[group]?.rows ?? []);
   const listed = own.flatMap((row, index) => (isListed(row) ? { row, index } : []));
   const placeOf = (index = 0): RowPlace => (group === undefined ? [index] : [group, index]);
   const titleAt = (at: number): string => factsOf(listed[at]?.row ?? { item: {} }).title;
@@ -65,7 +61,8 @@ export function MenuList({ group, label, ...shared }: Props): ReactNode {
   return (
     <SortableList
       label={label}
-      items={listed.map(({ index }) => items[index])}
+      // Without their paths, which change with every move, so that the focus can follow a row.
+      items={listed.map(({ row }) => row.item)}
       nameOf={(_item, at) => titleAt(at)}
       onMove={(from, to) => {
         setRows(moveRow(rows, placeOf(listed[from]?.index), listed[to]?.index ?? 0), {

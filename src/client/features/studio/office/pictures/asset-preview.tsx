@@ -37,7 +37,7 @@ const Stage = styled.div`
 function Content({ fileKey }: { fileKey: string }): ReactNode {
   const [url, kind] = [BRAND_FILES_PATH + fileKey, assetKindOf(fileKey)];
   if (kind === 'image') return <Picture src={url} sizes="320px" />;
-  if (kind === 'video') return <video src={url} controls preload="metadata" />;
+  if (kind === 'video') return <video src={url} controls muted preload="metadata" />;
   if (kind !== 'font') return null;
   const family = `file-${parseInt(fileKey.slice(0, 12), 16)}`;
   return (

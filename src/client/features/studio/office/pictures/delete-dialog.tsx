@@ -27,7 +27,7 @@ export function DeleteDialog({ file, onDelete, onClose }: Props): ReactNode {
       <Stack $gap={12}>
         <p>{outcomeOf(file)}</p>
         <PlacesOfUse file={file} onLeave={onClose} />
-        <Row style={{ justifyContent: 'end' }}>
+        <Row style={{ justifyContent: 'flex-end' }}>
           {!file.heldBy && (
             <ToolButton $tone="danger" onClick={onDelete}>
               Delete it anyway

@@ -129,11 +129,12 @@ export function FocusField({ image, value, onChange, aside, ...field }: Props): 
         </div>
       }
     >
-      {({ 'aria-invalid': _invalid, ...control }) => (
+      {(control) => (
         <Stack $gap={8}>
           <Stage dir="ltr">
             <Pad
-              {...control}
+              id={control.id}
+              aria-describedby={control['aria-describedby']}
               type="button"
               aria-roledescription="Point on a picture"
               onKeyDown={step}

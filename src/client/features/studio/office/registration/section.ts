@@ -1,9 +1,15 @@
 import { UserPlus } from 'lucide-react';
+import type { JsonPath } from '@/shared/tenant/findings';
 import type { StudioSection } from '../studio-section';
 import { customItem } from './custom-fields';
 import { FieldInspector } from './field-inspector';
 import { RegistrationPanel } from './registration-panel';
 import { REGISTER_FILE } from './use-register-form';
+
+function itemOf(file: string, [key = '', index]: JsonPath): string | undefined {
+  if (file !== REGISTER_FILE) return undefined;
+  return key === 'custom' && index !== undefined ? customItem(index) : String(key);
+}
 
 export const SECTIONS: StudioSection[] = [
   {
@@ -15,9 +21,6 @@ export const SECTIONS: StudioSection[] = [
     layout: 'canvas',
     Panel: RegistrationPanel,
     Inspector: FieldInspector,
-    owns(file, [key = '', index]) {
-      if (file !== REGISTER_FILE) return undefined;
-      return key === 'custom' && index !== undefined ? customItem(index) : String(key);
-    },
+    owns: itemOf,
   },
 ];

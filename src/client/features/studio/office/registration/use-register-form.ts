@@ -97,7 +97,8 @@ export function useRegisterForm(): RegisterForm {
     policy,
     fields: FIELD_NAMES.map(fieldOf),
     set({ name, label }, key, on) {
-      const { required: _required, ...optional } = file?.[name] ?? {};
+      const optional = { ...file?.[name] };
+      delete optional.required;
       // A hidden field that is required would be warned about.
       const rule =
         key === 'enabled' ? { ...optional, enabled: on } : { ...optional, ...(on && { required: on }) };
