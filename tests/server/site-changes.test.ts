@@ -41,7 +41,7 @@ test('a merge loses no change of either side without naming a clash at or above 
   );
 });
 
-test('edits of different blocks merge, but not with a move', () => {
+test('edits of different blocks merge, and an edit follows its block when that is moved', () => {
   const pageOf = (...texts) => ({
     'pages/a.json': { title: 'A', blocks: texts.map((html) => ({ type: 'richText', html })) },
   });
@@ -50,5 +50,9 @@ test('edits of different blocks merge, but not with a move', () => {
     site: pageOf('A', 'b', 'C'),
     clashes: [],
   });
-  expect(merge(pageOf('A', 'b', 'c'), pageOf('b', 'a', 'c')).clashes).toMatchObject([{ path: ['blocks'] }]);
+  expect(merge(pageOf('A', 'b', 'c'), pageOf('b', 'a', 'c'))).toEqual({
+    site: pageOf('b', 'A', 'c'),
+    clashes: [],
+  });
+  expect(merge(pageOf('A', 'b', 'c'), pageOf('b', 'c')).clashes).toMatchObject([{ path: ['blocks'] }]);
 });
