@@ -1,6 +1,6 @@
 import type { Api, EndpointName } from './api/endpoints';
 import type { Gate } from './tenant/gate';
-import type { FontId } from './theme/tokens';
+import type { FontId } from './theme/theme-choices';
 import type { Wording } from './wording/translator';
 
 /** What the server hands to the browser with a page. It is cached, so it holds nothing about the visitor. */

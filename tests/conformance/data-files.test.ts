@@ -6,7 +6,7 @@ import { DEFINITIONS } from '@/server/app/definitions';
 import { BUILT_IN_PROFILES } from '@/server/tenants/compile/jurisdictions';
 import { validate } from '@/server/tenants/compile/reading/validate';
 import { BASE_THEMES } from '@/shared/theme/resolve-theme';
-import { ROLE_COLOURS } from '@/shared/theme/tokens';
+import { ROLE_COLOURS } from '@/shared/theme/theme-choices';
 import { generatedFiles } from '../../scripts/generated-files';
 import { SAMPLE_FOLDERS } from '../../scripts/serve-samples.js';
 

@@ -50,9 +50,9 @@ function saveFiles({ page, draftId }, files, svg) {
       form.set('file', new Blob([picture]), 'art.svg');
       const upload = await call('POST', 'files', form);
       const { version } = (await call('POST', 'drafts', { id })).value;
-      const asset = upload.success && { 'assets/art.svg': upload.value.key };
+      const asset = { 'assets/art.svg': upload.value.key };
       const saved = await call('PUT', `drafts/${id}`, { version, files: { ...edited, ...asset } });
-      return { saved: saved.value?.saved, key: upload.value?.key };
+      return { saved: saved.value?.saved, key: upload.value.key };
     },
     [draftId(), files, svg],
   );
@@ -132,7 +132,9 @@ test(
       `"'></style></script></title><img src=icon.svg onerror=alert('${name}')><script>alert('${name}')</script>`;
 
     const url = await copyBrand(server, 'hostile');
-    const studio = await openStudio(context, url, { query: { section: 'pages', page: '/trap', item: '/trap#0' } });
+    const studio = await openStudio(context, url, {
+      query: { section: 'pages', page: '/trap', item: '/trap#0' },
+    });
     const html = `<p>Still here</p>${attack('html')}<svg onload="alert('svg')"></svg><a href="javascript:alert('href')">Bait</a><iframe srcdoc="<script>alert('frame')</script>"></iframe>`;
     const blocks = [
       { type: 'richText', html },
@@ -174,12 +176,10 @@ test(
     await pressLinks(guest);
 
     // Opened by itself, a picture is a document, and only its own policy holds it.
-    if (key) {
-      const strict = await browser.newPage();
-      strict.on('dialog', (dialog) => (alerts.push('picture'), dialog.dismiss()));
-      await strict.goto(`${url}brand/files/${key}`);
-      await strict.close();
-    }
+    const strict = await browser.newPage();
+    strict.on('dialog', (dialog) => (alerts.push('picture'), dialog.dismiss()));
+    expect((await strict.goto(`${url}brand/files/${key}`)).status()).toBe(200);
+    await strict.close();
     expect(alerts).toEqual([]);
     await context.close();
   },

@@ -1,4 +1,5 @@
-import type { NeutralToken, RoleColour } from '@/shared/theme/tokens';
+import type { RoleColour } from '@/shared/theme/theme-choices';
+import type { NeutralToken } from '@/shared/theme/tokens';
 import { wordsOf } from './token-sets';
 
 /** Words that say where a token is kept, and not what it is for. */

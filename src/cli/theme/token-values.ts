@@ -1,7 +1,7 @@
 import { displayable, formatHex, interpolate, parse, toGamut } from 'culori';
 import { quote } from '@/shared/tenant/findings';
 import { isPlainObject } from '@/shared/tenant/schemas/schema-node';
-import { familyKey } from '@/shared/theme/tokens';
+import { familyKey } from '@/shared/theme/theme-choices';
 import { Unusable } from './token-scope';
 
 /** The colour spaces that CSS has a function for. It writes the others inside `color()`. */

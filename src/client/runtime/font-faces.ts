@@ -8,7 +8,7 @@ import playfair from '@fontsource-variable/playfair-display/wght.css?inline';
 import robotoCondensed from '@fontsource-variable/roboto-condensed/wght.css?inline';
 import sora from '@fontsource-variable/sora/wght.css?inline';
 import sourceSans from '@fontsource-variable/source-sans-3/wght.css?inline';
-import type { FontId } from '@/shared/theme/tokens';
+import type { FontId } from '@/shared/theme/theme-choices';
 
 /**
  * When two faces cover a letter, the later one is fetched. Vietnamese shares a few with the far larger extended Latin,

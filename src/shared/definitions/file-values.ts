@@ -1,5 +1,5 @@
 import { onceFrozen } from '../once-frozen';
-import { isPageFile } from '../pages/page-path';
+import { isPageFile } from '../pages/page-files';
 import type { TenantFileName, TenantFiles } from '../tenant/schemas/files';
 import { type PlacedValue, type SchemaNode, valuesIn } from '../tenant/schemas/schema-node';
 import type { Definitions } from './assemble';

@@ -2,7 +2,8 @@ import type { JsonPath } from '../tenant/findings';
 import type { CommonKeys, LandingName, WrittenBlock } from '../tenant/schemas/blocks';
 import type { TenantFileName, TenantFiles } from '../tenant/schemas/files';
 import type { PageFile } from '../tenant/schemas/page';
-import { isPageFile, LANDING_PATHS, type PageFileName, pathOfPageFile } from './page-path';
+import { isPageFile, type PageFileName, pathOfPageFile } from './page-files';
+import { LANDING_PATHS } from './page-path';
 
 export interface OwnPage extends PageFile {
   path: string;

@@ -1,4 +1,5 @@
-import { isPageFile, LANDING_PATHS, pathOfPageFile } from '@/shared/pages/page-path';
+import { isPageFile, pathOfPageFile } from '@/shared/pages/page-files';
+import { LANDING_PATHS } from '@/shared/pages/page-path';
 import type { DescribedChange } from './describe-changes';
 
 /** The page that shows a file's content. Whatever is not listed shows on the home page, or on every page. */

@@ -1,4 +1,4 @@
-import { isPageFile } from '@/shared/pages/page-path';
+import { isPageFile } from '@/shared/pages/page-files';
 import type { JsonPath } from '@/shared/tenant/findings';
 import { isPlainObject } from '@/shared/tenant/schemas/schema-node';
 import { changedFiles } from './changes';

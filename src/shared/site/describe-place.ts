@@ -1,4 +1,4 @@
-import { isPageFile, pathOfPageFile } from '@/shared/pages/page-path';
+import { isPageFile, pathOfPageFile } from '@/shared/pages/page-files';
 import type { JsonPath } from '@/shared/tenant/findings';
 import type { FlagDeclarations } from '@/shared/tenant/flags';
 import { OTHER_ENTRIES } from '@/shared/tenant/menus';

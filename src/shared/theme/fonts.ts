@@ -1,5 +1,5 @@
 import type { FontChoice } from '../tenant/schemas/theme';
-import { FONT_FAMILIES, isFontId } from './tokens';
+import { FONT_FAMILIES, isFontId } from './theme-choices';
 
 /** What a font file says of itself. */
 export interface FontFacts {

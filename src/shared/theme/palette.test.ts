@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { mapValues } from '../records';
 import { READABLE_PAIRS } from './palette';
 import { BASE_THEMES, resolveTheme } from './resolve-theme';
-import { MODES, ROLE_COLOURS, SCHEMES } from './tokens';
+import { ROLE_COLOURS } from './theme-choices';
+import { MODES, SCHEMES } from './tokens';
 
 /** WCAG's formula, written out so that the test does not trust the library that the code uses. */
 function contrast(...colours) {

@@ -1,5 +1,6 @@
 import { AA_CONTRAST, fromOklch, lowestContrast, readableOn, toOklch } from './colour';
-import type { ColourToken, NeutralToken, Palette, RoleColours } from './tokens';
+import type { RoleColours } from './theme-choices';
+import type { ColourToken, NeutralToken, Palette } from './tokens';
 
 const SURFACES = ['canvas', 'surface', 'raised', 'brandSoft'] as const;
 

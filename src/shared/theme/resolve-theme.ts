@@ -7,14 +7,13 @@ import { recordOf } from '../records';
 import type { ThemeFile } from '../tenant/schemas/theme';
 import { fromOklch, toOklch } from './colour';
 import { type Colours, derivePalette, paletteOn } from './palette';
+import type { RoleColour, RoleColours } from './theme-choices';
 import {
   type Mode,
   MODES,
   NEUTRAL_TOKENS,
   type NeutralToken,
   type Palette,
-  type RoleColour,
-  type RoleColours,
   type Scheme,
   SCHEMES,
 } from './tokens';

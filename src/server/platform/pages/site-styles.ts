@@ -1,7 +1,7 @@
 import type { Tenant } from '@/server/tenants/tenant';
 import type { SiteRenderer } from '@/shared/page-contract';
+import { isFontId } from '@/shared/theme/theme-choices';
 import { themeCss } from '@/shared/theme/theme-css';
-import { isFontId } from '@/shared/theme/tokens';
 import { brandCss } from './brand-css';
 
 interface SiteStyles {

@@ -1,6 +1,6 @@
 import type { Definitions } from '@/shared/definitions/assemble';
+import { isPageFile, pathOfPageFile } from '@/shared/pages/page-files';
 import { MAX_PAGES } from '@/shared/pages/page-limits';
-import { isPageFile, pathOfPageFile } from '@/shared/pages/page-path';
 import type { Findings } from '@/shared/tenant/findings';
 import type { TenantFiles } from '@/shared/tenant/schemas/files';
 import { mergeSettings } from './merge/merge-settings';

@@ -9,7 +9,7 @@ import {
 import type { Declared } from '@/shared/definitions/declared';
 import { MAX_BLOCKS_PER_PAGE } from '@/shared/pages/page-limits';
 import { closedObject, oneOf } from '@/shared/schema-parts';
-import { NAMED_BACKGROUNDS } from '@/shared/theme/tokens';
+import { NAMED_BACKGROUNDS } from '@/shared/theme/theme-choices';
 import { labelled } from './labelled';
 import { identifier, localised, stringOf, variant, variants } from './parts';
 import { BLOCK_REF } from './schema-node';

@@ -1,6 +1,6 @@
 import type { Static, TObject } from '@sinclair/typebox';
 import type { Declared } from '@/shared/definitions/declared';
-import type { PageFileName } from '@/shared/pages/page-path';
+import type { PageFileName } from '@/shared/pages/page-files';
 import type { JurisdictionFile } from './jurisdiction';
 import type { LayoutFile } from './layout';
 import type { OperationsFile } from './operations';

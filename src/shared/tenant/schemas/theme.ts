@@ -2,7 +2,8 @@ import { type Static, type TOptional, type TString, type TUnsafe, Type } from '@
 import { BACKDROP_STYLES } from '@/shared/art-urls';
 import { recordOf } from '@/shared/records';
 import { closedObject, oneOf } from '@/shared/schema-parts';
-import { FONT_IDS, NEUTRAL_TOKENS, ROLE_COLOURS } from '@/shared/theme/tokens';
+import { FONT_IDS, ROLE_COLOURS } from '@/shared/theme/theme-choices';
+import { NEUTRAL_TOKENS } from '@/shared/theme/tokens';
 import { labelled } from './labelled';
 import { stringOf } from './parts';
 

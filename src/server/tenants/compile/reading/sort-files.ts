@@ -1,6 +1,6 @@
 import { basename, dirname, extname } from 'node:path';
 import type { Definitions } from '@/shared/definitions/assemble';
-import { isPageFile } from '@/shared/pages/page-path';
+import { isPageFile } from '@/shared/pages/page-files';
 import { assetKindOf } from '@/shared/site/asset-kinds';
 import { nearest } from '@/shared/suggest';
 import type { Findings } from '@/shared/tenant/findings';

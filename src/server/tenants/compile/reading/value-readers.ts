@@ -10,7 +10,7 @@ import { pathOfDomainPage } from '@/shared/tenant/domain-route';
 import { quote } from '@/shared/tenant/findings';
 import type { ValueKind } from '@/shared/tenant/schemas/parts';
 import { parseColour } from '@/shared/theme/colour';
-import { familyKey, FONT_FAMILIES, FONT_IDS, NAMED_BACKGROUNDS } from '@/shared/theme/tokens';
+import { familyKey, FONT_FAMILIES, FONT_IDS, NAMED_BACKGROUNDS } from '@/shared/theme/theme-choices';
 import { isCurrency, withdrawalOf } from '../currency';
 import { parseRegisteredLanguage } from '../language-registry';
 import { checkPattern } from './check-pattern';

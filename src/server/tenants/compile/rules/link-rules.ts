@@ -1,6 +1,7 @@
 import type { Tenant } from '@/server/tenants/tenant';
 import { withoutOwnDomain } from '@/shared/pages/links';
-import { isPageFile, normalPath, pathOfPageFile } from '@/shared/pages/page-path';
+import { isPageFile, pathOfPageFile } from '@/shared/pages/page-files';
+import { normalPath } from '@/shared/pages/page-path';
 import { redirectsOf } from '@/shared/pages/redirects';
 import { isServerPath } from '@/shared/pages/server-paths';
 import { gateOf } from '@/shared/pages/when';

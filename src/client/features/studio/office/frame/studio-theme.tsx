@@ -1,8 +1,8 @@
 import inter from '@fontsource-variable/inter/wght.css?inline';
 import { createGlobalStyle } from 'styled-components';
 import { derivePalette } from '@/shared/theme/palette';
+import { FONT_FAMILIES } from '@/shared/theme/theme-choices';
 import { areaCss } from '@/shared/theme/theme-css';
-import { FONT_FAMILIES } from '@/shared/theme/tokens';
 import { type } from '../kit/look';
 
 const STATUS = { success: '#1f9d5c', warning: '#c77700', danger: '#e0383e' };

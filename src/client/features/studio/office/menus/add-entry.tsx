@@ -1,7 +1,7 @@
 import { ChevronDown, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Stack } from '@/client/ui/layout';
-import { isPageFile, pathOfPageFile } from '@/shared/pages/page-path';
+import { isPageFile, pathOfPageFile } from '@/shared/pages/page-files';
 import { BUILT_INS } from '@/shared/site/built-ins';
 import { SHEET_ENTRY } from '@/shared/tenant/menus';
 import type { PageFile } from '@/shared/tenant/schemas/page';

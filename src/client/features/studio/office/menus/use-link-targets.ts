@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import { useSite } from '@/client/runtime/use-api';
-import { isPageFile, pathOfPageFile } from '@/shared/pages/page-path';
+import { isPageFile, pathOfPageFile } from '@/shared/pages/page-files';
 import { BUILT_INS } from '@/shared/site/built-ins';
 import { itemLabel } from '@/shared/site/labels';
 import { isOffered } from '@/shared/tenant/gate';

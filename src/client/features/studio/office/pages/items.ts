@@ -1,4 +1,5 @@
-import { isPageFile, LANDING_PATHS, pathOfPageFile } from '@/shared/pages/page-path';
+import { isPageFile, pathOfPageFile } from '@/shared/pages/page-files';
+import { LANDING_PATHS } from '@/shared/pages/page-path';
 import type { JsonPath } from '@/shared/tenant/findings';
 import { LAYOUT_FILE } from '../menus/add-to-menu';
 import { keyOfPath, pathOfKey } from './tree/block-lists';

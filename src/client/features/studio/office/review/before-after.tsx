@@ -2,7 +2,7 @@ import { FilePlus2, FileX2 } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useState } from 'react';
 import { styled } from 'styled-components';
 import { color, from, radius, screenHeight } from '@/client/ui/tokens';
-import { isPageFile, pathOfPageFile } from '@/shared/pages/page-path';
+import { isPageFile, pathOfPageFile } from '@/shared/pages/page-files';
 import { BUILT_INS } from '@/shared/site/built-ins';
 import { itemLabel } from '@/shared/site/labels';
 import type { SiteFiles } from '@/shared/site/site-files';

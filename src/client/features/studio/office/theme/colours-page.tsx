@@ -1,14 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { Stack } from '@/client/ui/layout';
 import { modesOf, shownColours } from '@/shared/theme/contrast';
-import {
-  type Mode,
-  MODES,
-  NEUTRAL_TOKENS,
-  type NeutralToken,
-  ROLE_COLOURS,
-  type RoleColour,
-} from '@/shared/theme/tokens';
+import { ROLE_COLOURS, type RoleColour } from '@/shared/theme/theme-choices';
+import { type Mode, MODES, NEUTRAL_TOKENS, type NeutralToken } from '@/shared/theme/tokens';
 import { Hint, PanelGroup } from '../kit/panel';
 import { Segmented } from '../kit/segmented';
 import { useView } from '../state/use-view';

@@ -4,7 +4,7 @@ import { styled } from 'styled-components';
 import { oneLine, Stack } from '@/client/ui/layout';
 import { color } from '@/client/ui/tokens';
 import type { FontChoice } from '@/shared/tenant/schemas/theme';
-import { FONT_FAMILIES, FONT_IDS, type FontId, isFontId } from '@/shared/theme/tokens';
+import { FONT_FAMILIES, FONT_IDS, type FontId, isFontId } from '@/shared/theme/theme-choices';
 import { ToolButton } from '../kit/buttons';
 import { Field, inputBox } from '../kit/field';
 import { ListRow, RowList } from '../kit/list-row';

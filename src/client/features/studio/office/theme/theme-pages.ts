@@ -1,6 +1,7 @@
 import { STYLES_FILE } from '@/shared/site/site-files';
 import type { JsonPath } from '@/shared/tenant/findings';
-import { MODES, ROLE_COLOURS } from '@/shared/theme/tokens';
+import { ROLE_COLOURS } from '@/shared/theme/theme-choices';
+import { MODES } from '@/shared/theme/tokens';
 
 export const THEME_FILE = 'theme.json';
 

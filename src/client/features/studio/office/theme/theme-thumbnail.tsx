@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Theme } from '@/shared/theme/resolve-theme';
-import { FONT_FAMILIES, isFontId, type Mode } from '@/shared/theme/tokens';
+import { FONT_FAMILIES, isFontId } from '@/shared/theme/theme-choices';
+import type { Mode } from '@/shared/theme/tokens';
 
 export const SKETCH_GAPS: Record<Theme['density'], number> = {
   dense: 2,

@@ -2,7 +2,8 @@ import { isPlainObject } from '@/shared/tenant/schemas/schema-node';
 import type { ThemeFile } from '@/shared/tenant/schemas/theme';
 import { parseColour } from '@/shared/theme/colour';
 import { BASE_THEMES } from '@/shared/theme/resolve-theme';
-import { MODES, NEUTRAL_TOKENS, ROLE_COLOURS } from '@/shared/theme/tokens';
+import { ROLE_COLOURS } from '@/shared/theme/theme-choices';
+import { MODES, NEUTRAL_TOKENS } from '@/shared/theme/tokens';
 
 function usable(key: string, value: unknown): unknown {
   if (key === 'extends') return Object.hasOwn(BASE_THEMES, String(value)) ? value : undefined;

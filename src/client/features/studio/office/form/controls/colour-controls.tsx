@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Field } from '@/client/features/studio/office/kit/field';
 import { ColourField } from '@/client/features/studio/office/theme/colour-field';
-import { NAMED_BACKGROUNDS } from '@/shared/theme/tokens';
+import { NAMED_BACKGROUNDS } from '@/shared/theme/theme-choices';
 import { asText, type ControlProps } from '../field-props';
 import { OptionSelect } from './option-select';
 

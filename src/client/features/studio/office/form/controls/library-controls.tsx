@@ -7,7 +7,7 @@ import { useStudio } from '@/client/features/studio/office/state/use-studio';
 import { useValue } from '@/client/features/studio/office/state/use-value';
 import { useView } from '@/client/features/studio/office/state/use-view';
 import { localise } from '@/shared/tenant/localised-text';
-import { FONT_FAMILIES, FONT_IDS, isFontId } from '@/shared/theme/tokens';
+import { FONT_FAMILIES, FONT_IDS, isFontId } from '@/shared/theme/theme-choices';
 import { asText, type ControlProps } from '../field-props';
 import { textsOf } from '../localised-value';
 import { OptionSelect } from './option-select';

@@ -1,10 +1,5 @@
-import {
-  isPageFile,
-  MAX_PAGE_PATH_LENGTH,
-  normalPath,
-  PAGE_PATH,
-  pathOfPageFile,
-} from '@/shared/pages/page-path';
+import { isPageFile, MAX_PAGE_PATH_LENGTH, PAGE_PATH, pathOfPageFile } from '@/shared/pages/page-files';
+import { normalPath } from '@/shared/pages/page-path';
 import { isServerPath } from '@/shared/pages/server-paths';
 import type { SiteFiles } from '@/shared/site/site-files';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DEFINITIONS } from '@/server/app/definitions';
-import { pathOfPageFile } from '@/shared/pages/page-path';
+import { pathOfPageFile } from '@/shared/pages/page-files';
 import { isSiteFile, withFiles } from '@/shared/site/site-files';
 import { takenIn } from '../open-page';
 import {
