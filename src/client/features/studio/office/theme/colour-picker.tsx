@@ -105,7 +105,7 @@ export function ColourPicker({
     />
   );
   return (
-    <Picker style={{ '--hue': hexOf({ h: point.h, s: 1, v: 1 }), '--thumb': value } as object}>
+    <Picker style={{ '--hue': hexOf({ h: point.h, s: 1, v: 1 }), '--thumb': value }}>
       <Area onPointerDown={follow} onPointerMove={follow}>
         {axis('s', 'Saturation')}
         {axis('v', 'Brightness')}

@@ -26,7 +26,6 @@ const Frame = styled.div`
     outline: none;
     background: none;
     resize: none;
-    tab-size: 2;
   }
 `;
 

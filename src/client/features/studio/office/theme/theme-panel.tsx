@@ -120,7 +120,8 @@ function Overview(): ReactNode {
 export function ThemePanel(): ReactNode {
   const { item, field, setView } = useView();
   const page = PAGES.find(({ id }) => id === item);
-  const [panel, shown] = [useRef<HTMLDivElement>(null), useRef(page)];
+  const panel = useRef<HTMLDivElement>(null);
+  const shown = useRef(page);
   // The button that was pressed is gone, so the focus moves to the way back, or to the row that was come from.
   useEffect(() => {
     const left = shown.current;
@@ -128,7 +129,7 @@ export function ThemePanel(): ReactNode {
     if (left === page || field) return;
     if (page) panel.current?.scrollIntoView();
     panel.current?.querySelector<HTMLElement>(page ? 'button' : `[data-page=${left?.id}]`)?.focus();
-  }, [page, field, panel, shown]);
+  }, [page, field]);
   return (
     <div ref={panel}>
       <Specimens />
