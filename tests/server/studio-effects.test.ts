@@ -5,7 +5,7 @@ import { outcomesOf } from '@/client/features/studio/office/features/switch-outc
 import { TASKS } from '@/server/app/tasks';
 import { FLAGS } from '@/shared/app/definitions';
 import { DEMO_PASSWORD } from '@/shared/features/sandbox/demo-accounts';
-import { effectLead, effectSentence } from '@/shared/support/effect-sentences';
+import { effectLead } from '@/shared/support/effect-sentences';
 import { gainsAndLosses } from '@/shared/support/gains-and-losses';
 import { flag } from '../support/folders';
 import { takeUp } from '../support/staff';
@@ -43,7 +43,7 @@ test('flags and registration fields say who gains and loses what', async () => {
   const { situations, lines } = await startEditing();
   const { live, draft } = await situations(flags({ DIRECTREG3: false }));
   const effects = gainsAndLosses(live, draft, partsOf);
-  expect(effectSentence(effects[0], 1)).toMatch(/^Guests lose the Register button/);
+  expect(linesOf({ live, draft })[0]).toBe('Guests lose the Register button');
   expect(effects.flatMap(({ things }) => things).filter((thing) => thing.endsWith('field'))).toEqual([]);
   expect(await lines(flags({ DIVIDEND3: false }))).toContain('Agents lose the Dividends page');
   expect(await lines(flags({ FREEPLAY3: false }))).toEqual([

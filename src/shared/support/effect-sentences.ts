@@ -18,8 +18,3 @@ export function effectThings({ things }: Effect, atMost = Infinity): string {
     things.length > atMost + 1 ? [...things.slice(0, atMost), `${things.length - atMost} more`] : things,
   );
 }
-
-/** Such as "Guests lose the Register button". */
-export function effectSentence(effect: Effect, atMost?: number): string {
-  return `${effectLead(effect)} ${effectThings(effect, atMost)}`;
-}
