@@ -7,7 +7,7 @@ import type { Tenant } from '@/server/tenants/tenant';
 import { toCsv } from '@/shared/csv';
 import { valuesInFiles } from '@/shared/definitions/file-values';
 import { formatProblem, isError, messageOf } from '@/shared/tenant/findings';
-import { lacksLanguage } from '@/shared/tenant/localised-text';
+import { lacksLanguage } from '@/shared/tenant/lacks-language';
 import { unusedWordingFiles, wordingFileFor } from '@/shared/wording/brand-wording';
 import { hasRegion, matchLanguage } from '@/shared/wording/languages';
 import type { TranslationRow } from '@/shared/wording/translation-rows';

@@ -1,5 +1,4 @@
 import { matchLanguage, regionsDiffer } from '../wording/languages';
-import { isPlainObject, type PlacedValue } from './schemas/schema-node';
 
 /** One text for every language, or a text per language tag. */
 export type LocalisedText = string | Readonly<Record<string, string>>;
@@ -24,11 +23,6 @@ function textIn(texts: Texts, language: string, from: 'its region' | 'any region
 
 export function hasTextIn(text: Texts, language: string): boolean {
   return Boolean(textIn(text, language, 'its region'));
-}
-
-/** Whether a value of a file, such as a banner's title, is given in some languages and not in this one. */
-export function lacksLanguage({ schema, value }: PlacedValue, language: string): boolean {
-  return Boolean(schema['x-localised']) && isPlainObject(value) && !hasTextIn(value as Texts, language);
 }
 
 /**

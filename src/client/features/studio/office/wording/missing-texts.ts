@@ -1,5 +1,6 @@
 import { schemaOf, type SiteFiles, type SiteSchemas } from '@/shared/site/site-files';
-import { lacksLanguage, OTHER_LANGUAGES } from '@/shared/tenant/localised-text';
+import { lacksLanguage } from '@/shared/tenant/lacks-language';
+import { OTHER_LANGUAGES } from '@/shared/tenant/localised-text';
 import { type PlacedValue, valuesIn } from '@/shared/tenant/schemas/schema-node';
 import type { BrandWording } from '@/shared/wording/brand-wording';
 import { ENGLISH, ENGLISH_KEYS } from '@/shared/wording/english';
