@@ -1,9 +1,12 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FLAGS_FILE } from '@/shared/site/site-files';
+import type { JsonPath } from '@/shared/tenant/findings';
 import { SHEET_ENTRY } from '@/shared/tenant/menus';
 import { flagName } from '../features/flag-choices';
+import { ProblemNotes } from '../form/problem-notes';
 import { SchemaForm } from '../form/schema-form';
+import { useFieldProblems } from '../form/use-field-problems';
 import { IconAction, ToolButton } from '../kit/buttons';
 import { Hint, PanelBody, PanelHeading } from '../kit/panel';
 import { useGoTo } from '../state/use-go-to';
@@ -12,15 +15,22 @@ import { useView } from '../state/use-view';
 import { LAYOUT_FILE } from './add-to-menu';
 import { rowAt } from './edit-rows';
 import type { MenuRow } from './menu-rows';
-import { itemFor, useMenuName, useOpenPlace } from './selection';
+import { itemFor, pathIn, useMenuName, useOpenPlace } from './selection';
 import { useMenuEditor } from './use-menu';
 import { useRowFacts } from './use-row-facts';
 import { builtInEntry } from './usual-menu';
 import { WrittenRow } from './written-row';
 
-function keysOf({ item: { entry }, rows }: MenuRow): string[] {
-  if (entry === SHEET_ENTRY) return ['label', 'icon', 'image'];
-  return ['label', ...(entry || rows ? [] : ['link']), 'icon', 'image', 'when'];
+function keysOf({ item: { entry, icon, image }, rows }: MenuRow): string[] {
+  // An item may have only one of the two.
+  const icons = [...(icon || !image ? ['icon'] : []), ...(image || !icon ? ['image'] : [])];
+  if (entry === SHEET_ENTRY) return ['label', ...icons];
+  return ['label', ...(entry || rows ? [] : ['link']), ...icons, 'when'];
+}
+
+/** Those of the item as a whole, which no field of it shows. */
+function OwnProblems({ path }: { path: JsonPath }): ReactNode {
+  return <ProblemNotes {...useFieldProblems(LAYOUT_FILE, path, () => true)} />;
 }
 
 export function RowInspector(): ReactNode {
@@ -72,6 +82,7 @@ export function RowInspector(): ReactNode {
           </Hint>
         )}
         {toFlag && <ToolButton onClick={toFlag}>Go to that feature</ToolButton>}
+        {row.path && <OwnProblems path={pathIn(editor.name, row)} />}
         <WrittenRow key={itemFor(editor.name, place)} editor={editor} place={place}>
           {(path) => <SchemaForm file={LAYOUT_FILE} path={path} schema={schema} only={keysOf(row)} />}
         </WrittenRow>
