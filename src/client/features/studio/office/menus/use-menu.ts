@@ -24,7 +24,7 @@ export interface MenuEditor {
   reset: () => void;
 }
 
-export const writtenMenu = (files: SiteFiles, name: SiteMenuName): MenuItemFile[] | undefined =>
+const writtenMenu = (files: SiteFiles, name: SiteMenuName): MenuItemFile[] | undefined =>
   layoutOf(files).menus?.[name];
 
 export function useMenuEditor(name: SiteMenuName): MenuEditor {
