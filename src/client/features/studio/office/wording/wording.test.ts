@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DEFINITIONS } from '@/shared/app/definitions';
+import { DEFINITIONS } from '@/server/app/definitions';
 import { resolveWording, wholePlatformWording } from '@/shared/wording/catalogue';
 import { contentTexts, countUntranslated, isMissingIn } from './missing-texts';
 import { afterTyping, withEntry } from './own-texts';
