@@ -13,13 +13,13 @@ export type DraftApi = <N extends keyof Calls>(
 ) => Promise<Static<Calls[N]['response']>>;
 
 /** What a save carries besides files. */
-export interface SaveExtras {
+interface SaveExtras {
   name?: string;
   settled?: { file: string; path: string[] }[];
 }
 
 /** A save whose answer has not come. It is sent again as it is, so that the server can tell a repeat. */
-export interface SentSave {
+interface SentSave {
   saveId: string;
   files: SiteFiles;
   extras: SaveExtras;
