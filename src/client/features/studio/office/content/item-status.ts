@@ -3,7 +3,7 @@ import { asText } from '../form/field-props';
 import { momentText, wallClockOf } from '../form/moments';
 import { valueIn } from '../state/site-values';
 
-export interface ItemStatus {
+interface ItemStatus {
   state: 'scheduled' | 'running' | 'ended';
   text: string;
 }

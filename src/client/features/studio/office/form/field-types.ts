@@ -34,7 +34,7 @@ export type ControlType =
   | 'picture'
   | 'switch';
 
-export type FieldType = ControlType | 'group' | 'list' | 'table';
+type FieldType = ControlType | 'group' | 'list' | 'table';
 
 const CATALOGUE_LISTS = ['games', 'vendors', 'tags'] as const;
 
