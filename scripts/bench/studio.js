@@ -23,8 +23,11 @@ async function openBlock(browser, url) {
   await page.getByLabel('Username').fill('demoeditor');
   await page.getByLabel('Password', { exact: true }).fill('PlayMoney-2468');
   await page.getByRole('button', { name: 'Sign in' }).click();
-  await page.locator('iframe:not([inert])').waitFor();
-  await page.getByRole('region', { name: 'Inspector' }).getByRole('textbox', { name: 'Heading', exact: true }).click();
+  await page.locator('iframe:not([tabindex])').waitFor();
+  await page
+    .getByRole('region', { name: 'Inspector' })
+    .getByRole('textbox', { name: 'Heading', exact: true })
+    .click();
   return page;
 }
 

@@ -238,9 +238,9 @@ describe('the canvas', () => {
     expect((await blocksOf(admin, { persona: 'agent' }, own)).blocks).toHaveLength(1);
     expect((await blocksOf(admin, { persona: 'guest' }, own)).refusal).toBe('not_signed_in');
 
-    // A form needs its picture puzzle to look as it does, and that is stored, as any visitor's is.
+    // A form needs its bot check to look as it does, and those store a puzzle or a key, as for any visitor.
     const calls = Object.keys(ENDPOINTS)
-      .filter((name) => name !== 'captcha')
+      .filter((name) => !['captcha', 'botChallenge'].includes(name))
       .map((name) => ({
         name,
         input: name === 'memberPage' ? own.input : {},

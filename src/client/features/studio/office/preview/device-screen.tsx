@@ -1,5 +1,5 @@
 import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
-import styled from 'styled-components';
+import { styled } from 'styled-components';
 import { color, shadow } from '@/client/ui/tokens';
 import type { Device } from '../state/view-store';
 

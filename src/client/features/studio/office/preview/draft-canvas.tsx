@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
-import styled from 'styled-components';
+import { styled } from 'styled-components';
 import { changedFiles } from '@/shared/site/changes';
 import { withSpotlight } from '../content/spotlight';
 import { useDraft } from '../state/use-draft';

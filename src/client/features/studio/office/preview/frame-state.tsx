@@ -1,6 +1,6 @@
 import { CloudOff, LoaderCircle, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import styled, { keyframes } from 'styled-components';
+import { keyframes, styled } from 'styled-components';
 import { color, shadow, text } from '@/client/ui/tokens';
 import type { ShownSite } from '@/shared/features/studio/canvas-page';
 import { ToolButton } from '../kit/buttons';
@@ -36,7 +36,8 @@ const Note = styled.p`
   display: flex;
   align-items: center;
   gap: 8px;
-  inline-size: fit-content;
+  inline-size: max-content;
+  max-inline-size: calc(100% - 24px);
   margin-inline: auto;
   padding: 8px 14px;
   border: 1px solid ${color.warning};

@@ -1,6 +1,6 @@
 import { Check, Copy, ExternalLink } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
-import styled from 'styled-components';
+import { styled } from 'styled-components';
 import { Stack } from '@/client/ui/layout';
 import { QrCode } from '@/client/ui/qr-code';
 import { color, radius } from '@/client/ui/tokens';
@@ -68,7 +68,7 @@ export function NewLinkCard({ link, previewUrl, qrCode }: NewLink): ReactNode {
           )}
         </Field>
         <Actions>
-          <ToolButton $tone="primary" autoFocus aria-live="polite" onClick={() => void copy()}>
+          <ToolButton $tone="primary" aria-live="polite" onClick={() => void copy()}>
             {outcome === 'copied' ? <Check size={16} /> : <Copy size={16} />}
             {outcome === 'copied' ? 'Copied' : 'Copy link'}
           </ToolButton>

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { Link2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import styled from 'styled-components';
+import { styled } from 'styled-components';
 import { FailureNote } from '@/client/runtime/forms/account-form';
 import { useAction } from '@/client/runtime/forms/use-action';
 import { useRuntime } from '@/client/runtime/runtime';

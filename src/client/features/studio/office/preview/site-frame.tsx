@@ -1,6 +1,6 @@
 import { ServerOff } from 'lucide-react';
 import { type ReactNode, use, useCallback, useEffect, useEffectEvent, useState } from 'react';
-import styled from 'styled-components';
+import { styled } from 'styled-components';
 import { CANVAS_PATH, CANVAS_READY } from '@/shared/features/studio/canvas';
 import type { CanvasPage } from '@/shared/features/studio/canvas-page';
 import type { SiteFiles } from '@/shared/site/site-files';
@@ -110,7 +110,7 @@ export function SiteFrame(props: Props): ReactNode {
           <>
             <iframe
               key={loads.count}
-              inert={!showing.shown}
+              tabIndex={showing.shown ? undefined : -1}
               ref={connect}
               src={CANVAS_PATH}
               title={props.title ?? 'Preview of the site'}
