@@ -26,10 +26,13 @@ async function startShared(files = {}, edited = VIP, others = {}) {
   return { ...server, ...shared, draft, open };
 }
 
+/** Apart from the server's own keys, each of which is made by the first read that needs it. */
 async function everyRow(db) {
-  const tables = (await tableNames(db)).map(
-    (name) => `select '${name}' as name, md5(string_agg(t::text, '' order by t::text)) from "${name}" t`,
-  );
+  const tables = (await tableNames(db))
+    .filter((name) => name !== 'server_keys')
+    .map(
+      (name) => `select '${name}' as name, md5(string_agg(t::text, '' order by t::text)) from "${name}" t`,
+    );
   return rowsOf(db, `${tables.join(' union all ')} order by 1`);
 }
 
@@ -238,9 +241,9 @@ describe('the canvas', () => {
     expect((await blocksOf(admin, { persona: 'agent' }, own)).blocks).toHaveLength(1);
     expect((await blocksOf(admin, { persona: 'guest' }, own)).refusal).toBe('not_signed_in');
 
-    // A form needs its bot check to look as it does, and those store a puzzle or a key, as for any visitor.
+    // A form needs its picture puzzle to look as it does, and that is stored, as any visitor's is.
     const calls = Object.keys(ENDPOINTS)
-      .filter((name) => !['captcha', 'botChallenge'].includes(name))
+      .filter((name) => name !== 'captcha')
       .map((name) => ({
         name,
         input: name === 'memberPage' ? own.input : {},
