@@ -3,9 +3,9 @@ import { Command } from 'commander';
 import { isFamily } from '@/server/tenants/compile/layer';
 import { changesBeyondFolder } from '@/server/tenants/published/beyond-folder';
 import type { TenantRegistry } from '@/server/tenants/serving/registry';
+import { counted } from '@/shared/english-phrases';
 import { formatProblem, isError, type Problem, withoutRepeats } from '@/shared/tenant/findings';
 import { CommandError } from './command-error';
-import { count } from './count';
 import { withDatabaseOptions } from './database-options';
 import { type Checklist, formatChecklist, launchChecklist, stepsLeft } from './launch-checklist';
 import { folderOption, publishedIfAny, type PublishedOptions } from './published';
@@ -23,7 +23,7 @@ function reportChecklist(tenant: string, found: Problem[], checklist: Checklist,
     messages.map((message) => ({ severity: 'error', tenant, file: 'tenant.json', line: 1, message, area })),
   );
   const summary =
-    left > 0 ? `${count(left, 'step')} left before ${tenant} can go live.` : `${tenant} is ready.`;
+    left > 0 ? `${counted(left, 'step')} left before ${tenant} can go live.` : `${tenant} is ready.`;
   console.log(
     json
       ? JSON.stringify({ problems: [...found, ...steps] }, null, 2)
@@ -71,7 +71,7 @@ export const checkCommand = withDatabaseOptions(
       ? [`With the changes published for ${withChanges.join(', ')}, which --folder leaves out.`]
       : [];
   const errors = problems.filter(isError).length;
-  const summary = `${count(ids.length, 'tenant')}, ${count(errors, 'error')}, ${count(problems.length - errors, 'warning')}`;
+  const summary = `${counted(ids.length, 'tenant')}, ${counted(errors, 'error')}, ${counted(problems.length - errors, 'warning')}`;
   console.log(
     options.json
       ? JSON.stringify({ problems }, null, 2)

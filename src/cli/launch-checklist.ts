@@ -8,6 +8,7 @@ import type { Tenant } from '@/server/tenants/tenant';
 import { messageOf } from '@/shared/tenant/findings';
 import type { LocalisedText } from '@/shared/tenant/localised-text';
 import { isPlainObject } from '@/shared/tenant/schemas/schema-node';
+import { copiedOffers } from './copied-offers';
 import { runTask } from './database-options';
 
 /** What is left to do in each area. */
@@ -75,7 +76,7 @@ export async function launchChecklist(tenant: Tenant, settings: DatabaseSettings
     providers: [],
     secrets: await unreadableSecrets(tenant.operations),
     database: await databaseShortfalls(tenant, settings),
-    terms: missingTerms(tenant),
+    terms: [...missingTerms(tenant), ...copiedOffers(tenant)],
     domains: tenant.identity.domains
       .filter((domain) => RESERVED_DOMAIN.test(domain))
       .map((domain) => `${domain} is a reserved name, which no player can reach.`),

@@ -6,7 +6,7 @@ import type { DatabaseSettings } from '@/server/platform/db/open-database';
 import { changesBeyondFolder } from '@/server/tenants/published/beyond-folder';
 import type { PublishedSource } from '@/server/tenants/published/with-published';
 import type { LoadedFolder } from '@/server/tenants/serving/load-tenant';
-import { count } from './count';
+import { counted } from '@/shared/english-phrases';
 import { runTask } from './database-options';
 
 export interface PublishedOptions extends DatabaseSettings {
@@ -61,7 +61,7 @@ export function publishedNotes(
     const pending = changesBeyondFolder(site, settlements, published);
     const lapsed = [...new Set(settlement?.lapsed.map(({ file }) => file))];
     return [
-      pending > 0 && `With ${count(pending, 'change')} published for ${site}, which --folder leaves out.`,
+      pending > 0 && `With ${counted(pending, 'change')} published for ${site}, which --folder leaves out.`,
       lapsed.length > 0 &&
         `The folder of ${site} has later edits that replace published changes, in ${lapsed.join(', ')}.`,
     ].filter((note) => note !== false);

@@ -5,8 +5,8 @@ import type { DatabaseSettings } from '@/server/platform/db/open-database';
 import { isFamily } from '@/server/tenants/compile/layer';
 import { CannotPull } from '@/server/tenants/pull/cannot-pull';
 import type { Pulled } from '@/server/tenants/pull/pull-site';
+import { counted } from '@/shared/english-phrases';
 import { CommandError } from './command-error';
-import { count } from './count';
 import { refuseIfUnusable, runTask, withDatabaseOptions } from './database-options';
 import { readPublished } from './published';
 import { familyName, folderId, readTenants, tenantsOption } from './tenants-folder';
@@ -15,7 +15,7 @@ function describe({ site, revision, files, lapsed, familiesBehind }: Pulled): st
   return [
     ...files.map(({ file, change }) => `  ${change.padEnd(7)}  ${site}/${file}`),
     files.length > 0
-      ? `Pulled into ${count(files.length, 'file')}. The revision is still ${revision}.`
+      ? `Pulled into ${counted(files.length, 'file')}. The revision is still ${revision}.`
       : `The folder of ${site} has all that is published for it, at revision ${revision}.`,
     ...lapsed.map(
       ({ file, path }) =>

@@ -49,6 +49,9 @@ test('copying the built-in content into the brand changes nothing for visitors, 
     expect.stringContaining('The default "privacy" article'),
     expect.stringContaining('content/announcements.json has a copy'),
     expect.stringContaining('content/help.json has a copy'),
+    ...['promotions', 'missions', 'vip', 'points'].map(() =>
+      expect.stringContaining('has the amounts of the built-in play-money offers'),
+    ),
   ]);
 });
 

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
-import { fillPath } from '@/shared/api/call-path';
 import officeCalls from '@/client/app/office/office-calls.generated.json' with { type: 'json' };
+import { fillPath } from '@/shared/api/call-path';
 import calls from '@/shared/api/calls.generated.json' with { type: 'json' };
 import { DEMO_ADMIN, picture, proofForm } from './money';
 import { NEW_PASSWORD, newIdentity, PASSWORD } from './player';

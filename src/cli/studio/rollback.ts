@@ -12,7 +12,7 @@ export const rollbackCommand = siteCommand('rollback', "Publish a revision's sit
     );
     if (draft)
       throw new CommandError(
-        `Nothing is published yet, since ${task.site} requires approval. The draft "Restore ${restored}" (${draft}) is waiting for an admin in the Studio.`,
+        `Nothing is published yet, since ${task.site} requires approval. The draft ${draft} is waiting for an admin in the Studio.`,
       );
     const other = revision === restored ? '' : ' It differs from that one, since other files have changed.';
     console.log(

@@ -1,3 +1,4 @@
+import { listed } from '@/shared/english-phrases';
 import type { FlagId } from '../tenant/flags';
 import { type Audience, AUDIENCES, checkGate, type Gate, type GateReason, type Viewer } from '../tenant/gate';
 import { MEMBER_FACTS } from '../tenant/member-facts';
@@ -37,8 +38,6 @@ const FORBIDDEN: Record<Activity, string> = {
   signUpBonus: 'no sign-up bonus',
   unverifiedPlay: 'no play before age and identity are verified',
 };
-
-const LIST = new Intl.ListFormat('en-GB');
 
 function withLocation(text: string, name: string, { sourceLocations }: Situation): string {
   return Object.hasOwn(sourceLocations, name) ? `${text} (${sourceLocations[name]})` : text;
@@ -94,7 +93,7 @@ function explainReason(reason: GateReason, gate: Gate, situation: Situation): st
     }
     case 'audience': {
       const needs = reason.needs.map((audience) => AUDIENCE_NAMES[audience][1]);
-      return `it is for ${LIST.format(needs)}, and this is ${AUDIENCE_NAMES[situation.viewer.audience][0]}`;
+      return `it is for ${listed(needs)}, and this is ${AUDIENCE_NAMES[situation.viewer.audience][0]}`;
     }
     case 'fact':
       return `it is for a member who ${MEMBER_FACTS[reason.fact]}`;
@@ -156,5 +155,5 @@ export function verdictOf({ kind, shown, barred }: Explanation): string {
 /** Such as "a member who is on a time-out and has no payout account". */
 export function describeViewer({ audience, facts }: Viewer): string {
   const [who] = AUDIENCE_NAMES[audience];
-  return facts.length > 0 ? `${who} who ${LIST.format(facts.map((fact) => MEMBER_FACTS[fact]))}` : who;
+  return facts.length > 0 ? `${who} who ${listed(facts.map((fact) => MEMBER_FACTS[fact]))}` : who;
 }

@@ -1,6 +1,7 @@
 import { siteInfo } from '@/server/features/system/public';
 import { systemClock } from '@/server/platform/clock';
 import { flagSourcesOf, type Tenant } from '@/server/tenants/tenant';
+import { listed } from '@/shared/english-phrases';
 import { blockLabel, languageLabel } from '@/shared/site/labels';
 import type { SupportState } from '@/shared/support/code-format';
 import type { OwnPart } from '@/shared/support/site-part';
@@ -77,8 +78,6 @@ export function situationOf({ tenant, state }: Scene, nowMs = systemClock.nowMs(
   };
 }
 
-const LANGUAGE_LIST = new Intl.ListFormat('en-GB');
-
 /** A block's first need is its type. */
 function namedAsInStudio(block: OwnPart, { definitions }: Tenant): OwnPart {
   const type = block.needs[0]?.slice('block '.length) ?? '';
@@ -99,7 +98,7 @@ export function situationToCompare(brand: Tenant, nowMs: number): Situation {
     const part = written.kind === 'block' ? namedAsInStudio(written, tenant) : written;
     const having = tenant.languages.filter((_tag, at) => !byLanguage[at]?.[index]?.notNow);
     if (having.length === 0 || having.length === byLanguage.length) return part;
-    return { ...part, notNow: undefined, onlyIn: LANGUAGE_LIST.format(having.map(languageLabel)) };
+    return { ...part, notNow: undefined, onlyIn: listed(having.map(languageLabel)) };
   });
   return { ...situation, ownParts };
 }

@@ -110,7 +110,8 @@ export function readSiteFiles(
   const isRead = (file: string): boolean =>
     isSiteFile(file) && wanted(siteNameOf(file)) && isTenantFile(file, definitions);
   // With an empty layer first, a lone folder is merged as it will be once it has published changes.
-  const sorted = [{ name: site, files: new Map() }, ...dropFiles(layers, findings)].map(({ name, files }) =>
+  const empty: Layer = { name: site, files: new Map() };
+  const sorted = [empty, ...dropFiles(layers, findings)].map(({ name, files }) =>
     sortFiles(
       { name, files: new Map([...files].filter(([file]) => isRead(file))) },
       definitions,

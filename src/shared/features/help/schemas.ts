@@ -23,5 +23,3 @@ export const HelpFile = labelled(
     help: 'The articles of the help centre, with the terms and the privacy policy.',
   },
 );
-
-export type HelpEntry = Static<typeof HelpArticle>;

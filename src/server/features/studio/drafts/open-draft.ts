@@ -62,19 +62,11 @@ export async function findDraft(
   return row;
 }
 
-export async function readDraft(
-  studio: Studio,
-  sites: string[],
-  id: string,
-  lock = false,
-): Promise<OpenDraft> {
-  const row = await findDraft(studio, sites, id, lock);
-  return rebased(studio, row, await readLiveSite(studio, row.tenantId));
-}
-
 /** A draft that the caller may edit. */
-export function openDraft(context: CallContext, id: string, lock = false): Promise<OpenDraft> {
-  return readDraft(studioOf(context), editableSites(context), id, lock);
+export async function openDraft(context: CallContext, id: string, lock = false): Promise<OpenDraft> {
+  const studio = studioOf(context);
+  const row = await findDraft(studio, editableSites(context), id, lock);
+  return rebased(studio, row, await readLiveSite(studio, row.tenantId));
 }
 
 /** Refuses unless the draft is open, has no clash, and is the version that was reviewed, if one is given. */

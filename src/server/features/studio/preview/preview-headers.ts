@@ -2,7 +2,7 @@ import type { Visit } from '@/server/platform/context';
 import { outsideSourcesOf, securityHeaders } from '@/server/platform/pages/security-headers';
 
 /** The address of a shared preview is its password, so nothing may keep it or pass it on. */
-export const PRIVATE_HEADERS = {
+const PRIVATE_HEADERS = {
   'cache-control': 'no-store',
   'referrer-policy': 'no-referrer',
   'x-robots-tag': 'noindex, nofollow',

@@ -57,7 +57,7 @@ export async function restoreRevision(
     }));
   } catch (error) {
     if (!(error instanceof Refusal) || error.errorCode !== 'approval_needed') throw error;
-    const given = { author: actor.username, name: `Restore ${revision}`, files };
+    const given = { author: actor.username, name: 'Restore an earlier version', files };
     return { draft: (await insertDraft(studio, await readLiveSite(studio, site), given)).id };
   }
 }

@@ -5,7 +5,11 @@ import type { CustomField } from './custom-field';
 const MAX_ANSWER_LENGTH = 255;
 
 /** The custom fields that are enabled, with their defaults. */
-export function resolveCustomFields({ files }: { files: Pick<TenantConfig['files'], 'register.json'> }): CustomField<LocalisedText>[] {
+export function resolveCustomFields({
+  files,
+}: {
+  files: Pick<TenantConfig['files'], 'register.json'>;
+}): CustomField<LocalisedText>[] {
   return (files['register.json']?.custom ?? []).flatMap(({ enabled = true, options = [], ...field }) =>
     enabled
       ? {

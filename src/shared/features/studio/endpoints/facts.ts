@@ -14,7 +14,9 @@ export const factEndpoints = {
     request: Type.Object(SITE),
     response: Type.Object({
       gamePictures: Type.Array(Type.String(), { description: 'The assets that the game catalogue names.' }),
-      categories: Type.Array(Type.String(), { description: 'The paths of the categories that have games, in order.' }),
+      categories: Type.Array(Type.String(), {
+        description: 'The paths of the categories that have games, in order.',
+      }),
       headings: Type.Record(Type.String(), Type.Record(Type.String(), Type.String()), {
         description: "The headings of the menus' usual groups, by wording key and then by language.",
       }),

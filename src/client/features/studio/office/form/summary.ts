@@ -1,3 +1,4 @@
+import { counted } from '@/shared/english-phrases';
 import { languageLabel, itemLabel, optionLabel, plainText } from '@/shared/site/labels';
 import { type Slot, slotOf } from '@/shared/site/slot';
 import type { FlagDeclarations } from '@/shared/tenant/flags';
@@ -45,7 +46,7 @@ function inWords(slot: Slot, value: unknown, label: string, reading: Reading): s
 /** What a folded object holds, such as "Guests · German · Starts 31 Jan 2027". */
 export function summaryOf(slot: Slot, value: unknown, reading: Reading, without?: string): string {
   if (Array.isArray(value) && fieldTypeOf(slot) === 'list')
-    return `${value.length} ${itemNoun(slot.schema)}${value.length === 1 ? '' : 's'}`;
+    return counted(value.length, itemNoun(slot.schema));
   if (!isPlainObject(value) || slot.schema['x-localised']) return inWords(slot, value, '', reading);
   return fieldsOf(slot, value)
     .filter(({ key, place }) => value[key] !== undefined && place === 'common')

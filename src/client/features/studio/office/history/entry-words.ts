@@ -1,6 +1,6 @@
 import { FolderPen, type LucideIcon, Network, Rocket, RotateCcw } from 'lucide-react';
+import { listed } from '@/shared/english-phrases';
 import type { HistoryEntry } from '@/shared/features/studio/endpoints/history';
-import { listed } from '../review/review-look';
 
 export const ENTRY_ICONS: Record<HistoryEntry['kind'], LucideIcon> = {
   publish: Rocket,

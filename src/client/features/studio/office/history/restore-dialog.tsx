@@ -9,11 +9,11 @@ import { Dialog } from '@/client/ui/dialog';
 import { Muted, Row, Stack } from '@/client/ui/layout';
 import { PageSkeleton } from '@/client/ui/page-skeleton';
 import { color } from '@/client/ui/tokens';
+import { counted, listed } from '@/shared/english-phrases';
 import type { HistoryEntry } from '@/shared/features/studio/endpoints/history';
 import { describeChanges } from '@/shared/site/describe-changes';
 import { ToolButton } from '../kit/buttons';
 import { ChangeList } from '../review/change-list';
-import { counted, listed } from '../review/review-look';
 import { useStudioSession } from '../state/studio-context';
 import { useRevision } from './use-revision';
 

@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Status } from '@/client/ui/item-list';
 import { color, radius } from '@/client/ui/tokens';
+import { counted } from '@/shared/english-phrases';
 import type { HistoryEntry } from '@/shared/features/studio/endpoints/history';
 import { type } from '../kit/look';
-import { counted } from '../review/review-look';
 import { ENTRY_ICONS, entryPeople, entryTitle } from './entry-words';
 
 const Entry = styled.button`

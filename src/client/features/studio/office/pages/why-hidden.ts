@@ -1,3 +1,4 @@
+import { listed } from '@/shared/english-phrases';
 import { includesLanguage, isInLanguage } from '@/shared/pages/when';
 import { languageLabel } from '@/shared/site/labels';
 import { AUDIENCE_NAMES } from '@/shared/support/explain';
@@ -24,8 +25,6 @@ export interface Hidden {
   };
 }
 
-const LIST = new Intl.ListFormat('en-GB');
-
 function byDate({ startsAt, endsAt }: When, { timeZone, nowMs }: Viewing): Hidden | undefined {
   const format = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short', timeZone });
   const msOf = (text?: string): number => {
@@ -45,7 +44,7 @@ function byAudience(audience: readonly Audience[] | undefined, { persona }: View
   const [first] = audience ?? [];
   if (!audience || !first || audience.includes(persona)) return undefined;
   return {
-    why: `Only for ${LIST.format(audience.map((each) => AUDIENCE_NAMES[each][1]))}`,
+    why: `Only for ${listed(audience.map((each) => AUDIENCE_NAMES[each][1]))}`,
     cure: { label: `View as ${AUDIENCE_NAMES[first][0]}`, view: { persona: first } },
   };
 }
@@ -55,7 +54,7 @@ function byLanguage(when: When, viewing: Viewing): Hidden | undefined {
   if (languages.length === 0 || isInLanguage(when, viewing.language)) return undefined;
   const language = viewing.languages.find((each) => languages.some((tag) => includesLanguage(tag, each)));
   return {
-    why: `Only in ${LIST.format(languages.map(languageLabel))}`,
+    why: `Only in ${listed(languages.map(languageLabel))}`,
     cure: language ? { label: `View in ${languageLabel(language)}`, view: { language } } : undefined,
   };
 }

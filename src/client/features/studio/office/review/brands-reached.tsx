@@ -5,6 +5,7 @@ import { useRuntime } from '@/client/runtime/runtime';
 import { Fold } from '@/client/ui/fold';
 import { Stack } from '@/client/ui/layout';
 import { PageSkeleton } from '@/client/ui/page-skeleton';
+import { counted } from '@/shared/english-phrases';
 import type { BrandReached } from '@/shared/features/studio/endpoints/review';
 import { placeKey } from '@/shared/site/changes';
 import { describePlace } from '@/shared/site/describe-place';
@@ -15,7 +16,7 @@ import { useStudio } from '../state/use-studio';
 import { ChangeValues } from './change-values';
 import { BrandEffects } from './persona-effects';
 import { ProblemList } from './problem-list';
-import { counted, Part, Rows } from './review-look';
+import { Part, Rows } from './review-look';
 import { useReviewProblems } from './use-review-problems';
 
 function Brand({ id, overridden }: BrandReached): ReactNode {

@@ -1,6 +1,7 @@
 import { Pencil, Undo2 } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { Row, Stack } from '@/client/ui/layout';
+import { counted, listed } from '@/shared/english-phrases';
 import { pageOfChange } from '@/shared/site/affected-pages';
 import type { DescribedChange } from '@/shared/site/describe-changes';
 import { IconAction, ToolButton } from '../kit/buttons';
@@ -9,7 +10,7 @@ import { useDraft } from '../state/use-draft';
 import { useGoTo } from '../state/use-go-to';
 import { useView } from '../state/use-view';
 import { ChangeList } from './change-list';
-import { counted, listed, Part } from './review-look';
+import { Part } from './review-look';
 
 const UNDO_LABEL = 'Take a change out';
 

@@ -1,5 +1,5 @@
+import { counted } from '@/shared/english-phrases';
 import type { Draft } from '../state/draft-types';
-import { counted } from './review-look';
 
 export interface Reviewer {
   username: string;

@@ -1,6 +1,7 @@
 import { CircleAlert, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { color } from '@/client/ui/tokens';
+import { listed } from '@/shared/english-phrases';
 import type { SiteProblem } from '@/shared/features/studio/endpoints/parts';
 import { formatPlace, namePath } from '@/shared/site/describe-place';
 import { problemText } from '@/shared/site/problem-text';
@@ -10,7 +11,7 @@ import { Hint } from '../kit/panel';
 import { useDraft } from '../state/use-draft';
 import { useGoTo } from '../state/use-go-to';
 import { useStudio } from '../state/use-studio';
-import { Line, listed, Rows } from './review-look';
+import { Line, Rows } from './review-look';
 
 export function ProblemList({ problems }: { problems: readonly SiteProblem[] }): ReactNode {
   const studio = useStudio();

@@ -3,10 +3,10 @@ import { CircleCheck, CloudOff, ExternalLink } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useRuntime } from '@/client/runtime/runtime';
 import { MessagePanel } from '@/client/ui/message-panel';
+import { counted, listed } from '@/shared/english-phrases';
 import { RestoreDialog } from '../history/restore-dialog';
 import { ToolButton } from '../kit/buttons';
 import { useStudio } from '../state/use-studio';
-import { counted, listed } from './review-look';
 import { useBackToEditing } from './use-back-to-editing';
 import type { Attempt } from './use-publish';
 

@@ -70,11 +70,3 @@ export function Part({ title, children }: { title: string; children: ReactNode }
     </Stack>
   );
 }
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
-export function listed(names: readonly string[]): string {
-  return new Intl.ListFormat('en-GB').format(names);
-}

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { Fold } from '@/client/ui/fold';
+import { counted } from '@/shared/english-phrases';
 import { Hint } from '../kit/panel';
 import { ProblemList } from './problem-list';
-import { counted, Part } from './review-look';
+import { Part } from './review-look';
 import { useReviewProblems } from './use-review-problems';
 
 /** What blocks publishing, then the draft's own warnings. Those that the live site has too are folded away. */

@@ -1,15 +1,13 @@
+import { listed } from '@/shared/english-phrases';
 import { englishSource } from '@/shared/wording/english';
 import { placeholderFaults } from '@/shared/wording/text-forms';
-
-const LIST = new Intl.ListFormat('en-GB');
 
 /** What is wrong with the placeholders of a brand's own text, if anything. */
 export function textWarning(key: string, text: string): string | undefined {
   const { dropped, unknown } = placeholderFaults(key, text, englishSource(key) ?? '');
   if (dropped.length > 0)
-    return `Put ${LIST.format(dropped)} back in: the site fills in a name, a number or an amount there.`;
-  if (unknown.length > 0)
-    return `Nothing fills in ${LIST.format(unknown)}, so players would see it as typed.`;
+    return `Put ${listed(dropped)} back in: the site fills in a name, a number or an amount there.`;
+  if (unknown.length > 0) return `Nothing fills in ${listed(unknown)}, so players would see it as typed.`;
   return undefined;
 }
 
