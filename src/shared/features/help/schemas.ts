@@ -1,4 +1,4 @@
-import { type Static, Type } from '@sinclair/typebox';
+import { Type } from '@sinclair/typebox';
 import { closedObject } from '@/shared/schema-parts';
 import { HEADING } from '@/shared/tenant/schemas/content-parts';
 import { labelled } from '@/shared/tenant/schemas/labelled';
