@@ -2,7 +2,9 @@ import { basename } from 'node:path';
 import { Command } from 'commander';
 import { DEFINITIONS } from '@/server/app/definitions';
 import type { DatabaseSettings } from '@/server/platform/db/open-database';
+import { isFamily } from '@/server/tenants/compile/layer';
 import { configOf } from '@/server/tenants/compile/tenant-config';
+import type { FamilyRevision } from '@/server/tenants/published/family-revisions';
 import type { PastRevision } from '@/server/tenants/sources/stored-revisions';
 import type { TenantSource } from '@/server/tenants/tenant';
 import { changedFiles, changesBetween } from './changes';
@@ -25,16 +27,22 @@ function flagWords(source: TenantSource): Record<string, string> {
   return Object.fromEntries(states.map(([id, { on }]) => [id, on ? 'on' : 'off']));
 }
 
-function entryOf(
-  { revision, firstServedAtMs, served, source, events }: PastRevision,
-  before?: TenantSource,
-): Entry {
-  const changes = before
-    ? [
-        ...changedFiles(before, source),
-        ...changesBetween(flagWords(before), flagWords(source)).map(({ name, b }) => `${name} ${b}`),
-      ]
-    : [];
+function changesOf(before: TenantSource, source: TenantSource): string[] {
+  const flags = changesBetween(flagWords(before), flagWords(source));
+  return [...changedFiles(before, source), ...flags.map(({ name, b }) => `${name} ${b}`)];
+}
+
+/** Oldest first. */
+async function revisionsOf(id: string, settings: DatabaseSettings): Promise<FamilyRevision[]> {
+  if (isFamily(id)) return runTask(settings, 'listFamilyRevisions', id);
+  const past = await runTask(settings, 'listRevisions', id);
+  return past.map((each, index) => {
+    const before = past[index - 1]?.source;
+    return { ...each, changes: before ? changesOf(before, each.source) : [] };
+  });
+}
+
+function entryOf({ revision, firstServedAtMs, served, changes, events }: FamilyRevision): Entry {
   return {
     revision,
     firstServedAt: new Date(firstServedAtMs).toISOString(),
@@ -63,16 +71,16 @@ function row({ revision, firstServedAt, served, changes, events }: Entry): strin
 
 export const historyCommand = withDatabaseOptions(
   new Command('history')
-    .description("List a tenant's stored revisions, newest first.")
-    .argument('<id>', 'the tenant')
+    .description('List the stored revisions, newest first. One that was restored keeps its place.')
+    .argument('<id>', 'the tenant or family')
     .option('--json', 'print {revisions: [{revision, firstServedAt, served, changes, events}]}')
     // Taken, as by every command, though only the database is read.
     .addOption(tenantsOption().hideHelp()),
 ).action(async (written: string, options: DatabaseSettings & { json?: boolean }) => {
   const id = basename(written);
-  const past = await runTask(options, 'listRevisions', id).catch(refuseIfUnusable);
+  const past = await revisionsOf(id, options).catch(refuseIfUnusable);
   if (past.length === 0) throw new CommandError(`No server on this database has served a tenant "${id}".`);
-  const revisions = past.map((each, index) => entryOf(each, past[index - 1]?.source)).toReversed();
+  const revisions = past.map(entryOf).toReversed();
   const heading = 'Revision      First served (UTC)           Changes from the one below';
   console.log(
     options.json ? JSON.stringify({ revisions }, null, 2) : [heading, ...revisions.map(row)].join('\n'),

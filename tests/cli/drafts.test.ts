@@ -16,6 +16,8 @@ beforeAll(async () => {
   writeFolders(
     {
       _group: family(),
+      _pair: family({ 'theme.json': { brand: '#e11d48' } }),
+      twin: brand('twin', {}, { extends: '_pair' }),
       demo: brand('demo', {
         'theme.json': { brand: '#e11d48', cardRadius: 2 },
         'pages/old.json': page('Old'),
@@ -82,6 +84,18 @@ test.each([
   [{ 'notes.txt': 'Hello' }, /has no site files/],
 ])('no draft is made of %j', async (files, message) => {
   expect(await draftOf(files)).toMatchObject({ code: 1, stdout: '', stderr: expect.stringMatching(message) });
+});
+
+test('a family is rolled back to a revision that its history lists', async () => {
+  const before = await shown('twin');
+  await run('publish', '_pair', idOf(await draftOf({ 'theme.json': { brand: '#1d4ed8' } }, '_pair')));
+  const { revisions } = JSON.parse((await run('history', '_pair', '--json')).stdout);
+  expect(revisions).toMatchObject([
+    { served: true, changes: ['theme.json'], events: [{ kind: 'publish', author: '(command line)' }] },
+    { served: false, changes: [] },
+  ]);
+  expect((await run('rollback', '_pair', revisions[1].revision)).code).toBe(0);
+  expect((await shown('twin')).revision).toBe(before.revision);
 });
 
 test('a link out of the folder is refused', async () => {

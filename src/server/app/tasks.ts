@@ -3,6 +3,7 @@ import { studioTasks } from '@/server/features/studio/commands/tasks';
 import { verifyLedger } from '@/server/ledger/verify';
 import { dumpCluster } from '@/server/platform/db/dump-cluster';
 import type { TaskTable } from '@/server/platform/db/tasks';
+import { listFamilyRevisions } from '@/server/tenants/published/family-revisions';
 import { readPublishedSnapshot } from '@/server/tenants/published/snapshot';
 import { readRecentPublishes } from '@/server/tenants/pull/recent-publishes';
 import { listRevisions, readRevision, readStoredLayers } from '@/server/tenants/sources/stored-revisions';
@@ -15,6 +16,7 @@ import { rotateKey } from './sealing';
 export const TASKS = {
   dumpCluster,
   listRevisions,
+  listFamilyRevisions,
   readRevision,
   readStoredLayers,
   readPublishedSnapshot,
