@@ -1,5 +1,5 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { type BuildEnvironmentOptions, defineConfig, type EnvironmentOptions } from 'vite';
 import { alias } from './scripts/aliases.js';
 import { BUILD_TARGET } from './scripts/browser-floor/floor.js';
 import { CHUNK_GROUPS, listModules } from './scripts/chunk-groups.ts';
@@ -9,8 +9,29 @@ import { precompress } from './scripts/precompress.ts';
 import { shakeRouter } from './scripts/shake-router.ts';
 import { skipClientAssets } from './scripts/skip-client-assets.ts';
 
-/** Both builds hash a file alike, so the server's pages name the same addresses as the browser's scripts. */
+/** All builds hash a file alike, so the server's pages name the same addresses as the browser's scripts. */
 const assetFileNames = 'assets/[name]-[hash][extname]';
+
+function browserBuild(input: string, options: BuildEnvironmentOptions): EnvironmentOptions {
+  return {
+    consumer: 'client',
+    build: {
+      outDir: 'dist/client',
+      target: BUILD_TARGET,
+      // For the check of the built scripts to name what it finds. They are outside assets/, and so are not served.
+      sourcemap: 'hidden',
+      rolldownOptions: {
+        input,
+        output: {
+          assetFileNames,
+          sourcemapFileNames: 'maps/[name]-[chunkhash].js.map',
+          codeSplitting: { groups: CHUNK_GROUPS },
+        },
+      },
+      ...options,
+    },
+  };
+}
 
 export default defineConfig({
   plugins: [
@@ -36,22 +57,18 @@ export default defineConfig({
   },
   builder: {},
   environments: {
-    client: {
-      build: {
-        outDir: 'dist/client',
-        target: BUILD_TARGET,
-        manifest: true,
-        // For the check of the built scripts to name what it finds. They are outside assets/, and so are not served.
-        sourcemap: 'hidden',
-        rolldownOptions: {
-          input: 'src/client/app/browser-entry.tsx',
-          output: {
-            assetFileNames,
-            sourcemapFileNames: 'maps/[name]-[chunkhash].js.map',
-            codeSplitting: { groups: CHUNK_GROUPS },
-          },
-        },
-      },
+    client: browserBuild('src/client/app/browser-entry.tsx', { manifest: '.vite/client-manifest.json' }),
+    // The back office and previews. In one build with the players' site, what they share would split and swell its scripts.
+    staff: {
+      ...browserBuild('src/client/app/staff-entry.ts', {
+        manifest: '.vite/staff-manifest.json',
+        license: { fileName: 'licences-staff.md' },
+        emptyOutDir: false,
+        // Its first script holds the HTTP client too.
+        chunkSizeWarningLimit: 600,
+      }),
+      // The development server serves both entries from `client`.
+      optimizeDeps: { noDiscovery: true },
     },
     ssr: {
       resolve: { noExternal: [/^@fontsource/] },

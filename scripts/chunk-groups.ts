@@ -30,7 +30,7 @@ export const CHUNK_GROUPS = [
 export function listModules(): Plugin {
   return {
     name: 'marquee:list-modules',
-    applyToEnvironment: ({ name }) => name === 'client',
+    applyToEnvironment: ({ config }) => config.consumer === 'client',
     generateBundle(_options, bundle) {
       const scripts = Object.values(bundle).flatMap((chunk) =>
         chunk.type === 'chunk'
@@ -39,7 +39,8 @@ export function listModules(): Plugin {
               .map((id) => [parse(id).name, chunk.fileName])
           : [],
       );
-      this.emitFile({ type: 'asset', fileName: '.vite/modules.json', source: JSON.stringify(scripts) });
+      const fileName = `.vite/${this.environment.name}-modules.json`;
+      this.emitFile({ type: 'asset', fileName, source: JSON.stringify(scripts) });
     },
   };
 }

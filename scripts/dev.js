@@ -10,7 +10,11 @@ const vite = await createVite({
   appType: 'custom',
   server: { middlewareMode: true, hmr: { server: http } },
 });
-const build = { assetFolders: [], entryUrl: '/scripts/dev-entry.js', preloadUrls: () => [] };
+const build = {
+  assetFolders: [],
+  player: { entryUrl: '/scripts/dev-entry.js', preloadUrls: () => [] },
+  staff: { entryUrl: '/scripts/dev-staff-entry.js', preloadUrls: () => [] },
+};
 
 /** The real server, from source, with the same flags and settings as `marquee serve --sandbox`. */
 async function open() {

@@ -5,7 +5,7 @@ export function dropPrefixer(): Plugin {
   return {
     name: 'marquee:drop-prefixer',
     apply: 'build',
-    applyToEnvironment: ({ name }) => name === 'client',
+    applyToEnvironment: ({ config }) => config.consumer === 'client',
     enforce: 'pre',
     load: {
       filter: { id: /node_modules\/stylis\/src\/Prefixer\.js$/ },

@@ -8,7 +8,7 @@ import type { Plugin } from 'vite';
 export function hoistImports(): Plugin {
   return {
     name: 'marquee:hoist-imports',
-    applyToEnvironment: ({ name }) => name === 'client',
+    applyToEnvironment: ({ config }) => config.consumer === 'client',
     enforce: 'pre',
     // Vite has no option to leave out its preload helper: with `modulePreload: false` it still adds 0.7 kB of unused
     // code to the first script. The id is private, but if it changes, those bytes are the only harm.

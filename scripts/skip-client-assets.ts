@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
 
-/** The server's build comes second, and keeps only the files that the browser's does not have. Both are served. */
+/** The server's build comes last, and keeps only the files that the browser's do not have. Both are served. */
 export function skipClientAssets(clientFolder: string): Plugin {
   return {
     name: 'marquee:skip-client-assets',

@@ -47,7 +47,11 @@ export function createFileServer(
       fontFaces: () => '',
       scriptFonts: () => ({ css: '' }),
     },
-    build: { assetFolders: [], entryUrl: '', preloadUrls: () => [] },
+    build: {
+      assetFolders: [],
+      player: { entryUrl: '', preloadUrls: () => [] },
+      staff: { entryUrl: '', preloadUrls: () => [] },
+    },
     clock: systemClock,
     trustedProxies: [],
   });

@@ -15,5 +15,5 @@ test('npm run dev serves a brand, and its scripts, from source', async () => {
   const read = async (path) => String((await fetchRaw(server.port, path, { host: 'demo.localhost' })).body);
 
   expect(await read('/')).toMatch(/<title>Brand demo[^]*\/scripts\/dev-entry\.js/);
-  expect(await read('/src/client/app/browser-entry.tsx')).toContain('from "/src/shared/');
+  expect(await read('/src/client/app/browser-entry.tsx')).toContain('from "/src/client/runtime/');
 });

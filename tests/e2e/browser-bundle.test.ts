@@ -19,14 +19,10 @@ const FOR_STAFF =
 
 /** Every script that a player's browser can come to load, however lazily. */
 function playerScripts() {
-  const manifest = JSON.parse(readFileSync('dist/client/.vite/manifest.json', 'utf8'));
-  const keys = new Set(Object.keys(manifest).filter((key) => manifest[key].isEntry));
-  for (const key of keys) {
-    const { imports = [], dynamicImports = [] } = manifest[key];
-    const lazy = dynamicImports.filter((each) => !/^(office|preview)-entry$/.test(manifest[each].name));
-    for (const each of [...imports, ...lazy]) keys.add(each);
-  }
-  return [...keys].map((key) => basename(manifest[key].file));
+  const manifest = JSON.parse(readFileSync('dist/client/.vite/client-manifest.json', 'utf8'));
+  return Object.keys(manifest)
+    .map((key) => basename(manifest[key].file))
+    .filter((file) => file.endsWith('.js'));
 }
 
 test("a player's scripts hold nothing of the Studio, and no back-office call", () => {

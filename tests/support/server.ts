@@ -42,7 +42,11 @@ export async function startNode({
     // Time is faked, so jobs run when a test says.
     features: SERVER_FEATURES.map((feature) => ({ ...feature, jobs: [] })),
     renderer: { ...siteRenderer, render: (page) => (renders.push(page.path), siteRenderer.render(page)) },
-    build: { assetFolders: [], entryUrl: '/assets/entry.js', preloadUrls: () => [] },
+    build: {
+      assetFolders: [],
+      player: { entryUrl: '/assets/entry.js', preloadUrls: () => [] },
+      staff: { entryUrl: '/assets/staff-entry.js', preloadUrls: () => [] },
+    },
     clock,
     trustedProxies: [],
     log: createLog(logLevel, { write: (line) => log.push(line) }),

@@ -6,17 +6,9 @@ import { loadChunk } from '@/client/runtime/load-chunk';
 import { createRuntime, RuntimeProvider } from '@/client/runtime/runtime';
 import { claimStorage, storeLanguage } from '@/client/runtime/storage';
 import type { Api, Output } from '@/shared/api/endpoints';
-import { PAGE_DATA_ID, type PageData } from '@/shared/page-contract';
 import { ASSEMBLY } from './features';
+import { openPage, page, root } from './open-page';
 import { Site } from './site';
-import { allowTranslation } from './translated-text';
-
-const page = JSON.parse(document.getElementById(PAGE_DATA_ID)?.textContent ?? '') as PageData;
-
-const root = document.getElementById('root') ?? document.body;
-
-// A reload has closed the sheet that this history entry was for.
-if ((history.state as { sheet?: true } | null)?.sheet) history.back();
 
 function startSite(): void {
   const api: Api = async (name, input, key) => {
@@ -56,11 +48,7 @@ function startSite(): void {
 }
 
 async function start(): Promise<void> {
-  allowTranslation();
-  // Of the polyfilled methods, this is the last that each browser added.
-  if (!('toSorted' in Array.prototype)) await loadChunk(() => import('./polyfills'));
-  if (page.office) return (await import('./office/office-entry')).startOffice(page, root);
-  if (page.preview) return (await import('./preview/preview-entry')).start(page, root);
+  await openPage();
   await preloadParts(page.parts);
   startSite();
 }

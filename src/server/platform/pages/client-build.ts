@@ -1,12 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-export interface ClientBuild {
-  /** Where the files under `/assets/` are. */
-  assetFolders: string[];
+interface Scripts {
   entryUrl: string;
   /** Every script that a page with these lazy components needs before it can be hydrated. */
   preloadUrls(parts: readonly string[]): string[];
+}
+
+export interface ClientBuild {
+  /** Where the files under `/assets/` are. */
+  assetFolders: string[];
+  player: Scripts;
+  /** For the back office and previews. */
+  staff: Scripts;
 }
 
 interface Chunk {
@@ -20,19 +26,17 @@ export function chunkNameOf(part: string): string {
   return part.replace(/\B[A-Z]/g, '-$&').toLowerCase();
 }
 
-export function readClientBuild(distFolder: string): ClientBuild {
-  const path = join(distFolder, 'client/.vite/manifest.json');
+function readScripts(distFolder: string, build: string): Scripts {
+  const path = join(distFolder, `client/.vite/${build}-manifest.json`);
   const manifest = JSON.parse(readFileSync(path, 'utf8')) as Record<string, Chunk>;
-  const modules = JSON.parse(readFileSync(join(distFolder, 'client/.vite/modules.json'), 'utf8')) as [
-    name: string,
-    file: string,
-  ][];
+  const modules = JSON.parse(
+    readFileSync(join(distFolder, `client/.vite/${build}-modules.json`), 'utf8'),
+  ) as [name: string, file: string][];
   const chunks = Object.values(manifest);
   const entry = chunks.find((chunk) => chunk.isEntry);
   if (!entry) throw new Error(`${path} has no entry. Run "npm run build".`);
 
   return {
-    assetFolders: [join(distFolder, 'client/assets'), join(distFolder, 'server/assets')],
     entryUrl: `/${entry.file}`,
     preloadUrls(parts) {
       const names = parts.map(chunkNameOf);
@@ -44,5 +48,13 @@ export function readClientBuild(distFolder: string): ClientBuild {
       needed.delete(entry);
       return [...needed].map(({ file }) => `/${file}`);
     },
+  };
+}
+
+export function readClientBuild(distFolder: string): ClientBuild {
+  return {
+    assetFolders: [join(distFolder, 'client/assets'), join(distFolder, 'server/assets')],
+    player: readScripts(distFolder, 'client'),
+    staff: readScripts(distFolder, 'staff'),
   };
 }

@@ -122,6 +122,7 @@ function iconTags({ site, page }: DocumentInput): string[] {
 export function renderDocument(input: DocumentInput): string {
   const { tenant, site, page, build } = input;
   const { mode, lockMode } = tenant.theme;
+  const scripts = page.data.office || page.data.preview ? build.staff : build.player;
   return [
     '<!doctype html>',
     `<html lang="${site.language}" dir="${site.direction}"${mode === 'system' ? '' : ` data-mode="${mode}"`}${lockMode ? ' data-locked' : ''}${page.markup && ' data-served'}><head>`,
@@ -132,8 +133,8 @@ export function renderDocument(input: DocumentInput): string {
     ...iconTags(input),
     `<script>${INLINE_SCRIPT}</script>`,
     ...styleTags(input),
-    `<template id="${HELD_SCRIPTS_ID}"><script type="module" src="${build.entryUrl}"></script>`,
-    ...build.preloadUrls(page.data.parts).map((href) => tag('link', { rel: 'modulepreload', href })),
+    `<template id="${HELD_SCRIPTS_ID}"><script type="module" src="${scripts.entryUrl}"></script>`,
+    ...scripts.preloadUrls(page.data.parts).map((href) => tag('link', { rel: 'modulepreload', href })),
     '</template>',
     `</head><body>${input.strip ?? ''}<div id="root">${page.markup}</div>`,
     oldBrowserNotice(tenant, site.language),
@@ -142,11 +143,11 @@ export function renderDocument(input: DocumentInput): string {
   ].join('');
 }
 
-/** A page that has the site's script and nothing of any brand. */
+/** A page that has the previews' script and nothing of any brand. */
 export function emptyDocument(build: ClientBuild, preview: PageData['preview']): string {
   return [
     `<!doctype html><html lang="en"><head>${HEAD_START}<title>Preview</title>`,
-    `<script type="module" src="${build.entryUrl}"></script>`,
+    `<script type="module" src="${build.staff.entryUrl}"></script>`,
     '</head><body><div id="root"></div>',
     dataTag({ language: 'en', wording: {}, imageCdn: '', answers: [], parts: [], preview }),
     '</body></html>',

@@ -1,0 +1,3 @@
+import '/@vite/client';
+import '@vitejs/plugin-react/preamble';
+import '../src/client/app/staff-entry.ts';
