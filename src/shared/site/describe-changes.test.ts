@@ -74,6 +74,46 @@ test('copying a default is no change, and undoing the last edit drops the copy',
   expect(only.undone()).toBeNull();
 });
 
+test('a menu that is left out has the built-in entries, and an undo writes no default', () => {
+  const menus = { top: [{ entry: '...' }, { label: 'VIP', link: '/vip' }] };
+  const edited = { 'layout.json': { header: 'banded', menus } };
+  expect(sentences({}, { 'layout.json': { menus } })).toEqual(['Top menu: added the entry "VIP"']);
+  expect(sentences({ 'layout.json': { menus } }, {})).toEqual(['Top menu: removed the entry "VIP"']);
+  expect(changes({}, edited).map(({ undone }) => undone())).toEqual([{ header: 'banded' }, { menus }]);
+});
+
+test('an edited built-in article differs only where it was edited', () => {
+  const file = 'content/help.json';
+  const [terms, own] = ['terms', 'own'].map((id) => ({ id, title: id, content: '<p>Text</p>' }));
+  const known = { ...vocabulary, builtInItems: { [file]: { key: 'id', items: [terms] } } };
+  const found = describeChanges(known, {}, { [file]: [own, { ...terms, title: 'Rules' }] });
+  expect(found.map(({ sentence }) => sentence)).toEqual([
+    'Added the help topic "own"',
+    'Help topic "Rules": heading changed from "terms" to "Rules"',
+  ]);
+  expect(found[1].undone()).toEqual([own]);
+});
+
+test("wording is compared with the platform's", () => {
+  const own = { 'locales/en.json': { 'common.close': 'Shut' } };
+  expect(changes({}, own)).toMatchObject([{ before: { text: 'Close' }, after: { text: 'Shut' } }]);
+  expect(changes(own, {})).toMatchObject([{ before: { text: 'Shut' }, after: { text: 'Close' } }]);
+});
+
+test("a choice's options are given as players read them", () => {
+  const asking = (...options) => ({
+    'register.json': { custom: [{ id: 'team', label: 'Team', type: 'choice', options }] },
+  });
+  expect(changes({}, asking({ value: 'Ajax' }, { value: 'p', label: 'PSV' }))[0].after.text).toContain(
+    'Option 1: "Ajax"; Option 2: "PSV"',
+  );
+  expect(changes(asking({ value: 'Ajx' }), asking({ value: 'Ajax' }))[0].summary).toMatch(/option "Ajax"$/);
+});
+
+test('right-to-left words are isolated from the sentence', () => {
+  expect(sentences({}, banners({ title: 'مرحبا!' }))).toEqual(['Added the banner "\u2068مرحبا!\u2069"']);
+});
+
 test('flags, colours, pictures, wording and menus have their own words', () => {
   const menus = (...top) => ({ 'layout.json': { menus: { top } } });
   const before = { 'theme.json': { brand: '#112233' }, 'assets/a.png': '1.png', ...menus({ entry: 'help' }) };
@@ -87,7 +127,9 @@ test('flags, colours, pictures, wording and menus have their own words', () => {
   expect(Object.fromEntries(groupChanges(changes(before, after)))).toMatchObject({
     'Pictures and files': [{ sentence: 'Replaced the file "a.png"', after: { url: '/brand/files/2.png' } }],
     'Top menu': [{ summary: 'Added the entry "VIP"' }],
-    'Wording in German': [{ sentence: 'Wording in German: the text for "Close" set to "Zu"' }],
+    'Wording in German': [
+      { sentence: 'Wording in German: the text for "Close" changed from the standard wording to "Zu"' },
+    ],
     Theme: [{ before: { kind: 'colour', text: '#112233' } }],
     Features: [{ sentence: 'Switched off "Common features"' }],
   });

@@ -1,9 +1,16 @@
 import { isPageFile } from '@/shared/pages/page-files';
 import type { JsonPath } from '@/shared/tenant/findings';
-import { isPlainObject } from '@/shared/tenant/schemas/schema-node';
 import { changedFiles } from './changes';
+import { comparable, type Sites, withoutDefaults } from './describe-defaults';
 import { lowerFirst, namePath, startOf, upperFirst, type Vocabulary } from './describe-place';
-import { formatValue, NOT_SET, showAsset, type ShownValue, showValue } from './describe-value';
+import {
+  formatValue,
+  NOT_SET,
+  showAsset,
+  type ShownValue,
+  showValue,
+  standardWording,
+} from './describe-value';
 import { type Difference, differencesIn, withoutDifference } from './differences';
 import { fileLabel } from './labels';
 import { FLAGS_FILE, type SiteFiles } from './site-files';
@@ -26,21 +33,8 @@ export interface DescribedChange {
 }
 
 type Words = Pick<DescribedChange, 'kind' | 'group' | 'summary' | 'before' | 'after' | 'sentence'>;
-type Sites = readonly [before: SiteFiles, after: SiteFiles];
 
 const VERBS = { added: 'Added', removed: 'Removed', moved: 'Moved' };
-
-/** A draft that copies the default landing page to edit one block has changed that block alone. */
-function withDefaults({ defaults = {} }: Vocabulary, site: SiteFiles): SiteFiles {
-  const filled = Object.entries(defaults).map(([file, fallback]): [string, unknown] => {
-    const own = site[file];
-    return [
-      file,
-      isPlainObject(own) && isPlainObject(fallback) ? { ...fallback, ...own } : (own ?? fallback),
-    ];
-  });
-  return { ...site, ...Object.fromEntries(filled) };
-}
 
 function valueWords(group: string, steps: string[], before: ShownValue, after: ShownValue): Words {
   const place = steps.length > 0 ? `${group}: ${steps.join(' › ')}` : group;
@@ -85,7 +79,11 @@ function wordsFor(
   const show = (site: SiteFiles, side: unknown): ShownValue =>
     isAsset ? showAsset(fileLabel(file), side) : showValue(vocabulary, site, { slot, value: side });
   if (kind === 'changed') {
-    const words = valueWords(subject, steps, show(before, was), show(after, value));
+    const [old, now] = [
+      (was === undefined && standardWording(file, path, value)) || show(before, was),
+      (value === undefined && standardWording(file, path, was)) || show(after, value),
+    ];
+    const words = valueWords(subject, steps, old, now);
     return isAsset ? { ...words, sentence: `Replaced the ${steps.join()}` } : words;
   }
 
@@ -110,7 +108,7 @@ export function describeChanges(
   live: SiteFiles,
   edited: SiteFiles,
 ): DescribedChange[] {
-  const sites = [withDefaults(vocabulary, live), withDefaults(vocabulary, edited)] as const;
+  const sites = comparable(vocabulary, live, edited);
   const [before, after] = sites;
   return Object.keys(changedFiles(before, after)).flatMap((file) => {
     const { slot } = startOf(vocabulary, after, file);
@@ -125,7 +123,8 @@ export function describeChanges(
       path: difference.kind === 'removed' ? difference.path.slice(0, -1) : difference.path,
       undone: () => {
         const value = withoutDifference(after[file], difference);
-        return (differencesTo(value).length === 0 ? live[file] : value) ?? null;
+        const isAsLive = differencesTo(value).length === 0;
+        return (isAsLive ? live[file] : withoutDefaults(vocabulary, live, file, value)) ?? null;
       },
     }));
   });

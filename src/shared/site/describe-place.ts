@@ -16,6 +16,7 @@ export interface Vocabulary {
   schemas: SiteSchemas;
   flags?: FlagDeclarations;
   defaults?: SiteFiles;
+  builtInItems?: Record<string, { key: string; items: unknown[] }>;
   /** Things are named in the first. */
   languages?: readonly string[];
 }
@@ -39,6 +40,19 @@ const ITEM_NOUNS = new Map([
   ['description', 'section'],
   ['sponsor', 'section'],
 ]);
+
+const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{Bidi_Control}]/u;
+
+/** Someone's own words in a sentence of ours. Right-to-left ones are isolated, or their punctuation changes sides. */
+export function quoted(text: string): string {
+  return RIGHT_TO_LEFT.test(text) ? `"\u2068${text}\u2069"` : `"${text}"`;
+}
+
+/** The key that holds the words of a choice's option: its label, or without one its value. */
+export function optionTextKey({ slot, value }: Stop): string | undefined {
+  if (slot.schema['x-shorthand'] !== 'value' || !isPlainObject(value)) return undefined;
+  return value.label === undefined ? 'value' : 'label';
+}
 
 export function lowerFirst(words: string): string {
   return words.replace(/^\p{Lu}(?!\p{Lu})/u, (letter) => letter.toLowerCase());
@@ -65,13 +79,15 @@ export function itemName(vocabulary: Vocabulary, { slot, value }: Stop, list: st
   if (item.entry === OTHER_ENTRIES) return 'other built-in entries';
   const name =
     itemLabel(item, vocabulary.languages?.[0] ?? 'en') ??
-    (item.entry ? BUILT_INS.entries.find(({ id }) => id === item.entry)?.name : (item.from ?? item.link));
-  const quoted = typeof name === 'string' ? ` "${name}"` : '';
+    (item.entry
+      ? BUILT_INS.entries.find(({ id }) => id === item.entry)?.name
+      : (item.from ?? item.link ?? item.value));
+  const called = typeof name === 'string' ? ` ${quoted(name)}` : '';
   if (schema === root.definitions?.block)
-    return `${lowerFirst(optionLabel(item.type, schema))} block${quoted}`;
+    return `${lowerFirst(optionLabel(item.type, schema))} block${called}`;
   const plural = lowerFirst(list.endsWith('.json') ? fileLabel(list) : labelOf(list));
   const noun = entry ? 'entry' : (ITEM_NOUNS.get(list) ?? plural.replace(/s$/, ''));
-  return `${schema.properties?.question ? 'question' : noun}${quoted || ` ${index + 1}`}`;
+  return `${schema.properties?.question ? 'question' : noun}${called || ` ${index + 1}`}`;
 }
 
 /** A form shows a colour's field with a swatch. A sentence has to say so. */
@@ -86,7 +102,7 @@ function subjectOf(vocabulary: Vocabulary, start: Stop, file: string, path: Json
   if (isPageFile(file)) {
     const title = itemLabel(start.value, vocabulary.languages?.[0] ?? 'en');
     return [
-      title ? `Page "${title}"` : `Page ${pathOfPageFile(file)}`,
+      title ? `Page ${quoted(title)}` : `Page ${pathOfPageFile(file)}`,
       Number(first === 'blocks' && path.length > 1),
     ];
   }
@@ -105,7 +121,7 @@ function subjectOf(vocabulary: Vocabulary, start: Stop, file: string, path: Json
 
 /** The files whose keys are not in a schema. */
 function ownSteps({ flags = {} }: Vocabulary, file: string, [first, second]: JsonPath): string[] | undefined {
-  if (file.startsWith('assets/')) return [`file "${fileLabel(file)}"`];
+  if (file.startsWith('assets/')) return [`file ${quoted(fileLabel(file))}`];
   if (file === STYLES_FILE) return [];
   if (file === FLAGS_FILE)
     return first === 'enabled' && second ? [`"${flags[second]?.meaning ?? second}"`] : [];
@@ -131,7 +147,8 @@ export function namePath(vocabulary: Vocabulary, site: SiteFiles, file: string, 
     else if (typeof step === 'number')
       steps.push(itemName(vocabulary, stop, typeof list === 'number' ? 'cells' : list, step));
     else if (step === ORDER) steps.push('order');
-    else if (typeof path[depth + 1] !== 'number') steps.push(fieldName(step, stop.slot));
+    else if (typeof path[depth + 1] !== 'number' && step !== optionTextKey(parent))
+      steps.push(fieldName(step, stop.slot));
   }
   return { subject, steps };
 }

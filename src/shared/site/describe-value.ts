@@ -1,4 +1,6 @@
 import { BRAND_FILES_PATH } from '@/shared/pictures/picture-urls';
+import type { JsonPath } from '@/shared/tenant/findings';
+import { ENGLISH } from '@/shared/wording/english';
 import { assetKindOf } from './asset-kinds';
 import { assetFile } from './asset-names';
 import type { ValuePlace } from './changes';
@@ -6,6 +8,8 @@ import {
   indexedPath,
   itemName,
   lowerFirst,
+  optionTextKey,
+  quoted,
   startOf,
   type Stop,
   stopAfter,
@@ -43,6 +47,13 @@ function wordsOfHtml(html: string): string {
   );
 }
 
+/** What players read where a brand has no wording of its own. Only the English is at hand. Undefined for other files. */
+export function standardWording(file: string, [key]: JsonPath, own?: unknown): ShownValue | undefined {
+  if (!file.startsWith('locales/') || key === undefined) return undefined;
+  const text = file === 'locales/en.json' && Object.hasOwn(ENGLISH, key) ? ENGLISH[key] : undefined;
+  return text && text !== own ? { kind: 'text', text } : { kind: 'none', text: 'the standard wording' };
+}
+
 export function showAsset(name: string, key: unknown): ShownValue {
   if (typeof key !== 'string' || assetKindOf(key) !== 'image') return { kind: 'words', text: name };
   return { kind: 'picture', text: name, url: BRAND_FILES_PATH + key };
@@ -67,7 +78,7 @@ function showString(
 }
 
 export function formatValue({ kind, text }: ShownValue): string {
-  return kind === 'text' ? `"${text}"` : text;
+  return kind === 'text' ? quoted(text) : text;
 }
 
 function showPlain(vocabulary: Vocabulary, site: SiteFiles, stop: Stop): ShownValue | undefined {
@@ -92,6 +103,9 @@ function partsOf(
 ): ShownPart[] {
   const plain = showPlain(vocabulary, site, stop);
   if (plain) return [{ label: upperFirst(steps.join(' › ')), value: plain }];
+  const textKey = optionTextKey(stop);
+  if (textKey)
+    return partsOf(vocabulary, site, stopAfter(stop, textKey), textKey, steps.length > 0 ? steps : ['text']);
   const { root, schema } = stop.slot;
   const [isBlock, tag] = [schema === root.definitions?.block, schema.discriminator?.propertyName];
   const inside = Array.isArray(stop.value) ? [...stop.value.keys()] : Object.keys(stop.value as object);
@@ -135,7 +149,7 @@ export function describeValue(
   value: unknown,
 ): ShownValue {
   const { file, path } = place;
-  if (value === undefined) return NOT_SET;
+  if (value === undefined) return standardWording(file, path) ?? NOT_SET;
   if (file.startsWith('assets/')) return showAsset(file.slice('assets/'.length), value);
   const stopAt = (steps: readonly string[]): Stop =>
     indexedPath(vocabulary, site, { file, path: steps }).reduce(stopAfter, startOf(vocabulary, site, file));

@@ -1,4 +1,5 @@
 import { applyChanges, valueAt } from '@/shared/site/changes';
+import { withDefaults } from '@/shared/site/describe-defaults';
 import { describePlace, formatPlace, namePath, startOf, type Vocabulary } from '@/shared/site/describe-place';
 import { describeValue, NOT_SET, showValue, type ShownValue } from '@/shared/site/describe-value';
 import { type Difference, differencesIn } from '@/shared/site/differences';
@@ -24,8 +25,13 @@ export function describeClash(
   const mine = valueAt(schemas, files, clash);
   const theirSite = applyChanges(schemas, files, [{ file, path, value: theirs }]);
   const title = describePlace(vocabulary, mine === undefined ? theirSite : files, clash);
-  const shown = (site: SiteFiles, value: unknown): ShownValue =>
-    describeValue(vocabulary, site, clash, value);
+  // Both sides changed the value, so one that lacks it has removed it.
+  const shown = (site: SiteFiles, value: unknown): ShownValue => {
+    const own = describeValue(vocabulary, site, clash, value);
+    if (own !== NOT_SET) return own;
+    const hasDefault = valueAt(schemas, withDefaults(vocabulary, site), clash) !== undefined;
+    return words(hasDefault ? 'Removed, so the built-in one shows' : 'Removed');
+  };
   if (!Array.isArray(mine) || !Array.isArray(theirs))
     return { title, rows: [{ mine: shown(files, mine), theirs: shown(theirSite, theirs) }] };
 

@@ -6,6 +6,7 @@ import { color } from '@/client/ui/tokens';
 import { ToolButton } from '../kit/buttons';
 import { type } from '../kit/look';
 import { hasUnsaved } from '../state/join-draft';
+import { useStudioSession } from '../state/studio-context';
 import { useDraft } from '../state/use-draft';
 import { ClashDialog } from './clash-dialog';
 
@@ -59,7 +60,12 @@ export function DraftNotices(): ReactNode {
   const draft = useDraft((all) => all);
   const { saveState, editorClashes, clashes, notice } = draft;
   const { showToast } = useRuntime().store.getState();
-  useEffect(() => notice && showToast(notice.text), [notice, showToast]);
+  const { view } = useStudioSession();
+  useEffect(() => {
+    // The review says so itself.
+    const isRepeat = notice?.isAboutPublish && view.getState().section === 'review';
+    if (notice && !isRepeat) showToast(notice.text);
+  }, [notice, showToast, view]);
 
   // A clash with a colleague stops saving, so it asks at once. One with the live site only stops publishing.
   const isStopped = editorClashes.length > 0;

@@ -11,7 +11,6 @@ import type { HistoryEntry } from '@/shared/features/studio/endpoints/history';
 import { ADMINS } from '@/shared/office/roles';
 import { affectedPages } from '@/shared/site/affected-pages';
 import { placeKey } from '@/shared/site/changes';
-import { describeChanges } from '@/shared/site/describe-changes';
 import { describePlace } from '@/shared/site/describe-place';
 import { describeValue } from '@/shared/site/describe-value';
 import { type SiteFiles, withFiles } from '@/shared/site/site-files';
@@ -21,6 +20,7 @@ import { BeforeAfter } from '../review/before-after';
 import { ChangeList } from '../review/change-list';
 import { ChangeValues } from '../review/change-values';
 import { Part, Rows } from '../review/review-look';
+import { useDescribeChanges } from '../review/use-changes';
 import { useStudio } from '../state/use-studio';
 import { entryPeople } from './entry-words';
 import { RestoreDialog } from './restore-dialog';
@@ -56,6 +56,7 @@ function Lapsed({ entry: { lapsed }, files }: { entry: HistoryEntry; files: Site
 function WhatChanged({ entry, previous }: Omit<Props, 'title'>): ReactNode {
   const { api } = useRuntime();
   const studio = useStudio();
+  const describe = useDescribeChanges();
   const { position, revision } = entry;
   const edit = useQuery(callQuery(api, 'siteHistoryEntry', { site: studio.site.id, position }));
   const whole = useRevision(revision);
@@ -66,7 +67,7 @@ function WhatChanged({ entry, previous }: Omit<Props, 'title'>): ReactNode {
   const { files } = whole.data;
   const added = Object.fromEntries(Object.keys(edit.data.after).map((file) => [file, null]));
   const before = withFiles(files, { ...added, ...edit.data.before });
-  const changes = describeChanges(studio, before, files);
+  const changes = describe(before, files);
   const sides = [
     ...(previous && changes.length > 0
       ? [{ title: `Version ${previous.position}`, source: { revision: previous.revision }, files: before }]

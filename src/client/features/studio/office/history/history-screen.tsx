@@ -2,6 +2,7 @@ import { useInfiniteQuery } from '@tanstack/react-query';
 import { History } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { useTimeZoneName } from '@/client/runtime/office/use-time-zone-name';
 import { ReadFailure } from '@/client/runtime/records/read-failure';
 import { useRuntime } from '@/client/runtime/runtime';
 import { Stack } from '@/client/ui/layout';
@@ -9,7 +10,7 @@ import { PageSkeleton } from '@/client/ui/page-skeleton';
 import { from } from '@/client/ui/tokens';
 import { ToolButton } from '../kit/buttons';
 import { EmptyState } from '../kit/empty-state';
-import { PanelBody, PanelHeading } from '../kit/panel';
+import { Hint, PanelBody, PanelHeading } from '../kit/panel';
 import { Columns } from '../review/review-look';
 import { useStudio } from '../state/use-studio';
 import { useView } from '../state/use-view';
@@ -37,6 +38,7 @@ const Panes = styled(Columns)`
 export function HistoryScreen(): ReactNode {
   const { api } = useRuntime();
   const site = useStudio().site.id;
+  const zone = useTimeZoneName();
   const { item, setView } = useView();
   const { data, error, refetch, hasNextPage, fetchNextPage } = useInfiniteQuery({
     queryKey: ['siteHistory', site],
@@ -71,6 +73,7 @@ export function HistoryScreen(): ReactNode {
       {shown && (
         <Panes data-open={Boolean(chosen)}>
           <Stack $gap={10}>
+            <Hint>Newest first, in {zone} time.</Hint>
             <Timeline
               entries={entries}
               shown={shown}

@@ -11,9 +11,9 @@ import { PageSkeleton } from '@/client/ui/page-skeleton';
 import { color } from '@/client/ui/tokens';
 import { counted, listed } from '@/shared/english-phrases';
 import type { HistoryEntry } from '@/shared/features/studio/endpoints/history';
-import { describeChanges } from '@/shared/site/describe-changes';
 import { ToolButton } from '../kit/buttons';
 import { ChangeList } from '../review/change-list';
+import { useDescribeChanges } from '../review/use-changes';
 import { useStudioSession } from '../state/studio-context';
 import { useRevision } from './use-revision';
 
@@ -34,7 +34,8 @@ export function RestoreDialog({ entry, onClose }: { entry: HistoryEntry; onClose
   const { info, draft, view, openDraft } = useStudioSession();
   const { position, revision, when } = entry;
   const { data, error, refetch, isFetching } = useRevision(revision);
-  const changes = data && !isFetching ? describeChanges(info, data.live, data.files) : undefined;
+  const describe = useDescribeChanges();
+  const changes = data && !isFetching ? describe(data.live, data.files) : undefined;
 
   const { run, busy, failure } = useAction(async () => {
     const result = await api('restoreRevision', { site: info.site.id, revision }).finally(() =>
@@ -56,6 +57,7 @@ export function RestoreDialog({ entry, onClose }: { entry: HistoryEntry; onClose
       <Stack $gap={14}>
         <Muted>
           This is the site of {when.dateStr}. {outcome}
+          {info.site.isFamily && ' A brand that has its own value keeps it.'}
         </Muted>
         <FailureNote failure={failure} />
         {error ? <ReadFailure error={error} onRetry={refetch} /> : !changes && <PageSkeleton rows={3} />}

@@ -1,7 +1,5 @@
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { ReadFailure } from '@/client/runtime/records/read-failure';
-import { useRuntime } from '@/client/runtime/runtime';
 import { Fold } from '@/client/ui/fold';
 import { Stack } from '@/client/ui/layout';
 import { PageSkeleton } from '@/client/ui/page-skeleton';
@@ -17,6 +15,7 @@ import { ChangeValues } from './change-values';
 import { BrandEffects } from './persona-effects';
 import { ProblemList } from './problem-list';
 import { Part, Rows } from './review-look';
+import { useReach } from './use-reach';
 import { useReviewProblems } from './use-review-problems';
 
 function Brand({ id, overridden }: BrandReached): ReactNode {
@@ -57,14 +56,8 @@ function Brand({ id, overridden }: BrandReached): ReactNode {
 
 /** Every brand that a family's draft reaches. */
 export function BrandsReached(): ReactNode {
-  const { api } = useRuntime();
   const { brands } = useStudio();
-  const { id, version } = useDraft((draft) => ({ id: draft.id, version: draft.version }));
-  const { data, error, refetch } = useQuery({
-    queryKey: ['draftReach', id, version],
-    queryFn: () => api('draftReach', { id }),
-    placeholderData: keepPreviousData,
-  });
+  const { data, error, refetch } = useReach();
   return (
     <Part title={`Reaches ${counted(brands.length, 'brand')}`}>
       {error && <ReadFailure error={error} onRetry={refetch} />}

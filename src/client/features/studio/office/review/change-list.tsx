@@ -24,12 +24,21 @@ const GroupName = styled.p`
   font-weight: 600;
 `;
 
+const Note = styled.small`
+  grid-column: 2 / -1;
+  margin-block-start: 6px;
+  padding-inline-start: 8px;
+  border-inline-start: 3px solid ${color.warning};
+  font-size: ${type.label};
+`;
+
 interface Props {
   changes: readonly DescribedChange[];
   actionsOf?: (change: DescribedChange) => ReactNode;
+  noteOf?: (change: DescribedChange) => string | undefined;
 }
 
-export function ChangeList({ changes, actionsOf }: Props): ReactNode {
+export function ChangeList({ changes, actionsOf, noteOf }: Props): ReactNode {
   const [limit, setLimit] = useState(FIRST_SHOWN);
   return (
     <>
@@ -40,12 +49,14 @@ export function ChangeList({ changes, actionsOf }: Props): ReactNode {
             <Stack as="ul" aria-label={group} $gap={12}>
               {own.map((change, index) => {
                 const { Icon, ink } = KINDS[change.kind];
+                const note = noteOf?.(change);
                 return (
                   <Line as="li" key={index} $ink={ink}>
                     <Icon size={15} />
                     <p>{change.summary}</p>
                     <div>{actionsOf?.(change)}</div>
                     <ChangeValues before={change.before} after={change.after} />
+                    {note && <Note>{note}</Note>}
                   </Line>
                 );
               })}

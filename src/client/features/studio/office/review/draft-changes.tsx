@@ -10,12 +10,18 @@ import { useDraft } from '../state/use-draft';
 import { useGoTo } from '../state/use-go-to';
 import { useView } from '../state/use-view';
 import { ChangeList } from './change-list';
+import { type Keeper, keptText } from './family-reach';
 import { Part } from './review-look';
 
 const UNDO_LABEL = 'Take a change out';
 
+interface Props {
+  changes: readonly DescribedChange[];
+  keepers?: readonly Keeper[];
+}
+
 /** The draft's changes, each with the way to where it is edited and the way to take it out. */
-export function DraftChanges({ changes }: { changes: readonly DescribedChange[] }): ReactNode {
+export function DraftChanges({ changes, keepers = [] }: Props): ReactNode {
   const { editFiles, undo, undoLabel, editors } = useDraft((draft) => draft);
   const { setView } = useView();
   const goTo = useGoTo();
@@ -71,7 +77,7 @@ export function DraftChanges({ changes }: { changes: readonly DescribedChange[] 
           </Row>
         )}
       </Stack>
-      <ChangeList changes={changes} actionsOf={actionsOf} />
+      <ChangeList changes={changes} actionsOf={actionsOf} noteOf={(change) => keptText(change, keepers)} />
     </Part>
   );
 }

@@ -36,6 +36,7 @@ const Card = styled(Stack)`
 interface Props {
   publishing: Publishing;
   changeCount: number;
+  confirmation: string;
   page: string;
   /** A change by someone else, which the reviewer must have seen before going on. */
   news?: string;
@@ -43,7 +44,7 @@ interface Props {
 }
 
 /** Where the draft stands, and the one thing that this person can do about it. */
-export function PublishCard({ publishing, changeCount, page, news, onRead }: Props): ReactNode {
+export function PublishCard({ publishing, changeCount, confirmation, page, news, onRead }: Props): ReactNode {
   const { api } = useRuntime();
   const card = useRef<HTMLDivElement>(null);
   const { staff, may } = useStaffSession();
@@ -94,7 +95,7 @@ export function PublishCard({ publishing, changeCount, page, news, onRead }: Pro
         <ToolButton
           $tone="primary"
           aria-disabled={isHeld}
-          onClick={unlessHeld(() => publish({ id, version, changeCount, page }))}
+          onClick={unlessHeld(() => publish({ id, version, confirmation, page }))}
         >
           <Rocket size={16} />{' '}
           {isBusy

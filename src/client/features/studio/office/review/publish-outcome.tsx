@@ -3,7 +3,6 @@ import { CircleCheck, CloudOff, ExternalLink } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useRuntime } from '@/client/runtime/runtime';
 import { MessagePanel } from '@/client/ui/message-panel';
-import { counted, listed } from '@/shared/english-phrases';
 import { RestoreDialog } from '../history/restore-dialog';
 import { ToolButton } from '../kit/buttons';
 import { useStudio } from '../state/use-studio';
@@ -23,9 +22,9 @@ function Outcome({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
-export function Published({ revision, changeCount, page }: Attempt & { revision: string }): ReactNode {
+export function Published({ revision, confirmation, page }: Attempt & { revision: string }): ReactNode {
   const { api } = useRuntime();
-  const { site, brands } = useStudio();
+  const { site } = useStudio();
   const backToEditing = useBackToEditing();
   const [isUndoing, setUndoing] = useState(false);
   const { data } = useQuery({
@@ -40,7 +39,7 @@ export function Published({ revision, changeCount, page }: Attempt & { revision:
       <MessagePanel
         icon={CircleCheck}
         title="Published"
-        message={`${counted(changeCount, 'change')} ${changeCount === 1 ? 'is' : 'are'} now live on ${listed(brands.map(({ name }) => name))}.`}
+        message={confirmation}
         footer={
           previous && (
             <ToolButton $tone="plain" onClick={() => setUndoing(true)}>

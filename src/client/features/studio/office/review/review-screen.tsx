@@ -12,6 +12,7 @@ import { useView } from '../state/use-view';
 import { BeforeAfter } from './before-after';
 import { BrandsReached } from './brands-reached';
 import { DraftChanges } from './draft-changes';
+import { publishedText } from './family-reach';
 import { PersonaEffects } from './persona-effects';
 import { PublishCard } from './publish-card';
 import { InDoubt, Published } from './publish-outcome';
@@ -20,12 +21,14 @@ import { OldWarnings, ReviewProblems } from './review-problems';
 import { useBackToEditing } from './use-back-to-editing';
 import { useChanges } from './use-changes';
 import { useNews, usePublish } from './use-publish';
+import { useKeepers } from './use-reach';
 
 function Review(): ReactNode {
   const { site } = useStudio();
   const { setView } = useView();
   const { id, version, live, files } = useDraft((draft) => draft);
   const changes = useChanges();
+  const keepers = useKeepers(changes);
   const publishing = usePublish();
   const [news, markRead] = useNews();
   const pages = affectedPages(changes);
@@ -58,12 +61,13 @@ function Review(): ReactNode {
         <PublishCard
           publishing={publishing}
           changeCount={changes.length}
+          confirmation={publishedText(changes.length, keepers)}
           page={pages[0] ?? '/'}
           news={news?.text}
           onRead={markRead}
         />
         <ReviewProblems />
-        <DraftChanges changes={changes} />
+        <DraftChanges changes={changes} keepers={keepers} />
         {site.isFamily ? <BrandsReached /> : <PersonaEffects />}
         <OldWarnings />
       </Stack>

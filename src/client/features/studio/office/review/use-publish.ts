@@ -9,7 +9,7 @@ import { useStudioSession } from '../state/studio-context';
 export interface Attempt {
   id: string;
   version: string;
-  changeCount: number;
+  confirmation: string;
   page: string;
 }
 

@@ -67,7 +67,7 @@ export function createDraftSync(
       ...join(draft, saved),
       id,
       lastJoined: undefined,
-      notice: { text },
+      notice: { text, isAboutPublish: status === 'published' && !moved },
     });
   }
 

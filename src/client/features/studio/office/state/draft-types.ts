@@ -45,7 +45,7 @@ export interface DraftData extends Omit<DraftState, 'content'> {
   /** Who last changed the draft from elsewhere while it was open here. */
   lastJoined?: { editor: string };
   /** Something that happened by itself, which the editor should be told. */
-  notice?: { text: string };
+  notice?: { text: string; isAboutPublish?: boolean };
 }
 
 export interface EditOptions {
