@@ -146,7 +146,7 @@ describe('the commands', () => {
     [{ top: [{ label: 'A', items: [{ label: 'B', items: ['slots'] }] }] }, 10, 'a group cannot hold a group'],
     [{ top: ['...', '...'] }, 6, 'is in this menu twice'],
     [{ top: ['menu'] }, 5, 'belongs on the phone bar'],
-    [{ top: [{ label: 'x'.repeat(61), link: '/help' }] }, 5, 'limit of 60 characters'],
+    [{ top: [{ label: 'x'.repeat(61), link: '/help' }] }, 6, 'label: it is over the limit of 60 characters'],
     [{ top: Array(31).fill('slots') }, 4, 'the limit is 30'],
     [{ top: [{ entry: 'slots', icon: 'crwon' }] }, 7, 'Did you mean "crown"?'],
   ])('check refuses %j', async (menus, line, cause) => {

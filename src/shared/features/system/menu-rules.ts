@@ -4,25 +4,29 @@ import { OTHER_ENTRIES, PHONE_BAR_ROOM, SHEET_ENTRY } from '@/shared/tenant/menu
 import type { MenuItemFile } from '@/shared/tenant/schemas/menus';
 import { menuItemsIn } from '@/shared/tenant/written-menus';
 
-const MAX_LABEL_LENGTH = 60;
+export const MAX_LABEL_LENGTH = 60;
 
 const KINDS = ['entry', 'link', 'items'] as const;
 
 function faultOf(item: MenuItemFile): string | undefined {
-  const { entry, label = '', items } = item;
+  const { entry, items } = item;
   const [kind, otherKind] = KINDS.filter((key) => item[key] !== undefined);
-  const texts = (typeof label === 'string' ? [label] : Object.values(label)).filter(Boolean);
   if (!kind) return 'it leads nowhere. Add "link", "items" for a group, or "entry" for a built-in entry.';
   if (otherKind === 'items')
     return `a group only opens, so it takes no "${kind}". Move that into its "items".`;
   if (otherKind) return 'it has both "entry" and "link". Keep one.';
   if (entry === OTHER_ENTRIES && Object.keys(item).length > 1)
     return `"${OTHER_ENTRIES}" takes no other keys. Put it in a group, or name the entries.`;
-  if (!entry && texts.length === 0) return 'it has no "label". Add what it is called.';
   if (items?.length === 0) return 'the group is empty. Fill in its "items", or remove it.';
   if (item.icon && item.image) return 'it has both "icon" and "image". Keep one.';
+  return undefined;
+}
+
+function labelFaultOf({ entry, label = '' }: MenuItemFile): string | undefined {
+  const texts = (typeof label === 'string' ? [label] : Object.values(label)).filter(Boolean);
+  if (!entry && texts.length === 0) return 'it has no "label". Add what it is called.';
   if (texts.some((text) => [...text].length > MAX_LABEL_LENGTH))
-    return `its label is over the limit of ${MAX_LABEL_LENGTH} characters. Shorten it.`;
+    return `it is over the limit of ${MAX_LABEL_LENGTH} characters. Shorten it.`;
   return undefined;
 }
 
@@ -34,8 +38,9 @@ export const checkMenus: Rule = ({ files }, findings) => {
   const named = new Set<string>();
   for (const { item, menu, group, path } of menuItemsIn(files)) {
     const { entry } = item;
-    const fault = faultOf(item);
+    const [fault, labelFault] = [faultOf(item), labelFaultOf(item)];
     if (fault) say('error', path, fault);
+    else if (labelFault) say('error', [...path, 'label'], labelFault);
     else if (entry === OTHER_ENTRIES && named.has(`${menu} ${entry}`))
       say('error', path, `"${OTHER_ENTRIES}" is in this menu twice. Keep one.`);
     else if (entry === SHEET_ENTRY && (menu !== 'phone' || group))

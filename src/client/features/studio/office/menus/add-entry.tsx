@@ -12,6 +12,7 @@ import { useDraft } from '../state/use-draft';
 import { useView } from '../state/use-view';
 import { named } from './edit-rows';
 import { LinkField } from './link-field';
+import { menuLabelOf } from './menu-label';
 import type { MenuRow } from './menu-rows';
 import { itemFor, placesOf } from './selection';
 import type { MenuEditor } from './use-menu';
@@ -53,7 +54,7 @@ export function AddEntry({ editor: { name, rows, setRows }, factsOf }: Props): R
       (file && (files[file] as PageFile).title) ||
       title ||
       link.replace(/^\w+:(\/\/(www\.)?)?|\/$/g, '').slice(0, 40);
-    add(entry ? { entry } : { label, link });
+    add(entry ? { entry } : { label: menuLabelOf(label), link });
   }
 
   return (

@@ -1,6 +1,7 @@
 import { Copy, Link2, ListPlus, Settings2, Trash2 } from 'lucide-react';
 import type { MenuItem } from '@/client/features/studio/office/kit/menu';
 import { addToMenu, LAYOUT_FILE } from '@/client/features/studio/office/menus/add-to-menu';
+import { menuLabelOf } from '@/client/features/studio/office/menus/menu-label';
 import { valueIn } from '@/client/features/studio/office/state/site-values';
 import { useStudioSession } from '@/client/features/studio/office/state/studio-context';
 import { useDraft } from '@/client/features/studio/office/state/use-draft';
@@ -18,7 +19,7 @@ export function useAddToMenu(): (page: StudioPage) => (() => void) | undefined {
       return undefined;
     return () => {
       const { files, editFiles } = draft.getState();
-      const label = (valueIn(files, [file, 'title']) ?? address) as LocalisedText;
+      const label = menuLabelOf((valueIn(files, [file, 'title']) ?? address) as LocalisedText);
       editFiles(addToMenu(files, { label, link: address }), 'Add to menu');
       announce('Added to the menu. Its place can be changed under Menus.');
     };
