@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { launchChecklist } from '@/cli/launch-checklist';
+import { contentFilesOf } from '@/client/features/studio/office/content/content-lists';
 import { newItem } from '@/client/features/studio/office/form/new-value';
+import { newPage } from '@/client/features/studio/office/pages/site/starting-layouts';
 import { DEMO_PASSWORD } from '@/shared/features/sandbox/demo-accounts';
 import { problemText } from '@/shared/site/problem-text';
 import { slotOf } from '@/shared/site/slot';
@@ -91,8 +93,8 @@ test("problems are put in a marketer's words", async () => {
       'It is below “Smallest amount”.',
     ],
     [
-      { 'content/promotions.json': [{ id: 'a', type: 'daily' }] },
-      'A promotion with no “Offer” needs “Heading” and “Summary”.',
+      { 'content/promotions.json': [{ id: 'a', type: 'daily', title: 'A' }] },
+      'A promotion with no “Offer” needs “Summary”.',
     ],
     [page({ type: 'hotGames', limit: 'ten' }), 'Write a whole number.'],
     [page({ type: 'hotGames', limit: 99 }), 'Write a number from 1 to 36.'],
@@ -111,6 +113,58 @@ test('a new banner, popup, announcement or article can be published as it is', a
     }),
   );
   expect(await draftOf(files)).toMatchObject({ problems: [], changedFiles: Object.keys(files).sort() });
+});
+
+test('any other new item has errors only at the fields that it lacks', async () => {
+  const { info, draftOf } = await startEditing();
+  const lacking = [];
+  for (const {
+    file,
+    path: [key],
+    slot,
+  } of contentFilesOf(info.schemas).flatMap(({ lists }) => lists)) {
+    const items = [newItem(slot, [])];
+    const { problems } = await draftOf({ [file]: key ? { ...info.defaults[file], [key]: items } : items });
+    lacking.push(...problems.map(({ path }) => `${file} ${path.join('.')}`));
+  }
+  expect(lacking.sort()).toEqual([
+    'content/missions.json 0.target',
+    'content/points.json items.0.points',
+    'content/promotions.json 0.summary',
+    'content/vip.json 0.validBet',
+  ]);
+  const mission = { ...newItem(slotOf(info.schemas.files['content/missions.json']), []), target: '5' };
+  expect((await draftOf({ 'content/missions.json': [mission] })).problems).toMatchObject([
+    { path: [0, 'amount'] },
+  ]);
+});
+
+test('sample text is warned of at its field, in any language, until it is changed or published', async () => {
+  const { staff, info, draftOf } = await startEditing();
+  const warned = async (page) =>
+    (await draftOf({ 'pages/a.json': page })).problems.map(
+      ({ severity, path }) => `${severity} ${path.join('.')}`,
+    );
+  const campaign = newPage('campaign', 'Autumn', info.blockSamples);
+  const all = await warned(campaign);
+  expect(all).toContain('warning blocks.2.items.0.question');
+  expect(all).toContain('warning blocks.2.items.1.answer');
+  expect(all).not.toContain('warning blocks.0.title');
+  expect(info.blockSamples.image).toEqual({});
+
+  const hero = {
+    type: 'hero',
+    title: { en: info.blockSamples.hero.title, de: 'Herbst' },
+    text: 'How it works',
+  };
+  const page = {
+    title: 'A',
+    blocks: [{ type: 'columns', columns: [[hero], [{ type: 'hero', title: 'Ours' }]] }],
+  };
+  expect(await warned(page)).toEqual(['warning blocks.0.columns.0.0.title']);
+  const { id, version } = await draftOf({ 'pages/a.json': page });
+  expect(await staff.outcome('publishDraft', { id, version })).toBe('ok');
+  expect(await warned({ ...page, title: 'B' })).toEqual([]);
 });
 
 test("games and vendors are found by name in the brand's catalogue", async () => {

@@ -83,9 +83,7 @@ export const blocks = {
       ...ACTION_KEYS,
     },
     sample: {
-      eyebrow: 'Welcome',
       title: 'Your headline goes here',
-      text: 'Say in a sentence what a visitor will find.',
       buttons: [{ label: 'Get help', link: '/help' }],
     },
   },
@@ -102,7 +100,7 @@ export const blocks = {
       link: Type.Optional({ ...LINK, description: 'Makes the picture a link.' }),
       smallPrint: SMALL_PRINT,
     },
-    sample: { caption: 'Choose a picture, and describe it.' },
+    sample: {},
   },
   video: {
     description: 'A video of your own, or one from YouTube or Vimeo that loads on a click.',
@@ -165,9 +163,9 @@ export const blocks = {
     sample: {
       title: 'Why play here',
       items: [
-        { icon: 'dice', title: 'Games', text: 'Say what sets your games apart.' },
-        { icon: 'wallet', title: 'Payments', text: 'Name the ways to pay in and out.' },
-        { icon: 'headset', title: 'Support', text: 'Tell players when they can reach you.' },
+        { icon: 'dice', title: 'Games' },
+        { icon: 'wallet', title: 'Payments' },
+        { icon: 'headset', title: 'Support' },
       ],
     },
   },
@@ -183,11 +181,7 @@ export const blocks = {
     },
     sample: {
       title: 'How it works',
-      items: [
-        { title: 'Open an account', text: 'Tell us who you are.' },
-        { title: 'Set your limits', text: 'Decide how much time and money to spend.' },
-        { title: 'Pick a game', text: 'Browse by category or by studio.' },
-      ],
+      items: [{ title: 'Open an account' }, { title: 'Set your limits' }, { title: 'Pick a game' }],
     },
   },
   faq: {
@@ -248,7 +242,6 @@ export const blocks = {
     properties: { ...HEADING_KEYS, title: HEADING, icon: ICON, ...ARTWORK, align: ALIGN, ...ACTION_KEYS },
     sample: {
       title: 'Any questions?',
-      text: 'Our help centre has the answers.',
       buttons: [{ label: 'Get help', link: '/help' }],
     },
   },

@@ -53,8 +53,8 @@ export const checkPromotions: Rule = ({ files, profile }, findings) => {
   const promotions = files[PROMOTIONS] ?? [];
   promotions.forEach(({ offer, title, summary }, index) => {
     if (!offer) {
-      if (!title || !summary)
-        findings.error(PROMOTIONS, [index], 'A promotion with no "offer" needs a "title" and a "summary".');
+      for (const [key, text] of Object.entries({ title, summary }))
+        if (!text) findings.error(PROMOTIONS, [index, key], `A promotion with no "offer" needs a "${key}".`);
       return;
     }
     const at = (key: string): JsonPath => [index, 'offer', key];
@@ -87,7 +87,7 @@ export const checkMissions: Rule = ({ files }, findings) => {
   files['content/missions.json']?.forEach((mission, index) => {
     const refuse = (key: string, message: string): void =>
       findings.error('content/missions.json', [index, key], message);
-    if (paysNothing(mission)) refuse('id', `A mission ${NEEDS_PRIZE}`);
+    if (paysNothing(mission)) refuse('amount', `A mission ${NEEDS_PRIZE}`);
     if (mission.goal === 'bets' && !Number.isInteger(Number(mission.target)))
       refuse('target', 'target: a number of bets is whole.');
     if (mission.goal === 'deposit' && mission.gameType)

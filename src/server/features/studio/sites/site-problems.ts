@@ -9,6 +9,7 @@ import { foundAt, isError, type JsonPath, nameOf, type Problem } from '@/shared/
 import { listFlags } from '@/shared/tenant/resolve-flags';
 import { compileBrand, type CompiledBrand } from './compile-site';
 import { type LiveSite, proposalOf } from './live-site';
+import { sampleTextWarnings } from './sample-texts';
 import type { Studio } from './studio';
 
 const PRIVATE_FILE = 'operations.json';
@@ -107,5 +108,6 @@ export async function problemsOfSite(
     problems.push(
       ...(await problemsOfBrand(studio, live, files, await compileBrand(studio, live, brand, proposal))),
     );
-  return withoutRepeats(problems);
+  const samples = sampleTextWarnings(studio, live.files, files);
+  return withoutRepeats([...problems, ...samples.map((each) => ({ ...each, brands: [...brands] }))]);
 }
