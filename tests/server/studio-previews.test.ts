@@ -197,6 +197,41 @@ describe('the canvas', () => {
     expect(await admin.outcome('previewSite', { files: { 'operations.json': {} } })).toBe('not_a_site_file');
   });
 
+  test("shows a family's site in place of the brand's own values, only when asked to", async () => {
+    const vip = (word) => ({ 'pages/vip.json': page('VIP', [text(word)]) });
+    const server = await startStudio(
+      {
+        'tenant.json': identity('demo', { extends: '_north', $unset: ['pages/club.json'] }),
+        'theme.json': { brand: '#112233' },
+        ...vip('brand'),
+      },
+      {
+        _group: { 'tenant.json': {}, 'pages/club.json': page('Club', [text('club')]), ...vip('group') },
+        _north: { 'tenant.json': { extends: '_group' }, 'layout.json': { landing: [text('north')] } },
+      },
+    );
+    await server.admin.publish(vip('published'));
+    const admin = await staffAt(server, 'demoadmin@_group');
+    const files = { 'theme.json': { brand: '#123abc' }, ...vip('typed') };
+    const seen = async (familyOnTop) => {
+      const calls = [
+        VIP_CALL,
+        { name: 'page', input: { path: '/club' } },
+        { name: 'page', input: { path: '/' } },
+      ];
+      const { answers, look, shows } = await admin.value('previewSite', {
+        site: '_group',
+        files,
+        familyOnTop,
+        calls,
+        withLook: true,
+      });
+      return [shows, look.themeCss.includes('#123abc'), ...answers.map(({ value }) => value?.blocks[0].html)];
+    };
+    expect(await seen(true)).toEqual(['all', true, 'typed', 'club', undefined]);
+    expect(await seen(false)).toEqual(['all', false, 'published', undefined, 'north']);
+  });
+
   test('leaves out what has errors, and keeps every block in its place', async () => {
     const { admin } = await startStudio({ 'theme.json': { brand: '#112233' } });
     const columns = [[text('left')], [{ type: 'faq' }, text('right')]];

@@ -1,5 +1,6 @@
 import type { CallContext } from '@/server/platform/context';
 import { Refusal } from '@/server/platform/http/refusal';
+import { isFamily } from '@/server/tenants/compile/layer';
 import type { Tenant } from '@/server/tenants/tenant';
 import type { Input } from '@/shared/api/endpoints';
 import type { SitePreview } from '@/shared/features/studio/endpoints/previews';
@@ -22,10 +23,15 @@ interface Shown {
 const MAX_ROUNDS = 5;
 
 /** The brand with as much of these files as compiles. */
-async function compileValidPart(context: CallContext, live: LiveSite, whole: SiteFiles): Promise<Shown> {
+async function compileValidPart(
+  context: CallContext,
+  live: LiveSite,
+  whole: SiteFiles,
+  familyOnTop = false,
+): Promise<Shown> {
   const studio = studioOf(context);
   for (let [round, files] = [0, whole]; round < MAX_ROUNDS; round++) {
-    const compiled = await compileSite(studio, live, files);
+    const compiled = await compileSite(studio, live, files, studio.brand, familyOnTop);
     if (compiled.tenant) return { tenant: compiled.tenant, shows: round === 0 ? 'all' : 'validPart' };
 
     const problems = await problemsOfBrand(studio, live, files, compiled);
@@ -55,6 +61,7 @@ export async function askedTenant(context: CallContext, input: Input<'previewSit
     context,
     live,
     Object.keys(laidOver).length > 0 ? withFiles(files, laidOver) : files,
+    input.familyOnTop && isFamily(live.id),
   );
 }
 

@@ -4,6 +4,7 @@ import { isFamily, type Layer } from '@/server/tenants/compile/layer';
 import { contentHashOf } from '@/server/tenants/compile/revision';
 import type { Publication } from '@/server/tenants/published/with-published';
 import type { SiteFiles } from '@/shared/site/site-files';
+import { withFamilyOnTop } from './family-on-top';
 import { type LiveSite, proposalOf } from './live-site';
 import { layersOf, perNode, readSiteFolders, WHILE_EDITING } from './site-layers';
 import type { Studio } from './studio';
@@ -29,14 +30,16 @@ export async function compileBrand(
   live: LiveSite,
   brand: string,
   proposed?: Publication,
+  familyOnTop = false,
 ): Promise<CompiledBrand> {
   const { definitions, sites } = studio;
   const read = brand === live.id ? live : await readSiteFolders(studio, brand);
-  const key = [read.key, proposed && hashOf(proposed)].join();
+  const key = [read.key, proposed && hashOf(proposed), familyOnTop].join();
   const known = compiledOf(studio).get(key);
   if (known) return known;
   // Only the compiling is shared. A transaction that waited for another call's query could wait for ever.
-  const { layers } = await layersOf(studio, read, proposed);
+  const { layers: real } = await layersOf(studio, read, proposed);
+  const layers = familyOnTop ? withFamilyOnTop(real, (await layersOf(studio, live, proposed)).layers) : real;
   const compiled =
     compiledOf(studio).get(key) ??
     compileTenant(brand, layers, { definitions, sandbox: sites.sandbox }).then((result) => ({
@@ -54,12 +57,14 @@ export function compileSite(
   live: LiveSite,
   files: SiteFiles,
   brand = studio.brand,
+  familyOnTop = false,
 ): Promise<CompiledBrand> {
   return compileBrand(
     studio,
     live,
     brand,
     files === live.files ? undefined : proposalOf(studio, live, files),
+    familyOnTop,
   );
 }
 

@@ -69,6 +69,9 @@ export const previewEndpoints = {
       draft: Type.Optional(Id),
       revision: Type.Optional(Type.String({ maxLength: 64 })),
       files: Type.Optional({ ...Files, description: 'Laid over it, each whole. null removes a file.' }),
+      familyOnTop: Type.Optional(
+        Type.Boolean({ description: "Show a family's site in place of the brand's own values." }),
+      ),
       language: Type.Optional(Type.String({ maxLength: 35 })),
       persona: Type.Optional(oneOf(AUDIENCES)),
       facts: Type.Optional(Type.Array(oneOf(MEMBER_FACT_IDS), { maxItems: MEMBER_FACT_IDS.length })),

@@ -3,6 +3,7 @@ import { styled } from 'styled-components';
 import { color } from '@/client/ui/tokens';
 import { CanvasOverlay } from '../pages/canvas-overlay';
 import { DraftCanvas } from '../preview/draft-canvas';
+import { FamilyNote } from '../preview/family-note';
 import { FirstHint } from './first-hint';
 import { ViewControls } from './view-controls';
 
@@ -28,6 +29,7 @@ export function CanvasArea({ isNarrow }: { isNarrow: boolean }): ReactNode {
         </Controls>
       )}
       <FirstHint />
+      <FamilyNote />
       <Stage>
         <DraftCanvas>
           <CanvasOverlay />

@@ -2,11 +2,13 @@ import { type ReactNode, useMemo } from 'react';
 import { styled } from 'styled-components';
 import { changedFiles } from '@/shared/site/changes';
 import { withSpotlight } from '../content/spotlight';
+import { RegistrationOff } from '../registration/registration-off';
 import { useDraft } from '../state/use-draft';
 import { useStudio } from '../state/use-studio';
 import { useView } from '../state/use-view';
 import { setCanvasDocument } from './canvas-document';
 import { SiteFrame } from './site-frame';
+import { useFirstError } from './use-first-error';
 
 const Box = styled.div`
   position: relative;
@@ -18,6 +20,7 @@ export function DraftCanvas({ children }: { children?: ReactNode }): ReactNode {
   const studio = useStudio();
   const { live, files } = useDraft((draft) => ({ live: draft.live, files: draft.files }));
   const { section, item, page, device, language, mode, persona, setView } = useView();
+  const fault = useFirstError();
   const edited = useMemo(
     () => changedFiles(live, withSpotlight(studio, files, item)),
     [studio, live, files, item],
@@ -26,13 +29,15 @@ export function DraftCanvas({ children }: { children?: ReactNode }): ReactNode {
     <Box>
       <SiteFrame
         {...{ page, device, language, mode, persona }}
-        source={{ files: edited }}
+        source={{ files: edited, familyOnTop: studio.site.isFamily }}
+        fault={fault}
         site={studio.site.id}
         popups={section === 'popups' && (item?.startsWith('popups.') ?? true)}
         title="Your site with this draft"
         onDocument={setCanvasDocument}
         onNavigate={setView}
       />
+      {section === 'registration' && page === '/register' && <RegistrationOff isCover />}
       {children}
     </Box>
   );

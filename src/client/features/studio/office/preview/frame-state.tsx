@@ -7,7 +7,7 @@ import { ToolButton } from '../kit/buttons';
 
 const spin = keyframes`to { transform: rotate(1turn); }`;
 
-const Cover = styled.div`
+export const Cover = styled.div`
   position: absolute;
   inset: 0;
   display: grid;
@@ -46,8 +46,14 @@ const Note = styled.p`
   box-shadow: ${shadow.floating};
   font-size: ${text.small};
   pointer-events: none;
+  overflow-wrap: anywhere;
+  button {
+    flex: none;
+    pointer-events: auto;
+  }
 
   svg {
+    flex: none;
     color: ${color.warning};
   }
 `;
@@ -58,23 +64,34 @@ const NOTES = {
   live: 'Something needs fixing. Until then, the preview shows the live site.',
 };
 
+/** What needs fixing, and the way there. */
+export interface Fault {
+  text: string;
+  open?: () => void;
+}
+
 interface Props {
+  fault?: Fault;
   shown?: ShownSite;
   failure?: string;
   retry: () => void;
 }
 
 /** Covers the frame until it has a page. After that it only says why the page is not all that was asked for. */
-export function FrameState({ shown, failure, retry }: Props): ReactNode {
+export function FrameState({ shown, failure, fault, retry }: Props): ReactNode {
   if (shown) {
     const note = failure ? `The preview is behind your edits. ${failure}` : NOTES[shown.shows];
+    const cause = failure ? undefined : fault;
     const Icon = failure ? CloudOff : TriangleAlert;
     return (
       <div role="status">
         {note && (
           <Note>
             <Icon size={16} />
-            {note}
+            <span>
+              {note} {cause?.text}
+            </span>
+            {cause?.open && <ToolButton onClick={cause.open}>Show me</ToolButton>}
           </Note>
         )}
       </div>

@@ -10,7 +10,7 @@ import type { Mode } from '@/shared/theme/tokens';
 import { EmptyState } from '../kit/empty-state';
 import type { Device } from '../state/view-store';
 import { DeviceScreen } from './device-screen';
-import { FrameState } from './frame-state';
+import { type Fault, FrameState } from './frame-state';
 import { HasServer } from './has-server';
 import { useShownSite } from './use-shown-site';
 
@@ -30,6 +30,8 @@ interface Source {
   files?: SiteFiles;
   /** The frame is brought up to date when this changes. */
   version?: string;
+  /** A family's site is shown in place of the brand's own values. */
+  familyOnTop?: boolean;
 }
 
 interface Props {
@@ -44,6 +46,7 @@ interface Props {
   facts?: MemberFact[];
   popups?: boolean;
   title?: string;
+  fault?: Fault;
   onDocument?: (document: Document | undefined) => void;
   onNavigate?: CanvasPage['onNavigate'];
 }
@@ -93,7 +96,8 @@ export function SiteFrame(props: Props): ReactNode {
     retry: () => setLoads({ count: loads.count + 1, isLate: false }),
   };
 
-  const shownDocument = showing.shown && loaded?.document;
+  // The live site's blocks are not the draft's, so a click on one would select another.
+  const shownDocument = showing.shown && showing.shown.shows !== 'live' ? loaded?.document : undefined;
   const tellDocument = useEffectEvent((document?: Document) => props.onDocument?.(document));
   useEffect(() => {
     tellDocument(shownDocument);
@@ -115,7 +119,7 @@ export function SiteFrame(props: Props): ReactNode {
               src={CANVAS_PATH}
               title={props.title ?? 'Preview of the site'}
             />
-            <FrameState {...(loads.isLate && !canvas ? late : showing)} />
+            <FrameState fault={props.fault} {...(loads.isLate && !canvas ? late : showing)} />
           </>
         ) : (
           <EmptyState

@@ -45,11 +45,11 @@ export function useShownSite(page: CanvasPage | undefined, subject: Subject, ver
     else send();
   });
 
-  const { site, draft, revision, files, language, persona } = subject;
+  const { site, draft, revision, files, familyOnTop, language, persona } = subject;
   const facts = subject.facts?.join();
   useEffect(() => {
     if (page) show(page);
-  }, [page, site, draft, revision, files, language, persona, facts, version, attempt]);
+  }, [page, site, draft, revision, files, familyOnTop, language, persona, facts, version, attempt]);
 
   useEffect(() => {
     if (!outcome.failure) return;

@@ -1,9 +1,6 @@
 import { Lock, Plus } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
-import { Callout } from '@/client/ui/callout';
 import { color } from '@/client/ui/tokens';
-import { ANY_REGISTRATION } from '@/shared/features/accounts/gates';
-import { flagsLacking } from '@/shared/tenant/gate';
 import { worstOf } from '../form/use-field-problems';
 import { ToolButton } from '../kit/buttons';
 import { ListRow, WrappingRowList } from '../kit/list-row';
@@ -14,6 +11,7 @@ import { useStudioSession } from '../state/studio-context';
 import { useProblems } from '../state/use-problems';
 import { useView } from '../state/use-view';
 import { CustomList } from './custom-list';
+import { RegistrationOff } from './registration-off';
 import { builtInRuleWords } from './rule-words';
 import { REGISTER_FILE, useRegisterForm } from './use-register-form';
 
@@ -43,11 +41,7 @@ export function RegistrationPanel(): ReactNode {
     <>
       <PanelHeading title="Sign-up form" />
       <PanelBody $gap={24}>
-        {flagsLacking(ANY_REGISTRATION, policy.flags).length > 0 && (
-          <Callout tone="warning">
-            Registration is switched off under Features, so visitors do not see this form.
-          </Callout>
-        )}
+        <RegistrationOff />
         <PanelGroup title="What new players are asked">
           <WrappingRowList>
             {fields.filter(isListed).map((field) => {

@@ -18,6 +18,7 @@ import { useDraft } from '../state/use-draft';
 import { useDraftFlags } from '../state/use-draft-flags';
 import { useFacts } from '../state/use-facts';
 import { useStudio } from '../state/use-studio';
+import { flagsWithRegistration } from './form-flags';
 
 export const REGISTER_FILE = 'register.json';
 
@@ -67,7 +68,7 @@ export function useRegisterForm(): RegisterForm {
   };
   const [demanded, ofLaw] = [fieldsDemandedBy(basis, file, flags), fieldsOfJurisdiction(basis)];
   const methods = (['username', 'mobile'] as const).filter((method) =>
-    isOffered(REGISTRATION_GATES[method], policy),
+    isOffered(REGISTRATION_GATES[method], { ...policy, flags: flagsWithRegistration(flags) }),
   );
 
   function fieldOf(name: FieldName): BuiltInField {
