@@ -1,3 +1,4 @@
+import { isolated } from '@/shared/english-phrases';
 import { isPageFile, pathOfPageFile } from '@/shared/pages/page-files';
 import type { JsonPath } from '@/shared/tenant/findings';
 import type { FlagDeclarations } from '@/shared/tenant/flags';
@@ -41,11 +42,8 @@ const ITEM_NOUNS = new Map([
   ['sponsor', 'section'],
 ]);
 
-const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{Bidi_Control}]/u;
-
-/** Someone's own words in a sentence of ours. Right-to-left ones are isolated, or their punctuation changes sides. */
 export function quoted(text: string): string {
-  return RIGHT_TO_LEFT.test(text) ? `"\u2068${text}\u2069"` : `"${text}"`;
+  return `"${isolated(text)}"`;
 }
 
 /** The key that holds the words of a choice's option: its label, or without one its value. */

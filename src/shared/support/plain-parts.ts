@@ -1,3 +1,4 @@
+import { isolated } from '@/shared/english-phrases';
 import { keyOf, type SitePart } from './site-part';
 
 /** A part of the site as a marketer would name it. */
@@ -42,7 +43,7 @@ function describe(part: SitePart, all: readonly SitePart[]): PlainPart | undefin
       };
     case 'menu': {
       const [, label = name, menu = 'menu'] = MENU_NAME.exec(name) ?? [];
-      const what = `“${label}” in the ${menu}`;
+      const what = `“${isolated(label)}” in the ${menu}`;
       return { identity: what, what };
     }
     case 'block': {

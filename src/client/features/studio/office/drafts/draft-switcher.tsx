@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { ConfirmDialog } from '@/client/runtime/forms/confirm-dialog';
 import { useRuntime } from '@/client/runtime/runtime';
 import { Stack } from '@/client/ui/layout';
+import { isolated } from '@/shared/english-phrases';
 import type { DraftSummary } from '@/shared/features/studio/endpoints/drafts';
 import { Crumb, ToolButton } from '../kit/buttons';
 import { Field, Input } from '../kit/field';
@@ -28,7 +29,7 @@ function DiscardDialog({ target, onClose }: { target: DraftSummary; onClose: () 
   return (
     <ConfirmDialog
       action="Discard draft"
-      question={`“${draftName(target)}” and all its changes${by} will be lost. The live site stays as it is.`}
+      question={`“${isolated(draftName(target))}” and all its changes${by} will be lost. The live site stays as it is.`}
       act={discard}
       onClose={onClose}
     />
