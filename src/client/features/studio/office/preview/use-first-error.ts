@@ -17,7 +17,7 @@ export function useFirstError(): Fault | undefined {
   const place = formatPlace(namePath(studio, files, first.file, first.path));
   const more = others.length > 0 ? ` (And ${others.length} more.)` : '';
   return {
-    text: `${place}: ${problemText(first, studio.schemas, files)}${more}`,
+    text: `${place}. ${problemText(first, studio.schemas, files)}${more}`,
     open: goTo(first.file, first.path),
   };
 }
