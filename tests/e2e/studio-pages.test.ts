@@ -92,7 +92,7 @@ test('blocks are selected, dragged, added and removed by pointer, and no click l
   await button('Add a block above Text').click();
   await page.getByRole('dialog').getByRole('button', { name: /^Text/ }).click();
   await expectPlaces(['Gamma 0.columns.1.0', 'A heading 1', 'First 2']);
-  await expect(button('Text A heading')).toHaveAttribute('aria-current', 'true');
+  await expect(button('Text A heading Has a warning')).toHaveAttribute('aria-current', 'true');
 
   await button('Columns').click();
   await inspector.getByRole('slider', { name: 'Width of column 2' }).fill('6');
@@ -156,9 +156,9 @@ test('a page is made, filled and sorted by keyboard alone', async ({ context, se
   await keyboard.press('d');
   await expect(page.getByRole('menuitem', { name: 'Duplicate' })).toBeFocused();
   await keyboard.press('Enter');
-  await expect(button('Text A heading').nth(1)).toBeFocused();
+  await expect(button('Text A heading Has a warning').nth(1)).toBeFocused();
   await keyboard.press('Delete');
-  await expect(button('Text Another')).toBeFocused();
+  await expect(button('Text Another Has a warning')).toBeFocused();
   await keyboard.press('Delete');
   await expectPlaces(['One column 0.columns.0.0', 'A heading 0.columns.1.0']);
   await keyboard.press('Control+z');
