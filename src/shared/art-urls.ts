@@ -7,6 +7,11 @@ export function artUrl(drawing: SceneDrawing, { motif, hue, seed }: Scene): stri
   return `/art/${drawing}/${motif}-${hue}-${seed}.svg`;
 }
 
+/** A motif as it is offered in a list of them. */
+export function motifSampleUrl(motif: Scene['motif']): string {
+  return artUrl('symbol', { motif, hue: 265, seed: 0 });
+}
+
 export function vendorMarkUrl(vendorCode: string): string {
   return `/art/vendor/${encodeURIComponent(vendorCode)}.svg`;
 }

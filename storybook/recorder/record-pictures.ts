@@ -9,7 +9,7 @@ import type { Brands, TenantRegistry } from '@/server/tenants/serving/registry';
 import { NO_SITES } from '@/server/tenants/serving/sites';
 import type { Tenant } from '@/server/tenants/tenant';
 import { ENDPOINTS } from '@/shared/app/definitions';
-import { artUrl, downloadQrUrl, vendorMarkUrl } from '@/shared/art-urls';
+import { artUrl, downloadQrUrl, motifSampleUrl, vendorMarkUrl } from '@/shared/art-urls';
 import { MOTIF_NAMES } from '@/shared/art/motif-names';
 import { AVATARS, avatarUrl } from '@/shared/avatars';
 import { CATEGORIES } from '@/shared/features/games/categories';
@@ -67,6 +67,7 @@ export function picturePaths(tenant: Tenant, recordingJson: string): string[] {
     ...found(/(?<="(?:vassalage|shownCode)":")\w+/g).map(vendorMarkUrl),
     ...pageBanners.flatMap((scene) => [artUrl('backdrop', scene), artUrl('cluster', scene)]),
     ...Object.values(CATEGORIES).map((category) => artUrl('cluster', { ...category, seed: 1 })),
+    ...MOTIF_NAMES.map(motifSampleUrl),
     ...AVATARS.map(avatarUrl),
     ...SLOT_SYMBOLS.map(symbolUrl),
     ...FIXTURE_ART,

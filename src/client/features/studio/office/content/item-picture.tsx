@@ -1,6 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
 import { styled } from 'styled-components';
+import { ImageCdn, Picture } from '@/client/ui/picture';
 import { color, radius } from '@/client/ui/tokens';
 import { artUrl, BACKDROP_STYLES, backdropSeed } from '@/shared/art-urls';
 import { MOTIF_NAMES } from '@/shared/art/motif-names';
@@ -32,6 +33,7 @@ const USUAL_HUE = 265;
 /** An item's picture, its generated art, or else its section's icon. */
 export function ItemPicture({ item, icon: Icon }: { item: unknown; icon: LucideIcon }): ReactNode {
   const { language } = useView();
+  const cdn = use(ImageCdn);
   const [theme] = useValue('theme.json');
   const name = localise(textsOf(valueIn(item, ['image'])), language, language);
   if (name) return <Thumbnail name={name} width={WIDTH} />;
@@ -51,8 +53,8 @@ export function ItemPicture({ item, icon: Icon }: { item: unknown; icon: LucideI
     seed: backdropSeed(BACKDROP_STYLES.find((each) => each === art('backdrop')) ?? 'aurora'),
   };
   return (
-    <Tile style={{ backgroundImage: `url(${artUrl('backdrop', scene)})` }}>
-      <img src={artUrl('symbol', scene)} alt="" width={32} height={32} draggable={false} />
+    <Tile style={{ backgroundImage: `url(${cdn}${artUrl('backdrop', scene)})` }}>
+      <Picture src={artUrl('symbol', scene)} width={32} height={32} draggable={false} />
     </Tile>
   );
 }

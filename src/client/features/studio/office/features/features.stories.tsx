@@ -10,5 +10,6 @@ export const OffAndLocked = studioPage(section, {
   edited: { 'whitelabel.json': { enabled: { USERNAMEREG3: false, PASS3: false } } },
   info: { jurisdiction: { name: 'Great Britain', forcedFlags: { UPLINETRANS3: false } } },
 });
-export const EffectsLoading = studioPage(section, { calls: { draftSituations: 'loading' } });
+// The switches work before their effects arrive, so there is no skeleton.
+export const EffectsPending = studioPage(section, { calls: { draftSituations: 'loading' } });
 export const EffectsError = studioPage(section, { calls: { draftSituations: 'error' } });

@@ -1,5 +1,6 @@
 import type { Meta } from '@storybook/react-vite';
 import { screen, userEvent } from 'storybook/test';
+import { artOf } from '@stories/fixtures/art';
 import { studioPage } from '@stories/studio-story';
 
 export default { title: 'Studio/Pages' } satisfies Meta;
@@ -7,6 +8,9 @@ export default { title: 'Studio/Pages' } satisfies Meta;
 const FILE = 'pages/summer.json';
 const SUMMER = { section: 'pages', page: '/summer' };
 const LIST = { section: 'pages', item: 'all' };
+
+/** Storybook has no server to draw a share picture, so the brand has its own, which leads to generated art. */
+const live = { 'assets/share.svg': `../..${artOf('star').url}` };
 
 const edited = {
   [FILE]: {
@@ -53,8 +57,8 @@ export const Outline = studioPage(SUMMER, { edited, draft: { problems } });
 export const HiddenBlock = studioPage({ ...SUMMER, item: '/summer#2' }, { edited });
 export const Columns = studioPage({ ...SUMMER, item: '/summer#1' }, { edited });
 export const Palette = studioPage(SUMMER, { edited, play: pressing(/^Add block$/) });
-export const Settings = studioPage({ ...SUMMER, item: '/summer' }, { edited });
-export const BuiltInPage = studioPage({ section: 'pages', item: '/promotions' });
+export const Settings = studioPage({ ...SUMMER, item: '/summer' }, { live, edited });
+export const BuiltInPage = studioPage({ section: 'pages', item: '/promotions' }, { live });
 export const NoPage = studioPage(SUMMER);
 export const Footer = studioPage({ section: 'pages', item: 'footer' });
 export const AThousandPages = studioPage(LIST, { live: thousand });

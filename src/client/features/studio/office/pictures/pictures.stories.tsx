@@ -29,7 +29,7 @@ export const Empty = studioPage({ section });
 
 export const OnePicture = studioPage({ section, item: 'summer.svg' }, { live });
 
-export const Uploading = studioPage(
+export const UploadUnderWay = studioPage(
   { section },
   {
     live,

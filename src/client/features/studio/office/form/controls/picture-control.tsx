@@ -6,7 +6,8 @@ import { Hint } from '@/client/features/studio/office/kit/panel';
 import { Popover } from '@/client/features/studio/office/kit/popover';
 import { Stack } from '@/client/ui/layout';
 import { NamedIcon } from '@/client/ui/named-icon';
-import { artUrl } from '@/shared/art-urls';
+import { Picture } from '@/client/ui/picture';
+import { motifSampleUrl } from '@/shared/art-urls';
 import { MOTIF_NAMES } from '@/shared/art/motif-names';
 import { ICON_NAMES } from '@/shared/icon-names';
 import { optionLabel } from '@/shared/site/labels';
@@ -28,16 +29,10 @@ const Grid = styled.div`
   }
 `;
 
-const MOTIF_HUE = 265;
-
 function drawing(pictures: ReturnType<typeof picturesOf>, name: unknown, size: number): ReactNode {
   const [icon, motif] = [ICON_NAMES.find((each) => each === name), MOTIF_NAMES.find((each) => each === name)];
   if (pictures === 'icons') return icon && <NamedIcon name={icon} size={size * 0.6} />;
-  return (
-    motif && (
-      <img src={artUrl('symbol', { motif, hue: MOTIF_HUE, seed: 0 })} alt="" width={size} height={size} />
-    )
-  );
+  return motif && <Picture src={motifSampleUrl(motif)} width={size} height={size} />;
 }
 
 /** One of the built-in icons or motifs, chosen by its looks. */
