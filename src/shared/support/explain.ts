@@ -1,4 +1,4 @@
-import { listed } from '@/shared/english-phrases';
+import { listed } from '../english-phrases';
 import type { FlagId } from '../tenant/flags';
 import { type Audience, AUDIENCES, checkGate, type Gate, type GateReason, type Viewer } from '../tenant/gate';
 import { MEMBER_FACTS } from '../tenant/member-facts';
