@@ -14,6 +14,13 @@ export const GUARDED = {
     'javascript.builtins.Uint8Array.fromBase64',
     'javascript.builtins.Uint8Array.toBase64',
   ],
+  'prosemirror-view': [
+    'api.Document.caretPositionFromPoint',
+    'api.Document.caretRangeFromPoint',
+    'api.Selection.getComposedRanges',
+    'api.trustedTypes',
+    'javascript.builtins.Intl.Segmenter',
+  ],
   react: ['api.reportError'],
   'react-dom': [
     // Only for a <ViewTransition>, and inside a `try`.
@@ -23,6 +30,7 @@ export const GUARDED = {
     'api.reportError',
   ],
   scheduler: ['api.Window.setImmediate'],
+  'temporal-polyfill': ['javascript.builtins.Intl.DurationFormat', 'javascript.builtins.Temporal'],
   // Safari on a desktop has no touch events, and sends none.
   'src/client/features/accounts/header/menu-sheet.ts': ['api.TouchEvent.touches', 'api.TouchList.length'],
   'src/client/features/games/play/game-frame.tsx': [

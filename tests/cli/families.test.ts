@@ -276,4 +276,4 @@ test('a support code is explained and reproduced after its family has gone', asy
   const get = (path) => fetch(`http://127.0.0.1:${new URL(repro.siteUrl).port}${path}`);
   const { info } = (await (await get('/wps/system/status')).json()).value;
   expect(await (await get(info.logo.icon)).text()).toBe(svg(7));
-}, 120_000);
+});

@@ -230,4 +230,4 @@ test('history and repro reach the database through a running server, and on thei
   expect([status, info.revision, info.flags]).toEqual([2, before.revision, before.flags]);
   expect((await get('/')).status).toBe(451);
   expect((await get(info.logo.icon)).status).toBe(200);
-}, 120_000);
+});

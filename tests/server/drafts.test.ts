@@ -113,7 +113,7 @@ test('a draft reaches nothing but the site files', async () => {
   for (const name of names)
     expect([name, await admin.outcome('saveDraft', { id, version, files: { [name]: {} } })]).toEqual([
       name,
-      'not_a_site_file',
+      name.includes('.') ? 'not_a_site_file' : 'invalid_field',
     ]);
 });
 

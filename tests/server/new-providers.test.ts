@@ -6,6 +6,7 @@ import { defineProvider } from '@/server/providers/define-provider';
 import { providerSecret } from '@/server/providers/provider-secret';
 import { rehearsalOf } from '@/server/tenants/compile/rehearsal';
 import { resolveTenant } from '@/server/tenants/compile/resolve-tenant';
+import { NO_SITES } from '@/server/tenants/serving/sites';
 import { FEATURES } from '@/shared/app/features';
 import { assembleDefinitions } from '@/shared/definitions/assemble';
 import { secret } from '@/shared/tenant/schemas/providers';
@@ -85,6 +86,7 @@ async function serve(tenant) {
   calls.length = 0;
   const find = () => tenant;
   const registry = {
+    ...NO_SITES,
     tenants: [tenant],
     folderIds: ['demo'],
     byId: find,

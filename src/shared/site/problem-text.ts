@@ -67,6 +67,6 @@ export function problemText(
     .replace(/"(\w+)"/g, named)
     .replace(/\ban? “/g, '“')
     .replace(/\bassets\/(?!\w)/g, 'the library')
-    .replace(/(?<=\s)\[(\d+)\]/g, (_whole, index: string) => `number ${Number(index) + 1}`);
+    .replace(/\s\[(\d+)\]/g, (_whole, index: string) => ` number ${Number(index) + 1}`);
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -1,6 +1,7 @@
 import { hashKey } from '@tanstack/react-query';
 import { ApiError } from '@/shared/api/api-error';
 import type { Api } from '@/shared/api/endpoints';
+import { copyJson } from '@/shared/copy-json';
 import { MAX_CALLS } from '@/shared/features/studio/canvas';
 import type { PreviewCall, SitePreview } from '@/shared/features/studio/endpoints/previews';
 
@@ -35,6 +36,6 @@ export function batchCalls(send: (calls: PreviewCall[]) => Promise<SitePreview>)
     const { value, refusal } = answers[[...calls.keys()].indexOf(key)] ?? {};
     if (refusal) throw new ApiError(refusal.status, refusal.errorCode, refusal.message);
     // TanStack Query keeps the unchanged parts of an answer only if it is made of this window's objects.
-    return structuredClone(value);
+    return copyJson(value);
   }) as Api;
 }

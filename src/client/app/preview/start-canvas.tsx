@@ -32,7 +32,7 @@ export function startCanvas(page: PageData, element: HTMLElement): void {
   leaveFocusOutside();
   const root = createRoot(element, {
     // A page that needs a real account is refused, and says so itself.
-    onCaughtError: (error) => void (error instanceof ApiError || reportError(error)),
+    onCaughtError: (error) => void (error instanceof ApiError || console.error(error)),
   });
   const writeLook = lookWriter();
   let ask: AskSite;

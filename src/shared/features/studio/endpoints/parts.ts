@@ -19,6 +19,7 @@ export const SITE = {
 
 export const Files = Type.Unsafe<SiteFiles>({
   type: 'object',
+  propertyNames: { pattern: '\\.', patternErrorMessage: 'must be named as files are' },
   description: 'Site files by their path in a tenant folder, each merged over its families.',
 });
 

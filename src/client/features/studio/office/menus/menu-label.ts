@@ -4,15 +4,12 @@ import type { LocalisedText } from '@/shared/tenant/localised-text';
 /** As many whole words as fit, or as many letters if the first word does not. */
 function shortened(text: string): string {
   if ([...text].length <= MAX_LABEL_LENGTH) return text;
-  const startBy = (granularity: 'word' | 'grapheme'): string => {
-    let start = '';
-    for (const { segment } of new Intl.Segmenter(undefined, { granularity }).segment(text)) {
-      if ([...start, ...segment].length >= MAX_LABEL_LENGTH) break;
-      start += segment;
-    }
-    return start.replace(/[\s,;:.–—-]+$/, '');
-  };
-  return `${startBy('word') || startBy('grapheme')}…`;
+  const start = [...text].slice(0, MAX_LABEL_LENGTH).join('');
+  // The last word or letter may have been cut, so it goes, with its marks.
+  const whole = start.replace(/\s+\S*$/, '');
+  const kept =
+    whole === start ? start.replace(/(.[\p{M}\p{EMod}]*\u200d)*.[\p{M}\p{EMod}\u200d]*$/u, '') : whole;
+  return `${kept.replace(/[\s,;:.–—-]+$/, '')}…`;
 }
 
 /** A page's title as a menu can have it, in each of its languages. */

@@ -1,3 +1,4 @@
+import { copyJson } from '@/shared/copy-json';
 import type { StudioInfo } from '@/shared/features/studio/endpoints/drafts';
 import { foldForSearch } from '@/shared/name-search';
 import { helpOf } from '@/shared/site/help-text';
@@ -30,7 +31,7 @@ export interface BlockChoice {
 }
 
 export function sampleOf(type: string, samples: StudioInfo['blockSamples']): DraftBlock {
-  return { type, ...structuredClone(samples[type]) };
+  return { type, ...copyJson(samples[type]) };
 }
 
 /** Whether a text has every word that was typed. */

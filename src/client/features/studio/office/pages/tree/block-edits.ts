@@ -1,5 +1,6 @@
 import { deepEqual } from 'fast-equals';
 import { valueIn, withValueIn } from '@/client/features/studio/office/state/site-values';
+import { copyJson } from '@/shared/copy-json';
 import type { JsonPath } from '@/shared/tenant/findings';
 import type { SchemaNode } from '@/shared/tenant/schemas/schema-node';
 import {
@@ -66,7 +67,7 @@ export function stepBlock(blocks: Blocks, root: SchemaNode, from: JsonPath, by: 
 
 /** The copy follows the original. It has no `id`, nor has any block in it, since a page can use each only once. */
 export function duplicateBlock(blocks: Blocks, root: SchemaNode, path: JsonPath): Edited {
-  const copy = structuredClone(valueIn(blocks, path) as DraftBlock);
+  const copy = copyJson(valueIn(blocks, path) as DraftBlock);
   for (const { block } of nodesIn(treeOf([copy], root))) delete block.id;
   const [list, index] = splitPlace(path);
   return insertBlock(blocks, [...list, index + 1], copy);
