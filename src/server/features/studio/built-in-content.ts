@@ -3,7 +3,7 @@ import { defaultContent } from '@/server/features/announcements/public';
 import { builtInHelp } from '@/server/features/help/public';
 import { defaultPages } from '@/server/features/info/public';
 import type { Reader } from '@/server/platform/content/reader';
-import { pointsOf } from '@/shared/features/mall/content';
+import { configOf } from '@/server/tenants/compile/tenant-config';
 import { rewardContentOf } from '@/shared/features/promotions/content';
 import type { StudioInfo } from '@/shared/features/studio/endpoints/drafts';
 import { mapValues, recordOf } from '@/shared/records';
@@ -24,6 +24,7 @@ function joinLanguages(byLanguage: Record<string, unknown>): unknown {
 
 function inOneLanguage(reader: Reader): BuiltInContent {
   const { banners, formBanners, announcements } = defaultContent(reader);
+  const { definitions, identity } = reader.tenant;
   const withoutFiles = { ...reader.tenant, files: {} } as Reader['tenant'];
   const { promotions, missions, vip } = rewardContentOf(withoutFiles);
   const files = {
@@ -36,7 +37,8 @@ function inOneLanguage(reader: Reader): BuiltInContent {
     'content/promotions.json': promotions,
     'content/missions.json': missions,
     'content/vip.json': vip,
-    'content/points.json': pointsOf(withoutFiles),
+    // By name, since the mall can be left out of a build.
+    'content/points.json': definitions.values.points?.(configOf(withoutFiles, { definitions }, identity)),
   };
   return {
     defaults: withFiles({}, files),
