@@ -6,9 +6,10 @@ function shortened(text: string): string {
   if ([...text].length <= MAX_LABEL_LENGTH) return text;
   const start = [...text].slice(0, MAX_LABEL_LENGTH).join('');
   // The last word or letter may have been cut, so it goes, with its marks.
-  const whole = start.replace(/\s+\S*$/, '');
-  const kept =
-    whole === start ? start.replace(/(.[\p{M}\p{EMod}]*\u200d)*.[\p{M}\p{EMod}\u200d]*$/u, '') : whole;
+  const whole = start.replace(/[\p{L}\p{M}\p{N}]+$|.$/u, '');
+  const kept = !/\s/.test(start)
+    ? start.replace(/(.[\p{M}\p{EMod}]*\u200d)*.[\p{M}\p{EMod}\u200d]*$/u, '')
+    : whole;
   return `${kept.replace(/[\s,;:.–—-]+$/, '')}…`;
 }
 
