@@ -30,7 +30,6 @@ export const GUARDED = {
     'api.reportError',
   ],
   scheduler: ['api.Window.setImmediate'],
-  'temporal-polyfill': ['javascript.builtins.Intl.DurationFormat', 'javascript.builtins.Temporal'],
   // Safari on a desktop has no touch events, and sends none.
   'src/client/features/accounts/header/menu-sheet.ts': ['api.TouchEvent.touches', 'api.TouchList.length'],
   'src/client/features/games/play/game-frame.tsx': [

@@ -1,5 +1,6 @@
+import { holds } from '@/shared/pages/holds';
 import type { Block } from '@/shared/pages/shown-block';
-import { gateOf, holds } from '@/shared/pages/when';
+import { gateOf } from '@/shared/pages/when';
 import type { Viewer } from '@/shared/tenant/gate';
 import type { LocalisedText } from '@/shared/tenant/localised-text';
 import type { CommonKeys } from '@/shared/tenant/schemas/blocks';

@@ -1,4 +1,5 @@
-import { gateOf, holds } from '@/shared/pages/when';
+import { holds } from '@/shared/pages/holds';
+import { gateOf } from '@/shared/pages/when';
 import { mapValues } from '@/shared/records';
 import type { Viewer } from '@/shared/tenant/gate';
 import type { ListedItem, ListedMenus } from '@/shared/tenant/menus';

@@ -1,10 +1,11 @@
 import type { Tenant } from '@/server/tenants/tenant';
 import type { SiteInfo } from '@/shared/api/site-info';
 import { valuesInFiles } from '@/shared/definitions/file-values';
+import { holds } from '@/shared/pages/holds';
 import { linksIn } from '@/shared/pages/links';
 import { LANDING_PATHS, normalPath } from '@/shared/pages/page-path';
 import { redirectsOf } from '@/shared/pages/redirects';
-import { gateOf, holds } from '@/shared/pages/when';
+import { gateOf } from '@/shared/pages/when';
 import { blocksIn, ownPagesOf } from '@/shared/pages/written-blocks';
 import type { Gate } from '@/shared/tenant/gate';
 import type { LandingName } from '@/shared/tenant/schemas/blocks';

@@ -1,7 +1,8 @@
 import type { Tenant } from '@/server/tenants/tenant';
 import type { RouteFacts } from '@/shared/page-contract';
+import { holds } from '@/shared/pages/holds';
 import { normalPath } from '@/shared/pages/page-path';
-import { gateOf, holds } from '@/shared/pages/when';
+import { gateOf } from '@/shared/pages/when';
 import { type OwnPage, ownPagesOf } from '@/shared/pages/written-blocks';
 import { checkGate, GUEST, isOffered } from '@/shared/tenant/gate';
 import type { PageMetadata } from '@/shared/tenant/schemas/page';

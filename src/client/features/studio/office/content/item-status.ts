@@ -1,6 +1,5 @@
-import { epochMsOf } from '@/shared/tenant/schedule';
 import { asText } from '../form/field-props';
-import { momentText, wallClockOf } from '../form/moments';
+import { isPast, momentText, wallClockOf } from '../form/moments';
 import { valueIn } from '../state/site-values';
 
 interface ItemStatus {
@@ -13,7 +12,7 @@ export function statusOf(item: unknown, timeZone: string, nowMs: number): ItemSt
   const [start, end] = ['startsAt', 'endsAt'].map((key) => {
     const value = asText(valueIn(item, [key]));
     if (!value || !wallClockOf(value, timeZone)) return undefined;
-    return { isPast: epochMsOf(value, timeZone) <= nowMs, text: momentText(value, timeZone) };
+    return { isPast: isPast(value, timeZone, nowMs), text: momentText(value, timeZone) };
   });
   if (end?.isPast) return { state: 'ended', text: `Ended ${end.text}` };
   if (start && !start.isPast) return { state: 'scheduled', text: `Starts ${start.text}` };

@@ -3,8 +3,8 @@ import { includesLanguage, isInLanguage } from '@/shared/pages/when';
 import { languageLabel } from '@/shared/site/labels';
 import { AUDIENCE_NAMES } from '@/shared/support/explain';
 import { type Audience, flagsLacking, type Gate } from '@/shared/tenant/gate';
-import { epochMsOf } from '@/shared/tenant/schedule';
 import type { When } from '@/shared/tenant/schemas/when';
+import { isPast, momentText } from '../form/moments';
 
 export interface Viewing {
   persona: Audience;
@@ -26,18 +26,10 @@ export interface Hidden {
 }
 
 function byDate({ startsAt, endsAt }: When, { timeZone, nowMs }: Viewing): Hidden | undefined {
-  const format = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short', timeZone });
-  const msOf = (text?: string): number => {
-    try {
-      return text ? epochMsOf(text, timeZone) : NaN;
-    } catch {
-      // It is half typed, and its field says so.
-      return NaN;
-    }
-  };
-  const [startMs, endMs] = [msOf(startsAt), msOf(endsAt)];
-  if (endMs <= nowMs) return { why: `Ended ${format.format(endMs)}` };
-  return startMs > nowMs ? { why: `Starts ${format.format(startMs)}` } : undefined;
+  if (isPast(endsAt, timeZone, nowMs)) return { why: `Ended ${momentText(endsAt, timeZone)}` };
+  return isPast(startsAt, timeZone, nowMs) === false
+    ? { why: `Starts ${momentText(startsAt, timeZone)}` }
+    : undefined;
 }
 
 function byAudience(audience: readonly Audience[] | undefined, { persona }: Viewing): Hidden | undefined {

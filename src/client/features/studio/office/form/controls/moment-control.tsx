@@ -27,7 +27,7 @@ const MIDNIGHT = '00:00';
 
 /** A date and a time on the brand's clock, wherever the editor is. They are two boxes, so that a date alone counts. */
 export function MomentControl({ frame, value, onChange }: ControlProps): ReactNode {
-  const moment = wallClockOf(value, useStudio().timeZone)?.toString({ smallestUnit: 'minute' });
+  const moment = wallClockOf(value, useStudio().timeZone);
   const [savedDate = '', savedTime = ''] = moment?.split('T') ?? [];
   // Either box is empty while it is half typed, and the other must not be lost meanwhile.
   const [typed, setTyped] = useState({ moment, date: savedDate, time: savedTime });
