@@ -104,8 +104,14 @@ test('blocks are selected, dragged, added and removed by pointer, and no click l
   await canvas.getByRole('link', { name: 'House rules' }).click();
   await button('Go to the linked page').click();
   await expect(panel.getByRole('heading', { name: 'Rules' })).toBeVisible();
-  await button('Check this: Call to action').click();
-  await expect(button('Call to action Be kind Has a warning')).toHaveAttribute('aria-current', 'true');
+  await expect(canvas.getByRole('heading', { name: 'Be kind' })).toBeVisible();
+  // The mark follows its block, which moves as the canvas takes the closed inspector's room.
+  await expect(async () => {
+    await button('Check this: Call to action').click();
+    await expect(button('Call to action Be kind Has a warning')).toHaveAttribute('aria-current', 'true', {
+      timeout: 5000,
+    });
+  }).toPass({ timeout: 45_000 });
   await canvas.getByRole('banner').getByRole('link', { name: 'Club' }).click();
   await panel.getByRole('button', { name: /Only for members/ }).click();
   await button('View as a member').click();
