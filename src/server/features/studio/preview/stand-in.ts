@@ -1,13 +1,13 @@
 import type { Caller } from '@/server/platform/context';
 import type { Tenant } from '@/server/tenants/tenant';
-import type { EndpointName, Output } from '@/shared/api/endpoints';
+import type { Output } from '@/shared/api/endpoints';
 import { MEMBER_TYPE } from '@/shared/member-types';
 import { viewerAt } from '@/shared/support/situation';
 import { type Audience, AUDIENCES } from '@/shared/tenant/gate';
 import type { MemberFact } from '@/shared/tenant/member-facts';
 
 /** The members' calls that write nothing, need no account, and show nobody else's records. */
-export const STAND_IN_READS: readonly EndpointName[] = [
+export const STAND_IN_READS: readonly string[] = [
   'checkSession',
   'memberMenus',
   'memberPage',
