@@ -39,7 +39,6 @@ export async function stateOf(
   return {
     ...summaryOf({ ...row, edited }, context),
     version,
-    lastSaveId: row.saveIds[0],
     content: asked.version === version ? undefined : { live: live.files, edited },
     clashes,
     problems: await problemsOfSite(studio, live, files, brands),

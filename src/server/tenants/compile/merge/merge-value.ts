@@ -1,3 +1,4 @@
+import { itemIdOf } from '@/shared/site/slot';
 import { quote } from '@/shared/tenant/findings';
 import { OTHER_LANGUAGES } from '@/shared/tenant/localised-text';
 import { dereference, isPlainObject, type SchemaNode } from '@/shared/tenant/schemas/schema-node';
@@ -87,14 +88,6 @@ function mergeObject(schema: SchemaNode, inherited: Merged | undefined, written:
   return { ...written, keys };
 }
 
-/** The schema of the key that identifies an item, if every item must have it. */
-function idSchemaOf(item: SchemaNode, idKey: string): SchemaNode | undefined {
-  const shapes = item.oneOf ?? [item];
-  return shapes.every(({ required }) => required?.includes(idKey))
-    ? shapes[0]?.properties?.[idKey]
-    : undefined;
-}
-
 /** The normal form of the value that identifies an item, if it has one. */
 export function idOf(schema: SchemaNode | undefined, key: string, { value }: Written): string | undefined {
   const id = isPlainObject(value) ? value[key] : undefined;
@@ -104,10 +97,9 @@ export function idOf(schema: SchemaNode | undefined, key: string, { value }: Wri
 /** Inherited items keep their order, and new ones follow. */
 function mergeList(itemSchema: SchemaNode, inherited: Merged | undefined, written: Written): Merged {
   if (written.value === null) return written;
-  const idKey = itemSchema['x-id'] ?? 'id';
-  const idSchema = idSchemaOf(itemSchema, idKey);
+  const itemId = itemIdOf(itemSchema);
   const { items, unsets } = readList(written);
-  if (!idSchema) {
+  if (!itemId) {
     if (unsets.length === 0) return written;
     report(
       'error',
@@ -118,6 +110,7 @@ function mergeList(itemSchema: SchemaNode, inherited: Merged | undefined, writte
   }
   if (inherited && !inherited.items) return inherited;
 
+  const { key: idKey, schema: idSchema } = itemId;
   // An item without an id is its own key, and stays for validation to report.
   const keyOf = (item: Written): string | Written => idOf(idSchema, idKey, item) ?? item;
   const merged = new Map(inherited?.items?.map((item) => [keyOf(item), item]));

@@ -67,7 +67,6 @@ export type DraftSummary = Static<typeof DraftSummary>;
 const DraftState = Type.Object({
   ...DraftSummary.properties,
   version: Type.String({ description: 'Changes whenever the draft or the live site does.' }),
-  lastSaveId: Type.Optional(Type.String()),
   content: Type.Optional(
     Type.Object(
       { live: Files, edited: Files },
