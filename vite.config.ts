@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { type BuildEnvironmentOptions, defineConfig, type EnvironmentOptions } from 'vite';
+import manifest from './package.json' with { type: 'json' };
 import { alias } from './scripts/aliases.js';
 import { BUILD_TARGET } from './scripts/browser-floor/floor.js';
 import { CHUNK_GROUPS, listModules } from './scripts/chunk-groups.ts';
@@ -33,7 +34,7 @@ function browserBuild(input: string, options: BuildEnvironmentOptions): Environm
   };
 }
 
-export default defineConfig({
+export default defineConfig(({ command }) => ({
   plugins: [
     react(),
     hoistImports(),
@@ -71,7 +72,11 @@ export default defineConfig({
       optimizeDeps: { noDiscovery: true },
     },
     ssr: {
-      resolve: { noExternal: [/^@fontsource/] },
+      // A library of hundreds of modules is slow to load, so it is a development dependency, and is bundled.
+      resolve:
+        command === 'build'
+          ? { noExternal: true, external: Object.keys(manifest.dependencies) }
+          : { noExternal: [/^@fontsource/] },
       build: {
         outDir: 'dist/server',
         emitAssets: true,
@@ -88,4 +93,4 @@ export default defineConfig({
       },
     },
   },
-});
+}));

@@ -1,7 +1,6 @@
 import { isIP } from 'node:net';
 import type { ConnectionOptions } from 'node:tls';
 import { Type } from '@sinclair/typebox';
-import { createTransport } from 'nodemailer';
 import { ipMatcher } from '@/server/platform/ip-ranges';
 import { stringOf } from '@/shared/tenant/schemas/parts';
 import { secret, settingText } from '@/shared/tenant/schemas/providers';
@@ -54,6 +53,8 @@ export function smtpEmail(
       if (!user !== !password)
         throw new ProviderError('notEnabled', 'SMTP needs both user and password, or neither');
       const auth = password && { user, pass: await providerSecret(password) };
+      // Here, so that commands and brands without SMTP do not wait for it to load.
+      const { createTransport } = await import('nodemailer');
       const transport = createTransport({
         ...target,
         port,
