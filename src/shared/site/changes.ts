@@ -21,10 +21,11 @@ export function placeKey({ file, path }: ValuePlace): string {
 
 /** The files that differ, as they are in `after`, with `null` for a removed one. `withFiles` is its inverse. */
 export function changedFiles(before: SiteFiles, after: SiteFiles): SiteFiles {
-  const names = [...new Set([...Object.keys(before), ...Object.keys(after)])].sort();
-  return Object.fromEntries(
-    names.filter((file) => !deepEqual(before[file], after[file])).map((file) => [file, after[file] ?? null]),
-  );
+  const names = [
+    ...Object.keys(before).filter((file) => !Object.hasOwn(after, file) && before[file] !== undefined),
+    ...Object.keys(after).filter((file) => !deepEqual(before[file], after[file])),
+  ];
+  return Object.fromEntries(names.sort().map((file) => [file, after[file] ?? null]));
 }
 
 function sharedOrder(members: Members, other: Members): string[] {

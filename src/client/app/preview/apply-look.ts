@@ -10,8 +10,10 @@ export function lookWriter(): (look: PreviewLook, site: SiteInfo) => void {
   document.body.before(own);
 
   return ({ themeCss, ownCss, sheetUrl }, { language, direction }) => {
-    Object.assign(document.documentElement, { lang: language, dir: direction });
-    // Setting the same text again would load its fonts again.
+    // Setting the same value again would style the whole page anew, or load its fonts again.
+    const html = document.documentElement;
+    if (html.lang !== language || html.dir !== direction)
+      Object.assign(html, { lang: language, dir: direction });
     if (theme.textContent !== themeCss) theme.textContent = themeCss;
     if (own.textContent !== ownCss) own.textContent = ownCss;
     if (sheetUrl && sheet.getAttribute('href') !== sheetUrl) sheet.href = sheetUrl;

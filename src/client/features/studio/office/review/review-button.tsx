@@ -1,11 +1,12 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useDeferredValue, useMemo } from 'react';
 import { styled } from 'styled-components';
 import { VisuallyHidden } from '@/client/ui/layout';
 import { color, radius } from '@/client/ui/tokens';
 import { ToolButton } from '../kit/buttons';
 import { type } from '../kit/look';
+import { useDraft } from '../state/use-draft';
 import { useView } from '../state/use-view';
-import { useChanges } from './use-changes';
+import { useDescribeChanges } from './use-changes';
 
 const Count = styled.span`
   min-inline-size: 18px;
@@ -20,7 +21,10 @@ const Count = styled.span`
 
 export function ReviewButton(): ReactNode {
   const { section, setView } = useView();
-  const count = useChanges().length;
+  const describe = useDescribeChanges();
+  // The count can wait until a key press has reached the canvas.
+  const { live, files } = useDeferredValue(useDraft((draft) => ({ live: draft.live, files: draft.files })));
+  const count = useMemo(() => describe(live, files).length, [describe, live, files]);
   const isOpen = section === 'review';
   return (
     <ToolButton

@@ -24,12 +24,15 @@ async function setUp() {
 const type = (person, key, ...texts) => texts.forEach((text) => person.now().edit(WORDS, [key], text));
 const words = (person) => person.now().files[WORDS];
 
-test('the first edit is sent at once, and the latest follows it', async () => {
+test('typing is saved once it pauses, and any other edit at once', async () => {
+  vi.useFakeTimers();
   const { ann, line } = await setUp();
   type(ann, 'title', 'H', 'Hi', 'Hi!');
-  expect([words(ann).title, ann.now().saveState, line.saves]).toEqual(['Hi!', 'saving', ['H']]);
-  await ann.now().flush();
-  expect(line.saves).toEqual(['H', 'Hi!']);
+  expect([words(ann).title, ann.now().saveState, line.saves]).toEqual(['Hi!', 'saving', []]);
+  await vi.advanceTimersByTimeAsync(300);
+  expect([ann.now().saveState, line.saves]).toEqual(['saved', ['Hi!']]);
+  ann.now().undo();
+  expect(line.saves).toEqual(['Hi!', 'Hello']);
 });
 
 test('typing is one undo step, until a pause or another field', async () => {

@@ -25,10 +25,11 @@ export function createDraftStore(
   return createStore<Draft>((set, get, store) => {
     const sync = createDraftSync(store, api, schemas);
 
-    function update(changes: Partial<DraftData>): void {
+    function update(changes: Partial<DraftData>, isTyped = false): void {
       const [undo, redo] = [steps.undo.at(-1), steps.redo.at(-1)];
       set({ ...changes, canUndo: !!undo, canRedo: !!redo, undoLabel: undo?.label, redoLabel: redo?.label });
-      void sync.save();
+      if (isTyped) sync.saveSoon();
+      else void sync.save();
     }
 
     function commit(after: SiteFiles, label?: string, key?: string, also?: Partial<DraftData>): void {
@@ -36,7 +37,7 @@ export function createDraftStore(
       if (!differs(before, after)) return also && update(also);
       steps.undo = withStep(steps.undo, { before, after, label, key, atMs: Date.now() });
       steps.redo = [];
-      update({ ...also, files: after });
+      update({ ...also, files: after }, key !== undefined);
     }
 
     function travel(from: UndoStep[], to: UndoStep[]): void {

@@ -9,9 +9,13 @@ import { newId } from './new-id';
 export interface DraftSync {
   /** Saves until nothing is left, a clash needs deciding or a call fails. It never rejects. */
   save: () => Promise<void>;
+  /** Saves once typing pauses, so that the server and the browser see to the canvas first. */
+  saveSoon: () => void;
   /** Tries a failed save again, or else fetches what others have changed. It never rejects. */
   refresh: () => Promise<void>;
 }
+
+const TYPING_PAUSE_MS = 300;
 
 /** After these the same call may well succeed: the session is renewed by signing in, and a limit runs out. */
 const PASSING_STATUSES = [401, 408, 429];
@@ -31,6 +35,7 @@ export function createDraftSync(
   schemas: SiteSchemas,
 ): DraftSync {
   let running: Promise<void> | undefined;
+  let pause: ReturnType<typeof setTimeout> | undefined;
 
   /** What a closed draft holds is of no more use. The edits that it never got are joined with the next one. */
   function join(draft: DraftState, base: SiteFiles): Partial<DraftData> {
@@ -98,6 +103,7 @@ export function createDraftSync(
   }
 
   function save(): Promise<void> {
+    clearTimeout(pause);
     if (running) return running;
     const first = nextCall();
     if (!first) {
@@ -107,6 +113,12 @@ export function createDraftSync(
     running = saveAll(first);
     if (get().saveState !== 'offline') set({ saveState: 'saving' });
     return running;
+  }
+
+  function saveSoon(): void {
+    clearTimeout(pause);
+    pause = setTimeout(() => void save(), TYPING_PAUSE_MS);
+    if (get().saveState === 'saved') set({ saveState: 'saving' });
   }
 
   async function refresh(): Promise<void> {
@@ -122,5 +134,5 @@ export function createDraftSync(
     await save();
   }
 
-  return { save, refresh };
+  return { save, saveSoon, refresh };
 }

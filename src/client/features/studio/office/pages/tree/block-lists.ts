@@ -38,9 +38,14 @@ function listsIn(schema: SchemaNode, value: unknown, path: JsonPath): InnerList[
   );
 }
 
+/** A key press changes one block of up to 200. */
+const innerLists = new WeakMap<DraftBlock, InnerList[]>();
+
 /** The lists of blocks that a block holds. `root` is the schema of its file, which alone decides this. */
 function innerListsOf(block: DraftBlock, root: SchemaNode): InnerList[] {
-  return listsIn(root.definitions?.block ?? {}, block, []);
+  const lists = innerLists.get(block) ?? listsIn(root.definitions?.block ?? {}, block, []);
+  if (isPlainObject(block)) innerLists.set(block, lists);
+  return lists;
 }
 
 export function treeOf(blocks: readonly DraftBlock[], root: SchemaNode, listPath: JsonPath = []): ListNode {
