@@ -183,6 +183,21 @@ describe('publishing', () => {
     expect(await admin.outcome('restoreRevision', { revision: 'abc' })).toBe('revision_unknown');
   });
 
+  test('does not restore over a publish that its list of changes did not show', async () => {
+    const { admin, served } = await startStudio(THEME);
+    const { revision } = served();
+    await admin.publish(BLUE);
+    const seen = await admin.value('revisionFiles', { revision });
+    const later = await admin.publish({ 'pages/vip.json': page('VIP') });
+    expect(await admin.outcome('restoreRevision', { revision, version: seen.version })).toBe('site_changed');
+    expect(served().revision).toBe(later);
+
+    const { version } = await admin.value('revisionFiles', { revision });
+    // The second is a repeat after a lost reply.
+    for (let attempt = 0; attempt < 2; attempt++)
+      expect(await admin.value('restoreRevision', { revision, version })).toEqual({ revision });
+  });
+
   test('restores a revision that 0.1.0 stored, without its files as they were written', async () => {
     const { admin, served, db } = await startStudio({
       'assets/a.png': await flat().png().toBuffer(),

@@ -58,6 +58,7 @@ export const officeErrors = {
   draft_unreadable: 'No draft was made.\n{0}',
   draft_closed: 'This draft has been {0}.',
   draft_changed: 'The draft or the live site has changed since this review. Look over it again.',
+  site_changed: 'The live site has changed since this list was made. Look over it again.',
   draft_clashes: 'The live site has changed some of the same values. Choose which to keep, and then publish.',
   draft_empty: 'This draft changes nothing.',
   draft_has_errors: 'Nothing was published, because of an error: {0}',

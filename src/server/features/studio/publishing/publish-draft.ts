@@ -42,19 +42,16 @@ export function publishDraft(
 export async function restoreRevision(
   studio: Studio,
   actor: Actor,
-  { site, revision }: { site: string; revision: string },
+  { site, revision, version }: { site: string; revision: string; version?: string },
 ): Promise<{ revision?: string; draft?: string }> {
   const files = await siteFilesAt(studio, site, revision);
   try {
-    return await whilePublishing(studio, site, async (tx, live) => ({
-      revision: deepEqual(files, live.files)
-        ? await liveRevisionOf(tx, live)
-        : await publishSite(tx, live, files, {
-            actor,
-            entry: { kind: 'rollback', title: revision },
-            isApproved: false,
-          }),
-    }));
+    return await whilePublishing(studio, site, async (tx, live) => {
+      if (deepEqual(files, live.files)) return { revision: await liveRevisionOf(tx, live) };
+      if (version !== undefined && version !== live.hash) throw new Refusal(409, 'site_changed');
+      const entry = { kind: 'rollback', title: revision } as const;
+      return { revision: await publishSite(tx, live, files, { actor, entry, isApproved: false }) };
+    });
   } catch (error) {
     if (!(error instanceof Refusal) || error.errorCode !== 'approval_needed') throw error;
     const given = { author: actor.username, name: 'Restore an earlier version', files };

@@ -45,7 +45,7 @@ export const reviewHandlers = {
 
   async revisionFiles({ site: asked, revision }, context) {
     const [studio, site] = [studioOf(context), siteNamed(context, asked)];
-    const { files: live } = await readLiveSite(studio, site);
-    return { live, restored: changedFiles(live, await siteFilesAt(studio, site, revision)) };
+    const { files: live, hash: version } = await readLiveSite(studio, site);
+    return { live, version, restored: changedFiles(live, await siteFilesAt(studio, site, revision)) };
   },
 } satisfies Partial<Handlers>;

@@ -54,7 +54,16 @@ export const historyEndpoints = {
     ...PUBLISH,
     path: `${STUDIO_API}/rollbacks`,
     summary: "Publish a revision's site files again",
-    request: Type.Object({ ...SITE, revision: Type.String({ maxLength: 64 }) }),
+    request: Type.Object({
+      ...SITE,
+      revision: Type.String({ maxLength: 64 }),
+      version: Type.Optional(
+        Type.String({
+          maxLength: 64,
+          description: 'Of the live site that was compared. Refused if that has changed.',
+        }),
+      ),
+    }),
     response: Type.Object({
       revision: Type.Optional(Type.String({ description: 'What is live now.' })),
       draft: Type.Optional(

@@ -34,6 +34,7 @@ export const reviewEndpoints = {
     request: Type.Object({ ...SITE, revision: Type.String({ maxLength: 64 }) }),
     response: Type.Object({
       live: Files,
+      version: Type.String({ description: 'Of the live site.' }),
       restored: {
         ...Files,
         description: 'The files that differ in the revision, with null for one that it lacks.',

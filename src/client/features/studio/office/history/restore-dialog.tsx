@@ -38,9 +38,12 @@ export function RestoreDialog({ entry, onClose }: { entry: HistoryEntry; onClose
   const changes = data && !isFetching ? describe(data.live, data.files) : undefined;
 
   const { run, busy, failure } = useAction(async () => {
-    const result = await api('restoreRevision', { site: info.site.id, revision }).finally(() =>
-      queries.invalidateQueries({ queryKey: ['siteHistory'] }),
-    );
+    const result = await api('restoreRevision', { site: info.site.id, revision, version: data?.version })
+      .catch((refusal: unknown) => {
+        void refetch();
+        throw refusal;
+      })
+      .finally(() => queries.invalidateQueries({ queryKey: ['siteHistory'] }));
     onClose();
     view.getState().setView({ section: result.draft ? 'review' : 'history', item: undefined });
     if (result.draft) return openDraft(result.draft);
