@@ -3,7 +3,7 @@ import { alias } from './scripts/aliases.js';
 
 const ON_BOTH_DATABASES = 'tests/{server,conformance}/**/*.test.ts';
 const WITHOUT_DATABASE =
-  'tests/{server/tenant-files,server/page-files,server/layers,server/family-chains,server/parsers,server/site-changes,server/published-layer,conformance/api-breaks,conformance/data-files,conformance/manifests,conformance/sample-family,conformance/stories,conformance/wording}.test.ts';
+  'tests/{server/tenant-files,server/page-files,server/layers,server/family-chains,server/parsers,server/kept-folders,server/site-changes,server/published-layer,conformance/api-breaks,conformance/data-files,conformance/manifests,conformance/sample-family,conformance/stories,conformance/wording}.test.ts';
 /** The kind of database makes no difference to the first, which is long. The others need several processes on one. */
 const ON_POSTGRES_ONLY =
   'tests/{conformance/flag-proof,server/two-nodes,server/publishing-nodes,server/publishing-model,server/faults,server/pooler,server/time-limits,server/unusable-database,server/operations,server/caps,server/going-live}.test.ts';

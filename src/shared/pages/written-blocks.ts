@@ -1,3 +1,4 @@
+import { onceFrozen } from '../once-frozen';
 import type { JsonPath } from '../tenant/findings';
 import type { CommonKeys, LandingName, WrittenBlock } from '../tenant/schemas/blocks';
 import type { TenantFileName, TenantFiles } from '../tenant/schemas/files';
@@ -52,12 +53,18 @@ function* within(list: readonly CommonKeys[], place: Omit<PlacedBlock, 'block'>)
   }
 }
 
+const blocksOnce = onceFrozen<PlacedBlock[]>();
+
 /** Every block that a tenant's files list, with those inside columns, page by page. */
-export function* blocksIn(files: TenantFiles): Generator<PlacedBlock> {
+export function blocksIn(files: TenantFiles): PlacedBlock[] {
+  const all: PlacedBlock[] = [];
   for (const [name, page] of Object.entries(LANDING_PATHS)) {
     const blocks = files['layout.json']?.[name as LandingName] ?? [];
-    yield* within(blocks, { page, file: 'layout.json', path: [name], parents: [] });
+    all.push(...within(blocks, { page, file: 'layout.json', path: [name], parents: [] }));
   }
-  for (const { blocks, path, file } of ownPagesOf(files).values())
-    yield* within(blocks, { page: path, file, path: ['blocks'], parents: [] });
+  for (const { blocks, path, file } of ownPagesOf(files).values()) {
+    const place = { page: path, file, path: ['blocks'], parents: [] };
+    for (const block of blocksOnce(files[file], () => [...within(blocks, place)], file)) all.push(block);
+  }
+  return all;
 }

@@ -3,9 +3,9 @@ import { inTransaction } from '@/server/platform/context';
 import type { Handlers } from '@/server/platform/http/feature';
 import { Refusal } from '@/server/platform/http/refusal';
 import { originOfBrand } from '@/server/platform/http/visit';
+import { homesReached } from '@/server/platform/staff-reach';
 import { digest, randomToken } from '@/server/platform/tokens';
 import { HAND_OVER_PATH } from '@/shared/office/roles';
-import { homesReached } from './homes';
 import { recordSignIn } from './record';
 import {
   authenticateStaff,

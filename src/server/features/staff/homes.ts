@@ -1,5 +1,6 @@
 import { and, eq, type SQL } from 'drizzle-orm';
 import type { CallContext } from '@/server/platform/context';
+import { homesOf } from '@/server/platform/staff-reach';
 import { isFamily } from '@/server/tenants/compile/layer';
 import { matchKey } from '@/shared/forms/typed-text';
 import { familySuffix } from '@/shared/office/family-names';
@@ -8,17 +9,6 @@ import { type Staff, staff } from './tables';
 
 /** An account's `tenantId` is its home: the brand or family that it belongs to. */
 export type Account = Pick<Staff, 'tenantId' | 'username'>;
-
-/** Whose staff may work on this brand: its own, and then its families', nearest first. */
-export function homesOf({ tenant, sites }: CallContext): string[] {
-  return [tenant.id, ...sites.familiesOf(tenant.id)];
-}
-
-/** Those of `homesOf` that are the caller's own or below it. */
-export function homesReached(context: CallContext): string[] {
-  const homes = homesOf(context);
-  return homes.slice(0, homes.indexOf(context.staff?.home ?? '') + 1);
-}
 
 /** No username has an "@", so this never names two people. */
 export function fullName({ tenantId, username }: Account): string {

@@ -1,9 +1,10 @@
 import type { Handler } from '@/server/platform/http/feature';
+import { homesReached } from '@/server/platform/staff-reach';
 import { isFamily } from '@/server/tenants/compile/layer';
 import { siteSchemasOf } from '@/server/tenants/published/read-site-files';
 import type { StudioInfo } from '@/shared/features/studio/endpoints/drafts';
 import { builtInContent } from './built-in-content';
-import { editableSites, siteNamed } from './sites/studio';
+import { siteNamed } from './sites/studio';
 
 export const studioInfo: Handler<'studio'> = (input, context) => {
   const { tenant, sites } = context;
@@ -19,7 +20,7 @@ export const studioInfo: Handler<'studio'> = (input, context) => {
   });
   return {
     site: siteOf(site),
-    sites: editableSites(context).map(siteOf),
+    sites: homesReached(context).map(siteOf),
     brands: brands.map(({ id, identity }) => ({ id, name: identity.name })),
     languages: [...new Set([tenant, ...brands].flatMap(({ languages }) => languages))],
     timeZone: tenant.identity.timeZone,

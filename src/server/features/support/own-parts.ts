@@ -82,7 +82,7 @@ export function ownPartsOf(reader: Reader): OwnPart[] {
       writtenAt: sourceLocations[locationKey(file, [])],
       ...conditionsOf([when], reader),
     })),
-    ...[...blocksIn(files)].map(({ block, parents, page, file, path }): OwnPart => {
+    ...blocksIn(files).map(({ block, parents, page, file, path }): OwnPart => {
       const number = (counts.get(page) ?? 0) + 1;
       counts.set(page, number);
       const [own, id] = [pages.get(page), `${page}#${block.id ?? number}`];

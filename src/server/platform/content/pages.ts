@@ -1,8 +1,7 @@
 import type { Tenant } from '@/server/tenants/tenant';
 import type { SiteInfo } from '@/shared/api/site-info';
-import { valuesInFiles } from '@/shared/definitions/file-values';
+import { linksInFiles } from '@/shared/definitions/file-values';
 import { holds } from '@/shared/pages/holds';
-import { linksIn } from '@/shared/pages/links';
 import { LANDING_PATHS, normalPath } from '@/shared/pages/page-path';
 import { redirectsOf } from '@/shared/pages/redirects';
 import { gateOf } from '@/shared/pages/when';
@@ -35,8 +34,10 @@ function surveyOf({ files, definitions }: Tenant): Survey {
   const known = surveys.get(files);
   if (known) return known;
   const redirects = redirectsOf(files);
-  const links = redirects.size > 0 ? [...linksIn(valuesInFiles(files, definitions))] : [];
-  const byAudience = [...blocksIn(files)].filter(({ block }) => block.when?.audience).map(({ page }) => page);
+  const links = redirects.size > 0 ? linksInFiles(files, definitions) : [];
+  const byAudience = blocksIn(files)
+    .filter(({ block }) => block.when?.audience)
+    .map(({ page }) => page);
   const survey = {
     pagesByAudience: [...new Set(byAudience)],
     redirects: Object.fromEntries(

@@ -7,9 +7,7 @@ const known = new WeakMap<Tenant['files'], readonly string[]>();
 export function blockFrames({ files, definitions }: Tenant): readonly string[] {
   const origins = known.get(files) ?? [
     ...new Set(
-      [...blocksIn(files)].flatMap(
-        ({ block }) => definitions.blocks[block.type]?.frames?.(block as never) ?? [],
-      ),
+      blocksIn(files).flatMap(({ block }) => definitions.blocks[block.type]?.frames?.(block as never) ?? []),
     ),
   ];
   known.set(files, origins);

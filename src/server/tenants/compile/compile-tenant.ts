@@ -1,5 +1,4 @@
-import { valuesInFiles } from '@/shared/definitions/file-values';
-import { linksIn } from '@/shared/pages/links';
+import { linksInFiles, valuesInFiles } from '@/shared/definitions/file-values';
 import { Findings, isError, type JsonPath, type Origin, type Problem } from '@/shared/tenant/findings';
 import type { Tenant } from '../tenant';
 import { checkProviders } from './choose-providers';
@@ -83,7 +82,7 @@ export async function compileTenant(
     !problems.some((each) => isError(each) && LAUNCH_FILES.includes(each.file));
   const config = configOf(source, options, identity, tables);
   const values = valuesInFiles(source.files, definitions);
-  const links = [...linksIn(values)];
+  const links = linksInFiles(source.files, definitions);
   for (const rule of [...CORE_RULES, ...definitions.rules]) rule(config, findings, links);
   for (const rule of PAGE_RULES) rule(config, findings, definitions);
   checkConditions(config, findings, values);

@@ -30,7 +30,7 @@ const reused = new WeakSet<object>();
 
 /**
  * Says that this layer's files will be compiled again, so that what is read from them is worth keeping. A family's are.
- * A brand's own are read once, and keeping them would only take memory, unless the brand is open in the Studio.
+ * A brand's own are read once, and keeping them would only take memory, unless `readBrandFolder` keeps them.
  */
 export function markReused({ files }: Layer): void {
   for (const content of files.values()) reused.add(content);

@@ -1,21 +1,17 @@
+import { LRUCache } from 'lru-cache';
 import type { Definitions } from '@/shared/definitions/assemble';
 import type { ResolvedConfig, TenantValues } from '@/shared/definitions/config';
+import { deepFreeze } from '@/shared/once-frozen';
 import { mapValues, recordOf } from '@/shared/records';
 import type { GateSettings } from '@/shared/tenant/gate';
 import type { JurisdictionFile } from '@/shared/tenant/schemas/jurisdiction';
+import type { ThemeFile } from '@/shared/tenant/schemas/theme';
 import { resolveTheme, type Theme } from '@/shared/theme/resolve-theme';
 import { accessRule, countryRule } from '../access';
 import type { Tenant, TenantSource } from '../tenant';
 import { revisionOf, sourceOf } from './revision';
 import { type Locate, sourceLocationsOf } from './source-locations';
 import { configOf, type ResolveOptions } from './tenant-config';
-
-function deepFreeze<T>(value: T): T {
-  if (typeof value === 'object' && value !== null && !Object.isFrozen(value)) {
-    Object.values(Object.freeze(value)).forEach(deepFreeze);
-  }
-  return value;
-}
 
 /** Requiring a verified identity before play and forbidding unverified play are the same rule, so each implies the other. */
 function withImpliedRules({
@@ -34,9 +30,15 @@ function withImpliedRules({
 
 const themes = new WeakMap<Tenant, Theme>();
 
+/** By the text of theme.json, which most edits leave alone. */
+const derivedThemes = new LRUCache<string, Theme>({
+  max: 500,
+  memoMethod: (text) => deepFreeze(resolveTheme(JSON.parse(text) as ThemeFile)),
+});
+
 /** Deriving the palettes would add over a tenth to the time to load a tenant, so it waits until they are needed. */
 function lazyTheme(this: Tenant): Theme {
-  const theme = themes.get(this) ?? deepFreeze(resolveTheme(this.files['theme.json']));
+  const theme = themes.get(this) ?? derivedThemes.memo(JSON.stringify(this.files['theme.json'] ?? {}));
   themes.set(this, theme);
   return theme;
 }

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { createHash, type Hash } from 'node:crypto';
 import type { Definitions } from '@/shared/definitions/assemble';
 import { onceFrozen } from '@/shared/once-frozen';
 import { recordOf } from '@/shared/records';
@@ -13,34 +13,37 @@ function withSortedKeys(value: unknown): unknown {
   return sorted;
 }
 
-const jsonOnce = onceFrozen<string>();
+const bytesOnce = onceFrozen<Buffer>();
 
-/** JSON with sorted keys. The text of what lies `depth` objects down is remembered. */
-function sortedJson(value: unknown, depth = 0): string {
+/** Hashes JSON with sorted keys. The bytes of what lies `depth` objects down are remembered. */
+function hashSorted(hash: Hash, value: unknown, depth: number): Hash {
   if (depth === 0 || !isPlainObject(value))
-    return jsonOnce(value, () => JSON.stringify(withSortedKeys(value)));
+    return hash.update(bytesOnce(value, () => Buffer.from(JSON.stringify(withSortedKeys(value)))));
   // Through an object, which puts keys that are whole numbers first, as it does further down.
   const sorted = Object.fromEntries(
     Object.keys(value)
       .sort()
       .map((key) => [key, value[key]]),
   );
-  const pairs = Object.entries(sorted).flatMap(([key, child]) =>
-    child === undefined ? [] : `${JSON.stringify(key)}:${sortedJson(child, depth - 1)}`,
-  );
-  return `{${pairs.join(',')}}`;
+  const pairs = Object.entries(sorted).filter(([, child]) => child !== undefined);
+  hash.update('{');
+  for (const [index, [key, child]] of pairs.entries())
+    hashSorted(hash.update(`${index > 0 ? ',' : ''}${JSON.stringify(key)}:`), child, depth - 1);
+  return hash.update('}');
 }
 
-const shortHashOf = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 12);
+function shortHashOf(value: unknown, depth: number): string {
+  return hashSorted(createHash('sha256'), value, depth).digest('hex').slice(0, 12);
+}
 
 /** The order of keys does not change it. */
 export function contentHashOf(value: unknown): string {
-  return shortHashOf(JSON.stringify(withSortedKeys(value)));
+  return shortHashOf(value, 1);
 }
 
 /** A hash of the normalised content: comments, key order, encoding and spelling do not change it. */
 export function revisionOf(source: TenantSource): string {
-  return shortHashOf(sortedJson({ ...source, pictures: undefined, fonts: undefined }, 2));
+  return shortHashOf({ ...source, pictures: undefined, fonts: undefined }, 2);
 }
 
 /** The part of a tenant that is stored, and from which it can be resolved again. */

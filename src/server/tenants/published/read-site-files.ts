@@ -19,6 +19,7 @@ import { decodeText } from '../compile/reading/decode-text';
 import { normalise } from '../compile/reading/normalise';
 import { assetKeyFor, assetNameOf, isAsset } from '../compile/reading/read-assets';
 import { reportUnreadable } from '../compile/reading/read-json-file';
+import type { MergedFile } from '../compile/reading/read-once';
 import { readSettings } from '../compile/reading/read-settings';
 import { isTenantFile, pictureRoleOf, type SortedLayer, sortFiles } from '../compile/reading/sort-files';
 import { siteFlagsOf } from './flag-nodes';
@@ -44,13 +45,23 @@ export class AssetNames extends Map<string, string> {
 
 type Entry = [file: string, value: unknown];
 
+/** By the `reused` of a merged file. The same object each time also makes two sites quick to compare. */
+const normalValues = new WeakMap<object, unknown>();
+
+function normalValueOf(schema: SchemaNode, { value, reused }: MergedFile): unknown {
+  const normal =
+    (reused && normalValues.get(reused)) ?? normalise(schema, value, new AssetNames(), () => undefined);
+  if (reused) normalValues.set(reused, normal);
+  return normal;
+}
+
 function settingsIn(layers: SortedLayer[], definitions: Definitions, findings: Findings): Entry[] {
   const schemas: Record<string, SchemaNode> = definitions.files;
   return [...new Set(layers.flatMap(({ settings }) => [...settings.keys()]))].flatMap((file): Entry[] => {
     const schema = schemas[file] ?? definitions.page;
-    const { value } = mergeSettings(file, schema, layers, findings) ?? {};
+    const { value, reused } = mergeSettings(file, schema, layers, findings) ?? {};
     if (value === undefined) return [];
-    if (file !== FLAGS_FILE) return [[file, normalise(schema, value, new AssetNames(), () => undefined)]];
+    if (file !== FLAGS_FILE) return [[file, normalValueOf(schema, { value, reused })]];
     const flags = readSettings(file, schema, value, new Map(), findings);
     return flags.invalidKeys.size > 0 ? [] : [[file, siteFlagsOf(flags.value as FlagNode[])]];
   });

@@ -16,8 +16,9 @@ import {
 import { type AuthoredFiles, authoredFilesOf, storedPathOf } from '../sources/authored-files';
 import { openCountryDatabase } from '../sources/country-database';
 import { FamilyFolders, type FamilyReading } from '../sources/family-folders';
-import { type Folder, readFolder } from '../sources/folder';
+import type { Folder } from '../sources/folder';
 import type { FolderVersion } from '../sources/folder-version';
+import { readBrandFolder } from '../sources/kept-folders';
 import type { Tenant, TenantSource } from '../tenant';
 
 export interface LoadedFolder extends Pick<Compiled, 'id' | 'tenant' | 'problems' | 'brandFiles' | 'claims'> {
@@ -125,7 +126,7 @@ export interface LoadOptions extends CompileOptions {
 export async function loadTenant(folder: string, options: LoadOptions): Promise<LoadedFolder> {
   const { definitions, published, id = basename(folder) } = options;
   const reading = options.families ?? new FamilyFolders(dirname(folder), definitions).reading();
-  const { layer, version } = readFolder(folder, definitions);
+  const { layer, version } = readBrandFolder(folder, definitions);
   const read: Omit<LoadedFolder, keyof Outcome> = {
     version,
     families: [],

@@ -23,6 +23,8 @@ export class PublishedSites implements Published {
   /** The brands of a family share its settlement. */
   private readonly outcomes = new WeakMap<Settlement, Promise<boolean>>();
 
+  private readonly republished = new Set<string>();
+
   constructor(
     private readonly db: Db,
     private readonly clock: Clock,
@@ -40,9 +42,19 @@ export class PublishedSites implements Published {
     return this.settled.get(id) !== foldersHash;
   }
 
-  /** Returns the brands and families that have been published since the last time. */
+  /** Reads what is published. Returns the brands and families that have changed since the last time. */
   refresh(): Promise<string[]> {
     return this.publications.refresh(this.db);
+  }
+
+  /** As `refresh`, but each stays listed until `markFollowed`, so that a load which fails is repeated. */
+  async unfollowed(): Promise<string[]> {
+    for (const site of await this.refresh()) this.republished.add(site);
+    return [...this.republished];
+  }
+
+  markFollowed(): void {
+    this.republished.clear();
   }
 
   /** Call it for the folders that are served, once their revisions are stored. */

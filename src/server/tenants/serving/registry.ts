@@ -6,10 +6,10 @@ import type { FolderVersion } from '../sources/folder-version';
 import { hasFolder, listFamilies, listFolders } from '../sources/tenants-directory';
 import type { Tenant } from '../tenant';
 import { type CheckedFolder, checkFolders, type CheckOptions, type History } from './folder-checks';
+import { type FolderState, FolderStates } from './folder-states';
 import { inBatches } from './in-batches';
 import { KnownFamilies } from './known-families';
-import { foldersHashOf } from './load-tenant';
-import { layerFilesOf, STILL_MS } from './missing-files';
+import { layerFilesOf } from './missing-files';
 import type { LastServed, NewRevision } from './revision-store';
 import { ServedTenants } from './served-tenants';
 import type { Sites } from './sites';
@@ -36,21 +36,6 @@ export interface RegistryOptions extends CheckOptions {
 export type Brands = Sites &
   Pick<TenantRegistry, 'tenants' | 'folderIds' | 'byId' | 'byDomain' | 'problemsOf'>;
 
-/** What is remembered of a folder. It has none of the files' bytes, so a folder that had to wait is read again. */
-export interface FolderState extends Pick<
-  CheckedFolder,
-  'id' | 'problems' | 'claims' | 'version' | 'awaitedFile'
-> {
-  /** Of the folder and its families. */
-  hash: string;
-  /** When this version of them was first read. */
-  stillSinceMs: number;
-  /** What a folder without errors is waiting for: files that it last had, or a domain that another tenant holds. */
-  waitsFor?: 'files' | 'domain';
-  /** Those that keep it from being served. */
-  missingFiles?: string[];
-}
-
 interface Choice {
   /** Those to serve. */
   revisions: NewRevision[];
@@ -67,9 +52,7 @@ export class TenantRegistry {
   readonly clock: Clock;
   readonly families: KnownFamilies;
   private readonly served = new ServedTenants();
-  private readonly folders = new Map<string, FolderState>();
-  /** Those of `folders` that are waiting for something, and need no edit to be tried again. */
-  private readonly waiting = new Map<string, FolderState>();
+  private readonly folders: FolderStates;
   /** The revisions of removed tenants, until the store has been told. */
   private readonly unrecordedRemovals = new Map<string, string>();
   /** The files of each last good revision that has families. */
@@ -77,8 +60,6 @@ export class TenantRegistry {
   /** The families' problems that the load which is under way has reported. */
   private readonly reported = new Set<string>();
 
-  /** The brands and families that have been published since they were loaded. */
-  private readonly republished = new Set<string>();
   /** Loads must not overlap, or an older one could land last. */
   private readonly inTurn = limitConcurrency(1);
 
@@ -87,6 +68,7 @@ export class TenantRegistry {
     private readonly options: RegistryOptions,
   ) {
     this.clock = options.clock ?? systemClock;
+    this.folders = new FolderStates(this.clock);
     this.families = new KnownFamilies(directory, options.definitions);
   }
 
@@ -100,11 +82,11 @@ export class TenantRegistry {
 
   /** The id of every brand's folder, served or not. */
   get folderIds(): string[] {
-    return [...this.folders.keys()].sort();
+    return this.folders.ids;
   }
 
   get waitingFolders(): FolderState[] {
-    return [...this.waiting.values()];
+    return this.folders.waiting;
   }
 
   byId(id: string): Tenant | undefined {
@@ -126,13 +108,13 @@ export class TenantRegistry {
   }
 
   problemsOf(id: string): Problem[] {
-    const folder = this.folders.get(id);
+    const folder = this.folders.of(id);
     return folder ? [...folder.problems, ...this.served.clashesOf(folder)] : [];
   }
 
   /** The files that a brand's folder has lost, while they may still be on their way back. */
   missingFilesOf(id: string): string[] {
-    return this.folders.get(id)?.missingFiles ?? [];
+    return this.folders.of(id)?.missingFiles ?? [];
   }
 
   /** Whether another folder is waiting for one of this tenant's domains. */
@@ -143,7 +125,7 @@ export class TenantRegistry {
   }
 
   versionOf(id: string): FolderVersion | undefined {
-    return isFamily(id) ? this.families.versionOf(id) : this.folders.get(id)?.version;
+    return isFamily(id) ? this.families.versionOf(id) : this.folders.of(id)?.version;
   }
 
   /**
@@ -204,13 +186,13 @@ export class TenantRegistry {
 
   private async loadNow(names: readonly string[]): Promise<void> {
     this.reported.clear();
-    for (const site of (await this.options.store?.published.refresh()) ?? []) this.republished.add(site);
-    const reached = [...this.republished].flatMap((site) =>
+    const published = this.options.store?.published;
+    const reached = ((await published?.unfollowed()) ?? []).flatMap((site) =>
       isFamily(site) ? this.families.brandsBelow(site) : site,
     );
     const others = [
       ...this.families.refresh(names.filter(isFamily)),
-      ...reached.filter((id) => this.folders.has(id)),
+      ...reached.filter((id) => this.folders.of(id)),
     ];
     const ids = new Set([
       ...names.filter((name) => !isFamily(name)),
@@ -220,7 +202,7 @@ export class TenantRegistry {
       const folders = await this.check(batch);
       await inOrder(() => this.storeAndServe(folders));
     });
-    this.republished.clear();
+    published?.markFollowed();
     await this.loadFreedFolders();
   }
 
@@ -228,9 +210,8 @@ export class TenantRegistry {
     const revision = this.byId(id)?.revision;
     if (revision) this.unrecordedRemovals.set(id, revision);
     this.served.remove(id);
-    this.waiting.delete(id);
     this.families.setLineage(id, []);
-    if (this.folders.delete(id))
+    if (this.folders.forget(id))
       this.options.onEvent?.({ id, outcome: 'removed', problems: [], isServed: false });
 
     const unrecorded = this.unrecordedRemovals.get(id);
@@ -275,7 +256,7 @@ export class TenantRegistry {
   private async settle(folders: readonly CheckedFolder[], served: readonly NewRevision[]): Promise<void> {
     const chosen = folders.filter(
       (folder) =>
-        served.some(({ tenant }) => tenant === folder.tenant) && !this.waiting.get(folder.id)?.waitsFor,
+        served.some(({ tenant }) => tenant === folder.tenant) && !this.folders.of(folder.id)?.waitsFor,
     );
     await this.options.store?.published.settle(chosen, this.options.definitions);
   }
@@ -289,17 +270,8 @@ export class TenantRegistry {
     if (freed.length > 0) await this.loadNow(freed.map(({ id }) => id));
   }
 
-  private stillSinceMs(folder: CheckedFolder): number {
-    const before = this.folders.get(folder.id);
-    return before?.hash === foldersHashOf(folder) ? before.stillSinceMs : this.clock.nowMs();
-  }
-
-  private isStill(folder: CheckedFolder): boolean {
-    return this.clock.nowMs() - this.stillSinceMs(folder) >= STILL_MS;
-  }
-
   private choose(folders: readonly CheckedFolder[]): Choice {
-    const incomplete = folders.filter((each) => each.missingFiles.length > 0 && !this.isStill(each));
+    const incomplete = folders.filter((each) => this.folders.isIncomplete(each));
     const sound = folders.filter((each) => each.tenant && !incomplete.includes(each));
     const revisions = this.served
       .withoutClashes(sound)
@@ -314,27 +286,13 @@ export class TenantRegistry {
     this.served.serve(revisions.map(({ tenant }) => tenant));
     for (const { tenant, authored } of revisions) this.noteFiles(tenant.id, authored.fileKeys);
     for (const folder of folders) {
-      const { id, tenant, problems, claims, version, awaitedFile, missingFiles } = folder;
+      const { id, tenant, missingFiles } = folder;
       const isLoaded = revisions.some((each) => each.tenant === tenant);
-      const isUnsettled =
-        isLoaded && folder.settlements.some((each) => each.restsOnAbsence) && !this.isStill(folder);
-      const waitsFor =
-        isUnsettled || incomplete.includes(folder) ? 'files' : tenant && !isLoaded ? 'domain' : undefined;
-      const state = {
-        id,
-        problems,
-        claims,
-        version,
-        awaitedFile,
-        waitsFor,
-        missingFiles: incomplete.includes(folder) ? missingFiles : undefined,
-        hash: foldersHashOf(folder),
-        stillSinceMs: this.stillSinceMs(folder),
-      } as const;
-      this.folders.set(id, state);
+      const { waitsFor } = this.folders.remember(folder, {
+        isLoaded,
+        isIncomplete: incomplete.includes(folder),
+      });
       this.families.setLineage(id, folder.families);
-      if (waitsFor || awaitedFile) this.waiting.set(id, state);
-      else this.waiting.delete(id);
 
       const refusal = waitsFor === 'files' ? 'waiting' : this.byId(id) ? 'kept' : 'refused';
       this.options.onEvent?.({

@@ -39,6 +39,12 @@ const insertRevisions = statement(
    set revision = excluded.revision, recorded_at = excluded.recorded_at, removed = false`,
 );
 
+const selectStored = statement<{ id: string }>(
+  'stored_revisions',
+  `select tenant_id as id from tenant_revisions
+   where (tenant_id, revision) in (select * from unnest($1::text[], $2::text[]))`,
+);
+
 const selectLastServed = statement<LastServed & { id: string }>(
   'last_served',
   `select tenant_id as id, revision, removed, file_keys as "fileKeys"
@@ -120,17 +126,23 @@ export class RevisionStore {
 
   private async insert(revisions: readonly NewRevision[], areServed: boolean): Promise<void> {
     const tenants = revisions.map(({ tenant }) => tenant);
+    const [ids, names] = [tenants.map(({ id }) => id), tenants.map(({ revision }) => revision)];
     // The files go first, so that a stored revision always has them.
-    await Promise.all([
+    const [stored] = await Promise.all([
+      selectStored(this.db, ids, names),
       new AssetStore(this.db).keep(new Map(revisions.flatMap(({ brandFiles }) => [...brandFiles]))),
       insertAuthored(this.db, new Map(revisions.flatMap(({ authored }) => [...authored.contents]))),
     ]);
     const assets = tenants.flatMap(({ id, assets: urls }) => Object.values(urls).map((url) => ({ id, url })));
+    // A revision is never removed, so one that a publisher or another node has stored need not be sent again.
+    const sources = tenants.map((tenant) =>
+      stored.some(({ id }) => id === tenant.id) ? '-' : JSON.stringify(sourceOf(tenant, tenant.definitions)),
+    );
     await insertRevisions(
       this.db,
-      tenants.map(({ id }) => id),
-      tenants.map(({ revision }) => revision),
-      tenants.map((tenant) => JSON.stringify(sourceOf(tenant, tenant.definitions))).join('\n'),
+      ids,
+      names,
+      sources.join('\n'),
       revisions.map(({ authored }) => authored.fileKeys).join('\n'),
       new Date(this.clock.nowMs()).toISOString(),
       assets.map(({ id }) => id),

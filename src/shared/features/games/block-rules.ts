@@ -60,7 +60,7 @@ function hasGames(block: WrittenBlock, games: readonly Row[]): boolean {
 
 /** A rail leaves out what the catalogue lacks. An aggregator's list is not known here, except that it has no tags. */
 export const checkGameBlocks: Rule = ({ files, providers, tables, operations }, findings, links) => {
-  const rails = [...blocksIn(files)].filter(({ block }) => !namedBy(block).next().done);
+  const rails = blocksIn(files).filter(({ block }) => !namedBy(block).next().done);
   const named = [
     ...rails.flatMap(({ block, file, path }) =>
       [...namedBy(block)].map((each) => ({

@@ -1,8 +1,9 @@
 import { desc } from 'drizzle-orm';
 import type { Handlers } from '@/server/platform/http/feature';
 import { Refusal } from '@/server/platform/http/refusal';
+import { homesReached } from '@/server/platform/staff-reach';
 import { readLiveSite } from '../sites/live-site';
-import { actorOf, editableSites, siteNamed, studioOf } from '../sites/studio';
+import { actorOf, siteNamed, studioOf } from '../sites/studio';
 import { drafts } from '../tables';
 import { stateOf, summaryOf } from './draft-state';
 import { findDraft, openDraft, rebased, refuseUnlessReady } from './open-draft';
@@ -32,7 +33,7 @@ export const draftHandlers = {
 
   async discardDraft({ id }, context) {
     const studio = studioOf(context);
-    const row = await findDraft(studio, editableSites(context), id, true);
+    const row = await findDraft(studio, homesReached(context), id, true);
     if (row.status === 'published') throw new Refusal(409, 'draft_closed', { 0: row.status });
     await updateDraft(studio, row, { status: 'discarded' });
     return {};

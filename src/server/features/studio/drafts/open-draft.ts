@@ -2,12 +2,13 @@ import { and, eq, inArray } from 'drizzle-orm';
 import { deepEqual } from 'fast-equals';
 import type { CallContext } from '@/server/platform/context';
 import { Refusal } from '@/server/platform/http/refusal';
+import { homesReached } from '@/server/platform/staff-reach';
 import { siteSchemasOf } from '@/server/tenants/published/read-site-files';
 import { changedFiles, placeKey, valueAt } from '@/shared/site/changes';
 import { type Clash, mergeSites } from '@/shared/site/merge-sites';
 import { type SiteFiles, withFiles } from '@/shared/site/site-files';
 import { type LiveSite, readLiveSite } from '../sites/live-site';
-import { editableSites, type Studio, studioOf } from '../sites/studio';
+import { type Studio, studioOf } from '../sites/studio';
 import { type DraftRow, drafts } from '../tables';
 
 /** A draft, brought up to date with whatever has been published or edited in the folder since it was saved. */
@@ -65,7 +66,7 @@ export async function findDraft(
 /** A draft that the caller may edit. */
 export async function openDraft(context: CallContext, id: string, lock = false): Promise<OpenDraft> {
   const studio = studioOf(context);
-  const row = await findDraft(studio, editableSites(context), id, lock);
+  const row = await findDraft(studio, homesReached(context), id, lock);
   return rebased(studio, row, await readLiveSite(studio, row.tenantId));
 }
 

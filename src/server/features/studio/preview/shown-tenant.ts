@@ -1,5 +1,6 @@
 import type { CallContext } from '@/server/platform/context';
 import { Refusal } from '@/server/platform/http/refusal';
+import { homesOf } from '@/server/platform/staff-reach';
 import { isFamily } from '@/server/tenants/compile/layer';
 import type { Tenant } from '@/server/tenants/tenant';
 import type { Input } from '@/shared/api/endpoints';
@@ -67,16 +68,15 @@ export async function askedTenant(context: CallContext, input: Input<'previewSit
 
 /** The draft behind a link, unless it has been published or discarded. */
 export async function sharedDraft(context: CallContext, id: string): Promise<Shown | undefined> {
-  const { tenant, sites } = context;
   const studio = studioOf(context);
   try {
-    const row = await findDraft(studio, [tenant.id, ...sites.familiesOf(tenant.id)], id);
+    const row = await findDraft(studio, homesOf(context), id);
     if (row.status !== 'open') return undefined;
     const { live, files } = rebased(studio, row, await readLiveSite(studio, row.tenantId));
     return await compileValidPart(context, live, files);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     // The cause quotes the brand's files, and is for its staff.
-    return error.errorCode === 'draft_unknown' ? undefined : { tenant, shows: 'live' };
+    return error.errorCode === 'draft_unknown' ? undefined : { tenant: context.tenant, shows: 'live' };
   }
 }

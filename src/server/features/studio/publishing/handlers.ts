@@ -2,6 +2,7 @@ import { and, desc, eq, lt, lte } from 'drizzle-orm';
 import type { CallContext } from '@/server/platform/context';
 import type { Handlers } from '@/server/platform/http/feature';
 import { Refusal } from '@/server/platform/http/refusal';
+import { homesReached } from '@/server/platform/staff-reach';
 import { siteHistory } from '@/server/tenants/published/tables';
 import { changedFiles } from '@/shared/site/changes';
 import { withFiles } from '@/shared/site/site-files';
@@ -9,7 +10,7 @@ import { messageOf } from '@/shared/tenant/findings';
 import { momentOf } from '../drafts/draft-state';
 import { findDraft } from '../drafts/open-draft';
 import { siteFilesAt } from '../sites/past-files';
-import { actorOf, editableSites, siteNamed, studioOf } from '../sites/studio';
+import { actorOf, siteNamed, studioOf } from '../sites/studio';
 import { publishDraft, restoreRevision } from './publish-draft';
 
 const ENTRIES_PER_PAGE = 30;
@@ -27,14 +28,14 @@ async function serveNow({ sites, warn }: CallContext): Promise<void> {
 export const publishingHandlers = {
   async publishDraft({ id, version }, context) {
     const studio = studioOf(context);
-    const { tenantId: site } = await findDraft(studio, editableSites(context), id);
+    const { tenantId: site } = await findDraft(studio, homesReached(context), id);
     const published = await publishDraft(studio, actorOf(context), { site, id, version });
     await serveNow(context);
     return { revision: published };
   },
 
   async restoreRevision(input, context) {
-    const asked = { site: siteNamed(context, input.site), revision: input.revision };
+    const asked = { ...input, site: siteNamed(context, input.site) };
     const result = await restoreRevision(studioOf(context), actorOf(context), asked);
     await serveNow(context);
     return result;

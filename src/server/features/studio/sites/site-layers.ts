@@ -1,18 +1,17 @@
 import { join } from 'node:path';
-import { LRUCache } from 'lru-cache';
 import { Refusal } from '@/server/platform/http/refusal';
-import { isFamily, type Layer, markReused } from '@/server/tenants/compile/layer';
+import { isFamily, type Layer } from '@/server/tenants/compile/layer';
 import { lineageOf } from '@/server/tenants/compile/lineage';
 import { Unreadable } from '@/server/tenants/compile/reading/unreadable';
 import { assetsOfLayers } from '@/server/tenants/published/family-state';
 import { Publications, readPublishedAsset } from '@/server/tenants/published/publications';
 import { type Publication, withPublished } from '@/server/tenants/published/with-published';
 import { FamilyFolders } from '@/server/tenants/sources/family-folders';
-import { type Folder, readFolder } from '@/server/tenants/sources/folder';
+import { readBrandFolder } from '@/server/tenants/sources/kept-folders';
 import { formatProblem } from '@/shared/tenant/findings';
 import type { Studio } from './studio';
 
-/** The brands that are open in the Studio stay in memory, so that an edit reads and parses only what it changed. */
+/** How long what was worked out for a site stays in memory. */
 export const WHILE_EDITING = { max: 16, ttl: 10 * 60_000, ttlAutopurge: true, updateAgeOnGet: true };
 
 /** Returns a function that gives each server, or each run of a command, its own copy of something. */
@@ -27,7 +26,6 @@ export function perNode<T>(make: (studio: Studio) => T): (studio: Studio) => T {
 
 const memoryOf = perNode(({ sites, definitions }) => ({
   families: new FamilyFolders(sites.directory, definitions),
-  brands: new LRUCache<string, Folder>(WHILE_EDITING),
   publications: new Publications(),
 }));
 
@@ -44,15 +42,13 @@ export interface SiteFolders {
 
 export async function readSiteFolders(studio: Studio, site: string): Promise<SiteFolders> {
   const { sites, definitions, db } = studio;
-  const { families, brands, publications } = memoryOf(studio);
+  const { families, publications } = memoryOf(studio);
   const reading = families.reading();
   const own = isFamily(site)
     ? reading.folderOf(site)
-    : readFolder(join(sites.directory, site), definitions, brands.get(site));
+    : readBrandFolder(join(sites.directory, site), definitions, { isOpen: true });
   if (!own || own.layer instanceof Unreadable)
     throw new Refusal(409, 'site_unreadable', { 0: `The folder of ${site} is missing.` });
-  if (!isFamily(site)) brands.set(site, own);
-  markReused(own.layer);
 
   const { layers: folders, problem } = lineageOf(own.layer, reading);
   if (problem) throw new Refusal(409, 'site_unreadable', { 0: formatProblem(problem) });

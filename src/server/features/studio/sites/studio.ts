@@ -1,6 +1,7 @@
 import type { CallContext } from '@/server/platform/context';
 import type { Db } from '@/server/platform/db/database';
 import { Refusal } from '@/server/platform/http/refusal';
+import { homesReached } from '@/server/platform/staff-reach';
 import { isFamily } from '@/server/tenants/compile/layer';
 import type { Sites } from '@/server/tenants/serving/sites';
 import type { Definitions } from '@/shared/definitions/assemble';
@@ -28,15 +29,9 @@ export function studioOf({
   return { db, nowMs, definitions: tenant.definitions, sites, brand: tenant.id, brandsOf };
 }
 
-/** The brand, and then its families as far up as the one that the caller's account belongs to. */
-export function editableSites({ tenant, sites, staff }: CallContext): string[] {
-  const lineage = [tenant.id, ...sites.familiesOf(tenant.id)];
-  return lineage.slice(0, lineage.indexOf(staff?.home ?? '') + 1);
-}
-
 /** The site that a call names, which is the brand by default. */
 export function siteNamed(context: CallContext, site = context.tenant.id): string {
-  if (!editableSites(context).includes(site)) throw new Refusal(404, 'site_unknown');
+  if (!homesReached(context).includes(site)) throw new Refusal(404, 'site_unknown');
   return site;
 }
 

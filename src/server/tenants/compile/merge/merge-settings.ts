@@ -1,4 +1,4 @@
-import type { Findings } from '@/shared/tenant/findings';
+import { type Findings, MAX_PROBLEMS } from '@/shared/tenant/findings';
 import type { SchemaNode } from '@/shared/tenant/schemas/schema-node';
 import { isReused } from '../layer';
 import { readJsonFile } from '../reading/read-json-file';
@@ -8,6 +8,21 @@ import { handedDown } from './handed-down';
 import { mergeFlags } from './merge-flags';
 import { mergeValue } from './merge-value';
 import { type Merged, originIn, plainValueOf, type Written } from './merged-value';
+
+/** What each reused file gives when no other layer has a copy of it, if that raises no problem. */
+const soundValues = new WeakMap<object, unknown>();
+
+/** Undefined if every key has been dropped. */
+function mergeCopies(copies: readonly Written[]): Merged | undefined {
+  let result: Merged | undefined;
+  let hadKeys = false;
+  for (const copy of copies) {
+    const { name, schema } = copy.file;
+    result = (name === 'whitelabel.json' ? mergeFlags : mergeValue)(schema, result, copy);
+    hadKeys ||= Boolean(result.keys?.size);
+  }
+  return hadKeys && result?.keys?.size === 0 && result.file.name !== 'tenant.json' ? undefined : result;
+}
 
 /**
  * What the layers say in one settings file, not yet normalised or validated. Undefined if none has the file, or
@@ -32,18 +47,27 @@ export function mergeSettings(
   if (!first) return undefined;
   if (copies.some(({ value }) => value === undefined)) return {};
 
-  let result: Merged = first;
-  // A lone layer inherits nothing, and is read as it is written.
-  if (layers.length > 1) {
-    const merge = name === 'whitelabel.json' ? mergeFlags : mergeValue;
-    let hadKeys = false;
-    for (const copy of copies) {
-      result = merge(schema, copy === first ? undefined : result, copy);
-      hadKeys ||= Boolean(result.keys?.size);
-    }
-    if (hadKeys && result.keys?.size === 0 && name !== 'tenant.json') return undefined;
-  }
-  findings.setOrigins(name, (path) => originIn(result, path));
   const reused = isReusedFile && typeof first.value === 'object' ? (first.value ?? undefined) : undefined;
-  return { value: plainValueOf(result), reused };
+  // A lone layer inherits nothing, and is read as it is written.
+  if (layers.length === 1) {
+    findings.setOrigins(name, (path) => originIn(first, path));
+    return { value: first.value, reused };
+  }
+
+  if (reused && soundValues.has(reused)) {
+    let result: Merged | undefined;
+    findings.setOrigins(name, (path) => originIn((result ??= mergeCopies(copies) ?? first), path));
+    return { value: soundValues.get(reused), reused };
+  }
+
+  const problemCount = findings.problems.length;
+  const result = mergeCopies(copies);
+  if (!result) return undefined;
+  findings.setOrigins(name, (path) => originIn(result, path));
+  const value = plainValueOf(result);
+  // Problems past the limit are dropped, and would pass unseen.
+  const isSound = findings.problems.length === problemCount && problemCount < MAX_PROBLEMS;
+  if (!reused || !isSound) return { value };
+  soundValues.set(reused, value);
+  return { value, reused };
 }

@@ -1,3 +1,4 @@
+import { deepFreeze } from '@/shared/once-frozen';
 import { Findings, type JsonPath } from '@/shared/tenant/findings';
 import type { SchemaNode } from '@/shared/tenant/schemas/schema-node';
 import { type BrandFiles, isReused } from '../layer';
@@ -69,6 +70,7 @@ export function readMergedFile(
       error: (_file, path, message) => reports.push(['error', path, message]),
       warn: (_file, path, message) => reports.push(['warn', path, message]),
     });
+    deepFreeze(settings.value);
     return { ...settings, reports };
   });
   for (const [severity, path, message] of read.reports) findings[severity](file, path, message);

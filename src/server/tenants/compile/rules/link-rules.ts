@@ -49,12 +49,16 @@ export function checkLinks(tenant: Tenant, findings: Findings, links: readonly W
     return targets.get(target);
   }
 
+  // Most links are written many times. A lone anchor means another place on each page.
+  const sound = new Set<string>();
   for (const written of links) {
     if (findings.isFullOfWarnings) return;
     const { link, file, path, inHtml } = written;
+    if (inHtml && sound.has(link)) continue;
     const local = withoutOwnDomain(link, tenant.identity.domains);
     const problem = problemOf(local, { ...written, inHtml: inHtml || local !== link });
     if (problem) findings.warn(file, path, `${nameOf(path)}: ${quote(link)} ${problem}`);
+    else if (!local.startsWith('#')) sound.add(link);
   }
 }
 
