@@ -58,6 +58,34 @@ test('pages and blocks are added, removed, moved and edited', () => {
   ]);
 });
 
+test('a block that changes column has moved, and an undo puts it back without a copy', () => {
+  const columns = (...lists) => ({ type: 'columns', columns: lists });
+  const [outside, inside] = [page(hero, columns([text], [])), page(columns([text], [hero]))];
+  for (const [live, edited, sentence] of [
+    [outside, inside, 'moved the hero block "Join us" into columns block › column 2'],
+    [inside, outside, 'moved the hero block "Join us" out of columns block › column 2'],
+    [inside, page(columns([hero, text], [])), 'moved the hero block "Join us" into columns block › column 1'],
+  ]) {
+    expect(sentences(live, edited)).toEqual([`Page "VIP club": ${sentence}`]);
+    expect(changes(live, edited)[0].undone()).toEqual(live['pages/vip.json']);
+  }
+  const [added, moved] = changes(page(hero), page(columns([], [hero])));
+  expect([added.kind, moved.kind]).toEqual(['added', 'moved']);
+  expect(moved.undone().blocks).toEqual([hero, columns([], [])]);
+});
+
+test('a menu entry that goes into a group has moved', () => {
+  const [vip, help] = ['vip', 'help'].map((name) => ({ label: name, link: `/${name}` }));
+  const menu = (...top) => ({ 'layout.json': { menus: { top } } });
+  const [live, edited] = [
+    menu(vip, { label: 'More', items: [help] }),
+    menu({ label: 'More', items: [help, vip] }),
+  ];
+  expect(changes(live, edited).map(({ kind, undone }) => [kind, undone()])).toEqual([
+    ['moved', live['layout.json']],
+  ]);
+});
+
 test('HTML shows as text, with where its links lead', () => {
   const linked = (href, tag = 'b') => page({ ...text, html: `<a href="${href}"><${tag}>Pay</${tag}></a>` });
   expect(changes(linked('/a'), linked('https://b.example'))[0].after.text).toBe(

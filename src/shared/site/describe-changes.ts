@@ -13,6 +13,7 @@ import {
 } from './describe-value';
 import { type Difference, differencesIn, withoutDifference } from './differences';
 import { fileLabel } from './labels';
+import { withRelocations } from './relocations';
 import { FLAGS_FILE, type SiteFiles } from './site-files';
 
 export interface DescribedChange {
@@ -88,9 +89,13 @@ function wordsFor(
   }
 
   const name = steps.at(-1) ?? lowerFirst(subject);
+  const around = steps.slice(0, -1).join(' › ');
   const direction = kind === 'moved' ? (Number(path.at(-1)) < Number(wasPath.at(-1)) ? ' up' : ' down') : '';
-  const inside = steps.length > 1 ? ` (${steps.slice(0, -1).join(' › ')})` : '';
-  const summary = `${VERBS[kind]} ${/^[^"]* \d+$/.test(name) ? '' : 'the '}${name}${direction}${inside}`;
+  const left = (): string => namePath(vocabulary, before, file, wasPath).steps.slice(0, -1).join(' › ');
+  const where = difference.backPath
+    ? ` ${around ? `into ${around}` : `out of ${left()}`}`
+    : direction + (around && ` (${around})`);
+  const summary = `${VERBS[kind]} ${/^[^"]* \d+$/.test(name) ? '' : 'the '}${name}${where}`;
   const isListed = steps.length === 0 && !isPageFile(file);
   const shown = kind === 'removed' ? show(before, was) : show(after, value);
   return {
@@ -117,7 +122,7 @@ export function describeChanges(
       differencesIn(slot, before[file], value).filter(
         ({ path }) => file !== FLAGS_FILE || path[0] === 'enabled',
       );
-    return differencesTo(after[file]).map((difference) => ({
+    return withRelocations(differencesTo(after[file])).map((difference) => ({
       ...wordsFor(vocabulary, sites, file, difference),
       file,
       path: difference.kind === 'removed' ? difference.path.slice(0, -1) : difference.path,

@@ -12,6 +12,8 @@ export interface Difference {
   path: JsonPath;
   /** Where it was in the earlier file. A moved item's last step is where it would go back, in the later list. */
   wasPath: JsonPath;
+  /** For an item that has moved to another list, where it would go back in the later file. */
+  backPath?: JsonPath;
   slot: Slot;
   was: unknown;
   value: unknown;
@@ -120,8 +122,23 @@ function edited(current: unknown, [step, ...rest]: JsonPath, edit: (value: unkno
   return left.length > 0 ? Object.fromEntries(left) : undefined;
 }
 
+function isBefore(path: JsonPath, other: JsonPath): boolean {
+  const depth = path.findIndex((step, at) => step !== other[at]);
+  return depth < 0 || (depth < other.length && Number(path[depth]) < Number(other[depth]));
+}
+
 /** The later file with this one difference taken back. */
-export function withoutDifference(file: unknown, { kind, path, wasPath, was }: Difference): unknown {
+export function withoutDifference(file: unknown, difference: Difference): unknown {
+  const { kind, path, wasPath, backPath, was } = difference;
+  if (backPath) {
+    const plain = { ...difference, backPath: undefined };
+    const steps: Difference[] = [
+      { ...plain, kind: 'added' },
+      { ...plain, kind: 'removed', path: backPath },
+    ];
+    // The later place first, so that the earlier one is not shifted.
+    return (isBefore(path, backPath) ? steps.reverse() : steps).reduce(withoutDifference, file);
+  }
   if (kind === 'changed') return edited(file, path, () => was);
   const [index, back] = [Number(path.at(-1)), Number(wasPath.at(-1))];
   return edited(file, path.slice(0, -1), (list = []) => {
