@@ -84,6 +84,8 @@ test('a server that is not there, and a database that is not, are told apart', a
 test('a wrong or missing password, and a role without rights, are named', async () => {
   const url = await migrated('guarded');
   await rowsOf(connect(url), "create role guest login password 'right'");
+  // A command that left its connection open would now wait for longer than this test may take.
+  await rowsOf(connect(url), "alter system set authentication_timeout = '10min'");
   postgres.askPasswordOf('guest');
   const as = (user) => url.replace('postgres@', `${user}@`);
   await eventually(() => rowsOf(connect(as('guest:hunter2')), 'select').catch(() => 'refused')).toBe(

@@ -1,4 +1,4 @@
-import { type ClientConfig, Pool, type PoolClient, type QueryConfig, type QueryResult } from 'pg';
+import { Client, type ClientConfig, Pool, type PoolClient, type QueryConfig, type QueryResult } from 'pg';
 import { DatabaseSilent } from './failures';
 import { CALL_LIMITS, settingSql, SILENCE_MARGIN_MS, type TimeLimits } from './time-limits';
 
@@ -81,8 +81,16 @@ export interface Connections {
   close(): Promise<void>;
 }
 
+/** `pg` leaves its socket open if it has no password to give, and a command could not end until PostgreSQL gave up. */
+class ClosingClient extends Client {
+  constructor(config?: ClientConfig) {
+    super(config);
+    this.connection.on('error', () => this.connection.stream.destroy());
+  }
+}
+
 export function openConnections(config: ClientConfig, max: number, sessionLimits: TimeLimits): Connections {
-  const pool = new Pool({ ...config, max, pipeline: true });
+  const pool = new Pool({ ...config, max, pipeline: true, Client: ClosingClient });
   // A dropped connection fails the query that is using it, and the pool replaces it. Without a listener, the error would end the process.
   pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
   const known = new WeakMap<PoolClient, Connection>();
