@@ -120,6 +120,32 @@ test('the canvas follows edits, the persona and the language in place, and a lin
   await expect(guest.getByRole('heading', { name: 'This preview is not available' })).toBeVisible();
 });
 
+test("a member's pages show what the site files decide, and a note where they need an account", async ({
+  context,
+  server,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/site=_fairlead/);
+  const url = await copyBrand(server, 'personas', { from: 'lantern' });
+  const query = { section: 'pages', page: '/agent/dividend', persona: 'agent', language: 'en' };
+  const { page, canvas, panel } = await openStudio(context, url, { query });
+  const main = canvas.getByRole('main');
+  const open = async (path) => {
+    await panel.getByText('All pages').click();
+    await panel.getByLabel('Search pages').fill(path);
+    await panel.getByText(path, { exact: true }).click();
+  };
+  await expect(panel).toContainText('Only for agents who hold this kind of contract');
+  await open('/member/deposit');
+  await expect(main).toContainText('A preview has no real member');
+  await expect(main.getByRole('button', { name: 'Try again' })).toHaveCount(0);
+  await open('/member/missions');
+  await expect(main.getByRole('heading', { level: 1 })).toHaveText('Missions');
+
+  await page.goto(`${url}office/studio?site=_fairlead`);
+  await expect(page.getByRole('heading', { name: 'Your account cannot open this' })).toBeVisible();
+});
+
 test(
   'hostile content in a draft runs no script in the office, the canvas or a shared preview',
   { tag: '@pictures' },

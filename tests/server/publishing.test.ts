@@ -300,6 +300,9 @@ describe('a family', () => {
       revision: served().revision,
     });
 
+    const [, before] = await admin.history();
+    expect((await admin.value('revisionFiles', { revision: before.revision })).leavesFamily).toBe(true);
+
     const [, { revision }] = await boss.history('_group');
     expect(await boss.value('restoreRevision', { site: '_group', revision })).toEqual({ revision });
     expect(colours()).toEqual(['#e11d48', '#15803d', '#e11d48']);
@@ -372,6 +375,11 @@ describe('approval', () => {
 
     const { draft: id } = await admin.value('restoreRevision', { revision });
     expect(served().revision).toBe(published.revision);
-    expect((await admin.value('draft', { id })).content.edited).toEqual(THEME);
+    expect(await admin.value('draft', { id })).toMatchObject({
+      name: 'Restore version 1',
+      requiresApproval: true,
+      content: { edited: THEME },
+    });
+    expect((await admin.history())[0]).toMatchObject({ editors: ['demoeditor'], approvedBy: 'demoadmin' });
   });
 });

@@ -12,6 +12,8 @@ test('a revision is compared with the live site', async () => {
 
   expect(await admin.value('revisionFiles', { revision: first })).toEqual({
     live: await admin.live(),
+    version: expect.any(String),
+    leavesFamily: false,
     restored: { 'theme.json': { brand: '#112233' }, 'pages/vip.json': null },
   });
   expect((await admin.call('revisionFiles', { revision: 'unheard-of' })).errorCode).toBe('revision_unknown');

@@ -39,7 +39,9 @@ export function isCausedByFilter(error: unknown): boolean {
 
 function ErrorScreen({ error, onRetry }: { error: unknown; onRetry: () => void }): ReactNode {
   const t = useWording();
-  const { queries, store } = useRuntime();
+  const { queries, store, noteFor } = useRuntime();
+  const note = noteFor?.(error);
+  if (note) return note;
   const isChunk = error instanceof ChunkError;
   const isRefusal = error instanceof ApiError && error.status >= 400 && error.status < 500;
   const retry = (): void => {

@@ -22,6 +22,8 @@ export interface Runtime {
   queries: QueryClient;
   store: StoreApi<SiteState>;
   translator: i18n;
+  /** What the Studio's canvas shows in place of an error, if anything. */
+  noteFor?: (error: unknown) => ReactNode;
 }
 
 const FRESH_MS = 5 * 60_000;

@@ -22,6 +22,7 @@ import { lookWriter } from './apply-look';
 import { batchCalls } from './batch-calls';
 import { canvasPage, confineNavigation, forgetLink } from './canvas-history';
 import { leaveFocusOutside, showAddress } from './isolate';
+import { noAccountNote, NOTE_SELECTOR } from './no-account-note';
 import { withSteadyBlocks } from './steady-blocks';
 import { pause, untilWhole } from './until-whole';
 
@@ -55,7 +56,7 @@ export function startCanvas(page: PageData, element: HTMLElement): void {
     if (withLook) latest = reply;
     return reply;
   });
-  let runtime = createRuntime(withSteadyBlocks(ASSEMBLY), api, page);
+  let runtime = { ...createRuntime(withSteadyBlocks(ASSEMBLY), api, page), noteFor: noAccountNote };
   const { queries, store } = runtime;
   store.setState({ sessionKnown: true });
   for (const group of ['guestPopups', 'memberPopups'] as const) session.set(group, 'closed');
@@ -119,7 +120,7 @@ export function startCanvas(page: PageData, element: HTMLElement): void {
       applyMode();
 
       // An error screen stays until it is drawn anew, and this edit may have removed its cause.
-      const isStuck = document.querySelector('[role=alert] h1') !== null;
+      const isStuck = document.querySelector(`[role=alert] h1, ${NOTE_SELECTOR}`) !== null;
       if (isStuck) failures++;
       queries.removeQueries({ type: 'inactive', predicate: hasFailed });
       const isFirst = !words;

@@ -24,7 +24,6 @@ export const studioInfo: Handler<'studio'> = (input, context) => {
     brands: brands.map(({ id, identity }) => ({ id, name: identity.name })),
     languages: [...new Set([tenant, ...brands].flatMap(({ languages }) => languages))],
     timeZone: tenant.identity.timeZone,
-    requiresApproval: brands.some(({ operations }) => operations.studio?.requireApproval),
     schemas: siteSchemasOf(definitions),
     defaults: { 'layout.json': definitions.defaultLayout, ...content?.defaults },
     builtInItems: content?.builtInItems ?? {},

@@ -1,8 +1,13 @@
+import { useQuery } from '@tanstack/react-query';
+import { Lock } from 'lucide-react';
 import { Tooltip } from 'radix-ui';
 import { type ReactNode, Suspense, useMemo, useState } from 'react';
 import { useLocation } from 'react-router-dom';
 import { ErrorBoundary } from '@/client/runtime/error-boundary';
-import { useMemberApi } from '@/client/runtime/use-api';
+import { useMemberApi, useMemberQuery } from '@/client/runtime/use-api';
+import { Button } from '@/client/ui/button';
+import { MessagePanel } from '@/client/ui/message-panel';
+import { ApiError } from '@/shared/api/api-error';
 import type { ThemeFile } from '@/shared/tenant/schemas/theme';
 import { resolveTheme } from '@/shared/theme/resolve-theme';
 import { StudioFrame } from './frame/studio-frame';
@@ -51,6 +56,25 @@ function SiteStudio({ site, draftId }: { site?: string; draftId?: string }): Rea
   return draft ? <OpenStudio {...{ info, draft, openDraft }} /> : <StudioSkeleton />;
 }
 
+/** A link to a family's draft may be sent to someone who works for one of its brands only. */
+function Reachable({ site, children }: { site?: string; children: ReactNode }): ReactNode {
+  const { error, isPending } = useQuery(useMemberQuery('studio', site ? { site } : {}));
+  if (isPending) return <StudioSkeleton />;
+  if (!(error instanceof ApiError) || error.errorCode !== 'site_unknown') return children;
+  return (
+    <MessagePanel
+      heading="h1"
+      icon={Lock}
+      title="Your account cannot open this"
+      message="The link is to a family's site, or to another brand's. Only that family's or brand's own staff can review, approve or publish it."
+    >
+      <Button as="a" href={location.pathname}>
+        Open this brand's Studio
+      </Button>
+    </MessagePanel>
+  );
+}
+
 export function StudioPage(): ReactNode {
   const query = new URLSearchParams(useLocation().search);
   const site = query.get('site') ?? undefined;
@@ -59,7 +83,9 @@ export function StudioPage(): ReactNode {
       <StudioTheme />
       <ErrorBoundary key={site}>
         <Suspense fallback={<StudioSkeleton />}>
-          <SiteStudio site={site} draftId={ID.exec(query.get('draft') ?? '')?.[0]} />
+          <Reachable site={site}>
+            <SiteStudio site={site} draftId={ID.exec(query.get('draft') ?? '')?.[0]} />
+          </Reachable>
         </Suspense>
       </ErrorBoundary>
     </Tooltip.Provider>

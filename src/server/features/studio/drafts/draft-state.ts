@@ -1,5 +1,6 @@
 import type { CallContext } from '@/server/platform/context';
 import { timestampFields } from '@/server/platform/date-text';
+import { isFamily } from '@/server/tenants/compile/layer';
 import type { DraftState, DraftSummary } from '@/shared/features/studio/endpoints/drafts';
 import { problemsOfSite } from '../sites/site-problems';
 import { studioOf } from '../sites/studio';
@@ -36,11 +37,13 @@ export async function stateOf(
   const { row, live, files, edited, clashes, version } = draft;
   const studio = studioOf(context);
   const brands = asked.everyBrand ? studio.brandsOf(live.id) : [studio.brand];
+  const reached = isFamily(live.id) ? context.sites.brandsBelow(live.id) : [context.tenant];
   return {
     ...summaryOf({ ...row, edited }, context),
     version,
     content: asked.version === version ? undefined : { live: live.files, edited },
     clashes,
     problems: await problemsOfSite(studio, live, files, brands),
+    requiresApproval: reached.some(({ operations }) => operations.studio?.requireApproval),
   };
 }

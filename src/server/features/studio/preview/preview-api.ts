@@ -5,7 +5,7 @@ import type { Tenant } from '@/server/tenants/tenant';
 import type { Endpoint } from '@/shared/api/endpoint';
 import type { Api, EndpointName } from '@/shared/api/endpoints';
 import { forPreview } from './for-preview';
-import { STAND_IN_READS, standInInfo } from './stand-in';
+import { LEFT_EMPTY, STAND_IN_READS, standInInfo } from './stand-in';
 
 /** These are GETs, but they start a game, make a key, or show what the sandbox has sent to its members. */
 const NOT_READS: readonly string[] = [
@@ -47,6 +47,7 @@ export function previewApi(dispatch: Dispatch, context: CallContext, base: strin
     if (!isRead(name, tenant)) throw previewRefusal();
     if (standIn && (tenant.definitions.endpoints[name] as Endpoint).gate?.audience) {
       if (name === 'memberInfo') return standInInfo(standIn);
+      if (LEFT_EMPTY.includes(name)) return [];
       if (!STAND_IN_READS.includes(name)) throw new Refusal(403, 'preview_no_account');
     }
     return dispatch(name, () => input, context);

@@ -35,6 +35,9 @@ export const STAND_IN_READS: readonly string[] = [
   'playStatement',
 ];
 
+/** Lists of other members, which an editor may not see, on pages that are worth previewing. */
+export const LEFT_EMPTY: readonly string[] = ['missionLeaders'];
+
 /** A persona as a caller. No account has its id, since real ones are random, so every read of their records finds none. */
 export function standInFor(
   tenant: Tenant,

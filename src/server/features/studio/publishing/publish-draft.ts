@@ -1,5 +1,7 @@
+import { and, eq, max } from 'drizzle-orm';
 import { deepEqual } from 'fast-equals';
 import { Refusal } from '@/server/platform/http/refusal';
+import { siteHistory } from '@/server/tenants/published/tables';
 import { COMMAND_LINE } from '@/shared/office/audit-actions';
 import { findDraft, rebased, refuseUnlessReady } from '../drafts/open-draft';
 import { insertDraft, updateDraft } from '../drafts/store-draft';
@@ -31,11 +33,20 @@ export function publishDraft(
     const revision = await publishSite(tx, live, draft.files, {
       actor,
       entry: { kind: 'publish', editors, title: name || undefined, approvedBy },
-      isApproved: (approvedBy ?? secondPerson(actor, editors)) !== undefined,
+      approver: approvedBy ?? secondPerson(actor, editors),
     });
     await updateDraft(tx, row, { status: 'published', publishedAs: revision });
     return revision;
   });
+}
+
+/** After the version's number in the history. */
+async function restoreNameOf({ db }: Studio, site: string, revision: string): Promise<string> {
+  const [entry] = await db
+    .select({ position: max(siteHistory.position) })
+    .from(siteHistory)
+    .where(and(eq(siteHistory.tenantId, site), eq(siteHistory.revision, revision)));
+  return entry?.position ? `Restore version ${entry.position}` : 'Restore an earlier version';
 }
 
 /** Publishes a revision's site files again. Where that needs a second person, it makes a draft of them for approval. */
@@ -50,11 +61,11 @@ export async function restoreRevision(
       if (deepEqual(files, live.files)) return { revision: await liveRevisionOf(tx, live) };
       if (version !== undefined && version !== live.hash) throw new Refusal(409, 'site_changed');
       const entry = { kind: 'rollback', title: revision } as const;
-      return { revision: await publishSite(tx, live, files, { actor, entry, isApproved: false }) };
+      return { revision: await publishSite(tx, live, files, { actor, entry }) };
     });
   } catch (error) {
     if (!(error instanceof Refusal) || error.errorCode !== 'approval_needed') throw error;
-    const given = { author: actor.username, name: 'Restore an earlier version', files };
+    const given = { author: actor.username, name: await restoreNameOf(studio, site, revision), files };
     return { draft: (await insertDraft(studio, await readLiveSite(studio, site), given)).id };
   }
 }

@@ -24,8 +24,8 @@ const BRANDS_AT_ONCE = 25;
 export interface Publish {
   actor: Actor;
   entry: Omit<PublishEntry, 'author' | 'createdAtMs'>;
-  /** By a second person, which a brand may require. */
-  isApproved: boolean;
+  /** The second person, whom a brand may require. */
+  approver?: string;
 }
 
 function revisionsOf(brands: readonly CompiledBrand[]): NewRevision[] {

@@ -69,8 +69,9 @@ export async function publishSite(
     needsApproval ||= compiled.tenant?.operations.studio?.requireApproval === true;
   }
   refuseErrors(problems);
-  if (needsApproval && !publish.isApproved) throw new Refusal(403, 'approval_needed');
-  const revision = await records.finish(publish);
+  if (needsApproval && !publish.approver) throw new Refusal(403, 'approval_needed');
+  const entry = needsApproval ? { ...publish.entry, approvedBy: publish.approver } : publish.entry;
+  const revision = await records.finish({ ...publish, entry });
   // Last, since the records read what was published before.
   if (!(await replacePublication(tx.db, proposal))) throw new Refusal(409, 'draft_changed');
   return revision;

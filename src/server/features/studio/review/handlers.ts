@@ -1,7 +1,8 @@
+import { deepEqual } from 'fast-equals';
 import type { Handlers } from '@/server/platform/http/feature';
 import { readSiteFiles, siteSchemasOf } from '@/server/tenants/published/read-site-files';
 import type { BrandReached } from '@/shared/features/studio/endpoints/review';
-import { changedFiles, changesBetween, type ValuePlace } from '@/shared/site/changes';
+import { type Change, changedFiles, changesBetween, valueAt, type ValuePlace } from '@/shared/site/changes';
 import { FLAGS_FILE, STYLES_FILE } from '@/shared/site/site-files';
 import { openDraft } from '../drafts/open-draft';
 import { compileSite } from '../sites/compile-site';
@@ -45,7 +46,15 @@ export const reviewHandlers = {
 
   async revisionFiles({ site: asked, revision }, context) {
     const [studio, site] = [studioOf(context), siteNamed(context, asked)];
-    const { files: live, hash: version } = await readLiveSite(studio, site);
-    return { live, version, restored: changedFiles(live, await siteFilesAt(studio, site, revision)) };
+    const [live, past] = [await readLiveSite(studio, site), await siteFilesAt(studio, site, revision)];
+    const [schemas, { inherited }] = [siteSchemasOf(studio.definitions), live.folder];
+    const isInherited = (change: Change): boolean =>
+      change.was !== undefined && deepEqual(change.was, valueAt(schemas, inherited, change));
+    return {
+      live: live.files,
+      version: live.hash,
+      leavesFamily: changesBetween(schemas, live.files, past).some(isInherited),
+      restored: changedFiles(live.files, past),
+    };
   },
 } satisfies Partial<Handlers>;

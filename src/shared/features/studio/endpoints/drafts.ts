@@ -27,7 +27,6 @@ const StudioInfo = Type.Object({
   brands: Type.Array(Named, { description: 'The brands that publishing reaches.' }),
   languages: Type.Array(Type.String(), { description: 'Of those brands. The first is the default.' }),
   timeZone: Type.String(),
-  requiresApproval: Type.Boolean(),
   schemas: Type.Unsafe<SiteSchemas>({ type: 'object' }),
   defaults: Type.Unsafe<SiteFiles>({
     type: 'object',
@@ -80,6 +79,9 @@ const DraftState = Type.Object({
     description: 'Values that the live site has changed too. The draft has "mine" until each is settled.',
   }),
   problems: Type.Array(SiteProblem),
+  requiresApproval: Type.Boolean({
+    description: 'Whether a brand that it reaches asks for a second person.',
+  }),
 });
 export type DraftState = Static<typeof DraftState>;
 

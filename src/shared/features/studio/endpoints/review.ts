@@ -35,6 +35,9 @@ export const reviewEndpoints = {
     response: Type.Object({
       live: Files,
       version: Type.String({ description: 'Of the live site.' }),
+      leavesFamily: Type.Boolean({
+        description: 'Whether the site would get its own copy of a value that it inherits.',
+      }),
       restored: {
         ...Files,
         description: 'The files that differ in the revision, with null for one that it lacks.',

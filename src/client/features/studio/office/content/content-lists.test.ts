@@ -33,8 +33,11 @@ test('the canvas goes to a page that shows the item, as someone who can see it',
   expect(placeOf(slot('help'), { id: 'terms' }, 'guest')).toEqual({ page: '/help#terms' });
   expect(placeOf(slot('popups'), { execution: 'B' }, 'member')).toEqual({ page: '/', persona: 'guest' });
   expect(placeOf(slot('popups'), { execution: 'A' }, 'agent')).toEqual({ page: '/' });
-  expect(placeOf(slot('missions'), {}, 'guest')).toEqual({});
-  expect(placeOf(slot('announcements'), { forAgents: true }, 'guest')).toEqual({});
+  expect(placeOf(slot('missions'), {}, 'guest')).toEqual({ page: '/member/missions', persona: 'member' });
+  expect(placeOf(slot('announcements'), { forAgents: true }, 'guest')).toEqual({
+    page: '/agent/notices',
+    persona: 'agent',
+  });
   for (const list of contentFilesOf(schemas).flatMap(({ lists }) => lists))
     expect(BUILT_INS.pages.map(({ path }) => path)).toContain(
       list.slot.schema['x-form'].page.replace(/#.*/, ''),

@@ -72,14 +72,8 @@ export function placeOf({ root, schema }: Slot, item: unknown, persona: View['pe
     '{id}',
     typeof object.id === 'string' ? object.id : '',
   );
-  // A preview has no real member, so it cannot show a member's pages.
-  if (
-    BUILT_INS.pages
-      .find(({ path }) => path === page?.replace(/#.*/, ''))
-      ?.gate?.audience?.includes('guest') === false
-  )
-    return {};
-  const audience = hints.map(({ audiences, value }) => audiences?.[value]).find(Boolean);
+  const { gate } = BUILT_INS.pages.find(({ path }) => path === page?.replace(/#.*/, '')) ?? {};
+  const audience = hints.map(({ audiences, value }) => audiences?.[value]).find(Boolean) ?? gate?.audience;
   return {
     ...(page && { page: page.replace(/#$/, '') }),
     ...(audience && !audience.includes(persona) && { persona: audience[0] }),

@@ -10,7 +10,9 @@ const theme = (brand: string): Record<string, unknown> => ({ 'theme.json': { ext
 const calls = {
   siteHistory: { answer: HISTORY },
   siteHistoryEntry: { answer: { before: theme('#e8590c'), after: theme('#5f3dc4'), isFirst: false } },
-  revisionFiles: { answer: { live: LIVE_SITE, version: '1', restored: theme('#5f3dc4') } },
+  revisionFiles: {
+    answer: { live: LIVE_SITE, version: '1', leavesFamily: false, restored: theme('#5f3dc4') },
+  },
 };
 
 export const Versions = studioPage({ section: 'history' }, { calls });

@@ -5,6 +5,7 @@ import { FailureNote } from '@/client/runtime/forms/account-form';
 import { useAction } from '@/client/runtime/forms/use-action';
 import { ReadFailure } from '@/client/runtime/records/read-failure';
 import { useRuntime } from '@/client/runtime/runtime';
+import { Callout } from '@/client/ui/callout';
 import { Dialog } from '@/client/ui/dialog';
 import { Muted, Row, Stack } from '@/client/ui/layout';
 import { PageSkeleton } from '@/client/ui/page-skeleton';
@@ -15,6 +16,7 @@ import { ToolButton } from '../kit/buttons';
 import { ChangeList } from '../review/change-list';
 import { useDescribeChanges } from '../review/use-changes';
 import { useStudioSession } from '../state/studio-context';
+import { useDraft } from '../state/use-draft';
 import { useRevision } from './use-revision';
 
 /** They stay in view under a long list. */
@@ -32,6 +34,7 @@ export function RestoreDialog({ entry, onClose }: { entry: HistoryEntry; onClose
   const { api, store } = useRuntime();
   const queries = useQueryClient();
   const { info, draft, view, openDraft } = useStudioSession();
+  const requiresApproval = useDraft((state) => state.requiresApproval);
   const { position, revision, when } = entry;
   const { data, error, refetch, isFetching } = useRevision(revision);
   const describe = useDescribeChanges();
@@ -52,7 +55,7 @@ export function RestoreDialog({ entry, onClose }: { entry: HistoryEntry; onClose
   });
 
   const brands = listed(info.brands.map(({ name }) => name));
-  const outcome = info.requiresApproval
+  const outcome = requiresApproval
     ? `This makes a draft, which a second person must approve before it goes live on ${brands}.`
     : `It goes live on ${brands} at once. Today's site stays in the history, and open drafts keep their changes.`;
   return (
@@ -62,6 +65,13 @@ export function RestoreDialog({ entry, onClose }: { entry: HistoryEntry; onClose
           This is the site of {when.dateStr}. {outcome}
           {info.site.isFamily && ' A brand that has its own value keeps it.'}
         </Muted>
+        {data?.leavesFamily && (
+          <Callout tone="warning">
+            Some of this now comes from the brand's family. The brand will keep its own copy, and the family's
+            later edits of it will not reach this brand. To take back a family's change, restore it in the
+            family's history.
+          </Callout>
+        )}
         <FailureNote failure={failure} />
         {error ? <ReadFailure error={error} onRetry={refetch} /> : !changes && <PageSkeleton rows={3} />}
         {changes?.length === 0 && (
@@ -78,7 +88,7 @@ export function RestoreDialog({ entry, onClose }: { entry: HistoryEntry; onClose
           <ToolButton onClick={onClose}>Cancel</ToolButton>
           {changes?.length ? (
             <ToolButton $tone="primary" aria-disabled={busy} onClick={() => !busy && run()}>
-              {info.requiresApproval ? 'Make the draft' : 'Restore'}
+              {requiresApproval ? 'Make the draft' : 'Restore'}
             </ToolButton>
           ) : null}
         </Buttons>

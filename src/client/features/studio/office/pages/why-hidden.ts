@@ -61,12 +61,20 @@ function byFlags(gate: Gate, { flags, flagName }: Viewing): Hidden | undefined {
   );
 }
 
+function byFacts({ facts }: Gate): Hidden | undefined {
+  if (!facts) return undefined;
+  const who = facts.includes('hasUpline')
+    ? 'members who belong to an agent'
+    : 'agents who hold this kind of contract';
+  return { why: `Only for ${who}, and a preview has no real account` };
+}
+
 /** Why a page or a block with this `when`, whose feature has this gate, is not on the canvas. Empty if nothing hides it. */
 export function whyHidden(when: When = {}, gate: Gate = {}, viewing: Viewing): Hidden[] {
   return [
     byFlags(gate, viewing) ?? byFlags({ flags: when.flags as Gate['flags'] }, viewing),
     byDate(when, viewing),
-    byAudience(when.audience, viewing) ?? byAudience(gate.audience, viewing),
+    byAudience(when.audience, viewing) ?? byFacts(gate) ?? byAudience(gate.audience, viewing),
     byLanguage(when, viewing),
   ].filter((reason) => reason !== undefined);
 }

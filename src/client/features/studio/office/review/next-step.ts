@@ -5,6 +5,7 @@ export interface Reviewer {
   username: string;
   isAdmin: boolean;
   requiresApproval: boolean;
+  isFamily?: boolean;
 }
 
 export interface NextStep {
@@ -25,7 +26,9 @@ const UNSAVED = {
 };
 
 /** What stands between a draft and the live site, for this person. The server checks all of it again. */
-export function nextStep(draft: Facts, { username, isAdmin, requiresApproval }: Reviewer): NextStep {
+export function nextStep(draft: Facts, reviewer: Reviewer): NextStep {
+  const { username, isAdmin, requiresApproval, isFamily } = reviewer;
+  const admin = isFamily ? 'admin of the family' : 'admin';
   const { saveState, problems, clashes, editors, approvedBy } = draft;
   if (saveState !== 'saved') return { action: 'wait', title: 'Not saved yet', message: UNSAVED[saveState] };
   if (draft.isChecking)
@@ -45,7 +48,7 @@ export function nextStep(draft: Facts, { username, isAdmin, requiresApproval }: 
   const approval = approvedBy ? `${approvedBy} has approved it. ` : '';
   if (!isAdmin) {
     const todo = requiresApproval && !approvedBy ? 'approve and publish' : 'publish';
-    const message = `${approval}An admin must ${todo} this draft. Send them the link to this review.`;
+    const message = `${approval}An ${admin} must ${todo} this draft. Send them the link to this review.`;
     return { action: 'share', title: 'Ready for an admin', message };
   }
   if (!requiresApproval || approvedBy)
@@ -55,8 +58,7 @@ export function nextStep(draft: Facts, { username, isAdmin, requiresApproval }: 
       message: `${approval}Visitors see it within seconds, and History can bring back today's site.`,
     };
   if (editors.includes(username)) {
-    const message =
-      'You worked on this draft, so another admin must approve it. Send them the link to this review.';
+    const message = `You worked on this draft, so another ${admin} must approve it. Send them the link to this review.`;
     return { action: 'share', title: 'Needs a second person', message };
   }
   return {

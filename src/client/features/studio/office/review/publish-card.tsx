@@ -36,6 +36,8 @@ const Card = styled(Stack)`
 interface Props {
   publishing: Publishing;
   changeCount: number;
+  /** How many brands get at least one of the changes, once that is known. */
+  brandCount?: number;
   confirmation: string;
   page: string;
   /** A change by someone else, which the reviewer must have seen before going on. */
@@ -44,22 +46,23 @@ interface Props {
 }
 
 /** Where the draft stands, and the one thing that this person can do about it. */
-export function PublishCard({ publishing, changeCount, confirmation, page, news, onRead }: Props): ReactNode {
+export function PublishCard(props: Props): ReactNode {
+  const { publishing, changeCount, brandCount, confirmation, page, news, onRead } = props;
   const { api } = useRuntime();
   const card = useRef<HTMLDivElement>(null);
   const { staff, may } = useStaffSession();
-  const { requiresApproval, site, brands } = useStudio();
+  const { site } = useStudio();
   const draft = useDraft((whole) => whole);
-  const { id, version, refresh } = draft;
+  const { id, version, refresh, requiresApproval } = draft;
   const { action, title, message } = nextStep(
     { ...draft, ...useReviewProblems() },
-    { username: staff.username, isAdmin: may(ADMINS), requiresApproval },
+    { username: staff.username, isAdmin: may(ADMINS), requiresApproval, isFamily: site.isFamily },
   );
   const approval = useAction(() => api('approveDraft', { id, version }).finally(refresh));
   const { publish, isBusy, refusal } = publishing;
   const isHeld = isBusy || approval.busy || news !== undefined;
   const unlessHeld = (act: () => void) => () => !isHeld && act();
-  const reach = site.isFamily ? ` to ${counted(brands.length, 'brand')}` : '';
+  const reach = site.isFamily && brandCount ? ` to ${counted(brandCount, 'brand')}` : '';
 
   return (
     <Card ref={card} tabIndex={-1} data-action={action} $gap={12}>
@@ -67,6 +70,9 @@ export function PublishCard({ publishing, changeCount, confirmation, page, news,
         <h3>{title}</h3>
         <Muted>{message}</Muted>
       </Stack>
+      {brandCount === 0 && (
+        <Callout tone="warning">No brand will look different, because each keeps its own instead.</Callout>
+      )}
       {refusal && !news && <Callout tone="danger">Nothing was published. {refusal}</Callout>}
       {news && (
         <Callout tone="warning">

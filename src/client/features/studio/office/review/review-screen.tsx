@@ -61,6 +61,7 @@ function Review(): ReactNode {
         <PublishCard
           publishing={publishing}
           changeCount={changes.length}
+          brandCount={keepers?.filter(({ kept }) => kept.length < changes.length).length}
           confirmation={publishedText(changes.length, keepers)}
           page={pages[0] ?? '/'}
           news={news?.text}

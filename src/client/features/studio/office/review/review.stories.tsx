@@ -42,7 +42,7 @@ export const ReadyToPublish = review();
 export const NothingChanged = review({ edited: {} });
 export const WithProblems = review({ draft: { problems } });
 export const ForAnEditor = review({ calls: { staffSelf: { answer: { ...STAFF, role: 'editor' } } } });
-export const NeedsApproval = review({ info: { requiresApproval: true }, draft: { editors: ['maria'] } });
+export const NeedsApproval = review({ draft: { requiresApproval: true, editors: ['maria'] } });
 export const Published = review({ reply: 'success', play: publish });
 export const NoAnswer = review({ calls: { publishDraft: 'error' }, play: publish });
 

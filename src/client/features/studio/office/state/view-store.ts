@@ -23,6 +23,8 @@ export interface View {
 }
 
 export interface ViewState extends View {
+  /** What was open in the section before this one. */
+  left?: Pick<View, 'section' | 'item'>;
   /** Another section closes the item, and another item the field, unless they are given too. */
   setView: (changes: Partial<View>) => void;
 }
@@ -72,7 +74,11 @@ export function createViewStore(first: View): StoreApi<ViewState> {
     setView(changes) {
       const moves = (key: 'section' | 'item'): boolean => key in changes && changes[key] !== get()[key];
       set({
-        ...(moves('section') && { item: undefined, field: undefined }),
+        ...(moves('section') && {
+          left: { section: get().section, item: get().item },
+          item: undefined,
+          field: undefined,
+        }),
         ...(moves('item') && { field: undefined }),
         ...changes,
       });

@@ -14,13 +14,14 @@ export function FirstFew<T>({
   count: number;
   children: (item: T) => ReactNode;
 }): ReactNode {
-  const [shown, setShown] = useState(count);
+  const [extra, setExtra] = useState(0);
+  const shown = count + extra;
   const left = items.length - shown;
   return (
     <>
       <RowList>{items.slice(0, shown).map(children)}</RowList>
       {left > 0 && (
-        <ToolButton onClick={() => setShown(shown + MORE)}>
+        <ToolButton onClick={() => setExtra(extra + MORE)}>
           Show {Math.min(left, MORE)} more{left > MORE && ` of ${left}`}
         </ToolButton>
       )}
