@@ -5,6 +5,7 @@ import { alias } from './scripts/aliases.js';
 import { BUILD_TARGET } from './scripts/browser-floor/floor.js';
 import { CHUNK_GROUPS, listModules } from './scripts/chunk-groups.ts';
 import { dropPrefixer } from './scripts/drop-prefixer.ts';
+import { emptyDatabase } from './scripts/empty-database.ts';
 import { hoistImports } from './scripts/hoist-imports.ts';
 import { precompress } from './scripts/precompress.ts';
 import { shakeRouter } from './scripts/shake-router.ts';
@@ -43,6 +44,7 @@ export default defineConfig(({ command }) => ({
     dropPrefixer(),
     skipClientAssets('dist/client'),
     precompress(),
+    emptyDatabase(),
   ],
   publicDir: false,
   resolve: { alias },

@@ -2,7 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import type { Scene } from '@/server/features/support/public';
 import { reproFeature } from '@/server/features/support/repro-feature';
 import { systemClock } from '@/server/platform/clock';
-import { openPglite } from '@/server/platform/db/embedded';
+import { emptyCluster, openPglite } from '@/server/platform/db/embedded';
 import { createServer, type ServerOptions } from '@/server/platform/http/create-server';
 import type { KeyedDatabase } from '@/server/platform/keys/keyring';
 import { newSecretKey } from '@/server/platform/keys/secret-keys';
@@ -18,7 +18,9 @@ import { prepareDatabase } from './sealing';
 
 /** A database in memory, holding these brand files. */
 export async function openThrowaway(files = new Map<string, Buffer>()): Promise<KeyedDatabase> {
-  const database = await prepareDatabase(await openPglite(), () => [newSecretKey()]);
+  const database = await prepareDatabase(await openPglite({ loadDataDir: await emptyCluster() }), () => [
+    newSecretKey(),
+  ]);
   await new AssetStore(database.db).keep(files);
   return database;
 }

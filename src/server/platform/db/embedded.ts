@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, openAsBlob } from 'node:fs';
 import { mkdir, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { PGlite, type PGliteOptions } from '@electric-sql/pglite';
@@ -22,16 +22,22 @@ export async function openPglite(options: PGliteOptions = {}): Promise<Database>
   };
 }
 
+/** The files of an empty database, which the build has made. Run from source, PGlite makes its own. */
+export async function emptyCluster(): Promise<Blob | undefined> {
+  const name = import.meta.env.EMPTY_DATABASE as string | undefined;
+  return name ? openAsBlob(new URL(name, import.meta.url), { type: 'application/x-gzip' }) : undefined;
+}
+
 export function clusterIn(folder: string): string {
   return join(folder, 'database');
 }
 
 /** Made aside and then moved, so that a first start which is interrupted leaves nothing half-made. */
-export async function createCluster(dataDir: string, backup?: Blob): Promise<void> {
+export async function createCluster(dataDir: string, files?: Blob): Promise<void> {
   const draft = `${dataDir}.new`;
   await rm(draft, { recursive: true, force: true });
   try {
-    await (await openPglite({ dataDir: draft, loadDataDir: backup })).close();
+    await (await openPglite({ dataDir: draft, loadDataDir: files })).close();
     await rename(draft, dataDir);
     syncTree(dataDir);
   } finally {
@@ -40,7 +46,7 @@ export async function createCluster(dataDir: string, backup?: Blob): Promise<voi
 }
 
 async function openCluster(dataDir: string): Promise<Database> {
-  if (!existsSync(dataDir)) await createCluster(dataDir);
+  if (!existsSync(dataDir)) await createCluster(dataDir, await emptyCluster());
   return openPglite(syncedToDisk(dataDir));
 }
 
