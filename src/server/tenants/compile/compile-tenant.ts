@@ -23,6 +23,8 @@ import { checkTheme } from './theme/theme-rules';
 export interface CompileOptions extends ResolveOptions {
   /** For a copy that no player will reach. It does not need what a live brand needs. */
   notForPlayers?: boolean;
+  /** For a draft that is only shown or checked. It gets this revision and no source locations, which take long in a large site. */
+  draftRevision?: string;
 }
 
 export interface Compiled {
@@ -64,7 +66,7 @@ export async function compileTenant(
   layers: readonly Layer[],
   options: CompileOptions,
 ): Promise<Compiled> {
-  const { definitions, notForPlayers } = options;
+  const { definitions, notForPlayers, draftRevision } = options;
   const findings = new Findings(id, layers.length === 1 ? layers[0]?.name : id);
   const { problems } = findings;
   const [originOf, lineOf] = [findings.originOf.bind(findings), findings.lineOf.bind(findings)];
@@ -88,7 +90,7 @@ export async function compileTenant(
   checkConditions(config, findings, values);
   checkAltTexts(values, findings);
   const tenant = canResolve
-    ? tenantOf(id, source, config, definitions, findings.locationOf.bind(findings))
+    ? tenantOf(id, source, config, definitions, { locate: findings.locationOf.bind(findings), draftRevision })
     : undefined;
   if (tenant) for (const rule of [checkLinks, checkDomainPages]) rule(tenant, findings, links);
   if (tenant) checkCarouselShapes(tenant, findings);

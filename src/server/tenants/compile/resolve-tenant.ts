@@ -64,7 +64,7 @@ export function tenantOf(
   source: TenantSource,
   config: ResolvedConfig,
   definitions: Definitions,
-  locate?: Locate,
+  { locate, draftRevision }: { locate?: Locate; draftRevision?: string } = {},
 ): Tenant {
   const { files, operations, providers, currency, languages, profile, flagStates, flags } = config;
   const identity = files['tenant.json'];
@@ -75,7 +75,7 @@ export function tenantOf(
   ) as TenantValues;
   const tenant = {
     id,
-    revision: revisionOf(source),
+    revision: draftRevision ?? revisionOf(source),
     definitions,
     identity,
     mainDomain: identity.domains[0] ?? '',
@@ -85,7 +85,7 @@ export function tenantOf(
     minimumAge: Math.max(identity.minimumAge ?? 18, profile?.minimumAge ?? 18),
     flagStates,
     flags,
-    sourceLocations: sourceLocationsOf(config, definitions.settings, locate),
+    sourceLocations: draftRevision ? {} : sourceLocationsOf(config, definitions.settings, locate),
     settings: settingsOf(config, definitions),
     jurisdiction: profile && withImpliedRules(profile),
     layout: { ...definitions.defaultLayout, ...files['layout.json'] },

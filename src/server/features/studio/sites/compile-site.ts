@@ -24,17 +24,25 @@ function hashOf(proposed: Publication): string {
   return hash;
 }
 
+interface Variant {
+  /** The family's site is laid over the brand's own. */
+  familyOnTop?: boolean;
+  /** It is only to be shown or checked, and needs no true revision. */
+  isDraft?: boolean;
+}
+
 /** A brand as it would be with this published, or as it is. `live` is the brand or one of its families. */
 export async function compileBrand(
   studio: Studio,
   live: LiveSite,
   brand: string,
   proposed?: Publication,
-  familyOnTop = false,
+  { familyOnTop = false, isDraft = false }: Variant = {},
 ): Promise<CompiledBrand> {
   const { definitions, sites } = studio;
   const read = brand === live.id ? live : await readSiteFolders(studio, brand);
-  const key = [read.key, proposed && hashOf(proposed), familyOnTop].join();
+  const draftRevision = isDraft && proposed ? contentHashOf([read.key, hashOf(proposed)]) : undefined;
+  const key = [read.key, proposed && hashOf(proposed), familyOnTop, draftRevision].join();
   const known = compiledOf(studio).get(key);
   if (known) return known;
   // Only the compiling is shared. A transaction that waited for another call's query could wait for ever.
@@ -42,7 +50,7 @@ export async function compileBrand(
   const layers = familyOnTop ? withFamilyOnTop(real, (await layersOf(studio, live, proposed)).layers) : real;
   const compiled =
     compiledOf(studio).get(key) ??
-    compileTenant(brand, layers, { definitions, sandbox: sites.sandbox }).then((result) => ({
+    compileTenant(brand, layers, { definitions, sandbox: sites.sandbox, draftRevision }).then((result) => ({
       ...result,
       layers,
       folders: read.folders,
@@ -51,7 +59,7 @@ export async function compileBrand(
   return compiled;
 }
 
-/** A brand as it would be if `live` had these files. Files from a caller must have passed `acceptFiles`. */
+/** A brand as it would be if `live` had these files, to show or check. Files from a caller must have passed `acceptFiles`. */
 export function compileSite(
   studio: Studio,
   live: LiveSite,
@@ -64,7 +72,7 @@ export function compileSite(
     live,
     brand,
     files === live.files ? undefined : proposalOf(studio, live, files),
-    familyOnTop,
+    { familyOnTop, isDraft: true },
   );
 }
 

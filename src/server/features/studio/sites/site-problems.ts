@@ -106,7 +106,12 @@ export async function problemsOfSite(
   const problems: SiteProblem[] = [];
   for (const brand of brands)
     problems.push(
-      ...(await problemsOfBrand(studio, live, files, await compileBrand(studio, live, brand, proposal))),
+      ...(await problemsOfBrand(
+        studio,
+        live,
+        files,
+        await compileBrand(studio, live, brand, proposal, { isDraft: true }),
+      )),
     );
   const samples = sampleTextWarnings(studio, live.files, files);
   return withoutRepeats([...problems, ...samples.map((each) => ({ ...each, brands: [...brands] }))]);

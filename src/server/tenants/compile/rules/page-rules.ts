@@ -11,6 +11,7 @@ import { blocksIn, ownPagesOf } from '@/shared/pages/written-blocks';
 import { suggest } from '@/shared/suggest';
 import { checkSchedule } from '@/shared/tenant/content-rules';
 import { type Findings, quote } from '@/shared/tenant/findings';
+import type { Audience } from '@/shared/tenant/gate';
 import { When } from '@/shared/tenant/schemas/when';
 
 function isBuiltIn(path: string, { findRoute }: Definitions): boolean {
@@ -39,8 +40,11 @@ export function checkPagePaths({ files }: TenantConfig, findings: Findings, defi
 export function checkBlocks({ files }: TenantConfig, findings: Findings): void {
   const [counts, ids] = [new Map<string, number>(), new Set<string>()];
   for (const { block, parents, page, file, path } of blocksIn(files)) {
-    const around = [ownPagesOf(files).get(page), ...parents].map((each) => each?.when?.audience);
-    if (block.when?.audience?.every((audience) => around.some((each) => each?.includes(audience) === false)))
+    const isShutOut = (audience: Audience): boolean =>
+      [ownPagesOf(files).get(page), ...parents].some(
+        (each) => each?.when?.audience?.includes(audience) === false,
+      );
+    if (block.when?.audience?.every(isShutOut))
       findings.warn(
         file,
         [...path, 'when'],
@@ -52,7 +56,7 @@ export function checkBlocks({ files }: TenantConfig, findings: Findings): void {
       findings.error(file, path, `A page can have ${MAX_BLOCKS_PER_PAGE} blocks, with those in columns.`);
     if (block.id && ids.has(`${page}#${block.id}`))
       findings.error(file, [...path, 'id'], `The id "${block.id}" is used twice on this page. Rename one.`);
-    ids.add(`${page}#${block.id}`);
+    if (block.id) ids.add(`${page}#${block.id}`);
     if (block.type === 'columns' && block.widths && block.widths.length !== block.columns.length)
       findings.error(
         file,
