@@ -17,12 +17,12 @@ import type { PageData } from '@/shared/page-contract';
 import type { Mode } from '@/shared/theme/tokens';
 import { createTranslator, type Wording } from '@/shared/wording/translator';
 import { ASSEMBLY } from '../features';
+import { noAccountNote, NOTE_SELECTOR } from '../office/no-account-note';
 import { Site } from '../site';
 import { lookWriter } from './apply-look';
 import { batchCalls } from './batch-calls';
 import { canvasPage, confineNavigation, forgetLink } from './canvas-history';
 import { leaveFocusOutside, showAddress } from './isolate';
-import { noAccountNote, NOTE_SELECTOR } from './no-account-note';
 import { withSteadyBlocks } from './steady-blocks';
 import { pause, untilWhole } from './until-whole';
 
