@@ -9,9 +9,14 @@ import { type Folder, readFolder } from './folder';
 const LARGE_TEXT_BYTES = 2 ** 19;
 
 /** What is read from a text takes about this many times its size. */
-const TEXT_GROWTH = 5;
+const TEXT_GROWTH = 20;
 
-const kept = new LRUCache<string, Folder>({ maxSize: 256 * 2 ** 20 });
+const MAX_BYTES = 256 * 2 ** 20;
+
+/** The most that a folder counts as while it is being edited, so that even huge ones are not read again for each key. */
+const MAX_OPEN_BYTES = MAX_BYTES / 4;
+
+const kept = new LRUCache<string, Folder>({ maxSize: MAX_BYTES });
 
 function sizesOf({ files }: Layer): { textBytes: number; assetBytes: number } {
   const sizes = { textBytes: 0, assetBytes: 0 };
@@ -33,7 +38,8 @@ export function readBrandFolder(path: string, definitions: Definitions, { isOpen
   const { textBytes, assetBytes } = sizesOf(folder.layer);
   if (isOpen || before || textBytes >= LARGE_TEXT_BYTES) {
     markReused(folder.layer);
-    kept.set(path, folder, { size: 1 + assetBytes + TEXT_GROWTH * textBytes });
+    const size = 1 + assetBytes + TEXT_GROWTH * textBytes;
+    kept.set(path, folder, { size: isOpen ? Math.min(size, MAX_OPEN_BYTES) : size });
   }
   return folder;
 }
