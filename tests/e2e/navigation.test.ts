@@ -70,6 +70,8 @@ test(
   { tag: '@pictures' },
   async ({ page, server }) => {
     await visit(page, server.url('aurora', '/rng'));
+    // The page has the first games only, until the list's length has arrived.
+    await page.waitForFunction(() => document.documentElement.scrollHeight > 10_000);
     const heights = await page.evaluate(async () => {
       const frame = () => new Promise(requestAnimationFrame);
       const seen = new Set();

@@ -52,6 +52,7 @@ test('a search, its page and the place on it survive Back, and a page opens at i
   await go('Audit log');
   await page.getByLabel('Kind of action').selectOption('Look-ups and exports');
   await expect(page).toHaveURL(/kind=lookUps/);
+  await expect(rows).toHaveText(Array(50).fill(/opened .*'s page/));
   await page.getByRole('button', { name: 'Older' }).click();
   await expect(rows).toHaveCount(11);
   await expect(rows.first()).toBeInViewport();

@@ -18,7 +18,7 @@ const bytesOnce = onceFrozen<Buffer>();
 /** Hashes JSON with sorted keys. The bytes of what lies `depth` objects down are remembered. */
 function hashSorted(hash: Hash, value: unknown, depth: number): Hash {
   if (depth === 0 || !isPlainObject(value))
-    return hash.update(bytesOnce(value, () => Buffer.from(JSON.stringify(withSortedKeys(value)))));
+    return hash.update(bytesOnce(value, () => Buffer.from(String(JSON.stringify(withSortedKeys(value))))));
   // Through an object, which puts keys that are whole numbers first, as it does further down.
   const sorted = Object.fromEntries(
     Object.keys(value)
