@@ -13,21 +13,23 @@ function schemaOfFile(file: TenantFileName, definitions: Definitions): SchemaNod
 
 export type FileValue = PlacedValue & { file: TenantFileName };
 
-/** Returns a function that lists what `find` finds in each of a tenant's files, and remembers it for a frozen file. */
-function inEachFile<T>(
-  find: (file: TenantFileName, files: TenantFiles, definitions: Definitions) => T[],
-): (files: TenantFiles, definitions: Definitions) => T[] {
+/** Returns a function that lists what `find` finds in each of a tenant's files alone, and remembers it for a frozen file. */
+export function inEachFile<T, Context>(
+  find: (alone: TenantFiles, context: Context, file: TenantFileName) => T[],
+): (files: TenantFiles, context: Context) => T[] {
   const once = onceFrozen<T[]>();
-  return (files, definitions) => {
+  return (files, context) => {
     const all: T[] = [];
-    for (const file of Object.keys(files) as TenantFileName[])
-      for (const each of once(files[file], () => find(file, files, definitions), file)) all.push(each);
+    for (const file of Object.keys(files) as TenantFileName[]) {
+      const read = (): T[] => find({ [file]: files[file] } as TenantFiles, context, file);
+      for (const each of once(files[file], read, file)) all.push(each);
+    }
     return all;
   };
 }
 
 /** Every value in a tenant's settings, pages and content, each with its file, path and schema. */
-export const valuesInFiles = inEachFile((file, files, definitions): FileValue[] =>
+export const valuesInFiles = inEachFile((files, definitions: Definitions, file): FileValue[] =>
   valuesIn(schemaOfFile(file, definitions), files[file]).map(({ path, schema, value }) => ({
     file,
     path,
@@ -37,6 +39,6 @@ export const valuesInFiles = inEachFile((file, files, definitions): FileValue[] 
 );
 
 /** Every link in those values. */
-export const linksInFiles = inEachFile((file, files, definitions): WrittenLink[] => [
-  ...linksIn(valuesInFiles({ [file]: files[file] } as TenantFiles, definitions)),
+export const linksInFiles = inEachFile((files, definitions: Definitions): WrittenLink[] => [
+  ...linksIn(valuesInFiles(files, definitions)),
 ]);

@@ -1,10 +1,9 @@
 import type { TenantConfig } from '@/shared/definitions/config';
 import type { Setting, Settings } from '@/shared/definitions/definition';
-import { onceFrozen } from '@/shared/once-frozen';
+import { inEachFile } from '@/shared/definitions/file-values';
 import { blocksIn, ownPagesOf } from '@/shared/pages/written-blocks';
 import type { SourceLocations } from '@/shared/support/situation';
 import type { JsonPath } from '@/shared/tenant/findings';
-import type { TenantFileName, TenantFiles } from '@/shared/tenant/schemas/files';
 import { isPlainObject } from '@/shared/tenant/schemas/schema-node';
 import { menuItemsIn } from '@/shared/tenant/written-menus';
 
@@ -23,19 +22,15 @@ export function locationKey(file: string, path: JsonPath): string {
 
 type Located = [key: string, location: string];
 
-const placesOnce = onceFrozen<Located[]>();
-
 /** Of the pages and blocks in these files. */
-function blockLocations(files: TenantFiles, locate: Locate): Located[] {
-  return [
-    // What decides whether a page is shown matters most, and may come from another layer than the rest.
-    ...[...ownPagesOf(files).values()].map(({ file, when }): Located => [
-      locationKey(file, []),
-      locate(file, when ? ['when'] : []),
-    ]),
-    ...blocksIn(files).map(({ file, path }): Located => [locationKey(file, path), locate(file, path)]),
-  ];
-}
+const blockLocations = inEachFile((files, locate: Locate): Located[] => [
+  // What decides whether a page is shown matters most, and may come from another layer than the rest.
+  ...[...ownPagesOf(files).values()].map(({ file, when }): Located => [
+    locationKey(file, []),
+    locate(file, when ? ['when'] : []),
+  ]),
+  ...blocksIn(files).map(({ file, path }): Located => [locationKey(file, path), locate(file, path)]),
+]);
 
 /** Where each setting, flag, page, block and menu item was written. For a stored revision, or a setting that is left out, it is only the file. */
 export function sourceLocationsOf(
@@ -56,10 +51,7 @@ export function sourceLocationsOf(
   // A flag that is listed twice gets its first line.
   for (const { id, path } of flagSources.listed.toReversed())
     locations[id] = locate('whitelabel.json', [...path, 'enabled']);
-  for (const file of Object.keys(files) as TenantFileName[]) {
-    const read = (): Located[] => blockLocations({ [file]: files[file] } as TenantFiles, locate);
-    for (const [key, location] of placesOnce(files[file], read, file)) locations[key] = location;
-  }
+  for (const [key, location] of blockLocations(files, locate)) locations[key] = location;
   for (const [index, { from }] of (files['layout.json']?.redirects ?? []).entries())
     locations[`redirect ${from}`] = locate('layout.json', ['redirects', index]);
   for (const menu of Object.keys(files['layout.json']?.menus ?? {}))

@@ -6,7 +6,7 @@ import { Findings } from '@/shared/tenant/findings';
 /** A brand's catalogue and languages may need these. */
 const STAYS = /^(assets|locales)\//;
 
-const only = (layers: readonly Layer[], isKept: (file: string) => boolean): Layer[] =>
+const keeping = (layers: readonly Layer[], isKept: (file: string) => boolean): Layer[] =>
   layers.map(({ name, files }) => ({ name, files: new Map([...files].filter(([file]) => isKept(file))) }));
 
 /** A brand's layers with a family's site in place of its own. That comes last, where no "$unset" below the family reaches it. */
@@ -15,8 +15,8 @@ export function withFamilyOnTop(brand: readonly Layer[], family: readonly Layer[
   const inUse = dropFiles(family, new Findings(owners.at(-1) ?? ''));
   const below = brand.filter(({ name }) => !owners.includes(ownerOf(name)));
   return [
-    ...only(inUse, (file) => !isSiteFile(file)),
-    ...only(below, (file) => !isSiteFile(file) || STAYS.test(file)),
-    ...only(inUse, isSiteFile),
+    ...keeping(inUse, (file) => !isSiteFile(file)),
+    ...keeping(below, (file) => !isSiteFile(file) || STAYS.test(file)),
+    ...keeping(inUse, isSiteFile),
   ];
 }
